@@ -1,0 +1,1 @@
+"""Tablée, a virtual tabletop that referees the game."""

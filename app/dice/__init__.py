@@ -1,0 +1,1 @@
+"""Dice: their faces, their notation and how they are rolled."""

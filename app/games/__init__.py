@@ -1,0 +1,6 @@
+"""The games that the table knows. Adding one is one line here."""
+
+from app.games.ruines.game import Ruines
+from app.rules.game import Game
+
+GAMES: dict[str, Game] = {game.id: game for game in [Ruines()]}

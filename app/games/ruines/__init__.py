@@ -1,0 +1,1 @@
+"""Ruines (discovery kit), by Clément Drolez and Jean Corfa, indé12éditions."""

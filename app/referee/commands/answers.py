@@ -1,0 +1,84 @@
+"""Answering an open question, or giving up on the action that asked it."""
+
+from pydantic import Field
+
+from app.referee.steps import cancel, resume
+from app.referee.table_play import price_of
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.world.entity import Count, Id
+from app.world.entry import Kind
+from app.world.question import Answer, Option, Pause, Question
+from app.world.refusal import Conflict, Forbidden, Invalid
+from app.world.text import Text
+
+
+class AnswerQuestion(Command):
+    """The GM may answer for anyone. A stale question is refused."""
+
+    type = "question.answer"
+    kind = Kind.ANSWER
+    access = Access.PLAYER
+
+    question: Id
+    option: Id
+    shares: dict[Id, Count] = Field(default_factory=dict)
+
+    def run(self, draft: Draft) -> None:
+        pause, question = _open_question(draft, self.question)
+        owner = draft.campaign.controller(question.prompt.character)
+        if owner.id != draft.seat.id:
+            if not draft.seat.is_gm:
+                raise Forbidden("not-your-question")
+            name = draft.character(question.prompt.character).named
+            draft.note(Text("question.answered-for", name=name), icon="key")
+        option = next((o for o in question.prompt.options if o.id == self.option), None)
+        if option is None:
+            raise Invalid("invalid.choice", field="option")
+        shares = self._shares_of(option)
+        costs = price_of(option, shares)
+        draft.pay(*costs)
+        draft.action = pause.action
+        draft.answers[question.key] = Answer(option.id, question.digest, shares)
+        resume(draft, pause.but(paid={**pause.paid, question.key: costs}))
+
+    def _shares_of(self, option: Option) -> dict[str, int]:
+        shares = {share.id: self.shares.get(share.id, share.default) for share in option.shares}
+        for unknown in self.shares.keys() - shares.keys():
+            raise Invalid("invalid.unknown-field", field=f"shares.{unknown}")
+        for share in option.shares:
+            if shares[share.id] > share.most:
+                raise Invalid("invalid.too-big", field=f"shares.{share.id}", limit=share.most)
+        given = sum(shares.values())
+        if option.at_least is not None and given < option.at_least:
+            raise Invalid("shares-short", field="shares", given=given, limit=option.at_least)
+        if option.at_most is not None and given > option.at_most:
+            raise Invalid("shares-over", field="shares", given=given, limit=option.at_most)
+        return shares
+
+
+class CancelQuestion(Command):
+    """Stops the action where it is and refunds its step. Unlike an undo, it never conflicts."""
+
+    type = "question.cancel"
+    kind = Kind.ANSWER
+
+    question: Id
+
+    def run(self, draft: Draft) -> None:
+        pause, _ = _open_question(draft, self.question)
+        draft.action = pause.action
+        cancel(draft, pause)
+        names = tuple(draft.character(id).named for id in pause.cast)
+        draft.note(Text("question.cancelled", names=names), icon="undo")
+
+
+def _open_question(draft: Draft, id: str) -> tuple[Pause, Question]:
+    for pause in draft.campaign.pauses.values():
+        for question in pause.questions:
+            if question.id == id:
+                return pause, question
+    raise Conflict("stale-question")
+
+
+COMMANDS = (AnswerQuestion, CancelQuestion)

@@ -1,0 +1,188 @@
+"""Making characters, editing them field by field, and doing things to them."""
+
+from typing import Annotated
+
+from pydantic import Field, JsonValue
+
+from app.referee.commands.scenes import place_token
+from app.referee.steps import cancel
+from app.referee.validation import validated
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.rules.effects import inflict
+from app.rules.turns import join_fight, leave_fight
+from app.world.campaign import Campaign
+from app.world.change import Path, strings_in, value_at, with_value
+from app.world.character import Character, Icon, Side
+from app.world.effect import Impact
+from app.world.entity import Id, Json, Label, Title
+from app.world.line import GM, Line, Style
+from app.world.refusal import Conflict, Forbidden, Invalid
+from app.world.text import Text
+
+
+class CreateCharacter(Command):
+    """`count` makes several, numbered. `place` also puts them on the map and in the fight."""
+
+    type = "character.create"
+
+    name: Title
+    side: Side = Side.HERO
+    icon: Icon | None = None
+    hidden: bool = False
+    sheet: Json = Field(default_factory=dict)
+    count: Annotated[int, Field(ge=1, le=20)] = 1
+    place: bool = False
+    zone: Id = ""
+
+    def run(self, draft: Draft) -> None:
+        sheet = validated(draft.game.sheet(self.side), self.sheet, "sheet").to_json()
+        for number in range(1, self.count + 1):
+            character = Character(
+                id=draft.new_id(),
+                name=f"{self.name[:77]} {number}" if self.count > 1 else self.name,
+                side=self.side,
+                icon=self.icon or ("sabre" if self.side is Side.HERO else "dagger"),
+                hidden=self.hidden,
+                sheet=sheet,
+            )
+            draft.put(character)
+            draft.note(Text("character.created", name=character.named), icon="plus", secret=True)
+            if self.place:
+                place_token(draft, character.id, self.zone)
+                if draft.campaign.fight:
+                    join_fight(draft, character.id)
+
+
+class EditCharacter(Command):
+    """Sets one field, such as `name` or `sheet.vaillance`. A stale `expected` is refused."""
+
+    type = "character.edit"
+    access = Access.OWNER
+
+    character: Id
+    field: Id
+    value: JsonValue
+    expected: JsonValue = None
+
+    def subject(self, campaign: Campaign) -> str:
+        return self.character
+
+    def run(self, draft: Draft) -> None:
+        before, path = draft.character(self.character), tuple(self.field.split("."))
+        self._check_editable(draft, before, path)
+        after = _with_field(draft, before, path, self.value)
+        was, now = (value_at(character.to_json(), path) for character in (before, after))
+        if self.expected is not None and was != now and not self._is_current(draft, before, path):
+            raise Conflict("stale-edit", field="value", value=_shown(was))
+        draft.put(after)
+        in_sheet = path[0] == "sheet"
+        label = draft.game.field_label(path[1:]) if in_sheet else Text(f"character.{path[0]}")
+        audience = None if before.is_hero and path != ("secret",) else (GM, draft.seat.id)
+        if type(was) is int and type(now) is int:
+            text = Text("character.set", name=after.named, field=label, before=was, after=now)
+            draft.say(Line(text, icon="quill", audience=audience))
+        else:
+            text = Text("character.edited", name=after.named, field=label)
+            draft.say(Line(text, Style.QUIET, audience=audience))
+
+    def _check_editable(self, draft: Draft, character: Character, path: Path) -> None:
+        if path == ("secret",):
+            if not draft.seat.is_gm:
+                raise Forbidden("gm-only")
+        elif path not in (("name",), ("icon",)):
+            value = value_at(character.to_json(), path) if path[0] == "sheet" else None
+            if value is None or isinstance(value, dict):
+                raise Invalid("invalid.unknown-field", field="field")
+
+    def _is_current(self, draft: Draft, character: Character, path: Path) -> bool:
+        """`expected` may come from a form as text, so it is read as the value is."""
+        try:
+            return _with_field(draft, character, path, self.expected) == character
+        except Invalid:
+            return False
+
+
+class HideCharacter(Command):
+    type = "character.hide"
+
+    character: Id
+    hidden: bool = True
+
+    def run(self, draft: Draft) -> None:
+        if self.hidden:
+            character = draft.put(draft.character(self.character).but(hidden=True))
+            draft.note(Text("character.hidden", name=character.named), icon="hidden")
+        else:
+            draft.reveal(self.character)
+
+
+class DeleteCharacter(Command):
+    """Its cards, effects and tokens go with it, and any question about it is cancelled."""
+
+    type = "character.delete"
+
+    character: Id
+
+    def run(self, draft: Draft) -> None:
+        character = draft.character(self.character)
+        for pause in draft.campaign.pauses.values():
+            if character.id in strings_in(pause.to_json()):
+                cancel(draft, pause)
+        leave_fight(draft, character.id)
+        campaign = draft.campaign
+        draft.remove(
+            *(card for card, _ in campaign.held_by(character.id)),
+            *(e for e in campaign.effects.values() if character.id in (e.character, e.other)),
+            *(token for token in campaign.tokens.values() if token.character == character.id),
+            character,
+        )
+        draft.note(Text("character.deleted", name=character.named), icon="trash", secret=True)
+
+
+class AffectCharacters(Command):
+    """Wounds, heals, afflicts, cures or modifies, against the numbers as they are then."""
+
+    type = "character.affect"
+
+    characters: Annotated[tuple[Id, ...], Field(min_length=1, max_length=200)]
+    impact: Impact
+    source: Label = ""
+
+    def run(self, draft: Draft) -> None:
+        for character in dict.fromkeys(self.characters):
+            inflict(draft, character, self.impact, self.source)
+
+
+class LiftEffect(Command):
+    type = "effect.remove"
+
+    effect: Id
+
+    def run(self, draft: Draft) -> None:
+        effect = draft.find(draft.campaign.effects, self.effect)
+        character = draft.character(effect.character)
+        chips = draft.game.status(draft.campaign, character).chips
+        label = next((chip.label for chip in chips if chip.effect == effect.id), effect.name)
+        draft.remove(effect)
+        draft.note(Text("effect.lifted", name=character.named, effect=label), icon="star")
+
+
+def _with_field(draft: Draft, character: Character, path: Path, value: JsonValue) -> Character:
+    if value is None:
+        raise Invalid("invalid.missing", field="value")
+    try:
+        edited = validated(Character, with_value(character.to_json(), path, value))
+        return edited.but(sheet=validated(draft.game.sheet(edited.side), edited.sheet).to_json())
+    except Invalid as refusal:
+        refusal.field = "value"
+        raise
+
+
+def _shown(value: JsonValue) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+COMMANDS = (
+    CreateCharacter, EditCharacter, HideCharacter, DeleteCharacter, AffectCharacters, LiftEffect
+)  # fmt: skip

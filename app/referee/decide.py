@@ -1,0 +1,117 @@
+"""The one way in: a command and the campaign as it stands give the entries to commit."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from app.dice.die import Chance
+from app.games import GAMES
+from app.referee.commands.journal import Correct, Undo
+from app.referee.permissions import check_access
+from app.referee.steps import carry_out
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.world.campaign import Campaign, Setup
+from app.world.change import changes_between
+from app.world.entry import Entry, History, Kind
+from app.world.line import GM, Line
+from app.world.refusal import Missing
+from app.world.scene import Scene
+from app.world.seat import Claim, Role, Seat
+from app.world.text import Text, Translate
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What a pure referee has to be handed."""
+
+    chance: Chance
+    now: datetime
+    history: History = tuple
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    campaign: Campaign
+    entries: tuple[Entry, ...]
+    """One entry, except for a correction: its undo, then the action again."""
+
+
+def decide(campaign: Campaign, seat: Seat, command: Command, context: Context) -> Outcome:
+    """Raises a `Refusal`, or returns what to commit."""
+    check_access(campaign, seat, command)
+    draft = _draft(campaign, seat, context)
+    if not isinstance(command, Correct):
+        return _run(draft, command, context)
+    again, answers = command.run(draft)
+    undone = _run(draft, Undo(seq=command.seq, rewind=command.rewind), context)
+    draft = _draft(undone.campaign, seat, context)
+    draft.answers, draft.revealing = answers, True
+    redone = _run(draft, again, context)
+    return Outcome(redone.campaign, undone.entries + redone.entries)
+
+
+def open_campaign(
+    id: str, name: str, game: str, sample: bool, translate: Translate, context: Context
+) -> Outcome:
+    """A new campaign with its GM's seat. Its ready-made names are in the GM's language."""
+    empty = Campaign(id)
+    gm = Seat(id=f"gm{context.chance.salt()}", name=translate(Text("seat.gm")), role=Role.GM)
+    draft = Draft(empty, GAMES[game], gm, context.chance)
+    draft.kind = Kind.OPENING
+    draft.put(gm)
+    scene = draft.put(Scene(id=draft.new_id(), name=translate(Text("scene.first"))))
+    draft.put(Setup(name=name, game=game, scene=scene.id))
+    draft.note(Text("journal.opened", name=name), icon="book")
+    if sample:
+        draft.game.set_sample(draft, translate)
+    return _seal(empty, draft, context)
+
+
+def admit(campaign: Campaign, name: str, role: Role, context: Context) -> Outcome:
+    """Seats someone who came by the invite. They are the actor of the entry."""
+    draft = _draft(campaign, campaign.gm, context)
+    draft.seat = draft.put(Seat(id=draft.new_id(), name=name, role=role))
+    draft.note(Text(f"seat.joined.{role}", seat=name), icon="user")
+    return _seal(campaign, draft, context)
+
+
+def claim_seat(campaign: Campaign, seat: str, context: Context) -> tuple[Outcome, Claim]:
+    """Asks the GM to give a seat back to someone who came by the invite."""
+    wanted = campaign.seated(seat)
+    if wanted is None or wanted.is_gm:
+        raise Missing("not-found")
+    draft = _draft(campaign, wanted, context)
+    claim = draft.put(Claim(id=draft.new_id(), seat=seat))
+    draft.say(Line(Text("seat.claimed", seat=wanted.name), icon="user", audience=(GM,)))
+    return _seal(campaign, draft, context), claim
+
+
+def _draft(campaign: Campaign, seat: Seat, context: Context) -> Draft:
+    return Draft(campaign, GAMES[campaign.setup.game], seat, context.chance, context.history)
+
+
+def _run(draft: Draft, command: Command, context: Context) -> Outcome:
+    before, command = draft.campaign, command.meaning(draft)
+    draft.kind = command.kind
+    carry_out(draft, command)
+    return _seal(before, draft, context, command)
+
+
+def _seal(
+    before: Campaign, draft: Draft, context: Context, command: Command | None = None
+) -> Outcome:
+    draft.game.tidy(draft)
+    entry = Entry(
+        seq=draft.seq,
+        action=draft.action,
+        kind=draft.kind,
+        actor=draft.seat.id,
+        at=context.now,
+        lines=tuple(draft.lines),
+        changes=changes_between(before, draft.campaign),
+        undoes=draft.undoes,
+        revealing=draft.revealing,
+        command=command.to_json() if command and Correct.fits(command) else None,
+        answers=draft.answers,
+    )
+    return Outcome(replace(draft.campaign, seq=entry.seq), (entry,))

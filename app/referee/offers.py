@@ -1,0 +1,131 @@
+"""What a seat can do now. Each offer is tried on a scratch copy, so none can contradict a rule."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from app.referee.commands.answers import AnswerQuestion
+from app.referee.commands.fights import NextTurn, StartFight
+from app.referee.permissions import check_access, check_free
+from app.referee.table_play import price_of
+from app.referee.view import View
+from app.rules.command import Access, Action, Command
+from app.rules.draft import Draft
+from app.rules.odds import Odds, odds_of
+from app.rules.proposal import Input, Proposal, Widget
+from app.rules.turns import turn_after
+from app.world.character import Character
+from app.world.question import Option, Question
+from app.world.refusal import Refusal
+from app.world.text import Text
+
+
+class OfferKind(StrEnum):
+    ACTION = "action"
+    ANSWER = "answer"
+    TURN = "turn"
+
+
+@dataclass(frozen=True)
+class Offer:
+    proposal: Proposal
+    kind: OfferKind
+    refusal: Refusal | None = None
+    inputs: object = None
+
+    @cached_property
+    def odds(self) -> Odds | None:
+        """Worked out only when it is read, and from what the viewer may know."""
+        command = self.proposal.command
+        if self.refusal or not isinstance(command, Action):
+            return None
+        return odds_of(command.rule, self.inputs)
+
+
+def offers(view: View, character: str | None = None) -> list[Offer]:
+    """Every offer that can be posted as it is: answers, then actions, then the turn."""
+    found = [
+        answer_offer(view, question, option)
+        for _, question in view.questions
+        if view.controls(question.prompt.character)
+        and character in (None, question.prompt.character)
+        for option in question.prompt.options
+    ]
+    for actor in view.mine:
+        if character in (None, actor.id):
+            found += (vet(view, proposal) for proposal in proposals_for(view, actor))
+    if view.seat.is_gm and character is None:
+        found += (vet(view, proposal) for proposal in view.game.gm_proposals(view.campaign))
+        found.append(turn_offer(view))
+    return [offer for offer in found if offer.refusal is None]
+
+
+def proposals_for(view: View, character: Character) -> Iterator[Proposal]:
+    for proposal in view.game.proposals(view.campaign, character):
+        if view.seat.is_gm or proposal.command.access is not Access.GM:
+            barred = () if view.seat.is_gm else proposal.command.gm_fields
+            inputs = tuple(input for input in proposal.inputs if input.name not in barred)
+            yield replace(proposal, inputs=inputs)
+
+
+def vet(view: View, proposal: Proposal, kind: OfferKind = OfferKind.ACTION) -> Offer:
+    try:
+        return Offer(proposal, kind, inputs=_rehearse(view, proposal.command))
+    except Refusal as refusal:
+        return Offer(proposal, kind, refusal)
+
+
+def odds_for(view: View, command: Command) -> Odds | None:
+    """Raises the `Refusal` that posting the command would get. Changes nothing."""
+    if not isinstance(command, Action):
+        check_access(view.campaign, view.seat, command)
+        return None
+    return odds_of(command.rule, _rehearse(view, command))
+
+
+def answer_offer(view: View, question: Question, option: Option) -> Offer:
+    shares = {share.id: share.default for share in option.shares}
+    command = AnswerQuestion(question=question.id, option=option.id, shares=shares)
+    inputs = tuple(
+        Input(f"shares.{share.id}", share.label, Widget.NUMBER, most=share.most)
+        for share in option.shares
+    )
+    label = Text("plain", text=option.label)
+    proposal = Proposal(command, label, question.prompt.rule, hint=option.detail, inputs=inputs)
+    try:
+        _scratch(view).pay(*price_of(option, shares))
+    except Refusal as refusal:
+        return Offer(proposal, OfferKind.ANSWER, refusal)
+    return Offer(proposal, OfferKind.ANSWER)
+
+
+def turn_offer(view: View) -> Offer:
+    fight = view.campaign.fight
+    if fight is None:
+        return vet(view, Proposal(StartFight(), Text("fight.start")), OfferKind.TURN)
+    turn = turn_after(view.game.turns(fight), fight.turn)
+    label = view.game.turn_label(view.campaign, turn) if turn else Text("fight.next-round")
+    return vet(view, Proposal(NextTurn(round=fight.round, turn=fight.turn), label), OfferKind.TURN)
+
+
+def _rehearse(view: View, command: Command) -> object:
+    check_access(view.campaign, view.seat, command)
+    check_free(view.campaign, command)
+    draft = _scratch(view)
+    draft.override = command.override
+    return command.run(draft)
+
+
+def _scratch(view: View) -> Draft:
+    return Draft(view.campaign, view.game, view.seat, _NoChance())
+
+
+class _NoChance:
+    """A rehearsal is thrown away, so it must not use up anyone's dice."""
+
+    def below(self, size: int) -> int:
+        return 0
+
+    def salt(self) -> str:
+        return ""

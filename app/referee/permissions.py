@@ -1,0 +1,39 @@
+"""Whether a seat may send a command at all, before any rule of the game is asked."""
+
+from app.referee.view import hidden_from
+from app.rules.command import Access, Command, Deed
+from app.world.campaign import Campaign
+from app.world.change import strings_in
+from app.world.refusal import Conflict, Forbidden, Missing
+from app.world.seat import Role, Seat
+
+
+def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
+    if command.access is Access.REFEREE:
+        raise Forbidden("referee-only")
+    if seat.is_gm:
+        return
+    if command.access is Access.GM or command.override:
+        raise Forbidden("gm-only")
+    for name in command.gm_fields:
+        if getattr(command, name) != type(command).model_fields[name].default:
+            raise Forbidden("gm-only", field=name)
+    if seat.role is Role.SPECTATOR and command.access is not Access.ANYONE:
+        raise Forbidden("spectator")
+    subject = command.subject(campaign)
+    # The same answer as for an id that does not exist, so that guessing tells nothing.
+    if hidden_from(campaign, seat) & {subject, *strings_in(command.to_json())}:
+        raise Missing("not-found")
+    if command.access is Access.OWNER:
+        if subject not in campaign.characters:
+            raise Missing("not-found")
+        if campaign.controller(subject).id != seat.id:
+            raise Forbidden("not-yours", name=campaign.characters[subject].named)
+
+
+def check_free(campaign: Campaign, command: Command) -> None:
+    """An open question holds up its own characters' deeds, and nothing else."""
+    if isinstance(command, Deed) and command.character in campaign.characters:
+        for pause in campaign.pauses.values():
+            if command.character in pause.cast:
+                raise Conflict("deciding", name=campaign.characters[command.character].named)

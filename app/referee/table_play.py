@@ -1,0 +1,153 @@
+"""A rule played for real: answers are looked up by name, and what is missing is asked."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+
+from app.dice.die import Die, F
+from app.rules.draft import Draft
+from app.rules.odds import default_answer
+from app.rules.play import Intent, Landed, P, Play, T, Verdict
+from app.world.line import Line
+from app.world.question import Answer, Cost, Option, Pause, Prompt, Question
+from app.world.refusal import Conflict
+from app.world.text import Text
+
+
+class Waiting(Exception):
+    """Stops a rule until somebody answers."""
+
+    def __init__(self, *questions: Question) -> None:
+        self.questions = questions
+
+
+class TablePlay(Play):
+    spending = True
+
+    def __init__(self, draft: Draft, pause: Pause) -> None:
+        self.draft = draft
+        self.pause = pause
+        self.answers = {**pause.answers, **draft.answers}
+        self.paid = dict(pause.paid)
+        self.story: list[Line] = []
+        self._told = Counter(pause.story)
+        self._endings: list[Callable[[], object]] = []
+
+    def roll(self, key: str, die: Die[F], by: str = "") -> Landed[F]:
+        name = self._name(key)
+        if name not in self.answers or self.answers[name].value not in die.faces:
+            self._record(name, self._throw(key, die, by))
+        answer = self.answers[name]
+        return Landed(die.faces[die.faces.index(answer.value)], answer.typed)
+
+    def ask(self, key: str, prompt: Prompt) -> Answer:
+        name, digest = self._name(key), _digest(prompt)
+        answer = self.answers.get(name)
+        if answer and answer.digest != digest:
+            self.draft.refund(*self.paid.pop(name, ()))
+            answer = None
+        if answer is None and self._goes_without_saying(prompt):
+            answer = replace(default_answer(prompt), digest=digest)
+        if answer is None or not self._settle(name, prompt, answer):
+            self.answers.pop(name, None)
+            raise Waiting(Question(f"{self.pause.action}.{name}.{digest}", name, digest, prompt))
+        self._record(name, answer)
+        return answer
+
+    def together(self, branches: Iterable[Callable[[], T]]) -> list[T]:
+        results: list[T] = []
+        questions: list[Question] = []
+        for branch in branches:
+            try:
+                results.append(branch())
+            except Waiting as waiting:
+                questions += waiting.questions
+        if questions:
+            raise Waiting(*questions)
+        return results
+
+    def say(self, *lines: Line) -> None:
+        for line in lines:
+            line = replace(line, slot=self._name(line.slot)) if line.slot else line
+            self.story.append(line)
+            self._told[line] -= 1
+            if self._told[line] < 0:
+                self.draft.say(line)
+
+    def at_once(self, key: str, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        if (name := self._name(key)) not in self.paid:
+            already = len(self.draft.paid)
+            intent(self.draft, *args, **kwargs)
+            self.paid[name] = tuple(self.draft.paid[already:])
+
+    def at_end(self, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        self._endings.append(partial(intent, self.draft, *args, **kwargs))
+
+    def conclude(self, verdict: Verdict) -> None:
+        pass
+
+    def finish(self) -> None:
+        for ending in self._endings:
+            ending()
+
+    def _name(self, key: str) -> str:
+        return f"{self.pause.step}.{key}"
+
+    def _record(self, name: str, answer: Answer) -> None:
+        if self.answers.get(name) != answer:
+            self.answers[name] = self.draft.answers[name] = answer
+
+    def _throw(self, key: str, die: Die[F], by: str) -> Answer:
+        self.draft.revealing = True
+        campaign, asked = self.draft.campaign, f"{key}.typed"
+        in_hand = by and campaign.setup.physical_dice and campaign.controller(by).own_dice
+        if in_hand or self._name(asked) in self.answers:
+            faces = {str(face): face for face in die.faces}
+            options = (*(Option(id, id) for id in faces), Option("roll", Text("die.roll-for-me")))
+            title = Text("die.type-in", die=die.name, name=campaign.characters[by].named)
+            typed = self.ask(asked, Prompt(by, title, options, die=die.name)).value
+            if typed in faces:
+                return Answer(faces[str(typed)], typed=True)
+        return Answer(die.face_at(self.draft.chance.below(die.size)))
+
+    def _goes_without_saying(self, prompt: Prompt) -> bool:
+        if len(prompt.options) == 1 and not prompt.default.shares:
+            return True
+        return prompt.minor and self.draft.campaign.controller(prompt.character).quiet
+
+    def _settle(self, name: str, prompt: Prompt, answer: Answer) -> bool:
+        """Pays for an answer the first time that it is used. False if it cannot be paid now."""
+        if name not in self.paid:
+            option = next(option for option in prompt.options if option.id == answer.value)
+            costs = price_of(option, answer.shares)
+            try:
+                self.draft.pay(*costs)
+            except Conflict:
+                return False
+            self.paid[name] = costs
+        return True
+
+
+def price_of(option: Option, shares: dict[str, int]) -> tuple[Cost, ...]:
+    by_share = (
+        replace(share.cost, amount=share.cost.amount * shares[share.id])
+        for share in option.shares
+        if share.cost and shares.get(share.id)
+    )
+    return (*option.costs, *by_share)
+
+
+def _digest(prompt: Prompt) -> str:
+    """Covers what a choice is made on, and not its wording."""
+    terms = [
+        (
+            option.id,
+            option.toll,
+            [cost.amount for cost in option.costs],
+            [(share.id, share.most) for share in option.shares],
+        )
+        for option in prompt.options
+    ]
+    return hashlib.blake2s(repr(terms).encode(), digest_size=4).hexdigest()

@@ -1,0 +1,113 @@
+"""Takes a whole action back by restoring what its entries say was there before."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from app.rules.draft import Draft
+from app.world.change import Change, apply, strings_in
+from app.world.entry import Entry, History, Kind
+from app.world.line import Line, Style
+from app.world.refusal import Conflict, Forbidden, Missing, NeedsRewind
+from app.world.seat import Seat
+from app.world.text import Text
+
+
+def take_back(draft: Draft, seq: int | None, rewind: bool) -> None:
+    action = _last_action(draft.history, draft.seat) if seq is None else action_of(draft, seq)
+    entries = entries_of(draft.history, action)
+    if not draft.seat.is_gm:
+        _check_player_may(draft, entries)
+    undone = _with_dependants(draft.history, action)
+    later = sorted({entry.action for entry in undone} - {action})
+    if later and not draft.seat.is_gm:
+        raise Forbidden("undo-ask-gm")
+    if any(entry.kind.is_final for entry in undone):
+        raise Conflict("undo-final")
+    if later and not rewind:
+        raise NeedsRewind("undo-conflict", n=len(later))
+    reversal = (change.reversed() for entry in undone for change in reversed(entry.changes))
+    draft.campaign = apply(draft.campaign, reversal)
+    draft.undoes = (action, *later)
+    for entry in reversed(undone):
+        if entry.seq == entry.action and entry.lines:
+            draft.say(_epitaph(draft.seat, entry.lines))
+
+
+def action_of(draft: Draft, seq: int) -> int:
+    for entry in draft.history():
+        if entry.seq == seq:
+            return entry.action
+        if entry.seq < seq:
+            break
+    raise Missing("not-found")
+
+
+def entries_of(history: History, action: int) -> list[Entry]:
+    """The entries of an action, oldest first. Raises `Conflict` if it cannot be taken back."""
+    entries = [entry for entry in _standing(history, since=action) if entry.action == action]
+    if not entries:
+        raise Conflict("undo-done")
+    if entries[-1].kind.is_final:
+        raise Conflict("undo-final")
+    return entries[::-1]
+
+
+def _standing(history: History, since: int = 0) -> Iterator[Entry]:
+    """Newest first, less what has been undone. An undo and its victim cancel out."""
+    undone: set[int] = set()
+    for entry in history():
+        if entry.seq < since:
+            return
+        undone.update(entry.undoes)
+        if entry.action not in undone and (entry.kind is not Kind.UNDO or entry.seq == since):
+            yield entry
+
+
+def _last_action(history: History, seat: Seat) -> int:
+    for entry in _standing(history):
+        if entry.kind.is_play and (seat.is_gm or entry.actor == seat.id):
+            return entry.action
+    raise Conflict("undo-nothing")
+
+
+def _check_player_may(draft: Draft, entries: list[Entry]) -> None:
+    if any(entry.actor != draft.seat.id for entry in entries):
+        raise Forbidden("undo-ask-gm")
+    if entries[0].action != _last_action(draft.history, draft.seat):
+        raise Forbidden("undo-ask-gm")
+    if any(entry.revealing for entry in entries):
+        raise Forbidden("undo-rolled")
+
+
+def _with_dependants(history: History, action: int) -> list[Entry]:
+    """The entries of the action and of all that rests on it, newest first."""
+    actions, seen = {action}, set[int]()
+    while actions != seen:
+        seen = set(actions)
+        entries = list(_standing(history, since=min(actions)))
+        earlier: list[Change] = []
+        for entry in reversed(entries):
+            if entry.action in actions or _rests_on(entry.changes, earlier):
+                actions.add(entry.action)
+                earlier += entry.changes
+    return [entry for entry in entries if entry.action in actions]
+
+
+def _rests_on(changes: Iterable[Change], earlier: list[Change]) -> bool:
+    return any(_clash(old, new) for new in changes for old in earlier)
+
+
+def _clash(old: Change, new: Change) -> bool:
+    """The same field, a use of what `old` created, or the loss of what `old` would bring back."""
+    return (
+        old.overlaps(new)
+        or (not old.path and old.before is None and old.id in strings_in([*new.path, new.after]))
+        or (not new.path and new.after is None and new.id in strings_in([*old.path, old.before]))
+    )
+
+
+def _epitaph(seat: Seat, lines: tuple[Line, ...]) -> Line:
+    """Says what was undone, to those who were told of it."""
+    gist = next((line for line in lines if line.style is Style.TITLE), lines[0])
+    line = Line(Text("journal.undone", seat=seat.name, what=gist.text), icon="undo")
+    return replace(line, audience=gist.audience)

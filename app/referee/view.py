@@ -1,0 +1,145 @@
+"""The one filter: what a seat may know. Whatever reaches a browser or a bot starts from here."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any, TypeVar
+
+from app.games import GAMES
+from app.rules.game import Game
+from app.world.campaign import Campaign
+from app.world.card import Card, Place
+from app.world.character import Character
+from app.world.fight import Fight
+from app.world.line import GM, Line
+from app.world.question import Pause, Question
+from app.world.seat import Seat
+from app.world.text import Name, Text
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class View:
+    campaign: Campaign
+    """The campaign less all that the seat may not know. The rules can be asked about it."""
+    seat: Seat
+    hidden: frozenset[str]
+    whispers: bool = True
+    """False when the GM looks through a player's eyes: their private lines stay theirs."""
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.campaign.setup.game]
+
+    @property
+    def mine(self) -> list[Character]:
+        return [c for c in self.campaign.characters.values() if self.controls(c.id)]
+
+    @property
+    def questions(self) -> list[tuple[Pause, Question]]:
+        return [(p, question) for p in self.campaign.pauses.values() for question in p.questions]
+
+    def controls(self, character: str) -> bool:
+        return self.seat.is_gm or self.campaign.controller(character).id == self.seat.id
+
+    def lines(self, lines: Iterable[Line]) -> list[Line]:
+        """A line about hidden characters alone is dropped; in any other, they are "someone"."""
+        heard = [line for line in lines if self._hears(line)]
+        if self.seat.is_gm:
+            return heard
+        secrets = [(line, [self._is_secret(name) for name in line.names]) for line in heard]
+        return [
+            self._masked(line) if any(secret) else line
+            for line, secret in secrets
+            if not (secret and all(secret))
+        ]
+
+    def _hears(self, line: Line) -> bool:
+        if line.audience is None or (self.seat.is_gm and GM in line.audience):
+            return True
+        return self.whispers and self.seat.id in line.audience
+
+    def _is_secret(self, name: Name) -> bool:
+        return name.character in self.hidden or (name.secret and not self.controls(name.character))
+
+    def _masked(self, value: Any) -> Any:
+        match value:
+            case Name():
+                return Text("someone") if self._is_secret(value) else value
+            case Text(key=key, params=params):
+                return Text(key, **{name: self._masked(part) for name, part in params.items()})
+            case tuple():
+                return tuple(map(self._masked, value))
+            case _ if is_dataclass(value) and not isinstance(value, type):
+                parts = {f.name: self._masked(getattr(value, f.name)) for f in fields(value)}
+                return replace(value, **parts)
+        return value
+
+    def _pause(self, pause: Pause) -> Pause:
+        questions = [q for q in pause.questions if q.prompt.character not in self.hidden]
+        return Pause(
+            id=pause.id,
+            action=pause.action,
+            command={},
+            cast=tuple(id for id in pause.cast if id not in self.hidden),
+            story=tuple(self.lines(pause.story)),
+            questions=tuple(self._masked(self._question(question)) for question in questions),
+        )
+
+    def _question(self, question: Question) -> Question:
+        """Others see who is deciding, and not among what."""
+        if self.controls(question.prompt.character):
+            return question
+        return replace(question, prompt=replace(question.prompt, options=()))
+
+
+def view(campaign: Campaign, seat: Seat, whispers: bool = True) -> View:
+    if seat.is_gm:
+        return View(campaign, seat, frozenset())
+    hidden, scene = hidden_from(campaign, seat), campaign.setup.scene
+    unfiltered = View(campaign, seat, hidden, whispers)
+    cards = _keep(campaign.cards, lambda card: card.holder not in hidden and _face_up(card))
+    designs = {card.design for card in cards.values()}
+    known = replace(
+        campaign,
+        claims={},
+        characters={
+            id: character.but(secret="") if character.secret else character
+            for id, character in campaign.characters.items()
+            if id not in hidden
+        },
+        cards=cards,
+        designs=_keep(campaign.designs, lambda design: design.id in designs),
+        effects=_keep(campaign.effects, lambda e: not hidden & {e.character, e.other}),
+        scenes=_keep(campaign.scenes, lambda shown: shown.id == scene),
+        zones=_keep(campaign.zones, lambda zone: zone.scene == scene),
+        tokens=_keep(campaign.tokens, lambda t: t.scene == scene and t.character not in hidden),
+        fights={id: _fight(fight, hidden) for id, fight in campaign.fights.items()},
+        pauses={
+            id: unfiltered._pause(pause)
+            for id, pause in campaign.pauses.items()
+            if not hidden.issuperset(pause.cast)
+        },
+    )
+    return replace(unfiltered, campaign=known)
+
+
+def hidden_from(campaign: Campaign, seat: Seat) -> frozenset[str]:
+    characters = () if seat.is_gm else campaign.characters.values()
+    return frozenset(c.id for c in characters if c.hidden and c.player != seat.id)
+
+
+def _keep(entities: Mapping[str, T], wanted: Callable[[T], bool]) -> dict[str, T]:
+    return {id: entity for id, entity in entities.items() if wanted(entity)}
+
+
+def _face_up(card: Card) -> bool:
+    return card.face_down is None and card.place is not Place.DECK
+
+
+def _fight(fight: Fight, hidden: frozenset[str]) -> Fight:
+    return fight.but(
+        turn="" if fight.turn in hidden else fight.turn,
+        order=tuple(id for id in fight.order if id not in hidden),
+        states={id: state for id, state in fight.states.items() if id not in hidden},
+    )

@@ -1,0 +1,1 @@
+"""What a game is made of: commands, rules that roll and ask, odds, turns and effects."""

@@ -1,0 +1,78 @@
+"""The two shapes of a command: one that is done at once, and one that rolls and asks."""
+
+from abc import abstractmethod
+from collections.abc import Hashable
+from enum import Enum, auto
+from typing import ClassVar, Generic, TypeVar
+
+from app.rules.draft import Draft
+from app.rules.play import Play
+from app.world.campaign import Campaign
+from app.world.entity import Id, Json, Model
+from app.world.entry import Kind
+
+Inputs = TypeVar("Inputs", bound=Hashable)
+
+
+class Access(Enum):
+    """Who may send a command. The GM may send any but the referee's."""
+
+    ANYONE = auto()
+    PLAYER = auto()
+    OWNER = auto()
+    """The player of the command's `subject`."""
+    GM = auto()
+    REFEREE = auto()
+    """No seat: it is a step that another command sets off."""
+
+
+class Command(Model):
+    type: ClassVar[str]
+    kind: ClassVar[Kind] = Kind.EDIT
+    access: ClassVar[Access] = Access.GM
+    gm_fields: ClassVar[tuple[str, ...]] = ()
+    """The fields that only the GM may set."""
+
+    override: bool = False
+
+    def subject(self, campaign: Campaign) -> str:
+        """The id of the character that the command is about, if there is one."""
+        return ""
+
+    def meaning(self, draft: Draft) -> "Command":
+        """The command that this one stands for here and now, as a drag can stand for a move."""
+        return self
+
+    @abstractmethod
+    def run(self, draft: Draft) -> object:
+        """Raises a `Refusal` if it cannot be done."""
+
+    def to_json(self) -> Json:
+        return {"type": self.type, **self.model_dump(mode="json", exclude_defaults=True)}
+
+
+class Deed(Command):
+    """Something that a character does. It has to wait while a question is open for them."""
+
+    kind = Kind.ACTION
+    access = Access.OWNER
+
+    character: Id
+
+    def subject(self, campaign: Campaign) -> str:
+        return self.character
+
+
+class Action(Deed, Generic[Inputs]):
+    """A deed in two parts: `run` looks at the campaign, then `rule` plays from what it saw."""
+
+    inputs: ClassVar[type]
+
+    @abstractmethod
+    def run(self, draft: Draft) -> Inputs:
+        """Checks that it is allowed, pays to begin, and gathers all that the rule reads."""
+
+    @staticmethod
+    @abstractmethod
+    def rule(play: Play, inputs: Inputs, /) -> None:
+        """Runs again from the top after each answer, so it must depend on nothing else."""

@@ -1,0 +1,118 @@
+"""The working copy that a command writes to. Nothing in it counts until it is committed."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
+
+from app.dice.die import Chance
+from app.world.campaign import Campaign
+from app.world.change import Change, apply, value_at
+from app.world.character import Character
+from app.world.entity import Entity
+from app.world.entry import History, Kind
+from app.world.line import GM, Line
+from app.world.question import Answer, Cost
+from app.world.refusal import AgainstRule, Conflict, Missing
+from app.world.seat import Seat
+from app.world.text import Param, Text
+
+if TYPE_CHECKING:
+    from app.rules.command import Command
+    from app.rules.game import Game
+
+E = TypeVar("E", bound=Entity)
+
+
+class Draft:
+    """The campaign as the command leaves it, and what its journal entry will say."""
+
+    def __init__(
+        self, campaign: Campaign, game: "Game", seat: Seat, chance: Chance, history: History = tuple
+    ) -> None:
+        self.campaign = campaign
+        self.game = game
+        self.seat = seat
+        self.chance = chance
+        self.history = history
+        self.seq = self.action = campaign.seq + 1
+        self.kind = Kind.SEAT
+        self.undoes: tuple[int, ...] = ()
+        self.answers: dict[str, Answer] = {}
+        self.override = False
+        self.revealing = False
+        self.lines: list[Line] = []
+        self.paid: list[Cost] = []
+        self.next: list[Command] = []
+        self._ids = 0
+
+    def new_id(self) -> str:
+        """Ids sort in the order of their creation."""
+        self._ids += 1
+        return f"{self.seq:06x}{self._ids:03x}{self.chance.salt()}"
+
+    def find(self, entities: Mapping[str, E], id: str) -> E:
+        """Raises `Missing` for an id that is not, or no longer, in the collection."""
+        if id not in entities:
+            raise Missing("not-found")
+        return entities[id]
+
+    def character(self, id: str) -> Character:
+        return self.find(self.campaign.characters, id)
+
+    def put(self, entity: E) -> E:
+        self.campaign = self.campaign.with_entity(entity.collection, entity.id, entity)
+        return entity
+
+    def remove(self, *entities: Entity) -> None:
+        for entity in entities:
+            self.campaign = self.campaign.with_entity(entity.collection, entity.id, None)
+
+    def reveal(self, character: str) -> None:
+        if (shown := self.character(character)).hidden:
+            shown = self.put(shown.but(hidden=False))
+            self.note(Text("character.revealed", name=shown.named), icon="eye")
+            self.revealing = True
+
+    def say(self, line: Line) -> None:
+        self.lines.append(line)
+
+    def note(self, text: Text, *, rule: str = "", icon: str = "", secret: bool = False) -> None:
+        self.say(Line(text, rule=rule, icon=icon, audience=(GM,) if secret else None))
+
+    def require(self, allowed: object, code: str, rule: str, /, **params: Param) -> None:
+        """Raises `AgainstRule` unless the rule allows it, or the GM does, on the record."""
+        if allowed:
+            return
+        refusal = AgainstRule(code, rule, **params)
+        if not self.override:
+            raise refusal
+        self.note(Text("journal.overridden", reason=refusal.text), rule=rule, icon="key")
+
+    def then(self, *commands: "Command") -> None:
+        """Sets off more steps of the same action. Each starts from the state it then finds."""
+        self.next += (command.but(override=self.override) for command in commands)
+
+    def pay(self, *costs: Cost) -> None:
+        """Raises `Conflict` if the campaign, as it is now, cannot cover a cost."""
+        before = self.campaign
+        for cost in costs:
+            if not self._charge(cost):
+                self.campaign = before
+                raise Conflict("cannot-pay", unit=cost.unit)
+        self.paid += costs
+
+    def refund(self, *costs: Cost) -> None:
+        for cost in costs:
+            self._charge(replace(cost, amount=-cost.amount))
+
+    def _charge(self, cost: Cost) -> bool:
+        entity = self.campaign.collection(cost.collection).get(cost.id)
+        before = value_at(entity.to_json(), cost.path) if entity else None
+        if not isinstance(before, int):
+            return False
+        after = before - cost.amount if cost.limit is None else before + cost.amount
+        if after < 0 or (cost.limit is not None and after > cost.limit):
+            return False
+        change = Change(cost.collection, cost.id, cost.path, before, after)
+        self.campaign = apply(self.campaign, [change])
+        return True

@@ -1,0 +1,105 @@
+"""Putting effects on characters, counting them down, and applying what a card does."""
+
+from collections.abc import Iterable, Iterator
+
+from app.rules.draft import Draft
+from app.rules.game import Game
+from app.rules.proposal import Choice
+from app.world.campaign import Campaign
+from app.world.card import Place
+from app.world.effect import Effect, Impact, ImpactKind, Modifier, Until
+from app.world.refusal import Invalid
+from app.world.text import Term, Text, Words
+
+
+def condition_id(character: str, condition: str, other: str = "") -> str:
+    """A character has a condition once for each opponent, so that is enough to name it."""
+    return f"{character}-{condition}-{other}"
+
+
+def condition_on(
+    campaign: Campaign, character: str, condition: str, other: str = ""
+) -> Effect | None:
+    return campaign.effects.get(condition_id(character, condition, other))
+
+
+def set_condition(
+    draft: Draft, character: str, condition: str, other: str = "", **fields: object
+) -> Effect:
+    id = condition_id(character, condition, other)
+    effect = Effect(id=id, character=character, condition=condition, other=other)
+    return draft.put(effect.but(**fields))
+
+
+def lift(draft: Draft, character: str, *conditions: str) -> None:
+    borne = draft.campaign.effects_on(character)
+    draft.remove(*(effect for effect in borne if effect.condition in conditions))
+
+
+def count_down(draft: Draft, event: Until, character: str = "") -> None:
+    """Tells the effects that an event has passed: those of one character, or everyone's."""
+    for effect in draft.campaign.effects.values():
+        if effect.until is event and character in ("", effect.character):
+            if effect.left > 1:
+                draft.put(effect.but(left=effect.left - 1))
+            else:
+                draft.remove(effect)
+
+
+def modifiers_on(campaign: Campaign, character: str) -> Iterator[tuple[str, Term]]:
+    """What equipped cards and free-form effects add, each with what it is added to."""
+    for card, design in campaign.held_by(character):
+        if card.place is Place.EQUIPPED:
+            for modifier in design.modifiers:
+                yield modifier.target, Term(design.name, modifier.amount)
+    for effect in campaign.effects_on(character):
+        for modifier in effect.modifiers:
+            label = effect.name or Text("effect.unnamed")
+            yield modifier.target, Term(label, modifier.amount * effect.stacks)
+
+
+def label_of(choices: Iterable[Choice], value: str, field: str = "") -> Words:
+    """Raises `Invalid` for a value that is not among the choices."""
+    for choice in choices:
+        if choice.value == value:
+            return choice.label
+    raise Invalid("invalid.choice", field=field)
+
+
+def describe(game: Game, impact: Impact, field: str = "impact") -> Text:
+    """Raises `Invalid` for an impact that means nothing in this game."""
+    key = f"impact.{impact.kind}"
+    match impact.kind:
+        case ImpactKind.WOUND | ImpactKind.HEAL:
+            if impact.amount < 1:
+                raise Invalid("invalid.too-small", field=f"{field}.amount", limit=1)
+            return Text(key, n=impact.amount)
+        case ImpactKind.AFFLICT | ImpactKind.CURE:
+            condition = label_of(game.conditions, impact.condition, f"{field}.condition")
+            return Text(key, condition=condition)
+        case ImpactKind.MODIFY:
+            target = label_of(game.modifier_targets, impact.target, f"{field}.target")
+            until = Text(f"until.{impact.until}", n=impact.lasts)
+            return Text(key, target=target, amount=impact.amount, until=until)
+
+
+def inflict(draft: Draft, character: str, impact: Impact, source: str = "") -> None:
+    game, name = draft.game, draft.character(character).named
+    description = describe(game, impact)
+    match impact.kind:
+        case ImpactKind.WOUND:
+            return game.wound(draft, character, impact.amount)
+        case ImpactKind.HEAL:
+            return game.heal(draft, character, impact.amount)
+        case ImpactKind.AFFLICT:
+            game.afflict(draft, character, impact.condition)
+            effect = condition_on(draft.campaign, character, impact.condition)
+            if effect and impact.until is not Until.CLEARED:
+                draft.put(effect.but(until=impact.until, left=impact.lasts))
+        case ImpactKind.CURE:
+            lift(draft, character, impact.condition)
+        case ImpactKind.MODIFY:
+            modifier = Modifier(target=impact.target, amount=impact.amount)
+            effect = Effect(id=draft.new_id(), character=character, name=source)
+            draft.put(effect.but(modifiers=(modifier,), until=impact.until, left=impact.lasts))
+    return draft.note(Text("impact.on", name=name, impact=description), icon="star")

@@ -1,0 +1,152 @@
+"""What the referee and the pages need from a game. Most of it has a default."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.rules.proposal import Choice, Proposal
+from app.rules.status import Link, Status
+from app.world.campaign import Campaign
+from app.world.card import Card, Design
+from app.world.character import Character, Side
+from app.world.entity import Json, Model
+from app.world.fight import Fight
+from app.world.scene import Point, Token
+from app.world.text import Text, Translate
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """One entry of the in-app reference, which "why?" opens."""
+
+    id: str
+    section: Text
+    has_ruling: bool = False
+    """The book is silent or unclear on a point, and the table has decided."""
+
+    @property
+    def title(self) -> Text:
+        return Text(f"rule.{self.id}.title")
+
+    @property
+    def text(self) -> Text:
+        return Text(f"rule.{self.id}.text")
+
+    @property
+    def ruling(self) -> Text | None:
+        return Text(f"rule.{self.id}.ruling") if self.has_ruling else None
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    """A kind of ground. The map draws it from its id."""
+
+    id: str
+    label: Text
+    hint: Text | None = None
+    """What it changes in play."""
+    icon: str = ""
+
+
+class Game(ABC):
+    id: ClassVar[str]
+    rules: ClassVar[tuple[Rule, ...]] = ()
+    commands: ClassVar[tuple[type[Command], ...]] = ()
+    outcomes: ClassVar[tuple[str, ...]] = ("win", "tie", "lose")
+    traits: ClassVar[type[Model]] = Model
+    """The game's own fields of a card."""
+
+    terrains: ClassVar[tuple[Terrain, ...]] = ()
+    weathers: ClassVar[tuple[Choice, ...]] = ()
+    skills: ClassVar[tuple[Choice, ...]] = ()
+    conditions: ClassVar[tuple[Choice, ...]] = ()
+    """Those that a card or the GM can inflict."""
+    modifier_targets: ClassVar[tuple[Choice, ...]] = ()
+    card_kinds: ClassVar[tuple[Choice, ...]] = ()
+
+    @property
+    def name(self) -> Text:
+        return Text(f"game.{self.id}.name")
+
+    @property
+    def pitch(self) -> Text:
+        return Text(f"game.{self.id}.pitch")
+
+    @property
+    def credit(self) -> Text:
+        return Text(f"game.{self.id}.credit")
+
+    @abstractmethod
+    def sheet(self, side: Side) -> type[Model]:
+        """The model of a sheet. With no field given, it is a blank one."""
+
+    @abstractmethod
+    def field_label(self, path: tuple[str, ...]) -> Text:
+        """What the journal calls a field of a sheet."""
+
+    @abstractmethod
+    def status(self, campaign: Campaign, character: Character) -> Status: ...
+
+    @abstractmethod
+    def proposals(self, campaign: Campaign, character: Character) -> Iterable[Proposal]: ...
+
+    @abstractmethod
+    def wound(self, draft: Draft, character: str, amount: int) -> None: ...
+
+    @abstractmethod
+    def heal(self, draft: Draft, character: str, amount: int) -> None: ...
+
+    @abstractmethod
+    def afflict(self, draft: Draft, character: str, condition: str) -> None: ...
+
+    @abstractmethod
+    def set_sample(self, draft: Draft, translate: Translate) -> None:
+        """Fills a new campaign with a fight that is already under way."""
+
+    def gm_proposals(self, campaign: Campaign) -> Iterable[Proposal]:
+        """What the GM can do for the table rather than for one character."""
+        return ()
+
+    def targets(self, campaign: Campaign, character: Character) -> list[Character]:
+        """Whom the character could aim at, the likeliest first."""
+        return [other for other in campaign.fighters if other.side is not character.side]
+
+    def links(self, campaign: Campaign) -> Iterable[Link]:
+        return ()
+
+    def new_card(self, id: str, design: Design, holder: str, campaign: Campaign) -> Card:
+        """A fresh copy of a design, as a character first holds it."""
+        return Card.model_validate(
+            {"id": id, "design": design.id, "holder": holder, "place": "bag"}
+        )
+
+    def turns(self, fight: Fight) -> tuple[str, ...]:
+        """The turns of the fight's round, in order: sides, fighters or phases."""
+        return fight.order
+
+    def turn_label(self, campaign: Campaign, turn: str) -> Text:
+        return Text("fight.turn-of", name=campaign.characters[turn].named)
+
+    def turn_hint(self, campaign: Campaign) -> Text | None:
+        return None
+
+    def fresh_state(self) -> Json:
+        """What is noted about a fighter when a round begins."""
+        return {}
+
+    def begin_round(self, draft: Draft) -> None:
+        return None
+
+    def end_fight(self, draft: Draft) -> None:
+        return None
+
+    def walk(self, campaign: Campaign, token: Token, to: Point) -> Command | None:
+        """The deed that a player's drag stands for, or None if the move is free."""
+        return None
+
+    def tidy(self, draft: Draft) -> None:
+        """Runs after every command, to drop whatever it has made meaningless."""
+        return None

@@ -1,0 +1,100 @@
+"""Exact odds, found by running a rule over every face of every die that it rolls."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from app.dice.die import Die, F
+from app.rules.play import Intent, Landed, P, Play, Verdict
+from app.world.line import Line
+from app.world.question import Answer, Prompt
+
+MAX_RUNS = 5000
+"""Past this many ways for the dice to fall, the action is offered without odds."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    chances: Mapping[Verdict, Fraction]
+
+    def of(self, outcome: str) -> Fraction:
+        matching = (odds for verdict, odds in self.chances.items() if verdict.outcome == outcome)
+        return sum(matching, Fraction())
+
+    def damage_range(self, outcome: str) -> tuple[int, int] | None:
+        dealt = [v.damage for v in self.chances if v.outcome == outcome and v.damage]
+        return (min(dealt), max(dealt)) if dealt else None
+
+    def by_margin(self) -> list[tuple[int, str, Fraction]]:
+        """Each margin with its outcome and its chance, from the worst to the best."""
+        sums: dict[tuple[int, str], Fraction] = defaultdict(Fraction)
+        for verdict, odds in self.chances.items():
+            sums[verdict.margin, verdict.outcome] += odds
+        return [(margin, outcome, odds) for (margin, outcome), odds in sorted(sums.items())]
+
+
+@lru_cache(maxsize=2048)
+def odds_of(rule: Callable[[Play, Any], None], inputs: Hashable) -> Odds | None:
+    """None if the rule concludes nothing, or if there are too many cases to go through."""
+    chances: dict[Verdict, Fraction] = defaultdict(Fraction)
+    untried: list[tuple[int, ...]] = [()]
+    for _ in range(MAX_RUNS):
+        trial = _Trial(untried.pop(), untried)
+        try:
+            rule(trial, inputs)
+        except _Concluded as concluded:
+            chances[concluded.verdict] += Fraction(trial.ways, trial.out_of)
+        else:
+            return None
+        if not untried:
+            return Odds(dict(chances))
+    return None
+
+
+class _Concluded(Exception):
+    def __init__(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+
+
+class _Trial(Play):
+    """One way for the dice to fall. A die beyond its path shows its first face."""
+
+    spending = False
+
+    def __init__(self, path: tuple[int, ...], untried: list[tuple[int, ...]]) -> None:
+        self.path, self.untried = path, untried
+        self.rolled = 0
+        self.ways = self.out_of = 1
+
+    def roll(self, key: str, die: Die[F], by: str = "") -> Landed[F]:
+        if self.rolled == len(self.path):
+            self.untried += ((*self.path, index) for index in range(1, len(die.weights)))
+            self.path += (0,)
+        face, weight = die.weights[self.path[self.rolled]]
+        self.rolled += 1
+        self.ways *= weight
+        self.out_of *= die.size
+        return Landed(face)
+
+    def ask(self, key: str, prompt: Prompt) -> Answer:
+        return default_answer(prompt)
+
+    def say(self, *lines: Line) -> None:
+        pass
+
+    def at_once(self, key: str, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        pass
+
+    def at_end(self, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        pass
+
+    def conclude(self, verdict: Verdict) -> None:
+        raise _Concluded(verdict)
+
+
+def default_answer(prompt: Prompt) -> Answer:
+    option = prompt.default
+    return Answer(option.id, shares={share.id: share.default for share in option.shares})

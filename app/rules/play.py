@@ -1,0 +1,66 @@
+"""All that a rule can do. The same rule is played at the table and enumerated for its odds."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Concatenate, Generic, ParamSpec, TypeVar
+
+from app.dice.die import Die, F
+from app.rules.draft import Draft
+from app.world.line import Line
+from app.world.question import Answer, Prompt
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Intent = Callable[Concatenate[Draft, P], object]
+"""A result, such as "wound 5". It is applied to the campaign as it is then, not as it was."""
+
+
+@dataclass(frozen=True, slots=True)
+class Landed(Generic[F]):
+    face: F
+    typed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """How an action turned out for the character who took it."""
+
+    outcome: str
+    margin: int = 0
+    damage: int = 0
+
+
+class Play(ABC):
+    """A key names a die, a question or a change within its action, and is stored with it."""
+
+    spending: bool
+    """False while odds are worked out: they assume that nothing is spent after the roll."""
+
+    @abstractmethod
+    def roll(self, key: str, die: Die[F], by: str = "") -> Landed[F]:
+        """The recorded face, or a new one. It may stop to ask `by` for a physical die."""
+
+    @abstractmethod
+    def ask(self, key: str, prompt: Prompt) -> Answer:
+        """The recorded answer, paid for. Without one, it stops the rule with the question."""
+
+    def together(self, branches: Iterable[Callable[[], T]]) -> list[T]:
+        """Runs independent branches, so that their questions are all asked at once."""
+        return [branch() for branch in branches]
+
+    @abstractmethod
+    def say(self, *lines: Line) -> None:
+        """Tells the table, once, however often the rule is run."""
+
+    @abstractmethod
+    def at_once(self, key: str, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Applies an intent the first time that it is reached: others see it during a pause."""
+
+    @abstractmethod
+    def at_end(self, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Applies an intent when the rule has run to its end."""
+
+    @abstractmethod
+    def conclude(self, verdict: Verdict) -> None:
+        """States what the odds are the odds of. They look no further."""

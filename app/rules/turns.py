@@ -1,0 +1,80 @@
+"""Rounds and turns: a small state machine that only `advance` moves forward."""
+
+from collections.abc import Iterable
+
+from app.rules.draft import Draft
+from app.rules.effects import count_down
+from app.world.character import Side
+from app.world.effect import Until
+from app.world.fight import Fight
+from app.world.line import Line, Style
+from app.world.refusal import Conflict
+from app.world.text import Text
+
+
+def current_fight(draft: Draft) -> Fight:
+    """Raises `Conflict` when there is none."""
+    if draft.campaign.fight is None:
+        raise Conflict("no-fight")
+    return draft.campaign.fight
+
+
+def start_fight(draft: Draft, fighters: Iterable[str], ambush: Side | None = None) -> None:
+    _begin_round(draft, Fight(order=tuple(fighters), ambush=ambush))
+
+
+def advance(draft: Draft) -> None:
+    fight = current_fight(draft)
+    for fighter in draft.campaign.fighters:
+        if fight.turn in (fighter.id, fighter.side):
+            count_down(draft, Until.TURN, fighter.id)
+    if turn := turn_after(draft.game.turns(fight), fight.turn):
+        draft.put(fight.but(turn=turn))
+        draft.note(draft.game.turn_label(draft.campaign, turn), icon="arrow")
+    else:
+        count_down(draft, Until.ROUND)
+        _begin_round(draft, fight.but(round=fight.round + 1))
+
+
+def turn_after(turns: tuple[str, ...], turn: str) -> str:
+    """The next turn of the round, or nothing when the round is over."""
+    later = turns[turns.index(turn) + 1 :] if turn in turns else ()
+    return later[0] if later else ""
+
+
+def join_fight(draft: Draft, character: str) -> None:
+    fight = current_fight(draft)
+    if character not in fight.order:
+        states = {**fight.states, character: draft.game.fresh_state()}
+        draft.put(fight.but(order=(*fight.order, character), states=states))
+
+
+def leave_fight(draft: Draft, character: str) -> None:
+    """The turn stays where it is, unless it was the leaver's own. No effect counts down."""
+    fight = draft.campaign.fight
+    if fight is None or character not in fight.order:
+        return
+    passes = fight.turn == character
+    draft.put(
+        fight.but(
+            turn=turn_after(draft.game.turns(fight), character) if passes else fight.turn,
+            order=tuple(id for id in fight.order if id != character),
+            states={id: state for id, state in fight.states.items() if id != character},
+        )
+    )
+
+
+def end_fight(draft: Draft) -> None:
+    fight = current_fight(draft)
+    draft.say(Line(Text("fight.ended"), Style.HEADING))
+    draft.game.end_fight(draft)
+    short_lived = (Until.TURN, Until.ROUND)
+    draft.remove(fight, *(e for e in draft.campaign.effects.values() if e.until in short_lived))
+    count_down(draft, Until.FIGHT)
+
+
+def _begin_round(draft: Draft, fight: Fight) -> None:
+    states = {id: draft.game.fresh_state() for id in fight.order}
+    draft.put(fight.but(turn=next(iter(draft.game.turns(fight)), ""), states=states))
+    draft.say(Line(Text("fight.round", n=fight.round), Style.HEADING))
+    draft.game.begin_round(draft)

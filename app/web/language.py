@@ -1,0 +1,101 @@
+"""Puts messages into the reader's language, from the gettext catalogues in `app/locales`."""
+
+import gettext
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+from babel import Locale
+from babel.lists import format_list
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import read_po
+from babel.numbers import format_percent
+
+from app.world.text import Name, Param, Percent, Term, Text
+
+LOCALES = Path(__file__).parent.parent / "locales"
+LANGUAGES = ("en", "fr")
+"""The first is for browsers that ask for none of them."""
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.locale = Locale(code)
+        self._plural = gettext.c2py(get_plural(code).plural_expr)
+        self.messages: dict[str, tuple[str, ...]] = {}
+        for path in sorted((LOCALES / code).glob("*.po")):
+            with path.open("rb") as file:
+                for message in read_po(file):
+                    key = message.id if isinstance(message.id, str) else message.id[0]
+                    forms = message.string or ""
+                    self.messages[key] = (forms,) if isinstance(forms, str) else tuple(forms)
+        del self.messages[""]
+
+    def __call__(self, param: Param) -> str:
+        """Any parameter as plain text. A string is a user's own words, and stays as it is."""
+        match param:
+            case Text(key=key, params=params):
+                return self.translate(key, **params)
+            case Name(name=name):
+                return name
+            case Percent(ratio):
+                return self.percent(ratio)
+            case Term(label, amount):
+                return f"{self(label)} {_Number(amount):+}"
+            case tuple() if param and isinstance(param[0], Term):
+                return self._sum([term for term in param if isinstance(term, Term)])
+            case tuple():
+                return format_list([self(item) for item in param], locale=self.locale)
+            case int():
+                return f"{_Number(param)}"
+        return param
+
+    def translate(self, key: str, /, **params: Param) -> str:
+        """Raises `KeyError` for a key that no catalogue has."""
+        forms = self.messages[key]
+        count = params.get("n")
+        form = self._plural(abs(count)) if len(forms) > 1 and isinstance(count, int) else 0
+        return forms[form].format_map(
+            {
+                name: _Number(value) if isinstance(value, int) else self(value)
+                for name, value in params.items()
+            }
+        )
+
+    def percent(self, ratio: float | Fraction) -> str:
+        sign = "#,##0.# %" if self.code == "fr" else "#,##0.#%"
+        # Babel rounds halves to even; people expect 31.25 to read 31.3.
+        return format_percent(int(ratio * 1000 + 0.5) / 1000, sign, locale=self.locale)
+
+    def _sum(self, terms: list[Term]) -> str:
+        parts = (
+            f"{'−' if term.amount < 0 else '+'} {self(term.label)} {abs(term.amount)}"
+            for term in terms
+        )
+        return " ".join(" ".join(parts).split()).removeprefix("+ ")
+
+
+class _Number(int):
+    def __format__(self, spec: str) -> str:
+        return format(int(self), spec).replace("-", "−")
+
+
+@cache
+def language(code: str) -> Language:
+    return Language(code)
+
+
+def negotiate(accept_language: str, chosen: str | None = None) -> Language:
+    """The language chosen with the switch, or else the best that the browser asks for."""
+    asked = sorted(map(_preference, accept_language.split(",")), key=lambda pair: -pair[1])
+    wanted = [chosen, *(code for code, weight in asked if weight > 0)]
+    return language(next((code for code in wanted if code in LANGUAGES), None) or LANGUAGES[0])
+
+
+def _preference(item: str) -> tuple[str, float]:
+    tag, _, weight = item.replace(" ", "").lower().partition(";q=")
+    try:
+        return tag.partition("-")[0], float(weight or 1)
+    except ValueError:
+        return tag, 0

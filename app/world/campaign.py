@@ -1,0 +1,132 @@
+"""A whole campaign at one point of its journal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from pydantic import Field
+
+from app.world.card import Card, Design
+from app.world.character import Character
+from app.world.effect import Effect
+from app.world.entity import Entity, Id, Json, Title
+from app.world.fight import Fight
+from app.world.geometry import ZoneMap
+from app.world.question import Pause
+from app.world.scene import Scene, Token, Zone
+from app.world.seat import Claim, Seat
+
+
+class Setup(Entity):
+    """The campaign's own fields."""
+
+    collection = "setups"
+
+    id: Id = "setup"
+    name: Title
+    game: Id
+    scene: Id = ""
+    """The scene that the table is looking at."""
+    physical_dice: bool = False
+    house_rules: Json = Field(default_factory=dict)
+
+
+ENTITIES: dict[str, type[Entity]] = {
+    kind.collection: kind
+    for kind in (
+        Setup, Seat, Claim, Character, Design, Card, Effect, Scene, Zone, Token, Fight, Pause
+    )
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Campaign:
+    """Each collection is in the order of its ids, which is the order of creation.
+
+    A change copies only the collection that it touches, so `is` tells what has not changed.
+    """
+
+    id: str
+    seq: int = 0
+    setups: Mapping[str, Setup] = field(default_factory=dict)
+    seats: Mapping[str, Seat] = field(default_factory=dict)
+    claims: Mapping[str, Claim] = field(default_factory=dict)
+    characters: Mapping[str, Character] = field(default_factory=dict)
+    designs: Mapping[str, Design] = field(default_factory=dict)
+    cards: Mapping[str, Card] = field(default_factory=dict)
+    effects: Mapping[str, Effect] = field(default_factory=dict)
+    scenes: Mapping[str, Scene] = field(default_factory=dict)
+    zones: Mapping[str, Zone] = field(default_factory=dict)
+    tokens: Mapping[str, Token] = field(default_factory=dict)
+    fights: Mapping[str, Fight] = field(default_factory=dict)
+    pauses: Mapping[str, Pause] = field(default_factory=dict)
+
+    def collection(self, name: str) -> Mapping[str, Entity]:
+        entities: Mapping[str, Entity] = getattr(self, name)
+        return entities
+
+    def with_entity(self, collection: str, id: str, entity: Entity | None) -> "Campaign":
+        """A copy in which the entity is set, or with None, gone."""
+        entities = dict(self.collection(collection))
+        if entity is None:
+            entities.pop(id, None)
+        elif id in entities:
+            entities[id] = entity
+        else:
+            entities = dict(sorted({**entities, id: entity}.items()))
+        changed: dict[str, Any] = {collection: entities}
+        return replace(self, **changed)
+
+    @property
+    def setup(self) -> Setup:
+        return self.setups["setup"]
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.fights.get("fight")
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.scenes.get(self.setup.scene)
+
+    @property
+    def gm(self) -> Seat:
+        return next(seat for seat in self.seats.values() if seat.is_gm)
+
+    @property
+    def fighters(self) -> list[Character]:
+        return [self.characters[id] for id in self.fight.order] if self.fight else []
+
+    @cached_property
+    def zone_map(self) -> ZoneMap | None:
+        return self.zone_map_of(self.scene) if self.scene else None
+
+    def zone_map_of(self, scene: Scene) -> ZoneMap:
+        return ZoneMap(scene, (zone for zone in self.zones.values() if zone.scene == scene.id))
+
+    @cached_property
+    def placed(self) -> dict[str, Token]:
+        """The tokens of the current scene, by character."""
+        scene = self.setup.scene
+        return {token.character: token for token in self.tokens.values() if token.scene == scene}
+
+    def zone_of(self, character: str) -> Zone | None:
+        token = self.placed.get(character)
+        return self.zone_map.zone_at(token.point) if token and self.zone_map else None
+
+    def seated(self, id: str | None) -> Seat | None:
+        seat = self.seats.get(id or "")
+        return seat if seat and not seat.removed else None
+
+    def controller(self, character: str) -> Seat:
+        """Who decides for a character: its player, or else the GM."""
+        known = self.characters.get(character)
+        return (known and self.seated(known.player)) or self.gm
+
+    def held_by(self, holder: str) -> list[tuple[Card, Design]]:
+        cards = (card for card in self.cards.values() if card.holder == holder)
+        return [(card, self.designs[card.design]) for card in cards]
+
+    def effects_on(self, character: str) -> list[Effect]:
+        return [effect for effect in self.effects.values() if effect.character == character]

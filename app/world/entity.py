@@ -1,0 +1,34 @@
+"""The base of everything that a campaign stores, and the bounded types of its fields."""
+
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
+
+Json = dict[str, JsonValue]
+
+Id = Annotated[str, StringConstraints(max_length=120)]
+Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
+Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+Prose = Annotated[str, StringConstraints(max_length=4000)]
+Count = Annotated[int, Field(ge=0, le=9999)]
+Amount = Annotated[int, Field(ge=-999, le=999)]
+
+
+class Model(BaseModel):
+    """Immutable, and strict about unknown fields. A field that may be None defaults to it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    def but(self, **fields: Any) -> Self:
+        """A copy with some fields replaced. They are trusted, not validated."""
+        return self.model_copy(update=fields)
+
+    def to_json(self) -> Json:
+        return self.model_dump(mode="json", exclude_none=True)
+
+
+class Entity(Model):
+    """One row of a campaign. `collection` names the field of `Campaign` that holds it."""
+
+    collection: ClassVar[str]
+    id: Id

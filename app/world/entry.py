@@ -1,0 +1,58 @@
+"""One entry of the journal: what one command did."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from enum import StrEnum
+
+from pydantic import Field
+
+from app.world.change import Change
+from app.world.entity import Json, Model
+from app.world.line import Line
+from app.world.question import Answer
+
+
+class Kind(StrEnum):
+    OPENING = "opening"
+    SEAT = "seat"
+    CASTING = "casting"
+    CHAT = "chat"
+    ROLL = "roll"
+    EDIT = "edit"
+    MOVE = "move"
+    TURN = "turn"
+    ACTION = "action"
+    ANSWER = "answer"
+    UNDO = "undo"
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it can never be taken back."""
+        return self in (Kind.OPENING, Kind.SEAT, Kind.UNDO)
+
+    @property
+    def is_play(self) -> bool:
+        """Whether an undo that names no entry can mean this one."""
+        return not self.is_final and self not in (Kind.CASTING, Kind.CHAT)
+
+
+class Entry(Model):
+    seq: int
+    action: int
+    """The `seq` of the entry that began the action. Answers share it."""
+    kind: Kind
+    actor: str | None = None
+    at: datetime
+    lines: tuple[Line, ...] = ()
+    changes: tuple[Change, ...] = ()
+    undoes: tuple[int, ...] = ()
+    """The actions taken back: the one asked for, then those rewound with it."""
+    revealing: bool = False
+    """It rolled dice or showed something hidden, so a player cannot take it back."""
+    command: Json | None = None
+    """The action's command, if it can be corrected."""
+    answers: dict[str, Answer] = Field(default_factory=dict)
+
+
+History = Callable[[], Iterable[Entry]]
+"""Gives the journal from the newest entry back, reading no further than it is asked to."""

@@ -1,0 +1,66 @@
+"""One line of the journal, with its own audience."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from app.dice.die import Face
+from app.world.text import Name, Term, Text, names_in
+
+GM = "gm"
+Audience = tuple[str, ...] | None
+"""Seat ids, and `GM` for the GM. None is the whole table."""
+
+
+class Style(StrEnum):
+    HEADING = "heading"
+    TITLE = "title"
+    ROLL = "roll"
+    VERDICT = "verdict"
+    NOTE = "note"
+    SPEECH = "speech"
+    QUIET = "quiet"
+    """On the record, but too small a thing for the feed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A die as it landed."""
+
+    die: str
+    face: Face
+    typed: bool = False
+    """A physical die, which the server did not roll."""
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    dice: tuple[Shown, ...]
+    terms: tuple[Term, ...] = ()
+    total: int | None = None
+    by: Name | None = None
+    hostile: bool = False
+    called: tuple[int, ...] = ()
+    """The faces named before the roll."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: Text
+    style: Style = Style.NOTE
+    detail: Text | None = None
+    rule: str = ""
+    icon: str = ""
+    roll: Roll | None = None
+    margin: int | None = None
+    slot: str = ""
+    """A later line of the action with the same slot replaces this one, as after a reroll."""
+    audience: Audience = None
+
+    @property
+    def names(self) -> list[Name]:
+        return list(names_in((self.text, self.detail or "")))
+
+
+def latest(lines: list[Line]) -> list[Line]:
+    """The lines as they now stand: each slot keeps its first position and its last content."""
+    return list({line.slot or index: line for index, line in enumerate(lines)}.values())

@@ -1,0 +1,45 @@
+"""Why something cannot be done. A refusal changes nothing."""
+
+from app.world.text import Param, Text
+
+
+class Refusal(Exception):
+    """`code` is stable, and names the message `refusal.<code>` that explains it."""
+
+    def __init__(self, code: str, /, *, field: str = "", **params: Param) -> None:
+        super().__init__(code)
+        self.code = code
+        self.field = field
+        self.text = Text(f"refusal.{code}", **params)
+
+
+class Invalid(Refusal):
+    """The input makes no sense, whoever sends it."""
+
+
+class Unknown(Refusal):
+    """The caller is not signed in, or their link no longer works."""
+
+
+class Forbidden(Refusal):
+    """This seat may not do that."""
+
+
+class Missing(Refusal):
+    """It does not exist, or this seat may not know that it does."""
+
+
+class Conflict(Refusal):
+    """The campaign has moved on, or is not in a state that allows it."""
+
+
+class NeedsRewind(Conflict):
+    """Later actions rest on the one to take back. Sending `rewind` takes them too."""
+
+
+class AgainstRule(Conflict):
+    """A rule of the game says no. The GM may pass it by sending `override`."""
+
+    def __init__(self, code: str, rule: str, /, **params: Param) -> None:
+        super().__init__(code, field="", **params)
+        self.rule = rule

@@ -1,0 +1,41 @@
+"""The people at a table."""
+
+from enum import StrEnum
+
+from app.world.entity import Entity, Id, Title
+
+
+class Role(StrEnum):
+    GM = "gm"
+    PLAYER = "player"
+    SPECTATOR = "spectator"
+
+
+class Seat(Entity):
+    collection = "seats"
+
+    name: Title
+    role: Role
+    removed: bool = False
+    """A removed seat stays, so that the journal can still say who did what."""
+    own_dice: bool = False
+    quiet: bool = False
+    """Minor questions take their default answer."""
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role is Role.GM
+
+
+class Claim(Entity):
+    """Someone's request to get a seat back. It signs them in once the GM approves it."""
+
+    collection = "claims"
+
+    seat: Id
+    approved: bool = False
+
+    @property
+    def code(self) -> str:
+        """Shown to both ends, so that the GM can tell two requests apart."""
+        return self.id[-4:].upper()

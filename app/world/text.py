@@ -1,0 +1,68 @@
+"""Messages as a key and its parameters, so that each reader gets them in their own language."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A character's name, in a form that can be kept from those who may not know it."""
+
+    character: str
+    name: str
+    secret: bool = False
+    """The character was hidden when this was written."""
+
+
+@dataclass(frozen=True, slots=True)
+class Percent:
+    ratio: float
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Text:
+    """A catalogue key with its parameters. A parameter called `n` picks the plural form."""
+
+    key: str
+    params: dict[str, "Param"]
+
+    def __init__(self, key: str, /, **params: "Param") -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "params", params)
+
+    def __hash__(self) -> int:
+        return hash((self.key, frozenset(self.params.items())))
+
+
+Words = Text | str
+"""A message of ours, or a user's own words, which are never translated."""
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One labelled number of a sum, such as "fatigue −1"."""
+
+    label: Words
+    amount: int
+
+
+Param = int | str | Name | Percent | Text | Term | tuple[str | Name | Text | Term, ...]
+"""A tuple of terms reads as a sum; any other tuple as a list."""
+
+
+def total(terms: tuple[Term, ...]) -> int:
+    return sum(term.amount for term in terms)
+
+
+def names_in(param: Param) -> Iterator[Name]:
+    match param:
+        case Name():
+            yield param
+        case Term(label):
+            yield from names_in(label)
+        case Text() | tuple():
+            for part in param.params.values() if isinstance(param, Text) else param:
+                yield from names_in(part)
+
+
+Translate = Callable[[Text], str]
