@@ -1,0 +1,82 @@
+"""The `tablee` command."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from pydantic import ValidationError
+
+from app.settings import CannotStart, Settings
+
+cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+def _option(metavar: str, help: str, default: str | bool = False) -> Any:
+    return typer.Option(metavar=metavar, help=help, show_default=default)
+
+
+@cli.callback()
+def tablee() -> None:
+    """Tablée, a self-hosted virtual tabletop that referees the game."""
+
+
+@cli.command()
+def serve(
+    data: Annotated[
+        Path | None, _option("DIR", "Where campaigns are kept.", "your user's data folder")
+    ] = None,
+    host: Annotated[
+        str | None, _option("ADDR", "0.0.0.0 lets in the home network.", "127.0.0.1")
+    ] = None,
+    port: Annotated[str | None, _option("N", "0 picks a free one.", "8000")] = None,
+    public_url: Annotated[
+        str | None, _option("URL", "The address that players use, behind a proxy or a tunnel.")
+    ] = None,
+    database: Annotated[
+        str | None, _option("URL", "A sqlite:/// address.", "a file in the data folder")
+    ] = None,
+    synchronous: Annotated[
+        str | None, _option("MODE", "FULL is slower, and survives a power cut.", "NORMAL")
+    ] = None,
+    open: Annotated[
+        bool | None,
+        typer.Option("--open/--no-open", help="On a desktop, open the browser signed in."),
+    ] = None,
+) -> None:
+    """Upgrade the data, serve, and print the host's sign-in link.
+
+    Each option is also a variable, such as TABLEE_PUBLIC_URL. TABLEE_HOST_KEY sets the host key.
+    """
+    # Imported late, so that `--help` does not wait for the whole server to load.
+    from app.web.server import run
+
+    try:
+        run(
+            _settings(
+                data=data,
+                host=host,
+                port=port,
+                public_url=public_url,
+                database=database,
+                synchronous=synchronous,
+                open=open,
+            )
+        )
+    except CannotStart as error:
+        typer.echo(f"tablee: {error}", err=True)
+        raise typer.Exit(1) from None
+
+
+def _settings(**flags: Any) -> Settings:
+    """A flag outranks its variable. Raises `CannotStart`, naming the one that is wrong."""
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        name, cause = str(first["loc"][0]), first["msg"].removeprefix("Value error, ")
+        flag, variable = f"--{name.replace('_', '-')}", f"TABLEE_{name.upper()}"
+        raise CannotStart(f"{variable if flags.get(name) is None else flag}: {cause}") from None
+
+
+def main() -> None:
+    cli(prog_name="tablee")

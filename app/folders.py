@@ -1,0 +1,16 @@
+"""Finds the folders that ship with the code."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+
+
+def _shipped(name: str) -> Path:
+    """A wheel holds it inside the package; a checkout, one folder up."""
+    inside = _PACKAGE / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name
+
+
+MIGRATIONS = _shipped("migrations")
+STATIC = _shipped("static")
+TEMPLATES = _shipped("templates")

@@ -1,0 +1,1 @@
+"""The campaigns in play: their commands in order, and who is watching."""

@@ -1,0 +1,81 @@
+"""Reads a campaign's journal: recent entries from memory, older ones from the database."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from app.store import entries as stored
+from app.store.database import Database
+from app.world.entry import Entry
+
+TAIL = 200
+"""How many entries stay in memory, and how many are read at once further back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One action, with every entry that it has so far, oldest first."""
+
+    action: int
+    entries: tuple[Entry, ...]
+    undone: bool
+
+
+class Journal:
+    """Unfiltered: pass what it gives through a seat's `View`."""
+
+    def __init__(self, database: Database, campaign: str, seq: int) -> None:
+        self._database = database
+        self._campaign = campaign
+        self._tail = tuple(self._read(seq - TAIL + 1, seq))
+
+    def extend(self, committed: Iterable[Entry]) -> None:
+        self._tail = (*self._tail, *committed)[-TAIL:]
+
+    def after(self, seq: int, limit: int = TAIL) -> list[Entry]:
+        """Oldest first."""
+        start = seq + 1 - self._tail[0].seq
+        if start < 0:
+            return self._read(seq + 1, seq + limit)
+        return list(self._tail[start : start + limit])
+
+    def newest_first(self) -> Iterator[Entry]:
+        """The referee's `History`."""
+        tail = self._tail
+        yield from reversed(tail)
+        for last in range(tail[0].seq - 1, 0, -TAIL):
+            yield from reversed(self._read(last - TAIL + 1, last))
+
+    def last_actions(self, count: int, before: int | None = None) -> list[Record]:
+        """The `count` actions that began before that one, or the latest. Oldest first."""
+        before = self._tail[-1].seq + 1 if before is None else before
+        begun = (entry.seq for entry in reversed(self._tail) if entry.seq == entry.action)
+        actions = [action for action in begun if action < before][:count]
+        edge = min(before, self._tail[0].seq)
+        if len(actions) < count and edge > 1:
+            with self._database.reading() as reader:
+                actions += stored.actions_before(reader, self._campaign, edge, count - len(actions))
+        return self.actions(actions)
+
+    def actions(self, actions: Iterable[int]) -> list[Record]:
+        """Oldest first. A number that began no action is left out."""
+        wanted = set(actions)
+        older = {action for action in wanted if action < self._tail[0].seq}
+        recent = wanted - older
+        # What undoes an action comes after it, so the tail has the last word on its own actions.
+        undone = {action for entry in self._tail for action in entry.undoes}
+        found = [(entry, entry.action in undone) for entry in self._tail if entry.action in recent]
+        if older:
+            with self._database.reading() as reader:
+                found += stored.of_actions(reader, self._campaign, older)
+        grouped: dict[tuple[int, bool], list[Entry]] = defaultdict(list)
+        for entry, is_undone in found:
+            grouped[entry.action, is_undone].append(entry)
+        return [
+            Record(action, tuple(entries), is_undone)
+            for (action, is_undone), entries in sorted(grouped.items())
+        ]
+
+    def _read(self, first: int, last: int) -> list[Entry]:
+        with self._database.reading() as reader:
+            return stored.between(reader, self._campaign, first, last)

@@ -1,0 +1,87 @@
+"""How one server is set up. Each field is also a `TABLEE_*` variable."""
+
+import os
+import re
+import secrets
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+_PUBLIC_URL = re.compile(
+    r"https?://([\w.-]+|\[[0-9a-f:]+\])(:(?P<port>\d{1,5}))?(/[\w~-][\w.~-]*)*/?",
+    re.ASCII | re.IGNORECASE,
+)
+
+
+class CannotStart(Exception):
+    """Its message is the one line that the host is shown."""
+
+
+class Synchronous(StrEnum):
+    NORMAL = "NORMAL"
+    """Survives a killed process. A power cut can lose the last commits."""
+    FULL = "FULL"
+    """Survives a power cut too, and waits for the disk at each commit."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="TABLEE_", env_ignore_empty=True, frozen=True)
+
+    data: Path = Field(default_factory=lambda: user_data_path("tablee", appauthor=False))
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    public_url: str = ""
+    database: str = ""
+    synchronous: Synchronous = Synchronous.NORMAL
+    open: bool = True
+    host_key: str = Field(default="", repr=False)
+
+    @field_validator("data")
+    @classmethod
+    def _absolute(cls, data: Path) -> Path:
+        return Path(os.path.expanduser(data)).absolute()  # noqa: PTH111 (pathlib's can raise)
+
+    @field_validator("synchronous", mode="before")
+    @classmethod
+    def _in_any_case(cls, mode: str) -> str:
+        return mode.upper()
+
+    @field_validator("public_url")
+    @classmethod
+    def _web_address(cls, url: str) -> str:
+        found = _PUBLIC_URL.fullmatch(url)
+        if url and (not found or int(found["port"] or 0) > 65535):
+            raise ValueError("expected an address such as https://example.org/jdr/")
+        return url.rstrip("/")
+
+
+def prepare_data(folder: Path) -> None:
+    """Raises `CannotStart` unless the folder exists, or can be made, and takes new files."""
+    probe = folder / f".probe-{secrets.token_hex(4)}"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        raise CannotStart(
+            f"cannot write to the data folder {folder} ({error.strerror}). "
+            "Choose another with --data."
+        ) from None
+
+
+def host_key(settings: Settings) -> str:
+    """The key that was set, or else the one kept in the data folder, made on first use."""
+    if settings.host_key:
+        return settings.host_key
+    file = settings.data / "host-key"
+    try:
+        file.touch(mode=0o600)
+        if not (key := file.read_text("ascii", "ignore").strip()):
+            file.write_text(f"{(key := secrets.token_urlsafe(24))}\n")
+    except OSError as error:
+        raise CannotStart(f"cannot keep the host key in {file} ({error.strerror}).") from None
+    return key

@@ -1,0 +1,1 @@
+"""Keeps campaigns, their journals and their credentials in a database."""

@@ -1,0 +1,68 @@
+"""A campaign's journal as rows. It only grows: an undo marks the entries that it takes back."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Select, bindparam, select
+
+from app.store.rows import ENTRIES
+from app.world.entry import Entry
+
+_INSERT = ENTRIES.insert()
+_REPLY = select(ENTRIES.c.seq).where(
+    ENTRIES.c.campaign == bindparam("campaign"),
+    ENTRIES.c.actor == bindparam("actor"),
+    ENTRIES.c.idempotency_key == bindparam("key"),
+)
+
+
+def append(
+    connection: Connection, campaign: str, entries: Sequence[Entry], key: str | None = None
+) -> None:
+    """The idempotency key goes with the last entry, whose `seq` is the command's reply."""
+    for entry in entries:
+        row = {
+            "campaign": campaign,
+            "seq": entry.seq,
+            "action": entry.action,
+            "actor": entry.actor,
+            "idempotency_key": key if entry is entries[-1] else None,
+            "undone": False,
+            "body": entry.to_json(),
+        }
+        connection.execute(_INSERT, row)
+        if entry.undoes:
+            taken_back = ENTRIES.c.campaign == campaign, ENTRIES.c.action.in_(entry.undoes)
+            connection.execute(ENTRIES.update().where(*taken_back).values(undone=True))
+
+
+def reply_to(connection: Connection, campaign: str, seat: str, key: str) -> int | None:
+    """The `seq` that this seat's command got, if it has used the key before."""
+    seq: int | None = connection.scalar(_REPLY, {"campaign": campaign, "actor": seat, "key": key})
+    return seq
+
+
+def between(connection: Connection, campaign: str, first: int, last: int) -> list[Entry]:
+    query = _select(campaign, "body").where(ENTRIES.c.seq.between(first, last))
+    bodies = connection.scalars(query.order_by(ENTRIES.c.seq))
+    return [Entry.model_validate(body) for body in bodies]
+
+
+def of_actions(
+    connection: Connection, campaign: str, actions: Collection[int]
+) -> list[tuple[Entry, bool]]:
+    """Oldest first, each with whether it has been undone."""
+    query = _select(campaign, "body", "undone").where(ENTRIES.c.action.in_(actions))
+    # Ordering by `seq` in SQL would have it walk the whole journal instead of the actions' index.
+    found = [(Entry.model_validate(body), undone) for body, undone in connection.execute(query)]
+    return sorted(found, key=lambda pair: pair[0].seq)
+
+
+def actions_before(connection: Connection, campaign: str, action: int, count: int) -> list[int]:
+    """Newest first."""
+    query = _select(campaign, "action").where(ENTRIES.c.action < action).distinct()
+    return list(connection.scalars(query.order_by(ENTRIES.c.action.desc()).limit(count)))
+
+
+def _select(campaign: str, *columns: str) -> Select[*tuple[Any, ...]]:
+    return select(*ENTRIES.c[columns]).where(ENTRIES.c.campaign == campaign)

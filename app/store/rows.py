@@ -1,0 +1,80 @@
+"""The tables. Changing one, or adding a collection to the world, takes a migration."""
+
+from types import new_class
+from typing import Any
+
+from sqlalchemy import JSON, Index, MetaData, Table
+from sqlmodel import Field, SQLModel
+
+from app.world.campaign import ENTITIES
+
+METADATA = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+class Row(SQLModel):
+    metadata = METADATA
+
+
+class CampaignRow(Row, table=True):
+    __tablename__ = "campaigns"
+
+    id: str = Field(primary_key=True)
+    seq: int
+    invite: str = Field(unique=True)
+
+
+class EntityRow(Row):
+    """The shape of each collection's table."""
+
+    campaign: str = Field(primary_key=True, foreign_key="campaigns.id", ondelete="CASCADE")
+    id: str = Field(primary_key=True)
+    body: dict[str, Any] = Field(sa_type=JSON)
+
+
+class EntryRow(Row, table=True):
+    __tablename__ = "entries"
+    __table_args__ = (
+        Index(None, "campaign", "action"),
+        Index(None, "campaign", "actor", "idempotency_key", unique=True),
+    )
+
+    campaign: str = Field(primary_key=True, foreign_key="campaigns.id", ondelete="CASCADE")
+    seq: int = Field(primary_key=True)
+    action: int
+    actor: str | None
+    idempotency_key: str | None
+    undone: bool
+    body: dict[str, Any] = Field(sa_type=JSON)
+
+
+class CredentialRow(Row, table=True):
+    __tablename__ = "credentials"
+
+    digest: str = Field(primary_key=True)
+    campaign: str = Field(index=True, foreign_key="campaigns.id", ondelete="CASCADE")
+    seat: str
+    claim: str | None
+
+
+def _table_for(collection: str) -> Table:
+    new_class(
+        f"{ENTITIES[collection].__name__}Row",
+        (EntityRow,),
+        {"table": True},
+        lambda namespace: namespace.update(__tablename__=collection, __module__=__name__),
+    )
+    return METADATA.tables[collection]
+
+
+# Statements are written against the tables: an ORM session would double the cost of a command.
+CAMPAIGNS = METADATA.tables["campaigns"]
+ENTRIES = METADATA.tables["entries"]
+CREDENTIALS = METADATA.tables["credentials"]
+COLLECTIONS = {collection: _table_for(collection) for collection in ENTITIES}

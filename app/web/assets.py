@@ -1,0 +1,62 @@
+"""The static files, held in memory, compressed and fingerprinted."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from fastapi import Response
+
+STYLESHEET = "css/all.css"
+"""Every file of `static/css`, as one."""
+FOUNDATIONS = ("css/tokens.css", "css/base.css", "css/controls.css")
+
+# Not from `mimetypes`: on Windows it reads the registry, which often has scripts as plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".png": "image/png",
+}
+
+
+@dataclass(frozen=True)
+class Asset:
+    content: bytes
+    media_type: str
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.content, mtime=0)
+
+    def response(self, accept_encoding: str, for_good: bool) -> Response:
+        headers = {
+            "Cache-Control": "public, max-age=31536000, immutable" if for_good else "no-cache",
+            "Vary": "Accept-Encoding",
+        }
+        if "gzip" not in accept_encoding:
+            return Response(self.content, 200, headers, self.media_type)
+        return Response(self.gzipped, 200, headers | {"Content-Encoding": "gzip"}, self.media_type)
+
+
+class Assets:
+    def __init__(self, folder: Path) -> None:
+        paths = sorted(path for path in folder.rglob("*") if path.is_file())
+        contents = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        sheets = dict.fromkeys([*FOUNDATIONS, *(n for n in contents if n.endswith(".css"))])
+        contents[STYLESHEET] = b"\n".join(contents[name] for name in sheets)
+        self.files = {name: Asset(body, _media_type(name)) for name, body in contents.items()}
+        self.version = hashlib.sha256(b"".join(contents.values())).hexdigest()[:10]
+        """One fingerprint for all, as a folder, so that modules can import each other by name."""
+
+    def path(self, name: str) -> str:
+        """Raises `KeyError` for a file that is not there."""
+        if name not in self.files:
+            raise KeyError(name)
+        return f"/static/{self.version}/{name}"
+
+
+def _media_type(name: str) -> str:
+    return MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")

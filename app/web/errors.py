@@ -1,0 +1,85 @@
+"""Turns whatever is refused into a reply: JSON under `/api`, a page elsewhere."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Response
+from fastapi.exceptions import RequestValidationError, WebSocketRequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection
+
+from app.referee.validation import explain
+from app.web.language import Language
+from app.web.middleware import MAX_BODY_BYTES
+from app.web.site import is_api, language_of, page
+from app.world.refusal import AgainstRule, Conflict, Forbidden, Invalid, Missing, Refusal, Unknown
+
+STATUSES = {Invalid: 422, Unknown: 401, Forbidden: 403, Missing: 404, Conflict: 409}
+HTTP_CODES = {404: "no-such-address", 405: "wrong-method", 413: "too-large"}
+MAX_FIELD_LENGTH = 120
+"""The name of an unknown field is the caller's own text, of any length."""
+
+
+class Error(BaseModel):
+    code: str
+    detail: str
+    field: str | None = None
+    rule: str | None = None
+
+
+def status_of(refusal: Refusal) -> int:
+    return next((status for kind, status in STATUSES.items() if isinstance(refusal, kind)), 400)
+
+
+def handle_errors(app: FastAPI) -> None:
+    for kind in (
+        Refusal,
+        HTTPException,
+        RequestValidationError,
+        WebSocketRequestValidationError,
+        ClientDisconnect,
+    ):
+        app.add_exception_handler(kind, _handle)
+
+
+async def _handle(connection: HTTPConnection, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            return _reply(connection, error, status_of(error))
+        case RequestValidationError() | WebSocketRequestValidationError():
+            first = error.errors()[0]
+            first["loc"] = first["loc"][1:]  # Less the "query" or "path" that FastAPI puts first.
+            return _reply(connection, explain(first), 422)
+        case HTTPException(status_code=status):
+            refusal = Refusal(HTTP_CODES.get(status, "bad-request"), limit=MAX_BODY_BYTES // 1000)
+            return _reply(connection, refusal, status, error.headers)
+    return _reply(connection, Refusal("bad-request"), 400)
+
+
+def _reply(
+    connection: HTTPConnection,
+    refusal: Refusal,
+    status: int,
+    headers: Mapping[str, str] | None = None,
+) -> Response:
+    response: Response
+    if is_api(connection):
+        body = _describe(refusal, language_of(connection)).model_dump(exclude_none=True)
+        challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+        response = JSONResponse(body, status, challenge)
+    else:
+        here = connection.scope["path"] if connection.scope.get("method") == "GET" else "/"
+        response = page(connection, "lobby/error.html", status, refusal=refusal, here=here)
+    response.headers.update(headers or {})
+    return response
+
+
+def _describe(refusal: Refusal, language: Language) -> Error:
+    field, detail = refusal.field[:MAX_FIELD_LENGTH], language(refusal.text)
+    return Error(
+        code=refusal.code,
+        detail=language.translate("error.in-field", field=field, cause=detail) if field else detail,
+        field=field or None,
+        rule=refusal.rule if isinstance(refusal, AgainstRule) else None,
+    )

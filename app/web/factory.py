@@ -1,0 +1,62 @@
+"""Puts the server together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from app.dice.die import Chance
+from app.folders import STATIC
+from app.live.chance import SecretChance
+from app.live.rooms import Rooms
+from app.settings import Settings, host_key, prepare_data
+from app.store.database import Database, database_url
+from app.store.upgrade import upgrade
+from app.web import common, reference
+from app.web.addresses import Addresses
+from app.web.assets import Assets
+from app.web.errors import handle_errors
+from app.web.lobby import links
+from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
+from app.web.site import Site
+from app.web.table import routes as table
+from app.web.templates import Templates
+
+PAGES = (table, common, links, reference)
+
+
+def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
+    """Upgrades the data first. Raises `CannotStart` if it cannot be used."""
+    url = database_url(settings)
+    prepare_data(settings.data)
+    key = host_key(settings)
+    upgrade(url)
+    database = Database(url, settings.synchronous)
+    addresses, assets = Addresses(settings), Assets(STATIC)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        yield
+        database.close()
+
+    app = FastAPI(
+        title="Tablée",
+        version=version("tablee"),
+        servers=[{"url": addresses.prefix or "/"}],
+        openapi_url="/api/v1/openapi.json",
+        docs_url=None,  # Both pages of documentation load their scripts from a CDN.
+        redoc_url=None,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        lifespan=lifespan,
+    )
+    rooms = Rooms(database, chance or SecretChance())
+    app.state.site = Site(rooms, addresses, assets, Templates(addresses, assets), key)
+    for module in PAGES:
+        app.include_router(module.router, include_in_schema=False)
+    handle_errors(app)
+    app.add_middleware(BodyLimit)
+    app.add_middleware(SafetyHeaders, addresses)
+    app.add_middleware(SubPath, addresses.prefix)
+    return app

@@ -1,0 +1,75 @@
+"""What is done to every request. Plain ASGI: FastAPI's decorator costs 2 ms each time."""
+
+from dataclasses import dataclass
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.web.addresses import Addresses
+
+MAX_BODY_BYTES = 1_000_000
+
+POLICY = (
+    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    "object-src 'none'"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class SubPath:
+    """Takes the public prefix off the path, unless the proxy already has."""
+
+    app: ASGIApp
+    prefix: str
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self.prefix and f"{scope.get('path', '')}/".startswith(f"{self.prefix}/"):
+            scope["path"] = scope["path"].removeprefix(self.prefix) or "/"
+        await self.app(scope, receive, send)
+
+
+@dataclass(frozen=True, slots=True)
+class SafetyHeaders:
+    app: ASGIApp
+    addresses: Addresses
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers["Content-Security-Policy"] = self._policy(scope)
+                headers["X-Content-Type-Options"] = "nosniff"
+                headers["Referrer-Policy"] = "same-origin"
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _policy(self, scope: Scope) -> str:
+        origin = self.addresses.origin(HTTPConnection(scope))
+        if "[" in origin:  # A policy has no way to name an IPv6 address.
+            return POLICY
+        # Safari before 15.4 does not count a page's own socket as 'self'.
+        return f"{POLICY}; connect-src 'self' ws{origin.removeprefix('http')}"
+
+
+@dataclass(frozen=True, slots=True)
+class BodyLimit:
+    """Unlike Starlette's, it leaves the reply to our handlers, which translate it."""
+
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > MAX_BODY_BYTES:
+                raise HTTPException(413)
+            return message
+
+        await self.app(scope, receive_within_limit if scope["type"] == "http" else receive, send)

@@ -1,0 +1,61 @@
+"""Where this machine stands on the network, and how far a link to it carries."""
+
+from enum import StrEnum
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+HOME_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun")
+
+
+class Reach(StrEnum):
+    MACHINE = "machine"
+    NETWORK = "network"
+    ANYONE = "anyone"
+
+
+def reach_of(link: str) -> Reach:
+    """Who can open a link, as far as its host tells."""
+    try:
+        host = urlsplit(link).hostname or ""
+    except ValueError:
+        return Reach.MACHINE
+    if is_this_machine(host):
+        return Reach.MACHINE
+    if address := _as_address(host):
+        return Reach.ANYONE if address.is_global else Reach.NETWORK
+    return Reach.NETWORK if "." not in host or host.endswith(HOME_SUFFIXES) else Reach.ANYONE
+
+
+def is_this_machine(host: str) -> bool:
+    if address := _as_address(host):
+        return address.is_loopback or address.is_unspecified
+    return f".{host.lower()}".endswith(".localhost")
+
+
+def lan_address() -> str | None:
+    """The address that a phone on the same network most likely reaches.
+
+    It is read from the list of this machine's adapters: nothing is sent.
+    """
+    candidates = [
+        (_is_virtual(adapter.nice_name), not str(address).startswith("192.168."), str(address))
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
+        if not (address.is_loopback or address.is_link_local)
+    ]
+    return min(candidates)[-1] if candidates else None
+
+
+def _is_virtual(adapter: str) -> bool:
+    return any(mark in adapter.lower() for mark in VIRTUAL_ADAPTERS)
+
+
+def _as_address(host: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(host.strip("[]"))
+    except ValueError:
+        return None

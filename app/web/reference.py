@@ -1,0 +1,5 @@
+"""The rules reference."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,84 @@
+"""Runs the app on a port, and tells the host where it is."""
+
+import errno
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from urllib.parse import urlencode
+
+import uvicorn
+
+from app.dice.die import Chance
+from app.settings import CannotStart, Settings, host_key
+from app.web.factory import create_app
+from app.web.network import EVERY_INTERFACE, is_this_machine, lan_address
+
+
+def run(settings: Settings, chance: Chance | None = None) -> None:
+    """Serves until interrupted. Raises `CannotStart`."""
+    with _listen(settings.host, settings.port) as listener:
+        config = uvicorn.Config(
+            create_app(settings, chance),
+            # Below this level, uvicorn logs addresses, and a sign-in link holds its token.
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws_per_message_deflate=False,  # It doubles the memory of each socket.
+            ws_max_size=64 * 1024,
+            timeout_graceful_shutdown=2,  # A client that has stopped reading never closes.
+        )
+        # The port already listens: a browser that is early waits for its answer.
+        link = _announce(settings, listener.getsockname()[1])
+        if settings.open and _is_desktop():
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """`create_server` reuses the address, so a server that was killed can start again at once."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotStart(
+                f"port {port} is already in use. Stop what is using it, or choose another "
+                "with --port."
+            ) from None
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise CannotStart(
+            f"cannot listen on {host}, port {port} ({cause}). Check --host and --port."
+        ) from None
+    # Without uvloop, nothing else keeps a small reply from waiting 40 ms for the one before.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def _announce(settings: Settings, port: int) -> str:
+    """Prints the host's sign-in link, and returns it."""
+    host = "127.0.0.1" if settings.host in EVERY_INTERFACE else settings.host
+    base = settings.public_url or f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    link = f"{base}/host?{urlencode({'key': host_key(settings)})}"
+    lines = ["Sign in as the host, and keep this link to yourself:", "", f"    {link}", ""]
+    if settings.public_url:
+        lines.append(f"Listening on {settings.host}, port {port}.")
+    elif settings.host in EVERY_INTERFACE and (address := lan_address()):
+        lines.append(f"On your network, this server is {address}:{port}.")
+    elif is_this_machine(settings.host):
+        lines.append("Only this machine can connect. For phones, add --host 0.0.0.0.")
+    lines.append(f"Data folder: {settings.data}. Ctrl+C stops the server.")
+    print("\n".join(lines), flush=True)
+    return link
+
+
+def _is_desktop() -> bool:
+    """Someone is at this machine's screen: it is not a service, a script or a remote shell."""
+    has_screen = sys.platform in ("win32", "darwin") or any(
+        os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY")
+    )
+    return has_screen and sys.stdout.isatty() and "SSH_CONNECTION" not in os.environ

@@ -1,0 +1,112 @@
+"""Who a browser is. It has one cookie for each seat, so it can hold several."""
+
+import hmac
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from fastapi import Response
+from starlette.requests import HTTPConnection
+
+from app.live.room import Room
+from app.store.credentials import digest
+from app.web.addresses import table_path
+from app.web.site import redirect, site_of
+from app.world.refusal import Forbidden, Unknown
+from app.world.seat import Seat
+
+HOST_COOKIE = "tablee_host"
+SEAT_COOKIE = "tablee_seat_"
+COOKIE_SECONDS = 400 * 24 * 3600
+"""The longest that browsers allow."""
+
+
+def seated(connection: HTTPConnection) -> tuple[Room, Seat]:
+    """The `{campaign}` and `{seat}` of a request's or a socket's path, if the browser holds them.
+
+    Raises `Unknown` if it does not, and `Forbidden` if another site is speaking in its name.
+    """
+    check_same_origin(connection)
+    asked = connection.path_params["campaign"], connection.path_params["seat"]
+    token = connection.cookies.get(_seat_cookie(*asked))
+    if token is None:
+        raise Unknown("not-seated")
+    room, seat = site_of(connection).rooms.by_token(token)
+    if (room.id, seat.id) != asked:
+        raise Unknown("not-seated")
+    return room, seat
+
+
+def held_seats(connection: HTTPConnection) -> list[tuple[Room, Seat]]:
+    """Every seat that this browser can sit in now, by the name of its campaign."""
+    held = []
+    for name, token in connection.cookies.items():
+        if name.startswith(SEAT_COOKIE):
+            with suppress(Unknown):
+                held.append(site_of(connection).rooms.by_token(token))
+    return sorted(held, key=lambda pair: (pair[0].campaign.setup.name.casefold(), pair[0].id))
+
+
+def enter(connection: HTTPConnection, token: str) -> Response:
+    """Signs the browser in and sends it to the table. Raises `Unknown` for a dead token."""
+    room, seat = site_of(connection).rooms.by_token(token)
+    response = redirect(connection, table_path(room.id, seat.id))
+    set_cookie(connection, response, _seat_cookie(room.id, seat.id), token)
+    return response
+
+
+def is_host_key(connection: HTTPConnection, key: str) -> bool:
+    return hmac.compare_digest(digest(key), digest(site_of(connection).host_key))
+
+
+def is_host(connection: HTTPConnection) -> bool:
+    shown = connection.cookies.get(HOST_COOKIE, "")
+    return hmac.compare_digest(digest(shown), digest(host_pass(connection)))
+
+
+def host_pass(connection: HTTPConnection) -> str:
+    """What the host's cookie holds: a new key voids it, and the API does not take it."""
+    return digest(site_of(connection).host_key)
+
+
+def check_same_origin(connection: HTTPConnection) -> None:
+    """Raises `Forbidden` for a post or a socket that another site's page set off."""
+    if connection.scope.get("method") in ("GET", "HEAD"):
+        return
+    if not _is_same_origin(connection):
+        raise Forbidden("cross-site")
+
+
+def set_cookie(
+    connection: HTTPConnection,
+    response: Response,
+    name: str,
+    value: str,
+    seconds: int = COOKIE_SECONDS,
+) -> None:
+    addresses = site_of(connection).addresses
+    response.set_cookie(
+        name,
+        value,
+        max_age=seconds,
+        path=addresses.prefix or "/",
+        secure=addresses.origin(connection).startswith("https:"),
+        httponly=True,
+        samesite="lax",
+    )
+
+
+def _is_same_origin(connection: HTTPConnection) -> bool:
+    if fetched_from := connection.headers.get("sec-fetch-site"):
+        return fetched_from in ("same-origin", "none")
+    # Over plain HTTP, browsers send only `Origin`. What sends neither is no browser.
+    origin = connection.headers.get("origin")
+    if origin is None or origin == site_of(connection).addresses.public_origin:
+        return True
+    try:
+        return urlsplit(origin).netloc == connection.headers.get("host")
+    except ValueError:
+        return False
+
+
+def _seat_cookie(campaign: str, seat: str) -> str:
+    return f"{SEAT_COOKIE}{campaign}_{seat}"

@@ -1,0 +1,5 @@
+"""The table page and its socket."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,41 @@
+"""Renders templates, with one Jinja environment for each language."""
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from app.folders import TEMPLATES
+from app.web.addresses import Addresses
+from app.web.assets import Assets
+from app.web.language import LANGUAGES, Language
+
+
+class Templates:
+    def __init__(self, addresses: Addresses, assets: Assets) -> None:
+        self._environments: dict[str, Environment] = {}
+        self._globals = {
+            "url": addresses.path,
+            "asset": lambda name: addresses.path(assets.path(name)),
+            "sprite": Markup(assets.files["icons/sprite.svg"].content.decode()),
+            "languages": LANGUAGES,
+        }
+
+    def render(self, language: Language, name: str, /, **context: object) -> str:
+        return self.environment(language).get_template(name).render(context)
+
+    def environment(self, language: Language) -> Environment:
+        if language.code not in self._environments:
+            self._environments[language.code] = self._build(language)
+        return self._environments[language.code]
+
+    def _build(self, language: Language) -> Environment:
+        environment = Environment(
+            loader=FileSystemLoader(TEMPLATES),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        environment.globals.update(self._globals, t=language.translate, lang=language.code)
+        environment.filters.update(say=language, percent=language.percent)
+        return environment

@@ -1,0 +1,13 @@
+"""Run by `app.store.upgrade`, inside the transaction that it has opened."""
+
+from alembic import context
+
+from app.store.rows import METADATA
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=METADATA,
+    render_as_batch=True,
+)
+with context.begin_transaction():
+    context.run_migrations()

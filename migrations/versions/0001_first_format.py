@@ -1,0 +1,53 @@
+"""Campaigns, their collections, their journals and their credentials."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+COLLECTIONS = (
+    "setups", "seats", "claims", "characters", "designs", "cards",
+    "effects", "scenes", "zones", "tokens", "fights", "pauses",
+)  # fmt: skip
+
+
+def upgrade() -> None:
+    op.create_table(
+        "campaigns",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("seq", sa.Integer, nullable=False),
+        sa.Column("invite", sa.String, nullable=False, unique=True),
+    )
+    for collection in COLLECTIONS:
+        op.create_table(
+            collection,
+            _campaign(primary_key=True),
+            sa.Column("id", sa.String, primary_key=True),
+            sa.Column("body", sa.JSON, nullable=False),
+        )
+    op.create_table(
+        "entries",
+        _campaign(primary_key=True),
+        sa.Column("seq", sa.Integer, primary_key=True),
+        sa.Column("action", sa.Integer, nullable=False),
+        sa.Column("actor", sa.String),
+        sa.Column("idempotency_key", sa.String),
+        sa.Column("undone", sa.Boolean, nullable=False),
+        sa.Column("body", sa.JSON, nullable=False),
+    )
+    op.create_index(None, "entries", ["campaign", "action"])
+    op.create_index(None, "entries", ["campaign", "actor", "idempotency_key"], unique=True)
+    op.create_table(
+        "credentials",
+        sa.Column("digest", sa.String, primary_key=True),
+        _campaign(primary_key=False),
+        sa.Column("seat", sa.String, nullable=False),
+        sa.Column("claim", sa.String),
+    )
+    op.create_index(None, "credentials", ["campaign"])
+
+
+def _campaign(primary_key: bool) -> sa.Column[str]:
+    parent = sa.ForeignKey("campaigns.id", ondelete="CASCADE")
+    return sa.Column("campaign", sa.String, parent, primary_key=primary_key, nullable=False)
