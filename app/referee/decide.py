@@ -13,7 +13,7 @@ from app.rules.draft import Draft
 from app.world.campaign import Campaign, Setup
 from app.world.change import changes_between
 from app.world.entry import Entry, History, Kind
-from app.world.line import GM, Line
+from app.world.line import GM, Line, latest
 from app.world.refusal import Missing
 from app.world.scene import Scene
 from app.world.seat import Claim, Role, Seat
@@ -107,7 +107,7 @@ def _seal(
         kind=draft.kind,
         actor=draft.seat.id,
         at=context.now,
-        lines=tuple(draft.lines),
+        lines=tuple(latest(draft.lines)),
         changes=changes_between(before, draft.campaign),
         undoes=draft.undoes,
         revealing=draft.revealing,

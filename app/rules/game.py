@@ -10,7 +10,7 @@ from app.rules.draft import Draft
 from app.rules.proposal import Choice, Proposal
 from app.rules.status import Link, Status
 from app.world.campaign import Campaign
-from app.world.card import Card, Design
+from app.world.card import Card, Design, Place
 from app.world.character import Character, Side
 from app.world.entity import Json, Model
 from app.world.fight import Fight
@@ -91,16 +91,16 @@ class Game(ABC):
     def status(self, campaign: Campaign, character: Character) -> Status: ...
 
     @abstractmethod
-    def proposals(self, campaign: Campaign, character: Character) -> Iterable[Proposal]: ...
+    def proposals(self, campaign: Campaign, character: Character, /) -> Iterable[Proposal]: ...
 
     @abstractmethod
-    def wound(self, draft: Draft, character: str, amount: int) -> None: ...
+    def wound(self, draft: Draft, character: str, amount: int, /) -> None: ...
 
     @abstractmethod
-    def heal(self, draft: Draft, character: str, amount: int) -> None: ...
+    def heal(self, draft: Draft, character: str, amount: int, /) -> None: ...
 
     @abstractmethod
-    def afflict(self, draft: Draft, character: str, condition: str) -> None: ...
+    def afflict(self, draft: Draft, character: str, condition: str, /) -> None: ...
 
     @abstractmethod
     def set_sample(self, draft: Draft, translate: Translate) -> None:
@@ -119,9 +119,7 @@ class Game(ABC):
 
     def new_card(self, id: str, design: Design, holder: str, campaign: Campaign) -> Card:
         """A fresh copy of a design, as a character first holds it."""
-        return Card.model_validate(
-            {"id": id, "design": design.id, "holder": holder, "place": "bag"}
-        )
+        return Card(id=id, design=design.id, holder=holder, place=Place.BAG)
 
     def turns(self, fight: Fight) -> tuple[str, ...]:
         """The turns of the fight's round, in order: sides, fighters or phases."""
@@ -149,4 +147,4 @@ class Game(ABC):
 
     def tidy(self, draft: Draft) -> None:
         """Runs after every command, to drop whatever it has made meaningless."""
-        return None
+        return

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from babel import Locale
 from babel.lists import format_list
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 from babel.numbers import format_percent
 
@@ -22,14 +21,15 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.locale = Locale(code)
-        self._plural = gettext.c2py(get_plural(code).plural_expr)
         self.messages: dict[str, tuple[str, ...]] = {}
         for path in sorted((LOCALES / code).glob("*.po")):
             with path.open("rb") as file:
-                for message in read_po(file):
-                    key = message.id if isinstance(message.id, str) else message.id[0]
-                    forms = message.string or ""
-                    self.messages[key] = (forms,) if isinstance(forms, str) else tuple(forms)
+                catalogue = read_po(file)
+            self._plural = gettext.c2py(catalogue.plural_expr)
+            for message in catalogue:
+                key = message.id if isinstance(message.id, str) else message.id[0]
+                forms = message.string or ""
+                self.messages[key] = (forms,) if isinstance(forms, str) else tuple(forms)
         del self.messages[""]
 
     def __call__(self, param: Param) -> str:

@@ -54,7 +54,7 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """What a rule asks. The last option is the default, and costs nothing if any is free."""
+    """What a rule asks. The last option is the default: the one that the odds assume."""
 
     character: str
     """Whose choice it is. Without a character, it is the GM's."""

@@ -57,12 +57,10 @@ class EditCard(_OnCard):
     """Changes the fields given. A design that other cards share is copied first."""
 
     type = "card.edit"
-    gm_fields = ("equipped",)
 
     design: Json = Field(default_factory=dict)
     quantity: Count | None = None
     counters: dict[Id, Count] = Field(default_factory=dict)
-    equipped: bool | None = None
 
     def run(self, draft: Draft) -> None:
         card = self._held(draft)
@@ -72,8 +70,6 @@ class EditCard(_OnCard):
         card = card.but(counters={**card.counters, **self.counters})
         if self.quantity is not None:
             card = card.but(quantity=self.quantity)
-        if self.equipped is not None:
-            card = card.but(place=Place.EQUIPPED if self.equipped else Place.BAG)
         self._tell(draft, "card.edited", draft.put(card))
 
     def _redesign(self, draft: Draft, card: Card) -> Design:

@@ -38,8 +38,9 @@ class DrawZone(Command):
 
     def run(self, draft: Draft) -> None:
         terrain = self.terrain or next((terrain.id for terrain in draft.game.terrains), "")
-        fields = {"name": self.name, "outline": self.outline, "terrain": terrain}
-        _put_zone(draft, Zone(id=draft.new_id(), scene=_current(draft).id, **fields), "zone.drawn")
+        id, scene = draft.new_id(), _current(draft).id
+        zone = Zone(id=id, scene=scene, name=self.name, terrain=terrain, outline=self.outline)
+        _put_zone(draft, zone, "zone.drawn")
 
 
 class EditZone(Command):

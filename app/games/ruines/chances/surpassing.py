@@ -1,0 +1,81 @@
+"""Bringing a lost margin to 0, with vaillance or with gear."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from app.games.ruines.chances.chance import SecondChance
+from app.games.ruines.contest import Bar, Contest, Throw
+from app.games.ruines.telling import consequence
+from app.games.ruines.vaillance import exhaust_if_spent, sheet_cost
+from app.rules.play import Play
+from app.world.line import Line
+from app.world.question import Cost, Option, Share
+from app.world.text import Text, Words
+
+
+def can_surpass(contest: Contest, throw: Throw) -> bool:
+    """A margin of 0 does not get past a defence score: paying only spares a bystander."""
+    futile = isinstance(contest.rival, Bar) and contest.rival.must_exceed
+    return contest.margin(throw) < 0 and (not futile or any(contest.blows()))
+
+
+def surpass(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
+    reserves, price = throw.of.reserves, -contest.margin(throw)
+    if price > reserves.vaillance + reserves.temporary:
+        return
+    temporary = min(price, reserves.temporary)
+    parts = {"vaillance_temporary": temporary, "vaillance": price - temporary}
+    costs = tuple(sheet_cost(throw.of.id, field, part) for field, part in parts.items() if part)
+    after, left = replace(contest, levelled=True), reserves.vaillance - parts["vaillance"]
+    key = "ruines.surpass-hint" if left else "ruines.surpass-exhausts"
+    detail = Text(key, what=consequence(after), before=reserves.vaillance, after=left)
+    option = Option("surpass", Text("ruines.surpass"), detail, costs, "up")
+    told = Text("ruines.surpassed", name=throw.of.name, n=price)
+    yield SecondChance(option, after, Line(told, rule="ruines.surpass", icon="up"), final=True)
+
+
+def sacrifice(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
+    """Gear and vaillance mix freely. By default the least valuable gear pays first."""
+    reserves, price = throw.of.reserves, -contest.margin(throw)
+    gear = Text("ruines.unit.gear")
+    purses: list[tuple[str, Words, int, Cost]] = [
+        (
+            p.card,
+            p.name,
+            p.points,
+            Cost("cards", p.card, ("counters", "wear"), 1, gear, p.full_points),
+        )
+        for p in reserves.gear
+    ]
+    for field, points in (
+        ("vaillance_temporary", reserves.temporary),
+        ("vaillance", reserves.vaillance),
+    ):
+        cost = sheet_cost(throw.of.id, field, 1)
+        purses.append((field, cost.unit, points, cost))
+    shares, owing = [], price
+    for id, name, points, cost in purses:
+        if points:
+            label = Text("ruines.share", what=name, n=points)
+            shares.append(Share(id, label, min(points, price), min(points, owing), cost))
+            owing -= min(points, owing)
+    if reserves.gear and not owing:
+        after = replace(contest, levelled=True)
+        option = Option("sacrifice", Text("ruines.sacrifice"), consequence(after), icon="broken")
+        option = replace(option, shares=tuple(shares), at_least=price, at_most=price)
+        yield SecondChance(option, after, final=True)
+
+
+def tell_the_price(
+    play: Play, key: str, throw: Throw, option: Option, paid: dict[str, int]
+) -> None:
+    name = throw.of.name
+    for piece in throw.of.reserves.gear:
+        if points := paid.get(piece.card):
+            said = "ruines.sacrificed-broken" if points == piece.points else "ruines.sacrificed"
+            told = Text(said, name=name, gear=piece.name, n=points, left=piece.points - points)
+            play.say(Line(told, rule="ruines.sacrifice", icon="broken"))
+    if own := paid.get("vaillance", 0) + paid.get("vaillance_temporary", 0):
+        play.say(Line(Text("ruines.surpassed", name=name, n=own), rule="ruines.surpass", icon="up"))
+    if paid.get("vaillance") or any(cost.path[-1] == "vaillance" for cost in option.costs):
+        play.at_once(f"{key}.exhaustion", exhaust_if_spent, throw.of.id)

@@ -1,0 +1,142 @@
+"""The commands that roll a skill outside an attack."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from app.games.ruines.attempt import Attempt, Flaw, attempt, by_gm, declared_flaw
+from app.games.ruines.conditions import is_down
+from app.games.ruines.contest import Bar
+from app.games.ruines.numbers import numbers_of
+from app.games.ruines.rolls import (
+    Opposition,
+    Ordeal,
+    Trial,
+    check,
+    difficulty_bar,
+    mutual_aid,
+    opposed,
+)
+from app.games.ruines.sheet import HeroSheet, sheet_of
+from app.games.ruines.skills import Skill
+from app.games.ruines.telling import title
+from app.games.ruines.ties import stake_between
+from app.games.ruines.turn import require_standing, spend_action
+from app.rules.command import Access, Action, Inputs
+from app.rules.draft import Draft
+from app.world.character import Character
+from app.world.entity import Amount, Id
+from app.world.refusal import Invalid
+from app.world.text import Term, Text, total
+
+Difficulty = Annotated[int, Field(ge=0, le=99)]
+Company = Annotated[tuple[Id, ...], Field(max_length=30)]
+
+
+class _Roll(Action[Inputs]):
+    """In a fight it takes the action, unless it is `free`, as a roll to resist something is."""
+
+    gm_fields: ClassVar[tuple[str, ...]] = ("modifier",)
+
+    skill: Skill = Skill.PERCEPTION
+    flaw: Flaw = 0
+    modifier: Amount = 0
+    free: bool = False
+
+    def _attempt(self, draft: Draft, roller: Character, *extra: Term) -> Attempt:
+        (require_standing if self.free else spend_action)(draft, roller)
+        flaw = declared_flaw(draft, roller, self.flaw if roller.id == self.character else 0)
+        return attempt(draft.campaign, roller, self.skill, *extra, by_gm(self.modifier), flaw=flaw)
+
+
+class Check(_Roll[Trial]):
+    type = "ruines.check"
+    inputs = Trial
+    rule = staticmethod(check)
+
+    difficulty: Difficulty = 10
+
+    def run(self, draft: Draft) -> Trial:
+        own = self._attempt(draft, draft.character(self.character))
+        told = title("ruines.title.check", self.type, "die", name=own.name, skill=self.skill.label)
+        return Trial(told, own, difficulty_bar(self.difficulty))
+
+
+class Opposed(_Roll[Opposition]):
+    type = "ruines.opposed"
+    gm_fields = ("modifier", "target_modifier", "unresisted")
+    inputs = Opposition
+    rule = staticmethod(opposed)
+
+    target: Id
+    against: Skill = Skill.PERCEPTION
+    target_modifier: Amount = 0
+    unresisted: bool = False
+
+    def run(self, draft: Draft) -> Opposition:
+        actor, target = draft.character(self.character), draft.character(self.target)
+        if actor == target:
+            raise Invalid("ruines.self-target", field="target")
+        own = self._attempt(draft, actor)
+        told = title("ruines.title.opposed", self.type, "die", name=own.name, target=target.named)
+        if self.unresisted or is_down(draft.campaign, target):
+            score = sheet_of(target).score(self.against) + self.target_modifier
+            label = Text("ruines.bare-score", skill=self.against.label, value=score)
+            return Opposition(told, own, Bar(score, label, self.type))
+        rival = attempt(draft.campaign, target, self.against, by_gm(self.target_modifier))
+        about = "-".join(sorted((self.skill, self.against)))
+        stake = stake_between(draft.campaign, actor.id, target.id, about)
+        return Opposition(told, own, rival, about, stake)
+
+
+class GroupCheck(_Roll[Trial]):
+    """The best of the group rolls, and each of the others helps, servants included."""
+
+    type = "ruines.group"
+    inputs = Trial
+    rule = staticmethod(check)
+
+    others: Company = ()
+    difficulty: Difficulty = 10
+    free: bool = True
+
+    def run(self, draft: Draft) -> Trial:
+        group = _company(draft, self.character, self.others)
+        best = max(group, key=lambda one: total(attempt(draft.campaign, one, self.skill).terms))
+        sheets = map(sheet_of, group)
+        helpers = len(group) - 1 + sum(s.servants for s in sheets if isinstance(s, HeroSheet))
+        help = Term(Text("ruines.term.helpers"), helpers * numbers_of(draft.campaign).helper)
+        told = title(
+            "ruines.title.group", self.type, "user", name=best.named, skill=self.skill.label
+        )
+        return Trial(told, self._attempt(draft, best, help), difficulty_bar(self.difficulty))
+
+
+class MutualAid(_Roll[Ordeal]):
+    """Everyone rolls the same check. Without `aid`, each is on their own."""
+
+    type = "ruines.mutual-aid"
+    access = Access.GM
+    inputs = Ordeal
+    rule = staticmethod(mutual_aid)
+
+    others: Company = ()
+    difficulty: Difficulty = 10
+    aid: bool = True
+    free: bool = True
+
+    def run(self, draft: Draft) -> Ordeal:
+        group = _company(draft, self.character, self.others)
+        names = tuple(one.named for one in group)
+        told = title("ruines.title.all", self.type, "user", names=names, skill=self.skill.label)
+        attempts = tuple(self._attempt(draft, one) for one in group)
+        return Ordeal(told, attempts, difficulty_bar(self.difficulty), self.aid)
+
+
+def _company(draft: Draft, first: str, others: tuple[str, ...]) -> list[Character]:
+    group = [draft.character(id) for id in dict.fromkeys((first, *others))]
+    for member in group:
+        require_standing(draft, member)
+        if member.side is not group[0].side:
+            raise Invalid("ruines.not-ally", field="others", name=member.named)
+    return group

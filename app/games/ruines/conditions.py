@@ -1,0 +1,96 @@
+"""The states that a character can be in, and what each does to a roll."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from app.games.ruines.numbers import numbers_of
+from app.games.ruines.sheet import sheet_of
+from app.games.ruines.skills import NEED_SIGHT, Skill
+from app.rules.draft import Draft
+from app.rules.effects import condition_on, set_condition
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.effect import Until
+from app.world.text import Term, Text
+
+
+class Condition(StrEnum):
+    PRONE = "prone"
+    STUNNED = "stunned"
+    BLINDED = "blinded"
+    IMMOBILISED = "immobilised"
+    BLEEDING = "bleeding"
+    BURNING = "burning"
+    POISONED = "poisoned"
+    VENOM = "venom"
+    """A coated blade: its next wound poisons."""
+    ARM_LOCK = "arm-lock"
+    EXHAUSTED = "exhausted"
+    COVER = "cover"
+    SHELTER = "shelter"
+    # These three tie their bearer to another character.
+    ENGAGED = "engaged"
+    GRAPPLED = "grappled"
+    STAKE = "stake"
+
+    @property
+    def label(self) -> Text:
+        return Text(f"ruines.condition.{self}")
+
+
+STACKING = (Condition.BLEEDING, Condition.BURNING, Condition.POISONED)
+INFLICTABLE = (
+    Condition.PRONE, Condition.STUNNED, Condition.BLINDED, Condition.IMMOBILISED,
+    *STACKING, Condition.VENOM,
+)  # fmt: skip
+
+
+def has(campaign: Campaign, character: str, condition: Condition) -> bool:
+    return condition_on(campaign, character, condition) is not None
+
+
+def stacks(campaign: Campaign, character: str, condition: Condition) -> int:
+    effect = condition_on(campaign, character, condition)
+    return effect.stacks if effect else 0
+
+
+def afflict(draft: Draft, character: str, name: str) -> None:
+    condition = Condition(name)
+    if condition in STACKING:
+        count = min(99, stacks(draft.campaign, character, condition) + 1)
+        set_condition(draft, character, condition, stacks=count)
+    elif condition in (Condition.STUNNED, Condition.ARM_LOCK):
+        set_condition(draft, character, condition, until=Until.ROLL)
+    else:
+        set_condition(draft, character, condition)
+
+
+def is_down(campaign: Campaign, character: Character) -> bool:
+    """At 0 vaillance, only those who got there by surpassing themselves are still standing."""
+    spent = character.sheet["vaillance"] == 0
+    return spent and not has(campaign, character.id, Condition.EXHAUSTED)
+
+
+def is_grappling(campaign: Campaign, character: str) -> bool:
+    """Holding someone or being held: both count."""
+    holds = (e for e in campaign.effects.values() if e.condition == Condition.GRAPPLED)
+    return any(character in (hold.character, hold.other) for hold in holds)
+
+
+def hindrances(campaign: Campaign, character: Character, skill: Skill) -> Iterator[Term]:
+    numbers, id = numbers_of(campaign), character.id
+    if fatigue := sheet_of(character).fatigue:
+        yield Term(Text("ruines.term.fatigue"), -fatigue)
+    if poison := stacks(campaign, id, Condition.POISONED):
+        yield Term(Condition.POISONED.label, -poison)
+    for condition, applies, amount in (
+        (Condition.PRONE, True, numbers.prone),
+        (Condition.STUNNED, True, numbers.stunned),
+        (Condition.ARM_LOCK, True, numbers.arm_lock),
+        (Condition.BLINDED, skill in NEED_SIGHT, numbers.blinded),
+        (Condition.IMMOBILISED, skill is Skill.ESQUIVE, numbers.immobilised),
+    ):
+        if applies and has(campaign, id, condition):
+            yield Term(condition.label, amount)
+    if skill in (Skill.COMBAT, Skill.ESQUIVE) and is_grappling(campaign, id):
+        yield Term(Condition.GRAPPLED.label, numbers.grappled)

@@ -1,0 +1,166 @@
+"""The rule of an attack, in melee or at range: the reaction, the dice, the wounds."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from app.games.ruines.attempt import Attempt
+from app.games.ruines.chances.settle import settle
+from app.games.ruines.conditions import Condition, afflict, has
+from app.games.ruines.contest import Bar, Contest, Outcome, Throw, throw
+from app.games.ruines.feats import apply_feat
+from app.games.ruines.skills import Skill
+from app.games.ruines.ties import MELEE, SHOT, engage, set_stake
+from app.games.ruines.turn import note_turn, turn_cost, turn_of
+from app.games.ruines.vaillance import wound
+from app.rules.draft import Draft
+from app.rules.effects import condition_on, lift
+from app.rules.odds import odds_of
+from app.rules.play import Play
+from app.world.line import Line
+from app.world.question import Cost, Option, Prompt, Share
+from app.world.text import Name, Percent, Text
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction:
+    """One way for the defender to meet the attack. Without an attempt, it does nothing."""
+
+    id: str
+    attempt: Attempt | None = None
+    costs: tuple[Cost, ...] = ()
+    prediction: tuple[int, ...] = ()
+    """The faces that it could call, if it spent its manoeuvre."""
+    has_flaw: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    title: Line
+    attempt: Attempt
+    defender: Name
+    bar: Bar
+    """What stands in the way if the defender does not roll."""
+    reactions: tuple[Reaction, ...] = ()
+    stake: int = 1
+    parting: bool = False
+    """A free attack on someone who leaves: it takes no action, and gives no defence score."""
+    dodged: bool = False
+    """The defender began it, by dodging: the odds are theirs."""
+
+    @property
+    def melee(self) -> bool:
+        return self.attempt.skill is Skill.COMBAT
+
+
+def exchange(play: Play, attack: Attack) -> None:
+    play.say(attack.title)
+    defence = _react(play, attack)
+    sides = {"attack": attack.attempt, "defence": defence}
+    throws = play.together(partial(throw, play, key, side) for key, side in sides.items() if side)
+    contest = (
+        Contest(throws[0], throws[1], attack.stake) if defence else Contest(throws[0], attack.bar)
+    )
+    play.conclude(contest.verdict(throws[-1] if attack.dodged else throws[0]))
+    # Others may attack while these two are still deciding.
+    play.at_once("defences", _raise_defences, attack, contest)
+    contest = settle(play, contest, "exchange")
+    play.at_end(_raise_defences, attack, contest)
+    play.at_end(_land, attack, contest)
+
+
+def _react(play: Play, attack: Attack) -> Attempt | None:
+    if not attack.reactions:
+        return None
+    reactions = {reaction.id: reaction for reaction in attack.reactions}
+    weighed = play.spending and len(reactions) > 1
+    options = tuple(_option(attack, reaction, weighed) for reaction in attack.reactions)
+    title = Text("ruines.react", name=attack.attempt.name)
+    answer = play.ask(
+        "reaction", Prompt(attack.defender.character, title, options, attack.title.rule)
+    )
+    reaction = reactions[str(answer.value)]
+    if reaction.attempt is None:
+        return None
+    play.at_once("reacted", _on_reaction, attack, reaction.attempt)
+    prediction = reaction.prediction if answer.shares.get("predict") else ()
+    flawed = reaction.attempt.flawed or bool(answer.shares.get("flaw"))
+    return replace(reaction.attempt, prediction=prediction, flawed=flawed)
+
+
+def _option(attack: Attack, reaction: Reaction, weighed: bool) -> Option:
+    icon = {"endure": "shield", "dodge": "dodge", "fight": "cross", "shoot": "bow"}[reaction.id]
+    option = Option(
+        reaction.id, Text(f"ruines.react.{reaction.id}"), costs=reaction.costs, icon=icon
+    )
+    odds = odds_of(exchange, replace(attack, reactions=(reaction,))) if weighed else None
+    if odds is None:
+        return option
+    chances = {"hit": odds.of(Outcome.WIN), "win": odds.of(Outcome.LOSE)}
+    detail = Text(
+        f"ruines.react-hint.{reaction.id}", **{key: Percent(float(p)) for key, p in chances.items()}
+    )
+    shares = []
+    if reaction.prediction:
+        label = Text("ruines.react.predict", faces=tuple(map(str, reaction.prediction)))
+        cost = turn_cost(attack.defender.character, "manoeuvres")
+        shares.append(Share("predict", label, cost=cost))
+    if reaction.has_flaw:
+        shares.append(Share("flaw", Text("ruines.react.flaw")))
+    return replace(option, detail=detail, shares=tuple(shares))
+
+
+def _on_reaction(draft: Draft, attack: Attack, defence: Attempt) -> None:
+    note_turn(draft, defence.id, reacted=not attack.dodged)
+    if defence.skill is Skill.COMBAT:
+        engage(draft, defence.id, attack.attempt.id)
+
+
+def _raise_defences(draft: Draft, attack: Attack, contest: Contest) -> None:
+    for side in () if attack.parting else contest.throws:
+        raise_defence(draft, side)
+
+
+def raise_defence(draft: Draft, side: Throw) -> None:
+    """A total stands for the round: Combat against melee, Esquive against all, Tir against none."""
+    if side.of.skill is Skill.COMBAT:
+        note_turn(draft, side.of.id, defence=side.total, dodging=False)
+    elif side.of.skill is Skill.ESQUIVE:
+        turn = turn_of(draft.campaign, side.of.id)
+        first = turn is not None and not turn.dodging
+        note_turn(draft, side.of.id, defence=side.total, dodging=True)
+        if first:
+            note_turn(draft, side.of.id, free_step=True)
+
+
+def _land(draft: Draft, attack: Attack, contest: Contest) -> None:
+    pair = attack.attempt.id, attack.defender.character
+    for blow in contest.blows():
+        wound(draft, blow.victim.character, blow.amount)
+    for side, other in zip(contest.throws, reversed(pair), strict=False):
+        if attack.melee and contest.outcome(side) is Outcome.WIN:
+            _win_assault(draft, side.of.name, other)
+        if side.of.strike and contest.damage_to(other):
+            _envenom(draft, side.of.id, other)
+        for feat in side.feats:
+            apply_feat(draft, feat, by=side.of.id, on=other)
+    if isinstance(contest.rival, Throw):
+        stake = contest.stake + 1 if contest.outcome(contest.actor) is Outcome.TIE else 1
+        set_stake(draft, *pair, MELEE if attack.melee else SHOT, stake)
+
+
+def _win_assault(draft: Draft, winner: Name, loser: str) -> None:
+    id, turn = winner.character, turn_of(draft.campaign, winner.character)
+    if hold := condition_on(draft.campaign, id, Condition.GRAPPLED, loser):
+        draft.remove(hold)
+        draft.note(Text("ruines.breaks-free", name=winner), rule="ruines.grappled", icon="grip")
+    if turn and turn.rising and has(draft.campaign, id, Condition.PRONE):
+        lift(draft, id, Condition.PRONE)
+        draft.note(Text("ruines.stands-up", name=winner), rule="ruines.stand-up", icon="up")
+
+
+def _envenom(draft: Draft, striker: str, victim: str) -> None:
+    if has(draft.campaign, striker, Condition.VENOM):
+        lift(draft, striker, Condition.VENOM)
+        afflict(draft, victim, Condition.POISONED)
+        told = Text("ruines.envenomed", name=draft.character(victim).named)
+        draft.note(told, rule="ruines.poisoned", icon="flask")

@@ -1,0 +1,128 @@
+"""Ruines, as the referee sees it."""
+
+from app.games.ruines import (
+    attacks,
+    checks,
+    dodge,
+    flight,
+    gear,
+    ground,
+    manoeuvres,
+    movement,
+    onslaught,
+    ties,
+    vaillance,
+)
+from app.games.ruines.conditions import INFLICTABLE, Condition, afflict, is_down
+from app.games.ruines.proposals.character import proposals
+from app.games.ruines.proposals.fighting import gm_proposals
+from app.games.ruines.proposals.inputs import SKILLS
+from app.games.ruines.reference import RULES
+from app.games.ruines.sample.staging import set_sample
+from app.games.ruines.sheet import AdversarySheet, HeroSheet
+from app.games.ruines.skills import Skill
+from app.games.ruines.status import status
+from app.games.ruines.turn import Turn
+from app.rules.draft import Draft
+from app.rules.game import Game
+from app.rules.proposal import Choice
+from app.world.campaign import Campaign
+from app.world.character import Side
+from app.world.effect import Effect
+from app.world.entity import Json, Model
+from app.world.fight import Fight
+from app.world.text import Text
+
+
+class Ruines(Game):
+    id = "ruines"
+    rules = RULES
+    commands = (
+        checks.Check,
+        checks.Opposed,
+        checks.GroupCheck,
+        checks.MutualAid,
+        attacks.Assault,
+        attacks.Shot,
+        attacks.PartingBlow,
+        dodge.Dodge,
+        dodge.Pursuit,
+        onslaught.Onslaught,
+        onslaught.Charge,
+        movement.Move,
+        movement.Arrive,
+        manoeuvres.Engage,
+        manoeuvres.Release,
+        manoeuvres.TakeCover,
+        manoeuvres.StandUp,
+        manoeuvres.SwapWeapon,
+        manoeuvres.Wear,
+        manoeuvres.UseItem,
+        manoeuvres.Extinguish,
+        manoeuvres.Survive,
+        flight.Flee,
+    )
+    traits = gear.Traits
+    terrains = ground.TERRAINS
+    weathers = tuple(Choice(weather, ground.weather_label(weather)) for weather in ground.WEATHERS)
+    skills = SKILLS
+    conditions = tuple(Choice(each.value, each.label) for each in INFLICTABLE)
+    modifier_targets = (
+        *(Choice(id, Text(f"ruines.target.{id}")) for id in ("roll", "damage", "protection")),
+        *SKILLS,
+    )
+    card_kinds = tuple(Choice(kind.value, Text(f"ruines.gear.{kind}")) for kind in gear.Gear)
+
+    status = staticmethod(status)
+    proposals = staticmethod(proposals)
+    gm_proposals = staticmethod(gm_proposals)
+    targets = staticmethod(onslaught.targets_of)
+    links = staticmethod(ties.links)
+    walk = staticmethod(movement.walk)
+    new_card = staticmethod(gear.new_card)
+    wound = staticmethod(vaillance.wound)
+    heal = staticmethod(vaillance.heal)
+    afflict = staticmethod(afflict)
+    begin_round = staticmethod(vaillance.bleed_and_burn)
+    set_sample = staticmethod(set_sample)
+
+    def sheet(self, side: Side) -> type[Model]:
+        return HeroSheet if side is Side.HERO else AdversarySheet
+
+    def field_label(self, path: tuple[str, ...]) -> Text:
+        return Skill(path[-1]).label if path[-1] in set(Skill) else Text(f"ruines.field.{path[-1]}")
+
+    def turns(self, fight: Fight) -> tuple[str, ...]:
+        ambushed = fight.round == 1 and fight.ambush is Side.ADVERSARY
+        return (Side.ADVERSARY, Side.HERO) if ambushed else (Side.HERO, Side.ADVERSARY)
+
+    def turn_label(self, campaign: Campaign, turn: str) -> Text:
+        return Text(f"ruines.turn-of.{turn}")
+
+    def turn_hint(self, campaign: Campaign) -> Text:
+        return Text("ruines.turn-hint")
+
+    def fresh_state(self) -> Json:
+        return Turn().to_json()
+
+    def end_fight(self, draft: Draft) -> None:
+        campaign = draft.campaign
+        won = all(is_down(campaign, one) for one in campaign.fighters if not one.is_hero)
+        gear.gather_thrown(draft, recovered=won)
+        passing = (Condition.STUNNED, Condition.ARM_LOCK, Condition.COVER, Condition.SHELTER)
+        draft.remove(*(e for e in campaign.effects.values() if e.condition in passing))
+
+    def tidy(self, draft: Draft) -> None:
+        campaign = draft.campaign
+        draft.remove(*(e for e in campaign.effects.values() if not _still_holds(campaign, e)))
+
+
+def _still_holds(campaign: Campaign, effect: Effect) -> bool:
+    if effect.other:
+        return ties.still_holds(campaign, effect)
+    if effect.condition == Condition.EXHAUSTED:
+        return campaign.characters[effect.character].sheet["vaillance"] == 0
+    if effect.condition in (Condition.COVER, Condition.SHELTER):
+        zone = campaign.zone_of(effect.character)
+        return effect.about == (zone.id if zone else "")
+    return True

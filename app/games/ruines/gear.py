@@ -1,0 +1,179 @@
+"""Weapons, armour, items and talents are cards. This is what Ruines reads on them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from app.games.ruines.sheet import AdversarySheet, Reach, Score, sheet_of, write
+from app.rules.draft import Draft
+from app.rules.effects import modifiers_on
+from app.world.campaign import Campaign
+from app.world.card import Card, Design, Place
+from app.world.character import Character
+from app.world.entity import Count, Label, Model
+from app.world.question import Cost
+from app.world.text import Term, Text, Words
+
+
+class Gear(StrEnum):
+    WEAPON = "weapon"
+    ARMOUR = "armour"
+    ITEM = "item"
+    TRAVEL = "travel"
+    TALENT = "talent"
+    SPELL = "spell"
+
+
+class OwnFeat(Model):
+    """A feat that a card brings. Without a name, there is none."""
+
+    name: Label = ""
+    damage: Score = 0
+    protection: Score = 0
+    condition: Literal[
+        "", "prone", "stunned", "blinded", "immobilised", "bleeding", "burning", "poisoned"
+    ] = ""
+
+
+class Traits(Model):
+    damage: Score = 0
+    reach: Reach = Reach.MELEE
+    ammunition: Count = 0
+    """How much a new copy comes with."""
+    protection: Score = 0
+    feat: OwnFeat = OwnFeat()
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    card: Card
+    design: Design
+    traits: Traits
+
+    @property
+    def full_points(self) -> int:
+        """A weapon's damage, or an armour's protection, before any sacrifice."""
+        points = {Gear.WEAPON.value: self.traits.damage, Gear.ARMOUR.value: self.traits.protection}
+        return points.get(self.design.kind, 0)
+
+    @property
+    def points(self) -> int:
+        return max(0, self.full_points - self.card.counters.get("wear", 0))
+
+    @property
+    def broken(self) -> bool:
+        return self.points == 0 < self.full_points
+
+    @property
+    def equipped(self) -> bool:
+        return self.card.place is Place.EQUIPPED and not self.broken
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    id: str
+    name: Words
+    damage: int = 0
+    reach: Reach = Reach.MELEE
+    in_hand: bool = False
+    ammunition: int | None = None
+    """None when nobody counts it."""
+
+    @property
+    def ranged(self) -> bool:
+        return self.reach is not Reach.MELEE
+
+    def shot_costs(self) -> tuple[Cost, ...]:
+        if self.ammunition is None:
+            return ()
+        unit = Text("ruines.unit.ammunition")
+        spent = Cost("cards", self.id, ("counters", "ammunition"), 1, unit)
+        on_the_ground = Cost("cards", self.id, ("counters", "thrown"), -1, unit)
+        return (spent, on_the_ground) if self.reach is Reach.THROWN else (spent,)
+
+
+BARE_HANDS = Weapon("hands", Text("ruines.bare-hands"))
+
+
+def held_by(campaign: Campaign, character: str) -> list[Held]:
+    return [
+        Held(card, design, Traits.model_validate(design.traits))
+        for card, design in campaign.held_by(character)
+    ]
+
+
+def weapons_of(campaign: Campaign, character: Character) -> list[Weapon]:
+    """Those that can be used: the one in hand first, then by damage."""
+    sheet = sheet_of(character)
+    own = _listed(sheet) if isinstance(sheet, AdversarySheet) else _carried(campaign, character.id)
+    return sorted(own, key=lambda weapon: (not weapon.in_hand, -weapon.damage))
+
+
+def in_hand(campaign: Campaign, character: Character) -> Weapon | None:
+    return next((weapon for weapon in weapons_of(campaign, character) if weapon.in_hand), None)
+
+
+def wield(draft: Draft, character: Character, weapon: Weapon) -> None:
+    if not character.is_hero:
+        return write(draft, character.id, wielding="missile" if weapon.id == "missile" else "melee")
+    for held in held_by(draft.campaign, character.id):
+        if held.design.kind == Gear.WEAPON:
+            draft.put(
+                held.card.but(place=Place.EQUIPPED if held.card.id == weapon.id else Place.BAG)
+            )
+    return None
+
+
+def protection_of(campaign: Campaign, character: Character) -> int:
+    worn = (held for held in held_by(campaign, character.id) if held.equipped)
+    armour = sum(held.points for held in worn if held.design.kind == Gear.ARMOUR)
+    extra = sum(term.amount for term in bonuses(campaign, character.id, "protection"))
+    return max(0, sheet_of(character).protection + armour + extra)
+
+
+def bonuses(campaign: Campaign, character: str, *targets: str) -> tuple[Term, ...]:
+    return tuple(term for target, term in modifiers_on(campaign, character) if target in targets)
+
+
+def new_card(id: str, design: Design, holder: str, campaign: Campaign) -> Card:
+    """Worn or in force at once, except an item, or a weapon when the hands are full."""
+    armed = in_hand(campaign, campaign.characters[holder]) is not None
+    stowed = design.kind == Gear.ITEM or (design.kind == Gear.WEAPON and armed)
+    ammunition = Traits.model_validate(design.traits).ammunition
+    return Card(
+        id=id,
+        design=design.id,
+        holder=holder,
+        place=Place.BAG if stowed else Place.EQUIPPED,
+        counters={"wear": 0, "ammunition": ammunition, "thrown": 0},
+    )
+
+
+def gather_thrown(draft: Draft, recovered: bool) -> None:
+    for card in draft.campaign.cards.values():
+        if thrown := card.counters.get("thrown"):
+            ammunition = card.counters["ammunition"] + (thrown if recovered else 0)
+            draft.put(card.but(counters={**card.counters, "ammunition": ammunition, "thrown": 0}))
+            if card.holder:
+                key = "ruines.thrown-back" if recovered else "ruines.thrown-lost"
+                name, weapon = (
+                    draft.character(card.holder).named,
+                    draft.campaign.designs[card.design],
+                )
+                draft.note(Text(key, name=name, weapon=weapon.name, n=thrown), rule="ruines.shot")
+
+
+def _listed(sheet: AdversarySheet) -> Iterator[Weapon]:
+    aiming = bool(sheet.missile) and sheet.wielding == "missile"
+    yield Weapon("melee", sheet.weapon or Text("ruines.weapon"), sheet.damage, in_hand=not aiming)
+    if sheet.missile:
+        yield Weapon("missile", sheet.missile, sheet.missile_damage, sheet.missile_reach, aiming)
+
+
+def _carried(campaign: Campaign, character: str) -> Iterator[Weapon]:
+    for held in held_by(campaign, character):
+        if held.design.kind == Gear.WEAPON and not held.broken:
+            card, reach = held.card, held.traits.reach
+            ammunition = None if reach is Reach.MELEE else card.counters.get("ammunition", 0)
+            yield Weapon(card.id, held.design.name, held.points, reach, held.equipped, ammunition)

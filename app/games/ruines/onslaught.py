@@ -1,0 +1,91 @@
+"""Several adversaries attack in one action of the GM's, each in its turn."""
+
+from pydantic import Field
+
+from app.games.ruines.attacks import Assault, Shot
+from app.games.ruines.conditions import is_down
+from app.games.ruines.gear import weapons_of
+from app.games.ruines.ground import distance
+from app.games.ruines.movement import Move
+from app.games.ruines.ties import engagers_of, in_melee_with
+from app.games.ruines.turn import fighter, turn_of
+from app.rules.command import Access, Command, Deed
+from app.rules.draft import Draft
+from app.rules.turns import current_fight
+from app.world.campaign import Campaign
+from app.world.character import Character, Side
+from app.world.entity import Amount, Id
+from app.world.entry import Kind
+from app.world.refusal import Conflict, Invalid
+
+
+class Onslaught(Command):
+    """`attacks` gives each attacker its target. One with an empty target stays out of it."""
+
+    type = "ruines.onslaught"
+    kind = Kind.ACTION
+
+    attacks: dict[Id, Id] = Field(max_length=50)
+    modifier: Amount = 0
+
+    def run(self, draft: Draft) -> None:
+        own_turn = current_fight(draft).turn == Side.ADVERSARY
+        draft.require(own_turn, "ruines.not-turn.adversary", "ruines.turn")
+        pairs = [
+            (fighter(draft, attacker), fighter(draft, target))
+            for attacker, target in sorted(self.attacks.items())
+            if target
+        ]
+        if not pairs:
+            raise Invalid("ruines.no-attacker", field="attacks")
+        draft.then(*(Charge(character=a.id, target=t.id, modifier=self.modifier) for a, t in pairs))
+
+
+class Charge(Deed):
+    """Strikes if it is close, shoots if it can, and otherwise closes in by one zone."""
+
+    type = "ruines.charge"
+    access = Access.REFEREE
+
+    target: Id
+    modifier: Amount = 0
+
+    def run(self, draft: Draft) -> None:
+        campaign, attacker, target = (
+            draft.campaign,
+            *map(draft.character, (self.character, self.target)),
+        )
+        if is_down(campaign, target):
+            raise Conflict("ruines.down", name=target.named)
+        aim = {"character": attacker.id, "target": target.id, "modifier": self.modifier}
+        weapons = weapons_of(campaign, attacker)
+        zones = distance(campaign, attacker.id, target.id)
+        shoots = any(weapon.ranged and (zones or weapon.in_hand) for weapon in weapons)
+        if shoots and not engagers_of(campaign, attacker.id):
+            return draft.then(Shot.model_validate(aim))
+        if zones:
+            draft.then(Move(character=attacker.id, zone=_first_step(campaign, attacker, target)))
+        return draft.then(Assault.model_validate(aim)) if zones <= 1 else None
+
+
+def ready_adversaries(campaign: Campaign) -> list[Character]:
+    turns = ((one, turn_of(campaign, one.id)) for one in campaign.fighters if not one.is_hero)
+    return [one for one, turn in turns if turn and turn.actions and not is_down(campaign, one)]
+
+
+def targets_of(campaign: Campaign, character: Character) -> list[Character]:
+    """The enemies still standing: those at close quarters first, then the nearest."""
+    close = in_melee_with(campaign, character.id)
+    enemies = (one for one in campaign.fighters if one.side is not character.side)
+    return sorted(
+        (enemy for enemy in enemies if not is_down(campaign, enemy)),
+        key=lambda one: (one.hidden, one not in close, distance(campaign, character.id, one.id)),
+    )
+
+
+def _first_step(campaign: Campaign, attacker: Character, target: Character) -> str:
+    start, end = campaign.zone_of(attacker.id), campaign.zone_of(target.id)
+    route = campaign.zone_map.route(start, end) if campaign.zone_map and start and end else None
+    if not route:
+        raise Conflict("ruines.no-way", zone=end.name if end else "")
+    return route[0].id

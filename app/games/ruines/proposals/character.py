@@ -1,0 +1,153 @@
+"""Everything that one character could do now, the likeliest first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from app.games.ruines import manoeuvres as do
+from app.games.ruines.checks import Check, GroupCheck, MutualAid, Opposed
+from app.games.ruines.conditions import Condition, has, is_down
+from app.games.ruines.dodge import Dodge
+from app.games.ruines.flight import Flee
+from app.games.ruines.gear import Gear, held_by, weapons_of
+from app.games.ruines.ground import COVER, distance, terrain_under
+from app.games.ruines.movement import Move
+from app.games.ruines.numbers import numbers_of
+from app.games.ruines.onslaught import targets_of
+from app.games.ruines.proposals.fighting import attacks
+from app.games.ruines.proposals.inputs import (
+    MODIFIER,
+    SKILLS,
+    company_of,
+    minor,
+    one_of,
+    people,
+    switch,
+    twists,
+)
+from app.games.ruines.sheet import sheet_of
+from app.games.ruines.skills import LADDER, Skill, difficulty_label
+from app.games.ruines.ties import engagers_of
+from app.games.ruines.turn import turn_of
+from app.rules.command import Command
+from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.text import Text
+
+
+def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    if is_down(campaign, one):
+        if one.is_hero:
+            price = numbers_of(campaign).survival_cost
+            hint = Text("ruines.hint.survive", n=price)
+            survive = do.Survive(character=one.id)
+            yield Proposal(
+                survive, Text("ruines.do.survive"), "ruines.destiny", "star", Rank.MAIN, hint
+            )
+        return
+    if turn_of(campaign, one.id):
+        for target in targets_of(campaign, one):
+            yield from attacks(campaign, one, target)
+        dodge, hint = Dodge(character=one.id), Text("ruines.hint.dodge")
+        yield Proposal(
+            dodge, Text("ruines.do.dodge"), dodge.type, "dodge", Rank.MAIN, hint, inputs=twists(one)
+        )
+        yield from _moves(campaign, one)
+    yield from _manoeuvres(campaign, one)
+    yield from _rolls(campaign, one)
+    if one.is_hero and turn_of(campaign, one.id):
+        yield minor(Flee(character=one.id), "flee", "flag")
+
+
+def _moves(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    zones, start, turn = campaign.zone_map, campaign.zone_of(one.id), turn_of(campaign, one.id)
+    if zones is None or start is None or turn is None:
+        return
+    provokes = bool(engagers_of(campaign, one.id)) and not turn.dodging
+    hint = Text("ruines.hint.provokes") if provokes else None
+    routes = ((zone, zones.route(start, zone)) for zone in zones.zones.values())
+    reachable = [
+        (len(route), zone) for zone, route in routes if route and len(route) <= 2 + turn.free_step
+    ]
+    if reachable:
+        reachable.sort(key=lambda pair: pair[0])
+        choices = tuple(
+            Choice(zone.id, Text("ruines.input.zone-at", zone=zone.name, n=steps))
+            for steps, zone in reachable
+        )
+        inputs = (Input("zone", Text("ruines.input.zone"), Widget.ONE_OF, choices),)
+        move = Move(character=one.id, zone=reachable[0][1].id)
+        yield Proposal(
+            move, Text("ruines.do.move"), "ruines.zones", "arrow", Rank.FORM, hint, inputs=inputs
+        )
+
+
+def _manoeuvres(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    id, turn = one.id, turn_of(campaign, one.id)
+    cover = COVER.get(terrain_under(campaign, id))
+    if turn and cover and not has(campaign, id, cover):
+        yield minor(do.TakeCover(character=id), cover, "shield")
+    if has(campaign, id, Condition.PRONE) and not (turn and turn.rising):
+        yield minor(do.StandUp(character=id), "stand-up", "up")
+    if has(campaign, id, Condition.BURNING):
+        yield replace(
+            minor(do.Extinguish(character=id), "extinguish", "flame"), rule="ruines.burning"
+        )
+    for weapon in weapons_of(campaign, one):
+        if not weapon.in_hand:
+            yield minor(
+                do.SwapWeapon(character=id, weapon=weapon.id), "draw", "swap", weapon=weapon.name
+            )
+    for other in campaign.characters.values():
+        if other.id != id and do.releasable(campaign, id, other.id):
+            release = minor(
+                do.Release(character=id, target=other.id), "release", "dodge", target=other.named
+            )
+            yield replace(release, rule="ruines.double-or-nothing", target=other.id if turn else "")
+    items = [
+        held
+        for held in held_by(campaign, id)
+        if held.design.kind == Gear.ITEM or held.design.impacts
+    ]
+    if items:
+        near = (
+            other for other in company_of(campaign, one) if distance(campaign, id, other.id) == 0
+        )
+        inputs = (
+            one_of("card", (Choice(held.card.id, held.design.name) for held in items)),
+            one_of("target", people((one, *near))),
+        )
+        use = do.UseItem(character=id, card=items[0].card.id, target=id)
+        yield Proposal(use, Text("ruines.do.use-item"), use.type, "flask", Rank.FORM, inputs=inputs)
+
+
+def _rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    sheet, turn = sheet_of(one), turn_of(campaign, one.id)
+    scored = (
+        Choice(s.value, Text("ruines.scored", skill=s.label, n=sheet.score(s))) for s in Skill
+    )
+    skill = one_of("skill", scored)
+    difficulty = one_of("difficulty", (Choice(level, difficulty_label(level)) for level in LADDER))
+    free = (switch("free"),) if turn else ()
+    spent = turn is not None and not turn.actions
+
+    def form(command: Command, name: str, *inputs: Input) -> Proposal:
+        return Proposal(
+            command, Text(f"ruines.do.{name}"), command.type, "die", Rank.FORM, inputs=inputs
+        )
+
+    yield form(Check(character=one.id, free=spent), "check", skill, difficulty, *twists(one), *free)
+    if others := sorted(
+        company_of(campaign, one), key=lambda other: (other.side is one.side, other.hidden)
+    ):
+        opposed = Opposed(character=one.id, target=others[0].id, free=spent)
+        rival = (one_of("target", people(others)), one_of("against", SKILLS), switch("unresisted"))
+        yield form(opposed, "opposed", skill, *rival, *twists(one), *free)
+    if allies := [
+        other for other in others if other.side is one.side and not is_down(campaign, other)
+    ]:
+        company = Input("others", Text("ruines.input.others"), Widget.SOME_OF, people(allies))
+        ids = tuple(ally.id for ally in allies if not ally.hidden)
+        together = (one_of("skill", SKILLS), difficulty, company, MODIFIER)
+        yield form(GroupCheck(character=one.id, others=ids), "group", *together)
+        yield form(MutualAid(character=one.id, others=ids), "mutual-aid", *together, switch("aid"))

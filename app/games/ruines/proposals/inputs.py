@@ -1,0 +1,45 @@
+"""The fields that proposals share."""
+
+from collections.abc import Iterable
+
+from app.games.ruines.attempt import flaws_of
+from app.games.ruines.skills import Skill
+from app.rules.command import Command
+from app.rules.proposal import Choice, Input, Proposal, Widget
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.text import Param, Text
+
+FACES = tuple(Choice(face, str(face)) for face in range(1, 13))
+SKILLS = tuple(Choice(skill.value, skill.label) for skill in Skill)
+MODIFIER = Input("modifier", Text("ruines.input.modifier"), Widget.NUMBER)
+
+
+def twists(one: Character) -> tuple[Input, ...]:
+    """What can be added to any roll before it is made: a flaw, and the GM's modifier."""
+    flaws = [Choice(number, flaw) for number, flaw in flaws_of(one).items()]
+    none = Choice(0, Text("ruines.input.no-flaw"))
+    return (one_of("flaw", (none, *flaws)), MODIFIER) if flaws else (MODIFIER,)
+
+
+def one_of(name: str, choices: Iterable[Choice]) -> Input:
+    return Input(name, Text(f"ruines.input.{name}"), Widget.ONE_OF, tuple(choices))
+
+
+def switch(name: str) -> Input:
+    return Input(name, Text(f"ruines.input.{name}"), Widget.SWITCH)
+
+
+def people(characters: Iterable[Character]) -> tuple[Choice, ...]:
+    return tuple(Choice(one.id, one.name) for one in characters)
+
+
+def company_of(campaign: Campaign, one: Character) -> list[Character]:
+    """Everyone else on the scene, or in the campaign when nobody is placed."""
+    present = (*campaign.placed, *(fighter.id for fighter in campaign.fighters))
+    others = (other for other in campaign.characters.values() if other.id != one.id)
+    return [other for other in others if other.is_hero or not present or other.id in present]
+
+
+def minor(command: Command, name: str, icon: str, **params: Param) -> Proposal:
+    return Proposal(command, Text(f"ruines.do.{name}", **params), command.type, icon)

@@ -1,0 +1,107 @@
+"""The rules of rolls that are not attacks: alone, opposed, or helping one another."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from app.games.ruines.attempt import Attempt
+from app.games.ruines.chances.settle import settle
+from app.games.ruines.contest import Bar, Contest, Outcome, throw
+from app.games.ruines.skills import difficulty_label
+from app.games.ruines.telling import account
+from app.games.ruines.ties import set_stake
+from app.rules.play import Play
+from app.world.line import Line
+from app.world.question import Option, Prompt, Share
+from app.world.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    title: Line
+    attempt: Attempt
+    bar: Bar
+
+
+@dataclass(frozen=True, slots=True)
+class Opposition:
+    title: Line
+    attempt: Attempt
+    rival: Attempt | Bar
+    about: str = ""
+    stake: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Ordeal:
+    title: Line
+    attempts: tuple[Attempt, ...]
+    bar: Bar
+    aid: bool
+
+
+def difficulty_bar(difficulty: int, rule: str = "ruines.check") -> Bar:
+    return Bar(difficulty, difficulty_label(difficulty), rule)
+
+
+def check(play: Play, trial: Trial) -> None:
+    play.say(trial.title)
+    contest = Contest(throw(play, "check", trial.attempt), trial.bar)
+    play.conclude(contest.verdict(contest.actor))
+    settle(play, contest, "check")
+
+
+def opposed(play: Play, opposition: Opposition) -> None:
+    play.say(opposition.title)
+    sides = {"actor": opposition.attempt, "rival": opposition.rival}
+    throws = play.together(
+        partial(throw, play, key, side) for key, side in sides.items() if isinstance(side, Attempt)
+    )
+    rival = opposition.rival if isinstance(opposition.rival, Bar) else throws[1]
+    contest = Contest(throws[0], rival, opposition.stake)
+    play.conclude(contest.verdict(contest.actor))
+    contest = settle(play, contest, "opposed")
+    if isinstance(opposition.rival, Attempt):
+        stake = contest.stake + 1 if contest.outcome(contest.actor) is Outcome.TIE else 1
+        play.at_end(set_stake, opposition.attempt.id, opposition.rival.id, opposition.about, stake)
+
+
+def mutual_aid(play: Play, ordeal: Ordeal) -> None:
+    """Everyone rolls; spare margin is shared; those who still fail may then spend their own."""
+    play.say(ordeal.title)
+    throws = play.together(partial(throw, play, each.id, each) for each in ordeal.attempts)
+    contests = {each.of.id: Contest(each, ordeal.bar) for each in throws}
+    for id, contest in contests.items():
+        play.say(*account(contest, id))
+    for id in contests if ordeal.aid else ():
+        contests = _share_margin(play, contests, id)
+    play.together(partial(settle, play, contest, id) for id, contest in contests.items())
+
+
+def _share_margin(play: Play, contests: dict[str, Contest], giver: str) -> dict[str, Contest]:
+    margins = {id: contest.margin(contest.actor) for id, contest in contests.items()}
+    names = {id: contest.actor.of.name for id, contest in contests.items()}
+    shares, spare = [], margins[giver]
+    for id in sorted((id for id in margins if margins[id] < 0), key=lambda id: -margins[id]):
+        need = -margins[id]
+        label = Text("ruines.aid-share", name=names[id], n=need)
+        shares.append(Share(id, label, min(need, margins[giver]), min(need, max(0, spare))))
+        spare -= need
+    if margins[giver] <= 0 or not shares:
+        return contests
+    give = Option(
+        "give", Text("ruines.aid-give"), icon="user", shares=tuple(shares), at_most=margins[giver]
+    )
+    options = (Option("keep", Text("ruines.aid-keep"), icon="close"), give)
+    prompt = Prompt(giver, Text("ruines.aid-ask", n=margins[giver]), options, "ruines.mutual-aid")
+    given = {id: points for id, points in play.ask(f"aid.{giver}", prompt).shares.items() if points}
+    for id, points in given.items():
+        told = Text("ruines.aid-given", name=names[giver], friend=names[id], n=points)
+        play.say(Line(told, rule="ruines.mutual-aid", icon="user"))
+    moved = {**given, giver: -sum(given.values())}
+    shared = {
+        id: contest.with_throw(contest.actor, aid=contest.actor.aid + moved.get(id, 0))
+        for id, contest in contests.items()
+    }
+    for id in moved:
+        play.say(*account(shared[id], id))
+    return shared

@@ -1,0 +1,1 @@
+"""The sample: an ambush at a ford, one round in."""

@@ -1,0 +1,86 @@
+"""Puts a contest into words: die, terms, total, margin, one sentence."""
+
+from collections.abc import Iterator
+
+from app.games.ruines.contest import D12, Bar, Blow, Contest, Outcome, Throw
+from app.world.line import Line, Roll, Shown, Style
+from app.world.text import Param, Text, total
+
+
+def title(key: str, rule: str, icon: str, **params: Param) -> Line:
+    return Line(Text(key, **params), Style.TITLE, rule=rule, icon=icon)
+
+
+def account(contest: Contest, key: str, settled: bool = True) -> Iterator[Line]:
+    """Each line has a slot, so the account is rewritten in place as points are spent."""
+    for throw in contest.throws:
+        yield roll_line(throw, key)
+    sentence, detail, rule = _verdict(contest, settled)
+    margin = contest.margin(contest.actor)
+    yield Line(sentence, Style.VERDICT, detail, rule, margin=margin, slot=f"{key}.verdict")
+
+
+def roll_line(throw: Throw, key: str) -> Line:
+    attempt, die = throw.of, Shown(D12.name, throw.die.face, throw.die.typed)
+    roll = Roll(
+        (die,), throw.terms, throw.total, attempt.name, not attempt.hero, attempt.prediction
+    )
+    said = "ruines.typed" if die.typed else "ruines.rolled"
+    text = Text(said, name=attempt.name, die=die.face, terms=throw.terms, total=throw.total)
+    return Line(text, Style.ROLL, roll=roll, slot=f"{key}.{attempt.id}")
+
+
+def consequence(contest: Contest) -> Text:
+    """What would happen if it ended here, for the label of a choice."""
+    sentence, detail, _ = _verdict(contest, settled=True)
+    return (
+        Text("ruines.because", what=sentence, why=detail)
+        if any(contest.blows()) and detail
+        else sentence
+    )
+
+
+def _verdict(contest: Contest, settled: bool) -> tuple[Text, Text | None, str]:
+    actor, rival = contest.actor, contest.rival
+    if blows := list(contest.blows()):
+        return _wounds(contest, blows, settled)
+    outcome = contest.outcome(actor)
+    if isinstance(rival, Bar):
+        attack = "spared" if actor.tactical else f"attack-{outcome}"
+        said = Text(f"ruines.verdict.{attack if actor.of.strike else outcome}", name=actor.of.name)
+        against = Text("ruines.against", name=actor.of.name, total=actor.total, bar=rival.label)
+        return said, against, rival.rule
+    if outcome is Outcome.TIE:
+        said = Text(
+            "ruines.verdict.tie", name=actor.of.name, rival=rival.of.name, n=contest.stake + 1
+        )
+        return said, None, "ruines.double-or-nothing"
+    winner, loser = (actor, rival) if outcome is Outcome.WIN else (rival, actor)
+    if winner.tactical:
+        return Text("ruines.verdict.spared", name=winner.of.name), None, "ruines.tactical"
+    key, rule = ("dodged", "ruines.dodge") if loser.of.strike else ("prevails", "ruines.opposed")
+    said = Text(f"ruines.verdict.{key}", name=winner.of.name, rival=loser.of.name)
+    return said, _stake(contest), rule
+
+
+def _wounds(contest: Contest, blows: list[Blow], settled: bool) -> tuple[Text, Text, str]:
+    tense = "taken" if settled else "coming"
+    sentences = tuple(
+        Text(f"ruines.verdict.{'stray' if blow.stray else tense}", name=blow.victim, n=blow.amount)
+        for blow in blows
+    )
+    sums = tuple(
+        Text("plain" if total(blow.terms) == blow.amount else "ruines.at-least", text=blow.terms)
+        for blow in blows
+    )
+    detail = Text("plain", text=sums)
+    if isinstance(contest.rival, Bar):
+        detail = Text("ruines.versus", what=detail, bar=contest.rival.label)
+    elif stake := _stake(contest):
+        detail = Text("ruines.because", what=detail, why=stake)
+    rule = "ruines.friendly-fire" if any(blow.stray for blow in blows) else "ruines.damage"
+    return Text("plain", text=sentences), detail, rule
+
+
+def _stake(contest: Contest) -> Text | None:
+    return Text("ruines.margin-times", n=contest.stake) if contest.stake > 1 else None

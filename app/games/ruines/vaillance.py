@@ -1,0 +1,63 @@
+"""Losing and regaining vaillance."""
+
+from app.games.ruines.conditions import Condition, is_down, stacks
+from app.games.ruines.numbers import numbers_of
+from app.games.ruines.sheet import sheet_of, write
+from app.rules.draft import Draft
+from app.rules.effects import condition_on, lift, set_condition
+from app.world.question import Cost
+from app.world.text import Text
+
+
+def sheet_cost(character: str, field: str, amount: int) -> Cost:
+    return Cost("characters", character, ("sheet", field), amount, Text(f"ruines.unit.{field}"))
+
+
+def wound(draft: Draft, id: str, amount: int) -> None:
+    """Temporary vaillance goes first, and vaillance stops at 0."""
+    character = draft.character(id)
+    sheet, was_down = sheet_of(character), is_down(draft.campaign, character)
+    absorbed = min(amount, sheet.vaillance_temporary)
+    left = max(0, sheet.vaillance - (amount - absorbed))
+    write(draft, id, vaillance=left, vaillance_temporary=sheet.vaillance_temporary - absorbed)
+    if amount > absorbed:
+        lift(draft, id, Condition.EXHAUSTED)
+    key = "ruines.wounded-absorbed" if absorbed else "ruines.wounded"
+    told = Text(key, name=character.named, before=sheet.vaillance, after=left, n=absorbed)
+    draft.note(told, rule="ruines.damage", icon="heart")
+    if is_down(draft.campaign, draft.character(id)) and not was_down:
+        fallen = Text(f"ruines.falls.{character.side}", name=character.named)
+        draft.note(fallen, rule="ruines.dying", icon="skull")
+
+
+def heal(draft: Draft, id: str, amount: int) -> None:
+    character = draft.character(id)
+    sheet = sheet_of(character)
+    after = max(sheet.vaillance, min(sheet.vaillance_max, sheet.vaillance + amount))
+    write(draft, id, vaillance=after)
+    told = Text("ruines.healed", name=character.named, before=sheet.vaillance, after=after)
+    draft.note(told, icon="heart")
+
+
+def exhaust_if_spent(draft: Draft, id: str) -> None:
+    """For a hero who has just paid vaillance to surpass themselves."""
+    character = draft.character(id)
+    if sheet_of(character).vaillance == 0:
+        fatigue = numbers_of(draft.campaign).exhaustion_fatigue
+        draft.pay(sheet_cost(id, "fatigue", -fatigue))
+        set_condition(draft, id, Condition.EXHAUSTED)
+        told = Text("ruines.exhausted", name=character.named, n=fatigue)
+        draft.note(told, rule="ruines.exhausted", icon="moon")
+
+
+def bleed_and_burn(draft: Draft) -> None:
+    """At the start of a round. Protection stops neither."""
+    for fighter in draft.campaign.fighters:
+        for condition, icon in ((Condition.BLEEDING, "drop"), (Condition.BURNING, "flame")):
+            loss = stacks(draft.campaign, fighter.id, condition)
+            if loss and not is_down(draft.campaign, draft.character(fighter.id)):
+                told = Text("ruines.suffers", name=fighter.named, cause=condition.label, n=loss)
+                draft.note(told, rule=f"ruines.{condition}", icon=icon)
+                wound(draft, fighter.id, loss)
+        if fire := condition_on(draft.campaign, fighter.id, Condition.BURNING):
+            draft.put(fire.but(stacks=min(99, fire.stacks + 1)))

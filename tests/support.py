@@ -1,0 +1,91 @@
+"""A whole table in memory, with loaded dice: the referee without a server."""
+
+import random
+from datetime import UTC, datetime
+
+from app.referee.catalogue import parse_command
+from app.referee.decide import Context, admit, decide, open_campaign
+from app.referee.offers import odds_for, offers
+from app.referee.view import view
+from app.web.language import language
+from app.world.seat import Role
+
+ENGLISH = language("en")
+
+
+class LoadedDice:
+    """Gives the faces that it was loaded with, in order, and then seeded ones."""
+
+    def __init__(self, seed=0):
+        self.faces = []
+        self.random = random.Random(seed)
+
+    def below(self, size):
+        return self.faces.pop(0) - 1 if self.faces else self.random.randrange(size)
+
+    def salt(self):
+        return f"{self.random.getrandbits(24):06x}"
+
+
+class Table:
+    def __init__(self, game="ruines", sample=False, seed=0):
+        self.dice = LoadedDice(seed)
+        self.journal = []
+        self._commit(open_campaign("test", "Test", game, sample, ENGLISH, self._context()))
+
+    @property
+    def gm(self):
+        return self.campaign.gm.id
+
+    @property
+    def questions(self):
+        return [question for pause in self.campaign.pauses.values() for question in pause.questions]
+
+    def do(self, type, /, *, by=None, dice=(), **fields):
+        """Sends a command, by default as the GM, and returns its last entry."""
+        self.dice.faces = list(dice)
+        command = parse_command(self.view().game, {"type": type, **fields})
+        seat = self.campaign.seats[by or self.gm]
+        entry = self._commit(decide(self.campaign, seat, command, self._context()))
+        assert not self.dice.faces, "some loaded dice were not rolled"
+        return entry
+
+    def answer(self, option, /, *, by=None, dice=(), shares=None):
+        """Answers the first open question."""
+        fields = {"question": self.questions[0].id, "option": option, "shares": shares or {}}
+        return self.do("question.answer", by=by, dice=dice, **fields)
+
+    def join(self, name, plays=None, role=Role.PLAYER):
+        seat = self._commit(admit(self.campaign, name, role, self._context())).actor
+        if plays:
+            self.do("character.assign", character=plays, seat=seat)
+        return seat
+
+    def id(self, name):
+        return next(c.id for c in self.campaign.characters.values() if c.name == name)
+
+    def sheet(self, character):
+        return self.campaign.characters[character].sheet
+
+    def view(self, seat=None):
+        return view(self.campaign, self.campaign.seats[seat or self.gm])
+
+    def offers(self, seat=None, character=None):
+        return offers(self.view(seat), character)
+
+    def odds(self, type, /, *, by=None, **fields):
+        seen = self.view(by)
+        return odds_for(seen, parse_command(seen.game, {"type": type, **fields}))
+
+    def told(self, entry=None, seat=None, tongue=ENGLISH):
+        """What a seat reads of an entry, by default the last one."""
+        lines = self.view(seat).lines((entry or self.journal[-1]).lines)
+        return "\n".join(tongue(t) for line in lines for t in (line.text, line.detail) if t)
+
+    def _context(self):
+        return Context(self.dice, datetime(2030, 1, 1, tzinfo=UTC), lambda: reversed(self.journal))
+
+    def _commit(self, outcome):
+        self.campaign = outcome.campaign
+        self.journal += outcome.entries
+        return outcome.entries[-1]
