@@ -4,14 +4,13 @@ import secrets
 from datetime import UTC, datetime
 
 from app.dice.die import Chance
-from app.games import GAMES
 from app.live.room import Room
 from app.referee.decide import Context, open_campaign
 from app.store import campaigns, credentials, entries
 from app.store.credentials import Credential
 from app.store.database import Database
 from app.world.campaign import Campaign
-from app.world.refusal import Invalid, Missing, Unknown
+from app.world.refusal import Missing, Unknown
 from app.world.seat import Seat
 from app.world.text import Translate
 
@@ -28,8 +27,6 @@ class Rooms:
         self, name: str, game: str, sample: bool, translate: Translate
     ) -> tuple[Room, str]:
         """A new campaign, and the token of its GM."""
-        if game not in GAMES:
-            raise Invalid("invalid.choice", field="game")
         id, context = secrets.token_hex(6), Context(self._chance, datetime.now(UTC))
         opened = open_campaign(id, name, game, sample, translate, context)
         with self._database.writing() as writer:

@@ -15,15 +15,17 @@ from app.store.database import Database, database_url
 from app.store.upgrade import upgrade
 from app.web import common, reference
 from app.web.addresses import Addresses
+from app.web.api import routes as api
+from app.web.api.openapi import DescribedApp
 from app.web.assets import Assets
 from app.web.errors import handle_errors
-from app.web.lobby import links
+from app.web.lobby import routes as lobby
 from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
 from app.web.site import Site
 from app.web.table import routes as table
 from app.web.templates import Templates
 
-PAGES = (table, common, links, reference)
+PAGES = (table, common, lobby, reference)
 
 
 def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
@@ -40,7 +42,7 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
         yield
         database.close()
 
-    app = FastAPI(
+    app = DescribedApp(
         title="Tablée",
         version=version("tablee"),
         servers=[{"url": addresses.prefix or "/"}],
@@ -53,6 +55,7 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     )
     rooms = Rooms(database, chance or SecretChance())
     app.state.site = Site(rooms, addresses, assets, Templates(addresses, assets), key)
+    app.include_router(api.router)
     for module in PAGES:
         app.include_router(module.router, include_in_schema=False)
     handle_errors(app)

@@ -33,7 +33,7 @@ def run(settings: Settings, chance: Chance | None = None) -> None:
         # The port already listens: a browser that is early waits for its answer.
         link = _announce(settings, listener.getsockname()[1])
         if settings.open and _is_desktop():
-            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+            _open_browser(link)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
@@ -82,3 +82,8 @@ def _is_desktop() -> bool:
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY")
     )
     return has_screen and sys.stdout.isatty() and "SSH_CONNECTION" not in os.environ
+
+
+def _open_browser(link: str) -> None:
+    """In a thread, because some browsers do not return until they are closed."""
+    threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

@@ -96,8 +96,8 @@ def set_cookie(
 
 
 def _is_same_origin(connection: HTTPConnection) -> bool:
-    if fetched_from := connection.headers.get("sec-fetch-site"):
-        return fetched_from in ("same-origin", "none")
+    if connection.headers.get("sec-fetch-site", "none") not in ("same-origin", "none"):
+        return False
     # Over plain HTTP, browsers send only `Origin`. What sends neither is no browser.
     origin = connection.headers.get("origin")
     if origin is None or origin == site_of(connection).addresses.public_origin:

@@ -1,0 +1,37 @@
+"""Who is calling."""
+
+from starlette.requests import HTTPConnection
+
+from app.live.room import Room
+from app.web.signin import is_host_key
+from app.web.site import site_of
+from app.world.refusal import Forbidden, Missing, Unknown
+from app.world.seat import Seat
+
+
+def caller(connection: HTTPConnection, campaign: str) -> tuple[Room, Seat]:
+    """Raises `Unknown` without a live token, and `Missing` for one of another campaign."""
+    room, seat = site_of(connection).rooms.by_token(_bearer(connection))
+    if room.id != campaign:
+        raise Missing("not-found")
+    return room, seat
+
+
+def gm_room(connection: HTTPConnection, campaign: str) -> Room:
+    room, seat = caller(connection, campaign)
+    if not seat.is_gm:
+        raise Forbidden("gm-only")
+    return room
+
+
+def check_host(connection: HTTPConnection) -> None:
+    if not is_host_key(connection, _bearer(connection)):
+        raise Unknown("bad-host-key")
+
+
+def _bearer(connection: HTTPConnection) -> str:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Unknown("no-token")
+    # Headers come decoded as Latin-1, and a host may have chosen a key with accents.
+    return token.strip().encode("latin-1").decode(errors="replace")

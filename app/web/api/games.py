@@ -1,0 +1,52 @@
+"""The games that the server knows, and their rules."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from app.games import GAMES
+from app.web.api.openapi import ANYONE
+from app.web.site import language_of
+from app.world.refusal import Missing
+
+router = APIRouter(tags=["games"])
+
+
+class GameReply(BaseModel):
+    id: str
+    name: str
+    pitch: str
+    credit: str
+
+
+class RuleReply(BaseModel):
+    id: str
+    section: str
+    title: str
+    text: str
+    ruling: str | None
+
+
+@router.get("/games", openapi_extra=ANYONE)
+async def list_games(request: Request) -> list[GameReply]:
+    say = language_of(request)
+    return [
+        GameReply(id=game.id, name=say(game.name), pitch=say(game.pitch), credit=say(game.credit))
+        for game in GAMES.values()
+    ]
+
+
+@router.get("/games/{game}/rules", openapi_extra=ANYONE)
+async def list_rules(request: Request, game: str) -> list[RuleReply]:
+    if game not in GAMES:
+        raise Missing("not-found")
+    say = language_of(request)
+    return [
+        RuleReply(
+            id=rule.id,
+            section=say(rule.section),
+            title=say(rule.title),
+            text=say(rule.text),
+            ruling=say(rule.ruling) if rule.ruling else None,
+        )
+        for rule in GAMES[game].rules
+    ]

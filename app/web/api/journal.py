@@ -1,0 +1,116 @@
+"""The journal as a seat may read it: by the page, or as it is written."""
+
+import asyncio
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, WebSocket
+from pydantic import BaseModel
+
+from app.live.room import Room
+from app.referee.view import view
+from app.web.api.access import caller
+from app.web.language import Language
+from app.web.site import language_of
+from app.web.sockets import SEAT_REMOVED, push_until_closed
+from app.world.entry import Entry, Kind
+from app.world.line import Line, Roll, Shown
+from app.world.seat import Seat
+
+router = APIRouter(tags=["journal"])
+
+MAX_PAGE = 500
+After = Annotated[int, Query(ge=0, le=2**31 - 1)]
+Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
+
+
+class TermReply(BaseModel):
+    label: str
+    amount: int
+
+
+class RollReply(BaseModel):
+    by: str | None
+    dice: tuple[Shown, ...]
+    terms: list[TermReply]
+    total: int | None
+
+
+class EntryReply(BaseModel):
+    seq: int
+    kind: Kind
+    action: int
+    actor: str | None
+    at: datetime
+    undoes: int | None
+    rewinds: tuple[int, ...]
+    text: str
+    rules: list[str]
+    rolls: list[RollReply]
+
+
+@router.get("/campaigns/{id}/journal")
+async def read_journal(
+    request: Request, id: str, after: After = 0, limit: Limit = MAX_PAGE
+) -> list[EntryReply]:
+    """Oldest first. A page shorter than `limit` is the last."""
+    room, seat = caller(request, id)
+    found: list[EntryReply] = []
+    while len(found) < limit and after < room.campaign.seq:
+        batch, after = _next_batch(room, seat, after, language_of(request))
+        found += batch
+        await asyncio.sleep(0)  # A long run of unseen entries must not hold up the other tables.
+    return found[:limit]
+
+
+@router.websocket("/campaigns/{id}/events")
+async def follow_journal(socket: WebSocket, id: str, after: After = 0) -> None:
+    room, seat = caller(socket, id)
+    say = language_of(socket)
+
+    async def push() -> None:
+        sent = after
+        while room.campaign.seated(seat.id):
+            if sent >= room.campaign.seq:
+                await watch.changed()
+                continue
+            batch, sent = _next_batch(room, seat, sent, say)
+            for entry in batch:
+                await socket.send_text(entry.model_dump_json())
+            await asyncio.sleep(0)
+        await socket.close(SEAT_REMOVED)
+
+    with room.watch(seat.id) as watch:
+        await socket.accept()
+        await push_until_closed(socket, push)
+
+
+def _next_batch(room: Room, seat: Seat, after: int, say: Language) -> tuple[list[EntryReply], int]:
+    """What the seat may see of the next entries, and how far they went."""
+    seen, entries = view(room.campaign, seat), room.journal.after(after)
+    visible = [_entry(entry, lines, say) for entry in entries if (lines := seen.lines(entry.lines))]
+    return visible, entries[-1].seq
+
+
+def _entry(entry: Entry, lines: list[Line], say: Language) -> EntryReply:
+    return EntryReply(
+        seq=entry.seq,
+        kind=entry.kind,
+        action=entry.action,
+        actor=entry.actor,
+        at=entry.at,
+        undoes=next(iter(entry.undoes), None),
+        rewinds=entry.undoes[1:],
+        text="\n".join(say(text) for line in lines for text in (line.text, line.detail) if text),
+        rules=list(dict.fromkeys(line.rule for line in lines if line.rule)),
+        rolls=[_roll(line.roll, say) for line in lines if line.roll],
+    )
+
+
+def _roll(roll: Roll, say: Language) -> RollReply:
+    return RollReply(
+        by=say(roll.by) if roll.by else None,
+        dice=roll.dice,
+        terms=[TermReply(label=say(term.label), amount=term.amount) for term in roll.terms],
+        total=roll.total,
+    )

@@ -1,0 +1,51 @@
+"""Completes the OpenAPI document: the routes read their own bodies, so FastAPI cannot see them."""
+
+from typing import Any
+
+from fastapi import FastAPI
+from pydantic import BaseModel
+from pydantic.json_schema import JsonSchemaMode, models_json_schema
+
+from app.games import GAMES
+from app.referee.catalogue import command_types
+from app.rules.command import Access
+from app.web.arrivals import NewCampaign, Newcomer
+
+ANYONE: dict[str, Any] = {"security": []}
+_SCHEMAS = "#/components/schemas/"
+_MODE: JsonSchemaMode = "validation"
+
+
+def takes(model: type[BaseModel]) -> dict[str, Any]:
+    """A route's `openapi_extra`."""
+    content = {"application/json": {"schema": {"$ref": _SCHEMAS + model.__name__}}}
+    return {"requestBody": {"required": True, "content": content}}
+
+
+class DescribedApp(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        document = super().openapi()
+        if "security" not in document:
+            components = document["components"]
+            components["schemas"] = _body_schemas() | components["schemas"]
+            components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+            document["security"] = [{"token": []}]
+        return document
+
+
+def _body_schemas() -> dict[str, Any]:
+    commands = dict.fromkeys(
+        command
+        for game in GAMES.values()
+        for command in command_types(game).values()
+        if command.access is not Access.REFEREE
+    )
+    bodies: list[type[BaseModel]] = [NewCampaign, Newcomer, *commands]
+    models = [(model, _MODE) for model in bodies]
+    refs, found = models_json_schema(models, ref_template=_SCHEMAS + "{model}")
+    schemas: dict[str, Any] = found["$defs"]
+    for command in commands:
+        schema = schemas[refs[command, _MODE]["$ref"].removeprefix(_SCHEMAS)]
+        schema["properties"] = {"type": {"const": command.type}, **schema["properties"]}
+        schema["required"] = ["type", *schema.get("required", ())]
+    return schemas | {"Command": {"anyOf": [refs[command, _MODE] for command in commands]}}

@@ -1,0 +1,14 @@
+"""All of version 1."""
+
+from fastapi import APIRouter
+
+from app.web.api import games, journal, play, seats, state
+from app.web.errors import Error
+
+router = APIRouter(
+    prefix="/api/v1",
+    responses={"4XX": {"model": Error, "description": "Refused. Nothing has changed."}},
+    generate_unique_id_function=lambda route: route.name,
+)
+for part in (play, state, journal, seats, games):
+    router.include_router(part.router)

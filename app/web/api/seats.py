@@ -1,0 +1,71 @@
+"""Opening a campaign, and letting people in."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from app.live.room import Room
+from app.referee.validation import validated
+from app.web.addresses import invite_path, seat_path
+from app.web.api.access import check_host, gm_room
+from app.web.api.openapi import ANYONE, takes
+from app.web.arrivals import NewCampaign, Newcomer
+from app.web.bodies import json_body
+from app.web.site import site_of
+from app.world.seat import Role, Seat
+
+router = APIRouter(tags=["seats"])
+
+
+class SeatReply(BaseModel):
+    campaign: str
+    seat: str
+    token: str
+    seat_url: str
+
+
+class InviteReply(BaseModel):
+    invite: str
+    invite_url: str
+
+
+class CampaignReply(InviteReply, SeatReply):
+    id: str
+
+
+@router.post("/campaigns", openapi_extra=takes(NewCampaign))
+async def create_campaign(request: Request) -> CampaignReply:
+    """Takes the host key as its bearer token, and replies with the GM's seat."""
+    check_host(request)
+    room, token = await validated(NewCampaign, await json_body(request)).open(request)
+    seat = _seat(request, room, room.campaign.gm, token)
+    return CampaignReply(id=room.id, **dict(seat), **dict(_invite(request, room)))
+
+
+@router.post("/join", openapi_extra=takes(Newcomer) | ANYONE)
+async def join(request: Request) -> SeatReply:
+    newcomer = validated(Newcomer, await json_body(request))
+    room = site_of(request).rooms.by_invite(newcomer.invite)
+    return _seat(request, room, *await room.join(newcomer.name, Role(newcomer.role)))
+
+
+@router.get("/campaigns/{id}/invite")
+async def read_invite(request: Request, id: str) -> InviteReply:
+    return _invite(request, gm_room(request, id))
+
+
+@router.post("/campaigns/{id}/invite")
+async def renew_invite(request: Request, id: str) -> InviteReply:
+    """The old invite stops working. Those who came by it keep their seats."""
+    room = gm_room(request, id)
+    await room.renew_invite()
+    return _invite(request, room)
+
+
+def _seat(request: Request, room: Room, seat: Seat, token: str) -> SeatReply:
+    link = site_of(request).addresses.link(request, seat_path(token))
+    return SeatReply(campaign=room.id, seat=seat.id, token=token, seat_url=link)
+
+
+def _invite(request: Request, room: Room) -> InviteReply:
+    link = site_of(request).addresses.link(request, invite_path(room.invite))
+    return InviteReply(invite=room.invite, invite_url=link)

@@ -1,0 +1,148 @@
+"""What a seat may see of the stored state."""
+
+import json
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from app.referee.view import View, view
+from app.web.api.access import caller
+from app.web.language import Language
+from app.web.site import language_of
+from app.world.campaign import Campaign
+from app.world.card import Card, Design, Place
+from app.world.character import Character
+from app.world.effect import Effect
+from app.world.entity import Json
+from app.world.fight import Fight
+from app.world.question import Pause, Question
+from app.world.scene import Scene, Token, Zone
+from app.world.seat import Claim, Role
+
+router = APIRouter(tags=["play"])
+
+
+class SeatState(BaseModel):
+    id: str
+    name: str
+    role: Role
+
+
+class CardState(Design):
+    """A copy with the fields of its design, or with no `place`, a design of the library."""
+
+    design: str
+    place: Place | None = None
+    holder: str = ""
+    slot: str = ""
+    position: int = 0
+    quantity: int = 1
+    face_down: str | None = None
+    counters: dict[str, int] | None = None
+    history: str = ""
+
+
+class SceneState(Scene):
+    active: bool
+    tokens: list[Token]
+    zones: list[Zone]
+    grid: None = None
+    walls: tuple[()] = ()
+    doors: tuple[()] = ()
+
+
+class OptionState(BaseModel):
+    id: str
+    label: str
+    detail: str | None
+
+
+class QuestionState(BaseModel):
+    """Its options are listed only for those who may answer it."""
+
+    id: str
+    action: int
+    character: str
+    title: str
+    rule: str
+    options: list[OptionState]
+
+
+class State(BaseModel):
+    id: str
+    name: str
+    game: str
+    seq: int
+    physical_dice: bool
+    house_rules: Json
+    seats: list[SeatState]
+    claims: list[Claim]
+    characters: list[Character]
+    cards: list[CardState]
+    effects: list[Effect]
+    scenes: list[SceneState]
+    fight: Fight | None
+    questions: list[QuestionState]
+
+
+@router.get("/campaigns/{id}", response_model=State)
+async def read_state(request: Request, id: str) -> Response:
+    """Equal states are the same bytes, apart from `seq`."""
+    room, seat = caller(request, id)
+    state = _state(view(room.campaign, seat), language_of(request)).model_dump(mode="json")
+    # An undo restores a mapping's content, but not the order of its keys.
+    body = json.dumps(state, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+    return Response(body, media_type="application/json")
+
+
+def _state(seen: View, say: Language) -> State:
+    campaign = seen.campaign
+    seats = (seat for seat in campaign.seats.values() if not seat.removed)
+    library = campaign.designs.values() if seen.seat.is_gm else ()
+    return State(
+        id=campaign.id,
+        name=campaign.setup.name,
+        game=campaign.setup.game,
+        seq=campaign.seq,
+        physical_dice=campaign.setup.physical_dice,
+        house_rules=campaign.setup.house_rules,
+        seats=[SeatState(id=seat.id, name=seat.name, role=seat.role) for seat in seats],
+        claims=list(campaign.claims.values()),
+        characters=list(campaign.characters.values()),
+        cards=[
+            *(_card(campaign.designs[card.design], card) for card in campaign.cards.values()),
+            *(_card(design) for design in library),
+        ],
+        effects=list(campaign.effects.values()),
+        scenes=[_scene(campaign, scene) for scene in campaign.scenes.values()],
+        fight=campaign.fight,
+        questions=[_question(pause, question, say) for pause, question in seen.questions],
+    )
+
+
+def _card(design: Design, copy: Card | None = None) -> CardState:
+    return CardState.model_construct(**{**dict(design), "design": design.id, **dict(copy or {})})
+
+
+def _scene(campaign: Campaign, scene: Scene) -> SceneState:
+    return SceneState(
+        **dict(scene),
+        active=scene.id == campaign.setup.scene,
+        tokens=[token for token in campaign.tokens.values() if token.scene == scene.id],
+        zones=[zone for zone in campaign.zones.values() if zone.scene == scene.id],
+    )
+
+
+def _question(pause: Pause, question: Question, say: Language) -> QuestionState:
+    prompt = question.prompt
+    return QuestionState(
+        id=question.id,
+        action=pause.action,
+        character=prompt.character,
+        title=say(prompt.title),
+        rule=prompt.rule,
+        options=[
+            OptionState(id=o.id, label=say(o.label), detail=say(o.detail) if o.detail else None)
+            for o in prompt.options
+        ],
+    )

@@ -1,0 +1,35 @@
+"""What the lobby's forms and the API both take to open a campaign or to join one."""
+
+from typing import Literal
+
+from starlette.requests import HTTPConnection
+
+from app.games import GAMES
+from app.live.room import Room
+from app.web.site import language_of, site_of
+from app.world.entity import Id, Model, Title
+from app.world.refusal import Invalid
+
+
+class NewCampaign(Model):
+    """Without a name, a sample takes its own."""
+
+    name: Title | None = None
+    game: Id
+    sample: bool = False
+
+    async def open(self, connection: HTTPConnection) -> tuple[Room, str]:
+        """The campaign, in the caller's language, and the token of its GM."""
+        if self.game not in GAMES:
+            raise Invalid("invalid.choice", field="game")
+        if self.name is None and not self.sample:
+            raise Invalid("unnamed-campaign", field="name")
+        language = language_of(connection)
+        name = self.name or language.translate(f"game.{self.game}.sample")
+        return await site_of(connection).rooms.create(name, self.game, self.sample, language)
+
+
+class Newcomer(Model):
+    invite: Id
+    name: Title
+    role: Literal["player", "spectator"] = "player"

@@ -1,0 +1,86 @@
+"""Getting a seat back from a new device: ask by the invite, then wait for the GM's word."""
+
+from fastapi import APIRouter, Request, Response
+
+from app.live.room import Room
+from app.referee.view import View
+from app.web.addresses import invite_path
+from app.web.bodies import filled_in
+from app.web.errors import status_of
+from app.web.lobby.places import Place, from_the_door
+from app.web.signin import enter, set_cookie
+from app.web.site import page, redirect, site_of
+from app.world.refusal import Invalid, Unknown
+
+router = APIRouter()
+
+CLAIM_SECONDS = 24 * 3600
+PENDING = 202
+"""The waiting page asks for itself until it gets any other status."""
+
+
+def claimable(seen: View) -> list[Place]:
+    seats = seen.campaign.seats.values()
+    return [Place(seen, seat) for seat in seats if not (seat.is_gm or seat.removed)]
+
+
+@router.get("/join/{invite}/again")
+async def show_seats(request: Request, invite: str) -> Response:
+    return _seats(request, site_of(request).rooms.by_invite(invite))
+
+
+@router.post("/join/{invite}/again")
+async def ask_for_seat(request: Request, invite: str) -> Response:
+    seat = (await filled_in(request, "seat")).get("seat", "")
+    room = site_of(request).rooms.by_invite(invite)
+    if seat not in (place.seat.id for place in claimable(from_the_door(room.campaign))):
+        return _seats(request, room, Invalid("invalid.choice", field="seat"))
+    response = redirect(request, f"/wait/{room.id}")
+    if not _has_asked(request, room, seat):
+        set_cookie(request, response, _cookie(room.id), await room.claim(seat), CLAIM_SECONDS)
+    return response
+
+
+@router.get("/wait/{campaign}")
+async def wait_for_gm(request: Request, campaign: str) -> Response:
+    token = request.cookies.get(_cookie(campaign))
+    if token is None:
+        raise Unknown("not-seated")
+    room, credential = site_of(request).rooms.look_up(token)
+    if room.admits(credential):
+        return enter(request, token)
+    claim = room.campaign.claims.get(credential.claim or "")
+    return page(
+        request,
+        "lobby/waiting.html",
+        PENDING if claim else 403,
+        seen=from_the_door(room.campaign),
+        seat=room.campaign.seats[credential.seat],
+        claim=claim,
+    )
+
+
+def _has_asked(request: Request, room: Room, seat: str) -> bool:
+    """Asking twice must not leave the GM two requests to judge."""
+    try:
+        _, credential = site_of(request).rooms.look_up(request.cookies.get(_cookie(room.id), ""))
+    except Unknown:
+        return False
+    return credential.seat == seat and credential.claim in room.campaign.claims
+
+
+def _seats(request: Request, room: Room, refusal: Invalid | None = None) -> Response:
+    seen = from_the_door(room.campaign)
+    return page(
+        request,
+        "lobby/claim.html",
+        status_of(refusal) if refusal else 200,
+        seen=seen,
+        places=claimable(seen),
+        invite=invite_path(room.invite),
+        refusal=refusal,
+    )
+
+
+def _cookie(campaign: str) -> str:
+    return f"tablee_claim_{campaign}"

@@ -1,0 +1,64 @@
+"""The invite page: one form, and the newcomer is at the table."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response
+
+from app.live.room import Room
+from app.referee.commands.seats import PickCharacter
+from app.referee.validation import validated
+from app.web.arrivals import Newcomer
+from app.web.bodies import filled_in
+from app.web.errors import status_of
+from app.web.lobby.claims import claimable
+from app.web.lobby.places import from_the_door, held_places
+from app.web.signin import enter
+from app.web.site import page, site_of
+from app.world.character import Character
+from app.world.refusal import Invalid, Refusal
+from app.world.seat import Role
+
+router = APIRouter()
+
+
+@router.get("/join/{invite}")
+async def show_invite(request: Request, invite: str) -> Response:
+    return _invite(request, site_of(request).rooms.by_invite(invite), {})
+
+
+@router.post("/join/{invite}")
+async def take_seat(request: Request, invite: str) -> Response:
+    typed = await filled_in(request, "name", "role", "hero")
+    room = site_of(request).rooms.by_invite(invite)
+    fields = {name: value for name, value in typed.items() if name != "hero"}
+    try:
+        newcomer = validated(Newcomer, {"invite": invite, **fields})
+    except Invalid as refusal:
+        return _invite(request, room, typed, refusal)
+    seat, token = await room.join(newcomer.name, Role(newcomer.role))
+    if "hero" in typed:
+        # Someone was quicker, or they came to watch: they still sit down, and can pick later.
+        with suppress(Refusal):
+            await room.submit(seat.id, validated(PickCharacter, {"character": typed["hero"]}))
+    return enter(request, token)
+
+
+def _invite(
+    request: Request, room: Room, typed: dict[str, str], refusal: Invalid | None = None
+) -> Response:
+    seen = from_the_door(room.campaign)
+
+    def is_free(character: Character) -> bool:
+        return character.is_hero and not seen.campaign.seated(character.player)
+
+    return page(
+        request,
+        "lobby/invite.html",
+        status_of(refusal) if refusal else 200,
+        seen=seen,
+        heroes=list(filter(is_free, seen.campaign.characters.values())),
+        places=held_places(request, room.id),
+        can_claim=bool(claimable(seen)),
+        typed=typed,
+        refusal=refusal,
+    )

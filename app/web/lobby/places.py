@@ -1,0 +1,42 @@
+"""A seat as the lobby lists it."""
+
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from app.referee.view import View, view
+from app.web.addresses import table_path
+from app.web.signin import held_seats
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.seat import Role, Seat
+
+_PASSER_BY = Seat(id="", name="?", role=Role.SPECTATOR)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    seen: View
+    seat: Seat
+
+    @property
+    def path(self) -> str:
+        return table_path(self.seen.campaign.id, self.seat.id)
+
+    @property
+    def heroes(self) -> list[Character]:
+        return [c for c in self.seen.campaign.characters.values() if c.player == self.seat.id]
+
+
+def held_places(connection: HTTPConnection, campaign: str | None = None) -> list[Place]:
+    """This browser's seats: all of them, or those at one table."""
+    return [
+        Place(view(room.campaign, seat), seat)
+        for room, seat in held_seats(connection)
+        if campaign in (None, room.id)
+    ]
+
+
+def from_the_door(campaign: Campaign) -> View:
+    """What someone may know who has the invite, and no seat yet."""
+    return view(campaign, _PASSER_BY)
