@@ -1,0 +1,90 @@
+import os
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from fastapi.testclient import TestClient
+from hypothesis import settings as hypothesis
+
+from app.live.room import Room
+from app.live.rooms import Rooms
+from app.settings import Settings
+from app.store.database import Database, database_url
+from app.store.upgrade import upgrade
+from app.web.factory import create_app
+from app.web.language import language
+from tests.serving import HOST_KEY, Caller, LoadedDice, Server
+
+hypothesis.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+hypothesis.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_the_shell(monkeypatch: pytest.MonkeyPatch) -> None:
+    for name in [name for name in os.environ if name.startswith("TABLEE_")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def anyio_backend() -> str:
+    return "asyncio"
+
+
+@pytest.fixture
+def dice() -> LoadedDice:
+    return LoadedDice()
+
+
+@pytest.fixture
+def settings(tmp_path: Path) -> Settings:
+    return Settings(data=tmp_path, host_key=HOST_KEY)
+
+
+@pytest.fixture
+def database(settings: Settings) -> Iterator[Database]:
+    upgrade(database_url(settings))
+    with closing(Database(database_url(settings))) as database:
+        yield database
+
+
+@pytest.fixture
+def rooms(database: Database, dice: LoadedDice) -> Rooms:
+    return Rooms(database, dice)
+
+
+@pytest.fixture
+async def room(rooms: Rooms) -> Room:
+    room, _ = await rooms.create("The Ford", "ruines", True, language("en"))
+    return room
+
+
+@pytest.fixture
+def client(settings: Settings, dice: LoadedDice) -> Iterator[TestClient]:
+    """It keeps cookies as a browser does, and stops at a redirect."""
+    with TestClient(create_app(settings, dice), follow_redirects=False) as client:
+        yield client
+
+
+@pytest.fixture
+def gm(client: TestClient) -> Caller:
+    return Caller.open_campaign(client)
+
+
+@pytest.fixture
+def player(gm: Caller) -> Caller:
+    return gm.invite("Inès")
+
+
+@pytest.fixture
+def serve() -> Iterator[Callable[..., Server]]:
+    """Starts real servers, and kills those that are still there at the end."""
+    started: list[Server] = []
+
+    def start(*options: str | Path, **more: object) -> Server:
+        started.append(Server(*options, **more))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.kill()

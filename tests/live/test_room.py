@@ -1,0 +1,137 @@
+import asyncio
+
+import pytest
+from sqlalchemy.exc import IntegrityError
+
+from app.live.chance import SecretChance
+from app.live.room import Room
+from app.referee.commands.journal import Correct
+from app.referee.commands.seats import EditCampaign, JudgeClaim, RemoveSeat
+from app.referee.commands.talk import Say
+from app.referee.offers import offers
+from app.referee.view import view
+from app.world.refusal import Forbidden, Missing, Unknown
+
+pytestmark = pytest.mark.anyio
+
+HELLO = Say(text="Hello")
+
+
+async def has_news(watch):
+    waiting = asyncio.ensure_future(watch.changed())
+    await asyncio.sleep(0)
+    return not waiting.cancel()
+
+
+async def test_what_is_loaded_again_is_what_was_played(room, database, dice):
+    gm = room.campaign.gm
+    for step in range(25):
+        offered = offers(view(room.campaign, gm))
+        await room.submit(gm.id, offered[step * 7 % len(offered)].proposal.command)
+        again = Room(database, dice, room.id)
+        assert again.campaign == room.campaign
+    assert again.journal.after(0) == room.journal.after(0)
+
+
+async def test_a_refusal_changes_nothing_and_does_not_use_up_its_key(room):
+    seat, _ = await room.join("Inès")
+    before = room.campaign
+    with pytest.raises(Forbidden):
+        await room.submit(seat.id, EditCampaign(name="Mine"), "key")
+    assert room.campaign is before
+    assert await room.submit(seat.id, HELLO, "key") == before.seq + 1
+
+
+async def test_a_key_belongs_to_its_seat_and_outlives_the_process(room, database, dice):
+    seat, _ = await room.join("Inès")
+    first = await room.submit(seat.id, HELLO, "key")
+    assert await room.submit(room.campaign.gm.id, HELLO, "key") == first + 1
+    again = Room(database, dice, room.id)
+    assert await again.submit(seat.id, HELLO, "key") == first
+    assert again.campaign.seq == first + 1
+
+
+async def test_a_correction_commits_two_entries_under_one_key(room):
+    gm = room.campaign.gm
+    commands = (offer.proposal.command for offer in offers(view(room.campaign, gm)))
+    seq = await room.submit(gm.id, next(filter(Correct.fits, commands)))
+    replies = [await room.submit(gm.id, Correct(seq=seq, modifier=2), "key") for _ in range(2)]
+    assert replies == [seq + 2, seq + 2]
+    assert [entry.undoes for entry in room.journal.after(seq)] == [(seq,), ()]
+
+
+async def test_a_failed_commit_leaves_memory_and_rows_as_they_were(room, database, dice):
+    gm, stale = room.campaign.gm.id, Room(database, dice, room.id)
+    await room.submit(gm, HELLO)
+    before = stale.campaign
+    with stale.watch(gm) as watch:
+        await watch.changed()
+        with pytest.raises(IntegrityError):
+            await stale.submit(gm, EditCampaign(name="Lost"))
+        assert not await has_news(watch)
+    assert stale.campaign is before
+    assert Room(database, dice, room.id).campaign == room.campaign
+
+
+async def test_a_removed_seat_is_refused_even_a_repeat(room, rooms):
+    seat, token = await room.join("Inès")
+    await room.submit(seat.id, HELLO, "key")
+    await room.submit(room.campaign.gm.id, RemoveSeat(seat=seat.id))
+    with pytest.raises(Unknown):
+        await room.submit(seat.id, HELLO, "key")
+    with pytest.raises(Unknown):
+        rooms.by_token(token)
+
+
+async def test_a_seat_has_several_tokens_and_none_is_stored(room, rooms, database):
+    seat, first = await room.join("Inès")
+    second = await room.new_token(seat.id)
+    assert rooms.by_token(first) == rooms.by_token(second) == (room, seat)
+    with database.reading() as reader:
+        dump = list(reader.connection.iterdump())
+    assert not [row for row in dump if first in row or second in row]
+    assert [row.split()[2] for row in dump if room.invite in row] == ['"campaigns"']
+
+
+async def test_a_claim_opens_the_seat_only_once_approved(room, rooms):
+    seat, _ = await room.join("Inès")
+    approved, ignored = await room.claim(seat.id), await room.claim(seat.id)
+    with pytest.raises(Unknown):
+        rooms.by_token(approved)
+    await room.submit(room.campaign.gm.id, JudgeClaim(claim=next(iter(room.campaign.claims))))
+    assert rooms.by_token(approved) == (room, seat)
+    with pytest.raises(Unknown):
+        rooms.by_token(ignored)
+
+
+async def test_renewing_the_invite_voids_the_old_one(room, rooms):
+    old = room.invite
+    await room.renew_invite()
+    assert rooms.by_invite(room.invite) is room
+    with pytest.raises(Missing):
+        rooms.by_invite(old)
+
+
+async def test_a_seat_is_online_until_its_last_watch_ends(room):
+    with room.watch("a") as watch:
+        await watch.changed()
+        with room.watch("a"):
+            assert not await has_news(watch)
+        with room.watch("b"):
+            assert room.online == {"a", "b"}
+            assert await has_news(watch)
+        assert room.online == {"a"}
+        assert await has_news(watch)
+    assert room.online == frozenset()
+
+
+async def test_many_commits_wake_a_slow_watcher_once(room):
+    with room.watch("a") as watch:
+        await watch.changed()
+        for _ in range(3):
+            await room.submit(room.campaign.gm.id, HELLO)
+        assert [await has_news(watch), await has_news(watch)] == [True, False]
+
+
+def test_the_real_dice_show_every_face():
+    assert {SecretChance().below(6) for _ in range(1000)} == set(range(6))

@@ -1,0 +1,129 @@
+"""Drives the server from outside: through its API, in this process or in one of its own."""
+
+import os
+import random
+import subprocess
+import sys
+from collections import deque
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import httpx
+
+ROOT = Path(__file__).parent.parent
+HOST_KEY = "the-host-key"
+
+
+class LoadedDice:
+    """Shows the faces that it was given, then rolls from a fixed seed."""
+
+    def __init__(self) -> None:
+        self._faces: deque[int] = deque()
+        self._random = random.Random(0)
+
+    def load(self, *faces: int) -> None:
+        self._faces.extend(faces)
+
+    def below(self, size: int) -> int:
+        return self._faces.popleft() - 1 if self._faces else self._random.randrange(size)
+
+    def salt(self) -> str:
+        return f"{self._random.getrandbits(24):06x}"
+
+
+def bearer(token: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"}
+
+
+@dataclass
+class Caller:
+    """One seat, as a bot would hold it."""
+
+    client: httpx.Client
+    reply: dict[str, str]
+    """What the server answered when it gave the seat."""
+
+    @staticmethod
+    def open_campaign(client: httpx.Client, sample: bool = True) -> "Caller":
+        body = {"name": "The Ford", "game": "ruines", "sample": sample}
+        reply = client.post("/api/v1/campaigns", json=body, headers=bearer(HOST_KEY))
+        return Caller(client, reply.raise_for_status().json())
+
+    def invite(self, name: str, **fields: str) -> "Caller":
+        body = {"invite": self.reply["invite"], "name": name, **fields}
+        reply = self.client.post("/api/v1/join", json=body)
+        return Caller(self.client, reply.raise_for_status().json())
+
+    @property
+    def seat(self) -> str:
+        return self.reply["seat"]
+
+    @property
+    def path(self) -> str:
+        return f"/api/v1/campaigns/{self.reply['campaign']}"
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return bearer(self.reply["token"])
+
+    def get(self, path: str = "", **query: Any) -> Any:
+        reply = self.client.get(self.path + path, params=query, headers=self.headers)
+        return reply.raise_for_status().json()
+
+    def post(self, command: dict[str, Any], to: str = "/commands", **headers: str) -> Any:
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        return self.client.post(self.path + to, json=command, headers=self.headers | headers)
+
+    def do(self, type: str, **fields: Any) -> int:
+        reply = self.post({"type": type, **fields})
+        assert reply.status_code == 200, reply.text
+        return reply.json()["seq"]
+
+    def events(self, after: int) -> Any:
+        address = f"{self.path}/events?after={after}"
+        return self.client.websocket_connect(address, headers=self.headers)
+
+    def heroes(self) -> list[dict[str, Any]]:
+        return [each for each in self.get()["characters"] if each["side"] == "hero"]
+
+    def play_until_asked(self) -> dict[str, Any]:
+        """Rolls whatever is on offer until a question is open, and returns it."""
+        for _ in range(50):
+            offers = self.get("/offers")
+            chosen = next((offer for offer in offers if offer["odds"]), offers[-1])
+            self.do(**chosen["command"])
+            if questions := self.get()["questions"]:
+                return questions[0]
+        raise AssertionError("nothing asked a question")
+
+
+class Server:
+    """`tablee serve` in a process of its own, on loopback."""
+
+    def __init__(self, *options: str | Path, cwd: Path = ROOT, **variables: str) -> None:
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("TABLEE_")}
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "app", "serve", "--no-open", *options],
+            cwd=cwd,
+            env=inherited | {"PYTHONUTF8": "1"} | variables,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        self.output = ""
+        for line in self.process.stdout:
+            self.output += line
+            if "/host?key=" in line:
+                self.link = httpx.URL(line.strip())
+                self.client = httpx.Client(base_url=self.link.join("/"), timeout=60)
+                return
+        raise AssertionError(f"the server did not start:\n{self.kill()}")
+
+    def kill(self) -> str:
+        """Returns all that it printed."""
+        if self.process.returncode is None:
+            self.process.kill()
+            with self.process:
+                self.output += self.process.stdout.read()
+        return self.output

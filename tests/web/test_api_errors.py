@@ -1,0 +1,91 @@
+"""Whatever is sent, the reply is a 4xx with a code and a sentence, and nothing changes."""
+
+import pytest
+
+from app.games import GAMES
+from app.referee.catalogue import command_types
+from tests.serving import HOST_KEY, bearer
+
+BAD_BODIES = {
+    "empty": (b"", 422, "invalid.json"),
+    "cut short": (b'{"type": ', 422, "invalid.json"),
+    "a list": (b"[]", 422, "invalid.json"),
+    "NaN": (b'{"x": NaN}', 422, "invalid.json"),
+    "infinite": (b'{"x": 1e999}', 422, "invalid.json"),
+    "huge integer": (b'{"x": ' + b"9" * 5000 + b"}", 422, "invalid.json"),
+    "half a surrogate": (b'{"name": "\\ud800"}', 422, "invalid.text"),
+    "surrogate as a key": (b'{"\\udfff": 1}', 422, "invalid.text"),
+    "null byte": (b'{"name": "\\u0000"}', 422, "invalid.text"),
+    "not UTF-8": (b'{"name": "\xe9"}', 422, "invalid.text"),
+    "deep": (b'{"x":' * 100 + b"1" + b"}" * 100, 422, "too-deep"),
+    "very deep": (b"[" * 200_000, 422, "too-deep"),
+    "huge": (b" " * 2_000_000, 413, "too-large"),
+}
+ODD_VALUES = [None, True, -1, 10**400, 0.5, "", "x" * 200, [], [[]], {}, {"a": {"b": None}}]
+
+
+def test_a_body_that_cannot_be_read(client, gm):
+    before = gm.get()
+    routes = {
+        "/api/v1/campaigns": bearer(HOST_KEY),
+        "/api/v1/join": {},
+        f"{gm.path}/commands": gm.headers,
+        f"{gm.path}/odds": gm.headers,
+    }
+    for path, headers in routes.items():
+        for name, (body, status, code) in BAD_BODIES.items():
+            reply = client.post(path, content=body, headers=headers)
+            assert (reply.status_code, reply.json()["code"]) == (status, code), (path, name)
+    assert gm.get() == before
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status", "code", "field"),
+    [
+        ("GET", "/api", 404, "no-such-address", None),
+        ("GET", "/api/v1/games/chess/rules", 404, "not-found", None),
+        ("DELETE", "{}", 405, "wrong-method", None),
+        ("GET", "{}/offers?character=%00", 404, "not-found", "character"),
+        ("GET", "{}/journal?after=soon", 422, "invalid.integer", "after"),
+        ("GET", "{}/journal?after=-1", 422, "invalid.too-small", "after"),
+        ("GET", "{}/journal?after=" + "9" * 30, 422, "invalid.too-big", "after"),
+        ("GET", "{}/journal?limit=501", 422, "invalid.too-big", "limit"),
+        ("GET", "{}/journal?limit=0", 422, "invalid.too-small", "limit"),
+    ],
+)
+def test_a_bad_address(client, gm, method, path, status, code, field):
+    reply = client.request(method, path.format(gm.path), headers=gm.headers)
+    error = reply.json()
+    assert (reply.status_code, error["code"], error.get("field")) == (status, code, field)
+    assert error["detail"].startswith(field or "")
+
+
+def test_the_detail_names_the_field_in_the_callers_language(gm):
+    reply = gm.post({"type": "chat.say", "text": "x" * 4001}, Accept_Language="fr")
+    assert reply.json()["field"] == "text"
+    assert reply.json()["detail"].startswith("text\N{NO-BREAK SPACE}: Trop long")
+
+
+@pytest.mark.parametrize(
+    ("fields", "field"), [({"name": "  "}, "name"), ({"role": "gm"}, "role"), ({"age": 9}, "age")]
+)
+def test_a_bad_newcomer(client, gm, fields, field):
+    reply = client.post("/api/v1/join", json={"invite": gm.reply["invite"], "name": "A"} | fields)
+    assert (reply.status_code, reply.json()["field"]) == (422, field)
+
+
+def test_an_overlong_idempotency_key(gm):
+    reply = gm.post({"type": "chat.say", "text": "Hello"}, Idempotency_Key="k" * 256)
+    assert (reply.status_code, reply.json()["field"]) == (422, "Idempotency-Key")
+
+
+def test_no_odd_value_in_any_field_of_any_command_is_a_server_error(gm):
+    offered = {offer["command"]["type"]: offer["command"] for offer in gm.get("/offers")}
+    for type, model in command_types(GAMES["ruines"]).items():
+        for field in model.model_fields:
+            for value in ODD_VALUES:
+                reply = gm.post(offered.get(type, {"type": type}) | {field: value})
+                if reply.is_success:
+                    gm.post({"type": "journal.undo", "seq": reply.json()["seq"]})
+                else:
+                    assert reply.is_client_error and reply.json()["detail"], (type, field, value)
