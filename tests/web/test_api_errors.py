@@ -79,12 +79,40 @@ def test_an_overlong_idempotency_key(gm):
     assert (reply.status_code, reply.json()["field"]) == (422, "Idempotency-Key")
 
 
+def plausible_fields(state):
+    """Values that get a command past its validation, so that the odd one reaches its rule."""
+    scene, hero = state["scenes"][0], state["characters"][0]["id"]
+    return {
+        "card": state["cards"][0]["id"],
+        "character": hero,
+        "characters": [hero],
+        "design": state["cards"][0]["design"],
+        "expr": "d6",
+        "field": "sheet.vaillance",
+        "impact": {"kind": "wound"},
+        "name": "Odd",
+        "outline": [[0, 0], [3, 0], [0, 3]],
+        "scene": scene["id"],
+        "seq": 1,
+        "terrain": scene["zones"][0]["terrain"],
+        "text": "Hello",
+        "token": scene["tokens"][0]["id"],
+        "value": 3,
+        "x": 1,
+        "y": 1,
+        "zone": scene["zones"][0]["id"],
+    }
+
+
 def test_no_odd_value_in_any_field_of_any_command_is_a_server_error(gm):
     offered = {offer["command"]["type"]: offer["command"] for offer in gm.get("/offers")}
+    plausible = plausible_fields(gm.get())
     for type, model in command_types(GAMES["ruines"]).items():
-        for field in model.model_fields:
+        fields = model.model_fields
+        needed = {name: plausible.get(name) for name in fields if fields[name].is_required()}
+        for field in fields:
             for value in ODD_VALUES:
-                reply = gm.post(offered.get(type, {"type": type}) | {field: value})
+                reply = gm.post(offered.get(type, {"type": type, **needed}) | {field: value})
                 if reply.is_success:
                     gm.post({"type": "journal.undo", "seq": reply.json()["seq"]})
                 else:
