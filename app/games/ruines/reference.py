@@ -4,16 +4,18 @@ from app.rules.game import Rule
 from app.world.text import Text
 
 SECTIONS = {
-    "sheet": "sheet* skills gear",
-    "rolls": "check opposed double-or-nothing surpass* sacrifice* group mutual-aid* destiny flaw",
+    "sheet": "sheet* skills gear*",
+    "rolls": """
+        check* opposed* double-or-nothing* surpass* sacrifice* group* mutual-aid* destiny* flaw
+    """,
     "fights": """
-        turn zones* engage disengage dodge* assault damage* defence-score* free-attack* surprise
-        shot shot-modifiers* friendly-fire* cover weak-spot swap-weapon use-item stand-up
-        prediction* feats tactical flee
+        turn* zones* engage* disengage* dodge* assault* damage* defence-score* free-attack*
+        surprise* shot* shot-modifiers* friendly-fire* cover* weak-spot swap-weapon* use-item*
+        stand-up* prediction* feats* tactical* flee*
     """,
     "conditions": """
-        prone stunned* blinded immobilised grappled* bleeding burning* poisoned fatigue
-        exhausted* dying
+        prone* stunned* blinded* immobilised grappled* bleeding* burning* poisoned fatigue
+        exhausted* dying*
     """,
 }
 
