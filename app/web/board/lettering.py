@@ -1,0 +1,20 @@
+"""The server cannot measure the reader's fonts, so it guesses, a little wide."""
+
+import unicodedata
+
+
+def width_of(text: str, size: float) -> int:
+    return round(size * sum(map(_ems, text)))
+
+
+def shortened(text: str, most: int) -> str:
+    """The end is kept, since it is what tells "Wolf 1" from "Wolf 2"."""
+    return text if len(text) <= most else f"{text[: most - 4].rstrip()}…{text[-3:]}"
+
+
+def _ems(letter: str) -> float:
+    if letter in "mwMW…" or unicodedata.east_asian_width(letter) in "WF":
+        return 0.95
+    if letter in "fijlrtI.,'’·-" or letter.isspace():
+        return 0.35
+    return 0.72 if letter.isupper() else 0.56

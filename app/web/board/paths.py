@@ -1,0 +1,85 @@
+"""From shapes in squares to SVG, with the unevenness of a pen."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from app.world.scene import Point
+
+UNIT = 48
+"""SVG units in a square."""
+
+
+def spot(point: Point) -> str:
+    return f"{round(point[0] * UNIT, 1):g} {round(point[1] * UNIT, 1):g}"
+
+
+def points_of(geometry: BaseGeometry) -> list[Point]:
+    return [(x, y) for x, y in shapely.get_coordinates(geometry).tolist()]
+
+
+def between(one: Point, other: Point, share: float = 0.5) -> Point:
+    return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share
+
+
+def heading(start: Point, end: Point) -> float:
+    return math.atan2(end[1] - start[1], end[0] - start[0])
+
+
+def step(point: Point, angle: float, length: float) -> Point:
+    return point[0] + math.cos(angle) * length, point[1] + math.sin(angle) * length
+
+
+def heart(area: BaseGeometry) -> tuple[Point, float]:
+    """The centre and radius of the largest circle that fits."""
+    radius = shapely.maximum_inscribed_circle(area)
+    return points_of(radius)[0], radius.length
+
+
+def rounded(area: BaseGeometry, inset: float, radius: float) -> BaseGeometry:
+    """Shrunk, with its corners worn down. It may come out empty, or in several parts."""
+    return area.buffer(-inset - radius).buffer(radius, quad_segs=3)
+
+
+def waver(point: Point) -> Point:
+    """The drift depends on the place alone, so that two sides of a border waver together."""
+    x, y = point
+    return (
+        x + 0.08 * math.sin(1.5 * y + 0.6 * x) + 0.03 * math.sin(3.7 * y + 1),
+        y + 0.08 * math.sin(1.3 * x - 0.5 * y + 2) + 0.03 * math.sin(3.3 * x),
+    )
+
+
+def ruled(area: BaseGeometry) -> str:
+    return "".join(f"{polyline(points_of(ring))}Z" for ring in _rings(area))
+
+
+def freehand(area: BaseGeometry) -> str:
+    return "".join(_loop(ring) for ring in _rings(area))
+
+
+def polyline(points: Sequence[Point]) -> str:
+    return "M" + "L".join(map(spot, points))
+
+
+def smoothed(points: Sequence[Point], passes: int = 3) -> list[Point]:
+    """Chaikin's corner cutting. The ends stay put, and keep their direction."""
+    for _ in range(passes):
+        cuts = (between(*pair, share) for pair in pairwise(points) for share in (0.25, 0.75))
+        points = [points[0], *cuts, points[-1]]
+    return list(points)
+
+
+def _rings(area: BaseGeometry) -> list[shapely.LinearRing]:
+    return list(shapely.get_rings(shapely.get_parts(area)))
+
+
+def _loop(ring: shapely.LinearRing) -> str:
+    count = min(max(round(ring.length / 0.5), 12), 120)
+    marks = ring.interpolate([index / count for index in range(count)], normalized=True)
+    points = [waver((mark.x, mark.y)) for mark in marks]
+    curves = (f"Q{spot(a)} {spot(between(a, b))}" for a, b in pairwise([*points, points[0]]))
+    return f"M{spot(between(points[-1], points[0]))}{''.join(curves)}Z"

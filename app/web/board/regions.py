@@ -1,0 +1,114 @@
+"""One zone as it is drawn: its land, its name, and all that its terrain puts on it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from app.web.board.lettering import shortened, width_of
+from app.web.board.paths import UNIT, freehand, heart, points_of, polyline, rounded, ruled, spot
+from app.web.board.scenery import GROWTHS, RUIN_RADIUS, Prop, ruin, scatter, slopes
+from app.web.board.ways import RIVER, ROAD, course, fords
+from app.world.geometry import shape
+from app.world.scene import Zone
+
+MARGIN = 0.08
+"""Bare paper shows between neighbours."""
+NAME_SIZE = 20
+HINT_WIDTH = 3.3
+"""In squares. It is the same in every language, so that all seats see the same map."""
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    zone: Zone
+    look: str
+    land: str
+    title: str
+    title_at: str
+    river: str
+    road: str
+    slopes: tuple[str, ...]
+    props: tuple[Prop, ...]
+
+
+@lru_cache(maxsize=256)
+def regions(zones: tuple[Zone, ...], hinted: frozenset[str]) -> tuple[Region, ...]:
+    """The largest first, so that a zone inside another shows. `hinted` terrains carry a hint."""
+    stacked = sorted(zones, key=lambda zone: -shape(zone.outline).area)
+    return tuple(
+        _region(zone, zones, stacked[index + 1 :], zone.terrain in hinted)
+        for index, zone in enumerate(stacked)
+    )
+
+
+def _region(zone: Zone, zones: tuple[Zone, ...], above: list[Zone], hinted: bool) -> Region:
+    look = zone.terrain if zone.terrain in GROWTHS else "meadow"
+    land = _land(shape(zone.outline), radius=0 if look == "floor" else 0.7)
+    river, road = course(RIVER, zone, zones), course(ROAD, zone, zones)
+    covered = [river.buffer(0.55), road.buffer(0.25), *(shape(other.outline) for other in above)]
+    dry = land.difference(shapely.union_all(covered))
+
+    title = shortened(zone.name, 28)
+    label = _label(land, dry, title, hinted)
+    left, top, right, bottom = label.bounds
+    below = shapely.clip_by_rect(land, land.bounds[0], bottom, land.bounds[2], bottom + 1e5)
+    body = below if below.area > land.area / 3 else land
+
+    props = [Prop("stepping-stone", point) for point in fords(river, road)]
+    free = dry.difference(label).buffer(-0.3)
+    if look == "ruins":
+        props.append(walls := ruin(body))
+        free -= shapely.Point(walls.point).buffer(
+            walls.scale * RUIN_RADIUS * 0.85, cap_style="square"
+        )
+    if look == "hill":
+        free -= body.buffer(-heart(body)[1] * 0.3)
+    return Region(
+        zone=zone,
+        look=look,
+        land=ruled(land) if look == "floor" else freehand(land),
+        title=title,
+        title_at=spot(((left + right) / 2, top + 0.4)),
+        river=_lines(river),
+        road=_lines(road),
+        slopes=slopes(body) if look == "hill" else (),
+        props=(*props, *scatter(look, free, body)),
+    )
+
+
+def _land(area: shapely.Polygon, radius: float) -> BaseGeometry:
+    """Corners are worn down only as far as narrow parts survive it."""
+    tries = (rounded(area, MARGIN, radius * share) for share in (1, 0.4, 0))
+    return next((land for land in tries if land.area > 0.94 * area.buffer(-MARGIN).area), area)
+
+
+def _label(land: BaseGeometry, dry: BaseGeometry, title: str, hinted: bool) -> shapely.Polygon:
+    """The highest room for the name: on dry land if there is any, or else across the heart."""
+    width = max(width_of(title, NAME_SIZE) / UNIT * 0.92, HINT_WIDTH * hinted)
+    height = 1.0 if hinted else 0.55
+    left, top, right, bottom = land.bounds
+    for room in (dry, land):
+        for row in range(12):
+            y = top + 0.4 + row * (bottom - top) / 30
+            blocked = shapely.box(left, y, right, y + height).difference(room)
+            spans = sorted((part.bounds[0], part.bounds[2]) for part in shapely.get_parts(blocked))
+            start, end = _widest_gap(left, right, spans)
+            if end - start >= width + 0.2:
+                x = (start + end) / 2
+                return shapely.box(x - width / 2, y, x + width / 2, y + height)
+    (x, y), _ = heart(land)
+    return shapely.box(x - width / 2, y - height, x + width / 2, y)
+
+
+def _widest_gap(low: float, high: float, spans: list[tuple[float, float]]) -> tuple[float, float]:
+    gaps = []
+    for start, end in (*spans, (high, high)):
+        gaps.append((low, start))
+        low = max(low, end)
+    return max(gaps, key=lambda gap: gap[1] - gap[0])
+
+
+def _lines(lines: shapely.MultiLineString) -> str:
+    return "".join(polyline(points_of(line.simplify(0.004))) for line in lines.geoms)

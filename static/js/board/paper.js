@@ -1,0 +1,39 @@
+// The board's elements, and what the server wrote on them. Points are [x, y], in squares.
+
+export const board = document.querySelector(".board");
+export const map = board.querySelector(".map");
+export const UNIT = Number(map.dataset.unit);
+
+export const all = (selector) => [...board.querySelectorAll(selector)];
+export const ground = () => map.querySelector("#ground").dataset;
+export const tokenOf = (id) => map.querySelector(`[data-token="${id}"]`);
+export const regionOf = (id) => map.querySelector(`[data-zone="${id}"]`);
+export const placeOf = (token) => JSON.parse(token.dataset.at);
+export const outlineOf = (region) => JSON.parse(region.dataset.outline);
+
+export const distance = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
+export const halfway = ([x, y], [u, v]) => [(x + u) / 2, (y + v) / 2];
+export const rounded = (point) => point.map((length) => Math.round(length * 100) / 100);
+
+export function nearest(points, to, within) {
+  const [best] = [...points].sort((a, b) => distance(a, to) - distance(b, to));
+  return best && distance(best, to) <= within ? best : undefined;
+}
+
+function element(tag, attributes) {
+  const node = document.createElementNS(map.namespaceURI, tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
+
+const inUnits = (point) => point.map((length) => length * UNIT).join(" ");
+const moved = (point) => `translate(${inUnits(point)})`;
+
+export const line = (points, kind = "") => element("path", { class: kind, d: `M${points.map(inUnits).join("L")}` });
+export const dot = (point, radius, kind) => element("circle", { class: kind, r: radius * UNIT, transform: moved(point) });
+
+export function ghost(token, point) {
+  const copy = element("g", { transform: moved(point) });
+  copy.append(token.querySelector(".figure").cloneNode(true));
+  return copy;
+}
