@@ -15,6 +15,9 @@ from app.world.geometry import GAP, ZoneMap, shape, touching
 from app.world.scene import Border, Outline, Point, Zone, border_key
 from app.world.text import Words
 
+PASSAGE = 0.42
+"""How far along a border its passage is marked."""
+
 
 @dataclass(frozen=True, slots=True)
 class Passage:
@@ -56,7 +59,7 @@ def passages(view: View, zones: ZoneMap) -> Iterator[Passage]:
     skills = {skill.value: skill.label for skill in view.game.skills}
     for one, other in zones.passages():
         if touching(one.outline, other.outline):
-            (point, angle), trail = crossing(seam(one.outline, other.outline), 0.45), ""
+            (point, angle), trail = crossing(seam(one.outline, other.outline), PASSAGE), ""
         else:
             ends = _footbridge(one.outline, other.outline)
             point, angle, trail = between(*ends), heading(*ends), polyline(ends)

@@ -45,7 +45,7 @@ def regions(zones: tuple[Zone, ...], hinted: frozenset[str]) -> tuple[Region, ..
 
 def _region(zone: Zone, zones: tuple[Zone, ...], above: list[Zone], hinted: bool) -> Region:
     look = zone.terrain if zone.terrain in GROWTHS else "meadow"
-    land = _land(shape(zone.outline), radius=0 if look == "floor" else 0.7)
+    land = _land(shape(zone.outline), radius=0 if look == "floor" else 0.6)
     river, road = course(RIVER, zone, zones), course(ROAD, zone, zones)
     covered = [river.buffer(0.55), road.buffer(0.25), *(shape(other.outline) for other in above)]
     dry = land.difference(shapely.union_all(covered))
@@ -56,7 +56,7 @@ def _region(zone: Zone, zones: tuple[Zone, ...], above: list[Zone], hinted: bool
     below = shapely.clip_by_rect(land, land.bounds[0], bottom, land.bounds[2], bottom + 1e5)
     body = below if below.area > land.area / 3 else land
 
-    props = [Prop("stepping-stone", point) for point in fords(river, road)]
+    props = [Prop("stepping-stone", point) for point in fords(river, road.intersection(land))]
     free = dry.difference(label).buffer(-0.3)
     if look == "ruins":
         props.append(walls := ruin(body))
@@ -91,9 +91,9 @@ def _label(land: BaseGeometry, dry: BaseGeometry, title: str, hinted: bool) -> s
     left, top, right, bottom = land.bounds
     for room in (dry, land):
         for row in range(12):
-            y = top + 0.4 + row * (bottom - top) / 30
-            blocked = shapely.box(left, y, right, y + height).difference(room)
-            spans = sorted((part.bounds[0], part.bounds[2]) for part in shapely.get_parts(blocked))
+            y = top + 0.42 + row * (bottom - top) / 30
+            blocked = shapely.get_parts(shapely.box(left, y, right, y + height).difference(room))
+            spans = sorted((part.bounds[0], part.bounds[2]) for part in blocked if part.area)
             start, end = _widest_gap(left, right, spans)
             if end - start >= width + 0.2:
                 x = (start + end) / 2

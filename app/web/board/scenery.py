@@ -23,13 +23,13 @@ class Growth:
 
 
 GROWTHS = {
-    "meadow": Growth(0.8, {"grass": 9, "flowers": 2, "bush": 2, "": 7}),
-    "road": Growth(0.85, {"grass": 6, "bush": 2, "stones": 1, "": 7}),
-    "water": Growth(0.8, {"grass": 8, "bush": 2, "stones": 1, "": 7}),
-    "marsh": Growth(0.58, {"reeds": 6, "pool": 1, "grass": 1, "": 3}),
-    "hill": Growth(0.65, {"grass": 5, "stones": 2, "": 4}),
+    "meadow": Growth(0.62, {"grass": 9, "flowers": 2, "bush": 2, "": 7}),
+    "road": Growth(0.7, {"grass": 8, "bush": 1, "stones": 1, "": 7}),
+    "water": Growth(0.65, {"grass": 9, "bush": 2, "stones": 1, "": 7}),
+    "marsh": Growth(0.5, {"reeds": 8, "pool": 1, "grass": 1, "": 3}),
+    "hill": Growth(0.55, {"grass": 6, "stones": 1, "": 4}),
     "forest": Growth(0.5, {"fir": 12, "": 1}, clearing=0.6),
-    "rocks": Growth(0.75, {"boulder": 4, "stones": 3, "grass": 1, "": 2}, clearing=0.5),
+    "rocks": Growth(0.62, {"boulder": 4, "stones": 3, "grass": 1, "": 2}, clearing=0.5),
     "ruins": Growth(0.65, {"stones": 2, "grass": 3, "": 4}),
     "floor": Growth(1.1, {"barrel": 1, "crate": 1, "": 3}, clearing=0.9),
 }

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
-from app.web.board.borders import crossing, seam
+from app.web.board.borders import PASSAGE, crossing, seam
 from app.web.board.paths import between, heading, heart, points_of, smoothed, step
 from app.world.geometry import GAP, shape, touching
 from app.world.scene import Point, Zone
+
+GATE = 0.73
+"""How far along a border a way crosses it: clear of the passage's marker."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +26,7 @@ class Way:
     meander: float
 
 
-RIVER = Way("water", spills_into="marsh", leads_to=(), meander=0.22)
+RIVER = Way("water", spills_into="marsh", leads_to=(), meander=0.13)
 ROAD = Way("road", spills_into="water", leads_to=("ruins", "floor"), meander=0.08)
 
 
@@ -38,9 +42,10 @@ def course(way: Way, zone: Zone, zones: Sequence[Zone]) -> shapely.MultiLineStri
         return shapely.MultiLineString()
     around = _touching(zone, zones)
     joined = [other for other in around if _carries(way, other, zones)]
-    if len(joined) < 2:
-        joined += [other for other in around if other.terrain in way.leads_to][:1]
-    gates = [_gate(zone, seam(zone.outline, other.outline), 0.72) for other in joined]
+    gates = [_gate(zone, seam(zone.outline, other.outline), GATE) for other in joined]
+    doors = [other for other in around if other.terrain in way.leads_to]
+    if doors and len(gates) < 2:
+        gates.append(_gate(zone, seam(zone.outline, doors[0].outline), PASSAGE))
     while len(gates) < 2:
         gates.append(_exit(zone, around, gates))
     middle = _middle(zone, gates[0], gates[1])
@@ -48,6 +53,17 @@ def course(way: Way, zone: Zone, zones: Sequence[Zone]) -> shapely.MultiLineStri
     main = smoothed([*first, middle, *reversed(second)])
     junction = main[len(main) // 2]
     return shapely.MultiLineString([main, *(smoothed([*arm, junction]) for arm in branches)])
+
+
+def fords(river: shapely.MultiLineString, road: BaseGeometry) -> list[Point]:
+    """Stepping stones, where the road goes under the water."""
+    wet = shapely.get_parts(road.intersection(river.buffer(0.55)))
+    return [
+        points_of(stretch.interpolate(share, normalized=True))[0]
+        for stretch in wet
+        if 0 < stretch.length < 2.5
+        for share in (0.14, 0.38, 0.62, 0.86)
+    ]
 
 
 def _touching(zone: Zone, zones: Sequence[Zone]) -> list[Zone]:
@@ -76,8 +92,10 @@ def _exit(zone: Zone, around: Sequence[Zone], gates: Sequence[Gate]) -> Gate:
         place = shapely.Point(gate.point)
         blocked = any(shape(other.outline).distance(place) < 3 * GAP for other in around)
         origin = gates[0].point if gates else centre
-        facing = math.cos(gate.inwards - heading(gate.point, origin))
-        return math.dist(gate.point, origin) * facing**3 * (0.4 if blocked else 1)
+        onwards = heading(origin, gate.point)
+        facing = max(0, -math.cos(gate.inwards - onwards))
+        straight = max(0.1, math.cos(gates[0].inwards - onwards)) if gates else 1
+        return math.dist(gate.point, origin) * facing * straight**3 * (0.4 if blocked else 1)
 
     return max((_gate(zone, area.exterior, index / 32) for index in range(32)), key=merit)
 
@@ -96,14 +114,3 @@ def _approach(way: Way, gate: Gate, middle: Point) -> list[Point]:
         between(inside, middle), heading(inside, middle) + math.pi / 2, length * way.meander
     )
     return [step(gate.point, gate.inwards, -1), inside, bend]
-
-
-def fords(river: shapely.MultiLineString, road: shapely.MultiLineString) -> list[Point]:
-    """Stepping stones, where the road goes under the water."""
-    wet = shapely.get_parts(road.intersection(river.buffer(0.55)))
-    return [
-        points_of(stretch.interpolate(share, normalized=True))[0]
-        for stretch in wet
-        if 0 < stretch.length < 2.5
-        for share in (0.14, 0.38, 0.62, 0.86)
-    ]
