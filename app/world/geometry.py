@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from heapq import heappop, heappush
 from itertools import combinations, product
 
 import shapely
@@ -39,17 +40,20 @@ class ZoneMap:
         return [pair for pair in combinations(self.zones.values(), 2) if self.border(*pair).open]
 
     def route(self, start: Zone, end: Zone) -> tuple[Zone, ...] | None:
-        """The zones entered on a shortest way, open borders first; None if there is no way."""
-        routes: dict[str, tuple[Zone, ...]] = {start.id: ()}
-        frontier = [start]
-        while frontier and end.id not in routes:
-            steps = [(zone, step) for zone in frontier for step in self.neighbours(zone)]
-            frontier = []
-            for zone, step in sorted(steps, key=lambda pair: bool(self.border(*pair).skill)):
-                if step.id not in routes:
-                    routes[step.id] = (*routes[zone.id], step)
-                    frontier.append(step)
-        return routes.get(end.id)
+        """The zones entered on a shortest way, with the fewest checks; None if there is no way."""
+        ways: list[tuple[int, int, tuple[str, ...]]] = [(0, 0, (start.id,))]
+        reached: set[str] = set()
+        while ways:
+            length, checks, way = heappop(ways)
+            here = self.zones[way[-1]]
+            if here.id == end.id:
+                return tuple(self.zones[id] for id in way[1:])
+            if here.id not in reached:
+                reached.add(here.id)
+                for step in self.neighbours(here):
+                    checked = bool(self.border(here, step).skill)
+                    heappush(ways, (length + 1, checks + checked, (*way, step.id)))
+        return None
 
     def free_spot(self, zone: Zone | None, taken: Iterable[Point]) -> Point:
         """A point near the middle of the zone, or of the scene, clear of the other tokens."""

@@ -35,7 +35,8 @@ def step(point: Point, angle: float, length: float) -> Point:
 
 def heart(area: BaseGeometry) -> tuple[Point, float]:
     """The centre and radius of the largest circle that fits."""
-    radius = shapely.maximum_inscribed_circle(area)
+    parts = (part for part in shapely.get_parts(area) if isinstance(part, shapely.Polygon))
+    radius = shapely.maximum_inscribed_circle(max(parts, key=lambda part: part.area))
     return points_of(radius)[0], radius.length
 
 

@@ -53,11 +53,12 @@ def _region(zone: Zone, zones: tuple[Zone, ...], above: list[Zone], hinted: bool
     title = shortened(zone.name, 28)
     label = _label(land, dry, title, hinted)
     left, top, right, bottom = label.bounds
-    below = shapely.clip_by_rect(land, land.bounds[0], bottom, land.bounds[2], bottom + 1e5)
+    west, _, east, south = land.bounds
+    below = land.intersection(shapely.box(west, bottom, east, max(south, bottom + 1)))
     body = below if below.area > land.area / 3 else land
 
     props = [Prop("stepping-stone", point) for point in fords(river, road.intersection(land))]
-    free = dry.difference(label).buffer(-0.3)
+    free: BaseGeometry = dry.difference(label).buffer(-0.3)
     if look == "ruins":
         props.append(walls := ruin(body))
         free -= shapely.Point(walls.point).buffer(

@@ -75,7 +75,8 @@ export function bringIntoView(point) {
 
 // Where the whole scene would be too small to read, start on the seat's own token.
 function start() {
-  const own = map.querySelector('[data-movable][aria-pressed="true"]') ?? map.querySelector("[data-movable]");
+  const mine = all('[data-movable="true"]');
+  const own = mine.find((token) => token.matches('[aria-pressed="true"]')) ?? mine[0];
   started = true;
   if (!own || scale >= 0.6 * UNIT) return;
   centre = placeOf(own);

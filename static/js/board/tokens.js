@@ -5,7 +5,7 @@ import { look, pick } from "../focus.js";
 import { boost } from "./camera.js";
 import { all, board, dot, ghost, line, placeOf, rounded, tokenOf } from "./paper.js";
 
-const isMovable = (token) => token?.hasAttribute("data-movable");
+const isMovable = (token) => token?.dataset.movable === "true";
 
 export function move(changed) {
   let armed; // The id of the token that a tap on the ground would move.
@@ -88,6 +88,6 @@ export const veil = () => ({
   step: () => "veil",
   tap({ token }) {
     if (!token) return;
-    send({ type: "character.hide", character: token.dataset.character, hidden: !("hidden" in token.dataset) });
+    send({ type: "character.hide", character: token.dataset.character, hidden: token.dataset.hidden === "false" });
   },
 });
