@@ -106,6 +106,10 @@ class Game(ABC):
     def set_sample(self, draft: Draft, translate: Translate) -> None:
         """Fills a new campaign with a fight that is already under way."""
 
+    def sheet_layout(self, campaign: Campaign, character: Character) -> dict[str, object]:
+        """What the game's own templates need to draw a sheet."""
+        return {}
+
     def gm_proposals(self, campaign: Campaign) -> Iterable[Proposal]:
         """What the GM can do for the table rather than for one character."""
         return ()
@@ -126,7 +130,9 @@ class Game(ABC):
         return fight.order
 
     def turn_label(self, campaign: Campaign, turn: str) -> Text:
-        return Text("fight.turn-of", name=campaign.characters[turn].named)
+        """The turn is nobody's when its fighter is hidden, or was the last and has left."""
+        fighter = campaign.characters.get(turn)
+        return Text("fight.turn-of", name=fighter.named) if fighter else Text("fight.turn-of-none")
 
     def turn_hint(self, campaign: Campaign) -> Text | None:
         return None
@@ -146,5 +152,5 @@ class Game(ABC):
         return None
 
     def tidy(self, draft: Draft) -> None:
-        """Runs after every command, to drop whatever it has made meaningless."""
+        """Runs after every step, to drop whatever it has made meaningless."""
         return

@@ -13,7 +13,7 @@ from app.live.rooms import Rooms
 from app.settings import Settings, host_key, prepare_data
 from app.store.database import Database, database_url
 from app.store.upgrade import upgrade
-from app.web import common, reference
+from app.web import common
 from app.web.addresses import Addresses
 from app.web.api import routes as api
 from app.web.api.openapi import DescribedApp
@@ -25,7 +25,7 @@ from app.web.site import Site
 from app.web.table import routes as table
 from app.web.templates import Templates
 
-PAGES = (table, common, lobby, reference)
+PAGES = (table, common, lobby)
 
 
 def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:

@@ -1,12 +1,19 @@
 """Renders templates, with one Jinja environment for each language."""
 
+from functools import partial
+
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.folders import TEMPLATES
+from app.rules.effects import describe
 from app.web.addresses import Addresses
 from app.web.assets import Assets
+from app.web.board import drawing
 from app.web.language import LANGUAGES, Language
+from app.web.network import reach_of
+from app.web.prose import with_names_in_bold
+from app.web.qr import qr_code
 
 
 class Templates:
@@ -17,6 +24,10 @@ class Templates:
             "asset": lambda name: addresses.path(assets.path(name)),
             "sprite": Markup(assets.files["icons/sprite.svg"].content.decode()),
             "languages": LANGUAGES,
+            "board": drawing,
+            "describe": describe,
+            "qr_code": qr_code,
+            "reach_of": reach_of,
         }
 
     def render(self, language: Language, name: str, /, **context: object) -> str:
@@ -38,4 +49,5 @@ class Templates:
         )
         environment.globals.update(self._globals, t=language.translate, lang=language.code)
         environment.filters.update(say=language, percent=language.percent)
+        environment.filters.update(prose=partial(with_names_in_bold, language))
         return environment

@@ -14,6 +14,7 @@ from app.games.ruines import (
     vaillance,
 )
 from app.games.ruines.conditions import INFLICTABLE, Condition, afflict, is_down
+from app.games.ruines.layout import sheet_layout
 from app.games.ruines.proposals.character import proposals
 from app.games.ruines.proposals.fighting import gm_proposals
 from app.games.ruines.proposals.inputs import SKILLS
@@ -74,6 +75,7 @@ class Ruines(Game):
     card_kinds = tuple(Choice(kind.value, Text(f"ruines.gear.{kind}")) for kind in gear.Gear)
 
     status = staticmethod(status)
+    sheet_layout = staticmethod(sheet_layout)
     proposals = staticmethod(proposals)
     gm_proposals = staticmethod(gm_proposals)
     targets = staticmethod(onslaught.targets_of)
@@ -107,7 +109,8 @@ class Ruines(Game):
 
     def end_fight(self, draft: Draft) -> None:
         campaign = draft.campaign
-        won = all(is_down(campaign, one) for one in campaign.fighters if not one.is_hero)
+        foes = (one for one in campaign.fighters if not (one.is_hero or one.hidden))
+        won = all(is_down(campaign, foe) for foe in foes)
         gear.gather_thrown(draft, recovered=won)
         passing = (Condition.STUNNED, Condition.ARM_LOCK, Condition.COVER, Condition.SHELTER)
         draft.remove(*(e for e in campaign.effects.values() if e.condition in passing))

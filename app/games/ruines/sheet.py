@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from app.games.ruines.skills import Characteristic, Skill
 from app.rules.draft import Draft
@@ -49,6 +49,13 @@ class Vitals(Model):
     prediction: Faces = ()
     """The faces last predicted, offered again next time."""
     notes: Prose = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _unhurt_by_default(cls, given: Any) -> Any:
+        if isinstance(given, dict) and "vaillance_max" in given and "vaillance" not in given:
+            return {**given, "vaillance": given["vaillance_max"]}
+        return given
 
 
 class Resources(Model):

@@ -1,5 +1,87 @@
-"""The table page and its socket."""
+"""The table page, and what it posts."""
 
-from fastapi import APIRouter
+from typing import Annotated
 
-router = APIRouter()
+from fastapi import APIRouter, Query, Request, Response, WebSocket
+from fastapi.responses import JSONResponse
+
+from app.games import GAMES
+from app.referee.catalogue import parse_command
+from app.web import site
+from app.web.addresses import seat_path
+from app.web.errors import status_of
+from app.web.signin import seated
+from app.web.table.focus import Focus
+from app.web.table.forms import command_body
+from app.web.table.page import Page
+from app.web.table.socket import serve_page
+from app.world.refusal import AgainstRule, Forbidden, NeedsRewind, Refusal
+
+router = APIRouter(prefix="/t/{campaign}/{seat}")
+Seq = Annotated[int, Query(ge=0, le=2**31)]
+
+
+@router.get("")
+async def table(request: Request) -> Response:
+    return site.page(request, "table/table.html", page=_page(request))
+
+
+@router.get("/journal")
+async def earlier_cards(request: Request, before: Seq) -> Response:
+    page = _page(request)
+    return site.page(request, "table/stretch.html", page=page, stretch=page.stretch(before))
+
+
+@router.websocket("/socket")
+async def socket(socket: WebSocket, after: Seq = 0) -> None:
+    await serve_page(socket, after)
+
+
+@router.post("/commands")
+async def command(request: Request) -> Response:
+    """What the command did arrives by the socket. Only a refusal has anything to say here."""
+    is_gm = False
+    try:
+        room, seat = seated(request)
+        is_gm = seat.is_gm
+        async with request.form() as form:
+            body = command_body((k, v) for k, v in form.multi_items() if isinstance(v, str))
+        parsed = parse_command(GAMES[room.campaign.setup.game], body)
+        seq = await room.submit(seat.id, parsed, request.headers.get("idempotency-key"))
+    except Refusal as refusal:
+        return _refused(request, refusal, is_gm)
+    return JSONResponse({"seq": seq})
+
+
+@router.post("/invite")
+async def renew_invite(request: Request) -> Response:
+    room, seat = seated(request)
+    if not seat.is_gm:
+        raise Forbidden("gm-only")
+    await room.renew_invite()
+    return Response(status_code=204)
+
+
+@router.post("/link")
+async def personal_link(request: Request) -> Response:
+    room, seat = seated(request)
+    path = seat_path(await room.new_token(seat.id))
+    link = site.site_of(request).addresses.shared_link(request, path)
+    return site.page(request, "table/personal_link.html", link=link)
+
+
+def _page(request: Request) -> Page:
+    room, seat = seated(request)
+    return Page(request, room, seat, Focus.read(dict(request.query_params)))
+
+
+def _refused(request: Request, refusal: Refusal, is_gm: bool) -> Response:
+    """`insist` is the field that would let the command through, and the label of its button."""
+    language = site.language_of(request)
+    reply: dict[str, object] = {"message": language(refusal.text), "field": refusal.field}
+    for kind, field in ((AgainstRule, "override"), (NeedsRewind, "rewind")):
+        if is_gm and isinstance(refusal, kind):
+            reply["insist"] = {"field": field, "label": language.translate(f"table.insist.{field}")}
+    if refusal.code == "stale-edit":
+        reply["current"] = refusal.text.params["value"]
+    return JSONResponse(reply, status_of(refusal))

@@ -1,5 +1,0 @@
-"""The rules reference."""
-
-from fastapi import APIRouter
-
-router = APIRouter()

@@ -1,0 +1,83 @@
+"""The offers of the selected character, with the options that the person has set."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from app.referee.catalogue import parse_command
+from app.referee.offers import Offer, OfferKind, proposals_for, vet
+from app.referee.view import View
+from app.rules.proposal import Input, Proposal, Rank
+from app.web.table.focus import Filled
+from app.web.table.forms import overlay
+from app.world.change import value_at
+from app.world.character import Character
+from app.world.refusal import AgainstRule, Refusal
+
+
+@dataclass(frozen=True)
+class Button:
+    offer: Offer
+    inputs: tuple[Input, ...] = ()
+    """The fields of its form that go with it."""
+    overridable: bool = False
+
+    @property
+    def proposal(self) -> Proposal:
+        return self.offer.proposal
+
+    @property
+    def usable(self) -> bool:
+        """The GM can press what a rule refuses, and is then asked whether to allow it anyway."""
+        return self.offer.refusal is None or self.overridable
+
+    @property
+    def command(self) -> dict[str, Any]:
+        return {**self.proposal.command.to_json(), "only": [input.name for input in self.inputs]}
+
+    def value(self, input: Input) -> Any:
+        fields = self.proposal.command.model_dump(mode="json")
+        return value_at(fields, tuple(input.name.split(".")))
+
+
+@dataclass(frozen=True)
+class Bar:
+    main: list[Button]
+    """The first is the likeliest. Its options are the ones on show."""
+    minor: list[Button]
+    forms: list[Proposal]
+
+
+def bar_for(view: View, character: Character, target: Character | None, filled: Filled) -> Bar:
+    aimed = ("", target.id if target else "")
+    proposals = [p for p in proposals_for(view, character) if p.target in aimed]
+    main = [proposal for proposal in proposals if proposal.rank is Rank.MAIN]
+    shown = main[0].inputs if main else ()
+    minor = (button(view, proposal) for proposal in proposals if proposal.rank is Rank.MINOR)
+    return Bar(
+        main=[button(view, p, filled, (i for i in p.inputs if i in shown)) for p in main],
+        minor=[each for each in minor if each.offer.refusal is None],
+        forms=[proposal for proposal in proposals if proposal.rank is Rank.FORM],
+    )
+
+
+def form_for(view: View, character: Character | None, type: str, filled: Filled) -> Button | None:
+    """The offer that a drawer is open on: one of the character's, or of the GM's own."""
+    proposals = [
+        *(proposals_for(view, character) if character else ()),
+        *(view.game.gm_proposals(view.campaign) if view.seat.is_gm else ()),
+    ]
+    found = next((proposal for proposal in proposals if proposal.command.type == type), None)
+    return button(view, found, filled, found.inputs) if found else None
+
+
+def button(
+    view: View, proposal: Proposal, filled: Filled = (), inputs: Iterable[Input] = ()
+) -> Button:
+    inputs = tuple(inputs)
+    try:
+        body = overlay(proposal.command.to_json(), filled, [input.name for input in inputs])
+        offer = vet(view, replace(proposal, command=parse_command(view.game, body)))
+    except Refusal as refusal:
+        offer = Offer(proposal, OfferKind.ACTION, refusal)
+    return Button(offer, inputs, view.seat.is_gm and isinstance(offer.refusal, AgainstRule))

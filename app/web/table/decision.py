@@ -1,0 +1,68 @@
+"""An open question, laid out for the person who answers it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import groupby
+
+from app.referee.offers import Offer, answer_offer
+from app.referee.view import View
+from app.world.line import Line, Roll, Style, latest
+from app.world.question import Option, Pause, Question
+from app.world.text import Text, Words
+
+
+@dataclass(frozen=True)
+class Way:
+    option: Option
+    offer: Offer
+
+    @property
+    def price(self) -> list[tuple[Words, int]]:
+        amounts = Counter[Words]()
+        for cost in self.option.costs:
+            amounts[cost.unit] += max(0, cost.amount)
+        return [(unit, amount) for unit, amount in amounts.items() if amount]
+
+
+@dataclass(frozen=True)
+class Decision:
+    view: View
+    pause: Pause
+    question: Question
+
+    @property
+    def groups(self) -> list[tuple[Text | None, list[Way]]]:
+        options = self.question.prompt.options
+        ways = (Way(option, answer_offer(self.view, self.question, option)) for option in options)
+        return [(group, list(some)) for group, some in groupby(ways, lambda way: way.option.group)]
+
+    @property
+    def rolls(self) -> list[Roll]:
+        """The decider's own first."""
+        rolls = (line.roll for line in latest(list(self.pause.story)) if line.roll)
+        return sorted(rolls, key=lambda roll: not self.is_own(roll))
+
+    @property
+    def title(self) -> Line | None:
+        return self._last(Style.TITLE)
+
+    @property
+    def verdict(self) -> Line | None:
+        """Of several rolls side by side, no one verdict speaks for all."""
+        verdicts = {line.slot for line in self.pause.story if line.style is Style.VERDICT}
+        return self._last(Style.VERDICT) if len(verdicts) == 1 else None
+
+    def is_own(self, roll: Roll) -> bool:
+        return getattr(roll.by, "character", None) == self.question.prompt.character
+
+    def _last(self, style: Style) -> Line | None:
+        return next((line for line in reversed(self.pause.story) if line.style is style), None)
+
+
+def decision_for(view: View, selected: str) -> Decision | None:
+    """The seat's own question first. The GM gets a player's by selecting that character."""
+    asked = [pair for pair in view.questions if view.controls(pair[1].prompt.character)]
+    own = (p for p in asked if view.campaign.controller(p[1].prompt.character).id == view.seat.id)
+    chosen = (pair for pair in asked if pair[1].prompt.character == selected)
+    found = next(own, None) or next(chosen, None)
+    return Decision(view, *found) if found else None

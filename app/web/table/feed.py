@@ -1,0 +1,93 @@
+"""The journal as the page shows it: one card for each action, however many entries it took."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from app.live.journal import Journal, Record
+from app.referee.catalogue import command_types
+from app.referee.view import View
+from app.world.entry import Entry
+from app.world.line import Line, Style, latest
+from app.world.question import Question
+
+PAGE = 30
+MOST_READ = 10
+"""How many pages of moves and secrets are read through to fill one that shows something."""
+
+
+@dataclass(frozen=True)
+class Card:
+    action: int
+    at: datetime
+    lines: list[Line]
+    undone: bool
+    can_undo: bool
+    modifiers: dict[str, int]
+    """The fields that the GM can correct, with their values."""
+    questions: list[Question]
+
+    @property
+    def is_framed(self) -> bool:
+        return any(line.style is Style.TITLE for line in self.lines)
+
+    @property
+    def rules(self) -> list[str]:
+        return list(dict.fromkeys(line.rule for line in self.lines if line.rule))
+
+    @property
+    def last_scene(self) -> list[Line]:
+        """From the last title on: one wolf's attack, out of the pack's."""
+        titles = [index for index, line in enumerate(self.lines) if line.style is Style.TITLE]
+        return self.lines[titles[-1] :] if titles else self.lines
+
+
+@dataclass(frozen=True)
+class Stretch:
+    cards: list[Card]
+    earlier: int | None
+    """The action before which there is more to read."""
+
+
+def stretch(view: View, journal: Journal, before: int | None = None) -> Stretch:
+    cards: list[Card] = []
+    for _ in range(MOST_READ):
+        records = journal.last_actions(PAGE, before)
+        cards = cards_of(view, records) + cards
+        before = records[0].action if records else 1
+        if before == 1 or len(cards) >= PAGE // 2:
+            break
+    return Stretch(cards, None if before == 1 else before)
+
+
+def cards_of(view: View, records: Iterable[Record]) -> list[Card]:
+    return [card for record in records if (card := _card(view, record)).lines]
+
+
+def shown(view: View, entries: Iterable[Entry]) -> list[Line]:
+    lines = view.lines(line for entry in entries for line in entry.lines)
+    return [line for line in latest(lines) if line.style is not Style.QUIET]
+
+
+def _card(view: View, record: Record) -> Card:
+    first, seat = record.entries[0], view.seat
+    standing = not record.undone and not first.kind.is_final
+    own = all(entry.actor == seat.id and not entry.revealing for entry in record.entries)
+    lines = shown(view, record.entries)
+    correctable = seat.is_gm and standing and any(line.roll for line in lines)
+    return Card(
+        action=record.action,
+        at=first.at,
+        lines=lines,
+        undone=record.undone,
+        can_undo=standing and first.kind.is_play and (seat.is_gm or own),
+        modifiers=_modifiers(view, first) if correctable else {},
+        questions=[q for pause, q in view.questions if pause.action == record.action],
+    )
+
+
+def _modifiers(view: View, entry: Entry) -> dict[str, int]:
+    command = entry.command or {}
+    kind = command_types(view.game).get(str(command.get("type")))
+    names = (name for name in ("modifier", "target_modifier") if kind and name in kind.model_fields)
+    return {name: int(str(command.get(name, 0))) for name in names}

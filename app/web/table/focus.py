@@ -1,0 +1,36 @@
+"""What one open page is looking at. It lives in that page's address, and is never stored."""
+
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from app.referee.validation import validated
+from app.world.entity import Id, Model
+from app.world.refusal import Invalid
+
+Filled = tuple[tuple[str, str], ...]
+"""A form's fields as the browser sends them: names and values, in order."""
+
+
+class Focus(Model):
+    model_config = ConfigDict(extra="ignore")
+
+    tab: Literal["table", "sheets", "rules", "journal"] = "table"
+    character: Id = ""
+    target: Id = ""
+    drawer: Id = ""
+    subject: Id = ""
+    """What the drawer is about."""
+    preview: Id = ""
+    """The seat through whose eyes the GM is looking."""
+    bar: Filled = Field(default=(), max_length=200)
+    form: Filled = Field(default=(), max_length=200)
+    """The options set in the action bar and in the drawer, so that the odds can follow them."""
+
+    @classmethod
+    def read(cls, given: object) -> "Focus":
+        """A mangled address shows the table rather than an error."""
+        with suppress(Invalid):
+            return validated(cls, given)
+        return cls()

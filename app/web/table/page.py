@@ -1,0 +1,164 @@
+"""All that the table's templates are given. It holds a seat's view, never the whole campaign."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from starlette.requests import HTTPConnection
+
+from app.live.room import Room
+from app.referee.offers import Offer, turn_offer, vet
+from app.referee.view import View, view
+from app.rules.game import Rule
+from app.rules.status import Status
+from app.web.addresses import invite_path, table_path
+from app.web.lobby.places import Place, held_places
+from app.web.site import site_of
+from app.web.table.bar import Bar, Button, bar_for, form_for
+from app.web.table.decision import Decision, decision_for
+from app.web.table.feed import Card, Stretch, cards_of, stretch
+from app.web.table.focus import Focus
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.seat import Role, Seat
+
+GM_DRAWERS = ("invite", "add", "hero", "fight", "character", "correct", "zone", "scene")
+DRAWERS = ("menu", "why", "offer", "card")
+
+
+@dataclass(frozen=True)
+class Page:
+    _connection: HTTPConnection
+    _room: Room
+    seat: Seat
+    """Who is signed in. In a preview, `view.seat` is somebody else."""
+    focus: Focus
+
+    @cached_property
+    def view(self) -> View:
+        campaign = self._room.campaign
+        if not self.is_preview:
+            return view(campaign, self.seat)
+        player = campaign.seated(self.focus.preview)
+        nobody = Seat(id="", name=self.seat.name, role=Role.PLAYER)
+        return view(campaign, player if player and not player.is_gm else nobody, whispers=False)
+
+    @property
+    def is_preview(self) -> bool:
+        return self.seat.is_gm and bool(self.focus.preview)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.view.seat.is_gm
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.view.campaign
+
+    @property
+    def path(self) -> str:
+        return table_path(self._room.id, self.seat.id)
+
+    @property
+    def online(self) -> frozenset[str]:
+        return self._room.online | {self.seat.id}
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [seat for seat in self.campaign.seats.values() if not seat.removed]
+
+    @cached_property
+    def statuses(self) -> dict[str, Status]:
+        characters = self.campaign.characters
+        return {id: self.view.game.status(self.campaign, one) for id, one in characters.items()}
+
+    @cached_property
+    def tolls(self) -> dict[str, int]:
+        """Those who are deciding, with the health that they stand to lose."""
+        prompts = (question.prompt for _, question in self.view.questions)
+        return {p.character: p.default.toll if p.options else 0 for p in prompts}
+
+    @cached_property
+    def selected(self) -> Character | None:
+        """The character asked for, or else the first that this seat has yet to play."""
+        mine, fight = self.view.mine, self.campaign.fight
+
+        def urgency(one: Character) -> tuple[bool, ...]:
+            own_turn = (
+                fight is not None and one.id in fight.order and fight.turn in (one.id, one.side)
+            )
+            own = self.campaign.controller(one.id).id == self.view.seat.id
+            return one.id != self.focus.character, not own_turn, self.statuses[one.id].done, not own
+
+        return min(mine, key=urgency, default=None)
+
+    @cached_property
+    def targets(self) -> list[Character]:
+        fighting = self.selected in self.campaign.fighters
+        return (
+            self.view.game.targets(self.campaign, self.selected)
+            if self.selected and fighting
+            else []
+        )
+
+    @property
+    def target(self) -> Character | None:
+        return min(self.targets, key=lambda one: one.id != self.focus.target, default=None)
+
+    @cached_property
+    def decision(self) -> Decision | None:
+        return decision_for(self.view, self.focus.character)
+
+    @property
+    def bar(self) -> Bar | None:
+        return (
+            bar_for(self.view, self.selected, self.target, self.focus.bar)
+            if self.selected
+            else None
+        )
+
+    @property
+    def form(self) -> Button | None:
+        return form_for(self.view, self.selected, self.focus.subject, self.focus.form)
+
+    @property
+    def gm_offers(self) -> list[Offer]:
+        offers = (vet(self.view, p) for p in self.view.game.gm_proposals(self.campaign))
+        return [offer for offer in offers if offer.refusal is None]
+
+    @property
+    def next_turn(self) -> Offer:
+        return turn_offer(self.view)
+
+    @property
+    def drawer(self) -> str:
+        allowed = (*DRAWERS, *GM_DRAWERS) if self.is_gm else DRAWERS
+        return self.focus.drawer if self.focus.drawer in allowed else ""
+
+    def stretch(self, before: int | None = None) -> Stretch:
+        return stretch(self.view, self._room.journal, before)
+
+    @property
+    def latest(self) -> Card | None:
+        """The last roll, for a screen that is not showing the journal."""
+        cards = cards_of(self.view, self._room.journal.last_actions(8))
+        return next((card for card in reversed(cards) if card.is_framed), None)
+
+    @property
+    def card(self) -> Card | None:
+        """The action that the drawer is about."""
+        subject = self.focus.subject
+        actions = [int(subject)] if subject.isdecimal() and len(subject) < 10 else []
+        return next(iter(cards_of(self.view, self._room.journal.actions(actions))), None)
+
+    def rules(self, ids: list[str]) -> list[Rule]:
+        known = {rule.id: rule for rule in self.view.game.rules}
+        return [known[id] for id in ids if id in known]
+
+    @property
+    def invite_link(self) -> str:
+        addresses = site_of(self._connection).addresses
+        return addresses.shared_link(self._connection, invite_path(self._room.invite))
+
+    @property
+    def other_places(self) -> list[Place]:
+        return [place for place in held_places(self._connection) if place.path != self.path]

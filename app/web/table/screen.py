@@ -1,0 +1,107 @@
+"""Keeps one open page up to date, by sending the regions of it that have changed."""
+
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from app.live.journal import TAIL
+from app.live.room import Room
+from app.web.site import language_of, site_of
+from app.web.table.feed import cards_of, shown
+from app.web.table.focus import Focus
+from app.web.table.page import Page
+from app.world.campaign import ENTITIES
+from app.world.entry import Entry
+
+EVERYTHING = (*ENTITIES, "focus", "online")
+
+
+@dataclass(frozen=True)
+class Region:
+    """A template whose root element has this id, and what it has to be drawn again for."""
+
+    id: str
+    template: str
+    reads: tuple[str, ...] = EVERYTHING
+    wrapper: str = "{}"
+
+
+REGIONS = (
+    Region("top", "table/top.html", ("setups", "seats", "claims", "focus")),
+    Region("vitals", "table/vitals.html"),
+    Region("order", "table/order.html"),
+    Region("ground", "board/ground.html", ("setups", "scenes", "zones"), "<svg>{}</svg>"),
+    Region("pieces", "board/pieces.html", wrapper="<svg>{}</svg>"),
+    Region("bar", "table/bar.html"),
+    Region("pane", "table/pane.html"),
+    Region("latest", "table/latest.html", ("seq",)),
+    Region("listeners", "table/listeners.html", ("seats",)),
+    Region("drawer", "table/drawer.html", (*EVERYTHING, "seq", "invite")),
+)
+
+
+class Screen:
+    """It starts out knowing nothing of the page, so what happened during a gap is never missed."""
+
+    def __init__(
+        self, connection: HTTPConnection, room: Room, seat: str, focus: Focus, after: int
+    ) -> None:
+        self.focus = focus
+        self._connection, self._room, self._seat, self._after = connection, room, seat, after
+        self._seen: dict[str, object] = {}
+        self._sent: dict[str, str] = {}
+
+    def news(self) -> str:
+        """The fragments that bring the page up to now. Raises `Unknown` if the seat is gone."""
+        room = self._room
+        page = Page(self._connection, room, room.seat(self._seat), self.focus)
+        now: dict[str, object] = {name: room.campaign.collection(name) for name in ENTITIES}
+        now |= {"seq": room.campaign.seq, "invite": room.invite}
+        now |= {"focus": self.focus, "online": room.online}
+        changed = {name for name, value in now.items() if not _same(self._seen.get(name), value)}
+        stale = (region for region in REGIONS if changed.intersection(region.reads))
+        fragments = "".join((*(self._region(page, region) for region in stale), self._feed(page)))
+        self._seen, self._after = now, room.campaign.seq
+        return fragments and fragments + _morph("seq", self._render("table/seq.html", page))
+
+    def _region(self, page: Page, region: Region) -> str:
+        html = self._render(region.template, page)
+        if self._sent.get(region.id) == html:
+            return ""
+        self._sent[region.id] = html
+        return region.wrapper.format(_morph(region.id, html))
+
+    def _feed(self, page: Page) -> str:
+        """New cards are added, and those of actions that went on or were undone are redrawn."""
+        missed = page.campaign.seq - self._after
+        entries = self._room.journal.after(self._after) if 0 < missed < TAIL else []
+        if missed != len(entries) or any(map(_redraws_the_past, entries)):
+            return _morph("feed", self._render("table/feed.html", page))
+        touched = {action for entry in entries for action in (entry.action, *entry.undoes)}
+        fragments = []
+        for record in self._room.journal.actions(touched):
+            on_page = shown(page.view, (e for e in record.entries if e.seq <= self._after))
+            for card in cards_of(page.view, [record]):
+                html = self._render("table/card.html", page, card=card)
+                appended = f'<ol hx-swap-oob="beforeend:#feed">{html}</ol>'
+                fragments.append(_morph(f"action-{card.action}", html) if on_page else appended)
+        return "".join(fragments)
+
+    def _render(self, template: str, page: Page, **context: object) -> str:
+        templates, language = site_of(self._connection).templates, language_of(self._connection)
+        return templates.render(language, template, page=page, **context).strip()
+
+
+def _same(before: object, now: object) -> bool:
+    """Collections are replaced rather than edited, so identity spares comparing them."""
+    return before is now or (not isinstance(now, dict) and before == now)
+
+
+def _redraws_the_past(entry: Entry) -> bool:
+    """Hiding a character masks its name in old cards, and deleting one ends its questions."""
+    changes = (change for change in entry.changes if change.collection == "characters")
+    return any(change.path == ("hidden",) or change.after is None for change in changes)
+
+
+def _morph(id: str, html: str) -> str:
+    return html.replace(f'id="{id}"', f'id="{id}" hx-swap-oob="outerMorph"', 1)

@@ -1,0 +1,38 @@
+// What this page is looking at. The server is told, and sends back the regions that follow from it.
+
+const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview"];
+const table = document.getElementById("table");
+const listeners = [];
+
+export const focus = Object.fromEntries(new URLSearchParams(location.search));
+export const onLook = (listener) => listeners.push(listener);
+
+export function address() {
+  return new URLSearchParams(IN_ADDRESS.filter((key) => focus[key]).map((key) => [key, focus[key]]));
+}
+
+export function look(change) {
+  if ("character" in change) Object.assign(focus, { target: "", bar: [] });
+  if ("target" in change) focus.bar = [];
+  if ("drawer" in change) Object.assign(focus, { subject: "", form: [] });
+  Object.assign(focus, change);
+  table.dataset.tab = focus.tab ?? "table";
+  history.replaceState(null, "", `${location.pathname}?${address()}`.replace(/\?$/, ""));
+  for (const listener of listeners) listener();
+}
+
+// While the selected character can still act, a tap on an enemy aims at it. Otherwise it selects.
+export function pick(character) {
+  const aim = document.querySelector(`#bar[data-aiming=yes] [data-target="${character}"]`);
+  const button = aim ?? document.querySelector(`[data-unit="${character}"]`);
+  if (button) follow(button);
+}
+
+function follow(element) {
+  look(Object.fromEntries(new URLSearchParams(element.dataset.look)));
+}
+
+document.addEventListener("click", (event) => {
+  const element = event.target.closest("[data-look]");
+  if (element) follow(element);
+});

@@ -1,0 +1,34 @@
+// A refusal goes beside its field, or else under its form, or else in a notice over the page.
+
+const NOTICE_MS = 8000;
+const toast = document.getElementById("toast");
+const insistButton = toast.querySelector("[data-insist]");
+let fading;
+
+export function showRefusal({ message, field, insist }, form, retry) {
+  const control = [...(form?.elements ?? [])].find(({ name }) => name && name.replace(/\?$/, "") === field);
+  const slot = control?.closest(".field")?.querySelector(".error") ?? form?.querySelector(":scope > .error");
+  if (insist || !slot?.isConnected) return notify(message, insist?.label, () => retry(insist.field));
+  slot.textContent = message;
+  control?.setAttribute("aria-invalid", "true");
+  slot.closest("details")?.setAttribute("open", "");
+  slot.scrollIntoView({ block: "nearest" });
+}
+
+export function clearRefusal(form) {
+  toast.hidden = true;
+  for (const slot of form?.querySelectorAll(".error") ?? []) slot.textContent = "";
+  for (const control of form?.querySelectorAll("[aria-invalid]") ?? []) control.removeAttribute("aria-invalid");
+}
+
+export function notify(message, label = "", action = null) {
+  toast.querySelector("p").textContent = message;
+  Object.assign(insistButton, { textContent: label, hidden: !label, onclick: action });
+  toast.hidden = false;
+  clearTimeout(fading);
+  if (!label) fading = setTimeout(() => (toast.hidden = true), NOTICE_MS);
+}
+
+toast.addEventListener("click", (event) => {
+  if (event.target.closest("button")) toast.hidden = true;
+});
