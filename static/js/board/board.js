@@ -88,7 +88,7 @@ map.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("keydown", ({ key, target }) => {
-  if (key !== "Escape" || target.closest("dialog")) return;
+  if (key !== "Escape" || target.closest("[role=dialog]")) return;
   take(board.dataset.step === held ? "move" : held);
   show();
 });

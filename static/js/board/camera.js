@@ -32,7 +32,7 @@ function extent() {
 function whole() {
   const [[left, right], [top, bottom]] = extent();
   const [width, height] = size();
-  const [tools, legend] = board.classList.contains("is-small") ? [0, 0] : [60, 22];
+  const [tools, legend] = board.dataset.room === "tight" ? [0, 0] : [60, 22];
   const scale = Math.min((width - tools) / (right - left), (height - legend) / (bottom - top));
   return { scale, centre: [(left + right - tools / scale) / 2, (top + bottom + legend / scale) / 2] };
 }
@@ -86,7 +86,7 @@ function start() {
 export function settle() {
   const [width, height] = size();
   if (!width || !height) return;
-  board.classList.toggle("is-small", width < 560 || height < 440);
+  board.dataset.room = width < 480 || height < 290 ? "tight" : height < 440 ? "low" : "ample";
   if (fitted) fit();
   else show();
   if (!started) start();

@@ -149,3 +149,6 @@ export function reshape(changed) {
     "open-zone": () => openZone(regionOf(id)),
   };
 }
+
+// Typing replaces a new zone's default name.
+document.addEventListener("focusin", ({ target }) => target.matches("#zone-name [autofocus]") && target.select());
