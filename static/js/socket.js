@@ -48,11 +48,13 @@ export function connect() {
   });
   on("after:message:incoming", () => {
     heard();
+    element.dataset.state = "live";
     document.dispatchEvent(new Event("table:updated"));
   });
   on("close", ({ code }) => {
     heard();
     if (code === SEAT_REMOVED) location.reload();
+    element.dataset.state = "offline";
     offline.hidden = false;
   });
   onLook(() => say(JSON.stringify(focus)));

@@ -1,0 +1,43 @@
+"""The real server on a loopback port, in a thread, so that a test can load its dice."""
+
+import logging
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from logging.handlers import BufferingHandler
+
+import httpx
+import uvicorn
+
+from app.dice.die import Chance
+from app.settings import Settings
+from app.web.factory import create_app
+
+
+def loopback_listener() -> socket.socket:
+    listener = socket.create_server(("127.0.0.1", 0))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+@contextmanager
+def hosted(settings: Settings, dice: Chance, listener: socket.socket) -> Iterator[httpx.Client]:
+    """Gives a client of the server, and fails if the server logged an error."""
+    app = create_app(settings, dice)
+    config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=2)
+    server, errors = uvicorn.Server(config), BufferingHandler(capacity=1000)
+    errors.setLevel(logging.ERROR)
+    logging.getLogger().addHandler(errors)
+    address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    try:
+        with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+            yield client
+        logged = [errors.format(record) for record in errors.buffer]
+    finally:
+        logging.getLogger().removeHandler(errors)
+        server.should_exit = True
+        thread.join(30)
+    assert not logged, "\n".join(logged)
