@@ -64,7 +64,7 @@ class Language:
         )
 
     def percent(self, ratio: float | Fraction) -> str:
-        sign = "#,##0.# %" if self.code == "fr" else "#,##0.#%"
+        sign = "#,##0.#\N{NO-BREAK SPACE}%" if self.code == "fr" else "#,##0.#%"
         # Babel rounds halves to even; people expect 31.25 to read 31.3.
         return format_percent(int(ratio * 1000 + 0.5) / 1000, sign, locale=self.locale)
 

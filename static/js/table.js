@@ -15,6 +15,16 @@ function showTimes() {
   }
 }
 
+let asked;
+
+// On a phone, a question and then its result show at the top, which may be scrolled away.
+function bringQuestionIntoView() {
+  const question = document.querySelector(".decision");
+  if (question?.id !== asked) document.querySelector("[data-tab=table] main")?.scrollTo(0, 0);
+  asked = question?.id;
+}
+
+document.addEventListener("table:updated", bringQuestionIntoView);
 document.addEventListener("htmx:after:swap", showTimes);
 document.addEventListener("table:updated", showTimes);
 showTimes();

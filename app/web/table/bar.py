@@ -13,6 +13,7 @@ from app.web.table.forms import overlay
 from app.world.change import value_at
 from app.world.character import Character
 from app.world.refusal import AgainstRule, Refusal
+from app.world.text import Text
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,12 @@ class Bar:
     """The first is the likeliest. Its options are the ones on show."""
     minor: list[Button]
     forms: list[Proposal]
+
+    @property
+    def impasse(self) -> Text | None:
+        """The one reason for which every large button is refused, if there is just one."""
+        reasons = {each.offer.refusal.text if each.offer.refusal else None for each in self.main}
+        return reasons.pop() if len(reasons) == 1 else None
 
 
 def bar_for(view: View, character: Character, target: Character | None, filled: Filled) -> Bar:

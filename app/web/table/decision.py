@@ -52,6 +52,11 @@ class Decision:
         verdicts = {line.slot for line in self.pause.story if line.style is Style.VERDICT}
         return self._last(Style.VERDICT) if len(verdicts) == 1 else None
 
+    @property
+    def is_mine(self) -> bool:
+        """False when the GM is answering in a player's place."""
+        return self.view.campaign.controller(self.question.prompt.character) == self.view.seat
+
     def is_own(self, roll: Roll) -> bool:
         return getattr(roll.by, "character", None) == self.question.prompt.character
 
@@ -61,8 +66,10 @@ class Decision:
 
 def decision_for(view: View, selected: str) -> Decision | None:
     """The seat's own question first. The GM gets a player's by selecting that character."""
-    asked = [pair for pair in view.questions if view.controls(pair[1].prompt.character)]
-    own = (p for p in asked if view.campaign.controller(p[1].prompt.character).id == view.seat.id)
-    chosen = (pair for pair in asked if pair[1].prompt.character == selected)
-    found = next(own, None) or next(chosen, None)
-    return Decision(view, *found) if found else None
+    asked = [
+        Decision(view, pause, question)
+        for pause, question in view.questions
+        if view.controls(question.prompt.character)
+    ]
+    chosen = (each for each in asked if each.question.prompt.character == selected)
+    return next((each for each in asked if each.is_mine), None) or next(chosen, None)

@@ -1,0 +1,79 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from app.web.language import LANGUAGES, language, negotiate
+from app.web.prose import with_names_in_bold
+from app.world.text import Name, Term, Text
+
+ROOT = Path(__file__).parents[2]
+ENGLISH, FRENCH = language("en"), language("fr")
+QUOTED = r"""["']([a-z][\w.-]*[a-z0-9])["']\s*[,)]"""
+
+
+def sources(folder, pattern):
+    return "\n".join(path.read_text("utf-8") for path in (ROOT / folder).rglob(pattern))
+
+
+def placeholders(forms):
+    return {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
+
+
+@pytest.mark.parametrize("code", LANGUAGES[1:])
+def test_every_language_has_every_message_with_the_same_placeholders(code):
+    other = language(code).messages
+    assert other.keys() == ENGLISH.messages.keys()
+    for key, forms in ENGLISH.messages.items():
+        assert all(other[key]), key
+        assert placeholders(other[key]) == placeholders(forms), key
+
+
+def test_every_message_that_the_code_names_exists():
+    python, templates = sources("app", "*.py"), sources("templates", "*.html")
+    refusals = r"\b(?:Refusal|Invalid|Unknown|Forbidden|Missing|Conflict|NeedsRewind)\(\s*"
+    named = {
+        *re.findall(r"\b(?:Text|title)\(\s*" + QUOTED, python),
+        *re.findall(r"\bt\(" + QUOTED, templates),
+        *(f"refusal.{code}" for code in re.findall(refusals + QUOTED, python)),
+    }
+    assert len(named) > 300
+    assert named - ENGLISH.messages.keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("header", "chosen", "code"),
+    [
+        ("fr-CA,fr;q=0.9,en;q=0.8", None, "fr"),
+        ("de, en;q=0.5, fr;q=0.7", None, "fr"),
+        ("fr;q=0, de", None, "en"),
+        ("fr;q=oops", None, "en"),
+        ("", None, "en"),
+        ("fr", "en", "en"),
+        ("fr", "xx", "fr"),
+    ],
+)
+def test_the_switch_outranks_the_browser(header, chosen, code):
+    assert negotiate(header, chosen).code == code
+
+
+@pytest.mark.parametrize(("n", "told"), [(1, "1 dégât"), (2, "2 dégâts"), (1_000_000, "dégâts")])
+def test_french_plurals(n, told):
+    assert FRENCH(Text("impact.wound", n=n)).endswith(told)
+
+
+def test_terms_read_as_a_sum():
+    assert (
+        ENGLISH((Term("margin", 3), Term("axe", 4), Term("mail", -2)))
+        == "margin 3 + axe 4 − mail 2"
+    )
+
+
+def test_a_half_rounds_up_in_each_language():
+    assert (ENGLISH.percent(5 / 16), FRENCH.percent(5 / 16)) == ("31.3%", "31,3\N{NO-BREAK SPACE}%")
+
+
+def test_a_name_is_neither_a_placeholder_nor_markup():
+    text = Text("token.moved", name=Name("id", "<i>{name}"))
+    assert with_names_in_bold(ENGLISH, text) == "<b>&lt;i&gt;{name}</b> moves."

@@ -1,0 +1,71 @@
+"""Every screen of the table can be drawn, for every seat, whatever state the game is in."""
+
+import random
+import re
+from html import unescape
+from urllib.parse import urlsplit
+
+import pytest
+
+from app.web.table.page import DRAWERS, GM_DRAWERS
+from tests.serving import Caller
+
+MESSAGE_KEY = re.compile(r"\b(?:table|ruines|refusal|board|lobby|rule)\.[a-z][\w.-]+")
+
+
+def sit(client, caller):
+    return client.get(urlsplit(caller.reply["seat_url"]).path).headers["location"]
+
+
+def words_of(client, path, language="fr", **focus):
+    reply = client.get(path, params=focus, headers={"Accept-Language": language})
+    words = unescape(re.sub(r"<[^>]*>", " ", reply.raise_for_status().text))
+    assert not MESSAGE_KEY.search(words)
+    return words
+
+
+def subjects(gm):
+    state = gm.get()
+    offered = {offer["command"]["type"] for offer in gm.get("/offers")}
+    characters = [each["id"] for each in state["characters"]]
+    return {
+        "offer": sorted(offered),
+        "character": characters,
+        "card": [*characters[:1], *(card["id"] for card in state["cards"])],
+        "why": ["1", "ruines.assault"],
+    }
+
+
+@pytest.mark.parametrize("sample", [True, False])
+def test_every_tab_and_drawer_opens(client, sample):
+    gm = Caller.open_campaign(client, sample)
+    paths = [
+        sit(client, each) for each in (gm, gm.invite("Inès"), gm.invite("Léo", role="spectator"))
+    ]
+    about = subjects(gm)
+    for path in paths:
+        for tab in ("table", "sheets", "rules", "journal"):
+            assert "The Ford" in words_of(client, path, tab=tab)
+    for drawer in (*DRAWERS, *GM_DRAWERS):
+        for subject in ("gone", *about.get(drawer, ())):
+            assert "Journal" in words_of(client, paths[0], drawer=drawer, subject=subject)
+    for character in about["character"]:
+        assert "Vaillance" in words_of(client, paths[0], "en", tab="sheets", character=character)
+
+
+def test_the_table_is_drawn_at_each_step_of_a_random_fight(client, gm, player, dice):
+    hero = gm.heroes()[0]
+    player.do("character.pick", character=hero["id"])
+    paths, bot = {"fr": sit(client, gm), "en": sit(client, player)}, random.Random(4)
+    for _ in range(30):
+        offers = gm.get("/offers")
+        answers = [offer for offer in offers if offer["kind"] == "answer"]
+        gm.do(**bot.choice(answers or offers)["command"])
+        for language, path in paths.items():
+            assert hero["name"] in words_of(client, path, language)
+
+
+def test_a_player_cannot_open_the_drawers_of_the_gm(client, gm, player):
+    page = client.get(sit(client, player), params={"drawer": "invite"}).text
+    assert gm.reply["invite"] not in page
+    assert gm.reply["invite"] in client.get(sit(client, gm), params={"drawer": "invite"}).text
