@@ -13,6 +13,8 @@ def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
         raise Forbidden("referee-only")
     if seat.is_gm:
         return
+    if seat.removed:
+        raise Forbidden("seat-removed")
     if command.access is Access.GM or command.override:
         raise Forbidden("gm-only")
     for name in command.gm_fields:

@@ -8,12 +8,19 @@ from pydantic import TypeAdapter, ValidationError
 
 from app.referee.catalogue import parse_command
 from app.referee.permissions import check_free
-from app.referee.table_play import TablePlay, Waiting
+from app.referee.table_play import START, TablePlay, Waiting
 from app.rules.command import Action, Command
 from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.change import Change, apply, changes_between, read
+from app.world.entity import Json
 from app.world.question import Pause
 from app.world.refusal import Conflict, Invalid, Refusal
 from app.world.text import Text
+
+Queue = Sequence[tuple[str, Command]]
+"""Steps are named by their place under the step that set them off, and not counted: if a
+correction makes one lapse, the others still find their own dice."""
 
 
 def carry_out(draft: Draft, command: Command) -> None:
@@ -27,7 +34,7 @@ def resume(draft: Draft, pause: Pause) -> None:
     """Raises `Conflict` if the pause was saved by a version whose rule no longer fits it."""
     try:
         action = parse_command(draft.game, pause.command)
-        queue = [parse_command(draft.game, body) for body in pause.queue]
+        queue = [(step, parse_command(draft.game, body)) for step, body in pause.queue]
         if not isinstance(action, Action):
             raise Invalid("unknown-command")
         inputs = _adapter(action.inputs).validate_python(pause.inputs)
@@ -35,21 +42,24 @@ def resume(draft: Draft, pause: Pause) -> None:
         raise Conflict("outdated-pause") from None
     draft.remove(pause)
     draft.override = action.override
-    if _play(draft, pause, action, inputs, queue):
+    if _play(draft, pause, action, inputs, queue, draft.campaign):
         _follow_up(draft, pause, queue)
 
 
 def cancel(draft: Draft, pause: Pause) -> None:
-    """Drops an unfinished step, and gives back what was paid for it."""
+    """Drops an unfinished step: refunds it, and takes back what nothing has changed since."""
     draft.refund(*(cost for costs in pause.paid.values() for cost in costs))
+    for mark in map(_adapter(Change).validate_python, reversed(pause.marks)):
+        if read(draft.campaign, mark.collection, mark.id, mark.path) == mark.after:
+            draft.campaign = apply(draft.campaign, [mark.reversed()])
     draft.remove(pause)
 
 
-def _follow_up(draft: Draft, pause: Pause, queue: Sequence[Command]) -> None:
-    while queue := [*draft.next, *queue]:
-        draft.next = []
-        command, *queue = queue
-        pause = pause.but(step=pause.step + 1)
+def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:
+    while queue := _with_next(draft, pause, queue):
+        (step, command), *queue = queue
+        pause = pause.but(step=step)
+        draft.game.tidy(draft)
         campaign, told = draft.campaign, len(draft.lines)
         try:
             if not _take_step(draft, pause, command, queue):
@@ -59,24 +69,32 @@ def _follow_up(draft: Draft, pause: Pause, queue: Sequence[Command]) -> None:
             draft.note(Text("journal.step-lapsed", reason=refusal.text), secret=True)
 
 
-def _take_step(draft: Draft, pause: Pause, command: Command, queue: Sequence[Command]) -> bool:
+def _with_next(draft: Draft, pause: Pause, queue: Queue) -> Queue:
+    """Moves what the step has set off to the front of the queue."""
+    set_off, draft.next = draft.next, []
+    return [*((f"{pause.step}-{place}", command) for place, command in enumerate(set_off)), *queue]
+
+
+def _take_step(draft: Draft, pause: Pause, command: Command, queue: Queue) -> bool:
     """True once the step is over, and False while it waits."""
-    check_free(draft.campaign, command)
+    before = draft.campaign
+    check_free(before, command)
     draft.override, draft.paid = command.override, []
     inputs = command.run(draft)
     if not isinstance(command, Action):
         return True
     pause = pause.but(
         command=command.to_json(),
-        inputs=_adapter(command.inputs).dump_python(inputs, mode="json", exclude_none=True),
-        paid={"start": tuple(draft.paid)},
+        inputs=_as_json(inputs),
+        paid={START: tuple(draft.paid)},
+        marks=(),
         story=(),
     )
-    return _play(draft, pause, command, inputs, queue)
+    return _play(draft, pause, command, inputs, queue, before)
 
 
 def _play(
-    draft: Draft, pause: Pause, action: Action[Any], inputs: object, queue: Sequence[Command]
+    draft: Draft, pause: Pause, action: Action[Any], inputs: object, queue: Queue, before: Campaign
 ) -> bool:
     play = TablePlay(draft, pause)
     try:
@@ -87,17 +105,30 @@ def _play(
             cast=tuple(sorted({action.character, *asked} - {""})),
             answers=play.answers,
             paid=play.paid,
+            marks=(*pause.marks, *map(_as_json, _unpaid_changes(before, play))),
             story=tuple(play.story),
             questions=waiting.questions,
-            queue=tuple(command.to_json() for command in (*draft.next, *queue)),
+            queue=tuple((step, each.to_json()) for step, each in _with_next(draft, pause, queue)),
         )
         draft.put(paused)
-        draft.next = []
         return False
     play.finish()
     return True
 
 
+def _unpaid_changes(before: Campaign, play: TablePlay) -> list[Change]:
+    payments = (*play.pause.paid.values(), *play.paid.values())
+    purses = {(cost.id, cost.path) for costs in payments for cost in costs}
+    changes = changes_between(before, play.draft.campaign)
+    return [change for change in changes if (change.id, change.path) not in purses]
+
+
+def _as_json(value: object) -> Json:
+    kind: type = type(value)
+    body: Json = _adapter(kind).dump_python(value, mode="json", exclude_none=True)
+    return body
+
+
 @cache
-def _adapter(inputs: type) -> TypeAdapter[Any]:
-    return TypeAdapter(inputs)
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

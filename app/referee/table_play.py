@@ -10,10 +10,14 @@ from app.dice.die import Die, F
 from app.rules.draft import Draft
 from app.rules.odds import default_answer
 from app.rules.play import Intent, Landed, P, Play, T, Verdict
+from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Answer, Cost, Option, Pause, Prompt, Question
 from app.world.refusal import Conflict
 from app.world.text import Text
+
+START = "start"
+"""The key of what a step pays before its rule begins."""
 
 
 class Waiting(Exception):
@@ -33,6 +37,7 @@ class TablePlay(Play):
         self.paid = dict(pause.paid)
         self.story: list[Line] = []
         self._told = Counter(pause.story)
+        self._reached = {START}
         self._endings: list[Callable[[], object]] = []
 
     def roll(self, key: str, die: Die[F], by: str = "") -> Landed[F]:
@@ -44,6 +49,7 @@ class TablePlay(Play):
 
     def ask(self, key: str, prompt: Prompt) -> Answer:
         name, digest = self._name(key), _digest(prompt)
+        self._reached.add(name)
         answer = self.answers.get(name)
         if answer and answer.digest != digest:
             self.draft.refund(*self.paid.pop(name, ()))
@@ -55,6 +61,12 @@ class TablePlay(Play):
             raise Waiting(Question(f"{self.pause.action}.{name}.{digest}", name, digest, prompt))
         self._record(name, answer)
         return answer
+
+    def look(self, key: str, read: Callable[[Campaign], int | None]) -> int | None:
+        # Kept with the pause and not in the journal, so that a correction looks again.
+        found = read(self.draft.campaign)
+        kept = self.answers.setdefault(self._name(key), Answer("" if found is None else found))
+        return kept.value if isinstance(kept.value, int) else None
 
     def together(self, branches: Iterable[Callable[[], T]]) -> list[T]:
         results: list[T] = []
@@ -77,7 +89,8 @@ class TablePlay(Play):
                 self.draft.say(line)
 
     def at_once(self, key: str, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
-        if (name := self._name(key)) not in self.paid:
+        self._reached.add(name := self._name(key))
+        if name not in self.paid:
             already = len(self.draft.paid)
             intent(self.draft, *args, **kwargs)
             self.paid[name] = tuple(self.draft.paid[already:])
@@ -89,6 +102,10 @@ class TablePlay(Play):
         pass
 
     def finish(self) -> None:
+        """Refunds the answers that a changed rule no longer asks for, and applies the results."""
+        for name, costs in self.paid.items():
+            if name not in self._reached:
+                self.draft.refund(*costs)
         for ending in self._endings:
             ending()
 
@@ -147,6 +164,7 @@ def _digest(prompt: Prompt) -> str:
             option.toll,
             [cost.amount for cost in option.costs],
             [(share.id, share.most) for share in option.shares],
+            (option.at_least, option.at_most),
         )
         for option in prompt.options
     ]

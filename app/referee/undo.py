@@ -8,6 +8,7 @@ from app.world.change import Change, apply, strings_in
 from app.world.entry import Entry, History, Kind
 from app.world.line import Line, Style
 from app.world.refusal import Conflict, Forbidden, Missing, NeedsRewind
+from app.world.scene import JOINER
 from app.world.seat import Seat
 from app.world.text import Text
 
@@ -101,9 +102,13 @@ def _clash(old: Change, new: Change) -> bool:
     """The same field, a use of what `old` created, or the loss of what `old` would bring back."""
     return (
         old.overlaps(new)
-        or (not old.path and old.before is None and old.id in strings_in([*new.path, new.after]))
-        or (not new.path and new.after is None and new.id in strings_in([*old.path, old.before]))
+        or (not old.path and old.before is None and _leaves_mention(new, old.id))
+        or (not new.path and new.after is None and _leaves_mention(old.reversed(), new.id))
     )
+
+
+def _leaves_mention(change: Change, id: str) -> bool:
+    return any(id in text.split(JOINER) for text in strings_in([*change.path, change.after]))
 
 
 def _epitaph(seat: Seat, lines: tuple[Line, ...]) -> Line:

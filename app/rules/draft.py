@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 from app.dice.die import Chance
 from app.world.campaign import Campaign
-from app.world.change import Change, apply, value_at
+from app.world.card import Place
+from app.world.change import Change, apply, read
 from app.world.character import Character
-from app.world.entity import Entity
+from app.world.entity import MAX_COUNT, Entity
 from app.world.entry import History, Kind
 from app.world.line import GM, Line
 from app.world.question import Answer, Cost
@@ -96,7 +97,7 @@ class Draft:
         """Raises `Conflict` if the campaign, as it is now, cannot cover a cost."""
         before = self.campaign
         for cost in costs:
-            if not self._charge(cost):
+            if self._is_discarded(cost) or not self._charge(cost):
                 self.campaign = before
                 raise Conflict("cannot-pay", unit=cost.unit)
         self.paid += costs
@@ -105,14 +106,17 @@ class Draft:
         for cost in costs:
             self._charge(replace(cost, amount=-cost.amount))
 
+    def _is_discarded(self, cost: Cost) -> bool:
+        card = self.campaign.cards.get(cost.id)
+        return card is not None and card.place is Place.DISCARD
+
     def _charge(self, cost: Cost) -> bool:
-        entity = self.campaign.collection(cost.collection).get(cost.id)
-        before = value_at(entity.to_json(), cost.path) if entity else None
+        before = read(self.campaign, cost.collection, cost.id, cost.path)
         if not isinstance(before, int):
             return False
         after = before - cost.amount if cost.limit is None else before + cost.amount
         if after < 0 or (cost.limit is not None and after > cost.limit):
             return False
-        change = Change(cost.collection, cost.id, cost.path, before, after)
+        change = Change(cost.collection, cost.id, cost.path, before, min(after, MAX_COUNT))
         self.campaign = apply(self.campaign, [change])
         return True

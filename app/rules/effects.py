@@ -1,6 +1,6 @@
 """Putting effects on characters, counting them down, and applying what a card does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from app.rules.draft import Draft
 from app.rules.game import Game
@@ -40,16 +40,25 @@ def count_down(draft: Draft, event: Until, character: str = "") -> None:
     """Tells the effects that an event has passed: those of one character, or everyone's."""
     for effect in draft.campaign.effects.values():
         if effect.until is event and character in ("", effect.character):
-            if effect.left > 1:
-                draft.put(effect.but(left=effect.left - 1))
-            else:
-                draft.remove(effect)
+            wear_off(draft, effect)
 
 
-def modifiers_on(campaign: Campaign, character: str) -> Iterator[tuple[str, Term]]:
-    """What equipped cards and free-form effects add, each with what it is added to."""
+def wear_off(draft: Draft, effect: Effect) -> None:
+    if effect.left > 1:
+        draft.put(effect.but(left=effect.left - 1))
+    else:
+        draft.remove(effect)
+
+
+def modifiers_on(
+    campaign: Campaign, character: str, idle: Container[str] = ()
+) -> Iterator[tuple[str, Term]]:
+    """What equipped cards and free-form effects add, each with what it is added to.
+
+    The `idle` cards count for nothing.
+    """
     for card, design in campaign.held_by(character):
-        if card.place is Place.EQUIPPED:
+        if card.place is Place.EQUIPPED and card.id not in idle:
             for modifier in design.modifiers:
                 yield modifier.target, Term(design.name, modifier.amount)
     for effect in campaign.effects_on(character):

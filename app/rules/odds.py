@@ -9,6 +9,7 @@ from typing import Any
 
 from app.dice.die import Die, F
 from app.rules.play import Intent, Landed, P, Play, Verdict
+from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Answer, Prompt
 
@@ -81,6 +82,9 @@ class _Trial(Play):
 
     def ask(self, key: str, prompt: Prompt) -> Answer:
         return default_answer(prompt)
+
+    def look(self, key: str, read: Callable[[Campaign], int | None]) -> int | None:
+        return None
 
     def say(self, *lines: Line) -> None:
         pass

@@ -7,6 +7,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from app.dice.die import Die, F
 from app.rules.draft import Draft
+from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Answer, Prompt
 
@@ -44,6 +45,10 @@ class Play(ABC):
     @abstractmethod
     def ask(self, key: str, prompt: Prompt) -> Answer:
         """The recorded answer, paid for. Without one, it stops the rule with the question."""
+
+    @abstractmethod
+    def look(self, key: str, read: Callable[[Campaign], int | None]) -> int | None:
+        """What `read` finds in the campaign when this is first reached. Odds assume nothing."""
 
     def together(self, branches: Iterable[Callable[[], T]]) -> list[T]:
         """Runs independent branches, so that their questions are all asked at once."""

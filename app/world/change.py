@@ -43,17 +43,23 @@ def changes_between(old: Campaign, new: Campaign) -> tuple[Change, ...]:
 
 
 def apply(campaign: Campaign, changes: Iterable[Change]) -> Campaign:
+    """A change to a field of an entity that is gone has nothing to apply to, and is skipped."""
     patched: dict[tuple[str, str], JsonValue] = {}
     for change in changes:
         key = change.collection, change.id
         if key not in patched:
-            entity = campaign.collection(change.collection).get(change.id)
-            patched[key] = entity.to_json() if entity else None
-        patched[key] = with_value(patched[key], change.path, change.after)
+            patched[key] = read(campaign, *key, ())
+        if patched[key] is not None or not change.path:
+            patched[key] = with_value(patched[key], change.path, change.after)
     for (collection, id), body in patched.items():
         entity = None if body is None else ENTITIES[collection].model_validate(body)
         campaign = campaign.with_entity(collection, id, entity)
     return campaign
+
+
+def read(campaign: Campaign, collection: str, id: str, path: Path) -> JsonValue:
+    entity = campaign.collection(collection).get(id)
+    return value_at(entity.to_json(), path) if entity else None
 
 
 def value_at(body: JsonValue, path: Path) -> JsonValue:

@@ -6,11 +6,13 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
 
 Json = dict[str, JsonValue]
 
+MAX_COUNT = 9999
+
 Id = Annotated[str, StringConstraints(max_length=120)]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 Prose = Annotated[str, StringConstraints(max_length=4000)]
-Count = Annotated[int, Field(ge=0, le=9999)]
+Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 Amount = Annotated[int, Field(ge=-999, le=999)]
 
 

@@ -93,14 +93,17 @@ class Pause(Entity):
     collection = "pauses"
 
     action: int
-    step: int = 0
+    step: str = "0"
+    """Its place in the action: "0-2" is the third step that the first one set off."""
     command: Json
     inputs: Json = Field(default_factory=dict)
     cast: tuple[str, ...] = ()
     answers: dict[str, Answer] = Field(default_factory=dict)
     paid: dict[str, tuple[Cost, ...]] = Field(default_factory=dict)
     """What has already been done to the campaign, by key, with what that cost."""
+    marks: tuple[Json, ...] = ()
+    """The step's other changes so far, for a cancel to take back."""
     story: tuple[Line, ...] = ()
     questions: tuple[Question, ...] = ()
-    queue: tuple[Json, ...] = ()
-    """The commands that follow this step in the same action."""
+    queue: tuple[tuple[str, Json], ...] = ()
+    """The steps that follow in the same action, each with its command."""

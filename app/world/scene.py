@@ -11,6 +11,9 @@ Coordinate = Annotated[float, Field(ge=-10_000, le=10_000)]
 Point = tuple[Coordinate, Coordinate]
 Outline = Annotated[tuple[Point, ...], Field(min_length=3, max_length=200)]
 
+JOINER = "~"
+"""Between the ids of two zones, in the key of their border."""
+
 
 class Layout(StrEnum):
     ZONES = "zones"
@@ -63,5 +66,10 @@ class Token(Entity):
         return self.x, self.y
 
 
+def token_id(scene: str, character: str) -> str:
+    """A character stands once in a scene, whatever is removed, placed again or undone."""
+    return f"{scene}-{character}"
+
+
 def border_key(one: str, other: str) -> str:
-    return "~".join(sorted((one, other)))
+    return JOINER.join(sorted((one, other)))

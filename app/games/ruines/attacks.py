@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import ClassVar
 
 from app.games.ruines.attempt import Flaw, declared_flaw
-from app.games.ruines.conditions import is_down, is_grappling
 from app.games.ruines.drawing import draw, suitable_weapons
 from app.games.ruines.exchange import Attack, exchange
 from app.games.ruines.gear import Weapon
@@ -12,8 +11,8 @@ from app.games.ruines.sheet import Faces, sheet_of, write
 from app.games.ruines.sizing_up import armed_attempt, bare_score, ready_blade, size_up
 from app.games.ruines.skills import Skill
 from app.games.ruines.telling import title
-from app.games.ruines.ties import engagers_of, require_engagement
-from app.games.ruines.turn import fighter, spend_action, spend_manoeuvre
+from app.games.ruines.ties import can_shoot, require_engagement
+from app.games.ruines.turn import both_standing, fighter, spend_action, spend_manoeuvre
 from app.rules.command import Access, Action
 from app.rules.draft import Draft
 from app.world.character import Character
@@ -91,10 +90,7 @@ class Shot(_Attack):
     def _get_in_position(
         self, draft: Draft, attacker: Character, target: Character, weapon: Weapon
     ) -> None:
-        hampered = engagers_of(draft.campaign, attacker.id) or is_grappling(
-            draft.campaign, attacker.id
-        )
-        draft.require(not hampered, "ruines.shot-engaged", self.type)
+        draft.require(can_shoot(draft.campaign, attacker.id), "ruines.shot-engaged", self.type)
         draft.require(weapon.ammunition != 0, "ruines.no-ammunition", self.type)
         if weapon.ammunition:
             draft.pay(*weapon.shot_costs())
@@ -112,9 +108,7 @@ class PartingBlow(Action[Attack]):
 
     def run(self, draft: Draft) -> Attack:
         campaign = draft.campaign
-        attacker, target = draft.character(self.character), draft.character(self.target)
-        if is_down(campaign, target):
-            raise Conflict("ruines.down", name=target.named)
+        attacker, target = both_standing(draft, self.character, self.target)
         own = armed_attempt(campaign, attacker, target, ready_blade(campaign, attacker))
         told = title(
             "ruines.title.parting", "ruines.disengage", "cross", name=own.name, target=target.named

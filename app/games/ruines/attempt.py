@@ -16,6 +16,7 @@ from app.games.ruines.turn import turn_of
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.character import Character
+from app.world.effect import Until
 from app.world.text import Name, Term, Text
 
 Flaw = Annotated[int, Field(ge=0, le=2)]
@@ -73,6 +74,8 @@ class Attempt:
     prediction: tuple[int, ...] = ()
     feats: tuple[Feat, ...] = ()
     strike: Strike | None = None
+    fleeting: tuple[str, ...] = ()
+    """The effects that were counted in, and that throwing the die wears off."""
 
     @property
     def id(self) -> str:
@@ -97,6 +100,7 @@ def attempt(
         reserves=_reserves(campaign, character),
         consulted=character.is_hero or sheet.stance is Stance.ASK,
         flawed=bool(flaw),
+        fleeting=tuple(e.id for e in campaign.effects_on(character.id) if e.until is Until.ROLL),
     )
 
 

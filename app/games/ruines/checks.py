@@ -43,8 +43,10 @@ class _Roll(Action[Inputs]):
     modifier: Amount = 0
     free: bool = False
 
+    def _begin(self, draft: Draft, character: Character) -> None:
+        (require_standing if self.free else spend_action)(draft, character)
+
     def _attempt(self, draft: Draft, roller: Character, *extra: Term) -> Attempt:
-        (require_standing if self.free else spend_action)(draft, roller)
         flaw = declared_flaw(draft, roller, self.flaw if roller.id == self.character else 0)
         return attempt(draft.campaign, roller, self.skill, *extra, by_gm(self.modifier), flaw=flaw)
 
@@ -57,7 +59,9 @@ class Check(_Roll[Trial]):
     difficulty: Difficulty = 10
 
     def run(self, draft: Draft) -> Trial:
-        own = self._attempt(draft, draft.character(self.character))
+        roller = draft.character(self.character)
+        self._begin(draft, roller)
+        own = self._attempt(draft, roller)
         told = title("ruines.title.check", self.type, "die", name=own.name, skill=self.skill.label)
         return Trial(told, own, difficulty_bar(self.difficulty))
 
@@ -77,6 +81,7 @@ class Opposed(_Roll[Opposition]):
         actor, target = draft.character(self.character), draft.character(self.target)
         if actor == target:
             raise Invalid("ruines.self-target", field="target")
+        self._begin(draft, actor)
         own = self._attempt(draft, actor)
         told = title("ruines.title.opposed", self.type, "die", name=own.name, target=target.named)
         if self.unresisted or is_down(draft.campaign, target):
@@ -90,7 +95,10 @@ class Opposed(_Roll[Opposition]):
 
 
 class GroupCheck(_Roll[Trial]):
-    """The best of the group rolls, and each of the others helps, servants included."""
+    """The best of the group rolls, and each of the others helps, servants included.
+
+    The action, if one is spent, is that of whoever calls for the roll.
+    """
 
     type = "ruines.group"
     inputs = Trial
@@ -102,6 +110,7 @@ class GroupCheck(_Roll[Trial]):
 
     def run(self, draft: Draft) -> Trial:
         group = _company(draft, self.character, self.others)
+        self._begin(draft, group[0])
         best = max(group, key=lambda one: total(attempt(draft.campaign, one, self.skill).terms))
         sheets = map(sheet_of, group)
         helpers = len(group) - 1 + sum(s.servants for s in sheets if isinstance(s, HeroSheet))
@@ -127,6 +136,8 @@ class MutualAid(_Roll[Ordeal]):
 
     def run(self, draft: Draft) -> Ordeal:
         group = _company(draft, self.character, self.others)
+        for member in group:
+            self._begin(draft, member)
         names = tuple(one.named for one in group)
         told = title("ruines.title.all", self.type, "user", names=names, skill=self.skill.label)
         attempts = tuple(self._attempt(draft, one) for one in group)

@@ -77,6 +77,19 @@ def is_grappling(campaign: Campaign, character: str) -> bool:
     return any(character in (hold.character, hold.other) for hold in holds)
 
 
+def are_grappling(campaign: Campaign, one: str, other: str) -> bool:
+    holds = ((one, other), (other, one))
+    return any(condition_on(campaign, held, Condition.GRAPPLED, holder) for held, holder in holds)
+
+
+def is_pinned(campaign: Campaign, character: str) -> bool:
+    return has(campaign, character, Condition.IMMOBILISED) or is_grappling(campaign, character)
+
+
+def can_move(campaign: Campaign, character: Character) -> bool:
+    return not is_down(campaign, character) and not is_pinned(campaign, character.id)
+
+
 def hindrances(campaign: Campaign, character: Character, skill: Skill) -> Iterator[Term]:
     numbers, id = numbers_of(campaign), character.id
     if fatigue := sheet_of(character).fatigue:

@@ -10,9 +10,8 @@ from app.games.ruines.attempt import Attempt, Victim, nonzero
 from app.games.ruines.feats import Feat
 from app.games.ruines.vaillance import sheet_cost
 from app.rules.draft import Draft
-from app.rules.effects import count_down
+from app.rules.effects import wear_off
 from app.rules.play import Landed, Play, Verdict
-from app.world.effect import Until
 from app.world.text import Name, Term, Text, total
 
 D12 = numbered(12)
@@ -106,6 +105,11 @@ class Contest:
             return Outcome.TIE
         return Outcome.LOSE if self.rival.must_exceed else Outcome.WIN
 
+    @property
+    def next_stake(self) -> int:
+        """A tie raises the stake, and anything else settles it."""
+        return self.stake + 1 if self.outcome(self.actor) is Outcome.TIE else 1
+
     def blows(self) -> Iterator[Blow]:
         for throw in self.throws:
             if strike := throw.of.strike:
@@ -150,7 +154,9 @@ def throw(play: Play, key: str, attempt: Attempt) -> Throw:
 
 
 def _on_throw(draft: Draft, attempt: Attempt) -> None:
-    count_down(draft, Until.ROLL, attempt.id)
+    for effect in draft.campaign.effects_on(attempt.id):
+        if effect.id in attempt.fleeting:
+            wear_off(draft, effect)
     if attempt.flawed:
         gain = attempt.numbers.flaw_destiny
         draft.pay(sheet_cost(attempt.id, "destiny", -gain))

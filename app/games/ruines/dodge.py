@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from app.games.ruines.attempt import Attempt, Flaw, attempt, by_gm, declared_flaw
+from app.games.ruines.conditions import can_move
 from app.games.ruines.contest import throw
 from app.games.ruines.exchange import Attack, Reaction, exchange, raise_defence
 from app.games.ruines.sheet import Stance, sheet_of
@@ -10,7 +11,7 @@ from app.games.ruines.sizing_up import armed_attempt, bare_score, ready_blade, s
 from app.games.ruines.skills import Skill
 from app.games.ruines.telling import roll_line, title
 from app.games.ruines.ties import MELEE, engagers_of, stake_between
-from app.games.ruines.turn import fighter, spend_action, turn_cost, turn_of
+from app.games.ruines.turn import both_standing, fighter, spend_action, turn_cost, turn_of
 from app.rules.command import Access, Action
 from app.rules.draft import Draft
 from app.rules.play import Play
@@ -41,7 +42,8 @@ def evade(play: Play, evasion: Evasion) -> None:
 
 def _pursue(draft: Draft, evasion: Evasion) -> None:
     name = evasion.attempt.name
-    draft.note(Text("ruines.may-step", name=name), rule="ruines.dodge", icon="dodge")
+    if can_move(draft.campaign, draft.character(name.character)):
+        draft.note(Text("ruines.may-step", name=name), rule="ruines.dodge", icon="dodge")
     draft.then(*(Pursuit(character=id, target=name.character) for id in evasion.pursuers))
 
 
@@ -92,7 +94,7 @@ class Pursuit(Action[Attack]):
     target: Id
 
     def run(self, draft: Draft) -> Attack:
-        attacker, target = draft.character(self.character), draft.character(self.target)
+        attacker, target = both_standing(draft, self.character, self.target)
         draft.pay(turn_cost(attacker.id, "actions"))
         own = armed_attempt(draft.campaign, attacker, target, ready_blade(draft.campaign, attacker))
         return size_up(draft.campaign, own, target)

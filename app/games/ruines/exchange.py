@@ -16,6 +16,7 @@ from app.rules.draft import Draft
 from app.rules.effects import condition_on, lift
 from app.rules.odds import odds_of
 from app.rules.play import Play
+from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Cost, Option, Prompt, Share
 from app.world.text import Name, Percent, Text
@@ -46,6 +47,8 @@ class Attack:
     """A free attack on someone who leaves: it takes no action, and gives no defence score."""
     dodged: bool = False
     """The defender began it, by dodging: the odds are theirs."""
+    modifier: int = 0
+    """The GM's, on the defender's side."""
 
     @property
     def melee(self) -> bool:
@@ -56,16 +59,41 @@ def exchange(play: Play, attack: Attack) -> None:
     play.say(attack.title)
     defence = _react(play, attack)
     sides = {"attack": attack.attempt, "defence": defence}
-    throws = play.together(partial(throw, play, key, side) for key, side in sides.items() if side)
-    contest = (
-        Contest(throws[0], throws[1], attack.stake) if defence else Contest(throws[0], attack.bar)
+    throws = play.together(
+        partial(_throw, play, key, attack, side) for key, side in sides.items() if side
     )
+    if defence:
+        contest = Contest(throws[0], throws[1], attack.stake)
+    else:
+        contest = Contest(throws[0], _bar(play, attack))
     play.conclude(contest.verdict(throws[-1] if attack.dodged else throws[0]))
-    # Others may attack while these two are still deciding.
-    play.at_once("defences", _raise_defences, attack, contest)
-    contest = settle(play, contest, "exchange")
-    play.at_end(_raise_defences, attack, contest)
-    play.at_end(_land, attack, contest)
+    play.at_end(_land, attack, settle(play, contest, "exchange"))
+
+
+def defence_of(attack: Attack, campaign: Campaign) -> int | None:
+    """The defender's score against this attack: Combat stops no shot."""
+    turn = turn_of(campaign, attack.defender.character)
+    return turn.defence if turn and (attack.melee or turn.dodging) else None
+
+
+def defence_bar(attack: Attack, defence: int) -> Bar:
+    score = defence + attack.modifier
+    label = Text("ruines.defence-score", value=score)
+    return Bar(score, label, "ruines.defence-score", must_exceed=True)
+
+
+def _bar(play: Play, attack: Attack) -> Bar:
+    """A defender who was asked to react may have met another attacker in the meantime."""
+    defence = play.look("guard", partial(defence_of, attack)) if attack.reactions else None
+    return attack.bar if defence is None else defence_bar(attack, defence)
+
+
+def _throw(play: Play, key: str, attack: Attack, attempt: Attempt) -> Throw:
+    """The total is a defence at once, as others may attack while these two are deciding."""
+    thrown = throw(play, key, attempt)
+    if not attack.parting:
+        play.at_once(f"{key}.stands", raise_defence, thrown)
+    return thrown
 
 
 def _react(play: Play, attack: Attack) -> Attempt | None:
@@ -115,11 +143,6 @@ def _on_reaction(draft: Draft, attack: Attack, defence: Attempt) -> None:
         engage(draft, defence.id, attack.attempt.id)
 
 
-def _raise_defences(draft: Draft, attack: Attack, contest: Contest) -> None:
-    for side in () if attack.parting else contest.throws:
-        raise_defence(draft, side)
-
-
 def raise_defence(draft: Draft, side: Throw) -> None:
     """A total stands for the round: Combat against melee, Esquive against all, Tir against none."""
     if side.of.skill is Skill.COMBAT:
@@ -134,6 +157,8 @@ def raise_defence(draft: Draft, side: Throw) -> None:
 
 def _land(draft: Draft, attack: Attack, contest: Contest) -> None:
     pair = attack.attempt.id, attack.defender.character
+    for side in () if attack.parting else contest.throws:
+        raise_defence(draft, side)
     for blow in contest.blows():
         wound(draft, blow.victim.character, blow.amount)
     for side, other in zip(contest.throws, reversed(pair), strict=False):
@@ -144,8 +169,7 @@ def _land(draft: Draft, attack: Attack, contest: Contest) -> None:
         for feat in side.feats:
             apply_feat(draft, feat, by=side.of.id, on=other)
     if isinstance(contest.rival, Throw):
-        stake = contest.stake + 1 if contest.outcome(contest.actor) is Outcome.TIE else 1
-        set_stake(draft, *pair, MELEE if attack.melee else SHOT, stake)
+        set_stake(draft, *pair, MELEE if attack.melee else SHOT, contest.next_stake)
 
 
 def _win_assault(draft: Draft, winner: Name, loser: str) -> None:

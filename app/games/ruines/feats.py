@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.games.ruines.conditions import Condition, afflict, is_grappling
+from app.games.ruines.conditions import Condition, afflict, are_grappling
 from app.games.ruines.gear import Gear, Weapon, held_by
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import AdversarySheet, Reach, sheet_of
@@ -37,7 +37,8 @@ def feats_for(
     """From the most situational to the plainest, less those that the GM has barred."""
     sheet = sheet_of(enemy)
     barred = sheet.barred_feats if isinstance(sheet, AdversarySheet) else ()
-    feats = (*_of_the_book(campaign, character, weapon), *_of_cards(campaign, character, weapon))
+    grappling = are_grappling(campaign, character.id, enemy.id)
+    feats = (*_of_the_book(campaign, weapon, grappling), *_of_cards(campaign, character, weapon))
     return tuple(feat for feat in feats if feat.id not in barred)
 
 
@@ -48,16 +49,15 @@ def apply_feat(draft: Draft, feat: Feat, by: str, on: str) -> None:
         afflict(draft, on, feat.condition)
 
 
-def _of_the_book(campaign: Campaign, character: Character, weapon: Weapon) -> Iterator[Feat]:
+def _of_the_book(campaign: Campaign, weapon: Weapon, grappling: bool) -> Iterator[Feat]:
     numbers = numbers_of(campaign)
     yield Feat("improvise", feat_name("improvise"))
     if weapon.ranged:
-        if weapon.reach is Reach.BOW and (weapon.ammunition is None or weapon.ammunition >= 2):
-            yield Feat(
-                "volley", feat_name("volley"), numbers.volley_damage, costs=weapon.shot_costs()
-            )
+        if weapon.reach is Reach.BOW and weapon.ammunition not in (0, 1):
+            second_arrow = weapon.shot_costs()
+            yield Feat("volley", feat_name("volley"), numbers.volley_damage, costs=second_arrow)
         return
-    if is_grappling(campaign, character.id):
+    if grappling:
         yield Feat("arm-lock", feat_name("arm-lock"), condition=Condition.ARM_LOCK)
     else:
         yield Feat("grab", feat_name("grab"), condition=Condition.GRAPPLED)

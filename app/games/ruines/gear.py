@@ -11,7 +11,7 @@ from app.rules.effects import modifiers_on
 from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place
 from app.world.character import Character
-from app.world.entity import Count, Label, Model
+from app.world.entity import MAX_COUNT, Count, Label, Model
 from app.world.question import Cost
 from app.world.text import Term, Text, Words
 
@@ -133,7 +133,9 @@ def protection_of(campaign: Campaign, character: Character) -> int:
 
 
 def bonuses(campaign: Campaign, character: str, *targets: str) -> tuple[Term, ...]:
-    return tuple(term for target, term in modifiers_on(campaign, character) if target in targets)
+    broken = {held.card.id for held in held_by(campaign, character) if held.broken}
+    modifiers = modifiers_on(campaign, character, idle=broken)
+    return tuple(term for target, term in modifiers if target in targets)
 
 
 def new_card(id: str, design: Design, holder: str, campaign: Campaign) -> Card:
@@ -151,17 +153,15 @@ def new_card(id: str, design: Design, holder: str, campaign: Campaign) -> Card:
 
 
 def gather_thrown(draft: Draft, recovered: bool) -> None:
+    key = "ruines.thrown-back" if recovered else "ruines.thrown-lost"
     for card in draft.campaign.cards.values():
         if thrown := card.counters.get("thrown"):
-            ammunition = card.counters["ammunition"] + (thrown if recovered else 0)
+            ammunition = min(MAX_COUNT, card.counters["ammunition"] + (thrown if recovered else 0))
             draft.put(card.but(counters={**card.counters, "ammunition": ammunition, "thrown": 0}))
             if card.holder:
-                key = "ruines.thrown-back" if recovered else "ruines.thrown-lost"
-                name, weapon = (
-                    draft.character(card.holder).named,
-                    draft.campaign.designs[card.design],
-                )
-                draft.note(Text(key, name=name, weapon=weapon.name, n=thrown), rule="ruines.shot")
+                name = draft.character(card.holder).named
+                weapon = draft.campaign.designs[card.design].name
+                draft.note(Text(key, name=name, weapon=weapon, n=thrown), rule="ruines.shot")
 
 
 def _listed(sheet: AdversarySheet) -> Iterator[Weapon]:

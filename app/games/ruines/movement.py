@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from app.games.ruines.attacks import PartingBlow
 from app.games.ruines.attempt import Attempt, attempt, by_gm
 from app.games.ruines.chances.settle import settle
-from app.games.ruines.conditions import Condition, has, is_grappling
+from app.games.ruines.conditions import Condition, can_move, is_pinned
 from app.games.ruines.contest import Bar, Contest, Outcome, throw
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.rolls import difficulty_bar
@@ -45,11 +45,8 @@ def travel(play: Play, way: Way) -> None:
     """A failed check stops the mover in the last zone reached."""
     rolled = any(leg.hurdles for leg in way.legs)
     if rolled:
-        play.say(
-            title(
-                "ruines.title.move", "ruines.zones", "arrow", name=way.name, zone=way.legs[-1].name
-            )
-        )
+        goal = way.legs[-1].name
+        play.say(title("ruines.title.move", "ruines.zones", "arrow", name=way.name, zone=goal))
     reached = list(takewhile(lambda leg: _clears(play, leg), way.legs))
     arrived = len(reached) == len(way.legs)
     if rolled:
@@ -95,9 +92,7 @@ class Move(Action[Way]):
         route = zones.route(start, end)
         draft.require(route, "ruines.no-way", "ruines.zones", zone=end.name)
         route = route or (end,)
-        require_standing(draft, mover)
-        pinned = has(campaign, mover.id, Condition.IMMOBILISED) or is_grappling(campaign, mover.id)
-        draft.require(not pinned, "ruines.pinned", "ruines.immobilised", name=mover.named)
+        _require_mobile(draft, mover)
         turn = turn_of(campaign, mover.id)
         running = turn is not None and self._pay(draft, mover, len(route), turn.free_step)
         legs = tuple(
@@ -139,7 +134,7 @@ class Move(Action[Way]):
 
 
 class Arrive(Command):
-    """The end of a move, for whoever is still standing after the free attacks."""
+    """The end of a move, for whoever is still standing and free after the free attacks."""
 
     type = "ruines.arrive"
     access = Access.REFEREE
@@ -150,7 +145,7 @@ class Arrive(Command):
 
     def run(self, draft: Draft) -> None:
         campaign, mover = draft.campaign, draft.character(self.character)
-        require_standing(draft, mover)
+        _require_mobile(draft, mover)
         token, zone = draft.find(campaign.placed, mover.id), draft.find(campaign.zones, self.zone)
         zones = campaign.zone_map_of(campaign.scenes[zone.scene])
         x, y = self.point or zones.free_spot(zone, (t.point for t in campaign.placed.values()))
@@ -168,6 +163,13 @@ def walk(campaign: Campaign, token: Token, to: Point) -> Move | None:
         return None
     steps = pairwise((start, *(zones.route(start, end) or ())))
     guarded = any(zones.border(*step).skill for step in steps)
-    if guarded or turn_of(campaign, token.character):
-        return Move(character=token.character, zone=end.id, point=to)
+    mover = campaign.characters[token.character]
+    if guarded or turn_of(campaign, mover.id) or not can_move(campaign, mover):
+        return Move(character=mover.id, zone=end.id, point=to)
     return None
+
+
+def _require_mobile(draft: Draft, mover: Character) -> None:
+    require_standing(draft, mover)
+    free = not is_pinned(draft.campaign, mover.id)
+    draft.require(free, "ruines.pinned", "ruines.immobilised", name=mover.named)

@@ -7,8 +7,8 @@ from app.games.ruines.conditions import is_down
 from app.games.ruines.gear import weapons_of
 from app.games.ruines.ground import distance
 from app.games.ruines.movement import Move
-from app.games.ruines.ties import engagers_of, in_melee_with
-from app.games.ruines.turn import fighter, turn_of
+from app.games.ruines.ties import can_shoot, in_melee_with
+from app.games.ruines.turn import both_standing, fighter, turn_of
 from app.rules.command import Access, Command, Deed
 from app.rules.draft import Draft
 from app.rules.turns import current_fight
@@ -51,17 +51,13 @@ class Charge(Deed):
     modifier: Amount = 0
 
     def run(self, draft: Draft) -> None:
-        campaign, attacker, target = (
-            draft.campaign,
-            *map(draft.character, (self.character, self.target)),
-        )
-        if is_down(campaign, target):
-            raise Conflict("ruines.down", name=target.named)
+        campaign = draft.campaign
+        attacker, target = both_standing(draft, self.character, self.target)
         aim = {"character": attacker.id, "target": target.id, "modifier": self.modifier}
         weapons = weapons_of(campaign, attacker)
         zones = distance(campaign, attacker.id, target.id)
         shoots = any(weapon.ranged and (zones or weapon.in_hand) for weapon in weapons)
-        if shoots and not engagers_of(campaign, attacker.id):
+        if shoots and can_shoot(campaign, attacker.id):
             return draft.then(Shot.model_validate(aim))
         if zones:
             draft.then(Move(character=attacker.id, zone=_first_step(campaign, attacker, target)))

@@ -5,7 +5,7 @@ from functools import partial
 
 from app.games.ruines.attempt import Attempt
 from app.games.ruines.chances.settle import settle
-from app.games.ruines.contest import Bar, Contest, Outcome, throw
+from app.games.ruines.contest import Bar, Contest, throw
 from app.games.ruines.skills import difficulty_label
 from app.games.ruines.telling import account
 from app.games.ruines.ties import set_stake
@@ -61,8 +61,8 @@ def opposed(play: Play, opposition: Opposition) -> None:
     play.conclude(contest.verdict(contest.actor))
     contest = settle(play, contest, "opposed")
     if isinstance(opposition.rival, Attempt):
-        stake = contest.stake + 1 if contest.outcome(contest.actor) is Outcome.TIE else 1
-        play.at_end(set_stake, opposition.attempt.id, opposition.rival.id, opposition.about, stake)
+        pair = opposition.attempt.id, opposition.rival.id
+        play.at_end(set_stake, *pair, opposition.about, contest.next_stake)
 
 
 def mutual_aid(play: Play, ordeal: Ordeal) -> None:
@@ -80,11 +80,13 @@ def mutual_aid(play: Play, ordeal: Ordeal) -> None:
 def _share_margin(play: Play, contests: dict[str, Contest], giver: str) -> dict[str, Contest]:
     margins = {id: contest.margin(contest.actor) for id, contest in contests.items()}
     names = {id: contest.actor.of.name for id, contest in contests.items()}
+    # A share is named by a place in the group, as the id of a hidden character is a secret.
+    places = {id: str(place) for place, id in enumerate(contests, 1)}
     shares, spare = [], margins[giver]
     for id in sorted((id for id in margins if margins[id] < 0), key=lambda id: -margins[id]):
         need = -margins[id]
         label = Text("ruines.aid-share", name=names[id], n=need)
-        shares.append(Share(id, label, min(need, margins[giver]), min(need, max(0, spare))))
+        shares.append(Share(places[id], label, min(need, margins[giver]), min(need, max(0, spare))))
         spare -= need
     if margins[giver] <= 0 or not shares:
         return contests
@@ -93,7 +95,8 @@ def _share_margin(play: Play, contests: dict[str, Contest], giver: str) -> dict[
     )
     options = (Option("keep", Text("ruines.aid-keep"), icon="close"), give)
     prompt = Prompt(giver, Text("ruines.aid-ask", n=margins[giver]), options, "ruines.mutual-aid")
-    given = {id: points for id, points in play.ask(f"aid.{giver}", prompt).shares.items() if points}
+    chosen = play.ask(f"aid.{giver}", prompt).shares
+    given = {id: chosen[place] for id, place in places.items() if chosen.get(place)}
     for id, points in given.items():
         told = Text("ruines.aid-given", name=names[giver], friend=names[id], n=points)
         play.say(Line(told, rule="ruines.mutual-aid", icon="user"))

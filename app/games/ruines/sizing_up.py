@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.games.ruines.attempt import Attempt, Strike, Victim, attempt, by_gm, flaws_of
 from app.games.ruines.conditions import is_down, is_grappling
 from app.games.ruines.contest import Bar
-from app.games.ruines.exchange import Attack, Reaction
+from app.games.ruines.exchange import Attack, Reaction, defence_bar, defence_of
 from app.games.ruines.feats import feats_for
 from app.games.ruines.gear import BARE_HANDS, Weapon, bonuses, in_hand, protection_of, weapons_of
 from app.games.ruines.ground import cover_of, shot_modifiers
@@ -14,7 +14,7 @@ from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import Stance, sheet_of
 from app.games.ruines.skills import Skill
 from app.games.ruines.telling import title
-from app.games.ruines.ties import MELEE, SHOT, can_engage, engagers_of, in_melee_with, stake_between
+from app.games.ruines.ties import MELEE, SHOT, can_engage, can_shoot, in_melee_with, stake_between
 from app.games.ruines.turn import is_surprised, turn_cost, turn_of
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -53,24 +53,16 @@ def armed_attempt(
 def size_up(campaign: Campaign, own: Attempt, target: Character, modifier: int = 0) -> Attack:
     """A defence score if the target has one that applies; else a reaction, or a free attack."""
     attacker, melee = campaign.characters[own.id], own.skill is Skill.COMBAT
-    rule, icon = ("ruines.assault", "cross") if melee else ("ruines.shot", "bow")
-    told = title(
-        f"ruines.title.{'assault' if melee else 'shot'}",
-        rule,
-        icon,
-        name=own.name,
-        target=target.named,
-    )
-    attack = Attack(told, own, target.named, bare_score(target, melee, modifier))
+    kind, icon = ("assault", "cross") if melee else ("shot", "bow")
+    told = title(f"ruines.title.{kind}", f"ruines.{kind}", icon, name=own.name, target=target.named)
+    attack = Attack(told, own, target.named, bare_score(target, melee, modifier), modifier=modifier)
     turn = turn_of(campaign, target.id)
     if is_surprised(campaign, target):
         return replace(attack, bar=replace(attack.bar, rule="ruines.surprise"))
     if turn is None or is_down(campaign, target):
         return attack
-    if turn.defence is not None and (melee or turn.dodging):
-        score = turn.defence + modifier
-        label = Text("ruines.defence-score", value=score)
-        return replace(attack, bar=Bar(score, label, "ruines.defence-score", must_exceed=True))
+    if (defence := defence_of(attack, campaign)) is not None:
+        return replace(attack, bar=defence_bar(attack, defence))
     if not turn.actions:
         return attack
     reactions = tuple(_reactions(campaign, target, attacker, melee, modifier))
@@ -123,12 +115,11 @@ def _answering_weapon(
     campaign: Campaign, defender: Character, attacker: Character, melee: bool
 ) -> Weapon | None:
     if melee:
-        return (
-            ready_blade(campaign, defender) if can_engage(campaign, defender, attacker.id) else None
-        )
+        able = can_engage(campaign, defender, attacker.id)
+        return ready_blade(campaign, defender) if able else None
     held = in_hand(campaign, defender)
-    hampered = engagers_of(campaign, defender.id) or is_grappling(campaign, defender.id)
-    return held if held and held.ranged and held.ammunition != 0 and not hampered else None
+    loaded = held is not None and held.ranged and held.ammunition != 0
+    return held if loaded and can_shoot(campaign, defender.id) else None
 
 
 def _by_stance(reactions: tuple[Reaction, ...], stance: Stance) -> tuple[Reaction, ...]:

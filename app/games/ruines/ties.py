@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.ruines.conditions import Condition, is_down
+from app.games.ruines.conditions import Condition, is_down, is_grappling
 from app.games.ruines.ground import distance
 from app.games.ruines.sheet import sheet_of
 from app.rules.draft import Draft
@@ -41,18 +41,24 @@ def in_melee_with(campaign: Campaign, character: str) -> list[Character]:
     return [campaign.characters[id] for id in sorted(others)]
 
 
+def can_shoot(campaign: Campaign, character: str) -> bool:
+    return not engagers_of(campaign, character) and not is_grappling(campaign, character)
+
+
 def can_engage(campaign: Campaign, character: Character, enemy: str) -> bool:
-    ties = ties_of(campaign, character.id, Condition.ENGAGED)
-    others = [tie for tie in ties if tie.character == character.id and tie.other != enemy]
-    return len(others) < max(1, sheet_of(character).adresse)
+    borne = campaign.effects_on(character.id)
+    engaged = [tie.other for tie in borne if tie.condition == Condition.ENGAGED]
+    return enemy in engaged or len(engaged) < _most_engaged(character)
+
+
+def _most_engaged(character: Character) -> int:
+    return max(1, sheet_of(character).adresse)
 
 
 def require_engagement(draft: Draft, character: Character, enemy: Character) -> None:
     near = distance(draft.campaign, character.id, enemy.id) == 0
     draft.require(near, "ruines.out-of-zone", "ruines.engage", name=enemy.named)
-    able = engages(draft.campaign, character.id, enemy.id)
-    able = able or can_engage(draft.campaign, character, enemy.id)
-    limit = max(1, sheet_of(character).adresse)
+    able, limit = can_engage(draft.campaign, character, enemy.id), _most_engaged(character)
     draft.require(able, "ruines.engage-limit", "ruines.engage", name=character.named, n=limit)
     engage(draft, character.id, enemy.id)
 

@@ -43,8 +43,11 @@ def turn_cost(character: str, what: str) -> Cost:
 
 
 def is_surprised(campaign: Campaign, character: Character) -> bool:
+    """During the first turn of the other side's ambush."""
     fight = campaign.fight
-    return fight is not None and fight.round == 1 and fight.ambush is character.side.other
+    if fight is None or fight.round > 1:
+        return False
+    return fight.turn == fight.ambush == character.side.other
 
 
 def fighter(draft: Draft, id: str) -> Character:
@@ -57,6 +60,15 @@ def fighter(draft: Draft, id: str) -> Character:
 def require_standing(draft: Draft, character: Character) -> None:
     standing = not is_down(draft.campaign, character)
     draft.require(standing, "ruines.down", "ruines.dying", name=character.named)
+
+
+def both_standing(draft: Draft, attacker: str, target: str) -> tuple[Character, Character]:
+    """For a blow that an earlier step set off: it lapses if either has fallen since."""
+    pair = draft.character(attacker), draft.character(target)
+    for character in pair:
+        if is_down(draft.campaign, character):
+            raise Conflict("ruines.down", name=character.named)
+    return pair
 
 
 def spend_action(draft: Draft, character: Character) -> None:

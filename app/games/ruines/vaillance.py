@@ -3,6 +3,7 @@
 from app.games.ruines.conditions import Condition, is_down, stacks
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import sheet_of, write
+from app.games.ruines.turn import note_turn
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, lift, set_condition
 from app.world.question import Cost
@@ -26,6 +27,7 @@ def wound(draft: Draft, id: str, amount: int) -> None:
     told = Text(key, name=character.named, before=sheet.vaillance, after=left, n=absorbed)
     draft.note(told, rule="ruines.damage", icon="heart")
     if is_down(draft.campaign, draft.character(id)) and not was_down:
+        note_turn(draft, id, actions=0, manoeuvres=0, free_step=False)
         fallen = Text(f"ruines.falls.{character.side}", name=character.named)
         draft.note(fallen, rule="ruines.dying", icon="skull")
 

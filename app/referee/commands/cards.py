@@ -91,6 +91,8 @@ class DiscardCard(_OnCard):
 def _checked(draft: Draft, body: Json) -> Design:
     """A design whose kind, traits and effects all mean something in this game."""
     game, design = draft.game, validated(Design, body, "design")
+    if design.traits_version != Design.model_fields["traits_version"].default:
+        raise Invalid("invalid.choice", field="design.traits_version")
     if design.kind:
         label_of(game.card_kinds, design.kind, "design.kind")
     for index, modifier in enumerate(design.modifiers):

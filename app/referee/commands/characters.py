@@ -127,7 +127,7 @@ class DeleteCharacter(Command):
     def run(self, draft: Draft) -> None:
         character = draft.character(self.character)
         for pause in draft.campaign.pauses.values():
-            if character.id in strings_in(pause.to_json()):
+            if character.id in strings_in([pause.command, pause.inputs]):
                 cancel(draft, pause)
         leave_fight(draft, character.id)
         campaign = draft.campaign
@@ -163,7 +163,8 @@ class LiftEffect(Command):
         effect = draft.find(draft.campaign.effects, self.effect)
         character = draft.character(effect.character)
         chips = draft.game.status(draft.campaign, character).chips
-        label = next((chip.label for chip in chips if chip.effect == effect.id), effect.name)
+        labels = (chip.label for chip in chips if chip.effect == effect.id)
+        label = next(labels, effect.name or Text("effect.unnamed"))
         draft.remove(effect)
         draft.note(Text("effect.lifted", name=character.named, effect=label), icon="star")
 

@@ -10,7 +10,17 @@ from app.world.entry import Kind
 from app.world.geometry import is_drawable
 from app.world.line import Line, Style
 from app.world.refusal import Conflict, Invalid
-from app.world.scene import Border, Coordinate, Outline, Point, Scene, Token, Zone, border_key
+from app.world.scene import (
+    Border,
+    Coordinate,
+    Outline,
+    Point,
+    Scene,
+    Token,
+    Zone,
+    border_key,
+    token_id,
+)
 from app.world.text import Text
 
 
@@ -167,8 +177,7 @@ def place_token(draft: Draft, character: str, zone: str = "", point: Point | Non
         zones = campaign.zone_map_of(scene)
         within = draft.find(zones.zones, zone) if zone else next(iter(zones.zones.values()), None)
         point = zones.free_spot(within, (token.point for token in campaign.placed.values()))
-    placed = campaign.placed.get(draft.character(character).id)
-    id = placed.id if placed else draft.new_id()
+    id = token_id(scene.id, draft.character(character).id)
     draft.put(Token(id=id, scene=scene.id, character=character, x=point[0], y=point[1]))
 
 

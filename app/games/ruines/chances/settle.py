@@ -64,7 +64,9 @@ def _chances(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
         yield from tactical(contest, throw)
     if owed:
         yield from (take_feat(contest, throw, feat) for feat in feats)
-        return
+        # There must be an answer that costs nothing, whatever is lost during the pause.
+        if not all(feat.costs for feat in feats):
+            return
     if can_surpass(contest, throw):
         yield from surpass(contest, throw)
         yield from sacrifice(contest, throw)
@@ -76,7 +78,7 @@ def _accept(contest: Contest, throw: Throw) -> SecondChance:
     wounding = outcome is Outcome.WIN and any(contest.blows())
     label = Text(f"ruines.accept.{'wound' if toll else 'strike' if wounding else outcome}")
     icon = "heart" if toll else "cross" if wounding else "check"
-    option = Option("accept", label, consequence(contest), icon=icon, toll=toll)
+    option = Option("accept", label, consequence(contest, working=True), icon=icon, toll=toll)
     # A feat that nothing can be done with is let go.
     spent = contest.with_throw(throw, feats_bought=throw.feats_bought - throw.feats_owed)
     return SecondChance(option, spent if throw.feats_owed > 0 else contest, final=True)

@@ -14,7 +14,7 @@ from app.rules.turns import advance, start_fight
 from app.world.card import Design
 from app.world.character import Character, Side
 from app.world.entity import Json
-from app.world.scene import Token, Zone
+from app.world.scene import Token, Zone, token_id
 from app.world.text import Text, Translate
 
 Word = Callable[[str], str]
@@ -74,5 +74,6 @@ def _adversary(draft: Draft, word: Word, key: str) -> Character:
 def _enter(draft: Draft, name: str, side: Side, sheet: Json, given: dict[str, Any]) -> Character:
     character = Character(id=draft.new_id(), name=name, side=side, icon=given["icon"], sheet=sheet)
     (x, y), scene = given["at"], draft.campaign.setup.scene
-    draft.put(Token(id=draft.new_id(), scene=scene, character=character.id, x=x, y=y))
+    id = token_id(scene, character.id)
+    draft.put(Token(id=id, scene=scene, character=character.id, x=x, y=y))
     return draft.put(character.but(hidden=given.get("hidden", False)))
