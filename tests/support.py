@@ -1,16 +1,22 @@
 """A whole table in memory, with loaded dice: the referee without a server."""
 
 import random
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import replace
 from datetime import UTC, datetime
+
+import pytest
 
 from app.referee.catalogue import parse_command
 from app.referee.decide import Context, admit, decide, open_campaign
-from app.referee.offers import odds_for, offers
+from app.referee.offers import answer_offer, odds_for, offers
 from app.referee.view import view
 from app.web.language import language
+from app.world.refusal import Refusal
 from app.world.seat import Role
 
-ENGLISH = language("en")
+ENGLISH, FRENCH = language("en"), language("fr")
 
 
 class LoadedDice:
@@ -40,6 +46,16 @@ class Table:
     @property
     def questions(self):
         return [question for pause in self.campaign.pauses.values() for question in pause.questions]
+
+    @property
+    def options(self):
+        """The ids of the first open question's options."""
+        return [option.id for option in self.questions[0].prompt.options]
+
+    @property
+    def state(self):
+        """The campaign apart from its `seq`, to compare with another."""
+        return replace(self.campaign, seq=0)
 
     def do(self, type, /, *, by=None, dice=(), **fields):
         """Sends a command, by default as the GM, and returns its last entry."""
@@ -73,6 +89,19 @@ class Table:
     def offers(self, seat=None, character=None):
         return offers(self.view(seat), character)
 
+    def answers(self, seat=None):
+        """The answers that a seat could post, without the cost of listing its actions."""
+        seen = self.view(seat)
+        mine = (q for _, q in seen.questions if seen.controls(q.prompt.character))
+        found = (answer_offer(seen, q, option) for q in mine for option in q.prompt.options)
+        return [offer for offer in found if offer.refusal is None]
+
+    def fork(self):
+        """A table that goes its own way from here."""
+        other = copy(self)
+        other.journal, other.dice = list(self.journal), LoadedDice(len(self.journal))
+        return other
+
     def odds(self, type, /, *, by=None, **fields):
         seen = self.view(by)
         return odds_for(seen, parse_command(seen.game, {"type": type, **fields}))
@@ -89,3 +118,10 @@ class Table:
         self.campaign = outcome.campaign
         self.journal += outcome.entries
         return outcome.entries[-1]
+
+
+@contextmanager
+def refused(code, kind=Refusal):
+    with pytest.raises(kind) as caught:
+        yield caught
+    assert caught.value.code == code

@@ -1,0 +1,83 @@
+import pytest
+
+from app.games import GAMES
+from app.referee.catalogue import command_types
+from app.referee.permissions import check_access
+from app.world.refusal import Forbidden
+from app.world.seat import Role
+from tests.support import Table, refused
+
+TYPES = command_types(GAMES["ruines"])
+
+ANYONE = "chat.say dice.roll seat.edit"
+PLAYERS = "question.answer journal.undo character.pick"
+OWNERS = """
+    character.edit card.create card.edit card.discard token.move ruines.check ruines.opposed
+    ruines.group ruines.assault ruines.shot ruines.dodge ruines.move ruines.engage ruines.release
+    ruines.cover ruines.stand-up ruines.swap-weapon ruines.wear ruines.use-item ruines.extinguish
+    ruines.survive ruines.flee
+"""
+NOBODY = "ruines.parting-blow ruines.pursuit ruines.charge ruines.arrive"
+
+
+@pytest.fixture
+def table():
+    return Table(sample=True)
+
+
+def allowed(table, seat, **fields):
+    """The types that the seat may send about Milava, her token and her cards."""
+    milava, campaign = table.id("Milava"), table.campaign
+    about = {
+        "character": milava,
+        "token": campaign.placed[milava].id,
+        "card": campaign.held_by(milava)[0][0].id,
+        **fields,
+    }
+    passed = set()
+    for name, kind in TYPES.items():
+        command = kind.model_construct(**{k: v for k, v in about.items() if k in kind.model_fields})
+        try:
+            check_access(campaign, campaign.seats[seat], command)
+        except Forbidden:
+            continue
+        passed.add(name)
+    return passed
+
+
+def test_who_may_send_each_command(table):
+    owner, other = table.join("Inès", table.id("Milava")), table.join("Malo", table.id("Irka"))
+    assert allowed(table, table.join("Zoé", role=Role.SPECTATOR)) == {*ANYONE.split()}
+    assert allowed(table, other) == {*f"{ANYONE} {PLAYERS}".split()}
+    assert allowed(table, owner) == {*f"{ANYONE} {PLAYERS} {OWNERS}".split()}
+    assert allowed(table, table.gm) == TYPES.keys() - NOBODY.split()
+    assert allowed(table, owner, override=True) == set()
+
+
+def test_a_removed_seat_sends_nothing_and_its_hero_goes_back_to_the_gm(table):
+    player = table.join("Inès", table.id("Milava"))
+    table.do("seat.remove", seat=player)
+    assert allowed(table, player) == set()
+    assert table.campaign.controller(table.id("Milava")).is_gm
+
+
+@pytest.mark.parametrize("field", [{"modifier": 1}, {"target_modifier": -1}, {"unresisted": True}])
+def test_modifiers_are_the_gms(table, field):
+    milava = table.id("Milava")
+    player = table.join("Inès", milava)
+    with refused("gm-only"):
+        table.do("ruines.opposed", character=milava, target=table.id("Irka"), by=player, **field)
+
+
+def test_a_player_picks_only_a_free_hero(table):
+    table.join("Inès", table.id("Milava"))
+    player = table.join("Malo")
+    for name, code in (("Milava", "hero-taken"), ("Gorvak", "not-yours"), ("Lookout", "not-found")):
+        with refused(code):
+            table.do("character.pick", character=table.id(name), by=player)
+    table.do("character.pick", character=table.id("Irka"), by=player)
+    assert [one.name for one in table.view(player).mine] == ["Irka"]
+
+
+def test_a_spectator_is_offered_nothing(table):
+    assert table.offers(table.join("Zoé", role=Role.SPECTATOR)) == []
