@@ -35,7 +35,6 @@ class Relation:
 
     other: Zone
     border: Border
-    touching: bool
     ruled: bool
 
 
@@ -46,13 +45,12 @@ def relations(view: View, zone: Zone) -> list[Relation]:
         Relation(
             other,
             zones.border(zone, other),
-            touching(zone.outline, other.outline),
             border_key(zone.id, other.id) in zones.scene.borders,
         )
         for other in zones.zones.values()
         if other.id != zone.id
     )
-    return sorted(found, key=lambda relation: not relation.touching)
+    return sorted(found, key=lambda relation: not touching(zone.outline, relation.other.outline))
 
 
 def passages(view: View, zones: ZoneMap) -> Iterator[Passage]:

@@ -80,9 +80,9 @@ def _region(zone: Zone, zones: tuple[Zone, ...], above: list[Zone], hinted: bool
 
 
 def _land(area: shapely.Polygon, radius: float) -> BaseGeometry:
-    """Corners are worn down only as far as narrow parts survive it."""
-    tries = (rounded(area, MARGIN, radius * share) for share in (1, 0.4, 0))
-    return next((land for land in tries if land.area > 0.94 * area.buffer(-MARGIN).area), area)
+    """Corners are worn down only so far that the land still reaches into each."""
+    tries = (rounded(area, MARGIN, radius * share) for share in (1, 0.5, 0.2, 0))
+    return next((land for land in tries if land.buffer(0.6).covers(area)), area)
 
 
 def _label(land: BaseGeometry, dry: BaseGeometry, title: str, hinted: bool) -> shapely.Polygon:

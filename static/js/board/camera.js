@@ -2,19 +2,20 @@
 
 import { UNIT, all, board, ground, map, outlineOf, placeOf } from "./paper.js";
 
+const FAR = 0.62 * UNIT;
 const LEGIBLE = 0.8 * UNIT;
 const CLOSEST = 3 * UNIT;
 
 let centre = [0, 0];
 let scale = UNIT; // Pixels in a square.
 let fitted = true; // Until somebody pans or zooms, the view keeps the whole scene in sight.
-let started = false;
+let last; // How things stood when the view last settled.
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 const size = () => [board.clientWidth, board.clientHeight];
 
 export const pixels = (count) => count / scale;
-export const boost = () => clamp((0.7 * UNIT) / scale, 1, 1.5);
+export const boost = () => clamp(Math.sqrt(UNIT / scale), 1, 1.5);
 
 export function pointAt([x, y]) {
   const box = map.getBoundingClientRect();
@@ -44,7 +45,7 @@ function show() {
   map.setAttribute("viewBox", [...corner, ...span].map((length) => length * UNIT).join(" "));
   map.style.setProperty("--pixel", UNIT / scale);
   map.style.setProperty("--boost", boost());
-  map.classList.toggle("is-far", scale < 0.6 * UNIT);
+  map.classList.toggle("is-far", scale < FAR);
 }
 
 export function fit() {
@@ -68,26 +69,38 @@ export function zoom(factor, around = centre) {
 }
 
 export function bringIntoView(point) {
-  const room = size().map((length) => Math.max(0, pixels(length / 2 - 60)));
-  centre = centre.map((middle, axis) => clamp(middle, point[axis] - room[axis], point[axis] + room[axis]));
+  const room = size().map((length) => pixels(length / 2 - 20));
+  if (point.some((along, axis) => Math.abs(along - centre[axis]) > room[axis])) centreOn(point);
+}
+
+// As near to the middle as it can be without showing what lies beyond the scene.
+function centreOn(point) {
+  centre = extent().map(([low, high], axis) => {
+    const half = Math.min(pixels(size()[axis]), high - low) / 2;
+    return clamp(point[axis], low + half, high - half);
+  });
   show();
 }
 
 // Where the whole scene would be too small to read, start on the seat's own token.
-function start() {
-  const mine = all('[data-movable="true"]');
-  const own = mine.find((token) => token.matches('[aria-pressed="true"]')) ?? mine[0];
-  started = true;
-  if (!own || scale >= 0.6 * UNIT) return;
-  centre = placeOf(own);
+function start(own) {
+  if (!own || scale >= FAR) return;
   zoom(LEGIBLE / scale);
+  centreOn(placeOf(own));
 }
 
+// Selecting a token may resize the board a little. The map holds still, for the tap that follows.
 export function settle() {
   const [width, height] = size();
   if (!width || !height) return;
   board.dataset.room = width < 480 || height < 290 ? "tight" : height < 440 ? "low" : "ample";
-  if (fitted) fit();
+  const own = map.querySelector('.token[aria-pressed="true"]');
+  const now = { height, frame: `${width} ${extent()}`, own: own && own.id + own.dataset.at };
+  const spare = whole().scale / scale;
+  if (last) centre[1] += pixels(height - last.height) / 2;
+  if (fitted && (now.frame !== last?.frame || spare < 1 || spare > 1.2)) fit();
   else show();
-  if (!started) start();
+  if (!last) start(own);
+  else if (own && now.own !== last.own) bringIntoView(placeOf(own));
+  last = now;
 }

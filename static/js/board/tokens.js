@@ -1,4 +1,4 @@
-// The tools that work on tokens. board.js says what a tool is.
+// The tools that work on tokens.
 
 import { send } from "../commands.js";
 import { look, pick } from "../focus.js";
@@ -42,7 +42,7 @@ export function move(changed) {
     sketch() {
       const token = tokenOf(carried?.id ?? armed);
       if (!token) return [];
-      if (!carried) return [dot(placeOf(token), 0.85 * boost(), "ring")];
+      if (!carried) return [dot(placeOf(token), 0.85 * boost(), "ring"), ghost(token, placeOf(token))];
       return [line([placeOf(token), carried.point], "dashed"), ghost(token, carried.point)];
     },
     "open-character"() {
@@ -69,7 +69,7 @@ export function place() {
     step: () => (spot ? "placing" : "place"),
     tap(hit) {
       spot = hit;
-      menu.querySelector("div").replaceChildren(...all("[data-absent]").map(choice));
+      menu.querySelector(".board-absent").replaceChildren(...all("[data-absent]").map(choice));
     },
     sketch: () => (spot ? [dot(spot.point, 0.58, "dashed")] : []),
     place(button) {

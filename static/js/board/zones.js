@@ -1,4 +1,4 @@
-// The tools that work on zones. board.js says what a tool is.
+// The tools that work on zones.
 
 import { send } from "../commands.js";
 import { look } from "../focus.js";
