@@ -70,7 +70,6 @@ def test_the_odds_follow_the_options_and_a_roll_can_be_corrected(devices, gm, di
     button(page, "Play again with the same dice").click()
     expect(page.locator(".roll.undone")).to_have_count(1)
     expect(page.locator(".roll:not(.undone) .total").first).to_have_text("14")
-    page.locator("[data-option=accept]").click()
     expect(unit(page, "Grey wolf")).to_contain_text("7/12")
 
 
