@@ -4,7 +4,7 @@ from app.referee.view import hidden_from
 from app.rules.command import Access, Command, Deed
 from app.world.campaign import Campaign
 from app.world.change import strings_in
-from app.world.refusal import Conflict, Forbidden, Missing
+from app.world.refusal import Conflict, Forbidden, Missing, Unknown
 from app.world.seat import Role, Seat
 
 
@@ -14,7 +14,7 @@ def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
     if seat.is_gm:
         return
     if seat.removed:
-        raise Forbidden("seat-removed")
+        raise Unknown("seat-removed")
     if command.access is Access.GM or command.override:
         raise Forbidden("gm-only")
     for name in command.gm_fields:

@@ -26,6 +26,10 @@ class Feat:
     condition: Condition | None = None
     costs: tuple[Cost, ...] = ()
 
+    @property
+    def changes_damage(self) -> bool:
+        return bool(self.damage or self.protection)
+
 
 def feat_name(id: str) -> Text:
     return Text(f"ruines.feat.{id}")

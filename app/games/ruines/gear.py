@@ -116,13 +116,12 @@ def in_hand(campaign: Campaign, character: Character) -> Weapon | None:
 
 def wield(draft: Draft, character: Character, weapon: Weapon) -> None:
     if not character.is_hero:
-        return write(draft, character.id, wielding="missile" if weapon.id == "missile" else "melee")
+        write(draft, character.id, wielding=weapon.id)
+        return
     for held in held_by(draft.campaign, character.id):
         if held.design.kind == Gear.WEAPON:
-            draft.put(
-                held.card.but(place=Place.EQUIPPED if held.card.id == weapon.id else Place.BAG)
-            )
-    return None
+            place = Place.EQUIPPED if held.card.id == weapon.id else Place.BAG
+            draft.put(held.card.but(place=place))
 
 
 def protection_of(campaign: Campaign, character: Character) -> int:

@@ -120,14 +120,11 @@ class Move(Action[Way]):
         entered: Zone,
         run: bool,
     ) -> Leg:
-        border = zones.border(left, entered)
+        border, modifier = zones.border(left, entered), by_gm(self.modifier)
         checks = [(Skill.ATHLETISME, numbers_of(campaign).run_difficulty)] if run else []
         checks += [(Skill(border.skill), border.difficulty)] if border.skill else []
         hurdles = tuple(
-            (
-                attempt(campaign, mover, skill, by_gm(self.modifier)),
-                difficulty_bar(level, "ruines.zones"),
-            )
+            (attempt(campaign, mover, skill, modifier), difficulty_bar(level, "ruines.zones"))
             for skill, level in checks
         )
         return Leg(entered.id, entered.name, hurdles)

@@ -58,10 +58,12 @@ class Charge(Deed):
         zones = distance(campaign, attacker.id, target.id)
         shoots = any(weapon.ranged and (zones or weapon.in_hand) for weapon in weapons)
         if shoots and can_shoot(campaign, attacker.id):
-            return draft.then(Shot.model_validate(aim))
+            draft.then(Shot.model_validate(aim))
+            return
         if zones:
             draft.then(Move(character=attacker.id, zone=_first_step(campaign, attacker, target)))
-        return draft.then(Assault.model_validate(aim)) if zones <= 1 else None
+        if zones <= 1:
+            draft.then(Assault.model_validate(aim))
 
 
 def ready_adversaries(campaign: Campaign) -> list[Character]:

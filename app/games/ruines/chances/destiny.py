@@ -33,13 +33,8 @@ def boosts(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
 
 def reroll(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
     price = throw.of.numbers.reroll_cost
-    if (
-        throw.rerolled
-        or throw.feats
-        or throw.feats_bought
-        or throw.tactical
-        or price > throw.destiny
-    ):
+    committed = throw.rerolled or throw.feats or throw.feats_bought or throw.tactical
+    if committed or price > throw.destiny:
         return
     futures = (contest.with_throw(throw, die=Landed(face)) for face in D12.faces)
     tally = Counter(future.outcome(future.current(throw)) for future in futures)
@@ -56,8 +51,7 @@ def spend(contest: Contest, throw: Throw, price: int, **fields: int) -> Contest:
 def of_destiny(
     id: str, label: Text, detail: Text, throw: Throw, price: int, after: Contest
 ) -> SecondChance:
-    option = Option(
-        id, label, detail, (sheet_cost(throw.of.id, "destiny", price),), "star", DESTINY
-    )
+    cost = sheet_cost(throw.of.id, "destiny", price)
+    option = Option(id, label, detail, (cost,), "star", DESTINY)
     told = Text("ruines.destiny-spent", name=throw.of.name, n=price, what=label)
     return SecondChance(option, after, Line(told, rule="ruines.destiny", icon="star"))

@@ -20,34 +20,25 @@ FEATS = Text("ruines.group.feats")
 def useful_feats(contest: Contest, throw: Throw) -> list[Feat]:
     wounding = contest.outcome(throw) is Outcome.WIN and not throw.tactical
     wounded = contest.damage_to(throw.of.id) > 0
-    return [
-        feat
-        for feat in throw.of.feats
-        if feat not in throw.feats
-        and (
-            feat.condition
-            or (feat.damage and wounding)
-            or (feat.protection and wounded)
-            or not (feat.damage or feat.protection)
-        )
-    ]
+
+    def is_useful(feat: Feat) -> bool:
+        if feat.condition or not feat.changes_damage:
+            return True
+        return bool((feat.damage and wounding) or (feat.protection and wounded))
+
+    return [feat for feat in throw.of.feats if feat not in throw.feats and is_useful(feat)]
 
 
 def take_feat(contest: Contest, throw: Throw, feat: Feat) -> SecondChance:
     after = contest.with_throw(throw, feats=(*throw.feats, feat))
-    if feat.damage or feat.protection:
-        detail = consequence(after)
-    else:
-        detail = Text(f"ruines.feat-hint.{feat.condition or 'improvise'}")
+    hint = (
+        None if feat.changes_damage else Text(f"ruines.feat-hint.{feat.condition or 'improvise'}")
+    )
+    detail = hint or consequence(after)
     toll = after.damage_to(throw.of.id)
     option = Option(f"feat.{feat.id}", feat.name, detail, feat.costs, "star", FEATS, toll=toll)
     told = Text("ruines.feat-used", name=throw.of.name, feat=feat.name)
-    line = Line(
-        told,
-        detail=None if feat.damage or feat.protection else detail,
-        rule="ruines.feats",
-        icon="star",
-    )
+    line = Line(told, detail=hint, rule="ruines.feats", icon="star")
     return SecondChance(option, after, line, final=contest.outcome(throw) is Outcome.WIN)
 
 
@@ -58,7 +49,7 @@ def bought_feats(contest: Contest, throw: Throw, feats: list[Feat]) -> Iterator[
         return
     after = spend(contest, throw, price, feats_bought=throw.feats_bought + 1)
     best = max(feats, key=lambda feat: feat.damage + feat.protection)
-    if best.damage or best.protection:
+    if best.changes_damage:
         taken = take_feat(after, after.current(throw), best)
         costs = (sheet_cost(throw.of.id, "destiny", price), *best.costs)
         option = replace(taken.option, id=f"buy.{best.id}", costs=costs, group=DESTINY)
@@ -71,14 +62,8 @@ def bought_feats(contest: Contest, throw: Throw, feats: list[Feat]) -> Iterator[
 
 
 def tactical(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
-    attempt = throw.of
-    raised_damage = any(feat.damage for feat in throw.feats)
-    if (
-        attempt.consulted
-        and attempt.skill is Skill.COMBAT
-        and not (throw.tactical or raised_damage)
-    ):
-        option = Option(
-            "tactical", Text("ruines.tactical"), Text("ruines.tactical-hint"), icon="swap"
-        )
+    committed = throw.tactical or any(feat.damage for feat in throw.feats)
+    if throw.of.consulted and throw.of.skill is Skill.COMBAT and not committed:
+        label, hint = Text("ruines.tactical"), Text("ruines.tactical-hint")
+        option = Option("tactical", label, hint, icon="swap")
         yield SecondChance(option, contest.with_throw(throw, tactical=True))

@@ -37,24 +37,8 @@ def surpass(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
 def sacrifice(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
     """Gear and vaillance mix freely. By default the least valuable gear pays first."""
     reserves, price = throw.of.reserves, -contest.margin(throw)
-    gear = Text("ruines.unit.gear")
-    purses: list[tuple[str, Words, int, Cost]] = [
-        (
-            p.card,
-            p.name,
-            p.points,
-            Cost("cards", p.card, ("counters", "wear"), 1, gear, p.full_points),
-        )
-        for p in reserves.gear
-    ]
-    for field, points in (
-        ("vaillance_temporary", reserves.temporary),
-        ("vaillance", reserves.vaillance),
-    ):
-        cost = sheet_cost(throw.of.id, field, 1)
-        purses.append((field, cost.unit, points, cost))
     shares, owing = [], price
-    for id, name, points, cost in purses:
+    for id, name, points, cost in _purses(throw):
         if points:
             label = Text("ruines.share", what=name, n=points)
             shares.append(Share(id, label, min(points, price), min(points, owing), cost))
@@ -64,6 +48,18 @@ def sacrifice(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
         option = Option("sacrifice", Text("ruines.sacrifice"), consequence(after), icon="broken")
         option = replace(option, shares=tuple(shares), at_least=price, at_most=price)
         yield SecondChance(option, after, final=True)
+
+
+def _purses(throw: Throw) -> Iterator[tuple[str, Words, int, Cost]]:
+    """All that can pay: its id, its name, how many points it holds, and the cost of one."""
+    reserves, unit = throw.of.reserves, Text("ruines.unit.gear")
+    for piece in reserves.gear:
+        wear = Cost("cards", piece.card, ("counters", "wear"), 1, unit, piece.full_points)
+        yield piece.card, piece.name, piece.points, wear
+    own = {"vaillance_temporary": reserves.temporary, "vaillance": reserves.vaillance}
+    for field, points in own.items():
+        cost = sheet_cost(throw.of.id, field, 1)
+        yield field, cost.unit, points, cost
 
 
 def tell_the_price(

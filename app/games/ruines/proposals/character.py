@@ -54,6 +54,7 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         )
         yield from _moves(campaign, one)
     yield from _manoeuvres(campaign, one)
+    yield from _items(campaign, one)
     yield from _rolls(campaign, one)
     if one.is_hero and turn_of(campaign, one.id):
         yield minor(Flee(character=one.id), "flee", "flag")
@@ -90,29 +91,23 @@ def _manoeuvres(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if has(campaign, id, Condition.PRONE) and not (turn and turn.rising):
         yield minor(do.StandUp(character=id), "stand-up", "up")
     if has(campaign, id, Condition.BURNING):
-        yield replace(
-            minor(do.Extinguish(character=id), "extinguish", "flame"), rule="ruines.burning"
-        )
+        yield minor(do.Extinguish(character=id), "extinguish", "flame", "ruines.burning")
     for weapon in weapons_of(campaign, one):
         if not weapon.in_hand:
-            yield minor(
-                do.SwapWeapon(character=id, weapon=weapon.id), "draw", "swap", weapon=weapon.name
-            )
+            swap = do.SwapWeapon(character=id, weapon=weapon.id)
+            yield minor(swap, "draw", "swap", weapon=weapon.name)
     for other in campaign.characters.values():
         if other.id != id and do.releasable(campaign, id, other.id):
-            release = minor(
-                do.Release(character=id, target=other.id), "release", "dodge", target=other.named
-            )
-            yield replace(release, rule="ruines.double-or-nothing", target=other.id if turn else "")
-    items = [
-        held
-        for held in held_by(campaign, id)
-        if held.design.kind == Gear.ITEM or held.design.impacts
-    ]
-    if items:
-        near = (
-            other for other in company_of(campaign, one) if distance(campaign, id, other.id) == 0
-        )
+            release, rule = do.Release(character=id, target=other.id), "ruines.double-or-nothing"
+            proposal = minor(release, "release", "dodge", rule, target=other.named)
+            yield replace(proposal, target=other.id if turn else "")
+
+
+def _items(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    id, cards = one.id, held_by(campaign, one.id)
+    if items := [held for held in cards if held.design.kind == Gear.ITEM or held.design.impacts]:
+        company = company_of(campaign, one)
+        near = (other for other in company if distance(campaign, id, other.id) == 0)
         inputs = (
             one_of("card", (Choice(held.card.id, held.design.name) for held in items)),
             one_of("target", people((one, *near))),
@@ -137,15 +132,14 @@ def _rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         )
 
     yield form(Check(character=one.id, free=spent), "check", skill, difficulty, *twists(one), *free)
-    if others := sorted(
-        company_of(campaign, one), key=lambda other: (other.side is one.side, other.hidden)
-    ):
+    others = company_of(campaign, one)
+    others.sort(key=lambda other: (other.side is one.side, other.hidden))
+    if others:
         opposed = Opposed(character=one.id, target=others[0].id, free=spent)
         rival = (one_of("target", people(others)), one_of("against", SKILLS), switch("unresisted"))
         yield form(opposed, "opposed", skill, *rival, *twists(one), *free)
-    if allies := [
-        other for other in others if other.side is one.side and not is_down(campaign, other)
-    ]:
+    allies = [other for other in others if other.side is one.side and not is_down(campaign, other)]
+    if allies:
         company = Input("others", Text("ruines.input.others"), Widget.SOME_OF, people(allies))
         ids = tuple(ally.id for ally in allies if not ally.hidden)
         together = (one_of("skill", SKILLS), difficulty, company, MODIFIER)

@@ -41,5 +41,5 @@ def company_of(campaign: Campaign, one: Character) -> list[Character]:
     return [other for other in others if other.is_hero or not present or other.id in present]
 
 
-def minor(command: Command, name: str, icon: str, **params: Param) -> Proposal:
-    return Proposal(command, Text(f"ruines.do.{name}", **params), command.type, icon)
+def minor(command: Command, name: str, icon: str, rule: str = "", **params: Param) -> Proposal:
+    return Proposal(command, Text(f"ruines.do.{name}", **params), rule or command.type, icon)
