@@ -126,5 +126,5 @@ def test_any_values_give_an_outcome_or_a_refusal(name, data):
     audit.check_questions(table)
     campaign = table.campaign
     audit.check_wording([GAME.status(campaign, one) for one in campaign.characters.values()])
-    subject = SENDABLE[name].model_validate(body).subject(campaign) or table.id("Svetla")
+    subject = SENDABLE[name].model_validate(body).subject(campaign) or min(campaign.characters)
     audit.check_wording([offer.proposal for offer in table.offers(None, subject)])

@@ -57,7 +57,8 @@ def test_who_may_send_each_command(table):
 def test_a_removed_seat_sends_nothing_and_its_hero_goes_back_to_the_gm(table):
     player = table.join("Inès", table.id("Milava"))
     table.do("seat.remove", seat=player)
-    assert allowed(table, player) == set()
+    with refused("seat-removed"):
+        table.do("chat.say", text="Still here", by=player)
     assert table.campaign.controller(table.id("Milava")).is_gm
 
 

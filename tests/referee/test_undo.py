@@ -189,3 +189,14 @@ def test_the_gm_can_allow_what_a_rule_refuses_on_the_record(table):
     assert "The GM allows it anyway. Too far" in table.told()
     with refused("ruines.self-target"):
         table.assault(aude, aude, override=True)
+
+
+def test_a_correction_after_the_turn_has_passed_takes_an_override(table, duel):
+    aude, wolf = duel
+    action = table.assault(aude, wolf, 9, 6).seq
+    table.accept()
+    table.next_turn()
+    with refused("ruines.not-turn.hero"):
+        table.do("journal.correct", seq=action, modifier=1)
+    table.do("journal.correct", seq=action, modifier=1, override=True)
+    assert (table.lost(wolf), table.campaign.fight.turn) == (4, "adversary")
