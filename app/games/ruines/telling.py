@@ -30,14 +30,13 @@ def roll_line(throw: Throw, key: str) -> Line:
     return Line(text, Style.ROLL, roll=roll, slot=f"{key}.{attempt.id}")
 
 
-def consequence(contest: Contest) -> Text:
-    """What would happen if it ended here, for the label of a choice."""
+def consequence(contest: Contest, working: bool = False) -> Text:
+    """What would happen if it ended here, short enough for the button of a choice."""
     sentence, detail, _ = _verdict(contest, settled=True)
-    return (
-        Text("ruines.because", what=sentence, why=detail)
-        if any(contest.blows()) and detail
-        else sentence
-    )
+    if any(contest.blows()):
+        return Text("ruines.because", what=sentence, why=detail) if working and detail else sentence
+    tied = contest.outcome(contest.actor) is Outcome.TIE
+    return Text("ruines.tie-ahead", n=contest.stake + 1) if tied else sentence
 
 
 def _verdict(contest: Contest, settled: bool) -> tuple[Text, Text | None, str]:
