@@ -107,7 +107,9 @@ def _seal(
         kind=draft.kind,
         actor=draft.seat.id,
         at=context.now,
-        lines=tuple(latest(draft.lines)),
+        lines=tuple(
+            replace(line, audience=line.audience or draft.audience) for line in latest(draft.lines)
+        ),
         changes=changes_between(before, draft.campaign),
         undoes=draft.undoes,
         revealing=draft.revealing,

@@ -6,14 +6,15 @@ from enum import StrEnum
 from functools import cached_property
 
 from app.referee.commands.answers import AnswerQuestion
+from app.referee.commands.calls import AnswerCall
 from app.referee.commands.fights import NextTurn, StartFight
-from app.referee.permissions import check_access, check_free
+from app.referee.permissions import check_access
+from app.referee.rehearsal import Rehearsal, rehearse, scratch
 from app.referee.table_play import price_of
 from app.referee.view import View
 from app.rules.command import Access, Action, Command
-from app.rules.draft import Draft
-from app.rules.odds import Odds, odds_of
-from app.rules.proposal import Input, Proposal, Widget
+from app.rules.odds import Odds
+from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.rules.turns import turn_after
 from app.world.character import Character
 from app.world.question import Option, Question
@@ -32,15 +33,12 @@ class Offer:
     proposal: Proposal
     kind: OfferKind
     refusal: Refusal | None = None
-    inputs: object = None
+    rehearsed: Rehearsal | None = None
 
     @cached_property
     def odds(self) -> Odds | None:
-        """Worked out only when it is read, and from what the viewer may know."""
-        command = self.proposal.command
-        if self.refusal or not isinstance(command, Action):
-            return None
-        return odds_of(command.rule, self.inputs)
+        """Worked out only when it is read."""
+        return self.rehearsed.odds if self.rehearsed else None
 
 
 def offers(view: View, character: str | None = None) -> list[Offer]:
@@ -54,6 +52,7 @@ def offers(view: View, character: str | None = None) -> list[Offer]:
     ]
     for actor in view.mine:
         if character in (None, actor.id):
+            found += (vet(view, call) for call in calls_on(view, actor))
             found += (vet(view, proposal) for proposal in proposals_for(view, actor))
     if view.seat.is_gm and character is None:
         found += (vet(view, proposal) for proposal in view.game.gm_proposals(view.campaign))
@@ -69,19 +68,30 @@ def proposals_for(view: View, character: Character) -> Iterator[Proposal]:
             yield replace(proposal, inputs=inputs)
 
 
+def calls_on(view: View, character: Character) -> Iterator[Proposal]:
+    """The rolls that the GM has asked of the character."""
+    for call in view.campaign.calls.values():
+        if call.character == character.id:
+            options = view.game.roller_options(character)
+            inputs = tuple(replace(each, name=f"options.{each.name}") for each in options)
+            command = AnswerCall(character=character.id, call=call.id)
+            rule = str(call.command["type"])
+            yield Proposal(command, call.label, rule, "die", Rank.MAIN, inputs=inputs)
+
+
 def vet(view: View, proposal: Proposal, kind: OfferKind = OfferKind.ACTION) -> Offer:
     try:
-        return Offer(proposal, kind, inputs=_rehearse(view, proposal.command))
+        return Offer(proposal, kind, rehearsed=rehearse(view, proposal.command))
     except Refusal as refusal:
         return Offer(proposal, kind, refusal)
 
 
 def odds_for(view: View, command: Command) -> Odds | None:
     """Raises the `Refusal` that posting the command would get. Changes nothing."""
-    if not isinstance(command, Action):
+    if not isinstance(command, Action | AnswerCall):
         check_access(view.campaign, view.seat, command)
         return None
-    return odds_of(command.rule, _rehearse(view, command))
+    return rehearse(view, command).odds
 
 
 def answer_offer(view: View, question: Question, option: Option) -> Offer:
@@ -94,7 +104,7 @@ def answer_offer(view: View, question: Question, option: Option) -> Offer:
     label = Text("plain", text=option.label)
     proposal = Proposal(command, label, question.prompt.rule, hint=option.detail, inputs=inputs)
     try:
-        _scratch(view).pay(*price_of(option, shares))
+        scratch(view).pay(*price_of(option, shares))
     except Refusal as refusal:
         return Offer(proposal, OfferKind.ANSWER, refusal)
     return Offer(proposal, OfferKind.ANSWER)
@@ -107,25 +117,3 @@ def turn_offer(view: View) -> Offer:
     turn = turn_after(view.game.turns(fight), fight.turn)
     label = view.game.turn_label(view.campaign, turn) if turn else Text("fight.next-round")
     return vet(view, Proposal(NextTurn(round=fight.round, turn=fight.turn), label), OfferKind.TURN)
-
-
-def _rehearse(view: View, command: Command) -> object:
-    check_access(view.campaign, view.seat, command)
-    check_free(view.campaign, command)
-    draft = _scratch(view)
-    draft.override = command.override
-    return command.run(draft)
-
-
-def _scratch(view: View) -> Draft:
-    return Draft(view.campaign, view.game, view.seat, _NoChance())
-
-
-class _NoChance:
-    """A rehearsal is thrown away, so it must not use up anyone's dice."""
-
-    def below(self, size: int) -> int:
-        return 0
-
-    def salt(self) -> str:
-        return ""

@@ -106,6 +106,7 @@ def _play(
             answers=play.answers,
             paid=play.paid,
             marks=(*pause.marks, *map(_as_json, _unpaid_changes(before, play))),
+            audience=draft.audience,
             story=tuple(play.story),
             questions=waiting.questions,
             queue=tuple((step, each.to_json()) for step, each in _with_next(draft, pause, queue)),

@@ -6,14 +6,15 @@ from typing import Any, TypeVar
 
 from app.games import GAMES
 from app.rules.game import Game
+from app.rules.status import Status
 from app.world.campaign import Campaign
 from app.world.card import Card, Place
 from app.world.character import Character
 from app.world.fight import Fight
-from app.world.line import GM, Line
+from app.world.line import GM, Audience, Line, Roll
 from app.world.question import Pause, Question
 from app.world.seat import Seat
-from app.world.text import Name, Text
+from app.world.text import Name, Text, Veiled
 
 T = TypeVar("T")
 
@@ -33,7 +34,7 @@ class View:
 
     @property
     def mine(self) -> list[Character]:
-        return [c for c in self.campaign.characters.values() if self.controls(c.id)]
+        return [c for c in self.campaign.cast if self.controls(c.id)]
 
     @property
     def questions(self) -> list[tuple[Pause, Question]]:
@@ -42,22 +43,31 @@ class View:
     def controls(self, character: str) -> bool:
         return self.seat.is_gm or self.campaign.controller(character).id == self.seat.id
 
+    def veils(self, character: Character) -> bool:
+        return character.veiled and not self.controls(character.id)
+
+    def status(self, character: Character) -> Status:
+        status = self.game.status(self.campaign, character)
+        if not self.veils(character):
+            return status
+        return replace(status, health=replace(status.health, known=False), stats=())
+
     def lines(self, lines: Iterable[Line]) -> list[Line]:
         """A line about hidden characters alone is dropped; in any other, they are "someone"."""
-        heard = [line for line in lines if self._hears(line)]
+        heard = [line for line in lines if self._hears(line.audience)]
         if self.seat.is_gm:
             return heard
         secrets = [(line, [self._is_secret(name) for name in line.names]) for line in heard]
         return [
-            self._masked(line) if any(secret) else line
+            self._masked(line) if any(secret) or line.has_veil else line
             for line, secret in secrets
             if not (secret and all(secret))
         ]
 
-    def _hears(self, line: Line) -> bool:
-        if line.audience is None or (self.seat.is_gm and GM in line.audience):
+    def _hears(self, audience: Audience) -> bool:
+        if audience is None or (self.seat.is_gm and GM in audience):
             return True
-        return self.whispers and self.seat.id in line.audience
+        return self.whispers and self.seat.id in audience
 
     def _is_secret(self, name: Name) -> bool:
         return name.character in self.hidden or (name.secret and not self.controls(name.character))
@@ -66,6 +76,10 @@ class View:
         match value:
             case Name():
                 return Text("someone") if self._is_secret(value) else value
+            case Veiled(instead=instead):
+                return self._masked(instead)
+            case Roll(by=Name(veiled=True) as by):
+                return Roll((), total=value.total, by=self._masked(by), hostile=value.hostile)
             case Text(key=key, params=params):
                 return Text(key, **{name: self._masked(part) for name, part in params.items()})
             case tuple():
@@ -74,6 +88,11 @@ class View:
                 parts = {f.name: self._masked(getattr(value, f.name)) for f in fields(value)}
                 return replace(value, **parts)
         return value
+
+    def _character(self, character: Character) -> Character:
+        if self.veils(character):
+            return character.but(secret="", sheet=self.game.veiled_sheet(character))
+        return character.but(secret="") if character.secret else character
 
     def _pause(self, pause: Pause) -> Pause:
         questions = [q for q in pause.questions if q.prompt.character not in self.hidden]
@@ -98,13 +117,21 @@ def view(campaign: Campaign, seat: Seat, whispers: bool = True) -> View:
         return View(campaign, seat, frozenset())
     hidden, scene = hidden_from(campaign, seat), campaign.setup.scene
     unfiltered = View(campaign, seat, hidden, whispers)
-    cards = _keep(campaign.cards, lambda card: card.holder not in hidden and _face_up(card))
+    unsearched = hidden | {one.id for one in campaign.cast if unfiltered.veils(one)}
+    cards = _keep(campaign.cards, lambda card: card.holder not in unsearched and _face_up(card))
     designs = {card.design for card in cards.values()}
     known = replace(
         campaign,
         claims={},
+        encounters={},
+        calls=_keep(
+            campaign.calls,
+            lambda call: (
+                unfiltered.controls(call.character) or not (call.secret or call.character in hidden)
+            ),
+        ),
         characters={
-            id: character.but(secret="") if character.secret else character
+            id: unfiltered._character(character)
             for id, character in campaign.characters.items()
             if id not in hidden
         },
@@ -118,7 +145,7 @@ def view(campaign: Campaign, seat: Seat, whispers: bool = True) -> View:
         pauses={
             id: unfiltered._pause(pause)
             for id, pause in campaign.pauses.items()
-            if not hidden.issuperset(pause.cast)
+            if not hidden.issuperset(pause.cast) and unfiltered._hears(pause.audience)
         },
     )
     return replace(unfiltered, campaign=known)
@@ -126,7 +153,11 @@ def view(campaign: Campaign, seat: Seat, whispers: bool = True) -> View:
 
 def hidden_from(campaign: Campaign, seat: Seat) -> frozenset[str]:
     characters = () if seat.is_gm else campaign.characters.values()
-    return frozenset(c.id for c in characters if c.hidden and c.player != seat.id)
+    return frozenset(
+        one.id
+        for one in characters
+        if one.shelf or (one.hidden and campaign.controller(one.id).id != seat.id)
+    )
 
 
 def _keep(entities: Mapping[str, T], wanted: Callable[[T], bool]) -> dict[str, T]:

@@ -10,6 +10,7 @@ from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.entity import Id, Json, Model
 from app.world.entry import Kind
+from app.world.text import Text
 
 Inputs = TypeVar("Inputs", bound=Hashable)
 
@@ -61,6 +62,10 @@ class Deed(Command):
 
     def subject(self, campaign: Campaign) -> str:
         return self.character
+
+    def summary(self, campaign: Campaign) -> Text:
+        """What it is in a few words, for when the GM calls for it."""
+        return Text("call.a-roll")
 
 
 class Action(Deed, Generic[Inputs]):

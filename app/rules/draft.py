@@ -11,7 +11,7 @@ from app.world.change import Change, apply, read
 from app.world.character import Character
 from app.world.entity import MAX_COUNT, Entity
 from app.world.entry import History, Kind
-from app.world.line import GM, Line
+from app.world.line import GM, Audience, Line
 from app.world.question import Answer, Cost
 from app.world.refusal import AgainstRule, Conflict, Missing
 from app.world.seat import Seat
@@ -39,6 +39,8 @@ class Draft:
         self.kind = Kind.SEAT
         self.undoes: tuple[int, ...] = ()
         self.answers: dict[str, Answer] = {}
+        self.audience: Audience = None
+        """Narrows every line that has no audience of its own."""
         self.override = False
         self.revealing = False
         self.lines: list[Line] = []

@@ -108,7 +108,17 @@ def inflict(draft: Draft, character: str, impact: Impact, source: str = "") -> N
         case ImpactKind.CURE:
             lift(draft, character, impact.condition)
         case ImpactKind.MODIFY:
-            modifier = Modifier(target=impact.target, amount=impact.amount)
-            effect = Effect(id=draft.new_id(), character=character, name=source)
-            draft.put(effect.but(modifiers=(modifier,), until=impact.until, left=impact.lasts))
+            _modify(draft, character, impact, source)
     return draft.note(Text("impact.on", name=name, impact=description), icon="star")
+
+
+def _modify(draft: Draft, character: str, impact: Impact, source: str) -> None:
+    """A named source renews its modifier, or piles it up. One without a name is always new."""
+    modifiers = (Modifier(target=impact.target, amount=impact.amount),)
+    twins = (e for e in draft.campaign.effects_on(character) if e.modifiers == modifiers)
+    twin = next((e for e in twins if e.name == source and (source or impact.stacking)), None)
+    effect = twin or Effect(
+        id=draft.new_id(), character=character, name=source, modifiers=modifiers
+    )
+    stacks = min(99, twin.stacks + 1) if twin and impact.stacking else 1
+    draft.put(effect.but(stacks=stacks, until=impact.until, left=impact.lasts))

@@ -7,8 +7,10 @@ from typing import ClassVar
 
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.proposal import Choice, Proposal
+from app.rules.library import Library
+from app.rules.proposal import Choice, Input, Proposal
 from app.rules.status import Link, Status
+from app.rules.tables import TableKind
 from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place
 from app.world.character import Character, Side
@@ -51,6 +53,18 @@ class Terrain:
     icon: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """A number of the book that a campaign can change as a house rule."""
+
+    id: str
+    label: Text
+    rule: str
+    book: int
+    least: int = -99
+    most: int = 99
+
+
 class Game(ABC):
     id: ClassVar[str]
     rules: ClassVar[tuple[Rule, ...]] = ()
@@ -58,6 +72,9 @@ class Game(ABC):
     outcomes: ClassVar[tuple[str, ...]] = ("win", "tie", "lose")
     traits: ClassVar[type[Model]] = Model
     """The game's own fields of a card."""
+
+    settings: ClassVar[tuple[Setting, ...]] = ()
+    tables: ClassVar[tuple[TableKind, ...]] = ()
 
     terrains: ClassVar[tuple[Terrain, ...]] = ()
     weathers: ClassVar[tuple[Choice, ...]] = ()
@@ -110,6 +127,26 @@ class Game(ABC):
         """What the game's own templates need to draw a sheet."""
         return {}
 
+    def veiled_sheet(self, character: Character) -> Json:
+        """What stands in for a veiled sheet, so that a player's offers can still be tried."""
+        return self.sheet(character.side)().to_json()
+
+    def panel(self, campaign: Campaign) -> dict[str, object] | None:
+        """What the game's own screen draws, while it takes the place of the map."""
+        return None
+
+    def library(self, translate: Translate) -> Library:
+        """The ready-made characters and cards, in the GM's language."""
+        return Library()
+
+    def callable_rolls(self, campaign: Campaign) -> Iterable[Proposal]:
+        """The rolls that the GM can ask for. Their commands name no character yet."""
+        return ()
+
+    def roller_options(self, character: Character) -> tuple[Input, ...]:
+        """What a character may still choose about a roll that was asked of them."""
+        return ()
+
     def gm_proposals(self, campaign: Campaign) -> Iterable[Proposal]:
         """What the GM can do for the table rather than for one character."""
         return ()
@@ -146,6 +183,14 @@ class Game(ABC):
 
     def end_fight(self, draft: Draft) -> None:
         return None
+
+    def pass_day(self, draft: Draft) -> None:
+        """The recoveries and the dangers of a night in the story. It rolls no dice."""
+        return
+
+    def begin_night(self, draft: Draft) -> None:
+        """Whatever is renewed with each game night."""
+        return
 
     def walk(self, campaign: Campaign, token: Token, to: Point) -> Command | None:
         """The deed that a player's drag stands for, or None if the move is free."""

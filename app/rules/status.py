@@ -19,6 +19,8 @@ class Gauge:
     value: int
     most: int
     extra: int = 0
+    known: bool = True
+    """False behind a veil: the numbers then only say whether it still stands."""
 
 
 @dataclass(frozen=True, slots=True)

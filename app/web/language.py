@@ -10,7 +10,7 @@ from babel.lists import format_list
 from babel.messages.pofile import read_po
 from babel.numbers import format_percent
 
-from app.world.text import Name, Param, Percent, Term, Text
+from app.world.text import Name, Param, Percent, Term, Text, Veiled
 
 LOCALES = Path(__file__).parent.parent / "locales"
 LANGUAGES = ("en", "fr")
@@ -39,6 +39,8 @@ class Language:
                 return self.translate(key, **params)
             case Name(name=name):
                 return name
+            case Veiled(figures):
+                return self(figures)
             case Percent(ratio):
                 return self.percent(ratio)
             case Term(label, amount):

@@ -14,6 +14,7 @@ from app.web.language import LANGUAGES, Language
 from app.web.network import reach_of
 from app.web.prose import with_names_in_bold
 from app.web.qr import qr_code
+from app.web.table import grids, preparing
 
 
 class Templates:
@@ -25,6 +26,8 @@ class Templates:
             "sprite": Markup(assets.files["icons/sprite.svg"].content.decode()),
             "languages": LANGUAGES,
             "board": drawing,
+            "grids": grids,
+            "preparing": preparing,
             "describe": describe,
             "qr_code": qr_code,
             "reach_of": reach_of,

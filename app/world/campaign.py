@@ -7,9 +7,11 @@ from typing import Any
 
 from pydantic import Field
 
+from app.world.call import Call
 from app.world.card import Card, Design
 from app.world.character import Character
 from app.world.effect import Effect
+from app.world.encounter import Encounter
 from app.world.entity import Entity, Id, Json, Title
 from app.world.fight import Fight
 from app.world.geometry import ZoneMap
@@ -29,13 +31,21 @@ class Setup(Entity):
     scene: Id = ""
     """The scene that the table is looking at."""
     physical_dice: bool = False
+    day: int = 1
+    night: int = 1
+    """The day in the story, and the game night in the world."""
     house_rules: Json = Field(default_factory=dict)
+    tables: Json = Field(default_factory=dict)
+    """The campaign tables that the GM has changed, by id."""
+    state: Json = Field(default_factory=dict)
+    """What the game notes about the party as a whole, such as a journey. Everyone sees it."""
 
 
 ENTITIES: dict[str, type[Entity]] = {
     kind.collection: kind
     for kind in (
-        Setup, Seat, Claim, Character, Design, Card, Effect, Scene, Zone, Token, Fight, Pause
+        Setup, Seat, Claim, Character, Design, Card, Effect, Scene, Zone, Token,
+        Fight, Pause, Call, Encounter,
     )
 }  # fmt: skip
 
@@ -61,6 +71,8 @@ class Campaign:
     tokens: Mapping[str, Token] = field(default_factory=dict)
     fights: Mapping[str, Fight] = field(default_factory=dict)
     pauses: Mapping[str, Pause] = field(default_factory=dict)
+    calls: Mapping[str, Call] = field(default_factory=dict)
+    encounters: Mapping[str, Encounter] = field(default_factory=dict)
 
     def collection(self, name: str) -> Mapping[str, Entity]:
         entities: Mapping[str, Entity] = getattr(self, name)
@@ -94,6 +106,16 @@ class Campaign:
     def gm(self) -> Seat:
         return next(seat for seat in self.seats.values() if seat.is_gm)
 
+    @cached_property
+    def cast(self) -> list[Character]:
+        """The characters in play: all but those that wait in the bestiary or in an encounter."""
+        return [character for character in self.characters.values() if not character.shelf]
+
+    @property
+    def party(self) -> list[Character]:
+        """The heroes who are here tonight."""
+        return [one for one in self.cast if one.is_hero and not one.absent]
+
     @property
     def fighters(self) -> list[Character]:
         return [self.characters[id] for id in self.fight.order] if self.fight else []
@@ -120,9 +142,9 @@ class Campaign:
         return seat if seat and not seat.removed else None
 
     def controller(self, character: str) -> Seat:
-        """Who decides for a character: its player, or else the GM."""
+        """Who decides for a character: whoever it is lent to, its player, or else the GM."""
         known = self.characters.get(character)
-        return (known and self.seated(known.player)) or self.gm
+        return (known and (self.seated(known.lent_to) or self.seated(known.player))) or self.gm
 
     def held_by(self, holder: str) -> list[tuple[Card, Design]]:
         cards = (card for card in self.cards.values() if card.holder == holder)

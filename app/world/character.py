@@ -10,6 +10,8 @@ from app.world.text import Name
 
 Icon = Annotated[str, StringConstraints(pattern=r"^[a-z]{1,20}$")]
 
+BESTIARY = "bestiary"
+
 
 class Side(StrEnum):
     HERO = "hero"
@@ -27,7 +29,14 @@ class Character(Entity):
     side: Side = Side.HERO
     icon: Icon = "sabre"
     player: Id | None = None
+    lent_to: Id | None = None
+    """A seat that plays it in its player's place, for this game night."""
+    absent: bool = False
     hidden: bool = False
+    veiled: bool = False
+    """Players see it, but not its numbers."""
+    shelf: Id = ""
+    """`BESTIARY` or an encounter's id, while it waits out of play and out of sight."""
     secret: Prose = ""
     """The GM's own notes."""
     sheet: Json
@@ -36,7 +45,7 @@ class Character(Entity):
 
     @property
     def named(self) -> Name:
-        return Name(self.id, self.name, self.hidden)
+        return Name(self.id, self.name, self.hidden or bool(self.shelf), self.veiled)
 
     @property
     def is_hero(self) -> bool:

@@ -58,3 +58,5 @@ class Impact(Model):
     target: Id = ""
     until: Until = Until.CLEARED
     lasts: Count = 1
+    stacking: bool = False
+    """The same modifier from the same source piles up, instead of starting afresh."""

@@ -1,10 +1,11 @@
 """One line of the journal, with its own audience."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from app.dice.die import Face
-from app.world.text import Name, Term, Text, names_in
+from app.world.text import Name, Param, Term, Text, Veiled, parts_of
 
 GM = "gm"
 Audience = tuple[str, ...] | None
@@ -58,7 +59,14 @@ class Line:
 
     @property
     def names(self) -> list[Name]:
-        return list(names_in((self.text, self.detail or "")))
+        return [part for part in self._parts() if isinstance(part, Name)]
+
+    @property
+    def has_veil(self) -> bool:
+        return any(isinstance(part, Veiled) for part in self._parts())
+
+    def _parts(self) -> Iterator[Param]:
+        return parts_of((self.text, self.detail or ""))
 
 
 def latest(lines: list[Line]) -> list[Line]:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.dice.die import Face
 from app.world.entity import Entity, Json
-from app.world.line import Line
+from app.world.line import Audience, Line
 from app.world.text import Text, Words
 
 
@@ -103,6 +103,8 @@ class Pause(Entity):
     """What has already been done to the campaign, by key, with what that cost."""
     marks: tuple[Json, ...] = ()
     """The step's other changes so far, for a cancel to take back."""
+    audience: Audience = None
+    """Who may know of the action at all."""
     story: tuple[Line, ...] = ()
     questions: tuple[Question, ...] = ()
     queue: tuple[tuple[str, Json], ...] = ()

@@ -1,6 +1,6 @@
 """Messages as a key and its parameters, so that each reader gets them in their own language."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 
@@ -12,6 +12,7 @@ class Name:
     name: str
     secret: bool = False
     """The character was hidden when this was written."""
+    veiled: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,15 @@ class Term:
     amount: int
 
 
-Param = int | str | Name | Percent | Text | Term | tuple[str | Name | Text | Term, ...]
+@dataclass(frozen=True, slots=True)
+class Veiled:
+    """Words that give away a veiled character's numbers, and what players read instead."""
+
+    figures: Text
+    instead: Text
+
+
+Param = int | str | Name | Percent | Veiled | Text | Term | tuple[str | Name | Text | Term, ...]
 """A tuple of terms reads as a sum; any other tuple as a list."""
 
 
@@ -54,15 +63,24 @@ def total(terms: tuple[Term, ...]) -> int:
     return sum(term.amount for term in terms)
 
 
-def names_in(param: Param) -> Iterator[Name]:
+def figures(text: Text, about: Iterable[Name], instead: Text | None = None) -> Text:
+    """Marks a text as arithmetic, which only the GM reads if it is about someone veiled."""
+    if not any(name.veiled for name in about):
+        return text
+    return Text("plain", text=Veiled(text, instead or Text("veiled")))
+
+
+def parts_of(param: Param) -> Iterator[Param]:
+    """The parameter, and all that it holds at any depth."""
+    yield param
     match param:
-        case Name():
-            yield param
         case Term(label):
-            yield from names_in(label)
+            yield from parts_of(label)
+        case Veiled(hidden):
+            yield from parts_of(hidden)
         case Text() | tuple():
             for part in param.params.values() if isinstance(param, Text) else param:
-                yield from names_in(part)
+                yield from parts_of(part)
 
 
 Translate = Callable[[Text], str]

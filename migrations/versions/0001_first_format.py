@@ -8,7 +8,7 @@ down_revision = None
 
 COLLECTIONS = (
     "setups", "seats", "claims", "characters", "designs", "cards",
-    "effects", "scenes", "zones", "tokens", "fights", "pauses",
+    "effects", "scenes", "zones", "tokens", "fights", "pauses", "calls", "encounters",
 )  # fmt: skip
 
 

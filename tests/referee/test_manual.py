@@ -15,11 +15,11 @@ from app.world.effect import Impact
 from tests.support import ENGLISH
 
 DOCS = Path(__file__).parents[2] / "docs"
-COMMANDS = (DOCS / "commands.md").read_text(encoding="utf-8")
+MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md")))
 
 
 def test_every_command_is_documented_with_its_senders_and_its_fields():
-    rows = re.findall(r"^\| `(\w+\.[\w-]+)` \| (\w+) \|([^|]*)\|", COMMANDS, re.MULTILINE)
+    rows = re.findall(r"^\| `(\w+\.[\w-]+)` \| (\w+) \|([^|]*)\|", MANUAL, re.MULTILINE)
     documented = {
         name: (who.upper(), set(fields.replace(",", " ").split())) for name, who, fields in rows
     }
@@ -46,10 +46,9 @@ def written(kind, field):
 @pytest.mark.parametrize("model", [HeroSheet, AdversarySheet, Resources, Traits, Impact, Skill])
 def test_every_field_is_documented(model):
     names = map(str, Skill) if model is Skill else model.model_fields
-    assert [name for name in names if f"`{name}`" not in COMMANDS] == []
+    assert [name for name in names if f"`{name}`" not in MANUAL] == []
 
 
 def test_the_manual_has_the_rulings_of_the_reference():
-    manual = (DOCS / "ruines.md").read_text(encoding="utf-8")
     rulings = (ENGLISH(rule.ruling) for rule in GAMES["ruines"].rules if rule.ruling)
-    assert [ruling for ruling in rulings if ruling.replace("’", "'") not in manual] == []
+    assert [ruling for ruling in rulings if ruling.replace("’", "'") not in MANUAL] == []

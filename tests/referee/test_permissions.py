@@ -10,12 +10,12 @@ from tests.support import Table, refused
 TYPES = command_types(GAMES["ruines"])
 
 ANYONE = "chat.say dice.roll seat.edit"
-PLAYERS = "question.answer journal.undo character.pick"
+PLAYERS = "question.answer journal.undo character.pick character.make"
 OWNERS = """
     character.edit card.create card.edit card.discard token.move ruines.check ruines.opposed
     ruines.group ruines.assault ruines.shot ruines.dodge ruines.move ruines.engage ruines.release
     ruines.cover ruines.stand-up ruines.swap-weapon ruines.wear ruines.use-item ruines.extinguish
-    ruines.survive ruines.flee
+    ruines.survive ruines.flee roll.make
 """
 NOBODY = "ruines.parting-blow ruines.pursuit ruines.charge ruines.arrive"
 

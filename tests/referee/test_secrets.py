@@ -30,7 +30,10 @@ def spy(table, aude):
 def check_all(table, player):
     seen = table.view(player)
     journal = [seen.lines(entry.lines) for entry in table.journal]
-    offers = [(offer.proposal, offer.inputs) for offer in table.offers(player)]
+    offers = [
+        (offer.proposal, offer.rehearsed and offer.rehearsed.inputs)
+        for offer in table.offers(player)
+    ]
     statuses = [seen.game.status(seen.campaign, one) for one in seen.campaign.characters.values()]
     check_secrets(table, player, journal, offers, statuses)
 

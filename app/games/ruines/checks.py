@@ -6,7 +6,6 @@ from pydantic import Field
 
 from app.games.ruines.attempt import Attempt, Flaw, attempt, by_gm, declared_flaw
 from app.games.ruines.conditions import is_down
-from app.games.ruines.contest import Bar
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.rolls import (
     Opposition,
@@ -16,14 +15,16 @@ from app.games.ruines.rolls import (
     difficulty_bar,
     mutual_aid,
     opposed,
+    unresisting,
 )
 from app.games.ruines.sheet import HeroSheet, sheet_of
-from app.games.ruines.skills import Skill
+from app.games.ruines.skills import Skill, difficulty_label
 from app.games.ruines.telling import title
 from app.games.ruines.ties import stake_between
 from app.games.ruines.turn import require_standing, spend_action
 from app.rules.command import Access, Action, Inputs
 from app.rules.draft import Draft
+from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Amount, Id
 from app.world.refusal import Invalid
@@ -58,6 +59,9 @@ class Check(_Roll[Trial]):
 
     difficulty: Difficulty = 10
 
+    def summary(self, campaign: Campaign) -> Text:
+        return Text("ruines.because", what=self.skill.label, why=difficulty_label(self.difficulty))
+
     def run(self, draft: Draft) -> Trial:
         roller = draft.character(self.character)
         self._begin(draft, roller)
@@ -85,9 +89,8 @@ class Opposed(_Roll[Opposition]):
         own = self._attempt(draft, actor)
         told = title("ruines.title.opposed", self.type, "die", name=own.name, target=target.named)
         if self.unresisted or is_down(draft.campaign, target):
-            score = sheet_of(target).score(self.against) + self.target_modifier
-            label = Text("ruines.bare-score", skill=self.against.label, value=score)
-            return Opposition(told, own, Bar(score, label, self.type))
+            bar = unresisting(target, self.against, self.target_modifier, self.type)
+            return Opposition(told, own, bar)
         rival = attempt(draft.campaign, target, self.against, by_gm(self.target_modifier))
         about = "-".join(sorted((self.skill, self.against)))
         stake = stake_between(draft.campaign, actor.id, target.id, about)

@@ -19,7 +19,7 @@ from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Cost, Option, Prompt, Share
-from app.world.text import Name, Percent, Text
+from app.world.text import Name, Percent, Text, figures
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +127,7 @@ def _option(attack: Attack, reaction: Reaction, weighed: bool) -> Option:
     detail = Text(
         f"ruines.react-hint.{reaction.id}", **{key: Percent(float(p)) for key, p in chances.items()}
     )
+    detail = figures(detail, [attack.attempt.name], Text("ruines.odds-unknown"))
     shares = []
     if reaction.prediction:
         label = Text("ruines.react.predict", faces=tuple(map(str, reaction.prediction)))

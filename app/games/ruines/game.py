@@ -1,12 +1,17 @@
 """Ruines, as the referee sees it."""
 
+from collections.abc import Iterator
+
 from app.games.ruines import (
     attacks,
+    care,
     checks,
     dodge,
     flight,
     gear,
     ground,
+    journey,
+    magic,
     manoeuvres,
     movement,
     onslaught,
@@ -15,9 +20,10 @@ from app.games.ruines import (
 )
 from app.games.ruines.conditions import INFLICTABLE, Condition, afflict, is_down
 from app.games.ruines.layout import sheet_layout
-from app.games.ruines.proposals.character import proposals
-from app.games.ruines.proposals.fighting import gm_proposals
-from app.games.ruines.proposals.inputs import SKILLS
+from app.games.ruines.library import library
+from app.games.ruines.numbers import SETTINGS
+from app.games.ruines.proposals import character, fighting
+from app.games.ruines.proposals.inputs import DIFFICULTY, MODIFIER, SKILLS, flaw_input, one_of
 from app.games.ruines.reference import RULES
 from app.games.ruines.sample.staging import set_sample
 from app.games.ruines.sheet import AdversarySheet, HeroSheet
@@ -26,9 +32,9 @@ from app.games.ruines.status import status
 from app.games.ruines.turn import Turn
 from app.rules.draft import Draft
 from app.rules.game import Game
-from app.rules.proposal import Choice
+from app.rules.proposal import Choice, Proposal
 from app.world.campaign import Campaign
-from app.world.character import Side
+from app.world.character import Character, Side
 from app.world.effect import Effect
 from app.world.entity import Json, Model
 from app.world.fight import Fight
@@ -62,8 +68,13 @@ class Ruines(Game):
         manoeuvres.Extinguish,
         manoeuvres.Survive,
         flight.Flee,
+        *care.COMMANDS,
+        *magic.COMMANDS,
+        *journey.COMMANDS,
     )
     traits = gear.Traits
+    settings = SETTINGS
+    tables = journey.TABLES
     terrains = ground.TERRAINS
     weathers = tuple(Choice(weather, ground.weather_label(weather)) for weather in ground.WEATHERS)
     skills = SKILLS
@@ -76,8 +87,10 @@ class Ruines(Game):
 
     status = staticmethod(status)
     sheet_layout = staticmethod(sheet_layout)
-    proposals = staticmethod(proposals)
-    gm_proposals = staticmethod(gm_proposals)
+    library = staticmethod(library)
+    panel = staticmethod(journey.panel)
+    pass_day = staticmethod(care.pass_day)
+    roller_options = staticmethod(flaw_input)
     targets = staticmethod(onslaught.targets_of)
     links = staticmethod(ties.links)
     walk = staticmethod(movement.walk)
@@ -90,6 +103,26 @@ class Ruines(Game):
 
     def sheet(self, side: Side) -> type[Model]:
         return HeroSheet if side is Side.HERO else AdversarySheet
+
+    def veiled_sheet(self, character: Character) -> Json:
+        standing = int(character.sheet["vaillance"] != 0)
+        return AdversarySheet(vaillance=standing, vaillance_max=1).to_json()
+
+    def proposals(self, campaign: Campaign, one: Character, /) -> Iterator[Proposal]:
+        for part in () if one.absent else (character, magic, care, journey):
+            yield from part.proposals(campaign, one)
+
+    def gm_proposals(self, campaign: Campaign) -> Iterator[Proposal]:
+        yield from fighting.gm_proposals(campaign)
+        yield from journey.gm_proposals(campaign)
+
+    def callable_rolls(self, campaign: Campaign) -> Iterator[Proposal]:
+        check, inputs = (
+            checks.Check(character="", free=True),
+            (one_of("skill", SKILLS), DIFFICULTY, MODIFIER),
+        )
+        yield Proposal(check, Text("ruines.do.check"), check.type, "die", inputs=inputs)
+        yield from care.callable_rolls(campaign)
 
     def field_label(self, path: tuple[str, ...]) -> Text:
         return Skill(path[-1]).label if path[-1] in set(Skill) else Text(f"ruines.field.{path[-1]}")

@@ -1,47 +1,83 @@
 """Every cost and modifier of the book, in the one place that house rules can change."""
 
+from dataclasses import dataclass
+from typing import Annotated
+
+from app.rules.game import Setting
 from app.world.campaign import Campaign
 from app.world.entity import Model
+from app.world.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Of:
+    """The rule that a number belongs to."""
+
+    rule: str
+    least: int = -99
 
 
 class Numbers(Model):
-    boost_cost: int = 1
-    feat_cost: int = 2
-    reroll_cost: int = 3
-    survival_cost: int = 4
-    flaw: int = -2
-    flaw_destiny: int = 1
-    helper: int = 1
-    least_damage: int = 1
-    exhaustion_fatigue: int = 4
+    boost_cost: Annotated[int, Of("destiny", least=1)] = 1
+    feat_cost: Annotated[int, Of("destiny", least=0)] = 2
+    reroll_cost: Annotated[int, Of("destiny", least=0)] = 3
+    survival_cost: Annotated[int, Of("destiny", least=0)] = 4
+    flaw: Annotated[int, Of("flaw")] = -2
+    flaw_destiny: Annotated[int, Of("flaw", least=0)] = 1
+    helper: Annotated[int, Of("group")] = 1
+    least_damage: Annotated[int, Of("damage", least=0)] = 1
+    exhaustion_fatigue: Annotated[int, Of("exhausted", least=0)] = 4
 
-    run_difficulty: int = 13
-    weak_spot: int = -2
-    weak_spot_damage: int = 4
-    cover: int = 4
-    shelter: int = 8
+    run_difficulty: Annotated[int, Of("zones", least=0)] = 13
+    weak_spot: Annotated[int, Of("weak-spot")] = -2
+    weak_spot_damage: Annotated[int, Of("weak-spot")] = 4
+    cover: Annotated[int, Of("cover", least=0)] = 4
+    shelter: Annotated[int, Of("cover", least=0)] = 8
 
-    shot_per_zone: int = -1
-    throw_per_zone: int = -2
-    high_ground: int = 2
-    into_melee: int = -4
-    murk: int = -2
-    gusts: int = -6
-    storm: int = -12
+    shot_per_zone: Annotated[int, Of("shot-modifiers")] = -1
+    throw_per_zone: Annotated[int, Of("shot-modifiers")] = -2
+    high_ground: Annotated[int, Of("shot-modifiers")] = 2
+    murk: Annotated[int, Of("shot-modifiers")] = -2
+    gusts: Annotated[int, Of("shot-modifiers")] = -6
+    storm: Annotated[int, Of("shot-modifiers")] = -12
+    into_melee: Annotated[int, Of("friendly-fire")] = -4
 
-    brutal_damage: int = 2
-    volley_damage: int = 2
-    parry_protection: int = 2
+    brutal_damage: Annotated[int, Of("feats", least=1)] = 2
+    volley_damage: Annotated[int, Of("feats", least=1)] = 2
+    parry_protection: Annotated[int, Of("feats", least=1)] = 2
+    arm_lock: Annotated[int, Of("feats")] = -3
 
-    prone: int = -1
-    stunned: int = -2
-    arm_lock: int = -3
-    blinded: int = -4
-    immobilised: int = -4
-    grappled: int = -4
+    prone: Annotated[int, Of("prone")] = -1
+    stunned: Annotated[int, Of("stunned")] = -2
+    blinded: Annotated[int, Of("blinded")] = -4
+    immobilised: Annotated[int, Of("immobilised")] = -4
+    grappled: Annotated[int, Of("grappled")] = -4
+
+    first_fatigue_difficulty: Annotated[int, Of("fatigue", least=0)] = 7
+    fatigue_step: Annotated[int, Of("fatigue", least=0)] = 3
+    rest_food: Annotated[int, Of("rest", least=0)] = 1
+    self_care: Annotated[int, Of("heal")] = -2
+    bandage_difficulty: Annotated[int, Of("bandage", least=0)] = 7
+    revive_difficulty: Annotated[int, Of("revive", least=0)] = 16
+
+    meditation_per_power: Annotated[int, Of("meditate", least=0)] = 4
+    intangible_protection: Annotated[int, Of("magic-feats", least=1)] = 2
+
+    provisions: Annotated[int, Of("provisions", least=0)] = 4
+    farmer_provisions: Annotated[int, Of("provisions", least=0)] = 6
+    danger_bonus: Annotated[int, Of("adversity", least=0)] = 6
+    detour_food: Annotated[int, Of("adversity", least=0)] = 1
+    detour_fatigue: Annotated[int, Of("adversity", least=0)] = 1
+    forage_fatigue: Annotated[int, Of("forage", least=0)] = 1
+    hunger_difficulty: Annotated[int, Of("hunger", least=0)] = 10
 
 
 BOOK = Numbers()
+SETTINGS = tuple(
+    Setting(name, Text(f"ruines.number.{name}"), f"ruines.{of.rule}", field.default, of.least)
+    for name, field in Numbers.model_fields.items()
+    for of in field.metadata
+)
 
 
 def numbers_of(campaign: Campaign) -> Numbers:

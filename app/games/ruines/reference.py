@@ -1,5 +1,6 @@
 """The rules that "why?" can open, by section. A star marks one that carries a ruling of ours."""
 
+from app.games.ruines import care, journey, magic
 from app.rules.game import Rule
 from app.world.text import Text
 
@@ -17,6 +18,9 @@ SECTIONS = {
         prone* stunned* blinded* immobilised grappled* bleeding* burning* poisoned fatigue
         exhausted* dying*
     """,
+    "care": care.RULES,
+    "magic": magic.RULES,
+    "journeys": journey.RULES,
 }
 
 RULES = tuple(

@@ -6,13 +6,15 @@ from functools import partial
 from app.games.ruines.attempt import Attempt
 from app.games.ruines.chances.settle import settle
 from app.games.ruines.contest import Bar, Contest, throw
-from app.games.ruines.skills import difficulty_label
+from app.games.ruines.sheet import sheet_of
+from app.games.ruines.skills import Skill, difficulty_label
 from app.games.ruines.telling import account
 from app.games.ruines.ties import set_stake
 from app.rules.play import Play
+from app.world.character import Character
 from app.world.line import Line
 from app.world.question import Option, Prompt, Share
-from app.world.text import Text
+from app.world.text import Text, figures
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,13 @@ class Ordeal:
 
 def difficulty_bar(difficulty: int, rule: str = "ruines.check") -> Bar:
     return Bar(difficulty, difficulty_label(difficulty), rule)
+
+
+def unresisting(target: Character, skill: Skill, modifier: int, rule: str) -> Bar:
+    """A side that cannot resist offers its bare score."""
+    score = sheet_of(target).score(skill) + modifier
+    label = Text("ruines.bare-score", skill=skill.label, value=score)
+    return Bar(score, figures(label, [target.named], Text("ruines.veiled-score")), rule)
 
 
 def check(play: Play, trial: Trial) -> None:

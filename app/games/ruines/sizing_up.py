@@ -11,6 +11,7 @@ from app.games.ruines.feats import feats_for
 from app.games.ruines.gear import BARE_HANDS, Weapon, bonuses, in_hand, protection_of, weapons_of
 from app.games.ruines.ground import cover_of, shot_modifiers
 from app.games.ruines.numbers import numbers_of
+from app.games.ruines.rolls import unresisting
 from app.games.ruines.sheet import Stance, sheet_of
 from app.games.ruines.skills import Skill
 from app.games.ruines.telling import title
@@ -73,9 +74,7 @@ def size_up(campaign: Campaign, own: Attempt, target: Character, modifier: int =
 def bare_score(target: Character, melee: bool, modifier: int = 0) -> Bar:
     sheet = sheet_of(target)
     skill = max((Skill.COMBAT, Skill.ESQUIVE), key=sheet.score) if melee else Skill.ESQUIVE
-    score = sheet.score(skill) + modifier
-    label = Text("ruines.bare-score", skill=skill.label, value=score)
-    return Bar(score, label, "ruines.free-attack")
+    return unresisting(target, skill, modifier, "ruines.free-attack")
 
 
 def ready_blade(campaign: Campaign, character: Character) -> Weapon:

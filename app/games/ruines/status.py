@@ -84,7 +84,7 @@ def _chips(campaign: Campaign, character: Character, turn: Turn | None) -> Itera
 
 def _chip(effect: Effect) -> Chip:
     if not effect.condition:
-        amount = sum(modifier.amount for modifier in effect.modifiers)
+        amount = effect.stacks * sum(modifier.amount for modifier in effect.modifiers)
         label = Text("ruines.chip.modifier", name=effect.name or Text("effect.unnamed"), n=amount)
         return Chip(label, "star", Tone.GOOD if amount > 0 else Tone.BAD, effect=effect.id)
     condition = Condition(effect.condition)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.games.ruines.contest import D12, Bar, Blow, Contest, Outcome, Throw
 from app.world.line import Line, Roll, Shown, Style
-from app.world.text import Param, Text, total
+from app.world.text import Param, Text, figures, total
 
 
 def title(key: str, rule: str, icon: str, **params: Param) -> Line:
@@ -27,7 +27,10 @@ def roll_line(throw: Throw, key: str) -> Line:
     )
     said = "ruines.typed" if die.typed else "ruines.rolled"
     text = Text(said, name=attempt.name, die=die.face, terms=throw.terms, total=throw.total)
-    return Line(text, Style.ROLL, roll=roll, slot=f"{key}.{attempt.id}")
+    bare = Text("ruines.total-only", name=attempt.name, total=throw.total)
+    return Line(
+        figures(text, [attempt.name], bare), Style.ROLL, roll=roll, slot=f"{key}.{attempt.id}"
+    )
 
 
 def consequence(contest: Contest, working: bool = False) -> Text:
@@ -72,7 +75,8 @@ def _wounds(contest: Contest, blows: list[Blow], settled: bool) -> tuple[Text, T
         Text("plain" if total(blow.terms) == blow.amount else "ruines.at-least", text=blow.terms)
         for blow in blows
     )
-    detail = Text("plain", text=sums)
+    involved = (*(throw.of.name for throw in contest.throws), *(blow.victim for blow in blows))
+    detail = figures(Text("plain", text=sums), involved)
     if isinstance(contest.rival, Bar):
         detail = Text("ruines.versus", what=detail, bar=contest.rival.label)
     elif stake := _stake(contest):

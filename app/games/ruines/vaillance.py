@@ -7,7 +7,7 @@ from app.games.ruines.turn import note_turn
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, lift, set_condition
 from app.world.question import Cost
-from app.world.text import Text
+from app.world.text import Text, figures
 
 
 def sheet_cost(character: str, field: str, amount: int) -> Cost:
@@ -25,6 +25,7 @@ def wound(draft: Draft, id: str, amount: int) -> None:
         lift(draft, id, Condition.EXHAUSTED)
     key = "ruines.wounded-absorbed" if absorbed else "ruines.wounded"
     told = Text(key, name=character.named, before=sheet.vaillance, after=left, n=absorbed)
+    told = figures(told, [character.named], Text("ruines.is-hurt", name=character.named))
     draft.note(told, rule="ruines.damage", icon="heart")
     if is_down(draft.campaign, draft.character(id)) and not was_down:
         note_turn(draft, id, actions=0, manoeuvres=0, free_step=False)
@@ -38,6 +39,7 @@ def heal(draft: Draft, id: str, amount: int) -> None:
     after = max(sheet.vaillance, min(sheet.vaillance_max, sheet.vaillance + amount))
     write(draft, id, vaillance=after)
     told = Text("ruines.healed", name=character.named, before=sheet.vaillance, after=after)
+    told = figures(told, [character.named], Text("ruines.recovers", name=character.named))
     draft.note(told, icon="heart")
 
 

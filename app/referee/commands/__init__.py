@@ -1,15 +1,36 @@
 """The commands that every game has."""
 
-from app.referee.commands import answers, cards, characters, fights, journal, scenes, seats, talk
+from app.referee.commands import (
+    answers,
+    attendance,
+    calls,
+    cards,
+    characters,
+    fights,
+    house_rules,
+    journal,
+    preparation,
+    scenes,
+    seats,
+    tables,
+    talk,
+    time,
+)
 from app.rules.command import Command
 
 SHARED: tuple[type[Command], ...] = (
     *answers.COMMANDS,
+    *attendance.COMMANDS,
+    *calls.COMMANDS,
     *cards.COMMANDS,
     *characters.COMMANDS,
     *fights.COMMANDS,
+    *house_rules.COMMANDS,
     *journal.COMMANDS,
+    *preparation.COMMANDS,
     *scenes.COMMANDS,
     *seats.COMMANDS,
+    *tables.COMMANDS,
     *talk.COMMANDS,
+    *time.COMMANDS,
 )

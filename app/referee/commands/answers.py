@@ -38,7 +38,6 @@ class AnswerQuestion(Command):
         shares = self._shares_of(option)
         costs = price_of(option, shares)
         draft.pay(*costs)
-        draft.action = pause.action
         draft.answers[question.key] = Answer(option.id, question.digest, shares)
         resume(draft, pause.but(paid={**pause.paid, question.key: costs}))
 
@@ -67,16 +66,17 @@ class CancelQuestion(Command):
 
     def run(self, draft: Draft) -> None:
         pause, _ = _open_question(draft, self.question)
-        draft.action = pause.action
         cancel(draft, pause)
         names = tuple(draft.character(id).named for id in pause.cast)
         draft.note(Text("question.cancelled", names=names), icon="undo")
 
 
 def _open_question(draft: Draft, id: str) -> tuple[Pause, Question]:
+    """Finds it, and makes the entry one more of its action."""
     for pause in draft.campaign.pauses.values():
         for question in pause.questions:
             if question.id == id:
+                draft.action, draft.audience = pause.action, pause.audience
                 return pause, question
     raise Conflict("stale-question")
 

@@ -16,6 +16,7 @@ from app.world.change import Path, strings_in, value_at, with_value
 from app.world.character import Character, Icon, Side
 from app.world.effect import Impact
 from app.world.entity import Id, Json, Label, Title
+from app.world.entry import Kind
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Forbidden, Invalid
 from app.world.text import Text
@@ -30,6 +31,7 @@ class CreateCharacter(Command):
     side: Side = Side.HERO
     icon: Icon | None = None
     hidden: bool = False
+    veiled: bool = False
     sheet: Json = Field(default_factory=dict)
     count: Annotated[int, Field(ge=1, le=20)] = 1
     place: bool = False
@@ -44,6 +46,7 @@ class CreateCharacter(Command):
                 side=self.side,
                 icon=self.icon or ("sabre" if self.side is Side.HERO else "dagger"),
                 hidden=self.hidden,
+                veiled=self.veiled and self.side is Side.ADVERSARY,
                 sheet=sheet,
             )
             draft.put(character)
@@ -117,6 +120,41 @@ class HideCharacter(Command):
             draft.reveal(self.character)
 
 
+class VeilCharacter(Command):
+    """Players still see it, but neither its numbers nor the odds against it."""
+
+    type = "character.veil"
+
+    character: Id
+    veiled: bool = True
+
+    def run(self, draft: Draft) -> None:
+        one = draft.character(self.character)
+        if one.is_hero:
+            raise Invalid("adversaries-only", field="character")
+        draft.put(one.but(veiled=self.veiled))
+        told = "character.veiled" if self.veiled else "character.unveiled"
+        draft.note(Text(told, name=one.named), icon="hidden", secret=True)
+        draft.revealing = not self.veiled
+
+
+class MakeHero(Command):
+    """A player's own hero, on a blank sheet."""
+
+    type = "character.make"
+    kind = Kind.CASTING
+    access = Access.PLAYER
+
+    name: Title
+    icon: Icon = "sabre"
+
+    def run(self, draft: Draft) -> None:
+        seat, sheet = draft.seat, draft.game.sheet(Side.HERO)().to_json()
+        hero = Character(id=draft.new_id(), name=self.name, icon=self.icon, sheet=sheet)
+        draft.put(hero.but(player=None if seat.is_gm else seat.id))
+        draft.note(Text("seat.plays", seat=seat.name, name=hero.named), icon="user")
+
+
 class DeleteCharacter(Command):
     """Its cards, effects and tokens go with it, and any question about it is cancelled."""
 
@@ -134,6 +172,7 @@ class DeleteCharacter(Command):
         draft.remove(
             *(card for card, _ in campaign.held_by(character.id)),
             *(e for e in campaign.effects.values() if character.id in (e.character, e.other)),
+            *(call for call in campaign.calls.values() if call.character == character.id),
             *(token for token in campaign.tokens.values() if token.character == character.id),
             character,
         )
@@ -185,5 +224,6 @@ def _shown(value: JsonValue) -> str:
 
 
 COMMANDS = (
-    CreateCharacter, EditCharacter, HideCharacter, DeleteCharacter, AffectCharacters, LiftEffect
+    CreateCharacter, EditCharacter, HideCharacter, VeilCharacter, MakeHero,
+    DeleteCharacter, AffectCharacters, LiftEffect
 )  # fmt: skip

@@ -29,7 +29,8 @@ class StartFight(Command):
         campaign = draft.campaign
         if campaign.fight:
             raise Conflict("fight-under-way")
-        present = sorted(campaign.placed or campaign.characters)
+        here = campaign.placed or campaign.characters
+        present = [one.id for one in campaign.cast if one.id in here and not one.absent]
         chosen = present if self.fighters is None else dict.fromkeys(self.fighters)
         fighters = [draft.character(id).id for id in chosen]
         if not fighters:

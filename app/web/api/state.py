@@ -13,6 +13,7 @@ from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place
 from app.world.character import Character
 from app.world.effect import Effect
+from app.world.encounter import Encounter
 from app.world.entity import Json
 from app.world.fight import Fight
 from app.world.question import Pause, Question
@@ -68,13 +69,24 @@ class QuestionState(BaseModel):
     options: list[OptionState]
 
 
+class CallState(BaseModel):
+    id: str
+    character: str
+    label: str
+    secret: bool
+
+
 class State(BaseModel):
     id: str
     name: str
     game: str
     seq: int
     physical_dice: bool
+    day: int
+    night: int
     house_rules: Json
+    tables: Json
+    state: Json
     seats: list[SeatState]
     claims: list[Claim]
     characters: list[Character]
@@ -82,6 +94,8 @@ class State(BaseModel):
     effects: list[Effect]
     scenes: list[SceneState]
     fight: Fight | None
+    calls: list[CallState]
+    encounters: list[Encounter]
     questions: list[QuestionState]
 
 
@@ -105,10 +119,16 @@ def _state(seen: View, say: Language) -> State:
         game=campaign.setup.game,
         seq=campaign.seq,
         physical_dice=campaign.setup.physical_dice,
+        day=campaign.setup.day,
+        night=campaign.setup.night,
         house_rules=campaign.setup.house_rules,
+        tables=campaign.setup.tables,
+        state=campaign.setup.state,
         seats=[SeatState(id=seat.id, name=seat.name, role=seat.role) for seat in seats],
         claims=list(campaign.claims.values()),
-        characters=list(campaign.characters.values()),
+        characters=[
+            one.but(sheet={}) if seen.veils(one) else one for one in campaign.characters.values()
+        ],
         cards=[
             *(_card(campaign.designs[card.design], card) for card in campaign.cards.values()),
             *(_card(design) for design in library),
@@ -116,6 +136,13 @@ def _state(seen: View, say: Language) -> State:
         effects=list(campaign.effects.values()),
         scenes=[_scene(campaign, scene) for scene in campaign.scenes.values()],
         fight=campaign.fight,
+        calls=[
+            CallState(
+                id=call.id, character=call.character, label=say(call.label), secret=call.secret
+            )
+            for call in campaign.calls.values()
+        ],
+        encounters=list(campaign.encounters.values()),
         questions=[_question(pause, question, say) for pause, question in seen.questions],
     )
 

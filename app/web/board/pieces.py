@@ -68,13 +68,13 @@ def pieces(view: View) -> Pieces:
     return Pieces(
         tokens=[_piece(view, token, token.character in deciding) for token in placed.values()],
         ties=ties,
-        absent=[c for c in characters.values() if view.seat.is_gm and c.id not in placed],
+        absent=[c for c in view.campaign.cast if view.seat.is_gm and c.id not in placed],
     )
 
 
 def _piece(view: View, token: Token, deciding: bool) -> Piece:
     character = view.campaign.characters[token.character]
-    status = view.game.status(view.campaign, character)
+    status = view.status(character)
     states = {"down": status.down, "deciding": deciding, "done": status.done}
     state = next((name for name in BADGES if states[name]), "")
     label = _label(view, character, status, state)

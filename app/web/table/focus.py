@@ -16,7 +16,7 @@ Filled = tuple[tuple[str, str], ...]
 class Focus(Model):
     model_config = ConfigDict(extra="ignore")
 
-    tab: Literal["table", "sheets", "rules", "journal"] = "table"
+    tab: Literal["table", "sheets", "rules", "journal", "prepare", "campaign"] = "table"
     character: Id = ""
     target: Id = ""
     drawer: Id = ""
@@ -30,7 +30,9 @@ class Focus(Model):
 
     @classmethod
     def read(cls, given: object) -> "Focus":
-        """A mangled address shows the table rather than an error."""
-        with suppress(Invalid):
-            return validated(cls, given)
-        return cls()
+        """What is mangled is left out, so the rest of an address still holds."""
+        focus, fields = cls(), given if isinstance(given, dict) else {}
+        for name in fields.keys() & cls.model_fields.keys():
+            with suppress(Invalid):
+                focus = focus.but(**{name: getattr(validated(cls, {name: fields[name]}), name)})
+        return focus

@@ -21,8 +21,11 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.seat import Role, Seat
 
-GM_DRAWERS = ("invite", "add", "hero", "fight", "character", "correct", "zone", "scene")
-DRAWERS = ("menu", "why", "offer", "card")
+GM_DRAWERS = (
+    "invite", "add", "hero", "fight", "character", "correct", "zone", "scene", "affect", "call",
+    "time", "prepare",
+)  # fmt: skip
+DRAWERS = ("menu", "why", "offer", "card", "make")
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,7 @@ class Page:
     @cached_property
     def statuses(self) -> dict[str, Status]:
         characters = self.campaign.characters
-        return {id: self.view.game.status(self.campaign, one) for id, one in characters.items()}
+        return {id: self.view.status(one) for id, one in characters.items()}
 
     @cached_property
     def tolls(self) -> dict[str, int]:

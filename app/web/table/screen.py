@@ -11,7 +11,7 @@ from app.web.table.feed import cards_of, shown
 from app.web.table.focus import Focus
 from app.web.table.page import Page
 from app.world.campaign import ENTITIES
-from app.world.entry import Entry
+from app.world.change import Change
 
 EVERYTHING = (*ENTITIES, "focus", "online")
 
@@ -27,11 +27,12 @@ class Region:
 
 
 REGIONS = (
-    Region("top", "table/top.html", ("setups", "seats", "claims", "focus")),
+    Region("top", "table/top.html", ("setups", "seats", "claims", "characters", "pauses", "focus")),
     Region("vitals", "table/vitals.html"),
     Region("order", "table/order.html"),
     Region("ground", "board/ground.html", ("setups", "scenes", "zones"), "<svg>{}</svg>"),
     Region("pieces", "board/pieces.html", wrapper="<svg>{}</svg>"),
+    Region("panel", "table/panel.html"),
     Region("bar", "table/bar.html"),
     Region("pane", "table/pane.html"),
     Region("latest", "table/latest.html", ("seq",)),
@@ -75,9 +76,12 @@ class Screen:
         """New cards are added, and those of actions that went on or were undone are redrawn."""
         missed = page.campaign.seq - self._after
         entries = self._room.journal.after(self._after) if 0 < missed < TAIL else []
-        if missed != len(entries) or any(map(_redraws_the_past, entries)):
+        changes = [change for entry in entries for change in entry.changes]
+        if missed != len(entries) or any(map(self._redraws_the_past, changes)):
             return _morph("feed", self._render("table/feed.html", page))
         touched = {action for entry in entries for action in (entry.action, *entry.undoes)}
+        if any(map(_recasts, changes)):
+            touched |= {pause.action for pause in page.campaign.pauses.values()}
         fragments = []
         for record in self._room.journal.actions(touched):
             on_page = shown(page.view, (e for e in record.entries if e.seq <= self._after))
@@ -86,6 +90,15 @@ class Screen:
                 appended = f'<ol hx-swap-oob="beforeend:#feed">{html}</ol>'
                 fragments.append(_morph(f"action-{card.action}", html) if on_page else appended)
         return "".join(fragments)
+
+    def _redraws_the_past(self, change: Change) -> bool:
+        """Old cards mask the names of hidden characters, and deleting one ends its questions."""
+        if change.collection != "characters":
+            return False
+        character = self._room.campaign.characters.get(change.id)
+        if character is None:
+            return True
+        return change.path == ("hidden",) or (character.hidden and change.path in ((), ("player",)))
 
     def _render(self, template: str, page: Page, **context: object) -> str:
         templates, language = site_of(self._connection).templates, language_of(self._connection)
@@ -97,10 +110,9 @@ def _same(before: object, now: object) -> bool:
     return before is now or (not isinstance(now, dict) and before == now)
 
 
-def _redraws_the_past(entry: Entry) -> bool:
-    """Hiding a character masks its name in old cards, and deleting one ends its questions."""
-    changes = (change for change in entry.changes if change.collection == "characters")
-    return any(change.path == ("hidden",) or change.after is None for change in changes)
+def _recasts(change: Change) -> bool:
+    """A card with an open question names the seat that it is waiting for."""
+    return change.collection == "seats" or change.path == ("player",)
 
 
 def _morph(id: str, html: str) -> str:

@@ -15,6 +15,7 @@ from app.games.ruines.numbers import numbers_of
 from app.games.ruines.onslaught import targets_of
 from app.games.ruines.proposals.fighting import attacks
 from app.games.ruines.proposals.inputs import (
+    DIFFICULTY,
     MODIFIER,
     SKILLS,
     company_of,
@@ -25,7 +26,7 @@ from app.games.ruines.proposals.inputs import (
     twists,
 )
 from app.games.ruines.sheet import sheet_of
-from app.games.ruines.skills import LADDER, Skill, difficulty_label
+from app.games.ruines.skills import Skill
 from app.games.ruines.ties import engagers_of
 from app.games.ruines.turn import turn_of
 from app.rules.command import Command
@@ -96,7 +97,7 @@ def _manoeuvres(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         if not weapon.in_hand:
             swap = do.SwapWeapon(character=id, weapon=weapon.id)
             yield minor(swap, "draw", "swap", weapon=weapon.name)
-    for other in campaign.characters.values():
+    for other in campaign.cast:
         if other.id != id and do.releasable(campaign, id, other.id):
             release, rule = do.Release(character=id, target=other.id), "ruines.double-or-nothing"
             proposal = minor(release, "release", "dodge", rule, target=other.named)
@@ -122,7 +123,6 @@ def _rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         Choice(s.value, Text("ruines.scored", skill=s.label, n=sheet.score(s))) for s in Skill
     )
     skill = one_of("skill", scored)
-    difficulty = one_of("difficulty", (Choice(level, difficulty_label(level)) for level in LADDER))
     free = (switch("free"),) if turn else ()
     spent = turn is not None and not turn.actions
 
@@ -131,7 +131,7 @@ def _rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
             command, Text(f"ruines.do.{name}"), command.type, "die", Rank.FORM, inputs=inputs
         )
 
-    yield form(Check(character=one.id, free=spent), "check", skill, difficulty, *twists(one), *free)
+    yield form(Check(character=one.id, free=spent), "check", skill, DIFFICULTY, *twists(one), *free)
     others = company_of(campaign, one)
     others.sort(key=lambda other: (other.side is one.side, other.hidden))
     if others:
@@ -142,6 +142,6 @@ def _rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if allies:
         company = Input("others", Text("ruines.input.others"), Widget.SOME_OF, people(allies))
         ids = tuple(ally.id for ally in allies if not ally.hidden)
-        together = (one_of("skill", SKILLS), difficulty, company, MODIFIER)
+        together = (one_of("skill", SKILLS), DIFFICULTY, company, MODIFIER)
         yield form(GroupCheck(character=one.id, others=ids), "group", *together)
         yield form(MutualAid(character=one.id, others=ids), "mutual-aid", *together, switch("aid"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from app.games.ruines.attempt import flaws_of
-from app.games.ruines.skills import Skill
+from app.games.ruines.skills import LADDER, Skill, difficulty_label
 from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Proposal, Widget
 from app.world.campaign import Campaign
@@ -12,14 +12,20 @@ from app.world.text import Param, Text
 
 FACES = tuple(Choice(face, str(face)) for face in range(1, 13))
 SKILLS = tuple(Choice(skill.value, skill.label) for skill in Skill)
+DIFFICULTIES = tuple(Choice(level, difficulty_label(level)) for level in LADDER)
+DIFFICULTY = Input("difficulty", Text("ruines.input.difficulty"), Widget.ONE_OF, DIFFICULTIES)
 MODIFIER = Input("modifier", Text("ruines.input.modifier"), Widget.NUMBER)
 
 
 def twists(one: Character) -> tuple[Input, ...]:
     """What can be added to any roll before it is made: a flaw, and the GM's modifier."""
-    flaws = [Choice(number, flaw) for number, flaw in flaws_of(one).items()]
+    return (*flaw_input(one), MODIFIER)
+
+
+def flaw_input(character: Character) -> tuple[Input, ...]:
+    flaws = [Choice(number, flaw) for number, flaw in flaws_of(character).items()]
     none = Choice(0, Text("ruines.input.no-flaw"))
-    return (one_of("flaw", (none, *flaws)), MODIFIER) if flaws else (MODIFIER,)
+    return (one_of("flaw", (none, *flaws)),) if flaws else ()
 
 
 def one_of(name: str, choices: Iterable[Choice]) -> Input:
@@ -37,7 +43,7 @@ def people(characters: Iterable[Character]) -> tuple[Choice, ...]:
 def company_of(campaign: Campaign, one: Character) -> list[Character]:
     """Everyone else on the scene, or in the campaign when nobody is placed."""
     present = (*campaign.placed, *(fighter.id for fighter in campaign.fighters))
-    others = (other for other in campaign.characters.values() if other.id != one.id)
+    others = (other for other in campaign.cast if other.id != one.id and not other.absent)
     return [other for other in others if other.is_hero or not present or other.id in present]
 
 

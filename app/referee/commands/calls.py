@@ -1,0 +1,96 @@
+"""The GM asks for a roll; each character makes it in their own time."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.referee.catalogue import parse_command
+from app.rules.calls import audience_of, call_for
+from app.rules.command import Command, Deed
+from app.rules.draft import Draft
+from app.world.entity import Amount, Id, Json
+from app.world.line import Line
+from app.world.refusal import Conflict, Invalid, Missing
+from app.world.text import Text
+
+
+class CallForRoll(Command):
+    """`roll` is a command without its `character`. By default, the whole party is asked."""
+
+    type = "roll.call"
+
+    roll: Json
+    characters: Annotated[tuple[Id, ...], Field(max_length=200)] | None = None
+    secret: bool = False
+
+    def run(self, draft: Draft) -> None:
+        campaign = draft.campaign
+        callable = [each.command.type for each in draft.game.callable_rolls(campaign)]
+        if self.roll.get("type") not in callable:
+            raise Invalid("invalid.choice", field="roll.type")
+        ids = dict.fromkeys(self.characters or ())
+        named = campaign.party if self.characters is None else map(draft.character, ids)
+        asked = [one for one in named if not (one.absent or one.shelf)]
+        if not asked:
+            raise Invalid("nobody-called", field="characters")
+        for one in asked:
+            call_for(draft, _deed(draft, {**self.roll, "character": one.id}), self.secret)
+
+
+class AnswerCall(Deed):
+    """Makes the roll that was asked for. `options` are the roller's own, such as a flaw."""
+
+    type = "roll.make"
+    gm_fields = ("modifier",)
+
+    call: Id
+    options: Json = Field(default_factory=dict)
+    modifier: Amount = 0
+
+    def roll(self, draft: Draft) -> Deed:
+        call = draft.campaign.calls.get(self.call)
+        if call is None:
+            raise Conflict("stale-question")
+        if call.character != self.character:
+            raise Missing("not-found", field="call")
+        character = draft.character(call.character)
+        own = {input.name for input in draft.game.roller_options(character)}
+        for unknown in self.options.keys() - own:
+            raise Invalid("invalid.unknown-field", field=f"options.{unknown}")
+        modifier = int(str(call.command.get("modifier", 0))) + self.modifier
+        return _deed(draft, {**call.command, **self.options, "modifier": modifier}, "options")
+
+    def run(self, draft: Draft) -> None:
+        roll, call = self.roll(draft).but(override=self.override), draft.campaign.calls[self.call]
+        before, told = draft.campaign, len(draft.lines)
+        roll.run(draft)  # Tried first, so that a refusal leaves the call standing.
+        draft.campaign, draft.lines = before, draft.lines[:told]
+        draft.audience = audience_of(before, call)
+        draft.remove(call)
+        draft.then(roll)
+
+
+class WithdrawCall(Command):
+    type = "roll.withdraw"
+
+    call: Id
+
+    def run(self, draft: Draft) -> None:
+        call = draft.find(draft.campaign.calls, self.call)
+        told = Text("call.withdrawn", name=draft.character(call.character).named, roll=call.label)
+        draft.say(Line(told, icon="bell", audience=audience_of(draft.campaign, call)))
+        draft.remove(call)
+
+
+def _deed(draft: Draft, body: Json, within: str = "roll") -> Deed:
+    try:
+        command = parse_command(draft.game, body)
+    except Invalid as refusal:
+        refusal.field = f"{within}.{refusal.field}"
+        raise
+    if not isinstance(command, Deed):
+        raise Invalid("invalid.choice", field="roll.type")
+    return command
+
+
+COMMANDS = (CallForRoll, AnswerCall, WithdrawCall)

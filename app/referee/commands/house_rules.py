@@ -1,0 +1,37 @@
+"""Changing a number of the book for one campaign."""
+
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.world.entity import Amount, Id
+from app.world.refusal import Invalid
+from app.world.text import Text
+
+
+class SetHouseRule(Command):
+    """Without a value, the setting goes back to the book's."""
+
+    type = "campaign.house-rule"
+
+    setting: Id
+    value: Amount | None = None
+
+    def run(self, draft: Draft) -> None:
+        setting = next((each for each in draft.game.settings if each.id == self.setting), None)
+        if setting is None:
+            raise Invalid("invalid.choice", field="setting")
+        value = setting.book if self.value is None else self.value
+        if value < setting.least:
+            raise Invalid("invalid.too-small", field="value", limit=setting.least)
+        if value > setting.most:
+            raise Invalid("invalid.too-big", field="value", limit=setting.most)
+        setup = draft.campaign.setup
+        rules = {id: number for id, number in setup.house_rules.items() if id != setting.id}
+        if value != setting.book:
+            rules[setting.id] = value
+        draft.put(setup.but(house_rules=rules))
+        key = "house-rule.dropped" if value == setting.book else "house-rule.set"
+        told = Text(key, what=setting.label, value=value, book=setting.book)
+        draft.note(told, rule=setting.rule, icon="book")
+
+
+COMMANDS = (SetHouseRule,)

@@ -1,0 +1,5 @@
+"""Editing a campaign table."""
+
+from app.rules.command import Command
+
+COMMANDS: tuple[type[Command], ...] = ()

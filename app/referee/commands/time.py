@@ -1,0 +1,56 @@
+"""The two clocks: days in the story, and game nights around the table."""
+
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.rules.time import expire, pass_day
+from app.world.effect import Until
+from app.world.entity import Count
+from app.world.entry import Kind
+from app.world.line import Line, Style
+from app.world.refusal import Conflict
+from app.world.text import Text
+
+
+class NextDay(Command):
+    """`day` is the one being ended, so that two clicks end only one."""
+
+    type = "time.next-day"
+    kind = Kind.TURN
+
+    day: Count | None = None
+
+    def run(self, draft: Draft) -> None:
+        setup = draft.campaign.setup
+        if self.day not in (None, setup.day):
+            raise Conflict("turn-passed")
+        draft.require(not draft.campaign.fight, "fight-under-way", "")
+        draft.require(not draft.campaign.pauses, "question-open", "")
+        pass_day(draft)
+
+
+class NewNight(Command):
+    """Loans and absences are for one game night, so they end here."""
+
+    type = "time.new-night"
+    kind = Kind.TURN
+
+    night: Count | None = None
+
+    def run(self, draft: Draft) -> None:
+        setup = draft.campaign.setup
+        if self.night not in (None, setup.night):
+            raise Conflict("turn-passed")
+        draft.put(setup.but(night=setup.night + 1))
+        draft.say(Line(Text("time.night", n=setup.night + 1), Style.HEADING))
+        for one in draft.campaign.cast:
+            if one.lent_to or one.absent:
+                draft.put(one.but(lent_to=None, absent=False))
+                told = Text(
+                    "seat.plays", name=one.named, seat=draft.campaign.controller(one.id).name
+                )
+                draft.note(told, icon="user")
+        expire(draft, Until.NIGHT)
+        draft.game.begin_night(draft)
+
+
+COMMANDS = (NextDay, NewNight)

@@ -1,0 +1,66 @@
+"""Tries a command on a scratch copy of what a seat may know, to see what it would do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass
+
+from app.referee.commands.calls import AnswerCall
+from app.referee.permissions import check_access, check_free
+from app.referee.view import View
+from app.rules.command import Action, Command
+from app.rules.draft import Draft
+from app.rules.odds import Odds, odds_of
+from app.world.line import Line
+from app.world.text import Name
+
+
+@dataclass(frozen=True, slots=True)
+class Rehearsal:
+    view: View
+    command: Command
+    inputs: object
+    lines: list[Line]
+    """What it would say before any die is rolled."""
+
+    @property
+    def odds(self) -> Odds | None:
+        """None against someone veiled: they would give its numbers away."""
+        if not isinstance(self.command, Action):
+            return None
+        veiled = {one.id for one in self.view.campaign.cast if self.view.veils(one)}
+        if veiled and any(name.character in veiled for name in _names(self.inputs)):
+            return None
+        return odds_of(self.command.rule, self.inputs)
+
+
+def rehearse(view: View, command: Command) -> Rehearsal:
+    """Raises the `Refusal` that posting the command would get."""
+    check_access(view.campaign, view.seat, command)
+    check_free(view.campaign, command)
+    draft = scratch(view)
+    draft.override = command.override
+    played = command.roll(draft) if isinstance(command, AnswerCall) else command
+    return Rehearsal(view, played, played.run(draft), draft.lines)
+
+
+def scratch(view: View) -> Draft:
+    return Draft(view.campaign, view.game, view.seat, _NoChance())
+
+
+class _NoChance:
+    """A rehearsal is thrown away, so it must not use up anyone's dice."""
+
+    def below(self, size: int) -> int:
+        return 0
+
+    def salt(self) -> str:
+        return ""
+
+
+def _names(value: object) -> Iterator[Name]:
+    if isinstance(value, Name):
+        yield value
+    elif isinstance(value, tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _names(item)
+    elif is_dataclass(value):
+        yield from _names(tuple(getattr(value, field.name) for field in fields(value)))

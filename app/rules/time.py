@@ -1,0 +1,25 @@
+"""A day goes by."""
+
+from app.rules.draft import Draft
+from app.rules.effects import count_down
+from app.world.effect import Until
+from app.world.line import Line, Style
+from app.world.text import Text
+
+
+def pass_day(draft: Draft) -> None:
+    setup = draft.campaign.setup
+    draft.put(setup.but(day=setup.day + 1))
+    draft.say(Line(Text("time.day", n=setup.day + 1), Style.HEADING))
+    expire(draft, Until.DAY)
+    draft.game.pass_day(draft)
+
+
+def expire(draft: Draft, event: Until) -> None:
+    """Counts the effects down, and says which of those on show have ended."""
+    before = draft.campaign
+    count_down(draft, event)
+    for one in before.cast:
+        for chip in draft.game.status(before, one).chips:
+            if chip.effect and chip.effect not in draft.campaign.effects:
+                draft.note(Text("effect.lifted", name=one.named, effect=chip.label), icon="star")
