@@ -42,6 +42,8 @@ class Traits(Model):
     ammunition: Count = 0
     """How much a new copy comes with."""
     protection: Score = 0
+    value: Score = 0
+    """The fatigue that travel gear spares its bearer in each stage."""
     feat: OwnFeat = OwnFeat()
 
 

@@ -80,6 +80,8 @@ class HeroSheet(Vitals):
     second_flaw: Label = ""
     food: Count = 0
     servants: Score = 0
+    farmer: bool = False
+    """One farmer in the party gives the refuge granaries, and everyone more provisions."""
     resources: Resources = Resources()
     stance: Stance = Stance.ASK
 
