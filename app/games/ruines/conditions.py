@@ -26,6 +26,7 @@ class Condition(StrEnum):
     """A coated blade: its next wound poisons."""
     ARM_LOCK = "arm-lock"
     EXHAUSTED = "exhausted"
+    DEAD = "dead"
     COVER = "cover"
     SHELTER = "shelter"
     # These three tie their bearer to another character.
@@ -69,6 +70,14 @@ def is_down(campaign: Campaign, character: Character) -> bool:
     """At 0 vaillance, only those who got there by surpassing themselves are still standing."""
     spent = character.sheet["vaillance"] == 0
     return spent and not has(campaign, character.id, Condition.EXHAUSTED)
+
+
+def is_dead(campaign: Campaign, character: Character) -> bool:
+    return has(campaign, character.id, Condition.DEAD)
+
+
+def is_dying(campaign: Campaign, character: Character) -> bool:
+    return is_down(campaign, character) and not is_dead(campaign, character)
 
 
 def is_grappling(campaign: Campaign, character: str) -> bool:

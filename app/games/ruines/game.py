@@ -156,7 +156,7 @@ class Ruines(Game):
 def _still_holds(campaign: Campaign, effect: Effect) -> bool:
     if effect.other:
         return ties.still_holds(campaign, effect)
-    if effect.condition == Condition.EXHAUSTED:
+    if effect.condition in (Condition.EXHAUSTED, Condition.DEAD):
         return campaign.characters[effect.character].sheet["vaillance"] == 0
     if effect.condition in (Condition.COVER, Condition.SHELTER):
         zone = campaign.zone_of(effect.character)

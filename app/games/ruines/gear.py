@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Literal
 
 from app.games.ruines.sheet import AdversarySheet, Reach, Score, sheet_of, write
+from app.games.ruines.spell import Spell
 from app.rules.draft import Draft
 from app.rules.effects import modifiers_on
 from app.world.campaign import Campaign
@@ -45,6 +46,7 @@ class Traits(Model):
     value: Score = 0
     """The fatigue that travel gear spares its bearer in each stage."""
     feat: OwnFeat = OwnFeat()
+    spell: Spell | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,6 +49,10 @@ class Vitals(Model):
     prediction: Faces = ()
     """The faces last predicted, offered again next time."""
     notes: Prose = ""
+    fatigue_checks: Count = 0
+    """How many have been made since the last rest."""
+    tended_on: Count = 0
+    """The day on which Médecine was last tried on its wounds."""
 
     @model_validator(mode="before")
     @classmethod
@@ -76,6 +80,8 @@ class HeroSheet(Vitals):
     destiny: Count = 0
     power: Score = 0
     power_max: Score = 0
+    rested_on: Count = 0
+    meditated_on: Count = 0
     first_flaw: Label = ""
     second_flaw: Label = ""
     food: Count = 0

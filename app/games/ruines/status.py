@@ -25,6 +25,7 @@ LOOKS = {
     Condition.VENOM: ("flask", Tone.GOOD, "use-item"),
     Condition.ARM_LOCK: ("grip", Tone.BAD, "feats"),
     Condition.EXHAUSTED: ("moon", Tone.BAD, "exhausted"),
+    Condition.DEAD: ("skull", Tone.BAD, "dying"),
     Condition.COVER: ("tree", Tone.GOOD, "cover"),
     Condition.SHELTER: ("wall", Tone.GOOD, "cover"),
 }
