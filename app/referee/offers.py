@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 
 from app.referee.commands.answers import AnswerQuestion
 from app.referee.commands.calls import AnswerCall
@@ -40,6 +40,10 @@ class Offer:
         """Worked out only when it is read."""
         return self.rehearsed.odds if self.rehearsed else None
 
+    @property
+    def is_veiled(self) -> bool:
+        return self.rehearsed is not None and self.rehearsed.is_veiled
+
 
 def offers(view: View, character: str | None = None) -> list[Offer]:
     """Every offer that can be posted as it is: answers, then actions, then the turn."""
@@ -52,20 +56,28 @@ def offers(view: View, character: str | None = None) -> list[Offer]:
     ]
     for actor in view.mine:
         if character in (None, actor.id):
-            found += (vet(view, call) for call in calls_on(view, actor))
-            found += (vet(view, proposal) for proposal in proposals_for(view, actor))
+            key = offers, view.seat, actor.id
+            found += view.campaign.remembered(key, partial(_actions_of, view, actor))
     if view.seat.is_gm and character is None:
         found += (vet(view, proposal) for proposal in view.game.gm_proposals(view.campaign))
         found.append(turn_offer(view))
     return [offer for offer in found if offer.refusal is None]
 
 
+def _actions_of(view: View, actor: Character) -> list[Offer]:
+    return [vet(view, each) for each in (*calls_on(view, actor), *proposals_for(view, actor))]
+
+
 def proposals_for(view: View, character: Character) -> Iterator[Proposal]:
     for proposal in view.game.proposals(view.campaign, character):
         if view.seat.is_gm or proposal.command.access is not Access.GM:
-            barred = () if view.seat.is_gm else proposal.command.gm_fields
-            inputs = tuple(input for input in proposal.inputs if input.name not in barred)
-            yield replace(proposal, inputs=inputs)
+            yield for_seat(view, proposal)
+
+
+def for_seat(view: View, proposal: Proposal) -> Proposal:
+    """Less the inputs that only the GM may set."""
+    barred = () if view.seat.is_gm else proposal.command.gm_fields
+    return replace(proposal, inputs=tuple(i for i in proposal.inputs if i.name not in barred))
 
 
 def calls_on(view: View, character: Character) -> Iterator[Proposal]:
@@ -76,7 +88,8 @@ def calls_on(view: View, character: Character) -> Iterator[Proposal]:
             inputs = tuple(replace(each, name=f"options.{each.name}") for each in options)
             command = AnswerCall(character=character.id, call=call.id)
             rule = str(call.command["type"])
-            yield Proposal(command, call.label, rule, "die", Rank.MAIN, inputs=inputs)
+            hint = Text("call.secret" if call.secret else "call.open")
+            yield Proposal(command, call.label, rule, "bell", Rank.MAIN, hint, inputs=inputs)
 
 
 def vet(view: View, proposal: Proposal, kind: OfferKind = OfferKind.ACTION) -> Offer:

@@ -22,12 +22,14 @@ class Rehearsal:
     """What it would say before any die is rolled."""
 
     @property
-    def odds(self) -> Odds | None:
-        """None against someone veiled: they would give its numbers away."""
-        if not isinstance(self.command, Action):
-            return None
+    def is_veiled(self) -> bool:
+        """Whether its odds would give away the numbers of someone veiled."""
         veiled = {one.id for one in self.view.campaign.cast if self.view.veils(one)}
-        if veiled and any(name.character in veiled for name in _names(self.inputs)):
+        return bool(veiled) and any(name.character in veiled for name in _names(self.inputs))
+
+    @property
+    def odds(self) -> Odds | None:
+        if not isinstance(self.command, Action) or self.is_veiled:
             return None
         return odds_of(self.command.rule, self.inputs)
 

@@ -113,6 +113,10 @@ class View:
 
 
 def view(campaign: Campaign, seat: Seat, whispers: bool = True) -> View:
+    return campaign.remembered((view, seat, whispers), lambda: _filter(campaign, seat, whispers))
+
+
+def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
     if seat.is_gm:
         return View(campaign, seat, frozenset())
     hidden, scene = hidden_from(campaign, seat), campaign.setup.scene

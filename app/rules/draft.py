@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from app.dice.die import Chance
 from app.world.campaign import Campaign
 from app.world.card import Place
-from app.world.change import Change, apply, read
+from app.world.change import value_at, with_value
 from app.world.character import Character
 from app.world.entity import MAX_COUNT, Entity
 from app.world.entry import History, Kind
@@ -113,12 +113,14 @@ class Draft:
         return card is not None and card.place is Place.DISCARD
 
     def _charge(self, cost: Cost) -> bool:
-        before = read(self.campaign, cost.collection, cost.id, cost.path)
-        if not isinstance(before, int):
+        entity = self.campaign.collection(cost.collection).get(cost.id)
+        field, within = cost.path[0], cost.path[1:]
+        body = getattr(entity, field, None)
+        before = value_at(body, within)
+        if entity is None or not isinstance(before, int):
             return False
         after = before - cost.amount if cost.limit is None else before + cost.amount
         if after < 0 or (cost.limit is not None and after > cost.limit):
             return False
-        change = Change(cost.collection, cost.id, cost.path, before, min(after, MAX_COUNT))
-        self.campaign = apply(self.campaign, [change])
+        self.put(entity.but(**{field: with_value(body, within, min(after, MAX_COUNT))}))
         return True

@@ -1,14 +1,15 @@
 """Exact odds, found by running a rule over every face of every die that it rolls."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from app.dice.die import Die, F
-from app.rules.play import Intent, Landed, P, Play, Verdict
+from app.rules.play import Intent, Landed, P, Play, T, Verdict
 from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Answer, Prompt
@@ -68,17 +69,33 @@ class _Trial(Play):
     def __init__(self, path: tuple[int, ...], untried: list[tuple[int, ...]]) -> None:
         self.path, self.untried = path, untried
         self.rolled = 0
+        self.pairing = False
+        self.paired: Any = None
         self.ways = self.out_of = 1
 
+    def opposing(self, branches: Iterable[Callable[[], T]]) -> list[T]:
+        sides = list(branches)
+        self.pairing = len(sides) == 2
+        return self.together(sides)
+
     def roll(self, key: str, die: Die[F], by: str = "") -> Landed[F]:
+        if self.paired is not None:
+            face, self.paired = self.paired, None
+        elif self.pairing:
+            (face, self.paired), self.pairing = self._draw(_pairs_by_gap(die)), False
+        else:
+            face = self._draw(die.weights)
+        return Landed(face)
+
+    def _draw(self, weights: tuple[tuple[Any, int], ...]) -> Any:
         if self.rolled == len(self.path):
-            self.untried += ((*self.path, index) for index in range(1, len(die.weights)))
+            self.untried += ((*self.path, index) for index in range(1, len(weights)))
             self.path += (0,)
-        face, weight = die.weights[self.path[self.rolled]]
+        face, weight = weights[self.path[self.rolled]]
         self.rolled += 1
         self.ways *= weight
-        self.out_of *= die.size
-        return Landed(face)
+        self.out_of *= sum(weight for _, weight in weights)
+        return face
 
     def ask(self, key: str, prompt: Prompt) -> Answer:
         return default_answer(prompt)
@@ -97,6 +114,17 @@ class _Trial(Play):
 
     def conclude(self, verdict: Verdict) -> None:
         raise _Concluded(verdict)
+
+
+@lru_cache(maxsize=64)
+def _pairs_by_gap(die: Die[int]) -> tuple[tuple[tuple[int, int], int], ...]:
+    """One pair of faces for each gap, with the weight of all the pairs that have that gap."""
+    pairs: dict[int, tuple[int, int]] = {}
+    weights = Counter[int]()
+    for (one, one_weight), (other, other_weight) in product(die.weights, repeat=2):
+        pairs.setdefault(one - other, (one, other))
+        weights[one - other] += one_weight * other_weight
+    return tuple((pairs[gap], weight) for gap, weight in weights.items())
 
 
 def default_answer(prompt: Prompt) -> Answer:

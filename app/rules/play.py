@@ -54,6 +54,13 @@ class Play(ABC):
         """Runs independent branches, so that their questions are all asked at once."""
         return [branch() for branch in branches]
 
+    def opposing(self, branches: Iterable[Callable[[], T]]) -> list[T]:
+        """`together`, for sides that each roll the same die, of which only the gap matters.
+
+        The odds then go through each gap once, instead of through each pair of faces.
+        """
+        return self.together(branches)
+
     @abstractmethod
     def say(self, *lines: Line) -> None:
         """Tells the table, once, however often the rule is run."""

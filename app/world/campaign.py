@@ -1,9 +1,9 @@
 """A whole campaign at one point of its journal."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import Field
 
@@ -18,6 +18,8 @@ from app.world.geometry import ZoneMap
 from app.world.question import Pause
 from app.world.scene import Scene, Token, Zone
 from app.world.seat import Claim, Seat
+
+T = TypeVar("T")
 
 
 class Setup(Entity):
@@ -90,6 +92,17 @@ class Campaign:
         changed: dict[str, Any] = {collection: entities}
         return replace(self, **changed)
 
+    def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Something that follows from this state alone, worked out once for all who ask."""
+        if key not in self._memo:
+            self._memo[key] = work_out()
+        found: T = self._memo[key]
+        return found
+
+    @cached_property
+    def _memo(self) -> dict[Hashable, Any]:
+        return {}
+
     @property
     def setup(self) -> Setup:
         return self.setups["setup"]
@@ -129,9 +142,10 @@ class Campaign:
 
     @cached_property
     def placed(self) -> dict[str, Token]:
-        """The tokens of the current scene, by character."""
-        scene = self.setup.scene
-        return {token.character: token for token in self.tokens.values() if token.scene == scene}
+        """The tokens of the current scene, by character. An encounter's are not there yet."""
+        scene, in_play = self.setup.scene, {character.id for character in self.cast}
+        here = (token for token in self.tokens.values() if token.scene == scene)
+        return {token.character: token for token in here if token.character in in_play}
 
     def zone_of(self, character: str) -> Zone | None:
         token = self.placed.get(character)

@@ -1,6 +1,6 @@
 """The base of everything that a campaign stores, and the bounded types of its fields."""
 
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
 
@@ -34,3 +34,21 @@ class Entity(Model):
 
     collection: ClassVar[str]
     id: Id
+
+
+M = TypeVar("M", bound=Model)
+MOST_PARSED = 4096
+_parsed: dict[tuple[type[Model], int], tuple[Json, Any]] = {}
+
+
+def parsed(model: type[M], body: Json) -> M:
+    """Stored JSON as its model. Rules read a sheet many times, and it is never edited in place."""
+    key = model, id(body)
+    found = _parsed.get(key)
+    if found is None:
+        if len(_parsed) >= MOST_PARSED:
+            _parsed.clear()
+        # Holding on to the body keeps its id from being given to another.
+        found = _parsed[key] = body, model.model_validate(body)
+    value: M = found[1]
+    return value

@@ -16,6 +16,7 @@ function showTimes() {
 }
 
 let asked;
+let aimed;
 
 // On a phone, a question and then its result show at the top, which may be scrolled away.
 function bringQuestionIntoView() {
@@ -24,8 +25,17 @@ function bringQuestionIntoView() {
   asked = question?.id;
 }
 
+// A target picked on the map may be at the far end of its row.
+function bringTargetIntoView() {
+  const chosen = document.querySelector("[data-target][aria-pressed=true]");
+  if (chosen && chosen.dataset.target !== aimed) chosen.parentElement.scrollLeft = chosen.offsetLeft - 40;
+  aimed = chosen?.dataset.target;
+}
+
+document.addEventListener("table:updated", bringTargetIntoView);
 document.addEventListener("table:updated", bringQuestionIntoView);
 document.addEventListener("htmx:after:swap", showTimes);
 document.addEventListener("table:updated", showTimes);
+document.addEventListener("click", (event) => event.target.closest("[data-print]") && print());
 showTimes();
 connect();

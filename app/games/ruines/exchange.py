@@ -59,7 +59,7 @@ def exchange(play: Play, attack: Attack) -> None:
     play.say(attack.title)
     defence = _react(play, attack)
     sides = {"attack": attack.attempt, "defence": defence}
-    throws = play.together(
+    throws = play.opposing(
         partial(_throw, play, key, attack, side) for key, side in sides.items() if side
     )
     if defence:
@@ -99,8 +99,10 @@ def _throw(play: Play, key: str, attack: Attack, attempt: Attempt) -> Throw:
 def _react(play: Play, attack: Attack) -> Attempt | None:
     if not attack.reactions:
         return None
+    if not play.spending:
+        return attack.reactions[-1].attempt  # The odds take the default, and need no prompt.
     reactions = {reaction.id: reaction for reaction in attack.reactions}
-    weighed = play.spending and len(reactions) > 1
+    weighed = len(reactions) > 1
     options = tuple(_option(attack, reaction, weighed) for reaction in attack.reactions)
     title = Text("ruines.react", name=attack.attempt.name)
     answer = play.ask(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from app.rules.game import Setting
 from app.world.campaign import Campaign
-from app.world.entity import Model
+from app.world.entity import Model, parsed
 from app.world.text import Text
 
 
@@ -82,4 +82,4 @@ SETTINGS = tuple(
 
 def numbers_of(campaign: Campaign) -> Numbers:
     house_rules = campaign.setup.house_rules
-    return Numbers.model_validate(house_rules) if house_rules else BOOK
+    return parsed(Numbers, house_rules) if house_rules else BOOK

@@ -62,7 +62,7 @@ def check(play: Play, trial: Trial) -> None:
 def opposed(play: Play, opposition: Opposition) -> None:
     play.say(opposition.title)
     sides = {"actor": opposition.attempt, "rival": opposition.rival}
-    throws = play.together(
+    throws = play.opposing(
         partial(throw, play, key, side) for key, side in sides.items() if isinstance(side, Attempt)
     )
     rival = opposition.rival if isinstance(opposition.rival, Bar) else throws[1]

@@ -18,12 +18,19 @@ class GameReply(BaseModel):
     credit: str
 
 
+class SettingReply(BaseModel):
+    id: str
+    label: str
+    book: int
+
+
 class RuleReply(BaseModel):
     id: str
     section: str
     title: str
     text: str
     ruling: str | None
+    settings: list[SettingReply]
 
 
 @router.get("/games", openapi_extra=ANYONE)
@@ -47,6 +54,11 @@ async def list_rules(request: Request, game: str) -> list[RuleReply]:
             title=say(rule.title),
             text=say(rule.text),
             ruling=say(rule.ruling) if rule.ruling else None,
+            settings=[
+                SettingReply(id=setting.id, label=say(setting.label), book=setting.book)
+                for setting in GAMES[game].settings
+                if setting.rule == rule.id
+            ],
         )
         for rule in GAMES[game].rules
     ]

@@ -8,7 +8,7 @@ from app.web.board.lettering import shortened
 from app.web.board.paths import between, polyline, spot
 from app.world.character import Character
 from app.world.scene import Token
-from app.world.text import Text
+from app.world.text import Param, Text
 
 BADGES = {"down": "skull", "deciding": "glass", "done": "check"}
 """Each state's icon. A token shows the first that applies."""
@@ -57,7 +57,7 @@ class Pieces:
 
 
 def pieces(view: View) -> Pieces:
-    placed, characters = view.campaign.placed, view.campaign.characters
+    placed = view.campaign.placed
     deciding = {question.prompt.character for _, question in view.questions}
     ties = [
         Tie(link, polyline(ends), spot(between(*ends)))
@@ -83,8 +83,9 @@ def _piece(view: View, token: Token, deciding: bool) -> Piece:
 
 def _label(view: View, character: Character, status: Status, state: str) -> Text:
     health, zone = status.health, view.campaign.zone_of(character.id)
+    numbers: dict[str, Param] = {"gauge": health.label, "value": health.value, "most": health.most}
     label = Text(
-        "board.token", name=character.name, gauge=health.label, value=health.value, most=health.most
+        "board.token" if health.known else "board.token-veiled", name=character.name, **numbers
     )
     details = (
         zone and zone.name,

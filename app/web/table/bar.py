@@ -1,11 +1,12 @@
 """The offers of the selected character, with the options that the person has set."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from app.referee.catalogue import parse_command
-from app.referee.offers import Offer, OfferKind, proposals_for, vet
+from app.referee.offers import Offer, OfferKind, for_seat, calls_on, proposals_for, vet
 from app.referee.view import View
 from app.rules.proposal import Input, Proposal, Rank
 from app.web.table.focus import Filled
@@ -57,7 +58,8 @@ class Bar:
 
 def bar_for(view: View, character: Character, target: Character | None, filled: Filled) -> Bar:
     aimed = ("", target.id if target else "")
-    proposals = [p for p in proposals_for(view, character) if p.target in aimed]
+    proposed = (*calls_on(view, character), *proposals_for(view, character))
+    proposals = [proposal for proposal in proposed if proposal.target in aimed]
     main = [proposal for proposal in proposals if proposal.rank is Rank.MAIN]
     shown = main[0].inputs if main else ()
     minor = (button(view, proposal) for proposal in proposals if proposal.rank is Rank.MINOR)
@@ -68,6 +70,12 @@ def bar_for(view: View, character: Character, target: Character | None, filled: 
     )
 
 
+def panel_buttons(view: View, character: Character | None) -> list[Button]:
+    gms = view.game.gm_proposals(view.campaign) if view.seat.is_gm else ()
+    proposals = proposals_for(view, character) if character else gms
+    return [button(view, proposal) for proposal in proposals if proposal.rank is Rank.PANEL]
+
+
 def form_for(view: View, character: Character | None, type: str, filled: Filled) -> Button | None:
     """The offer that a drawer is open on: one of the character's, or of the GM's own."""
     proposals = [
@@ -75,6 +83,11 @@ def form_for(view: View, character: Character | None, type: str, filled: Filled)
         *(view.game.gm_proposals(view.campaign) if view.seat.is_gm else ()),
     ]
     found = next((proposal for proposal in proposals if proposal.command.type == type), None)
+    if found and found.refit:
+        # What cannot be read is left to `button`, which shows the refusal.
+        with suppress(Refusal):
+            command = parse_command(view.game, overlay(found.command.to_json(), filled))
+            found, filled = for_seat(view, found.refit(command)), ()
     return button(view, found, filled, found.inputs) if found else None
 
 

@@ -6,20 +6,23 @@ from functools import cached_property
 from starlette.requests import HTTPConnection
 
 from app.live.room import Room
-from app.referee.offers import Offer, turn_offer, vet
+from app.referee.commands.time import NewNight, NextDay
+from app.referee.offers import Offer, OfferKind, turn_offer, vet
 from app.referee.view import View, view
 from app.rules.game import Rule
+from app.rules.proposal import Proposal, Rank
 from app.rules.status import Status
 from app.web.addresses import invite_path, table_path
 from app.web.lobby.places import Place, held_places
 from app.web.site import site_of
-from app.web.table.bar import Bar, Button, bar_for, form_for
+from app.web.table.bar import Bar, Button, bar_for, form_for, panel_buttons
 from app.web.table.decision import Decision, decision_for
 from app.web.table.feed import Card, Stretch, cards_of, stretch
 from app.web.table.focus import Focus
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.seat import Role, Seat
+from app.world.text import Text
 
 GM_DRAWERS = (
     "invite", "add", "hero", "fight", "character", "correct", "zone", "scene", "affect", "call",
@@ -90,7 +93,9 @@ class Page:
                 fight is not None and one.id in fight.order and fight.turn in (one.id, one.side)
             )
             own = self.campaign.controller(one.id).id == self.view.seat.id
-            return one.id != self.focus.character, not own_turn, self.statuses[one.id].done, not own
+            asked = one.id == self.focus.character
+            done = one.absent or self.statuses[one.id].done
+            return not asked, not (own and one.id in self.called), not own_turn, done, not own
 
         return min(mine, key=urgency, default=None)
 
@@ -126,7 +131,29 @@ class Page:
     @property
     def gm_offers(self) -> list[Offer]:
         offers = (vet(self.view, p) for p in self.view.game.gm_proposals(self.campaign))
-        return [offer for offer in offers if offer.refusal is None]
+        return [o for o in offers if o.refusal is None and o.proposal.rank is not Rank.PANEL]
+
+    def panel_buttons(self, character: Character | None) -> list[Button]:
+        """What the game's own screen offers a character, or without one, the GM."""
+        return panel_buttons(self.view, character)
+
+    @property
+    def callable_rolls(self) -> list[Button]:
+        rolls = self.view.game.callable_rolls(self.campaign)
+        return [Button(Offer(roll, OfferKind.ACTION), roll.inputs) for roll in rolls]
+
+    @cached_property
+    def called(self) -> set[str]:
+        """The characters that owe the GM a roll."""
+        return {call.character for call in self.campaign.calls.values()}
+
+    @property
+    def time_ahead(self) -> Offer:
+        """The next day or game night, tried on a scratch copy to show what it will do."""
+        setup = self.campaign.setup
+        if self.focus.subject == "night":
+            return vet(self.view, Proposal(NewNight(night=setup.night), Text("table.time.night")))
+        return vet(self.view, Proposal(NextDay(day=setup.day), Text("table.time.day")))
 
     @property
     def next_turn(self) -> Offer:
@@ -153,9 +180,15 @@ class Page:
         actions = [int(subject)] if subject.isdecimal() and len(subject) < 10 else []
         return next(iter(cards_of(self.view, self._room.journal.actions(actions))), None)
 
+    @property
+    def house_ruled(self) -> list[str]:
+        """The rules that the campaign has changed. Any of them may be behind a modifier."""
+        changed = self.campaign.setup.house_rules
+        return [setting.rule for setting in self.view.game.settings if setting.id in changed]
+
     def rules(self, ids: list[str]) -> list[Rule]:
         known = {rule.id: rule for rule in self.view.game.rules}
-        return [known[id] for id in ids if id in known]
+        return [known[id] for id in dict.fromkeys(ids) if id in known]
 
     @property
     def invite_link(self) -> str:

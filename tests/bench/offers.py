@@ -1,0 +1,53 @@
+"""Times one character's offers, with their odds, in a fight of 6 against 12.
+
+Run it with `uv run python -m tests.bench.offers`. All eighteen share a zone and no two have the
+same numbers, so every target can be attacked and no odds serve twice.
+"""
+
+import statistics
+import time
+
+from app.rules.odds import odds_of
+from tests.arena import Arena
+
+RUNS = 15
+
+
+def crowded_fight():
+    arena = Arena()
+    heroes = [arena.hero(f"Hero {n}", combat=6 + n, tir=5 + n, destiny=3) for n in range(6)]
+    for hero in heroes:
+        arena.arm(hero, 4)
+        arena.arm(hero, 2, "bow")
+        arena.give(hero, "Mail", "armour", protection=2)
+    for n in range(12):
+        arena.foe(f"Foe {n}", combat=3 + n, esquive=14 - n, protection=n % 4, damage=2)
+    player = arena.join("Player", heroes[0])
+    arena.fight()
+    return arena, player, heroes[0]
+
+
+def milliseconds(arena, player, hero):
+    started = time.process_time()
+    odds = [offer.odds for offer in arena.offers(player, hero)]
+    return 1000 * (time.process_time() - started), sum(each is not None for each in odds)
+
+
+def main():
+    arena, player, hero = crowded_fight()
+    timings = {"first time": [], "again": [], "after another's move": []}
+    for run in range(RUNS):
+        odds_of.cache_clear()
+        for case in timings:
+            if case != "again":
+                token = list(arena.campaign.tokens)[-1]
+                arena.do("token.move", token=token, x=1 + run / 10, y=1 + len(case) / 10)
+            elapsed, count = milliseconds(arena, player, hero)
+            timings[case].append(elapsed)
+    print(f"{count} offers with odds; median of {RUNS} runs, in CPU time")
+    for case, elapsed in timings.items():
+        print(f"{case:>22}: {statistics.median(elapsed):6.1f} ms")
+
+
+if __name__ == "__main__":
+    main()
