@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, Protocol, TypeVar
 
 Face = int | str
 F = TypeVar("F", bound=Face)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Die(Generic[F]):
     name: str
     weights: tuple[tuple[F, int], ...]
@@ -23,7 +24,7 @@ class Die(Generic[F]):
     def faces(self) -> tuple[F, ...]:
         return tuple(face for face, _ in self.weights)
 
-    @property
+    @cached_property
     def size(self) -> int:
         return sum(weight for _, weight in self.weights)
 

@@ -41,18 +41,19 @@ class Odds:
 @lru_cache(maxsize=2048)
 def odds_of(rule: Callable[[Play, Any], None], inputs: Hashable) -> Odds | None:
     """None if the rule concludes nothing, or if there are too many cases to go through."""
-    chances: dict[Verdict, Fraction] = defaultdict(Fraction)
+    chances: dict[Verdict, Fraction] = {}
     untried: list[tuple[int, ...]] = [()]
     for _ in range(MAX_RUNS):
         trial = _Trial(untried.pop(), untried)
         try:
             rule(trial, inputs)
         except _Concluded as concluded:
-            chances[concluded.verdict] += Fraction(trial.ways, trial.out_of)
+            chance, earlier = Fraction(trial.ways, trial.out_of), chances.get(concluded.verdict)
+            chances[concluded.verdict] = earlier + chance if earlier else chance
         else:
             return None
         if not untried:
-            return Odds(dict(chances))
+            return Odds(chances)
     return None
 
 
@@ -82,19 +83,19 @@ class _Trial(Play):
         if self.paired is not None:
             face, self.paired = self.paired, None
         elif self.pairing:
-            (face, self.paired), self.pairing = self._draw(_pairs_by_gap(die)), False
+            (face, self.paired), self.pairing = self._draw(_pairs_by_gap(die), die.size**2), False
         else:
-            face = self._draw(die.weights)
+            face = self._draw(die.weights, die.size)
         return Landed(face)
 
-    def _draw(self, weights: tuple[tuple[Any, int], ...]) -> Any:
+    def _draw(self, weights: tuple[tuple[Any, int], ...], size: int) -> Any:
         if self.rolled == len(self.path):
             self.untried += ((*self.path, index) for index in range(1, len(weights)))
             self.path += (0,)
         face, weight = weights[self.path[self.rolled]]
         self.rolled += 1
         self.ways *= weight
-        self.out_of *= sum(weight for _, weight in weights)
+        self.out_of *= size
         return face
 
     def ask(self, key: str, prompt: Prompt) -> Answer:

@@ -1,7 +1,7 @@
 """Times one character's offers, with their odds, in a fight of 6 against 12.
 
-Run it with `uv run python -m tests.bench.offers`. All eighteen share a zone and no two have the
-same numbers, so every target can be attacked and no odds serve twice.
+Run it with `uv run python -m tests.bench.offers`. No two adversaries have the same numbers, so no
+odds serve twice. The worst case has all eighteen in one zone, where every attack is open.
 """
 
 import statistics
@@ -13,15 +13,19 @@ from tests.arena import Arena
 RUNS = 15
 
 
-def crowded_fight():
+def crowded_fight(zones):
     arena = Arena()
-    heroes = [arena.hero(f"Hero {n}", combat=6 + n, tir=5 + n, destiny=3) for n in range(6)]
+    heroes = [
+        arena.hero(f"Hero {n}", at=n % zones, combat=6 + n, tir=5 + n, destiny=3) for n in range(6)
+    ]
     for hero in heroes:
         arena.arm(hero, 4)
         arena.arm(hero, 2, "bow")
         arena.give(hero, "Mail", "armour", protection=2)
     for n in range(12):
-        arena.foe(f"Foe {n}", combat=3 + n, esquive=14 - n, protection=n % 4, damage=2)
+        arena.foe(
+            f"Foe {n}", at=n % zones, combat=3 + n, esquive=14 - n, protection=n % 4, damage=2
+        )
     player = arena.join("Player", heroes[0])
     arena.fight()
     return arena, player, heroes[0]
@@ -33,21 +37,24 @@ def milliseconds(arena, player, hero):
     return 1000 * (time.process_time() - started), sum(each is not None for each in odds)
 
 
-def main():
-    arena, player, hero = crowded_fight()
+def report(zones):
+    arena, player, hero = crowded_fight(zones)
     timings = {"first time": [], "again": [], "after another's move": []}
     for run in range(RUNS):
         odds_of.cache_clear()
         for case in timings:
             if case != "again":
                 token = list(arena.campaign.tokens)[-1]
-                arena.do("token.move", token=token, x=1 + run / 10, y=1 + len(case) / 10)
+                arena.do(
+                    "token.move", token=token, x=arena.campaign.tokens[token].x, y=1 + run / 10
+                )
             elapsed, count = milliseconds(arena, player, hero)
             timings[case].append(elapsed)
-    print(f"{count} offers with odds; median of {RUNS} runs, in CPU time")
+    print(f"{zones} zone(s): {count} offers with odds; median of {RUNS} runs, in CPU time")
     for case, elapsed in timings.items():
         print(f"{case:>22}: {statistics.median(elapsed):6.1f} ms")
 
 
 if __name__ == "__main__":
-    main()
+    report(zones=4)
+    report(zones=1)
