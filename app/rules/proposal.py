@@ -1,6 +1,7 @@
 """What a game suggests that a character could do. The referee checks each before offering it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from app.rules.command import Command
@@ -13,6 +14,9 @@ class Widget(StrEnum):
     ONE_OF = "one-of"
     SOME_OF = "some-of"
     FACES = "faces"
+    TEXT = "text"
+    SEQUENCE = "sequence"
+    """Choices in order, in which one may come up again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,8 @@ class Rank(StrEnum):
     MINOR = "minor"
     FORM = "form"
     """It opens a form of its own."""
+    PANEL = "panel"
+    """It belongs on the game's own screen, and not in the action bar."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,3 +58,5 @@ class Proposal:
     target: str = ""
     """The character that it is aimed at."""
     inputs: tuple[Input, ...] = ()
+    refit: "Callable[[Command], Proposal] | None" = field(default=None, compare=False)
+    """For a form whose label, hint or inputs follow what is filled in: the proposal that fits."""

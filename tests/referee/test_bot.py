@@ -109,7 +109,8 @@ class Bot:
             if choices := main if main and self.random.random() < 0.6 else offers:
                 return seat, pick(choices)
         seen = table.view()
-        pack = (vet(seen, proposal) for proposal in seen.game.gm_proposals(seen.campaign))
+        proposals = seen.game.gm_proposals(seen.campaign) if table.campaign.fight else ()
+        pack = (vet(seen, proposal) for proposal in proposals)
         return table.gm, next((offer for offer in pack if not offer.refusal), turn_offer(seen))
 
     def _varied(self, body, inputs):

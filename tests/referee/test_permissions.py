@@ -10,14 +10,20 @@ from tests.support import Table, refused
 TYPES = command_types(GAMES["ruines"])
 
 ANYONE = "chat.say dice.roll seat.edit"
-PLAYERS = "question.answer journal.undo character.pick character.make"
+PLAYERS = """
+    question.answer journal.undo character.pick character.make
+    ruines.face-danger ruines.go-round ruines.route ruines.bivouac ruines.end-stage
+"""
 OWNERS = """
     character.edit card.create card.edit card.discard token.move ruines.check ruines.opposed
     ruines.group ruines.assault ruines.shot ruines.dodge ruines.move ruines.engage ruines.release
     ruines.cover ruines.stand-up ruines.swap-weapon ruines.wear ruines.use-item ruines.extinguish
+    ruines.heal ruines.bandage ruines.revive ruines.fatigue ruines.cast ruines.meditate
     ruines.survive ruines.flee roll.make
+    ruines.danger ruines.orient ruines.hunt ruines.gather ruines.scavenge ruines.hunger
+    ruines.pass-food
 """
-NOBODY = "ruines.parting-blow ruines.pursuit ruines.charge ruines.arrive"
+NOBODY = "ruines.parting-blow ruines.spread ruines.twin ruines.pursuit ruines.charge ruines.arrive"
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from app.games.ruines.skills import Characteristic, Skill
 from app.rules.draft import Draft
 from app.world.character import Character
-from app.world.entity import Count, Id, Label, Model, Prose
+from app.world.entity import Count, Id, Label, Model, Prose, parsed
 
 Score = Annotated[int, Field(ge=0, le=99)]
 Levels = Annotated[
@@ -53,6 +53,9 @@ class Vitals(Model):
     """How many have been made since the last rest."""
     tended_on: Count = 0
     """The day on which Médecine was last tried on its wounds."""
+    need_sight: tuple[Skill, ...] = Field(default=(), max_length=len(Skill))
+    """The skills that blindness hinders, besides those that it always does."""
+    power: Score = 0
 
     @model_validator(mode="before")
     @classmethod
@@ -78,18 +81,24 @@ class HeroSheet(Vitals):
     ame: Score = 2
     levels: Levels = Field(default_factory=lambda: dict.fromkeys(Skill, 0))
     destiny: Count = 0
-    power: Score = 0
     power_max: Score = 0
     rested_on: Count = 0
     meditated_on: Count = 0
     first_flaw: Label = ""
     second_flaw: Label = ""
     food: Count = 0
+    food_lacking: Count = 0
+    fatigue_spared: Count = 0
+    """In this stage of a journey: the meals missed, and what travel gear has already spared."""
     servants: Score = 0
     farmer: bool = False
     """One farmer in the party gives the refuge granaries, and everyone more provisions."""
     resources: Resources = Resources()
     stance: Stance = Stance.ASK
+
+    @property
+    def mastery(self) -> int:
+        return self.levels[Skill.ETHER]
 
     def characteristic(self, name: Characteristic) -> int:
         return int(getattr(self, name))
@@ -111,6 +120,7 @@ class AdversarySheet(Vitals):
     discretion: Score = 4
     determination: Score = 4
     other_skills: Score = 3
+    mastery: Score = 1
     weapon: Label = ""
     damage: Score = 2
     missile: Label = ""
@@ -134,8 +144,8 @@ Sheet = HeroSheet | AdversarySheet
 
 def sheet_of(character: Character) -> Sheet:
     if character.is_hero:
-        return HeroSheet.model_validate(character.sheet)
-    return AdversarySheet.model_validate(character.sheet)
+        return parsed(HeroSheet, character.sheet)
+    return parsed(AdversarySheet, character.sheet)
 
 
 def write(draft: Draft, character: str, **fields: Any) -> None:

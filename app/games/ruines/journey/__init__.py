@@ -1,27 +1,32 @@
 """Journeys, stage by stage."""
 
-from collections.abc import Iterator
-
+from app.games.ruines.journey import adversity, forage, hunger, progress, provisions, stages
+from app.games.ruines.journey.screen import panel
+from app.games.ruines.journey.stages import plan_journey
+from app.games.ruines.journey.steps import gm_proposals, proposals
+from app.games.ruines.journey.terrains import TERRAINS
 from app.rules.command import Command
-from app.rules.proposal import Proposal
-from app.rules.tables import TableKind
-from app.world.campaign import Campaign
-from app.world.character import Character
 
-RULES = ""
-COMMANDS: tuple[type[Command], ...] = ()
+__all__ = ["COMMANDS", "RULES", "TABLES", "gm_proposals", "panel", "plan_journey", "proposals"]
 
-
-def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    yield from ()
-
-
-TABLES: tuple[TableKind, ...] = ()
-
-
-def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
-    yield from ()
-
-
-def panel(campaign: Campaign) -> dict[str, object] | None:
-    return None
+RULES = "provisions* adversity progress* forage* bivouac* hunger*"
+TABLES = (TERRAINS,)
+COMMANDS: tuple[type[Command], ...] = (
+    stages.SetOut,
+    stages.EndStage,
+    stages.SetAside,
+    stages.Abandon,
+    provisions.PassFood,
+    adversity.RollDanger,
+    adversity.FaceDanger,
+    adversity.ForceDanger,
+    adversity.GoRound,
+    adversity.PressOn,
+    progress.Orient,
+    progress.TakeRoute,
+    progress.Bivouac,
+    forage.Hunt,
+    forage.Gather,
+    forage.Scavenge,
+    hunger.Hunger,
+)

@@ -1,0 +1,103 @@
+"""What each kind of country asks of travellers. The GM adds more in a campaign table."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from app.games.ruines.skills import Skill
+from app.rules.proposal import Choice
+from app.rules.tables import ChoiceColumn, NumberColumn, Row, TableKind, WordsColumn
+from app.world.campaign import Campaign
+from app.world.text import Text, Words
+
+
+class Route(StrEnum):
+    EASY = "easy"
+    ROUGH = "rough"
+    GRUELLING = "gruelling"
+
+    @property
+    def label(self) -> Text:
+        return Text(f"ruines.route.{self}")
+
+    @property
+    def toll(self) -> int:
+        """The food that each hero eats on it, and the fatigue that each gains."""
+        return list(Route).index(self) + 1
+
+
+class Site(StrEnum):
+    """Somewhere to forage."""
+
+    HUNT = "hunt"
+    GATHER = "gather"
+    RUINS = "ruins"
+
+    @property
+    def skill(self) -> Skill:
+        return {Site.HUNT: Skill.SURVIE, Site.GATHER: Skill.NATURE}.get(self, Skill.PERCEPTION)
+
+
+def _label(column: str) -> Text:
+    return Text(f"ruines.terrains.{column}")
+
+
+ICONS = ("leaf", "tree", "peak", "wave", "wall", "flame")
+# The book's plain and forest. A new terrain starts out as a plain.
+NUMBERS = {
+    "orientation": (7, 10),
+    "easy_cost": (3, 4),
+    "rough_cost": (2, 2),
+    "hunt_cost": (3, 3),
+    "hunt_difficulty": (10, 10),
+    "gather_cost": (4, 3),
+    "gather_difficulty": (10, 7),
+    "ruins_cost": (8, 7),
+    "ruins_difficulty": (13, 13),
+}
+PLAIN, FOREST = (
+    Row(id, {"name": _label(id), "icon": icon, **{key: n[place] for key, n in NUMBERS.items()}})
+    for place, (id, icon) in enumerate((("plain", "leaf"), ("forest", "tree")))
+)
+TERRAINS = TableKind(
+    id="terrains",
+    title=_label("title"),
+    columns=(
+        WordsColumn("name", _label("name")),
+        ChoiceColumn(
+            "icon", _label("icon"), "peak", tuple(Choice(i, _label(f"icon.{i}")) for i in ICONS)
+        ),
+        *(NumberColumn(id, _label(id), PLAIN.number(id)) for id in NUMBERS),
+    ),
+    defaults=(PLAIN, FOREST),
+    hint=_label("hint"),
+    rule="ruines.progress",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    row: Row
+
+    @property
+    def name(self) -> Words:
+        return self.row.words("name")
+
+    @property
+    def icon(self) -> str:
+        return str(self.row.cells["icon"])
+
+    @property
+    def orientation(self) -> int:
+        return self.row.number("orientation")
+
+    def cost(self, of: Route | Site) -> int:
+        """The worst route is always free, so that a lost party still gets through."""
+        return 0 if of is Route.GRUELLING else self.row.number(f"{of}_cost")
+
+    def difficulty(self, site: Site) -> int:
+        return self.row.number(f"{site}_difficulty")
+
+
+def terrain_of(campaign: Campaign, id: str) -> Terrain:
+    """One that was removed from the table in the middle of a journey counts as a plain."""
+    return Terrain(TERRAINS.rows(campaign).get(id, PLAIN))
