@@ -27,6 +27,7 @@ class Condition(StrEnum):
     ARM_LOCK = "arm-lock"
     EXHAUSTED = "exhausted"
     DEAD = "dead"
+    INTANGIBLE = "intangible"
     COVER = "cover"
     SHELTER = "shelter"
     # These three tie their bearer to another character.
@@ -100,8 +101,8 @@ def can_move(campaign: Campaign, character: Character) -> bool:
 
 
 def hindrances(campaign: Campaign, character: Character, skill: Skill) -> Iterator[Term]:
-    numbers, id = numbers_of(campaign), character.id
-    if fatigue := sheet_of(character).fatigue:
+    numbers, id, sheet = numbers_of(campaign), character.id, sheet_of(character)
+    if fatigue := sheet.fatigue:
         yield Term(Text("ruines.term.fatigue"), -fatigue)
     if poison := stacks(campaign, id, Condition.POISONED):
         yield Term(Condition.POISONED.label, -poison)
@@ -109,7 +110,7 @@ def hindrances(campaign: Campaign, character: Character, skill: Skill) -> Iterat
         (Condition.PRONE, True, numbers.prone),
         (Condition.STUNNED, True, numbers.stunned),
         (Condition.ARM_LOCK, True, numbers.arm_lock),
-        (Condition.BLINDED, skill in NEED_SIGHT, numbers.blinded),
+        (Condition.BLINDED, skill in NEED_SIGHT or skill in sheet.need_sight, numbers.blinded),
         (Condition.IMMOBILISED, skill is Skill.ESQUIVE, numbers.immobilised),
     ):
         if applies and has(campaign, id, condition):

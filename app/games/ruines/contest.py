@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from app.dice.die import numbered
@@ -23,7 +24,7 @@ class Outcome(StrEnum):
     LOSE = "lose"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Throw:
     """An attempt once its die has landed, with whatever has been spent on it since."""
 
@@ -48,7 +49,7 @@ class Throw:
         )
         return self.of.terms + nonzero(later)
 
-    @property
+    @cached_property
     def total(self) -> int:
         return self.die.face + total(self.terms)
 
@@ -87,6 +88,9 @@ class Contest:
     stake: int = 1
     levelled: bool = False
     """The loser has paid to bring the margin to 0."""
+    graded: bool = False
+    """The margin is what is won: every point of it counts, and 0 is worth nothing."""
+    actor_wins_ties: bool = False
 
     @property
     def throws(self) -> tuple[Throw, ...]:
@@ -101,6 +105,8 @@ class Contest:
     def outcome(self, throw: Throw) -> Outcome:
         if margin := self.margin(throw):
             return Outcome.WIN if margin > 0 else Outcome.LOSE
+        if self.actor_wins_ties:
+            return Outcome.WIN if throw.of is self.actor.of else Outcome.LOSE
         if isinstance(self.rival, Throw):
             return Outcome.TIE
         return Outcome.LOSE if self.rival.must_exceed else Outcome.WIN
@@ -124,8 +130,10 @@ class Contest:
 
     def verdict(self, throw: Throw) -> Verdict:
         strike = throw.of.strike
-        damage = self.damage_to(strike.victim.name.character) if strike else 0
-        return Verdict(self.outcome(throw), self.margin(throw), damage)
+        outcome = self.outcome(throw)
+        won = outcome is Outcome.WIN
+        damage = self.damage_to(strike.victim.name.character) if strike and won else 0
+        return Verdict(outcome, self.margin(throw), damage)
 
     def with_throw(self, throw: Throw, **fields: Any) -> "Contest":
         """The contest as it would be if one throw were changed."""

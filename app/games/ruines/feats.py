@@ -25,6 +25,9 @@ class Feat:
     protection: int = 0
     condition: Condition | None = None
     costs: tuple[Cost, ...] = ()
+    hint: Text | None = None
+    needs_success: bool = False
+    rule: str = "ruines.feats"
 
     @property
     def changes_damage(self) -> bool:

@@ -1,6 +1,6 @@
 """What a character does without rolling."""
 
-from app.games.ruines.conditions import Condition, has, is_down
+from app.games.ruines.conditions import Condition, has, is_dying
 from app.games.ruines.drawing import draw
 from app.games.ruines.gear import Gear, Held, held_by, weapons_of
 from app.games.ruines.ground import COVER, distance, terrain_under
@@ -179,7 +179,7 @@ class Survive(Deed):
 
     def run(self, draft: Draft) -> None:
         hero, price = draft.character(self.character), numbers_of(draft.campaign).survival_cost
-        if not (hero.is_hero and is_down(draft.campaign, hero)):
+        if not (hero.is_hero and is_dying(draft.campaign, hero)):
             raise Conflict("ruines.not-dying", name=hero.named)
         draft.pay(sheet_cost(hero.id, "destiny", price))
         write(draft, hero.id, vaillance=1)

@@ -15,7 +15,7 @@ SECTIONS = {
         stand-up* prediction* feats* tactical* flee*
     """,
     "conditions": """
-        prone* stunned* blinded* immobilised grappled* bleeding* burning* poisoned fatigue
+        prone* stunned* blinded* immobilised grappled* bleeding* burning* poisoned fatigue*
         exhausted* dying*
     """,
     "care": care.RULES,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.ruines.conditions import STACKING, Condition, is_down
+from app.games.ruines.conditions import STACKING, Condition, is_dead, is_down
 from app.games.ruines.gear import protection_of
 from app.games.ruines.ground import HIGH_GROUND, terrain_under
 from app.games.ruines.sheet import HeroSheet, sheet_of
@@ -26,6 +26,7 @@ LOOKS = {
     Condition.ARM_LOCK: ("grip", Tone.BAD, "feats"),
     Condition.EXHAUSTED: ("moon", Tone.BAD, "exhausted"),
     Condition.DEAD: ("skull", Tone.BAD, "dying"),
+    Condition.INTANGIBLE: ("shield", Tone.GOOD, "magic-feats"),
     Condition.COVER: ("tree", Tone.GOOD, "cover"),
     Condition.SHELTER: ("wall", Tone.GOOD, "cover"),
 }
@@ -35,15 +36,18 @@ LOOKS = {
 def status(campaign: Campaign, character: Character) -> Status:
     sheet, turn = sheet_of(character), turn_of(campaign, character.id)
     down = is_down(campaign, character)
+    fallen = "dead" if is_dead(campaign, character) else character.side
     stats = [Stat(Text("ruines.field.protection"), protection_of(campaign, character), "shield")]
     if isinstance(sheet, HeroSheet):
         stats.insert(0, Stat(Text("ruines.field.destiny"), sheet.destiny, "star"))
+    if isinstance(sheet, HeroSheet) and sheet.power_max:
+        stats.append(Stat(Text("ruines.field.power"), sheet.power, "flame"))
     vaillance = Text("ruines.field.vaillance")
     return Status(
         health=Gauge(vaillance, sheet.vaillance, sheet.vaillance_max, sheet.vaillance_temporary),
         down=down,
         done=down or (turn is not None and not turn.actions),
-        turn=Text(f"ruines.down.{character.side}") if down else _progress(turn) if turn else None,
+        turn=Text(f"ruines.down.{fallen}") if down else _progress(turn) if turn else None,
         budget=_budget(turn) if turn and not down else None,
         chips=tuple(_chips(campaign, character, turn)),
         stats=tuple(stats),

@@ -1,6 +1,6 @@
 """Losing and regaining vaillance."""
 
-from app.games.ruines.conditions import Condition, is_down, stacks
+from app.games.ruines.conditions import Condition, is_dead, is_down, stacks
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import sheet_of, write
 from app.games.ruines.turn import note_turn
@@ -35,6 +35,9 @@ def wound(draft: Draft, id: str, amount: int) -> None:
 
 def heal(draft: Draft, id: str, amount: int) -> None:
     character = draft.character(id)
+    if is_dead(draft.campaign, character):
+        draft.note(Text("ruines.past-healing", name=character.named), rule="ruines.dying")
+        return
     sheet = sheet_of(character)
     after = max(sheet.vaillance, min(sheet.vaillance_max, sheet.vaillance + amount))
     write(draft, id, vaillance=after)

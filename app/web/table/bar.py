@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from app.referee.catalogue import parse_command
-from app.referee.offers import Offer, OfferKind, for_seat, calls_on, proposals_for, vet
+from app.referee.offers import Offer, OfferKind, calls_on, for_seat, proposals_for, vet
 from app.referee.view import View
 from app.rules.proposal import Input, Proposal, Rank
 from app.web.table.focus import Filled

@@ -22,6 +22,8 @@ def useful_feats(contest: Contest, throw: Throw) -> list[Feat]:
     wounded = contest.damage_to(throw.of.id) > 0
 
     def is_useful(feat: Feat) -> bool:
+        if feat.needs_success:
+            return contest.outcome(throw) is Outcome.WIN
         if feat.condition or not feat.changes_damage:
             return True
         return bool((feat.damage and wounding) or (feat.protection and wounded))
@@ -31,14 +33,14 @@ def useful_feats(contest: Contest, throw: Throw) -> list[Feat]:
 
 def take_feat(contest: Contest, throw: Throw, feat: Feat) -> SecondChance:
     after = contest.with_throw(throw, feats=(*throw.feats, feat))
-    hint = (
+    hint = feat.hint or (
         None if feat.changes_damage else Text(f"ruines.feat-hint.{feat.condition or 'improvise'}")
     )
     detail = hint or consequence(after)
     toll = after.damage_to(throw.of.id)
     option = Option(f"feat.{feat.id}", feat.name, detail, feat.costs, "star", FEATS, toll=toll)
     told = Text("ruines.feat-used", name=throw.of.name, feat=feat.name)
-    line = Line(told, detail=hint, rule="ruines.feats", icon="star")
+    line = Line(told, detail=hint, rule=feat.rule, icon="star")
     return SecondChance(option, after, line, final=contest.outcome(throw) is Outcome.WIN)
 
 

@@ -48,14 +48,15 @@ def _prompt(contest: Contest, throw: Throw, chances: dict[str, SecondChance]) ->
     title = Text(key, n=abs(contest.margin(throw)))
     options = tuple(chance.option for chance in chances.values())
     minor = outcome is not Outcome.LOSE and not owed
-    return Prompt(throw.of.id, title, options, "ruines.feats" if owed else "ruines.destiny", minor)
+    rule = throw.of.feats[0].rule if owed else "ruines.destiny"
+    return Prompt(throw.of.id, title, options, rule, minor)
 
 
 def _chances(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
     feats, outcome = useful_feats(contest, throw), contest.outcome(throw)
     owed = throw.feats_owed > 0 and bool(feats)
-    # A success that wounds nobody cannot be made any better.
-    if not contest.levelled and (outcome is not Outcome.WIN or throw.of.strike):
+    improvable = outcome is not Outcome.WIN or throw.of.strike or contest.graded
+    if improvable and not contest.levelled:
         yield from boosts(contest, throw)
         yield from reroll(contest, throw)
     if feats and not owed and not contest.levelled:

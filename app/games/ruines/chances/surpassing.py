@@ -15,6 +15,8 @@ from app.world.text import Text, Words
 
 def can_surpass(contest: Contest, throw: Throw) -> bool:
     """A margin of 0 does not get past a defence score: paying only spares a bystander."""
+    if contest.graded or (contest.actor_wins_ties and throw.of is not contest.actor.of):
+        return False
     futile = isinstance(contest.rival, Bar) and contest.rival.must_exceed
     return contest.margin(throw) < 0 and (not futile or any(contest.blows()))
 

@@ -1,15 +1,11 @@
 """Spells, composed from words."""
 
-from collections.abc import Iterator
+from app.games.ruines.magic.casting import Cast
+from app.games.ruines.magic.meditation import Meditate
+from app.games.ruines.magic.offers import proposals
+from app.games.ruines.magic.spreading import Spread, Twin
 
-from app.rules.command import Command
-from app.rules.proposal import Proposal
-from app.world.campaign import Campaign
-from app.world.character import Character
+__all__ = ["COMMANDS", "RULES", "proposals"]
 
-RULES = ""
-COMMANDS: tuple[type[Command], ...] = ()
-
-
-def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    yield from ()
+RULES = "mastery* spell* distraction* rage* magic-feats* meditate*"
+COMMANDS = (Cast, Spread, Twin, Meditate)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from app.games.ruines import manoeuvres as do
 from app.games.ruines.checks import Check, GroupCheck, MutualAid, Opposed
-from app.games.ruines.conditions import Condition, has, is_down
+from app.games.ruines.conditions import Condition, has, is_dead, is_down
 from app.games.ruines.dodge import Dodge
 from app.games.ruines.flight import Flee
 from app.games.ruines.gear import Gear, held_by, weapons_of
@@ -38,7 +38,7 @@ from app.world.text import Text
 
 def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if is_down(campaign, one):
-        if one.is_hero:
+        if one.is_hero and not is_dead(campaign, one):
             price = numbers_of(campaign).survival_cost
             hint = Text("ruines.hint.survive", n=price)
             survive = do.Survive(character=one.id)

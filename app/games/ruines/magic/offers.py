@@ -1,0 +1,81 @@
+"""The form in which a spell is composed, and the offer to meditate."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from app.games.ruines.conditions import is_down
+from app.games.ruines.magic.aim import likely_targets
+from app.games.ruines.magic.casting import RULE, Cast
+from app.games.ruines.magic.incantation import compose, roll_label, spells_of, word_label
+from app.games.ruines.magic.meditation import Meditate, difficulty_of, lacks_power, obstacle
+from app.games.ruines.proposals.inputs import FACES, one_of, people, twists
+from app.games.ruines.sheet import sheet_of
+from app.games.ruines.turn import turn_of
+from app.rules.command import Command
+from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.text import Text
+
+
+def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    if is_down(campaign, one):
+        return
+    if spells := spells_of(campaign, one.id):
+        cheapest = min(spells, key=lambda card: spells[card].first.halves)
+        blank = Cast(character=one.id, card=cheapest, prediction=sheet_of(one).prediction)
+        opener, refit = Text("ruines.do.cast"), partial(_composed, campaign, one)
+        yield replace(refit(blank), label=opener, refit=refit)
+    if lacks_power(one) and not obstacle(campaign, one):
+        meditate, label = Meditate(character=one.id), Text("ruines.do.meditate")
+        hint = Text("ruines.hint.meditate", n=difficulty_of(campaign, one))
+        yield Proposal(meditate, label, meditate.type, "moon", Rank.FORM, hint, inputs=twists(one))
+
+
+def _composed(campaign: Campaign, caster: Character, filled: Command) -> Proposal:
+    """The form as it stands, less whatever was ticked for another spell."""
+    asked, spells = Cast.model_validate(filled), spells_of(campaign, caster.id)
+    card = asked.card if asked.card in spells else next(iter(spells))
+    sheet, spell, turn = sheet_of(caster), spells[card], turn_of(campaign, caster.id)
+    spoken = compose(spell, asked.words, sheet.mastery)
+
+    targets = likely_targets(campaign, caster, spoken.harmful)
+    ids = [one.id for one in targets if not (spell.against and one.id == caster.id)]
+    target = asked.target if asked.target in ids else next(iter(ids), "")
+    others = [one for one in targets if one.id in ids and one.id != target and spoken.more_targets]
+    faces = max(1, sheet.mastery) if caster.is_hero and (turn is None or turn.manoeuvres) else 0
+    cast = asked.but(
+        character=caster.id,
+        card=card,
+        words=tuple(word.name for word in spoken.words[1:]),
+        target=target,
+        others=tuple(one.id for one in others if one.id in asked.others),
+        prediction=asked.prediction[:faces],
+    )
+
+    known = (Choice(id, each.first.name) for id, each in spells.items())
+    words = tuple(Choice(word.name, word_label(word)) for word in spell.words)
+    inputs = (
+        replace(one_of("card", known), label=Text("ruines.input.spell")),
+        one_of("target", people(one for one in targets if one.id in ids)),
+        Input("words", Text("ruines.input.words"), Widget.SOME_OF, words),
+        Input(
+            "others",
+            Text("ruines.input.more-targets", n=spoken.more_targets),
+            Widget.SOME_OF,
+            people(others),
+            spoken.more_targets,
+        ),
+        Input("prediction", Text("ruines.input.prediction"), Widget.FACES, FACES, faces),
+    )
+    hint = Text(
+        "ruines.hint.cast" if spoken.cost else "ruines.hint.cast-free",
+        roll=roll_label(spell),
+        what=tuple(spoken.told(word, amount) for word, amount in spoken.workings),
+        n=spoken.cost,
+        power=sheet.power,
+    )
+    shown = (*(input for input in inputs if input.choices and input.most != 0), *twists(caster))
+    label = Text("plain", text=spoken.name)
+    return Proposal(cast, label, RULE, "flame", Rank.FORM, hint, inputs=shown)
