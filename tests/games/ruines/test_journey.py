@@ -160,12 +160,14 @@ def test_a_failure_leaves_only_the_worst_route(table, aude):
 @rule("ruines.progress")
 def test_destiny_adds_to_a_success_and_nobody_rolls_meanwhile(table, aude):
     friend = table.hero("Bastien")
+    player = table.join("Malo", friend)
     table.edit(aude, destiny=1)
     set_out(table)
     get_past_the_danger(table, aude)
     table.act("orient", aude, 2)
     with refused("ruines.journey-rolling"):
         table.act("orient", friend)
+    assert "ruines.orient" not in {offer.proposal.command.type for offer in table.offers(player)}
     table.answer("boost.1")
     assert journey(table).points == 3
 
@@ -203,7 +205,7 @@ def test_the_best_hunter_rolls_and_the_neediest_eat(table, aude):
 )
 def test_the_books_terrains(table, aude, terrain, routes, halts):
     travel(table, aude, route="gruelling", stages=[terrain])
-    costs = panel(table.campaign)["costs"]
+    costs = panel(table.campaign)["prices"]
     assert (costs["easy"], costs["rough"], costs["gruelling"]) == routes
     for halt, (cost, difficulty) in halts.items():
         agrees(table.odds(f"ruines.{halt}", character=aude), d12 + 2 - 3 - difficulty, zero="win")

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from app.games.ruines.journey.forage import Gather, Hunt, Scavenge
 from app.games.ruines.journey.party import hero_sheet, hungry, relief_left, travellers
 from app.games.ruines.journey.state import Phase, is_rolling, journey_of
-from app.games.ruines.journey.terrains import Route, terrain_of
+from app.games.ruines.journey.terrains import Route, Site, terrain_of
 from app.games.ruines.sheet import HeroSheet
 from app.world.campaign import Campaign
 from app.world.character import Character
 
 MILESTONES = (Phase.DANGER, Phase.ORIENTATION, Phase.ROUTE, Phase.OPTIONS, Phase.HUNGER)
+FOR_SALE: tuple[Route | Site, ...] = (*Route, *Site)
 RULE_OF = {
     Phase.ORIENTATION: "progress",
     Phase.ROUTE: "progress",
@@ -37,10 +37,7 @@ def panel(campaign: Campaign) -> dict[str, object] | None:
         "stages": [terrain_of(campaign, id) for id in journey.stages],
         "milestones": MILESTONES,
         "reached": MILESTONES.index(journey.phase) if journey.phase in MILESTONES else 0,
-        "costs": {
-            **{route.value: terrain.cost(route) for route in Route},
-            **{kind.type: terrain.cost(kind.site) for kind in (Hunt, Gather, Scavenge)},
-        },
+        "prices": {each.value: terrain.cost(each) for each in FOR_SALE},
         "party": party,
         "packs": [Pack(one, hero_sheet(one), relief_left(campaign, one)) for one in party],
         "hungry": starving,

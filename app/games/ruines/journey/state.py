@@ -10,7 +10,7 @@ from app.world.entity import Model
 from app.world.refusal import Conflict
 from app.world.text import Text, Words
 
-ROLLS = {f"ruines.{name}" for name in ("danger", "orient", "hunt", "gather", "scavenge", "hunger")}
+ROLLED_RULES = {"ruines.adversity", "ruines.progress", "ruines.forage", "ruines.hunger"}
 
 
 class Phase(StrEnum):
@@ -92,7 +92,9 @@ def is_at(campaign: Campaign, phase: Phase) -> bool:
 
 
 def is_rolling(campaign: Campaign) -> bool:
-    return any(pause.command.get("type") in ROLLS for pause in campaign.pauses.values())
+    """Read from what a paused roll has told the table, as no seat is shown its command."""
+    told = (line for pause in campaign.pauses.values() for line in pause.story)
+    return any(line.rule in ROLLED_RULES for line in told)
 
 
 def at_step(draft: Draft, *phases: Phase, alone: bool = True) -> Journey:

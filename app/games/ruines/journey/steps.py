@@ -66,16 +66,15 @@ def _next_steps(campaign: Campaign, journey: Journey, one: Character) -> Iterato
             yield _step(danger, "danger", "adversity", "die", n=numbers.danger_bonus)
         case Phase.DILEMMA:
             yield _step(FaceDanger(), "face", "adversity", "cross")
-            toll = {"food": numbers.detour_food, "fatigue": numbers.detour_fatigue}
-            yield _step(GoRound(), "go-round", "adversity", "dodge", **toll)
+            food, fatigue = numbers.detour_food, numbers.detour_fatigue
+            yield _step(GoRound(), "go-round", "adversity", "dodge", food=food, fatigue=fatigue)
         case Phase.ORIENTATION:
             orient, n = Orient(character=one.id), terrain.orientation
             yield _step(orient, "orient", "progress", "map", twists(one), name=one.named, n=n)
         case Phase.ROUTE:
             for route, icon in zip(Route, ("arrow", "leaf", "wave"), strict=True):
                 take, n = TakeRoute(route=route), route.toll
-                step = _step(take, "route", "progress", icon, route=route.label, food=n, fatigue=n)
-                yield step
+                yield _step(take, "route", "progress", icon, route=route.label, food=n, fatigue=n)
         case Phase.OPTIONS:
             yield from _foraging(campaign, terrain, one)
             yield _step(Bivouac(), "bivouac", "bivouac", "moon", n=numbers.rest_food)
