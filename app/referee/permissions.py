@@ -7,11 +7,18 @@ from app.world.change import strings_in
 from app.world.refusal import Conflict, Forbidden, Missing, Unknown
 from app.world.seat import Role, Seat
 
+ON_THE_SHELF = (
+    "character.copy", "character.edit", "character.hide", "character.veil", "character.delete",
+    "card.create", "card.give", "token.place",
+)  # fmt: skip
+"""The only commands that may name a character who is out of play."""
+
 
 def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
     if command.access is Access.REFEREE:
         raise Forbidden("referee-only")
     if seat.is_gm:
+        _check_in_play(campaign, command)
         return
     if seat.removed:
         raise Unknown("seat-removed")
@@ -31,6 +38,13 @@ def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
             raise Missing("not-found")
         if campaign.controller(subject).id != seat.id:
             raise Forbidden("not-yours", name=campaign.characters[subject].named)
+
+
+def _check_in_play(campaign: Campaign, command: Command) -> None:
+    if command.type not in ON_THE_SHELF:
+        for word in strings_in(command.to_json()):
+            if (named := campaign.characters.get(word)) and named.shelf:
+                raise Conflict("shelved", name=named.named)
 
 
 def check_free(campaign: Campaign, command: Command) -> None:

@@ -131,12 +131,16 @@ class Game(ABC):
         """What stands in for a veiled sheet, so that a player's offers can still be tried."""
         return self.sheet(character.side)().to_json()
 
+    def rested_sheet(self, character: Character) -> Json:
+        """The sheet without what play has done to it, for the bestiary."""
+        return character.sheet
+
     def panel(self, campaign: Campaign) -> dict[str, object] | None:
         """What the game's own screen draws, while it takes the place of the map."""
         return None
 
     def library(self, translate: Translate) -> Library:
-        """The ready-made characters and cards, in the GM's language."""
+        """The ready-made characters and cards, in the reader's language."""
         return Library()
 
     def callable_rolls(self, campaign: Campaign) -> Iterable[Proposal]:

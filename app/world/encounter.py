@@ -1,4 +1,4 @@
-"""A fight that the GM has prepared. Its adversaries wait on its shelf until it is opened."""
+"""A fight that the GM has prepared. Opening it brings copies of those on its shelf into play."""
 
 from app.world.character import Side
 from app.world.entity import Entity, Id, Prose, Title
@@ -12,3 +12,4 @@ class Encounter(Entity):
     scene: Id = ""
     """Where it takes place. Without one, wherever the table is."""
     ambush: Side | None = None
+    played: bool = False

@@ -1,6 +1,6 @@
 // What this page is looking at. The server is told, and sends back the regions that follow from it.
 
-const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview"];
+const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview", "scene", "section"];
 const table = document.getElementById("table");
 const listeners = [];
 
@@ -15,6 +15,7 @@ export function look(change) {
   if ("character" in change) Object.assign(focus, { target: "", bar: [] });
   if ("target" in change) focus.bar = [];
   if ("drawer" in change) Object.assign(focus, { subject: "", form: [] });
+  if ("tab" in change) Object.assign(focus, { scene: "", search: "" });
   Object.assign(focus, change);
   table.dataset.tab = focus.tab ?? "table";
   history.replaceState(null, "", `${location.pathname}?${address()}`.replace(/\?$/, ""));
@@ -31,6 +32,10 @@ export function pick(character) {
 function follow(element) {
   look(Object.fromEntries(new URLSearchParams(element.dataset.look)));
 }
+
+document.addEventListener("input", ({ target }) => {
+  if ("search" in target.dataset) look({ search: target.value });
+});
 
 document.addEventListener("click", (event) => {
   const element = event.target.closest("[data-look]");

@@ -5,10 +5,14 @@ import { focus, look } from "./focus.js";
 import { isTyped } from "./morph.js";
 import { clearRefusal, notify } from "./notices.js";
 
+const LONGEST_OPTION = 120;
 const fieldsOf = (form) => [...new FormData(form)];
+// No option is long, and the server drops a socket that is sent a pasted book.
+const optionsOf = (form) => fieldsOf(form).map(([name, value]) => [name, value.slice(0, LONGEST_OPTION)]);
 
 function afterwards(element) {
   if (element.dataset.then === "close") look({ drawer: "" });
+  if (element.dataset.then === "table") look({ drawer: "", tab: "table" });
   // A flaw or a modifier is for one roll.
   if (element.dataset.options === "bar" && focus.bar?.length) look({ bar: [] });
 }
@@ -16,14 +20,15 @@ function afterwards(element) {
 async function submit(form, submitter) {
   const fields = fieldsOf(form);
   if (submitter?.name) fields.push([submitter.name, submitter.value]);
-  const typed = [...form.elements].filter(isTyped).map((box) => [box, box.value]);
+  const typed = [...form.elements].filter(isTyped).map((box) => [box, box.value, box.defaultValue]);
   // A box keeps the value that it had when typing began, which lets the server spot a stale edit.
   const edited = typed.find(([box]) => box.name === "value")?.[0];
   if (edited) fields.push(["expected", edited.defaultValue]);
   clearRefusal(form);
   const reply = await post(fields, form, () => {
-    for (const [box, sent] of typed) {
-      if ("live" in form.dataset) box.defaultValue = sent;
+    for (const [box, sent, before] of typed) {
+      // A push may have overtaken the reply, and then it knows better.
+      if ("live" in form.dataset && box.defaultValue === before) box.defaultValue = sent;
       if (form.dataset.then === "clear" && box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
     }
     afterwards(form);
@@ -40,17 +45,36 @@ document.addEventListener("submit", (event) => {
   submit(form, event.submitter ?? form.pressed);
 });
 
-document.addEventListener("change", async ({ target }) => {
+document.addEventListener("change", ({ target }) => {
   const form = target.form;
   keepWithinLimit(target);
   const options = target.closest("[data-options]")?.dataset.options;
-  if (options) look({ [options]: fieldsOf(form) });
-  if (form && "live" in form.dataset) {
-    form.saving = true;
-    await submit(form);
-    form.saving = false;
-  }
+  if (options) look({ [options]: optionsOf(form) });
+  if (form && "live" in form.dataset) save(form);
 });
+
+// An edit waits for the one before it, whose value is the one that it expects to replace.
+async function save(form) {
+  const saving = (form.saving = form.saving ? form.saving.then(() => submit(form)) : submit(form));
+  await saving;
+  if (form.saving === saving) form.saving = null;
+}
+
+// The sheet on show follows the turn, until somebody starts to write on it.
+document.addEventListener("focusin", ({ target }) => {
+  const sheet = target.closest("fieldset[id^=sheet-]");
+  if (sheet && !focus.character) look({ character: sheet.id.replace("sheet-", "") });
+});
+
+// By the second click of a double click, a push may have put another button under the pointer.
+let commanded = false;
+document.addEventListener("click", (event) => {
+  if (commanded && event.detail === 2) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  commanded = Boolean(event.target.closest("[data-send], [data-command] [type=submit]"));
+}, { capture: true });
 
 // Enter in an option must not roll the dice.
 document.addEventListener("keydown", (event) => {

@@ -37,7 +37,7 @@ def test_only_the_host_key_opens_a_campaign(client, gm):
 
 def test_a_newcomer_sees_the_sample_on_its_map(player):
     state = player.get()
-    [scene] = state["scenes"]
+    [scene] = (scene for scene in state["scenes"] if scene["active"])
     assert (scene["active"], scene["layout"], scene["walls"]) == (True, "zones", [])
     assert scene["zones"] and state["fight"]
     assert {t["character"] for t in scene["tokens"]} == {c["id"] for c in state["characters"]}

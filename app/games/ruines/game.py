@@ -108,6 +108,10 @@ class Ruines(Game):
         standing = int(character.sheet["vaillance"] != 0)
         return AdversarySheet(vaillance=standing, vaillance_max=1).to_json()
 
+    def rested_sheet(self, character: Character) -> Json:
+        whole = character.sheet["vaillance_max"]
+        return {**character.sheet, "vaillance": whole, "vaillance_temporary": 0, "fatigue": 0}
+
     def proposals(self, campaign: Campaign, one: Character, /) -> Iterator[Proposal]:
         for part in () if one.absent else (character, magic, care, journey):
             yield from part.proposals(campaign, one)

@@ -14,7 +14,7 @@ from app.world.text import Text
 
 
 class CreateCard(Command):
-    """Adds a design to the library, and gives a character a copy of it."""
+    """Gives a character a card of a new design."""
 
     type = "card.create"
     access = Access.OWNER
@@ -28,7 +28,7 @@ class CreateCard(Command):
 
     def run(self, draft: Draft) -> None:
         holder = draft.character(self.character)
-        design = draft.put(_checked(draft, {**self.design, "id": draft.new_id()}))
+        design = draft.put(checked_design(draft, {**self.design, "id": draft.new_id()}))
         card = draft.game.new_card(draft.new_id(), design, holder.id, draft.campaign)
         draft.put(card.but(quantity=self.quantity))
         draft.note(Text("card.received", name=holder.named, card=design.name), icon="cards")
@@ -74,7 +74,7 @@ class EditCard(_OnCard):
 
     def _redesign(self, draft: Draft, card: Card) -> Design:
         old = draft.campaign.designs[card.design]
-        new = _checked(draft, {**old.to_json(), **self.design, "id": old.id})
+        new = checked_design(draft, {**old.to_json(), **self.design, "id": old.id})
         shared = any(c.design == old.id and c.id != card.id for c in draft.campaign.cards.values())
         return draft.put(new.but(id=draft.new_id()) if shared and new != old else new)
 
@@ -88,7 +88,7 @@ class DiscardCard(_OnCard):
         draft.put(card.but(place=Place.DISCARD, holder=""))
 
 
-def _checked(draft: Draft, body: Json) -> Design:
+def checked_design(draft: Draft, body: Json) -> Design:
     """A design whose kind, traits and effects all mean something in this game."""
     game, design = draft.game, validated(Design, body, "design")
     if design.traits_version != Design.model_fields["traits_version"].default:

@@ -8,7 +8,7 @@ from app.world.campaign import Campaign
 from app.world.entity import Count, Id, Title
 from app.world.entry import Kind
 from app.world.geometry import is_drawable
-from app.world.line import Line, Style
+from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Invalid
 from app.world.scene import (
     Border,
@@ -27,15 +27,17 @@ from app.world.text import Text
 class EditScene(Command):
     type = "scene.edit"
 
+    scene: Id = ""
     name: Title | None = None
     weather: Id | None = None
 
     def run(self, draft: Draft) -> None:
-        scene = _current(draft)
+        scene = _working_on(draft, self.scene)
         if self.weather not in (None, scene.weather):
             label = label_of(draft.game.weathers, self.weather or "", "weather")
             draft.note(Text("scene.weather-set", weather=label), icon="wave")
-        scene = draft.put(scene.but(**self.model_dump(exclude={"override"}, exclude_none=True)))
+        fields = self.model_dump(exclude={"override", "scene"}, exclude_none=True)
+        scene = draft.put(scene.but(**fields))
         draft.say(Line(Text("scene.edited", name=scene.name), Style.QUIET))
 
 
@@ -45,10 +47,11 @@ class DrawZone(Command):
     name: Title
     outline: Outline
     terrain: Id = ""
+    scene: Id = ""
 
     def run(self, draft: Draft) -> None:
         terrain = self.terrain or next((terrain.id for terrain in draft.game.terrains), "")
-        id, scene = draft.new_id(), _current(draft).id
+        id, scene = draft.new_id(), _working_on(draft, self.scene).id
         zone = Zone(id=id, scene=scene, name=self.name, terrain=terrain, outline=self.outline)
         _put_zone(draft, zone, "zone.drawn")
 
@@ -118,12 +121,16 @@ class PlaceToken(Command):
     zone: Id = ""
     x: Coordinate | None = None
     y: Coordinate | None = None
+    scene: Id = ""
 
     def run(self, draft: Draft) -> None:
         point = None if self.x is None or self.y is None else (self.x, self.y)
-        place_token(draft, self.character, self.zone, point)
-        name = draft.character(self.character).named
-        draft.say(Line(Text("token.placed", name=name), Style.QUIET))
+        one, scene = draft.character(self.character), _working_on(draft, self.scene)
+        encounter = draft.campaign.encounters.get(one.shelf)
+        if one.shelf and not (encounter and encounter.scene == self.scene != ""):
+            raise Conflict("shelved", name=one.named)
+        place_token(draft, one.id, self.zone, point, scene.id)
+        draft.say(Line(Text("token.placed", name=one.named), Style.QUIET))
 
 
 class _OnToken(Command):
@@ -153,6 +160,7 @@ class MoveToken(_OnToken):
 
     def run(self, draft: Draft) -> None:
         token = draft.find(draft.campaign.tokens, self.token)
+        _working_on(draft, token.scene)
         before = draft.campaign.zone_of(token.character)
         draft.put(token.but(x=self.x, y=self.y))
         name, zone = draft.character(token.character).named, draft.campaign.zone_of(token.character)
@@ -166,25 +174,37 @@ class RemoveToken(_OnToken):
 
     def run(self, draft: Draft) -> None:
         token = draft.find(draft.campaign.tokens, self.token)
+        _working_on(draft, token.scene)
         draft.remove(token)
         name = draft.character(token.character).named
         draft.say(Line(Text("token.removed", name=name), Style.QUIET))
 
 
-def place_token(draft: Draft, character: str, zone: str = "", point: Point | None = None) -> None:
-    campaign, scene = draft.campaign, _current(draft)
+def place_token(
+    draft: Draft, character: str, zone: str = "", point: Point | None = None, scene: str = ""
+) -> None:
+    campaign, one = draft.campaign, draft.character(character)
+    stage = draft.find(campaign.scenes, scene or campaign.setup.scene)
     if point is None:
-        zones = campaign.zone_map_of(scene)
+        zones = campaign.zone_map_of(stage)
         within = draft.find(zones.zones, zone) if zone else next(iter(zones.zones.values()), None)
-        point = zones.free_spot(within, (token.point for token in campaign.placed.values()))
-    id = token_id(scene.id, draft.character(character).id)
-    draft.put(Token(id=id, scene=scene.id, character=character, x=point[0], y=point[1]))
+        taken = (
+            token.point
+            for token in campaign.tokens.values()
+            if token.scene == stage.id
+            and campaign.characters[token.character].shelf in ("", one.shelf)
+        )
+        point = zones.free_spot(within, taken)
+    id = token_id(stage.id, one.id)
+    draft.put(Token(id=id, scene=stage.id, character=character, x=point[0], y=point[1]))
 
 
-def _current(draft: Draft) -> Scene:
-    if draft.campaign.scene is None:
-        raise Conflict("not-found")
-    return draft.campaign.scene
+def _working_on(draft: Draft, id: str) -> Scene:
+    """By default the table's scene. Only the GM is told of what is done to another."""
+    scene = draft.find(draft.campaign.scenes, id or draft.campaign.setup.scene)
+    if scene.id != draft.campaign.setup.scene:
+        draft.audience = (GM,)
+    return scene
 
 
 def _put_zone(draft: Draft, zone: Zone, told: str) -> None:

@@ -4,8 +4,10 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from app.games import GAMES
+from app.rules.library import Figure
 from app.web.api.openapi import ANYONE
 from app.web.site import language_of
+from app.world.card import Design
 from app.world.refusal import Missing
 
 router = APIRouter(tags=["games"])
@@ -33,6 +35,11 @@ class RuleReply(BaseModel):
     settings: list[SettingReply]
 
 
+class LibraryReply(BaseModel):
+    figures: list[Figure]
+    designs: list[Design]
+
+
 @router.get("/games", openapi_extra=ANYONE)
 async def list_games(request: Request) -> list[GameReply]:
     say = language_of(request)
@@ -40,6 +47,14 @@ async def list_games(request: Request) -> list[GameReply]:
         GameReply(id=game.id, name=say(game.name), pitch=say(game.pitch), credit=say(game.credit))
         for game in GAMES.values()
     ]
+
+
+@router.get("/games/{game}/library", openapi_extra=ANYONE)
+async def read_library(request: Request, game: str) -> LibraryReply:
+    if game not in GAMES:
+        raise Missing("not-found")
+    ready = GAMES[game].library(language_of(request))
+    return LibraryReply(figures=[*ready.figures.values()], designs=[*ready.designs.values()])
 
 
 @router.get("/games/{game}/rules", openapi_extra=ANYONE)

@@ -90,6 +90,7 @@ class State(BaseModel):
     seats: list[SeatState]
     claims: list[Claim]
     characters: list[Character]
+    shelved: list[Character]
     cards: list[CardState]
     effects: list[Effect]
     scenes: list[SceneState]
@@ -126,9 +127,8 @@ def _state(seen: View, say: Language) -> State:
         state=campaign.setup.state,
         seats=[SeatState(id=seat.id, name=seat.name, role=seat.role) for seat in seats],
         claims=list(campaign.claims.values()),
-        characters=[
-            one.but(sheet={}) if seen.veils(one) else one for one in campaign.characters.values()
-        ],
+        characters=[one.but(sheet={}) if seen.veils(one) else one for one in campaign.cast],
+        shelved=[one for one in campaign.characters.values() if one.shelf],
         cards=[
             *(_card(campaign.designs[card.design], card) for card in campaign.cards.values()),
             *(_card(design) for design in library),
@@ -152,10 +152,12 @@ def _card(design: Design, copy: Card | None = None) -> CardState:
 
 
 def _scene(campaign: Campaign, scene: Scene) -> SceneState:
+    active = scene.id == campaign.setup.scene
+    tokens = campaign.placed if active else campaign.tokens
     return SceneState(
         **dict(scene),
-        active=scene.id == campaign.setup.scene,
-        tokens=[token for token in campaign.tokens.values() if token.scene == scene.id],
+        active=active,
+        tokens=[token for token in tokens.values() if token.scene == scene.id],
         zones=[zone for zone in campaign.zones.values() if zone.scene == scene.id],
     )
 

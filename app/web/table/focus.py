@@ -24,6 +24,10 @@ class Focus(Model):
     """What the drawer is about."""
     preview: Id = ""
     """The seat through whose eyes the GM is looking."""
+    scene: Id = ""
+    """A scene that the GM is drawing, while the table is on another."""
+    section: Literal["", "adventure", "bestiary", "cards"] = ""
+    search: Id = ""
     bar: Filled = Field(default=(), max_length=200)
     form: Filled = Field(default=(), max_length=200)
     """The options set in the action bar and in the drawer, so that the odds can follow them."""

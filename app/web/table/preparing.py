@@ -1,1 +1,170 @@
-"""What the preparation screen lists."""
+"""What the preparation screens list: the game's ready content beside the campaign's own."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from app.referee.view import View
+from app.rules.library import Figure, Library, on_shelf, stem_of
+from app.web.language import language
+from app.world.card import Design
+from app.world.character import BESTIARY, Character, Side
+from app.world.encounter import Encounter
+from app.world.entity import Json
+from app.world.scene import Scene, Zone, token_id
+from app.world.search import alphabetical, matches
+
+
+@dataclass(frozen=True, slots=True)
+class Creature:
+    """An entry of the bestiary. `subject` opens its drawer."""
+
+    subject: str
+    one: Figure | Character
+
+    @property
+    def name(self) -> str:
+        return self.one.name
+
+    @property
+    def is_own(self) -> bool:
+        return isinstance(self.one, Character)
+
+    @property
+    def source(self) -> Json:
+        """The field by which `character.copy` names it."""
+        if isinstance(self.one, Character):
+            return {"character": self.one.id}
+        return {"figure": self.one.model_dump(mode="json", exclude_defaults=True)}
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """An entry of the card library. `subject` opens its drawer."""
+
+    subject: str
+    design: Design
+    is_own: bool = False
+    is_held: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.design.name
+
+    @property
+    def fields(self) -> Json:
+        return self.design.model_dump(mode="json", exclude={"id"}, exclude_defaults=True)
+
+
+Named = TypeVar("Named", Creature, Pattern, Scene, Character)
+
+
+def creatures(view: View, lang: str, query: str = "") -> list[Creature]:
+    """The GM's own come first."""
+    own = (Creature(one.id, one) for one in on_shelf(view.campaign, BESTIARY))
+    ready = (Creature(f"figure-{key}", one) for key, one in _library(view, lang).figures.items())
+    found = (*_sorted(own), *_sorted(ready))
+    return [each for each in found if matches(query, each.name, each.one.secret)]
+
+
+def creature(view: View, lang: str, subject: str) -> Creature | None:
+    """An entry of the bestiary, or someone who waits in an encounter."""
+    if (one := view.campaign.characters.get(subject)) and one.shelf:
+        return Creature(subject, one)
+    return next((each for each in creatures(view, lang) if each.subject == subject), None)
+
+
+def patterns(view: View, lang: str, query: str = "") -> list[Pattern]:
+    """Each distinct design once. A player gets only the ready ones."""
+    ready = _library(view, lang).designs.items()
+    copied = {card.design for card in view.campaign.cards.values()}
+    held = {card.design for card in view.campaign.cards.values() if card.holder}
+    own = view.campaign.designs.values() if view.seat.is_gm else ()
+    found = [Pattern(f"design-{key}", design) for key, design in ready]
+    found += (Pattern(design.id, design, True) for design in own if design.id not in copied)
+    for design in own:
+        if design.id in held and not any(_alike(design, each.design) for each in found):
+            found.append(Pattern(design.id, design, True, is_held=True))
+    return _sorted(each for each in found if matches(query, each.name, each.design.description))
+
+
+def scenes(view: View, query: str = "") -> list[Scene]:
+    return _sorted(
+        scene
+        for scene in view.campaign.scenes.values()
+        if matches(query, scene.name, *(zone.name for zone in zones(view, scene.id)))
+    )
+
+
+def encounters(view: View, query: str = "") -> list[Encounter]:
+    """In the order of their making, which is usually the story's."""
+    return [
+        each
+        for each in view.campaign.encounters.values()
+        if matches(query, each.name, each.notes, *(one.name for one in waiting(view, each)))
+    ]
+
+
+def zones(view: View, scene: str) -> list[Zone]:
+    return [zone for zone in view.campaign.zones.values() if zone.scene == scene]
+
+
+def waiting(view: View, encounter: Encounter) -> list[Character]:
+    return _sorted(on_shelf(view.campaign, encounter.id))
+
+
+def packs(view: View, encounter: Encounter) -> dict[str, list[Character]]:
+    """Its adversaries, grouped by their name without its number."""
+    found: dict[str, list[Character]] = {}
+    for one in waiting(view, encounter):
+        found.setdefault(stem_of(one.name), []).append(one)
+    return found
+
+
+def post_of(view: View, encounter: Encounter, one: Character) -> Zone | None:
+    """The zone where it will appear."""
+    campaign = view.campaign
+    token = campaign.tokens.get(token_id(encounter.scene, one.id))
+    if token is None:
+        return None
+    return campaign.zone_map_of(campaign.scenes[token.scene]).zone_at(token.point)
+
+
+def backstage(view: View, scene: str) -> Scene | None:
+    """The scene that the GM is drawing, unless it is the table's. A player's view has no other."""
+    return view.campaign.scenes.get(scene) if scene != view.campaign.setup.scene else None
+
+
+def on_the_board(view: View, scene: str) -> View:
+    """The campaign as if the table were on that scene, with its encounters. Only for drawing."""
+    if not backstage(view, scene):
+        return view
+    campaign = view.campaign
+    shelves = {each.id for each in campaign.encounters.values() if each.scene == scene}
+    characters = {
+        id: one.but(shelf="") if one.shelf in shelves else one
+        for id, one in campaign.characters.items()
+    }
+    setups = {campaign.setup.id: campaign.setup.but(scene=scene)}
+    staged = replace(campaign, setups=setups, characters=characters, fights={}, effects={})
+    return replace(view, campaign=staged)
+
+
+def card_layout(view: View, design: Design | None) -> dict[str, object]:
+    """What the game's card form needs for a design that nobody holds."""
+    game = view.game
+    nobody = Character(id="", name="?", sheet=game.sheet(Side.HERO)().to_json())
+    traits = game.traits.model_validate(design.traits if design else {})
+    return {**game.sheet_layout(view.campaign, nobody), "blank_traits": traits}
+
+
+def _library(view: View, lang: str) -> Library:
+    return view.game.library(language(lang))
+
+
+def _sorted(entries: Iterable[Named]) -> list[Named]:
+    return sorted(entries, key=lambda entry: alphabetical(entry.name))
+
+
+def _alike(one: Design, other: Design) -> bool:
+    return one.name == other.name and one.but(id=other.id) == other

@@ -27,10 +27,14 @@ class Region:
 
 
 REGIONS = (
-    Region("top", "table/top.html", ("setups", "seats", "claims", "characters", "pauses", "focus")),
+    Region(
+        "top",
+        "table/top.html",
+        ("setups", "seats", "claims", "characters", "pauses", "calls", "focus"),
+    ),
     Region("vitals", "table/vitals.html"),
     Region("order", "table/order.html"),
-    Region("ground", "board/ground.html", ("setups", "scenes", "zones"), "<svg>{}</svg>"),
+    Region("ground", "board/ground.html", ("setups", "scenes", "zones", "focus"), "<svg>{}</svg>"),
     Region("pieces", "board/pieces.html", wrapper="<svg>{}</svg>"),
     Region("panel", "table/panel.html"),
     Region("bar", "table/bar.html"),

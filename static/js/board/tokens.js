@@ -3,7 +3,7 @@
 import { send } from "../commands.js";
 import { look, pick } from "../focus.js";
 import { boost } from "./camera.js";
-import { all, board, dot, ghost, line, placeOf, rounded, tokenOf } from "./paper.js";
+import { all, board, dot, ghost, ground, line, placeOf, rounded, tokenOf } from "./paper.js";
 
 const isMovable = (token) => token?.dataset.movable === "true";
 
@@ -74,11 +74,12 @@ export function place() {
     sketch: () => (spot ? [dot(spot.point, 0.58, "dashed")] : []),
     place(button) {
       const [x, y] = rounded(spot.point);
-      send({ type: "token.place", character: button.value, x, y });
+      send({ type: "token.place", character: button.value, scene: ground().backstage, x, y });
       spot = undefined;
     },
     create() {
-      look({ drawer: "add", subject: spot.region?.dataset.zone ?? "" });
+      const { backstage } = ground();
+      look({ drawer: backstage ? "prepare" : "add", subject: backstage || (spot.region?.dataset.zone ?? "") });
       spot = undefined;
     },
   };

@@ -46,7 +46,7 @@ export function draw(changed) {
     const name = ground().nextName;
     corners = [];
     awaited = name;
-    if (!(await send({ type: "zone.create", name, outline: distinct(outline) }))) corners = kept;
+    if (!(await send({ type: "zone.create", scene: ground().backstage, name, outline: distinct(outline) }))) corners = kept;
     changed();
   }
 

@@ -1,1 +1,1 @@
-"""The sample: an ambush at a ford, one round in."""
+"""The sample: an ambush at a ford, one round in, and the adventure that follows it."""

@@ -1,0 +1,87 @@
+"""Copies of a character: into play, into the bestiary or into an encounter."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.referee.commands.cards import checked_design
+from app.referee.commands.scenes import place_token
+from app.referee.validation import validated
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.rules.library import Figure, enter, next_names, on_shelf, stem_of
+from app.rules.turns import join_fight
+from app.world.character import BESTIARY, Character
+from app.world.entity import Id, Title
+from app.world.refusal import Invalid
+from app.world.text import Text
+
+
+class CopyCharacter(Command):
+    """Copies a `character` of the campaign, or a ready `figure`. Without a `shelf`, into play."""
+
+    type = "character.copy"
+
+    character: Id = ""
+    figure: Figure | None = None
+    shelf: Id = ""
+    name: Title | None = None
+    count: Annotated[int, Field(ge=1, le=20)] = 1
+    zone: Id = ""
+    place: bool = True
+    hidden: bool | None = None
+    veiled: bool | None = None
+
+    def run(self, draft: Draft) -> None:
+        if bool(self.character) == bool(self.figure):
+            raise Invalid("copy-one-source", field="character")
+        source = _checked(draft, self.figure) if self.figure else draft.character(self.character)
+        scene, taken = self._scene(draft), (c.name for c in on_shelf(draft.campaign, self.shelf))
+        moves = isinstance(source, Character) and self.shelf == BESTIARY != source.shelf
+        wanted = self.name or (stem_of(source.name) if moves else source.name)
+        for name in next_names(wanted, taken, self.count):
+            copy = draft.put(self._disguised(self._copy(draft, source).but(name=name)))
+            if scene and self.place:
+                place_token(draft, copy.id, self.zone, scene=scene)
+            if draft.campaign.fight and self.place and not self.shelf:
+                join_fight(draft, copy.id)
+            told = "prepare.shelved" if self.shelf else "prepare.entered"
+            draft.note(Text(told, name=copy.named), icon="plus", secret=bool(self.shelf))
+
+    def _scene(self, draft: Draft) -> str:
+        """Where the copies will stand, if anywhere."""
+        if self.shelf == BESTIARY:
+            return ""
+        if self.shelf:
+            return draft.find(draft.campaign.encounters, self.shelf).scene
+        return draft.campaign.setup.scene
+
+    def _copy(self, draft: Draft, source: Figure | Character) -> Character:
+        if isinstance(source, Figure):
+            return enter(draft, source, self.shelf)
+        copy = duplicate(draft, source, self.shelf)
+        if self.shelf and not source.shelf:
+            return copy.but(sheet=draft.game.rested_sheet(source), hidden=False)
+        return copy
+
+    def _disguised(self, copy: Character) -> Character:
+        hidden = copy.hidden if self.hidden is None else self.hidden
+        veiled = copy.veiled if self.veiled is None else self.veiled
+        return copy.but(hidden=hidden, veiled=veiled and not copy.is_hero)
+
+
+def duplicate(draft: Draft, source: Character, shelf: str) -> Character:
+    """Its sheet and cards as they are, without its player, effects or tokens."""
+    copy = source.but(id=draft.new_id(), shelf=shelf, player=None, lent_to=None, absent=False)
+    for card, _ in draft.campaign.held_by(source.id):
+        draft.put(card.but(id=draft.new_id(), holder=copy.id))
+    return draft.put(copy)
+
+
+def _checked(draft: Draft, figure: Figure) -> Figure:
+    sheet = validated(draft.game.sheet(figure.side), figure.sheet, "figure.sheet")
+    cards = tuple(checked_design(draft, design.to_json()) for design in figure.cards)
+    return figure.but(sheet=sheet.to_json(), cards=cards)
+
+
+COMMANDS = (CopyCharacter,)

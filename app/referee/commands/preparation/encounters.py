@@ -1,0 +1,133 @@
+"""Fights prepared in hiding, and opened in one step."""
+
+from typing import Literal
+
+from app.referee.commands.preparation.bestiary import duplicate
+from app.referee.commands.preparation.stage import open_scene
+from app.referee.commands.scenes import place_token
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.rules.library import next_names, on_shelf
+from app.rules.turns import join_fight, start_fight
+from app.world.character import Character, Side
+from app.world.encounter import Encounter
+from app.world.entity import Id, Prose, Title
+from app.world.line import GM, Line, Style
+from app.world.scene import Token, token_id
+from app.world.text import Text
+
+
+class CreateEncounter(Command):
+    type = "encounter.create"
+
+    name: Title
+    notes: Prose = ""
+    scene: Id = ""
+    ambush: Side | None = None
+
+    def run(self, draft: Draft) -> None:
+        if self.scene:
+            draft.find(draft.campaign.scenes, self.scene)
+        draft.put(Encounter(id=draft.new_id(), **self.model_dump(exclude={"override"})))
+        draft.note(Text("prepare.prepared", name=self.name), icon="cross", secret=True)
+
+
+class _OnEncounter(Command):
+    encounter: Id
+
+    def _find(self, draft: Draft) -> tuple[Encounter, list[Character]]:
+        encounter = draft.find(draft.campaign.encounters, self.encounter)
+        return encounter, on_shelf(draft.campaign, encounter.id)
+
+
+class EditEncounter(_OnEncounter):
+    """Changes the fields given. An empty `scene` or `ambush` means none."""
+
+    type = "encounter.edit"
+
+    name: Title | None = None
+    notes: Prose | None = None
+    scene: Id | None = None
+    ambush: Side | Literal[""] | None = None
+
+    def run(self, draft: Draft) -> None:
+        before, waiting = self._find(draft)
+        fields = self.model_dump(exclude={"override", "encounter"}, exclude_none=True)
+        after = before.but(**fields)
+        after = draft.put(after.but(ambush=after.ambush or None))
+        if after.scene != before.scene:
+            draft.remove(*_tokens_of(draft, waiting))
+            if after.scene:
+                scene = draft.find(draft.campaign.scenes, after.scene)
+                for one in waiting:
+                    place_token(draft, one.id, scene=scene.id)
+        draft.say(Line(Text("prepare.edited", name=after.name), Style.QUIET, audience=(GM,)))
+
+
+class CopyEncounter(_OnEncounter):
+    type = "encounter.copy"
+
+    def run(self, draft: Draft) -> None:
+        source, waiting = self._find(draft)
+        [name] = next_names(source.name, (e.name for e in draft.campaign.encounters.values()))
+        copy = draft.put(source.but(id=draft.new_id(), name=name, played=False))
+        for one in waiting:
+            _stand_in(draft, one, duplicate(draft, one, copy.id))
+        draft.note(Text("prepare.prepared", name=name), icon="cross", secret=True)
+
+
+class DeleteEncounter(_OnEncounter):
+    """Those on its shelf go with it. Their copies in play stay."""
+
+    type = "encounter.delete"
+
+    def run(self, draft: Draft) -> None:
+        encounter, waiting = self._find(draft)
+        cards = [card for one in waiting for card, _ in draft.campaign.held_by(one.id)]
+        draft.remove(encounter, *waiting, *cards, *_tokens_of(draft, waiting))
+        draft.note(Text("prepare.deleted", name=encounter.name), icon="trash", secret=True)
+
+
+class OpenEncounter(_OnEncounter):
+    """Shows its scene and starts its fight. In a fight on that scene, it brings reinforcements."""
+
+    type = "encounter.open"
+
+    def run(self, draft: Draft) -> None:
+        encounter, waiting = self._find(draft)
+        draft.require(not encounter.played, "encounter-played", "")
+        draft.put(encounter.but(played=True))
+        draft.note(Text("prepare.opened", name=encounter.name), icon="cross", secret=True)
+        open_scene(draft, draft.campaign.scenes[encounter.scene or draft.campaign.setup.scene])
+        newcomers = [_bring(draft, one) for one in waiting]
+        if draft.campaign.fight:
+            for one in newcomers:
+                join_fight(draft, one.id)
+        elif newcomers:
+            if encounter.ambush:
+                draft.note(Text(f"fight.ambush.{encounter.ambush}"), icon="eye")
+            fighters = dict.fromkeys(one.id for one in (*draft.campaign.party, *newcomers))
+            start_fight(draft, fighters, encounter.ambush)
+
+
+def _bring(draft: Draft, waiting: Character) -> Character:
+    [name] = next_names(waiting.name, (one.name for one in draft.campaign.cast))
+    copy = draft.put(duplicate(draft, waiting, "").but(name=name))
+    _stand_in(draft, waiting, copy)
+    if copy.id not in draft.campaign.placed:
+        place_token(draft, copy.id)
+    draft.note(Text("prepare.entered", name=copy.named), icon="plus")
+    return copy
+
+
+def _stand_in(draft: Draft, source: Character, copy: Character) -> None:
+    for token in _tokens_of(draft, [source]):
+        draft.put(token.but(id=token_id(token.scene, copy.id), character=copy.id))
+
+
+def _tokens_of(draft: Draft, characters: list[Character]) -> list[Token]:
+    ids = {one.id for one in characters}
+    return [token for token in draft.campaign.tokens.values() if token.character in ids]
+
+
+COMMANDS = (CreateEncounter, EditEncounter, CopyEncounter, DeleteEncounter, OpenEncounter)

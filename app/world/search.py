@@ -1,0 +1,25 @@
+"""Finding and sorting names as a reader would: accents, case and ligatures do not count."""
+
+import re
+import unicodedata
+
+# What Unicode does not take apart by itself.
+APOSTROPHES = "’\N{LEFT SINGLE QUOTATION MARK}\N{MODIFIER LETTER APOSTROPHE}"
+PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l"} | dict.fromkeys(APOSTROPHES, "'"))
+
+
+def folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(PLAIN)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def matches(query: str, *texts: str) -> bool:
+    """Whether every word of the query is somewhere in the texts."""
+    words = folded(query).split()
+    within = folded(" ".join(texts)) if words else ""
+    return all(word in within for word in words)
+
+
+def alphabetical(name: str) -> str:
+    """A sort key by which É goes with E, and Wolf 2 comes before Wolf 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(8), folded(name))
