@@ -38,8 +38,11 @@ def consequence(contest: Contest, working: bool = False) -> Text:
     sentence, detail, _ = _verdict(contest, settled=True)
     if any(contest.blows()):
         return Text("ruines.because", what=sentence, why=detail) if working and detail else sentence
-    tied = contest.outcome(contest.actor) is Outcome.TIE
-    return Text("ruines.tie-ahead", n=contest.stake + 1) if tied else sentence
+    if contest.outcome(contest.actor) is Outcome.TIE:
+        return Text("ruines.tie-ahead", n=contest.stake + 1)
+    margin = contest.margin(contest.actor)
+    alone = isinstance(contest.rival, Bar) and margin
+    return Text("ruines.by-margin", what=sentence, n=margin) if alone else sentence
 
 
 def _verdict(contest: Contest, settled: bool) -> tuple[Text, Text | None, str]:
