@@ -9,6 +9,7 @@ from app.games.ruines.magic.spells import ready_spells
 from app.web.table.bar import form_for
 from tests.arena import Arena
 from tests.referee import audit
+from tests.referee.test_bot import Bot
 from tests.support import ENGLISH, FRENCH, refused
 
 rule = pytest.mark.rule
@@ -195,8 +196,8 @@ def test_page_36_a_predicted_rage_is_twinned(circle):
     assert (circle.totals, circle.left(circle.mage)) == ([17], (0, 0))
     assert "defaults" in circle.told()
     circle.answer("feat.twin")
-    assert circle.options == [f"target.{second}", f"target.{circle.mage}", "nobody"]
-    circle.answer(f"target.{second}")
+    assert circle.options == ["target.1", "target.2", "nobody"]
+    circle.answer("target.1")
     assert [circle.sheet(hero)["vaillance_temporary"] for hero in (first, second)] == [4, 4]
     assert circle.power == 2
 
@@ -207,7 +208,7 @@ def test_a_twinned_target_resists_by_exceeding_the_total(circle, die, penalty):
     lynx = circle.foe("Lynx")
     circle.cast("Distraction", circle.wolf, 5, 1, prediction=[5])
     circle.answer("feat.twin")
-    circle.answer(f"target.{lynx}", dice=[die])
+    circle.answer("target.1", dice=[die])
     assert (circle.modifier(circle.wolf), circle.modifier(lynx)) == (-2, penalty)
 
 
@@ -311,4 +312,19 @@ def test_a_spell_gives_away_nothing_of_a_veiled_target(circle):
     circle.do("character.veil", character=circle.wolf)
     assert circle.form(seat=player).offer.odds is None
     circle.cast("Spark", circle.wolf, 12, 1)
-    assert "20 → 18" in circle.told() and "20 → 18" not in circle.told(seat=player)
+    assert "20 to 18" in circle.told() and "20 to 18" not in circle.told(seat=player)
+
+
+def test_a_table_of_mages_plays_on_whatever_the_gm_does_meanwhile():
+    bot = Bot(seed=4)
+    table = bot.table
+    for one in table.campaign.cast:
+        table.do("character.edit", character=one.id, field="sheet.power", value=9)
+        for design in SPELLS.values():
+            table.do("card.create", character=one.id, design=design)
+    for _ in range(200):
+        bot.play()
+        if bot.random.random() < 0.2:
+            bot.meddle()
+        bot.revive()
+    assert "ruines.spell" in {line.rule for entry in table.journal for line in entry.lines}

@@ -65,7 +65,7 @@ def _composed(campaign: Campaign, caster: Character, filled: Command) -> Proposa
             Text("ruines.input.more-targets", n=spoken.more_targets),
             Widget.SOME_OF,
             people(others),
-            spoken.more_targets,
+            min(spoken.more_targets, len(others)),
         ),
         Input("prediction", Text("ruines.input.prediction"), Widget.FACES, FACES, faces),
     )

@@ -71,8 +71,9 @@ class Twinning:
 
 
 def twin(play: Play, twinning: Twinning) -> None:
-    names = {f"target.{name.character}": name for name in twinning.candidates}
-    targets = (Option(id, name.name, icon="aim") for id, name in names.items())
+    # By place and not by id, which becomes a secret if its character is hidden meanwhile.
+    names = {f"target.{place}": name for place, name in enumerate(twinning.candidates, 1)}
+    targets = (Option(id, Text("plain", text=name), icon="aim") for id, name in names.items())
     nobody = Option("nobody", Text("ruines.twin.nobody"), icon="close")
     prompt = Prompt(twinning.caster, Text("ruines.twin.ask"), (*targets, nobody), RULE)
     if chosen := names.get(str(play.ask("twin", prompt).value)):
