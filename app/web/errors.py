@@ -32,6 +32,10 @@ def status_of(refusal: Refusal) -> int:
     return next((status for kind, status in STATUSES.items() if isinstance(refusal, kind)), 400)
 
 
+def http_refusal(error: HTTPException) -> Refusal:
+    return Refusal(HTTP_CODES.get(error.status_code, "bad-request"), limit=MAX_BODY_BYTES // 1000)
+
+
 def handle_errors(app: FastAPI) -> None:
     for kind in (
         Refusal,
@@ -52,8 +56,7 @@ async def _handle(connection: HTTPConnection, error: Exception) -> Response:
             first["loc"] = first["loc"][1:]  # Less the "query" or "path" that FastAPI puts first.
             return _reply(connection, explain(first), 422)
         case HTTPException(status_code=status):
-            refusal = Refusal(HTTP_CODES.get(status, "bad-request"), limit=MAX_BODY_BYTES // 1000)
-            return _reply(connection, refusal, status, error.headers)
+            return _reply(connection, http_refusal(error), status, error.headers)
     return _reply(connection, Refusal("bad-request"), 400)
 
 

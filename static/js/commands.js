@@ -3,11 +3,12 @@
 import { showRefusal } from "./notices.js";
 import { lastSeq } from "./socket.js";
 
-const DOUBLE_TAP_MS = 600;
+const DOUBLE_TAP_MS = 400;
 const TIMEOUT_MS = 10000;
 const table = document.getElementById("table");
 let acknowledged = 0;
 let last = {};
+let queue = Promise.resolve();
 
 export const send = (command) => post([["command", JSON.stringify(command)]]).then(({ ok }) => ok);
 
@@ -19,27 +20,35 @@ export async function post(fields, form = null, onDone = () => {}) {
   return reply;
 }
 
-async function ask(fields) {
+// One at a time, so that commands arrive in the order in which they were given.
+function ask(fields) {
   const body = new URLSearchParams(fields);
   const attempt = (last = attemptFor(body.toString()));
   const patience = new AbortController();
   setTimeout(() => patience.abort(), TIMEOUT_MS);
+  return (queue = queue.then(() => deliver(body, attempt, patience.signal)));
+}
+
+// A double tap is one attempt, and so is a retry of what got no answer.
+function attemptFor(body) {
+  const now = performance.now();
+  const again = last.body === body && (!last.answered || now - last.at < DOUBLE_TAP_MS);
+  return again ? last : { body, at: now };
+}
+
+async function deliver(body, attempt, signal) {
+  // The key names what was asked and on which state, so two tabs share it too.
+  attempt.key ??= `${Math.max(lastSeq(), acknowledged)}-${digest(attempt.body)}`;
   try {
     const headers = { "Idempotency-Key": attempt.key };
-    const response = await fetch(table.dataset.commands, { method: "POST", headers, body, signal: patience.signal });
+    const response = await fetch(table.dataset.commands, { method: "POST", headers, body, signal });
     const reply = await response.json();
     acknowledged = Math.max(acknowledged, reply.seq ?? 0);
-    attempt.answeredAt = performance.now();
+    attempt.answered = true;
     return { ...reply, ok: response.ok };
   } catch {
     return { message: table.dataset.unreachable };
   }
-}
-
-// The key names what was asked and on which state, so two tabs, a double tap or a retry share it.
-function attemptFor(body) {
-  const again = last.body === body && !(performance.now() - last.answeredAt > DOUBLE_TAP_MS);
-  return again ? last : { body, key: `${Math.max(lastSeq(), acknowledged)}-${digest(body)}` };
 }
 
 function digest(text) {

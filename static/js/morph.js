@@ -2,9 +2,14 @@
 
 export const isTyped = (node) => node.matches("textarea, input:not([type])");
 
+const KEPT = ["aria-invalid", "autofocus"];
+
+// htmx goes back to an `autofocus` field after every swap, so it is spent once the field is left.
+document.addEventListener("focusout", ({ target }) => target.removeAttribute("autofocus"));
+
 htmx.registerExtension("gentle-morph", {
   htmx_before_morph_attr(element, { attrName }) {
-    return !(attrName === "aria-invalid" || (attrName === "open" && element.matches("details")));
+    return !(KEPT.includes(attrName) || (attrName === "open" && element.matches("details")));
   },
 
   htmx_before_morph_node(element, { newNode }) {

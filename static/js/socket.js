@@ -1,6 +1,6 @@
 // Keeps the socket open, says so when it is not, and resumes from the last entry seen.
 
-import { address, focus, onLook } from "./focus.js";
+import { focus, onLook } from "./focus.js";
 
 const PING_MS = 4000;
 const PATIENCE_MS = 5000;
@@ -13,6 +13,11 @@ let silence;
 
 export const lastSeq = () => Number(document.getElementById("seq").value);
 
+// With the whole focus, the first push already has the options that were set before the gap.
+function resumption() {
+  return new URLSearchParams({ after: lastSeq(), preview: focus.preview ?? "", focus: JSON.stringify(focus) });
+}
+
 function say(message) {
   if (connection?.socket?.readyState === WebSocket.OPEN) connection.socket.send(message);
 }
@@ -24,6 +29,8 @@ function giveUp() {
 }
 
 function ping() {
+  // Between two attempts there is nothing to wait for, and the next must get all of its time.
+  if (connection?.socket?.readyState === WebSocket.CLOSED) return;
   say("ping");
   silence ??= setTimeout(giveUp, PATIENCE_MS);
 }
@@ -38,8 +45,10 @@ export function connect() {
   on("before:connection", (detail) => {
     if (connection === detail.connection) return;
     connection = detail.connection;
+    // Only a removed seat is final: a proxy may close an idle socket with any code, even "normal".
+    connection.config.reconnectCodes = { includes: (code) => code !== SEAT_REMOVED };
     const [url] = connection.url.split("?");
-    Object.defineProperty(connection, "url", { get: () => `${url}?after=${lastSeq()}&${address()}` });
+    Object.defineProperty(connection, "url", { get: () => `${url}?${resumption()}` });
   });
   on("after:connection", () => {
     heard();

@@ -11,7 +11,8 @@ from playwright.sync_api import Browser, expect, sync_playwright
 from app.settings import Settings
 from tests.browser.devices import HOME_NETWORK_NAME, PATIENCE_MS, Devices
 from tests.browser.hosting import hosted, loopback_listener
-from tests.serving import LoadedDice
+from tests.browser.table import named
+from tests.serving import Caller, LoadedDice
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -47,3 +48,11 @@ def devices(browser: Browser) -> Iterator[Devices]:
     yield devices
     devices.close()
     assert not devices.faults, "\n".join(devices.faults)
+
+
+@pytest.fixture
+def milava(gm: Caller, player: Caller) -> str:
+    """The id of the sample's swordswoman, whom `player` plays."""
+    hero = named(gm, "Milava")["id"]
+    player.do("character.pick", character=hero)
+    return hero

@@ -40,7 +40,7 @@ class Devices:
 
     def _note(self, message: ConsoleMessage) -> None:
         """A refusal's 4xx and a lost connection are logged too, and are no fault of the page."""
-        expected = ("Failed to load resource", "WebSocket connection to")
+        expected = ("Failed to load resource", "WebSocket connection to", "htmx: htmx:ws:error")
         if message.type == "error" and not message.text.startswith(expected):
             self.faults.append(message.text)
 

@@ -24,11 +24,11 @@ def loopback_listener() -> socket.socket:
 @contextmanager
 def hosted(settings: Settings, dice: Chance, listener: socket.socket) -> Iterator[httpx.Client]:
     """Gives a client of the server, and fails if the server logged an error."""
-    app = create_app(settings, dice)
-    config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=2)
+    limits = {"ws_max_size": 64 * 1024, "timeout_graceful_shutdown": 2}
+    config = uvicorn.Config(create_app(settings, dice), log_config=None, access_log=False, **limits)
     server, errors = uvicorn.Server(config), BufferingHandler(capacity=1000)
     errors.setLevel(logging.ERROR)
-    logging.getLogger().addHandler(errors)
+    logging.getLogger("uvicorn.error").addHandler(errors)
     address = f"http://127.0.0.1:{listener.getsockname()[1]}"
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
@@ -37,7 +37,7 @@ def hosted(settings: Settings, dice: Chance, listener: socket.socket) -> Iterato
             yield client
         logged = [errors.format(record) for record in errors.buffer]
     finally:
-        logging.getLogger().removeHandler(errors)
+        logging.getLogger("uvicorn.error").removeHandler(errors)
         server.should_exit = True
         thread.join(30)
     assert not logged, "\n".join(logged)

@@ -4,12 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
 
 from app.games import GAMES
 from app.referee.catalogue import parse_command
 from app.web import site
 from app.web.addresses import seat_path
-from app.web.errors import status_of
+from app.web.errors import http_refusal, status_of
 from app.web.signin import seated
 from app.web.table.focus import Focus
 from app.web.table.forms import command_body
@@ -50,6 +51,8 @@ async def command(request: Request) -> Response:
         seq = await room.submit(seat.id, parsed, request.headers.get("idempotency-key"))
     except Refusal as refusal:
         return _refused(request, refusal, is_gm)
+    except HTTPException as error:
+        return _refused(request, http_refusal(error), is_gm)
     return JSONResponse({"seq": seq})
 
 

@@ -26,6 +26,7 @@ async def serve_page(socket: WebSocket, after: int) -> None:
         return await socket.close(SEAT_REMOVED)
     await socket.accept()
     screen = Screen(socket, room, seat.id, Focus.read(dict(socket.query_params)), after)
+    _look(screen, socket.query_params.get("focus", ""))
     with room.watch(seat.id) as watch:
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(_push, socket, screen, watch)
@@ -53,6 +54,11 @@ async def _listen(socket: WebSocket, screen: Screen, watch: Watch) -> None:
             with suppress(RuntimeError):  # The other task has just closed the socket.
                 await socket.send_text(PONG)
             continue
-        with suppress(ValueError, RecursionError):
-            screen.focus = Focus.read(json.loads(text))
-            watch.wake()
+        _look(screen, text)
+        watch.wake()
+
+
+def _look(screen: Screen, focus: str) -> None:
+    """No message ends a preview: the players may be looking at that screen."""
+    with suppress(ValueError, RecursionError):
+        screen.focus = Focus.read(json.loads(focus)).but(preview=screen.focus.preview)
