@@ -86,10 +86,15 @@ def test_a_player_makes_a_hero_from_a_blank_sheet(devices, client):
     expect(phone.locator("#vitals .vital").first).to_contain_text("3")
 
 
-def test_each_sheet_prints_on_one_page(devices, gm):
-    page = devices.sit(gm)
-    button(page.locator(".top"), "Sheets").click()
-    for name in ("Milava", "Radomir", "Irka", "Svetla", "Gorvak"):
-        unit(page, name).click()
-        expect(page.locator(".title [name=value]")).to_have_value(name)
+def test_each_ready_hero_prints_on_one_page(devices, client):
+    gm, french = Caller.open_campaign(client, sample=False), {"Accept-Language": "fr"}
+    figures = client.get("/api/v1/games/ruines/library", headers=french).json()["figures"]
+    heroes = [figure for figure in figures if figure["side"] == "hero"]
+    assert len(heroes) == 6
+    page = devices.sit(gm, language="fr")
+    button(page.locator(".top"), "Fiches").click()
+    for hero in heroes:
+        gm.do("character.copy", figure=hero)
+        unit(page, hero["name"]).click()
+        expect(page.locator(".title [name=value]")).to_have_value(hero["name"])
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 1

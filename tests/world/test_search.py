@@ -31,4 +31,4 @@ def test_every_word_has_to_be_there_and_none_is_a_pattern():
 
 def test_names_sort_as_in_a_dictionary():
     names = ["arc", "Élixir", "Encre", "Épée", "Fronde", "Loup 2", "Loup 10", "Œil", "Ours"]
-    assert sorted(names[::-1], key=alphabetical) == names
+    assert sorted(set(names), key=alphabetical) == names

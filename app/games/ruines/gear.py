@@ -12,7 +12,7 @@ from app.rules.effects import modifiers_on
 from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place
 from app.world.character import Character
-from app.world.entity import MAX_COUNT, Count, Label, Model
+from app.world.entity import MAX_COUNT, Count, Label, Model, parsed
 from app.world.question import Cost
 from app.world.text import Term, Text, Words
 
@@ -101,10 +101,13 @@ BARE_HANDS = Weapon("hands", Text("ruines.bare-hands"))
 
 
 def held_by(campaign: Campaign, character: str) -> list[Held]:
-    return [
-        Held(card, design, Traits.model_validate(design.traits))
-        for card, design in campaign.held_by(character)
-    ]
+    return campaign.remembered(
+        (held_by, character),
+        lambda: [
+            Held(card, design, parsed(Traits, design.traits))
+            for card, design in campaign.held_by(character)
+        ],
+    )
 
 
 def weapons_of(campaign: Campaign, character: Character) -> list[Weapon]:

@@ -7,7 +7,7 @@ from app.rules.draft import Draft
 from app.rules.turns import current_fight
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Model
+from app.world.entity import Model, parsed
 from app.world.question import Cost
 from app.world.refusal import Conflict
 from app.world.text import Text
@@ -29,7 +29,7 @@ class Turn(Model):
 
 def turn_of(campaign: Campaign, character: str) -> Turn | None:
     state = campaign.fight.states.get(character) if campaign.fight else None
-    return None if state is None else Turn.model_validate(state)
+    return None if state is None else parsed(Turn, state)
 
 
 def note_turn(draft: Draft, character: str, **fields: Any) -> None:

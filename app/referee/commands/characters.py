@@ -1,4 +1,4 @@
-"""Making characters, editing them field by field, and doing things to them."""
+"""Making characters, editing them field by field, and hiding them."""
 
 from typing import Annotated
 
@@ -9,13 +9,11 @@ from app.referee.steps import cancel
 from app.referee.validation import validated
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
-from app.rules.effects import inflict
 from app.rules.turns import join_fight, leave_fight
 from app.world.campaign import Campaign
 from app.world.change import Path, strings_in, value_at, with_value
 from app.world.character import Character, Icon, Side
-from app.world.effect import Impact
-from app.world.entity import Id, Json, Label, Title
+from app.world.entity import Id, Json, Title
 from app.world.entry import Kind
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Forbidden, Invalid
@@ -179,35 +177,6 @@ class DeleteCharacter(Command):
         draft.note(Text("character.deleted", name=character.named), icon="trash", secret=True)
 
 
-class AffectCharacters(Command):
-    """Wounds, heals, afflicts, cures or modifies, against the numbers as they are then."""
-
-    type = "character.affect"
-
-    characters: Annotated[tuple[Id, ...], Field(min_length=1, max_length=200)]
-    impact: Impact
-    source: Label = ""
-
-    def run(self, draft: Draft) -> None:
-        for character in dict.fromkeys(self.characters):
-            inflict(draft, character, self.impact, self.source)
-
-
-class LiftEffect(Command):
-    type = "effect.remove"
-
-    effect: Id
-
-    def run(self, draft: Draft) -> None:
-        effect = draft.find(draft.campaign.effects, self.effect)
-        character = draft.character(effect.character)
-        chips = draft.game.status(draft.campaign, character).chips
-        labels = (chip.label for chip in chips if chip.effect == effect.id)
-        label = next(labels, effect.name or Text("effect.unnamed"))
-        draft.remove(effect)
-        draft.note(Text("effect.lifted", name=character.named, effect=label), icon="star")
-
-
 def _with_field(draft: Draft, character: Character, path: Path, value: JsonValue) -> Character:
     if value is None:
         raise Invalid("invalid.missing", field="value")
@@ -223,7 +192,4 @@ def _shown(value: JsonValue) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
-COMMANDS = (
-    CreateCharacter, EditCharacter, HideCharacter, VeilCharacter, MakeHero,
-    DeleteCharacter, AffectCharacters, LiftEffect
-)  # fmt: skip
+COMMANDS = (CreateCharacter, EditCharacter, HideCharacter, VeilCharacter, MakeHero, DeleteCharacter)

@@ -1,0 +1,44 @@
+"""What the GM does to characters outside any attack."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.rules.effects import inflict
+from app.world.effect import Impact
+from app.world.entity import Id, Label
+from app.world.text import Text
+
+
+class AffectCharacters(Command):
+    """Wounds, heals, afflicts, cures or modifies, against the numbers as they are then."""
+
+    type = "character.affect"
+
+    characters: Annotated[tuple[Id, ...], Field(min_length=1, max_length=200)]
+    impact: Impact
+    source: Label = ""
+
+    def run(self, draft: Draft) -> None:
+        for character in dict.fromkeys(self.characters):
+            inflict(draft, character, self.impact, self.source)
+
+
+class LiftEffect(Command):
+    type = "effect.remove"
+
+    effect: Id
+
+    def run(self, draft: Draft) -> None:
+        effect = draft.find(draft.campaign.effects, self.effect)
+        character = draft.character(effect.character)
+        chips = draft.game.status(draft.campaign, character).chips
+        labels = (chip.label for chip in chips if chip.effect == effect.id)
+        label = next(labels, effect.name or Text("effect.unnamed"))
+        draft.remove(effect)
+        draft.note(Text("effect.lifted", name=character.named, effect=label), icon="star")
+
+
+COMMANDS = (AffectCharacters, LiftEffect)
