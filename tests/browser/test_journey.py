@@ -63,6 +63,10 @@ def test_a_whole_stage_over_a_terrain_of_the_gms(devices, client, dice):
     expect(pack(laptop, "Bastien")).to_have_text(["5", "3"])
     step(phone, "Make camp").click()
     expect(pack(phone, "Aude")).to_have_text(["4", "1"])
+    for label, value in (("Food", "4"), ("Fatigue", "1")):
+        vital = phone.locator(".vital", has_text=label)
+        expect(vital).to_be_in_viewport()
+        expect(vital).to_contain_text(value)
     step(phone, "End the stage").click()
     expect(laptop.locator(".stages [aria-current]")).to_have_text("Forest")
 
@@ -90,4 +94,7 @@ def test_the_gm_rolls_for_each_hungry_hero_while_a_spectator_watches(devices, cl
     step(laptop, "Aude rolls").click()
     step(laptop, "Bastien rolls").click()
     expect(laptop.locator("#feed")).to_contain_text("the party has arrived")
+    expect(phone.get_by_role("heading", name="Journey’s end")).to_be_in_viewport()
+    expect(step(phone, "Back to the map")).to_have_count(0)
+    step(laptop, "Back to the map").click()
     expect(phone.locator("#panel")).to_be_hidden()

@@ -90,6 +90,8 @@ class Contest:
     """The loser has paid to bring the margin to 0."""
     graded: bool = False
     """The margin is what is won: every point of it counts, and 0 is worth nothing."""
+    costly: bool = False
+    """A negative margin is lost as vaillance."""
     actor_wins_ties: bool = False
 
     @property
@@ -127,6 +129,10 @@ class Contest:
 
     def damage_to(self, character: str) -> int:
         return sum(blow.amount for blow in self.blows() if blow.victim.character == character)
+
+    def toll(self, throw: Throw) -> int:
+        """The vaillance that its thrower loses if the result stands."""
+        return max(0, -self.margin(throw)) if self.costly else self.damage_to(throw.of.id)
 
     def verdict(self, throw: Throw) -> Verdict:
         strike = throw.of.strike

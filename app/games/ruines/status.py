@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.games.ruines.conditions import STACKING, Condition, is_dead, is_down
 from app.games.ruines.gear import protection_of
 from app.games.ruines.ground import HIGH_GROUND, terrain_under
+from app.games.ruines.journey.state import on_the_road
 from app.games.ruines.sheet import HeroSheet, sheet_of
 from app.games.ruines.ties import in_melee_with, ties_of
 from app.games.ruines.turn import Turn, is_surprised, turn_of
@@ -37,11 +38,6 @@ def status(campaign: Campaign, character: Character) -> Status:
     sheet, turn = sheet_of(character), turn_of(campaign, character.id)
     down = is_down(campaign, character)
     fallen = "dead" if is_dead(campaign, character) else character.side
-    stats = [Stat(Text("ruines.field.protection"), protection_of(campaign, character), "shield")]
-    if isinstance(sheet, HeroSheet):
-        stats.insert(0, Stat(Text("ruines.field.destiny"), sheet.destiny, "star"))
-    if isinstance(sheet, HeroSheet) and sheet.power_max:
-        stats.append(Stat(Text("ruines.field.power"), sheet.power, "flame"))
     vaillance = Text("ruines.field.vaillance")
     return Status(
         health=Gauge(vaillance, sheet.vaillance, sheet.vaillance_max, sheet.vaillance_temporary),
@@ -50,8 +46,22 @@ def status(campaign: Campaign, character: Character) -> Status:
         turn=Text(f"ruines.down.{fallen}") if down else _progress(turn) if turn else None,
         budget=_budget(turn) if turn and not down else None,
         chips=tuple(_chips(campaign, character, turn)),
-        stats=tuple(stats),
+        stats=tuple(_stats(campaign, character)),
     )
+
+
+def _stats(campaign: Campaign, character: Character) -> Iterator[Stat]:
+    """A phone has room for three. On the road they are those that the party's choices spend."""
+    sheet = sheet_of(character)
+    if isinstance(sheet, HeroSheet):
+        yield Stat(Text("ruines.field.destiny"), sheet.destiny, "star")
+        if on_the_road(campaign):
+            yield Stat(Text("ruines.field.food"), sheet.food, "chest")
+            yield Stat(Text("ruines.field.fatigue"), sheet.fatigue, "moon")
+            return
+    yield Stat(Text("ruines.field.protection"), protection_of(campaign, character), "shield")
+    if isinstance(sheet, HeroSheet) and sheet.power_max:
+        yield Stat(Text("ruines.field.power"), sheet.power, "flame")
 
 
 def _progress(turn: Turn) -> Text:

@@ -264,13 +264,40 @@ def test_food_received_in_time_spares_the_roll(table, aude):
     table.act("pass-food", friend, target=aude, amount=2)
     assert packs(table, aude, friend) == [(1, 1), (2, 1)]
     table.do("ruines.end-stage")
-    assert table.campaign.setup.state == {}
+    assert journey(table) is None
     assert "has arrived" in table.told()
 
 
+def test_the_arrival_stays_on_show_until_the_gm_takes_the_map_back(table, aude):
+    travel(table, aude, stages=["plain"])
+    table.do("ruines.end-stage")
+    assert panel(table.campaign)["arrived"]
+    fighting, leaving = table.fork(), table.fork()
+    fighting.fight()
+    assert panel(fighting.campaign) is None
+    set_out(leaving)
+    leaving.do("ruines.abandon-journey")
+    assert panel(leaving.campaign) is None
+    table.do("ruines.unpack")
+    assert table.campaign.setup.state == {}
+    with refused("ruines.no-journey"):
+        table.do("ruines.unpack")
+
+
 @rule("ruines.hunger")
-def test_the_stage_waits_for_the_last_of_the_hungry(table, aude):
-    friend = table.hero("Bastien")
+@pytest.mark.parametrize(("vaillance", "surpassing"), [(8, False), (7, True)])
+def test_hunger_shows_its_toll_and_offers_surpassing_only_to_stay_up(table, vaillance, surpassing):
+    hero = table.hero(orientation=7, destiny=1, vaillance=vaillance)
+    travel(table, hero, provisions=False)
+    table.do("ruines.end-stage")
+    table.act("hunger", hero, 3)  # With Endurance 2 and 1 fatigue, 7 short of 11.
+    tolls = {option.id: option.toll for option in table.questions[0].prompt.options}
+    assert (tolls["accept"], "surpass" in tolls) == (7, surpassing)
+
+
+@rule("ruines.hunger")
+def test_the_stage_waits_for_the_last_of_the_hungry(table):
+    aude, friend = table.hero(orientation=7, destiny=1), table.hero("Bastien")
     travel(table, aude, provisions=False)
     table.do("ruines.end-stage")
     table.act("hunger", aude, 1)

@@ -75,9 +75,10 @@ def _chances(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
 
 
 def _accept(contest: Contest, throw: Throw) -> SecondChance:
-    toll, outcome = contest.damage_to(throw.of.id), contest.outcome(throw)
+    toll, outcome = contest.toll(throw), contest.outcome(throw)
     wounding = outcome is Outcome.WIN and any(contest.blows())
-    label = Text(f"ruines.accept.{'wound' if toll else 'strike' if wounding else outcome}")
+    struck = toll and not contest.costly
+    label = Text(f"ruines.accept.{'wound' if struck else 'strike' if wounding else outcome}")
     icon = "heart" if toll else "cross" if wounding else "check"
     option = Option("accept", label, consequence(contest, working=True), icon=icon, toll=toll)
     # A feat that nothing can be done with is let go.

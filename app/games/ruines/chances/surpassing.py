@@ -17,6 +17,10 @@ def can_surpass(contest: Contest, throw: Throw) -> bool:
     """A margin of 0 does not get past a defence score: paying only spares a bystander."""
     if contest.graded or (contest.actor_wins_ties and throw.of is not contest.actor.of):
         return False
+    if contest.costly:
+        # Failing costs the same, unless it takes the last point: exhausted is better than dying.
+        reserves = throw.of.reserves
+        return contest.toll(throw) >= max(1, reserves.vaillance + reserves.temporary)
     futile = isinstance(contest.rival, Bar) and contest.rival.must_exceed
     return contest.margin(throw) < 0 and (not futile or any(contest.blows()))
 

@@ -15,6 +15,7 @@ COMMANDS: tuple[type[Command], ...] = (
     stages.SetOut,
     stages.EndStage,
     stages.SetAside,
+    stages.Unpack,
     stages.Abandon,
     provisions.PassFood,
     adversity.RollDanger,

@@ -25,7 +25,7 @@ def hunger_difficulty(campaign: Campaign, hero: Character) -> int:
 
 
 def go_hungry(play: Play, trial: Trial) -> None:
-    play.at_end(_starve, trial.attempt.id, max(0, -margin_of(play, trial)))
+    play.at_end(_starve, trial.attempt.id, max(0, -margin_of(play, trial, costly=True)))
 
 
 def _starve(draft: Draft, hero: str, loss: int) -> None:

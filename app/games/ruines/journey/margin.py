@@ -11,10 +11,10 @@ def winnings(play: Play, trial: Trial) -> int:
     return max(0, margin_of(play, trial, graded=True))
 
 
-def margin_of(play: Play, trial: Trial, graded: bool = False) -> int:
+def margin_of(play: Play, trial: Trial, *, graded: bool = False, costly: bool = False) -> int:
     """A check, and its margin once the hero has spent all that they mean to."""
     play.say(trial.title)
-    contest = Contest(throw(play, "check", trial.attempt), trial.bar, graded=graded)
+    contest = Contest(throw(play, "check", trial.attempt), trial.bar, graded=graded, costly=costly)
     play.conclude(contest.verdict(contest.actor))
     contest = settle(play, contest, "check")
     return contest.margin(contest.actor)

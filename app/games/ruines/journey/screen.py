@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.games.ruines.journey.party import hero_sheet, hungry, relief_left, travellers
-from app.games.ruines.journey.state import Phase, is_rolling, journey_of
+from app.games.ruines.journey.state import Phase, Plan, arrival_of, is_rolling, on_the_road
 from app.games.ruines.journey.terrains import Route, Site, terrain_of
 from app.games.ruines.sheet import HeroSheet
 from app.world.campaign import Campaign
@@ -27,21 +27,29 @@ class Pack:
 
 
 def panel(campaign: Campaign) -> dict[str, object] | None:
-    journey = journey_of(campaign)
-    if journey is None or journey.aside or campaign.fight:
-        return None
-    terrain, party = journey.terrain(campaign), travellers(campaign)
+    journey = on_the_road(campaign)
+    if journey is None:
+        arrival = None if campaign.fight else arrival_of(campaign)
+        return _trail(campaign, arrival) | {"arrived": True} if arrival else None
+    terrain = journey.terrain(campaign)
     starving = hungry(campaign) if journey.phase is Phase.HUNGER else []
-    return {
-        "journey": journey,
-        "stages": [terrain_of(campaign, id) for id in journey.stages],
+    return _trail(campaign, journey) | {
+        "arrived": False,
         "milestones": MILESTONES,
         "reached": MILESTONES.index(journey.phase) if journey.phase in MILESTONES else 0,
         "prices": {each.value: terrain.cost(each) for each in FOR_SALE},
-        "party": party,
-        "packs": [Pack(one, hero_sheet(one), relief_left(campaign, one)) for one in party],
         "hungry": starving,
         "hungry_names": tuple(hero.named for hero in starving),
         "rule": f"ruines.{RULE_OF.get(journey.phase, 'adversity')}",
         "rolling": is_rolling(campaign),
+    }
+
+
+def _trail(campaign: Campaign, journey: Plan) -> dict[str, object]:
+    party = travellers(campaign)
+    return {
+        "journey": journey,
+        "stages": [terrain_of(campaign, id) for id in journey.stages],
+        "party": party,
+        "packs": [Pack(one, hero_sheet(one), relief_left(campaign, one)) for one in party],
     }

@@ -11,6 +11,7 @@ from app.games.ruines.journey.state import (
     Journey,
     Phase,
     Plan,
+    arrival_of,
     at_step,
     is_rolling,
     journey_of,
@@ -63,7 +64,7 @@ class SetOut(Command):
         journey = Journey(name=self.name, stages=self.stages)
         told = Text("ruines.journey.set-out", name=journey.title, n=len(self.stages))
         draft.note(told, rule="ruines.provisions", icon="map")
-        keep(draft, journey_plan=None)
+        keep(draft, journey_plan=None, journey_arrival=None)
         _begin_stage(draft, journey)
         if self.provisions:
             hand_out_provisions(draft)
@@ -101,6 +102,18 @@ class SetAside(Command):
         draft.note(Text(key), icon="map")
 
 
+class Unpack(Command):
+    """Gives the map back after the arrival."""
+
+    type = "ruines.unpack"
+
+    def run(self, draft: Draft) -> None:
+        if arrival_of(draft.campaign) is None:
+            raise Conflict("ruines.no-journey")
+        keep(draft, journey_arrival=None)
+        draft.note(Text("ruines.journey.unpacked"), icon="map")
+
+
 class Abandon(Command):
     type = "ruines.abandon-journey"
 
@@ -115,6 +128,7 @@ def move_on(draft: Draft) -> None:
     journey = under_way(draft)
     if journey.on_last_stage:
         _finish(draft, Text("ruines.journey.arrived", name=journey.title))
+        keep(draft, journey_arrival=Plan(name=journey.name, stages=journey.stages))
     else:
         following = Journey(name=journey.name, stages=journey.stages, stage=journey.stage + 1)
         _begin_stage(draft, following.but(aside=journey.aside))

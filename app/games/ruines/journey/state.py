@@ -67,6 +67,18 @@ def plan_of(campaign: Campaign) -> Plan:
     return Plan.model_validate(campaign.setup.state.get("journey_plan", {}))
 
 
+def arrival_of(campaign: Campaign) -> Plan | None:
+    """The journey just completed, for as long as the table is looking back on it."""
+    stored = campaign.setup.state.get("journey_arrival")
+    return Plan.model_validate(stored) if stored else None
+
+
+def on_the_road(campaign: Campaign) -> Journey | None:
+    """The journey, unless a scene or a fight has taken its place."""
+    journey = journey_of(campaign)
+    return None if journey is None or journey.aside or campaign.fight else journey
+
+
 def keep(draft: Draft, **notes: Plan | None) -> None:
     """Writes in the campaign's state, or with None, rubs out."""
     setup = draft.campaign.setup

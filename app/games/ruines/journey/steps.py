@@ -9,8 +9,15 @@ from app.games.ruines.journey.hunger import Hunger, hunger_difficulty
 from app.games.ruines.journey.party import balance, hungry, on_their_feet, travellers
 from app.games.ruines.journey.progress import Bivouac, Orient, TakeRoute
 from app.games.ruines.journey.provisions import PassFood
-from app.games.ruines.journey.stages import MAX_STAGES, Abandon, EndStage, SetAside, SetOut
-from app.games.ruines.journey.state import Journey, Phase, journey_of, plan_of
+from app.games.ruines.journey.stages import MAX_STAGES, Abandon, EndStage, SetAside, SetOut, Unpack
+from app.games.ruines.journey.state import (
+    Journey,
+    Phase,
+    arrival_of,
+    journey_of,
+    on_the_road,
+    plan_of,
+)
 from app.games.ruines.journey.terrains import TERRAINS, Route, Terrain
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.proposals.inputs import one_of, people, switch, twists
@@ -22,8 +29,7 @@ from app.world.text import Param, Text
 
 
 def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    journey = journey_of(campaign)
-    if journey and not journey.aside and not campaign.fight and one in travellers(campaign):
+    if (journey := on_the_road(campaign)) and one in travellers(campaign):
         yield from _next_steps(campaign, journey, one)
         yield from _passing_food(campaign, one)
 
@@ -33,6 +39,8 @@ def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
     if campaign.fight:
         return
     if journey is None:
+        if arrival_of(campaign):
+            yield _step(Unpack(), "unpack", "", "zone")
         yield _setting_out(campaign)
     elif journey.aside:
         yield replace(_step(SetAside(aside=False), "resume", "", "map"), rank=Rank.FORM)
