@@ -6,6 +6,7 @@ from datetime import datetime
 from app.dice.die import Chance
 from app.games import GAMES
 from app.referee.commands.journal import Correct, Undo
+from app.referee.exploring import explore, unname_the_fogged
 from app.referee.permissions import check_access
 from app.referee.steps import carry_out
 from app.rules.command import Command
@@ -101,6 +102,9 @@ def _seal(
     before: Campaign, draft: Draft, context: Context, command: Command | None = None
 ) -> Outcome:
     draft.game.tidy(draft)
+    if not draft.kind.is_final:
+        explore(before, draft)
+    unname_the_fogged(before, draft)
     entry = Entry(
         seq=draft.seq,
         action=draft.action,

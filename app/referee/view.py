@@ -1,10 +1,11 @@
 """The one filter: what a seat may know. Whatever reaches a browser or a bot starts from here."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from app.games import GAMES
+from app.referee.fogged import in_the_fog, known_map
 from app.rules.game import Game
 from app.rules.status import Status
 from app.world.campaign import Campaign
@@ -14,7 +15,7 @@ from app.world.fight import Fight
 from app.world.line import GM, Audience, Line, Roll
 from app.world.question import Pause, Question
 from app.world.seat import Seat
-from app.world.text import Name, Text, Veiled
+from app.world.text import Name, Text, Veiled, with_parts
 
 T = TypeVar("T")
 
@@ -24,7 +25,10 @@ class View:
     campaign: Campaign
     """The campaign less all that the seat may not know. The rules can be asked about it."""
     seat: Seat
-    hidden: frozenset[str]
+    hidden: frozenset[str] = frozenset()
+    """The characters that the seat may not know of, those in the fog included."""
+    unnamed: frozenset[str] = frozenset()
+    """Those whom even the journal's past no longer names. Walking into fog does not do that."""
     whispers: bool = True
     """False when the GM looks through a player's eyes: their private lines stay theirs."""
 
@@ -70,7 +74,7 @@ class View:
         return self.whispers and self.seat.id in audience
 
     def _is_secret(self, name: Name) -> bool:
-        return name.character in self.hidden or (name.secret and not self.controls(name.character))
+        return name.character in self.unnamed or (name.secret and not self.controls(name.character))
 
     def _masked(self, value: Any) -> Any:
         match value:
@@ -80,14 +84,7 @@ class View:
                 return self._masked(instead)
             case Roll(by=Name(veiled=True) as by):
                 return Roll((), total=value.total, by=self._masked(by), hostile=value.hostile)
-            case Text(key=key, params=params):
-                return Text(key, **{name: self._masked(part) for name, part in params.items()})
-            case tuple():
-                return tuple(map(self._masked, value))
-            case _ if is_dataclass(value) and not isinstance(value, type):
-                parts = {f.name: self._masked(getattr(value, f.name)) for f in fields(value)}
-                return replace(value, **parts)
-        return value
+        return with_parts(value, self._masked)
 
     def _character(self, character: Character) -> Character:
         if self.veils(character):
@@ -118,14 +115,14 @@ def view(campaign: Campaign, seat: Seat, whispers: bool = True) -> View:
 
 def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
     if seat.is_gm:
-        return View(campaign, seat, frozenset())
-    hidden, scene = hidden_from(campaign, seat), campaign.setup.scene
-    unfiltered = View(campaign, seat, hidden, whispers)
+        return View(campaign, seat)
+    hidden = hidden_from(campaign, seat)
+    unfiltered = View(campaign, seat, hidden, hidden, whispers)
     unsearched = hidden | {one.id for one in campaign.cast if unfiltered.veils(one)}
     cards = _keep(campaign.cards, lambda card: card.holder not in unsearched and _face_up(card))
     designs = {card.design for card in cards.values()}
     known = replace(
-        campaign,
+        known_map(campaign, seat, hidden),
         claims={},
         encounters={},
         calls=_keep(
@@ -142,9 +139,6 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
         cards=cards,
         designs=_keep(campaign.designs, lambda design: design.id in designs),
         effects=_keep(campaign.effects, lambda e: not hidden & {e.character, e.other}),
-        scenes=_keep(campaign.scenes, lambda shown: shown.id == scene),
-        zones=_keep(campaign.zones, lambda zone: zone.scene == scene),
-        tokens=_keep(campaign.tokens, lambda t: t.scene == scene and t.character not in hidden),
         fights={id: _fight(fight, hidden) for id, fight in campaign.fights.items()},
         pauses={
             id: unfiltered._pause(pause)
@@ -152,15 +146,17 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
             if not hidden.issuperset(pause.cast) and unfiltered._hears(pause.audience)
         },
     )
-    return replace(unfiltered, campaign=known)
+    unnamed = frozenset(id for id in hidden if campaign.characters[id].named.secret)
+    return replace(unfiltered, campaign=known, unnamed=unnamed)
 
 
 def hidden_from(campaign: Campaign, seat: Seat) -> frozenset[str]:
-    characters = () if seat.is_gm else campaign.characters.values()
+    characters, fogged = () if seat.is_gm else campaign.characters.values(), in_the_fog(campaign)
     return frozenset(
         one.id
         for one in characters
-        if one.shelf or (one.hidden and campaign.controller(one.id).id != seat.id)
+        if one.shelf
+        or ((one.hidden or one.id in fogged) and campaign.controller(one.id).id != seat.id)
     )
 
 

@@ -12,6 +12,7 @@ from app.web.assets import Assets
 from app.web.board import drawing
 from app.web.language import LANGUAGES, Language
 from app.web.network import reach_of
+from app.web.pictures import links
 from app.web.prose import with_names_in_bold
 from app.web.qr import qr_code
 from app.web.table import grids, preparing
@@ -26,6 +27,7 @@ class Templates:
             "sprite": Markup(assets.files["icons/sprite.svg"].content.decode()),
             "languages": LANGUAGES,
             "board": drawing,
+            "pictures": links,
             "grids": grids,
             "preparing": preparing,
             "describe": describe,

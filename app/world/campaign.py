@@ -14,9 +14,12 @@ from app.world.effect import Effect
 from app.world.encounter import Encounter
 from app.world.entity import Entity, Id, Json, Title
 from app.world.fight import Fight
-from app.world.geometry import ZoneMap
+from app.world.geometry.fog import Canvas, Mist
+from app.world.geometry.layouts import LAYOUTS, Geometry
+from app.world.geometry.obstacles import Obstacles
+from app.world.geometry.zones import ZoneMap
 from app.world.question import Pause
-from app.world.scene import Scene, Token, Zone
+from app.world.scene import Door, Drawing, Fog, Point, Scene, Token, Walls, Zone, on_scene
 from app.world.seat import Claim, Seat
 
 T = TypeVar("T")
@@ -47,7 +50,7 @@ ENTITIES: dict[str, type[Entity]] = {
     kind.collection: kind
     for kind in (
         Setup, Seat, Claim, Character, Design, Card, Effect, Scene, Zone, Token,
-        Fight, Pause, Call, Encounter,
+        Walls, Door, Fog, Drawing, Fight, Pause, Call, Encounter,
     )
 }  # fmt: skip
 
@@ -71,6 +74,10 @@ class Campaign:
     scenes: Mapping[str, Scene] = field(default_factory=dict)
     zones: Mapping[str, Zone] = field(default_factory=dict)
     tokens: Mapping[str, Token] = field(default_factory=dict)
+    walls: Mapping[str, Walls] = field(default_factory=dict)
+    doors: Mapping[str, Door] = field(default_factory=dict)
+    fogs: Mapping[str, Fog] = field(default_factory=dict)
+    drawings: Mapping[str, Drawing] = field(default_factory=dict)
     fights: Mapping[str, Fight] = field(default_factory=dict)
     pauses: Mapping[str, Pause] = field(default_factory=dict)
     calls: Mapping[str, Call] = field(default_factory=dict)
@@ -133,23 +140,55 @@ class Campaign:
     def fighters(self) -> list[Character]:
         return [self.characters[id] for id in self.fight.order] if self.fight else []
 
-    @cached_property
+    @property
+    def geometry(self) -> Geometry | None:
+        """Of the table's scene, unless that is only a picture to talk over."""
+        return self.geometry_of(self.scene) if self.scene and not self.scene.talk else None
+
+    def geometry_of(self, scene: Scene) -> Geometry:
+        def work_out() -> Geometry:
+            zones, doors = on_scene(self.zones, scene), tuple(on_scene(self.doors, scene))
+            obstacles = Obstacles(self.walls_of(scene), doors)
+            return LAYOUTS[scene.layout](scene, ZoneMap(scene, zones), obstacles)
+
+        return self.remembered((Geometry, scene.id), work_out)
+
+    @property
     def zone_map(self) -> ZoneMap | None:
-        return self.zone_map_of(self.scene) if self.scene else None
+        return self.geometry.zones if self.geometry else None
 
     def zone_map_of(self, scene: Scene) -> ZoneMap:
-        return ZoneMap(scene, (zone for zone in self.zones.values() if zone.scene == scene.id))
+        return self.geometry_of(scene).zones
+
+    def walls_of(self, scene: Scene) -> Walls | None:
+        return next(iter(on_scene(self.walls, scene)), None)
+
+    def fog_of(self, scene: Scene) -> Fog | None:
+        return next(iter(on_scene(self.fogs, scene)), None)
+
+    def mist_of(self, scene: Scene) -> Mist | None:
+        """None while the scene's fog is off."""
+
+        def work_out() -> Mist:
+            fog = self.fog_of(scene)
+            return Mist(Canvas.of(scene), fog.revealed if fog else {})
+
+        return self.remembered((Mist, scene.id), work_out) if scene.fog else None
+
+    def is_fogged(self, scene: str, point: Point) -> bool:
+        mist = self.mist_of(self.scenes[scene])
+        return mist is not None and mist.covers(point)
 
     @cached_property
     def placed(self) -> dict[str, Token]:
         """The tokens of the current scene, by character. An encounter's are not there yet."""
-        scene, in_play = self.setup.scene, {character.id for character in self.cast}
-        here = (token for token in self.tokens.values() if token.scene == scene)
+        here = on_scene(self.tokens, self.scene) if self.scene and not self.scene.talk else []
+        in_play = {character.id for character in self.cast}
         return {token.character: token for token in here if token.character in in_play}
 
     def zone_of(self, character: str) -> Zone | None:
         token = self.placed.get(character)
-        return self.zone_map.zone_at(token.point) if token and self.zone_map else None
+        return self.geometry.zone_at(token.point) if token and self.geometry else None
 
     def seated(self, id: str | None) -> Seat | None:
         seat = self.seats.get(id or "")

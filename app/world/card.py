@@ -8,6 +8,7 @@ from pydantic import Field
 from app.world.character import Icon
 from app.world.effect import Impact, Modifier
 from app.world.entity import Count, Entity, Id, Json, Label, Prose, Title
+from app.world.picture import Art
 
 Measure = Annotated[float, Field(ge=0, le=1e9)]
 
@@ -20,7 +21,7 @@ class Design(Entity):
     description: Prose = ""
     quality: Id = ""
     icon: Icon = "cards"
-    picture: Id | None = None
+    picture: Art = ""
     weight: Measure | None = None
     volume: Measure | None = None
     prices: dict[Id, Measure] = Field(default_factory=dict)

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import StringConstraints
 
 from app.world.entity import Entity, Id, Json, Prose, Title
+from app.world.picture import Art
 from app.world.text import Name
 
 Icon = Annotated[str, StringConstraints(pattern=r"^[a-z]{1,20}$")]
@@ -28,6 +29,9 @@ class Character(Entity):
     name: Title
     side: Side = Side.HERO
     icon: Icon = "sabre"
+    portrait: Art = ""
+    token_picture: Art = ""
+    """On the map. Each of the two stands in for the other."""
     player: Id | None = None
     lent_to: Id | None = None
     """A seat that plays it in its player's place, for this game night."""

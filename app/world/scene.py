@@ -1,15 +1,25 @@
 """Where the characters stand. Lengths are in squares, from the top left corner."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from app.world.entity import Count, Entity, Id, Model, Title
+from app.world.entity import Count, Entity, Id, Label, Model, Title
+from app.world.picture import MapPicture
+
+LARGEST_SCENE = 500
 
 Coordinate = Annotated[float, Field(ge=-10_000, le=10_000)]
 Point = tuple[Coordinate, Coordinate]
 Outline = Annotated[tuple[Point, ...], Field(min_length=3, max_length=200)]
+Stroke = Annotated[tuple[Point, ...], Field(min_length=1, max_length=500)]
+Segment = tuple[Coordinate, Coordinate, Coordinate, Coordinate]
+Extent = Annotated[float, Field(ge=1, le=LARGEST_SCENE)]
+Metres = Annotated[float, Field(ge=0.01, le=100_000)]
+Range = Annotated[float, Field(ge=0, le=LARGEST_SCENE)]
+TokenSize = Annotated[float, Field(ge=0.5, le=8)]
 
 JOINER = "~"
 """Between the ids of two zones, in the key of their border."""
@@ -35,8 +45,22 @@ class Scene(Entity):
 
     name: Title
     layout: Layout = Layout.ZONES
+    talk: bool = False
+    """Just a picture and a title: nobody stands anywhere, and nothing is measured."""
+    picture: MapPicture = ""
+    """It is stretched over the whole scene."""
     width: float = 16
     height: float = 12
+    offset: Point = (0, 0)
+    """Where the grid's first lines are, from 0 to 1."""
+    grid_lines: bool = True
+    metres: Metres = 1.5
+    """The side of a square."""
+    fog: bool = False
+    sight: bool = False
+    """Fog lifts from whatever the heroes can see."""
+    sight_range: Range = 0
+    """In squares. 0 is as far as the walls allow."""
     weather: Id = ""
     borders: dict[str, Border] = Field(default_factory=dict)
     """Keyed by `border_key`."""
@@ -60,10 +84,75 @@ class Token(Entity):
     character: Id
     x: Coordinate
     y: Coordinate
+    size: TokenSize = 1
 
     @property
     def point(self) -> Point:
         return self.x, self.y
+
+
+class Walls(Entity):
+    """All those of a scene, in one row: an imported map has thousands."""
+
+    collection = "walls"
+
+    scene: Id
+    segments: dict[str, Segment] = Field(default_factory=dict)
+
+
+class Door(Entity):
+    """Closed, it is a wall."""
+
+    collection = "doors"
+
+    scene: Id
+    ends: Segment
+    open: bool = False
+    locked: bool = False
+    """Only the GM can move it, and players learn that by trying."""
+
+    @property
+    def middle(self) -> Point:
+        x, y, u, v = self.ends
+        return (x + u) / 2, (y + v) / 2
+
+
+class Fog(Entity):
+    """What has been revealed of a scene. It is kept while the scene's fog is off."""
+
+    collection = "fogs"
+
+    scene: Id
+    revealed: dict[str, str] = Field(default_factory=dict)
+    """A bit mask by tile, so a change lists only its tiles. `geometry.fog` reads and writes it."""
+
+
+class Ink(StrEnum):
+    BLACK = "black"
+    RED = "red"
+    BLUE = "blue"
+    GREEN = "green"
+    WHITE = "white"
+
+
+class Drawing(Entity):
+    """A freehand line, or a label at its first point."""
+
+    collection = "drawings"
+
+    scene: Id
+    author: Id
+    points: Stroke
+    label: Label = ""
+    ink: Ink = Ink.BLACK
+    secret: bool = False
+
+
+Fixture = TypeVar("Fixture", Zone, Token, Walls, Door, Fog, Drawing)
+
+
+def on_scene(entities: Mapping[str, Fixture], scene: Scene) -> list[Fixture]:
+    return [entity for entity in entities.values() if entity.scene == scene.id]
 
 
 def token_id(scene: str, character: str) -> str:

@@ -1,7 +1,8 @@
 """Messages as a key and its parameters, so that each reader gets them in their own language."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,7 +12,7 @@ class Name:
     character: str
     name: str
     secret: bool = False
-    """The character was hidden when this was written."""
+    """The character was hidden, or in the fog, when this was written."""
     veiled: bool = False
 
 
@@ -81,6 +82,18 @@ def parts_of(param: Param) -> Iterator[Param]:
         case Text() | tuple():
             for part in param.params.values() if isinstance(param, Text) else param:
                 yield from parts_of(part)
+
+
+def with_parts(value: Any, change: Callable[[Any], Any]) -> Any:
+    """A text, a tuple or a dataclass with each of its own parts changed. Anything else as it is."""
+    match value:
+        case Text(key=key, params=params):
+            return Text(key, **{name: change(part) for name, part in params.items()})
+        case tuple():
+            return tuple(map(change, value))
+        case _ if is_dataclass(value) and not isinstance(value, type):
+            return replace(value, **{f.name: change(getattr(value, f.name)) for f in fields(value)})
+    return value
 
 
 Translate = Callable[[Text], str]

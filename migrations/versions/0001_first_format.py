@@ -8,7 +8,8 @@ down_revision = None
 
 COLLECTIONS = (
     "setups", "seats", "claims", "characters", "designs", "cards",
-    "effects", "scenes", "zones", "tokens", "fights", "pauses", "calls", "encounters",
+    "effects", "scenes", "zones", "tokens", "walls", "doors", "fogs", "drawings",
+    "fights", "pauses", "calls", "encounters",
 )  # fmt: skip
 
 

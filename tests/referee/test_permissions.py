@@ -13,6 +13,7 @@ ANYONE = "chat.say dice.roll seat.edit"
 PLAYERS = """
     question.answer journal.undo character.pick character.make
     ruines.face-danger ruines.go-round ruines.route ruines.bivouac ruines.end-stage
+    door.set drawing.create drawing.delete
 """
 OWNERS = """
     character.edit card.create card.edit card.discard token.move ruines.check ruines.opposed

@@ -16,7 +16,7 @@ from app.web.board.regions import regions
 from app.web.board.scenery import GROWTHS
 from app.web.language import language
 from app.web.templates import Templates
-from app.world.geometry import is_drawable
+from app.world.geometry.zones import is_drawable
 from app.world.scene import Zone
 from tests.support import Table
 

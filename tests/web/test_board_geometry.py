@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from app.world.geometry import ZoneMap, is_drawable, touching
+from app.world.geometry.zones import ZoneMap, is_drawable, touching
 from app.world.scene import Border, Scene, Zone, border_key
 
 

@@ -20,7 +20,7 @@ from app.rules.play import Play, Verdict
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Amount, Id
-from app.world.geometry import ZoneMap
+from app.world.geometry.zones import ZoneMap
 from app.world.refusal import Conflict, Invalid
 from app.world.scene import Coordinate, Point, Token, Zone
 from app.world.text import Name, Text

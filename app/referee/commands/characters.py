@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
-from app.referee.commands.scenes import place_token
+from app.referee.commands.maps.tokens import place_token
 from app.referee.steps import cancel
 from app.referee.validation import validated
 from app.rules.command import Access, Command
@@ -91,7 +91,7 @@ class EditCharacter(Command):
         if path == ("secret",):
             if not draft.seat.is_gm:
                 raise Forbidden("gm-only")
-        elif path not in (("name",), ("icon",)):
+        elif path not in (("name",), ("icon",), ("portrait",), ("token_picture",)):
             value = value_at(character.to_json(), path) if path[0] == "sheet" else None
             if value is None or isinstance(value, dict):
                 raise Invalid("invalid.unknown-field", field="field")

@@ -16,8 +16,9 @@ from app.world.effect import Effect
 from app.world.encounter import Encounter
 from app.world.entity import Json
 from app.world.fight import Fight
+from app.world.geometry.layouts import Grid
 from app.world.question import Pause, Question
-from app.world.scene import Scene, Token, Zone
+from app.world.scene import Door, Drawing, Scene, Segment, Token, Zone, on_scene
 from app.world.seat import Claim, Role
 
 router = APIRouter(tags=["play"])
@@ -43,13 +44,23 @@ class CardState(Design):
     history: str = ""
 
 
+class GridState(BaseModel):
+    columns: int
+    rows: int
+
+
 class SceneState(Scene):
+    """`wall_ids` names the `walls`, in their order. `revealed` has the fog's mask for each tile."""
+
     active: bool
     tokens: list[Token]
     zones: list[Zone]
-    grid: None = None
-    walls: tuple[()] = ()
-    doors: tuple[()] = ()
+    grid: GridState | None
+    walls: list[Segment]
+    wall_ids: list[str]
+    doors: list[Door]
+    drawings: list[Drawing]
+    revealed: dict[str, str]
 
 
 class OptionState(BaseModel):
@@ -152,13 +163,21 @@ def _card(design: Design, copy: Card | None = None) -> CardState:
 
 
 def _scene(campaign: Campaign, scene: Scene) -> SceneState:
-    active = scene.id == campaign.setup.scene
-    tokens = campaign.placed if active else campaign.tokens
+    active, geometry = scene.id == campaign.setup.scene, campaign.geometry_of(scene)
+    walls, fog = campaign.walls_of(scene), campaign.fog_of(scene)
+    segments = dict(sorted(walls.segments.items())) if walls else {}
+    size = geometry.size if isinstance(geometry, Grid) else None
     return SceneState(
         **dict(scene),
         active=active,
-        tokens=[token for token in tokens.values() if token.scene == scene.id],
-        zones=[zone for zone in campaign.zones.values() if zone.scene == scene.id],
+        tokens=on_scene(campaign.placed if active else campaign.tokens, scene),
+        zones=on_scene(campaign.zones, scene),
+        grid=GridState(columns=size[0], rows=size[1]) if size else None,
+        walls=list(segments.values()),
+        wall_ids=list(segments),
+        doors=on_scene(campaign.doors, scene),
+        drawings=on_scene(campaign.drawings, scene),
+        revealed=fog.revealed if fog else {},
     )
 
 

@@ -11,7 +11,7 @@ from shapely.ops import nearest_points
 
 from app.referee.view import View
 from app.web.board.paths import between, heading, heart, points_of, polyline, spot, step, waver
-from app.world.geometry import GAP, ZoneMap, shape, touching
+from app.world.geometry.zones import GAP, ZoneMap, shape, touching
 from app.world.scene import Border, Outline, Point, Zone, border_key
 from app.world.text import Words
 

@@ -10,7 +10,7 @@ from app.web.board.lettering import shortened, width_of
 from app.web.board.paths import UNIT, freehand, heart, points_of, polyline, rounded, ruled, spot
 from app.web.board.scenery import GROWTHS, RUIN_RADIUS, Prop, ruin, scatter, slopes
 from app.web.board.ways import RIVER, ROAD, course, fords
-from app.world.geometry import shape
+from app.world.geometry.zones import shape
 from app.world.scene import Zone
 
 MARGIN = 0.08

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from app.web.board.borders import PASSAGE, crossing, seam
 from app.web.board.paths import between, heading, heart, points_of, smoothed, step
-from app.world.geometry import GAP, shape, touching
+from app.world.geometry.zones import GAP, shape, touching
 from app.world.scene import Point, Zone
 
 GATE = 0.73

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.cards import checked_design
-from app.referee.commands.scenes import place_token
+from app.referee.commands.maps.tokens import place_token
 from app.referee.validation import validated
 from app.rules.command import Command
 from app.rules.draft import Draft

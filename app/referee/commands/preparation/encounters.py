@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from app.referee.commands.maps.stage import open_scene
+from app.referee.commands.maps.tokens import place_token
 from app.referee.commands.preparation.bestiary import duplicate
-from app.referee.commands.preparation.stage import open_scene
-from app.referee.commands.scenes import place_token
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.library import next_names, on_shelf

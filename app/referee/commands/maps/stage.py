@@ -1,29 +1,57 @@
 """Scenes as wholes: making, copying and deleting one, and moving the table to it."""
 
-from app.referee.commands.scenes import place_token
+from typing import Annotated
+
+from pydantic import Field
+
+from app.referee.commands.maps.setting import fitted
+from app.referee.commands.maps.tokens import place_token
+from app.referee.commands.maps.walls import MOST_DOORS, MOST_WALLS, Doorway, build_walls, hang_doors
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.library import next_names
 from app.rules.turns import end_fight
 from app.world.entity import Id, Title
 from app.world.line import Line, Style
+from app.world.picture import MapPicture
 from app.world.refusal import Conflict
-from app.world.scene import JOINER, Scene, border_key
+from app.world.scene import JOINER, Extent, Layout, Metres, Scene, Segment, border_key, on_scene
 from app.world.text import Text
 
 
 class CreateScene(Command):
+    """Without a `height`, it has the shape of its picture. `show` moves the table to it."""
+
     type = "scene.create"
 
     name: Title
+    layout: Layout = Layout.ZONES
+    talk: bool = False
+    picture: MapPicture = ""
+    width: Extent = 16
+    height: Extent | None = None
+    grid_lines: bool = True
+    metres: Metres = 1.5
+    fog: bool = False
+    sight: bool = False
+    walls: Annotated[tuple[Segment, ...], Field(max_length=MOST_WALLS)] = ()
+    doors: Annotated[tuple[Doorway, ...], Field(max_length=MOST_DOORS)] = ()
+    show: bool = False
 
     def run(self, draft: Draft) -> None:
-        draft.put(Scene(id=draft.new_id(), name=self.name))
+        fields = self.model_dump(include=set(Scene.model_fields), exclude_none=True)
+        scene = Scene(id=draft.new_id(), **fields).but(fog=self.fog or self.sight)
+        draft.put(fitted(scene) if self.picture and self.height is None else scene)
+        if self.walls:
+            build_walls(draft, scene, self.walls)
+        hang_doors(draft, scene, self.doors)
         draft.note(Text("prepare.prepared", name=self.name), icon="map", secret=True)
+        if self.show:
+            open_scene(draft, scene)
 
 
 class CopyScene(Command):
-    """With its zones, borders and weather, and nobody on it."""
+    """With all that is drawn and built on it, under unbroken fog and with nobody there."""
 
     type = "scene.copy"
 
@@ -41,12 +69,16 @@ class CopyScene(Command):
             for key, border in source.borders.items()
         }
         [name] = next_names(source.name, (scene.name for scene in campaign.scenes.values()))
-        draft.put(source.but(id=id, name=name, borders=borders))
+        copy = draft.put(source.but(id=id, name=name, borders=borders))
+        for fixture in (*on_scene(campaign.doors, source), *on_scene(campaign.drawings, source)):
+            draft.put(fixture.but(id=draft.new_id(), scene=id))
+        if walls := campaign.walls_of(source):
+            build_walls(draft, copy, walls.segments.values())
         draft.note(Text("prepare.prepared", name=name), icon="map", secret=True)
 
 
 class DeleteScene(Command):
-    """Its zones and tokens go with it. Its encounters stay, without a scene."""
+    """All that is on it goes with it. Its encounters stay, without a scene."""
 
     type = "scene.delete"
 
@@ -57,8 +89,9 @@ class DeleteScene(Command):
         scene = draft.find(campaign.scenes, self.scene)
         if scene.id == campaign.setup.scene:
             raise Conflict("scene-in-use")
-        draft.remove(scene, *campaign.zone_map_of(scene).zones.values())
-        draft.remove(*(token for token in campaign.tokens.values() if token.scene == scene.id))
+        draft.remove(scene, *on_scene(campaign.zones, scene), *on_scene(campaign.tokens, scene))
+        draft.remove(*on_scene(campaign.walls, scene), *on_scene(campaign.doors, scene))
+        draft.remove(*on_scene(campaign.fogs, scene), *on_scene(campaign.drawings, scene))
         for encounter in campaign.encounters.values():
             if encounter.scene == scene.id:
                 draft.put(encounter.but(scene=""))
@@ -84,7 +117,7 @@ def open_scene(draft: Draft, scene: Scene) -> None:
         draft.put(draft.campaign.setup.but(scene=scene.id))
     draft.say(Line(Text("prepare.scene-opened", name=scene.name), Style.HEADING))
     for hero in draft.campaign.party:
-        if hero.id not in draft.campaign.placed:
+        if hero.id not in draft.campaign.placed and not scene.talk:
             place_token(draft, hero.id)
 
 

@@ -1,4 +1,4 @@
-"""What the rules ask of a map: which zone, how far, and by which way."""
+"""The zones of a scene: which one a point is in, and the ways between them."""
 
 import math
 from collections.abc import Iterable

@@ -1,0 +1,58 @@
+"""The GM's hand on the fog."""
+
+from typing import Annotated
+
+import shapely
+from pydantic import Field
+from shapely.geometry.base import BaseGeometry
+
+from app.referee.commands.maps.backstage import record, working_on
+from app.referee.exploring import set_fog
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.world.entity import Id
+from app.world.geometry.zones import shape
+from app.world.refusal import Conflict, Invalid
+from app.world.scene import Outline, Scene, Stroke
+from app.world.text import Text
+
+AROUND_A_ZONE = 0.1
+"""So that its rim shows."""
+
+
+class PaintFog(Command):
+    """Reveals or hides a zone, an outline, the stroke of a brush or, with none, the whole scene."""
+
+    type = "fog.paint"
+
+    scene: Id = ""
+    reveal: bool = True
+    zone: Id = ""
+    outline: Outline | None = None
+    stroke: Stroke | None = None
+    radius: Annotated[float, Field(ge=0.1, le=50)] = 1
+
+    def run(self, draft: Draft) -> None:
+        scene = working_on(draft, self.scene)
+        mist = draft.campaign.mist_of(scene)
+        if mist is None:
+            raise Conflict("no-fog")
+        cells = mist.within(self._area(draft, scene))
+        set_fog(draft, scene, mist.cells | cells if self.reveal else mist.cells & ~cells)
+        record(draft, Text("fog.revealed" if self.reveal else "fog.hidden", name=scene.name))
+
+    def _area(self, draft: Draft, scene: Scene) -> BaseGeometry:
+        if sum(map(bool, (self.zone, self.outline, self.stroke))) > 1:
+            raise Invalid("one-shape")
+        if self.zone:
+            zone = draft.find(draft.campaign.zone_map_of(scene).zones, self.zone)
+            return shape(zone.outline).buffer(AROUND_A_ZONE)
+        if self.outline:
+            # A lasso that crosses itself still means all that it encloses.
+            return shapely.make_valid(shapely.Polygon(self.outline), method="structure")
+        if self.stroke:
+            return shapely.LineString((self.stroke[0], *self.stroke)).buffer(self.radius)
+        return shapely.box(0, 0, scene.width + 1, scene.height + 1)
+
+
+COMMANDS = (PaintFog,)

@@ -1,0 +1,155 @@
+"""Tokens: putting them on a scene, moving them and taking them off."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.referee.commands.maps.backstage import record, working_on
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.entity import Id, Model
+from app.world.entry import Kind
+from app.world.line import Line, Style
+from app.world.refusal import Conflict
+from app.world.scene import Coordinate, Point, Token, TokenSize, token_id
+from app.world.text import Text
+
+MOST_AT_ONCE = 200
+
+
+class PlaceToken(Command):
+    """Puts a character on the map: at a point, or else where there is room."""
+
+    type = "token.place"
+    kind = Kind.MOVE
+
+    character: Id
+    zone: Id = ""
+    x: Coordinate | None = None
+    y: Coordinate | None = None
+    scene: Id = ""
+
+    def run(self, draft: Draft) -> None:
+        point = None if self.x is None or self.y is None else (self.x, self.y)
+        one, scene = draft.character(self.character), working_on(draft, self.scene)
+        encounter = draft.campaign.encounters.get(one.shelf)
+        if one.shelf and not (encounter and encounter.scene == self.scene != ""):
+            raise Conflict("shelved", name=one.named)
+        place_token(draft, one.id, self.zone, point, scene.id)
+        draft.say(Line(Text("token.placed", name=one.named), Style.QUIET))
+
+
+class _OnToken(Command):
+    kind = Kind.MOVE
+
+    token: Id
+
+    def subject(self, campaign: Campaign) -> str:
+        token = campaign.tokens.get(self.token)
+        return token.character if token and campaign.placed.get(token.character) is token else ""
+
+
+class MoveToken(_OnToken):
+    """The GM moves anything anywhere. A player's move is whatever the rules make of it."""
+
+    type = "token.move"
+    access = Access.OWNER
+
+    x: Coordinate
+    y: Coordinate
+
+    def meaning(self, draft: Draft) -> Command:
+        if draft.seat.is_gm:
+            return self
+        token, goal = draft.find(draft.campaign.tokens, self.token), (self.x, self.y)
+        geometry = draft.campaign.geometry_of(draft.campaign.scenes[token.scene])
+        if not geometry.is_clear(token.point, goal):
+            raise Conflict("wall-in-the-way")
+        return draft.game.walk(draft.campaign, token, goal) or self
+
+    def run(self, draft: Draft) -> None:
+        _move(draft, self.token, (self.x, self.y))
+
+
+class Spot(Model):
+    token: Id
+    x: Coordinate
+    y: Coordinate
+
+
+class MoveTokens(Command):
+    """Several at once, and one undo for them all."""
+
+    type = "token.move-many"
+    kind = Kind.MOVE
+
+    moves: Annotated[tuple[Spot, ...], Field(min_length=1, max_length=MOST_AT_ONCE)]
+
+    def run(self, draft: Draft) -> None:
+        for spot in self.moves:
+            _move(draft, spot.token, (spot.x, spot.y))
+
+
+class ResizeTokens(Command):
+    type = "token.resize"
+    kind = Kind.MOVE
+
+    tokens: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_AT_ONCE)]
+    size: TokenSize
+
+    def run(self, draft: Draft) -> None:
+        for id in self.tokens:
+            token = draft.put(draft.find(draft.campaign.tokens, id).but(size=self.size))
+            record(draft, Text("token.resized", name=draft.character(token.character).named))
+
+
+class RemoveToken(_OnToken):
+    type = "token.remove"
+
+    def run(self, draft: Draft) -> None:
+        token = draft.find(draft.campaign.tokens, self.token)
+        working_on(draft, token.scene)
+        draft.remove(token)
+        name = draft.character(token.character).named
+        draft.say(Line(Text("token.removed", name=name), Style.QUIET))
+
+
+def place_token(
+    draft: Draft, character: str, zone: str = "", point: Point | None = None, scene: str = ""
+) -> None:
+    campaign, one = draft.campaign, draft.character(character)
+    stage = draft.find(campaign.scenes, scene or campaign.setup.scene)
+    if point is None:
+        geometry = campaign.geometry_of(stage)
+        zones = geometry.zones.zones
+        within = draft.find(zones, zone) if zone else next(iter(zones.values()), None)
+        taken = (
+            token.point
+            for token in campaign.tokens.values()
+            if token.scene == stage.id
+            and campaign.characters[token.character].shelf in ("", one.shelf)
+        )
+        point = geometry.free_spot(within, taken)
+    sizes = (token.size for token in campaign.tokens.values() if token.character == character)
+    id, (x, y) = token_id(stage.id, one.id), point
+    draft.put(Token(id=id, scene=stage.id, character=character, x=x, y=y, size=next(sizes, 1)))
+
+
+def _move(draft: Draft, id: str, goal: Point) -> None:
+    """A zone is named only if the token is seen to enter it."""
+    token = draft.find(draft.campaign.tokens, id)
+    geometry = draft.campaign.geometry_of(working_on(draft, token.scene))
+    left, entered = geometry.zone_at(token.point), geometry.zone_at(goal)
+    name, unseen = (
+        draft.character(token.character).named,
+        draft.campaign.is_fogged(token.scene, goal),
+    )
+    draft.put(token.but(x=goal[0], y=goal[1]))
+    if entered and entered != left and not unseen:
+        draft.note(Text("token.entered", name=name, zone=entered.name), icon="arrow")
+    else:
+        draft.say(Line(Text("token.moved", name=name), Style.QUIET))
+
+
+COMMANDS = (PlaceToken, MoveToken, MoveTokens, ResizeTokens, RemoveToken)

@@ -1,0 +1,172 @@
+"""Walls and doors."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
+from typing import Annotated
+
+import shapely
+from pydantic import Field
+
+from app.referee.commands.maps.backstage import record, working_on
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.world.entity import Id, Model
+from app.world.entry import Kind
+from app.world.line import GM, Line, Style
+from app.world.refusal import Conflict, Invalid, Missing
+from app.world.scene import Door, Scene, Segment, Stroke, Token, Walls, on_scene
+from app.world.text import Text
+
+MOST_WALLS = 10_000
+MOST_DOORS = 500
+ARMS_LENGTH = 1.2
+"""From a token's edge: enough for the door of a square that it touches by a corner."""
+
+
+class Doorway(Model):
+    ends: Segment
+    open: bool = False
+
+
+class DrawWall(Command):
+    """One segment from each point to the next."""
+
+    type = "wall.create"
+
+    scene: Id = ""
+    points: Stroke
+
+    def run(self, draft: Draft) -> None:
+        scene = working_on(draft, self.scene)
+        segments = [(*start, *end) for start, end in pairwise(self.points) if start != end]
+        if not segments:
+            raise Invalid("no-length", field="points")
+        build_walls(draft, scene, segments)
+        record(draft, Text("wall.drawn", n=len(segments)))
+
+
+class EraseWalls(Command):
+    type = "wall.delete"
+
+    scene: Id = ""
+    walls: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_WALLS)]
+
+    def run(self, draft: Draft) -> None:
+        walls, erased = draft.campaign.walls_of(working_on(draft, self.scene)), set(self.walls)
+        if walls is None or not erased <= walls.segments.keys():
+            raise Missing("not-found")
+        draft.put(walls.but(segments={k: s for k, s in walls.segments.items() if k not in erased}))
+        record(draft, Text("wall.erased", n=len(erased)))
+
+
+class DrawDoor(Command):
+    """Drawn along a wall, it opens a gap in it."""
+
+    type = "door.create"
+
+    scene: Id = ""
+    ends: Segment
+    open: bool = False
+
+    def run(self, draft: Draft) -> None:
+        scene = working_on(draft, self.scene)
+        if self.ends[:2] == self.ends[2:]:
+            raise Invalid("no-length", field="ends")
+        _breach(draft, scene, self.ends)
+        hang_doors(draft, scene, [Doorway(ends=self.ends, open=self.open)])
+        record(draft, Text("door.drawn"))
+
+
+class SetDoor(Command):
+    """A player opens or closes a door that they see, and that their character stands next to."""
+
+    type = "door.set"
+    kind = Kind.MOVE
+    access = Access.PLAYER
+    gm_fields = ("locked",)
+
+    door: Id
+    open: bool | None = None
+    locked: bool | None = None
+
+    def run(self, draft: Draft) -> None:
+        door = draft.find(draft.campaign.doors, self.door)
+        scene = working_on(draft, door.scene)
+        unseen = draft.campaign.is_fogged(scene.id, door.middle)
+        if not draft.seat.is_gm:
+            if unseen:
+                raise Missing("not-found")
+            _check_player_may(draft, door)
+        changed = draft.put(
+            door.but(**self.model_dump(include={"open", "locked"}, exclude_none=True))
+        )
+        if changed.locked != door.locked:
+            record(draft, Text("door.locked" if changed.locked else "door.unlocked"))
+        if changed.open != door.open:
+            told = Text("door.opened" if changed.open else "door.closed", seat=draft.seat.name)
+            draft.say(Line(told, Style.QUIET, audience=(GM,) if unseen else None))
+
+
+class EraseDoor(Command):
+    type = "door.delete"
+
+    door: Id
+
+    def run(self, draft: Draft) -> None:
+        draft.remove(draft.find(draft.campaign.doors, self.door))
+        record(draft, Text("door.erased"))
+
+
+def build_walls(draft: Draft, scene: Scene, segments: Iterable[Segment]) -> None:
+    walls = draft.campaign.walls_of(scene) or Walls(id=f"{scene.id}-walls", scene=scene.id)
+    batch = draft.new_id()
+    built = {**walls.segments, **{f"{batch}{n:04x}": ends for n, ends in enumerate(segments)}}
+    if len(built) > MOST_WALLS:
+        raise Conflict("too-many-walls", limit=MOST_WALLS)
+    draft.put(walls.but(segments=built))
+
+
+def hang_doors(draft: Draft, scene: Scene, doorways: Iterable[Doorway]) -> None:
+    for doorway in doorways:
+        draft.put(Door(id=draft.new_id(), scene=scene.id, **dict(doorway)))
+    if len(on_scene(draft.campaign.doors, scene)) > MOST_DOORS:
+        raise Conflict("too-many-doors", limit=MOST_DOORS)
+
+
+def _breach(draft: Draft, scene: Scene, ends: Segment) -> None:
+    """Takes out whatever runs along the door. A wall that only meets it stays whole."""
+    walls, door = draft.campaign.walls_of(scene), _line(ends)
+    if walls is None:
+        return
+    gap = door.buffer(0.05, cap_style="flat")
+    lines = {key: _line(segment) for key, segment in walls.segments.items()}
+    cut = {
+        key for key, line in lines.items() if line.intersects(gap) and (line & gap).length > 0.15
+    }
+    draft.put(walls.but(segments={k: s for k, s in walls.segments.items() if k not in cut}))
+    rest = (part for key in sorted(cut) for part in shapely.get_parts(lines[key] - gap))
+    build_walls(draft, scene, ((*p.coords[0], *p.coords[-1]) for p in rest if p.length > 1e-6))
+
+
+def _check_player_may(draft: Draft, door: Door) -> None:
+    campaign = draft.campaign
+    own = (t for id, t in campaign.placed.items() if campaign.controller(id).id == draft.seat.id)
+    if not any(_can_touch(draft, token, door) for token in own):
+        raise Conflict("door-too-far")
+    if door.locked:
+        raise Conflict("door-locked")
+
+
+def _can_touch(draft: Draft, token: Token, door: Door) -> bool:
+    obstacles = draft.campaign.geometry_of(draft.campaign.scenes[door.scene]).obstacles
+    others = replace(obstacles, doors=tuple(each for each in obstacles.doors if each != door))
+    near = _line(door.ends).distance(shapely.Point(token.point)) <= token.size / 2 + ARMS_LENGTH
+    return near and not others.stand_between(token.point, door.middle)
+
+
+def _line(segment: Segment) -> shapely.LineString:
+    return shapely.LineString((segment[:2], segment[2:]))
+
+
+COMMANDS = (DrawWall, EraseWalls, DrawDoor, SetDoor, EraseDoor)

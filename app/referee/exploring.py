@@ -1,0 +1,63 @@
+"""What the fog does after each command: it lifts for the heroes, and keeps its own unnamed."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+from app.referee.fogged import in_the_fog
+from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.geometry.obstacles import Flags
+from app.world.geometry.sight import look_around
+from app.world.scene import Fog, Point, Scene
+from app.world.text import Name, with_parts
+
+
+def explore(before: Campaign, draft: Draft) -> None:
+    """Reveals what the heroes see from where they have moved, or through what has opened."""
+    campaign = draft.campaign
+    scene, geometry = campaign.scene, campaign.geometry
+    mist = campaign.mist_of(scene) if scene and scene.sight else None
+    if scene is None or geometry is None or mist is None:
+        return
+    unchanged = before.walls is campaign.walls and before.doors is campaign.doors
+    looked = _eyes(before) if unchanged and before.scene is scene else set()
+    if eyes := _eyes(campaign) - looked:
+        cells, far = mist.cells, scene.sight_range or math.hypot(scene.width, scene.height)
+        for eye in filter(geometry.holds, eyes):
+            cells = cells | mist.seen(look_around(eye, geometry.obstacles, far))
+        set_fog(draft, scene, cells)
+
+
+def set_fog(draft: Draft, scene: Scene, revealed: Flags) -> None:
+    """A player cannot take back a move that showed them something."""
+    mist = draft.campaign.mist_of(scene)
+    if mist and (masks := mist.masks(revealed)) != mist.revealed:
+        fog = draft.campaign.fog_of(scene) or Fog(id=draft.new_id(), scene=scene.id)
+        draft.put(fog.but(revealed=masks))
+        draft.revealing = True
+
+
+def unname_the_fogged(before: Campaign, draft: Draft) -> None:
+    """What is written of someone who stays in the fog is secret for good."""
+    after = draft.campaign
+    unseen = {
+        id
+        for id in in_the_fog(before) | in_the_fog(after)
+        if all(id in in_the_fog(state) or id not in state.characters for state in (before, after))
+    }
+
+    def unnamed(value: Any) -> Any:
+        if isinstance(value, Name):
+            return replace(value, secret=value.secret or value.character in unseen)
+        return with_parts(value, unnamed)
+
+    if unseen:
+        draft.lines = list(map(unnamed, draft.lines))
+
+
+def _eyes(campaign: Campaign) -> set[Point]:
+    placed = campaign.placed
+    return {
+        placed[hero.id].point for hero in campaign.party if hero.id in placed and not hero.hidden
+    }

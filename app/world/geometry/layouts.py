@@ -1,0 +1,155 @@
+"""The three layouts, behind the one geometry that a rule asks for distance, reach and terrain."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import compress, product
+from typing import ClassVar
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from app.world.geometry.obstacles import Obstacles
+from app.world.geometry.sight import look_around
+from app.world.geometry.zones import ZoneMap, shape
+from app.world.scene import Layout, Point, Scene, Zone
+
+SQUARES_A_ZONE = 4
+"""Across a chasm there is no way on foot to count, and an arrow still flies."""
+
+
+class Unit(StrEnum):
+    ZONE = "zone"
+    SQUARE = "square"
+    METRE = "metre"
+
+
+@dataclass(frozen=True)
+class Geometry(ABC):
+    """On a grid or a free map, zones are only patches of terrain."""
+
+    unit: ClassVar[Unit]
+
+    scene: Scene
+    zones: ZoneMap
+    obstacles: Obstacles
+
+    @abstractmethod
+    def distance(self, start: Point, end: Point) -> float:
+        """In the layout's `unit`, whatever walls there are."""
+
+    @abstractmethod
+    def reach(self, start: Point, length: float) -> BaseGeometry:
+        """Where one move of that length, in the layout's `unit`, can end."""
+
+    def metres(self, start: Point, end: Point) -> float:
+        return math.dist(start, end) * self.scene.metres
+
+    def zone_at(self, point: Point) -> Zone | None:
+        zone = self.zones.zone_at(point)
+        return zone if zone and shapely.intersects_xy(shape(zone.outline), *point) else None
+
+    def terrain_at(self, point: Point) -> str:
+        zone = self.zone_at(point)
+        return zone.terrain if zone else ""
+
+    def is_clear(self, start: Point, end: Point) -> bool:
+        """Whether no wall is in the way. Nobody goes round one by the outside of the scene."""
+        return not self.obstacles or (
+            self.holds(end) and not self.obstacles.stand_between(start, end)
+        )
+
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] <= self.scene.width and 0 <= point[1] <= self.scene.height
+
+    def free_spot(self, zone: Zone | None, taken: Iterable[Point]) -> Point:
+        return self.zones.free_spot(zone, taken)
+
+
+class Zones(Geometry):
+    unit = Unit.ZONE
+
+    def distance(self, start: Point, end: Point) -> int:
+        here, there = self.zone_at(start), self.zone_at(end)
+        if here is None or there is None:
+            return 0
+        if (route := self.zones.route(here, there)) is not None:
+            return len(route)
+        return max(1, round(math.dist(start, end) / SQUARES_A_ZONE))
+
+    def reach(self, start: Point, length: float) -> BaseGeometry:
+        here = self.zone_at(start)
+        routes = ((z, self.zones.route(here, z)) for z in self.zones.zones.values() if here)
+        near = (zone for zone, route in routes if route is not None and len(route) <= length)
+        return shapely.GeometryCollection([shape(zone.outline) for zone in near])
+
+    def zone_at(self, point: Point) -> Zone | None:
+        return self.zones.zone_at(point)
+
+
+class Grid(Geometry):
+    unit = Unit.SQUARE
+
+    def distance(self, start: Point, end: Point) -> int:
+        """A diagonal counts as one square."""
+        (column, row), (other_column, other_row) = self.square_of(start), self.square_of(end)
+        return max(abs(column - other_column), abs(row - other_row))
+
+    def reach(self, start: Point, length: float) -> BaseGeometry:
+        middles = self._around(start, int(length))
+        clear = compress(middles, self.obstacles.reachable(start, middles))
+        squares = (shapely.box(x - 0.5, y - 0.5, x + 0.5, y + 0.5) for x, y in clear)
+        return shapely.union_all(list(squares), grid_size=0.001)
+
+    def metres(self, start: Point, end: Point) -> float:
+        return self.distance(start, end) * self.scene.metres
+
+    def free_spot(self, zone: Zone | None, taken: Iterable[Point]) -> Point:
+        """The nearest free square to the middle, without going through a wall if there is room."""
+        [middle] = self._around(super().free_spot(zone, ()), 0) or [(0.5, 0.5)]
+        occupied = set(map(self.square_of, taken))
+        spots = [p for p in self._around(middle, 12) if self.square_of(p) not in occupied]
+        clear = dict(zip(spots, self.obstacles.reachable(middle, spots), strict=True))
+
+        def drawback(spot: Point) -> tuple[bool, bool, float]:
+            outside = zone is not None and self.zone_at(spot) != zone
+            return outside, not clear[spot], math.dist(spot, middle)
+
+        return min(spots, key=drawback, default=middle)
+
+    def square_of(self, point: Point) -> tuple[int, int]:
+        """Its column and row, from 0 for the first whole square."""
+        left, top = self.scene.offset
+        return math.floor(point[0] - left), math.floor(point[1] - top)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Columns and rows, with those that the picture's edges cut."""
+        (left, top), slack = self.scene.offset, 1e-3
+        columns, rows = self.square_of((self.scene.width - slack, self.scene.height - slack))
+        return columns + 1 + (left > slack), rows + 1 + (top > slack)
+
+    def _around(self, point: Point, squares: int) -> list[Point]:
+        """The middles of the scene's squares that are no further than that."""
+        (column, row), (left, top) = self.square_of(point), self.scene.offset
+        steps = range(-squares, squares + 1)
+        middles = (
+            (round(left + column + x + 0.5, 4), round(top + row + y + 0.5, 4))
+            for y, x in product(steps, steps)
+        )
+        return list(filter(self.holds, middles))
+
+
+class Free(Geometry):
+    unit = Unit.METRE
+
+    def distance(self, start: Point, end: Point) -> float:
+        return self.metres(start, end)
+
+    def reach(self, start: Point, length: float) -> BaseGeometry:
+        return look_around(start, self.obstacles, length / self.scene.metres).outline
+
+
+LAYOUTS: dict[Layout, type[Geometry]] = {Layout.ZONES: Zones, Layout.GRID: Grid, Layout.FREE: Free}

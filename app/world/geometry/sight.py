@@ -1,0 +1,52 @@
+"""How far one sees in every direction: a fan of rays, each stopped by its nearest obstacle."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from app.world.geometry.obstacles import Flags, Floats, Obstacles
+from app.world.scene import Point
+
+RAYS = 2048
+"""Forty squares away, two rays are an eighth of a square apart."""
+STEP = 2 * np.pi / RAYS
+EAST, SOUTH = np.cos(np.arange(RAYS) * STEP), np.sin(np.arange(RAYS) * STEP)
+
+
+@dataclass(frozen=True)
+class Sight:
+    eye: Point
+    depths: Floats
+
+    def sees(self, xs: Floats, ys: Floats) -> Flags:
+        """A point between two rays needs both, so that a crack in a wall shows nothing."""
+        east, south = (xs - self.eye[0]).astype(np.float32), (ys - self.eye[1]).astype(np.float32)
+        between = np.minimum(self.depths, np.roll(self.depths, -1)) ** 2
+        rays = np.floor(np.arctan2(south, east) / STEP).astype(np.intp)
+        seen: Flags = east * east + south * south < between[rays]
+        return seen
+
+    @property
+    def outline(self) -> shapely.Polygon:
+        x, y = self.eye
+        return shapely.Polygon(np.column_stack((x + EAST * self.depths, y + SOUTH * self.depths)))
+
+
+def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> Sight:
+    """Each obstacle is tried against the few rays that it spans, and not against them all."""
+    x, y, u, v = (obstacles.segments - (*eye, *eye)).T
+    turn = x * v - y * u
+    one, other = np.arctan2(y, x) / STEP, np.arctan2(v, u) / STEP
+    start, end = np.where(turn > 0, (one, other), (other, one))
+    first, last = np.ceil(start), np.floor(np.where(end < start, end + RAYS, end))
+    # What is seen edge on hides nothing.
+    spans = np.where(abs(turn) > 1e-9, last - first + 1, 0).astype(np.intp)
+
+    struck = np.repeat(np.arange(len(spans)), spans)
+    earlier = np.cumsum(spans) - spans
+    rays = (np.arange(len(struck)) + (first.astype(np.intp) - earlier)[struck]) % RAYS
+    slant = EAST[rays] * (v - y)[struck] - SOUTH[rays] * (u - x)[struck]
+    depths = np.full(RAYS, float(at_most))
+    np.minimum.at(depths, rays, turn[struck] / slant)
+    return Sight(eye, depths)
