@@ -46,6 +46,15 @@ class Board:
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
 
+    def take(self, tool):
+        """Unfolds the tools and swaps their kit if it has to, then waits for the tool to load."""
+        button = self.root.locator(f'.board-kit [aria-label="{tool}"]')
+        for way in ("Map tools", "Build the map"):
+            if not button.is_visible() and self.button(way).is_visible():
+                self.button(way).click()
+        button.click()
+        expect(button).to_have_attribute("aria-pressed", "true")
+
     def click(self, *points):
         for point in points:
             self.page.mouse.click(*self.on_screen(point))
@@ -194,7 +203,7 @@ def test_the_view_the_tool_and_a_drag_survive_pushes(gm, board):
     board.page.mouse.up()
     board.expect_in("Milava", "The Mill")
 
-    board.button("Edit a zone").click()
+    board.take("Edit a zone")
     caught_up(board.page, gm.do("scene.edit", weather="fog"))
     expect(board.button("Edit a zone")).to_have_attribute("aria-pressed", "true")
     expect(board.root.get_by_text("Fog")).to_be_visible()
@@ -221,6 +230,7 @@ def test_the_gm_draws_and_names_a_first_zone(devices, newcomer):
     board, watcher = (Board(devices.sit(seat)) for seat in (newcomer, newcomer.invite("Noé")))
     expect(watcher.root.get_by_text("No map yet")).to_be_visible()
     board.button("Start drawing").click()
+    expect(board.root).to_have_attribute("data-step", "draw")
     board.click(*square(2, 2), (2, 2))
     expect(board.drawer.get_by_label("Name")).to_be_focused()
     board.page.keyboard.type("The Glade\n")
@@ -234,7 +244,7 @@ def test_the_gm_draws_and_names_a_first_zone(devices, newcomer):
 def test_a_freehand_loop_snaps_to_its_neighbour_even_if_it_overshoots(devices, newcomer):
     newcomer.do("zone.create", name="West", outline=square(2, 2))
     board = Board(devices.sit(newcomer))
-    board.button("Draw a zone").click()
+    board.take("Draw a zone")
     board.drag((8, 1.7), (11, 2), (11, 6), (6.1, 6.1), (6.1, 2.1), (9.5, 1.7), (10, 1.2))
     expect(board.drawer.get_by_label("West")).to_be_checked()
     assert all(corner in board.outline_of("Zone 2") for corner in ([6, 2], [6, 6]))
@@ -252,7 +262,7 @@ def test_a_freehand_loop_snaps_to_its_neighbour_even_if_it_overshoots(devices, n
 def test_the_gm_moves_adds_and_removes_corners(devices, newcomer):
     newcomer.do("zone.create", name="Yard", outline=square(3, 3))
     board = Board(devices.sit(newcomer))
-    board.button("Edit a zone").click()
+    board.take("Edit a zone")
     board.click((5, 5))
     board.drag((5, 3), (5, 1))
     board.expect_corners("Yard", 5)
@@ -267,12 +277,12 @@ def test_the_gm_moves_adds_and_removes_corners(devices, newcomer):
 def test_the_gm_places_hides_and_reveals_a_token(gm, board, phone):
     taken = board.token("Gorvak").get_attribute("data-token")
     caught_up(board.page, gm.do("token.remove", token=taken))
-    board.button("Place a token").click()
+    board.take("Place a token")
     board.click((3, 7.8))
     board.button("Gorvak").click()
     phone.expect_in("Gorvak", "The Sunken Lane")
 
-    board.button("Hide or reveal").click()
+    board.take("Hide or reveal")
     board.click((3, 7.8), board.place_of("Lookout"))
     expect(phone.token("Lookout")).to_have_count(1)
     expect(phone.token("Gorvak")).to_have_count(0)

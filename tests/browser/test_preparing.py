@@ -58,7 +58,9 @@ def test_an_encounter_is_prepared_unseen_and_then_opened(devices, gm, player):
     make(page, "New scene", "Crypt")
     press(tile(page, "Crypt"), "Draw")
     expect(page.get_by_text("The players do not see this scene.")).to_be_visible()
+    page.locator("[data-act=build]").click()
     page.locator("[data-tool=draw]").click()
+    expect(page.locator(".board")).to_have_attribute("data-step", "draw")
     box = page.locator(".map").bounding_box()
     for x, y in ((0.3, 0.2), (0.7, 0.2), (0.7, 0.7), (0.3, 0.7)):
         page.mouse.click(box["x"] + x * box["width"], box["y"] + y * box["height"])

@@ -62,11 +62,11 @@ def test_a_hidden_token_never_reaches_a_player(table):
     assert all(secret in render(table, "frame", player) for secret in secrets)
 
 
-def test_a_player_may_move_only_their_own_token_and_has_no_tools(table):
+def test_a_player_may_move_only_their_own_token_and_cannot_build(table):
     player = table.join("Inès", plays=table.id("Milava"))
     movable = layer(table, "pieces", player).findall("*[@data-movable='true']")
     assert [token.get("data-name") for token in movable] == ["Milava"]
-    assert "data-tool" not in render(table, "frame", player)
+    assert 'data-kit="build"' not in render(table, "frame", player)
 
 
 def test_a_token_says_in_words_what_it_shows(table):

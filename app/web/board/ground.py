@@ -7,17 +7,27 @@ from app.referee.view import View
 from app.rules.game import Terrain
 from app.web.board.borders import Passage, barriers, passages
 from app.web.board.regions import Region, regions
+from app.world.scene import Scene
 from app.world.text import Words
+
+NO_SCENE = Scene(id="", name="?")
 
 
 @dataclass(frozen=True, slots=True)
 class Ground:
-    size: tuple[float, float] = (16, 12)
+    scene: Scene = NO_SCENE
     weather: Words | None = None
     regions: tuple[Region, ...] = ()
     passages: tuple[Passage, ...] = ()
     barriers: tuple[str, ...] = ()
     terrains: dict[str, Terrain] = field(default_factory=dict)
+
+    @property
+    def traits(self) -> list[str]:
+        """What a control's `data-needs` can ask of the scene."""
+        scene = self.scene
+        has = {"picture": scene.picture, "fog": scene.fog, "zoned": self.regions}
+        return [scene.layout, *(trait for trait, present in has.items() if present)]
 
     @property
     def next_number(self) -> int:
@@ -33,7 +43,7 @@ def ground(view: View) -> Ground:
     weathers = {weather.value: weather.label for weather in game.weathers if weather.value}
     hinted = frozenset(terrain.id for terrain in game.terrains if terrain.hint)
     return Ground(
-        size=(zones.scene.width, zones.scene.height),
+        scene=zones.scene,
         weather=weathers.get(zones.scene.weather),
         regions=regions(tuple(zones.zones.values()), hinted),
         passages=tuple(passages(view, zones)),

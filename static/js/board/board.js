@@ -1,23 +1,29 @@
 // Holds the current tool, and shows where it stands.
 //
-// A tool is a function that returns its handlers, so that taking it up again starts it afresh:
-//   step()      names its state; elements show while their data-when lists it
-//   tap, grab   see gestures.js
-//   subject()   the element whose name the prompt gives
-//   sketch()    shapes to draw over the map
-//   pushed()    the server has changed the map
-//   blur()      something outside the board was pressed
+// To add a tool, give it a button with the macro `tool` of templates/board/controls.html. Pressing it
+// loads the module of the same name beside this one, which exports a function of that name too.
+// It is called with `changed`, to redraw after a wait, and returns the tool's handlers, all optional
+// but the first. Taking the tool up again starts it afresh.
+//   step()        names its state; elements show while their data-when lists it
+//   tap, grab     see gestures.js
+//   hover(point)  the mouse has moved over the map
+//   subject()     the element whose name the prompt gives
+//   sketch()      shapes to draw over the map
+//   pushed()      the server has changed the map
+//   chosen(name)  one of its options was pressed; `option` of paper.js reads them
+//   blur()        something outside the board was pressed
+//   stop()        it is being put down
 // and one for each of its buttons, named by data-act.
 
 import { pick } from "../focus.js";
-import { bringIntoView, fit, settle, zoom } from "./camera.js";
+import { bringIntoView, fit, pointAt, settle, zoom } from "./camera.js";
 import { isPressed, listen } from "./gestures.js";
-import { all, board, ground, map, placeOf } from "./paper.js";
-import { move, place, veil } from "./tokens.js";
-import { draw, reshape } from "./zones.js";
+import { all, board, ground, has, map, placeOf } from "./paper.js";
+import { move } from "./tokens.js";
+import { buttonOf, showHeld, swapKits, unfold } from "./toolbar.js";
 
-const TOOLS = { move, draw, reshape, place, veil };
 const sketch = map.querySelector(".sketch");
+let wanted;
 let held;
 let tool;
 
@@ -25,27 +31,40 @@ const ACTS = {
   "zoom-in": () => zoom(1.4),
   "zoom-out": () => zoom(1 / 1.4),
   fit,
-  "start-drawing": () => take("draw"),
+  unfold: () => unfold(),
+  build() {
+    swapKits();
+    take("move");
+  },
   cancel: () => take(held),
   leave: () => take("move"),
 };
 
-function take(name) {
+async function take(name) {
+  wanted = name;
+  const tools = name === "move" ? { move } : await import(`./${buttonOf(name).dataset.module ?? name}.js`);
+  if (wanted !== name) return;
+  tool?.stop?.();
   held = name;
-  tool = TOOLS[name](show);
-  for (const button of all("[data-tool]")) button.setAttribute("aria-pressed", button.dataset.tool === name);
+  tool = tools[name](show);
+  showHeld(name);
+  show();
 }
 
 function write(selector, words = "") {
-  const element = board.querySelector(selector);
-  if (element.textContent !== words) element.textContent = words;
-  element.hidden = !words;
+  for (const element of all(selector)) {
+    if (element.textContent !== words) element.textContent = words;
+    element.hidden = !words;
+  }
 }
 
 function show() {
   const step = held === "move" && !map.querySelector(".region, .token") ? "empty" : tool.step();
   board.dataset.step = step;
-  for (const part of all("[data-when]")) part.hidden = !part.dataset.when.split(" ").includes(step);
+  for (const part of all("[data-when], [data-needs]")) {
+    const { when, needs } = part.dataset;
+    part.hidden = (when && !when.split(" ").includes(step)) || (needs && !needs.split(" ").some(has));
+  }
   write(".board-subject", tool.subject?.()?.dataset.name);
   write(".board-weather", ground().weather);
   sketch.replaceChildren(...(tool.sketch?.() ?? []));
@@ -58,20 +77,34 @@ function refresh() {
 
 take("move");
 refresh();
-listen({ tap: (hit) => tool.tap(hit), grab: (hit) => tool.grab?.(hit), changed: show });
+listen({ tap: (hit) => tool.tap?.(hit), grab: (hit) => tool.grab?.(hit), changed: show });
 new ResizeObserver(refresh).observe(board);
 new MutationObserver((changes) => {
   if (changes.every(({ target }) => target === sketch)) return;
   tool.pushed?.();
   refresh();
-}).observe(map, { subtree: true, childList: true, attributeFilter: ["data-at", "data-outline", "data-name", "data-weather"] });
+}).observe(map, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["data-at", "data-outline", "data-name", "data-weather", "data-scene", "data-size", "data-traits"],
+});
 
 board.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-tool], [data-act]");
+  const button = target.closest("[data-tool], [data-take], [data-act], [data-option]");
   if (!button) return;
-  const { tool: name, act } = button.dataset;
+  const { act, option, tool: name = button.dataset.take } = button.dataset;
   if (name) take(name);
-  else (ACTS[act] ?? tool[act])(button);
+  else if (act) (ACTS[act] ?? tool[act])(button);
+  else {
+    for (const other of all(`[data-option="${option}"]`)) other.setAttribute("aria-pressed", other === button);
+    tool.chosen?.(option);
+  }
+  show();
+});
+
+map.addEventListener("pointermove", (event) => {
+  if (!tool.hover || isPressed()) return;
+  tool.hover(pointAt([event.clientX, event.clientY]));
   show();
 });
 
@@ -90,7 +123,6 @@ map.addEventListener("keydown", (event) => {
 document.addEventListener("keydown", ({ key, target }) => {
   if (key !== "Escape" || target.closest("[role=dialog]")) return;
   take(board.dataset.step === held ? "move" : held);
-  show();
 });
 
 document.addEventListener("pointerdown", ({ target }) => {

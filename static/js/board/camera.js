@@ -33,9 +33,9 @@ function extent() {
 function whole() {
   const [[left, right], [top, bottom]] = extent();
   const [width, height] = size();
-  const [tools, legend] = board.dataset.room === "tight" ? [0, 0] : [60, 22];
+  const [tools, legend] = board.dataset.room === "tight" ? [0, 0] : [120, 22];
   const scale = Math.min((width - tools) / (right - left), (height - legend) / (bottom - top));
-  return { scale, centre: [(left + right - tools / scale) / 2, (top + bottom + legend / scale) / 2] };
+  return { scale, centre: [(left + right) / 2, (top + bottom + legend / scale) / 2] };
 }
 
 function show() {
@@ -93,7 +93,7 @@ function start(own) {
 export function settle() {
   const [width, height] = size();
   if (!width || !height) return;
-  board.dataset.room = width < 480 || height < 290 ? "tight" : height < 440 ? "low" : "ample";
+  board.dataset.room = width < 480 || height < 290 ? "tight" : "ample";
   const own = map.querySelector('.token[aria-pressed="true"]');
   const now = { height, frame: `${width} ${extent()}`, own: own && own.id + own.dataset.at };
   const spare = whole().scale / scale;

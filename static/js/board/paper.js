@@ -6,6 +6,8 @@ export const UNIT = Number(map.dataset.unit);
 
 export const all = (selector) => [...board.querySelectorAll(selector)];
 export const ground = () => map.querySelector("#ground").dataset;
+export const has = (trait) => ground().traits.split(" ").includes(trait);
+export const option = (name) => board.querySelector(`[data-option="${name}"][aria-pressed="true"]`).value;
 export const tokenOf = (id) => map.querySelector(`[data-token="${id}"]`);
 export const regionOf = (id) => map.querySelector(`[data-zone="${id}"]`);
 export const placeOf = (token) => JSON.parse(token.dataset.at);
@@ -15,12 +17,22 @@ export const distance = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
 export const halfway = ([x, y], [u, v]) => [(x + u) / 2, (y + v) / 2];
 export const rounded = (point) => point.map((length) => Math.round(length * 100) / 100);
 
+// On a grid, where a token of that size stands: mid-square, or on a crossing when the size is even.
+export function snap(point, size = 1) {
+  if (ground().layout !== "grid") return rounded(point);
+  const shift = size < 1 ? 0.5 : (Math.round(size) % 2) / 2;
+  return JSON.parse(ground().offset).map((first, axis) => {
+    const length = Math.round(point[axis] - first - shift) + first + shift;
+    return Number(length.toFixed(4));
+  });
+}
+
 export function nearest(points, to, within) {
   const [best] = [...points].sort((a, b) => distance(a, to) - distance(b, to));
   return best && distance(best, to) <= within ? best : undefined;
 }
 
-function element(tag, attributes) {
+export function element(tag, attributes) {
   const node = document.createElementNS(map.namespaceURI, tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   return node;
