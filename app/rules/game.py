@@ -147,6 +147,10 @@ class Game(ABC):
         """The rolls that the GM can ask for. Their commands name no character yet."""
         return ()
 
+    def quick_rolls(self, campaign: Campaign, character: Character, /) -> Iterable[Proposal]:
+        """The rolls of a scene of talk, one button each. They share their inputs."""
+        return ()
+
     def roller_options(self, character: Character) -> tuple[Input, ...]:
         """What a character may still choose about a roll that was asked of them."""
         return ()
@@ -199,6 +203,10 @@ class Game(ABC):
     def walk(self, campaign: Campaign, token: Token, to: Point) -> Command | None:
         """The deed that a player's drag stands for, or None if the move is free."""
         return None
+
+    def stride(self, campaign: Campaign, character: Character, /) -> float:
+        """How far it can still move without a roll, in the geometry's unit. 0 shows no reach."""
+        return 0
 
     def tidy(self, draft: Draft) -> None:
         """Runs after every step, to drop whatever it has made meaningless."""

@@ -9,13 +9,13 @@ from app.folders import TEMPLATES
 from app.rules.effects import describe
 from app.web.addresses import Addresses
 from app.web.assets import Assets
-from app.web.board import drawing
+from app.web.board import drawing, words
 from app.web.language import LANGUAGES, Language
 from app.web.network import reach_of
 from app.web.pictures import links
 from app.web.prose import with_names_in_bold
 from app.web.qr import qr_code
-from app.web.table import grids, preparing
+from app.web.table import grids, preparing, talk
 
 
 class Templates:
@@ -30,6 +30,8 @@ class Templates:
             "pictures": links,
             "grids": grids,
             "preparing": preparing,
+            "talk": talk,
+            "words": words,
             "describe": describe,
             "qr_code": qr_code,
             "reach_of": reach_of,

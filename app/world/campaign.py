@@ -182,7 +182,7 @@ class Campaign:
     @cached_property
     def placed(self) -> dict[str, Token]:
         """The tokens of the current scene, by character. An encounter's are not there yet."""
-        here = on_scene(self.tokens, self.scene) if self.scene and not self.scene.talk else []
+        here = on_scene(self.tokens, self.scene) if self.scene else []
         in_play = {character.id for character in self.cast}
         return {token.character: token for token in here if token.character in in_play}
 

@@ -46,7 +46,7 @@ class Scene(Entity):
     name: Title
     layout: Layout = Layout.ZONES
     talk: bool = False
-    """Just a picture and a title: nobody stands anywhere, and nothing is measured."""
+    """Just a picture and a title. A token only says who is there, and nothing is measured."""
     picture: MapPicture = ""
     """It is stretched over the whole scene."""
     width: float = 16

@@ -22,9 +22,12 @@ OWNERS = """
     ruines.heal ruines.bandage ruines.revive ruines.fatigue ruines.cast ruines.meditate
     ruines.survive ruines.flee roll.make
     ruines.danger ruines.orient ruines.hunt ruines.gather ruines.scavenge ruines.hunger
-    ruines.pass-food
+    ruines.pass-food ruines.advance
 """
-NOBODY = "ruines.parting-blow ruines.spread ruines.twin ruines.pursuit ruines.charge ruines.arrive"
+NOBODY = """
+    ruines.parting-blow ruines.spread ruines.twin ruines.pursuit ruines.charge ruines.arrive
+    ruines.halt
+"""
 
 
 @pytest.fixture

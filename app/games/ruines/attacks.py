@@ -7,6 +7,7 @@ from app.games.ruines.attempt import Flaw, declared_flaw
 from app.games.ruines.drawing import draw, suitable_weapons
 from app.games.ruines.exchange import Attack, exchange
 from app.games.ruines.gear import Weapon
+from app.games.ruines.ground import in_sight
 from app.games.ruines.sheet import Faces, sheet_of, write
 from app.games.ruines.sizing_up import armed_attempt, bare_score, ready_blade, size_up
 from app.games.ruines.skills import Skill
@@ -91,6 +92,8 @@ class Shot(_Attack):
         self, draft: Draft, attacker: Character, target: Character, weapon: Weapon
     ) -> None:
         draft.require(can_shoot(draft.campaign, attacker.id), "ruines.shot-engaged", self.type)
+        seen = in_sight(draft.campaign, attacker.id, target.id)
+        draft.require(seen, "ruines.behind-a-wall", self.type, name=target.named)
         draft.require(weapon.ammunition != 0, "ruines.no-ammunition", self.type)
         if weapon.ammunition:
             draft.pay(*weapon.shot_costs())

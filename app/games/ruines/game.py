@@ -15,6 +15,7 @@ from app.games.ruines import (
     manoeuvres,
     movement,
     onslaught,
+    pacing,
     ties,
     vaillance,
 )
@@ -58,6 +59,8 @@ class Ruines(Game):
         onslaught.Charge,
         movement.Move,
         movement.Arrive,
+        pacing.Advance,
+        pacing.Halt,
         manoeuvres.Engage,
         manoeuvres.Release,
         manoeuvres.TakeCover,
@@ -93,7 +96,9 @@ class Ruines(Game):
     roller_options = staticmethod(flaw_input)
     targets = staticmethod(onslaught.targets_of)
     links = staticmethod(ties.links)
-    walk = staticmethod(movement.walk)
+    walk = staticmethod(pacing.walk)
+    stride = staticmethod(pacing.stride)
+    quick_rolls = staticmethod(character.quick_rolls)
     new_card = staticmethod(gear.new_card)
     wound = staticmethod(vaillance.wound)
     heal = staticmethod(vaillance.heal)

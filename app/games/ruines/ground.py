@@ -8,6 +8,8 @@ from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import Reach
 from app.rules.game import Terrain
 from app.world.campaign import Campaign
+from app.world.geometry.layouts import SLACK, Unit
+from app.world.scene import Point
 from app.world.text import Term, Text
 
 COVER = {"forest": Condition.COVER, "rocks": Condition.SHELTER, "ruins": Condition.SHELTER}
@@ -51,14 +53,33 @@ def terrain_under(campaign: Campaign, character: str) -> str:
 
 
 def distance(campaign: Campaign, one: str, other: str) -> int:
-    """In steps between zones. Without a map, everyone is in the same place."""
-    start, end, zones = campaign.zone_of(one), campaign.zone_of(other), campaign.zone_map
-    if start is None or end is None or zones is None:
+    """In zones. Without a map, everyone is in the same one."""
+    start, end = campaign.placed.get(one), campaign.placed.get(other)
+    return zones_between(campaign, start.point, end.point) if start and end else 0
+
+
+def zones_between(campaign: Campaign, start: Point, end: Point) -> int:
+    """The two sides of a wall are never the same zone."""
+    geometry = campaign.geometry
+    if geometry is None:
         return 0
-    if (route := zones.route(start, end)) is not None:
-        return len(route)
-    # No way on foot, as across a chasm: an arrow still flies, over about four squares a zone.
-    return max(1, round(math.dist(campaign.placed[one].point, campaign.placed[other].point) / 4))
+    if geometry.unit is Unit.ZONE:
+        zones = int(geometry.distance(start, end))
+    else:
+        zones = zones_in(campaign, geometry.metres(start, end))
+    return zones or int(geometry.obstacles.stand_between(start, end))
+
+
+def zones_in(campaign: Campaign, metres: float) -> int:
+    """How many zones further on that is. Up to one zone's width, it is still the same."""
+    return max(0, math.ceil(metres / numbers_of(campaign).zone_metres - SLACK) - 1)
+
+
+def in_sight(campaign: Campaign, one: str, other: str) -> bool:
+    start, end, geometry = campaign.placed.get(one), campaign.placed.get(other), campaign.geometry
+    return not (
+        start and end and geometry and geometry.obstacles.stand_between(start.point, end.point)
+    )
 
 
 def shot_modifiers(campaign: Campaign, shooter: str, target: str, reach: Reach) -> Iterator[Term]:

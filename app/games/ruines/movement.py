@@ -20,17 +20,20 @@ from app.rules.play import Play, Verdict
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Amount, Id
+from app.world.geometry.layouts import Unit
 from app.world.geometry.zones import ZoneMap
 from app.world.refusal import Conflict, Invalid
 from app.world.scene import Coordinate, Point, Token, Zone
 from app.world.text import Name, Text
+
+Hurdle = tuple[Attempt, Bar]
 
 
 @dataclass(frozen=True, slots=True)
 class Leg:
     zone: str
     name: str
-    hurdles: tuple[tuple[Attempt, Bar], ...] = ()
+    hurdles: tuple[Hurdle, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,33 +86,27 @@ class Move(Action[Way]):
 
     def run(self, draft: Draft) -> Way:
         campaign, mover = draft.campaign, draft.character(self.character)
-        zones, start = campaign.zone_map, campaign.zone_of(mover.id)
-        if zones is None or start is None:
+        geometry, start = campaign.geometry, campaign.zone_of(mover.id)
+        if geometry is None or geometry.unit is not Unit.ZONE or start is None:
             raise Conflict("ruines.off-map", name=mover.named)
+        zones = geometry.zones
         end = draft.find(zones.zones, self.zone)
         if end == start or (self.point and zones.zone_at(self.point) != end):
             raise Invalid("invalid.choice", field="zone")
         route = zones.route(start, end)
         draft.require(route, "ruines.no-way", "ruines.zones", zone=end.name)
         route = route or (end,)
-        _require_mobile(draft, mover)
+        require_mobile(draft, mover)
+        if geometry.obstacles:
+            require_clear(draft, mover, self.point or _free_spot(campaign, end))
         turn = turn_of(campaign, mover.id)
-        running = turn is not None and self._pay(draft, mover, len(route), turn.free_step)
+        running = turn is not None and pay_for_zones(draft, mover, len(route), turn.free_step)
         legs = tuple(
             self._leg(campaign, zones, mover, left, entered, running and entered == end)
             for left, entered in pairwise((start, *route))
         )
         provoked = () if turn is None or turn.dodging else engagers_of(campaign, mover.id)
         return Way(mover.named, legs, tuple(enemy.id for enemy in provoked), self.point)
-
-    def _pay(self, draft: Draft, mover: Character, zones: int, free_step: bool) -> bool:
-        """Whether it takes a run."""
-        zones -= free_step
-        draft.require(zones <= 2, "ruines.too-far", "ruines.zones")
-        if zones:
-            spend_manoeuvre(draft, mover)
-        note_turn(draft, mover.id, free_step=False, moved=True)
-        return zones == 2
 
     def _leg(
         self,
@@ -120,14 +117,11 @@ class Move(Action[Way]):
         entered: Zone,
         run: bool,
     ) -> Leg:
-        border, modifier = zones.border(left, entered), by_gm(self.modifier)
-        checks = [(Skill.ATHLETISME, numbers_of(campaign).run_difficulty)] if run else []
-        checks += [(Skill(border.skill), border.difficulty)] if border.skill else []
-        hurdles = tuple(
-            (attempt(campaign, mover, skill, modifier), difficulty_bar(level, "ruines.zones"))
-            for skill, level in checks
-        )
-        return Leg(entered.id, entered.name, hurdles)
+        hurdles = [run_check(campaign, mover, self.modifier)] if run else []
+        if (border := zones.border(left, entered)).skill:
+            skill = Skill(border.skill)
+            hurdles.append(_hurdle(campaign, mover, skill, border.difficulty, self.modifier))
+        return Leg(entered.id, entered.name, tuple(hurdles))
 
 
 class Arrive(Command):
@@ -142,17 +136,16 @@ class Arrive(Command):
 
     def run(self, draft: Draft) -> None:
         campaign, mover = draft.campaign, draft.character(self.character)
-        _require_mobile(draft, mover)
+        require_mobile(draft, mover)
         token, zone = draft.find(campaign.placed, mover.id), draft.find(campaign.zones, self.zone)
-        zones = campaign.zone_map_of(campaign.scenes[zone.scene])
-        x, y = self.point or zones.free_spot(zone, (t.point for t in campaign.placed.values()))
+        x, y = self.point or _free_spot(campaign, zone)
         draft.put(token.but(x=x, y=y))
         draft.remove(*ties_of(campaign, mover.id, Condition.ENGAGED, Condition.STAKE))
         told = Text("token.entered", name=mover.named, zone=zone.name)
         draft.note(told, rule="ruines.zones", icon="arrow")
 
 
-def walk(campaign: Campaign, token: Token, to: Point) -> Move | None:
+def change_of_zone(campaign: Campaign, token: Token, to: Point) -> Move | None:
     """Within a zone a token moves freely. So does it between zones, outside a fight."""
     zones = campaign.zone_map
     start, end = (zones.zone_at(token.point), zones.zone_at(to)) if zones else (None, None)
@@ -166,7 +159,38 @@ def walk(campaign: Campaign, token: Token, to: Point) -> Move | None:
     return None
 
 
-def _require_mobile(draft: Draft, mover: Character) -> None:
+def pay_for_zones(draft: Draft, mover: Character, zones: int, free_step: bool) -> bool:
+    """Whether it takes a run."""
+    zones -= free_step
+    draft.require(zones <= 2, "ruines.too-far", "ruines.zones")
+    if zones:
+        spend_manoeuvre(draft, mover)
+    note_turn(draft, mover.id, free_step=False, moved=True)
+    return zones == 2
+
+
+def run_check(campaign: Campaign, mover: Character, modifier: int) -> Hurdle:
+    return _hurdle(campaign, mover, Skill.ATHLETISME, numbers_of(campaign).run_difficulty, modifier)
+
+
+def require_clear(draft: Draft, mover: Character, goal: Point) -> None:
+    geometry, token = draft.campaign.geometry, draft.campaign.placed[mover.id]
+    clear = geometry is None or geometry.is_clear(token.point, goal)
+    draft.require(clear, "wall-in-the-way", "ruines.zones")
+
+
+def require_mobile(draft: Draft, mover: Character) -> None:
     require_standing(draft, mover)
     free = not is_pinned(draft.campaign, mover.id)
     draft.require(free, "ruines.pinned", "ruines.immobilised", name=mover.named)
+
+
+def _hurdle(
+    campaign: Campaign, mover: Character, skill: Skill, level: int, modifier: int
+) -> Hurdle:
+    return attempt(campaign, mover, skill, by_gm(modifier)), difficulty_bar(level, "ruines.zones")
+
+
+def _free_spot(campaign: Campaign, zone: Zone) -> Point:
+    taken = (token.point for token in campaign.placed.values())
+    return campaign.geometry_of(campaign.scenes[zone.scene]).free_spot(zone, taken)

@@ -28,6 +28,7 @@ class Numbers(Model):
     least_damage: Annotated[int, Of("damage", least=0)] = 1
     exhaustion_fatigue: Annotated[int, Of("exhausted", least=0)] = 4
 
+    zone_metres: Annotated[int, Of("zones", least=1)] = 6
     run_difficulty: Annotated[int, Of("zones", least=0)] = 13
     weak_spot: Annotated[int, Of("weak-spot")] = -2
     weak_spot_damage: Annotated[int, Of("weak-spot")] = 4

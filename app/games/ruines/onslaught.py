@@ -5,8 +5,9 @@ from pydantic import Field
 from app.games.ruines.attacks import Assault, Shot
 from app.games.ruines.conditions import is_down
 from app.games.ruines.gear import weapons_of
-from app.games.ruines.ground import distance
+from app.games.ruines.ground import distance, in_sight
 from app.games.ruines.movement import Move
+from app.games.ruines.pacing import Advance, is_measured
 from app.games.ruines.ties import can_shoot, in_melee_with
 from app.games.ruines.turn import both_standing, fighter, turn_of
 from app.rules.command import Access, Command, Deed
@@ -57,10 +58,16 @@ class Charge(Deed):
         weapons = weapons_of(campaign, attacker)
         zones = distance(campaign, attacker.id, target.id)
         shoots = any(weapon.ranged and (zones or weapon.in_hand) for weapon in weapons)
-        if shoots and can_shoot(campaign, attacker.id):
+        if (
+            shoots
+            and can_shoot(campaign, attacker.id)
+            and in_sight(campaign, attacker.id, target.id)
+        ):
             draft.then(Shot.model_validate(aim))
             return
-        if zones:
+        if zones and is_measured(campaign):
+            draft.then(Advance(character=attacker.id, target=target.id))
+        elif zones:
             draft.then(Move(character=attacker.id, zone=_first_step(campaign, attacker, target)))
         if zones <= 1:
             draft.then(Assault.model_validate(aim))

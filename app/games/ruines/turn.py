@@ -18,6 +18,8 @@ class Turn(Model):
     manoeuvres: int = 1
     reacted: bool = False
     moved: bool = False
+    covered: float = 0
+    """On a grid or a free map, the metres walked this round."""
     free_step: bool = False
     """After a dodge: one zone, at no cost and with no free attack."""
     rising: bool = False

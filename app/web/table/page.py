@@ -28,7 +28,7 @@ GM_DRAWERS = (
     "invite", "add", "hero", "fight", "character", "correct", "zone", "scene", "affect", "call",
     "time", "prepare",
 )  # fmt: skip
-DRAWERS = ("menu", "why", "offer", "card", "make")
+DRAWERS = ("menu", "why", "offer", "card", "make", "words")
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import compress, product
@@ -18,6 +18,9 @@ from app.world.scene import Layout, Point, Scene, Zone
 
 SQUARES_A_ZONE = 4
 """Across a chasm there is no way on foot to count, and an arrow still flies."""
+LONGEST_APPROACH = 20
+SLACK = 1e-3
+"""Coordinates are rounded, so lengths this close are equal."""
 
 
 class Unit(StrEnum):
@@ -47,6 +50,10 @@ class Geometry(ABC):
     def metres(self, start: Point, end: Point) -> float:
         return math.dist(start, end) * self.scene.metres
 
+    def length_of(self, metres: float) -> float:
+        """In the unit of a grid or a free map."""
+        return metres / self.scene.metres if self.unit is Unit.SQUARE else metres
+
     def zone_at(self, point: Point) -> Zone | None:
         zone = self.zones.zone_at(point)
         return zone if zone and shapely.intersects_xy(shape(zone.outline), *point) else None
@@ -66,6 +73,24 @@ class Geometry(ABC):
 
     def free_spot(self, zone: Zone | None, taken: Iterable[Point]) -> Point:
         return self.zones.free_spot(zone, taken)
+
+    def approach(self, start: Point, goal: Point, metres: float, taken: Collection[Point]) -> Point:
+        """The free spot nearest to the goal that one straight move of that length can reach."""
+        squares = min(metres / self.scene.metres, math.dist(start, goal) + 1, LONGEST_APPROACH)
+        spots = self._around(start, math.ceil(squares))
+        clear = sorted(
+            compress(spots, self.obstacles.reachable(start, spots)),
+            key=lambda spot: (round(math.dist(spot, goal), 3), math.dist(spot, start)),
+        )
+        near = (spot for spot in clear if self.metres(start, spot) <= metres + SLACK)
+        free = (spot for spot in near if all(math.dist(spot, t) > 1 - SLACK for t in taken))
+        return next(free, start)
+
+    def _around(self, point: Point, squares: int) -> list[Point]:
+        """The spots of the scene that are a whole number of squares away, and no more than that."""
+        steps = range(-squares, squares + 1)
+        spots = ((round(point[0] + x, 4), round(point[1] + y, 4)) for y, x in product(steps, steps))
+        return list(filter(self.holds, spots))
 
 
 class Zones(Geometry):
@@ -98,7 +123,7 @@ class Grid(Geometry):
         return max(abs(column - other_column), abs(row - other_row))
 
     def reach(self, start: Point, length: float) -> BaseGeometry:
-        middles = self._around(start, int(length))
+        middles = self._around(start, int(length + SLACK))
         clear = compress(middles, self.obstacles.reachable(start, middles))
         squares = (shapely.box(x - 0.5, y - 0.5, x + 0.5, y + 0.5) for x, y in clear)
         return shapely.union_all(list(squares), grid_size=0.001)
@@ -127,19 +152,13 @@ class Grid(Geometry):
     @property
     def size(self) -> tuple[int, int]:
         """Columns and rows, with those that the picture's edges cut."""
-        (left, top), slack = self.scene.offset, 1e-3
-        columns, rows = self.square_of((self.scene.width - slack, self.scene.height - slack))
-        return columns + 1 + (left > slack), rows + 1 + (top > slack)
+        left, top = self.scene.offset
+        columns, rows = self.square_of((self.scene.width - SLACK, self.scene.height - SLACK))
+        return columns + 1 + (left > SLACK), rows + 1 + (top > SLACK)
 
     def _around(self, point: Point, squares: int) -> list[Point]:
-        """The middles of the scene's squares that are no further than that."""
         (column, row), (left, top) = self.square_of(point), self.scene.offset
-        steps = range(-squares, squares + 1)
-        middles = (
-            (round(left + column + x + 0.5, 4), round(top + row + y + 0.5, 4))
-            for y, x in product(steps, steps)
-        )
-        return list(filter(self.holds, middles))
+        return super()._around((left + column + 0.5, top + row + 0.5), squares)
 
 
 class Free(Geometry):

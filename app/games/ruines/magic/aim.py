@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from app.games.ruines.conditions import Condition, has, is_dead, is_down
-from app.games.ruines.ground import distance
+from app.games.ruines.ground import distance, in_sight
 from app.games.ruines.magic.incantation import Incantation
 from app.games.ruines.proposals.inputs import company_of
 from app.rules.draft import Draft
@@ -16,7 +16,8 @@ RULE = "ruines.mastery"
 
 def sees(campaign: Campaign, caster: Character, target: Character) -> bool:
     blind = has(campaign, caster.id, Condition.BLINDED)
-    return target.id == caster.id or not (blind or target.hidden)
+    screened = target.hidden or not in_sight(campaign, caster.id, target.id)
+    return target.id == caster.id or not (blind or screened)
 
 
 def require_reach(draft: Draft, caster: Character, target: Character, mastery: int) -> None:

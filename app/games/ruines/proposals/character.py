@@ -13,6 +13,7 @@ from app.games.ruines.ground import COVER, distance, terrain_under
 from app.games.ruines.movement import Move
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.onslaught import targets_of
+from app.games.ruines.pacing import Advance, is_measured
 from app.games.ruines.proposals.fighting import attacks
 from app.games.ruines.proposals.inputs import (
     DIFFICULTY,
@@ -53,12 +54,19 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         yield Proposal(
             dodge, Text("ruines.do.dodge"), dodge.type, "dodge", Rank.MAIN, hint, inputs=twists(one)
         )
-        yield from _moves(campaign, one)
+        yield from (_advances if is_measured(campaign) else _moves)(campaign, one)
     yield from _manoeuvres(campaign, one)
     yield from _items(campaign, one)
     yield from _rolls(campaign, one)
     if one.is_hero and turn_of(campaign, one.id):
         yield minor(Flee(character=one.id), "flee", "flag")
+
+
+def quick_rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    inputs = (DIFFICULTY, *twists(one))
+    for skill in () if is_down(campaign, one) else Skill:
+        label = Text("ruines.scored", skill=skill.label, n=sheet_of(one).score(skill))
+        yield Proposal(Check(character=one.id, skill=skill), label, Check.type, inputs=inputs)
 
 
 def _moves(campaign: Campaign, one: Character) -> Iterator[Proposal]:
@@ -82,6 +90,16 @@ def _moves(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         yield Proposal(
             move, Text("ruines.do.move"), "ruines.zones", "arrow", Rank.FORM, hint, inputs=inputs
         )
+
+
+def _advances(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    enemies = targets_of(campaign, one)
+    others = (*enemies, *(other for other in company_of(campaign, one) if other not in enemies))
+    placed = [other for other in others if {one.id, other.id} <= campaign.placed.keys()]
+    if placed:
+        advance, label = Advance(character=one.id, target=placed[0].id), Text("ruines.do.advance")
+        inputs = (one_of("target", people(placed)),)
+        yield Proposal(advance, label, "ruines.zones", "arrow", Rank.FORM, inputs=inputs)
 
 
 def _manoeuvres(campaign: Campaign, one: Character) -> Iterator[Proposal]:

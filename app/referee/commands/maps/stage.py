@@ -117,7 +117,7 @@ def open_scene(draft: Draft, scene: Scene) -> None:
         draft.put(draft.campaign.setup.but(scene=scene.id))
     draft.say(Line(Text("prepare.scene-opened", name=scene.name), Style.HEADING))
     for hero in draft.campaign.party:
-        if hero.id not in draft.campaign.placed and not scene.talk:
+        if hero.id not in draft.campaign.placed:
             place_token(draft, hero.id)
 
 

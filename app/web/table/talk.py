@@ -1,0 +1,54 @@
+"""A scene of talk: its picture, who is there, and every roll at hand."""
+
+from dataclasses import dataclass
+
+from app.referee.offers import for_seat
+from app.referee.view import View
+from app.web.language import language
+from app.web.pictures.links import tile_link
+from app.web.table.bar import Button, button
+from app.web.table.focus import Filled
+from app.world.character import Character
+from app.world.geometry.fog import Canvas
+from app.world.picture import TILE
+from app.world.scene import Scene
+from app.world.search import alphabetical
+
+SHARP_ENOUGH = 1400
+"""Pixels along the picture's longer side. Nobody zooms in on it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Patch:
+    link: str
+    box: tuple[float, float, float, float]
+    """Left, top, width and height."""
+
+
+def patches(view: View, scene: Scene) -> list[Patch]:
+    """Each overlaps the next by a hair, or the page would show through the seams."""
+    canvas, hair = Canvas.of(scene), max(scene.width, scene.height) / SHARP_ENOUGH
+    sizes = (size for size in (128, 256) if max(canvas.size) * size >= SHARP_ENOUGH * TILE)
+    size = next(sizes, TILE)
+    return [
+        Patch(f"{tile_link(view, scene, tile)}&size={size}", (x, y, u - x + hair, v - y + hair))
+        for tile in (canvas.tiles if scene.picture else ())
+        for x, y, u, v in [canvas.bounds(tile)]
+    ]
+
+
+def met(view: View) -> list[Character]:
+    """Those on the scene, other than the party."""
+    campaign = view.campaign
+    return [one for one in campaign.cast if one.id in campaign.placed and not one.is_hero]
+
+
+def quick_rolls(view: View, character: Character, filled: Filled, lang: str) -> list[Button]:
+    campaign = view.campaign
+    if campaign.fight or not (campaign.scene and campaign.scene.talk):
+        return []
+    rolls = (for_seat(view, roll) for roll in view.game.quick_rolls(campaign, character))
+    return sorted(
+        (button(view, roll, filled, roll.inputs) for roll in rolls),
+        key=lambda each: alphabetical(language(lang)(each.proposal.label)),
+    )
