@@ -1,8 +1,10 @@
 """Renders templates, with one Jinja environment for each language."""
 
+import re
 from functools import partial
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
 from markupsafe import Markup
 
 from app.folders import TEMPLATES
@@ -12,10 +14,18 @@ from app.web.assets import Assets
 from app.web.board import drawing, words
 from app.web.language import LANGUAGES, Language
 from app.web.network import reach_of
+from app.web.parts import part
 from app.web.pictures import links
 from app.web.prose import with_names_in_bold
 from app.web.qr import qr_code
 from app.web.table import grids, preparing, talk
+
+
+class Unindented(Extension):
+    """Indentation is for whoever reads a template. Users' text keeps its own."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
 
 
 class Templates:
@@ -28,6 +38,7 @@ class Templates:
             "languages": LANGUAGES,
             "board": drawing,
             "pictures": links,
+            "part": part,
             "grids": grids,
             "preparing": preparing,
             "talk": talk,
@@ -48,6 +59,7 @@ class Templates:
     def _build(self, language: Language) -> Environment:
         environment = Environment(
             loader=FileSystemLoader(TEMPLATES),
+            extensions=[Unindented],
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,

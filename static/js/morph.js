@@ -7,9 +7,21 @@ const KEPT = ["aria-invalid", "autofocus"];
 // htmx goes back to an `autofocus` field after every swap, so it is spent once the field is left.
 document.addEventListener("focusout", ({ target }) => target.removeAttribute("autofocus"));
 
+const follows = (element, name) => !(KEPT.includes(name) || (name === "open" && element.matches("details")));
+
 htmx.registerExtension("gentle-morph", {
-  htmx_before_morph_attr(element, { attrName }) {
-    return !(KEPT.includes(attrName) || (attrName === "open" && element.matches("details")));
+  htmx_before_morph_attr: (element, { attrName }) => follows(element, attrName),
+
+  // "outerTag" brings an element's attributes, and leaves what is inside it alone.
+  handle_swap(style, element, { firstElementChild: tag }) {
+    if (style !== "outerTag") return false;
+    for (const name of new Set([...element.getAttributeNames(), ...tag.getAttributeNames()])) {
+      const value = tag.getAttribute(name);
+      if (value === element.getAttribute(name) || !follows(element, name)) continue;
+      if (value === null) element.removeAttribute(name);
+      else element.setAttribute(name, value);
+    }
+    return true;
   },
 
   htmx_before_morph_node(element, { newNode }) {

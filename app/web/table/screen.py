@@ -1,4 +1,4 @@
-"""Keeps one open page up to date, by sending the regions of it that have changed."""
+"""Keeps one open page up to date, by sending the parts of it that have changed."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ from starlette.requests import HTTPConnection
 
 from app.live.journal import TAIL
 from app.live.room import Room
+from app.web.parts import Part, cut, swapped, swaps
 from app.web.site import language_of, site_of
 from app.web.table.feed import cards_of, shown
 from app.web.table.focus import Focus
@@ -14,6 +15,10 @@ from app.world.campaign import ENTITIES
 from app.world.change import Change
 
 EVERYTHING = (*ENTITIES, "focus", "online")
+PLAY = tuple(name for name in EVERYTHING if name not in ("walls", "doors", "drawings"))
+"""Fog is part of it: it decides whom a player knows of."""
+RULES = (*PLAY, "walls", "doors")
+"""For what shows offers, since a rule may ask what stands in the way."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,11 @@ class Region:
     reads: tuple[str, ...] = EVERYTHING
     wrapper: str = "{}"
 
+    @property
+    def carrier(self) -> str:
+        """An element that can hold any of its parts."""
+        return "g" if "<svg" in self.wrapper else "template"
+
 
 REGIONS = (
     Region(
@@ -32,12 +42,17 @@ REGIONS = (
         "table/top.html",
         ("setups", "seats", "claims", "characters", "pauses", "calls", "focus"),
     ),
-    Region("vitals", "table/vitals.html"),
-    Region("order", "table/order.html"),
-    Region("ground", "board/ground.html", ("setups", "scenes", "zones", "focus"), "<svg>{}</svg>"),
-    Region("pieces", "board/pieces.html", wrapper="<svg>{}</svg>"),
-    Region("panel", "table/panel.html"),
-    Region("bar", "table/bar.html"),
+    Region("vitals", "table/vitals.html", PLAY),
+    Region("order", "table/order.html", RULES),
+    Region(
+        "ground",
+        "board/ground.html",
+        ("setups", "scenes", "zones", "fogs", "focus"),
+        "<svg>{}</svg>",
+    ),
+    Region("pieces", "board/pieces.html", PLAY, "<svg>{}</svg>"),
+    Region("panel", "table/panel.html", RULES),
+    Region("bar", "table/bar.html", RULES),
     Region("pane", "table/pane.html"),
     Region("latest", "table/latest.html", ("seq",)),
     Region("listeners", "table/listeners.html", ("seats",)),
@@ -54,7 +69,7 @@ class Screen:
         self.focus = focus
         self._connection, self._room, self._seat, self._after = connection, room, seat, after
         self._seen: dict[str, object] = {}
-        self._sent: dict[str, str] = {}
+        self._sent: dict[str, Part] = {}
 
     def news(self) -> str:
         """The fragments that bring the page up to now. Raises `Unknown` if the seat is gone."""
@@ -67,14 +82,14 @@ class Screen:
         stale = (region for region in REGIONS if changed.intersection(region.reads))
         fragments = "".join((*(self._region(page, region) for region in stale), self._feed(page)))
         self._seen, self._after = now, room.campaign.seq
-        return fragments and fragments + _morph("seq", self._render("table/seq.html", page))
+        return fragments and fragments + swapped("seq", self._render("table/seq.html", page))
 
     def _region(self, page: Page, region: Region) -> str:
-        html = self._render(region.template, page)
-        if self._sent.get(region.id) == html:
-            return ""
-        self._sent[region.id] = html
-        return region.wrapper.format(_morph(region.id, html))
+        before = self._sent.get(region.id)
+        now = cut(region.id, lambda: self._render(region.template, page), before)
+        self._sent[region.id] = now
+        fragments = "".join(swaps(before, now, region.carrier))
+        return fragments and region.wrapper.format(fragments)
 
     def _feed(self, page: Page) -> str:
         """New cards are added, and those of actions that went on or were undone are redrawn."""
@@ -82,7 +97,7 @@ class Screen:
         entries = self._room.journal.after(self._after) if 0 < missed < TAIL else []
         changes = [change for entry in entries for change in entry.changes]
         if missed != len(entries) or any(map(self._redraws_the_past, changes)):
-            return _morph("feed", self._render("table/feed.html", page))
+            return swapped("feed", self._render("table/feed.html", page))
         touched = {action for entry in entries for action in (entry.action, *entry.undoes)}
         if any(map(_recasts, changes)):
             touched |= {pause.action for pause in page.campaign.pauses.values()}
@@ -92,7 +107,7 @@ class Screen:
             for card in cards_of(page.view, [record]):
                 html = self._render("table/card.html", page, card=card)
                 appended = f'<ol hx-swap-oob="beforeend:#feed">{html}</ol>'
-                fragments.append(_morph(f"action-{card.action}", html) if on_page else appended)
+                fragments.append(swapped(f"action-{card.action}", html) if on_page else appended)
         return "".join(fragments)
 
     def _redraws_the_past(self, change: Change) -> bool:
@@ -117,7 +132,3 @@ def _same(before: object, now: object) -> bool:
 def _recasts(change: Change) -> bool:
     """A card with an open question names the seat that it is waiting for."""
     return change.collection == "seats" or change.path == ("player",)
-
-
-def _morph(id: str, html: str) -> str:
-    return html.replace(f'id="{id}"', f'id="{id}" hx-swap-oob="outerMorph"', 1)
