@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from app.dice.die import Chance
+from app.live.album import Album
 from app.live.journal import Journal
 from app.live.presence import Presence, Watch
 from app.referee.decide import Context, Outcome, admit, claim_seat, decide
@@ -36,6 +37,7 @@ class Room:
             """Immutable, and replaced only after a commit."""
             self.invite = campaigns.invite_of(reader, id)
         self.journal = Journal(database, id, self.campaign.seq)
+        self.album = Album(database, id)
 
     @property
     def online(self) -> frozenset[str]:
@@ -65,6 +67,7 @@ class Room:
         if key and (first_reply := self._reply_to(seat, key)):
             return first_reply
         outcome = decide(self.campaign, seat, command, self._context())
+        self.album.check(self.campaign, outcome.campaign)
         with self._committing(outcome, key):
             return outcome.campaign.seq
 

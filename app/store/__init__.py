@@ -1,1 +1,1 @@
-"""Keeps campaigns, their journals and their credentials in a database."""
+"""Keeps campaigns, their journals, their credentials and their pictures in a database."""

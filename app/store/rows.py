@@ -63,6 +63,24 @@ class CredentialRow(Row, table=True):
     claim: str | None
 
 
+class BlobRow(Row, table=True):
+    __tablename__ = "blobs"
+
+    picture: str = Field(primary_key=True)
+    part: str = Field(primary_key=True)
+    content: bytes
+
+
+class UploadRow(Row, table=True):
+    __tablename__ = "uploads"
+
+    campaign: str = Field(primary_key=True, foreign_key="campaigns.id", ondelete="CASCADE")
+    picture: str = Field(primary_key=True)
+    seat: str = Field(primary_key=True)
+    size: int
+    """Of all its parts, in bytes."""
+
+
 def _table_for(collection: str) -> Table:
     new_class(
         f"{ENTITIES[collection].__name__}Row",
@@ -77,4 +95,6 @@ def _table_for(collection: str) -> Table:
 CAMPAIGNS = METADATA.tables["campaigns"]
 ENTRIES = METADATA.tables["entries"]
 CREDENTIALS = METADATA.tables["credentials"]
+BLOBS = METADATA.tables["blobs"]
+UPLOADS = METADATA.tables["uploads"]
 COLLECTIONS = {collection: _table_for(collection) for collection in ENTITIES}

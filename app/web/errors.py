@@ -1,4 +1,4 @@
-"""Turns whatever is refused into a reply: JSON under `/api`, a page elsewhere."""
+"""Turns whatever is refused into a reply: JSON for a program or a script, or else a page."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,12 @@ from app.web.middleware import MAX_BODY_BYTES
 from app.web.site import is_api, language_of, page
 from app.world.refusal import AgainstRule, Conflict, Forbidden, Invalid, Missing, Refusal, Unknown
 
-STATUSES = {Invalid: 422, Unknown: 401, Forbidden: 403, Missing: 404, Conflict: 409}
+
+class TooLarge(Refusal):
+    """An upload is over its route's limit."""
+
+
+STATUSES = {TooLarge: 413, Invalid: 422, Unknown: 401, Forbidden: 403, Missing: 404, Conflict: 409}
 HTTP_CODES = {404: "no-such-address", 405: "wrong-method", 413: "too-large"}
 MAX_FIELD_LENGTH = 120
 """The name of an unknown field is the caller's own text, of any length."""
@@ -71,6 +76,8 @@ def _reply(
         body = _describe(refusal, language_of(connection)).model_dump(exclude_none=True)
         challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
         response = JSONResponse(body, status, challenge)
+    elif connection.headers.get("accept") == "application/json":
+        response = JSONResponse({"message": language_of(connection)(refusal.text)}, status)
     else:
         here = connection.scope["path"] if connection.scope.get("method") == "GET" else "/"
         response = page(connection, "lobby/error.html", status, refusal=refusal, here=here)

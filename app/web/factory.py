@@ -21,11 +21,12 @@ from app.web.assets import Assets
 from app.web.errors import handle_errors
 from app.web.lobby import routes as lobby
 from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
+from app.web.pictures import routes as pictures
 from app.web.site import Site
 from app.web.table import routes as table
 from app.web.templates import Templates
 
-PAGES = (table, common, lobby)
+PAGES = (table, pictures, common, lobby)
 
 
 def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:

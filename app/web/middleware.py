@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.web.addresses import Addresses
 
 MAX_BODY_BYTES = 1_000_000
+_LIMIT = "tablee.body_limit"
 
 POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
@@ -55,6 +56,18 @@ class SafetyHeaders:
         return f"{POLICY}; connect-src 'self' ws{origin.removeprefix('http')}"
 
 
+@dataclass(slots=True)
+class _Limit:
+    most: int = MAX_BODY_BYTES
+
+
+def allow_body(connection: HTTPConnection, most: int) -> None:
+    """Sets one request's limit. A body that says it is longer is refused before it is read."""
+    if int(connection.headers.get("content-length", 0)) > most:
+        raise HTTPException(413)
+    connection.scope[_LIMIT].most = most
+
+
 @dataclass(frozen=True, slots=True)
 class BodyLimit:
     """Unlike Starlette's, it leaves the reply to our handlers, which translate it."""
@@ -62,13 +75,13 @@ class BodyLimit:
     app: ASGIApp
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        received = 0
+        received, limit = 0, scope.setdefault(_LIMIT, _Limit())
 
         async def receive_within_limit() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > MAX_BODY_BYTES:
+            if received > limit.most:
                 raise HTTPException(413)
             return message
 

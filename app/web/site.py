@@ -1,7 +1,8 @@
 """What every route works with, and the replies that all pages share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from anyio import CapacityLimiter
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.requests import HTTPConnection
 
@@ -9,6 +10,7 @@ from app.live.rooms import Rooms
 from app.web.addresses import Addresses
 from app.web.assets import Assets
 from app.web.language import Language, negotiate
+from app.web.pictures.tiles import Tiles
 from app.web.templates import Templates
 
 LANGUAGE_COOKIE = "tablee_language"
@@ -21,6 +23,9 @@ class Site:
     assets: Assets
     templates: Templates
     host_key: str
+    tiles: Tiles = field(default_factory=Tiles)
+    workers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(2))
+    """How many uploads are read at once. A huge picture takes most of a gigabyte."""
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -1,4 +1,4 @@
-"""Campaigns, their collections, their journals and their credentials."""
+"""Campaigns, their collections, their journals, their credentials and their pictures."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -47,6 +47,19 @@ def upgrade() -> None:
         sa.Column("claim", sa.String),
     )
     op.create_index(None, "credentials", ["campaign"])
+    op.create_table(
+        "blobs",
+        sa.Column("picture", sa.String, primary_key=True),
+        sa.Column("part", sa.String, primary_key=True),
+        sa.Column("content", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "uploads",
+        _campaign(primary_key=True),
+        sa.Column("picture", sa.String, primary_key=True),
+        sa.Column("seat", sa.String, primary_key=True),
+        sa.Column("size", sa.Integer, nullable=False),
+    )
 
 
 def _campaign(primary_key: bool) -> sa.Column[str]:

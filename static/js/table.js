@@ -3,6 +3,7 @@
 import "./morph.js";
 import "./forms.js";
 import "./drawer.js";
+import "./pictures.js";
 import "./board/board.js";
 import { connect } from "./socket.js";
 

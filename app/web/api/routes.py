@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from app.web.api import games, journal, play, seats, state
 from app.web.errors import Error
+from app.web.pictures import routes as pictures
 
 router = APIRouter(
     prefix="/api/v1",
@@ -12,3 +13,4 @@ router = APIRouter(
 )
 for part in (play, state, journal, seats, games):
     router.include_router(part.router)
+router.include_router(pictures.api)

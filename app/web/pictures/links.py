@@ -2,9 +2,14 @@
 
 import hashlib
 
+from app.formats.pictures import MOST_MEGABYTES
+from app.formats.uvtt import MOST_PLAN_MEGABYTES
 from app.referee.view import View
 from app.world.geometry.fog import Tile
 from app.world.scene import Scene
+
+MEGABYTES = {"/pictures": MOST_MEGABYTES, "/imports": MOST_PLAN_MEGABYTES}
+"""What each route takes, so that a page need not send a file to learn that it is too big."""
 
 
 def art_link(art: str) -> str:
@@ -16,6 +21,19 @@ def tile_link(view: View, scene: Scene, tile: Tile) -> str:
     mask = mask_for(view, scene, tile)
     previewed = "" if view.whispers else "&preview=anyone"
     return "/tiles/{}/{}-{}?v={}{}".format(scene.id, *tile, version_of(scene, mask), previewed)
+
+
+def thumbnail_link(scene: Scene) -> str:
+    """For the GM only."""
+    return f"/thumbnails/{scene.id}?v={version_of(scene, None)}"
+
+
+def preview_link(view: View, picture: str) -> str:
+    """For a form. It is empty for no picture, and for a map that is on no scene."""
+    if not picture.startswith("map-"):
+        return picture and art_link(picture)
+    scenes = view.campaign.scenes.values()
+    return next((thumbnail_link(scene) for scene in scenes if scene.picture == picture), "")
 
 
 def mask_for(view: View, scene: Scene, tile: Tile) -> str | None:

@@ -1,0 +1,104 @@
+"""Pictures as they are kept: art in one piece, a map in tiles. Neither has any metadata."""
+
+import hashlib
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from app.world.picture import LONGEST_SIDE, TILE
+from app.world.refusal import Invalid
+
+MOST_MEGABYTES = 50
+MOST_BYTES = MOST_MEGABYTES * 2**20
+ART_SIDE = 640
+THUMBNAIL_SIDE = 256
+SMALLEST_MAP = 2048
+"""On its long side. Fog follows the pixels, and would be coarse on fewer."""
+MOST_MAP_PIXELS = 32_000_000
+
+WHOLE = "whole"
+THUMBNAIL = "thumbnail"
+
+Size = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    id: str
+    size: Size
+    original_size: Size
+    parts: Mapping[str, bytes]
+    """Art is one `WHOLE`. A map is its tiles, by `tile_name`, and a `THUMBNAIL`."""
+
+
+def read_art(file: bytes) -> Picture:
+    """Raises `Invalid`."""
+    from app.formats import pixels  # Pillow would slow every start, and few servers need it soon.
+
+    image, original = pixels.decode(_checked(file), lambda size: _within(size, ART_SIDE))
+    parts = {WHOLE: pixels.as_webp(image)}
+    return Picture(f"art-{_digest(parts)}", image.size, original, parts)
+
+
+def read_map(file: bytes) -> Picture:
+    """Raises `Invalid`."""
+    from app.formats import pixels
+
+    image, original = pixels.decode(_checked(file), _map_size, opaque=True)
+    width, height = image.size
+    parts = {
+        tile_name(left // TILE, top // TILE): pixels.as_jpeg(
+            image.crop((left, top, min(width, left + TILE), min(height, top + TILE)))
+        )
+        for top in range(0, height, TILE)
+        for left in range(0, width, TILE)
+    }
+    thumbnail = image.resize(_within(image.size, THUMBNAIL_SIDE), reducing_gap=2)
+    parts[THUMBNAIL] = pixels.as_jpeg(thumbnail)
+    return Picture(f"map-{_digest(parts)}-{width}x{height}", image.size, original, parts)
+
+
+def tile_name(column: int, row: int) -> str:
+    return f"{column}-{row}"
+
+
+def is_picture(file: bytes) -> bool:
+    """Whether it starts like one of the four formats. Its name and media type are not trusted."""
+    is_webp = file.startswith(b"RIFF") and file[8:12] == b"WEBP"
+    return is_webp or file.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"))
+
+
+def is_svg(file: bytes) -> bool:
+    return b"<svg" in file[:4096].replace(b"\0", b"").lower()
+
+
+def _checked(file: bytes) -> bytes:
+    """All that can be refused without decoding."""
+    if not file:
+        raise Invalid("file.empty")
+    if len(file) > MOST_BYTES:
+        raise Invalid("file.too-big", limit=MOST_MEGABYTES)
+    if not is_picture(file):
+        raise Invalid("picture.svg" if is_svg(file) else "picture.unknown")
+    return file
+
+
+def _map_size(size: Size) -> Size:
+    most = min(LONGEST_SIDE / max(size), math.sqrt(MOST_MAP_PIXELS / math.prod(size)))
+    return _scaled(size, min(most, max(1, SMALLEST_MAP / max(size))))
+
+
+def _within(size: Size, side: int) -> Size:
+    return _scaled(size, min(1, side / max(size)))
+
+
+def _scaled(size: Size, factor: float) -> Size:
+    width, height = (max(1, math.floor(length * factor + 1e-6)) for length in size)
+    return width, height
+
+
+def _digest(parts: Mapping[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for content in parts.values():
+        digest.update(content)
+    return digest.hexdigest()[:32]

@@ -1,0 +1,176 @@
+"""Universal VTT: a map's picture, grid, walls and doors, as Dungeondraft and others export them."""
+
+import base64
+import json
+import math
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Annotated, Any
+
+import shapely
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from app.formats.pictures import Picture, is_picture, is_svg, read_map
+from app.world.refusal import Invalid
+from app.world.scene import LARGEST_SCENE, Segment
+from app.world.text import Text
+
+MOST_PLAN_MEGABYTES = 80
+"""The largest picture in base64, and its walls."""
+USUAL_PIXELS_A_SQUARE = 70
+LONGEST_PATH = 4096
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """Lengths are in squares, from the picture's top left corner."""
+
+    picture: Picture | None
+    size: tuple[float, float] | None = None
+    """None for a plain picture, which says nothing of its grid."""
+    walls: tuple[Segment, ...] = ()
+    doors: tuple[tuple[Segment, bool], ...] = ()
+    """Each with whether it is open."""
+    warnings: tuple[Text, ...] = ()
+
+
+class _Part(BaseModel):
+    """Unknown keys are ignored, numbers may be in quotes, and null is as good as missing."""
+
+    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {key: value for key, value in given.items() if value not in (None, "")}
+
+
+class _Point(_Part):
+    x: float
+    y: float
+
+
+class _Pair(_Part):
+    x: float = 0
+    y: float = 0
+
+
+class _Resolution(_Part):
+    map_origin: _Pair = Field(default_factory=_Pair)
+    map_size: _Pair = Field(default_factory=_Pair)
+    pixels_per_grid: Annotated[float, Field(ge=0)] = 0
+
+
+class _Portal(_Part):
+    bounds: tuple[_Point, ...] = ()
+    closed: bool = True
+
+
+class _File(_Part):
+    resolution: _Resolution = Field(default_factory=_Resolution)
+    line_of_sight: tuple[tuple[_Point, ...], ...] = ()
+    objects_line_of_sight: tuple[tuple[_Point, ...], ...] = ()
+    portals: tuple[_Portal, ...] = ()
+    image: str = ""
+
+    def segment(self, start: _Point, end: _Point) -> Segment:
+        origin = self.resolution.map_origin
+        lengths = start.x - origin.x, start.y - origin.y, end.x - origin.x, end.y - origin.y
+        x, y, u, v = (round(length, 9) for length in lengths)
+        return x, y, u, v
+
+    @property
+    def walls(self) -> Iterator[Segment]:
+        outlines = ((*p, p[0]) if len(p) > 2 else p for p in self.objects_line_of_sight)
+        for points in (*self.line_of_sight, *outlines):
+            yield from (self.segment(start, end) for start, end in pairwise(points) if start != end)
+
+    @property
+    def doors(self) -> Iterator[tuple[Segment, bool]]:
+        for portal in self.portals:
+            if portal.bounds and portal.bounds[0] != portal.bounds[-1]:
+                yield self.segment(portal.bounds[0], portal.bounds[-1]), not portal.closed
+
+
+def read_plan(file: bytes) -> Plan:
+    """From a Universal VTT file or a plain picture. Raises `Invalid`."""
+    if not file or is_picture(file) or is_svg(file):
+        return Plan(read_map(file))
+    parsed = _parse(file)
+    picture, walls, doors = _picture(parsed.image), list(parsed.walls), list(parsed.doors)
+    size, is_guessed = _size(parsed.resolution, picture, walls + [ends for ends, _ in doors])
+    area = shapely.box(0, 0, *size)
+
+    def is_on_the_map(ends: Segment) -> bool:
+        return area.intersects(shapely.LineString((ends[:2], ends[2:])))
+
+    lost = len(parsed.portals) - len(doors)
+    warnings = {
+        Text("import.no-picture"): picture is None,
+        Text("import.no-grid"): is_guessed,
+        Text("import.lost-doors", n=lost): lost > 0,
+    }
+    return Plan(
+        picture,
+        size,
+        tuple(filter(is_on_the_map, walls)),
+        tuple(door for door in doors if is_on_the_map(door[0])),
+        tuple(warning for warning, applies in warnings.items() if applies),
+    )
+
+
+def _parse(file: bytes) -> _File:
+    text = file.decode(json.detect_encoding(file), errors="replace").rstrip("\0\x1a")
+    if not re.match(r"\s*\{", text):
+        raise Invalid("map.unknown")
+    try:
+        parsed = _File.model_validate(json.loads(text, strict=False))
+    except json.JSONDecodeError as error:
+        raise Invalid("map.truncated", line=str(error.lineno)) from None
+    except ValidationError as error:
+        where = ".".join(map(str, error.errors(include_input=False)[0]["loc"]))
+        raise Invalid("map.bad-value", where=where) from None
+    except (RecursionError, ValueError):
+        raise Invalid("map.unknown") from None
+    if not parsed.model_fields_set:
+        raise Invalid("map.unknown")
+    return parsed
+
+
+def _picture(image: str) -> Picture | None:
+    """Some converters leave a file's path here. It is never opened."""
+    encoded = image.partition(",")[2] if image.startswith("data:") else image
+    file = b""
+    with suppress(ValueError):
+        file = base64.urlsafe_b64decode(encoded + "==")
+    if len(image) <= LONGEST_PATH and not is_picture(file):
+        return None
+    if not file:
+        raise Invalid("picture.truncated")
+    return read_map(file)
+
+
+def _size(
+    resolution: _Resolution, picture: Picture | None, segments: list[Segment]
+) -> tuple[tuple[float, float], bool]:
+    """In squares, from the best that the file has to offer; and whether that was a guess."""
+    width, height = resolution.map_size.x, resolution.map_size.y
+    is_guessed = False
+    if not (width and height) and picture:
+        across, down = picture.original_size
+        known = across / width if width else down / height if height else resolution.pixels_per_grid
+        square, is_guessed = known or USUAL_PIXELS_A_SQUARE, not known
+        width, height = max(1, round(across / square, 4)), max(1, round(down / square, 4))
+    elif not (width and height):
+        if not segments:
+            raise Invalid("map.empty")
+        width = width or math.ceil(max(1, *(x for ends in segments for x in ends[::2])))
+        height = height or math.ceil(max(1, *(y for ends in segments for y in ends[1::2])))
+    if not (min(width, height) >= 1 and max(width, height) <= LARGEST_SCENE):
+        raise Invalid("map.bad-size", size=f"{width:g} × {height:g}", limit=LARGEST_SCENE)
+    return (width, height), is_guessed

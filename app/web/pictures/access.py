@@ -1,0 +1,13 @@
+"""The same routes serve a page, by its cookie, and a program, by its token."""
+
+from fastapi import Request
+
+from app.live.room import Room
+from app.web.api.access import caller
+from app.web.signin import seated
+from app.web.site import is_api
+from app.world.seat import Seat
+
+
+def asker(request: Request) -> tuple[Room, Seat]:
+    return caller(request, request.path_params["id"]) if is_api(request) else seated(request)

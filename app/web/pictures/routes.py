@@ -1,0 +1,16 @@
+"""Every route of this folder, once for the page and once for the API."""
+
+from fastapi import APIRouter, Depends
+
+from app.web.pictures import imports, serving, uploads
+
+
+async def _in_campaign(id: str) -> None:
+    """Declares the prefix's parameter to OpenAPI."""
+
+
+router = APIRouter(prefix="/t/{campaign}/{seat}")
+api = APIRouter(prefix="/campaigns/{id}", tags=["pictures"], dependencies=[Depends(_in_campaign)])
+for part in (serving, uploads, imports):
+    router.include_router(part.router)
+    api.include_router(part.router)

@@ -1,0 +1,90 @@
+"""Sends a picture to a seat whose view names it. Any other is told that there is none."""
+
+from enum import IntEnum
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from app.formats.pictures import THUMBNAIL, WHOLE
+from app.live.album import named_in
+from app.referee.view import View, view
+from app.web.pictures.access import asker
+from app.web.pictures.links import mask_for, version_of
+from app.web.site import site_of
+from app.web.table.focus import Focus
+from app.web.table.page import Page
+from app.world.geometry.fog import Canvas
+from app.world.refusal import Missing
+from app.world.scene import Scene
+
+router = APIRouter(default_response_class=Response)
+
+FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
+
+
+class TileSize(IntEnum):
+    FULL = 512
+    HALF = 256
+    QUARTER = 128
+    EIGHTH = 64
+
+
+def _gives(media_type: str) -> dict[int | str, dict[str, Any]]:
+    return {200: {"content": {media_type: {}}}}
+
+
+@router.get("/pictures/{art}", responses=_gives("image/webp"))
+async def read_picture(request: Request, art: str) -> Response:
+    """A portrait, a token or a card. Whoever uploaded it sees it before any command names it."""
+    room, seat = asker(request)
+    is_shown = art in named_in(view(room.campaign, seat).campaign)
+    if not (is_shown or seat.id in room.album.uploaders(art)):
+        raise Missing("not-found")
+    # A map has no such part, so there is no way round its fog.
+    content = await run_in_threadpool(room.album.read, art, WHOLE)
+    return Response(content, 200, FOR_GOOD, "image/webp")
+
+
+@router.get("/tiles/{scene}/{column}-{row}", responses=_gives("image/jpeg"))
+async def read_tile(
+    request: Request,
+    scene: str,
+    column: int,
+    row: int,
+    size: TileSize = TileSize.FULL,
+    v: str = "",
+    preview: str = "",
+) -> Response:
+    """512 pixels square of a scene's picture, under its fog. `preview` gives the GM a player's."""
+    room, seat = asker(request)
+    seen = Page(request, room, seat, Focus().but(preview=preview)).view
+    shown, tile = _pictured(seen, scene), (column, row)
+    if tile not in Canvas.of(shown).tiles:
+        raise Missing("not-found")
+    mask = mask_for(seen, shown, tile)
+    content = await site_of(request).tiles.get(room.album, (shown.picture, tile, mask, size))
+    return _jpeg(content, is_current=v == version_of(shown, mask))
+
+
+@router.get("/thumbnails/{scene}", responses=_gives("image/jpeg"))
+async def read_thumbnail(request: Request, scene: str, v: str = "") -> Response:
+    """It knows nothing of the fog, so it is for the GM alone."""
+    room, seat = asker(request)
+    if not seat.is_gm:
+        raise Missing("not-found")
+    shown = _pictured(view(room.campaign, seat), scene)
+    content = await run_in_threadpool(room.album.read, shown.picture, THUMBNAIL)
+    return _jpeg(content, is_current=v == version_of(shown, None))
+
+
+def _pictured(seen: View, id: str) -> Scene:
+    scene = seen.campaign.scenes.get(id)
+    if scene is None or not scene.picture:
+        raise Missing("not-found")
+    return scene
+
+
+def _jpeg(content: bytes, is_current: bool) -> Response:
+    """An old link gets today's picture, which must not be kept under that name."""
+    return Response(content, 200, FOR_GOOD if is_current else None, "image/jpeg")
