@@ -3,7 +3,7 @@
 from markupsafe import Markup, escape
 
 from app.web.language import Language
-from app.world.text import Name, Text
+from app.world.text import Name, Param, Text
 
 MARK = "\0"
 """No stored text can hold it, so no user can forge one."""
@@ -11,7 +11,7 @@ MARK = "\0"
 
 def with_names_in_bold(language: Language, text: Text) -> Markup:
     params = {
-        key: f"{MARK}{language(param)}{MARK}" if isinstance(param, Name) or key == "seat" else param
+        key: _marked(language, param) if key == "seat" else _with_names_marked(language, param)
         for key, param in text.params.items()
     }
     parts = language.translate(text.key, **params).split(MARK)
@@ -19,3 +19,13 @@ def with_names_in_bold(language: Language, text: Text) -> Markup:
         Markup("<b>{}</b>").format(part) if index % 2 else escape(part)
         for index, part in enumerate(parts)
     )
+
+
+def _with_names_marked(language: Language, param: Param) -> Param:
+    if isinstance(param, tuple):
+        return tuple(_marked(language, each) if isinstance(each, Name) else each for each in param)
+    return _marked(language, param) if isinstance(param, Name) else param
+
+
+def _marked(language: Language, param: Param) -> str:
+    return f"{MARK}{language(param)}{MARK}"

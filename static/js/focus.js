@@ -16,6 +16,10 @@ export function look(change) {
   if ("target" in change) focus.bar = [];
   if ("drawer" in change) Object.assign(focus, { subject: "", form: [] });
   if ("tab" in change) Object.assign(focus, { scene: "", search: "" });
+  // The tabs share their scrollers, so one would open as far down as the last was left.
+  if ("tab" in change && change.tab !== table.dataset.tab) {
+    for (const scroller of table.querySelectorAll("main, #pane")) scroller.scrollTo(0, 0);
+  }
   Object.assign(focus, change);
   table.dataset.tab = focus.tab ?? "table";
   history.replaceState(null, "", `${location.pathname}?${address()}`.replace(/\?$/, ""));

@@ -12,7 +12,7 @@ const optionsOf = (form) => fieldsOf(form).map(([name, value]) => [name, value.s
 
 function afterwards(element) {
   if (element.dataset.then === "close") look({ drawer: "" });
-  if (element.dataset.then === "table") look({ drawer: "", tab: "table" });
+  if (["table", "sheets"].includes(element.dataset.then)) look({ drawer: "", tab: element.dataset.then });
   // A flaw or a modifier is for one roll.
   if (element.dataset.options === "bar" && focus.bar?.length) look({ bar: [] });
 }

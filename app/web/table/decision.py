@@ -53,6 +53,14 @@ class Decision:
         return self._last(Style.VERDICT) if len(verdicts) == 1 else None
 
     @property
+    def gist(self) -> Text | None:
+        """A lone roll has no rival beside it, so the verdict says what it was up against."""
+        verdict = self.verdict
+        if verdict and verdict.detail and len(self.rolls) == 1:
+            return Text("table.gist", what=verdict.text, why=verdict.detail)
+        return verdict.text if verdict else None
+
+    @property
     def is_mine(self) -> bool:
         """False when the GM is answering in a player's place."""
         return self.view.campaign.controller(self.question.prompt.character) == self.view.seat
