@@ -69,3 +69,16 @@ def test_a_player_cannot_open_the_drawers_of_the_gm(client, gm, player):
     page = client.get(sit(client, player), params={"drawer": "invite"}).text
     assert gm.reply["invite"] not in page
     assert gm.reply["invite"] in client.get(sit(client, gm), params={"drawer": "invite"}).text
+
+
+def test_a_player_decides_against_a_veiled_adversary(client, dice):
+    gm = Caller.open_campaign(client, sample=False)
+    gm.do("character.create", name="Aude")
+    gm.do("character.create", name="Wolf", side="adversary", veiled=True)
+    aude, wolf = (one["id"] for one in gm.get()["characters"])
+    player = gm.invite("Inès")
+    player.do("character.pick", character=aude)
+    gm.do("fight.start")
+    dice.load(1, 4)
+    player.do("ruines.assault", character=aude, target=wolf)
+    assert "Se surpasser" in words_of(client, sit(client, player))
