@@ -5,7 +5,7 @@ from app.games.ruines.drawing import draw
 from app.games.ruines.gear import Gear, Held, held_by, weapons_of
 from app.games.ruines.ground import COVER, distance, terrain_under
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.sheet import write
+from app.games.ruines.sheet import HeroSheet, write
 from app.games.ruines.ties import engagers_of, in_melee_with, require_engagement, ties_of
 from app.games.ruines.turn import (
     fighter,
@@ -181,6 +181,8 @@ class Survive(Deed):
         hero, price = draft.character(self.character), numbers_of(draft.campaign).survival_cost
         if not (hero.is_hero and is_dying(draft.campaign, hero)):
             raise Conflict("ruines.not-dying", name=hero.named)
+        if HeroSheet.model_validate(hero.sheet).destiny < price:
+            raise Conflict("ruines.cannot-survive", name=hero.named, n=price)
         draft.pay(sheet_cost(hero.id, "destiny", price))
         write(draft, hero.id, vaillance=1)
         draft.note(

@@ -273,7 +273,7 @@ def test_each_hero_may_answer_what_the_other_spends(table):
 def test_four_points_bring_a_dying_hero_round(table):
     aude = table.hero(destiny=3)
     table.affect(aude, "wound", amount=25)
-    with refused("cannot-pay"):
+    with refused("ruines.cannot-survive"):
         table.act("survive", aude)
     table.edit(aude, destiny=5)
     table.act("survive", aude)
