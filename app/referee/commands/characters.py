@@ -17,6 +17,7 @@ from app.world.entity import Id, Json, Title
 from app.world.entry import Kind
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Forbidden, Invalid
+from app.world.scene import Point
 from app.world.text import Text
 
 
@@ -34,6 +35,7 @@ class CreateCharacter(Command):
     count: Annotated[int, Field(ge=1, le=20)] = 1
     place: bool = False
     zone: Id = ""
+    point: Point | None = None
 
     def run(self, draft: Draft) -> None:
         sheet = validated(draft.game.sheet(self.side), self.sheet, "sheet").to_json()
@@ -50,7 +52,7 @@ class CreateCharacter(Command):
             draft.put(character)
             draft.note(Text("character.created", name=character.named), icon="plus", secret=True)
             if self.place:
-                place_token(draft, character.id, self.zone)
+                place_token(draft, character.id, self.zone, near=self.point)
                 if draft.campaign.fight:
                     join_fight(draft, character.id)
 

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import compress, product
@@ -74,6 +74,20 @@ class Geometry(ABC):
     def free_spot(self, zone: Zone | None, taken: Iterable[Point]) -> Point:
         return self.zones.free_spot(zone, taken)
 
+    def free_spot_near(
+        self, point: Point, taken: Collection[Point], zone: Zone | None = None
+    ) -> Point:
+        """On the same side of any wall, and in the zone, as long as there is room."""
+        spots = self._around(point, LONGEST_APPROACH // 2)
+        clear = dict(zip(spots, self.obstacles.reachable(point, spots), strict=True))
+        outline = shape(zone.outline) if zone else None
+
+        def drawback(spot: Point) -> tuple[bool, bool, float]:
+            outside = outline is not None and not shapely.intersects_xy(outline, *spot)
+            return not clear[spot], outside, math.dist(spot, point)
+
+        return next(_free(sorted(spots, key=drawback), taken), point)
+
     def approach(self, start: Point, goal: Point, metres: float, taken: Collection[Point]) -> Point:
         """The free spot nearest to the goal that one straight move of that length can reach."""
         squares = min(metres / self.scene.metres, math.dist(start, goal) + 1, LONGEST_APPROACH)
@@ -83,8 +97,7 @@ class Geometry(ABC):
             key=lambda spot: (round(math.dist(spot, goal), 3), math.dist(spot, start)),
         )
         near = (spot for spot in clear if self.metres(start, spot) <= metres + SLACK)
-        free = (spot for spot in near if all(math.dist(spot, t) > 1 - SLACK for t in taken))
-        return next(free, start)
+        return next(_free(near, taken), start)
 
     def _around(self, point: Point, squares: int) -> list[Point]:
         """The spots of the scene that are a whole number of squares away, and no more than that."""
@@ -132,17 +145,7 @@ class Grid(Geometry):
         return self.distance(start, end) * self.scene.metres
 
     def free_spot(self, zone: Zone | None, taken: Iterable[Point]) -> Point:
-        """The nearest free square to the middle, without going through a wall if there is room."""
-        [middle] = self._around(super().free_spot(zone, ()), 0) or [(0.5, 0.5)]
-        occupied = set(map(self.square_of, taken))
-        spots = [p for p in self._around(middle, 12) if self.square_of(p) not in occupied]
-        clear = dict(zip(spots, self.obstacles.reachable(middle, spots), strict=True))
-
-        def drawback(spot: Point) -> tuple[bool, bool, float]:
-            outside = zone is not None and self.zone_at(spot) != zone
-            return outside, not clear[spot], math.dist(spot, middle)
-
-        return min(spots, key=drawback, default=middle)
+        return self.free_spot_near(super().free_spot(zone, ()), list(taken), zone)
 
     def square_of(self, point: Point) -> tuple[int, int]:
         """Its column and row, from 0 for the first whole square."""
@@ -169,6 +172,10 @@ class Free(Geometry):
 
     def reach(self, start: Point, length: float) -> BaseGeometry:
         return look_around(start, self.obstacles, length / self.scene.metres).outline
+
+
+def _free(spots: Iterable[Point], taken: Collection[Point]) -> Iterator[Point]:
+    return (spot for spot in spots if all(math.dist(spot, other) > 1 - SLACK for other in taken))
 
 
 LAYOUTS: dict[Layout, type[Geometry]] = {Layout.ZONES: Zones, Layout.GRID: Grid, Layout.FREE: Free}

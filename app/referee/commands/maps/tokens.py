@@ -12,7 +12,7 @@ from app.world.entity import Id, Model
 from app.world.entry import Kind
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
-from app.world.scene import Coordinate, Point, Token, TokenSize, token_id
+from app.world.scene import Coordinate, Point, Token, TokenSize, on_scene, token_id
 from app.world.text import Text
 
 MOST_AT_ONCE = 200
@@ -116,20 +116,26 @@ class RemoveToken(_OnToken):
 
 
 def place_token(
-    draft: Draft, character: str, zone: str = "", point: Point | None = None, scene: str = ""
+    draft: Draft,
+    character: str,
+    zone: str = "",
+    point: Point | None = None,
+    scene: str = "",
+    near: Point | None = None,
 ) -> None:
+    """At the very `point`, or else where there is room: `near` a point, or in the zone."""
     campaign, one = draft.campaign, draft.character(character)
     stage = draft.find(campaign.scenes, scene or campaign.setup.scene)
-    if point is None:
-        geometry = campaign.geometry_of(stage)
-        zones = geometry.zones.zones
+    geometry, zones = campaign.geometry_of(stage), campaign.zone_map_of(stage).zones
+    taken = [
+        token.point
+        for token in on_scene(campaign.tokens, stage)
+        if campaign.characters[token.character].shelf in ("", one.shelf)
+    ]
+    if point is None and near:
+        point = geometry.free_spot_near(near, taken)
+    elif point is None:
         within = draft.find(zones, zone) if zone else next(iter(zones.values()), None)
-        taken = (
-            token.point
-            for token in campaign.tokens.values()
-            if token.scene == stage.id
-            and campaign.characters[token.character].shelf in ("", one.shelf)
-        )
         point = geometry.free_spot(within, taken)
     sizes = (token.size for token in campaign.tokens.values() if token.character == character)
     id, (x, y) = token_id(stage.id, one.id), point
