@@ -80,6 +80,16 @@ class Caller:
         assert reply.status_code == 200, reply.text
         return reply.json()["seq"]
 
+    def send(self, to: str, file: bytes, filename: str = "file", **fields: Any) -> Any:
+        files = {"file": (filename, file)}
+        return self.client.post(self.path + to, data=fields, files=files, headers=self.headers)
+
+    def upload(self, file: bytes, use: str = "art") -> str:
+        return self.send("/pictures", file, use=use).raise_for_status().json()["id"]
+
+    def fetch(self, path: str) -> Any:
+        return self.client.get(self.path + path, headers=self.headers)
+
     def events(self, after: int) -> Any:
         address = f"{self.path}/events?after={after}"
         return self.client.websocket_connect(address, headers=self.headers)

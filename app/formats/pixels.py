@@ -43,7 +43,7 @@ def as_webp(image: Image.Image) -> bytes:
 
 def as_jpeg(image: Image.Image) -> bytes:
     """Without subsampling, each block of 8 pixels is coded alone, and holds nothing of the next."""
-    image.save(file := BytesIO(), "JPEG", quality=85, subsampling="4:4:4", optimize=True)
+    image.save(file := BytesIO(), "JPEG", quality=85, subsampling="4:4:4")
     return file.getvalue()
 
 

@@ -15,7 +15,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from app.formats.pictures import Picture, is_picture, is_svg, read_map
 from app.world.refusal import Invalid
-from app.world.scene import LARGEST_SCENE, Segment
+from app.world.scene import LARGEST_SCENE, Coordinate, Segment
 from app.world.text import Text
 
 MOST_PLAN_MEGABYTES = 80
@@ -51,19 +51,19 @@ class _Part(BaseModel):
 
 
 class _Point(_Part):
-    x: float
-    y: float
+    x: Coordinate
+    y: Coordinate
 
 
 class _Pair(_Part):
-    x: float = 0
-    y: float = 0
+    x: Coordinate = 0
+    y: Coordinate = 0
 
 
 class _Resolution(_Part):
     map_origin: _Pair = Field(default_factory=_Pair)
     map_size: _Pair = Field(default_factory=_Pair)
-    pixels_per_grid: Annotated[float, Field(ge=0)] = 0
+    pixels_per_grid: Annotated[float, Field(ge=0, le=100_000)] = 0
 
 
 class _Portal(_Part):
@@ -86,9 +86,8 @@ class _File(_Part):
 
     @property
     def walls(self) -> Iterator[Segment]:
-        outlines = ((*p, p[0]) if len(p) > 2 else p for p in self.objects_line_of_sight)
-        for points in (*self.line_of_sight, *outlines):
-            yield from (self.segment(start, end) for start, end in pairwise(points) if start != end)
+        for points in (*self.line_of_sight, *map(_closed, self.objects_line_of_sight)):
+            yield from (self.segment(start, end) for start, end in pairwise(points))
 
     @property
     def doors(self) -> Iterator[tuple[Segment, bool]]:
@@ -107,7 +106,7 @@ def read_plan(file: bytes) -> Plan:
     area = shapely.box(0, 0, *size)
 
     def is_on_the_map(ends: Segment) -> bool:
-        return area.intersects(shapely.LineString((ends[:2], ends[2:])))
+        return area.intersects(shapely.MultiPoint((ends[:2], ends[2:])).convex_hull)
 
     lost = len(parsed.portals) - len(doors)
     warnings = {
@@ -142,6 +141,10 @@ def _parse(file: bytes) -> _File:
     return parsed
 
 
+def _closed(outline: tuple[_Point, ...]) -> tuple[_Point, ...]:
+    return (*outline, outline[0]) if len(outline) > 2 and outline[0] != outline[-1] else outline
+
+
 def _picture(image: str) -> Picture | None:
     """Some converters leave a file's path here. It is never opened."""
     encoded = image.partition(",")[2] if image.startswith("data:") else image
@@ -165,7 +168,7 @@ def _size(
         across, down = picture.original_size
         known = across / width if width else down / height if height else resolution.pixels_per_grid
         square, is_guessed = known or USUAL_PIXELS_A_SQUARE, not known
-        width, height = max(1, round(across / square, 4)), max(1, round(down / square, 4))
+        width, height = round(across / square, 4), round(down / square, 4)
     elif not (width and height):
         if not segments:
             raise Invalid("map.empty")

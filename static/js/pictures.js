@@ -1,13 +1,15 @@
 // Files that are picked, dropped or pasted. What sends them is loaded with the first.
 
+import { isTyped } from "./morph.js";
+
 const zoneOf = (node) => node.closest?.("[data-drop]");
 const uploading = () => import("./uploading.js");
-const isUsable = (zone) => zone?.offsetParent && !zone.closest("details:not([open]), :disabled");
 
-// The zone aimed at, or else the first on show.
+// The zone aimed at, or else the first of the drawer or of the sheet.
 function zoneFor(target) {
-  const within = document.querySelector("#drawer [role=dialog]") ?? document;
-  return [zoneOf(target), ...within.querySelectorAll("[data-drop]:hover"), ...within.querySelectorAll("[data-drop]")].find(isUsable);
+  const within = document.querySelector("#drawer [role=dialog]") ?? target.closest?.(".sheet");
+  const all = within?.offsetHeight ? [...within.querySelectorAll("[data-drop]")] : [];
+  return zoneOf(target) ?? all.find((zone) => zone.matches(":hover")) ?? all[0];
 }
 
 function take(zone, [file]) {
@@ -43,7 +45,8 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 }
 
 // A word processor copies its text with a picture of it.
-document.addEventListener("paste", ({ target, clipboardData }) => {
-  const isText = clipboardData.types.includes("text/plain") && target.matches("textarea, input:not([type])");
-  if (!isText) take(zoneFor(target), clipboardData.files);
+document.addEventListener("paste", ({ clipboardData }) => {
+  if (clipboardData.types.includes("text/plain") && isTyped(document.activeElement)) return;
+  const focused = document.activeElement;
+  take(zoneFor((focused === document.body && document.querySelector(".sheet")) || focused), clipboardData.files);
 });

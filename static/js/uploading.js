@@ -13,11 +13,15 @@ export async function upload(zone, file) {
   const error = zone.querySelector(".error");
   zone.request?.abort();
   error.textContent = "";
+  zone.closest("details")?.setAttribute("open", "");
+  const release = holdBack(field?.form);
   const reply = refusalOf(zone, file) ?? (await send(zone, { ...fields, file }));
-  if (reply.message && !zone.offsetParent) return notify(reply.message);
+  if (reply.id) fill(zone, reply.id, await previewOf(zone, reply.id, file));
+  release(Boolean(reply.id));
+  // Somebody who has moved on is still told of a failure.
+  if (reply.message && (!zone.offsetHeight || zone.closest("details:not([open])"))) return notify(reply.message);
   error.textContent = reply.message ?? "";
   if (reply.message) error.scrollIntoView({ block: "nearest" });
-  if (reply.id) fill(zone, reply.id, await previewOf(zone, reply.id, file));
   if (reply.scene) look({ drawer: "", tab: "table", scene: reply.scene });
   if (reply.warnings?.length) notify(reply.warnings.join(" "));
 }
@@ -28,6 +32,21 @@ export function fill(zone, picture, ...preview) {
   zone.querySelector(".preview").replaceChildren(...preview);
   zone.querySelector("[data-remove]").hidden = !picture;
   field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+// A form that is saved while its picture is on the way waits for it.
+function holdBack(form) {
+  let held = false;
+  const hold = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    held = true;
+  };
+  form?.addEventListener("submit", hold);
+  return (hasArrived) => {
+    form?.removeEventListener("submit", hold);
+    if (held && hasArrived) form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
+  };
 }
 
 function refusalOf(zone, file) {
@@ -50,6 +69,7 @@ function send(zone, fields) {
   busy.querySelector("[data-cancel]").onclick = () => request.abort();
   bar.value = 0;
   busy.hidden = false;
+  busy.scrollIntoView({ block: "nearest" });
   return new Promise((resolve) => {
     request.onabort = () => resolve({});
     request.onloadend = () => {

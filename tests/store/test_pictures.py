@@ -1,0 +1,43 @@
+import pytest
+from sqlalchemy import func, select
+
+from app.formats.pictures import Picture
+from app.referee.commands.maps.stage import CreateScene
+from app.store.rows import BLOBS
+from app.web.language import language
+from app.world.refusal import Missing
+
+pytestmark = pytest.mark.anyio
+
+MAP = f"map-{'a' * 32}-600x500"
+PICTURE = Picture(MAP, (600, 500), (600, 500), {"0-0": b"left", "1-0": b"right"})
+
+
+async def draw_on_it(room):
+    return await room.submit(room.campaign.gm.id, CreateScene(name="Cellar", picture=MAP))
+
+
+async def test_a_picture_is_stored_once_and_belongs_to_those_who_sent_it(database, rooms, room):
+    other, _ = await rooms.create("Elsewhere", "ruines", False, language("en"))
+    await room.album.add(PICTURE, "ana")
+    await room.album.add(PICTURE, "ana")
+    with pytest.raises(Missing, match=r"picture\.missing"):
+        await draw_on_it(other)
+    await other.album.add(PICTURE, "bob")
+    await draw_on_it(other)
+
+    assert (room.album.uploaders(MAP), other.album.uploaders(MAP)) == ({"ana"}, {"bob"})
+    with database.reading() as reader:
+        assert reader.scalar(select(func.count()).select_from(BLOBS)) == 2
+
+
+async def test_a_picture_cut_off_halfway_is_unknown_until_it_is_sent_again(room):
+    broken = Picture(MAP, (600, 500), (600, 500), {"0-0": b"left", "1-0": None})
+    with pytest.raises(Exception, match="NOT NULL"):
+        await room.album.add(broken, "ana")
+    with pytest.raises(Missing):
+        await draw_on_it(room)
+
+    await room.album.add(PICTURE, "ana")
+    await draw_on_it(room)
+    assert [room.album.read(MAP, part) for part in ("0-0", "1-0")] == [b"left", b"right"]
