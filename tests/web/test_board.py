@@ -26,7 +26,7 @@ TEMPLATES = Templates(Addresses(Settings()), Assets(STATIC))
 
 def render(table, name, seat=None, subject="", tongue="en"):
     focus = SimpleNamespace(subject=subject, scene="")
-    page = SimpleNamespace(view=table.view(seat), selected=None, target=None, focus=focus)
+    page = SimpleNamespace(view=table.view(seat), selected=None, target=None, focus=focus, path="")
     return TEMPLATES.render(language(tongue), f"board/{name}.html", page=page)
 
 

@@ -1,13 +1,30 @@
 """What the templates reach as `board`."""
 
 from app.web.board.borders import relations
-from app.web.board.ground import ground
+from app.web.board.ground import ground, scene_of
+from app.web.board.masonry import doors, stroke, walls
+from app.web.board.tiles import fog, patches
 from app.web.board.lettering import width_of
-from app.web.board.paths import UNIT
+from app.web.board.paths import UNIT, polyline, spot
 from app.web.board.pieces import pieces
 from app.world.text import Text
 
-__all__ = ["UNIT", "asking", "ground", "pieces", "relations", "width_of"]
+__all__ = [
+    "UNIT",
+    "asking",
+    "doors",
+    "fog",
+    "ground",
+    "patches",
+    "pieces",
+    "polyline",
+    "relations",
+    "scene_of",
+    "spot",
+    "stroke",
+    "walls",
+    "width_of",
+]
 
 
 def asking(*steps: str) -> dict[str, Text]:

@@ -1,13 +1,16 @@
 """The layer of the map that only the GM's tools change."""
 
+import math
 from dataclasses import dataclass, field
 from itertools import count
 
 from app.referee.view import View
 from app.rules.game import Terrain
 from app.web.board.borders import Passage, barriers, passages
+from app.web.board.paths import UNIT
 from app.web.board.regions import Region, regions
-from app.world.scene import Scene
+from app.world.geometry.fog import Canvas
+from app.world.scene import Layout, Scene
 from app.world.text import Words
 
 NO_SCENE = Scene(id="", name="?")
@@ -15,7 +18,8 @@ NO_SCENE = Scene(id="", name="?")
 
 @dataclass(frozen=True, slots=True)
 class Ground:
-    scene: Scene = NO_SCENE
+    scene: Scene
+    is_gm: bool
     weather: Words | None = None
     regions: tuple[Region, ...] = ()
     passages: tuple[Passage, ...] = ()
@@ -24,10 +28,31 @@ class Ground:
 
     @property
     def traits(self) -> list[str]:
-        """What a control's `data-needs` can ask of the scene."""
+        """What a control's `data-needs`, or the stylesheet, can ask of the scene."""
         scene = self.scene
-        has = {"picture": scene.picture, "fog": scene.fog, "zoned": self.regions}
+        has = {
+            "gm": self.is_gm,
+            "picture": scene.picture,
+            "fog": scene.fog,
+            "dark": scene.picture or (scene.fog and not self.is_gm),
+            "zoned": self.regions,
+        }
         return [scene.layout, *(trait for trait, present in has.items() if present)]
+
+    @property
+    def density(self) -> int:
+        """The picture's pixels in a square: zooming in is worth it up to about that."""
+        return round(Canvas.of(self.scene).density[0])
+
+    @property
+    def grid(self) -> str:
+        scene = self.scene
+        if scene.layout is not Layout.GRID or not scene.grid_lines:
+            return ""
+        xs, ys = _lines(scene.offset[0], scene.width), _lines(scene.offset[1], scene.height)
+        down = (f"M{x:g} 0V{scene.height * UNIT:g}" for x in xs)
+        across = (f"M0 {y:g}H{scene.width * UNIT:g}" for y in ys)
+        return "".join((*down, *across))
 
     @property
     def next_number(self) -> int:
@@ -36,17 +61,27 @@ class Ground:
         return next(n for n in count(len(self.regions) + 1) if str(n) not in taken)
 
 
+def scene_of(view: View) -> Scene:
+    return view.campaign.scene or NO_SCENE
+
+
 def ground(view: View) -> Ground:
-    zones, game = view.campaign.zone_map, view.game
+    scene, zones, game = scene_of(view), view.campaign.zone_map, view.game
     if zones is None:
-        return Ground()
+        return Ground(scene, view.seat.is_gm)
     weathers = {weather.value: weather.label for weather in game.weathers if weather.value}
     hinted = frozenset(terrain.id for terrain in game.terrains if terrain.hint)
+    has_borders = scene.layout is Layout.ZONES
     return Ground(
-        scene=zones.scene,
-        weather=weathers.get(zones.scene.weather),
+        scene=scene,
+        is_gm=view.seat.is_gm,
+        weather=weathers.get(scene.weather),
         regions=regions(tuple(zones.zones.values()), hinted),
-        passages=tuple(passages(view, zones)),
-        barriers=tuple(barriers(zones)),
+        passages=tuple(passages(view, zones)) if has_borders else (),
+        barriers=tuple(barriers(zones)) if has_borders else (),
         terrains={terrain.id: terrain for terrain in game.terrains},
     )
+
+
+def _lines(first: float, length: float) -> list[float]:
+    return [(first + index) * UNIT for index in range(math.floor(length - first) + 1)]

@@ -19,6 +19,8 @@ PLAY = tuple(name for name in EVERYTHING if name not in ("walls", "doors", "draw
 """Fog is part of it: it decides whom a player knows of."""
 RULES = (*PLAY, "walls", "doors")
 """For what shows offers, since a rule may ask what stands in the way."""
+SCENE = ("setups", "scenes", "fogs", "focus")
+"""Which scene is on the board, and how much of it shows."""
 
 
 @dataclass(frozen=True)
@@ -44,12 +46,10 @@ REGIONS = (
     ),
     Region("vitals", "table/vitals.html", PLAY),
     Region("order", "table/order.html", RULES),
-    Region(
-        "ground",
-        "board/ground.html",
-        ("setups", "scenes", "zones", "fogs", "focus"),
-        "<svg>{}</svg>",
-    ),
+    Region("picture", "board/picture.html", SCENE, "<svg>{}</svg>"),
+    Region("ground", "board/ground.html", (*SCENE, "zones"), "<svg>{}</svg>"),
+    Region("fog", "board/fog.html", SCENE, "<svg>{}</svg>"),
+    Region("masonry", "board/masonry.html", (*SCENE, "walls", "doors"), "<svg>{}</svg>"),
     Region("pieces", "board/pieces.html", PLAY, "<svg>{}</svg>"),
     Region("panel", "table/panel.html", RULES),
     Region("bar", "table/bar.html", RULES),

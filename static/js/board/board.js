@@ -17,12 +17,16 @@
 
 import { pick } from "../focus.js";
 import { bringIntoView, fit, pointAt, settle, zoom } from "./camera.js";
+import { pressedDoor, swing } from "./doors.js";
 import { isPressed, listen } from "./gestures.js";
+import { followScene } from "./layers.js";
 import { all, board, ground, has, map, placeOf } from "./paper.js";
 import { move } from "./tokens.js";
 import { buttonOf, showHeld, swapKits, unfold } from "./toolbar.js";
 
+const WATCHED = "at outline name weather scene size offset metres traits version link seen walls".split(" ");
 const sketch = map.querySelector(".sketch");
+let scene = ground().scene;
 let wanted;
 let held;
 let tool;
@@ -58,35 +62,50 @@ function write(selector, words = "") {
   }
 }
 
+function isEmpty() {
+  const drawn = ".region, .token, .door, .drawing, [data-link], [data-walls], [data-seen^='[']";
+  return !map.querySelector(drawn);
+}
+
 function show() {
-  const step = held === "move" && !map.querySelector(".region, .token") ? "empty" : tool.step();
+  const step = held === "move" && isEmpty() ? "empty" : tool.step();
   board.dataset.step = step;
   for (const part of all("[data-when], [data-needs]")) {
     const { when, needs } = part.dataset;
-    part.hidden = (when && !when.split(" ").includes(step)) || (needs && !needs.split(" ").some(has));
+    part.hidden = (when && !when.split(" ").includes(step)) || (needs && !has(needs));
   }
   write(".board-subject", tool.subject?.()?.dataset.name);
+  write(".board-square", ground().square);
   write(".board-weather", ground().weather);
   sketch.replaceChildren(...(tool.sketch?.() ?? []));
 }
 
 function refresh() {
   if (!isPressed()) settle();
+  followScene();
   show();
+}
+
+function tap(hit) {
+  if (held === "move" && pressedDoor) swing(pressedDoor);
+  else tool.tap?.(hit);
 }
 
 take("move");
 refresh();
-listen({ tap: (hit) => tool.tap?.(hit), grab: (hit) => tool.grab?.(hit), changed: show });
+listen({ tap, grab: (hit) => tool.grab?.(hit), changed: show });
 new ResizeObserver(refresh).observe(board);
 new MutationObserver((changes) => {
   if (changes.every(({ target }) => target === sketch)) return;
+  // What a tool had begun belongs to the scene that has gone.
+  if (scene !== ground().scene) take("move");
+  scene = ground().scene;
   tool.pushed?.();
   refresh();
 }).observe(map, {
   subtree: true,
   childList: true,
-  attributeFilter: ["data-at", "data-outline", "data-name", "data-weather", "data-scene", "data-size", "data-traits"],
+  attributeFilter: WATCHED.map((name) => `data-${name}`),
 });
 
 board.addEventListener("click", ({ target }) => {
@@ -109,7 +128,15 @@ map.addEventListener("pointermove", (event) => {
 });
 
 map.addEventListener("focusin", ({ target }) => {
-  if (target.matches(".token") && !isPressed()) bringIntoView(placeOf(target));
+  if (isPressed()) return;
+  if (target.matches(".token")) bringIntoView(placeOf(target));
+  if (target.matches(".door")) bringIntoView(JSON.parse(target.dataset.ends).slice(0, 2));
+});
+
+map.addEventListener("keydown", (event) => {
+  if (!event.target.matches(".door") || !["Enter", " "].includes(event.key)) return;
+  event.preventDefault();
+  (tool.pressDoor ?? swing)(event.target);
 });
 
 map.addEventListener("keydown", (event) => {

@@ -6,7 +6,6 @@ export const UNIT = Number(map.dataset.unit);
 
 export const all = (selector) => [...board.querySelectorAll(selector)];
 export const ground = () => map.querySelector("#ground").dataset;
-export const has = (trait) => ground().traits.split(" ").includes(trait);
 export const option = (name) => board.querySelector(`[data-option="${name}"][aria-pressed="true"]`).value;
 export const tokenOf = (id) => map.querySelector(`[data-token="${id}"]`);
 export const regionOf = (id) => map.querySelector(`[data-zone="${id}"]`);
@@ -16,6 +15,13 @@ export const outlineOf = (region) => JSON.parse(region.dataset.outline);
 export const distance = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
 export const halfway = ([x, y], [u, v]) => [(x + u) / 2, (y + v) / 2];
 export const rounded = (point) => point.map((length) => Math.round(length * 100) / 100);
+
+// Asks about the scene's traits: "grid free" is either, "grid+picture" is both, and "!fog" is without.
+export function has(needs) {
+  const traits = ground().traits.split(" ");
+  const holds = (trait) => traits.includes(trait.replace("!", "")) !== trait.startsWith("!");
+  return needs.split(" ").some((way) => way.split("+").every(holds));
+}
 
 // On a grid, where a token of that size stands: mid-square, or on a crossing when the size is even.
 export function snap(point, size = 1) {

@@ -1,0 +1,105 @@
+"""The layers that follow a scene's tiles: its picture and its fog."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import shapely
+
+from app.referee.view import View
+from app.web.board.paths import UNIT
+from app.web.pictures.links import mask_for, tile_link
+from app.world.geometry.fog import CELL, CELLS, Canvas, Mist, cells_of
+from app.world.scene import Scene
+
+Box = tuple[float, float, float, float]
+
+FINEST_HAZE = 0.05
+"""In squares. A sharp picture has tiny cells, and its fog should look as soft as any other."""
+
+
+@dataclass(frozen=True, slots=True)
+class Patch:
+    """A tile of the picture."""
+
+    name: str
+    box: Box
+    link: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cloud:
+    """The fog of one tile, in cells from the tile's own corner."""
+
+    name: str
+    corner: str
+    path: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fog:
+    clouds: list[Cloud]
+    scale: str
+    """From cells to the map's units."""
+    haze: float
+    """The width of each step by which it thins out, in cells."""
+    seen: Box | None
+    """Around all that is revealed, for a seat that sees nothing else."""
+
+
+def patches(view: View, scene: Scene) -> list[Patch]:
+    """Without those that are all fog: there is nothing to fetch."""
+    canvas = Canvas.of(scene)
+    return [
+        Patch("{}-{}".format(*tile), _rounded(canvas.bounds(tile)), tile_link(view, scene, tile))
+        for tile in canvas.tiles
+        if scene.picture and not scene.talk and mask_for(view, scene, tile) != ""
+    ]
+
+
+def fog(view: View, scene: Scene) -> Fog | None:
+    mist = view.campaign.mist_of(scene)
+    if mist is None or scene.talk:
+        return None
+    rows, columns = mist.cells.shape
+    clouds = [
+        Cloud(
+            f"{column}-{row}",
+            f"{left} {top}",
+            _outline(mist.mask((column, row)), min(CELLS, columns - left), min(CELLS, rows - top)),
+        )
+        for column, row in mist.canvas.tiles
+        for left, top in [(column * CELLS, row * CELLS)]
+    ]
+    return Fog(
+        clouds=clouds,
+        scale=" ".join(f"{UNIT * CELL / density:.6g}" for density in mist.canvas.density),
+        haze=round(max(0.8, FINEST_HAZE * min(mist.canvas.density) / CELL), 2),
+        seen=None if view.seat.is_gm else _around_the_revealed(mist),
+    )
+
+
+@lru_cache(maxsize=2048)
+def _outline(mask: str, columns: int, rows: int) -> str:
+    """It cuts across the cells' steps, straying by a cell at most. Its stroke covers that much."""
+    fogged = np.pad(~cells_of(mask)[:rows, :columns], ((0, 0), (1, 1)))
+    ys, xs = np.nonzero(fogged[:, 1:] != fogged[:, :-1])
+    runs = shapely.box(xs[::2], ys[::2], xs[1::2], ys[::2] + 1)
+    rings = shapely.get_rings(shapely.get_parts(shapely.union_all(runs).simplify(1)))
+    corners = (shapely.get_coordinates(ring)[:-1].astype(int).ravel() for ring in rings)
+    return "".join(f"M{' '.join(map(str, each))}Z" for each in corners)
+
+
+def _around_the_revealed(mist: Mist) -> Box | None:
+    if not mist.cells.any():
+        return None
+    xs, ys = (np.flatnonzero(mist.cells.any(axis)) * CELL for axis in (0, 1))
+    across, down = mist.canvas.density
+    return _rounded(
+        (xs[0] / across, ys[0] / down, (xs[-1] + CELL) / across, (ys[-1] + CELL) / down)
+    )
+
+
+def _rounded(box: Box) -> Box:
+    left, top, right, bottom = (round(float(length), 4) for length in box)
+    return left, top, right, bottom
