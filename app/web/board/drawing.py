@@ -2,16 +2,17 @@
 
 from app.web.board.borders import relations
 from app.web.board.ground import ground, scene_of
+from app.web.board.lettering import decimal, width_of
 from app.web.board.masonry import doors, stroke, walls
-from app.web.board.tiles import fog, patches
-from app.web.board.lettering import width_of
 from app.web.board.paths import UNIT, polyline, spot
 from app.web.board.pieces import pieces
+from app.web.board.tiles import fog, patches
 from app.world.text import Text
 
 __all__ = [
     "UNIT",
     "asking",
+    "decimal",
     "doors",
     "fog",
     "ground",

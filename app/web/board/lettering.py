@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from babel.numbers import format_decimal
+
 
 def width_of(text: str, size: float) -> int:
     return round(size * sum(map(_ems, text)))
@@ -10,6 +12,11 @@ def width_of(text: str, size: float) -> int:
 def shortened(text: str, most: int) -> str:
     """The end is kept, since it is what tells "Wolf 1" from "Wolf 2"."""
     return text if len(text) <= most else f"{text[: most - 4].rstrip()}…{text[-3:]}"
+
+
+def decimal(number: float, lang: str) -> str:
+    """As it would be typed: with the language's own point, and no gap between thousands."""
+    return format_decimal(number, "0.##", locale=lang)
 
 
 def _ems(letter: str) -> float:

@@ -6,7 +6,7 @@
 // but the first. Taking the tool up again starts it afresh.
 //   step()        names its state; elements show while their data-when lists it
 //   tap, grab     see gestures.js
-//   hover(point)  the mouse has moved over the map
+//   hover(point)  the mouse has moved over the map or, without a point, left it
 //   subject()     the element whose name the prompt gives
 //   sketch()      shapes to draw over the map
 //   pushed()      the server has changed the map
@@ -91,25 +91,27 @@ function tap(hit) {
   else tool.tap?.(hit);
 }
 
+if (has("gm")) import("./dropping.js");
 take("move");
 refresh();
 listen({ tap, grab: (hit) => tool.grab?.(hit), changed: show });
 new ResizeObserver(refresh).observe(board);
 new MutationObserver((changes) => {
   if (changes.every(({ target }) => target === sketch)) return;
-  // What a tool had begun belongs to the scene that has gone.
-  if (scene !== ground().scene) take("move");
-  scene = ground().scene;
   tool.pushed?.();
   refresh();
+  // What a tool had begun belongs to the scene as it was.
+  if (scene !== ground().scene || buttonOf(held).hidden) take("move");
+  scene = ground().scene;
 }).observe(map, {
   subtree: true,
   childList: true,
   attributeFilter: WATCHED.map((name) => `data-${name}`),
 });
 
-board.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-tool], [data-take], [data-act], [data-option]");
+// data-take also works from a drawer.
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-take], .board [data-tool], .board [data-act], .board [data-option]");
   if (!button) return;
   const { act, option, tool: name = button.dataset.take } = button.dataset;
   if (name) take(name);
@@ -118,6 +120,14 @@ board.addEventListener("click", ({ target }) => {
     for (const other of all(`[data-option="${option}"]`)) other.setAttribute("aria-pressed", other === button);
     tool.chosen?.(option);
   }
+  show();
+});
+
+board.addEventListener("input", show);
+board.addEventListener("keydown", ({ key, target }) => key === "Enter" && target.matches("input") && tool.confirm?.());
+
+map.addEventListener("pointerleave", () => {
+  tool.hover?.(undefined);
   show();
 });
 

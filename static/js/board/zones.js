@@ -3,15 +3,11 @@
 import { send } from "../commands.js";
 import { look } from "../focus.js";
 import { pixels } from "./camera.js";
+import { REACH, after, distinct, handle } from "./handles.js";
 import { all, distance, dot, ground, halfway, line, nearest, outlineOf, regionOf, rounded } from "./paper.js";
-
-const REACH = 22; // Half a fingertip, in pixels.
 
 const cornersBeside = (region) => all(".region").filter((other) => other !== region).flatMap(outlineOf);
 const snapped = (point, region) => nearest(cornersBeside(region), point, pixels(16)) ?? rounded(point);
-const handle = (point, chosen) => dot(point, pixels(chosen ? 10 : 7), chosen ? "chosen" : "handle");
-const after = (points, index) => points[(index + 1) % points.length];
-const distinct = (points) => points.filter((point, index) => distance(point, after(points, index)));
 const openZone = (region) => look({ drawer: "zone", subject: region.dataset.zone });
 
 // A hand overshoots where it closes a loop: cut the stroke where its two ends come closest.
