@@ -3,7 +3,7 @@
 import math
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from app.referee.commands.maps.backstage import record, working_on
 from app.rules.command import Command
@@ -27,6 +27,9 @@ from app.world.scene import (
 )
 from app.world.text import Text
 
+TYPED = BeforeValidator(lambda value: value.replace(",", ".") if isinstance(value, str) else value)
+"""A French keypad has a decimal comma."""
+
 
 class EditScene(Command):
     """Changes the fields given. Over a picture, `width` rescales and `height` follows."""
@@ -39,13 +42,13 @@ class EditScene(Command):
     layout: Layout | None = None
     talk: bool | None = None
     picture: MapPicture | None = None
-    width: Extent | None = None
-    height: Extent | None = None
+    width: Annotated[Extent | None, TYPED] = None
+    height: Annotated[Extent | None, TYPED] = None
     grid_lines: bool | None = None
-    metres: Metres | None = None
+    metres: Annotated[Metres | None, TYPED] = None
     fog: bool | None = None
     sight: bool | None = None
-    sight_range: Range | None = None
+    sight_range: Annotated[Range | None, TYPED] = None
 
     def run(self, draft: Draft) -> None:
         before = working_on(draft, self.scene)
