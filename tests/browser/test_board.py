@@ -206,7 +206,7 @@ def test_the_view_the_tool_and_a_drag_survive_pushes(gm, board):
     board.take("Edit a zone")
     caught_up(board.page, gm.do("scene.edit", weather="fog"))
     expect(board.button("Edit a zone")).to_have_attribute("aria-pressed", "true")
-    expect(board.root.get_by_text("Fog")).to_be_visible()
+    expect(board.root.get_by_text("Fog", exact=True)).to_be_visible()
 
 
 def test_the_wheel_zooms_around_the_pointer(board):
