@@ -1,15 +1,16 @@
 """The one filter: what a seat may know. Whatever reaches a browser or a bot starts from here."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from app.games import GAMES
+from app.referee.concealed import known_cards
 from app.referee.fogged import in_the_fog, known_map
+from app.rules.cards import size_of
 from app.rules.game import Game
 from app.rules.status import Status
 from app.world.campaign import Campaign
-from app.world.card import Card, Place
 from app.world.character import Character
 from app.world.fight import Fight
 from app.world.line import GM, Audience, Line, Roll
@@ -31,6 +32,8 @@ class View:
     """Those whom even the journal's past no longer names. Walking into fog does not do that."""
     whispers: bool = True
     """False when the GM looks through a player's eyes: their private lines stay theirs."""
+    sizes: Mapping[str, int] = field(default_factory=dict)
+    """How many cards each pile has left. Players cannot count a deck's for themselves."""
 
     @property
     def game(self) -> Game:
@@ -114,15 +117,14 @@ def view(campaign: Campaign, seat: Seat, whispers: bool = True) -> View:
 
 
 def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
+    piles = (pile for pile in campaign.piles.values() if seat.is_gm or not pile.hidden)
+    sizes = {pile.id: size_of(campaign, pile) for pile in piles}
     if seat.is_gm:
-        return View(campaign, seat)
+        return View(campaign, seat, sizes=sizes)
     hidden = hidden_from(campaign, seat)
     unfiltered = View(campaign, seat, hidden, hidden, whispers)
-    unsearched = hidden | {one.id for one in campaign.cast if unfiltered.veils(one)}
-    cards = _keep(campaign.cards, lambda card: card.holder not in unsearched and _face_up(card))
-    designs = {card.design for card in cards.values()}
     known = replace(
-        known_map(campaign, seat, hidden),
+        known_cards(known_map(campaign, seat, hidden), unfiltered.game, seat, hidden),
         claims={},
         encounters={},
         calls=_keep(
@@ -136,8 +138,6 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
             for id, character in campaign.characters.items()
             if id not in hidden
         },
-        cards=cards,
-        designs=_keep(campaign.designs, lambda design: design.id in designs),
         effects=_keep(campaign.effects, lambda e: not hidden & {e.character, e.other}),
         fights={id: _fight(fight, hidden) for id, fight in campaign.fights.items()},
         pauses={
@@ -147,7 +147,7 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
         },
     )
     unnamed = frozenset(id for id in hidden if campaign.characters[id].named.secret)
-    return replace(unfiltered, campaign=known, unnamed=unnamed)
+    return replace(unfiltered, campaign=known, unnamed=unnamed, sizes=sizes)
 
 
 def hidden_from(campaign: Campaign, seat: Seat) -> frozenset[str]:
@@ -162,10 +162,6 @@ def hidden_from(campaign: Campaign, seat: Seat) -> frozenset[str]:
 
 def _keep(entities: Mapping[str, T], wanted: Callable[[T], bool]) -> dict[str, T]:
     return {id: entity for id, entity in entities.items() if wanted(entity)}
-
-
-def _face_up(card: Card) -> bool:
-    return card.face_down is None and card.place is not Place.DECK
 
 
 def _fight(fight: Fight, hidden: frozenset[str]) -> Fight:

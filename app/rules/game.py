@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar
 
+from app.rules.card_rules import CardRules
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.library import Library
 from app.rules.proposal import Choice, Input, Proposal
+from app.rules.ready import Library
 from app.rules.status import Link, Status
 from app.rules.tables import TableKind
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place
 from app.world.character import Character, Side
 from app.world.entity import Json, Model
 from app.world.fight import Fight
@@ -83,6 +83,7 @@ class Game(ABC):
     """Those that a card or the GM can inflict."""
     modifier_targets: ClassVar[tuple[Choice, ...]] = ()
     card_kinds: ClassVar[tuple[Choice, ...]] = ()
+    cards: ClassVar[CardRules] = CardRules()
 
     @property
     def name(self) -> Text:
@@ -166,10 +167,6 @@ class Game(ABC):
     def links(self, campaign: Campaign) -> Iterable[Link]:
         return ()
 
-    def new_card(self, id: str, design: Design, holder: str, campaign: Campaign) -> Card:
-        """A fresh copy of a design, as a character first holds it."""
-        return Card(id=id, design=design.id, holder=holder, place=Place.BAG)
-
     def turns(self, fight: Fight) -> tuple[str, ...]:
         """The turns of the fight's round, in order: sides, fighters or phases."""
         return fight.order
@@ -185,6 +182,9 @@ class Game(ABC):
     def fresh_state(self) -> Json:
         """What is noted about a fighter when a round begins."""
         return {}
+
+    def begin_scene(self, draft: Draft) -> None:
+        return None
 
     def begin_round(self, draft: Draft) -> None:
         return None

@@ -1,54 +1,36 @@
-"""What a game ships ready-made, and how a copy of it enters a campaign."""
+"""How a copy of something ready-made enters a campaign."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 
-from pydantic import Field
-
+from app.rules.cards import give, mint
 from app.rules.draft import Draft
+from app.rules.money import credit
+from app.rules.ready import Figure, ReadyPile
 from app.world.campaign import Campaign
-from app.world.card import Card, Design
-from app.world.character import Character, Icon, Side
-from app.world.entity import Json, Model, Prose, Title
+from app.world.card import Pile
+from app.world.character import Character
 
 NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
 LONGEST_STEM = 74
 """What a name can keep of its 80 characters, with a number after it."""
 
 
-class Figure(Model):
-    """A character with its cards, complete in itself: it belongs to no campaign."""
-
-    name: Title
-    side: Side = Side.ADVERSARY
-    icon: Icon = "dagger"
-    secret: Prose = ""
-    sheet: Json = Field(default_factory=dict)
-    cards: tuple[Design, ...] = Field(default=(), max_length=40)
-
-
-@dataclass(frozen=True, slots=True)
-class Library:
-    """It is never stored. A campaign holds only the copies that were taken from it."""
-
-    figures: Mapping[str, Figure] = field(default_factory=dict)
-    designs: Mapping[str, Design] = field(default_factory=dict)
-
-
 def enter(draft: Draft, figure: Figure, shelf: str = "") -> Character:
     """Makes a character of the figure, with new copies of its cards."""
-    fields = figure.model_dump(exclude={"cards"})
+    fields = figure.model_dump(exclude={"cards", "coins"})
     character = draft.put(Character(id=draft.new_id(), shelf=shelf, **fields))
     for design in figure.cards:
         give(draft, design, character.id)
+    credit(draft, draft.campaign.purse(character.id), figure.coins)
     return character
 
 
-def give(draft: Draft, design: Design, holder: str) -> Card:
-    """The card gets a design of its own, so that editing either leaves the other alone."""
-    own = draft.put(design.but(id=draft.new_id()))
-    return draft.put(draft.game.new_card(draft.new_id(), own, holder, draft.campaign))
+def lay_out(draft: Draft, ready: ReadyPile) -> Pile:
+    pile = draft.put(Pile(id=draft.new_id(), name=ready.name, kind=ready.kind, role=ready.role))
+    for stack in ready.stacks:
+        mint(draft, stack.design, pile.stock, stack.quantity)
+    return pile
 
 
 def on_shelf(campaign: Campaign, shelf: str) -> list[Character]:

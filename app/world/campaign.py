@@ -1,5 +1,6 @@
 """A whole campaign at one point of its journal."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Any, TypeVar
 from pydantic import Field
 
 from app.world.call import Call
-from app.world.card import Card, Design
+from app.world.card import Card, Design, Pile, Spot
 from app.world.character import Character
 from app.world.effect import Effect
 from app.world.encounter import Encounter
@@ -18,6 +19,8 @@ from app.world.geometry.fog import Canvas, Mist
 from app.world.geometry.layouts import LAYOUTS, Geometry
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.zones import ZoneMap
+from app.world.memo import by_identity
+from app.world.purse import Purse, purse_id
 from app.world.question import Pause
 from app.world.scene import Door, Drawing, Fog, Point, Scene, Token, Walls, Zone, on_scene
 from app.world.seat import Claim, Seat
@@ -49,7 +52,7 @@ class Setup(Entity):
 ENTITIES: dict[str, type[Entity]] = {
     kind.collection: kind
     for kind in (
-        Setup, Seat, Claim, Character, Design, Card, Effect, Scene, Zone, Token,
+        Setup, Seat, Claim, Character, Design, Card, Pile, Purse, Effect, Scene, Zone, Token,
         Walls, Door, Fog, Drawing, Fight, Pause, Call, Encounter,
     )
 }  # fmt: skip
@@ -70,6 +73,8 @@ class Campaign:
     characters: Mapping[str, Character] = field(default_factory=dict)
     designs: Mapping[str, Design] = field(default_factory=dict)
     cards: Mapping[str, Card] = field(default_factory=dict)
+    piles: Mapping[str, Pile] = field(default_factory=dict)
+    purses: Mapping[str, Purse] = field(default_factory=dict)
     effects: Mapping[str, Effect] = field(default_factory=dict)
     scenes: Mapping[str, Scene] = field(default_factory=dict)
     zones: Mapping[str, Zone] = field(default_factory=dict)
@@ -197,11 +202,37 @@ class Campaign:
     def controller(self, character: str) -> Seat:
         """Who decides for a character: whoever it is lent to, its player, or else the GM."""
         known = self.characters.get(character)
-        return (known and (self.seated(known.lent_to) or self.seated(known.player))) or self.gm
+        for one in filter(None, (known, known and self.characters.get(known.master))):
+            if seat := self.seated(one.lent_to) or self.seated(one.player):
+                return seat
+        return self.gm
 
     def held_by(self, holder: str) -> list[tuple[Card, Design]]:
-        cards = (card for card in self.cards.values() if card.holder == holder)
-        return [(card, self.designs[card.design]) for card in cards]
+        return [
+            (card, self.designs[card.design]) for card in _by_holder(self.cards).get(holder, ())
+        ]
+
+    def lying_at(self, spot: Spot) -> list[tuple[Card, Design]]:
+        """In any slot, unless the spot names one."""
+        held = self.held_by(spot.holder)
+        return [(c, d) for c, d in held if c.place is spot.place and spot.slot in ("", c.slot)]
+
+    def belongings(self, holder: str) -> list[Card | Purse]:
+        purses = (purse for purse in self.purses.values() if purse.holder == holder)
+        return [*(card for card, _ in self.held_by(holder)), *purses]
+
+    def purse(self, holder: str, banked: bool = False) -> Purse:
+        """An empty one, until something is put in it."""
+        id = purse_id(holder, banked)
+        return self.purses.get(id) or Purse(id=id, holder=holder, banked=banked)
 
     def effects_on(self, character: str) -> list[Effect]:
         return [effect for effect in self.effects.values() if effect.character == character]
+
+
+@by_identity(64)
+def _by_holder(cards: Mapping[str, Card]) -> dict[str, list[Card]]:
+    held = defaultdict(list)
+    for card in cards.values():
+        held[card.holder].append(card)
+    return held

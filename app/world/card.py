@@ -1,5 +1,6 @@
 """A card is a design in the library, and instances of it that are each in exactly one place."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
@@ -34,6 +35,8 @@ class Design(Entity):
     traits: Json = Field(default_factory=dict)
     """The game's fields, validated by its traits model at `traits_version`."""
     traits_version: int = 1
+    listed: bool = False
+    """It is in the GM's library. Other designs exist only for the cards that use them."""
 
 
 class Place(StrEnum):
@@ -47,18 +50,66 @@ class Place(StrEnum):
     SHOP = "shop"
 
 
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Where a card is, or is to go."""
+
+    place: Place
+    holder: str = ""
+    slot: str = ""
+
+
+STASH = Spot(Place.STASH)
+
+
 class Card(Entity):
     collection = "cards"
 
     design: Id
     place: Place
     holder: Id = ""
-    """The character, deck or shop whose place it is; nobody for the stash and the discards."""
+    """The character or pile whose place it is; nobody for the stash and the common discards."""
     slot: Id = ""
-    position: int = 0
+    moved: int = 0
+    """The entry that last moved it. Every move writes it, so an undo never mixes two of them."""
     quantity: Count = 1
     face_down: Id | None = None
     """While the card is face down, the fresh handle that others know it by."""
+    deck: Id = ""
+    """The deck that it was drawn from, and whose discards it will join."""
     counters: dict[Id, Count] = Field(default_factory=dict)
     """What play has done to this one copy: wear, charges, ammunition."""
     history: Prose = ""
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.place, self.holder, self.slot)
+
+
+BACK = Design(id="back", name="?")
+"""What a face-down card is to those who may not look."""
+
+
+class PileKind(StrEnum):
+    DECK = "deck"
+    SHOP = "shop"
+
+
+class Pile(Entity):
+    """A deck has no order to keep secret: each draw is at random among what is left."""
+
+    collection = "piles"
+
+    name: Title
+    kind: PileKind = PileKind.DECK
+    role: Id = ""
+    """What the game's rules draw from it for, such as treasure."""
+    hidden: bool = False
+    open: bool = False
+    """Players may draw from the deck themselves."""
+    buyback: Annotated[int, Field(ge=0, le=100)] = 50
+    """The percentage of a price that the shop pays. At 0 it buys nothing."""
+
+    @property
+    def stock(self) -> Spot:
+        return Spot(Place(self.kind), self.id)

@@ -35,6 +35,8 @@ class Character(Entity):
     player: Id | None = None
     lent_to: Id | None = None
     """A seat that plays it in its player's place, for this game night."""
+    master: Id = ""
+    """The character that it follows, as a familiar does. Whoever plays that one plays it too."""
     absent: bool = False
     hidden: bool = False
     veiled: bool = False

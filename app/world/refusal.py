@@ -37,6 +37,14 @@ class NeedsRewind(Conflict):
     """Later actions rest on the one to take back. Sending `rewind` takes them too."""
 
 
+class NoRoom(Conflict):
+    """A card does not fit. Sending `overflow` accepts what the game then does with it."""
+
+    def __init__(self, code: str, remedy: Text, /, **params: Param) -> None:
+        super().__init__(code, field="", **params)
+        self.remedy = remedy
+
+
 class AgainstRule(Conflict):
     """A rule of the game says no. The GM may pass it by sending `override`."""
 

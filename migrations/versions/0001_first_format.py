@@ -7,7 +7,7 @@ revision = "0001"
 down_revision = None
 
 COLLECTIONS = (
-    "setups", "seats", "claims", "characters", "designs", "cards",
+    "setups", "seats", "claims", "characters", "designs", "cards", "piles", "purses",
     "effects", "scenes", "zones", "tokens", "walls", "doors", "fogs", "drawings",
     "fights", "pauses", "calls", "encounters",
 )  # fmt: skip

@@ -13,10 +13,11 @@ ANYONE = "chat.say dice.roll seat.edit"
 PLAYERS = """
     question.answer journal.undo character.pick character.make
     ruines.face-danger ruines.go-round ruines.route ruines.bivouac ruines.end-stage
-    door.set drawing.create drawing.delete
+    door.set drawing.create drawing.delete deck.draw money.give money.bank stash.split
+    card.edit card.discard card.move card.turn card.use card.buy card.sell
 """
 OWNERS = """
-    character.edit card.create card.edit card.discard token.move ruines.check ruines.opposed
+    character.edit card.create token.move ruines.check ruines.opposed
     ruines.group ruines.assault ruines.shot ruines.dodge ruines.move ruines.engage ruines.release
     ruines.cover ruines.stand-up ruines.swap-weapon ruines.wear ruines.use-item ruines.extinguish
     ruines.heal ruines.bandage ruines.revive ruines.fatigue ruines.cast ruines.meditate

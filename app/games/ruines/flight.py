@@ -7,12 +7,12 @@ from app.games.ruines.gear import Gear, gather_thrown, held_by
 from app.games.ruines.sheet import HeroSheet, sheet_of
 from app.games.ruines.telling import title
 from app.games.ruines.turn import fighter, require_standing
+from app.rules.cards import discard
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.rules.turns import end_fight
 from app.world.campaign import Campaign
-from app.world.card import Place
 from app.world.character import Character
 from app.world.line import Line
 from app.world.question import Cost, Option, Prompt, Share
@@ -51,7 +51,7 @@ def flee(play: Play, flight: Flight) -> None:
 def _escape(draft: Draft, lost: list[str]) -> None:
     for id in lost:
         if card := draft.campaign.cards.get(id):
-            draft.put(card.but(place=Place.DISCARD, holder=""))
+            discard(draft, card)
     gather_thrown(draft, recovered=False)
     if draft.campaign.fight:
         end_fight(draft)

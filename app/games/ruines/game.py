@@ -19,7 +19,9 @@ from app.games.ruines import (
     ties,
     vaillance,
 )
+from app.games.ruines.cards import RuinesCards
 from app.games.ruines.conditions import INFLICTABLE, Condition, afflict, is_down
+from app.games.ruines.journey.state import keep
 from app.games.ruines.layout import sheet_layout
 from app.games.ruines.library import library
 from app.games.ruines.numbers import SETTINGS
@@ -76,6 +78,7 @@ class Ruines(Game):
         *journey.COMMANDS,
     )
     traits = gear.Traits
+    cards = RuinesCards()
     settings = SETTINGS
     tables = journey.TABLES
     terrains = ground.TERRAINS
@@ -99,7 +102,6 @@ class Ruines(Game):
     walk = staticmethod(pacing.walk)
     stride = staticmethod(pacing.stride)
     quick_rolls = staticmethod(character.quick_rolls)
-    new_card = staticmethod(gear.new_card)
     wound = staticmethod(vaillance.wound)
     heal = staticmethod(vaillance.heal)
     afflict = staticmethod(afflict)
@@ -149,7 +151,11 @@ class Ruines(Game):
     def fresh_state(self) -> Json:
         return Turn().to_json()
 
+    def begin_scene(self, draft: Draft) -> None:
+        keep(draft, journey_arrival=None)
+
     def end_fight(self, draft: Draft) -> None:
+        keep(draft, journey_arrival=None)
         campaign = draft.campaign
         foes = (one for one in campaign.fighters if not (one.is_hero or one.hidden))
         won = all(is_down(campaign, foe) for foe in foes)

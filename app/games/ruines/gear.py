@@ -7,10 +7,11 @@ from typing import Literal
 
 from app.games.ruines.sheet import AdversarySheet, Reach, Score, sheet_of, write
 from app.games.ruines.spell import Spell
+from app.rules.cards import relocate
 from app.rules.draft import Draft
 from app.rules.effects import modifiers_on
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place
+from app.world.card import Card, Design, Place, Spot
 from app.world.character import Character
 from app.world.entity import MAX_COUNT, Count, Label, Model, parsed
 from app.world.question import Cost
@@ -128,7 +129,8 @@ def wield(draft: Draft, character: Character, weapon: Weapon) -> None:
     for held in held_by(draft.campaign, character.id):
         if held.design.kind == Gear.WEAPON:
             place = Place.EQUIPPED if held.card.id == weapon.id else Place.BAG
-            draft.put(held.card.but(place=place))
+            if held.card.place is not place:
+                relocate(draft, held.card, Spot(place, character.id))
 
 
 def protection_of(campaign: Campaign, character: Character) -> int:
@@ -144,27 +146,13 @@ def bonuses(campaign: Campaign, character: str, *targets: str) -> tuple[Term, ..
     return tuple(term for target, term in modifiers if target in targets)
 
 
-def new_card(id: str, design: Design, holder: str, campaign: Campaign) -> Card:
-    """Worn or in force at once, except an item, or a weapon when the hands are full."""
-    armed = in_hand(campaign, campaign.characters[holder]) is not None
-    stowed = design.kind == Gear.ITEM or (design.kind == Gear.WEAPON and armed)
-    ammunition = Traits.model_validate(design.traits).ammunition
-    return Card(
-        id=id,
-        design=design.id,
-        holder=holder,
-        place=Place.BAG if stowed else Place.EQUIPPED,
-        counters={"wear": 0, "ammunition": ammunition, "thrown": 0},
-    )
-
-
 def gather_thrown(draft: Draft, recovered: bool) -> None:
     key = "ruines.thrown-back" if recovered else "ruines.thrown-lost"
     for card in draft.campaign.cards.values():
         if thrown := card.counters.get("thrown"):
             ammunition = min(MAX_COUNT, card.counters["ammunition"] + (thrown if recovered else 0))
             draft.put(card.but(counters={**card.counters, "ammunition": ammunition, "thrown": 0}))
-            if card.holder:
+            if card.holder in draft.campaign.characters:
                 name = draft.character(card.holder).named
                 weapon = draft.campaign.designs[card.design].name
                 draft.note(Text(key, name=name, weapon=weapon, n=thrown), rule="ruines.shot")

@@ -15,11 +15,13 @@ from app.games.ruines.turn import (
     spend_manoeuvre,
 )
 from app.games.ruines.vaillance import sheet_cost
+from app.rules.cards import relocate
 from app.rules.command import Deed
 from app.rules.draft import Draft
-from app.rules.effects import inflict, lift, set_condition
+from app.rules.effects import lift, set_condition
+from app.rules.using import use
 from app.world.campaign import Campaign
-from app.world.card import Place
+from app.world.card import Place, Spot
 from app.world.effect import Effect
 from app.world.entity import Id
 from app.world.refusal import Conflict, Invalid, Missing
@@ -126,7 +128,7 @@ class Wear(Deed):
         if held.design.kind == Gear.WEAPON:
             raise Invalid("invalid.choice", field="card")
         spend_manoeuvre(draft, one)
-        draft.put(held.card.but(place=Place.EQUIPPED if self.worn else Place.BAG))
+        relocate(draft, held.card, Spot(Place.EQUIPPED if self.worn else Place.BAG, one.id))
         key = "ruines.wears" if self.worn else "ruines.stows"
         draft.note(
             Text(key, name=one.named, card=held.design.name), rule="ruines.gear", icon="swap"
@@ -143,20 +145,11 @@ class UseItem(Deed):
 
     def run(self, draft: Draft) -> None:
         one, held = draft.character(self.character), _held(draft, self.character, self.card)
-        target, card, design = draft.character(self.target or one.id), held.card, held.design
+        target = draft.character(self.target or one.id)
         near = distance(draft.campaign, one.id, target.id) == 0
         draft.require(near, "ruines.out-of-zone", self.type, name=target.named)
-        if not card.quantity:
-            raise Conflict("cannot-pay", unit=design.name)
         spend_action(draft, one)
-        draft.note(
-            Text("ruines.uses", name=one.named, card=design.name), rule=self.type, icon="flask"
-        )
-        if design.consumed:
-            used_up = card.but(place=Place.DISCARD, holder="")
-            draft.put(card.but(quantity=card.quantity - 1) if card.quantity > 1 else used_up)
-        for impact in design.impacts:
-            inflict(draft, target.id, impact, design.name)
+        use(draft, held.card, target.id, self.type)
 
 
 class Extinguish(Deed):

@@ -6,9 +6,13 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, model_validator
 
 from app.games.ruines.skills import Characteristic, Skill
+from app.rules.card_rules import Currency
 from app.rules.draft import Draft
 from app.world.character import Character
 from app.world.entity import Count, Id, Label, Model, Prose, parsed
+from app.world.text import Text
+
+GOLD = Currency("gold", Text("ruines.field.gold"))
 
 Score = Annotated[int, Field(ge=0, le=99)]
 Levels = Annotated[
@@ -71,7 +75,6 @@ class Resources(Model):
     souple: Count = 0
     robuste: Count = 0
     dur: Count = 0
-    gold: Count = 0
 
 
 class HeroSheet(Vitals):

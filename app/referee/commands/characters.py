@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
-from app.referee.commands.maps.tokens import place_token
+from app.referee.commands.maps.tokens import join_the_party, place_token
 from app.referee.steps import cancel
 from app.referee.validation import validated
 from app.rules.command import Access, Command
@@ -152,11 +152,12 @@ class MakeHero(Command):
         seat, sheet = draft.seat, draft.game.sheet(Side.HERO)().to_json()
         hero = Character(id=draft.new_id(), name=self.name, icon=self.icon, sheet=sheet)
         draft.put(hero.but(player=None if seat.is_gm else seat.id))
+        join_the_party(draft, hero.id)
         draft.note(Text("seat.plays", seat=seat.name, name=hero.named), icon="user")
 
 
 class DeleteCharacter(Command):
-    """Its cards, effects and tokens go with it, and any question about it is cancelled."""
+    """Its cards, coins, effects and tokens go with it, and any question about it is cancelled."""
 
     type = "character.delete"
 
@@ -170,7 +171,7 @@ class DeleteCharacter(Command):
         leave_fight(draft, character.id)
         campaign = draft.campaign
         draft.remove(
-            *(card for card, _ in campaign.held_by(character.id)),
+            *campaign.belongings(character.id),
             *(e for e in campaign.effects.values() if character.id in (e.character, e.other)),
             *(call for call in campaign.calls.values() if call.character == character.id),
             *(token for token in campaign.tokens.values() if token.character == character.id),

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from app.dice.notation import DiceError, parse
+from app.dice.notation import DiceError, Node, parse
 from app.dice.rolling import roll
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
@@ -50,13 +50,17 @@ class RollDice(Command):
         _roll(draft, self.expr, self.to, "expr")
 
 
-def _roll(draft: Draft, expression: str, to: str | None, field: str) -> None:
-    audience = _audience(draft, to)
+def parsed_dice(expression: str, field: str) -> Node:
+    """Raises `Invalid`, naming the cause."""
     try:
-        result = roll(parse(expression), draft.chance)
+        return parse(expression)
     except DiceError as error:
         code = f"dice.{error.cause}"
         raise Invalid(code, field=field, position=error.position, limit=error.limit) from None
+
+
+def _roll(draft: Draft, expression: str, to: str | None, field: str) -> None:
+    audience, result = _audience(draft, to), roll(parsed_dice(expression, field), draft.chance)
     title = Text("chat.rolls", seat=draft.seat.name, expr=expression.strip())
     working = Text("chat.rolled", working=result.working, total=result.total)
     dice = tuple(Shown(f"d{sides}", face) for sides, face in result.dice)

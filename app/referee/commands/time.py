@@ -29,7 +29,7 @@ class NextDay(Command):
 
 
 class NewNight(Command):
-    """Loans and absences are for one game night, so they end here."""
+    """Loans, absences and called rolls are for one game night, so they end here."""
 
     type = "time.new-night"
     kind = Kind.TURN
@@ -49,6 +49,7 @@ class NewNight(Command):
                     "seat.plays", name=one.named, seat=draft.campaign.controller(one.id).name
                 )
                 draft.note(told, icon="user")
+        draft.remove(*draft.campaign.calls.values())
         expire(draft, Until.NIGHT)
         draft.game.begin_night(draft)
 

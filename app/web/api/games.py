@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from app.games import GAMES
-from app.rules.library import Figure
+from app.rules.ready import Figure
 from app.web.api.openapi import ANYONE
 from app.web.site import language_of
 from app.world.card import Design

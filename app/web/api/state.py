@@ -10,18 +10,23 @@ from app.web.api.access import caller
 from app.web.language import Language
 from app.web.site import language_of
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place
+from app.world.card import Card, Design, Pile, Place
 from app.world.character import Character
 from app.world.effect import Effect
 from app.world.encounter import Encounter
 from app.world.entity import Json
 from app.world.fight import Fight
 from app.world.geometry.layouts import Grid
+from app.world.purse import Purse
 from app.world.question import Pause, Question
 from app.world.scene import Door, Drawing, Scene, Segment, Token, Zone, on_scene
 from app.world.seat import Claim, Role
 
 router = APIRouter(tags=["play"])
+
+
+class PileState(Pile):
+    size: int
 
 
 class SeatState(BaseModel):
@@ -37,7 +42,8 @@ class CardState(Design):
     place: Place | None = None
     holder: str = ""
     slot: str = ""
-    position: int = 0
+    moved: int = 0
+    deck: str = ""
     quantity: int = 1
     face_down: str | None = None
     counters: dict[str, int] | None = None
@@ -103,6 +109,8 @@ class State(BaseModel):
     characters: list[Character]
     shelved: list[Character]
     cards: list[CardState]
+    piles: list[PileState]
+    purses: list[Purse]
     effects: list[Effect]
     scenes: list[SceneState]
     fight: Fight | None
@@ -124,7 +132,7 @@ async def read_state(request: Request, id: str) -> Response:
 def _state(seen: View, say: Language) -> State:
     campaign = seen.campaign
     seats = (seat for seat in campaign.seats.values() if not seat.removed)
-    library = campaign.designs.values() if seen.seat.is_gm else ()
+    library = (each for each in campaign.designs.values() if each.listed and seen.seat.is_gm)
     return State(
         id=campaign.id,
         name=campaign.setup.name,
@@ -144,6 +152,8 @@ def _state(seen: View, say: Language) -> State:
             *(_card(campaign.designs[card.design], card) for card in campaign.cards.values()),
             *(_card(design) for design in library),
         ],
+        piles=[PileState(**dict(p), size=seen.sizes[p.id]) for p in campaign.piles.values()],
+        purses=list(campaign.purses.values()),
         effects=list(campaign.effects.values()),
         scenes=[_scene(campaign, scene) for scene in campaign.scenes.values()],
         fight=campaign.fight,

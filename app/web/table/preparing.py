@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from app.referee.view import View
-from app.rules.library import Figure, Library, on_shelf, stem_of
+from app.rules.library import on_shelf, stem_of
+from app.rules.ready import Figure, Library
 from app.web.language import language
 from app.world.card import Design
 from app.world.character import BESTIARY, Character, Side
@@ -45,7 +46,6 @@ class Pattern:
     subject: str
     design: Design
     is_own: bool = False
-    is_held: bool = False
 
     @property
     def name(self) -> str:
@@ -75,16 +75,11 @@ def creature(view: View, lang: str, subject: str) -> Creature | None:
 
 
 def patterns(view: View, lang: str, query: str = "") -> list[Pattern]:
-    """Each distinct design once. A player gets only the ready ones."""
+    """A player gets only the ready ones."""
     ready = _library(view, lang).designs.items()
-    copied = {card.design for card in view.campaign.cards.values()}
-    held = {card.design for card in view.campaign.cards.values() if card.holder}
-    own = view.campaign.designs.values() if view.seat.is_gm else ()
+    own = (each for each in view.campaign.designs.values() if each.listed and view.seat.is_gm)
     found = [Pattern(f"design-{key}", design) for key, design in ready]
-    found += (Pattern(design.id, design, True) for design in own if design.id not in copied)
-    for design in own:
-        if design.id in held and not any(_alike(design, each.design) for each in found):
-            found.append(Pattern(design.id, design, True, is_held=True))
+    found += (Pattern(design.id, design, True) for design in own)
     return _sorted(each for each in found if matches(query, each.name, each.design.description))
 
 
@@ -164,7 +159,3 @@ def _library(view: View, lang: str) -> Library:
 
 def _sorted(entries: Iterable[Named]) -> list[Named]:
     return sorted(entries, key=lambda entry: alphabetical(entry.name))
-
-
-def _alike(one: Design, other: Design) -> bool:
-    return one.name == other.name and one.but(id=other.id) == other

@@ -16,7 +16,7 @@ from app.web.table.focus import Focus
 from app.web.table.forms import command_body
 from app.web.table.page import Page
 from app.web.table.socket import serve_page
-from app.world.refusal import AgainstRule, Forbidden, NeedsRewind, Refusal
+from app.world.refusal import AgainstRule, Forbidden, NeedsRewind, NoRoom, Refusal
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")
 Seq = Annotated[int, Query(ge=0, le=2**31)]
@@ -85,6 +85,8 @@ def _refused(request: Request, refusal: Refusal, is_gm: bool) -> Response:
     for kind, field in ((AgainstRule, "override"), (NeedsRewind, "rewind")):
         if is_gm and isinstance(refusal, kind):
             reply["insist"] = {"field": field, "label": language.translate(f"table.insist.{field}")}
+    if isinstance(refusal, NoRoom):
+        reply["insist"] = {"field": "overflow", "label": language(refusal.remedy)}
     if refusal.code == "stale-edit":
         reply["current"] = refusal.text.params["value"]
     return JSONResponse(reply, status_of(refusal))

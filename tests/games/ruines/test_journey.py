@@ -221,7 +221,7 @@ def test_ruins_give_their_own_resources(table, aude):
     with refused("invalid.choice"):
         table.act("scavenge", aude, resource="solvant")
     table.act("scavenge", aude, 12, resource="gold")
-    assert table.sheet(aude)["resources"]["gold"] == 5
+    assert table.campaign.purse(aude).coins == {"gold": 5}
 
 
 @rule("ruines.forage")

@@ -13,9 +13,11 @@ from app.games.ruines.journey.state import Phase, at_step, is_at, spend_points, 
 from app.games.ruines.journey.terrains import Site
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.rolls import Trial, difficulty_bar
+from app.games.ruines.sheet import GOLD
 from app.games.ruines.telling import title
 from app.rules.command import Action
 from app.rules.draft import Draft
+from app.rules.money import credit
 from app.rules.play import Play
 from app.world.entity import Amount
 from app.world.question import Cost
@@ -57,9 +59,11 @@ def _come_back(draft: Draft, outing: Outing, amount: int) -> None:
         draft.note(Text("ruines.journey.empty-handed"), rule=RULE, icon="close")
     elif outing.resource:
         what = Text(f"ruines.field.{outing.resource}")
-        draft.pay(
-            Cost("characters", leader.id, ("sheet", "resources", outing.resource), -amount, what)
-        )
+        if outing.resource == GOLD.id:
+            credit(draft, draft.campaign.purse(leader.id), {GOLD.id: amount})
+        else:
+            path = "sheet", "resources", outing.resource
+            draft.pay(Cost("characters", leader.id, path, -amount, what))
         told = Text("ruines.journey.found", name=leader.name, what=what, n=amount)
         draft.note(told, rule=RULE, icon="chest")
     else:

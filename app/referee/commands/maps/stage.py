@@ -115,10 +115,14 @@ def open_scene(draft: Draft, scene: Scene) -> None:
         if draft.campaign.fight:
             end_fight(draft)
         draft.put(draft.campaign.setup.but(scene=scene.id))
-    draft.say(Line(Text("prepare.scene-opened", name=scene.name), Style.HEADING))
+        draft.say(Line(Text("prepare.scene-opened", name=scene.name), Style.HEADING))
+    draft.game.begin_scene(draft)
     for hero in draft.campaign.party:
         if hero.id not in draft.campaign.placed:
-            place_token(draft, hero.id)
+            arrived = (draft.campaign.placed.get(one.id) for one in draft.campaign.party)
+            first = next(filter(None, arrived), None)
+            in_zones = scene.layout is Layout.ZONES
+            place_token(draft, hero.id, near=first.point if first and not in_zones else None)
 
 
 COMMANDS = (CreateScene, CopyScene, DeleteScene, OpenScene)

@@ -142,6 +142,15 @@ def place_token(
     draft.put(Token(id=id, scene=stage.id, character=character, x=x, y=y, size=next(sizes, 1)))
 
 
+def join_the_party(draft: Draft, hero: str) -> None:
+    """Beside a companion. Alone on a map under fog, where to start is for the GM to say."""
+    campaign = draft.campaign
+    companions = (campaign.placed[one.id] for one in campaign.party if one.id in campaign.placed)
+    beside = next((token.point for token in companions), None)
+    if beside or not (campaign.scene and campaign.scene.fog):
+        place_token(draft, hero, near=beside)
+
+
 def _move(draft: Draft, id: str, goal: Point) -> None:
     """A zone is named only if the token is seen to enter it."""
     token = draft.find(draft.campaign.tokens, id)

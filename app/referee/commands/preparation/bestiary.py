@@ -4,12 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.cards import checked_design
+from app.referee.commands.cards.making import checked_design
 from app.referee.commands.maps.tokens import place_token
 from app.referee.validation import validated
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.library import Figure, enter, next_names, on_shelf, stem_of
+from app.rules.library import enter, next_names, on_shelf, stem_of
+from app.rules.money import check_coins, credit
+from app.rules.ready import Figure
 from app.rules.turns import join_fight
 from app.world.character import BESTIARY, Character
 from app.world.entity import Id, Title
@@ -71,16 +73,25 @@ class CopyCharacter(Command):
 
 
 def duplicate(draft: Draft, source: Character, shelf: str) -> Character:
-    """Its sheet and cards as they are, without its player, effects or tokens."""
+    """Its sheet, cards and coins as they are, without its player, effects or tokens."""
     copy = source.but(id=draft.new_id(), shelf=shelf, player=None, lent_to=None, absent=False)
     for card, _ in draft.campaign.held_by(source.id):
-        draft.put(card.but(id=draft.new_id(), holder=copy.id))
+        handle = card.face_down and draft.new_id()
+        draft.put(card.but(id=draft.new_id(), holder=copy.id, deck="", face_down=handle))
+    for banked in (False, True):
+        credit(
+            draft,
+            draft.campaign.purse(copy.id, banked),
+            draft.campaign.purse(source.id, banked).coins,
+        )
     return draft.put(copy)
 
 
 def _checked(draft: Draft, figure: Figure) -> Figure:
     sheet = validated(draft.game.sheet(figure.side), figure.sheet, "figure.sheet")
     cards = tuple(checked_design(draft, design.to_json()) for design in figure.cards)
+    if figure.coins:
+        check_coins(draft.game, figure.coins, "figure.coins")
     return figure.but(sheet=sheet.to_json(), cards=cards)
 
 

@@ -83,8 +83,8 @@ class DeleteEncounter(_OnEncounter):
 
     def run(self, draft: Draft) -> None:
         encounter, waiting = self._find(draft)
-        cards = [card for one in waiting for card, _ in draft.campaign.held_by(one.id)]
-        draft.remove(encounter, *waiting, *cards, *_tokens_of(draft, waiting))
+        owned = [thing for one in waiting for thing in draft.campaign.belongings(one.id)]
+        draft.remove(encounter, *waiting, *owned, *_tokens_of(draft, waiting))
         draft.note(Text("prepare.deleted", name=encounter.name), icon="trash", secret=True)
 
 

@@ -1,0 +1,139 @@
+"""Piles as wholes, and what is done with a deck: shuffling, drawing and dealing."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.referee.commands.cards.handling import own_character, pile_of
+from app.referee.commands.cards.making import checked_design
+from app.rules.cards import draw_aloud, relocate, size_of
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.rules.effects import label_of
+from app.rules.library import lay_out
+from app.rules.ready import ReadyPile, Stack
+from app.world.card import Pile, PileKind, Place
+from app.world.entity import Id, Title
+from app.world.entry import Kind
+from app.world.line import GM, Line, Style
+from app.world.refusal import Conflict, Forbidden
+from app.world.text import Text
+
+
+class CreatePile(Command):
+    """A deck or a shop: empty, or with the `stacks` of a ready one."""
+
+    type = "pile.create"
+
+    name: Title
+    pile_kind: PileKind = PileKind.DECK
+    role: Id = ""
+    hidden: bool = False
+    stacks: Annotated[tuple[Stack, ...], Field(max_length=200)] = ()
+
+    def run(self, draft: Draft) -> None:
+        stacks = tuple(s.but(design=checked_design(draft, s.design.to_json())) for s in self.stacks)
+        ready = ReadyPile(name=self.name, kind=self.pile_kind, role=self.role, stacks=stacks)
+        _put_pile(draft, lay_out(draft, ready).but(hidden=self.hidden))
+        draft.note(Text("prepare.prepared", name=self.name), icon="cards", secret=True)
+
+
+class EditPile(Command):
+    type = "pile.edit"
+
+    pile: Id
+    name: Title | None = None
+    role: Id | None = None
+    hidden: bool | None = None
+    open: bool | None = None
+    buyback: Annotated[int, Field(ge=0, le=100)] | None = None
+
+    def run(self, draft: Draft) -> None:
+        before = pile_of(draft, self.pile)
+        pile = before.but(**self.model_dump(exclude={"override", "pile"}, exclude_none=True))
+        _put_pile(draft, pile)
+        if before.hidden and not pile.hidden:
+            draft.note(Text(f"pile.shown.{pile.kind}", name=pile.name), icon="cards")
+        else:
+            draft.say(Line(Text("prepare.edited", name=pile.name), Style.QUIET, audience=(GM,)))
+
+
+class DeletePile(Command):
+    """With the cards and the coins that are in it. Those drawn from it stay where they are."""
+
+    type = "pile.delete"
+
+    pile: Id
+
+    def run(self, draft: Draft) -> None:
+        pile = pile_of(draft, self.pile)
+        draft.remove(pile, *draft.campaign.belongings(pile.id))
+        draft.note(Text("prepare.deleted", name=pile.name), icon="trash", secret=True)
+
+
+class Shuffle(Command):
+    """The discards go back in. With `recall`, so does every card drawn from it."""
+
+    type = "deck.shuffle"
+
+    pile: Id
+    recall: bool = False
+
+    def run(self, draft: Draft) -> None:
+        deck = pile_of(draft, self.pile, PileKind.DECK)
+        for card in draft.campaign.cards.values():
+            out = card.place is Place.DISCARD or (self.recall and card.place is not Place.DECK)
+            if card.deck == deck.id and out:
+                relocate(draft, card, deck.stock)
+        told = Text("deck.shuffled", name=deck.name, n=size_of(draft.campaign, deck))
+        draft.note(told, icon="cards", secret=deck.hidden)
+
+
+class Deal(Command):
+    """To each character in turn or, with none, to the stash."""
+
+    type = "deck.deal"
+    kind = Kind.ACTION
+
+    pile: Id
+    characters: Annotated[tuple[Id, ...], Field(max_length=50)] = ()
+    count: Annotated[int, Field(ge=1, le=20)] = 1
+    face_down: bool = False
+
+    def run(self, draft: Draft) -> None:
+        deck, hands = (
+            pile_of(draft, self.pile, PileKind.DECK),
+            [*dict.fromkeys(self.characters)] or [""],
+        )
+        if 0 < (left := size_of(draft.campaign, deck)) < self.count * len(hands):
+            raise Conflict("too-few-cards", field="count", n=left)
+        for holder in hands * self.count:
+            draw_aloud(draft, deck, holder, self.face_down)
+
+
+class Draw(Command):
+    """A player's own draw, from a deck that the GM has left open."""
+
+    type = "deck.draw"
+    kind = Kind.ACTION
+    access = Access.PLAYER
+
+    pile: Id
+    character: Id
+
+    def run(self, draft: Draft) -> None:
+        deck = pile_of(draft, self.pile, PileKind.DECK)
+        if not (deck.open or draft.seat.is_gm):
+            raise Forbidden("deck-closed", name=deck.name)
+        draw_aloud(draft, deck, own_character(draft, self.character).id)
+
+
+def _put_pile(draft: Draft, pile: Pile) -> None:
+    if pile.role:
+        label_of(
+            draft.game.cards.deck_roles if pile.kind is PileKind.DECK else (), pile.role, "role"
+        )
+    draft.put(pile)
+
+
+COMMANDS = (CreatePile, EditPile, DeletePile, Shuffle, Deal, Draw)

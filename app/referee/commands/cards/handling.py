@@ -1,0 +1,98 @@
+"""What every command on a card begins with: whether the seat may touch it, and whether it fits."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from app.referee.concealed import as_known
+from app.referee.view import hidden_from
+from app.rules.cards import discard, relocate, strained
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.world.card import Card, Pile, PileKind, Place, Spot
+from app.world.character import Character
+from app.world.entity import MAX_COUNT, Id
+from app.world.refusal import Conflict, Forbidden, Invalid, Missing, NoRoom
+from app.world.text import Param, Text
+
+Quantity = Annotated[int, Field(ge=1, le=MAX_COUNT)]
+
+
+class OnCard(Command):
+    """`moved` is the card's own, as the sender saw it: if it has moved since, nothing is done."""
+
+    access = Access.PLAYER
+    shared: ClassVar[tuple[Place, ...]] = ()
+    """The places, other than their own characters', in which a player may take hold of it."""
+
+    card: Id
+    moved: int | None = None
+
+    def find(self, draft: Draft) -> Card:
+        """A card that is out of sight gets the same answer as one that never was."""
+        campaign, seat = draft.campaign, draft.seat
+        backs = (card for card in campaign.cards.values() if card.face_down == self.card)
+        card = campaign.cards.get(self.card) or next(backs, None)
+        known = card and as_known(campaign, draft.game, seat, card)
+        if not (card and known) or card.holder in hidden_from(campaign, seat):
+            raise Conflict("card-gone")
+        if not seat.is_gm and self.card not in (known.id, known.face_down):
+            raise Conflict("card-gone")
+        holder = campaign.characters.get(card.holder)
+        allowed = seat.is_gm or card.place in self.shared or is_own(draft, card.holder)
+        if allowed and self.moved in (None, known.moved):
+            return card
+        raise Conflict("card-taken", name=holder.named) if holder else Conflict("card-gone")
+
+
+def is_own(draft: Draft, holder: str) -> bool:
+    campaign, seat = draft.campaign, draft.seat
+    return holder in campaign.characters and (
+        seat.is_gm or campaign.controller(holder).id == seat.id
+    )
+
+
+def own_character(draft: Draft, id: str) -> Character:
+    one = draft.character(id)
+    if not is_own(draft, id):
+        raise Forbidden("not-yours", name=one.named)
+    return one
+
+
+def pile_of(draft: Draft, id: str, kind: PileKind | None = None) -> Pile:
+    pile = draft.find(draft.campaign.piles, id)
+    if pile.hidden and not draft.seat.is_gm:
+        raise Missing("not-found")
+    if kind not in (None, pile.kind):
+        raise Invalid("invalid.choice", field="pile")
+    return pile
+
+
+def check_quantity(card: Card, quantity: int | None) -> None:
+    if (quantity or 0) > card.quantity:
+        raise Conflict("too-few-cards", field="quantity", n=card.quantity)
+
+
+def stow(draft: Draft, card: Card, spot: Spot, quantity: int | None, overflow: bool) -> Card:
+    """Puts it in a character's place, within the game's limits. A taken slot's card gives way."""
+    before, rules, one = draft.campaign, draft.game.cards, draft.character(spot.holder)
+    for other, _ in before.lying_at(spot) if spot.slot else ():
+        swapped = card.holder == one.id and (card.slot or card.place is rules.loose)
+        relocate(draft, other, card.spot if swapped else Spot(rules.loose, one.id))
+    placed = relocate(draft, card, spot, 1 if spot.slot else quantity)
+    load = strained(draft.game, before, draft.campaign, one.id)
+    if load is None:
+        return placed
+    full: dict[str, Param] = {"name": one.named, "limit": load.label, "most": f"{load.most:g}"}
+    spill = None if card.face_down else rules.overflow(before.designs[card.design], spot)
+    if spill is None or draft.override or Spot(spill.place, one.id) == card.spot:
+        draft.require(False, "no-room", load.rule, **full)
+        return placed
+    if not overflow:
+        raise NoRoom("no-room", spill.label, **full)
+    draft.note(
+        Text("card.overflowed", name=one.named, remedy=spill.label), rule=load.rule, icon="cards"
+    )
+    if spill.place is Place.DISCARD:
+        return discard(draft, placed)
+    return relocate(draft, placed, Spot(spill.place, one.id))

@@ -1,0 +1,158 @@
+"""Designs and new cards: the GM's library, a card made on a sheet, and changing either."""
+
+from pydantic import Field
+
+from app.referee.commands.cards.handling import OnCard, Quantity, pile_of
+from app.referee.commands.talk import parsed_dice
+from app.referee.validation import validated
+from app.rules.cards import give, hand_to, mint, tell
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.rules.effects import describe, label_of
+from app.world.campaign import Campaign
+from app.world.card import STASH, Card, Design
+from app.world.entity import Count, Id, Json, Prose
+from app.world.line import GM
+from app.world.refusal import Invalid
+from app.world.text import Text
+
+
+class SaveDesign(Command):
+    """Adds a design to the library, or changes one that it `replaces`, and so all its copies."""
+
+    type = "design.save"
+
+    design: Json
+    replaces: Id = ""
+
+    def run(self, draft: Draft) -> None:
+        old = draft.find(draft.campaign.designs, self.replaces).to_json() if self.replaces else {}
+        body = {**old, **self.design, "id": self.replaces or draft.new_id(), "listed": True}
+        design = draft.put(checked_design(draft, body))
+        draft.note(Text("prepare.design-saved", name=design.name), icon="cards", secret=True)
+
+
+class DeleteDesign(Command):
+    """Takes it out of the library. Copies that are in play stay as they are."""
+
+    type = "design.delete"
+
+    source: Id
+
+    def run(self, draft: Draft) -> None:
+        design = draft.find(draft.campaign.designs, self.source)
+        if any(card.design == design.id for card in draft.campaign.cards.values()):
+            draft.put(design.but(listed=False))
+        else:
+            draft.remove(design)
+        draft.note(Text("prepare.deleted", name=design.name), icon="trash", secret=True)
+
+
+class GiveCard(Command):
+    """New copies of a `source` or of a ready `design`: for a character, a pile or the stash."""
+
+    type = "card.give"
+
+    source: Id = ""
+    design: Json | None = None
+    character: Id = ""
+    pile: Id = ""
+    quantity: Quantity = 1
+    face_down: bool = False
+
+    def run(self, draft: Draft) -> None:
+        if bool(self.source) == bool(self.design):
+            raise Invalid("copy-one-source", field="source")
+        if self.design:
+            design = checked_design(draft, {**self.design, "id": ""})
+        else:
+            design = draft.find(draft.campaign.designs, self.source)
+        if self.pile:
+            pile, draft.audience = pile_of(draft, self.pile), (GM,)
+            return tell(
+                draft, "card.piled", mint(draft, design, pile.stock, self.quantity), pile=pile.name
+            )
+        card = mint(draft, design, STASH, self.quantity)
+        card = draft.put(card.but(face_down=draft.new_id())) if self.face_down else card
+        if not self.character:
+            return tell(draft, "card.stashed", card, name=draft.seat.name)
+        name = draft.character(self.character).named
+        return tell(draft, "card.received", hand_to(draft, card, self.character), name=name)
+
+
+class CreateCard(Command):
+    """Gives a character a card that is not in the library."""
+
+    type = "card.create"
+    access = Access.OWNER
+
+    character: Id
+    design: Json
+    quantity: Count = 1
+
+    def subject(self, campaign: Campaign) -> str:
+        return self.character
+
+    def run(self, draft: Draft) -> None:
+        holder, design = (
+            draft.character(self.character),
+            checked_design(draft, {**self.design, "id": ""}),
+        )
+        tell(
+            draft, "card.received", give(draft, design, holder.id, self.quantity), name=holder.named
+        )
+
+
+class EditCard(OnCard):
+    """Changes this card alone."""
+
+    type = "card.edit"
+
+    design: Json = Field(default_factory=dict)
+    quantity: Count | None = None
+    counters: dict[Id, Count] = Field(default_factory=dict)
+    history: Prose | None = None
+
+    def run(self, draft: Draft) -> None:
+        card = self.find(draft)
+        for unknown in self.counters.keys() - card.counters.keys():
+            raise Invalid("invalid.unknown-field", field=f"counters.{unknown}")
+        design = self._redesign(draft, card)
+        counters = {**draft.game.cards.counters(design), **card.counters, **self.counters}
+        own = self.model_dump(include={"quantity", "history"}, exclude_none=True)
+        edited = draft.put(card.but(design=design.id, counters=counters, **own))
+        holder = draft.campaign.characters.get(card.holder)
+        tell(draft, "card.edited", edited, name=holder.named if holder else draft.seat.name)
+
+    def _redesign(self, draft: Draft, card: Card) -> Design:
+        old = draft.campaign.designs[card.design]
+        new = checked_design(
+            draft, {**old.to_json(), **self.design, "id": old.id, "listed": old.listed}
+        )
+        shared = any(c.design == old.id and c.id != card.id for c in draft.campaign.cards.values())
+        if new != old and (shared or old.listed):
+            new = new.but(id=draft.new_id(), listed=False)
+        return draft.put(new)
+
+
+def checked_design(draft: Draft, body: Json) -> Design:
+    """A design whose every field means something in this game."""
+    game, design = draft.game, validated(Design, body, "design")
+    if design.traits_version != Design.model_fields["traits_version"].default:
+        raise Invalid("invalid.choice", field="design.traits_version")
+    if design.kind:
+        label_of(game.card_kinds, design.kind, "design.kind")
+    if design.quality and game.cards.qualities:
+        label_of(game.cards.qualities, design.quality, "design.quality")
+    for unknown in design.prices.keys() - {each.id for each in game.cards.currencies}:
+        raise Invalid("invalid.unknown-field", field=f"design.prices.{unknown}")
+    if design.dice:
+        parsed_dice(design.dice, "design.dice")
+    for index, modifier in enumerate(design.modifiers):
+        label_of(game.modifier_targets, modifier.target, f"design.modifiers.{index}.target")
+    for index, impact in enumerate(design.impacts):
+        describe(game, impact, f"design.impacts.{index}")
+    return design.but(traits=validated(game.traits, design.traits, "design.traits").to_json())
+
+
+COMMANDS = (SaveDesign, DeleteDesign, GiveCard, CreateCard, EditCard)

@@ -1,0 +1,150 @@
+"""Money: rewards, gifts, the bank, and sharing out the stash."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.referee.commands.cards.handling import own_character
+from app.rules.cards import arrival, relocate, strained, tell
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.rules.money import check_coins, credit, spend, transfer, worded
+from app.world.card import STASH, Card, Place
+from app.world.character import Character
+from app.world.entity import Id
+from app.world.line import GM, Line
+from app.world.purse import MOST_COINS, Coins
+from app.world.refusal import Conflict, Invalid
+from app.world.text import Name, Text
+
+MOST_DEALT = 100
+Characters = Annotated[tuple[Id, ...], Field(max_length=50)]
+
+
+class GrantMoney(Command):
+    """Makes coins, or with a negative amount, destroys some: for each character, or the stash."""
+
+    type = "money.grant"
+
+    characters: Characters = ()
+    coins: dict[Id, Annotated[int, Field(ge=-MOST_COINS, le=MOST_COINS)]]
+
+    def run(self, draft: Draft) -> None:
+        check_coins(draft.game, self.coins)
+        for holder in dict.fromkeys(self.characters or [""]):
+            name, secret = (
+                _name(draft, holder),
+                bool(holder) and not draft.character(holder).is_hero,
+            )
+            credit(draft, draft.campaign.purse(holder), self.coins)
+            for key, sign in (("money.gained", 1), ("money.lost", -1)):
+                if part := {id: sign * n for id, n in self.coins.items() if sign * n > 0}:
+                    told = Text(key, name=name, coins=worded(draft.game, part))
+                    draft.note(told, icon="coin", secret=secret)
+
+
+class GiveMoney(Command):
+    """From a `character` to a `target`. Either one left out is the stash."""
+
+    type = "money.give"
+    access = Access.PLAYER
+
+    character: Id = ""
+    target: Id = ""
+    coins: Coins
+
+    def run(self, draft: Draft) -> None:
+        check_coins(draft.game, self.coins)
+        if self.character == self.target:
+            raise Invalid("invalid.choice", field="target")
+        giver, receiver = _name(draft, self.character), _name(draft, self.target)
+        if self.character:
+            one = own_character(draft, self.character)
+            if self.target:
+                draft.game.cards.check_gift(draft, one, draft.character(self.target))
+        spend(draft, self.character, draft.campaign.purse(self.target), self.coins)
+        told = Text(
+            "money.given", name=giver, target=receiver, coins=worded(draft.game, self.coins)
+        )
+        draft.note(told, icon="coin")
+
+
+class Bank(Command):
+    type = "money.bank"
+    access = Access.PLAYER
+
+    character: Id
+    coins: Coins
+    withdraw: bool = False
+
+    def run(self, draft: Draft) -> None:
+        campaign, one = draft.campaign, own_character(draft, self.character)
+        if Place.BANK not in draft.game.cards.places:
+            raise Conflict("no-bank")
+        check_coins(draft.game, self.coins)
+        draft.game.cards.check_banking(draft, one)
+        source, target = (
+            campaign.purse(one.id, banked) for banked in (self.withdraw, not self.withdraw)
+        )
+        transfer(draft, source, target, self.coins)
+        key = "money.withdrawn" if self.withdraw else "money.deposited"
+        told = Text(key, name=one.named, coins=worded(draft.game, self.coins))
+        draft.say(Line(told, icon="coin", audience=(GM, campaign.controller(one.id).id)))
+
+
+class SplitStash(Command):
+    """Equal shares of its coins and, with `cards`, its cards at random. The rest stays in it."""
+
+    type = "stash.split"
+    access = Access.PLAYER
+
+    characters: Characters = ()
+    cards: bool = False
+
+    def run(self, draft: Draft) -> None:
+        campaign = draft.campaign
+        named = [draft.character(id) for id in dict.fromkeys(self.characters)]
+        sharers = named or [hero for hero in campaign.party if not hero.master]
+        stash = campaign.purse("")
+        share = {id: amount // max(1, len(sharers)) for id, amount in stash.coins.items()}
+        if sharers and any(share.values()):
+            for one in sharers:
+                transfer(draft, stash, campaign.purse(one.id), share)
+            names = tuple(one.named for one in sharers)
+            draft.note(
+                Text("money.split", names=names, coins=worded(draft.game, share)), icon="coin"
+            )
+        if sharers and self.cards:
+            _deal_stash(draft, sharers)
+        if draft.campaign is campaign:
+            raise Conflict("nothing-to-split")
+
+
+def _deal_stash(draft: Draft, sharers: list[Character]) -> None:
+    """Each in turn, from one picked by chance, gets a card by chance, until nobody has room."""
+    first = draft.chance.below(len(sharers))
+    takers, draft.revealing = sharers[first:] + sharers[:first], True
+    for _ in range(MOST_DEALT):
+        left = [card for card, _ in draft.campaign.lying_at(STASH) if card.quantity]
+        if not (left and takers):
+            return
+        one = takers.pop(0)
+        if _takes(draft, one, left[draft.chance.below(len(left))]):
+            takers.append(one)
+
+
+def _takes(draft: Draft, one: Character, card: Card) -> bool:
+    before = draft.campaign
+    taken = relocate(draft, card, arrival(draft, card, one.id), 1)
+    if strained(draft.game, before, draft.campaign, one.id):
+        draft.campaign = before
+        return False
+    tell(draft, "card.received", taken, name=one.named)
+    return True
+
+
+def _name(draft: Draft, holder: str) -> Name | Text:
+    return draft.character(holder).named if holder else Text("place.stash")
+
+
+COMMANDS = (GrantMoney, GiveMoney, Bank, SplitStash)

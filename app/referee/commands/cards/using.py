@@ -1,0 +1,34 @@
+"""Using a card for what it says."""
+
+from app.referee.commands.cards.handling import OnCard, own_character
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.rules.using import use
+from app.world.card import Place
+from app.world.entity import Id
+from app.world.entry import Kind
+from app.world.refusal import Conflict
+
+
+class UseCard(OnCard):
+    """On its holder, or on a `target`. The game may make a deed of it, with a cost."""
+
+    type = "card.use"
+    kind = Kind.ACTION
+
+    target: Id = ""
+
+    def meaning(self, draft: Draft) -> Command:
+        card = self.find(draft)
+        user = own_character(draft, card.holder)
+        if card.place is Place.BANK:
+            raise Conflict("card-in-bank")
+        deed = draft.game.cards.using(draft.campaign, card, self.target or user.id)
+        return deed.but(override=self.override) if deed else self
+
+    def run(self, draft: Draft) -> None:
+        card = self.find(draft)
+        use(draft, card, self.target or card.holder)
+
+
+COMMANDS = (UseCard,)

@@ -1,0 +1,51 @@
+"""What a player knows of cards and money."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from app.rules.cards import is_public
+from app.rules.game import Game
+from app.world.campaign import Campaign
+from app.world.card import BACK, Card, Place
+from app.world.purse import Purse
+from app.world.seat import Seat
+
+
+def known_cards(campaign: Campaign, game: Game, seat: Seat, hidden: frozenset[str]) -> Campaign:
+    """Backs sort by their fresh handles, so not even their order tells one from another."""
+    seen = sorted(_seen(campaign, game, seat, hidden), key=lambda card: card.id)
+    designs = {**campaign.designs, BACK.id: BACK}
+    return replace(
+        campaign,
+        cards={card.id: card for card in seen},
+        designs={id: designs[id] for id in sorted({card.design for card in seen})},
+        piles={id: pile for id, pile in campaign.piles.items() if not pile.hidden},
+        purses={id: p for id, p in campaign.purses.items() if _counts(campaign, seat, p, hidden)},
+    )
+
+
+def as_known(campaign: Campaign, game: Game, seat: Seat, card: Card) -> Card | None:
+    """The card, its back, or nothing. Whether its holder is hidden is for the caller to check."""
+    if seat.is_gm or campaign.controller(card.holder).id == seat.id:
+        return card
+    if not is_public(game, campaign, card.but(face_down=None) if card.face_down else card):
+        return None
+    if card.face_down is None:
+        deck = campaign.piles.get(card.deck)
+        return card.but(deck="") if deck and deck.hidden else card
+    back = Card(id=card.face_down, design=BACK.id, place=card.place, holder=card.holder)
+    return back.but(face_down=card.face_down, quantity=card.quantity)
+
+
+def _seen(campaign: Campaign, game: Game, seat: Seat, hidden: frozenset[str]) -> Iterator[Card]:
+    for card in campaign.cards.values():
+        if card.place is not Place.DECK and card.holder not in hidden:
+            yield from filter(None, [as_known(campaign, game, seat, card)])
+
+
+def _counts(campaign: Campaign, seat: Seat, purse: Purse, hidden: frozenset[str]) -> bool:
+    """The stash's coins, what the party carries, and the seat's own bank."""
+    holder = campaign.characters.get(purse.holder)
+    if holder is None or holder.id in hidden:
+        return not purse.holder
+    return campaign.controller(holder.id).id == seat.id or (holder.is_hero and not purse.banked)

@@ -1,0 +1,122 @@
+"""What a game says about cards and money. The moving and the counting are the kit's."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from app.rules.proposal import Choice, Input, Proposal
+from app.rules.status import Chip
+from app.world.campaign import Campaign
+from app.world.card import Card, Design, Place, Spot
+from app.world.character import Character
+from app.world.purse import Coins
+from app.world.text import Text
+
+if TYPE_CHECKING:
+    from app.rules.command import Command
+    from app.rules.draft import Draft
+
+
+@dataclass(frozen=True, slots=True)
+class Currency:
+    id: str
+    label: Text
+    """Its name alone. The message `coins.<id>` words an amount of it."""
+    is_money: bool = True
+    """Money can be spent straight from the bank. Anything else has to be withdrawn first."""
+
+    def of(self, amount: int) -> Text:
+        return Text(f"coins.{self.id}", n=amount)
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    """How much of one limit a character uses: slots, a count, a volume or a weight."""
+
+    label: Text
+    used: float
+    most: float
+    place: Place | None = None
+    """The place that it limits, if it is one place's slots."""
+    rule: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Overflow:
+    """What becomes of a card that does not fit, if its owner agrees."""
+
+    place: Place
+    label: Text
+
+
+class CardRules:
+    places: ClassVar[tuple[Place, ...]] = (Place.EQUIPPED, Place.BAG)
+    """A character's own."""
+    loose: ClassVar[Place] = Place.BAG
+    """Where a card goes when nothing says otherwise."""
+    concealed: ClassVar[tuple[Place, ...]] = (Place.BANK,)
+    """Those of a character that other players do not see into."""
+    currencies: ClassVar[tuple[Currency, ...]] = ()
+    qualities: ClassVar[tuple[Choice, ...]] = ()
+    """From the worst to the best."""
+    deck_roles: ClassVar[tuple[Choice, ...]] = ()
+
+    def place_label(self, place: Place) -> Text:
+        return Text(f"place.{place}")
+
+    def slots(self, design: Design) -> tuple[Choice, ...]:
+        """Where it can be equipped. A slot holds one card, except the slot "", which holds any."""
+        return (Choice("", Text("place.equipped")),)
+
+    def spot_for(self, campaign: Campaign, one: Character, design: Design) -> Spot:
+        """Where a character puts a card on getting it."""
+        return Spot(self.loose, one.id)
+
+    def counters(self, design: Design) -> dict[str, int]:
+        """Of a new copy."""
+        return {}
+
+    def loads(self, campaign: Campaign, one: Character) -> Iterable[Load]:
+        return ()
+
+    def overflow(self, design: Design, spot: Spot) -> Overflow | None:
+        return None
+
+    def price(self, campaign: Campaign, design: Design) -> Coins:
+        prices = ((each.id, round(design.prices.get(each.id, 0))) for each in self.currencies)
+        return {currency: amount for currency, amount in prices if amount}
+
+    def check_move(self, draft: "Draft", card: Card, to: Spot) -> None:
+        """Raises a `Refusal` if a rule forbids it. Only what a seat asks for is checked."""
+        return
+
+    def check_gift(self, draft: "Draft", giver: Character, receiver: Character) -> None:
+        """The same, for anything that passes from one character to another."""
+        return
+
+    def check_banking(self, draft: "Draft", one: Character) -> None:
+        """The same, for coins that go in or out of the bank."""
+        return
+
+    def equipping(self, campaign: Campaign, card: Card, to: Spot) -> "Command | None":
+        """The deed that equipping or stowing stands for, or None if it is free."""
+        return None
+
+    def using(self, campaign: Campaign, card: Card, target: str) -> "Command | None":
+        """The deed that using the card stands for, or None to just apply its effects."""
+        return None
+
+    def is_usable(self, design: Design) -> bool:
+        return bool(design.impacts or design.dice or design.consumed)
+
+    def proposals(self, campaign: Campaign, one: Character, card: Card) -> Iterable[Proposal]:
+        """What else its holder can do with the card."""
+        return ()
+
+    def fields(self, kind: str) -> tuple[Input, ...]:
+        """The traits that the form shows for a kind of card, by their names in the game's model."""
+        return ()
+
+    def facts(self, design: Design, card: Card | None) -> Iterable[Chip]:
+        """What the card's face says of its traits and counters."""
+        return ()
