@@ -210,7 +210,7 @@ def test_a_copy_of_an_encounter_outlives_the_original(table, den):
     assert table.campaign.zone_of(table.campaign.fighters[-1].id).name == "Ossuary"
 
 
-def test_a_design_is_given_changed_and_deleted_without_touching_its_copies(table):
+def test_copies_follow_their_design_and_outlive_it(table):
     milava = table.id("Milava")
     table.do("design.save", design={"name": "Ring", "kind": "item"})
     ring = newest(table.campaign.designs)
@@ -219,6 +219,5 @@ def test_a_design_is_given_changed_and_deleted_without_touching_its_copies(table
     assert table.campaign.designs[ring].kind == "item"
     table.do("design.delete", source=ring)
     card, design = table.campaign.held_by(milava)[-1]
-    assert (design.name, card.quantity) == ("Ring", 2)
-    with refused("design-in-use"):
-        table.do("design.delete", source=design.id)
+    assert (design.name, card.quantity) == ("Cursed ring", 2)
+    assert not design.listed

@@ -44,9 +44,10 @@ def test_a_newcomer_sees_the_sample_on_its_map(player):
 
 
 def test_the_library_is_for_the_gm(gm, player):
+    gm.do("design.save", design={"name": "Ring"})
     held, everything = player.get()["cards"], gm.get()["cards"]
     assert held and all(card["place"] and card["name"] for card in held)
-    assert {card["design"] for card in held} <= {c["id"] for c in everything if not c["place"]}
+    assert [card["name"] for card in everything if not card["place"]] == ["Ring"]
 
 
 def test_a_token_opens_its_own_campaign_only_and_a_cookie_none(client, gm):
