@@ -90,6 +90,11 @@ class Caller:
     def fetch(self, path: str) -> Any:
         return self.client.get(self.path + path, headers=self.headers)
 
+    def upload_map(self, content: bytes) -> str:
+        path, files = f"{self.path}/pictures", {"file": ("map", content)}
+        reply = self.client.post(path, headers=self.headers, files=files, data={"use": "map"})
+        return str(reply.raise_for_status().json()["id"])
+
     def events(self, after: int) -> Any:
         address = f"{self.path}/events?after={after}"
         return self.client.websocket_connect(address, headers=self.headers)

@@ -21,16 +21,22 @@ export function typed(name) {
   return Number(value.replace(",", ".")) || value;
 }
 
-// Two points, set by a drag or by two taps. Either can then be dragged.
+// Two points, set by a drag or by two taps. Either can then be dragged, or nudged by a tap beside it.
 export function pair() {
   const ends = [];
+  const endAt = (point) => ends.indexOf(nearest(ends, point, pixels(REACH)));
   return {
     ends,
-    tap: ({ point }) => ends.length < 2 && ends.push(point),
+    // Says whether the tap was of use.
+    tap({ point }) {
+      const index = ends.length < 2 ? ends.length : endAt(point);
+      if (index >= 0) ends[index] = point;
+      return index >= 0;
+    },
     grab({ point }) {
       const isNew = !ends.length;
       if (isNew) ends.push(point, [...point]);
-      const index = isNew ? 1 : ends.indexOf(nearest(ends, point, pixels(REACH)));
+      const index = isNew ? 1 : endAt(point);
       if (index < 0) return undefined;
       // A corner follows the finger from where it is, so it need not be under it.
       const from = ends[index];

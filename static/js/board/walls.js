@@ -123,6 +123,7 @@ export function walls(changed) {
       return builds() && !chain.length ? stretching(point) : undefined;
     },
     sketch() {
+      if (mode() === "lock") return [];
       if (!builds()) return [...doomed, pointer && aimedAt(pointer)].filter(Boolean).map(({ ends }) => line(ends, "doomed"));
       const ends = [last(), pointer && snapped(built, pointer)].filter(Boolean);
       const lines = [...sent, ...(ends.length > 1 ? [ends] : [])].map((each) => line(each, "marked"));
