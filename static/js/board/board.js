@@ -126,6 +126,9 @@ document.addEventListener("click", ({ target }) => {
 board.addEventListener("input", show);
 board.addEventListener("keydown", ({ key, target }) => key === "Enter" && target.matches("input") && tool.confirm?.());
 
+// Chrome would take a quick stroke for a fling, and spend the next tap on stopping it.
+map.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
+
 map.addEventListener("pointerleave", () => {
   tool.hover?.(undefined);
   show();
