@@ -100,9 +100,9 @@ def test_a_finger_builds_a_room_whose_door_a_player_opens(devices, gm, player):
     board.tap((6, 3.5))
     expect(board.button("Locked door")).to_have_count(1)
 
-    gm.do("character.create", name="Aude", place=True, point=(5.5, 2.5))
+    gm.do("character.create", name="Aude", place=True, point=(5.5, 3.5))
     gm.do("character.assign", character=gm.heroes()[0]["id"], seat=player.seat)
-    gm.do("character.create", name="Ghoul", side="adversary", place=True, point=(7.5, 4.5))
+    gm.do("character.create", name="Ghoul", side="adversary", place=True, point=(7.5, 3.5))
     board.take("Fog of war")
     board.button("Cover the map").tap()
     board.button("Whole map and line of sight").tap()

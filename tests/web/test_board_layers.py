@@ -17,7 +17,7 @@ from tests.serving import Caller
 from tests.support import Table
 
 ORIGIN = {"Origin": "http://testserver"}
-LAYERS = re.compile(r'id="((?:picture|ground|fog|masonry|doors?|walls|patch|cloud|region)\b[^"]*)"')
+LAYERS = re.compile(r'id="((?:picture|ground|fog|doors?|walls|patch|cloud|region)\b[^"]*)"')
 PICTURE = f"map-{'0' * 32}-2560x1280"
 
 

@@ -17,7 +17,7 @@
 
 import { pick } from "../focus.js";
 import { bringIntoView, fit, pointAt, settle, zoom } from "./camera.js";
-import { pressedDoor, swing } from "./doors.js";
+import { handleOf, swing, tappedDoor } from "./doors.js";
 import { isPressed, listen } from "./gestures.js";
 import { followScene } from "./layers.js";
 import { all, board, ground, has, map, placeOf } from "./paper.js";
@@ -87,7 +87,8 @@ function refresh() {
 }
 
 function tap(hit) {
-  if (held === "move" && pressedDoor) swing(pressedDoor);
+  const door = held === "move" && tappedDoor(hit);
+  if (door) swing(door);
   else tool.tap?.(hit);
 }
 
@@ -143,7 +144,7 @@ map.addEventListener("pointermove", (event) => {
 map.addEventListener("focusin", ({ target }) => {
   if (isPressed()) return;
   if (target.matches(".token")) bringIntoView(placeOf(target));
-  if (target.matches(".door")) bringIntoView(JSON.parse(target.dataset.ends).slice(0, 2));
+  if (target.matches(".door")) bringIntoView(handleOf(target));
 });
 
 map.addEventListener("keydown", (event) => {
