@@ -16,6 +16,7 @@
 // and one for each of its buttons, named by data-act.
 
 import { pick } from "../focus.js";
+import { notify } from "../notices.js";
 import { bringIntoView, fit, pointAt, settle, zoom } from "./camera.js";
 import { handleOf, swing, tappedDoor } from "./doors.js";
 import { isPressed, listen } from "./gestures.js";
@@ -27,6 +28,7 @@ import { buttonOf, showHeld, swapKits, unfold } from "./toolbar.js";
 const WATCHED = "at outline name weather scene size offset metres traits version link seen walls".split(" ");
 const sketch = map.querySelector(".sketch");
 let scene = ground().scene;
+let unsettled;
 let wanted;
 let held;
 let tool;
@@ -44,10 +46,12 @@ const ACTS = {
   leave: () => take("move"),
 };
 
+const load = (module) => import(`./${module}.js`).catch(() => notify(board.dataset.unloaded));
+
 async function take(name) {
   wanted = name;
-  const tools = name === "move" ? { move } : await import(`./${buttonOf(name).dataset.module ?? name}.js`);
-  if (wanted !== name) return;
+  const tools = name === "move" ? { move } : await load(buttonOf(name).dataset.module ?? name);
+  if (!tools || wanted !== name) return;
   tool?.stop?.();
   held = name;
   tool = tools[name](show);
@@ -81,7 +85,9 @@ function show() {
 }
 
 function refresh() {
-  if (!isPressed()) settle();
+  // The map holds still under a finger, and catches up when it lifts.
+  unsettled = isPressed();
+  if (!unsettled) settle();
   followScene();
   show();
 }
@@ -95,7 +101,7 @@ function tap(hit) {
 if (has("gm")) import("./dropping.js");
 take("move");
 refresh();
-listen({ tap, grab: (hit) => tool.grab?.(hit), changed: show });
+listen({ tap, grab: (hit) => tool.grab?.(hit), changed: () => (unsettled ? refresh() : show()) });
 new ResizeObserver(refresh).observe(board);
 new MutationObserver((changes) => {
   if (changes.every(({ target }) => target === sketch)) return;
@@ -161,9 +167,12 @@ map.addEventListener("keydown", (event) => {
   else pick(token.dataset.character);
 });
 
-document.addEventListener("keydown", ({ key, target }) => {
+// Escape drops what the tool had begun or, if that changes nothing, the tool itself.
+document.addEventListener("keydown", async ({ key, target }) => {
   if (key !== "Escape" || target.closest("[role=dialog]")) return;
-  take(board.dataset.step === held ? "move" : held);
+  const { step } = board.dataset;
+  await take(held);
+  if (board.dataset.step === step) take("move");
 });
 
 document.addEventListener("pointerdown", ({ target }) => {
