@@ -3,7 +3,7 @@
 import { send } from "../commands.js";
 import { pixels } from "./camera.js";
 import { REACH, boxBetween, distinct, handle, thinned } from "./handles.js";
-import { distance, dot, ground, has, line, nearest, option, outlineOf, rounded } from "./paper.js";
+import { board, distance, dot, ground, has, line, nearest, option, outlineOf, rounded } from "./paper.js";
 
 export function fog(changed) {
   let points = []; // The shape in hand.
@@ -15,6 +15,9 @@ export function fog(changed) {
   const radius = () => Math.min(Math.max(pixels(option("fog-brush")), 0.1), 50);
   const outline = (corners) => (shape() === "rectangle" ? boxBetween(corners[0], corners[corners.length - 1]) : corners);
   const wash = () => (reveals() ? "revealing" : "hiding");
+
+  // The last scene may have had zones.
+  if (shape() === "zone" && !has("zoned")) board.querySelector('[data-option="fog-shape"]').click();
 
   function drawn(corners) {
     if (shape() !== "brush") return line(outline(corners), wash());
