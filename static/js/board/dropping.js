@@ -3,12 +3,14 @@
 
 import { focus, look } from "../focus.js";
 import { isTyped } from "../morph.js";
+import { clearRefusal } from "../notices.js";
 import { board, ground, has } from "./paper.js";
 
 const [here, elsewhere] = board.querySelectorAll("[data-drop]");
 
 async function receive([file]) {
   if (!file) return;
+  clearRefusal();
   const isPicture = file.type.startsWith("image/");
   const field = here.querySelector("[data-use]");
   const before = focus.scene;
