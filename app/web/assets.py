@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from fastapi import Response
 
 STYLESHEET = "css/all.css"
-"""Every file of `static/css`, as one."""
+"""The files of `static/css` itself, as one. Those in its folders load with their markup."""
 FOUNDATIONS = ("css/tokens.css", "css/base.css", "css/controls.css")
 
 # Not from `mimetypes`: on Windows it reads the registry, which often has scripts as plain text.
@@ -45,7 +45,8 @@ class Assets:
     def __init__(self, folder: Path) -> None:
         paths = sorted(path for path in folder.rglob("*") if path.is_file())
         contents = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-        sheets = dict.fromkeys([*FOUNDATIONS, *(n for n in contents if n.endswith(".css"))])
+        common = (name for name in contents if name.rpartition("/")[0] == "css")
+        sheets = dict.fromkeys([*FOUNDATIONS, *common])
         contents[STYLESHEET] = b"\n".join(contents[name] for name in sheets)
         self.files = {name: Asset(body, _media_type(name)) for name, body in contents.items()}
         self.version = hashlib.sha256(b"".join(contents.values())).hexdigest()[:10]

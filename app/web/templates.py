@@ -20,6 +20,9 @@ from app.web.prose import with_names_in_bold
 from app.web.qr import qr_code
 from app.web.table import grids, preparing, talk
 
+LINK = Markup('<link rel="stylesheet" href="{}">')
+"""static/js/stylesheets.js looks for it in each push."""
+
 
 class Unindented(Extension):
     """Indentation is for whoever reads a template. Users' text keeps its own."""
@@ -34,6 +37,7 @@ class Templates:
         self._globals = {
             "url": addresses.path,
             "asset": lambda name: addresses.path(assets.path(name)),
+            "stylesheet": lambda name: LINK.format(addresses.path(assets.path(f"css/{name}.css"))),
             "sprite": Markup(assets.files["icons/sprite.svg"].content.decode()),
             "languages": LANGUAGES,
             "board": drawing,

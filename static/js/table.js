@@ -4,6 +4,7 @@ import "./morph.js";
 import "./forms.js";
 import "./drawer.js";
 import "./pictures.js";
+import "./stylesheets.js";
 import "./board/board.js";
 import { connect } from "./socket.js";
 
