@@ -11,6 +11,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import IO, TypeVar, cast
 
 from app.world.refusal import Invalid
@@ -25,18 +26,16 @@ def read_apart(reader: Callable[[bytes], T], file: IO[bytes]) -> T:
     """What `reader` makes of the file's bytes, or its `Invalid`. It blocks until then."""
     command = [sys.executable, "-m", __name__, f"{reader.__module__}:{reader.__name__}"]
     file.seek(0)
-    try:
-        done = subprocess.run(
-            command,
-            stdin=file,
-            stdout=subprocess.PIPE,
-            cwd=_HOME,
-            timeout=PATIENCE_SECONDS,
-            check=True,
-        )
-    except subprocess.SubprocessError:
-        raise Invalid("file.unreadable") from None
-    value, refusal = pickle.loads(done.stdout)
+    # From a file, tiles are loaded one by one, and the event loop gets its turn between them.
+    with TemporaryFile() as outcome:
+        try:
+            subprocess.run(
+                command, stdin=file, stdout=outcome, cwd=_HOME, timeout=PATIENCE_SECONDS, check=True
+            )
+        except subprocess.SubprocessError:
+            raise Invalid("file.unreadable") from None
+        outcome.seek(0)
+        value, refusal = pickle.load(outcome)
     if refusal:
         code, params = refusal
         raise Invalid(code, **params)

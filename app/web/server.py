@@ -1,6 +1,7 @@
 """Runs the app on a port, and tells the host where it is."""
 
 import errno
+import gc
 import os
 import socket
 import sys
@@ -34,6 +35,7 @@ def run(settings: Settings, chance: Chance | None = None) -> None:
         link = _announce(settings, listener.getsockname()[1])
         if settings.open and _is_desktop():
             _open_browser(link)
+        gc.freeze()  # Or each full collection holds up every table, to walk all the modules again.
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

@@ -22,7 +22,8 @@ export async function upload(zone, file) {
   if (reply.message && (!zone.offsetHeight || zone.closest("details:not([open])"))) return notify(reply.message);
   error.textContent = reply.message ?? "";
   if (reply.message) error.scrollIntoView({ block: "nearest" });
-  if (reply.scene) look({ drawer: "", tab: "table", scene: reply.scene });
+  // Its settings ask for what the file did not say.
+  if (reply.scene) look({ drawer: reply.grid && reply.picture ? "" : "scene", tab: "table", scene: reply.scene });
   if (reply.warnings?.length) notify(reply.warnings.join(" "));
 }
 

@@ -10,6 +10,7 @@ from fastapi import Request
 from pydantic import BaseModel
 from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from app.formats.worker import read_apart
 from app.referee.validation import validated
@@ -37,7 +38,10 @@ class Upload(Generic[M]):
 
     async def read(self, reader: Callable[[bytes], T]) -> T:
         workers = site_of(self._request).workers
-        return await to_thread.run_sync(read_apart, reader, self._file.file, limiter=workers)
+        value = await to_thread.run_sync(read_apart, reader, self._file.file, limiter=workers)
+        if await self._request.is_disconnected():  # Its sender has pressed Cancel.
+            raise ClientDisconnect
+        return value
 
 
 @asynccontextmanager
