@@ -10,6 +10,7 @@ from app.dice.die import Chance
 from app.live.album import Album
 from app.live.journal import Journal
 from app.live.presence import Presence, Watch
+from app.live.relay import Relay
 from app.referee.decide import Context, Outcome, admit, claim_seat, decide
 from app.rules.command import Command
 from app.store import campaigns, credentials, entries
@@ -32,6 +33,7 @@ class Room:
         self._database = database
         self._chance = chance
         self._presence = Presence()
+        self.relay = Relay(self._presence.wake_all)
         with database.snapshot() as reader:
             self.campaign = campaigns.load(reader, id)
             """Immutable, and replaced only after a commit."""

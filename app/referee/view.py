@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from app.games import GAMES
@@ -54,7 +55,10 @@ class View:
         return character.veiled and not self.controls(character.id)
 
     def status(self, character: Character) -> Status:
-        status = self.game.status(self.campaign, character)
+        campaign, key = self.campaign, (Status, character.id)
+        work_out = partial(self.game.status, campaign, character)
+        is_current = campaign.characters.get(character.id) is character
+        status = campaign.remembered(key, work_out) if is_current else work_out()
         if not self.veils(character):
             return status
         return replace(status, health=replace(status.health, known=False), stats=())

@@ -18,6 +18,7 @@ from markupsafe import Markup
 SLOT = re.compile(r"<!--part (\d+)-->")
 RUN = re.compile(r"((?:<!--part \d+-->\s*)+)")
 """Users' text is escaped, so it can never pass for a comment."""
+ATTRIBUTE = re.compile(r"""([^\s<>="']+)(?:="[^"]*"|='[^']*')?""")
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Part:
     """Its own markup: what comes before, between and after its runs."""
     runs: tuple[tuple["Part", ...], ...]
     """The parts inside it, grouped when they follow one another."""
-    inputs: tuple[object, ...] = ()
+    inputs: tuple[object, ...] = field(default=(), compare=False)
 
     @property
     def html(self) -> str:
@@ -78,14 +79,14 @@ def cut(id: str, render: Callable[[], str], before: Part | None = None) -> Part:
 
 def swaps(old: Part | None, new: Part, carrier: str) -> Iterator[str]:
     """What turns `old` into `new`, for htmx. New parts travel in a `carrier` element."""
-    if old is new:
+    if old is new or old == new:
         return
-    if old is None or _inside(old) != _inside(new):
+    if old is None or _skeleton(old) != _skeleton(new):
         yield swapped(new.id, new.html)
         return
-    if (tag := _opening(new)) != _opening(old):
-        name = tag[1:].split(maxsplit=1)[0]
-        yield swapped(new.id, f"{tag}</{name}>", "outerTag")
+    name, *attributes = _tag(new).values()
+    if changed := [each for each in attributes if each not in _tag(old).values()]:
+        yield _bare(name, new.id, "outerTag", *changed)
     for before, now in zip(old.runs, new.runs, strict=True):
         yield from _run_swaps(before, now, carrier)
 
@@ -97,11 +98,14 @@ def swapped(id: str, html: str, style: str = "outerMorph") -> str:
 def _run_swaps(old: tuple[Part, ...], new: tuple[Part, ...], carrier: str) -> Iterator[str]:
     """htmx finds every target first, so a part that is about to go can still show the place."""
     old_ids, new_ids = [each.id for each in old], [each.id for each in new]
-    steps = (
-        [("equal", 0, len(old), 0, len(new))]
-        if old_ids == new_ids
-        else SequenceMatcher(None, old_ids, new_ids, autojunk=False).get_opcodes()
-    )
+    if (by_id := dict(zip(old_ids, old, strict=True))).keys() == set(new_ids):
+        for now in new:
+            yield from swaps(by_id[now.id], now, carrier)
+        if old_ids != new_ids:
+            order = " ".join(str(old_ids.index(id)) for id in new_ids)
+            yield _bare(carrier, old_ids[0], "outerOrder", f'data-order="{order}"')
+        return
+    steps = SequenceMatcher(None, old_ids, new_ids, autojunk=False).get_opcodes()
     for step, start, end, first, last in steps:
         if step == "equal":
             for before, now in zip(old[start:end], new[first:last], strict=True):
@@ -111,14 +115,22 @@ def _run_swaps(old: tuple[Part, ...], new: tuple[Part, ...], carrier: str) -> It
             place = f"beforebegin:#{old_ids[start]}" if old[start:] else f"afterend:#{old_ids[-1]}"
             yield f'<{carrier} hx-swap-oob="{place}">{added}</{carrier}>'
         for id in old_ids[start:end]:
-            yield f'<{carrier} id="{id}" hx-swap-oob="delete"></{carrier}>'
+            yield _bare(carrier, id, "delete")
 
 
-def _opening(part: Part) -> str:
-    return part.frame[0][: part.frame[0].index(">") + 1]
+def _bare(name: str, id: str, style: str, *attributes: str) -> str:
+    """`static/js/morph.js` adds the styles that htmx lacks."""
+    opening = " ".join((name, f'id="{id}"', f'hx-swap-oob="{style}"', *attributes))
+    return f"<{opening}></{name}>"
 
 
-def _inside(part: Part) -> tuple[str, ...]:
-    """Its frame without its opening tag. An element with nothing inside is all tag."""
+def _tag(part: Part) -> dict[str, str]:
+    """The name of its element, then each attribute as it is written, by name."""
+    opening = part.frame[0].partition(">")[0].removesuffix("/")
+    return {found[1]: found[0] for found in ATTRIBUTE.finditer(opening)}
+
+
+def _skeleton(part: Part) -> tuple[object, ...]:
+    """All of its own markup but the values of its attributes."""
     first, *rest = part.frame
-    return first.removeprefix(_opening(part)) or ("" if rest else first), *rest
+    return list(_tag(part)), first.partition(">")[2], rest

@@ -19,6 +19,7 @@ from app.web.pictures import links
 from app.web.prose import with_names_in_bold
 from app.web.qr import qr_code
 from app.web.table import grids, preparing, talk
+from app.web.table.units import units
 
 LINK = Markup('<link rel="stylesheet" href="{}">')
 """static/js/stylesheets.js looks for it in each push."""
@@ -43,6 +44,7 @@ class Templates:
             "board": drawing,
             "pictures": links,
             "part": part,
+            "units": units,
             "grids": grids,
             "preparing": preparing,
             "talk": talk,

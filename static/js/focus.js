@@ -28,7 +28,7 @@ export function look(change) {
 
 // While the selected character can still act, a tap on an enemy aims at it. Otherwise it selects.
 export function pick(character) {
-  const aim = document.querySelector(`#bar[data-aiming=yes] [data-target="${character}"]`);
+  const aim = document.querySelector(`#bar[data-aiming=yes] :not(.is-idle) > [data-target="${character}"]`);
   const button = aim ?? document.querySelector(`[data-unit="${character}"]`);
   if (button) follow(button);
 }

@@ -7,21 +7,31 @@ const KEPT = ["aria-invalid", "autofocus"];
 // htmx goes back to an `autofocus` field after every swap, so it is spent once the field is left.
 document.addEventListener("focusout", ({ target }) => target.removeAttribute("autofocus"));
 
-const follows = (element, name) => !(KEPT.includes(name) || (name === "open" && element.matches("details")));
+const SWAPS = {
+  // Brings the attributes that changed, and leaves the rest of the element alone.
+  outerTag(element, { attributes }) {
+    for (const { name, value } of attributes) element.setAttribute(name, value);
+  },
+
+  // Shuffles an element and those that follow it. Each number is a place in the old order.
+  outerOrder(first, { dataset }) {
+    const siblings = [...first.parentNode.children];
+    const shuffled = dataset.order.split(" ").map((place) => siblings[siblings.indexOf(first) + Number(place)]);
+    const [focused, mark] = [document.activeElement, new Text()];
+    first.before(mark);
+    mark.replaceWith(...shuffled);
+    if (shuffled.some((each) => each.contains(focused))) focused.focus({ preventScroll: true });
+  },
+};
 
 htmx.registerExtension("gentle-morph", {
-  htmx_before_morph_attr: (element, { attrName }) => follows(element, attrName),
+  htmx_before_morph_attr(element, { attrName }) {
+    return !(KEPT.includes(attrName) || (attrName === "open" && element.matches("details")));
+  },
 
-  // "outerTag" brings an element's attributes, and leaves what is inside it alone.
-  handle_swap(style, element, { firstElementChild: tag }) {
-    if (style !== "outerTag") return false;
-    for (const name of new Set([...element.getAttributeNames(), ...tag.getAttributeNames()])) {
-      const value = tag.getAttribute(name);
-      if (value === element.getAttribute(name) || !follows(element, name)) continue;
-      if (value === null) element.removeAttribute(name);
-      else element.setAttribute(name, value);
-    }
-    return true;
+  handle_swap(style, element, fragment) {
+    SWAPS[style]?.(element, fragment.firstElementChild);
+    return style in SWAPS;
   },
 
   htmx_before_morph_node(element, { newNode }) {

@@ -13,12 +13,17 @@ let silence;
 
 export const lastSeq = () => Number(document.getElementById("seq").value);
 
+// A reply can outrun its push. A command that changes nothing on the page gets none.
+export async function caughtUp(seq) {
+  for (let waits = 0; lastSeq() < seq && waits < 50; waits++) await new Promise((done) => setTimeout(done, 20));
+}
+
 // With the whole focus, the first push already has the options that were set before the gap.
 function resumption() {
   return new URLSearchParams({ after: lastSeq(), preview: focus.preview ?? "", focus: JSON.stringify(focus) });
 }
 
-function say(message) {
+export function say(message) {
   if (connection?.socket?.readyState === WebSocket.OPEN) connection.socket.send(message);
 }
 

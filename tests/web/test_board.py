@@ -83,7 +83,7 @@ def test_engagements_show_their_stake_while_both_ends_are_on_the_map(table):
     table.do("token.remove", token=table.campaign.placed[table.id("Raider")].id)
     pieces = layer(table, "pieces")
     assert list(map(words, named(pieces, "engagement"))) == [""]
-    assert [node.get("data-name") for node in pieces.findall("*[@data-absent]")] == ["Raider"]
+    assert [node.get("data-name") for node in pieces.findall(".//*[@data-absent]")] == ["Raider"]
 
 
 def test_markup_in_names_stays_text(table):

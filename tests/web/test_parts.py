@@ -40,6 +40,13 @@ def test_parts_come_and_go_in_their_place():
     ]
 
 
+def test_a_new_order_is_sent_as_numbers():
+    assert sent({id: ROWS[id] for id in "cab"}) == (
+        ['<template id="a" hx-swap-oob="outerOrder" data-order="2 0 1"></template>'],
+        [],
+    )
+
+
 def test_the_whole_region_goes_when_what_is_around_its_parts_changes():
     assert sent({})[0] == ['<div id="list" hx-swap-oob="outerMorph"><h2>T</h2></div>']
     [whole], drawn = sent(ROWS, title="New")

@@ -19,6 +19,8 @@ from app.world.entity import Amount, Id
 from app.world.entry import Kind
 from app.world.refusal import Conflict, Invalid
 
+MOST_ATTACKERS = 50
+
 
 class Onslaught(Command):
     """`attacks` gives each attacker its target. One with an empty target stays out of it."""
@@ -26,7 +28,7 @@ class Onslaught(Command):
     type = "ruines.onslaught"
     kind = Kind.ACTION
 
-    attacks: dict[Id, Id] = Field(max_length=50)
+    attacks: dict[Id, Id] = Field(max_length=MOST_ATTACKERS)
     modifier: Amount = 0
 
     def run(self, draft: Draft) -> None:

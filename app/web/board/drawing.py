@@ -5,7 +5,9 @@ from app.web.board.ground import ground, scene_of
 from app.web.board.lettering import decimal, width_of
 from app.web.board.masonry import doors, stroke, walls
 from app.web.board.paths import UNIT, polyline, spot
-from app.web.board.pieces import pieces
+from app.web.board.pieces import pieces, whereabouts
+from app.web.board.reach import reach
+from app.web.board.signs import is_barred, measure, signs
 from app.web.board.tiles import fog, patches
 from app.world.text import Text
 
@@ -16,14 +18,19 @@ __all__ = [
     "doors",
     "fog",
     "ground",
+    "is_barred",
+    "measure",
     "patches",
     "pieces",
     "polyline",
+    "reach",
     "relations",
     "scene_of",
+    "signs",
     "spot",
     "stroke",
     "walls",
+    "whereabouts",
     "width_of",
 ]
 

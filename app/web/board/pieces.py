@@ -3,15 +3,20 @@
 from dataclasses import dataclass
 
 from app.referee.view import View
-from app.rules.status import Gauge, Link, Status
+from app.rules.status import Gauge, Link
 from app.web.board.lettering import shortened
-from app.web.board.paths import between, polyline, spot
+from app.web.board.paths import UNIT, between, polyline, spot
 from app.world.character import Character
-from app.world.scene import Token
-from app.world.text import Param, Text
+from app.world.geometry.layouts import Geometry, Grid, Unit
+from app.world.scene import Point, Token
+from app.world.text import Param, Text, Words
 
 BADGES = {"down": "skull", "deciding": "glass", "done": "check"}
 """Each state's icon. A token shows the first that applies."""
+RADIUS = 28.5
+"""Of a figure as the template draws it."""
+FITTED = UNIT / 2 / RADIUS
+"""The scale at which it fills one square."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,24 +26,75 @@ class Piece:
     health: Gauge
     state: str
     movable: bool
-    label: Text
-    """All that the drawing says, for those who cannot see it."""
+    fitted: bool
+    """Where lengths count, it keeps to its squares. Among zones it is larger, to be read."""
+    fogged: bool
+    """Tells the GM that the players do not see it."""
+    where: Words
 
     @property
     def at(self) -> str:
         return spot(self.token.point)
 
     @property
+    def scale(self) -> float:
+        return round(self.token.size * (FITTED if self.fitted else 1), 3)
+
+    @property
     def plate(self) -> str:
-        return shortened(self.character.name, 18)
+        """Within a square, "Grey wolf 2" is "Grey 2", or it would cover its neighbours' names."""
+        name = self.character.name
+        most = min(18, max(9, round(9 * self.token.size))) if self.fitted else 18
+        first, *others = name.split()
+        if self.fitted and len(name) > most:
+            name = f"{first} {others[-1]}" if others and len(others[-1]) <= 3 else first
+        return shortened(name, most)
+
+    @property
+    def plate_transform(self) -> str:
+        foot = RADIUS * self.scale
+        if not self.fitted:
+            return f"translate(0 {foot + 0.5:g})"
+        return f"translate(0 {foot - min(12, foot / 3 + 3):g}) scale({self._trim * 0.85:g})"
 
     @property
     def badge(self) -> str:
         return BADGES.get(self.state, "")
 
     @property
+    def badges_apart(self) -> float:
+        """From the middle. Badges follow the rim of a large token, without growing with it."""
+        return round(22 * self.scale / self._trim, 1)
+
+    @property
+    def badges_transform(self) -> str:
+        return f"translate(0 {21 * (self._trim - self.scale):g}) scale({self._trim:g})"
+
+    @property
     def percent(self) -> int:
         return max(0, min(100, round(100 * self.health.value / max(1, self.health.most))))
+
+    @property
+    def label(self) -> Text:
+        """All that the drawing says, for those who cannot see it."""
+        health = self.health
+        told: dict[str, Param] = {"gauge": health.label, "value": health.value, "most": health.most}
+        key = "board.token" if health.known else "board.token-veiled"
+        label = Text(key, name=self.character.name, **told)
+        details = (
+            self.where,
+            self.state and Text(f"board.state.{self.state}"),
+            Text("board.state.hidden") if self.character.hidden else "",
+            Text("token.in-the-fog") if self.fogged else "",
+        )
+        for detail in filter(None, details):
+            label = Text("board.token-detail", label=label, detail=detail)
+        return label
+
+    @property
+    def _trim(self) -> float:
+        """The scale of its name and badges."""
+        return min(max(self.scale, 0.6), 1.15)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +102,11 @@ class Tie:
     link: Link
     path: str
     middle: str
+    scale: float
+
+    @property
+    def id(self) -> str:
+        return f"tie-{self.link.one}-{self.link.other}-{self.link.icon}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,42 +118,48 @@ class Pieces:
 
 
 def pieces(view: View) -> Pieces:
-    placed = view.campaign.placed
+    placed, geometry = view.campaign.placed, view.campaign.geometry
+    absent = [one for one in view.campaign.cast if view.seat.is_gm and one.id not in placed]
+    if geometry is None:
+        return Pieces([], [], absent)
     deciding = {question.prompt.character for _, question in view.questions}
     ties = [
-        Tie(link, polyline(ends), spot(between(*ends)))
+        Tie(link, polyline(ends), spot(between(*ends)), 1 if geometry.unit is Unit.ZONE else 0.7)
         for link in view.game.links(view.campaign)
         if link.one in placed and link.other in placed
         for ends in [(placed[link.one].point, placed[link.other].point)]
     ]
+    # The large go under the small, which would otherwise be out of reach.
+    tokens = sorted(placed.values(), key=lambda token: -token.size)
     return Pieces(
-        tokens=[_piece(view, token, token.character in deciding) for token in placed.values()],
-        ties=ties,
-        absent=[c for c in view.campaign.cast if view.seat.is_gm and c.id not in placed],
+        [_piece(view, geometry, t, t.character in deciding) for t in tokens], ties, absent
     )
 
 
-def _piece(view: View, token: Token, deciding: bool) -> Piece:
+def whereabouts(geometry: Geometry, point: Point) -> Words:
+    zone = geometry.zone_at(point)
+    if geometry.unit is Unit.ZONE:
+        return zone.name if zone else ""
+    if isinstance(geometry, Grid):
+        column, row = geometry.square_of(point)
+        where = Text("words.square", column=column + 1, row=row + 1)
+    else:
+        east, south = (round(length * geometry.scene.metres) for length in point)
+        where = Text("words.spot", east=east, south=south)
+    return Text("words.in-zone", where=where, zone=zone.name) if zone else where
+
+
+def _piece(view: View, geometry: Geometry, token: Token, deciding: bool) -> Piece:
     character = view.campaign.characters[token.character]
     status = view.status(character)
     states = {"down": status.down, "deciding": deciding, "done": status.done}
-    state = next((name for name in BADGES if states[name]), "")
-    label = _label(view, character, status, state)
-    return Piece(token, character, status.health, state, view.controls(character.id), label)
-
-
-def _label(view: View, character: Character, status: Status, state: str) -> Text:
-    health, zone = status.health, view.campaign.zone_of(character.id)
-    numbers: dict[str, Param] = {"gauge": health.label, "value": health.value, "most": health.most}
-    label = Text(
-        "board.token" if health.known else "board.token-veiled", name=character.name, **numbers
+    return Piece(
+        token,
+        character,
+        status.health,
+        state=next((name for name in BADGES if states[name]), ""),
+        movable=view.controls(character.id),
+        fitted=geometry.unit is not Unit.ZONE,
+        fogged=view.seat.is_gm and view.campaign.is_fogged(token.scene, token.point),
+        where=whereabouts(geometry, token.point),
     )
-    details = (
-        zone and zone.name,
-        state and Text(f"board.state.{state}"),
-        character.hidden and Text("board.state.hidden"),
-    )
-    for detail in details:
-        if detail:
-            label = Text("board.token-detail", label=label, detail=detail)
-    return label

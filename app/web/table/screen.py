@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from app.live.journal import TAIL
+from app.live.relay import Channel
 from app.live.room import Room
 from app.web.parts import Part, cut, swapped, swaps
 from app.web.site import language_of, site_of
@@ -51,6 +52,9 @@ REGIONS = (
     Region("fog", "board/fog.html", SCENE, "<svg>{}</svg>"),
     Region("walls", "board/walls.html", (*SCENE, "walls"), "<svg>{}</svg>"),
     Region("doors", "board/doors.html", (*SCENE, "doors"), "<svg>{}</svg>"),
+    Region("marks", "board/marks_layer.html", (*SCENE, "drawings"), "<svg>{}</svg>"),
+    Region("reach", "board/reach.html", RULES, "<svg>{}</svg>"),
+    Region("signs", "board/signs.html", (*RULES, "signals"), "<svg>{}</svg>"),
     Region("pieces", "board/pieces.html", PLAY, "<svg>{}</svg>"),
     Region("panel", "table/panel.html", RULES),
     Region("bar", "table/bar.html", RULES),
@@ -65,20 +69,24 @@ class Screen:
     """It starts out knowing nothing of the page, so what happened during a gap is never missed."""
 
     def __init__(
-        self, connection: HTTPConnection, room: Room, seat: str, focus: Focus, after: int
+        self, connection: HTTPConnection, room: Room, seat: str, channel: Channel, after: int
     ) -> None:
-        self.focus = focus
+        self.focus, self.channel = Focus.read(dict(connection.query_params)), channel
         self._connection, self._room, self._seat, self._after = connection, room, seat, after
         self._seen: dict[str, object] = {}
         self._sent: dict[str, Part] = {}
 
+    @property
+    def page(self) -> Page:
+        """Raises `Unknown` if the seat is gone."""
+        return Page(self._connection, self._room, self._room.seat(self._seat), self.focus)
+
     def news(self) -> str:
         """The fragments that bring the page up to now. Raises `Unknown` if the seat is gone."""
-        room = self._room
-        page = Page(self._connection, room, room.seat(self._seat), self.focus)
+        room, page = self._room, self.page
         now: dict[str, object] = {name: room.campaign.collection(name) for name in ENTITIES}
         now |= {"seq": room.campaign.seq, "invite": room.invite}
-        now |= {"focus": self.focus, "online": room.online}
+        now |= {"focus": self.focus, "online": room.online, "signals": room.relay.signals}
         changed = {name for name, value in now.items() if not _same(self._seen.get(name), value)}
         stale = (region for region in REGIONS if changed.intersection(region.reads))
         fragments = "".join((*(self._region(page, region) for region in stale), self._feed(page)))
@@ -122,7 +130,9 @@ class Screen:
 
     def _render(self, template: str, page: Page, **context: object) -> str:
         templates, language = site_of(self._connection).templates, language_of(self._connection)
-        return templates.render(language, template, page=page, **context).strip()
+        return templates.render(
+            language, template, page=page, channel=self.channel, **context
+        ).strip()
 
 
 def _same(before: object, now: object) -> bool:

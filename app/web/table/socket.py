@@ -1,4 +1,4 @@
-"""The page's socket: fragments go down it, and what the page is looking at comes up."""
+"""The page's socket: fragments go down it. What the page looks at, and its signals, come up."""
 
 import json
 from contextlib import suppress
@@ -7,14 +7,20 @@ import anyio
 from fastapi import WebSocket, WebSocketDisconnect
 
 from app.live.presence import Watch
+from app.live.signals import Gesture
+from app.referee.validation import validated
 from app.web.signin import seated
 from app.web.sockets import SEAT_REMOVED
 from app.web.table.focus import Focus
+from app.web.table.preparing import on_the_board
 from app.web.table.screen import Screen
-from app.world.refusal import Unknown
+from app.world.refusal import Refusal, Unknown
 
 PING, PONG = "ping", '{"pong": true}'
 """A phone's socket can die without a word, so the page asks, and gives up on silence."""
+LONGEST_SIGNAL = 4096
+SIGNAL_GAP = 0.03
+"""Seconds before the next message is read, so a page that floods the table only holds itself up."""
 
 
 async def serve_page(socket: WebSocket, after: int) -> None:
@@ -25,9 +31,9 @@ async def serve_page(socket: WebSocket, after: int) -> None:
         await socket.accept()
         return await socket.close(SEAT_REMOVED)
     await socket.accept()
-    screen = Screen(socket, room, seat.id, Focus.read(dict(socket.query_params)), after)
-    _look(screen, socket.query_params.get("focus", ""))
-    with room.watch(seat.id) as watch:
+    with room.watch(seat.id) as watch, room.relay.channel() as channel:
+        screen = Screen(socket, room, seat.id, channel, after)
+        _look(screen, socket.query_params.get("focus", ""))
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(_push, socket, screen, watch)
             with suppress(WebSocketDisconnect):
@@ -53,9 +59,27 @@ async def _listen(socket: WebSocket, screen: Screen, watch: Watch) -> None:
         if text == PING:
             with suppress(RuntimeError):  # The other task has just closed the socket.
                 await socket.send_text(PONG)
-            continue
-        _look(screen, text)
-        watch.wake()
+        elif text.startswith("["):
+            _signal(screen, text)
+            await anyio.sleep(SIGNAL_GAP)
+        else:
+            _look(screen, text)
+            watch.wake()
+
+
+def _signal(screen: Screen, text: str) -> None:
+    """`["ping", gesture]`, `["hold", gesture]` or `["rest"]`. Anything else is ignored."""
+    with suppress(ValueError, RecursionError, Refusal):
+        match json.loads(text) if len(text) <= LONGEST_SIGNAL else None:
+            case ["rest"]:
+                screen.channel.rest()
+            case ["ping" | "hold" as kind, body]:
+                view = on_the_board(screen.page.view, screen.focus.scene)
+                signal = validated(Gesture, body).signal(view)
+                if kind == "hold":
+                    screen.channel.hold(signal)
+                elif signal and not signal.tokens:
+                    screen.channel.ping(signal)
 
 
 def _look(screen: Screen, focus: str) -> None:

@@ -150,7 +150,7 @@ class Grid(Geometry):
     def square_of(self, point: Point) -> tuple[int, int]:
         """Its column and row, from 0 for the first whole square."""
         left, top = self.scene.offset
-        return math.floor(point[0] - left), math.floor(point[1] - top)
+        return math.floor(point[0] - left + SLACK / 4), math.floor(point[1] - top + SLACK / 4)
 
     @property
     def size(self) -> tuple[int, int]:

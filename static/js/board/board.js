@@ -5,7 +5,7 @@
 // It is called with `changed`, to redraw after a wait, and returns the tool's handlers, all optional
 // but the first. Taking the tool up again starts it afresh.
 //   step()        names its state; elements show while their data-when lists it
-//   tap, grab     see gestures.js
+//   tap, grab     see gestures.js, and `linger` too
 //   hover(point)  the mouse has moved over the map or, without a point, left it
 //   subject()     the element whose name the prompt gives
 //   sketch()      shapes to draw over the map
@@ -101,7 +101,12 @@ function tap(hit) {
 if (has("gm")) import("./dropping.js");
 take("move");
 refresh();
-listen({ tap, grab: (hit) => tool.grab?.(hit), changed: () => (unsettled ? refresh() : show()) });
+listen({
+  tap,
+  grab: (hit) => tool.grab?.(hit),
+  linger: (hit) => tool.linger?.(hit),
+  changed: () => (unsettled ? refresh() : show()),
+});
 new ResizeObserver(refresh).observe(board);
 new MutationObserver((changes) => {
   if (changes.every(({ target }) => target === sketch)) return;

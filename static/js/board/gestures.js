@@ -1,9 +1,10 @@
 // Turns pointers into taps, drags, pans and pinches, the same for a mouse and for fingers.
 
 import { pan, pointAt, zoom } from "./camera.js";
-import { distance, halfway, map } from "./paper.js";
+import { distance, halfway, map, nearest, placeOf } from "./paper.js";
 
 const SLOP = 7; // Pixels that a tap may wander.
+const LONG_PRESS_MS = 600;
 const pointers = new Map();
 let press;
 
@@ -11,8 +12,17 @@ const screenPoint = (event) => [event.clientX, event.clientY];
 
 export const isPressed = () => pointers.size > 0;
 
-// `tap` and `grab` get what was pressed. `grab` may return { move, drop }; otherwise the map pans.
-export function listen({ tap, grab, changed }) {
+// Each token can be hit across a fingertip, so from afar they overlap.
+function tokenAt(event, point) {
+  const under = document.elementsFromPoint(...screenPoint(event)).map((element) => element.closest(".token"));
+  const tokens = new Map(under.filter(Boolean).map((token) => [placeOf(token), token]));
+  return tokens.get(nearest(tokens.keys(), point, Infinity));
+}
+
+// Each handler gets what was pressed: { point, token, region, shift, long }.
+// `grab` may return { move(point, event), drop(done) }; otherwise the map pans.
+// `linger` comes once a press has lasted, and returns true if that is to be the end of it.
+export function listen({ tap, grab, linger, changed }) {
   function abandon() {
     press?.drag?.drop(false);
     press = undefined;
@@ -21,12 +31,18 @@ export function listen({ tap, grab, changed }) {
   map.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
     const start = screenPoint(event);
-    const under = (selector) => event.target.closest(selector);
+    const point = pointAt(start);
     map.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, start);
     abandon();
     if (pointers.size > 1 || event.button) return;
-    press = { start, hit: { point: pointAt(start), token: under(".token"), region: under(".region") } };
+    const hit = { point, token: tokenAt(event, point), region: event.target.closest(".region"), shift: event.shiftKey };
+    press = { start, hit };
+    setTimeout(() => {
+      if (press?.hit !== hit || press.moved) return;
+      hit.long = true;
+      if (linger(hit)) press = undefined;
+    }, LONG_PRESS_MS);
   });
 
   map.addEventListener("pointermove", (event) => {
@@ -40,7 +56,7 @@ export function listen({ tap, grab, changed }) {
     }
     const other = [...pointers.values()].find((point) => point !== before);
     pointers.set(event.pointerId, now);
-    if (press?.drag) press.drag.move(pointAt(now));
+    if (press?.drag) press.drag.move(pointAt(now), event);
     else if (other) pinch(other, before, now);
     else pan(before, now);
     changed();
@@ -59,6 +75,8 @@ export function listen({ tap, grab, changed }) {
 
   // A tap may open something under the finger, which the click that follows would then press.
   map.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+
+  map.addEventListener("contextmenu", (event) => isPressed() && event.preventDefault());
 
   map.addEventListener("wheel", (event) => {
     event.preventDefault();

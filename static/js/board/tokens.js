@@ -1,94 +1,139 @@
-// The tools that work on tokens.
+// The tool that selects tokens and moves them, one or several, by drag, by taps or by arrow keys.
 
-import { send } from "../commands.js";
+import { post, send } from "../commands.js";
 import { look, pick } from "../focus.js";
+import { caughtUp } from "../socket.js";
 import { boost } from "./camera.js";
-import { all, board, dot, ghost, ground, line, placeOf, rounded, tokenOf } from "./paper.js";
+import { all, board, distance, dot, ghost, ground, line, placeOf, rounded, snap, tokenOf } from "./paper.js";
+import { announce, hold, ping, rest } from "./signals.js";
+
+const SIZES = [0.5, 1, 2, 3, 4, 6, 8];
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const MOST_AT_ONCE = 200;
+const isGm = Boolean(board.closest(".is-gm"));
 
 const isMovable = (token) => token?.dataset.movable === "true";
+const idOf = (token) => token.dataset.token;
+const sizeOf = (token) => Number(token.dataset.size);
+const shifted = ([x, y], [u, v], [left, top] = [0, 0]) => [x + u - left, y + v - top];
+const ring = (token) => dot(placeOf(token), sizeOf(token) * (ground().layout === "zones" ? 0.85 * boost() : 0.62), "ring");
 
-export function move(changed) {
-  let armed; // The id of the token that a tap on the ground would move.
-  let carried; // Only a ghost travels, so a push cannot disturb it and a refusal undoes nothing.
+export const select = (changed) => move(changed, true);
+
+// With `several`, it acts as if Shift were held, since a finger has no such key.
+export function move(changed, several) {
+  let armed = []; // The ids of the tokens that a tap on the ground would move.
+  let carried; // Only ghosts travel, so a push cannot disturb them and a refusal undoes nothing.
+  let box;
+
+  const chosen = () => armed.map(tokenOf).filter(isMovable);
+  const withOthers = (token) => (armed.includes(idOf(token)) ? [token, ...chosen().filter((t) => t !== token)] : [token]);
+  const arm = (ids) => (armed = [...new Set(ids)].slice(0, MOST_AT_ONCE));
+
+  // The first goes to the point, and the others keep formation.
+  function carry(tokens, point, free) {
+    const fit = (spot, token) => (free ? rounded(spot) : snap(spot, sizeOf(token)));
+    const goal = fit(point, tokens[0]);
+    carried = new Map(tokens.map((token) => [idOf(token), fit(shifted(placeOf(token), goal, placeOf(tokens[0])), token)]));
+  }
 
   async function putDown() {
     const put = carried;
-    const [x, y] = rounded(put.point);
-    await send({ type: "token.move", token: put.id, x, y });
-    if (carried === put) carried = undefined;
+    const moved = [...put].filter(([id, point]) => tokenOf(id) && (put.again || distance(point, placeOf(tokenOf(id)))));
+    const moves = moved.map(([token, [x, y]]) => ({ token, x, y }));
+    // The rules have their say on each of a player's moves.
+    const commands = isGm && moves.length > 1 ? [{ type: "token.move-many", moves }] : moves.map((move) => ({ type: "token.move", ...move }));
+    for (const command of commands) await caughtUp((await post([["command", JSON.stringify(command)]])).seq);
+    if (carried === put) letGo();
     changed();
   }
 
-  return {
-    step: () => (tokenOf(armed) ? "armed" : "idle"),
-    subject: () => tokenOf(armed),
-    tap({ token, point }) {
-      if (token) pick(token.dataset.character);
-      else if (tokenOf(armed)) {
-        carried = { id: armed, point };
-        putDown();
-      }
-      armed = isMovable(token) && token.dataset.token !== armed ? token.dataset.token : undefined;
-    },
-    grab({ token, point: [x, y] }) {
-      if (!isMovable(token)) return undefined;
-      const [left, top] = placeOf(token);
-      armed = undefined;
-      return {
-        move: ([u, v]) => (carried = { id: token.dataset.token, point: [left + u - x, top + v - y] }),
-        drop: (done) => (done ? putDown() : (carried = undefined)),
-      };
-    },
-    sketch() {
-      const token = tokenOf(carried?.id ?? armed);
-      if (!token) return [];
-      if (!carried) return [dot(placeOf(token), 0.85 * boost(), "ring"), ghost(token, placeOf(token))];
-      return [line([placeOf(token), carried.point], "dashed"), ghost(token, carried.point)];
-    },
-    "open-character"() {
-      look({ drawer: "character", subject: tokenOf(armed).dataset.character });
-      armed = undefined;
-    },
-    blur: () => (armed = undefined),
-  };
-}
+  function letGo() {
+    carried = undefined;
+    rest();
+  }
 
-export function place() {
-  const menu = board.querySelector(".board-menu");
-  let spot;
+  function enclose([x, y]) {
+    const before = armed;
+    return {
+      move([u, v]) {
+        const within = ([a, b]) => (a - x) * (a - u) <= 0 && (b - y) * (b - v) <= 0;
+        box = [[x, y], [u, y], [u, v], [x, v], [x, y]];
+        arm([...before, ...all(".token").filter((token) => isMovable(token) && within(placeOf(token))).map(idOf)]);
+      },
+      drop(done) {
+        if (!done) armed = before;
+        box = undefined;
+      },
+    };
+  }
 
-  function choice({ dataset: { absent, name, icon } }) {
-    const button = menu.querySelector("template").content.firstChild.cloneNode(true);
-    button.value = absent;
-    button.querySelector("use").setAttribute("href", `#i-${icon}`);
-    button.querySelector("span").textContent = name;
-    return button;
+  function resize(step) {
+    const now = sizeOf(chosen()[0]);
+    const size = (step > 0 ? SIZES : [...SIZES].reverse()).find((other) => (other - now) * step > 0);
+    if (size) send({ type: "token.resize", tokens: chosen().map(idOf), size });
   }
 
   return {
-    step: () => (spot ? "placing" : "place"),
-    tap(hit) {
-      spot = hit;
-      menu.querySelector(".board-absent").replaceChildren(...all("[data-absent]").map(choice));
+    step: () => (chosen().length > 1 ? "group" : chosen().length ? "armed" : several ? "select" : "idle"),
+    subject: () => (chosen().length > 1 ? { dataset: { name: String(chosen().length) } } : chosen()[0]),
+    // On a token in hand, a long press may only be the start of a drag.
+    linger: ({ token, point }) => !isMovable(token) && ping(point),
+    tap({ token, point, shift, long }) {
+      const id = token && idOf(token);
+      if (long && ping(point)) return;
+      if (token && (shift || several)) arm(armed.includes(id) ? armed.filter((other) => other !== id) : [...armed, id]);
+      else if (token) {
+        pick(token.dataset.character);
+        arm(armed.length === 1 && armed[0] === id ? [] : [id]);
+      } else if (chosen().length && !shift) {
+        carry(chosen(), point);
+        putDown();
+        armed = [];
+      }
     },
-    sketch: () => (spot ? [dot(spot.point, 0.58, "dashed")] : []),
-    place(button) {
-      const [x, y] = rounded(spot.point);
-      send({ type: "token.place", character: button.value, scene: ground().backstage, x, y });
-      spot = undefined;
+    grab({ token, point, shift }) {
+      if (!isMovable(token)) return shift || several ? enclose(point) : undefined;
+      const tokens = withOthers(token);
+      const start = placeOf(token);
+      if (tokens.length === 1) armed = [];
+      return {
+        move(to, { altKey }) {
+          carry(tokens, shifted(start, to, point), altKey);
+          hold([carried.get(idOf(token))], tokens.map(idOf));
+        },
+        drop: (done) => (done ? putDown() : letGo()),
+      };
     },
-    create() {
-      const { backstage } = ground();
-      look({ drawer: backstage ? "prepare" : "add", subject: backstage || (spot.region?.dataset.zone ?? "") });
-      spot = undefined;
+    // A ghost walks while an arrow is held, and the move is made when it is let go.
+    key(event, token) {
+      const step = ARROWS[event.key];
+      if (!step || !isMovable(token)) return;
+      event.preventDefault();
+      const before = carried?.get(idOf(token));
+      if (event.type === "keydown") {
+        carry(withOthers(token), shifted(before ?? placeOf(token), step), event.shiftKey);
+        carried.again = Boolean(before);
+        hold([carried.get(idOf(token))], [...carried.keys()]);
+      } else if (before) putDown().then(() => announce(token.getAttribute("aria-label")));
     },
+    sketch() {
+      const held = [...(carried ?? [])].filter(([id]) => tokenOf(id));
+      const way = held.slice(0, 1).map(([id, point]) => line([placeOf(tokenOf(id)), point], "dashed"));
+      const ghosts = held.map(([id, point]) => ghost(tokenOf(id), point));
+      return [...chosen().map(ring), ...(box ? [line(box, "dashed")] : []), ...way, ...ghosts];
+    },
+    shrink: () => resize(-1),
+    grow: () => resize(1),
+    "hide-tokens"() {
+      const hidden = chosen().some((token) => token.dataset.hidden === "false");
+      send({ type: "token.hide", tokens: chosen().map(idOf), hidden });
+    },
+    "open-character"() {
+      look({ drawer: "character", subject: chosen()[0].dataset.character });
+      armed = [];
+    },
+    blur: () => (armed = []),
+    stop: letGo,
   };
 }
-
-export const veil = () => ({
-  step: () => "veil",
-  tap({ token }) {
-    if (!token) return;
-    send({ type: "character.hide", character: token.dataset.character, hidden: token.dataset.hidden === "false" });
-  },
-});

@@ -10,6 +10,7 @@ from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model
 from app.world.entry import Kind
+from app.world.geometry.layouts import Geometry, Grid
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
 from app.world.scene import Coordinate, Point, Token, TokenSize, on_scene, token_id
@@ -100,8 +101,29 @@ class ResizeTokens(Command):
 
     def run(self, draft: Draft) -> None:
         for id in self.tokens:
-            token = draft.put(draft.find(draft.campaign.tokens, id).but(size=self.size))
+            token = draft.find(draft.campaign.tokens, id)
+            geometry = draft.campaign.geometry_of(working_on(draft, token.scene))
+            x, y = _refitted(geometry, token, self.size)
+            draft.put(token.but(size=self.size, x=x, y=y))
             record(draft, Text("token.resized", name=draft.character(token.character).named))
+
+
+class HideTokens(Command):
+    """Hides or reveals their characters, with one undo for them all."""
+
+    type = "token.hide"
+
+    tokens: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_AT_ONCE)]
+    hidden: bool = True
+
+    def run(self, draft: Draft) -> None:
+        for id in self.tokens:
+            one = draft.character(draft.find(draft.campaign.tokens, id).character)
+            if not self.hidden:
+                draft.reveal(one.id)
+            elif not one.hidden:
+                one = draft.put(one.but(hidden=True))
+                draft.note(Text("character.hidden", name=one.named), icon="hidden")
 
 
 class RemoveToken(_OnToken):
@@ -151,6 +173,17 @@ def join_the_party(draft: Draft, hero: str) -> None:
         place_token(draft, hero, near=beside)
 
 
+def _refitted(geometry: Geometry, token: Token, size: float) -> Point:
+    """On a grid, an even size stands on a corner of its square, and any other in the middle."""
+    if not isinstance(geometry, Grid):
+        return token.point
+    (column, row), (left, top) = geometry.square_of(token.point), geometry.scene.offset
+    even = size >= 1 and int(size + 0.5) % 2 == 0
+    shifts = ((0, 0), (1, 0), (0, 1), (1, 1)) if even else ((0.5, 0.5),)
+    spots = ((round(left + column + x, 4), round(top + row + y, 4)) for x, y in shifts)
+    return next((spot for spot in spots if geometry.is_clear(token.point, spot)), token.point)
+
+
 def _move(draft: Draft, id: str, goal: Point) -> None:
     """A zone is named only if the token is seen to enter it."""
     token = draft.find(draft.campaign.tokens, id)
@@ -167,4 +200,4 @@ def _move(draft: Draft, id: str, goal: Point) -> None:
         draft.say(Line(Text("token.moved", name=name), Style.QUIET))
 
 
-COMMANDS = (PlaceToken, MoveToken, MoveTokens, ResizeTokens, RemoveToken)
+COMMANDS = (PlaceToken, MoveToken, MoveTokens, ResizeTokens, HideTokens, RemoveToken)
