@@ -61,6 +61,11 @@ class Crowd(ExitStack):
             return 10.5, 20.5 + 2 * number
         return 14.5 + (number - HEROES) // 10 * 2, 20.5 + (number - HEROES) % 10 * 2
 
+    def start_again(self):
+        posts = map(self.post, range(len(self.tokens)))
+        moves = [{"token": t, "x": x, "y": y} for t, (x, y) in zip(self.tokens, posts, strict=True)]
+        self.gm.do("token.move-many", moves=moves)
+
     def sit(self):
         """The GM and the player both have the first hero selected."""
         for name, seat in self.seats.items():

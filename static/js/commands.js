@@ -1,7 +1,7 @@
 // Posts commands, once each, and shows why when one is refused.
 
 import { showRefusal } from "./notices.js";
-import { lastSeq } from "./socket.js";
+import { caughtUp, lastSeq } from "./socket.js";
 
 const DOUBLE_TAP_MS = 400;
 const TIMEOUT_MS = 10000;
@@ -11,6 +11,13 @@ let last = {};
 let queue = Promise.resolve();
 
 export const send = (command) => post([["command", JSON.stringify(command)]]).then(({ ok }) => ok);
+
+// Like `send`, but waits until the page shows the result, so that a sketch gives way without a blink.
+export async function commit(command) {
+  const { ok, seq } = await post([["command", JSON.stringify(command)]]);
+  await caughtUp(seq);
+  return ok;
+}
 
 // Resolves to the server's reply, with `ok`. `onDone` also runs if the GM insists and it passes.
 export async function post(fields, form = null, onDone = () => {}) {

@@ -55,7 +55,7 @@ class Piece:
         foot = RADIUS * self.scale
         if not self.fitted:
             return f"translate(0 {foot + 0.5:g})"
-        return f"translate(0 {foot - min(12, foot / 3 + 3):g}) scale({self._trim * 0.85:g})"
+        return f"translate(0 {foot - min(13, foot / 2 + 1):g}) scale({self._trim * 0.85:g})"
 
     @property
     def badge(self) -> str:

@@ -10,9 +10,10 @@ from app.referee.view import View
 from app.web.board.paths import UNIT, points_of, spot
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Unit
+from app.world.geometry.zones import shape
 from app.world.scene import Point
 
-LONGEST_PATH = 500
+LONGEST_PATH = 400
 """In bytes. A more ragged outline is smoothed until it fits."""
 MOST_SQUARES = 30
 """On a grid, a longer stride costs much to work out, and leaves the screen anyway."""
@@ -30,6 +31,15 @@ class Reach:
         return self.start, self.stride, geometry.scene, geometry.obstacles, geometry.zones.zones
 
     @property
+    def lands(self) -> list[str]:
+        """The ids of the zones in reach, where the map has drawn them and they can be traced."""
+        geometry = self.geometry
+        if geometry.unit is not Unit.ZONE or geometry.scene.picture:
+            return []
+        areas = list(shapely.get_parts(geometry.reach(self.start, self.stride)))
+        return [id for id, zone in geometry.zones.zones.items() if shape(zone.outline) in areas]
+
+    @property
     def transform(self) -> str:
         return f"translate({spot(self._origin)}) scale({UNIT * self._grain:g})"
 
@@ -42,7 +52,9 @@ class Reach:
             area = shapely.clip_by_rect(area, 0, 0, scene.width, scene.height)
         area = shapely.transform(area, lambda points: (points - self._origin) / self._grain)
         tolerance = 0.2
-        while len(path := _compact(area.simplify(tolerance, False))) > LONGEST_PATH:
+        while (
+            len(path := _compact(area.simplify(tolerance, preserve_topology=False))) > LONGEST_PATH
+        ):
             tolerance *= 1.3
         return path
 

@@ -7,6 +7,7 @@
 //   step()        names its state; elements show while their data-when lists it
 //   tap, grab     see gestures.js, and `linger` too
 //   hover(point)  the mouse has moved over the map or, without a point, left it
+//   key(event)    a key went down or up on a token, or the focus left it
 //   subject()     the element whose name the prompt gives
 //   sketch()      shapes to draw over the map
 //   pushed()      the server has changed the map
@@ -67,7 +68,7 @@ function write(selector, words = "") {
 }
 
 function isEmpty() {
-  const drawn = ".region, .token, .door, .drawing, [data-link], [data-walls], [data-seen^='[']";
+  const drawn = ".region, .token, .door, .mark, [data-link], [data-walls], [data-seen^='[']";
   return !map.querySelector(drawn);
 }
 
@@ -171,6 +172,10 @@ map.addEventListener("keydown", (event) => {
   if (held === "veil") tool.tap({ token });
   else pick(token.dataset.character);
 });
+
+for (const type of ["keydown", "keyup", "focusout"]) {
+  map.addEventListener(type, (event) => event.target.matches(".token") && tool.key?.(event));
+}
 
 // Escape drops what the tool had begun or, if that changes nothing, the tool itself.
 document.addEventListener("keydown", async ({ key, target }) => {

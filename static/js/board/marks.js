@@ -1,20 +1,12 @@
 // The pen, labels and the eraser.
 
-import { post } from "../commands.js";
-import { caughtUp } from "../socket.js";
+import { commit } from "../commands.js";
 import { pixels } from "./camera.js";
 import { UNIT, all, board, distance, dot, element, ground, line, option, rounded } from "./paper.js";
 import { isSecret, toggleSecret } from "./secrecy.js";
 
 const MOST_POINTS = 500;
 const ERASER = 14; // Its radius, in pixels.
-
-// Resolves once the page shows the result, so that a sketch gives way to it without a blink.
-async function commit(command) {
-  const { ok, seq } = await post([["command", JSON.stringify(command)]]);
-  await caughtUp(seq);
-  return ok;
-}
 
 function create(points, label = "") {
   const style = { ink: option("ink"), secret: isSecret("pen") };
@@ -82,9 +74,6 @@ export function label(changed) {
     changed();
   }
 
-  field.oninput = changed;
-  field.onkeydown = ({ key, isComposing }) => key === "Enter" && !isComposing && write();
-
   return {
     step: () => (spot ? "labelling" : "label"),
     tap({ point }) {
@@ -98,7 +87,7 @@ export function label(changed) {
       words.textContent = field.value;
       return [inked(words)];
     },
-    write,
+    confirm: write,
     secret: toggleSecret,
   };
 }

@@ -49,9 +49,4 @@ const moved = (point) => `translate(${inUnits(point)})`;
 
 export const line = (points, kind = "") => element("path", { class: kind, d: `M${points.map(inUnits).join("L")}` });
 export const dot = (point, radius, kind) => element("circle", { class: kind, r: radius * UNIT, transform: moved(point) });
-
-export function ghost(token, point) {
-  const copy = element("g", { transform: moved(point) });
-  copy.append(token.querySelector(".figure").cloneNode(true));
-  return copy;
-}
+export const ghost = (token, point, kind = "") => element("use", { class: kind, href: `#figure-${token.dataset.token}`, transform: moved(point) });

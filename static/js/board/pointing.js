@@ -1,7 +1,7 @@
 // The ruler and the ping. The server does the measuring, so the figure is the rules' own.
 
 import { pixels } from "./camera.js";
-import { dot, ground, line, map, placeOf, snap } from "./paper.js";
+import { dot, line, map, placeOf, snap } from "./paper.js";
 import * as signals from "./signals.js";
 import { isSecret, toggleSecret } from "./secrecy.js";
 
@@ -9,20 +9,18 @@ const MOST_POINTS = 20;
 
 export function ruler() {
   let points = [];
-  let scene;
 
   const anchor = ({ token, point }) => (token ? placeOf(token) : snap(point));
 
   function measure(way) {
     points = way.slice(0, MOST_POINTS);
-    scene = ground().scene;
     if (points.length > 1) signals.hold(points, [], isSecret("ruler"));
     else signals.rest();
   }
 
   return {
     step: () => (points.length ? "measuring" : "ruler"),
-    subject: () => points.length > 1 && map.querySelector(".gesture.is-own") || undefined,
+    subject: () => map.querySelector(".gesture.is-own"),
     tap: (hit) => measure([...points, anchor(hit)]),
     grab: (hit) => ({
       move: (point, { altKey }) => measure([anchor(hit), altKey ? point : snap(point)]),
@@ -32,7 +30,6 @@ export function ruler() {
       const way = points.length > 1 ? [line(points, "casing"), line(points, "tape")] : [];
       return [...way, ...points.map((point) => dot(point, pixels(5), "chosen"))];
     },
-    pushed: () => scene === ground().scene || measure([]),
     "drop-point": () => measure(points.slice(0, -1)),
     secret(button) {
       toggleSecret(button);

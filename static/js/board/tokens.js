@@ -1,8 +1,7 @@
 // The tool that selects tokens and moves them, one or several, by drag, by taps or by arrow keys.
 
-import { post, send } from "../commands.js";
+import { commit, send } from "../commands.js";
 import { look, pick } from "../focus.js";
-import { caughtUp } from "../socket.js";
 import { boost } from "./camera.js";
 import { all, board, distance, dot, ghost, ground, line, placeOf, rounded, snap, tokenOf } from "./paper.js";
 import { announce, hold, ping, rest } from "./signals.js";
@@ -25,6 +24,8 @@ export function move(changed, several) {
   let armed = []; // The ids of the tokens that a tap on the ground would move.
   let carried; // Only ghosts travel, so a push cannot disturb them and a refusal undoes nothing.
   let box;
+  let walking;
+  let awaited = 0; // Moves that the page does not show yet.
 
   const chosen = () => armed.map(tokenOf).filter(isMovable);
   const withOthers = (token) => (armed.includes(idOf(token)) ? [token, ...chosen().filter((t) => t !== token)] : [token]);
@@ -38,12 +39,14 @@ export function move(changed, several) {
   }
 
   async function putDown() {
-    const put = carried;
-    const moved = [...put].filter(([id, point]) => tokenOf(id) && (put.again || distance(point, placeOf(tokenOf(id)))));
+    const put = carried ?? [];
+    const moved = [...put].filter(([id, point]) => tokenOf(id) && (awaited || distance(point, placeOf(tokenOf(id)))));
     const moves = moved.map(([token, [x, y]]) => ({ token, x, y }));
     // The rules have their say on each of a player's moves.
     const commands = isGm && moves.length > 1 ? [{ type: "token.move-many", moves }] : moves.map((move) => ({ type: "token.move", ...move }));
-    for (const command of commands) await caughtUp((await post([["command", JSON.stringify(command)]])).seq);
+    awaited++;
+    for (const command of commands) await commit(command);
+    awaited--;
     if (carried === put) letGo();
     changed();
   }
@@ -106,22 +109,25 @@ export function move(changed, several) {
       };
     },
     // A ghost walks while an arrow is held, and the move is made when it is let go.
-    key(event, token) {
-      const step = ARROWS[event.key];
-      if (!step || !isMovable(token)) return;
-      event.preventDefault();
-      const before = carried?.get(idOf(token));
-      if (event.type === "keydown") {
-        carry(withOthers(token), shifted(before ?? placeOf(token), step), event.shiftKey);
-        carried.again = Boolean(before);
+    key(event) {
+      const { type, key, target: token } = event;
+      if (type === "keydown" && ARROWS[key] && isMovable(token) && !event.altKey && !event.metaKey) {
+        event.preventDefault();
+        carry(withOthers(token), shifted(carried?.get(idOf(token)) ?? placeOf(token), ARROWS[key]));
         hold([carried.get(idOf(token))], [...carried.keys()]);
-      } else if (before) putDown().then(() => announce(token.getAttribute("aria-label")));
+        walking = true;
+      } else if (walking && type !== "keydown") {
+        walking = false;
+        putDown().then(() => announce(token.getAttribute("aria-label")));
+      } else return;
+      changed();
     },
     sketch() {
       const held = [...(carried ?? [])].filter(([id]) => tokenOf(id));
       const way = held.slice(0, 1).map(([id, point]) => line([placeOf(tokenOf(id)), point], "dashed"));
-      const ghosts = held.map(([id, point]) => ghost(tokenOf(id), point));
-      return [...chosen().map(ring), ...(box ? [line(box, "dashed")] : []), ...way, ...ghosts];
+      const frame = box ? [line(box, "dashed")] : [];
+      const ghosts = held.map(([id, point]) => ghost(tokenOf(id), point, "ghost"));
+      return [...chosen().map(ring), ...chosen().map((token) => ghost(token, placeOf(token))), ...frame, ...way, ...ghosts];
     },
     shrink: () => resize(-1),
     grow: () => resize(1),

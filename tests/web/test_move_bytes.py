@@ -1,0 +1,24 @@
+"""With 200 tokens and 2,000 wall segments, a move that reveals nothing is under 2 KB a seat."""
+
+import pytest
+
+from tests.crowd import Crowd
+
+
+@pytest.mark.parametrize("layout", ["grid", "free", "zones"])
+def test_a_move_is_one_small_message_to_each_seat(client, layout):
+    with Crowd(client, layout) as crowd:
+        crowd.sit()
+        for fighting in (False, True):
+            if fighting:
+                crowd.start_again()
+                crowd.gm.do("fight.start")
+                assert 'id="reach"' in "".join(crowd.received()["player"])
+            for words, seat, command in crowd.moves():
+                seat.do(**command)
+                received = crowd.received()
+                assert command["token"] in received["GM"][0]
+                for name, messages in received.items():
+                    new_odds = any('class="odds"' in message for message in messages)
+                    size = len("".join(messages).encode())
+                    assert len(messages) <= 1 and size < (6000 if new_odds else 2000), (words, name)
