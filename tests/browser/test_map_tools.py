@@ -29,7 +29,7 @@ def boards(devices, gm, player):
 
 
 def expect_at(board, name, point):
-    expect(board.token(name)).to_have_attribute("data-at", str(list(point)))
+    expect(board.token(name)).to_have_attribute("data-at", str(list(map(float, point))))
 
 
 def test_tokens_are_dragged_in_sight_of_all_grouped_resized_and_walked(gm, boards):
@@ -37,10 +37,10 @@ def test_tokens_are_dragged_in_sight_of_all_grouped_resized_and_walked(gm, board
     board.hold(POSTS["Wolf"], (3.3, 4.7))
     for each in boards:
         expect(each.map.locator(".measure")).to_contain_text("3 squares · 4.5 m")
-    expect(phone.map.locator(".signs .ghost")).to_be_visible()
+    expect(phone.map.locator(".signals .ghost")).to_be_visible()
     board.page.mouse.up()
     expect_at(phone, "Wolf", (3.5, 4.5))
-    expect(phone.map.locator(".signs > *")).to_have_count(0)
+    expect(phone.map.locator(".signals > *")).to_have_count(0)
 
     board.page.keyboard.down("Alt")
     board.drag((3.5, 4.5), (5.2, 2.8))
@@ -100,7 +100,7 @@ def test_the_table_measures_points_draws_and_erases(gm, boards):
 
     phone.take("Pen")
     phone.button("Blue").click()
-    phone.swipe(((1, 1), (5, 1)))
+    phone.swipe(((4, 1), (8, 1)))
     expect(board.map.locator("#marks .in-blue")).to_have_count(1)
     board.take("Pen")
     board.drag((2, 5), (5, 5), (5, 7))
@@ -114,7 +114,7 @@ def test_the_table_measures_points_draws_and_erases(gm, boards):
     expect(board.map.locator("#marks text")).to_have_text("<b>Trap</b>")
 
     phone.take("Eraser")
-    phone.swipe(((3, 0.2), (3, 5.5)))
+    phone.swipe(((4.5, 0.2), (4.5, 5.5)))
     expect(board.map.locator("#marks .mark")).to_have_count(2)
     expect(phone.map.locator("#marks .mark")).to_have_class(["mark in-black"])
     board.take("Eraser")

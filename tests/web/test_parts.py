@@ -1,5 +1,8 @@
 """A region cut into parts: what is sent for each kind of change."""
 
+import re
+from collections import Counter
+
 from jinja2 import Environment
 
 from app.web.parts import cut, part, swaps
@@ -51,3 +54,11 @@ def test_the_whole_region_goes_when_what_is_around_its_parts_changes():
     assert sent({})[0] == ['<div id="list" hx-swap-oob="outerMorph"><h2>T</h2></div>']
     [whole], drawn = sent(ROWS, title="New")
     assert whole.count("<p ") == 3 and not drawn
+
+
+def test_no_id_is_used_twice_on_the_table_page(client, gm):
+    """A push goes to every element that has its id."""
+    gm.do("scene.edit", layout="grid", fog=True)
+    page = client.get(gm.reply["seat_url"], follow_redirects=True).text
+    counts = Counter(re.findall(r'\sid="([^"]+)"', page))
+    assert "pieces" in counts and [id for id, count in counts.items() if count > 1] == []

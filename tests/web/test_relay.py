@@ -78,7 +78,7 @@ def test_a_drag_shows_nothing_hidden_and_nothing_in_the_fog(stage):
 
     stage.gm.do("fog.paint", reveal=False, outline=[[6, 4], [10, 4], [10, 8], [6, 8]])
     assert (
-        '<g id="signs" hx-swap-oob="outerMorph" class="signs" aria-hidden="true">\n</g>'
+        '<g id="signals" hx-swap-oob="outerMorph" class="signals" aria-hidden="true">\n</g>'
         in (stage.news()["player"])
     )
 
@@ -129,7 +129,7 @@ def test_nothing_comes_from_backstage_or_outlives_its_socket(stage):
         assert "ghost" in stage.hold("tab", (3.5, 5.5), names=["Wolf"])["player"]
     del stage.sockets["tab"]
     gone = stage.sockets["player"].receive_text()
-    assert 'id="signs"' in gone and "ghost" not in gone
+    assert 'id="signals"' in gone and "ghost" not in gone
 
 
 def test_mangled_signals_are_ignored(stage):

@@ -54,7 +54,7 @@ REGIONS = (
     Region("doors", "board/doors.html", (*SCENE, "doors"), "<svg>{}</svg>"),
     Region("marks", "board/marks_layer.html", (*SCENE, "drawings"), "<svg>{}</svg>"),
     Region("reach", "board/reach.html", RULES, "<svg>{}</svg>"),
-    Region("signs", "board/signs.html", (*RULES, "signals"), "<svg>{}</svg>"),
+    Region("signals", "board/signals.html", (*RULES, "signals"), "<svg>{}</svg>"),
     Region("pieces", "board/pieces.html", PLAY, "<svg>{}</svg>"),
     Region("panel", "table/panel.html", RULES),
     Region("bar", "table/bar.html", RULES),
