@@ -84,10 +84,10 @@ def calls_on(view: View, character: Character) -> Iterator[Proposal]:
     """The rolls that the GM has asked of the character."""
     for call in view.campaign.calls.values():
         if call.character == character.id:
-            options = view.game.roller_options(character)
+            rule = str(call.command["type"])
+            options = view.game.roller_options(view.campaign, character, rule)
             inputs = tuple(replace(each, name=f"options.{each.name}") for each in options)
             command = AnswerCall(character=character.id, call=call.id)
-            rule = str(call.command["type"])
             hint = Text("call.secret" if call.secret else "call.open")
             yield Proposal(command, call.label, rule, "bell", Rank.MAIN, hint, inputs=inputs)
 

@@ -9,7 +9,7 @@ from functools import partial
 from app.dice.die import Die, F
 from app.rules.draft import Draft
 from app.rules.odds import default_answer
-from app.rules.play import Intent, Landed, P, Play, T, Verdict
+from app.rules.play import Intent, Landed, Legend, P, Play, T, Verdict
 from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Answer, Cost, Option, Pause, Prompt, Question
@@ -40,10 +40,10 @@ class TablePlay(Play):
         self._reached = {START}
         self._endings: list[Callable[[], object]] = []
 
-    def roll(self, key: str, die: Die[F], by: str = "") -> Landed[F]:
+    def roll(self, key: str, die: Die[F], by: str = "", legend: Legend | None = None) -> Landed[F]:
         name = self._name(key)
         if name not in self.answers or self.answers[name].value not in die.faces:
-            self._record(name, self._throw(key, die, by))
+            self._record(name, self._throw(key, die, by, legend))
         answer = self.answers[name]
         return Landed(die.faces[die.faces.index(answer.value)], answer.typed)
 
@@ -116,14 +116,16 @@ class TablePlay(Play):
         if self.answers.get(name) != answer:
             self.answers[name] = self.draft.answers[name] = answer
 
-    def _throw(self, key: str, die: Die[F], by: str) -> Answer:
+    def _throw(self, key: str, die: Die[F], by: str, legend: Legend | None) -> Answer:
         self.draft.revealing = True
         campaign, asked = self.draft.campaign, f"{key}.typed"
         in_hand = by and campaign.setup.physical_dice and campaign.controller(by).own_dice
         if in_hand or self._name(asked) in self.answers:
             faces = {str(face): face for face in die.faces}
-            options = (*(Option(id, id) for id in faces), Option("roll", Text("die.roll-for-me")))
-            title = Text("die.type-in", die=die.name, name=campaign.characters[by].named)
+            labels = legend.faces if legend else faces
+            options = (*map(Option, faces, labels), Option("roll", Text("die.roll-for-me")))
+            called = legend.name if legend else die.name
+            title = Text("die.type-in", die=called, name=campaign.characters[by].named)
             typed = self.ask(asked, Prompt(by, title, options, die=die.name)).value
             if typed in faces:
                 return Answer(faces[str(typed)], typed=True)

@@ -152,8 +152,10 @@ class Game(ABC):
         """The rolls of a scene of talk, one button each. They share their inputs."""
         return ()
 
-    def roller_options(self, character: Character) -> tuple[Input, ...]:
-        """What a character may still choose about a roll that was asked of them."""
+    def roller_options(
+        self, campaign: Campaign, character: Character, roll: str, /
+    ) -> tuple[Input, ...]:
+        """What a character may still choose about a roll of that type that was asked of them."""
         return ()
 
     def gm_proposals(self, campaign: Campaign) -> Iterable[Proposal]:

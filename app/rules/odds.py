@@ -9,7 +9,7 @@ from itertools import product
 from typing import Any
 
 from app.dice.die import Die, F
-from app.rules.play import Intent, Landed, P, Play, T, Verdict
+from app.rules.play import Intent, Landed, Legend, P, Play, T, Verdict
 from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Answer, Prompt
@@ -79,7 +79,7 @@ class _Trial(Play):
         self.pairing = len(sides) == 2
         return self.together(sides)
 
-    def roll(self, key: str, die: Die[F], by: str = "") -> Landed[F]:
+    def roll(self, key: str, die: Die[F], by: str = "", legend: Legend | None = None) -> Landed[F]:
         if self.paired is not None:
             face, self.paired = self.paired, None
         elif self.pairing:

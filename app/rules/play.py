@@ -10,6 +10,7 @@ from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Answer, Prompt
+from app.world.text import Text
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -21,6 +22,14 @@ Intent = Callable[Concatenate[Draft, P], object]
 class Landed(Generic[F]):
     face: F
     typed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Legend:
+    """What a die and its faces are called, when their numbers stand for something else."""
+
+    name: Text
+    faces: tuple[Text, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +48,7 @@ class Play(ABC):
     """False while odds are worked out: they assume that nothing is spent after the roll."""
 
     @abstractmethod
-    def roll(self, key: str, die: Die[F], by: str = "") -> Landed[F]:
+    def roll(self, key: str, die: Die[F], by: str = "", legend: Legend | None = None) -> Landed[F]:
         """The recorded face, or a new one. It may stop to ask `by` for a physical die."""
 
     @abstractmethod

@@ -141,6 +141,12 @@ class Campaign:
         """The heroes who are here tonight."""
         return [one for one in self.cast if one.is_hero and not one.absent]
 
+    def company_of(self, one: Character) -> list[Character]:
+        """Everyone else on the scene, or in the campaign when nobody is placed."""
+        present = {*self.placed, *(fighter.id for fighter in self.fighters)}
+        others = (other for other in self.cast if other.id != one.id and not other.absent)
+        return [other for other in others if other.is_hero or not present or other.id in present]
+
     @property
     def fighters(self) -> list[Character]:
         return [self.characters[id] for id in self.fight.order] if self.fight else []

@@ -25,7 +25,7 @@ class Style(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """A die as it landed."""
+    """A die as it landed. One whose face is a word is worded by `die.<die>` and `face.<face>`."""
 
     die: str
     face: Face

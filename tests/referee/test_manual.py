@@ -19,7 +19,7 @@ MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in sorted(DOCS.glob
 
 
 def test_every_command_is_documented_with_its_senders_and_its_fields():
-    rows = re.findall(r"^\| `(\w+\.[\w-]+)` \| (\w+) \|([^|]*)\|", MANUAL, re.MULTILINE)
+    rows = re.findall(r"^\| `([\w-]+\.[\w-]+)` \| (\w+) \|([^|]*)\|", MANUAL, re.MULTILINE)
     documented = {
         name: (who.upper(), set(fields.replace(",", " ").split())) for name, who, fields in rows
     }
@@ -50,5 +50,7 @@ def test_every_field_is_documented(model):
 
 
 def test_the_manual_has_the_rulings_of_the_reference():
-    rulings = (ENGLISH(rule.ruling) for rule in GAMES["ruines"].rules if rule.ruling)
+    rulings = (
+        ENGLISH(rule.ruling) for game in GAMES.values() for rule in game.rules if rule.ruling
+    )
     assert [ruling for ruling in rulings if ruling.replace("’", "'") not in MANUAL] == []

@@ -35,7 +35,7 @@ from app.games.ruines.status import status
 from app.games.ruines.turn import Turn
 from app.rules.draft import Draft
 from app.rules.game import Game
-from app.rules.proposal import Choice, Proposal
+from app.rules.proposal import Choice, Input, Proposal
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.effect import Effect
@@ -96,7 +96,6 @@ class Ruines(Game):
     library = staticmethod(library)
     panel = staticmethod(journey.panel)
     pass_day = staticmethod(care.pass_day)
-    roller_options = staticmethod(flaw_input)
     targets = staticmethod(onslaught.targets_of)
     links = staticmethod(ties.links)
     walk = staticmethod(pacing.walk)
@@ -134,6 +133,9 @@ class Ruines(Game):
         )
         yield Proposal(check, Text("ruines.do.check"), check.type, "die", inputs=inputs)
         yield from care.callable_rolls(campaign)
+
+    def roller_options(self, campaign: Campaign, one: Character, roll: str, /) -> tuple[Input, ...]:
+        return flaw_input(one)
 
     def field_label(self, path: tuple[str, ...]) -> Text:
         return Skill(path[-1]).label if path[-1] in set(Skill) else Text(f"ruines.field.{path[-1]}")

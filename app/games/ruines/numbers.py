@@ -1,20 +1,10 @@
 """Every cost and modifier of the book, in the one place that house rules can change."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from app.rules.game import Setting
+from app.rules.numbers import Of, settings_of
 from app.world.campaign import Campaign
 from app.world.entity import Model, parsed
-from app.world.text import Text
-
-
-@dataclass(frozen=True, slots=True)
-class Of:
-    """The rule that a number belongs to."""
-
-    rule: str
-    least: int = -99
 
 
 class Numbers(Model):
@@ -74,11 +64,7 @@ class Numbers(Model):
 
 
 BOOK = Numbers()
-SETTINGS = tuple(
-    Setting(name, Text(f"ruines.number.{name}"), f"ruines.{of.rule}", field.default, of.least)
-    for name, field in Numbers.model_fields.items()
-    for of in field.metadata
-)
+SETTINGS = settings_of("ruines", Numbers)
 
 
 def numbers_of(campaign: Campaign) -> Numbers:

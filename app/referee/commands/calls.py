@@ -54,11 +54,14 @@ class AnswerCall(Deed):
         if call.character != self.character:
             raise Missing("not-found", field="call")
         character = draft.character(call.character)
-        own = {input.name for input in draft.game.roller_options(character)}
+        options = draft.game.roller_options(draft.campaign, character, str(call.command["type"]))
+        own = {input.name for input in options}
         for unknown in self.options.keys() - own:
             raise Invalid("invalid.unknown-field", field=f"options.{unknown}")
         modifier = int(str(call.command.get("modifier", 0))) + self.modifier
-        return _deed(draft, {**call.command, **self.options, "modifier": modifier}, "options")
+        modified = {"modifier": modifier} if modifier else {}
+        kept = {name: value for name, value in call.command.items() if name != "modifier"}
+        return _deed(draft, {**kept, **self.options, **modified}, "options")
 
     def run(self, draft: Draft) -> None:
         roll, call = self.roll(draft).but(override=self.override), draft.campaign.calls[self.call]

@@ -14,7 +14,7 @@ from app.games.ruines.care.medicine import (
 )
 from app.games.ruines.conditions import is_down
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.proposals.inputs import MODIFIER, company_of, one_of, twists
+from app.games.ruines.proposals.inputs import MODIFIER, one_of, twists
 from app.games.ruines.skills import Skill
 from app.games.ruines.ties import engagers_of
 from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
@@ -26,7 +26,7 @@ from app.world.text import Text
 def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if not one.is_hero or is_down(campaign, one) or engagers_of(campaign, one.id):
         return
-    companions = (other for other in company_of(campaign, one) if other.is_hero)
+    companions = (other for other in campaign.company_of(one) if other.is_hero)
     near = [other for other in (*companions, one) if within_reach(campaign, one, other)]
     for kind in (Revive, Bandage, Heal):
         if patients := [other for other in near if _awaits(campaign, kind, other)]:

@@ -5,7 +5,6 @@ from collections.abc import Container
 from app.games.ruines.conditions import Condition, has, is_dead, is_down
 from app.games.ruines.ground import distance, in_sight
 from app.games.ruines.magic.incantation import Incantation
-from app.games.ruines.proposals.inputs import company_of
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -32,7 +31,7 @@ def require_reach(draft: Draft, caster: Character, target: Character, mastery: i
 def likely_targets(campaign: Campaign, caster: Character, harmful: bool) -> list[Character]:
     """The nearest first. In a fight, only the side that the spell is meant for."""
     meant = caster.side.other if harmful else caster.side
-    company = (*company_of(campaign, caster), *(() if harmful else (caster,)))
+    company = (*campaign.company_of(caster), *(() if harmful else (caster,)))
     fallen = is_down if harmful else is_dead
     targets = (
         one

@@ -19,7 +19,6 @@ from app.games.ruines.proposals.inputs import (
     DIFFICULTY,
     MODIFIER,
     SKILLS,
-    company_of,
     minor,
     one_of,
     people,
@@ -94,7 +93,7 @@ def _moves(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 def _advances(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     enemies = targets_of(campaign, one)
-    others = (*enemies, *(other for other in company_of(campaign, one) if other not in enemies))
+    others = (*enemies, *(other for other in campaign.company_of(one) if other not in enemies))
     placed = [other for other in others if {one.id, other.id} <= campaign.placed.keys()]
     if placed:
         advance, label = Advance(character=one.id, target=placed[0].id), Text("ruines.do.advance")
@@ -125,7 +124,7 @@ def _manoeuvres(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 def _items(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     id, cards = one.id, held_by(campaign, one.id)
     if items := [held for held in cards if held.design.kind == Gear.ITEM or held.design.impacts]:
-        company = company_of(campaign, one)
+        company = campaign.company_of(one)
         near = (other for other in company if distance(campaign, id, other.id) == 0)
         inputs = (
             one_of("card", (Choice(held.card.id, held.design.name) for held in items)),
@@ -150,7 +149,7 @@ def _rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         )
 
     yield form(Check(character=one.id, free=spent), "check", skill, DIFFICULTY, *twists(one), *free)
-    others = company_of(campaign, one)
+    others = campaign.company_of(one)
     others.sort(key=lambda other: (other.side is one.side, other.hidden))
     if others:
         opposed = Opposed(character=one.id, target=others[0].id, free=spent)

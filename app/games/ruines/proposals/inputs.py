@@ -6,7 +6,6 @@ from app.games.ruines.attempt import flaws_of
 from app.games.ruines.skills import LADDER, Skill, difficulty_label
 from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Proposal, Widget
-from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Param, Text
 
@@ -38,13 +37,6 @@ def switch(name: str) -> Input:
 
 def people(characters: Iterable[Character]) -> tuple[Choice, ...]:
     return tuple(Choice(one.id, one.name) for one in characters)
-
-
-def company_of(campaign: Campaign, one: Character) -> list[Character]:
-    """Everyone else on the scene, or in the campaign when nobody is placed."""
-    present = (*campaign.placed, *(fighter.id for fighter in campaign.fighters))
-    others = (other for other in campaign.cast if other.id != one.id and not other.absent)
-    return [other for other in others if other.is_hero or not present or other.id in present]
 
 
 def minor(command: Command, name: str, icon: str, rule: str = "", **params: Param) -> Proposal:

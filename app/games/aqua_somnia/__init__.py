@@ -1,0 +1,1 @@
+"""Aqua Somnia, by William Salvon: coloured dice, character tiles, and everything as a card."""

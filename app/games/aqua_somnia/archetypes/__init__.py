@@ -1,0 +1,1 @@
+"""Archetypes, familiars and fetishes."""

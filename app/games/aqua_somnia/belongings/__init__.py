@@ -1,0 +1,1 @@
+"""The holder, the bank, loot and crafting."""

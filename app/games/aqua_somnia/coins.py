@@ -1,0 +1,22 @@
+"""Three coins that the book gives no rate between, and heroism tokens."""
+
+from app.rules.card_rules import Currency
+from app.rules.draft import Draft
+from app.rules.money import credit
+from app.world.text import Text
+
+GOLD, SILVER, COPPER = (
+    Currency(metal, Text(f"aqua-somnia.coin.{metal}")) for metal in ("gold", "silver", "copper")
+)
+TOKEN = Currency("token", Text("aqua-somnia.coin.token"), is_money=False)
+CURRENCIES = (GOLD, SILVER, COPPER, TOKEN)
+
+
+def reward(draft: Draft, hero: str, tokens: int, rule: str = "aqua-somnia.tokens") -> None:
+    """A familiar's go to its master."""
+    one = draft.campaign.characters.get(hero)
+    if one and tokens:
+        one = draft.campaign.characters.get(one.master, one)
+        credit(draft, draft.campaign.purse(one.id), {TOKEN.id: tokens})
+        told = Text("money.gained", name=one.named, coins=TOKEN.of(tokens))
+        draft.note(told, rule=rule, icon="star")

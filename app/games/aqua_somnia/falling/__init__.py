@@ -1,0 +1,1 @@
+"""Falling, care and sanctuaries."""

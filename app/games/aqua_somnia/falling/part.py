@@ -1,0 +1,7 @@
+"""What this chapter brings to the game."""
+
+from app.games.aqua_somnia.part import Part
+
+
+class Falling(Part):
+    rules = ""

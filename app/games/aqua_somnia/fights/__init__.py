@@ -1,0 +1,1 @@
+"""Fights, and the clock."""

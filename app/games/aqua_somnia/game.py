@@ -1,0 +1,114 @@
+"""Aqua Somnia, as the referee sees it."""
+
+from collections.abc import Iterator
+
+from app.games.aqua_somnia import health, rolls
+from app.games.aqua_somnia.archetypes.part import Archetypes
+from app.games.aqua_somnia.belongings.part import Belongings
+from app.games.aqua_somnia.belongings.places import AquaSomniaCards
+from app.games.aqua_somnia.falling.part import Falling
+from app.games.aqua_somnia.fights.part import Fights
+from app.games.aqua_somnia.heroes.part import Heroes
+from app.games.aqua_somnia.numbers import SETTINGS
+from app.games.aqua_somnia.part import Part
+from app.games.aqua_somnia.sample import set_sample
+from app.games.aqua_somnia.status import status
+from app.games.aqua_somnia.tile import AdversaryTile, HeroTile, tile_of
+from app.games.aqua_somnia.traits import Traits
+from app.games.aqua_somnia.turn import Turn
+from app.games.aqua_somnia.words import Condition, Kind
+from app.rules.draft import Draft
+from app.rules.effects import condition_on, set_condition
+from app.rules.game import Game, Rule
+from app.rules.proposal import Choice, Proposal
+from app.rules.status import Status
+from app.world.campaign import Campaign
+from app.world.character import Character, Side
+from app.world.entity import Json, Model
+from app.world.text import Text
+
+PARTS: dict[str, Part] = {
+    "rolls": rolls.Rolls(),
+    "heroes": Heroes(),
+    "archetypes": Archetypes(),
+    "fights": Fights(),
+    "falling": Falling(),
+    "belongings": Belongings(),
+}
+
+
+class AquaSomnia(Game):
+    id = "aqua-somnia"
+    rules = tuple(
+        Rule(f"aqua-somnia.{name.rstrip('*')}", Text(f"aqua-somnia.section.{section}"), "*" in name)
+        for section, part in PARTS.items()
+        for name in part.rules.split()
+    )
+    commands = tuple(command for part in PARTS.values() for command in part.commands)
+    traits = Traits
+    settings = SETTINGS
+    cards = AquaSomniaCards()
+    card_kinds = Kind.choices()
+    conditions = tuple(
+        Choice(c.value, c.label) for c in (Condition.BONUS_DIE, Condition.DEFENCELESS)
+    )
+
+    wound = staticmethod(health.hurt)
+    heal = staticmethod(health.mend)
+    callable_rolls = staticmethod(rolls.callable_rolls)
+    roller_options = staticmethod(rolls.roller_options)
+    set_sample = staticmethod(set_sample)
+
+    def sheet(self, side: Side) -> type[Model]:
+        return HeroTile if side is Side.HERO else AdversaryTile
+
+    def veiled_sheet(self, character: Character) -> Json:
+        return AdversaryTile(pv=min(1, tile_of(character).pv), pv_max=1).to_json()
+
+    def rested_sheet(self, character: Character) -> Json:
+        return {**character.sheet, "pv": character.sheet["pv_max"]}
+
+    def field_label(self, path: tuple[str, ...]) -> Text:
+        return Text(f"aqua-somnia.field.{path[0]}")
+
+    def status(self, campaign: Campaign, character: Character) -> Status:
+        chips = (chip for part in PARTS.values() for chip in part.chips(campaign, character))
+        return status(campaign, character, chips)
+
+    def proposals(self, campaign: Campaign, one: Character, /) -> Iterator[Proposal]:
+        """In a fight, its own buttons come first."""
+        parts = sorted(PARTS.values(), key=lambda part: not isinstance(part, Fights))
+        for part in () if one.absent else parts:
+            yield from part.proposals(campaign, one)
+
+    def gm_proposals(self, campaign: Campaign) -> Iterator[Proposal]:
+        for part in PARTS.values():
+            yield from part.gm_proposals(campaign)
+
+    def afflict(self, draft: Draft, character: str, condition: str, /) -> None:
+        borne = condition_on(draft.campaign, character, condition)
+        stacks = borne.stacks + 1 if borne and condition == Condition.BONUS_DIE else 1
+        set_condition(draft, character, condition, stacks=min(stacks, 99))
+
+    def fresh_state(self) -> Json:
+        return Turn().to_json()
+
+    def begin_round(self, draft: Draft) -> None:
+        for part in PARTS.values():
+            part.begin_round(draft)
+
+    def end_fight(self, draft: Draft) -> None:
+        for part in PARTS.values():
+            part.end_fight(draft)
+
+    def pass_day(self, draft: Draft) -> None:
+        for part in PARTS.values():
+            part.pass_day(draft)
+
+    def begin_night(self, draft: Draft) -> None:
+        for part in PARTS.values():
+            part.begin_night(draft)
+
+    def tidy(self, draft: Draft) -> None:
+        for part in PARTS.values():
+            part.tidy(draft)

@@ -1,0 +1,93 @@
+"""Gets a character's dice ready: takes up its bonus dice, and lists how it could reroll."""
+
+from collections.abc import Iterator
+
+from app.games.aqua_somnia.abilities import Ability, has, trait_of
+from app.games.aqua_somnia.coins import TOKEN
+from app.games.aqua_somnia.dice import Colour
+from app.games.aqua_somnia.health import is_down
+from app.games.aqua_somnia.throws import Hand, Means
+from app.games.aqua_somnia.tile import tile_of
+from app.games.aqua_somnia.traits import Held, in_slot
+from app.games.aqua_somnia.words import Archetype, Condition, Slot
+from app.rules.draft import Draft
+from app.rules.effects import condition_on
+from app.rules.money import cost_of
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.question import Cost, Option
+from app.world.refusal import Conflict
+from app.world.text import Text, Words
+
+MOST_BONUS_DICE = 3
+"""At once. More would hardly change the odds, and they are kept for the next roll."""
+
+
+def trait_hand(draft: Draft, one: Character, ability: Ability, fetish: bool = False) -> Hand:
+    """A black adversary's traits are Génial by default."""
+    bonus = (*_bonus_dice(draft, one, ability.colour), *(_fetish_die(draft, one) if fetish else ()))
+    sure = not one.is_hero and Colour(tile_of(one).die) is Colour.BLACK
+    means = tuple(_means(draft.campaign, one))
+    return Hand(one.named, ability.label, ability.colour, one.is_hero, bonus, means, sure)
+
+
+def combat_hand(draft: Draft, one: Character, label: Words, colour: Colour, *more: Means) -> Hand:
+    lent = (Colour.BLUE,) if has(draft.campaign, one.id, Condition.LENT_DIE) else ()
+    bonus, means = (*_bonus_dice(draft, one, colour), *lent), (*more, *_means(draft.campaign, one))
+    return Hand(one.named, label, colour, one.is_hero, bonus, means)
+
+
+def pv_cost(character: str, amount: int = 1) -> Cost:
+    return Cost("characters", character, ("sheet", "pv"), amount, Text("aqua-somnia.field.pv"))
+
+
+def ready_fetish(campaign: Campaign, one: Character) -> Held | None:
+    fetish = in_slot(campaign, one.id, Slot.FETISH)
+    counters = fetish.card.counters if fetish else {}
+    return fetish if counters.get("dice") and not counters.get("damaged") else None
+
+
+def _bonus_dice(draft: Draft, one: Character, colour: Colour) -> tuple[Colour, ...]:
+    """Each is of the colour of the die that it helps."""
+    stored = condition_on(draft.campaign, one.id, Condition.BONUS_DIE)
+    if stored is None:
+        return ()
+    taken = min(stored.stacks, MOST_BONUS_DICE)
+    if taken < stored.stacks:
+        draft.put(stored.but(stacks=stored.stacks - taken))
+    else:
+        draft.remove(stored)
+    return (colour,) * taken
+
+
+def _fetish_die(draft: Draft, one: Character) -> tuple[Colour]:
+    fetish = ready_fetish(draft.campaign, one)
+    if fetish is None:
+        raise Conflict("aqua-somnia.no-fetish", field="fetish")
+    draft.pay(Cost("cards", fetish.card.id, ("counters", "dice"), 1, fetish.design.name))
+    return (Colour.GREEN,)
+
+
+def _means(campaign: Campaign, one: Character) -> Iterator[Means]:
+    """Only players reroll."""
+    if not one.is_hero:
+        return
+
+    def option(id: str, label: Text, cost: Cost, icon: str) -> Option:
+        return Option(id, label, costs=(cost,), icon=icon)
+
+    token = cost_of(one.master or one.id, TOKEN)
+    yield Means(option("reroll.token", Text("aqua-somnia.reroll.token"), token, "star"))
+    yield Means(
+        option("reroll.pv", Text("aqua-somnia.reroll.pv"), pv_cost(one.id), "drop"), spare=1
+    )
+    for ally in campaign.party:
+        if (
+            ally.id != one.id
+            and trait_of(campaign, ally, Archetype.PRIEST)
+            and not is_down(campaign, ally)
+        ):
+            label = Text("aqua-somnia.reroll.priest", name=ally.named)
+            yield Means(
+                option(f"reroll.{ally.id}", label, pv_cost(ally.id), "heart"), 1, payer=ally.id
+            )

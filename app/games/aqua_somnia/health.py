@@ -1,0 +1,41 @@
+"""Points de vie, lost and regained."""
+
+from app.games.aqua_somnia.abilities import has
+from app.games.aqua_somnia.tile import tile_of, write
+from app.games.aqua_somnia.words import Condition
+from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.text import Text, figures
+
+
+def is_down(campaign: Campaign, one: Character) -> bool:
+    return tile_of(one).pv == 0 and not has(campaign, one.id, Condition.FRENZY)
+
+
+def require_standing(draft: Draft, one: Character) -> None:
+    standing = not is_down(draft.campaign, one)
+    draft.require(standing, "aqua-somnia.down", "aqua-somnia.down", name=one.named)
+
+
+def strike(draft: Draft, victim: str, amount: int) -> None:
+    """A blow in a fight, which someone else may still take in the victim's place."""
+    hurt(draft, victim, amount)
+
+
+def hurt(draft: Draft, character: str, amount: int) -> None:
+    _set_pv(draft, character, -amount, "drop")
+
+
+def mend(draft: Draft, character: str, amount: int) -> None:
+    _set_pv(draft, character, amount, "heart")
+
+
+def _set_pv(draft: Draft, character: str, change: int, icon: str) -> None:
+    one = draft.character(character)
+    tile = tile_of(one)
+    pv = max(0, min(tile.pv + change, max(tile.pv, tile.pv_max)))
+    write(draft, character, pv=pv)
+    told = Text("aqua-somnia.pv", name=one.named, before=tile.pv, after=pv)
+    roughly = Text("aqua-somnia.hurt" if change < 0 else "aqua-somnia.mended", name=one.named)
+    draft.note(figures(told, [one.named], roughly), icon=icon)

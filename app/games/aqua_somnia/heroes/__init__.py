@@ -1,0 +1,1 @@
+"""Making a hero, its reputation, and avatars."""

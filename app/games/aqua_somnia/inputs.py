@@ -1,0 +1,42 @@
+"""The fields that proposals share. Each is labelled by the message `aqua-somnia.input.<name>`."""
+
+from collections.abc import Iterable
+
+from app.games.aqua_somnia.abilities import abilities_of
+from app.games.aqua_somnia.hands import ready_fetish
+from app.games.aqua_somnia.trials import DIFFICULTIES
+from app.rules.proposal import Choice, Input, Widget
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.text import Text
+
+
+def field(name: str, widget: Widget, choices: Iterable[Choice] = ()) -> Input:
+    return Input(name, Text(f"aqua-somnia.input.{name}"), widget, tuple(choices))
+
+
+def one_of(name: str, choices: Iterable[Choice]) -> Input:
+    return field(name, Widget.ONE_OF, choices)
+
+
+def people(characters: Iterable[Character]) -> tuple[Choice, ...]:
+    return tuple(Choice(one.id, one.name) for one in characters)
+
+
+def ability_input(campaign: Campaign, one: Character, name: str = "using") -> Input:
+    abilities = abilities_of(campaign, one).values()
+    labels = ((a.id, Text("aqua-somnia.with", what=a.label, die=a.colour.label)) for a in abilities)
+    return one_of(name, (Choice(*each) for each in labels))
+
+
+def fetish_input(campaign: Campaign, one: Character) -> tuple[Input, ...]:
+    fetish = ready_fetish(campaign, one)
+    if fetish is None:
+        return ()
+    label = Text(
+        "aqua-somnia.input.fetish", card=fetish.design.name, n=fetish.card.counters["dice"]
+    )
+    return (Input("fetish", label, Widget.SWITCH),)
+
+
+DIFFICULTY = one_of("difficulty", DIFFICULTIES)

@@ -1,0 +1,92 @@
+"""The part of the game that is about dice, and the buttons that roll them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from app.games.aqua_somnia.abilities import abilities_of
+from app.games.aqua_somnia.actions import Act, Chaos, FaceWeakness, Oppose
+from app.games.aqua_somnia.health import is_down
+from app.games.aqua_somnia.inputs import (
+    DIFFICULTY,
+    ability_input,
+    fetish_input,
+    field,
+    one_of,
+    people,
+)
+from app.games.aqua_somnia.part import Part
+from app.games.aqua_somnia.tile import tile_of
+from app.games.aqua_somnia.turn import turn_of
+from app.rules.command import Command
+from app.rules.proposal import Input, Proposal, Rank, Widget
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.text import Text
+
+
+class Rolls(Part):
+    commands = (Act, Oppose, FaceWeakness, Chaos)
+    rules = "dice* chaos action opposed* weakness* reroll*"
+
+    def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
+        """An adversary rolls only when it is opposed, or fights."""
+        if is_down(campaign, one):
+            return
+        if one.is_hero:
+            yield from _actions(campaign, one)
+        if others := campaign.company_of(one):
+            using = next(iter(abilities_of(campaign, one)))
+            yield _opposed(campaign, Oppose(character=one.id, target=others[0].id, using=using))
+        if one.is_hero and tile_of(one).weakness:
+            face = FaceWeakness(character=one.id)
+            yield Proposal(face, Text("aqua-somnia.do.weakness"), face.type, "flame", Rank.FORM)
+
+    def gm_proposals(self, campaign: Campaign) -> Iterator[Proposal]:
+        pick = (field("pick", Widget.SWITCH),)
+        yield Proposal(
+            Chaos(), Text("aqua-somnia.do.chaos"), Chaos.type, "die", Rank.FORM, inputs=pick
+        )
+
+
+def callable_rolls(campaign: Campaign) -> Iterator[Proposal]:
+    action, inputs = Act(character="", free=True), (field("what", Widget.TEXT), DIFFICULTY)
+    yield Proposal(action, Text("aqua-somnia.do.action"), action.type, "die", inputs=inputs)
+    face = FaceWeakness(character="")
+    yield Proposal(face, Text("aqua-somnia.do.weakness"), face.type, "flame")
+
+
+def roller_options(campaign: Campaign, one: Character, roll: str) -> tuple[Input, ...]:
+    return (ability_input(campaign, one), *fetish_input(campaign, one)) if roll == Act.type else ()
+
+
+def _actions(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    """A button for each ability, unless a fight needs the room."""
+    inputs, abilities = (DIFFICULTY, *fetish_input(campaign, one)), abilities_of(campaign, one)
+    if turn := turn_of(campaign, one.id):
+        act = Act(character=one.id, using=next(iter(abilities)), free=not turn.actions)
+        inputs = (ability_input(campaign, one), *inputs, field("free", Widget.SWITCH))
+        yield Proposal(
+            act, Text("aqua-somnia.do.action"), act.type, "die", Rank.FORM, inputs=inputs
+        )
+        return
+    for ability in abilities.values():
+        act, label = Act(character=one.id, using=ability.id), Text("plain", text=ability.label)
+        yield Proposal(act, label, act.type, "die", Rank.MAIN, ability.colour.label, inputs=inputs)
+
+
+def _opposed(campaign: Campaign, command: Command) -> Proposal:
+    """The traits to resist with are those of whoever is chosen."""
+    assert isinstance(command, Oppose)
+    one = campaign.characters[command.character]
+    others = campaign.company_of(one)
+    target = next((other for other in others if other.id == command.target), others[0])
+    if command.against not in abilities_of(campaign, target):
+        command = command.but(against="general")
+    inputs = (
+        ability_input(campaign, one),
+        one_of("target", people(others)),
+        ability_input(campaign, target, "against"),
+        *fetish_input(campaign, one),
+    )
+    label, refit = Text("aqua-somnia.do.opposed"), partial(_opposed, campaign)
+    return Proposal(command, label, command.type, "die", Rank.FORM, inputs=inputs, refit=refit)

@@ -1,0 +1,43 @@
+"""A character at a glance."""
+
+from collections.abc import Iterable, Iterator
+
+from app.games.aqua_somnia.abilities import combat_die, weapon_of
+from app.games.aqua_somnia.coins import TOKEN
+from app.games.aqua_somnia.health import is_down
+from app.games.aqua_somnia.tile import tile_of
+from app.games.aqua_somnia.turn import turn_of
+from app.games.aqua_somnia.words import Condition
+from app.rules.money import balance
+from app.rules.status import Chip, Gauge, Stat, Status, Tone
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.effect import Effect
+from app.world.text import Text
+
+
+def status(campaign: Campaign, one: Character, chips: Iterable[Chip]) -> Status:
+    tile, turn, down = tile_of(one), turn_of(campaign, one.id), is_down(campaign, one)
+    tokens = Stat(TOKEN.label, balance(campaign, one.id, TOKEN.id), "star")
+    done = turn is not None and (down or not turn.actions)
+    state = "down" if down else "done" if done else "to-play"
+    return Status(
+        Gauge(Text("aqua-somnia.field.pv"), tile.pv, tile.pv_max),
+        down=down,
+        done=done,
+        turn=Text(f"aqua-somnia.turn.{state}") if turn or down else None,
+        chips=(*_die(campaign, one), *chips, *map(_chip, campaign.effects_on(one.id))),
+        stats=(tokens,) if one.is_hero and not one.master else (),
+    )
+
+
+def _die(campaign: Campaign, one: Character) -> Iterator[Chip]:
+    if not one.veiled:
+        yield Chip(combat_die(campaign, one, weapon_of(campaign, one)).label, "die")
+
+
+def _chip(effect: Effect) -> Chip:
+    named = effect.name or Text("effect.unnamed")
+    label = Condition(effect.condition).label if effect.condition else named
+    stacked = Text("card.several", card=label, n=effect.stacks) if effect.stacks > 1 else label
+    return Chip(stacked, "star", Tone.BRASS, effect=effect.id)

@@ -1,0 +1,68 @@
+"""A character's tile. A hero's traits are not on it: they come from the kits in its slots."""
+
+from typing import Annotated, Any
+
+from pydantic import Field, model_validator
+
+from app.games.aqua_somnia.dice import Rank, TraitDie
+from app.games.aqua_somnia.words import Archetype, Knack
+from app.rules.draft import Draft
+from app.world.character import Character
+from app.world.entity import Count, Label, Model, Prose, parsed
+
+Knacks = Annotated[tuple[Knack, ...], Field(max_length=len(Knack))]
+
+
+class OwnTrait(Model):
+    """A trait that no kit gives: an adversary's, a familiar's. Without a name, there is none."""
+
+    name: Label = ""
+    die: TraitDie = "green"
+    knacks: Knacks = ()
+
+
+class Tile(Model):
+    pv: Count = 5
+    pv_max: Count = 5
+    die: Rank = "white"
+    """The combat die, before any kit or weapon."""
+    archetype: Archetype = Archetype.NONE
+    passive: Label = ""
+    weakness: Label = ""
+    heroic: Label = ""
+    first_trait: OwnTrait = OwnTrait()
+    second_trait: OwnTrait = OwnTrait()
+    major_die: TraitDie = "violet"
+    minor_die: TraitDie = "green"
+    """What the kit in each slot rolls. An archetype may change it."""
+    notes: Prose = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _unhurt_by_default(cls, given: Any) -> Any:
+        if isinstance(given, dict) and "pv_max" in given and "pv" not in given:
+            return {**given, "pv": given["pv_max"]}
+        return given
+
+
+class HeroTile(Tile):
+    identity: Label = ""
+    motto: Label = ""
+    skills: Annotated[tuple[Label, ...], Field(max_length=20)] = ()
+    """Common skills, which roll green."""
+
+
+class AdversaryTile(Tile):
+    """Its `die` is its rank."""
+
+    die: Rank = "blue"
+    monster: bool = False
+
+
+def tile_of(one: Character) -> Tile:
+    return parsed(HeroTile if one.is_hero else AdversaryTile, one.sheet)
+
+
+def write(draft: Draft, character: str, **fields: Any) -> None:
+    one = draft.character(character)
+    draft.put(one.but(sheet=tile_of(one).but(**fields).to_json()))

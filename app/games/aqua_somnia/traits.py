@@ -1,0 +1,50 @@
+"""What Aqua Somnia reads on a card. Each kind of card uses a few of the fields."""
+
+from dataclasses import dataclass
+
+from app.games.aqua_somnia.dice import Rank
+from app.games.aqua_somnia.tile import Knacks
+from app.games.aqua_somnia.words import Archetype, Arm, Knack, Slot
+from app.world.campaign import Campaign
+from app.world.card import Card, Design, Place
+from app.world.entity import Count, Label, Model, parsed
+
+
+class Traits(Model):
+    trait: Label = ""
+    """The trait that a kit gives. By default, it has the kit's name."""
+    knacks: Knacks = ()
+    archetype: Archetype = Archetype.NONE
+
+    die: Rank = "white"
+    """A kit's combat die, the die of an armour or a shield, or a creature's rank."""
+
+    arm: Arm = Arm.MELEE
+    needs: Knack = Knack.MELEE
+    """What a trait must be good for, for the weapon's bonuses to count."""
+    complex: bool = False
+    two_handed: bool = False
+
+    passive: Label = ""
+    condition: Label = ""
+    reserve: Count = 0
+    """A fetish's green dice for the day."""
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    card: Card
+    design: Design
+
+    @property
+    def traits(self) -> Traits:
+        return parsed(Traits, self.design.traits)
+
+
+def held_by(campaign: Campaign, character: str) -> list[Held]:
+    return [Held(card, design) for card, design in campaign.held_by(character)]
+
+
+def in_slot(campaign: Campaign, character: str, slot: Slot) -> Held | None:
+    equipped = (held for held in held_by(campaign, character) if held.card.place is Place.EQUIPPED)
+    return next((held for held in equipped if held.card.slot == slot), None)

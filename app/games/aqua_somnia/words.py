@@ -1,0 +1,123 @@
+"""The book's short lists: archetypes, what a trait is good for, and what can befall someone."""
+
+from enum import StrEnum
+
+from app.rules.proposal import Choice
+from app.world.text import Text
+
+
+class Listed(StrEnum):
+    """Its label is the message `aqua-somnia.<list>.<value>`."""
+
+    @property
+    def label(self) -> Text:
+        return Text(f"aqua-somnia.{type(self).__name__.lower()}.{self.value or 'none'}")
+
+    @classmethod
+    def choices(cls) -> tuple[Choice, ...]:
+        return tuple(Choice(each.value, each.label) for each in cls)
+
+
+class Archetype(Listed):
+    NONE = ""
+    TANK = "tank"
+    COLOSSE = "colosse"
+    SYMBIOTE = "symbiote"
+    PORTE_BONHEUR = "porte-bonheur"
+    SURHOMME = "surhomme"
+    BERSERKER = "berserker"
+    CHANGE_FORME = "change-forme"
+    EXPERT = "expert"
+    ASSASSIN = "assassin"
+    COURTISANE = "courtisane"
+    GEISHA = "geisha"
+    DRESSEUR = "dresseur"
+    ALCHIMISTE = "alchimiste"
+    BRICOLEUR = "bricoleur"
+    APOTHICAIRE = "apothicaire"
+    SUMMONER = "summoner"
+    PRIEST = "priest"
+    MONK = "monk"
+
+
+class Knack(Listed):
+    """What the table knows that a trait is good for. For anything else, the GM says."""
+
+    COMBAT = "combat"
+    MELEE = "melee"
+    MISSILES = "missiles"
+    FIREARMS = "firearms"
+    DODGE = "dodge"
+    FLEE = "flee"
+    FEINT = "feint"
+    ANALYSE = "analyse"
+    SPEED = "speed"
+    CARE = "care"
+    CRAFT = "craft"
+
+
+class Kind(Listed):
+    KIT = "kit"
+    WEAPON = "weapon"
+    ARMOUR = "armour"
+    SHIELD = "shield"
+    FETISH = "fetish"
+    SPELL = "spell"
+    OBJECT = "object"
+    WHISTLE = "whistle"
+    INGREDIENT = "ingredient"
+    COOKING = "cooking"
+    CREATURE = "creature"
+    TREASURE = "treasure"
+    RECIPE = "recipe"
+    PROTOTYPE = "prototype"
+    EVENT = "event"
+    STATE = "state"
+    MIRACLE = "miracle"
+
+
+class Quality(Listed):
+    MEDIOCRE = "mediocre"
+    COMMUN = "commun"
+    INHABITUEL = "inhabituel"
+    RARE = "rare"
+
+
+class Slot(Listed):
+    MAJOR = "major"
+    MINOR = "minor"
+    WEAPON = "weapon"
+    ARMOUR = "armour"
+    SHIELD = "shield"
+    FETISH = "fetish"
+
+
+class Deck(Listed):
+    TREASURE = "treasure"
+    EVENT = "event"
+    STATE = "state"
+    MIRACLE = "miracle"
+
+
+class Arm(Listed):
+    MELEE = "melee"
+    REACH = "reach"
+    HEAVY = "heavy"
+    RANGED = "ranged"
+    SCATTER = "scatter"
+    AREA = "area"
+
+    @property
+    def is_ranged(self) -> bool:
+        return self in (Arm.RANGED, Arm.SCATTER, Arm.AREA)
+
+
+class Condition(Listed):
+    BONUS_DIE = "bonus-die"
+    """One for each stack, rolled with the next roll."""
+    LENT_DIE = "lent-die"
+    """A monk's blue die, rolled with each combat roll of the fight."""
+    DEFENCELESS = "defenceless"
+    """No attack and no defence."""
+    FRENZY = "frenzy"
+    BLOOD_FOR_BLOOD = "blood-for-blood"

@@ -1,0 +1,61 @@
+"""A table of Aqua Somnia, on which a test sets out its own position."""
+
+from app.games.aqua_somnia.dice import FACES, Colour
+from app.rules.money import balance
+from tests.support import Table
+
+
+def pips(colour, face):
+    """The first number of a plain d6 that reads as that face: a grade's id, or 1 to 3."""
+    colour = Colour(colour)
+    return next(
+        n for n, score in enumerate(FACES[colour], 1) if face in (colour.face(score), score)
+    )
+
+
+class Dream(Table):
+    def __init__(self, **options):
+        super().__init__("aqua-somnia", **options)
+
+    def hero(self, name="Ondine", tokens=0, **sheet):
+        self.do("character.create", name=name, sheet=sheet)
+        if tokens:
+            self.grant(self.id(name), token=tokens)
+        return self.id(name)
+
+    def foe(self, name="Ringer", die="blue", **sheet):
+        self.do("character.create", name=name, side="adversary", sheet={"die": die, **sheet})
+        return self.id(name)
+
+    def give(self, character, name, kind, *, design=None, quantity=1, **traits):
+        """Gear goes to its first free slot."""
+        design = {"name": name, "kind": kind, "traits": traits, **(design or {})}
+        self.do("card.create", character=character, design=design, quantity=quantity)
+        return max(self.campaign.cards)
+
+    def grant(self, character, **coins):
+        self.do("money.grant", characters=[character], coins=coins)
+
+    def act(self, deed, character, *dice, **fields):
+        return self.do(f"aqua-somnia.{deed}", character=character, dice=dice, **fields)
+
+    def chance(self, deed, character, outcome="win", **fields):
+        return self.odds(f"aqua-somnia.{deed}", character=character, **fields).of(outcome)
+
+    def accept(self):
+        """Gives every open question its default answer."""
+        while self.questions:
+            self.answer(self.options[-1])
+
+    def edit(self, character, **sheet):
+        for field, value in sheet.items():
+            self.do("character.edit", character=character, field=f"sheet.{field}", value=value)
+
+    def pv(self, character):
+        return self.sheet(character)["pv"]
+
+    def coins(self, character, currency="token", banked=False):
+        return balance(self.campaign, character, currency, banked)
+
+    def conditions(self, character):
+        return {effect.condition for effect in self.campaign.effects_on(character)}
