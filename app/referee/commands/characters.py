@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
-from app.referee.commands.maps.tokens import join_the_party, place_token
 from app.referee.steps import cancel
 from app.referee.validation import validated
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.placing import join_the_party, place_token
 from app.rules.turns import join_fight, leave_fight
 from app.world.campaign import Campaign
 from app.world.change import Path, strings_in, value_at, with_value

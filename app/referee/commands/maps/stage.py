@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.maps.setting import fitted
-from app.referee.commands.maps.tokens import place_token
 from app.referee.commands.maps.walls import MOST_DOORS, MOST_WALLS, Doorway, build_walls, hang_doors
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.library import next_names
+from app.rules.placing import place_token
 from app.rules.turns import end_fight
 from app.world.entity import Id, Title
 from app.world.line import Line, Style

@@ -7,13 +7,13 @@ from pydantic import Field
 from app.referee.commands.maps.backstage import record, working_on
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.placing import place_token
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model
 from app.world.entry import Kind
-from app.world.geometry.layouts import Geometry, Grid
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
-from app.world.scene import Coordinate, Point, Token, TokenSize, on_scene, token_id
+from app.world.scene import Coordinate, Point, TokenSize
 from app.world.text import Text
 
 MOST_AT_ONCE = 200
@@ -135,53 +135,6 @@ class RemoveToken(_OnToken):
         draft.remove(token)
         name = draft.character(token.character).named
         draft.say(Line(Text("token.removed", name=name), Style.QUIET))
-
-
-def place_token(
-    draft: Draft,
-    character: str,
-    zone: str = "",
-    point: Point | None = None,
-    scene: str = "",
-    near: Point | None = None,
-) -> None:
-    """At the very `point`, or else where there is room: `near` a point, or in the zone."""
-    campaign, one = draft.campaign, draft.character(character)
-    stage = draft.find(campaign.scenes, scene or campaign.setup.scene)
-    geometry, zones = campaign.geometry_of(stage), campaign.zone_map_of(stage).zones
-    taken = [
-        token.point
-        for token in on_scene(campaign.tokens, stage)
-        if campaign.characters[token.character].shelf in ("", one.shelf)
-    ]
-    if point is None and near:
-        point = geometry.free_spot_near(near, taken)
-    elif point is None:
-        within = draft.find(zones, zone) if zone else next(iter(zones.values()), None)
-        point = geometry.free_spot(within, taken)
-    sizes = (token.size for token in campaign.tokens.values() if token.character == character)
-    id, (x, y) = token_id(stage.id, one.id), point
-    draft.put(Token(id=id, scene=stage.id, character=character, x=x, y=y, size=next(sizes, 1)))
-
-
-def join_the_party(draft: Draft, hero: str) -> None:
-    """Beside a companion. Alone on a map under fog, where to start is for the GM to say."""
-    campaign = draft.campaign
-    companions = (campaign.placed[one.id] for one in campaign.party if one.id in campaign.placed)
-    beside = next((token.point for token in companions), None)
-    if beside or not (campaign.scene and campaign.scene.fog):
-        place_token(draft, hero, near=beside)
-
-
-def _refitted(geometry: Geometry, token: Token, size: float) -> Point:
-    """On a grid, an even size stands on a corner of its square, and any other in the middle."""
-    if not isinstance(geometry, Grid):
-        return token.point
-    (column, row), (left, top) = geometry.square_of(token.point), geometry.scene.offset
-    even = size >= 1 and int(size + 0.5) % 2 == 0
-    shifts = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)) if even else ((0.5, 0.5),)
-    spots = ((round(left + column + x, 4), round(top + row + y, 4)) for x, y in shifts)
-    return next((spot for spot in spots if geometry.is_clear(token.point, spot)), token.point)
 
 
 def _move(draft: Draft, id: str, goal: Point) -> None:

@@ -5,12 +5,12 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.cards.making import checked_design
-from app.referee.commands.maps.tokens import place_token
 from app.referee.validation import validated
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.library import enter, next_names, on_shelf, stem_of
 from app.rules.money import check_coins, credit
+from app.rules.placing import place_token
 from app.rules.ready import Figure
 from app.rules.turns import join_fight
 from app.world.character import BESTIARY, Character

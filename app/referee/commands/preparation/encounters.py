@@ -3,11 +3,11 @@
 from typing import Literal
 
 from app.referee.commands.maps.stage import open_scene
-from app.referee.commands.maps.tokens import place_token
 from app.referee.commands.preparation.bestiary import duplicate
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.library import next_names, on_shelf
+from app.rules.placing import place_token
 from app.rules.turns import join_fight, start_fight
 from app.world.character import Character, Side
 from app.world.encounter import Encounter

@@ -1,0 +1,51 @@
+"""Finding a character a place on a scene."""
+
+from app.rules.draft import Draft
+from app.world.scene import Point, Token, on_scene, token_id
+
+
+def place_token(
+    draft: Draft,
+    character: str,
+    zone: str = "",
+    point: Point | None = None,
+    scene: str = "",
+    near: Point | None = None,
+) -> None:
+    """At the very `point`, or else where there is room: `near` a point, or in the zone."""
+    campaign, one = draft.campaign, draft.character(character)
+    stage = draft.find(campaign.scenes, scene or campaign.setup.scene)
+    geometry, zones = campaign.geometry_of(stage), campaign.zone_map_of(stage).zones
+    taken = [
+        token.point
+        for token in on_scene(campaign.tokens, stage)
+        if campaign.characters[token.character].shelf in ("", one.shelf)
+    ]
+    if point is None and near:
+        point = geometry.free_spot_near(near, taken)
+    elif point is None:
+        within = draft.find(zones, zone) if zone else next(iter(zones.values()), None)
+        point = geometry.free_spot(within, taken)
+    sizes = (token.size for token in campaign.tokens.values() if token.character == character)
+    id, (x, y) = token_id(stage.id, one.id), point
+    draft.put(Token(id=id, scene=stage.id, character=character, x=x, y=y, size=next(sizes, 1)))
+
+
+def join_the_party(draft: Draft, hero: str) -> None:
+    """Beside a companion. Alone on a map under fog, where to start is for the GM to say."""
+    campaign = draft.campaign
+    companions = (campaign.placed[one.id] for one in campaign.party if one.id in campaign.placed)
+    beside = next((token.point for token in companions), None)
+    if beside or not (campaign.scene and campaign.scene.fog):
+        place_token(draft, hero, near=beside)
+
+
+def _refitted(geometry: Geometry, token: Token, size: float) -> Point:
+    """On a grid, an even size stands on a corner of its square, and any other in the middle."""
+    if not isinstance(geometry, Grid):
+        return token.point
+    (column, row), (left, top) = geometry.square_of(token.point), geometry.scene.offset
+    even = size >= 1 and int(size + 0.5) % 2 == 0
+    shifts = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)) if even else ((0.5, 0.5),)
+    spots = ((round(left + column + x, 4), round(top + row + y, 4)) for x, y in shifts)
+    return next((spot for spot in spots if geometry.is_clear(token.point, spot)), token.point)
