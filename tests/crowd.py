@@ -48,7 +48,7 @@ class Crowd(ExitStack):
             x, y = self.post(number)
             gm.do("token.place", character=character, x=x, y=y)
         [shown] = (scene for scene in gm.get()["scenes"] if scene["active"])
-        self.tokens = [token["id"] for token in shown["tokens"]]
+        self.scene, self.tokens = shown["id"], [token["id"] for token in shown["tokens"]]
         self.player = gm.invite("Inès")
         gm.do("character.assign", character=self.characters[0], seat=self.player.seat)
         self.seats = {"GM": gm, "player": self.player}
@@ -87,6 +87,7 @@ class Crowd(ExitStack):
             ("the GM moves that foe within the fog", self.gm, 151, (71.5, 30.5)),
             ("the GM brings a foe next to the hero", self.gm, 152, (11.5, 27.5)),
             ("the GM takes the hero out of reach", self.gm, 0, (2.5, 2.5)),
+            ("the GM brings the hero back within reach", self.gm, 0, (12.5, 27.5)),
         ):
             yield words, seat, {"type": "token.move", "token": self.tokens[number], "x": x, "y": y}
 

@@ -4,8 +4,10 @@ Run it with `uv run python -m tests.bench.moves`. The CPU time is the whole proc
 request until the three pages have their push: the rule, the commit, the views and the templates.
 """
 
+import gc
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from fastapi.testclient import TestClient
@@ -24,12 +26,20 @@ def report(client, layout, fight):
         title = f"{layout}, {'in' if fight else 'out of'} a fight"
         print(f"\n{title:<48}{''.join(f'{name:>10}' for name in crowd.seats)}{'CPU':>10}")
         for words, seat, command in crowd.moves():
-            started = time.process_time()
-            seat.do(**command)
-            received = crowd.received()
-            elapsed = 1000 * (time.process_time() - started)
-            sizes = (len("".join(messages).encode()) for messages in received.values())
-            print(f"{words:<48}{''.join(f'{size:>8} B' for size in sizes)}{elapsed:>7.0f} ms")
+            measure(crowd, words, partial(seat.do, **command))
+        for words, x in (("a drag begins", 20.5), ("the drag goes on", 21.5)):
+            drag = {"scene": crowd.scene, "points": [[x, 9.5]], "tokens": [crowd.tokens[50]]}
+            measure(crowd, words, partial(crowd.sockets["GM"].send_json, ["hold", drag]))
+
+
+def measure(crowd, words, act):
+    gc.collect()  # Or a full collection, due to the setting up, lands on one move at random.
+    started = time.process_time()
+    act()
+    received = crowd.received()
+    elapsed = 1000 * (time.process_time() - started)
+    sizes = (len("".join(messages).encode()) for messages in received.values())
+    print(f"{words:<48}{''.join(f'{size:>8} B' for size in sizes)}{elapsed:>7.0f} ms")
 
 
 if __name__ == "__main__":

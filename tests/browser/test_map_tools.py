@@ -98,6 +98,12 @@ def test_the_table_measures_points_draws_and_erases(gm, boards):
     expect(phone.map.locator(".ping circle").last).to_be_in_viewport()
     phone.button("Show the whole map").click()
 
+    finger = phone.page.context.new_cdp_session(phone.page)
+    spot = dict(zip("xy", phone.on_screen((5.5, 4.5)), strict=True))
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
+    expect(board.root.locator(".board-news")).to_have_text("Inès points: column 6, row 5")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     phone.take("Pen")
     phone.button("Blue").click()
     phone.swipe(((4, 1), (8, 1)))

@@ -21,4 +21,4 @@ def test_a_move_is_one_small_message_to_each_seat(client, layout):
                 for name, messages in received.items():
                     new_odds = any('class="odds"' in message for message in messages)
                     size = len("".join(messages).encode())
-                    assert len(messages) <= 1 and size < (6000 if new_odds else 2000), (words, name)
+                    assert len(messages) <= 1 and size < (4500 if new_odds else 2000), (words, name)

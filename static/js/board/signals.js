@@ -2,7 +2,7 @@
 
 import { say } from "../socket.js";
 import { bringIntoView } from "./camera.js";
-import { board, ground, map, rounded } from "./paper.js";
+import { board, ground, map } from "./paper.js";
 
 const PACE_MS = 80;
 const REPEAT_MS = 3000; // The server forgets a gesture that is not repeated.
@@ -13,7 +13,7 @@ let gesture;
 let told = {};
 let pacing;
 
-const worded = (points, more) => ({ scene: ground().scene, points: points.map(rounded), ...more });
+const worded = (points, more) => ({ scene: ground().scene, points, ...more });
 
 function tell() {
   const text = JSON.stringify(gesture ? ["hold", gesture] : ["rest"]);

@@ -15,7 +15,11 @@ const isMovable = (token) => token?.dataset.movable === "true";
 const idOf = (token) => token.dataset.token;
 const sizeOf = (token) => Number(token.dataset.size);
 const shifted = ([x, y], [u, v], [left, top] = [0, 0]) => [x + u - left, y + v - top];
-const ring = (token) => dot(placeOf(token), sizeOf(token) * (ground().layout === "zones" ? 0.85 * boost() : 0.62), "ring");
+
+function ringed(token) {
+  const [place, radius] = [placeOf(token), sizeOf(token) * (ground().layout === "zones" ? 0.85 * boost() : 0.58)];
+  return [dot(place, radius, "casing"), dot(place, radius, "ring"), ghost(token, place)];
+}
 
 export const select = (changed) => move(changed, true);
 
@@ -43,7 +47,8 @@ export function move(changed, several) {
     const moved = [...put].filter(([id, point]) => tokenOf(id) && (awaited || distance(point, placeOf(tokenOf(id)))));
     const moves = moved.map(([token, [x, y]]) => ({ token, x, y }));
     // The rules have their say on each of a player's moves.
-    const commands = isGm && moves.length > 1 ? [{ type: "token.move-many", moves }] : moves.map((move) => ({ type: "token.move", ...move }));
+    const oneByOne = moves.map((move) => ({ type: "token.move", ...move }));
+    const commands = isGm && moves.length > 1 ? [{ type: "token.move-many", moves }] : oneByOne;
     awaited++;
     for (const command of commands) await commit(command);
     awaited--;
@@ -127,7 +132,7 @@ export function move(changed, several) {
       const way = held.slice(0, 1).map(([id, point]) => line([placeOf(tokenOf(id)), point], "dashed"));
       const frame = box ? [line(box, "dashed")] : [];
       const ghosts = held.map(([id, point]) => ghost(tokenOf(id), point, "ghost"));
-      return [...chosen().map(ring), ...chosen().map((token) => ghost(token, placeOf(token))), ...frame, ...way, ...ghosts];
+      return [...chosen().flatMap(ringed), ...frame, ...way, ...ghosts];
     },
     shrink: () => resize(-1),
     grow: () => resize(1),
