@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from app.games.aqua_somnia.archetypes.presets import PRESETS, passive_of
 from app.games.aqua_somnia.dice import Colour, strongest
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import Held, in_slot
-from app.games.aqua_somnia.words import Archetype, Condition, Knack, Slot
+from app.games.aqua_somnia.words import Archetype, Arm, Bond, Condition, Knack, Slot
 from app.rules.effects import condition_on
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -24,6 +25,7 @@ class Ability:
 
 GENERAL = Ability("general", Text("aqua-somnia.ability.general"), Colour.GREEN)
 UNTRAINED = Ability("untrained", Text("aqua-somnia.ability.untrained"), Colour.YELLOW)
+STRENGTH = Ability("strength", Text("aqua-somnia.ability.strength"), Colour.VIOLET)
 
 
 def traits_of(campaign: Campaign, one: Character) -> list[Ability]:
@@ -37,7 +39,8 @@ def traits_of(campaign: Campaign, one: Character) -> list[Ability]:
 def abilities_of(campaign: Campaign, one: Character) -> dict[str, Ability]:
     """All that an action can be rolled with."""
     general = GENERAL if not _is_mighty(one) else Ability(GENERAL.id, GENERAL.label, Colour.VIOLET)
-    return {each.id: each for each in (*traits_of(campaign, one), general, UNTRAINED)}
+    strength = (STRENGTH,) if is_a(campaign, one, Archetype.COLOSSE) else ()
+    return {each.id: each for each in (*traits_of(campaign, one), *strength, general, UNTRAINED)}
 
 
 def trait_for(campaign: Campaign, one: Character, *knacks: Knack) -> Ability | None:
@@ -45,29 +48,63 @@ def trait_for(campaign: Campaign, one: Character, *knacks: Knack) -> Ability | N
 
 
 def trait_of(campaign: Campaign, one: Character, archetype: Archetype) -> Ability | None:
-    """The trait that comes with a kit's archetype, such as a priest's."""
-    return next((each for each in traits_of(campaign, one) if each.archetype is archetype), None)
+    """The trait that comes with a kit's archetype. For one written on the tile, the best trait."""
+    traits = traits_of(campaign, one)
+    by_nature = next(iter(traits), GENERAL) if tile_of(one).archetype is archetype else None
+    return next((each for each in traits if each.archetype is archetype), by_nature)
 
 
 def is_a(campaign: Campaign, one: Character, archetype: Archetype) -> bool:
     """By nature, or by a kit."""
-    return tile_of(one).archetype is archetype or trait_of(campaign, one, archetype) is not None
+    return trait_of(campaign, one, archetype) is not None
 
 
 def has(campaign: Campaign, character: str, *conditions: Condition) -> bool:
     return any(condition_on(campaign, character, condition) for condition in conditions)
 
 
-def combat_die(campaign: Campaign, one: Character, weapon: Held | None) -> Colour:
-    """A weapon or a fighting trait makes white into blue. An adversary's rank is its die."""
+def combat_die(
+    campaign: Campaign, one: Character, weapon: Held | None, natural: bool = False
+) -> Colour:
+    """A weapon or a fighting trait makes white into blue. An adversary's rank is its die.
+
+    `natural` is for an attack with its `natural_arm`, which counts as a weapon.
+    """
     own = Colour(tile_of(one).die)
     if has(campaign, one.id, Condition.FRENZY):
         return Colour.BLACK
+    if has(campaign, one.id, Condition.SECOND_FORM):
+        return strongest(own, Colour.RED)
     if not one.is_hero:
         return own
-    kits = (Colour(kit.traits.die) for _, kit in _kits(campaign, one))
-    trained = weapon or trait_for(campaign, one, Knack.COMBAT)
-    return strongest(own, *kits, Colour.BLUE if trained else own)
+    firearm = weapon is not None and weapon.traits.needs is Knack.FIREARMS
+    shuns = firearm and is_a(campaign, one, Archetype.GEISHA)
+    armed = natural or (weapon and (not shuns or trait_for(campaign, one, Knack.FIREARMS)))
+    taught = _dice_taught(campaign, one, weapon, firearm)
+    return strongest(own, *taught, Colour.BLUE if armed else own)
+
+
+def natural_arm(campaign: Campaign, one: Character) -> Arm | None:
+    """A priest's power, or an apothecary's vials."""
+    has_one = any(is_a(campaign, one, each) for each in (Archetype.PRIEST, Archetype.APOTHICAIRE))
+    return Arm.RANGED if has_one else None
+
+
+def acts_with(campaign: Campaign, one: Character) -> str:
+    """Whose turn it acts on: a summoned creature has none of its own while it obeys."""
+    bound = tile_of(one).bond is Bond.SUMMONED and one.master in campaign.characters
+    return one.master if bound and not has(campaign, one.id, Condition.OUT_OF_CONTROL) else one.id
+
+
+def forced_target(campaign: Campaign, attacker: Character) -> str:
+    """The enemy in sight who taunts it, if any."""
+    for enemy in campaign.fighters:
+        if enemy.side is not attacker.side and has(campaign, enemy.id, Condition.TAUNTING):
+            token = campaign.placed.get(enemy.id)
+            unseen = enemy.hidden or (token and campaign.is_fogged(token.scene, token.point))
+            if tile_of(enemy).pv and (enemy.is_hero or not unseen):
+                return enemy.id
+    return ""
 
 
 def weapon_of(campaign: Campaign, one: Character) -> Held | None:
@@ -80,6 +117,10 @@ def _traits(campaign: Campaign, one: Character) -> Iterator[Ability]:
     def colour(die: str) -> Colour:
         return Colour.VIOLET if _is_mighty(one) else Colour(die)
 
+    if has(campaign, one.id, Condition.SECOND_FORM):
+        name = passive_of(tile) or PRESETS[Archetype.CHANGE_FORME].passive
+        yield Ability("form", name, Colour.VIOLET, (Knack.COMBAT,), Archetype.CHANGE_FORME)
+        return
     for slot, kit in _kits(campaign, one):
         traits, die = kit.traits, tile.major_die if slot is Slot.MAJOR else tile.minor_die
         name = traits.trait or kit.design.name
@@ -87,6 +128,29 @@ def _traits(campaign: Campaign, one: Character) -> Iterator[Ability]:
     for id, own in (("first", tile.first_trait), ("second", tile.second_trait)):
         if own.name:
             yield Ability(id, own.name, colour(own.die), own.knacks)
+
+
+def _dice_taught(
+    campaign: Campaign, one: Character, weapon: Held | None, firearm: bool
+) -> Iterator[Colour]:
+    """An archetype's own rule replaces whatever its kit says of fighting."""
+    protected = any(in_slot(campaign, one.id, slot) for slot in (Slot.ARMOUR, Slot.SHIELD))
+    rules = {
+        Archetype.ASSASSIN: Colour.RED if weapon and not protected else Colour.BLUE,
+        Archetype.COURTISANE: Colour.WHITE,
+        Archetype.GEISHA: Colour.WHITE if firearm else Colour.BLUE,
+        Archetype.PRIEST: Colour.WHITE,
+        Archetype.MONK: Colour.BLUE,
+    }
+    if is_a(campaign, one, Archetype.EXPERT):
+        return
+    yield from (die for archetype, die in rules.items() if is_a(campaign, one, archetype))
+    for _, kit in _kits(campaign, one):
+        if kit.traits.archetype not in rules:
+            yield Colour(kit.traits.die)
+    for trait in traits_of(campaign, one):
+        if Knack.COMBAT in trait.knacks and trait.archetype not in rules:
+            yield Colour.BLUE
 
 
 def _kits(campaign: Campaign, one: Character) -> list[tuple[Slot, Held]]:

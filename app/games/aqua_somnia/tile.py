@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from app.games.aqua_somnia.dice import Rank, TraitDie
-from app.games.aqua_somnia.words import Archetype, Knack
+from app.games.aqua_somnia.words import Archetype, Bond, Knack
 from app.rules.draft import Draft
 from app.world.character import Character
 from app.world.entity import Count, Label, Model, Prose, parsed
@@ -35,6 +35,9 @@ class Tile(Model):
     major_die: TraitDie = "violet"
     minor_die: TraitDie = "green"
     """What the kit in each slot rolls. An archetype may change it."""
+    bond: Bond = Bond.NONE
+    contract: Label = ""
+    """What a summoned creature asks in return."""
     notes: Prose = ""
 
     @model_validator(mode="before")

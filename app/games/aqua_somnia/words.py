@@ -40,6 +40,15 @@ class Archetype(Listed):
     MONK = "monk"
 
 
+class Bond(Listed):
+    """What a character is to its master."""
+
+    NONE = ""
+    ORDINARY = "ordinary"
+    MAGICAL = "magical"
+    SUMMONED = "summoned"
+
+
 class Knack(Listed):
     """What the table knows that a trait is good for. For anything else, the GM says."""
 
@@ -119,5 +128,19 @@ class Condition(Listed):
     """A monk's blue die, rolled with each combat roll of the fight."""
     DEFENCELESS = "defenceless"
     """No attack and no defence."""
+    TAUNTING = "taunting"
+    BODYGUARD = "bodyguard"
+    SECOND_FORM = "second-form"
+    OUT_OF_CONTROL = "out-of-control"
+    HOSTED = "hosted"
+    """A symbiote's, whose `other` is its host."""
+    FADING = "fading"
+    """Unconscious, with `left` turns before the body goes to a sanctuary."""
+    HELD = "held"
+    """Unconscious, but something keeps the body from fading."""
+    ETHEREAL = "ethereal"
+    """The turn after fading, in which only a prayer can still reach it."""
+    MENDING = "mending"
+    """Under care, with `left` PV to come."""
     FRENZY = "frenzy"
     BLOOD_FOR_BLOOD = "blood-for-blood"
