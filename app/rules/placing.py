@@ -38,14 +38,3 @@ def join_the_party(draft: Draft, hero: str) -> None:
     beside = next((token.point for token in companions), None)
     if beside or not (campaign.scene and campaign.scene.fog):
         place_token(draft, hero, near=beside)
-
-
-def _refitted(geometry: Geometry, token: Token, size: float) -> Point:
-    """On a grid, an even size stands on a corner of its square, and any other in the middle."""
-    if not isinstance(geometry, Grid):
-        return token.point
-    (column, row), (left, top) = geometry.square_of(token.point), geometry.scene.offset
-    even = size >= 1 and int(size + 0.5) % 2 == 0
-    shifts = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)) if even else ((0.5, 0.5),)
-    spots = ((round(left + column + x, 4), round(top + row + y, 4)) for x, y in shifts)
-    return next((spot for spot in spots if geometry.is_clear(token.point, spot)), token.point)

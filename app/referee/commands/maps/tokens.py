@@ -11,9 +11,10 @@ from app.rules.placing import place_token
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model
 from app.world.entry import Kind
+from app.world.geometry.layouts import Geometry, Grid
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
-from app.world.scene import Coordinate, Point, TokenSize
+from app.world.scene import Coordinate, Point, Token, TokenSize
 from app.world.text import Text
 
 MOST_AT_ONCE = 200
@@ -135,6 +136,17 @@ class RemoveToken(_OnToken):
         draft.remove(token)
         name = draft.character(token.character).named
         draft.say(Line(Text("token.removed", name=name), Style.QUIET))
+
+
+def _refitted(geometry: Geometry, token: Token, size: float) -> Point:
+    """On a grid, an even size stands on a corner of its square, and any other in the middle."""
+    if not isinstance(geometry, Grid):
+        return token.point
+    (column, row), (left, top) = geometry.square_of(token.point), geometry.scene.offset
+    even = size >= 1 and int(size + 0.5) % 2 == 0
+    shifts = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)) if even else ((0.5, 0.5),)
+    spots = ((round(left + column + x, 4), round(top + row + y, 4)) for x, y in shifts)
+    return next((spot for spot in spots if geometry.is_clear(token.point, spot)), token.point)
 
 
 def _move(draft: Draft, id: str, goal: Point) -> None:
