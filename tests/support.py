@@ -112,7 +112,8 @@ class Table:
         return "\n".join(tongue(t) for line in lines for t in (line.text, line.detail) if t)
 
     def _context(self):
-        return Context(self.dice, datetime(2030, 1, 1, tzinfo=UTC), lambda: reversed(self.journal))
+        now = datetime(2030, 1, 1, tzinfo=UTC)
+        return Context(self.dice, now, lambda: reversed(self.journal), ENGLISH)
 
     def _commit(self, outcome):
         self.campaign = outcome.campaign

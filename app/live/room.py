@@ -18,6 +18,7 @@ from app.store.credentials import Credential
 from app.store.database import Database
 from app.world.refusal import Invalid, Unknown
 from app.world.seat import Role, Seat
+from app.world.text import Translate, untranslated
 
 MAX_KEY_LENGTH = 255
 
@@ -62,13 +63,17 @@ class Room:
         return granted and self.campaign.seated(credential.seat) is not None
 
     async def submit(
-        self, seat_id: str, command: Command, idempotency_key: str | None = None
+        self,
+        seat_id: str,
+        command: Command,
+        idempotency_key: str | None = None,
+        translate: Translate = untranslated,
     ) -> int:
         """Raises a `Refusal`, or returns the `seq` of the entry, once it is committed."""
         seat, key = self.seat(seat_id), idempotency_key or None
         if key and (first_reply := self._reply_to(seat, key)):
             return first_reply
-        outcome = decide(self.campaign, seat, command, self._context())
+        outcome = decide(self.campaign, seat, command, self._context(translate))
         self.album.check(self.campaign, outcome.campaign)
         with self._committing(outcome, key):
             return outcome.campaign.seq
@@ -98,8 +103,8 @@ class Room:
         self.invite = invite
         self._presence.wake_all()
 
-    def _context(self) -> Context:
-        return Context(self._chance, datetime.now(UTC), self.journal.newest_first)
+    def _context(self, translate: Translate = untranslated) -> Context:
+        return Context(self._chance, datetime.now(UTC), self.journal.newest_first, translate)
 
     def _reply_to(self, seat: Seat, key: str) -> int | None:
         if len(key) > MAX_KEY_LENGTH:

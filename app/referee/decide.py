@@ -18,7 +18,7 @@ from app.world.line import GM, Line, latest
 from app.world.refusal import Missing
 from app.world.scene import Scene
 from app.world.seat import Claim, Role, Seat
-from app.world.text import Text, Translate
+from app.world.text import Text, Translate, untranslated
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,7 @@ class Context:
     chance: Chance
     now: datetime
     history: History = tuple
+    translate: Translate = untranslated
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,7 @@ def open_campaign(
     empty = Campaign(id)
     gm = Seat(id=f"gm{context.chance.salt()}", name=translate(Text("seat.gm")), role=Role.GM)
     draft = Draft(empty, GAMES[game], gm, context.chance)
-    draft.kind = Kind.OPENING
+    draft.kind, draft.translate = Kind.OPENING, translate
     draft.put(gm)
     scene = draft.put(Scene(id=draft.new_id(), name=translate(Text("scene.first"))))
     draft.put(Setup(name=name, game=game, scene=scene.id))
@@ -88,7 +89,9 @@ def claim_seat(campaign: Campaign, seat: str, context: Context) -> tuple[Outcome
 
 
 def _draft(campaign: Campaign, seat: Seat, context: Context) -> Draft:
-    return Draft(campaign, GAMES[campaign.setup.game], seat, context.chance, context.history)
+    draft = Draft(campaign, GAMES[campaign.setup.game], seat, context.chance, context.history)
+    draft.translate = context.translate
+    return draft
 
 
 def _run(draft: Draft, command: Command, context: Context) -> Outcome:

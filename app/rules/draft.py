@@ -15,7 +15,7 @@ from app.world.line import GM, Audience, Line
 from app.world.question import Answer, Cost
 from app.world.refusal import AgainstRule, Conflict, Missing
 from app.world.seat import Seat
-from app.world.text import Param, Text
+from app.world.text import Param, Text, Translate, untranslated
 
 if TYPE_CHECKING:
     from app.rules.command import Command
@@ -35,6 +35,8 @@ class Draft:
         self.seat = seat
         self.chance = chance
         self.history = history
+        self.translate: Translate = untranslated
+        """Into the sender's language, for the names of what comes out of the library."""
         self.seq = self.action = campaign.seq + 1
         self.kind = Kind.SEAT
         self.undoes: tuple[int, ...] = ()

@@ -97,3 +97,8 @@ def with_parts(value: Any, change: Callable[[Any], Any]) -> Any:
 
 
 Translate = Callable[[Text], str]
+
+
+def untranslated(text: Text) -> str:
+    """For a command whose words nobody will read, such as a rehearsal."""
+    return text.key

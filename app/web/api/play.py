@@ -66,7 +66,7 @@ async def send_command(
     """Replies after the commit. A repeated key gets the first reply, and has no second effect."""
     room, seat = caller(request, id)
     command = await _command(request, room)
-    return Committed(seq=await room.submit(seat.id, command, idempotency_key))
+    return Committed(seq=await room.submit(seat.id, command, idempotency_key, language_of(request)))
 
 
 @router.get("/campaigns/{id}/offers")

@@ -48,7 +48,8 @@ async def command(request: Request) -> Response:
         async with request.form() as form:
             body = command_body((k, v) for k, v in form.multi_items() if isinstance(v, str))
         parsed = parse_command(GAMES[room.campaign.setup.game], body)
-        seq = await room.submit(seat.id, parsed, request.headers.get("idempotency-key"))
+        key = request.headers.get("idempotency-key")
+        seq = await room.submit(seat.id, parsed, key, site.language_of(request))
     except Refusal as refusal:
         return _refused(request, refusal, is_gm)
     except HTTPException as error:
