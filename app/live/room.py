@@ -11,9 +11,9 @@ from app.live.album import Album
 from app.live.journal import Journal
 from app.live.presence import Presence, Watch
 from app.live.relay import Relay
-from app.referee.decide import Context, Outcome, admit, claim_seat, decide
+from app.referee.decide import Context, Outcome, admit, claim_seat, decide, send_off, take_in
 from app.rules.command import Command
-from app.store import campaigns, credentials, entries
+from app.store import campaigns, credentials, entries, pictures
 from app.store.credentials import Credential
 from app.store.database import Database
 from app.world.refusal import Invalid, Unknown
@@ -91,6 +91,20 @@ class Room:
         with self._committing(outcome) as writer:
             return credentials.issue(writer, Credential(self.id, seat_id, claim.id))
 
+    async def send(self, seat_id: str, character: str, there: "Room", seat_there: str) -> str:
+        """Moves a character to another campaign in one transaction. Returns its id there."""
+        if there is self:
+            raise Invalid("invalid.choice", field="to")
+        leaving, parcel = send_off(self.campaign, self.seat(seat_id), character, self._context())
+        arrival, traveller = take_in(
+            there.campaign, there.seat(seat_there), parcel, there._context()
+        )
+        with self._committing(leaving) as writer:
+            there._save(writer, arrival)
+            pictures.share(writer, parcel.pictures, self.id, there.id, seat_there)
+        there._publish(arrival)
+        return traveller.id
+
     async def new_token(self, seat_id: str) -> str:
         """One more credential for a seat. Its others go on working."""
         with self._database.writing() as writer:
@@ -116,9 +130,15 @@ class Room:
     def _committing(self, outcome: Outcome, key: str | None = None) -> Iterator[Connection]:
         """One transaction for the outcome and whatever the block adds. Then everyone is told."""
         with self._database.writing() as writer:
-            campaigns.save(writer, self.campaign, outcome.campaign)
-            entries.append(writer, self.id, outcome.entries, key)
+            self._save(writer, outcome, key)
             yield writer
+        self._publish(outcome)
+
+    def _save(self, writer: Connection, outcome: Outcome, key: str | None = None) -> None:
+        campaigns.save(writer, self.campaign, outcome.campaign)
+        entries.append(writer, self.id, outcome.entries, key)
+
+    def _publish(self, outcome: Outcome) -> None:
         self.campaign = outcome.campaign
         self.journal.extend(outcome.entries)
         self._presence.wake_all()

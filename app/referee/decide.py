@@ -6,6 +6,7 @@ from datetime import datetime
 from app.dice.die import Chance
 from app.games import GAMES
 from app.referee.commands.journal import Correct, Undo
+from app.referee.crossing import Parcel, arrive, leave
 from app.referee.exploring import explore, unname_the_fogged
 from app.referee.permissions import check_access
 from app.referee.steps import carry_out
@@ -13,6 +14,7 @@ from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.campaign import Campaign, Setup
 from app.world.change import changes_between
+from app.world.character import Character
 from app.world.entry import Entry, History, Kind
 from app.world.line import GM, Line, latest
 from app.world.refusal import Missing
@@ -86,6 +88,23 @@ def claim_seat(campaign: Campaign, seat: str, context: Context) -> tuple[Outcome
     claim = draft.put(Claim(id=draft.new_id(), seat=seat))
     draft.say(Line(Text("seat.claimed", seat=wanted.name), icon="user", audience=(GM,)))
     return _seal(campaign, draft, context), claim
+
+
+def send_off(
+    campaign: Campaign, seat: Seat, character: str, context: Context
+) -> tuple[Outcome, Parcel]:
+    """The first half of a crossing. Commit it only together with the second."""
+    draft = _draft(campaign, seat, context)
+    parcel = leave(draft, character)
+    return _seal(campaign, draft, context), parcel
+
+
+def take_in(
+    campaign: Campaign, seat: Seat, parcel: Parcel, context: Context
+) -> tuple[Outcome, Character]:
+    draft = _draft(campaign, seat, context)
+    traveller = arrive(draft, parcel)
+    return _seal(campaign, draft, context), traveller
 
 
 def _draft(campaign: Campaign, seat: Seat, context: Context) -> Draft:

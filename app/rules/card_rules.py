@@ -76,6 +76,10 @@ class CardRules:
         """Of a new copy."""
         return {}
 
+    def packed(self, card: Card, design: Design, /) -> Spot | None:
+        """Where the card will be in its holder's next campaign, or None if it stays behind."""
+        return card.spot
+
     def loads(self, campaign: Campaign, one: Character) -> Iterable[Load]:
         return ()
 
@@ -90,7 +94,7 @@ class CardRules:
         """Raises a `Refusal` if a rule forbids it. Only what a seat asks for is checked."""
         return
 
-    def check_gift(self, draft: "Draft", giver: Character, receiver: Character) -> None:
+    def check_gift(self, draft: "Draft", giver: Character, receiver: Character, /) -> None:
         """The same, for anything that passes from one character to another."""
         return
 

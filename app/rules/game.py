@@ -73,6 +73,9 @@ class Game(ABC):
     traits: ClassVar[type[Model]] = Model
     """The game's own fields of a card."""
 
+    travelling_fields: ClassVar[tuple[str, ...]] = ()
+    """The fields of a sheet that go with a character to another campaign."""
+
     settings: ClassVar[tuple[Setting, ...]] = ()
     tables: ClassVar[tuple[TableKind, ...]] = ()
 

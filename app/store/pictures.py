@@ -1,5 +1,7 @@
 """Pictures as rows. Their bytes are kept once, however many campaigns have uploaded them."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection, select
 
 from app.store.rows import BLOBS, UPLOADS
@@ -17,6 +19,15 @@ def record(connection: Connection, campaign: str, seat: str, picture: str, size:
     if seat not in uploaders(connection, campaign, picture):
         row = {"campaign": campaign, "picture": picture, "seat": seat, "size": size}
         connection.execute(UPLOADS.insert(), row)
+
+
+def share(
+    connection: Connection, wanted: Collection[str], source: str, target: str, seat: str
+) -> None:
+    """Gives one campaign some of another's pictures, as if that seat had uploaded them."""
+    query = select(UPLOADS.c.picture, UPLOADS.c.size).filter_by(campaign=source)
+    for picture, size in connection.execute(query.where(UPLOADS.c.picture.in_(wanted))).all():
+        record(connection, target, seat, picture, size)
 
 
 def uploaders(connection: Connection, campaign: str, picture: str) -> set[str]:

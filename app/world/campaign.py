@@ -227,6 +227,14 @@ class Campaign:
         purses = (purse for purse in self.purses.values() if purse.holder == holder)
         return [*(card for card, _ in self.held_by(holder)), *purses]
 
+    def ties_of(self, character: str) -> list[Entity]:
+        """What means nothing once the character is out of play."""
+        return [
+            *(each for each in self.effects.values() if character in (each.character, each.other)),
+            *(call for call in self.calls.values() if call.character == character),
+            *(token for token in self.tokens.values() if token.character == character),
+        ]
+
     def purse(self, holder: str, banked: bool = False) -> Purse:
         """An empty one, until something is put in it."""
         id = purse_id(holder, banked)

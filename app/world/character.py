@@ -5,13 +5,15 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from app.world.entity import Entity, Id, Json, Prose, Title
+from app.world.entity import Entity, Id, Json, Model, Prose, Title
 from app.world.picture import Art
 from app.world.text import Name
 
 Icon = Annotated[str, StringConstraints(pattern=r"^[a-z]{1,20}$")]
 
 BESTIARY = "bestiary"
+AWAY = "away"
+"""The shelf of what a traveller leaves behind, and finds again if it comes back."""
 
 
 class Side(StrEnum):
@@ -21,6 +23,16 @@ class Side(StrEnum):
     @property
     def other(self) -> "Side":
         return Side.ADVERSARY if self is Side.HERO else Side.HERO
+
+
+class Passport(Model):
+    """Of a character that can go from one campaign to another."""
+
+    id: Id
+    admitted: bool = True
+    """False from its arrival until this campaign's GM lets it in."""
+    is_copy: bool = False
+    """The original may be in play somewhere else."""
 
 
 class Character(Entity):
@@ -42,7 +54,8 @@ class Character(Entity):
     veiled: bool = False
     """Players see it, but not its numbers."""
     shelf: Id = ""
-    """`BESTIARY` or an encounter's id, while it waits out of play and out of sight."""
+    """`BESTIARY`, `AWAY` or an encounter's id, while it waits out of play and out of sight."""
+    passport: Passport | None = None
     secret: Prose = ""
     """The GM's own notes."""
     sheet: Json

@@ -24,11 +24,12 @@ class Kind(StrEnum):
     ACTION = "action"
     ANSWER = "answer"
     UNDO = "undo"
+    CROSSING = "crossing"
 
     @property
     def is_final(self) -> bool:
         """Whether it can never be taken back."""
-        return self in (Kind.OPENING, Kind.SEAT, Kind.UNDO)
+        return self in (Kind.OPENING, Kind.SEAT, Kind.UNDO, Kind.CROSSING)
 
     @property
     def is_play(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.aqua_somnia import health, rolls
+from app.games.aqua_somnia import avatars, health, rolls
 from app.games.aqua_somnia.archetypes.part import Archetypes
 from app.games.aqua_somnia.belongings.part import Belongings
 from app.games.aqua_somnia.belongings.places import AquaSomniaCards
@@ -30,6 +30,7 @@ from app.world.text import Text
 PARTS: dict[str, Part] = {
     "rolls": rolls.Rolls(),
     "heroes": Heroes(),
+    "avatars": avatars.Avatars(),
     "archetypes": Archetypes(),
     "fights": Fights(),
     "falling": Falling(),
@@ -46,6 +47,7 @@ class AquaSomnia(Game):
     )
     commands = tuple(command for part in PARTS.values() for command in part.commands)
     traits = Traits
+    travelling_fields = avatars.TRAVELLING_FIELDS
     settings = SETTINGS
     cards = AquaSomniaCards()
     card_kinds = Kind.choices()

@@ -53,6 +53,8 @@ class HeroTile(Tile):
     motto: Label = ""
     skills: Annotated[tuple[Label, ...], Field(max_length=20)] = ()
     """Common skills, which roll green."""
+    out_of_place: bool = False
+    """An avatar's passive or weakness cannot be played in this campaign."""
 
 
 class AdversaryTile(Tile):

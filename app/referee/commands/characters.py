@@ -170,13 +170,7 @@ class DeleteCharacter(Command):
                 cancel(draft, pause)
         leave_fight(draft, character.id)
         campaign = draft.campaign
-        draft.remove(
-            *campaign.belongings(character.id),
-            *(e for e in campaign.effects.values() if character.id in (e.character, e.other)),
-            *(call for call in campaign.calls.values() if call.character == character.id),
-            *(token for token in campaign.tokens.values() if token.character == character.id),
-            character,
-        )
+        draft.remove(character, *campaign.belongings(character.id), *campaign.ties_of(character.id))
         draft.note(Text("character.deleted", name=character.named), icon="trash", secret=True)
 
 

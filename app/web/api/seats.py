@@ -6,11 +6,12 @@ from pydantic import BaseModel
 from app.live.room import Room
 from app.referee.validation import validated
 from app.web.addresses import invite_path, seat_path
-from app.web.api.access import check_host, gm_room
+from app.web.api.access import caller, check_host, gm_room
 from app.web.api.openapi import ANYONE, takes
 from app.web.arrivals import NewCampaign, Newcomer
 from app.web.bodies import json_body
 from app.web.site import site_of
+from app.world.entity import Id, Model
 from app.world.seat import Role, Seat
 
 router = APIRouter(tags=["seats"])
@@ -30,6 +31,17 @@ class InviteReply(BaseModel):
 
 class CampaignReply(InviteReply, SeatReply):
     id: str
+
+
+class Crossing(Model):
+    character: Id
+    token: Id
+    """Of the caller's seat in the other campaign."""
+
+
+class CrossingReply(BaseModel):
+    campaign: str
+    character: str
 
 
 @router.post("/campaigns", openapi_extra=takes(NewCampaign))
@@ -59,6 +71,16 @@ async def renew_invite(request: Request, id: str) -> InviteReply:
     room = gm_room(request, id)
     await room.renew_invite()
     return _invite(request, room)
+
+
+@router.post("/campaigns/{id}/crossings", openapi_extra=takes(Crossing))
+async def send_character(request: Request, id: str) -> CrossingReply:
+    """Moves a character that has a passport to another campaign. It cannot be undone."""
+    room, seat = caller(request, id)
+    crossing = validated(Crossing, await json_body(request))
+    there, seat_there = site_of(request).rooms.by_token(crossing.token)
+    character = await room.send(seat.id, crossing.character, there, seat_there.id)
+    return CrossingReply(campaign=there.id, character=character)
 
 
 def _seat(request: Request, room: Room, seat: Seat, token: str) -> SeatReply:

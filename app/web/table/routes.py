@@ -9,14 +9,15 @@ from starlette.exceptions import HTTPException
 from app.games import GAMES
 from app.referee.catalogue import parse_command
 from app.web import site
-from app.web.addresses import seat_path
+from app.web.addresses import seat_path, table_path
+from app.web.bodies import filled_in
 from app.web.errors import http_refusal, status_of
-from app.web.signin import seated
+from app.web.signin import held_seats, seated
 from app.web.table.focus import Focus
 from app.web.table.forms import command_body
 from app.web.table.page import Page
 from app.web.table.socket import serve_page
-from app.world.refusal import AgainstRule, Forbidden, NeedsRewind, NoRoom, Refusal
+from app.world.refusal import AgainstRule, Forbidden, Missing, NeedsRewind, NoRoom, Refusal
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")
 Seq = Annotated[int, Query(ge=0, le=2**31)]
@@ -72,6 +73,18 @@ async def personal_link(request: Request) -> Response:
     path = seat_path(await room.new_token(seat.id))
     link = site.site_of(request).addresses.shared_link(request, path)
     return site.page(request, "table/personal_link.html", link=link)
+
+
+@router.post("/crossings")
+async def send_character(request: Request) -> Response:
+    """`to` is the path of another table at which this browser has a seat."""
+    room, seat = seated(request)
+    form = await filled_in(request, "character", "to")
+    for there, seat_there in held_seats(request):
+        if (path := table_path(there.id, seat_there.id)) == form.get("to"):
+            character = await room.send(seat.id, form.get("character", ""), there, seat_there.id)
+            return site.redirect(request, f"{path}?tab=sheets&character={character}")
+    raise Missing("not-found", field="to")
 
 
 def _page(request: Request) -> Page:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.games.aqua_somnia import avatars
 from app.games.aqua_somnia.coins import CURRENCIES
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.words import Deck, Kind, Quality, Slot
@@ -30,6 +31,8 @@ class AquaSomniaCards(CardRules):
     currencies = CURRENCIES
     qualities = Quality.choices()
     deck_roles = Deck.choices()
+    check_gift = staticmethod(avatars.check_gift)
+    packed = staticmethod(avatars.packed)
 
     def place_label(self, place: Place) -> Text:
         own = place in (Place.HAND, Place.BAG)

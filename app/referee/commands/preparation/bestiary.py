@@ -13,7 +13,7 @@ from app.rules.money import check_coins, credit
 from app.rules.placing import place_token
 from app.rules.ready import Figure
 from app.rules.turns import join_fight
-from app.world.character import BESTIARY, Character
+from app.world.character import BESTIARY, Character, Passport
 from app.world.entity import Id, Title
 from app.world.refusal import Invalid
 from app.world.text import Text
@@ -75,6 +75,8 @@ class CopyCharacter(Command):
 def duplicate(draft: Draft, source: Character, shelf: str) -> Character:
     """Its sheet, cards and coins as they are, without its player, effects or tokens."""
     copy = source.but(id=draft.new_id(), shelf=shelf, player=None, lent_to=None, absent=False)
+    if source.passport:
+        copy = copy.but(passport=Passport(id=f"{draft.campaign.id}-{copy.id}", is_copy=True))
     for card, _ in draft.campaign.held_by(source.id):
         handle = card.face_down and draft.new_id()
         draft.put(card.but(id=draft.new_id(), holder=copy.id, deck="", face_down=handle))
