@@ -6,6 +6,7 @@ const FAR = 0.62 * UNIT;
 const REMOTE = 0.25 * UNIT;
 const LEGIBLE = 0.8 * UNIT;
 const GLIMPSE = 1.3 * UNIT; // The little that shows through the fog is not blown up beyond this.
+const TOOLBAR = 418; // Pixels that the GM's column of nine buttons needs.
 
 const watchers = [];
 let centre = [0, 0];
@@ -112,6 +113,7 @@ export function settle() {
   const [width, height] = [board.clientWidth, board.clientHeight];
   if (!width || !height) return;
   board.dataset.room = width < 480 || height < 290 ? "tight" : "ample";
+  board.classList.toggle("is-folding", width < 480 || height < TOOLBAR);
   measure();
   const own = map.querySelector('.token[aria-pressed="true"]');
   const now = {
