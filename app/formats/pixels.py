@@ -10,6 +10,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 from app.world.refusal import Invalid
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+END_MARKS = {"PNG": b"IEND", "JPEG": b"\xff\xd9"}
 MOST_MEGAPIXELS = 150
 PAPER = "#e9dcbc"
 FOG = "#17110c"
@@ -61,13 +62,13 @@ def fogged(tile: bytes, revealed: bytes | None, reduction: int, cell: int) -> by
 
 def _load(file: bytes, fit: Callable[[Size], Size]) -> tuple[Image.Image, Size]:
     try:
-        image = Image.open(BytesIO(file), formats=FORMATS)
+        image = Image.open(stream := BytesIO(file), formats=FORMATS)
         width, height = original = image.size
         if width * height > MOST_MEGAPIXELS * 10**6:
             size = f"{width} × {height}"
             raise Invalid("picture.too-many-pixels", size=size, limit=MOST_MEGAPIXELS)
         # Decoding would take seconds to reach the end that is not there.
-        if image.format == "PNG" and b"IEND" not in file:
+        if image.format in END_MARKS and file.find(END_MARKS[image.format], stream.tell()) < 0:
             raise Invalid("picture.truncated")
         image.draft(None, fit(original))
         image.load()

@@ -25,7 +25,7 @@ class Site:
     host_key: str
     tiles: Tiles = field(default_factory=Tiles)
     workers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(2))
-    """How many uploads are read at once. A huge picture takes most of a gigabyte."""
+    """How many uploads are read at once. A huge picture takes a gigabyte or more."""
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -17,7 +17,7 @@ from pathlib import Path
 import httpx
 from PIL import Image
 
-from tests.files import cellar, saved
+from tests.files import cellar, points, saved
 from tests.serving import HOST_KEY, Caller, Server
 
 HUGE = (9046, 12050)
@@ -35,6 +35,8 @@ def files():
     yield "2048 × 2048 PNG", saved(painting((2048, 2048), 4))
     yield "9046 × 12050 JPEG", jpeg
     yield "9046 × 12050 PNG", saved(painting(HUGE, 160))
+    maze = [points((2 + n % 8, 1 + n / 3000), (2.5 + n % 8, 1 + n / 3000)) for n in range(2000)]
+    yield "2,000 walls", cellar(line_of_sight=maze)
     yield "that JPEG in a .dd2vtt", cellar(image=base64.b64encode(jpeg).decode())
     yield "half of that JPEG", jpeg[: len(jpeg) // 2]
 
