@@ -15,8 +15,8 @@ def test_a_skill_is_rolled_in_two_taps_and_a_stranger_made_from_a_name(
     expect(phone.get_by_role("heading", name="The Drowned Hen").first).to_be_visible()
     expect(phone.locator(".board")).to_be_hidden()
 
-    laptop.get_by_label("A new character’s name").fill("Old Berthe")
-    laptop.get_by_label("A new character’s name").press("Enter")
+    laptop.get_by_label("A newcomer’s name").fill("Old Berthe")
+    laptop.get_by_label("A newcomer’s name").press("Enter")
     expect(phone.locator("#met")).to_have_text("Old Berthe")
 
     perception = phone.locator(".quick-rolls button", has_text="Perception")
