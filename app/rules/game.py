@@ -8,6 +8,7 @@ from typing import ClassVar
 from app.rules.card_rules import CardRules
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.faces import Faces
 from app.rules.proposal import Choice, Input, Proposal
 from app.rules.ready import Library
 from app.rules.status import Link, Status
@@ -142,6 +143,18 @@ class Game(ABC):
     def panel(self, campaign: Campaign) -> dict[str, object] | None:
         """What the game's own screen draws, while it takes the place of the map."""
         return None
+
+    def aside(self, campaign: Campaign) -> dict[str, object] | None:
+        """What the game's side panel draws, for the whole table to keep an eye on."""
+        return None
+
+    def faces(self, inputs: object, /) -> tuple[Faces, ...]:
+        """The dice that an action with these inputs will roll, for its button to lay out."""
+        return ()
+
+    def check_edit(self, draft: Draft, character: Character, path: tuple[str, ...], /) -> None:
+        """Raises a `Refusal` if the seat may not leave that field of the sheet as it now is."""
+        return
 
     def library(self, translate: Translate) -> Library:
         """The ready-made characters and cards, in the reader's language."""

@@ -19,6 +19,16 @@ class Widget(StrEnum):
     """Choices in order, in which one may come up again."""
 
 
+class Layout(StrEnum):
+    """How the choices of a `ONE_OF` are drawn."""
+
+    MENU = "menu"
+    SCALE = "scale"
+    """Side by side, and never tucked away under the options."""
+    BUTTONS = "buttons"
+    """For a called roll: each is a button of its own, with its odds."""
+
+
 @dataclass(frozen=True, slots=True)
 class Choice:
     value: str | int
@@ -35,11 +45,18 @@ class Input:
     choices: tuple[Choice, ...] = ()
     most: int | None = None
     """How many of the choices can be picked."""
+    layout: Layout = Layout.MENU
+
+    @property
+    def is_on_show(self) -> bool:
+        return self.widget is Widget.FACES or self.layout is Layout.SCALE
 
 
 class Rank(StrEnum):
     MAIN = "main"
     """A large button, shown with its reason even when it is refused."""
+    QUICK = "quick"
+    """A small button with its odds, which follows the options of the large ones."""
     MINOR = "minor"
     FORM = "form"
     """It opens a form of its own."""
@@ -58,5 +75,7 @@ class Proposal:
     target: str = ""
     """The character that it is aimed at."""
     inputs: tuple[Input, ...] = ()
+    heading: Text | None = None
+    """What it is one way of doing, written once above those that share it."""
     refit: "Callable[[Command], Proposal] | None" = field(default=None, compare=False)
     """For a form whose label, hint or inputs follow what is filled in: the proposal that fits."""

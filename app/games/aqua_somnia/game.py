@@ -6,6 +6,7 @@ from app.games.aqua_somnia import avatars, health, rolls
 from app.games.aqua_somnia.archetypes.part import Archetypes
 from app.games.aqua_somnia.belongings.part import Belongings
 from app.games.aqua_somnia.belongings.places import AquaSomniaCards
+from app.games.aqua_somnia.faces import faces
 from app.games.aqua_somnia.falling.part import Falling
 from app.games.aqua_somnia.fights.part import Fights
 from app.games.aqua_somnia.heroes.part import Heroes
@@ -59,6 +60,7 @@ class AquaSomnia(Game):
     heal = staticmethod(health.mend)
     callable_rolls = staticmethod(rolls.callable_rolls)
     roller_options = staticmethod(rolls.roller_options)
+    faces = staticmethod(faces)
     set_sample = staticmethod(set_sample)
 
     def sheet(self, side: Side) -> type[Model]:

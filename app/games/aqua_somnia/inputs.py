@@ -1,11 +1,12 @@
 """The fields that proposals share. Each is labelled by the message `aqua-somnia.input.<name>`."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from app.games.aqua_somnia.abilities import abilities_of
 from app.games.aqua_somnia.hands import ready_fetish
 from app.games.aqua_somnia.trials import DIFFICULTIES
-from app.rules.proposal import Choice, Input, Widget
+from app.rules.proposal import Choice, Input, Layout, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
@@ -39,4 +40,4 @@ def fetish_input(campaign: Campaign, one: Character) -> tuple[Input, ...]:
     return (Input("fetish", label, Widget.SWITCH),)
 
 
-DIFFICULTY = one_of("difficulty", DIFFICULTIES)
+DIFFICULTY = replace(one_of("difficulty", DIFFICULTIES), layout=Layout.SCALE)

@@ -1,6 +1,7 @@
 """The part of the game that is about dice, and the buttons that roll them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from app.games.aqua_somnia.abilities import abilities_of
@@ -15,10 +16,10 @@ from app.games.aqua_somnia.inputs import (
     people,
 )
 from app.games.aqua_somnia.part import Part
-from app.games.aqua_somnia.tile import tile_of
+from app.games.aqua_somnia.tile import HeroTile, tile_of
 from app.games.aqua_somnia.turn import turn_of
 from app.rules.command import Command
-from app.rules.proposal import Input, Proposal, Rank, Widget
+from app.rules.proposal import Choice, Input, Layout, Proposal, Rank, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
@@ -56,22 +57,32 @@ def callable_rolls(campaign: Campaign) -> Iterator[Proposal]:
 
 
 def roller_options(campaign: Campaign, one: Character, roll: str) -> tuple[Input, ...]:
-    return (ability_input(campaign, one), *fetish_input(campaign, one)) if roll == Act.type else ()
+    if roll != Act.type:
+        return ()
+    abilities = (Choice(each.id, each.label) for each in abilities_of(campaign, one).values())
+    using = replace(one_of("using", abilities), layout=Layout.BUTTONS)
+    return (using, *fetish_input(campaign, one))
 
 
 def _actions(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    """A button for each ability, unless a fight needs the room."""
+    """A button for each ability and each skill, unless a fight or the GM's call needs the room."""
     inputs, abilities = (DIFFICULTY, *fetish_input(campaign, one)), abilities_of(campaign, one)
-    if turn := turn_of(campaign, one.id):
-        act = Act(character=one.id, using=next(iter(abilities)), free=not turn.actions)
-        inputs = (ability_input(campaign, one), *inputs, field("free", Widget.SWITCH))
+    turn, tile, what = turn_of(campaign, one.id), tile_of(one), field("what", Widget.TEXT)
+    if turn or any(call.character == one.id for call in campaign.calls.values()):
+        spent = turn is not None and not turn.actions
+        act = Act(character=one.id, using=next(iter(abilities)), free=spent)
+        free = (field("free", Widget.SWITCH),) if turn else ()
+        inputs = (what, ability_input(campaign, one), *inputs, *free)
         yield Proposal(
             act, Text("aqua-somnia.do.action"), act.type, "die", Rank.FORM, inputs=inputs
         )
         return
     for ability in abilities.values():
         act, label = Act(character=one.id, using=ability.id), Text("plain", text=ability.label)
-        yield Proposal(act, label, act.type, "die", Rank.MAIN, ability.colour.label, inputs=inputs)
+        yield Proposal(act, label, act.type, "die", Rank.MAIN, inputs=(*inputs, what))
+    for skill in tile.skills if isinstance(tile, HeroTile) else ():
+        act, label = Act(character=one.id, what=skill), Text("plain", text=skill)
+        yield Proposal(act, label, act.type, "die", Rank.QUICK, inputs=inputs)
 
 
 def _opposed(campaign: Campaign, command: Command) -> Proposal:

@@ -79,7 +79,8 @@ class EditCharacter(Command):
         if self.expected is not None and was != now and not self._is_current(draft, before, path):
             raise Conflict("stale-edit", field="value", value=_shown(was))
         draft.put(after)
-        in_sheet = path[0] == "sheet"
+        if in_sheet := path[0] == "sheet":
+            draft.game.check_edit(draft, after, path[1:])
         label = draft.game.field_label(path[1:]) if in_sheet else Text(f"character.{path[0]}")
         audience = None if before.is_hero and path != ("secret",) else (GM, draft.seat.id)
         if type(was) is int and type(now) is int:

@@ -1,6 +1,6 @@
 """The offers of the selected character, with the options that the person has set."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,7 +8,8 @@ from typing import Any
 from app.referee.catalogue import parse_command
 from app.referee.offers import Offer, OfferKind, calls_on, for_seat, proposals_for, vet
 from app.referee.view import View
-from app.rules.proposal import Input, Proposal, Rank
+from app.rules.faces import Faces
+from app.rules.proposal import Input, Layout, Proposal, Rank
 from app.web.table.focus import Filled
 from app.web.table.forms import overlay
 from app.world.change import value_at
@@ -37,6 +38,16 @@ class Button:
     def command(self) -> dict[str, Any]:
         return {**self.proposal.command.to_json(), "only": [input.name for input in self.inputs]}
 
+    @property
+    def options(self) -> list[Input]:
+        """The inputs that the action bar tucks away."""
+        return [input for input in self.inputs if not input.is_on_show]
+
+    @property
+    def dice(self) -> tuple[Faces, ...]:
+        tried = self.offer.rehearsed
+        return tried.view.game.faces(tried.inputs) if tried and not tried.is_veiled else ()
+
     def value(self, input: Input) -> Any:
         fields = self.proposal.command.model_dump(mode="json")
         return value_at(fields, tuple(input.name.split(".")))
@@ -44,30 +55,63 @@ class Button:
 
 @dataclass(frozen=True)
 class Bar:
-    main: list[Button]
+    called: list[Button]
+    """The rolls that the GM has asked for. They share the options of the first."""
+    own: list[Button]
     """The first is the likeliest. Its options are the ones on show."""
+    quick: list[Button]
     minor: list[Button]
     forms: list[Proposal]
 
     @property
+    def main(self) -> list[Button]:
+        return [*self.called, *self.own]
+
+    @property
+    def leads(self) -> list[Button]:
+        """The buttons whose options can be set."""
+        return [*self.called[:1], *self.own[:1]]
+
+    @property
     def impasse(self) -> Text | None:
-        """The one reason for which every large button is refused, if there is just one."""
-        reasons = {each.offer.refusal.text if each.offer.refusal else None for each in self.main}
+        """The one reason for which all its own large buttons are refused, if there is just one."""
+        reasons = {each.offer.refusal.text if each.offer.refusal else None for each in self.own}
         return reasons.pop() if len(reasons) == 1 else None
 
 
 def bar_for(view: View, character: Character, target: Character | None, filled: Filled) -> Bar:
     aimed = ("", target.id if target else "")
-    proposed = (*calls_on(view, character), *proposals_for(view, character))
-    proposals = [proposal for proposal in proposed if proposal.target in aimed]
-    main = [proposal for proposal in proposals if proposal.rank is Rank.MAIN]
-    shown = main[0].inputs if main else ()
-    minor = (button(view, proposal) for proposal in proposals if proposal.rank is Rank.MINOR)
+    proposals = [each for each in proposals_for(view, character) if each.target in aimed]
+
+    def ranked(rank: Rank) -> list[Proposal]:
+        return [proposal for proposal in proposals if proposal.rank is rank]
+
+    def sharing(some: list[Proposal], lead: list[Proposal]) -> list[Button]:
+        shown = lead[0].inputs if lead else ()
+        return [button(view, p, filled, (i for i in p.inputs if i in shown)) for p in some]
+
+    calls = [each for call in calls_on(view, character) for each in _fanned_out(view, call)]
+    main, minor = ranked(Rank.MAIN), (button(view, proposal) for proposal in ranked(Rank.MINOR))
     return Bar(
-        main=[button(view, p, filled, (i for i in p.inputs if i in shown)) for p in main],
+        called=sharing(calls, calls),
+        own=sharing(main, main),
+        quick=sharing(ranked(Rank.QUICK), main),
         minor=[each for each in minor if each.offer.refusal is None],
-        forms=[proposal for proposal in proposals if proposal.rank is Rank.FORM],
+        forms=ranked(Rank.FORM),
     )
+
+
+def _fanned_out(view: View, proposal: Proposal) -> Iterator[Proposal]:
+    """One for each choice of the input that is drawn as buttons, or else the proposal itself."""
+    fan = next((input for input in proposal.inputs if input.layout is Layout.BUTTONS), None)
+    if fan is None:
+        yield proposal
+        return
+    others = tuple(input for input in proposal.inputs if input is not fan)
+    for choice in fan.choices:
+        body = overlay(proposal.command.to_json(), [(fan.name, str(choice.value))])
+        command, label = parse_command(view.game, body), Text("plain", text=choice.label)
+        yield replace(proposal, command=command, label=label, inputs=others, heading=proposal.label)
 
 
 def panel_buttons(view: View, character: Character | None) -> list[Button]:

@@ -1,0 +1,38 @@
+"""The six faces of each die that is about to be rolled, and which of them would win."""
+
+from collections.abc import Iterable
+
+from app.games.aqua_somnia.actions import Opposition
+from app.games.aqua_somnia.dice import FACES, Colour
+from app.games.aqua_somnia.throws import Hand
+from app.games.aqua_somnia.trials import GRADES, Trial
+from app.rules.faces import Faces, Outlook
+
+
+def faces(inputs: object) -> tuple[Faces, ...]:
+    match inputs:
+        case Trial(hand=hand, difficulty=level) if not hand.sure:
+            bars = (GRADES[level],) if level in GRADES else FACES[Colour(level)]
+            return (_against(hand.colour, bars),)
+        case Opposition(own=own, rival=rival) if not (own.sure or rival.sure):
+            return _contest(own, rival)
+    return ()
+
+
+def _against(colour: Colour, bars: tuple[int, ...]) -> Faces:
+    """`bars` are the scores that it may have to match."""
+
+    def outlook(score: int) -> Outlook:
+        if score < min(bars):
+            return Outlook.LOSES
+        return Outlook.WINS if score >= max(bars) else Outlook.MAY_WIN
+
+    scores = sorted(FACES[colour])
+    return Faces(colour.value, tuple((colour.face(score), outlook(score)) for score in scores))
+
+
+def _contest(*hands: Hand) -> tuple[Faces, ...]:
+    def whole(colour: Colour) -> Iterable[tuple[str, Outlook]]:
+        return ((colour.face(score), Outlook.WINS) for score in sorted(FACES[colour]))
+
+    return tuple(Faces(h.colour.value, tuple(whole(h.colour)), h.name.name) for h in hands)

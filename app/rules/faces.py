@@ -1,0 +1,30 @@
+"""A die laid out face by face, so that its odds can be seen before it is rolled."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from app.world.text import Words
+
+
+class Outlook(StrEnum):
+    WINS = "wins"
+    MAY_WIN = "may-win"
+    """It depends on another die."""
+    LOSES = "loses"
+
+
+@dataclass(frozen=True, slots=True)
+class Faces:
+    """The messages `die.<die>` and `face.<face>` name it, as they do in the journal."""
+
+    die: str
+    faces: tuple[tuple[str, Outlook], ...]
+    """From the worst to the best."""
+    owner: Words = ""
+    """Who rolls it, when it is one of several."""
+
+    @property
+    def winning(self) -> int | None:
+        """How many faces win, unless that depends on another die."""
+        outlooks = [outlook for _, outlook in self.faces]
+        return None if Outlook.MAY_WIN in outlooks else outlooks.count(Outlook.WINS)
