@@ -76,7 +76,7 @@ def test_the_odds_follow_the_options_and_a_roll_can_be_corrected(devices, gm, di
 def test_the_gm_allows_what_a_rule_refuses(devices, gm):
     page = devices.sit(gm)
     unit(page, "Gorvak").click()
-    expect(page.locator(".act").first).to_contain_text("It is the heroes’ turn.")
+    expect(page.locator("#bar").get_by_text("It is the heroes’ turn.")).to_have_count(1)
     page.locator(".act").first.click()
     button(page, "Allow anyway").click()
     expect(page.locator("#feed")).to_contain_text("The GM allows it anyway.")
