@@ -1,6 +1,6 @@
 """What a seat can do now. Each offer is tried on a scratch copy, so none can contradict a rule."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, partial
@@ -16,6 +16,7 @@ from app.rules.command import Access, Action, Command
 from app.rules.odds import Odds
 from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.rules.turns import turn_after
+from app.world.card import Card
 from app.world.character import Character
 from app.world.question import Option, Question
 from app.world.refusal import Refusal
@@ -65,11 +66,24 @@ def offers(view: View, character: str | None = None) -> list[Offer]:
 
 
 def _actions_of(view: View, actor: Character) -> list[Offer]:
-    return [vet(view, each) for each in (*calls_on(view, actor), *proposals_for(view, actor))]
+    held = (card for card, _ in view.campaign.held_by(actor.id))
+    of_cards = (proposal for card in held for proposal in card_proposals(view, card))
+    proposals = (*calls_on(view, actor), *proposals_for(view, actor), *of_cards)
+    return [vet(view, each) for each in proposals]
 
 
 def proposals_for(view: View, character: Character) -> Iterator[Proposal]:
-    for proposal in view.game.proposals(view.campaign, character):
+    return _open_to(view, view.game.proposals(view.campaign, character))
+
+
+def card_proposals(view: View, card: Card) -> Iterator[Proposal]:
+    """What the game lets its holder do with it, beyond moving it about."""
+    if holder := view.campaign.characters.get(card.holder):
+        yield from _open_to(view, view.game.cards.proposals(view.campaign, holder, card))
+
+
+def _open_to(view: View, proposals: Iterable[Proposal]) -> Iterator[Proposal]:
+    for proposal in proposals:
         if view.seat.is_gm or proposal.command.access is not Access.GM:
             yield for_seat(view, proposal)
 

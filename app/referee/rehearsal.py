@@ -9,6 +9,7 @@ from app.referee.view import View
 from app.rules.command import Action, Command
 from app.rules.draft import Draft
 from app.rules.odds import Odds, odds_of
+from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.text import Name
 
@@ -20,6 +21,8 @@ class Rehearsal:
     inputs: object
     lines: list[Line]
     """What it would say before any die is rolled."""
+    after: Campaign
+    """And how things would stand by then."""
 
     @property
     def is_veiled(self) -> bool:
@@ -37,11 +40,12 @@ class Rehearsal:
 def rehearse(view: View, command: Command) -> Rehearsal:
     """Raises the `Refusal` that posting the command would get."""
     check_access(view.campaign, view.seat, command)
-    check_free(view.campaign, command)
     draft = scratch(view)
+    command = command.meaning(draft)
+    check_free(view.campaign, command)
     draft.override = command.override
     played = command.roll(draft) if isinstance(command, AnswerCall) else command
-    return Rehearsal(view, played, played.run(draft), draft.lines)
+    return Rehearsal(view, played, played.run(draft), draft.lines, draft.campaign)
 
 
 def scratch(view: View) -> Draft:

@@ -18,6 +18,7 @@ from app.web.addresses import Addresses
 from app.web.api import routes as api
 from app.web.api.openapi import DescribedApp
 from app.web.assets import Assets
+from app.web.cards import printing
 from app.web.errors import handle_errors
 from app.web.lobby import routes as lobby
 from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
@@ -26,7 +27,7 @@ from app.web.site import Site
 from app.web.table import routes as table
 from app.web.templates import Templates
 
-PAGES = (table, pictures, common, lobby)
+PAGES = (table, printing, pictures, common, lobby)
 
 
 def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from app.folders import TEMPLATES
 from app.rules.effects import describe
+from app.web import cards
 from app.web.addresses import Addresses
 from app.web.assets import Assets
 from app.web.board import drawing, words
@@ -43,6 +44,7 @@ class Templates:
             "languages": LANGUAGES,
             "board": drawing,
             "pictures": links,
+            "cards": cards,
             "part": part,
             "units": units,
             "grids": grids,

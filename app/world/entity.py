@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, StringConstraints
 
 Json = dict[str, JsonValue]
 
@@ -14,6 +14,8 @@ Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, ma
 Prose = Annotated[str, StringConstraints(max_length=4000)]
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 Amount = Annotated[int, Field(ge=-999, le=999)]
+TYPED = BeforeValidator(lambda value: value.replace(",", ".") if isinstance(value, str) else value)
+"""For a number with decimals: a French keypad has a decimal comma."""
 
 
 class Model(BaseModel):

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # What Unicode does not take apart by itself.
 APOSTROPHES = "’\N{LEFT SINGLE QUOTATION MARK}\N{MODIFIER LETTER APOSTROPHE}"
 PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l"} | dict.fromkeys(APOSTROPHES, "'"))
 
 
+@lru_cache(maxsize=16_384)
 def folded(text: str) -> str:
+    """Remembered, since a library is searched again at each keystroke."""
     letters = unicodedata.normalize("NFKD", text).casefold().translate(PLAIN)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

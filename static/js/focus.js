@@ -1,6 +1,6 @@
 // What this page is looking at. The server is told, and sends back the regions that follow from it.
 
-const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview", "scene", "section"];
+const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview", "scene", "section", "heap"];
 const table = document.getElementById("table");
 const listeners = [];
 
@@ -14,10 +14,13 @@ export function address() {
 export function look(change) {
   if ("character" in change) Object.assign(focus, { target: "", bar: [] });
   if ("target" in change) focus.bar = [];
-  if ("drawer" in change) Object.assign(focus, { subject: "", form: [] });
-  if ("tab" in change) Object.assign(focus, { scene: "", search: "" });
+  if ("drawer" in change) Object.assign(focus, { subject: "", form: [], pick: "", pick_leaf: 1 });
+  if ("tab" in change) Object.assign(focus, { scene: "", heap: "" });
+  if ("tab" in change || "heap" in change) Object.assign(focus, { search: "", kind: "" });
+  if (["tab", "heap", "search", "kind"].some((key) => key in change)) focus.leaf = 1;
+  if ("pick" in change) focus.pick_leaf = 1;
   // The tabs share their scrollers, so one would open as far down as the last was left.
-  if ("tab" in change && change.tab !== table.dataset.tab) {
+  if (("tab" in change && change.tab !== table.dataset.tab) || "heap" in change || "leaf" in change) {
     for (const scroller of table.querySelectorAll("main, #pane")) scroller.scrollTo(0, 0);
   }
   Object.assign(focus, change);
@@ -38,7 +41,7 @@ function follow(element) {
 }
 
 document.addEventListener("input", ({ target }) => {
-  if ("search" in target.dataset) look({ search: target.value });
+  if ("search" in target.dataset) look({ [target.dataset.search || "search"]: target.value });
 });
 
 document.addEventListener("click", (event) => {

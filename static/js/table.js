@@ -34,6 +34,7 @@ function bringTargetIntoView() {
   aimed = chosen?.dataset.target;
 }
 
+document.addEventListener("table:updated", () => document.getElementById("cards") && import("./cards/dragging.js"));
 document.addEventListener("table:updated", bringTargetIntoView);
 document.addEventListener("table:updated", bringQuestionIntoView);
 document.addEventListener("htmx:after:swap", showTimes);

@@ -1,14 +1,49 @@
 """What Ruines says about cards: no limit on what is carried, and a cost for using it in a fight."""
 
-from app.games.ruines.gear import Gear, Traits, in_hand
+from collections.abc import Iterator
+
+from app.games.ruines.conditions import INFLICTABLE, Condition
+from app.games.ruines.gear import Gear, Held, Traits, in_hand
+from app.games.ruines.magic.layout import spell_lines
 from app.games.ruines.manoeuvres import SwapWeapon, UseItem, Wear
-from app.games.ruines.sheet import GOLD
+from app.games.ruines.sheet import GOLD, Reach
 from app.rules.card_rules import CardRules
 from app.rules.command import Command
+from app.rules.proposal import Choice, Input, Widget
+from app.rules.status import Chip, Tone
 from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place, Spot
 from app.world.character import Character
 from app.world.entity import parsed
+from app.world.text import Text
+
+
+def _number(name: str, label: str) -> Input:
+    return Input(name, Text(label), Widget.NUMBER)
+
+
+REACHES = tuple(Choice(reach.value, Text(f"ruines.reach.{reach}")) for reach in Reach)
+INFLICTED = (
+    Choice("", Text("table.kind.none")),
+    *(Choice(each.value, each.label) for each in INFLICTABLE if each is not Condition.VENOM),
+)
+FEAT = (
+    Input("feat.name", Text("ruines.card.feat-name"), Widget.TEXT),
+    Input("feat.condition", Text("ruines.card.inflicts"), Widget.ONE_OF, INFLICTED),
+    _number("feat.damage", "ruines.card.feat-damage"),
+    _number("feat.protection", "ruines.card.feat-protection"),
+)
+FIELDS: dict[str, tuple[Input, ...]] = {
+    Gear.WEAPON: (
+        _number("damage", "ruines.field.damage"),
+        Input("reach", Text("ruines.card.reach"), Widget.ONE_OF, REACHES),
+        _number("ammunition", "ruines.card.shots"),
+        *FEAT,
+    ),
+    Gear.ARMOUR: (_number("protection", "ruines.field.protection"), *FEAT),
+    Gear.TRAVEL: (_number("value", "ruines.card.travel-value"),),
+    Gear.TALENT: FEAT,
+}
 
 
 class RuinesCards(CardRules):
@@ -35,3 +70,24 @@ class RuinesCards(CardRules):
 
     def is_usable(self, design: Design) -> bool:
         return design.kind == Gear.ITEM or super().is_usable(design)
+
+    def fields(self, kind: str) -> tuple[Input, ...]:
+        return FIELDS.get(kind, ())
+
+    def facts(self, design: Design, card: Card | None) -> Iterator[Chip]:
+        card = card or Card(id="", design="", place=Place.STASH, counters=self.counters(design))
+        held = Held(card, design, traits := parsed(Traits, design.traits))
+        if design.kind in (Gear.WEAPON, Gear.ARMOUR):
+            key = "damage" if design.kind == Gear.WEAPON else "protection"
+            points = Text(f"ruines.card.{key}", n=held.points)
+            worn = Text("ruines.card.worn", points=points, n=held.full_points)
+            yield Chip(worn if held.points < held.full_points else points, "")
+        if design.kind == Gear.WEAPON and traits.reach is not Reach.MELEE:
+            yield Chip(Text("ruines.card.ammunition", n=card.counters.get("ammunition", 0)), "")
+        if design.kind == Gear.TRAVEL:
+            yield Chip(Text("ruines.ready.spares", n=traits.value), "")
+        if held.broken:
+            yield Chip(Text("ruines.card.broken"), "broken", Tone.BAD)
+        if traits.feat.name:
+            yield Chip(traits.feat.name, "star")
+        yield from (Chip(line, "") for line in spell_lines(held))

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from app.games import GAMES
-from app.rules.ready import Figure
+from app.rules.ready import Figure, ReadyPile
 from app.web.api.openapi import ANYONE
 from app.web.site import language_of
 from app.world.card import Design
@@ -38,6 +38,7 @@ class RuleReply(BaseModel):
 class LibraryReply(BaseModel):
     figures: list[Figure]
     designs: list[Design]
+    piles: list[ReadyPile]
 
 
 @router.get("/games", openapi_extra=ANYONE)
@@ -54,7 +55,11 @@ async def read_library(request: Request, game: str) -> LibraryReply:
     if game not in GAMES:
         raise Missing("not-found")
     ready = GAMES[game].library(language_of(request))
-    return LibraryReply(figures=[*ready.figures.values()], designs=[*ready.designs.values()])
+    return LibraryReply(
+        figures=[*ready.figures.values()],
+        designs=[*ready.designs.values()],
+        piles=[*ready.piles.values()],
+    )
 
 
 @router.get("/games/{game}/rules", openapi_extra=ANYONE)

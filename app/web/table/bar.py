@@ -14,7 +14,7 @@ from app.web.table.focus import Filled
 from app.web.table.forms import overlay
 from app.world.change import value_at
 from app.world.character import Character
-from app.world.refusal import AgainstRule, Refusal
+from app.world.refusal import AgainstRule, NoRoom, Refusal
 from app.world.text import Text
 
 
@@ -31,7 +31,7 @@ class Button:
 
     @property
     def usable(self) -> bool:
-        """The GM can press what a rule refuses, and is then asked whether to allow it anyway."""
+        """A refusal that can be passed, as the GM can pass a rule, asks whether to go on anyway."""
         return self.offer.refusal is None or self.overridable
 
     @property
@@ -127,12 +127,17 @@ def form_for(view: View, character: Character | None, type: str, filled: Filled)
         *(view.game.gm_proposals(view.campaign) if view.seat.is_gm else ()),
     ]
     found = next((proposal for proposal in proposals if proposal.command.type == type), None)
-    if found and found.refit:
+    return fitted(view, found, filled) if found else None
+
+
+def fitted(view: View, proposal: Proposal, filled: Filled) -> Button:
+    """A form's button, with the proposal that fits what is filled in."""
+    if proposal.refit:
         # What cannot be read is left to `button`, which shows the refusal.
         with suppress(Refusal):
-            command = parse_command(view.game, overlay(found.command.to_json(), filled))
-            found, filled = for_seat(view, found.refit(command)), ()
-    return button(view, found, filled, found.inputs) if found else None
+            command = parse_command(view.game, overlay(proposal.command.to_json(), filled))
+            proposal, filled = for_seat(view, proposal.refit(command)), ()
+    return button(view, proposal, filled, proposal.inputs)
 
 
 def button(
@@ -144,4 +149,5 @@ def button(
         offer = vet(view, replace(proposal, command=parse_command(view.game, body)))
     except Refusal as refusal:
         offer = Offer(proposal, OfferKind.ACTION, refusal)
-    return Button(offer, inputs, view.seat.is_gm and isinstance(offer.refusal, AgainstRule))
+    passable = (AgainstRule, NoRoom) if view.seat.is_gm else (NoRoom,)
+    return Button(offer, inputs, isinstance(offer.refusal, passable))

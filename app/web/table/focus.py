@@ -16,7 +16,7 @@ Filled = tuple[tuple[str, str], ...]
 class Focus(Model):
     model_config = ConfigDict(extra="ignore")
 
-    tab: Literal["table", "sheets", "rules", "journal", "prepare", "campaign"] = "table"
+    tab: Literal["table", "sheets", "cards", "rules", "journal", "prepare", "campaign"] = "table"
     character: Id = ""
     target: Id = ""
     drawer: Id = ""
@@ -27,7 +27,15 @@ class Focus(Model):
     scene: Id = ""
     """A scene that the GM is drawing, while the table is on another."""
     section: Literal["", "adventure", "bestiary", "cards"] = ""
+    heap: Id = ""
+    """A place whose cards are all on show, such as a shop."""
     search: Id = ""
+    kind: Id = ""
+    leaf: int = 1
+    """Which page of the cards that `search` and `kind` find."""
+    pick: Id = ""
+    pick_leaf: int = 1
+    """A drawer's own search, and its page."""
     bar: Filled = Field(default=(), max_length=200)
     form: Filled = Field(default=(), max_length=200)
     """The options set in the action bar and in the drawer, so that the odds can follow them."""

@@ -26,9 +26,12 @@ from app.world.text import Text
 
 GM_DRAWERS = (
     "invite", "add", "hero", "fight", "character", "correct", "zone", "scene", "affect", "call",
-    "time", "prepare", "fog",
+    "time", "prepare", "fog", "pile",
 )  # fmt: skip
-DRAWERS = ("menu", "why", "offer", "card", "make", "words")
+DRAWERS = (
+    "menu", "why", "offer", "card", "make", "words",
+    "card-form", "card-offer", "money", "share",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,7 @@ from app.referee.view import View
 from app.rules.library import on_shelf, stem_of
 from app.rules.ready import Figure, Library
 from app.web.language import language
-from app.world.card import Design
-from app.world.character import BESTIARY, Character, Side
+from app.world.character import BESTIARY, Character
 from app.world.encounter import Encounter
 from app.world.entity import Json
 from app.world.scene import Scene, Zone, token_id
@@ -39,24 +38,7 @@ class Creature:
         return {"figure": self.one.model_dump(mode="json", exclude_defaults=True)}
 
 
-@dataclass(frozen=True, slots=True)
-class Pattern:
-    """An entry of the card library. `subject` opens its drawer."""
-
-    subject: str
-    design: Design
-    is_own: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.design.name
-
-    @property
-    def fields(self) -> Json:
-        return self.design.model_dump(mode="json", exclude={"id"}, exclude_defaults=True)
-
-
-Named = TypeVar("Named", Creature, Pattern, Scene, Character)
+Named = TypeVar("Named", Creature, Scene, Character)
 
 
 def creatures(view: View, lang: str, query: str = "") -> list[Creature]:
@@ -72,15 +54,6 @@ def creature(view: View, lang: str, subject: str) -> Creature | None:
     if (one := view.campaign.characters.get(subject)) and one.shelf:
         return Creature(subject, one)
     return next((each for each in creatures(view, lang) if each.subject == subject), None)
-
-
-def patterns(view: View, lang: str, query: str = "") -> list[Pattern]:
-    """A player gets only the ready ones."""
-    ready = _library(view, lang).designs.items()
-    own = (each for each in view.campaign.designs.values() if each.listed and view.seat.is_gm)
-    found = [Pattern(f"design-{key}", design) for key, design in ready]
-    found += (Pattern(design.id, design, True) for design in own)
-    return _sorted(each for each in found if matches(query, each.name, each.design.description))
 
 
 def scenes(view: View, query: str = "") -> list[Scene]:
@@ -143,14 +116,6 @@ def on_the_board(view: View, scene: str) -> View:
     setups = {campaign.setup.id: campaign.setup.but(scene=scene)}
     staged = replace(campaign, setups=setups, characters=characters, fights={}, effects={})
     return replace(view, campaign=staged)
-
-
-def card_layout(view: View, design: Design | None) -> dict[str, object]:
-    """What the game's card form needs for a design that nobody holds."""
-    game = view.game
-    nobody = Character(id="", name="?", sheet=game.sheet(Side.HERO)().to_json())
-    traits = game.traits.model_validate(design.traits if design else {})
-    return {**game.sheet_layout(view.campaign, nobody), "blank_traits": traits}
 
 
 def _library(view: View, lang: str) -> Library:

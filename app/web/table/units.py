@@ -37,7 +37,7 @@ def units(page: "Page", characters: Iterable[Character]) -> list[Unit]:
             page.statuses[one.id],
             player,
             online=player is not None and player.id in online,
-            selects=page.view.controls(one.id) or page.focus.tab == "sheets",
+            selects=page.view.controls(one.id) or page.focus.tab in ("sheets", "cards"),
             selected=one is page.selected,
             toll=page.tolls.get(one.id),
             called=one.id in page.called,

@@ -22,23 +22,25 @@ Characters = Annotated[tuple[Id, ...], Field(max_length=50)]
 
 
 class GrantMoney(Command):
-    """Makes coins, or with a negative amount, destroys some: for each character, or the stash."""
+    """Makes coins, or with `take` or a minus, destroys some: for each character, or the stash."""
 
     type = "money.grant"
 
     characters: Characters = ()
     coins: dict[Id, Annotated[int, Field(ge=-MOST_COINS, le=MOST_COINS)]]
+    take: bool = False
 
     def run(self, draft: Draft) -> None:
         check_coins(draft.game, self.coins)
+        coins = {id: -abs(n) if self.take else n for id, n in self.coins.items()}
         for holder in dict.fromkeys(self.characters or [""]):
             name, secret = (
                 _name(draft, holder),
                 bool(holder) and not draft.character(holder).is_hero,
             )
-            credit(draft, draft.campaign.purse(holder), self.coins)
+            credit(draft, draft.campaign.purse(holder), coins)
             for key, sign in (("money.gained", 1), ("money.lost", -1)):
-                if part := {id: sign * n for id, n in self.coins.items() if sign * n > 0}:
+                if part := {id: sign * n for id, n in coins.items() if sign * n > 0}:
                     told = Text(key, name=name, coins=worded(draft.game, part))
                     draft.note(told, icon="coin", secret=secret)
 

@@ -3,13 +3,13 @@
 import math
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from app.referee.commands.maps.backstage import record, working_on
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.effects import label_of
-from app.world.entity import Id, Title
+from app.world.entity import TYPED, Id, Title
 from app.world.geometry.fog import Canvas
 from app.world.line import Line, Style
 from app.world.picture import MapPicture, size_of
@@ -26,9 +26,6 @@ from app.world.scene import (
     on_scene,
 )
 from app.world.text import Text
-
-TYPED = BeforeValidator(lambda value: value.replace(",", ".") if isinstance(value, str) else value)
-"""A French keypad has a decimal comma."""
 
 
 class EditScene(Command):

@@ -1,0 +1,86 @@
+"""What the one card form shows, whichever the game."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from app.referee.view import View
+from app.rules.proposal import Input
+from app.web.cards.library import ready
+from app.web.table.focus import Filled
+from app.world.card import Design
+from app.world.change import value_at
+from app.world.character import Character, Side
+from app.world.entity import Json, Model
+
+ICONS = (
+    "cards", "sabre", "axe", "dagger", "mace", "bow", "xbow", "aim", "shield", "boot", "wand",
+    "scroll", "book", "map", "flask", "bowl", "fish", "mushroom", "leaf", "flower", "tree",
+    "feather", "paw", "wolf", "user", "mask", "skull", "eye", "heart", "drop", "flame", "bolt",
+    "wave", "peak", "sun", "moon", "star", "gem", "ring", "crown", "coin", "pouch", "chest", "key",
+    "lantern", "rope", "hammer", "bell", "glass", "boat",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class DesignForm:
+    view: View
+    lang: str
+    edited: Design | None
+    filled: Filled
+
+    icons = ICONS
+
+    @cached_property
+    def kind(self) -> str:
+        kinds = [str(each.value) for each in self.view.game.card_kinds]
+        chosen = dict(self.filled).get("design.kind")
+        if chosen in kinds:
+            return chosen
+        return self.edited.kind if self.edited else next(iter(kinds), "")
+
+    @cached_property
+    def design(self) -> Design:
+        """A new one starts with the looks and the habits of the game's first of its kind."""
+        if self.edited:
+            return self.edited
+        blank = Design(id="", name="?").but(name="")
+        alike = (d for d in ready(self.view, self.lang).designs.values() if d.kind == self.kind)
+        model = next(alike, blank)
+        return blank.but(icon=model.icon, consumed=model.consumed)
+
+    @cached_property
+    def traits(self) -> Model:
+        return self.view.game.traits.model_validate(self.design.traits)
+
+    @property
+    def inputs(self) -> list[Input]:
+        """A trait that may be None is left out when its box is blank."""
+        blank = self.view.game.traits().model_dump(mode="json")
+        return [
+            replace(each, name=f"{each.name}?") if _at(blank, each) is None else each
+            for each in self.view.game.cards.fields(self.kind)
+        ]
+
+    def value(self, input: Input) -> Any:
+        value = _at(self.traits.model_dump(mode="json"), input)
+        return "" if value is None else value
+
+    @property
+    def unshown(self) -> Json:
+        """What the fields are laid over. It clears what is left blank, and keeps other traits."""
+        shown = {each.name for each in self.view.game.cards.fields(self.kind)}
+        traits = self.design.traits if self.design.kind == self.kind else {}
+        kept: Json = {name: value for name, value in traits.items() if name not in shown}
+        return {"weight": None, "volume": None, "prices": {}, "traits": kept}
+
+    @property
+    def layout(self) -> dict[str, object]:
+        """For a game's own part of the form."""
+        game = self.view.game
+        nobody = Character(id="", name="?", sheet=game.sheet(Side.HERO)().to_json())
+        return game.sheet_layout(self.view.campaign, nobody)
+
+
+def _at(traits: dict[str, Any], input: Input) -> Any:
+    return value_at(traits, tuple(input.name.removesuffix("?").split(".")))

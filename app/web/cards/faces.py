@@ -1,0 +1,87 @@
+"""What is printed on a card, wherever it is shown."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from app.referee.view import View
+from app.rules.effects import describe
+from app.rules.game import Game
+from app.rules.money import worded
+from app.rules.proposal import Choice
+from app.rules.status import Chip
+from app.world.card import BACK, Card, Design
+from app.world.text import Text, Words
+
+QUALITY_HUES = ("slate", "brown", "green", "violet")
+KIND_HUES = ("blue", "rust", "green", "brown", "teal", "plum", "ochre", "indigo")
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    design: Design
+    card: Card | None = None
+    hue: str = "slate"
+    kind: Words = ""
+    quality: Words = ""
+    stars: int = 0
+    facts: tuple[Chip, ...] = ()
+    price: Text | None = None
+
+    @property
+    def is_back(self) -> bool:
+        return self.design is BACK
+
+    @property
+    def quantity(self) -> int:
+        return self.card.quantity if self.card else 1
+
+
+def face_of(view: View, design: Design, card: Card | None = None) -> Face:
+    """Its colour is its quality's, or without one, its kind's."""
+    if design is BACK:
+        return Face(design, card)
+    game, rules = view.game, view.game.cards
+    kind, stars = _rank(game.card_kinds, design.kind), _rank(rules.qualities, design.quality)
+    if stars:
+        hue = QUALITY_HUES[(stars * len(QUALITY_HUES) - 1) // len(rules.qualities)]
+    else:
+        hue = KIND_HUES[(kind - 1) % len(KIND_HUES)] if kind else "slate"
+    price = rules.price(view.campaign, design)
+    return Face(
+        design,
+        card,
+        hue,
+        kind=game.card_kinds[kind - 1].label if kind else "",
+        quality=rules.qualities[stars - 1].label if stars else design.quality,
+        stars=stars,
+        facts=(*rules.facts(design, card), *_common_facts(game, design)),
+        price=worded(game, price) if price else None,
+    )
+
+
+def _rank(choices: Sequence[Choice], value: str) -> int:
+    """From 1, and 0 for what is not among them."""
+    return next((rank for rank, each in enumerate(choices, 1) if each.value == value), 0)
+
+
+def _common_facts(game: Game, design: Design) -> Iterator[Chip]:
+    targets = {each.value: each.label for each in game.modifier_targets}
+    for modifier in design.modifiers:
+        what = targets.get(modifier.target, "")
+        yield Chip(Text("cards.modifier", what=what, n=modifier.amount), "")
+    for impact in design.impacts:
+        yield Chip(describe(game, impact), "")
+    if design.dice:
+        yield Chip(design.dice, "die")
+    if design.weight is not None:
+        yield Chip(Text("cards.weighs", amount=measure(design.weight)), "")
+    if design.volume is not None:
+        yield Chip(Text("cards.takes-up", amount=measure(design.volume)), "")
+
+
+def measure(amount: float) -> Text:
+    """To three decimals at most, with the reader's own decimal mark."""
+    whole, _, decimals = f"{amount:.3f}".rstrip("0").partition(".")
+    if not decimals:
+        return Text("plain", text=whole)
+    return Text("cards.decimal", whole=whole, decimals=decimals)

@@ -1,0 +1,177 @@
+"""What a seat can do with one card. Each move is tried first, for its cost or its refusal."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from app.referee.commands.cards.moving import DiscardCard, MoveCard, TurnCard
+from app.referee.commands.cards.shops import BuyCard, SellCard
+from app.referee.commands.cards.using import UseCard
+from app.referee.offers import card_proposals
+from app.referee.view import View
+from app.rules.command import Command
+from app.rules.proposal import Input, Proposal, Rank, Widget
+from app.web.cards.costs import with_cost
+from app.web.table.bar import Button, button, fitted
+from app.web.table.focus import Filled
+from app.world.card import Card, Design, PileKind, Place
+from app.world.character import Character
+from app.world.seat import Role
+from app.world.text import Text, Words
+
+QUANTITY = Input("quantity", Text("table.how-many"), Widget.NUMBER)
+PLACE_ICONS = {Place.HAND: "cards", Place.BAG: "pouch", Place.BANK: "lock"}
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    buttons: list[Button]
+    title: Text | None = None
+    folded: bool = False
+
+
+@dataclass(frozen=True)
+class Moves:
+    view: View
+    card: Card
+    actor: Character | None
+    """Who would buy it or take it."""
+    filled: Filled
+
+    @property
+    def design(self) -> Design:
+        return self.view.campaign.designs[self.card.design]
+
+    @property
+    def holder(self) -> Character | None:
+        return self.view.campaign.characters.get(self.card.holder)
+
+    @property
+    def is_own(self) -> bool:
+        return self.view.controls(self.card.holder)
+
+    @property
+    def quantity(self) -> int:
+        """A whole stack moves, but one card is bought."""
+        return 1 if self.card.place is Place.SHOP else max(1, self.card.quantity)
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        groups = () if self.view.seat.role is Role.SPECTATOR else self._groups()
+        return [group for group in groups if group.buttons]
+
+    @property
+    def forms(self) -> dict[str, Proposal]:
+        """The game's own that need filling in, by the subject of their drawer."""
+        return {key: each for key, each in self._proposals.items() if _asks(each)}
+
+    @cached_property
+    def _proposals(self) -> dict[str, Proposal]:
+        proposals = card_proposals(self.view, self.card) if self.is_own else ()
+        found, count = {}, Counter[str]()
+        for each in proposals:
+            count[type := each.command.type] += 1
+            found[f"{self.card.id}~{type}~{count[type]}"] = each
+        return found
+
+    def _groups(self) -> Iterator[Group]:
+        is_free = self.is_own or self.card.place is Place.STASH
+        if self.holder and self.is_own:
+            own = (button(self.view, p) for p in self._proposals.values() if not _asks(p))
+            yield Group([*self._uses([self.holder]), *own, *self._arrangements()])
+            yield Group(list(self._uses(self._others)), Text("cards.use-on"), folded=True)
+            yield Group(list(self._sales()), Text("cards.sell-to"))
+        elif self.actor and self.card.place is Place.SHOP:
+            buy = BuyCard(**self._it, character=self.actor.id)
+            yield Group([self._move(buy, Text("cards.buy", name=self.actor.name), "coin")])
+        elif self.actor and is_free:
+            take = MoveCard(**self._it, character=self.actor.id)
+            yield Group([self._move(take, Text("cards.take", name=self.actor.name), "down")])
+        if is_free:
+            heroes = [one for one in self._others if one.is_hero]
+            rest = [one for one in self._others if not one.is_hero]
+            yield Group(list(self._gifts(heroes)), Text("cards.give-to"))
+            yield Group(list(self._gifts(rest)), Text("cards.give-to-others"), folded=True)
+            yield Group(list(self._pilings()), Text("cards.put-into"), folded=True)
+            yield Group(list(self._partings()))
+
+    @property
+    def _it(self) -> dict[str, Any]:
+        return {"card": self.card.id, "moved": self.card.moved}
+
+    @property
+    def _others(self) -> list[Character]:
+        return [one for one in self.view.campaign.cast if one.id != self.card.holder]
+
+    def _move(self, command: Command, label: Words, icon: str) -> Button:
+        counted = self.card.quantity > 1 and "quantity" in type(command).model_fields
+        command = command.but(quantity=self.quantity) if counted else command
+        proposal = Proposal(command, Text("plain", text=label), icon=icon)
+        return with_cost(button(self.view, proposal, self.filled, [QUANTITY] * counted))
+
+    def _uses(self, targets: Iterable[Character]) -> Iterator[Button]:
+        if self.card.place is Place.BANK or not self.view.game.cards.is_usable(self.design):
+            return
+        for one in targets:
+            if one is self.holder:
+                yield self._move(UseCard(**self._it), Text("cards.use"), "star")
+            else:
+                yield self._move(UseCard(**self._it, target=one.id), one.name, one.icon)
+
+    def _arrangements(self) -> Iterator[Button]:
+        rules, card = self.view.game.cards, self.card
+        for slot in rules.slots(self.design) if Place.EQUIPPED in rules.places else ():
+            if (card.place, card.slot) != (Place.EQUIPPED, slot.value):
+                equip = MoveCard(**self._it, place=Place.EQUIPPED, slot=str(slot.value))
+                label = Text("cards.equip-as", slot=slot.label) if slot.value else None
+                yield self._move(equip, label or Text("cards.equip"), "shield")
+        for place in rules.places:
+            if place not in (Place.EQUIPPED, card.place):
+                label = Text("cards.put", place=rules.place_label(place))
+                yield self._move(MoveCard(**self._it, place=place), label, PLACE_ICONS[place])
+
+    def _sales(self) -> Iterator[Button]:
+        for pile in self.view.campaign.piles.values():
+            if pile.kind is PileKind.SHOP and pile.buyback and not pile.hidden:
+                yield self._move(SellCard(**self._it, pile=pile.id), pile.name, "shop")
+
+    def _gifts(self, receivers: Iterable[Character]) -> Iterator[Button]:
+        takes = self.holder is None and self.card.place is not Place.SHOP
+        for one in receivers:
+            if not (takes and one == self.actor):
+                yield self._move(MoveCard(**self._it, character=one.id), one.name, one.icon)
+
+    def _pilings(self) -> Iterator[Button]:
+        for pile in self.view.campaign.piles.values() if self.view.seat.is_gm else ():
+            if pile.stock != self.card.spot:
+                icon = "shop" if pile.kind is PileKind.SHOP else "cards"
+                yield self._move(MoveCard(**self._it, pile=pile.id), pile.name, icon)
+
+    def _partings(self) -> Iterator[Button]:
+        card = self.card
+        if card.place is not Place.STASH:
+            yield self._move(MoveCard(**self._it, place=Place.STASH), Text("cards.stash"), "chest")
+        if self.is_own and card.place not in (Place.EQUIPPED, Place.DECK, Place.SHOP):
+            turn = TurnCard(**self._it, face_down=not card.face_down)
+            label = Text("cards.turn-up") if card.face_down else Text("cards.turn-down")
+            yield self._move(turn, label, "eye" if card.face_down else "hidden")
+        if card.place is not Place.DISCARD:
+            yield self._move(DiscardCard(**self._it), Text("cards.discard"), "trash")
+
+
+def moves_for(view: View, id: str, actor: Character | None, filled: Filled) -> Moves | None:
+    card = view.campaign.cards.get(id)
+    return Moves(view, card, actor, filled) if card else None
+
+
+def form_about(view: View, subject: str, filled: Filled) -> Button | None:
+    """One of `Moves.forms`, as it is filled in."""
+    moves = moves_for(view, subject.partition("~")[0], None, ())
+    proposal = moves.forms.get(subject) if moves else None
+    return fitted(view, proposal, filled) if proposal else None
+
+
+def _asks(proposal: Proposal) -> bool:
+    return bool(proposal.inputs) or proposal.rank is Rank.FORM

@@ -1,0 +1,115 @@
+// Carrying a card to a place, a character or a pile. A finger picks it up by resting on it, so
+// that a swipe still scrolls. Whatever a drag does, the card's drawer does too.
+
+import { send } from "../commands.js";
+
+const HOLD_MS = 300;
+const SLACK = 8;
+const EDGE = 70;
+let press = null;
+let justDropped = false;
+
+// What it means to drop the card there, if anything.
+function commandFor({ card, moved, place: from, holder: owner }, target) {
+  const { takes: place = "character", holder = target.dataset.unit } = target.dataset;
+  const it = { card, moved: Number(moved) };
+  const isGm = Boolean(target.closest(".is-gm"));
+  const isHeld = !["stash", "shop", "deck", "discard"].includes(from);
+  if (holder === owner && (place === from || place === "character")) return null;
+  switch (place) {
+    case "shop":
+      if (isHeld) return { type: "card.sell", ...it, pile: holder };
+      return isGm ? { type: "card.move", ...it, pile: holder } : null;
+    case "deck":
+      return { type: "card.move", ...it, pile: holder };
+    case "stash":
+    case "discard":
+      if (from === "shop" && !isGm) return null;
+      return place === "stash" ? { type: "card.move", ...it, place } : { type: "card.discard", ...it };
+    default:
+      if (from === "shop") return { type: "card.buy", ...it, character: holder };
+      return { type: "card.move", ...it, character: holder, ...(place === "character" ? {} : { place }) };
+  }
+}
+
+function lift() {
+  press.ghost = document.createElement("div");
+  press.ghost.className = "card-ghost";
+  press.ghost.append(...press.source.cloneNode(true).children);
+  press.ghost.style.width = `${press.source.offsetWidth}px`;
+  document.body.append(press.ghost);
+  press.source.classList.add("lifted");
+  follow();
+}
+
+// Once a frame, since the page may scroll under a pointer that keeps still.
+function follow() {
+  const { x, y, ghost, card } = press;
+  ghost.style.transform = `translate(${x}px, ${y}px) translate(-50%, -80%) rotate(4deg) scale(.8)`;
+  const under = document.elementFromPoint(x, y)?.closest("[data-takes], [data-unit]");
+  press.command = under && commandFor(card, under);
+  aimAt(press.command ? under : null);
+  if (!under?.matches("button")) scrollNearEdges(x, y);
+  press.frame = requestAnimationFrame(follow);
+}
+
+function aimAt(target) {
+  if (target !== press.target) press.target?.classList.remove("aimed");
+  target?.classList.add("aimed");
+  press.target = target;
+}
+
+function scrollNearEdges(x, y) {
+  for (const scroller of document.querySelectorAll("main, #pane")) {
+    const { top, bottom, left, right } = scroller.getBoundingClientRect();
+    const beyond = Math.min(0, y - top - 2 * EDGE) + Math.max(0, y - bottom + EDGE);
+    if (x > left && x < right) scroller.scrollTop += beyond / 6;
+  }
+}
+
+function letGo() {
+  if (!press) return;
+  clearTimeout(press.timer);
+  cancelAnimationFrame(press.frame);
+  aimAt(null);
+  press.ghost?.remove();
+  press.source.classList.remove("lifted");
+  press = null;
+}
+
+document.addEventListener("pointerdown", (event) => {
+  letGo();
+  justDropped = false;
+  const source = event.target.closest("[data-card]");
+  if (!source || event.button || !event.isPrimary) return;
+  // The card as it was picked up: if it moves meanwhile, the server says who has it.
+  press = { source, card: { ...source.dataset }, x: event.clientX, y: event.clientY };
+  if (event.pointerType !== "mouse") press.timer = setTimeout(lift, HOLD_MS);
+});
+
+document.addEventListener("pointermove", ({ clientX: x, clientY: y, pointerType }) => {
+  if (!press || (!press.ghost && Math.hypot(x - press.x, y - press.y) < SLACK)) return;
+  Object.assign(press, { x, y, hasMoved: true });
+  if (!press.ghost) (pointerType === "mouse" ? lift : letGo)();
+});
+
+document.addEventListener("pointerup", () => {
+  if (press?.ghost && press.hasMoved) {
+    cancelAnimationFrame(press.frame);
+    follow();
+    justDropped = true;
+    if (press.command) send(press.command);
+  }
+  letGo();
+});
+
+document.addEventListener("pointercancel", letGo);
+document.addEventListener("keydown", ({ key }) => key === "Escape" && letGo());
+document.addEventListener("contextmenu", (event) => press && event.preventDefault());
+document.getElementById("pane").addEventListener("touchmove", (event) => press?.ghost && event.preventDefault(), { passive: false });
+
+// A drag that ends where it began is not a tap.
+document.addEventListener("click", (event) => {
+  if (justDropped && event.detail) event.stopPropagation();
+  justDropped = false;
+}, { capture: true });
