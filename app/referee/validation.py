@@ -55,4 +55,5 @@ def check_storable(body: object) -> None:
 def explain(error: ErrorDetails, within: str = "") -> Invalid:
     cause, limit = CAUSES.get(error["type"], ("value", ""))
     field = ".".join(str(part) for part in (within, *error["loc"]) if part != "")
-    return Invalid(f"invalid.{cause}", field=field, limit=int(error.get("ctx", {}).get(limit, 0)))
+    bound = error.get("ctx", {}).get(limit, 0)
+    return Invalid(f"invalid.{cause}", field=field, limit=str(bound) if bound % 1 else int(bound))

@@ -141,11 +141,14 @@ class Campaign:
         """The heroes who are here tonight."""
         return [one for one in self.cast if one.is_hero and not one.absent]
 
-    def company_of(self, one: Character) -> list[Character]:
-        """Everyone else on the scene, or in the campaign when nobody is placed."""
+    @cached_property
+    def at_hand(self) -> list[Character]:
+        """The heroes, and whoever is on the scene or in the fight. With nobody placed, everyone."""
         present = {*self.placed, *(fighter.id for fighter in self.fighters)}
-        others = (other for other in self.cast if other.id != one.id and not other.absent)
-        return [other for other in others if other.is_hero or not present or other.id in present]
+        return [one for one in self.cast if one.is_hero or not present or one.id in present]
+
+    def company_of(self, one: Character) -> list[Character]:
+        return [other for other in self.at_hand if other.id != one.id and not other.absent]
 
     @property
     def fighters(self) -> list[Character]:

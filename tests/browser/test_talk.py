@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import button, drawer, look, said
+from tests.browser.devices import live
+from tests.browser.table import button, drawer, enter, look, said
 from tests.serving import Caller
 
 
@@ -11,7 +12,10 @@ def test_a_skill_is_rolled_in_two_taps_and_a_stranger_made_from_a_name(
 ):
     gm.do("fight.end")
     laptop, phone = devices.sit(gm), devices.sit(player, phone=True)
-    gm.do("scene.create", name="The Drowned Hen", talk=True, show=True)
+    look(laptop, "tab=prepare")
+    laptop.get_by_label("Kind of scene").select_option("true")
+    enter(laptop.locator("#new-scene").get_by_role("textbox"), "The Drowned Hen")
+    button(laptop.locator("#scenes li", has_text="The Drowned Hen"), "Open").click()
     expect(phone.get_by_role("heading", name="The Drowned Hen").first).to_be_visible()
     expect(phone.locator(".board")).to_be_hidden()
 
@@ -69,3 +73,14 @@ def test_a_dungeon_is_explored_in_words_alone(devices, client):
     ghoul = drawer(phone).get_by_role("listitem").last
     expect(ghoul).to_contain_text("Ghoul")
     expect(ghoul).to_contain_text("4 squares to the east · column 10, row 2")
+
+
+def test_a_stranger_made_on_a_spot_in_the_fog_is_never_heard_of(devices, gm, player, milava):
+    gm.do("scene.create", name="Crypt", layout="grid", fog=True, show=True, override=True)
+    laptop = devices.sit(gm)
+    laptop.goto(f"{laptop.url}?drawer=add&subject=2.5,3.5")
+    enter(drawer(live(laptop)).get_by_label("Name"), "Ghoul")
+    expect(laptop.locator("#order li", has_text="Ghoul")).to_contain_text("fog")
+    token = gm.get()["scenes"][-1]["tokens"][-1]
+    assert (token["x"], token["y"]) == (2.5, 3.5)
+    assert "Ghoul" not in f"{player.get()} {player.get('/journal')}"

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.referee.dungeon import CRYPT, HALL, Dungeon
-from tests.support import refused
+from tests.support import ENGLISH, refused
 
 PICTURE = f"map-{'0' * 32}-4000x2000"
 
@@ -84,3 +84,9 @@ def test_a_giant_is_as_large_on_its_next_scene(table):
     table.do("token.resize", tokens=[table.campaign.placed[table.hero].id], size=3)
     table.do("scene.create", name="Next", show=True)
     assert table.campaign.placed[table.hero].size == 3
+
+
+def test_a_limit_that_is_no_whole_number_is_told_as_it_is(table):
+    with refused("invalid.too-small") as caught:
+        table.do("scene.edit", metres=0)
+    assert "0.01" in ENGLISH(caught.value.text)

@@ -30,7 +30,7 @@ export function place() {
     },
     create() {
       const { backstage } = ground();
-      look({ drawer: backstage ? "prepare" : "add", subject: backstage || (spot.region?.dataset.zone ?? "") });
+      look({ drawer: backstage ? "prepare" : "add", subject: backstage || snap(spot.point).join() });
       spot = undefined;
     },
   };
