@@ -10,6 +10,7 @@ from app.games.aqua_somnia.faces import faces
 from app.games.aqua_somnia.falling.part import Falling
 from app.games.aqua_somnia.fights.part import Fights
 from app.games.aqua_somnia.heroes.part import Heroes
+from app.games.aqua_somnia.library import library
 from app.games.aqua_somnia.numbers import SETTINGS
 from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.sample import set_sample
@@ -61,6 +62,7 @@ class AquaSomnia(Game):
     callable_rolls = staticmethod(rolls.callable_rolls)
     roller_options = staticmethod(rolls.roller_options)
     faces = staticmethod(faces)
+    library = staticmethod(library)
     set_sample = staticmethod(set_sample)
 
     def sheet(self, side: Side) -> type[Model]:

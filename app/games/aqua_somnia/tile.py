@@ -10,6 +10,7 @@ from app.rules.draft import Draft
 from app.world.character import Character
 from app.world.entity import Count, Label, Model, Prose, parsed
 
+MOST_SLOTS = 60
 Knacks = Annotated[tuple[Knack, ...], Field(max_length=len(Knack))]
 
 
@@ -38,6 +39,8 @@ class Tile(Model):
     bond: Bond = Bond.NONE
     contract: Label = ""
     """What a summoned creature asks in return."""
+    holder: Annotated[int, Field(ge=0, le=MOST_SLOTS)] = 5
+    """The slots of its card holder."""
     notes: Prose = ""
 
     @model_validator(mode="before")

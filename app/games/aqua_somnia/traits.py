@@ -1,10 +1,13 @@
 """What Aqua Somnia reads on a card. Each kind of card uses a few of the fields."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from app.games.aqua_somnia.dice import Rank
 from app.games.aqua_somnia.tile import Knacks
-from app.games.aqua_somnia.words import Archetype, Arm, Knack, Slot
+from app.games.aqua_somnia.words import Archetype, Arm, Kind, Knack, Slot, Spell, Trade
 from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place
 from app.world.entity import Count, Label, Model, parsed
@@ -29,6 +32,23 @@ class Traits(Model):
     condition: Label = ""
     reserve: Count = 0
     """A fetish's green dice for the day."""
+
+    spell: Spell = Spell.NONE
+    calls: Label = ""
+    """What a whistle calls. It has the card's `trait`, `knacks` and `die`."""
+    monster: bool = False
+    workshop: bool = False
+    slots: Annotated[int, Field(ge=0, le=20)] = 0
+    """What using it adds to a card holder."""
+
+    makes: Label = ""
+    """What a recipe makes: a card like itself, of this name and of the kind `product`."""
+    product: Kind = Kind.OBJECT
+    trade: Trade = Trade.HANDIWORK
+    ingredients: Annotated[int, Field(ge=0, le=20)] = 1
+    batch: Annotated[int, Field(ge=1, le=20)] = 1
+    original: bool = False
+    """The inventor's own recipe."""
 
 
 @dataclass(frozen=True, slots=True)

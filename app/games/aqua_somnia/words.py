@@ -85,6 +85,30 @@ class Kind(Listed):
     MIRACLE = "miracle"
 
 
+class Spell(Listed):
+    """What the table does when a spell card is used. For any other, the card's text says."""
+
+    NONE = ""
+    INFORMATION = "information"
+    CONTACT = "contact"
+    VOYANCE = "voyance"
+    SOIN = "soin"
+    BREVET = "brevet"
+    BLANK = "blank"
+    SANCTUARY = "sanctuary"
+    CONSECRATED = "consecrated"
+
+
+class Trade(Listed):
+    """The recipes of a trade are learnt in order."""
+
+    COOKING = "cooking"
+    BREWING = "brewing"
+    SMITHING = "smithing"
+    SEWING = "sewing"
+    HANDIWORK = "handiwork"
+
+
 class Quality(Listed):
     MEDIOCRE = "mediocre"
     COMMUN = "commun"

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from app.games.aqua_somnia import avatars
+from app.games.aqua_somnia.belongings import faces
 from app.games.aqua_somnia.coins import CURRENCIES
+from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.words import Deck, Kind, Quality, Slot
 from app.rules.card_rules import CardRules, Load, Overflow
@@ -14,7 +16,6 @@ from app.world.character import Character
 from app.world.entity import parsed
 from app.world.text import Text
 
-HOLDER_SLOTS = 5
 SLOTS: dict[str, tuple[Slot, ...]] = {
     Kind.KIT: (Slot.MAJOR, Slot.MINOR),
     Kind.WEAPON: (Slot.WEAPON,),
@@ -31,6 +32,9 @@ class AquaSomniaCards(CardRules):
     currencies = CURRENCIES
     qualities = Quality.choices()
     deck_roles = Deck.choices()
+
+    fields = staticmethod(faces.fields)
+    facts = staticmethod(faces.facts)
     check_gift = staticmethod(avatars.check_gift)
     packed = staticmethod(avatars.packed)
 
@@ -56,9 +60,8 @@ class AquaSomniaCards(CardRules):
 
     def loads(self, campaign: Campaign, one: Character) -> Iterator[Load]:
         used = sum(card.quantity for card, _ in campaign.lying_at(Spot(Place.HAND, one.id)))
-        yield Load(
-            self.place_label(Place.HAND), used, HOLDER_SLOTS, Place.HAND, "aqua-somnia.holder"
-        )
+        label, most = self.place_label(Place.HAND), tile_of(one).holder
+        yield Load(label, used, most, Place.HAND, "aqua-somnia.holder")
 
     def overflow(self, design: Design, spot: Spot) -> Overflow:
         if design.kind == Kind.SPELL:
