@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.cards.handling import own_character, pile_of
+from app.referee.commands.cards.handling import Quantity, own_character, pile_of
 from app.referee.commands.cards.making import checked_design
 from app.rules.cards import draw_aloud, relocate, size_of
 from app.rules.command import Access, Command
@@ -13,11 +13,20 @@ from app.rules.effects import label_of
 from app.rules.library import lay_out
 from app.rules.ready import ReadyPile, Stack
 from app.world.card import Pile, PileKind, Place
-from app.world.entity import Id, Title
+from app.world.entity import Id, Json, Model, Title
 from app.world.entry import Kind
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Forbidden
 from app.world.text import Text
+
+
+class NewStack(Model):
+    design: Json
+    quantity: Quantity = 1
+
+    def checked(self, draft: Draft) -> Stack:
+        design = checked_design(draft, {**self.design, "id": ""})
+        return Stack(design=design, quantity=self.quantity)
 
 
 class CreatePile(Command):
@@ -29,10 +38,10 @@ class CreatePile(Command):
     pile_kind: PileKind = PileKind.DECK
     role: Id = ""
     hidden: bool = False
-    stacks: Annotated[tuple[Stack, ...], Field(max_length=200)] = ()
+    stacks: Annotated[tuple[NewStack, ...], Field(max_length=200)] = ()
 
     def run(self, draft: Draft) -> None:
-        stacks = tuple(s.but(design=checked_design(draft, s.design.to_json())) for s in self.stacks)
+        stacks = tuple(stack.checked(draft) for stack in self.stacks)
         ready = ReadyPile(name=self.name, kind=self.pile_kind, role=self.role, stacks=stacks)
         _put_pile(draft, lay_out(draft, ready).but(hidden=self.hidden))
         draft.note(Text("prepare.prepared", name=self.name), icon="cards", secret=True)
