@@ -1,6 +1,7 @@
 """The working copy that a command writes to. Nothing in it counts until it is committed."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
@@ -53,7 +54,7 @@ class Draft:
     def new_id(self) -> str:
         """Ids sort in the order of their creation."""
         self._ids += 1
-        return f"{self.seq:06x}{self._ids:03x}{self.chance.salt()}"
+        return f"{self.seq:06x}{self._ids:05x}{self.chance.salt()}"
 
     def find(self, entities: Mapping[str, E], id: str) -> E:
         """Raises `Missing` for an id that is not, or no longer, in the collection."""
@@ -67,6 +68,14 @@ class Draft:
     def put(self, entity: E) -> E:
         self.campaign = self.campaign.with_entity(entity.collection, entity.id, entity)
         return entity
+
+    def put_all(self, entities: Iterable[Entity]) -> None:
+        """Each `put` copies a collection, which thousands of them cannot afford."""
+        by_collection: dict[str, dict[str, Entity]] = defaultdict(dict)
+        for entity in entities:
+            by_collection[entity.collection][entity.id] = entity
+        for collection, given in by_collection.items():
+            self.campaign = self.campaign.with_entities(collection, given)
 
     def remove(self, *entities: Entity) -> None:
         for entity in entities:

@@ -94,14 +94,18 @@ class Campaign:
 
     def with_entity(self, collection: str, id: str, entity: Entity | None) -> "Campaign":
         """A copy in which the entity is set, or with None, gone."""
-        entities = dict(self.collection(collection))
-        if entity is None:
-            entities.pop(id, None)
-        elif id in entities:
-            entities[id] = entity
-        else:
-            entities = dict(sorted({**entities, id: entity}.items()))
-        changed: dict[str, Any] = {collection: entities}
+        return self.with_entities(collection, {id: entity})
+
+    def with_entities(self, collection: str, given: Mapping[str, Entity | None]) -> "Campaign":
+        entities, grown = dict(self.collection(collection)), False
+        for id, entity in given.items():
+            if entity is None:
+                entities.pop(id, None)
+            else:
+                grown, entities[id] = grown or id not in entities, entity
+        changed: dict[str, Any] = {
+            collection: dict(sorted(entities.items())) if grown else entities
+        }
         return replace(self, **changed)
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:

@@ -8,6 +8,7 @@ from pydantic import Field, JsonValue, StringConstraints, TypeAdapter, Validatio
 from app.referee.validation import explain
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.spans import Span
 from app.rules.tables import (
     MAX_ROWS,
     Cell,
@@ -15,8 +16,10 @@ from app.rules.tables import (
     Column,
     NumberColumn,
     Row,
+    SpanColumn,
     TableKind,
     WordsColumn,
+    shown,
 )
 from app.world.entity import Id, Json
 from app.world.refusal import Conflict, Invalid, Missing
@@ -78,8 +81,8 @@ class EditCell(_OnTable):
         written = edits.get(row.id)
         cells = {**(written if isinstance(written, dict) else {}), column.id: now}
         kind.store(draft, {**edits, row.id: cells})
-        shown = _shown(column, now)
-        _tell(draft, kind, "grid.edited", row=kind.name_of(row), column=column.label, value=shown)
+        value = shown(column, now)
+        _tell(draft, kind, "grid.edited", row=kind.name_of(row), column=column.label, value=value)
 
     def _is_stale(self, column: Column, was: Cell) -> bool:
         # Words that are still ours were seen in some language, and nobody has written over them.
@@ -99,7 +102,7 @@ class RemoveRow(_OnTable):
     def run(self, draft: Draft) -> None:
         kind = self._kind(draft)
         row = _find_row(draft, kind, self.row)
-        if len(kind.rows(draft.campaign)) == 1:
+        if kind.defaults and len(kind.rows(draft.campaign)) == 1:
             raise Conflict("table-last-row")
         edits = {id: cells for id, cells in kind.edits(draft.campaign).items() if id != row.id}
         if any(default.id == row.id for default in kind.defaults):
@@ -124,6 +127,10 @@ def read_cell(column: Column, given: JsonValue, field: str) -> int | str:
             if str(choice.value) == str(given):
                 return choice.value
         raise Invalid("invalid.choice", field=field)
+    if isinstance(column, SpanColumn):
+        if span := Span.read(str(given)):
+            return str(span)
+        raise Invalid("invalid.span", field=field)
     try:
         return _reader(column).validate_python(given)
     except ValidationError as error:
@@ -147,11 +154,6 @@ def _find_row(draft: Draft, kind: TableKind, id: str) -> Row:
     if row := kind.rows(draft.campaign).get(id):
         return row
     raise Missing("not-found")
-
-
-def _shown(column: Column, cell: int | str) -> Cell:
-    choices = column.choices if isinstance(column, ChoiceColumn) else ()
-    return next((choice.label for choice in choices if choice.value == cell), cell)
 
 
 def _tell(draft: Draft, kind: TableKind, key: str, **params: Param) -> None:
