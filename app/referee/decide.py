@@ -63,7 +63,8 @@ def open_campaign(
     draft = Draft(empty, GAMES[game], gm, context.chance)
     draft.kind, draft.translate = Kind.OPENING, translate
     draft.put(gm)
-    scene = draft.put(Scene(id=draft.new_id(), name=translate(Text("scene.first"))))
+    first = translate(Text("scene.first"))
+    scene = draft.put(Scene(id=draft.new_id(), name=first, layout=draft.game.layout))
     draft.put(Setup(name=name, game=game, scene=scene.id))
     draft.note(Text("journal.opened", name=name), icon="book")
     if sample:

@@ -17,7 +17,7 @@ from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.entity import Json, Model
 from app.world.fight import Fight
-from app.world.scene import Point, Token
+from app.world.scene import Layout, Point, Token
 from app.world.text import Text, Translate
 
 
@@ -80,6 +80,11 @@ class Game(ABC):
     settings: ClassVar[tuple[Setting, ...]] = ()
     tables: ClassVar[tuple[TableKind, ...]] = ()
 
+    plays_by_side: ClassVar[bool] = True
+    """False when each fighter has a turn: the tracker then lists them all in that order."""
+
+    layout: ClassVar[Layout] = Layout.ZONES
+    """Of a new scene."""
     terrains: ClassVar[tuple[Terrain, ...]] = ()
     weathers: ClassVar[tuple[Choice, ...]] = ()
     skills: ClassVar[tuple[Choice, ...]] = ()
@@ -206,6 +211,10 @@ class Game(ABC):
 
     def begin_round(self, draft: Draft) -> None:
         return None
+
+    def begin_turn(self, draft: Draft) -> None:
+        """Runs when the turn has passed within a round."""
+        return
 
     def end_fight(self, draft: Draft) -> None:
         return None

@@ -31,6 +31,7 @@ def advance(draft: Draft) -> None:
     if turn := turn_after(draft.game.turns(fight), fight.turn):
         draft.put(fight.but(turn=turn))
         draft.note(draft.game.turn_label(draft.campaign, turn), icon="arrow")
+        draft.game.begin_turn(draft)
     else:
         count_down(draft, Until.ROUND)
         _begin_round(draft, fight.but(round=fight.round + 1))

@@ -25,7 +25,7 @@ class CreateScene(Command):
     type = "scene.create"
 
     name: Title
-    layout: Layout = Layout.ZONES
+    layout: Layout | None = None
     talk: bool = False
     picture: MapPicture = ""
     width: Extent = 16
@@ -40,6 +40,7 @@ class CreateScene(Command):
 
     def run(self, draft: Draft) -> None:
         fields = self.model_dump(include=set(Scene.model_fields), exclude_none=True)
+        fields.setdefault("layout", draft.game.layout)
         scene = Scene(id=draft.new_id(), **fields).but(fog=self.fog or self.sight)
         draft.put(fitted(scene) if self.picture and self.height is None else scene)
         if self.walls:
