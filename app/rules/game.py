@@ -64,6 +64,12 @@ class Setting:
     book: int
     least: int = -99
     most: int = 99
+    among: tuple[int, ...] = ()
+    """The only values that it can take, if not all of those between."""
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return tuple(Choice(value, str(value)) for value in self.among)
 
 
 class Game(ABC):

@@ -14,6 +14,7 @@ class Of:
     rule: str
     least: int = -99
     most: int = 99
+    among: tuple[int, ...] = ()
 
 
 def settings_of(game: str, numbers: type[Model]) -> tuple[Setting, ...]:
@@ -25,6 +26,7 @@ def settings_of(game: str, numbers: type[Model]) -> tuple[Setting, ...]:
             field.default,
             of.least,
             of.most,
+            of.among,
         )
         for name, field in numbers.model_fields.items()
         for of in field.metadata

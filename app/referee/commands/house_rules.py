@@ -20,6 +20,8 @@ class SetHouseRule(Command):
         if setting is None:
             raise Invalid("invalid.choice", field="setting")
         value = setting.book if self.value is None else self.value
+        if setting.among and value not in setting.among:
+            raise Invalid("invalid.choice", field="value")
         if value < setting.least:
             raise Invalid("invalid.too-small", field="value", limit=setting.least)
         if value > setting.most:
