@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic, Protocol, TypeVar
 
 Face = int | str
@@ -39,6 +39,15 @@ class Die(Generic[F]):
 
 def numbered(sides: int) -> Die[int]:
     return Die.of(f"d{sides}", range(1, sides + 1))
+
+
+@lru_cache(maxsize=128)
+def summed(count: int, sides: int) -> Die[int]:
+    """Several numbered dice as one, whose faces are their sums."""
+    ways = [1]
+    for _ in range(count):
+        ways = [sum(ways[max(0, end - sides) : end]) for end in range(1, len(ways) + sides)]
+    return Die(f"{count}d{sides}", tuple(enumerate(ways, count)))
 
 
 class Chance(Protocol):

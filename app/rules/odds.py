@@ -1,5 +1,6 @@
 """Exact odds, found by running a rule over every face of every die that it rolls."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
@@ -8,14 +9,15 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from app.dice.die import Die, F
-from app.rules.play import Intent, Landed, Legend, P, Play, T, Verdict
+from app.dice.die import Die, F, summed
+from app.rules.play import Fallen, Handful, Intent, Landed, Legend, P, Play, T, Verdict
 from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Answer, Prompt
 
 MAX_RUNS = 5000
 """Past this many ways for the dice to fall, the action is offered without odds."""
+MOST_BARS = 48
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,14 @@ class Odds:
         return (min(dealt), max(dealt)) if dealt else None
 
     def by_margin(self) -> list[tuple[int, str, Fraction]]:
-        """Each margin with its outcome and its chance, from the worst to the best."""
+        """Each margin with its outcome and its chance, from the worst to the best.
+
+        Too many to draw are counted in bands, each under its highest margin.
+        """
+        band = math.ceil(len({verdict.margin for verdict in self.chances}) / MOST_BARS)
         sums: dict[tuple[int, str], Fraction] = defaultdict(Fraction)
         for verdict, odds in self.chances.items():
-            sums[verdict.margin, verdict.outcome] += odds
+            sums[math.ceil(verdict.margin / band) * band, verdict.outcome] += odds
         return [(margin, outcome, odds) for (margin, outcome), odds in sorted(sums.items())]
 
 
@@ -78,6 +84,15 @@ class _Trial(Play):
         sides = list(branches)
         self.pairing = len(sides) == 2
         return self.together(sides)
+
+    def clash(self, sides: int, one: Handful, other: Handful) -> tuple[Fallen, Fallen]:
+        """Taking a die away is adding its opposite face, less a constant: so one sum is drawn."""
+        count = one.count + other.count
+        pool = summed(count, sides)
+        low, higher = divmod(self._draw(pool.weights, pool.size), count or 1)
+        faces = [low + 1] * higher + [low] * (count - higher)
+        turned = (sides + 1 - face for face in faces[one.count :])
+        return tuple(map(Landed, faces[: one.count])), tuple(map(Landed, turned))
 
     def roll(self, key: str, die: Die[F], by: str = "", legend: Legend | None = None) -> Landed[F]:
         if self.paired is not None:

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
-from app.dice.die import Die, F
+from app.dice.die import Die, F, numbered
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.line import Line
@@ -22,6 +23,18 @@ Intent = Callable[Concatenate[Draft, P], object]
 class Landed(Generic[F]):
     face: F
     typed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Handful:
+    """Dice that one side rolls together, and sums."""
+
+    key: str
+    count: int
+    by: str = ""
+
+
+Fallen = tuple[Landed[int], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +82,18 @@ class Play(ABC):
         The odds then go through each gap once, instead of through each pair of faces.
         """
         return self.together(branches)
+
+    def clash(self, sides: int, one: Handful, other: Handful) -> tuple[Fallen, Fallen]:
+        """Rolls two handfuls, of which only the gap between the sums matters.
+
+        The odds then go through each gap once, however many dice there are.
+        """
+        fallen = self.together(
+            partial(self.roll, f"{hand.key}.{nth}", numbered(sides), hand.by)
+            for hand in (one, other)
+            for nth in range(hand.count)
+        )
+        return tuple(fallen[: one.count]), tuple(fallen[one.count :])
 
     @abstractmethod
     def say(self, *lines: Line) -> None:
