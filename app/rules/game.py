@@ -52,6 +52,8 @@ class Terrain:
     hint: Text | None = None
     """What it changes in play."""
     icon: str = ""
+    is_boundary: bool = False
+    """Only a line around an area, which leaves the ground within it as it is."""
 
 
 @dataclass(frozen=True, slots=True)

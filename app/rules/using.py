@@ -1,18 +1,23 @@
 """What any card does when it is used: its dice, its effects, and being used up."""
 
+from collections.abc import Sequence
+
 from app.dice.notation import parse
 from app.dice.rolling import roll
 from app.rules.cards import discard
 from app.rules.draft import Draft
 from app.rules.effects import inflict
 from app.world.card import Card
+from app.world.effect import Impact
 from app.world.line import Line, Roll, Shown, Style
 from app.world.refusal import Conflict
 from app.world.text import Text
 
 
-def use(draft: Draft, card: Card, target: str, rule: str = "") -> None:
-    """Using a card shows it."""
+def use(
+    draft: Draft, card: Card, target: str, rule: str = "", impacts: Sequence[Impact] = ()
+) -> None:
+    """Using a card shows it. `impacts` stand in for its own, where a rule has changed them."""
     user, design = draft.character(card.holder).named, draft.campaign.designs[card.design]
     if not card.quantity:
         raise Conflict("cannot-pay", unit=design.name)
@@ -25,5 +30,5 @@ def use(draft: Draft, card: Card, target: str, rule: str = "") -> None:
         dice = tuple(Shown(f"d{sides}", face) for sides, face in result.dice)
         working = Text("chat.rolled", working=result.working, total=result.total)
         draft.say(Line(working, Style.ROLL, roll=Roll(dice, total=result.total, by=user)))
-    for impact in design.impacts:
+    for impact in impacts or design.impacts:
         inflict(draft, draft.character(target).id, impact, design.name)

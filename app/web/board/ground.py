@@ -8,7 +8,7 @@ from app.referee.view import View
 from app.rules.game import Terrain
 from app.web.board.borders import Passage, barriers, passages
 from app.web.board.paths import UNIT
-from app.web.board.regions import Region, regions
+from app.web.board.regions import Region, boundary, regions
 from app.world.geometry.fog import Canvas
 from app.world.scene import Layout, Scene
 from app.world.text import Words
@@ -71,12 +71,15 @@ def ground(view: View) -> Ground:
         return Ground(scene, view.seat.is_gm)
     weathers = {weather.value: weather.label for weather in game.weathers if weather.value}
     hinted = frozenset(terrain.id for terrain in game.terrains if terrain.hint)
+    lines = {terrain.id for terrain in game.terrains if terrain.is_boundary}
+    bounded = [zone for zone in zones.zones.values() if zone.terrain in lines]
+    lands = tuple(zone for zone in zones.zones.values() if zone not in bounded)
     has_borders = scene.layout is Layout.ZONES
     return Ground(
         scene=scene,
         is_gm=view.seat.is_gm,
         weather=weathers.get(scene.weather),
-        regions=regions(tuple(zones.zones.values()), hinted),
+        regions=(*regions(lands, hinted), *map(boundary, bounded)),
         passages=tuple(passages(view, zones)) if has_borders else (),
         barriers=tuple(barriers(zones)) if has_borders else (),
         terrains={terrain.id: terrain for terrain in game.terrains},

@@ -2,12 +2,23 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from app.web.board.lettering import shortened, width_of
-from app.web.board.paths import UNIT, freehand, heart, points_of, polyline, rounded, ruled, spot
+from app.web.board.paths import (
+    UNIT,
+    between,
+    freehand,
+    heart,
+    points_of,
+    polyline,
+    rounded,
+    ruled,
+    spot,
+)
 from app.web.board.scenery import GROWTHS, RUIN_RADIUS, Prop, ruin, scatter, slopes
 from app.web.board.ways import RIVER, ROAD, course, fords
 from app.world.geometry.zones import shape
@@ -41,6 +52,14 @@ def regions(zones: tuple[Zone, ...], hinted: frozenset[str]) -> tuple[Region, ..
         _region(zone, zones, stacked[index + 1 :], zone.terrain in hinted)
         for index, zone in enumerate(stacked)
     )
+
+
+def boundary(zone: Zone) -> Region:
+    """A zone that is only a line. Its name stands on the middle of its lowest side."""
+    sides = pairwise((*zone.outline, zone.outline[0]))
+    x, y = max((between(*side) for side in sides), key=lambda middle: middle[1])
+    line, title = f"{polyline(zone.outline)}Z", shortened(zone.name, 28)
+    return Region(zone, "boundary", line, title, spot((x, y + 0.1)), "", "", (), ())
 
 
 def _region(zone: Zone, zones: tuple[Zone, ...], above: list[Zone], hinted: bool) -> Region:
