@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from app.dice.die import Die, F
+from app.dice.die import Die, F, numbered, summed
 from app.rules.draft import Draft
 from app.rules.odds import default_answer
-from app.rules.play import Intent, Landed, Legend, P, Play, T, Verdict
+from app.rules.play import Intent, Landed, Legend, P, Play, Pooled, T, Verdict
 from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Answer, Cost, Option, Pause, Prompt, Question
@@ -46,6 +46,12 @@ class TablePlay(Play):
             self._record(name, self._throw(key, die, by, legend))
         answer = self.answers[name]
         return Landed(die.faces[die.faces.index(answer.value)], answer.typed)
+
+    def pool(self, key: str, count: int, sides: int, by: str = "") -> Pooled:
+        if typed := self._typed_in(key, summed(count, sides), by):
+            return Pooled(int(typed.value))
+        faces = tuple(self.roll(f"{key}.{n}", numbered(sides)).face for n in range(count))
+        return Pooled(sum(faces), faces)
 
     def ask(self, key: str, prompt: Prompt) -> Answer:
         name, digest = self._name(key), _digest(prompt)
@@ -117,6 +123,13 @@ class TablePlay(Play):
             self.answers[name] = self.draft.answers[name] = answer
 
     def _throw(self, key: str, die: Die[F], by: str, legend: Legend | None) -> Answer:
+        typed = self._typed_in(key, die, by, legend)
+        return typed or Answer(die.face_at(self.draft.chance.below(die.size)))
+
+    def _typed_in(
+        self, key: str, die: Die[F], by: str, legend: Legend | None = None
+    ) -> Answer | None:
+        """What a physical die shows, or None if it is for the server to roll."""
         self.draft.revealing = True
         campaign, asked = self.draft.campaign, f"{key}.typed"
         in_hand = by and campaign.setup.physical_dice and campaign.controller(by).own_dice
@@ -129,7 +142,7 @@ class TablePlay(Play):
             typed = self.ask(asked, Prompt(by, title, options, die=die.name)).value
             if typed in faces:
                 return Answer(faces[str(typed)], typed=True)
-        return Answer(die.face_at(self.draft.chance.below(die.size)))
+        return None
 
     def _goes_without_saying(self, prompt: Prompt) -> bool:
         if len(prompt.options) == 1 and not prompt.default.shares:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
-from app.dice.die import Die, F, numbered
+from app.dice.die import Die, F, numbered, summed
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.line import Line
@@ -38,6 +38,13 @@ Fallen = tuple[Landed[int], ...]
 
 
 @dataclass(frozen=True, slots=True)
+class Pooled:
+    total: int
+    faces: tuple[int, ...] = ()
+    """Unknown to the odds, and when the sum of physical dice was typed in."""
+
+
+@dataclass(frozen=True, slots=True)
 class Legend:
     """What a die and its faces are called, when their numbers stand for something else."""
 
@@ -63,6 +70,10 @@ class Play(ABC):
     @abstractmethod
     def roll(self, key: str, die: Die[F], by: str = "", legend: Legend | None = None) -> Landed[F]:
         """The recorded face, or a new one. It may stop to ask `by` for a physical die."""
+
+    def pool(self, key: str, count: int, sides: int, by: str = "") -> Pooled:
+        """Dice of which only the sum matters. The odds go through each sum once."""
+        return Pooled(self.roll(key, summed(count, sides), by).face)
 
     @abstractmethod
     def ask(self, key: str, prompt: Prompt) -> Answer:
