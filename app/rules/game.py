@@ -191,7 +191,7 @@ class Game(ABC):
         """What the GM can do for the table rather than for one character."""
         return ()
 
-    def targets(self, campaign: Campaign, character: Character) -> list[Character]:
+    def targets(self, campaign: Campaign, character: Character, /) -> list[Character]:
         """Whom the character could aim at, the likeliest first."""
         return [other for other in campaign.fighters if other.side is not character.side]
 

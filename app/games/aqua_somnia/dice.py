@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum
 from typing import Literal
 
-from app.dice.die import numbered
+from app.dice.die import Die, numbered
 from app.rules.play import Legend
 from app.world.line import Shown
 from app.world.text import Text
@@ -50,6 +50,11 @@ class Colour(StrEnum):
         """A plain d6, read through the book's table: a `Grade`, or from 1 to 3."""
         return FACES[self][pips - 1]
 
+    @property
+    def by_score(self) -> Die[int]:
+        """For the odds, which need to go through like faces only once."""
+        return _BY_SCORE[self]
+
     def face(self, score: int) -> str:
         return "i" * score if self.is_for_combat else Grade(score).id
 
@@ -76,6 +81,10 @@ FACES: dict[Colour, tuple[int, ...]] = {
     Colour.RED: (1, 2, 2, 2, 2, 3),
     Colour.BLUE: (1, 2, 1, 2, 1, 3),
     Colour.WHITE: (2, 1, 1, 1, 1, 2),
+}
+_BY_SCORE = {
+    colour: Die.of("d6", (scores.index(score) + 1 for score in scores))
+    for colour, scores in FACES.items()
 }
 
 RANKS = (Colour.WHITE, Colour.BLUE, Colour.RED, Colour.BLACK)

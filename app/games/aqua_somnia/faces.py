@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from app.games.aqua_somnia.actions import Opposition
 from app.games.aqua_somnia.dice import FACES, Colour
+from app.games.aqua_somnia.fights.duel import Duellist, Exchange
 from app.games.aqua_somnia.throws import Hand
 from app.games.aqua_somnia.trials import GRADES, Trial
 from app.rules.faces import Faces, Outlook
@@ -15,6 +16,10 @@ def faces(inputs: object) -> tuple[Faces, ...]:
             bars = (GRADES[level],) if level in GRADES else FACES[Colour(level)]
             return (_against(hand.colour, bars),)
         case Opposition(own=own, rival=rival) if not (own.sure or rival.sure):
+            return _contest(own, rival)
+        case Exchange(
+            attacker=Duellist(hand=Hand() as own), defender=Duellist(hand=Hand() as rival)
+        ):
             return _contest(own, rival)
     return ()
 

@@ -8,6 +8,7 @@ from app.games.aqua_somnia.belongings.part import Belongings
 from app.games.aqua_somnia.belongings.places import AquaSomniaCards
 from app.games.aqua_somnia.faces import faces
 from app.games.aqua_somnia.falling.part import Falling
+from app.games.aqua_somnia.fights import ground, initiative, melee
 from app.games.aqua_somnia.fights.part import Fights
 from app.games.aqua_somnia.heroes.part import Heroes
 from app.games.aqua_somnia.library import library
@@ -62,6 +63,11 @@ class AquaSomnia(Game):
     callable_rolls = staticmethod(rolls.callable_rolls)
     roller_options = staticmethod(rolls.roller_options)
     faces = staticmethod(faces)
+    targets = staticmethod(melee.enemies_of)
+    links = staticmethod(melee.links)
+    turn_hint = staticmethod(initiative.turn_hint)
+    walk = staticmethod(ground.walk)
+    stride = staticmethod(ground.stride)
     library = staticmethod(library)
     set_sample = staticmethod(set_sample)
 

@@ -27,13 +27,16 @@ def trait_hand(draft: Draft, one: Character, ability: Ability, fetish: bool = Fa
     """A black adversary's traits are Génial by default."""
     bonus = (*_bonus_dice(draft, one, ability.colour), *(_fetish_die(draft, one) if fetish else ()))
     sure = not one.is_hero and Colour(tile_of(one).die) is Colour.BLACK
-    means = tuple(_means(draft.campaign, one))
+    means = tuple(reroll_means(draft.campaign, one))
     return Hand(one.named, ability.label, ability.colour, one.is_hero, bonus, means, sure)
 
 
 def combat_hand(draft: Draft, one: Character, label: Words, colour: Colour, *more: Means) -> Hand:
     lent = (Colour.BLUE,) if has(draft.campaign, one.id, Condition.LENT_DIE) else ()
-    bonus, means = (*_bonus_dice(draft, one, colour), *lent), (*more, *_means(draft.campaign, one))
+    bonus, means = (
+        (*_bonus_dice(draft, one, colour), *lent),
+        (*more, *reroll_means(draft.campaign, one)),
+    )
     return Hand(one.named, label, colour, one.is_hero, bonus, means)
 
 
@@ -68,7 +71,7 @@ def _fetish_die(draft: Draft, one: Character) -> tuple[Colour]:
     return (Colour.GREEN,)
 
 
-def _means(campaign: Campaign, one: Character) -> Iterator[Means]:
+def reroll_means(campaign: Campaign, one: Character) -> Iterator[Means]:
     """Only players reroll."""
     if not one.is_hero:
         return

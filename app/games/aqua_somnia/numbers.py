@@ -9,6 +9,10 @@ from app.world.entity import Model, parsed
 
 class Numbers(Model):
     common_skills: Annotated[int, Of("tile", least=0)] = 6
+    short_move: Annotated[int, Of("initiative", least=1)] = 6
+    long_move: Annotated[int, Of("initiative", least=1)] = 18
+    """In metres."""
+    hit_location: Annotated[int, Of("hit-location", least=0, most=1)] = 0
 
 
 SETTINGS = settings_of("aqua-somnia", Numbers)

@@ -6,7 +6,7 @@ from app.games.aqua_somnia.abilities import combat_die, weapon_of
 from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.tile import tile_of
-from app.games.aqua_somnia.turn import turn_of
+from app.games.aqua_somnia.turn import actions_left, turn_of
 from app.games.aqua_somnia.words import Condition
 from app.rules.money import balance
 from app.rules.status import Chip, Gauge, Stat, Status, Tone
@@ -15,18 +15,29 @@ from app.world.character import Character
 from app.world.effect import Effect
 from app.world.text import Text
 
+UNSHOWN = Condition.LEADING, Condition.TARGETING, Condition.HEROIC_USED
+
 
 def status(campaign: Campaign, one: Character, chips: Iterable[Chip]) -> Status:
+    """An effect that none of the `chips` stands for gets a plain one."""
     tile, turn, down = tile_of(one), turn_of(campaign, one.id), is_down(campaign, one)
     tokens = Stat(TOKEN.label, balance(campaign, one.id, TOKEN.id), "star")
     done = turn is not None and (down or not turn.actions)
+    chips = tuple(chips)
+    drawn = {chip.effect for chip in chips}
+    others = (
+        e for e in campaign.effects_on(one.id) if e.id not in drawn and e.condition not in UNSHOWN
+    )
     state = "down" if down else "done" if done else "to-play"
     return Status(
         Gauge(Text("aqua-somnia.field.pv"), tile.pv, tile.pv_max),
         down=down,
         done=done,
         turn=Text(f"aqua-somnia.turn.{state}") if turn or down else None,
-        chips=(*_die(campaign, one), *chips, *map(_chip, campaign.effects_on(one.id))),
+        budget=Text("aqua-somnia.budget", n=actions_left(campaign, one))
+        if turn and not done
+        else None,
+        chips=(*_die(campaign, one), *chips, *map(_chip, others)),
         stats=(tokens,) if one.is_hero and not one.master else (),
     )
 

@@ -83,7 +83,7 @@ def throw(
 
 
 def read_die(play: Play, key: str, colour: Colour, by: str = "") -> tuple[int, Shown]:
-    landed = play.roll(key, D6, by, colour.legend)
+    landed = play.roll(key, D6 if play.spending else colour.by_score, by, colour.legend)
     score = colour.score(landed.face)
     return score, colour.shown(score, landed.typed)
 

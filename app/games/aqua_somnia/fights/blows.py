@@ -1,0 +1,200 @@
+"""Combat die against combat die, the wound that follows, and the opportunity strike."""
+
+from dataclasses import dataclass
+
+from app.games.aqua_somnia import health
+from app.games.aqua_somnia.abilities import has, trait_for
+from app.games.aqua_somnia.dice import D6, FACES, Colour, strongest
+from app.games.aqua_somnia.fights.gear import (
+    Arms,
+    Burden,
+    Grip,
+    arms_of,
+    burden_of,
+    is_extra,
+    melee_arms,
+    protection,
+    rank_of,
+)
+from app.games.aqua_somnia.fights.spare_dice import spare_dice
+from app.games.aqua_somnia.hands import combat_hand, reroll_means
+from app.games.aqua_somnia.numbers import numbers_of
+from app.games.aqua_somnia.throws import Hand, Throw, settle, throw
+from app.games.aqua_somnia.trials import title, verdict
+from app.games.aqua_somnia.turn import is_elite
+from app.games.aqua_somnia.words import Condition, Knack, Slot
+from app.rules.command import Access, Action, Command
+from app.rules.draft import Draft
+from app.rules.play import Play
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.entity import Id
+from app.world.line import Line, Roll, Shown, Style
+from app.world.text import Name, Text, Words, figures
+
+OPPORTUNITY, ARMOUR = "aqua-somnia.opportunity", "aqua-somnia.armour"
+UNGUARDED = Condition.DEFENCELESS, Condition.FRENZY, Condition.BLOOD_FOR_BLOOD
+UNSTOPPABLE = 3
+"""What an elite's unrolled blow counts as: no armour beats it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    """What a blow lands on."""
+
+    name: Name
+    armour: Hand | None = None
+    located: bool = False
+    """The campaign rolls for where wounds land."""
+
+
+def body_of(campaign: Campaign, one: Character) -> Body:
+    die = protection(campaign, one, Slot.ARMOUR)
+    armour = _passive_hand(campaign, one, Slot.ARMOUR.label, die) if die else None
+    return Body(one.named, armour, bool(numbers_of(campaign).hit_location))
+
+
+def fighting_hand(draft: Draft, one: Character, arms: Arms) -> Hand:
+    return combat_hand(draft, one, arms.label, arms.die, *spare_dice(draft.campaign, one))
+
+
+def guard_of(campaign: Campaign, one: Character) -> Hand | None:
+    """Against a shot or an opportunity strike: its shield, or with a trait, its combat die."""
+    dodge, shield = trait_for(campaign, one, Knack.DODGE), protection(campaign, one, Slot.SHIELD)
+    guards: dict[Colour, Words] = {melee_arms(campaign, one).die: dodge.label} if dodge else {}
+    guards |= {shield: Slot.SHIELD.label} if shield else {}
+    if not guards or has(campaign, one.id, *UNGUARDED):
+        return None
+    best = strongest(*guards)
+    return _passive_hand(campaign, one, guards[best], best)
+
+
+def damage_of(campaign: Campaign, one: Character) -> int:
+    return 2 if has(campaign, one.id, Condition.BLOOD_FOR_BLOOD) else 1
+
+
+def outclasses(campaign: Campaign, one: Character, other: Character) -> bool:
+    """An elite has nothing to fear from extras, nor from a lesser fighter who stands alone."""
+    if not is_elite(campaign, one) or rank_of(campaign, other) in (Colour.RED, Colour.BLACK):
+        return False
+    side = (each for each in campaign.fighters if each.side is other.side and each.id != other.id)
+    allies = (each for each in side if not (each.absent or health.is_down(campaign, each)))
+    return is_extra(campaign, other) or all(is_extra(campaign, ally) for ally in allies)
+
+
+def improve(play: Play, key: str, own: Throw, rival: Throw, *wanted: int) -> Throw:
+    """Offers rerolls while the die could still reach one of the `wanted` scores."""
+    best = max(FACES[own.hand.colour])
+    best = max([best, *(max(FACES[means.colour]) for means in own.hand.means if means.colour)])
+
+    def at_stake(now: Throw) -> Text | None:
+        told = Text("aqua-somnia.against", face=now.word, needed=rival.word)
+        hopeful = any(now.score < score <= best for score in wanted)
+        return figures(told, [rival.hand.name], now.word) if hopeful else None
+
+    return settle(play, key, own, at_stake)
+
+
+def gets_past(play: Play, key: str, attack: Throw, guard: Hand | None) -> tuple[bool, Throw]:
+    """The attack has to beat the guard. Gives the attack as it stands after any reroll."""
+    if guard is None:
+        return True, attack
+    defence = throw(play, f"{key}.guard", guard)
+    attack = improve(play, key, attack, defence, defence.score + 1)
+    defence = improve(play, f"{key}.guard", defence, attack, attack.score)
+    return attack.score > defence.score, attack
+
+
+def wound(play: Play, key: str, body: Body, amount: int, score: int) -> None:
+    """`score` is the attack's, which the armour has to beat."""
+    if body.armour and score < max(FACES[body.armour.colour]):
+        thrown = throw(play, f"{key}.armour", body.armour)
+
+        def at_stake(now: Throw) -> Text | None:
+            return None if now.score > score else Text("aqua-somnia.armour.pierced")
+
+        if settle(play, f"{key}.armour", thrown, at_stake).score > score:
+            told = Text("aqua-somnia.armour.holds", name=body.name)
+            return play.say(Line(told, rule=ARMOUR, icon="shield"))
+    if body.located:
+        landed = play.roll(f"{key}.location", D6)
+        told = Text(f"aqua-somnia.location.{landed.face}", name=body.name)
+        roll = Roll((Shown(D6.name, landed.face),), total=landed.face)
+        play.say(Line(told, Style.ROLL, rule="aqua-somnia.hit-location", roll=roll))
+    return play.at_end(health.strike, body.name.character, amount)
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    title: Line
+    hand: Hand
+    body: Body
+    score: int
+    guard: Hand | None = None
+
+
+def second_strike(play: Play, opening: Opening) -> None:
+    play.say(opening.title)
+    lands, score = True, opening.score
+    if opening.guard or (opening.body.armour and not score):
+        lands, attack = gets_past(
+            play, "strike", throw(play, "strike", opening.hand), opening.guard
+        )
+        score = attack.score
+    if lands:
+        wound(play, "strike", opening.body, 1, score)
+    else:
+        play.say(verdict(Text("aqua-somnia.wards-off", name=opening.body.name), OPPORTUNITY))
+
+
+class SecondStrike(Action[Opening]):
+    type = OPPORTUNITY
+    access = Access.REFEREE
+    inputs = Opening
+    rule = staticmethod(second_strike)
+
+    target: Id
+    grip: Grip
+    score: int
+
+    def run(self, draft: Draft) -> Opening:
+        one, target = draft.character(self.character), draft.character(self.target)
+        campaign, arms = draft.campaign, arms_of(draft.campaign, one, self.grip)
+        told = title(
+            "aqua-somnia.title.opportunity", self.type, "bolt", name=one.named, target=target.named
+        )
+        hand = _passive_hand(campaign, one, arms.label, arms.die)
+        guard = None if outclasses(campaign, one, target) else guard_of(campaign, target)
+        return Opening(told, hand, body_of(campaign, target), self.score, guard)
+
+
+class Opportunity(Command):
+    """One more strike, if both are still standing once the first blow has landed.
+
+    `score` is that of the first attack, if there was one.
+    """
+
+    type = "aqua-somnia.opening"
+    access = Access.REFEREE
+
+    character: Id
+    target: Id
+    grip: Grip = Grip.WEAPON
+    score: int = 0
+
+    def run(self, draft: Draft) -> None:
+        one, target = draft.character(self.character), draft.character(self.target)
+        campaign = draft.campaign
+        standing = not (health.is_down(campaign, one) or health.is_down(campaign, target))
+        free = burden_of(campaign, one) < Burden.NO_OPPORTUNITY
+        able = not (
+            has(campaign, one.id, Condition.DEFENCELESS) or outclasses(campaign, target, one)
+        )
+        if standing and free and able:
+            draft.then(SecondStrike(**self.model_dump()))
+
+
+def _passive_hand(campaign: Campaign, one: Character, label: Words, die: Colour) -> Hand:
+    """It takes no bonus die, and nobody would pay a PV for the chance to save one."""
+    means = (*spare_dice(campaign, one), *reroll_means(campaign, one))
+    return Hand(one.named, label, die, one.is_hero, means=tuple(m for m in means if not m.spare))
