@@ -1,9 +1,9 @@
 // Forms and buttons that post a command, and options that the odds follow.
 
 import { post } from "./commands.js";
-import { focus, look } from "./focus.js";
+import { focus, look, onLook } from "./focus.js";
 import { isTyped } from "./morph.js";
-import { clearRefusal, notify } from "./notices.js";
+import { clearRefusal, notify, withdrawOffer } from "./notices.js";
 
 const LONGEST_OPTION = 120;
 const fieldsOf = (form) => [...new FormData(form)];
@@ -35,6 +35,8 @@ async function submit(form, submitter) {
   });
   if (edited && "current" in reply) edited.defaultValue = reply.current;
 }
+
+onLook(withdrawOffer);
 
 document.addEventListener("submit", (event) => {
   const form = event.target;

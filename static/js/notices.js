@@ -21,6 +21,11 @@ export function clearRefusal(form) {
   for (const control of form?.querySelectorAll("[aria-invalid]") ?? []) control.removeAttribute("aria-invalid");
 }
 
+// An offer to go on anyway is about what was on show when it was made.
+export function withdrawOffer() {
+  if (!insistButton.hidden) toast.hidden = true;
+}
+
 export function notify(message, label = "", action = null) {
   toast.querySelector("p").textContent = message;
   Object.assign(insistButton, { textContent: label, hidden: !label, onclick: action });
