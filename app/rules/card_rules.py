@@ -124,3 +124,11 @@ class CardRules:
     def facts(self, design: Design, card: Card | None) -> Iterable[Chip]:
         """What the card's face says of its traits and counters."""
         return ()
+
+
+def measure(amount: float) -> Text:
+    """To three decimals at most, with the reader's own decimal mark."""
+    whole, _, decimals = f"{amount:.3f}".rstrip("0").partition(".")
+    if not decimals:
+        return Text("plain", text=whole)
+    return Text("cards.decimal", whole=whole, decimals=decimals)

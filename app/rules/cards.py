@@ -113,9 +113,14 @@ def draw_aloud(
     draft: Draft, deck: Pile, holder: str = "", face_down: bool = False, rule: str = ""
 ) -> Card:
     card = draw(draft, deck, holder, face_down)
-    who = draft.character(holder).named if holder else Text("place.stash")
-    tell(draft, "deck.drawn", card, rule=rule, name=who)
+    tell_arrival(draft, "deck.drawn", card, holder, rule)
     return card
+
+
+def tell_arrival(draft: Draft, key: str, card: Card, holder: str, rule: str = "") -> None:
+    """Of a card that was meant for `holder`, who may have had no room for it."""
+    who = draft.character(holder).named if holder else Text("place.stash")
+    tell(draft, key if card.holder == holder else "card.waiting", card, rule=rule, name=who)
 
 
 def is_public(game: Game, campaign: Campaign, card: Card) -> bool:

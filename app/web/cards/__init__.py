@@ -1,7 +1,8 @@
 """The screens for cards and money. Templates know what is listed here as `cards`."""
 
+from app.rules.card_rules import measure
 from app.web.cards.designing import DesignForm
-from app.web.cards.faces import face_of, measure
+from app.web.cards.faces import face_of
 from app.web.cards.heaps import belongings, heap_at, heap_named
 from app.web.cards.library import pattern, patterns, ready_piles
 from app.web.cards.moves import form_about, moves_for

@@ -1,17 +1,23 @@
 """What the one card form shows, whichever the game."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from textwrap import shorten
 from typing import Any
 
+from app.referee.validation import validated
 from app.referee.view import View
 from app.rules.proposal import Input
+from app.web.cards.faces import Face, face_of
 from app.web.cards.library import ready
 from app.web.table.focus import Filled
+from app.web.table.forms import overlay
 from app.world.card import Design
 from app.world.change import value_at
 from app.world.character import Character, Side
 from app.world.entity import Json, Model
+from app.world.refusal import Refusal
 
 ICONS = (
     "cards", "sabre", "axe", "dagger", "mace", "bow", "xbow", "aim", "shield", "boot", "wand",
@@ -20,6 +26,9 @@ ICONS = (
     "wave", "peak", "sun", "moon", "star", "gem", "ring", "crown", "coin", "pouch", "chest", "key",
     "lantern", "rope", "hammer", "bell", "glass", "boat",
 )  # fmt: skip
+FOLLOW_THE_KIND = ("design.icon", "design.traits.")
+PREVIEWED_TEXT = 110
+"""A page sends only the beginning of a long field."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +61,27 @@ class DesignForm:
     @cached_property
     def traits(self) -> Model:
         return self.view.game.traits.model_validate(self.design.traits)
+
+    @property
+    def preview(self) -> Face:
+        """The card as it is filled in, or as it was if that makes no sense yet."""
+        design = self.design.but(kind=self.kind, name=self.design.name or "…")
+        if typed := self._typed:
+            with suppress(Refusal):
+                body = overlay({"design": design.to_json() | self.unshown}, typed)["design"]
+                new = validated(Design, body | {"name": body["name"] or design.name})
+                traits = validated(self.view.game.traits, new.traits).to_json()
+                text = shorten(new.description, PREVIEWED_TEXT, placeholder="…")
+                return face_of(self.view, new.but(traits=traits, description=text))
+        return face_of(self.view, design)
+
+    @property
+    def _typed(self) -> list[tuple[str, str]]:
+        """The form gives the kind that it was drawn for, then the one that is chosen."""
+        kinds = {value for name, value in self.filled if name == "design.kind"}
+        stale = FOLLOW_THE_KIND if len(kinds) > 1 else ()
+        own = (field for field in self.filled if field[0].startswith("design."))
+        return [(name, value) for name, value in own if not name.startswith(stale)]
 
     @property
     def inputs(self) -> list[Input]:

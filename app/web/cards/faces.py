@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from app.referee.view import View
+from app.rules.card_rules import measure
 from app.rules.effects import describe
 from app.rules.game import Game
 from app.rules.money import worded
@@ -77,11 +78,3 @@ def _common_facts(game: Game, design: Design) -> Iterator[Chip]:
         yield Chip(Text("cards.weighs", amount=measure(design.weight)), "")
     if design.volume is not None:
         yield Chip(Text("cards.takes-up", amount=measure(design.volume)), "")
-
-
-def measure(amount: float) -> Text:
-    """To three decimals at most, with the reader's own decimal mark."""
-    whole, _, decimals = f"{amount:.3f}".rstrip("0").partition(".")
-    if not decimals:
-        return Text("plain", text=whole)
-    return Text("cards.decimal", whole=whole, decimals=decimals)

@@ -11,6 +11,7 @@ from app.world.search import alphabetical, matches
 from app.world.text import Text, Words
 
 Held = tuple[Card, Design]
+PLACE_ICONS = {Place.EQUIPPED: "shield", Place.BAG: "pouch", Place.BANK: "lock"}
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Heap:
     @property
     def label(self) -> Text:
         return self.view.game.cards.place_label(self.spot.place)
+
+    @property
+    def icon(self) -> str:
+        return PLACE_ICONS.get(self.spot.place, "cards")
 
     @property
     def title(self) -> Words:

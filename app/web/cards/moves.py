@@ -14,15 +14,16 @@ from app.referee.view import View
 from app.rules.command import Command
 from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.web.cards.costs import with_cost
+from app.web.cards.heaps import heap_at
 from app.web.table.bar import Button, button, fitted
 from app.web.table.focus import Filled
 from app.world.card import Card, Design, PileKind, Place
 from app.world.character import Character
+from app.world.refusal import NoRoom
 from app.world.seat import Role
 from app.world.text import Text, Words
 
 QUANTITY = Input("quantity", Text("table.how-many"), Widget.NUMBER)
-PLACE_ICONS = {Place.HAND: "cards", Place.BAG: "pouch", Place.BANK: "lock"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,10 +86,10 @@ class Moves:
             yield Group(list(self._sales()), Text("cards.sell-to"))
         elif self.actor and self.card.place is Place.SHOP:
             buy = BuyCard(**self._it, character=self.actor.id)
-            yield Group([self._move(buy, Text("cards.buy", name=self.actor.name), "coin")])
+            yield self._getting(buy, Text("cards.buy", name=self.actor.name), "coin")
         elif self.actor and is_free:
             take = MoveCard(**self._it, character=self.actor.id)
-            yield Group([self._move(take, Text("cards.take", name=self.actor.name), "down")])
+            yield self._getting(take, Text("cards.take", name=self.actor.name), "down")
         if is_free:
             heroes = [one for one in self._others if one.is_hero]
             rest = [one for one in self._others if not one.is_hero]
@@ -111,6 +112,13 @@ class Moves:
         proposal = Proposal(command, Text("plain", text=label), icon=icon)
         return with_cost(button(self.view, proposal, self.filled, [QUANTITY] * counted))
 
+    def _getting(self, command: BuyCard | MoveCard, label: Text, icon: str) -> Group:
+        """With the game's way out beside it, if the card does not fit."""
+        plain = self._move(command, label, icon)
+        if not isinstance(full := plain.offer.refusal, NoRoom):
+            return Group([plain])
+        return Group([plain, self._move(command.but(overflow=True), full.remedy, icon)])
+
     def _uses(self, targets: Iterable[Character]) -> Iterator[Button]:
         if self.card.place is Place.BANK or not self.view.game.cards.is_usable(self.design):
             return
@@ -129,8 +137,9 @@ class Moves:
                 yield self._move(equip, label or Text("cards.equip"), "shield")
         for place in rules.places:
             if place not in (Place.EQUIPPED, card.place):
-                label = Text("cards.put", place=rules.place_label(place))
-                yield self._move(MoveCard(**self._it, place=place), label, PLACE_ICONS[place])
+                to = heap_at(self.view, place, card.holder)
+                label = Text("cards.put", place=to.label)
+                yield self._move(MoveCard(**self._it, place=place), label, to.icon)
 
     def _sales(self) -> Iterator[Button]:
         for pile in self.view.campaign.piles.values():

@@ -2,21 +2,29 @@
 // that a swipe still scrolls. Whatever a drag does, the card's drawer does too.
 
 import { send } from "../commands.js";
+import { clearRefusal } from "../notices.js";
 
 const HOLD_MS = 300;
 const SLACK = 8;
+// The dock may open under a card that is picked up, and a tremor must not drop it there.
+const SHORTEST_DRAG = 30;
 const EDGE = 70;
 let press = null;
 let justDropped = false;
 
-// What it means to drop the card there, if anything.
-function commandFor({ card, moved, place: from, holder: owner }, target) {
+const isPersonal = (place) => !["stash", "shop", "deck", "discard", "use"].includes(place);
+
+// What it means to drop the card there, if anything. The top of a deck is no card in particular.
+function commandFor({ card, moved, usable, place: from, holder: owner }, target) {
   const { takes: place = "character", holder = target.dataset.unit } = target.dataset;
   const it = { card, moved: Number(moved) };
   const isGm = Boolean(target.closest(".is-gm"));
-  const isHeld = !["stash", "shop", "deck", "discard"].includes(from);
+  const isHeld = isPersonal(from);
   if (holder === owner && (place === from || place === "character")) return null;
+  if (!card) return isPersonal(place) ? { type: "deck.draw", pile: owner, character: holder } : null;
   switch (place) {
+    case "use":
+      return isHeld && usable !== undefined ? { type: "card.use", ...it } : null;
     case "shop":
       if (isHeld) return { type: "card.sell", ...it, pile: holder };
       return isGm ? { type: "card.move", ...it, pile: holder } : null;
@@ -33,23 +41,29 @@ function commandFor({ card, moved, place: from, holder: owner }, target) {
 }
 
 function lift() {
+  clearRefusal();
   press.ghost = document.createElement("div");
   press.ghost.className = "card-ghost";
   press.ghost.append(...press.source.cloneNode(true).children);
   press.ghost.style.width = `${press.source.offsetWidth}px`;
   document.body.append(press.ghost);
   press.source.classList.add("lifted");
+  document.body.classList.add("carrying");
   follow();
 }
 
 // Once a frame, since the page may scroll under a pointer that keeps still.
 function follow() {
   const { x, y, ghost, card } = press;
-  ghost.style.transform = `translate(${x}px, ${y}px) translate(-50%, -80%) rotate(4deg) scale(.8)`;
-  const under = document.elementFromPoint(x, y)?.closest("[data-takes], [data-unit]");
+  ghost.style.transform = `translate(${x}px, ${y - 20}px) translate(-50%, -100%) rotate(4deg) scale(.6)`;
+  for (const berth of document.querySelectorAll("#card-dock [data-takes]")) {
+    berth.classList.toggle("welcoming", Boolean(commandFor(card, berth)));
+  }
+  const touched = document.elementFromPoint(x, y);
+  const under = touched?.closest("[data-takes], [data-unit]");
   press.command = under && commandFor(card, under);
   aimAt(press.command ? under : null);
-  if (!under?.matches("button")) scrollNearEdges(x, y);
+  if (!touched?.closest(".targets")) scrollNearEdges(x, y);
   press.frame = requestAnimationFrame(follow);
 }
 
@@ -62,7 +76,7 @@ function aimAt(target) {
 function scrollNearEdges(x, y) {
   for (const scroller of document.querySelectorAll("main, #pane")) {
     const { top, bottom, left, right } = scroller.getBoundingClientRect();
-    const beyond = Math.min(0, y - top - 2 * EDGE) + Math.max(0, y - bottom + EDGE);
+    const beyond = Math.min(0, y - top - 2 * EDGE) + Math.max(0, y - bottom + 2 * EDGE);
     if (x > left && x < right) scroller.scrollTop += beyond / 6;
   }
 }
@@ -74,6 +88,7 @@ function letGo() {
   aimAt(null);
   press.ghost?.remove();
   press.source.classList.remove("lifted");
+  document.body.classList.remove("carrying");
   press = null;
 }
 
@@ -82,19 +97,21 @@ document.addEventListener("pointerdown", (event) => {
   justDropped = false;
   const source = event.target.closest("[data-card]");
   if (!source || event.button || !event.isPrimary) return;
+  const from = { x: event.clientX, y: event.clientY };
   // The card as it was picked up: if it moves meanwhile, the server says who has it.
-  press = { source, card: { ...source.dataset }, x: event.clientX, y: event.clientY };
+  press = { source, card: { ...source.dataset }, from, ...from, travel: 0 };
   if (event.pointerType !== "mouse") press.timer = setTimeout(lift, HOLD_MS);
 });
 
 document.addEventListener("pointermove", ({ clientX: x, clientY: y, pointerType }) => {
-  if (!press || (!press.ghost && Math.hypot(x - press.x, y - press.y) < SLACK)) return;
-  Object.assign(press, { x, y, hasMoved: true });
-  if (!press.ghost) (pointerType === "mouse" ? lift : letGo)();
+  if (!press) return;
+  const travel = Math.max(press.travel, Math.hypot(x - press.from.x, y - press.from.y));
+  Object.assign(press, { x, y, travel });
+  if (!press.ghost && travel >= SLACK) (pointerType === "mouse" ? lift : letGo)();
 });
 
 document.addEventListener("pointerup", () => {
-  if (press?.ghost && press.hasMoved) {
+  if (press?.ghost && press.travel >= SHORTEST_DRAG) {
     cancelAnimationFrame(press.frame);
     follow();
     justDropped = true;
@@ -107,6 +124,10 @@ document.addEventListener("pointercancel", letGo);
 document.addEventListener("keydown", ({ key }) => key === "Escape" && letGo());
 document.addEventListener("contextmenu", (event) => press && event.preventDefault());
 document.getElementById("pane").addEventListener("touchmove", (event) => press?.ghost && event.preventDefault(), { passive: false });
+
+document.addEventListener("click", ({ target }) => {
+  document.getElementById(target.closest("[data-jump]")?.dataset.jump)?.scrollIntoView();
+});
 
 // A drag that ends where it began is not a tap.
 document.addEventListener("click", (event) => {

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from app.referee.concealed import as_known
 from app.referee.view import hidden_from
+from app.rules.card_rules import measure
 from app.rules.cards import discard, relocate, strained
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
@@ -83,7 +84,7 @@ def stow(draft: Draft, card: Card, spot: Spot, quantity: int | None, overflow: b
     load = strained(draft.game, before, draft.campaign, one.id)
     if load is None:
         return placed
-    full: dict[str, Param] = {"name": one.named, "limit": load.label, "most": f"{load.most:g}"}
+    full: dict[str, Param] = {"name": one.named, "limit": load.label, "most": measure(load.most)}
     spill = None if card.face_down else rules.overflow(before.designs[card.design], spot)
     if spill is None or draft.override or Spot(spill.place, one.id) == card.spot:
         draft.require(False, "no-room", load.rule, **full)

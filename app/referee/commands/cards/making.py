@@ -5,7 +5,7 @@ from pydantic import Field
 from app.referee.commands.cards.handling import OnCard, Quantity, pile_of
 from app.referee.commands.talk import parsed_dice
 from app.referee.validation import validated
-from app.rules.cards import give, hand_to, mint, tell
+from app.rules.cards import give, hand_to, mint, tell, tell_arrival
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.effects import describe, label_of
@@ -76,8 +76,8 @@ class GiveCard(Command):
         card = draft.put(card.but(face_down=draft.new_id())) if self.face_down else card
         if not self.character:
             return tell(draft, "card.stashed", card, name=draft.seat.name)
-        name = draft.character(self.character).named
-        return tell(draft, "card.received", hand_to(draft, card, self.character), name=name)
+        card = hand_to(draft, card, self.character)
+        return tell_arrival(draft, "card.received", card, self.character)
 
 
 class CreateCard(Command):
@@ -98,9 +98,8 @@ class CreateCard(Command):
             draft.character(self.character),
             checked_design(draft, {**self.design, "id": ""}),
         )
-        tell(
-            draft, "card.received", give(draft, design, holder.id, self.quantity), name=holder.named
-        )
+        card = give(draft, design, holder.id, self.quantity)
+        tell_arrival(draft, "card.received", card, holder.id)
 
 
 class EditCard(OnCard):
