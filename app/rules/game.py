@@ -1,7 +1,7 @@
 """What the referee and the pages need from a game. Most of it has a default."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -143,6 +143,10 @@ class Game(ABC):
 
     def sheet_layout(self, campaign: Campaign, character: Character) -> dict[str, object]:
         """What the game's own templates need to draw a sheet."""
+        return {}
+
+    def guide(self, filled: Mapping[str, str], /) -> dict[str, object]:
+        """What the game's own form for making a hero draws, given what is filled in so far."""
         return {}
 
     def veiled_sheet(self, character: Character) -> Json:

@@ -10,7 +10,9 @@ from app.games.aqua_somnia.faces import faces
 from app.games.aqua_somnia.falling.part import Falling
 from app.games.aqua_somnia.fights import ground, initiative, melee
 from app.games.aqua_somnia.fights.part import Fights
-from app.games.aqua_somnia.heroes.part import Heroes
+from app.games.aqua_somnia.heroes.guide import guide
+from app.games.aqua_somnia.heroes.layout import layout
+from app.games.aqua_somnia.heroes.part import Heroes, check_edit
 from app.games.aqua_somnia.library import library
 from app.games.aqua_somnia.numbers import SETTINGS
 from app.games.aqua_somnia.part import Part
@@ -69,6 +71,9 @@ class AquaSomnia(Game):
     walk = staticmethod(ground.walk)
     stride = staticmethod(ground.stride)
     library = staticmethod(library)
+    sheet_layout = staticmethod(layout)
+    guide = staticmethod(guide)
+    check_edit = staticmethod(check_edit)
     set_sample = staticmethod(set_sample)
 
     def sheet(self, side: Side) -> type[Model]:

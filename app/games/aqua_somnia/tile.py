@@ -5,12 +5,17 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from app.games.aqua_somnia.dice import Rank, TraitDie
-from app.games.aqua_somnia.words import Archetype, Bond, Knack
+from app.games.aqua_somnia.words import Archetype, Bond, Knack, Spell
 from app.rules.draft import Draft
 from app.world.character import Character
 from app.world.entity import Count, Label, Model, Prose, parsed
+from app.world.refusal import Invalid
 
 MOST_SLOTS = 60
+PACK_GOLD = 10
+PACK_CARDS = (
+    Spell.INFORMATION, Spell.CONTACT, Spell.VOYANCE, Spell.SOIN, Spell.BREVET, Spell.BLANK,
+)  # fmt: skip
 Knacks = Annotated[tuple[Knack, ...], Field(max_length=len(Knack))]
 
 
@@ -51,11 +56,32 @@ class Tile(Model):
         return given
 
 
+class Reputation(Model):
+    """Words, never a number. Without any, it is that of a stranger."""
+
+    word: Label = ""
+    nickname: Label = ""
+    title: Label = ""
+    circles: Annotated[tuple[Label, ...], Field(max_length=8)] = ()
+
+
+class Share(Model):
+    """What a hero has had of its player's starter pack."""
+
+    gold: Count = 0
+    cards: Annotated[tuple[Spell, ...], Field(max_length=len(Spell))] = ()
+    gear: bool = False
+
+
 class HeroTile(Tile):
     identity: Label = ""
     motto: Label = ""
     skills: Annotated[tuple[Label, ...], Field(max_length=20)] = ()
     """Common skills, which roll green."""
+    reputation: Reputation = Reputation()
+    proposed: Reputation | None = None
+    """The reputation that awaits the GM's word."""
+    pack: Share = Share()
     out_of_place: bool = False
     """An avatar's passive or weakness cannot be played in this campaign."""
 
@@ -69,6 +95,13 @@ class AdversaryTile(Tile):
 
 def tile_of(one: Character) -> Tile:
     return parsed(HeroTile if one.is_hero else AdversaryTile, one.sheet)
+
+
+def hero_tile(one: Character) -> HeroTile:
+    """Raises `Invalid` for an adversary or a familiar, which has no reputation and no pack."""
+    if not one.is_hero or one.master:
+        raise Invalid("aqua-somnia.heroes-only", field="character")
+    return parsed(HeroTile, one.sheet)
 
 
 def write(draft: Draft, character: str, **fields: Any) -> None:

@@ -1,1 +1,1 @@
-"""Making a hero, its reputation, and avatars."""
+"""Making a hero, its tile, its starter pack and its reputation."""

@@ -1,7 +1,42 @@
 """What this chapter brings to the game."""
 
+from collections.abc import Iterator
+
+from app.games.aqua_somnia.heroes import reputation
+from app.games.aqua_somnia.heroes.creation import MakeHero
+from app.games.aqua_somnia.heroes.pack import OpenPack
+from app.games.aqua_somnia.heroes.reputation import (
+    DeclineReputation,
+    ProposeReputation,
+    SetReputation,
+)
+from app.games.aqua_somnia.numbers import numbers_of
 from app.games.aqua_somnia.part import Part
+from app.games.aqua_somnia.tile import HeroTile, tile_of
+from app.rules.draft import Draft
+from app.rules.status import Chip, Tone
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.refusal import Forbidden
+from app.world.text import Text
+
+GM_FIELDS = ("reputation", "proposed", "pack", "out_of_place")
 
 
 class Heroes(Part):
-    rules = ""
+    commands = (MakeHero, OpenPack, ProposeReputation, SetReputation, DeclineReputation)
+    rules = "tile* kits starter-pack* reputation"
+
+    def chips(self, campaign: Campaign, one: Character) -> Iterator[Chip]:
+        tile = tile_of(one)
+        if isinstance(tile, HeroTile) and tile.proposed:
+            yield Chip(Text("aqua-somnia.reputation.pending"), "crown", Tone.BRASS, reputation.RULE)
+
+
+def check_edit(draft: Draft, one: Character, path: tuple[str, ...]) -> None:
+    tile, most = tile_of(one), numbers_of(draft.campaign).common_skills
+    if path[0] in GM_FIELDS and not draft.seat.is_gm:
+        raise Forbidden("gm-only")
+    if path[0] == "skills" and isinstance(tile, HeroTile):
+        fits = len(tile.skills) <= most
+        draft.require(fits, "aqua-somnia.too-many-skills", "aqua-somnia.tile", n=most)

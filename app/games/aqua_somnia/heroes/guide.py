@@ -1,0 +1,70 @@
+"""The steps that lead to `MakeHero`, as its form draws them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from app.games.aqua_somnia.archetypes.presets import PRESETS
+from app.games.aqua_somnia.heroes.creation import NATURES, STARTING_KITS
+from app.games.aqua_somnia.heroes.pack import BASIC_GEAR
+from app.games.aqua_somnia.library.cards import CARDS
+from app.games.aqua_somnia.words import Archetype, Knack
+from app.world.text import Text
+
+NATURE_ICONS = {
+    Archetype.TANK: "shield",
+    Archetype.COLOSSE: "peak",
+    Archetype.SYMBIOTE: "mushroom",
+    Archetype.PORTE_BONHEUR: "star",
+    Archetype.SURHOMME: "bolt",
+    Archetype.BERSERKER: "axe",
+    Archetype.CHANGE_FORME: "wolf",
+    Archetype.EXPERT: "book",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    value: str
+    label: Text
+    hint: Text
+    icon: str
+
+
+def guide(filled: Mapping[str, str]) -> dict[str, object]:
+    """A kit that one slot has taken is not offered for the other."""
+    preset = next((p for p in NATURES if p.archetype == filled.get("archetype")), NATURES[0])
+    major = "" if filled.get("own_major") else filled.get("major")
+    return {
+        "preset": preset,
+        "picks": {
+            "archetype": list(_natures()),
+            "major": [_kit(key) for key in STARTING_KITS],
+            "minor": [_kit(key) for key in STARTING_KITS if key != major],
+            "gear": [gear(key) for key in BASIC_GEAR],
+        },
+    }
+
+
+def gear(key: str) -> Pick:
+    return Pick(key, _ready(key), _ready(f"{key}.text"), CARDS[key]["icon"])
+
+
+def _natures() -> Iterator[Pick]:
+    for preset in NATURES:
+        nature = preset.archetype
+        label = nature.label if nature else Text("aqua-somnia.guide.plain")
+        yield Pick(nature.value, label, preset.description, NATURE_ICONS.get(nature, "user"))
+
+
+def _kit(key: str) -> Pick:
+    traits = STARTING_KITS[key]["traits"]
+    if "archetype" in traits:
+        hint = PRESETS[traits["archetype"]].description
+    else:
+        knacks = tuple(Knack(knack).label for knack in traits["knacks"])
+        hint = Text("plain", text=knacks) if knacks else _ready(key)
+    return Pick(key, _ready(f"{key}.trait"), hint, STARTING_KITS[key]["icon"])
+
+
+def _ready(key: str) -> Text:
+    return Text(f"aqua-somnia.ready.{key}")

@@ -1,0 +1,97 @@
+"""The starter pack: one for each player, to hand out among their heroes."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from app.games.aqua_somnia.coins import GOLD
+from app.games.aqua_somnia.library.cards import ready_designs
+from app.games.aqua_somnia.tile import PACK_CARDS, PACK_GOLD, Share, hero_tile, write
+from app.games.aqua_somnia.words import Spell
+from app.rules.cards import give, mint, strained
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.rules.money import credit
+from app.world.campaign import Campaign
+from app.world.card import Place, Spot
+from app.world.character import Character
+from app.world.entity import Count, Id
+from app.world.refusal import Conflict, Invalid
+from app.world.text import Text, Words
+
+RULE = "aqua-somnia.starter-pack"
+BASIC_GEAR = ("knife", "rapier", "boathook", "anchor", "bow", "harpoon", "pistol", "lantern")
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """What a hero can still be given."""
+
+    gold: int
+    cards: tuple[Spell, ...]
+    gear: bool
+
+    def __bool__(self) -> bool:
+        return bool(self.gold or self.cards or self.gear)
+
+
+def pack_for(campaign: Campaign, one: Character) -> Pack:
+    """A hero that nobody plays yet has the pack of whoever will."""
+    heroes = (each for each in campaign.characters.values() if each.is_hero and not each.master)
+    kin = [each for each in heroes if each.player == one.player] if one.player else [one]
+    shares = [hero_tile(each).pack for each in kin]
+    return Pack(
+        max(0, PACK_GOLD - sum(share.gold for share in shares)),
+        tuple(card for card in PACK_CARDS if not any(card in share.cards for share in shares)),
+        not hero_tile(one).pack.gear,
+    )
+
+
+def free_slots(draft: Draft, one: Character) -> int:
+    loads = draft.game.cards.loads(draft.campaign, one)
+    return next(int(load.most - load.used) for load in loads if load.place is Place.HAND)
+
+
+class OpenPack(Command):
+    type = "aqua-somnia.starter-pack"
+    access = Access.OWNER
+
+    character: Id
+    gold: Count = 0
+    cards: Annotated[tuple[Spell, ...], Field(max_length=len(PACK_CARDS))] = ()
+    gear: Id = ""
+
+    def subject(self, campaign: Campaign) -> str:
+        return self.character
+
+    def run(self, draft: Draft) -> None:
+        one, before = draft.character(self.character), draft.campaign
+        had, designs = hero_tile(one).pack, ready_designs(draft.translate)
+        self._check(pack_for(before, one))
+        credit(draft, before.purse(one.id), {GOLD.id: self.gold})
+        for card in self.cards:
+            mint(draft, designs[card], Spot(Place.HAND, one.id))
+        if strained(draft.game, before, draft.campaign, one.id):
+            over = -free_slots(draft, one)
+            raise Conflict("aqua-somnia.pack.no-room", field="cards", name=one.named, n=over)
+        if self.gear:
+            give(draft, designs[self.gear], one.id)
+        gold, cards, gear = had.gold + self.gold, had.cards + self.cards, bool(self.gear)
+        write(draft, one.id, pack=Share(gold=gold, cards=cards, gear=had.gear or gear))
+        things: list[Words] = [GOLD.of(self.gold)] if self.gold else []
+        things += (designs[key].name for key in (*self.cards, self.gear) if key)
+        told = Text("aqua-somnia.pack.opened", name=one.named, things=tuple(things))
+        draft.note(told, rule=RULE, icon="pouch")
+
+    def _check(self, left: Pack) -> None:
+        if not (self.gold or self.cards or self.gear):
+            raise Invalid("aqua-somnia.pack.nothing")
+        if self.gear not in ("", *BASIC_GEAR):
+            raise Invalid("invalid.choice", field="gear")
+        if self.gear and not left.gear:
+            raise Conflict("aqua-somnia.pack.has-gear", field="gear")
+        if self.gold > left.gold:
+            raise Conflict("aqua-somnia.pack.no-gold", field="gold", n=left.gold)
+        if len({*self.cards} & {*left.cards}) < len(self.cards):
+            raise Conflict("aqua-somnia.pack.no-card", field="cards")

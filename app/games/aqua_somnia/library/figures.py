@@ -1,0 +1,122 @@
+"""Six heroes, and adversaries of the four colours, from the city under the tide.
+
+A key names the messages `aqua-somnia.figure.<key>`, its `.notes`, and one for each worded field.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from app.games.aqua_somnia.archetypes.presets import PRESETS, with_archetype
+from app.games.aqua_somnia.coins import GOLD
+from app.games.aqua_somnia.dice import Rank, TraitDie
+from app.games.aqua_somnia.library.cards import ready_designs
+from app.games.aqua_somnia.tile import (
+    PACK_CARDS,
+    PACK_GOLD,
+    AdversaryTile,
+    HeroTile,
+    OwnTrait,
+    Share,
+)
+from app.games.aqua_somnia.words import Archetype, Knack
+from app.rules.ready import Figure
+from app.world.card import Design
+from app.world.character import Side
+from app.world.text import Text, Translate
+
+Word = Callable[[str], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Hero:
+    icon: str
+    cards: str
+    """The major kit, the minor kit, then the gear."""
+    archetype: Archetype = Archetype.NONE
+
+
+@dataclass(frozen=True, slots=True)
+class Foe:
+    icon: str
+    die: Rank
+    pv: int
+    traits: tuple[str, ...]
+    """What each is good for."""
+    cards: str = ""
+    monster: bool = False
+
+
+HEROES = {
+    "ondine": Hero("boat", "ferry-pole tightrope-slippers boathook"),
+    "gaspard": Hero("shield", "docker-belt cook-apron knife blue-shield", Archetype.TANK),
+    "maelle": Hero("bell", "priest surgeon-roll"),
+    "ilyas": Hero("paw", "harpooner-oilskin dresseur harpoon", Archetype.PORTE_BONHEUR),
+    "nyx": Hero("mask", "assassin carnival-mask rapier"),
+    "pia": Hero("hammer", "bricoleur tide-almanac pistol clockwork-crab", Archetype.EXPERT),
+}
+
+FOES = {
+    "sleepwalker": Foe("moon", "white", 1, ("",)),
+    "gull": Foe("feather", "white", 1, ("flee",), monster=True),
+    "crab": Foe("lantern", "white", 2, ("",), monster=True),
+    "deckhand": Foe("rope", "white", 2, ("melee",), "knife"),
+    "lock-keeper": Foe("key", "blue", 5, ("combat melee", "analyse"), "boathook white-armour"),
+    "harpooner": Foe("aim", "blue", 5, ("missiles", "dodge"), "harpoon"),
+    "eel": Foe("fish", "blue", 5, ("dodge speed", "combat"), monster=True),
+    "mask-seller": Foe("mask", "blue", 5, ("feint", "melee"), "rapier"),
+    "ringer": Foe("bell", "red", 7, ("combat", "analyse"), "music-box", monster=True),
+    "diver": Foe("hammer", "red", 7, ("combat melee", ""), "anchor blue-armour pocket-tide"),
+    "queen": Foe("crown", "black", 10, ("combat melee", "feint"), "rapier pocket-tide"),
+    "leviathan": Foe("wave", "black", 10, ("combat", "speed"), monster=True),
+}
+TRAIT_DICE: dict[Rank, tuple[TraitDie, ...]] = {
+    "white": ("green",),
+    "blue": ("violet", "green"),
+    "red": ("violet", "violet"),
+    "black": ("violet", "violet"),
+}
+
+
+def ready_figures(translate: Translate) -> dict[str, Figure]:
+    def word(key: str, field: str) -> str:
+        return translate(Text(f"aqua-somnia.figure.{key}.{field}".rstrip(".")))
+
+    designs = ready_designs(translate)
+    heroes = {key: _hero(hero, partial(word, key), designs) for key, hero in HEROES.items()}
+    return heroes | {key: _foe(foe, partial(word, key), designs) for key, foe in FOES.items()}
+
+
+def _hero(hero: Hero, word: Word, designs: dict[str, Design]) -> Figure:
+    """It comes with as much of a starter pack as its holder takes."""
+    passive = () if PRESETS[hero.archetype].has_passive else ("passive",)
+    words = {field: word(field) for field in ("identity", "motto", "weakness", "heroic", *passive)}
+    tile = with_archetype(HeroTile.model_validate(words), hero.archetype)
+    pack = Share(gold=PACK_GOLD, cards=PACK_CARDS[: tile.holder], gear=True)
+    return Figure(
+        name=word(""),
+        side=Side.HERO,
+        icon=hero.icon,
+        secret=word("notes"),
+        sheet=tile.but(skills=tuple(word("skills").split(", ")), pack=pack).to_json(),
+        cards=tuple(designs[key] for key in (*hero.cards.split(), *pack.cards)),
+        coins={GOLD.id: pack.gold},
+    )
+
+
+def _foe(foe: Foe, word: Word, designs: dict[str, Design]) -> Figure:
+    """An extra has one trait, and no heroic ability."""
+    traits = zip(("first", "second"), TRAIT_DICE[foe.die], foe.traits, strict=False)
+    own = {
+        f"{nth}_trait": OwnTrait(name=word(nth), die=die, knacks=tuple(map(Knack, knacks.split())))
+        for nth, die, knacks in traits
+    }
+    words = {field: word(field) for field in ("heroic", "weakness") if foe.die != "white"}
+    numbers = {"die": foe.die, "pv_max": foe.pv, "monster": foe.monster}
+    return Figure(
+        name=word(""),
+        icon=foe.icon,
+        secret=word("notes"),
+        sheet=AdversaryTile.model_validate(numbers | own | words).to_json(),
+        cards=tuple(designs[key] for key in foe.cards.split()),
+    )
