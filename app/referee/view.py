@@ -131,6 +131,7 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
         known_cards(known_map(campaign, seat, hidden), unfiltered.game, seat, hidden),
         claims={},
         encounters={},
+        roll_tables={},
         calls=_keep(
             campaign.calls,
             lambda call: (

@@ -22,6 +22,7 @@ from app.world.geometry.zones import ZoneMap
 from app.world.memo import by_identity
 from app.world.purse import Purse, purse_id
 from app.world.question import Pause
+from app.world.roll_table import RollTable
 from app.world.scene import Door, Drawing, Fog, Point, Scene, Token, Walls, Zone, on_scene
 from app.world.seat import Claim, Seat
 
@@ -53,7 +54,7 @@ ENTITIES: dict[str, type[Entity]] = {
     kind.collection: kind
     for kind in (
         Setup, Seat, Claim, Character, Design, Card, Pile, Purse, Effect, Scene, Zone, Token,
-        Walls, Door, Fog, Drawing, Fight, Pause, Call, Encounter,
+        Walls, Door, Fog, Drawing, Fight, Pause, Call, Encounter, RollTable,
     )
 }  # fmt: skip
 
@@ -87,6 +88,7 @@ class Campaign:
     pauses: Mapping[str, Pause] = field(default_factory=dict)
     calls: Mapping[str, Call] = field(default_factory=dict)
     encounters: Mapping[str, Encounter] = field(default_factory=dict)
+    roll_tables: Mapping[str, RollTable] = field(default_factory=dict)
 
     def collection(self, name: str) -> Mapping[str, Entity]:
         entities: Mapping[str, Entity] = getattr(self, name)
@@ -97,15 +99,13 @@ class Campaign:
         return self.with_entities(collection, {id: entity})
 
     def with_entities(self, collection: str, given: Mapping[str, Entity | None]) -> "Campaign":
-        entities, grown = dict(self.collection(collection)), False
-        for id, entity in given.items():
-            if entity is None:
-                entities.pop(id, None)
-            else:
-                grown, entities[id] = grown or id not in entities, entity
-        changed: dict[str, Any] = {
-            collection: dict(sorted(entities.items())) if grown else entities
-        }
+        before = self.collection(collection)
+        entities = {**before, **given}
+        if len(entities) > len(before):
+            entities = dict(sorted(entities.items()))
+        for id in (id for id, entity in given.items() if entity is None):
+            del entities[id]
+        changed: dict[str, Any] = {collection: entities}
         return replace(self, **changed)
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:

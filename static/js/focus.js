@@ -1,6 +1,6 @@
 // What this page is looking at. The server is told, and sends back the regions that follow from it.
 
-const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview", "scene", "section", "heap"];
+const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview", "scene", "section", "heap", "grid"];
 const table = document.getElementById("table");
 const listeners = [];
 
@@ -15,12 +15,12 @@ export function look(change) {
   if ("character" in change) Object.assign(focus, { target: "", bar: [] });
   if ("target" in change) focus.bar = [];
   if ("drawer" in change) Object.assign(focus, { subject: "", form: [], pick: "", pick_leaf: 1 });
-  if ("tab" in change) Object.assign(focus, { scene: "", heap: "" });
+  if ("tab" in change) Object.assign(focus, { scene: "", heap: "", grid: "" });
   if ("tab" in change || "heap" in change) Object.assign(focus, { search: "", kind: "" });
   if (["tab", "heap", "search", "kind"].some((key) => key in change)) focus.leaf = 1;
   if ("pick" in change) focus.pick_leaf = 1;
   // The tabs share their scrollers, so one would open as far down as the last was left.
-  if (("tab" in change && change.tab !== table.dataset.tab) || "heap" in change || "leaf" in change) {
+  if (("tab" in change && change.tab !== table.dataset.tab) || ["heap", "grid", "leaf"].some((key) => key in change)) {
     for (const scroller of table.querySelectorAll("main, #pane")) scroller.scrollTo(0, 0);
   }
   Object.assign(focus, change);

@@ -12,6 +12,7 @@ from app.referee.commands import (
     journal,
     maps,
     preparation,
+    roll_tables,
     seats,
     tables,
     talk,
@@ -33,6 +34,7 @@ SHARED: tuple[type[Command], ...] = (
     *maps.COMMANDS,
     *seats.COMMANDS,
     *tables.COMMANDS,
+    *roll_tables.COMMANDS,
     *talk.COMMANDS,
     *time.COMMANDS,
 )

@@ -1,5 +1,6 @@
 """Editing a campaign table."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any
 
@@ -8,6 +9,7 @@ from pydantic import Field, JsonValue, StringConstraints, TypeAdapter, Validatio
 from app.referee.validation import explain
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.roll_tables import tables_of
 from app.rules.spans import Span
 from app.rules.tables import (
     MAX_ROWS,
@@ -26,39 +28,50 @@ from app.world.refusal import Conflict, Invalid, Missing
 from app.world.text import Param, Text
 
 
-class _OnTable(Command):
+class OnTable(Command):
     table: Id
 
     def _kind(self, draft: Draft) -> TableKind:
-        for kind in draft.game.tables:
-            if kind.id == self.table:
-                return kind
+        if kind := tables_of(draft.game, draft.campaign).get(self.table):
+            return kind
         raise Invalid("invalid.choice", field="table")
 
 
-class AddRow(_OnTable):
-    """A cell that is left out takes its column's default."""
+class AddRow(OnTable):
+    """A cell that is left out takes its column's default, and a span, the next number."""
 
     type = "table.add-row"
 
     cells: Json
 
     def run(self, draft: Draft) -> None:
-        kind = self._kind(draft)
-        if unknown := self.cells.keys() - {column.id for column in kind.columns}:
-            raise Invalid("invalid.unknown-field", field=f"cells.{min(unknown)}")
-        if len(kind.rows(draft.campaign)) >= MAX_ROWS:
+        kind, campaign = self._kind(draft), draft.campaign
+        first, rows = kind.columns[0], kind.rows(campaign)
+        if len(rows) >= MAX_ROWS:
             raise Conflict("table-full", limit=MAX_ROWS)
-        cells = {
-            c.id: read_cell(c, self.cells.get(c.id, c.default), f"cells.{c.id}")
-            for c in kind.columns
-        }
+        given = self.cells
+        if isinstance(first, SpanColumn) and not given.get(first.id):
+            given = {**given, first.id: kind.die(campaign).size + 1 if rows else 1}
+        cells = read_row(kind, given, "cells")
         row = Row(draft.new_id(), cells)
-        kind.store(draft, {**kind.edits(draft.campaign), row.id: {**cells}})
+        kind.store(draft, {**kind.edits(campaign), row.id: {**cells}})
         _tell(draft, kind, "grid.added", row=kind.name_of(row))
 
 
-class EditCell(_OnTable):
+class ReplaceRows(OnTable):
+    """All of them, as an import does."""
+
+    type = "table.replace"
+
+    rows: Annotated[tuple[Json, ...], Field(min_length=1, max_length=MAX_ROWS)]
+
+    def run(self, draft: Draft) -> None:
+        kind = self._kind(draft)
+        replace_rows(draft, kind, self.rows)
+        _tell(draft, kind, "grid.replaced", n=len(self.rows))
+
+
+class EditCell(OnTable):
     """A stale `expected` is refused."""
 
     type = "table.edit-cell"
@@ -94,7 +107,7 @@ class EditCell(_OnTable):
             return True
 
 
-class RemoveRow(_OnTable):
+class RemoveRow(OnTable):
     type = "table.remove-row"
 
     row: Id
@@ -111,13 +124,26 @@ class RemoveRow(_OnTable):
         _tell(draft, kind, "grid.removed", row=kind.name_of(row))
 
 
-class ResetTable(_OnTable):
+class ResetTable(OnTable):
     type = "table.reset"
 
     def run(self, draft: Draft) -> None:
         kind = self._kind(draft)
         kind.store(draft, {})
         _tell(draft, kind, "grid.was-reset")
+
+
+def replace_rows(draft: Draft, kind: TableKind, rows: Iterable[Json]) -> None:
+    edits: Json = {default.id: False for default in kind.defaults}
+    for index, cells in enumerate(rows):
+        edits[draft.new_id()] = {**read_row(kind, cells, f"rows.{index}")}
+    kind.store(draft, edits)
+
+
+def read_row(kind: TableKind, given: Json, field: str) -> dict[str, int | str]:
+    if unknown := given.keys() - {column.id for column in kind.columns}:
+        raise Invalid("invalid.unknown-field", field=f"{field}.{min(unknown)}")
+    return {c.id: read_cell(c, given.get(c.id, c.default), f"{field}.{c.id}") for c in kind.columns}
 
 
 def read_cell(column: Column, given: JsonValue, field: str) -> int | str:
@@ -160,4 +186,4 @@ def _tell(draft: Draft, kind: TableKind, key: str, **params: Param) -> None:
     draft.note(Text(key, table=kind.title, **params), rule=kind.rule, icon="book", secret=True)
 
 
-COMMANDS = (AddRow, EditCell, RemoveRow, ResetTable)
+COMMANDS = (AddRow, ReplaceRows, EditCell, RemoveRow, ResetTable)

@@ -19,6 +19,7 @@ from app.world.fight import Fight
 from app.world.geometry.layouts import Grid
 from app.world.purse import Purse
 from app.world.question import Pause, Question
+from app.world.roll_table import RollTable
 from app.world.scene import Door, Drawing, Scene, Segment, Token, Zone, on_scene
 from app.world.seat import Claim, Role
 
@@ -116,6 +117,7 @@ class State(BaseModel):
     fight: Fight | None
     calls: list[CallState]
     encounters: list[Encounter]
+    roll_tables: list[RollTable]
     questions: list[QuestionState]
 
 
@@ -164,6 +166,7 @@ def _state(seen: View, say: Language) -> State:
             for call in campaign.calls.values()
         ],
         encounters=list(campaign.encounters.values()),
+        roll_tables=list(campaign.roll_tables.values()),
         questions=[_question(pause, question, say) for pause, question in seen.questions],
     )
 

@@ -29,6 +29,8 @@ class Focus(Model):
     section: Literal["", "adventure", "bestiary", "cards"] = ""
     heap: Id = ""
     """A place whose cards are all on show, such as a shop."""
+    grid: Id = ""
+    """The campaign table that is open."""
     search: Id = ""
     kind: Id = ""
     leaf: int = 1
