@@ -78,7 +78,7 @@ class DesignForm:
     @property
     def _typed(self) -> list[tuple[str, str]]:
         """The form gives the kind that it was drawn for, then the one that is chosen."""
-        kinds = {value for name, value in self.filled if name == "design.kind"}
+        kinds = {value for name, value in self.filled if name.rstrip("?") == "design.kind"}
         stale = FOLLOW_THE_KIND if len(kinds) > 1 else ()
         own = (field for field in self.filled if field[0].startswith("design."))
         return [(name, value) for name, value in own if not name.startswith(stale)]

@@ -1,0 +1,141 @@
+"""What the screens for cards show and offer."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+
+from app.games import GAMES
+from tests.fair import Fair
+from tests.serving import Caller
+
+
+@pytest.fixture
+def fair(client):
+    return Fair(client)
+
+
+def fetch(seat, route="", language="en", **focus):
+    path = seat.client.get(seat.reply["seat_url"]).headers["location"]
+    return seat.client.get(path + route, params=focus, headers={"Accept-Language": language})
+
+
+def page(seat, route="", **focus):
+    return fetch(seat, route, **focus).raise_for_status().text
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def drawer(seat, name, subject, **focus):
+    return page(seat, drawer=name, subject=subject, **focus).partition('role="dialog"')[2]
+
+
+def moves(seat, card):
+    """The command of each button that can be pressed, by what the button says."""
+    pattern = r"<button[^>]*name=\"command\" value='([^']*)'([^>]*)>(.*?)</button>"
+    found = re.findall(pattern, drawer(seat, "card", card), re.DOTALL)
+    return {words(label): body for body, rest, label in found if "disabled" not in rest}
+
+
+def press(seat, command):
+    path = seat.client.get(seat.reply["seat_url"]).headers["location"]
+    return seat.client.post(f"{path}/commands", data={"command": command})
+
+
+def names(html):
+    """Of the card faces."""
+    faces = html.split('class="card-band"')[1:]
+    return [unescape(re.search(r'class="name">([^<]*)', face)[1]) for face in faces]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_ready_card_and_the_form_of_every_kind_are_drawn(client, game):
+    gm = Caller.open_campaign(client, sample=False, game=game)
+    designs = client.get(f"/api/v1/games/{game}/library").json()["designs"]
+    assert sorted(names(page(gm, "/cards"))) == sorted(each["name"] for each in designs)
+    for design in {each["kind"]: each for each in designs}.values():
+        gm.do("card.give", design=design)
+        card = max(each["id"] for each in gm.get()["cards"])
+        assert names(drawer(gm, "card-form", card, language="fr")) == [design["name"]]
+
+
+def test_no_touch_all_that_a_drag_does_is_a_button(fair):
+    tonic = fair.give("Tonic", fair.aude, kind="weapon", dice="d6", prices={"gold": 8})
+    offered = [json.loads(body) for body in moves(fair.ines, tonic).values()]
+    assert {(c["type"], c.get("place") or c.get("character") or "") for c in offered} >= {
+        ("card.use", ""),
+        ("card.sell", ""),
+        ("card.discard", ""),
+        ("card.move", fair.basile),
+        *(("card.move", place) for place in ("hand", "bank", "stash")),
+    }
+    press(fair.ines, moves(fair.ines, tonic)["Basile"])
+    assert fair.where("Tonic") == ("equipped", fair.basile)
+
+
+def test_a_ware_says_what_it_costs_or_what_is_lacking(fair):
+    lantern, pearl = (fair.card(name)["id"] for name in ("Lantern", "Pearl"))
+    assert moves(fair.ines, pearl) == {}
+    assert "15 gold" in words(drawer(fair.ines, "card", pearl))
+    [(label, buy)] = moves(fair.ines, lantern).items()
+    assert label.startswith("Buy for Aude Costs 4 gold")
+    press(fair.ines, buy)
+    assert (fair.where("Lantern"), fair.gold(fair.aude)) == (("hand", fair.aude), 6)
+
+
+def test_a_full_holder_says_so_and_offers_the_games_way_out(fair):
+    for name in ("One", "Two", "Three", "Four", "Five", "Six"):
+        sixth = fair.give(name, fair.aude)
+    assert fair.gm.get("/journal")[-1]["text"].endswith("Waiting for Aude: Six.")
+    (label, take), (_, way_out), *_ = moves(fair.ines, sixth).items()
+    refusal = press(fair.ines, take).json()
+    assert "5 at most" in refusal["message"] and refusal["message"] in label
+    assert fair.where("Six") == ("stash", "")
+    press(fair.ines, way_out)
+    assert fair.where("Six") == ("bag", fair.aude)
+
+
+def test_the_slower_of_two_players_is_told_who_took_the_card(client):
+    fair = Fair(client, "ruines")
+    ring = fair.give("Ring")
+    too_late = moves(fair.ines, ring)["Take for Aude"]
+    press(fair.malo, moves(fair.malo, ring)["Take for Basile"])
+    assert "Basile" in press(fair.ines, too_late).json()["message"]
+    assert "Basile has this card." in drawer(fair.ines, "card", ring)
+    assert moves(fair.ines, ring) == {}
+
+
+def test_a_spectator_is_offered_nothing(fair):
+    noe, ring = fair.gm.invite("Noé", role="spectator"), fair.give("Ring")
+    assert moves(noe, ring) == {}
+    assert "Ring" in names(table := page(noe, tab="cards")) and "data-card=" not in table
+
+
+def test_the_library_is_paged_and_searched(fair):
+    for number in range(1, 26):
+        fair.gm.do("design.save", design={"name": f"Zéphyr {number}"})
+
+    def found(**focus):
+        return names(page(fair.gm, tab="prepare", section="cards", **focus))
+
+    assert found(search="zephyr") == [f"Zéphyr {number}" for number in range(1, 21)]
+    assert found(search="zephyr", leaf=9) == [f"Zéphyr {number}" for number in range(21, 26)]
+    assert found(search="25 ZEPH") == ["Zéphyr 25"]
+    assert "Zéphyr" not in drawer(fair.ines, "card", fair.aude, pick="zephyr")
+    assert names(page(fair.ines, "/cards", search="zephyr")) == []
+
+
+def test_a_deck_prints_each_copy_nine_to_a_sheet_for_the_gm_alone(fair):
+    sheets = page(fair.gm, "/cards", heap=f"deck-{fair.deck}").split('class="a4"')[1:]
+    assert [names(sheet) for sheet in sheets] == [["Comet"] * 9, ["Comet"]]
+    assert "Comet" not in page(fair.ines, "/cards", heap=f"deck-{fair.deck}")
+    assert fetch(fair.gm, "/cards", heap="deck-gone").status_code == 404
+
+
+def test_a_ruines_sheet_shows_its_gold(client):
+    fair = Fair(client, "ruines")
+    sheet = page(fair.ines, tab="sheets").partition(f'id="sheet-{fair.aude}"')[2]
+    assert "Gold 10" in words(sheet)
