@@ -59,7 +59,8 @@ def open_campaign(
 ) -> Outcome:
     """A new campaign with its GM's seat. Its ready-made names are in the GM's language."""
     empty = Campaign(id)
-    gm = Seat(id=f"gm{context.chance.salt()}", name=translate(Text("seat.gm")), role=Role.GM)
+    title = translate(Text(GAMES[game].wording("seat.gm")))
+    gm = Seat(id=f"gm{context.chance.salt()}", name=title, role=Role.GM)
     draft = Draft(empty, GAMES[game], gm, context.chance)
     draft.kind, draft.translate = Kind.OPENING, translate
     draft.put(gm)
@@ -75,6 +76,7 @@ def open_campaign(
 def admit(campaign: Campaign, name: str, role: Role, context: Context) -> Outcome:
     """Seats someone who came by the invite. They are the actor of the entry."""
     draft = _draft(campaign, campaign.gm, context)
+    role = Role.SPECTATOR if draft.game.solo else role
     draft.seat = draft.put(Seat(id=draft.new_id(), name=name, role=role))
     draft.note(Text(f"seat.joined.{role}", seat=name), icon="user")
     return _seal(campaign, draft, context)

@@ -61,7 +61,7 @@ def offers(view: View, character: str | None = None) -> list[Offer]:
             found += view.campaign.remembered(key, partial(_actions_of, view, actor))
     if view.seat.is_gm and character is None:
         found += (vet(view, proposal) for proposal in view.game.gm_proposals(view.campaign))
-        found.append(turn_offer(view))
+        found += [] if view.game.solo else [turn_offer(view)]
     return [offer for offer in found if offer.refusal is None]
 
 

@@ -8,7 +8,7 @@ from app.referee.permissions import check_access, check_free
 from app.referee.view import View
 from app.rules.command import Action, Command
 from app.rules.draft import Draft
-from app.rules.odds import Odds, odds_of
+from app.rules.odds import Odds
 from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.text import Name
@@ -34,7 +34,7 @@ class Rehearsal:
     def odds(self) -> Odds | None:
         if not isinstance(self.command, Action) or self.is_veiled:
             return None
-        return odds_of(self.command.rule, self.inputs)
+        return self.command.odds(self.inputs)
 
 
 def rehearse(view: View, command: Command) -> Rehearsal:

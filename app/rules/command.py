@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import ClassVar, Generic, TypeVar
 
 from app.rules.draft import Draft
+from app.rules.odds import Odds, odds_of
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.entity import Id, Json, Model
@@ -81,3 +82,8 @@ class Action(Deed, Generic[Inputs]):
     @abstractmethod
     def rule(play: Play, inputs: Inputs, /) -> None:
         """Runs again from the top after each answer, so it must depend on nothing else."""
+
+    @classmethod
+    def odds(cls, inputs: Inputs, /) -> Odds | None:
+        """A rule with too many dice to go through face by face can work them out its own way."""
+        return odds_of(cls.rule, inputs)

@@ -100,7 +100,8 @@ class Draft:
         refusal = AgainstRule(code, rule, **params)
         if not self.override:
             raise refusal
-        self.note(Text("journal.overridden", reason=refusal.text), rule=rule, icon="key")
+        passed = Text(self.game.wording("journal.overridden"), reason=refusal.text)
+        self.note(passed, rule=rule, icon="key")
 
     def then(self, *commands: "Command") -> None:
         """Sets off more steps of the same action. Each starts from the state it then finds."""

@@ -82,6 +82,9 @@ class Game(ABC):
     traits: ClassVar[type[Model]] = Model
     """The game's own fields of a card."""
 
+    solo: ClassVar[bool] = False
+    """Played alone, on the game's own panel. The campaign's seat plays, and the others watch."""
+
     travelling_fields: ClassVar[tuple[str, ...]] = ()
     """The fields of a sheet that go with a character to another campaign."""
 
@@ -113,6 +116,10 @@ class Game(ABC):
     @property
     def credit(self) -> Text:
         return Text(f"game.{self.id}.credit")
+
+    def wording(self, key: str) -> str:
+        """A message that speaks of the GM has a twin, `<key>.solo`, for a table that has none."""
+        return f"{key}.solo" if self.solo else key
 
     @abstractmethod
     def sheet(self, side: Side) -> type[Model]:

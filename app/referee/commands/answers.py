@@ -68,7 +68,7 @@ class CancelQuestion(Command):
         pause, _ = _open_question(draft, self.question)
         cancel(draft, pause)
         names = tuple(draft.character(id).named for id in pause.cast)
-        draft.note(Text("question.cancelled", names=names), icon="undo")
+        draft.note(Text(draft.game.wording("question.cancelled"), names=names), icon="undo")
 
 
 def _open_question(draft: Draft, id: str) -> tuple[Pause, Question]:

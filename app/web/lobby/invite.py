@@ -56,7 +56,7 @@ def _invite(
         "lobby/invite.html",
         status_of(refusal) if refusal else 200,
         seen=seen,
-        heroes=list(filter(is_free, seen.campaign.characters.values())),
+        heroes=[] if seen.game.solo else list(filter(is_free, seen.campaign.characters.values())),
         places=held_places(request, room.id),
         can_claim=bool(claimable(seen)),
         typed=typed,

@@ -24,6 +24,12 @@ class Place:
         return table_path(self.seen.campaign.id, self.seat.id)
 
     @property
+    def role(self) -> str:
+        """The message that says what the seat does at its table."""
+        key = f"lobby.role.{self.seat.role}"
+        return self.seen.game.wording(key) if self.seat.is_gm else key
+
+    @property
     def heroes(self) -> list[Character]:
         return [c for c in self.seen.campaign.characters.values() if c.player == self.seat.id]
 

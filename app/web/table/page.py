@@ -60,6 +60,11 @@ class Page:
         return self.view.seat.is_gm
 
     @property
+    def runs_a_table(self) -> bool:
+        """Whoever plays alone has a GM's rights, and no use for a GM's tools."""
+        return self.is_gm and not self.view.game.solo
+
+    @property
     def campaign(self) -> Campaign:
         return self.view.campaign
 
