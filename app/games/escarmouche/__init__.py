@@ -1,0 +1,1 @@
+"""Escarmouche: light rules, played on a free map measured in metres."""

@@ -1,0 +1,107 @@
+"""What Escarmouche says about cards: their fields, their faces, their price and their use."""
+
+from collections.abc import Iterator
+
+from app.games.escarmouche.attacks import require_range
+from app.games.escarmouche.gear import Gear, Handling, Traits, skill_for, traits_of
+from app.games.escarmouche.magic import Cast, held
+from app.games.escarmouche.money import COPPER, GOLD, market_of, price_in
+from app.games.escarmouche.numbers import numbers_of
+from app.games.escarmouche.rounds import RULE, end_turn, require_turn
+from app.games.escarmouche.sheet import Level
+from app.rules.card_rules import CardRules
+from app.rules.command import Command, Deed
+from app.rules.draft import Draft
+from app.rules.proposal import Choice, Input, Widget
+from app.rules.status import Chip
+from app.rules.using import use
+from app.world.campaign import Campaign
+from app.world.card import Card, Design, Place, Spot
+from app.world.character import Character
+from app.world.entity import Id
+from app.world.purse import Coins
+from app.world.refusal import Invalid
+from app.world.text import Text
+
+
+class UseItem(Deed):
+    """In a fight it takes the turn, and its target has to be within reach."""
+
+    type = "escarmouche.use-item"
+
+    card: Id
+    target: Id = ""
+
+    def run(self, draft: Draft) -> None:
+        one, target = map(draft.character, (self.character, self.target or self.character))
+        card, design = held(draft, one, self.card)
+        if design.kind == Gear.SPELL:
+            raise Invalid("invalid.choice", field="card")
+        require_turn(draft, one)
+        if draft.campaign.fight:
+            require_range(draft, one, target, numbers_of(draft.campaign).melee_reach)
+        use(draft, card, target.id, RULE)
+        end_turn(draft, one.id)
+
+
+def _field(name: str, widget: Widget = Widget.NUMBER, *choices: Choice) -> Input:
+    return Input(name, Text(f"escarmouche.card.{name}"), widget, choices)
+
+
+MASTERY = (_field("bonus"), _field("skill", Widget.TEXT))
+PRICES = (_field("cheap_price"), _field("scarce_price"))
+HANDLINGS = (Choice(each.value, Text(f"escarmouche.handling.{each}")) for each in Handling)
+FIELDS: dict[str, tuple[Input, ...]] = {
+    Gear.WEAPON: (
+        *MASTERY,
+        _field("handling", Widget.ONE_OF, *HANDLINGS),
+        *map(_field, ("min_range", "max_range")),
+    ),
+    Gear.ARMOUR: MASTERY,
+    Gear.SPELL: (
+        _field("level", Widget.ONE_OF, *(Choice(level.value, level.label) for level in Level)),
+        *map(_field, ("max_range", "effect_per_point", "range_per_point")),
+    ),
+}
+
+
+class EscarmoucheCards(CardRules):
+    currencies = (COPPER, GOLD)
+
+    def spot_for(self, campaign: Campaign, one: Character, design: Design) -> Spot:
+        return Spot(Place.EQUIPPED if design.kind in FIELDS else Place.BAG, one.id)
+
+    def price(self, campaign: Campaign, design: Design) -> Coins:
+        copper = price_in(campaign, design, market_of(campaign))
+        return {COPPER.id: copper} if copper else {}
+
+    def using(self, campaign: Campaign, card: Card, target: str) -> Command:
+        deed = Cast if campaign.designs[card.design].kind == Gear.SPELL else UseItem
+        return deed(character=card.holder, card=card.id, target=target)
+
+    def is_usable(self, design: Design) -> bool:
+        return design.kind == Gear.SPELL or super().is_usable(design)
+
+    def fields(self, kind: str) -> tuple[Input, ...]:
+        return (*FIELDS.get(kind, ()), *PRICES)
+
+    def facts(self, design: Design, card: Card | None) -> Iterator[Chip]:
+        traits = traits_of(design)
+        if design.kind in (Gear.WEAPON, Gear.ARMOUR):
+            yield Chip(Text(f"escarmouche.fact.{design.kind}", n=traits.bonus), "")
+            yield Chip(Text("escarmouche.fact.skill", skill=skill_for(design)), "")
+        if design.kind == Gear.WEAPON:
+            key = f"escarmouche.fact.{traits.handling}"
+            yield Chip(Text(key, least=traits.min_range, most=traits.max_range), "")
+        if design.kind == Gear.SPELL:
+            yield from (Chip(fact, "") for fact in _spell_facts(traits))
+        for market, price in (("cheap", traits.cheap_price), ("scarce", traits.scarce_price)):
+            if price is not None and (card is None or card.place is Place.SHOP):
+                yield Chip(Text(f"escarmouche.fact.{market}", price=COPPER.of(round(price))), "")
+
+
+def _spell_facts(traits: Traits) -> Iterator[Text]:
+    yield Text("escarmouche.spell.price", level=traits.level.label, n=traits.level.cost)
+    for name in ("max_range", "effect_per_point", "range_per_point"):
+        if amount := getattr(traits, name):
+            yield Text(f"escarmouche.fact.{name}", n=amount)

@@ -1,0 +1,143 @@
+"""Escarmouche, as the referee sees it."""
+
+from app.games.escarmouche import (
+    effects,
+    ground,
+    health,
+    money,
+    moves,
+    order,
+    rounds,
+    skills,
+    starting,
+    techniques,
+)
+from app.games.escarmouche.attacks import Attack
+from app.games.escarmouche.cards import EscarmoucheCards, UseItem
+from app.games.escarmouche.gear import Gear, Traits
+from app.games.escarmouche.layout import sheet_layout
+from app.games.escarmouche.library import library
+from app.games.escarmouche.magic import Cast
+from app.games.escarmouche.numbers import SETTINGS
+from app.games.escarmouche.proposals import character, gm
+from app.games.escarmouche.rounds import PHASES, Part, Phase
+from app.games.escarmouche.sample import set_sample
+from app.games.escarmouche.sheet import BEYOND_REST, DEATH, Sheet, sheet_of
+from app.games.escarmouche.status import status
+from app.rules.draft import Draft
+from app.rules.game import Game, Rule
+from app.rules.proposal import Choice
+from app.rules.turns import current_fight
+from app.world.campaign import Campaign
+from app.world.character import Character, Side
+from app.world.entity import Json, Model
+from app.world.refusal import Forbidden
+from app.world.scene import Layout
+from app.world.text import Text
+
+SECTIONS = {
+    "basics": "die sheet skill-test hit-points",
+    "fights": "round range movement attack unarmed charge take-cover back-to-back vehicles",
+    "magic": "magic resist-magic",
+    "gear": "load money",
+}
+GMS_FIELDS = ("agility_loss", "lodging", "started")
+
+
+class Escarmouche(Game):
+    id = "escarmouche"
+    # The book is short, so every rule carries a ruling of ours.
+    rules = tuple(
+        Rule(f"escarmouche.{name}", Text(f"escarmouche.section.{section}"), has_ruling=True)
+        for section, names in SECTIONS.items()
+        for name in names.split()
+    )
+    commands = (
+        techniques.Charge,
+        techniques.TakeCover,
+        techniques.BackToBack,
+        techniques.Renounce,
+        order.RollOrder,
+        order.Reorder,
+        order.Hold,
+        Attack,
+        Cast,
+        UseItem,
+        moves.Move,
+        moves.CloseIn,
+        skills.SkillTest,
+        skills.SetSkill,
+        starting.Start,
+        health.Lodge,
+        money.SetMarket,
+        money.Exchange,
+    )
+    outcomes = ("win", "lose")
+    traits = Traits
+    cards = EscarmoucheCards()
+    settings = SETTINGS
+    tables = (starting.PROFILES,)
+    plays_by_side = False
+    layout = Layout.FREE
+    terrains = ground.TERRAINS
+    conditions = tuple(Choice(each.value, each.label) for each in effects.Condition)
+    modifier_targets = tuple(Choice(id, Text(f"escarmouche.target.{id}")) for id in effects.TARGETS)
+    card_kinds = tuple(Choice(kind.value, Text(f"escarmouche.gear.{kind}")) for kind in Gear)
+
+    status = staticmethod(status)
+    sheet_layout = staticmethod(sheet_layout)
+    library = staticmethod(library)
+    proposals = staticmethod(character.proposals)
+    quick_rolls = staticmethod(character.quick_rolls)
+    callable_rolls = staticmethod(character.callable_rolls)
+    gm_proposals = staticmethod(gm.gm_proposals)
+    targets = staticmethod(moves.targets_of)
+    links = staticmethod(techniques.links)
+    turns = staticmethod(rounds.turns)
+    turn_hint = staticmethod(rounds.turn_hint)
+    tidy = staticmethod(rounds.muster)
+    walk = staticmethod(moves.walk)
+    stride = staticmethod(moves.stride)
+    wound = staticmethod(health.wound)
+    heal = staticmethod(health.heal)
+    afflict = staticmethod(effects.afflict)
+    set_sample = staticmethod(set_sample)
+
+    def sheet(self, side: Side) -> type[Model]:
+        return Sheet
+
+    def field_label(self, path: tuple[str, ...]) -> Text:
+        return Text(f"escarmouche.field.{path[0]}")
+
+    def veiled_sheet(self, character: Character) -> Json:
+        """Anyone can see whether it stands, and how badly it has fallen."""
+        points = sheet_of(character).hit_points
+        seen = next((step for step in (DEATH, BEYOND_REST, 0) if points <= step), 1)
+        return Sheet(hit_points=seen, hit_points_max=1).to_json()
+
+    def rested_sheet(self, character: Character) -> Json:
+        sheet = sheet_of(character)
+        whole = sheet.but(hit_points=sheet.hit_points_max, magic_points=sheet.magic_points_max)
+        return whole.to_json()
+
+    def check_edit(self, draft: Draft, character: Character, path: tuple[str, ...], /) -> None:
+        if path[0] in GMS_FIELDS and not draft.seat.is_gm:
+            raise Forbidden("gm-only")
+
+    def turn_label(self, campaign: Campaign, turn: str) -> Text:
+        if turn in PHASES:
+            return Text(f"escarmouche.phase.{turn}")
+        return super().turn_label(campaign, turn)
+
+    def fresh_state(self) -> Json:
+        return Part().to_json()
+
+    def begin_turn(self, draft: Draft) -> None:
+        turn = current_fight(draft).turn
+        if turn == Phase.ORDER:
+            draft.then(order.RollOrder())
+        effects.end_spells(draft, caster=turn)
+
+    def pass_day(self, draft: Draft) -> None:
+        effects.end_spells(draft)
+        health.recover(draft)

@@ -1,0 +1,36 @@
+"""What the sheet's templates draw."""
+
+from app.games.escarmouche.attacks import attack_of, defence_of
+from app.games.escarmouche.gear import Gear, load_of, skill_for, weapons_of
+from app.games.escarmouche.money import COPPER, GOLD
+from app.games.escarmouche.numbers import numbers_of
+from app.games.escarmouche.sheet import Level, sheet_of
+from app.games.escarmouche.starting import NUMBERS, PROFILES
+from app.rules.proposal import Choice
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.text import Text
+
+LODGINGS = tuple(Choice(points, Text(f"escarmouche.lodging.{points}")) for points in (1, 2, 3))
+
+
+def sheet_layout(campaign: Campaign, one: Character) -> dict[str, object]:
+    sheet, sides, held = sheet_of(one), numbers_of(campaign).die, campaign.held_by(one.id)
+    needed = {c.id: skill_for(d) for c, d in held if d.kind in (Gear.WEAPON, Gear.ARMOUR)}
+    is_blank = one.is_hero and not (sheet.started or sheet.skills or sheet.is_vehicle)
+    return {
+        "sheet": sheet,
+        "attacks": [
+            (weapon, attack_of(campaign, one, weapon).formula(sides))
+            for weapon in weapons_of(campaign, one)
+        ],
+        "defence": defence_of(campaign, one).formula(sides),
+        "levels": tuple(Level),
+        "held": held,
+        "lacking": {id: skill for id, skill in needed.items() if sheet.skill(skill) is None},
+        "load": load_of(campaign, one),
+        "currencies": (COPPER, GOLD),
+        "lodgings": LODGINGS,
+        "profiles": PROFILES if is_blank else None,
+        "profile_numbers": NUMBERS,
+    }

@@ -1,0 +1,134 @@
+"""The moves that end a round: 5 m after fighting, else 10 m in the combat area and 20 m outside."""
+
+import math
+
+from app.games.escarmouche.effects import Condition, has
+from app.games.escarmouche.gear import weapons_of
+from app.games.escarmouche.ground import in_metres, is_in_combat_area, metres_between
+from app.games.escarmouche.numbers import numbers_of
+from app.games.escarmouche.rounds import Part, Phase, Technique, is_at, mark, part_of, require_able
+from app.games.escarmouche.sheet import sheet_of
+from app.games.escarmouche.techniques import backers
+from app.rules.command import Command, Deed
+from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.entity import Id
+from app.world.entry import Kind
+from app.world.geometry.layouts import Geometry, Unit
+from app.world.refusal import Conflict, Invalid
+from app.world.scene import Point, Token
+from app.world.text import Text
+
+RULE = "escarmouche.movement"
+
+
+class Move(Deed):
+    """In a straight line: to `point`, or as near to `target` as the round allows."""
+
+    type = "escarmouche.move"
+
+    point: Point | None = None
+    target: Id = ""
+
+    def run(self, draft: Draft) -> None:
+        campaign, one = draft.campaign, draft.character(self.character)
+        geometry, token = campaign.geometry, campaign.placed.get(one.id)
+        if geometry is None or token is None:
+            raise Conflict("escarmouche.off-map", name=one.named)
+        _require_free(draft, one)
+        x, y = goal = self.point or self._near_target(campaign, geometry, token)
+        metres = round(geometry.metres(token.point, goal), 1)
+        draft.require(geometry.is_clear(token.point, goal), "wall-in-the-way", RULE)
+        if part := part_of(campaign, one.id):
+            length, left = in_metres(metres), metres_left(campaign, one)
+            code = "escarmouche.move-too-long"
+            draft.require(metres <= left, code, RULE, length=length, left=in_metres(left))
+            mark(draft, one.id, walked=round(part.walked + metres, 1), pace=pace_of(campaign, one))
+        draft.put(token.but(x=x, y=y))
+        told = Text("escarmouche.moved", name=one.named, length=in_metres(metres))
+        draft.note(told, rule=RULE, icon="boot")
+
+    def _near_target(self, campaign: Campaign, geometry: Geometry, token: Token) -> Point:
+        target, one = campaign.placed.get(self.target), campaign.characters[self.character]
+        if target is None or target is token:
+            raise Invalid("invalid.choice", field="target")
+        taken = [other.point for other in campaign.placed.values() if other is not token]
+        spot = geometry.approach(token.point, target.point, metres_left(campaign, one), taken)
+        if spot == token.point:
+            raise Conflict("escarmouche.no-nearer", name=one.named)
+        return spot
+
+
+class CloseIn(Command):
+    """Each adversary in sight who has no hero in range walks towards the nearest."""
+
+    type = "escarmouche.close-in"
+    kind = Kind.ACTION
+
+    def run(self, draft: Draft) -> None:
+        campaign = draft.campaign
+        draft.require(is_at(campaign, Phase.MOVE), "escarmouche.moves-come-last", RULE)
+        moves = []
+        for one in campaign.fighters:
+            heroes = () if one.is_hero or one.hidden else targets_of(campaign, one)
+            gap = metres_between(campaign, one.id, heroes[0].id) if heroes else None
+            reach = weapons_of(campaign, one)[0].farthest
+            if gap is not None and gap > reach and metres_left(campaign, one):
+                moves.append(Move(character=one.id, target=heroes[0].id))
+        if not moves:
+            raise Conflict("escarmouche.nobody-to-move")
+        draft.note(Text("escarmouche.closing-in"), rule=RULE, icon="arrow")
+        draft.then(*moves)
+
+
+def targets_of(campaign: Campaign, one: Character) -> list[Character]:
+    """The enemies who still stand, the nearest first."""
+    enemies = (e for e in campaign.fighters if e.side is not one.side and not sheet_of(e).is_down)
+
+    def remoteness(enemy: Character) -> tuple[bool, float]:
+        return enemy.hidden, metres_between(campaign, one.id, enemy.id) or 0
+
+    return sorted(enemies, key=remoteness)
+
+
+def pace_of(campaign: Campaign, one: Character) -> int:
+    """The metres that this round allows."""
+    numbers, part = numbers_of(campaign), part_of(campaign, one.id) or Part()
+    if sheet_of(one).is_down or has(campaign, one.id, Condition.ROOTED) or backers(campaign, one):
+        return 0
+    if part.fought:
+        return numbers.fighting_pace
+    if part.pace is not None:
+        return part.pace
+    return numbers.area_pace if is_in_combat_area(campaign, one.id) else numbers.open_pace
+
+
+def metres_left(campaign: Campaign, one: Character) -> float:
+    part = part_of(campaign, one.id)
+    return max(0, round(pace_of(campaign, one) - part.walked, 1)) if part else math.inf
+
+
+def walk(campaign: Campaign, token: Token, to: Point) -> Move | None:
+    """Outside a fight, whoever can move goes anywhere."""
+    one = campaign.characters[token.character]
+    counted = part_of(campaign, one.id) or sheet_of(one).is_down
+    rooted = has(campaign, one.id, Condition.ROOTED)
+    return Move(character=one.id, point=to) if counted or rooted else None
+
+
+def stride(campaign: Campaign, one: Character) -> float:
+    geometry, moving = campaign.geometry, is_at(campaign, Phase.MOVE) and part_of(campaign, one.id)
+    if not moving or geometry is None or geometry.unit is Unit.ZONE:
+        return 0
+    return geometry.length_of(metres_left(campaign, one))
+
+
+def _require_free(draft: Draft, one: Character) -> None:
+    campaign, name = draft.campaign, one.named
+    in_time = is_at(campaign, Phase.MOVE) or part_of(campaign, one.id) is None
+    rooted, backed = has(campaign, one.id, Condition.ROOTED), backers(campaign, one)
+    require_able(draft, one)
+    draft.require(in_time, "escarmouche.moves-come-last", RULE)
+    draft.require(not rooted, "escarmouche.rooted", RULE, name=name)
+    draft.require(not backed, "escarmouche.backed", Technique.BACK_TO_BACK.rule, name=name)

@@ -1,0 +1,88 @@
+"""A skirmish at a toll house, in its second round, and a fight between boats to follow.
+
+The key of a scene or a zone names the message `escarmouche.sample.<key>`.
+"""
+
+from app.games.escarmouche.ground import COMBAT_AREA
+from app.games.escarmouche.library import library
+from app.games.escarmouche.rounds import Technique, mark
+from app.games.escarmouche.sheet import write
+from app.rules.draft import Draft
+from app.rules.library import enter, lay_out
+from app.rules.turns import current_fight, start_fight
+from app.world.encounter import Encounter
+from app.world.scene import Layout, Point, Scene, Token, Zone, token_id
+from app.world.text import Text, Translate
+
+Zones = dict[str, tuple[str, tuple[Point, ...]]]
+
+# fmt: off
+TOLL: Zones = {
+    "copse": ("forest", ((0.3, 0.4), (5.6, 0.3), (5.9, 2.4), (5.2, 4.3), (0.4, 4.5))),
+    "pasture": ("meadow", ((5.6, 0.3), (10.8, 0.4), (10.7, 4.4), (5.2, 4.3), (5.9, 2.4))),
+    "house": ("ruins", ((10.8, 0.4), (15.7, 0.3), (15.6, 4.6), (10.7, 4.4))),
+    "road": ("road", ((0.4, 4.5), (5.2, 4.3), (10.7, 4.4), (15.6, 4.6), (15.7, 8.9), (8, 9.1), (0.3, 8.8))),
+    "reeds": ("marsh", ((0.3, 8.8), (8, 9.1), (8.3, 11.7), (0.4, 11.6))),
+    "scree": ("rocks", ((8, 9.1), (15.7, 8.9), (15.6, 11.7), (8.3, 11.7))),
+    "area": (COMBAT_AREA, ((3.4, 2.2), (14.4, 2.2), (14.4, 8.7), (3.4, 8.7))),
+}
+ESTUARY: Zones = {
+    "channel": ("water", ((0.3, 0.3), (15.7, 0.3), (15.7, 9), (8, 9.5), (0.3, 8.8))),
+    "flats": ("marsh", ((0.3, 8.8), (8, 9.5), (15.7, 9), (15.7, 11.7), (0.3, 11.7))),
+}
+# fmt: on
+
+OPENING: dict[str, tuple[Point, int, int]] = {
+    "bertille": ((7.2, 5.9), 9, 4),
+    "mastiff": ((9.0, 7.8), 8, 0),
+    "nerine": ((4.2, 3.3), 7, 0),
+    "captain": ((9.4, 5.6), 6, 3),
+    "gaspard": ((6.6, 7.8), 5, 6),
+    "ysandre": ((2.0, 6.9), 4, 0),
+    "slinger": ((13.2, 3.1), 2, 0),
+    "smuggler": ((13.4, 10.6), 1, 2),
+}
+"""In the order of the round: where each stands, its die for that order, and its wounds."""
+BOATS: dict[str, Point] = {"heron": (3.5, 5.5), "galley": (12, 3.5), "cutter": (11, 7.3)}
+
+
+def set_sample(draft: Draft, translate: Translate) -> None:
+    ready = library(translate)
+
+    def word(key: str) -> str:
+        return translate(Text(f"escarmouche.sample.{key}"))
+
+    def draw(id: str, key: str, metres: float, zones: Zones) -> str:
+        for name, (terrain, outline) in zones.items():
+            zone = Zone(id=draft.new_id(), scene=id, name=word(name), terrain=terrain, outline=outline)
+            draft.put(zone)
+        return draft.put(Scene(id=id, name=word(key), layout=Layout.FREE, metres=metres)).id
+
+    def stand(key: str, scene: str, at: Point, shelf: str = "", size: float = 1) -> str:
+        id, (x, y) = enter(draft, ready.figures[key], shelf).id, at
+        draft.put(Token(id=token_id(scene, id), scene=scene, character=id, x=x, y=y, size=size))
+        return id
+
+    toll = draw(draft.campaign.setup.scene, "toll", 2, TOLL)
+    draft.note(Text("escarmouche.sample.opening"), icon="quill")
+    _join_second_round(draft, {key: stand(key, toll, at) for key, (at, *_) in OPENING.items()})
+
+    estuary, notes = draw(draft.new_id(), "estuary", 5, ESTUARY), word("boats.notes")
+    boats = draft.put(Encounter(id=draft.new_id(), name=word("boats"), notes=notes, scene=estuary))
+    for key, at in BOATS.items():
+        stand(key, estuary, at, boats.id, size=2)
+    lay_out(draft, ready.piles["shop"])
+
+
+def _join_second_round(draft: Draft, cast: dict[str, str]) -> None:
+    start_fight(draft, cast.values())
+    draft.put(current_fight(draft).but(round=2, turn=cast["bertille"]))
+    draft.note(Text("escarmouche.sample.second-round"), icon="quill")
+    for key, (_, die, wounds) in OPENING.items():
+        whole = int(str(draft.character(cast[key]).sheet["hit_points"]))
+        write(draft, cast[key], hit_points=whole - wounds)
+        mark(draft, cast[key], initiative=die)
+    for key in ("bertille", "gaspard"):
+        mark(draft, cast[key], technique=Technique.BACK_TO_BACK)
+    mark(draft, cast["mastiff"], technique=Technique.CHARGE)
+    mark(draft, cast["smuggler"], technique=Technique.COVER, cover=2)

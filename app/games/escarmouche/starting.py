@@ -1,0 +1,77 @@
+"""Starting numbers. The book gives none, so they are a table of ours that the GM can rewrite."""
+
+from app.games.escarmouche.money import COPPER
+from app.games.escarmouche.sheet import MOST_SKILLS, read_skills, sheet_of, write
+from app.rules.command import Deed
+from app.rules.draft import Draft
+from app.rules.money import credit
+from app.rules.tables import NumberColumn, Row, TableKind, WordsColumn
+from app.world.entity import Id
+from app.world.entry import Kind
+from app.world.text import Text
+
+RULE = "escarmouche.sheet"
+NUMBERS = (
+    NumberColumn("force", Text("escarmouche.field.force"), 5),
+    NumberColumn("agility", Text("escarmouche.field.agility"), 5),
+    NumberColumn("hit_points", Text("escarmouche.field.hit_points"), 15, least=1, most=999),
+    NumberColumn("magic_points", Text("escarmouche.field.magic_points")),
+    NumberColumn("magic_beginner", Text("escarmouche.field.magic_beginner")),
+    NumberColumn("copper", COPPER.label, 100, most=9999),
+)
+
+
+def _profile(id: str, *numbers: int) -> Row:
+    key = f"escarmouche.profile.{id}"
+    cells = {column.id: number for column, number in zip(NUMBERS, numbers, strict=True)}
+    return Row(id, {"name": Text(key), **cells, "skills": Text(f"{key}.skills")})
+
+
+PROFILES = TableKind(
+    "escarmouche-profiles",
+    Text("escarmouche.profiles"),
+    (
+        WordsColumn("name", Text("escarmouche.profiles.name")),
+        *NUMBERS,
+        WordsColumn("skills", Text("escarmouche.field.skills"), longest=300, required=False),
+    ),
+    (
+        _profile("soldier", 7, 5, 20, 0, 0, 260),
+        _profile("scout", 5, 7, 16, 0, 0, 180),
+        _profile("rogue", 4, 8, 15, 0, 0, 160),
+        _profile("adept", 4, 5, 13, 8, 2, 240),
+    ),
+    Text("escarmouche.profiles.hint"),
+    RULE,
+    ours=True,
+)
+
+
+class Start(Deed):
+    """Gives a new character a profile's numbers, skills and coins, once."""
+
+    type = "escarmouche.start"
+    kind = Kind.EDIT
+
+    profile: Id
+
+    def run(self, draft: Draft) -> None:
+        campaign, one = draft.campaign, draft.character(self.character)
+        row, sheet = draft.find(PROFILES.rows(campaign), self.profile), sheet_of(one)
+        draft.require(not sheet.started, "escarmouche.started", RULE, name=one.named)
+        numbers = {column.id: row.number(column.id) for column in NUMBERS}
+        credit(draft, campaign.purse(one.id), {COPPER.id: numbers.pop("copper")})
+        taught = read_skills(draft.translate(Text("plain", text=row.words("skills"))))
+        new = {name[:80]: min(n, 99) for name, n in taught.items() if sheet.skill(name) is None}
+        write(
+            draft,
+            one.id,
+            **numbers,
+            hit_points_max=numbers["hit_points"],
+            magic_points_max=numbers["magic_points"],
+            skills=dict([*sheet.skills.items(), *new.items()][:MOST_SKILLS]),
+            started=True,
+        )
+        source, profile = PROFILES.cited(campaign, row), PROFILES.name_of(row)
+        told = Text("escarmouche.started", name=one.named, profile=profile, source=source)
+        draft.note(told, rule=RULE, icon="quill", secret=not one.is_hero)
