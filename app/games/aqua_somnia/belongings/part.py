@@ -1,7 +1,55 @@
-"""What this chapter brings to the game."""
+"""Cards: what they do, how they are won, and how they are made."""
 
+from collections.abc import Iterator
+
+from app.games.aqua_somnia.belongings import creatures, forms, loot, recipes, using, voices
+from app.games.aqua_somnia.belongings.card_making import InventCard, MakeCard
+from app.games.aqua_somnia.belongings.crafting import Craft, Tinker
+from app.games.aqua_somnia.belongings.holding import carried, worded
+from app.games.aqua_somnia.belongings.inventing import Invent
+from app.games.aqua_somnia.belongings.whistles import Whistle
+from app.games.aqua_somnia.health import is_down
+from app.games.aqua_somnia.inputs import people
 from app.games.aqua_somnia.part import Part
+from app.games.aqua_somnia.words import Kind
+from app.rules.proposal import Proposal, Rank, Widget
+from app.rules.status import Chip, Tone
+from app.world.campaign import Campaign
+from app.world.card import Place
+from app.world.character import Character
 
 
 class Belongings(Part):
-    rules = ""
+    commands = (
+        *(using.PlayCard, using.Voyance, Whistle),
+        *(voices.Information, voices.Contact, voices.Speak, voices.Reply),
+        *(creatures.Capture, creatures.Release),
+        *(loot.SellCreature, loot.SearchCreature, loot.DrawTreasure, loot.Render),
+        *(recipes.Learn, recipes.Patent, recipes.CopyRecipe),
+        *(Craft, Tinker, Invent, MakeCard, InventCard),
+    )
+    rules = (
+        "cards holder* spell-cards* whistle* bank* loot* ingredients* craft* invent* card-maker*"
+    )
+
+    def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
+        if is_down(campaign, one):
+            return
+        yield from forms.speaking(campaign, one)
+        if one.is_hero and not one.master and (foes := creatures.beaten(campaign, one)):
+            capture = creatures.Capture(character=one.id, target=foes[0].id)
+            label, inputs = (
+                worded("do.capture"),
+                (forms.ask("target", Widget.ONE_OF, people(foes)),),
+            )
+            yield Proposal(capture, label, creatures.RULE, "cards", Rank.FORM, inputs=inputs)
+        if one.is_hero and one not in campaign.fighters:
+            yield from forms.making(campaign, one)
+
+    def gm_proposals(self, campaign: Campaign) -> Iterator[Proposal]:
+        return forms.replying(campaign)
+
+    def chips(self, campaign: Campaign, one: Character) -> Iterator[Chip]:
+        for held in carried(campaign, one.id):
+            if held.design.kind == Kind.STATE and held.card.place is Place.EQUIPPED:
+                yield Chip(held.design.name, held.design.icon, Tone.BAD, "aqua-somnia.cards")

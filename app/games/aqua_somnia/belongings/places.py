@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from app.games.aqua_somnia import avatars
-from app.games.aqua_somnia.belongings import faces
+from app.games.aqua_somnia.belongings import buttons, faces, limits, using
+from app.games.aqua_somnia.belongings.holding import INTANGIBLE
 from app.games.aqua_somnia.coins import CURRENCIES
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import Traits
@@ -35,6 +36,11 @@ class AquaSomniaCards(CardRules):
 
     fields = staticmethod(faces.fields)
     facts = staticmethod(faces.facts)
+    proposals = staticmethod(buttons.proposals)
+    is_usable = staticmethod(using.is_usable)
+    using = staticmethod(using.using)
+    check_move = staticmethod(limits.check_move)
+    check_banking = staticmethod(limits.check_banking)
     check_gift = staticmethod(avatars.check_gift)
     packed = staticmethod(avatars.packed)
 
@@ -64,6 +70,6 @@ class AquaSomniaCards(CardRules):
         yield Load(label, used, most, Place.HAND, "aqua-somnia.holder")
 
     def overflow(self, design: Design, spot: Spot) -> Overflow:
-        if design.kind == Kind.SPELL:
+        if design.kind in INTANGIBLE:
             return Overflow(Place.DISCARD, Text("aqua-somnia.overflow.lost"))
         return Overflow(Place.BAG, Text("aqua-somnia.overflow.object"))

@@ -1,0 +1,155 @@
+"""Making an object from a recipe, or a mediocre one without."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from app.games.aqua_somnia.belongings.holding import require_leisure, use_up, worded
+from app.games.aqua_somnia.belongings.inventing import leave_prototype
+from app.games.aqua_somnia.belongings.recipes import CRAFT, INVENT, is_for_a_spell, learnt_recipe
+from app.games.aqua_somnia.belongings.wares import (
+    MEDIOCRE,
+    RARE,
+    name_for,
+    new_ware,
+    product_of,
+    quality_of,
+    receive,
+    stepped,
+)
+from app.games.aqua_somnia.belongings.workshops import (
+    craft_trait,
+    earn_renown,
+    finds_a_workshop,
+    gather,
+    has_workshop,
+    ingredient_kind,
+)
+from app.games.aqua_somnia.dice import D3, D6, Grade
+from app.games.aqua_somnia.hands import trait_hand
+from app.games.aqua_somnia.trials import Trial, attempt, title
+from app.games.aqua_somnia.words import Kind, Quality
+from app.rules.command import Action
+from app.rules.draft import Draft
+from app.rules.play import Play
+from app.world.card import Place
+from app.world.entity import Id, Label
+from app.world.line import Line
+from app.world.question import Option, Prompt
+from app.world.refusal import Invalid
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    trial: Trial
+    recipe: str
+    """The id of its design."""
+    quality: Quality
+    batch: int
+    ingredients: tuple[str, ...]
+    equipped: bool
+
+
+def craft(play: Play, work: Work) -> None:
+    name = work.trial.hand.name
+    if not (work.equipped or finds_a_workshop(play, name, CRAFT)):
+        return
+    play.at_once("ingredients", use_up, name.character, work.ingredients)
+    grade = attempt(play, work.trial).grade
+    outcomes = {id: (quality, n) for id, quality, n in _outcomes(work, grade)}
+    options = tuple(
+        Option(id, worded(f"outcome.{id}"), worded("batch", n=n, quality=q.label) if n else None)
+        for id, (q, n) in outcomes.items()
+    )
+    asked = worded("outcome.ask", name=name, grade=grade.label)
+    chosen = str(play.ask("outcome", Prompt("", asked, options, CRAFT)).value)
+    quality, count = outcomes[chosen]
+    if chosen == "invention":
+        play.at_end(_stumble_on, name.character, work.recipe, quality)
+        earn_renown(play, name, D6, INVENT)
+    elif count:
+        play.at_end(_deliver, name.character, work.recipe, quality, count)
+        if quality is RARE:
+            earn_renown(play, name, D3, CRAFT)
+    else:
+        play.say(Line(worded("spoilt"), rule=CRAFT, icon="broken"))
+
+
+class Craft(Action[Work]):
+    type = "aqua-somnia.craft"
+    inputs = Work
+    rule = staticmethod(craft)
+
+    card: Id
+    fetish: bool = False
+
+    def run(self, draft: Draft) -> Work:
+        one = draft.character(self.character)
+        recipe = learnt_recipe(draft, one.id, self.card, CRAFT)
+        if is_for_a_spell(recipe):
+            raise Invalid("invalid.choice", field="card")
+        require_leisure(draft, one, CRAFT)
+        trait, traits = craft_trait(draft, one, CRAFT), recipe.traits
+        quality, what = quality_of(recipe.design), traits.makes or recipe.design.name
+        stock = gather(draft, one, ingredient_kind(recipe), quality, traits.ingredients, CRAFT)
+        told = title("aqua-somnia.cards.crafting", CRAFT, "hammer", name=one.named, what=what)
+        trial = Trial(told, trait_hand(draft, one, trait, self.fetish), "bien", graded=True)
+        equipped = has_workshop(draft.campaign, one)
+        return Work(trial, recipe.design.id, quality, traits.batch, stock, equipped)
+
+
+@dataclass(frozen=True, slots=True)
+class Trifle:
+    trial: Trial
+    name: str
+
+
+def tinker(play: Play, trifle: Trifle) -> None:
+    if attempt(play, trifle.trial):
+        thing = new_ware(trifle.name, Kind.OBJECT, MEDIOCRE, "hammer")
+        play.at_end(receive, trifle.trial.hand.id, thing, CRAFT, Place.BAG)
+
+
+class Tinker(Action[Trifle]):
+    type = "aqua-somnia.tinker"
+    inputs = Trifle
+    rule = staticmethod(tinker)
+
+    what: Label = ""
+    fetish: bool = False
+
+    def run(self, draft: Draft) -> Trifle:
+        one, what = draft.character(self.character), self.what or name_for(draft, worded("trifle"))
+        require_leisure(draft, one, CRAFT)
+        hand = trait_hand(draft, one, craft_trait(draft, one, CRAFT), self.fetish)
+        told = title("aqua-somnia.cards.crafting", CRAFT, "hammer", name=one.named, what=what)
+        return Trifle(Trial(told, hand, "passable"), what)
+
+
+def _outcomes(work: Work, grade: Grade) -> Iterator[tuple[str, Quality, int]]:
+    """What the GM picks among, each with a quality and a number. The last is the default."""
+    quality, batch = work.quality, work.batch
+    worse, better = stepped(quality, -1), stepped(quality, 1)
+    if grade < Grade.BIEN:
+        yield from [("fewer", quality, batch // 2)] if batch > 1 else ()
+        yield from [("worse", worse, batch)] if worse is not quality else ()
+        yield "spoilt", quality, 0
+    elif grade is Grade.BIEN:
+        yield "done", quality, batch
+    else:
+        if grade is Grade.GENIAL:
+            yield "invention", better, 1
+            yield from [("rare", RARE, batch)] if better is not RARE else ()
+        yield from [("better", better, batch)] if better is not quality else ()
+        yield "more", quality, batch + 1
+
+
+def _deliver(draft: Draft, character: str, recipe: str, quality: Quality, count: int) -> None:
+    product = product_of(draft.find(draft.campaign.designs, recipe), quality)
+    receive(draft, character, product, CRAFT, Place.BAG, count)
+
+
+def _stumble_on(draft: Draft, character: str, recipe: str, quality: Quality) -> None:
+    design = draft.find(draft.campaign.designs, recipe)
+    product = product_of(design, quality)
+    name = name_for(draft, worded("variant", what=product.name))
+    leave_prototype(draft, character, product.but(name=name))

@@ -1,0 +1,113 @@
+"""This chapter's forms in the action bar: making things, and words along a line."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import get_args
+
+from app.games.aqua_somnia.abilities import trait_for
+from app.games.aqua_somnia.belongings import card_making, voices
+from app.games.aqua_somnia.belongings.crafting import Craft, Tinker
+from app.games.aqua_somnia.belongings.holding import worded
+from app.games.aqua_somnia.belongings.inventing import Invent, Invented
+from app.games.aqua_somnia.belongings.recipes import CRAFT, INVENT, is_for_a_spell, learnt
+from app.games.aqua_somnia.belongings.using import RULE
+from app.games.aqua_somnia.belongings.wares import RARE, quality_of
+from app.games.aqua_somnia.belongings.workshops import ingredient_kind
+from app.games.aqua_somnia.inputs import fetish_input
+from app.games.aqua_somnia.traits import Held
+from app.games.aqua_somnia.words import Condition, Kind, Knack, Trade
+from app.rules.command import Command
+from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.effect import Effect
+from app.world.text import Text
+
+
+def ask(name: str, widget: Widget, choices: Iterable[Choice] = ()) -> Input:
+    return Input(name, worded(f"input.{name}"), widget, tuple(choices))
+
+
+WHAT, DESCRIPTION, TEXT = (ask(name, Widget.TEXT) for name in ("what", "description", "text"))
+PRODUCT = ask("product", Widget.ONE_OF, (Choice(k, Kind(k).label) for k in get_args(Invented)))
+TRADE = ask("trade", Widget.ONE_OF, Trade.choices())
+
+
+def making(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    def form(command: Command, label: str, rule: str, icon: str, *inputs: Input) -> Proposal:
+        inputs = (*inputs, *fetish_input(campaign, one))
+        hint = worded(f"do.{label}.hint")
+        return Proposal(command, worded(f"do.{label}"), rule, icon, Rank.FORM, hint, inputs=inputs)
+
+    if trait_for(campaign, one, Knack.CRAFT):
+        yield from (follow(campaign, one, recipe) for recipe in learnt(campaign, one.id)[:1])
+        yield form(Tinker(character=one.id), "tinker", CRAFT, "hammer", WHAT)
+        invent = Invent(character=one.id)
+        yield form(invent, "invent", INVENT, "bolt", WHAT, DESCRIPTION, PRODUCT, TRADE)
+    if card_making.has_the_gift(one):
+        spells = learnt(campaign, one.id, spells=True)
+        yield from (follow(campaign, one, recipe) for recipe in spells[:1])
+        new = card_making.InventCard(character=one.id)
+        yield form(new, "invent-card", card_making.RULE, "wand", WHAT, DESCRIPTION)
+
+
+def follow(campaign: Campaign, one: Character, recipe: Held, fetish: bool = False) -> Proposal:
+    """Making what a learnt recipe makes. Its hint follows the recipe that is chosen."""
+    spell, count = is_for_a_spell(recipe), recipe.traits.ingredients
+    known = {each.card.id: each for each in learnt(campaign, one.id, spell)}
+
+    def refit(command: Command) -> Proposal:
+        assert isinstance(command, Craft | card_making.MakeCard)
+        return follow(campaign, one, known.get(command.card, recipe), command.fetish)
+
+    names = (Choice(id, each.traits.makes or each.design.name) for id, each in known.items())
+    inputs = (ask("card", Widget.ONE_OF, names), *fetish_input(campaign, one))
+    kind = card_making.MakeCard if spell else Craft
+    command = kind(character=one.id, card=recipe.card.id, fetish=fetish)
+    if spell:
+        needed = worded("needs.ingredient", n=count, quality=RARE.label)
+        name, rule, icon = "make-card", card_making.RULE, "cards"
+    else:
+        quality = quality_of(recipe.design).label
+        needed = worded(f"needs.{ingredient_kind(recipe)}", n=count, quality=quality)
+        name, rule, icon = "craft", CRAFT, "hammer"
+    label, hint = worded(f"do.{name}"), worded(f"do.{name}.hint", needed=needed)
+    return Proposal(command, label, rule, icon, Rank.FORM, hint, inputs=inputs, refit=refit)
+
+
+def speaking(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    if lines := voices.contacts_of(campaign, one.id):
+        ends = ((line.id, voices.far_end(campaign, line, one.id)) for line in lines)
+        inputs = (
+            ask("line", Widget.ONE_OF, (Choice(id, Text("plain", text=end)) for id, end in ends)),
+            TEXT,
+        )
+        speak = voices.Speak(character=one.id, line=lines[-1].id)
+        yield Proposal(speak, worded("do.speak"), RULE, "feather", Rank.FORM, inputs=inputs)
+
+
+def replying(campaign: Campaign) -> Iterator[Proposal]:
+    if lines := voices.lines_to_the_gm(campaign):
+        line = min(lines, key=lambda each: each.condition != Condition.ASKING)
+        details = (voices.Detail.AURA,) if _reads_a_tile(line) else ()
+        yield _reply(campaign, voices.Reply(line=line.id, details=details))
+
+
+def _reply(campaign: Campaign, command: Command) -> Proposal:
+    assert isinstance(command, voices.Reply)
+    lines = voices.lines_to_the_gm(campaign)
+    choices = (Choice(line.id, _line_label(campaign, line)) for line in lines)
+    inputs = [ask("line", Widget.ONE_OF, choices), TEXT]
+    if any(line.id == command.line and _reads_a_tile(line) for line in lines):
+        inputs.append(ask("details", Widget.SOME_OF, voices.Detail.choices()))
+    label, refit = worded("do.reply"), partial(_reply, campaign)
+    return Proposal(command, label, RULE, "feather", Rank.FORM, inputs=tuple(inputs), refit=refit)
+
+
+def _reads_a_tile(line: Effect) -> bool:
+    return line.condition == Condition.ASKING and bool(line.other)
+
+
+def _line_label(campaign: Campaign, line: Effect) -> Text:
+    caster, subject = campaign.characters[line.character].named, voices.far_end(campaign, line)
+    return worded(f"line.{line.condition}", name=caster, subject=subject)

@@ -1,0 +1,68 @@
+"""What every deed with a card begins with: that the card is there, and that there is time."""
+
+from collections.abc import Iterable
+
+from app.games.aqua_somnia.health import require_standing
+from app.games.aqua_somnia.traits import Held, held_by
+from app.games.aqua_somnia.words import Kind, Spell
+from app.rules.cards import discard
+from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.card import Place
+from app.world.character import Character
+from app.world.refusal import Conflict, Invalid
+from app.world.text import Param, Text
+
+GEAR = (Kind.OBJECT, Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD, Kind.FETISH, Kind.WHISTLE)
+INTANGIBLE = (Kind.SPELL, Kind.CREATURE, Kind.EVENT, Kind.STATE, Kind.MIRACLE)
+"""The cards that never turn into an object."""
+
+
+def worded(key: str, /, **params: Param) -> Text:
+    """One of this chapter's own messages."""
+    return Text(f"aqua-somnia.cards.{key}", **params)
+
+
+def carried(campaign: Campaign, character: str) -> list[Held]:
+    held = (each for each in held_by(campaign, character) if each.card.quantity)
+    return [each for each in held if each.card.place is not Place.BANK]
+
+
+def spell_card(campaign: Campaign, character: str, spell: Spell) -> Held | None:
+    spells = (each for each in carried(campaign, character) if each.design.kind == Kind.SPELL)
+    return next((each for each in spells if each.traits.spell is spell), None)
+
+
+def in_hand(draft: Draft, character: str, card: str, *kinds: Kind) -> Held:
+    """Another's card gets the same answer as one that never was."""
+    own = held_by(draft.campaign, character)
+    held = next((each for each in own if each.card.id == card and each.card.quantity), None)
+    if held is None:
+        raise Conflict("card-gone")
+    if held.card.place is Place.BANK:
+        raise Conflict("card-in-bank")
+    if kinds and held.design.kind not in kinds:
+        raise Invalid("invalid.choice", field="card")
+    return held
+
+
+def require_card_form(draft: Draft, held: Held) -> None:
+    is_card = held.card.place is Place.HAND
+    draft.require(is_card, "aqua-somnia.not-a-card", "aqua-somnia.holder", card=held.design.name)
+
+
+def require_leisure(draft: Draft, one: Character, rule: str) -> None:
+    require_standing(draft, one)
+    fighting = one in draft.campaign.fighters
+    draft.require(not fighting, "aqua-somnia.no-leisure", rule, name=one.named)
+
+
+def copies(stacks: Iterable[Held]) -> list[str]:
+    """A card's id, once for each copy in its stack."""
+    return [each.card.id for each in stacks for _ in range(each.card.quantity)]
+
+
+def use_up(draft: Draft, character: str, cards: Iterable[str]) -> None:
+    """One copy for each id. Raises `Conflict` if one has left the character since it was named."""
+    for card in cards:
+        discard(draft, in_hand(draft, character, card).card, 1)

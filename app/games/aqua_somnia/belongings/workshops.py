@@ -1,0 +1,63 @@
+"""What all making needs: a craft, a place to work, and ingredients."""
+
+from app.dice.die import Die
+from app.games.aqua_somnia.abilities import UNTRAINED, Ability, trait_for
+from app.games.aqua_somnia.belongings.holding import carried, copies, worded
+from app.games.aqua_somnia.belongings.wares import quality_of
+from app.games.aqua_somnia.coins import reward
+from app.games.aqua_somnia.throws import roll_plain
+from app.games.aqua_somnia.traits import Held
+from app.games.aqua_somnia.words import Kind, Knack, Quality, Trade
+from app.rules.draft import Draft
+from app.rules.play import Play
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.line import Line
+from app.world.question import Option, Prompt
+from app.world.text import Name
+
+REFUSE = Option("refuse", worded("refuse"), icon="close")
+
+
+def craft_trait(draft: Draft, one: Character, rule: str) -> Ability:
+    trait = trait_for(draft.campaign, one, Knack.CRAFT)
+    draft.require(trait, "aqua-somnia.no-craft", rule, name=one.named)
+    return trait or UNTRAINED
+
+
+def has_workshop(campaign: Campaign, one: Character) -> bool:
+    things = (each for each in carried(campaign, one.id) if each.design.kind != Kind.RECIPE)
+    return any(each.traits.workshop for each in things)
+
+
+def finds_a_workshop(play: Play, name: Name, rule: str) -> bool:
+    """For someone who carries none, the GM says."""
+    options = (REFUSE, Option("accept", worded("workshop.yes"), icon="hammer"))
+    answer = play.ask("workshop", Prompt("", worded("workshop.ask", name=name), options, rule))
+    if answer.value == REFUSE.id:
+        play.say(Line(worded("workshop.none", name=name), rule=rule, icon="close"))
+    return answer.value != REFUSE.id
+
+
+def stock_of(campaign: Campaign, one: Character, kind: Kind, quality: Quality) -> list[str]:
+    own = (each for each in carried(campaign, one.id) if each.design.kind == kind)
+    return copies(each for each in own if quality_of(each.design) is quality)
+
+
+def ingredient_kind(recipe: Held) -> Kind:
+    return Kind.COOKING if recipe.traits.trade is Trade.COOKING else Kind.INGREDIENT
+
+
+def gather(
+    draft: Draft, one: Character, kind: Kind, quality: Quality, count: int, rule: str
+) -> tuple[str, ...]:
+    stock = stock_of(draft.campaign, one, kind, quality)
+    needed = worded(f"needs.{kind}", n=count, quality=quality.label)
+    enough = len(stock) >= count
+    draft.require(enough, "aqua-somnia.no-ingredients", rule, needed=needed, n=len(stock))
+    return tuple(stock[:count])
+
+
+def earn_renown(play: Play, name: Name, die: Die[int], rule: str) -> None:
+    tokens = roll_plain(play, "renown", die, worded("renown"), name, rule)
+    play.at_end(reward, name.character, tokens, rule)
