@@ -56,10 +56,10 @@ def cancel(draft: Draft, pause: Pause) -> None:
 
 
 def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:
+    draft.game.tidy(draft)
     while queue := _with_next(draft, pause, queue):
         (step, command), *queue = queue
         pause = pause.but(step=step)
-        draft.game.tidy(draft)
         campaign, told = draft.campaign, len(draft.lines)
         try:
             if not _take_step(draft, pause, command, queue):
@@ -67,6 +67,7 @@ def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:
         except Refusal as refusal:
             draft.campaign, draft.lines, draft.next = campaign, draft.lines[:told], []
             draft.note(Text("journal.step-lapsed", reason=refusal.text), secret=True)
+        draft.game.tidy(draft)
 
 
 def _with_next(draft: Draft, pause: Pause, queue: Queue) -> Queue:

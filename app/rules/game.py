@@ -255,5 +255,8 @@ class Game(ABC):
         return 0
 
     def tidy(self, draft: Draft) -> None:
-        """Runs after every step, to drop whatever it has made meaningless."""
+        """Runs after every step, to drop whatever it has made meaningless.
+
+        While no question is open, it may also set off steps of its own.
+        """
         return
