@@ -8,6 +8,7 @@ from app.games.aqua_somnia.dice import Colour, strongest
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import Held, in_slot
 from app.games.aqua_somnia.words import Archetype, Arm, Bond, Condition, Knack, Slot
+from app.rules.draft import Draft
 from app.rules.effects import condition_on
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -52,6 +53,13 @@ def trait_of(campaign: Campaign, one: Character, archetype: Archetype) -> Abilit
     traits = traits_of(campaign, one)
     by_nature = next(iter(traits), GENERAL) if tile_of(one).archetype is archetype else None
     return next((each for each in traits if each.archetype is archetype), by_nature)
+
+
+def trait_as(draft: Draft, one: Character, archetype: Archetype, rule: str) -> Ability:
+    """The trait for something that only this archetype can do."""
+    trait = trait_of(draft.campaign, one, archetype)
+    draft.require(trait, "aqua-somnia.not-a", rule, name=one.named, archetype=archetype.label)
+    return trait or GENERAL
 
 
 def is_a(campaign: Campaign, one: Character, archetype: Archetype) -> bool:

@@ -57,7 +57,8 @@ class AquaSomnia(Game):
     cards = AquaSomniaCards()
     card_kinds = Kind.choices()
     conditions = tuple(
-        Choice(c.value, c.label) for c in (Condition.BONUS_DIE, Condition.DEFENCELESS)
+        Choice(c.value, c.label)
+        for c in (Condition.BONUS_DIE, Condition.DEFENCELESS, Condition.HELD)
     )
 
     wound = staticmethod(health.hurt)

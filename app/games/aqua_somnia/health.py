@@ -4,6 +4,7 @@ from app.games.aqua_somnia.abilities import has
 from app.games.aqua_somnia.tile import tile_of, write
 from app.games.aqua_somnia.words import Condition
 from app.rules.draft import Draft
+from app.rules.effects import lift
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text, figures
@@ -13,9 +14,25 @@ def is_down(campaign: Campaign, one: Character) -> bool:
     return tile_of(one).pv == 0 and not has(campaign, one.id, Condition.FRENZY)
 
 
+def is_hurt(one: Character) -> bool:
+    return tile_of(one).pv < tile_of(one).pv_max
+
+
 def require_standing(draft: Draft, one: Character) -> None:
     standing = not is_down(draft.campaign, one)
     draft.require(standing, "aqua-somnia.down", "aqua-somnia.down", name=one.named)
+
+
+def exert(draft: Draft, one: Character) -> None:
+    """Before any action. It cuts care short, and a bound creature uses up its order."""
+    require_standing(draft, one)
+    if has(draft.campaign, one.id, Condition.BOUND):
+        ordered = has(draft.campaign, one.id, Condition.ORDERED)
+        draft.require(ordered, "aqua-somnia.no-order", "aqua-somnia.summoner", name=one.named)
+    if has(draft.campaign, one.id, Condition.MENDING):
+        told = Text("aqua-somnia.care.cut-short", name=one.named)
+        draft.note(told, rule="aqua-somnia.down", icon="broken")
+    lift(draft, one.id, Condition.MENDING, Condition.ORDERED)
 
 
 def strike(draft: Draft, victim: str, amount: int) -> None:
@@ -28,6 +45,11 @@ def hurt(draft: Draft, character: str, amount: int) -> None:
 
 
 def mend(draft: Draft, character: str, amount: int) -> None:
+    name, gone = (
+        draft.character(character).named,
+        has(draft.campaign, character, Condition.ETHEREAL),
+    )
+    draft.require(not gone, "aqua-somnia.ethereal", "aqua-somnia.down", name=name)
     _set_pv(draft, character, amount, "heart")
 
 

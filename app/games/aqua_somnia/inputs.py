@@ -6,7 +6,8 @@ from dataclasses import replace
 from app.games.aqua_somnia.abilities import abilities_of
 from app.games.aqua_somnia.hands import ready_fetish
 from app.games.aqua_somnia.trials import DIFFICULTIES
-from app.rules.proposal import Choice, Input, Layout, Widget
+from app.rules.command import Command
+from app.rules.proposal import Choice, Input, Layout, Proposal, Rank, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
@@ -18,6 +19,18 @@ def field(name: str, widget: Widget, choices: Iterable[Choice] = ()) -> Input:
 
 def one_of(name: str, choices: Iterable[Choice]) -> Input:
     return field(name, Widget.ONE_OF, choices)
+
+
+def asked(name: str, wording: str, widget: Widget, choices: Iterable[Choice] = ()) -> Input:
+    """A field whose name alone would not say what it is for."""
+    return Input(name, Text(f"aqua-somnia.ask.{wording}"), widget, tuple(choices))
+
+
+def form(command: Command, rule: str, icon: str, *inputs: Input) -> Proposal:
+    """Worded after the command: `aqua-somnia.do.<name>` and `aqua-somnia.hint.<name>`."""
+    name = command.type.removeprefix("aqua-somnia.")
+    label, hint = Text(f"aqua-somnia.do.{name}"), Text(f"aqua-somnia.hint.{name}")
+    return Proposal(command, label, rule, icon, Rank.FORM, hint, inputs=inputs)
 
 
 def people(characters: Iterable[Character]) -> tuple[Choice, ...]:

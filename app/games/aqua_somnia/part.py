@@ -23,7 +23,7 @@ class Part:
         return ()
 
     def chips(self, campaign: Campaign, one: Character) -> Iterable[Chip]:
-        """Besides those of the character's effects."""
+        """An effect that none of them stands for gets a plain one."""
         return ()
 
     def begin_round(self, draft: Draft) -> None:

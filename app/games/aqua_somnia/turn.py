@@ -4,7 +4,7 @@ from typing import Any
 
 from app.games.aqua_somnia.abilities import combat_die, has, weapon_of
 from app.games.aqua_somnia.dice import Colour
-from app.games.aqua_somnia.health import require_standing
+from app.games.aqua_somnia.health import exert
 from app.games.aqua_somnia.words import Condition
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
@@ -41,7 +41,7 @@ def note_turn(draft: Draft, character: str, /, **fields: Any) -> None:
 
 
 def spend_action(draft: Draft, one: Character) -> None:
-    require_standing(draft, one)
+    exert(draft, one)
     if turn := turn_of(draft.campaign, one.id):
         draft.require(
             turn.actions, "aqua-somnia.no-action", "aqua-somnia.initiative", name=one.named

@@ -2,7 +2,7 @@
 
 from app.games.aqua_somnia.dice import FACES, Colour
 from app.rules.money import balance
-from tests.support import Table
+from tests.support import ENGLISH, Table
 
 
 def pips(colour, face):
@@ -50,6 +50,14 @@ class Dream(Table):
     def edit(self, character, **sheet):
         for field, value in sheet.items():
             self.do("character.edit", character=character, field=f"sheet.{field}", value=value)
+
+    def wound(self, character, amount, *dice):
+        impact = {"kind": "wound", "amount": amount}
+        return self.do("character.affect", characters=[character], impact=impact, dice=dice)
+
+    def chips(self, character):
+        chips = self.view().status(self.campaign.characters[character]).chips
+        return [ENGLISH(chip.label) for chip in chips]
 
     def pv(self, character):
         return self.sheet(character)["pv"]

@@ -1,18 +1,28 @@
 """The sanctuaries that the party knows of, and the peace that holds inside them."""
 
+from typing import Any
+
 from pydantic import Field
 
 from app.rules.draft import Draft
+from app.rules.library import next_names
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model, Title, parsed
+from app.world.refusal import Conflict
+from app.world.text import Text
 
 RULE = "aqua-somnia.sanctuary"
+MOST_KNOWN = 50
 
 
 class Sanctuary(Model):
     id: Id
     name: Title
     active: bool = True
+    consecrated: bool = True
+    """False for an altar that a priest has set up, and not yet brought to life."""
+    prayed_on: int = 0
+    """The day of the last attempt to do so."""
     offerings: tuple[Id, ...] = ()
     """The heroes who have made one, and so wake here for free."""
 
@@ -43,6 +53,37 @@ class Sanctuaries(Model):
 def sanctuaries_of(campaign: Campaign) -> Sanctuaries:
     stored = campaign.setup.state.get("sanctuaries")
     return parsed(Sanctuaries, stored) if isinstance(stored, dict) else Sanctuaries()
+
+
+def note_sanctuaries(draft: Draft, **fields: Any) -> None:
+    setup, all_of_them = draft.campaign.setup, sanctuaries_of(draft.campaign).but(**fields)
+    if all_of_them.shelter:
+        all_of_them = all_of_them.but(nearest=all_of_them.inside)
+    draft.put(setup.but(state={**setup.state, "sanctuaries": all_of_them.to_json()}))
+
+
+def keep(draft: Draft, sanctuary: Sanctuary) -> None:
+    note_sanctuaries(draft, known={**sanctuaries_of(draft.campaign).known, sanctuary.id: sanctuary})
+
+
+def discover(draft: Draft, name: str, **fields: Any) -> Sanctuary:
+    """A new one, with the party inside. Without a name, it is numbered."""
+    known = sanctuaries_of(draft.campaign).known
+    if len(known) >= MOST_KNOWN:
+        raise Conflict("aqua-somnia.too-many-sanctuaries", limit=MOST_KNOWN)
+    name = name or draft.translate(Text("aqua-somnia.sanctuary.unnamed"))
+    [name] = next_names(name, (each.name for each in known.values()))
+    sanctuary = Sanctuary(id=draft.new_id(), name=name, **fields)
+    note_sanctuaries(draft, known={**known, sanctuary.id: sanctuary}, inside=sanctuary.id)
+    return sanctuary
+
+
+def sanctuary_here(draft: Draft) -> Sanctuary:
+    """Raises `Conflict` when the party is in none."""
+    here = sanctuaries_of(draft.campaign).here
+    if here is None:
+        raise Conflict("aqua-somnia.no-sanctuary")
+    return here
 
 
 def require_peace(draft: Draft) -> None:
