@@ -22,9 +22,13 @@ PATIENCE_SECONDS = 180
 _HOME = Path(__file__).parents[2]
 
 
-def read_apart(reader: Callable[[bytes], T], file: IO[bytes]) -> T:
-    """What `reader` makes of the file's bytes, or its `Invalid`. It blocks until then."""
-    command = [sys.executable, "-m", __name__, f"{reader.__module__}:{reader.__name__}"]
+def read_apart(reader: Callable[[bytes], T], file: IO[bytes], gigabytes: int = 0) -> T:
+    """What `reader` makes of the file's bytes, or its `Invalid`. It blocks until then.
+
+    On Linux, `gigabytes` bounds its memory.
+    """
+    name = f"{reader.__module__}:{reader.__name__}"
+    command = [sys.executable, "-m", __name__, name, str(gigabytes)]
     file.seek(0)
     # From a file, tiles are loaded one by one, and the event loop gets its turn between them.
     with TemporaryFile() as outcome:
@@ -42,10 +46,14 @@ def read_apart(reader: Callable[[bytes], T], file: IO[bytes]) -> T:
     return cast(T, value)
 
 
-def _work(reader: str) -> None:
+def _work(reader: str, gigabytes: int) -> None:
     outcome: tuple[object, object]
     if sys.platform != "win32":
         os.nice(5)  # The tables come first.
+    if sys.platform == "linux" and gigabytes:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (gigabytes * 2**30,) * 2)
     try:
         outcome = pkgutil.resolve_name(reader)(sys.stdin.buffer.read()), None
     except Invalid as refusal:
@@ -54,4 +62,4 @@ def _work(reader: str) -> None:
 
 
 if __name__ == "__main__":
-    _work(sys.argv[1])
+    _work(sys.argv[1], int(sys.argv[2]))

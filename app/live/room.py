@@ -7,16 +7,26 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from app.dice.die import Chance
-from app.live.album import Album
+from app.live.album import Album, named_in
 from app.live.journal import Journal
 from app.live.presence import Presence, Watch
 from app.live.relay import Relay
-from app.referee.decide import Context, Outcome, admit, claim_seat, decide, send_off, take_in
+from app.referee.copying import Picks
+from app.referee.decide import (
+    Context,
+    Outcome,
+    admit,
+    claim_seat,
+    copy_from,
+    decide,
+    send_off,
+    take_in,
+)
 from app.rules.command import Command
 from app.store import campaigns, credentials, entries, pictures
 from app.store.credentials import Credential
 from app.store.database import Database
-from app.world.refusal import Invalid, Unknown
+from app.world.refusal import Forbidden, Invalid, Unknown
 from app.world.seat import Role, Seat
 from app.world.text import Translate, untranslated
 
@@ -104,6 +114,17 @@ class Room:
             pictures.share(writer, parcel.pictures, self.id, there.id, seat_there)
         there._publish(arrival)
         return traveller.id
+
+    async def copy(self, seat_id: str, source: "Room", seat_there: str, picks: Picks) -> int:
+        """From another campaign, with the pictures. The caller is the GM of both."""
+        seat = self.seat(seat_id)
+        if not (seat.is_gm and source.seat(seat_there).is_gm):
+            raise Forbidden("gm-only")
+        outcome = copy_from(self.campaign, seat, source.campaign, picks, self._context())
+        wanted = named_in(outcome.campaign) - named_in(self.campaign)
+        with self._committing(outcome) as writer:
+            pictures.share(writer, wanted, source.id, self.id, seat.id)
+        return outcome.campaign.seq
 
     async def new_token(self, seat_id: str) -> str:
         """One more credential for a seat. Its others go on working."""

@@ -6,6 +6,7 @@ from datetime import datetime
 from app.dice.die import Chance
 from app.games import GAMES
 from app.referee.commands.journal import Correct, Undo
+from app.referee.copying import Picks, copy_in
 from app.referee.crossing import Parcel, arrive, leave
 from app.referee.exploring import explore, unname_the_fogged
 from app.referee.permissions import check_access
@@ -108,6 +109,14 @@ def take_in(
     draft = _draft(campaign, seat, context)
     traveller = arrive(draft, parcel)
     return _seal(campaign, draft, context), traveller
+
+
+def copy_from(
+    campaign: Campaign, seat: Seat, source: Campaign, picks: Picks, context: Context
+) -> Outcome:
+    draft = _draft(campaign, seat, context)
+    copy_in(draft, source, picks)
+    return _seal(campaign, draft, context)
 
 
 def _draft(campaign: Campaign, seat: Seat, context: Context) -> Draft:

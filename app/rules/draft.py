@@ -1,6 +1,5 @@
 """The working copy that a command writes to. Nothing in it counts until it is committed."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
@@ -71,15 +70,10 @@ class Draft:
 
     def put_all(self, entities: Iterable[Entity]) -> None:
         """Each `put` copies a collection, which thousands of them cannot afford."""
-        by_collection: dict[str, dict[str, Entity]] = defaultdict(dict)
-        for entity in entities:
-            by_collection[entity.collection][entity.id] = entity
-        for collection, given in by_collection.items():
-            self.campaign = self.campaign.with_entities(collection, given)
+        self.campaign = self.campaign.with_entities({(e.collection, e.id): e for e in entities})
 
     def remove(self, *entities: Entity) -> None:
-        for entity in entities:
-            self.campaign = self.campaign.with_entity(entity.collection, entity.id, None)
+        self.campaign = self.campaign.with_entities({(e.collection, e.id): None for e in entities})
 
     def reveal(self, character: str) -> None:
         if (shown := self.character(character)).hidden:

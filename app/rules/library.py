@@ -16,10 +16,11 @@ LONGEST_STEM = 74
 """What a name can keep of its 80 characters, with a number after it."""
 
 
-def enter(draft: Draft, figure: Figure, shelf: str = "") -> Character:
-    """Makes a character of the figure, with new copies of its cards."""
+def enter(draft: Draft, figure: Figure, shelf: str = "", old: Character | None = None) -> Character:
+    """Makes a character of the figure, or makes over an `old` one, with new copies of its cards."""
     fields = figure.model_dump(exclude={"cards", "coins"})
-    character = draft.put(Character(id=draft.new_id(), shelf=shelf, **fields))
+    character = old.but(**fields) if old else Character(id=draft.new_id(), shelf=shelf, **fields)
+    draft.put(character)
     for design in figure.cards:
         give(draft, design, character.id)
     credit(draft, draft.campaign.purse(character.id), figure.coins)

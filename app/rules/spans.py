@@ -27,9 +27,10 @@ class Span:
     @staticmethod
     def read(text: str) -> "Span | None":
         plain = "".join(text.lower().translate(_PLAIN).split())
+        plain = re.sub(r"\b00$", "100", plain)  # As percentile dice show it.
         for pattern, ends in _FORMS:
             if found := re.fullmatch(pattern, plain):
-                span = Span(*ends(*map(int, found.groups())))  # type: ignore[no-untyped-call]
+                span = Span(*ends(*map(int, found.groups())))
                 return span if span.low <= span.high else None
         return None
 

@@ -24,10 +24,11 @@ from app.web.lobby import routes as lobby
 from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
 from app.web.pictures import routes as pictures
 from app.web.site import Site
+from app.web.table import copying
 from app.web.table import routes as table
 from app.web.templates import Templates
 
-PAGES = (table, printing, pictures, common, lobby)
+PAGES = (table, copying, printing, pictures, common, lobby)
 
 
 def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:

@@ -8,7 +8,7 @@ from pathlib import Path
 from babel import Locale
 from babel.lists import format_list
 from babel.messages.pofile import read_po
-from babel.numbers import format_percent
+from babel.numbers import format_percent, get_decimal_symbol
 
 from app.world.text import Name, Param, Percent, Term, Text, Veiled
 
@@ -64,6 +64,10 @@ class Language:
                 for name, value in params.items()
             }
         )
+
+    @property
+    def decimal_mark(self) -> str:
+        return get_decimal_symbol(self.locale)
 
     def percent(self, ratio: float | Fraction) -> str:
         sign = "#,##0.#\N{NO-BREAK SPACE}%" if self.code == "fr" else "#,##0.#%"

@@ -96,16 +96,18 @@ class Campaign:
 
     def with_entity(self, collection: str, id: str, entity: Entity | None) -> "Campaign":
         """A copy in which the entity is set, or with None, gone."""
-        return self.with_entities(collection, {id: entity})
+        return self.with_entities({(collection, id): entity})
 
-    def with_entities(self, collection: str, given: Mapping[str, Entity | None]) -> "Campaign":
-        before = self.collection(collection)
-        entities = {**before, **given}
-        if len(entities) > len(before):
-            entities = dict(sorted(entities.items()))
-        for id in (id for id, entity in given.items() if entity is None):
-            del entities[id]
-        changed: dict[str, Any] = {collection: entities}
+    def with_entities(self, given: Mapping[tuple[str, str], Entity | None]) -> "Campaign":
+        touched = {name for name, _ in given}
+        changed: dict[str, Any] = {name: dict(self.collection(name)) for name in touched}
+        grown = {name for name, id in given if id not in changed[name]}
+        for (name, id), entity in given.items():
+            if entity is None:
+                changed[name].pop(id, None)
+            else:
+                changed[name][id] = entity
+        changed |= {name: dict(sorted(changed[name].items())) for name in grown}
         return replace(self, **changed)
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:

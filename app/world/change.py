@@ -1,13 +1,11 @@
 """The difference between two states, field by field. It can be applied and taken back."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
 
 from app.world.campaign import ENTITIES, Campaign
-from app.world.entity import Entity
 
 Path = tuple[str, ...]
 
@@ -53,13 +51,12 @@ def apply(campaign: Campaign, changes: Iterable[Change]) -> Campaign:
             patched[key] = read(campaign, *key, ())
         if patched[key] is not None or not change.path:
             patched[key] = with_value(patched[key], change.path, change.after)
-    entities: dict[str, dict[str, Entity | None]] = defaultdict(dict)
-    for (collection, id), body in patched.items():
-        kind = ENTITIES[collection]
-        entities[collection][id] = None if body is None else kind.model_validate(body)
-    for collection, given in entities.items():
-        campaign = campaign.with_entities(collection, given)
-    return campaign
+    return campaign.with_entities(
+        {
+            (collection, id): None if body is None else ENTITIES[collection].model_validate(body)
+            for (collection, id), body in patched.items()
+        }
+    )
 
 
 def read(campaign: Campaign, collection: str, id: str, path: Path) -> JsonValue:

@@ -4,6 +4,7 @@ import { isTyped } from "./morph.js";
 
 const zoneOf = (node) => node.closest?.("[data-drop]");
 const uploading = () => import("./uploading.js");
+const spreadsheets = () => import("./spreadsheets.js");
 
 // The zone aimed at, or else the first of the drawer or of the sheet.
 function zoneFor(target) {
@@ -13,8 +14,14 @@ function zoneFor(target) {
 }
 
 function take(zone, [file]) {
-  if (zone && file) uploading().then(({ upload }) => upload(zone, file));
+  if (!zone || !file) return;
+  if (zone.querySelector("[data-cells]")) spreadsheets().then(({ preview }) => preview(zone, file));
+  else uploading().then(({ upload }) => upload(zone, file));
 }
+
+document.addEventListener("input", ({ target }) => {
+  if ("cells" in target.dataset) spreadsheets().then(({ previewCells }) => previewCells(zoneOf(target), target.value));
+});
 
 htmx.registerExtension("drop-zones", {
   htmx_before_morph_node: ({ dataset }, { newNode }) => !dataset?.drop || dataset.drop !== newNode.dataset?.drop,

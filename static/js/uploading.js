@@ -15,7 +15,7 @@ export async function upload(zone, file) {
   error.textContent = "";
   zone.closest("details")?.setAttribute("open", "");
   const release = holdBack(field?.form);
-  const reply = refusalOf(zone, file) ?? (await send(zone, { ...fields, file }));
+  const reply = await post(zone, { ...fields, file });
   if (reply.id) fill(zone, reply.id, await previewOf(zone, reply.id, file));
   release(Boolean(reply.id));
   // Somebody who has moved on is still told of a failure.
@@ -26,6 +26,8 @@ export async function upload(zone, file) {
   if (reply.scene) look({ drawer: reply.grid && reply.picture ? "" : "scene", tab: "table", scene: reply.scene });
   if (reply.warnings?.length) notify(reply.warnings.join(" "));
 }
+
+export const post = async (zone, fields) => refusalOf(zone, fields.file) ?? send(zone, fields);
 
 export function fill(zone, picture, ...preview) {
   const field = zone.querySelector("[data-use]");

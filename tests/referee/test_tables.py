@@ -3,7 +3,9 @@
 import pytest
 
 from app.games.ruines.journey.terrains import TERRAINS
-from app.rules.tables import MAX_ROWS
+from app.rules.roll_tables import RESULT, ROLL
+from app.rules.spans import Span
+from app.rules.tables import MAX_ROWS, Row, TableKind
 from tests.referee import audit
 from tests.support import ENGLISH, FRENCH, Table, refused
 
@@ -99,3 +101,56 @@ def test_a_table_has_a_last_row(table):
         add(table, name=f"Land {number}")
     with refused("table-full"):
         add(table, name="One more")
+
+
+def own_table(table, *rows, **fields):
+    cells = [{"roll": roll, "result": result} for roll, result in rows]
+    table.do("table.create", name="Omens", rows=cells, **fields)
+    return max(table.campaign.roll_tables)
+
+
+@pytest.mark.parametrize(("face", "result"), [(1, "Crows"), (3, "Crows"), (4, "Fog"), (6, "Bells")])
+def test_a_roll_lands_on_the_row_that_names_it(table, face, result):
+    omens = own_table(table, ("5-6", "Bells"), ("1-3", "Crows"), ("4", "Fog"))
+    entry = table.do("table.roll", table=omens, dice=[face])
+    assert (table.told().splitlines()[-1], entry.lines[-1].roll.dice[0].die) == (result, "d6")
+
+
+def test_a_table_may_have_its_own_dice_and_numbers_new_rows_itself(table):
+    omens = own_table(table, ("2-6", "Crows"), dice="2d6")
+    table.do("table.add-row", table=omens, cells={"result": "Fog"})
+    table.do("table.roll", table=omens, dice=[6, 6])
+    assert table.told().endswith("Fog")
+    assert [row["roll"] for row in table.campaign.roll_tables[omens].rows.values()] == ["2–6", "7"]
+    with refused("dice.unfinished"):
+        table.do("table.edit", table=omens, dice="2d")
+
+
+def test_players_learn_only_what_is_rolled_in_the_open(table):
+    player, omens = table.join("Inès"), own_table(table, ("1", "Crows"))
+    assert not table.view(player).campaign.roll_tables
+    assert table.told(table.do("table.roll", table=omens, secret=True), player) == ""
+    assert "Crows" in table.told(table.do("table.roll", table=omens), player)
+    with refused("table-empty"):
+        table.do("table.roll", table=own_table(table))
+
+
+def test_a_default_of_ours_says_so_until_the_gm_has_written_over_it(table):
+    rows = tuple(Row(f"r{n}", {"roll": str(n), "result": "Ours"}) for n in (1, 2))
+    kind = TableKind("omens", "Omens", (ROLL, RESULT), rows, ours=True)
+    edited = table.campaign.setup.but(tables={"omens": {"r1": {"result": "Theirs"}}})
+    campaign = table.campaign.with_entity("setups", "setup", edited)
+    cited = [ENGLISH(kind.cited(campaign, kind.row_for(campaign, n))) for n in (1, 2)]
+    assert cited == ["Omens", "Omens (Tablée’s default, not the book’s)"]
+    assert kind.is_ours(campaign)
+
+
+@pytest.mark.parametrize(
+    ("written", "span"),
+    [("07", "7"), ("-3 à -1", "-3..-1"), ("−5--2", "-5..-2"), ("18 et plus", "≥18"),
+     ("<= -9", "≤-9"), ("3 or less", "≤3"), ("96-00", "96–100"), ("5-3", None), ("", None)],
+)  # fmt: skip
+def test_a_span_is_read_as_people_write_it(written, span):
+    read = Span.read(written)
+    assert (read and str(read)) == span
+    assert not read or Span.read(span) == read

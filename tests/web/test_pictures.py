@@ -163,7 +163,6 @@ def test_a_preview_or_a_refusal_stores_nothing(client, gm, database):
     maze = cellar(line_of_sight=[points(*[(3, 2), (4, 2)] * 5001)])
     assert refusal(gm.send("/imports", maze, kind="map")) == (409, "too-many-walls")
     assert refusal(gm.send("/imports", cellar()[:-9], kind="map")) == (422, "map.truncated")
-    assert refusal(gm.send("/imports", b"name\nAxe", kind="cards")) == (422, "import.maps-only")
     assert refusal(gm.send("/imports", cellar())) == (422, "invalid.missing")
     assert refusal(gm.post({"kind": "map"}, to="/imports")) == (422, "file.missing")
     assert gm.get() == before

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from app.live.room import Room
+from app.referee.copying import Picks
 from app.referee.validation import validated
 from app.web.addresses import invite_path, seat_path
 from app.web.api.access import caller, check_host, gm_room
@@ -37,6 +38,15 @@ class Crossing(Model):
     character: Id
     token: Id
     """Of the caller's seat in the other campaign."""
+
+
+class Copying(Picks):
+    token: Id
+    """Of the GM's seat in the campaign to copy from."""
+
+
+class CopyingReply(BaseModel):
+    seq: int
 
 
 class CrossingReply(BaseModel):
@@ -81,6 +91,15 @@ async def send_character(request: Request, id: str) -> CrossingReply:
     there, seat_there = site_of(request).rooms.by_token(crossing.token)
     character = await room.send(seat.id, crossing.character, there, seat_there.id)
     return CrossingReply(campaign=there.id, character=character)
+
+
+@router.post("/campaigns/{id}/copies", openapi_extra=takes(Copying))
+async def copy_from_another(request: Request, id: str) -> CopyingReply:
+    room, seat = caller(request, id)
+    copying = validated(Copying, await json_body(request))
+    source, seat_there = site_of(request).rooms.by_token(copying.token)
+    picks = Picks(**copying.model_dump(exclude={"token"}))
+    return CopyingReply(seq=await room.copy(seat.id, source, seat_there.id, picks))
 
 
 def _seat(request: Request, room: Room, seat: Seat, token: str) -> SeatReply:

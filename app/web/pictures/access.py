@@ -6,8 +6,16 @@ from app.live.room import Room
 from app.web.api.access import caller
 from app.web.signin import seated
 from app.web.site import is_api
+from app.world.refusal import Forbidden
 from app.world.seat import Seat
 
 
 def asker(request: Request) -> tuple[Room, Seat]:
     return caller(request, request.path_params["id"]) if is_api(request) else seated(request)
+
+
+def gm_asking(request: Request) -> tuple[Room, Seat]:
+    room, seat = asker(request)
+    if not seat.is_gm:
+        raise Forbidden("gm-only")
+    return room, seat

@@ -7,16 +7,23 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
+from app.formats.spreadsheets import MOST_GIGABYTES, MOST_MEGABYTES, read_spreadsheet
 from app.formats.uvtt import MOST_PLAN_MEGABYTES, Plan, read_plan
+from app.live.room import Room
 from app.referee.commands.maps.stage import CreateScene
 from app.referee.commands.maps.walls import MOST_DOORS, MOST_WALLS
 from app.referee.validation import validated
-from app.web.pictures.access import asker
+from app.referee.view import view
+from app.web.errors import TooLarge
+from app.web.language import Language
+from app.web.pictures.access import gm_asking
 from app.web.pictures.receiving import takes_a_file, upload
 from app.web.site import language_of
-from app.world.entity import Label
-from app.world.refusal import Conflict, Forbidden, Invalid
+from app.web.spreadsheets.routes import SpreadsheetReply, listing_of, take_in
+from app.world.entity import Id, Label
+from app.world.refusal import Conflict
 from app.world.scene import Layout
+from app.world.seat import Seat
 from app.world.text import Text
 
 router = APIRouter()
@@ -27,6 +34,8 @@ LONGEST_NAME = 80
 class ImportFields(BaseModel):
     kind: Literal["map", "cards", "bestiary", "table"]
     name: Label = ""
+    table: Id = ""
+    """The one to replace. Without it, a new roll table is made."""
     fog: bool = False
     preview: bool = False
 
@@ -50,27 +59,38 @@ class MapReply(BaseModel):
 
 
 @router.post("/imports", openapi_extra=takes_a_file(ImportFields))
-async def import_file(request: Request) -> MapReply:
-    """A map is a Universal VTT file or a picture. With `preview`, nothing is stored."""
-    room, seat = asker(request)
-    if not seat.is_gm:
-        raise Forbidden("gm-only")
-    async with upload(request, ImportFields, MOST_PLAN_MEGABYTES) as sent:
-        if sent.fields.kind != "map":
-            raise Invalid("import.maps-only", field="kind")
-        plan = await sent.read(read_plan)
+async def import_file(request: Request) -> MapReply | SpreadsheetReply:
+    """A map is a Universal VTT file or a picture, and the rest are spreadsheets.
+
+    With `preview`, nothing is stored.
+    """
+    room, seat = gm_asking(request)
     say = language_of(request)
-    name = sent.fields.name or _title(sent.name) or say(Text("import.untitled"))
-    command = _creation(plan, name, sent.fields.fog)
+    async with upload(request, ImportFields, MOST_PLAN_MEGABYTES) as sent:
+        fields = sent.fields
+        name = fields.name or _title(sent.name)
+        if fields.kind == "map":
+            plan = await sent.read(read_plan)
+            name = name or say(Text("import.untitled"))
+            return await _map(room, seat, plan, fields.model_copy(update={"name": name}), say)
+        if sent.size > MOST_MEGABYTES * 2**20:
+            raise TooLarge("file.too-big", limit=MOST_MEGABYTES)
+        sheets = await sent.read(read_spreadsheet, MOST_GIGABYTES)
+    listing = listing_of(view(room.campaign, seat), say, fields.kind, fields.table, name)
+    return await take_in(room, seat, sheets, listing, fields.preview)
+
+
+async def _map(room: Room, seat: Seat, plan: Plan, fields: ImportFields, say: Language) -> MapReply:
+    command = _creation(plan, fields.name, fields.fog)
     reply = MapReply(
-        name=name,
+        name=fields.name,
         picture=plan.picture is not None,
         grid=GridReply(columns=plan.size[0], rows=plan.size[1]) if plan.size else None,
         walls=len(plan.walls),
         doors=len(plan.doors),
         warnings=[say(warning) for warning in plan.warnings],
     )
-    if not sent.fields.preview:
+    if not fields.preview:
         if plan.picture:
             await room.album.add(plan.picture, seat.id)
         earlier = room.campaign.scenes.keys()

@@ -36,9 +36,13 @@ class Upload(Generic[M]):
     def name(self) -> str:
         return self._file.filename or ""
 
-    async def read(self, reader: Callable[[bytes], T]) -> T:
-        workers = site_of(self._request).workers
-        value = await to_thread.run_sync(read_apart, reader, self._file.file, limiter=workers)
+    @property
+    def size(self) -> int:
+        return self._file.size or 0
+
+    async def read(self, reader: Callable[[bytes], T], gigabytes: int = 0) -> T:
+        workers, file = site_of(self._request).workers, self._file.file
+        value = await to_thread.run_sync(read_apart, reader, file, gigabytes, limiter=workers)
         if await self._request.is_disconnected():  # Its sender has pressed Cancel.
             raise ClientDisconnect
         return value

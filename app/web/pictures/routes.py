@@ -1,8 +1,9 @@
-"""Every route of this folder, once for the page and once for the API."""
+"""Every route that takes or gives a file, once for the page and once for the API."""
 
 from fastapi import APIRouter, Depends
 
 from app.web.pictures import imports, serving, uploads
+from app.web.spreadsheets import routes as spreadsheets
 
 
 async def _in_campaign(id: str) -> None:
@@ -10,7 +11,7 @@ async def _in_campaign(id: str) -> None:
 
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")
-api = APIRouter(prefix="/campaigns/{id}", tags=["pictures"], dependencies=[Depends(_in_campaign)])
-for part in (serving, uploads, imports):
+api = APIRouter(prefix="/campaigns/{id}", tags=["files"], dependencies=[Depends(_in_campaign)])
+for part in (serving, uploads, imports, spreadsheets):
     router.include_router(part.router)
     api.include_router(part.router)

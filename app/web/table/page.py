@@ -26,7 +26,7 @@ from app.world.text import Text
 
 GM_DRAWERS = (
     "invite", "add", "hero", "fight", "character", "correct", "zone", "scene", "affect", "call",
-    "time", "prepare", "fog", "pile",
+    "time", "spreadsheet", "prepare", "fog", "pile",
 )  # fmt: skip
 DRAWERS = (
     "menu", "why", "offer", "card", "make", "words",

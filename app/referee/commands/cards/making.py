@@ -9,6 +9,7 @@ from app.rules.cards import give, hand_to, mint, tell, tell_arrival
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.effects import describe, label_of
+from app.rules.game import Game
 from app.world.campaign import Campaign
 from app.world.card import STASH, Card, Design
 from app.world.entity import Count, Id, Json, Prose
@@ -28,7 +29,7 @@ class SaveDesign(Command):
     def run(self, draft: Draft) -> None:
         old = draft.find(draft.campaign.designs, self.replaces).to_json() if self.replaces else {}
         body = {**old, **self.design, "id": self.replaces or draft.new_id(), "listed": True}
-        design = draft.put(checked_design(draft, body))
+        design = draft.put(checked_design(draft.game, body))
         draft.note(Text("prepare.design-saved", name=design.name), icon="cards", secret=True)
 
 
@@ -64,7 +65,7 @@ class GiveCard(Command):
         if bool(self.source) == bool(self.design):
             raise Invalid("copy-one-source", field="source")
         if self.design:
-            design = checked_design(draft, {**self.design, "id": ""})
+            design = checked_design(draft.game, {**self.design, "id": ""})
         else:
             design = draft.find(draft.campaign.designs, self.source)
         if self.pile:
@@ -96,7 +97,7 @@ class CreateCard(Command):
     def run(self, draft: Draft) -> None:
         holder, design = (
             draft.character(self.character),
-            checked_design(draft, {**self.design, "id": ""}),
+            checked_design(draft.game, {**self.design, "id": ""}),
         )
         card = give(draft, design, holder.id, self.quantity)
         tell_arrival(draft, "card.received", card, holder.id)
@@ -126,7 +127,7 @@ class EditCard(OnCard):
     def _redesign(self, draft: Draft, card: Card) -> Design:
         old = draft.campaign.designs[card.design]
         new = checked_design(
-            draft, {**old.to_json(), **self.design, "id": old.id, "listed": old.listed}
+            draft.game, {**old.to_json(), **self.design, "id": old.id, "listed": old.listed}
         )
         shared = any(c.design == old.id and c.id != card.id for c in draft.campaign.cards.values())
         if new != old and (shared or old.listed):
@@ -134,9 +135,9 @@ class EditCard(OnCard):
         return draft.put(new)
 
 
-def checked_design(draft: Draft, body: Json) -> Design:
+def checked_design(game: Game, body: Json) -> Design:
     """A design whose every field means something in this game."""
-    game, design = draft.game, validated(Design, body, "design")
+    design = validated(Design, body, "design")
     if design.traits_version != Design.model_fields["traits_version"].default:
         raise Invalid("invalid.choice", field="design.traits_version")
     if design.kind:

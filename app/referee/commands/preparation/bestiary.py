@@ -8,6 +8,7 @@ from app.referee.commands.cards.making import checked_design
 from app.referee.validation import validated
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.game import Game
 from app.rules.library import enter, next_names, on_shelf, stem_of
 from app.rules.money import check_coins, credit
 from app.rules.placing import place_token
@@ -37,7 +38,7 @@ class CopyCharacter(Command):
     def run(self, draft: Draft) -> None:
         if bool(self.character) == bool(self.figure):
             raise Invalid("copy-one-source", field="character")
-        source = _checked(draft, self.figure) if self.figure else draft.character(self.character)
+        source = self._source(draft)
         scene, taken = self._scene(draft), (c.name for c in on_shelf(draft.campaign, self.shelf))
         moves = isinstance(source, Character) and self.shelf == BESTIARY != source.shelf
         wanted = self.name or (stem_of(source.name) if moves else source.name)
@@ -49,6 +50,11 @@ class CopyCharacter(Command):
                 join_fight(draft, copy.id)
             told = "prepare.shelved" if self.shelf else "prepare.entered"
             draft.note(Text(told, name=copy.named), icon="plus", secret=bool(self.shelf))
+
+    def _source(self, draft: Draft) -> Figure | Character:
+        if self.figure:
+            return checked_figure(draft.game, self.figure)
+        return draft.character(self.character)
 
     def _scene(self, draft: Draft) -> str:
         """Where the copies will stand, if anywhere."""
@@ -89,11 +95,11 @@ def duplicate(draft: Draft, source: Character, shelf: str) -> Character:
     return draft.put(copy)
 
 
-def _checked(draft: Draft, figure: Figure) -> Figure:
-    sheet = validated(draft.game.sheet(figure.side), figure.sheet, "figure.sheet")
-    cards = tuple(checked_design(draft, design.to_json()) for design in figure.cards)
+def checked_figure(game: Game, figure: Figure) -> Figure:
+    sheet = validated(game.sheet(figure.side), figure.sheet, "figure.sheet")
+    cards = tuple(checked_design(game, design.to_json()) for design in figure.cards)
     if figure.coins:
-        check_coins(draft.game, figure.coins, "figure.coins")
+        check_coins(game, figure.coins, "figure.coins")
     return figure.but(sheet=sheet.to_json(), cards=cards)
 
 

@@ -1,0 +1,100 @@
+"""The card library as a spreadsheet."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from app.referee.commands.cards.making import checked_design
+from app.referee.commands.preparation.imports import ImportDesigns
+from app.rules.command import Command
+from app.rules.proposal import Choice
+from app.web.cards.designing import ICONS
+from app.web.spreadsheets.columns import Column, Shape, columns_of, wordings
+from app.web.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
+from app.world.card import Design
+from app.world.entity import Json
+from app.world.text import Text
+
+
+def plain(
+    field: str, synonyms: str = "", shape: Shape = Shape.WORDS, choices: tuple[Choice, ...] = ()
+) -> Column:
+    label, names = Text(f"spreadsheet.column.{field}"), tuple(synonyms.split(", "))
+    return Column((field,), label, shape, choices, names, required=field == "name")
+
+
+NAME = plain("name", "titre, title, carte, card, objet, item, creature, monstre, monster")
+ICON = plain("icon", "embleme, emblem")
+
+
+class Cards(Listing):
+    @property
+    def title(self) -> str:
+        return self.say.translate("spreadsheet.cards")
+
+    def columns(self) -> Iterator[Column]:
+        game = self.view.game
+        yield NAME
+        yield plain("kind", "type, genre, categorie, category", choices=game.card_kinds)
+        yield plain("description", "texte, text, desc")
+        yield plain("quality", "rarete, rarity", choices=game.cards.qualities)
+        yield plain("weight", "masse, mass", Shape.NUMBER)
+        yield plain("volume", "", Shape.NUMBER)
+        for currency in (each for each in game.cards.currencies if each.is_money):
+            label = Text("spreadsheet.column.price", currency=currency.label)
+            names = ("prix", "price", "cout", "cost", *wordings(currency.label))
+            yield Column(("prices", currency.id), label, Shape.NUMBER, synonyms=names)
+        yield plain("dice", "de, die")
+        yield plain("consumed", "consommable, consumable", Shape.SWITCH)
+        yield replace(ICON, choices=tuple(Choice(icon, icon) for icon in self._icons))
+        kinds = (str(kind.value) for kind in game.card_kinds)
+        inputs = {each.name: each for kind in kinds for each in game.cards.fields(kind)}
+        for column in columns_of(game.traits, ("traits",)):
+            shown = inputs.get(".".join(column.path[1:]))
+            choices = shown.choices if shown else ()
+            labelled = {choice.value: choice for choice in (*column.choices, *choices)}
+            yield replace(column, label=shown.label if shown else "", choices=(*labelled.values(),))
+        yield Column(("modifiers",), shape=Shape.JSON)
+        yield Column(("impacts",), shape=Shape.JSON)
+
+    def bodies(self) -> list[Json]:
+        return [self._body(design) for design in self._library]
+
+    def examples(self) -> list[Json]:
+        kinds = {design.kind: design for design in self._ready}
+        return [self._body(design) for design in kinds.values()][:EXAMPLES]
+
+    def record(self, values: Values) -> Record:
+        old = self._namesakes.take(values)
+        body = laid_over(old.to_json() if old else {}, values)
+        design = checked_design(self.view.game, {**body, "id": ""})
+        if "icon" not in body:
+            alike = (each.icon for each in self._ready if each.kind == design.kind)
+            design = design.but(icon=next(alike, design.icon))
+        return Record(design.to_json(), old.id if old else "")
+
+    def command(self, records: list[Record]) -> Command:
+        designs = tuple({**record.body, "id": record.replaces} for record in records)
+        return ImportDesigns.model_construct(designs=designs)
+
+    def _body(self, design: Design) -> Json:
+        traits = self.view.game.traits.model_validate(design.traits)
+        own = traits.model_dump(mode="json", exclude_defaults=True)
+        body = design.model_dump(mode="json", exclude_defaults=True)
+        return {**body, "icon": design.icon, "traits": own}
+
+    @cached_property
+    def _library(self) -> list[Design]:
+        return [design for design in self.view.campaign.designs.values() if design.listed]
+
+    @cached_property
+    def _ready(self) -> list[Design]:
+        return list(self.view.game.library(self.say).designs.values())
+
+    @cached_property
+    def _namesakes(self) -> Namesakes[Design]:
+        return Namesakes(self._library)
+
+    @property
+    def _icons(self) -> dict[str, None]:
+        return dict.fromkeys((*ICONS, *(each.icon for each in (*self._ready, *self._library))))

@@ -1,0 +1,124 @@
+"""One cell as a value, and a value as one cell."""
+
+import json
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+
+from pydantic import JsonValue
+
+from app.formats.spreadsheets import Cell
+from app.referee.validation import check_storable
+from app.web.language import Language
+from app.web.spreadsheets.columns import Column, Shape, key_of, wordings
+from app.world.refusal import Invalid
+
+YES = {"1", "x", "y", "o", "yes", "oui", "true", "vrai", "✓"}
+NO = {"0", "n", "no", "non", "false", "faux"}
+NOTHING = {"-", "–", "—", "/"}
+"""What people put in a column of numbers or of choices for "none"."""
+NUMBER = re.compile(
+    r"(?P<whole>[+-]?(?:[0-9]{0,15}"
+    r"|[0-9]{1,3}(?P<group>[ '’.,])[0-9]{3}(?:(?P=group)[0-9]{3}){0,4}))"
+    r"(?:(?P<mark>[.,])(?P<decimals>[0-9]{1,20}))?(?P<exponent>e[+-]?[0-9]{1,2})?(?: ?kg)?"
+)
+TWO_WAYS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}(?: ?kg)?")
+"""1,250 is one and a quarter in French, and over a thousand in English."""
+SEPARATOR = " | "
+
+
+def decimal_marks(cells: Iterable[Cell]) -> set[str]:
+    """Those that a file's numbers leave no doubt about."""
+    texts = (_plain(cell) for cell in cells if isinstance(cell, str))
+    found = (NUMBER.fullmatch(text) for text in texts if not TWO_WAYS.fullmatch(text))
+    return {number["mark"] for number in found if number and number["mark"]}
+
+
+def read(column: Column, cell: Cell, marks: set[str]) -> JsonValue:
+    """None is an empty cell. Raises `Invalid`."""
+    text = cell if isinstance(cell, str) else _digits(cell)
+    if not text or (text in NOTHING and (column.choices or column.shape is not Shape.WORDS)):
+        return None
+    match column.shape:
+        case Shape.NUMBER:
+            number = _number(cell, marks) if isinstance(cell, str) else cell
+            return int(number) if number.is_integer() else number
+        case Shape.SWITCH:
+            return _switch(text)
+        case Shape.LIST:
+            items = re.split(r"[|\n]" if re.search(r"[|\n]", text) else "[,;]", text)
+            return [_word(column, item.strip()) for item in items if item.strip()]
+        case Shape.JSON:
+            return _json(text)
+    return _word(column, text)
+
+
+def write(column: Column, value: JsonValue, say: Language) -> str:
+    if value is None or value == [] or value == {}:
+        return ""
+    if column.shape is Shape.JSON:
+        return json.dumps(value, ensure_ascii=False)
+    if isinstance(value, list):
+        text = SEPARATOR.join(write(column, item, say) for item in value)
+        return f"{text} |" if "|" not in text and re.search("[,;]", text) else text
+    if isinstance(value, bool):
+        return say.translate("spreadsheet.yes" if value else "spreadsheet.no")
+    if column.choices:
+        return _choice(column, value, say)
+    if isinstance(value, int | float):
+        digits = _digits(value)
+        # One more zero, and it cannot be read two ways.
+        digits += "0" if TWO_WAYS.fullmatch(digits) else ""
+        return digits.replace(".", say.decimal_mark)
+    return str(value)
+
+
+def _digits(number: float) -> str:
+    return f"{Decimal(f'{number:.15g}'):f}"
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.lower().replace("−", "-").replace("–", "-").split())
+
+
+def _number(text: str, marks: set[str]) -> float:
+    plain = _plain(text)
+    if (either := TWO_WAYS.fullmatch(plain)) and marks != {either[1]}:
+        raise Invalid("spreadsheet.two-ways", decimal=f"{text}0", whole=re.sub("[.,]", "", text))
+    found = NUMBER.fullmatch(plain)
+    if not found or not re.match(r"[+-]?[.,]?[0-9]", plain):
+        raise Invalid("spreadsheet.number")
+    if found["group"] and found["group"] == found["mark"]:
+        raise Invalid("spreadsheet.number")
+    whole = found["whole"].replace(found["group"] or " ", "")
+    return float(f"{whole}.{found['decimals'] or 0}{found['exponent'] or ''}")
+
+
+def _switch(text: str) -> bool:
+    if key_of(text) not in YES | NO:
+        raise Invalid("spreadsheet.switch")
+    return key_of(text) in YES
+
+
+def _word(column: Column, text: str) -> str | int:
+    if not column.choices:
+        return text
+    if key_of(text) not in column.by_name:
+        labels = (c.label if wordings(c.label) else str(c.value) for c in column.choices)
+        raise Invalid("spreadsheet.choice", choices=tuple(filter(None, labels))[:30])
+    return column.by_name[key_of(text)]
+
+
+def _choice(column: Column, value: JsonValue, say: Language) -> str:
+    labels = (c.label for c in column.choices if c.value == value and wordings(c.label))
+    label = say(next(labels, ""))
+    return label if value != "" and column.by_name.get(key_of(label)) == value else str(value)
+
+
+def _json(text: str) -> JsonValue:
+    try:
+        value: JsonValue = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Invalid("spreadsheet.json") from None
+    check_storable(value)
+    return value

@@ -1,0 +1,125 @@
+"""A spreadsheet's columns: which field each one fills, and the names that it goes by."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from app.rules.proposal import Choice
+from app.web.language import LANGUAGES, Language, language
+from app.world.change import Path
+from app.world.entity import Model
+from app.world.search import folded
+from app.world.text import Text, Words
+
+
+class Shape(Enum):
+    WORDS = auto()
+    NUMBER = auto()
+    SWITCH = auto()
+    LIST = auto()
+    JSON = auto()
+    """For what has parts of its own, such as a card's effects."""
+
+
+@dataclass(frozen=True)
+class Column:
+    path: Path
+    label: Words = ""
+    shape: Shape = Shape.WORDS
+    choices: tuple[Choice, ...] = ()
+    synonyms: tuple[str, ...] = ()
+    """Other headings that people give it."""
+    required: bool = False
+
+    @property
+    def id(self) -> str:
+        return ".".join(self.path)
+
+    @cached_property
+    def by_name(self) -> dict[str, str | int]:
+        """Its choices, by their labels in every language and by their values."""
+        labels = {key_of(name): c.value for c in self.choices for name in wordings(c.label)}
+        return labels | {key_of(str(c.value)): c.value for c in self.choices}
+
+
+class Headings:
+    """Finds the columns that a heading may mean. The closest kind of name wins."""
+
+    def __init__(self, columns: Iterable[Column]) -> None:
+        self.columns = tuple(columns)
+        kinds: tuple[Callable[[Column], Iterable[str]], ...] = (
+            lambda column: column.synonyms,
+            lambda column: [".".join(column.path[1:]), column.path[-1]],
+            lambda column: wordings(column.label),
+            lambda column: [column.id],
+        )
+        self._known: dict[str, list[Column]] = {}
+        for names_of in kinds:
+            named: dict[str, list[Column]] = {}
+            for column in self.columns:
+                for key in {*map(key_of, names_of(column))} - {""}:
+                    named.setdefault(key, []).append(column)
+            self._known |= {key: _shallowest(found) for key, found in named.items()}
+
+    def meant_by(self, heading: str) -> list[Column]:
+        """What is in brackets may be only a unit, as in "Weight (kg)"."""
+        bare = re.sub(r"[(\[].{0,20}$", "", heading)
+        return self._known.get(key_of(heading)) or self._known.get(key_of(bare), [])
+
+    def heading(self, column: Column, say: Language) -> str:
+        """One that reads back as this column and no other."""
+        label = say(column.label) if wordings(column.label) else ""
+        names = (label, column.path[-1], ".".join(column.path[1:]))
+        return next((name for name in names if self.meant_by(name) == [column]), column.id)
+
+
+def key_of(name: str) -> str:
+    return " ".join(re.sub(r"[_\-.:*()\[\]]", " ", folded(name[:200])).split())
+
+
+def wordings(label: Words) -> list[str]:
+    """In every language. A game's label for a field that it never shows may not exist."""
+    tongues = [language(code) for code in LANGUAGES]
+    exists = not isinstance(label, Text) or label.key in tongues[0].messages
+    return [say(label) for say in tongues] if exists else []
+
+
+def columns_of(model: type[Model], within: Path) -> Iterator[Column]:
+    """One for each field, and for each field of a field."""
+    for name, field in model.model_fields.items():
+        kind, path = _bare(field.annotation), (*within, name)
+        if isinstance(kind, type) and issubclass(kind, Model):
+            yield from columns_of(kind, path)
+        elif get_origin(kind) is tuple and _shape(item := _bare(get_args(kind)[0])) is Shape.WORDS:
+            yield Column(path, shape=Shape.LIST, choices=_choices(item))
+        else:
+            yield Column(path, shape=_shape(kind), choices=_choices(kind))
+
+
+def _shallowest(columns: list[Column]) -> list[Column]:
+    depth = min(len(column.path) for column in columns)
+    return [column for column in columns if len(column.path) == depth]
+
+
+def _bare(kind: Any) -> Any:
+    """Without its constraints, and without None."""
+    parts = [part for part in get_args(kind) if part is not NoneType]
+    is_optional = get_origin(kind) in (Union, UnionType) and len(parts) == 1
+    return _bare(parts[0]) if is_optional or get_origin(kind) is Annotated else kind
+
+
+def _shape(kind: Any) -> Shape:
+    if kind is str or _choices(kind):
+        return Shape.WORDS
+    return {bool: Shape.SWITCH, int: Shape.NUMBER, float: Shape.NUMBER}.get(kind, Shape.JSON)
+
+
+def _choices(kind: Any) -> tuple[Choice, ...]:
+    is_enum = isinstance(kind, type) and issubclass(kind, Enum)
+    members = kind if is_enum else get_args(kind) if get_origin(kind) is Literal else ()
+    values = ((member, getattr(member, "value", member)) for member in members)
+    return tuple(Choice(value, getattr(member, "label", str(value))) for member, value in values)

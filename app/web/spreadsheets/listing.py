@@ -1,0 +1,121 @@
+"""Something of a campaign that can be a spreadsheet: one row for each card, creature or row."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, Generic, Protocol, TypeVar
+
+from pydantic import JsonValue
+
+from app.formats.spreadsheets import Sheet
+from app.referee.commands.preparation.imports import MOST_IMPORTED
+from app.referee.view import View
+from app.rules.command import Command
+from app.web.language import Language
+from app.web.spreadsheets import cells
+from app.web.spreadsheets.columns import Column, Headings, wordings
+from app.world.change import value_at, with_value
+from app.world.entity import Json
+from app.world.text import Text
+
+Values = Mapping[Column, JsonValue]
+EXAMPLES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    body: Json
+    replaces: str = ""
+
+
+class Listing(ABC):
+    """One is made for each file, and may remember the rows that it has read."""
+
+    most_rows: ClassVar[int] = MOST_IMPORTED
+
+    def __init__(self, view: View, say: Language) -> None:
+        self.view, self.say = view, say
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def columns(self) -> Iterable[Column]: ...
+
+    @abstractmethod
+    def bodies(self) -> list[Json]:
+        """What the campaign has now."""
+
+    @abstractmethod
+    def examples(self) -> list[Json]: ...
+
+    @abstractmethod
+    def record(self, values: Values) -> Record:
+        """Raises `Invalid`, with the field at fault."""
+
+    @abstractmethod
+    def command(self, records: list[Record]) -> Command: ...
+
+    def summary(self, records: list[Record]) -> Text:
+        replaced = sum(bool(record.replaces) for record in records)
+        added = Text("spreadsheet.added", n=len(records) - replaced)
+        return Text("spreadsheet.replaced", added=added, n=replaced) if replaced else added
+
+    def warnings(self, records: list[Record]) -> list[Text]:
+        return []
+
+    def in_order(self, sheets: list[Sheet]) -> tuple[Sheet, Sequence[Column]] | None:
+        """How to read a file that has no headings, if that can be done without guessing."""
+        return None
+
+    @cached_property
+    def headings(self) -> Headings:
+        return Headings(self.columns())
+
+    def heading(self, column: Column) -> str:
+        return self.headings.heading(column, self.say)
+
+    def written(self, bodies: list[Json], columns: Iterable[Column] = ()) -> Iterator[list[str]]:
+        """Headings, then rows. By default, a column that has no label is there only if used."""
+        columns = list(columns) or [
+            column
+            for column in self.headings.columns
+            if any(wordings(column.label))
+            or any(value_at(body, column.path) is not None for body in bodies)
+        ]
+        yield [self.heading(column) for column in columns]
+        for body in bodies:
+            yield [cells.write(each, value_at(body, each.path), self.say) for each in columns]
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+class Namesakes(Generic[N]):
+    """A row replaces what has its name, so that a list can be exported, edited and imported."""
+
+    def __init__(self, things: Iterable[N]) -> None:
+        self._left: dict[str, deque[N]] = defaultdict(deque)
+        for thing in things:
+            self._left[thing.name].append(thing)
+
+    def take(self, values: Values) -> N | None:
+        left = self._left.get(str(next(v for c, v in values.items() if c.path == ("name",))))
+        return left.popleft() if left else None
+
+
+def laid_over(body: Json, values: Values) -> Json:
+    """An empty cell takes its field back to the default."""
+    result: JsonValue = body
+    for column, value in values.items():
+        if value is not None or value_at(result, column.path) is not None:
+            result = with_value(result, column.path, value)
+    return result if isinstance(result, dict) else {}

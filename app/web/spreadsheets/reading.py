@@ -1,0 +1,175 @@
+"""Finds the headings in a file, and reads each row below them. Any fault refuses it whole."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import reduce
+from itertools import islice
+
+from pydantic import JsonValue
+
+from app.formats.spreadsheets import Cell, Sheet
+from app.web.spreadsheets import cells
+from app.web.spreadsheets.columns import Column, Headings, Shape
+from app.web.spreadsheets.listing import Listing, Record
+from app.world.refusal import Invalid
+from app.world.text import Text
+
+MOST_FAULTS = 10
+ROWS_ABOVE_HEADINGS = 30
+
+
+@dataclass
+class Reading:
+    sheet: Sheet
+    heading_row: int
+    """0 when there are no headings, and the columns are taken in their order."""
+    columns: dict[int, Column] = field(default_factory=dict)
+    """By their place in a row."""
+    records: list[Record] = field(default_factory=list)
+    warnings: list[Text] = field(default_factory=list)
+    faults: list[Text] = field(default_factory=list)
+
+    @property
+    def headings(self) -> list[Cell]:
+        return self.sheet.rows.get(self.heading_row, [])
+
+    @property
+    def body(self) -> dict[int, list[Cell]]:
+        """Two lists pasted end to end have their headings twice."""
+        rows, headings = self.sheet.rows.items(), self.headings
+        return {n: row for n, row in rows if n > self.heading_row and row != headings}
+
+    def fault(self, row: int, place: int, cause: Text) -> None:
+        column, value = self.name_of(place), _excerpt(self.sheet.rows.get(row, []), place)
+        key = "spreadsheet.at.value" if value and row != self.heading_row else "spreadsheet.at"
+        self.faults.append(Text(key, row=row, column=column, value=value, cause=cause))
+        if len(self.faults) >= MOST_FAULTS:
+            self.give_up()
+
+    def give_up(self) -> None:
+        if self.faults:
+            lines = reduce(lambda a, b: Text("spreadsheet.lines", first=a, next=b), self.faults)
+            raise Invalid("spreadsheet.faults", faults=lines)
+
+    def name_of(self, place: int) -> str:
+        heading = _excerpt(self.headings, place)
+        return f"{letters(place)} ({heading})" if heading else letters(place)
+
+
+def read(sheets: list[Sheet], listing: Listing) -> Reading:
+    """Raises `Invalid`."""
+    reading = _find_headings(sheets, listing)
+    sheet, body = reading.sheet, reading.body
+    if sheet.unclosed:
+        raise Invalid("spreadsheet.unclosed", row=sheet.unclosed)
+    if not body:
+        raise Invalid("spreadsheet.empty")
+    if len(body) > listing.most_rows:
+        raise Invalid("spreadsheet.too-long", limit=listing.most_rows)
+    _report_strays(reading, body)
+    numeric = [place for place, column in reading.columns.items() if column.shape is Shape.NUMBER]
+    marks = cells.decimal_marks(_at(row, place) for row in body.values() for place in numeric)
+    for number, row in body.items():
+        _read_row(reading, listing, number, row, marks or {"," if sheet.delimiter == ";" else "."})
+    reading.give_up()
+    if not reading.records:
+        raise Invalid("spreadsheet.empty")
+    return reading
+
+
+def letters(place: int) -> str:
+    """A, B… Z, AA."""
+    before, last = divmod(place, 26)
+    return (letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def _find_headings(sheets: list[Sheet], listing: Listing) -> Reading:
+    """Among the first rows of every sheet, the one that names the most columns."""
+    found = [(sheet, *each) for sheet in sheets for each in _heading_rows(sheet, listing.headings)]
+    if not found:
+        return _without_headings(sheets, listing)
+    sheet, number, _ = max(found, key=lambda each: each[2])
+    reading = Reading(sheet, number)
+    if others := {other.name for other, _, _ in found} - {sheet.name}:
+        ignored = tuple(sorted(others))
+        reading.warnings.append(Text("spreadsheet.one-sheet", sheet=sheet.name, others=ignored))
+    for place, heading in enumerate(reading.headings):
+        meant = listing.headings.meant_by(str(heading))
+        if len(meant) > 1:
+            names = tuple(listing.headings.heading(each, listing.say) for each in meant)
+            reading.fault(number, place, Text("spreadsheet.which", choices=names))
+        elif meant and meant[0] in reading.columns.values():
+            reading.fault(number, place, Text("spreadsheet.twice"))
+        elif meant:
+            reading.columns[place] = meant[0]
+    reading.give_up()
+    return reading
+
+
+def _heading_rows(sheet: Sheet, headings: Headings) -> Iterator[tuple[int, int]]:
+    required = {column for column in headings.columns if column.required}
+    for number, row in islice(sheet.rows.items(), ROWS_ABOVE_HEADINGS):
+        named = {column for cell in row for column in headings.meant_by(str(cell))}
+        if named and required <= named:
+            yield number, len(named)
+
+
+def _without_headings(sheets: list[Sheet], listing: Listing) -> Reading:
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    if not sheets:
+        raise Invalid("spreadsheet.empty")
+    if found := listing.in_order(sheets):
+        sheet, columns = found
+        return Reading(sheet, 0, dict(enumerate(columns)), warnings=[Text("spreadsheet.in-order")])
+    names = tuple(listing.heading(each) for each in listing.headings.columns if each.required)
+    raise Invalid("spreadsheet.no-headings", columns=names)
+
+
+def _report_strays(reading: Reading, body: dict[int, list[Cell]]) -> None:
+    """A text's row that is longer than its headings has been split in the wrong place."""
+    width = len(reading.headings or reading.columns)
+    strays = {place for place, heading in enumerate(reading.headings) if heading != ""}
+    for number, row in body.items():
+        filled = [place for place, cell in enumerate(row) if cell != ""]
+        strays.update(filled)
+        if reading.sheet.delimiter and filled[-1] >= width:
+            reading.fault(number, filled[-1], Text("spreadsheet.beyond"))
+    reading.give_up()
+    for place in sorted(strays - reading.columns.keys()):
+        reading.warnings.append(Text("spreadsheet.unknown", column=reading.name_of(place)))
+
+
+def _read_row(
+    reading: Reading, listing: Listing, number: int, row: list[Cell], marks: set[str]
+) -> None:
+    values: dict[Column, JsonValue] = {}
+    for place, column in reading.columns.items():
+        try:
+            values[column] = cells.read(column, _at(row, place), marks)
+        except Invalid as refusal:
+            reading.fault(number, place, refusal.text)
+    if len(values) < len(reading.columns) or all(value is None for value in values.values()):
+        return
+    try:
+        for column in (c for c, value in values.items() if c.required and value is None):
+            raise Invalid("spreadsheet.blank", field=column.id)
+        reading.records.append(listing.record(values))
+    except Invalid as refusal:
+        places = (p for p, c in reading.columns.items() if _concerns(refusal.field, c))
+        reading.fault(number, next(places, min(reading.columns)), refusal.text)
+
+
+def _concerns(field: str, column: Column) -> bool:
+    """A command's field may have a prefix, such as `design.`, and go deeper than the column."""
+    paths = (f"{field}.", f"{field.partition('.')[2]}.")
+    return any(path.startswith(f"{column.id}.") for path in paths)
+
+
+def _at(row: list[Cell], place: int) -> Cell:
+    return row[place] if place < len(row) else ""
+
+
+def _excerpt(row: list[Cell], place: int) -> str:
+    cell = _at(row, place)
+    text = cell if isinstance(cell, str) else f"{cell:g}"
+    return text if len(text) <= 40 else f"{text[:40]}…"

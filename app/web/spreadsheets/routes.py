@@ -1,0 +1,85 @@
+"""Importing a spreadsheet, and downloading one."""
+
+from typing import Literal
+from urllib.parse import quote
+
+from anyio import to_thread
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from app.formats.spreadsheets import Sheet, write_csv
+from app.live.room import Room
+from app.referee.view import View, view
+from app.rules.roll_tables import tables_of
+from app.web.language import Language
+from app.web.pictures.access import gm_asking
+from app.web.site import language_of
+from app.web.spreadsheets.bestiary import Bestiary
+from app.web.spreadsheets.cards import Cards
+from app.web.spreadsheets.listing import Listing
+from app.web.spreadsheets.reading import read
+from app.web.spreadsheets.tables import Rows
+from app.world.refusal import Missing
+from app.world.seat import Seat
+
+router = APIRouter()
+
+Kind = Literal["cards", "bestiary", "table"]
+PREVIEWED_ROWS = 8
+
+
+class SpreadsheetReply(BaseModel):
+    """`rows` are the first few, as they were understood. `seq` is null for a preview."""
+
+    seq: int | None = None
+    count: int
+    replaced: int
+    summary: str
+    columns: list[str]
+    rows: list[list[str]]
+    warnings: list[str]
+
+
+def listing_of(seen: View, say: Language, kind: Kind, table: str = "", name: str = "") -> Listing:
+    if kind != "table":
+        return Cards(seen, say) if kind == "cards" else Bestiary(seen, say)
+    found = tables_of(seen.game, seen.campaign).get(table)
+    if table and found is None:
+        raise Missing("not-found", field="table")
+    return Rows(seen, say, found, name or say.translate("spreadsheet.table"))
+
+
+async def take_in(
+    room: Room, seat: Seat, sheets: list[Sheet], listing: Listing, preview: bool
+) -> SpreadsheetReply:
+    reading, say = await to_thread.run_sync(read, sheets, listing), listing.say
+    records = reading.records
+    shown = listing.headings.columns if isinstance(listing, Rows) else reading.columns.values()
+    columns, *rows = listing.written([each.body for each in records[:PREVIEWED_ROWS]], shown)
+    return SpreadsheetReply(
+        seq=None if preview else await room.submit(seat.id, listing.command(records), None, say),
+        count=len(records),
+        replaced=sum(bool(record.replaces) for record in records),
+        summary=say(listing.summary(records)),
+        columns=columns,
+        rows=rows,
+        warnings=[say(each) for each in (*reading.warnings, *listing.warnings(records))],
+    )
+
+
+@router.get("/spreadsheets/{kind}", response_class=Response)
+async def download(
+    request: Request, kind: Kind, table: str = "", template: bool = False
+) -> Response:
+    """CSV, as the reader's spreadsheet expects it. A `template` has a few examples instead."""
+    room, seat = gm_asking(request)
+    say = language_of(request)
+    listing = listing_of(view(room.campaign, seat), say, kind, table)
+
+    def written() -> bytes:
+        rows = listing.written(listing.examples() if template else listing.bodies())
+        return write_csv(rows, ";" if say.decimal_mark == "," else ",")
+
+    name = quote(f"{listing.title}.csv", safe="")
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
+    return Response(await to_thread.run_sync(written), headers=headers, media_type="text/csv")
