@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.games.aqua_somnia.abilities import trait_for
-from app.games.aqua_somnia.belongings import forms, loot, using, whistles
-from app.games.aqua_somnia.belongings.creatures import Release
+from app.games.aqua_somnia.belongings import creatures, forms, loot, using, whistles
 from app.games.aqua_somnia.belongings.holding import carried, worded
 from app.games.aqua_somnia.belongings.recipes import (
     CRAFT,
@@ -71,7 +70,7 @@ def _whistle(campaign: Campaign, one: Character, held: Held) -> Proposal:
 
 
 def _creature(one: Character, held: Held) -> Iterator[Proposal]:
-    traits, card, rule = held.traits, held.card.id, loot.RULE
+    traits, card, rule = held.traits, held.card.id, creatures.RULE
     sale, bounty = loot.SellCreature(character=one.id, card=card), worded(f"bounty.{traits.die}")
     yield Proposal(sale, worded("do.sell"), rule, "coin", hint=bounty)
     *better, least = loot.finds_on(traits)
@@ -83,7 +82,7 @@ def _creature(one: Character, held: Held) -> Iterator[Proposal]:
     if loot.hoards(traits):
         draw = loot.DrawTreasure(character=one.id, card=card)
         yield Proposal(draw, worded("do.treasure"), rule, "chest")
-    release = Release(character=one.id, card=card)
+    release = creatures.Release(character=one.id, card=card)
     yield Proposal(release, worded("do.release"), "aqua-somnia.cards", "up")
 
 

@@ -67,7 +67,7 @@ def facts(design: Design, card: Card | None) -> Iterator[Chip]:
     match design.kind:
         case Kind.KIT:
             yield from _trait(traits)
-            yield from () if traits.die == Colour.WHITE else (die,)
+            yield from () if traits.die == "white" else (die,)
         case Kind.WEAPON:
             yield Chip(traits.arm.label, "aim" if traits.arm.is_ranged else "sabre")
             yield Chip(_fact("needs", knack=traits.needs.label), "star")
