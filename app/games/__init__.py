@@ -1,7 +1,8 @@
 """The games that the table knows. Adding one is one line here."""
 
 from app.games.aqua_somnia.game import AquaSomnia
+from app.games.escarmouche.game import Escarmouche
 from app.games.ruines.game import Ruines
 from app.rules.game import Game
 
-GAMES: dict[str, Game] = {game.id: game for game in [Ruines(), AquaSomnia()]}
+GAMES: dict[str, Game] = {game.id: game for game in [Ruines(), AquaSomnia(), Escarmouche()]}

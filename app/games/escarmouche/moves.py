@@ -71,7 +71,7 @@ class CloseIn(Command):
         draft.require(is_at(campaign, Phase.MOVE), "escarmouche.moves-come-last", RULE)
         moves = []
         for one in campaign.fighters:
-            heroes = () if one.is_hero or one.hidden else targets_of(campaign, one)
+            heroes = [] if one.is_hero or one.hidden else targets_of(campaign, one)
             gap = metres_between(campaign, one.id, heroes[0].id) if heroes else None
             reach = weapons_of(campaign, one)[0].farthest
             if gap is not None and gap > reach and metres_left(campaign, one):

@@ -21,7 +21,9 @@ TOLL: Zones = {
     "copse": ("forest", ((0.3, 0.4), (5.6, 0.3), (5.9, 2.4), (5.2, 4.3), (0.4, 4.5))),
     "pasture": ("meadow", ((5.6, 0.3), (10.8, 0.4), (10.7, 4.4), (5.2, 4.3), (5.9, 2.4))),
     "house": ("ruins", ((10.8, 0.4), (15.7, 0.3), (15.6, 4.6), (10.7, 4.4))),
-    "road": ("road", ((0.4, 4.5), (5.2, 4.3), (10.7, 4.4), (15.6, 4.6), (15.7, 8.9), (8, 9.1), (0.3, 8.8))),
+    "road": ("road", (
+        (0.4, 4.5), (5.2, 4.3), (10.7, 4.4), (15.6, 4.6), (15.7, 8.9), (8, 9.1), (0.3, 8.8),
+    )),
     "reeds": ("marsh", ((0.3, 8.8), (8, 9.1), (8.3, 11.7), (0.4, 11.6))),
     "scree": ("rocks", ((8, 9.1), (15.7, 8.9), (15.6, 11.7), (8.3, 11.7))),
     "area": (COMBAT_AREA, ((3.4, 2.2), (14.4, 2.2), (14.4, 8.7), (3.4, 8.7))),
@@ -54,7 +56,9 @@ def set_sample(draft: Draft, translate: Translate) -> None:
 
     def draw(id: str, key: str, metres: float, zones: Zones) -> str:
         for name, (terrain, outline) in zones.items():
-            zone = Zone(id=draft.new_id(), scene=id, name=word(name), terrain=terrain, outline=outline)
+            zone = Zone(
+                id=draft.new_id(), scene=id, name=word(name), terrain=terrain, outline=outline
+            )
             draft.put(zone)
         return draft.put(Scene(id=id, name=word(key), layout=Layout.FREE, metres=metres)).id
 

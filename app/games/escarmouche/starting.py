@@ -8,6 +8,7 @@ from app.rules.money import credit
 from app.rules.tables import NumberColumn, Row, TableKind, WordsColumn
 from app.world.entity import Id
 from app.world.entry import Kind
+from app.world.refusal import Invalid
 from app.world.text import Text
 
 RULE = "escarmouche.sheet"
@@ -57,7 +58,9 @@ class Start(Deed):
 
     def run(self, draft: Draft) -> None:
         campaign, one = draft.campaign, draft.character(self.character)
-        row, sheet = draft.find(PROFILES.rows(campaign), self.profile), sheet_of(one)
+        row, sheet = PROFILES.rows(campaign).get(self.profile), sheet_of(one)
+        if row is None:
+            raise Invalid("invalid.choice", field="profile")
         draft.require(not sheet.started, "escarmouche.started", RULE, name=one.named)
         numbers = {column.id: row.number(column.id) for column in NUMBERS}
         credit(draft, campaign.purse(one.id), {COPPER.id: numbers.pop("copper")})

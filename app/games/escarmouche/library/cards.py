@@ -64,7 +64,12 @@ CARDS: dict[str, Fields] = {
     ),
     "bramble": _spell("wand", "common", (180, 260, 480), ROOTS, max_range=10, range_per_point=5),
     "murk": _spell(
-        "lantern", "common", (170, 250, 450), _shifts("attack", -3), max_range=25, effect_per_point=1
+        "lantern",
+        "common",
+        (170, 250, 450),
+        _shifts("attack", -3),
+        max_range=25,
+        effect_per_point=1,
     ),
     "thunder": _spell(
         "scroll", "advanced", (200, 300, 550), _hurts(6), max_range=40, effect_per_point=2

@@ -30,7 +30,9 @@ HEROES: dict[str, Fields] = {
 }
 
 ADVERSARIES: dict[str, Fields] = {
-    "smuggler": {"icon": "dagger", "hit_points_max": 9, "weapon": "dagger", "attack": 3, "defence": 1},
+    "smuggler": {
+        "icon": "dagger", "hit_points_max": 9, "weapon": "dagger", "attack": 3, "defence": 1,
+    },
     "slinger": {
         "icon": "eye", "agility": 6, "hit_points_max": 7,
         "weapon": "sling", "attack": 3, "min_range": 3, "max_range": 25,

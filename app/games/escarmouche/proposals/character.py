@@ -42,7 +42,10 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 def quick_rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     for skill in () if sheet_of(one).is_down else (*_scored(one), UNTRAINED):
-        test, label = SkillTest(character=one.id, skill=skill.value), Text("plain", text=skill.label)
+        test, label = (
+            SkillTest(character=one.id, skill=str(skill.value)),
+            Text("plain", text=skill.label),
+        )
         yield Proposal(test, label, skills.RULE, inputs=(LEVEL, MODIFIER))
 
 
@@ -59,7 +62,7 @@ def _scored(one: Character) -> Iterator[Choice]:
 
 def _test(campaign: Campaign, character: str, choices: Iterable[Choice]) -> Proposal:
     skill = one_of("skill", (*choices, UNTRAINED))
-    test = SkillTest(character=character, skill=skill.choices[0].value)
+    test = SkillTest(character=character, skill=str(skill.choices[0].value))
     inputs = skill, LEVEL, field("other", Widget.TEXT), MODIFIER
     hint = Text("escarmouche.hint.skill-test", odds=Percent(1 / numbers_of(campaign).die))
     return replace(form(test, skills.RULE, "die", *inputs), hint=hint)

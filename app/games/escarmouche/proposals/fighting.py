@@ -66,7 +66,10 @@ def _approaches(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 def _blows(campaign: Campaign, one: Character, target: Character) -> list[Proposal]:
     """What reaches comes first. Bare hands are left out when something better does."""
-    gap, weapons = metres_between(campaign, one.id, target.id), ranked_weapons(campaign, one, target)
+    gap, weapons = (
+        metres_between(campaign, one.id, target.id),
+        ranked_weapons(campaign, one, target),
+    )
     weapons = [each for each in weapons if each.id != HANDS or each is weapons[0]][:MOST_WEAPONS]
     near = [_attack(campaign, one, target, each) for each in weapons if each.reaches(gap)]
     far = [_attack(campaign, one, target, each) for each in weapons if not each.reaches(gap)]
