@@ -16,8 +16,9 @@ from app.games.aqua_somnia.heroes.part import Heroes, check_edit
 from app.games.aqua_somnia.library import library
 from app.games.aqua_somnia.numbers import SETTINGS
 from app.games.aqua_somnia.part import Part
-from app.games.aqua_somnia.sample import set_sample
+from app.games.aqua_somnia.sample.staging import set_sample
 from app.games.aqua_somnia.status import status
+from app.games.aqua_somnia.terrains import TERRAINS
 from app.games.aqua_somnia.tile import AdversaryTile, HeroTile, tile_of
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.turn import Turn
@@ -54,6 +55,7 @@ class AquaSomnia(Game):
     traits = Traits
     travelling_fields = avatars.TRAVELLING_FIELDS
     settings = SETTINGS
+    terrains = TERRAINS
     cards = AquaSomniaCards()
     card_kinds = Kind.choices()
     conditions = tuple(

@@ -10,6 +10,7 @@ from app.games.aqua_somnia.library.cards import CARDS
 from app.games.aqua_somnia.words import Archetype, Knack
 from app.world.text import Text
 
+RANK_PV = {"white": 1, "blue": 5, "red": 7, "black": 10}
 NATURE_ICONS = {
     Archetype.TANK: "shield",
     Archetype.COLOSSE: "peak",
@@ -36,6 +37,7 @@ def guide(filled: Mapping[str, str]) -> dict[str, object]:
     major = "" if filled.get("own_major") else filled.get("major")
     return {
         "preset": preset,
+        "ranks": RANK_PV,
         "picks": {
             "archetype": list(_natures()),
             "major": [_kit(key) for key in STARTING_KITS],
