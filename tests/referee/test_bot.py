@@ -1,138 +1,16 @@
-"""A GM and two players who post offers at random, on the sample."""
-
-import random
-
 import pytest
 
-from app.referee.offers import turn_offer, vet
-from app.rules.proposal import Widget
-from app.world.change import with_value
 from app.world.entry import Kind
-from app.world.refusal import Refusal
-from tests.referee import audit
-from tests.support import Table
+from tests.referee.bot import Bot
 
 
-class Bot:
-    def __init__(self, seed):
-        self.random = random.Random(seed)
-        self.table = table = Table(sample=True, seed=seed)
-        self.players = [
-            table.join("Inès", table.id("Milava")),
-            table.join("Malo", table.id("Irka")),
-        ]
-        table.do("campaign.edit", physical_dice=True)
-        table.do("seat.edit", own_dice=True, by=self.players[0])
-        table.do("seat.edit", quiet=True, by=self.players[1])
-        table.do("character.edit", character=table.id("Gorvak"), field="secret", value="A traitor")
-        self.began = {}
-
-    def play(self):
-        seat, offer = self._choose()
-        audit.check_wording(offer.proposal)
-        body = offer.proposal.command.to_json()
-        try:
-            self.post(seat, self._varied(body, offer.proposal.inputs))
-        except Refusal as refusal:
-            audit.check_wording(refusal.text)
-            self.post(seat, body)
-
-    def meddle(self):
-        """The GM changes the world under the players' feet."""
-        table, pick = self.table, self.random.choice
-        campaign, one = table.campaign, pick(list(table.campaign.characters))
-        condition = pick(table.view().game.conditions).value
-        harm = pick([{"kind": "wound", "amount": 6}, {"kind": "afflict", "condition": condition}])
-        edit = {"type": "character.edit", "character": one}
-        bodies = [
-            {"type": "character.affect", "characters": [one], "impact": harm},
-            {**edit, "field": "sheet.stance", "value": pick(["ask", "dodge", "endure"])},
-            {**edit, "field": "sheet.destiny", "value": pick([0, 9])},
-            {"type": "character.hide", "character": one, "hidden": pick([True, False])},
-            {"type": pick(["fight.remove", "fight.add", "fight.add"]), "character": one},
-            {"type": pick(["fight.end", "fight.next", "fight.next"]), "override": True},
-            {"type": "card.discard", "card": pick(list(campaign.cards))},
-            {"type": "token.place", "character": one, "zone": pick(list(campaign.zones))},
-            {"type": "journal.undo", "seq": self._recent(), "rewind": True},
-            {"type": "journal.correct", "seq": self._recent(), "modifier": pick([-5, 5])},
-            *({"type": "question.cancel", "question": q.id} for q in table.questions),
-        ]
-        try:
-            self.post(table.gm, pick(bodies))
-        except Refusal as refusal:
-            audit.check_wording(refusal.text)
-
-    def post(self, seat, body):
-        table, before, known = self.table, self.table.campaign, len(self.table.journal)
-        state, fields = table.state, {key: body[key] for key in body.keys() - {"type"}}
-        entry = table.do(body["type"], by=seat, **fields)
-        audit.check_entries(before, table.journal[known:], table.campaign)
-        audit.check_questions(table)
-        audit.check_secrets(table, self.random.choice(self.players))
-        self.began.setdefault(entry.action, state)
-        if table.campaign.pauses:
-            assert audit.reloaded(table.campaign) == table.campaign
-            table.campaign = audit.reloaded(table.campaign)
-
-    def check_undo(self):
-        action, undone = self.table.journal[-1].action, self.table.fork()
-        undone.do("journal.undo")
-        assert undone.journal[-1].undoes == (action,)
-        assert undone.state == self.began[action]
-
-    def revive(self):
-        """Keeps the fight going when too few are left to play."""
-        characters = self.table.campaign.characters.values()
-        fallen = [one.id for one in characters if not one.sheet["vaillance"]]
-        if len(fallen) > 3:
-            impact = {"kind": "heal", "amount": 9}
-            self.table.do("character.affect", characters=fallen, impact=impact)
-
-    def _recent(self):
-        return self.random.choice(self.table.journal[-5:]).seq
-
-    def _choose(self):
-        table, pick = self.table, self.random.choice
-        if table.questions:
-            seat = table.campaign.controller(pick(table.questions).prompt.character).id
-            return seat, pick(table.answers(seat))
-        if table.campaign.fight and self.random.random() < 0.85:
-            ready = [
-                one for one in table.campaign.fighters if one.side == table.campaign.fight.turn
-            ]
-            one = pick(ready or list(table.campaign.characters.values())).id
-            seat = table.campaign.controller(one).id
-            offers = table.offers(seat, one)
-            if seat != table.gm:
-                audit.check_secrets(table, seat, [offer.proposal for offer in offers])
-            main = [offer for offer in offers if offer.proposal.rank == "main"]
-            if choices := main if main and self.random.random() < 0.6 else offers:
-                return seat, pick(choices)
-        seen = table.view()
-        proposals = seen.game.gm_proposals(seen.campaign) if table.campaign.fight else ()
-        pack = (vet(seen, proposal) for proposal in proposals)
-        return table.gm, next((offer for offer in pack if not offer.refusal), turn_offer(seen))
-
-    def _varied(self, body, inputs):
-        for field in inputs:
-            values = [choice.value for choice in field.choices]
-            match field.widget:
-                case _ if self.random.random() < 0.6:
-                    continue
-                case Widget.ONE_OF:
-                    value = self.random.choice(values)
-                case Widget.SWITCH:
-                    value = self.random.random() < 0.5
-                case Widget.NUMBER:
-                    value = self.random.randint(0, field.most or 3)
-                case _:
-                    value = self.random.sample(values, field.most or 1)
-            body = with_value(body, tuple(field.name.split(".")), value)
-        return body
+class RuinesBot(Bot):
+    game, heroes, villain = "ruines", ("Milava", "Irka"), "Gorvak"
+    edits = (("stance", ("ask", "dodge", "endure")), ("destiny", (0, 9)))
 
 
 def test_500_random_offers_and_each_can_be_undone_exactly():
-    bot = Bot(seed=1)
+    bot = RuinesBot(seed=1)
     for _ in range(500):
         bot.play()
         bot.check_undo()
@@ -145,7 +23,7 @@ def test_500_random_offers_and_each_can_be_undone_exactly():
 
 @pytest.mark.parametrize("seed", [2, 3])
 def test_play_goes_on_whatever_the_gm_does_meanwhile(seed):
-    bot = Bot(seed)
+    bot = RuinesBot(seed)
     for _ in range(150):
         bot.play()
         if bot.random.random() < (0.7 if bot.table.questions else 0.2):

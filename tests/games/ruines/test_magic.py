@@ -9,7 +9,7 @@ from app.games.ruines.magic.spells import ready_spells
 from app.web.table.bar import form_for
 from tests.arena import Arena
 from tests.referee import audit
-from tests.referee.test_bot import Bot
+from tests.referee.test_bot import RuinesBot
 from tests.support import ENGLISH, FRENCH, refused
 
 rule = pytest.mark.rule
@@ -316,7 +316,7 @@ def test_a_spell_gives_away_nothing_of_a_veiled_target(circle):
 
 
 def test_a_table_of_mages_plays_on_whatever_the_gm_does_meanwhile():
-    bot = Bot(seed=4)
+    bot = RuinesBot(seed=4)
     table = bot.table
     for one in table.campaign.cast:
         table.do("character.edit", character=one.id, field="sheet.power", value=9)

@@ -1,0 +1,40 @@
+import pytest
+
+from app.referee.offers import turn_offer, vet
+from app.world.entry import Kind
+from tests.referee.bot import Bot
+
+
+class Dreamer(Bot):
+    game, heroes, villain = "aqua-somnia", ("Ondine", "Maëlle"), "Drowned Ringer"
+    edits = (("die", ("white", "red", "black")), ("archetype", ("berserker", "tank", "symbiote")))
+
+    def _lead(self, seen):
+        """The GM always has something to offer here, and must still let the fight move on."""
+        offers = (vet(seen, proposal) for proposal in seen.game.gm_proposals(seen.campaign))
+        own = [offer for offer in offers if not offer.refusal]
+        moves_on = not own or self.random.random() < 0.75
+        return self.table.gm, turn_offer(seen) if moves_on else self.random.choice(own)
+
+
+def test_250_random_offers_and_each_can_be_undone_exactly():
+    bot = Dreamer(seed=1)
+    for _ in range(250):
+        bot.play()
+        bot.check_undo()
+        if not bot.table.questions:
+            bot.revive()
+    played = {line.rule for entry in bot.table.journal for line in entry.lines}
+    assert {"aqua-somnia.duel", "aqua-somnia.action", "aqua-somnia.reroll"} <= played
+    assert played - {""} <= {rule.id for rule in bot.table.view().game.rules}
+
+
+@pytest.mark.parametrize("seed", [2])
+def test_play_goes_on_whatever_the_gm_does_meanwhile(seed):
+    bot = Dreamer(seed)
+    for _ in range(120):
+        bot.play()
+        if bot.random.random() < (0.7 if bot.table.questions else 0.2):
+            bot.meddle()
+        bot.revive()
+    assert {Kind.UNDO, Kind.ANSWER} <= {entry.kind for entry in bot.table.journal}
