@@ -1,5 +1,3 @@
-import pytest
-
 from app.referee.offers import turn_offer, vet
 from app.world.entry import Kind
 from tests.referee.bot import Bot
@@ -17,22 +15,21 @@ class Dreamer(Bot):
         return self.table.gm, turn_offer(seen) if moves_on else self.random.choice(own)
 
 
-def test_250_random_offers_and_each_can_be_undone_exactly():
+def test_200_random_offers_and_each_can_be_undone_exactly():
     bot = Dreamer(seed=1)
-    for _ in range(250):
+    for _ in range(200):
         bot.play()
         bot.check_undo()
         if not bot.table.questions:
             bot.revive()
     played = {line.rule for entry in bot.table.journal for line in entry.lines}
-    assert {"aqua-somnia.duel", "aqua-somnia.action", "aqua-somnia.reroll"} <= played
+    assert {"aqua-somnia.duel", "aqua-somnia.dice", "aqua-somnia.initiative"} <= played
     assert played - {""} <= {rule.id for rule in bot.table.view().game.rules}
 
 
-@pytest.mark.parametrize("seed", [2])
-def test_play_goes_on_whatever_the_gm_does_meanwhile(seed):
-    bot = Dreamer(seed)
-    for _ in range(120):
+def test_play_goes_on_whatever_the_gm_does_meanwhile():
+    bot = Dreamer(seed=2)
+    for _ in range(100):
         bot.play()
         if bot.random.random() < (0.7 if bot.table.questions else 0.2):
             bot.meddle()

@@ -28,7 +28,7 @@ class Episode:
 
 # fmt: off
 QUAY: Zones = {
-    "market": ("ruins", (
+    "mudflats": ("marsh", (
         (0.7, 1.0), (3.0, 0.3), (5.4, 0.7), (5.3, 3.2), (5.0, 5.6), (2.8, 5.8), (0.5, 5.5),
         (0.3, 3.2),
     )),
@@ -44,7 +44,7 @@ QUAY: Zones = {
         (5.0, 5.6), (7.8, 4.9), (10.6, 4.8), (10.6, 5.6), (11.6, 8.4), (11.2, 11.4), (8.2, 11.8),
         (5.2, 11.4), (4.8, 8.6),
     )),
-    "mudflats": ("marsh", (
+    "market": ("ruins", (
         (10.6, 5.6), (15.6, 5.6), (15.8, 8.6), (15.3, 11.2), (13.3, 11.8), (11.2, 11.4),
         (11.6, 8.4),
     )),
@@ -76,8 +76,8 @@ OPENING = {
     "ilyas": Role("ilyas", (3.6, 9.9)),
     "ringer": Role("ringer", (9.6, 7.6), wounds=2),
     "lock-keeper": Role("lock-keeper", (9.6, 10.0), wounds=1),
-    "sleepwalker": Role("sleepwalker", (2.8, 3.6)),
-    "crab": Role("crab", (13.6, 9.2)),
+    "sleepwalker": Role("sleepwalker", (13.6, 9.2)),
+    "crab": Role("crab", (2.8, 3.6)),
     "eel": Role("eel", (8.0, 3.0), hidden=True),
 }
 MELEES = (("ondine", "ringer"), ("gaspard", "lock-keeper"))
