@@ -9,6 +9,6 @@ class RollTable(Entity):
     collection = "roll_tables"
 
     name: Title
-    dice: Label = ""
-    """By default, one die with as many faces as its rows name."""
+    expr: Label = ""
+    """Its dice. By default, one die with as many faces as its rows name."""
     rows: Json = Field(default_factory=dict)

@@ -103,9 +103,9 @@ def test_a_table_has_a_last_row(table):
         add(table, name="One more")
 
 
-def own_table(table, *rows, **fields):
+def own_table(table, *rows):
     cells = [{"roll": roll, "result": result} for roll, result in rows]
-    table.do("table.create", name="Omens", rows=cells, **fields)
+    table.do("table.create", name="Omens", rows=cells)
     return max(table.campaign.roll_tables)
 
 
@@ -117,13 +117,14 @@ def test_a_roll_lands_on_the_row_that_names_it(table, face, result):
 
 
 def test_a_table_may_have_its_own_dice_and_numbers_new_rows_itself(table):
-    omens = own_table(table, ("2-6", "Crows"), dice="2d6")
+    omens = own_table(table, ("2-6", "Crows"))
+    table.do("table.edit", table=omens, expr="2d6")
     table.do("table.add-row", table=omens, cells={"result": "Fog"})
     table.do("table.roll", table=omens, dice=[6, 6])
     assert table.told().endswith("Fog")
     assert [row["roll"] for row in table.campaign.roll_tables[omens].rows.values()] == ["2–6", "7"]
     with refused("dice.unfinished"):
-        table.do("table.edit", table=omens, dice="2d")
+        table.do("table.edit", table=omens, expr="2d")
 
 
 def test_players_learn_only_what_is_rolled_in_the_open(table):

@@ -32,7 +32,7 @@ def test_a_hero_comes_with_its_picture_cards_and_effects_and_one_undo_takes_it_b
     hero, portrait = named(gm.heroes(), "Milava")["id"], gm.upload(file.getvalue())
     player.do("character.pick", character=hero)
     gm.do("character.edit", character=hero, field="portrait", value=portrait)
-    gm.do("character.affect", characters=[hero], impact={"kind": "afflict", "condition": "blind"})
+    gm.do("character.affect", characters=[hero], impact={"kind": "afflict", "condition": "blinded"})
     there, before = gm.get(), fresh.get()
     copy(fresh, gm, heroes=[hero]).raise_for_status()
 
@@ -55,6 +55,8 @@ def test_scenes_tables_and_house_rules_are_copied_and_stay_from_players(gm, fres
     gm.do("table.edit-cell", table="terrains", row="plain", column="name", value="Steppe")
     gm.do("table.create", name="Omens", rows=[{"roll": "1", "result": "Crows"}])
     gm.do("scene.create", name="Crypt", layout="grid", walls=[[0, 0, 3, 0]])
+    zone, other, *_ = (each["id"] for each in gm.get()["scenes"][0]["zones"])
+    gm.do("zone.border", zone=zone, other=other, open=False)
     gm.do("design.save", design={"name": "Relic"})
     for _ in range(2):
         copy(fresh, gm, **EVERYTHING | {"heroes": []}).raise_for_status()

@@ -23,11 +23,11 @@ class CreateTable(Command):
     type = "table.create"
 
     name: Title
-    dice: Label = ""
+    expr: Label = ""
     rows: Annotated[tuple[Json, ...], Field(max_length=MAX_ROWS)] = ()
 
     def run(self, draft: Draft) -> None:
-        table = _saved(draft, RollTable(id=draft.new_id(), name=self.name, dice=self.dice))
+        table = _saved(draft, RollTable(id=draft.new_id(), name=self.name, expr=self.expr))
         replace_rows(draft, OwnTable.of(table), self.rows)
         draft.note(Text("prepare.prepared", name=table.name), icon="book", secret=True)
 
@@ -37,10 +37,10 @@ class EditTable(Command):
 
     table: Id
     name: Title | None = None
-    dice: Label | None = None
+    expr: Label | None = None
 
     def run(self, draft: Draft) -> None:
-        fields = self.model_dump(include={"name", "dice"}, exclude_none=True)
+        fields = self.model_dump(include={"name", "expr"}, exclude_none=True)
         table = _saved(draft, draft.find(draft.campaign.roll_tables, self.table).but(**fields))
         draft.say(Line(Text("prepare.edited", name=table.name), Style.QUIET, audience=(GM,)))
 
@@ -71,7 +71,7 @@ class RollOnTable(OnTable):
         if not kind.rows(campaign):
             raise Conflict("table-empty")
         own = campaign.roll_tables.get(kind.id)
-        dice = own.dice if own and own.dice else kind.die(campaign).name
+        dice = own.expr if own and own.expr else kind.die(campaign).name
         result = roll(parsed_dice(dice, "table"), draft.chance)
         row, column = kind.row_for(campaign, result.total), kind.columns[1]
         landed = Roll(tuple(Shown(f"d{n}", face) for n, face in result.dice), total=result.total)
@@ -83,8 +83,8 @@ class RollOnTable(OnTable):
 
 
 def _saved(draft: Draft, table: RollTable) -> RollTable:
-    if table.dice:
-        parsed_dice(table.dice, "dice")
+    if table.expr:
+        parsed_dice(table.expr, "expr")
     return draft.put(table)
 
 

@@ -9,12 +9,14 @@ from app.referee.validation import validated
 from app.rules.command import Command
 from app.rules.library import on_shelf
 from app.rules.money import check_coins
+from app.rules.proposal import Choice
 from app.rules.ready import Figure
 from app.web.language import LANGUAGES, language
-from app.web.spreadsheets.cards import ICON, NAME, plain
+from app.web.spreadsheets.cards import ICON, NAME, form_inputs, plain
 from app.web.spreadsheets.columns import Column, Shape, columns_of
 from app.web.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
 from app.world.card import Design
+from app.world.change import value_at
 from app.world.character import BESTIARY, Character, Side
 from app.world.entity import Json
 from app.world.refusal import Invalid
@@ -33,7 +35,8 @@ class Bestiary(Listing):
         yield NAME
         yield plain("secret", "description, texte, text")
         for column in columns_of(game.sheet(Side.ADVERSARY), ("sheet",)):
-            yield replace(column, label=game.field_label(column.path[1:]))
+            label = game.field_label(column.path[1:])
+            yield replace(column, label=label, choices=self._labelled(column.choices))
         yield CARDS
         for currency in game.cards.currencies:
             yield Column(("coins", currency.id), currency.label, Shape.NUMBER)
@@ -43,15 +46,23 @@ class Bestiary(Listing):
         return [self._body(self._figure(one)) for one in self._shelved]
 
     def examples(self) -> list[Json]:
-        figures = self.view.game.library(self.say).figures.values()
-        return [self._body(each) for each in figures if each.side is Side.ADVERSARY][:EXAMPLES]
+        return self._ready[:EXAMPLES]
+
+    def is_worth_writing(self, column: Column, bodies: list[Json]) -> bool:
+        """A sheet also keeps the books of play, in fields that a bestiary has no use for."""
+        most = next((most for one, most in self._gauges if one is column), None)
+        if most and most.id.endswith("_max"):
+            return any(value_at(b, column.path) != value_at(b, most.path) for b in bodies)
+        blank = value_at({"sheet": self.view.game.sheet(Side.ADVERSARY)().to_json()}, column.path)
+        values = (value_at(body, column.path) for body in (*self._ready, *bodies))
+        return column.path[0] != "sheet" or any(value != blank for value in values)
 
     def record(self, values: Values) -> Record:
         old, game = self._namesakes.take(values), self.view.game
         body = laid_over(self._body(self._figure(old)) if old else {}, self._unhurt(values))
         names = body.get("cards")
         cards = [self._design(str(name)) for name in names] if isinstance(names, list) else []
-        figure = validated(Figure, {**body, "cards": cards})
+        figure = validated(Figure, {**body, "cards": []}).but(cards=tuple(cards))
         sheet = validated(game.sheet(Side.ADVERSARY), figure.sheet, "sheet").to_json()
         coins = {currency: amount for currency, amount in figure.coins.items() if amount}
         if coins:
@@ -74,6 +85,17 @@ class Bestiary(Listing):
         columns = {column.id: column for column in self.headings.columns}
         pairs = [(one, most) for id, one in columns.items() if (most := columns.get(f"{id}_max"))]
         return [*pairs, *((most, one) for one, most in pairs)]
+
+    def _labelled(self, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+        """The card form may have words for the same choices."""
+        values = {choice.value for choice in choices}
+        offered = (each.choices for each in form_inputs(self.view.game).values())
+        return next((same for same in offered if {c.value for c in same} == values), choices)
+
+    @cached_property
+    def _ready(self) -> list[Json]:
+        figures = self.view.game.library(self.say).figures.values()
+        return [self._body(each) for each in figures if each.side is Side.ADVERSARY]
 
     def _figure(self, one: Character) -> Figure:
         campaign = self.view.campaign

@@ -7,7 +7,8 @@ from functools import cached_property
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.imports import ImportDesigns
 from app.rules.command import Command
-from app.rules.proposal import Choice
+from app.rules.game import Game
+from app.rules.proposal import Choice, Input
 from app.web.cards.designing import ICONS
 from app.web.spreadsheets.columns import Column, Shape, columns_of, wordings
 from app.web.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
@@ -25,6 +26,11 @@ def plain(
 
 NAME = plain("name", "titre, title, carte, card, objet, item, creature, monstre, monster")
 ICON = plain("icon", "embleme, emblem")
+
+
+def form_inputs(game: Game) -> dict[str, Input]:
+    kinds = (str(kind.value) for kind in game.card_kinds)
+    return {each.name: each for kind in kinds for each in game.cards.fields(kind)}
 
 
 class Cards(Listing):
@@ -47,15 +53,14 @@ class Cards(Listing):
         yield plain("dice", "de, die")
         yield plain("consumed", "consommable, consumable", Shape.SWITCH)
         yield replace(ICON, choices=tuple(Choice(icon, icon) for icon in self._icons))
-        kinds = (str(kind.value) for kind in game.card_kinds)
-        inputs = {each.name: each for kind in kinds for each in game.cards.fields(kind)}
+        inputs = form_inputs(game)
         for column in columns_of(game.traits, ("traits",)):
             shown = inputs.get(".".join(column.path[1:]))
             choices = shown.choices if shown else ()
             labelled = {choice.value: choice for choice in (*column.choices, *choices)}
             yield replace(column, label=shown.label if shown else "", choices=(*labelled.values(),))
-        yield Column(("modifiers",), shape=Shape.JSON)
-        yield Column(("impacts",), shape=Shape.JSON)
+        yield plain("modifiers", "", Shape.JSON)
+        yield plain("impacts", "", Shape.JSON)
 
     def bodies(self) -> list[Json]:
         return [self._body(design) for design in self._library]

@@ -15,7 +15,7 @@ from app.referee.view import View
 from app.rules.command import Command
 from app.web.language import Language
 from app.web.spreadsheets import cells
-from app.web.spreadsheets.columns import Column, Headings, wordings
+from app.web.spreadsheets.columns import Column, Headings
 from app.world.change import value_at, with_value
 from app.world.entity import Json
 from app.world.text import Text
@@ -78,14 +78,13 @@ class Listing(ABC):
     def heading(self, column: Column) -> str:
         return self.headings.heading(column, self.say)
 
-    def written(self, bodies: list[Json], columns: Iterable[Column] = ()) -> Iterator[list[str]]:
-        """Headings, then rows. By default, a column that has no label is there only if used."""
-        columns = list(columns) or [
-            column
-            for column in self.headings.columns
-            if any(wordings(column.label))
-            or any(value_at(body, column.path) is not None for body in bodies)
-        ]
+    def is_worth_writing(self, column: Column, bodies: list[Json]) -> bool:
+        return bool(column.label) or any(value_at(body, column.path) is not None for body in bodies)
+
+    def written(self, bodies: list[Json], only: Iterable[Column] = ()) -> Iterator[list[str]]:
+        """Headings, then rows."""
+        worthy = (each for each in self.headings.columns if self.is_worth_writing(each, bodies))
+        columns = list(only) or list(worthy)
         yield [self.heading(column) for column in columns]
         for body in bodies:
             yield [cells.write(each, value_at(body, each.path), self.say) for each in columns]
