@@ -9,7 +9,7 @@ from app.referee.catalogue import parse_command
 from app.referee.offers import Offer, OfferKind, calls_on, for_seat, proposals_for, vet
 from app.referee.view import View
 from app.rules.faces import Faces
-from app.rules.proposal import Input, Layout, Proposal, Rank
+from app.rules.proposal import Input, Layout, Proposal, Rank, Widget
 from app.web.table.focus import Filled
 from app.web.table.forms import overlay
 from app.world.change import value_at
@@ -150,4 +150,12 @@ def button(
     except Refusal as refusal:
         offer = Offer(proposal, OfferKind.ACTION, refusal)
     passable = (AgainstRule, NoRoom) if view.seat.is_gm else (NoRoom,)
-    return Button(offer, inputs, isinstance(offer.refusal, passable))
+    found = Button(offer, inputs, isinstance(offer.refusal, passable))
+    return replace(found, offer=replace(offer, refusal=None)) if _awaits_words(found) else found
+
+
+def _awaits_words(button: Button) -> bool:
+    """Typing does not redraw a form, so a text that is still empty must not disable its button."""
+    field = button.offer.refusal.field if button.offer.refusal else None
+    texts = (each for each in button.inputs if each.widget is Widget.TEXT)
+    return any(each.name == field and not button.value(each) for each in texts)
