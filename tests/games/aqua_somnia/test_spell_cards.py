@@ -53,8 +53,6 @@ def test_information_tells_the_caster_what_the_gm_picks(table):
     table.act("information", table.ondine, card=card, target=foe, by=table.ines)
     [offer] = (o for o in table.offers() if o.proposal.command.type == "aqua-somnia.reply")
     line = offer.proposal.command.line
-    with refused("aqua-somnia.no-words"):
-        table.do("aqua-somnia.reply", line=line)
     table.do("aqua-somnia.reply", line=line, text="It lies.", details=["weakness"])
     assert readers(table, "It lies.") == readers(table, "Salt") == {table.ines}
     assert "Gills" not in table.told()
@@ -79,7 +77,8 @@ def test_the_gm_speaks_for_someone_who_is_not_on_the_table(table):
     with refused("aqua-somnia.no-subject"):
         table.act("contact", table.ondine, card=card)
     table.act("contact", table.ondine, card=card, what="The ferryman")
-    table.do("aqua-somnia.reply", line=next(iter(table.campaign.effects)), text="Who calls?")
+    [offer] = (o for o in table.offers() if o.proposal.command.type == "aqua-somnia.reply")
+    table.do("aqua-somnia.reply", line=offer.proposal.command.line, text="Who calls?")
     assert readers(table, "The ferryman, through Contact: Who calls?") == {table.ines}
 
 

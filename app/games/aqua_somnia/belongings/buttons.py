@@ -96,7 +96,8 @@ def _renderings(one: Character, held: Held) -> Iterator[Proposal]:
 
 def _recipe(campaign: Campaign, one: Character, held: Held) -> Iterator[Proposal]:
     if is_learnt(held):
-        yield replace(forms.follow(campaign, one, held), rank=Rank.MINOR, inputs=(), refit=None)
+        form = forms.follow(campaign, one, held)
+        yield replace(form, label=worded("do.make"), rank=Rank.MINOR, inputs=(), refit=None)
     else:
         learn = Learn(character=one.id, card=held.card.id)
         yield Proposal(learn, worded("do.learn"), CRAFT, "book")

@@ -98,10 +98,14 @@ def _reply(campaign: Campaign, command: Command) -> Proposal:
     lines = voices.lines_to_the_gm(campaign)
     choices = (Choice(line.id, _line_label(campaign, line)) for line in lines)
     inputs = [ask("line", Widget.ONE_OF, choices), TEXT]
-    if any(line.id == command.line and _reads_a_tile(line) for line in lines):
+    chosen = next((line for line in lines if line.id == command.line), lines[0])
+    if _reads_a_tile(chosen):
         inputs.append(ask("details", Widget.SOME_OF, voices.Detail.choices()))
     label, refit = worded("do.reply"), partial(_reply, campaign)
-    return Proposal(command, label, RULE, "feather", Rank.FORM, inputs=tuple(inputs), refit=refit)
+    hint = _line_label(campaign, chosen)
+    return Proposal(
+        command, label, RULE, "feather", Rank.FORM, hint, inputs=tuple(inputs), refit=refit
+    )
 
 
 def _reads_a_tile(line: Effect) -> bool:

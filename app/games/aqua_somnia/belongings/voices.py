@@ -78,11 +78,13 @@ class Speak(Command):
 
     def run(self, draft: Draft) -> None:
         line = _among(contacts_of(draft.campaign, self.character), self.line)
+        if not self.text.strip():
+            raise Invalid("aqua-somnia.no-words", field="text")
         _carry(draft, line, draft.character(self.character).named, self.text)
 
 
 class Reply(Command):
-    """The GM answers an Information, or speaks for whoever a Contact has reached."""
+    """The GM answers an Information, or speaks for whoever a Contact reached. Silence will do."""
 
     type = "aqua-somnia.reply"
 
@@ -94,14 +96,13 @@ class Reply(Command):
         campaign = draft.campaign
         line = _among(lines_to_the_gm(campaign), self.line)
         subject, target = far_end(campaign, line), campaign.characters.get(line.other)
+        words = self.text.strip()
         if line.condition == Condition.IN_CONTACT:
-            return _carry(draft, line, subject, self.text)
-        told: list[Words] = [self.text] if self.text.strip() else []
+            return _carry(draft, line, subject, words or worded("silence"))
+        told: list[Words] = [words] if words else []
         told += _read_off(campaign, target, self.details) if target else ()
-        if not told:
-            raise Invalid("aqua-somnia.no-words", field="text")
-        for words in told:
-            said = worded("informed", subject=subject, words=words)
+        for each in told or [worded("silence")]:
+            said = worded("informed", subject=subject, words=each)
             whisper(draft, said, line.character, icon="book")
         return draft.remove(line)
 
@@ -133,9 +134,7 @@ def _among(lines: list[Effect], id: str) -> Effect:
     raise Missing("not-found")
 
 
-def _carry(draft: Draft, line: Effect, speaker: Name | str, text: str) -> None:
-    if not text.strip():
-        raise Invalid("aqua-somnia.no-words", field="text")
+def _carry(draft: Draft, line: Effect, speaker: Name | str, text: Words) -> None:
     said = worded("spoken", name=speaker, words=text)
     whisper(draft, said, line.character, line.other, icon="feather")
 
