@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from app.games.aqua_somnia.actions import Opposition
 from app.games.aqua_somnia.dice import FACES, Colour
-from app.games.aqua_somnia.fights.duel import Duellist, Exchange
+from app.games.aqua_somnia.fights.exchange import Duellist, Exchange
+from app.games.aqua_somnia.fights.heroic import Heroics
+from app.games.aqua_somnia.fights.shots import Volley
 from app.games.aqua_somnia.throws import Hand
 from app.games.aqua_somnia.trials import GRADES, Trial
 from app.rules.faces import Faces, Outlook
@@ -21,6 +23,10 @@ def faces(inputs: object) -> tuple[Faces, ...]:
             attacker=Duellist(hand=Hand() as own), defender=Duellist(hand=Hand() as rival)
         ):
             return _contest(own, rival)
+        case Heroics(exchange=exchange):
+            return faces(exchange)
+        case Volley(hand=hand, marks=(first, *_)) if first.guard and not first.immune:
+            return _contest(hand, first.guard)
     return ()
 
 

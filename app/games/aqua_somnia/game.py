@@ -8,7 +8,7 @@ from app.games.aqua_somnia.belongings.part import Belongings
 from app.games.aqua_somnia.belongings.places import AquaSomniaCards
 from app.games.aqua_somnia.faces import faces
 from app.games.aqua_somnia.falling.part import Falling
-from app.games.aqua_somnia.fights import ground, initiative, melee
+from app.games.aqua_somnia.fights import clock, ground, melee
 from app.games.aqua_somnia.fights.part import Fights
 from app.games.aqua_somnia.heroes.guide import guide
 from app.games.aqua_somnia.heroes.layout import layout
@@ -53,6 +53,7 @@ class AquaSomnia(Game):
     )
     commands = tuple(command for part in PARTS.values() for command in part.commands)
     traits = Traits
+    plays_by_side = False
     travelling_fields = avatars.TRAVELLING_FIELDS
     settings = SETTINGS
     terrains = TERRAINS
@@ -60,7 +61,7 @@ class AquaSomnia(Game):
     card_kinds = Kind.choices()
     conditions = tuple(
         Choice(c.value, c.label)
-        for c in (Condition.BONUS_DIE, Condition.DEFENCELESS, Condition.HELD)
+        for c in (Condition.BONUS_DIE, Condition.DEFENCELESS, Condition.HELD, Condition.SLOWED)
     )
 
     wound = staticmethod(health.hurt)
@@ -70,7 +71,7 @@ class AquaSomnia(Game):
     faces = staticmethod(faces)
     targets = staticmethod(melee.enemies_of)
     links = staticmethod(melee.links)
-    turn_hint = staticmethod(initiative.turn_hint)
+    aside = staticmethod(clock.aside)
     walk = staticmethod(ground.walk)
     stride = staticmethod(ground.stride)
     library = staticmethod(library)
@@ -109,6 +110,9 @@ class AquaSomnia(Game):
         borne = condition_on(draft.campaign, character, condition)
         stacks = borne.stacks + 1 if borne and condition == Condition.BONUS_DIE else 1
         set_condition(draft, character, condition, stacks=min(stacks, 99))
+
+    def turn_hint(self, campaign: Campaign) -> Text:
+        return Text("aqua-somnia.turn-hint")
 
     def fresh_state(self) -> Json:
         return Turn().to_json()

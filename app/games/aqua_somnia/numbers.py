@@ -13,6 +13,7 @@ class Numbers(Model):
     long_move: Annotated[int, Of("initiative", least=1)] = 18
     """In metres."""
     hit_location: Annotated[int, Of("hit-location", least=0, most=1)] = 0
+    heroic_uses: Annotated[int, Of("heroic", least=1)] = 1
 
 
 SETTINGS = settings_of("aqua-somnia", Numbers)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from app.games.aqua_somnia.abilities import combat_die, weapon_of
 from app.games.aqua_somnia.coins import TOKEN
+from app.games.aqua_somnia.fights.chips import HANDLED
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.turn import actions_left, turn_of
@@ -15,8 +16,6 @@ from app.world.character import Character
 from app.world.effect import Effect
 from app.world.text import Text
 
-UNSHOWN = Condition.LEADING, Condition.TARGETING, Condition.HEROIC_USED
-
 
 def status(campaign: Campaign, one: Character, chips: Iterable[Chip]) -> Status:
     """An effect that none of the `chips` stands for gets a plain one."""
@@ -26,7 +25,7 @@ def status(campaign: Campaign, one: Character, chips: Iterable[Chip]) -> Status:
     chips = tuple(chips)
     drawn = {chip.effect for chip in chips}
     others = (
-        e for e in campaign.effects_on(one.id) if e.id not in drawn and e.condition not in UNSHOWN
+        e for e in campaign.effects_on(one.id) if e.id not in drawn and e.condition not in HANDLED
     )
     state = "down" if down else "done" if done else "to-play"
     return Status(

@@ -198,6 +198,7 @@ class Condition(Listed):
     INTELLIGENCE = "intelligence"
     """An analysis from the sidelines, yet to be passed on."""
     HEROIC_SPENT = "heroic-spent"
-    """A stack for each use in a fight tonight."""
+    """A stack for each use in a fight tonight. `about` says if it worked in this one."""
+    ULTIMATE_SPENT = "ultimate-spent"
     HEROIC_USED = "heroic-used"
     """Used tonight, in a fight or not."""

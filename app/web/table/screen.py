@@ -57,6 +57,7 @@ REGIONS = (
     Region("signals", "board/signals.html", (*RULES, "signals"), "<svg>{}</svg>"),
     Region("pieces", "board/pieces.html", PLAY, "<svg>{}</svg>"),
     Region("panel", "table/panel.html", RULES),
+    Region("aside", "table/aside.html", PLAY),
     Region("bar", "table/bar.html", RULES),
     Region("pane", "table/pane.html"),
     Region("latest", "table/latest.html", ("seq",)),

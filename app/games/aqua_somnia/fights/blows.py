@@ -1,4 +1,4 @@
-"""Combat die against combat die, the wound that follows, and the opportunity strike."""
+"""Combat die against combat die, and the wound that follows."""
 
 from dataclasses import dataclass
 
@@ -7,10 +7,6 @@ from app.games.aqua_somnia.abilities import has, trait_for
 from app.games.aqua_somnia.dice import D6, FACES, Colour, strongest
 from app.games.aqua_somnia.fights.gear import (
     Arms,
-    Burden,
-    Grip,
-    arms_of,
-    burden_of,
     is_extra,
     melee_arms,
     protection,
@@ -20,19 +16,17 @@ from app.games.aqua_somnia.fights.spare_dice import spare_dice
 from app.games.aqua_somnia.hands import combat_hand, reroll_means
 from app.games.aqua_somnia.numbers import numbers_of
 from app.games.aqua_somnia.throws import Hand, Throw, settle, throw
-from app.games.aqua_somnia.trials import title, verdict
+from app.games.aqua_somnia.trials import verdict
 from app.games.aqua_somnia.turn import is_elite
 from app.games.aqua_somnia.words import Condition, Knack, Slot
-from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Id
 from app.world.line import Line, Roll, Shown, Style
 from app.world.text import Name, Text, Words, figures
 
-OPPORTUNITY, ARMOUR = "aqua-somnia.opportunity", "aqua-somnia.armour"
+ARMOUR = "aqua-somnia.armour"
 UNGUARDED = Condition.DEFENCELESS, Condition.FRENZY, Condition.BLOOD_FOR_BLOOD
 UNSTOPPABLE = 3
 """What an elite's unrolled blow counts as: no armour beats it."""
@@ -50,7 +44,7 @@ class Body:
 
 def body_of(campaign: Campaign, one: Character) -> Body:
     die = protection(campaign, one, Slot.ARMOUR)
-    armour = _passive_hand(campaign, one, Slot.ARMOUR.label, die) if die else None
+    armour = passive_hand(campaign, one, Slot.ARMOUR.label, die) if die else None
     return Body(one.named, armour, bool(numbers_of(campaign).hit_location))
 
 
@@ -66,7 +60,7 @@ def guard_of(campaign: Campaign, one: Character) -> Hand | None:
     if not guards or has(campaign, one.id, *UNGUARDED):
         return None
     best = strongest(*guards)
-    return _passive_hand(campaign, one, guards[best], best)
+    return passive_hand(campaign, one, guards[best], best)
 
 
 def damage_of(campaign: Campaign, one: Character) -> int:
@@ -95,14 +89,13 @@ def improve(play: Play, key: str, own: Throw, rival: Throw, *wanted: int) -> Thr
     return settle(play, key, own, at_stake)
 
 
-def gets_past(play: Play, key: str, attack: Throw, guard: Hand | None) -> tuple[bool, Throw]:
-    """The attack has to beat the guard. Gives the attack as it stands after any reroll."""
-    if guard is None:
-        return True, attack
-    defence = throw(play, f"{key}.guard", guard)
-    attack = improve(play, key, attack, defence, defence.score + 1)
-    defence = improve(play, f"{key}.guard", defence, attack, attack.score)
-    return attack.score > defence.score, attack
+def gets_past(play: Play, key: str, attack: Throw, guard: Throw) -> bool:
+    """A tie goes to the guard."""
+    if attack.score > improve(play, key, guard, attack, attack.score).score:
+        return True
+    told = Text("aqua-somnia.wards-off", name=guard.hand.name)
+    play.say(verdict(told, "aqua-somnia.shield", slot=f"{key}.verdict"))
+    return False
 
 
 def wound(play: Play, key: str, body: Body, amount: int, score: int) -> None:
@@ -124,77 +117,7 @@ def wound(play: Play, key: str, body: Body, amount: int, score: int) -> None:
     return play.at_end(health.strike, body.name.character, amount)
 
 
-@dataclass(frozen=True, slots=True)
-class Opening:
-    title: Line
-    hand: Hand
-    body: Body
-    score: int
-    guard: Hand | None = None
-
-
-def second_strike(play: Play, opening: Opening) -> None:
-    play.say(opening.title)
-    lands, score = True, opening.score
-    if opening.guard or (opening.body.armour and not score):
-        lands, attack = gets_past(
-            play, "strike", throw(play, "strike", opening.hand), opening.guard
-        )
-        score = attack.score
-    if lands:
-        wound(play, "strike", opening.body, 1, score)
-    else:
-        play.say(verdict(Text("aqua-somnia.wards-off", name=opening.body.name), OPPORTUNITY))
-
-
-class SecondStrike(Action[Opening]):
-    type = OPPORTUNITY
-    access = Access.REFEREE
-    inputs = Opening
-    rule = staticmethod(second_strike)
-
-    target: Id
-    grip: Grip
-    score: int
-
-    def run(self, draft: Draft) -> Opening:
-        one, target = draft.character(self.character), draft.character(self.target)
-        campaign, arms = draft.campaign, arms_of(draft.campaign, one, self.grip)
-        told = title(
-            "aqua-somnia.title.opportunity", self.type, "bolt", name=one.named, target=target.named
-        )
-        hand = _passive_hand(campaign, one, arms.label, arms.die)
-        guard = None if outclasses(campaign, one, target) else guard_of(campaign, target)
-        return Opening(told, hand, body_of(campaign, target), self.score, guard)
-
-
-class Opportunity(Command):
-    """One more strike, if both are still standing once the first blow has landed.
-
-    `score` is that of the first attack, if there was one.
-    """
-
-    type = "aqua-somnia.opening"
-    access = Access.REFEREE
-
-    character: Id
-    target: Id
-    grip: Grip = Grip.WEAPON
-    score: int = 0
-
-    def run(self, draft: Draft) -> None:
-        one, target = draft.character(self.character), draft.character(self.target)
-        campaign = draft.campaign
-        standing = not (health.is_down(campaign, one) or health.is_down(campaign, target))
-        free = burden_of(campaign, one) < Burden.NO_OPPORTUNITY
-        able = not (
-            has(campaign, one.id, Condition.DEFENCELESS) or outclasses(campaign, target, one)
-        )
-        if standing and free and able:
-            draft.then(SecondStrike(**self.model_dump()))
-
-
-def _passive_hand(campaign: Campaign, one: Character, label: Words, die: Colour) -> Hand:
+def passive_hand(campaign: Campaign, one: Character, label: Words, die: Colour) -> Hand:
     """It takes no bonus die, and nobody would pay a PV for the chance to save one."""
     means = (*spare_dice(campaign, one), *reroll_means(campaign, one))
     return Hand(one.named, label, die, one.is_hero, means=tuple(m for m in means if not m.spare))

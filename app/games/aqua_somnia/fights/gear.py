@@ -5,6 +5,7 @@ from enum import IntEnum, StrEnum
 
 from app.games.aqua_somnia.abilities import combat_die, natural_arm, trait_for, weapon_of
 from app.games.aqua_somnia.dice import Colour
+from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import in_slot
 from app.games.aqua_somnia.words import Arm, Knack, Slot
 from app.world.campaign import Campaign
@@ -12,6 +13,7 @@ from app.world.character import Character
 from app.world.text import Text, Words
 
 WHITE, BLUE, RED, BLACK = Colour.WHITE, Colour.BLUE, Colour.RED, Colour.BLACK
+MOST_PV_OF_AN_EXTRA = 2
 
 
 class Grip(StrEnum):
@@ -52,6 +54,7 @@ BURDENS = {
 @dataclass(frozen=True, slots=True)
 class Arms:
     label: Words
+    grip: Grip
     die: Colour
     arm: Arm | None = None
     """None for bare hands."""
@@ -70,14 +73,15 @@ def arms_of(campaign: Campaign, one: Character, grip: Grip = Grip.WEAPON) -> Arm
     weapon = weapon_of(campaign, one)
     if grip is Grip.NATURAL and (arm := natural_arm(campaign, one)):
         die = combat_die(campaign, one, None, natural=True)
-        return Arms(Text("aqua-somnia.grip.natural"), die, arm, trained=True)
+        return Arms(Text("aqua-somnia.grip.natural"), grip, die, arm, trained=True)
     if grip is not Grip.WEAPON or weapon is None or has_hands_full(campaign, one):
-        return Arms(Text("aqua-somnia.grip.bare"), combat_die(campaign, one, None))
+        return Arms(Text("aqua-somnia.grip.bare"), Grip.BARE, combat_die(campaign, one, None))
     traits = weapon.traits
     trained = trait_for(campaign, one, traits.needs) is not None
     demanding = traits.complex or traits.needs is Knack.FIREARMS or traits.arm.is_ranged
     tricky = demanding and one.is_hero and not trained
-    return Arms(weapon.design.name, combat_die(campaign, one, weapon), traits.arm, trained, tricky)
+    die = combat_die(campaign, one, weapon)
+    return Arms(weapon.design.name, grip, die, traits.arm, trained, tricky)
 
 
 def melee_arms(campaign: Campaign, one: Character) -> Arms:
@@ -86,12 +90,22 @@ def melee_arms(campaign: Campaign, one: Character) -> Arms:
     return arms_of(campaign, one, Grip.BARE) if arms.is_ranged else arms
 
 
+def ranged_arms(campaign: Campaign, one: Character) -> list[Arms]:
+    both = (arms_of(campaign, one, grip) for grip in (Grip.WEAPON, Grip.NATURAL))
+    return [arms for arms in both if arms.is_ranged]
+
+
 def rank_of(campaign: Campaign, one: Character) -> Colour:
     return combat_die(campaign, one, weapon_of(campaign, one))
 
 
 def is_extra(campaign: Campaign, one: Character) -> bool:
     return not one.is_hero and rank_of(campaign, one) is WHITE
+
+
+def is_a_band(campaign: Campaign, one: Character) -> bool:
+    """Extras merged into one. No extra has that many PV alone."""
+    return is_extra(campaign, one) and tile_of(one).pv_max > MOST_PV_OF_AN_EXTRA
 
 
 def protection(campaign: Campaign, one: Character, slot: Slot) -> Colour | None:

@@ -18,7 +18,6 @@ from app.world.refusal import Conflict
 from app.world.text import Text
 
 RULE = "aqua-somnia.initiative"
-NAMES_IN_A_HINT = 8
 
 
 def line_up(draft: Draft) -> None:
@@ -73,16 +72,6 @@ def is_unseen(campaign: Campaign, one: Character) -> bool:
     token = campaign.placed.get(one.id)
     fogged = token is not None and campaign.is_fogged(token.scene, token.point)
     return not one.is_hero and (one.hidden or fogged)
-
-
-def turn_hint(campaign: Campaign) -> Text | None:
-    """The list of fighters goes by side, so the order is spelt out above it."""
-    waiting = [one.named for one in campaign.fighters if not is_done(campaign, one)]
-    if not waiting:
-        return Text("aqua-somnia.order.over")
-    cut = len(waiting) > NAMES_IN_A_HINT
-    key = "aqua-somnia.order.long" if cut else "aqua-somnia.order"
-    return Text(key, names=tuple(waiting[:NAMES_IN_A_HINT]))
 
 
 class PassTurn(Command):

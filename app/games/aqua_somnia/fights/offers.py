@@ -1,23 +1,186 @@
-"""A fighter's buttons."""
+"""A fighter's buttons: the attack in large, its variants in small, and only those that apply."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from app.games.aqua_somnia.abilities import has, trait_for
+from app.games.aqua_somnia.coins import TOKEN
+from app.games.aqua_somnia.dice import RANKS
+from app.games.aqua_somnia.fights import adversaries, renewal
+from app.games.aqua_somnia.fights.analysis import Analyse, Gift, PassOn
+from app.games.aqua_somnia.fights.blows import UNGUARDED, outclasses
 from app.games.aqua_somnia.fights.duel import Duel
-from app.games.aqua_somnia.fights.ground import Move, is_within_a_stride
-from app.games.aqua_somnia.fights.melee import enemies_of
-from app.rules.proposal import Proposal, Rank
+from app.games.aqua_somnia.fights.encouragement import Encourage, agreed_on, comrades_of
+from app.games.aqua_somnia.fights.exchange import Riposte, riposte_of
+from app.games.aqua_somnia.fights.gear import Arms, Grip, melee_arms, ranged_arms
+from app.games.aqua_somnia.fights.ground import Move, are_placed, is_within_a_stride
+from app.games.aqua_somnia.fights.heroic import Feat, Heroic, HeroicDeed, heroic_name
+from app.games.aqua_somnia.fights.heroism import Rekindle, SellImprovement, Surge
+from app.games.aqua_somnia.fights.melee import Switch, enemies_of, opponents_of, supported_by
+from app.games.aqua_somnia.fights.ruses import Feint, Flee
+from app.games.aqua_somnia.fights.shots import Shoot, caught_with, could_be_caught, is_point_blank
+from app.games.aqua_somnia.fights.simultaneous import Simultaneous, is_a_duel
+from app.games.aqua_somnia.inputs import field, one_of, people
+from app.games.aqua_somnia.tile import tile_of
+from app.games.aqua_somnia.turn import Turn, turn_of
+from app.games.aqua_somnia.words import Arm, Condition, Knack
+from app.rules.command import Command
+from app.rules.money import balance
+from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
 
+RULE_OF = {
+    "shoot": "ranged", "move": "initiative", "switch": "support", "pass-on": "analyse",
+    "heroic-deed": "heroic", "extra-action": "tokens", "renew-heroic": "tokens",
+    "improvement": "tokens", "rank": "adversaries", "merge": "adversaries",
+    "ultimate": "adversaries",
+}  # fmt: skip
+"""The commands that are not named after their rule."""
 
-def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    for enemy in enemies_of(campaign, one):
-        duel = Duel(character=one.id, target=enemy.id)
-        yield Proposal(
-            duel, Text("aqua-somnia.do.duel"), duel.type, "cross", Rank.MAIN, target=enemy.id
+
+def in_a_fight(campaign: Campaign, one: Character, turn: Turn) -> Iterator[Proposal]:
+    enemies = enemies_of(campaign, one)
+    for enemy in enemies:
+        against = (*_attacks(campaign, one, enemy), *_variants(campaign, one, enemy, turn))
+        yield from (replace(proposal, target=enemy.id) for proposal in against)
+    if turn.actions and enemies:
+        yield _offer(Flee(character=one.id), "boot", Rank.QUICK)
+        yield from _powers(campaign, one, enemies)
+    if not turn.actions and balance(campaign, one.master or one.id, TOKEN.id):
+        yield _offer(Surge(character=one.id), "bolt")
+    if renewal.is_spent(campaign, one.id):
+        yield _offer(Rekindle(character=one.id), "star")
+    yield from _teamwork(campaign, one)
+
+
+def out_of_the_fight(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    if tile_of(one).heroic and renewal.has_heroic(campaign, one):
+        deed = _offer(HeroicDeed(character=one.id), "star", Rank.FORM)
+        yield replace(
+            deed, label=Text("plain", text=heroic_name(one)), hint=Text("aqua-somnia.hint.deed")
         )
-        if not is_within_a_stride(campaign, one, enemy):
-            run = Move(character=one.id, target=enemy.id)
-            label = Text("aqua-somnia.do.run", name=enemy.named)
-            yield Proposal(run, label, "aqua-somnia.initiative", "boot", target=enemy.id)
+    if one.is_hero and (enemies := enemies_of(campaign, one)):
+        study = Analyse(character=one.id, target=enemies[0].id, sidelines=True)
+        yield _offer(study, "eye", Rank.FORM, one_of("target", people(enemies)))
+
+
+def for_the_gm(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    """Players are never offered these."""
+    if one.is_hero and not campaign.fight and balance(campaign, one.id, TOKEN.id):
+        inputs = (
+            Input("what", Text("aqua-somnia.improvement"), Widget.TEXT),
+            field("price", Widget.NUMBER),
+        )
+        yield _offer(SellImprovement(character=one.id), "star", Rank.FORM, *inputs)
+    if not one.is_hero and not campaign.fight:
+        ranks = (
+            Choice(r.value, Text("aqua-somnia.rank", die=r.label, n=adversaries.PV[r]))
+            for r in RANKS
+        )
+        command = adversaries.SetRank(character=one.id, rank=tile_of(one).die)
+        yield _offer(command, "crown", Rank.FORM, one_of("rank", ranks))
+    if extras := adversaries.fellow_extras(campaign, one):
+        merge = adversaries.Merge(character=one.id, others=tuple(each.id for each in extras[:200]))
+        others = Input("others", Text("aqua-somnia.input.extras"), Widget.SOME_OF, people(extras))
+        yield _offer(merge, "several", Rank.FORM, others)
+
+
+def _attacks(campaign: Campaign, one: Character, enemy: Character) -> Iterator[Proposal]:
+    """A shot comes before a duel, unless it is too late for one."""
+    arms, near = melee_arms(campaign, one), is_within_a_stride(campaign, one, enemy)
+    shots = [] if is_point_blank(campaign, one, enemy) else ranged_arms(campaign, one)
+    yield from (_shot(campaign, one, enemy, each) for each in shots)
+    if near or not shots:
+        inputs = (
+            field(name, Widget.SWITCH) for name in (("bare", "fancy") if arms.arm else ("fancy",))
+        )
+        duel = _offer(Duel(character=one.id, target=enemy.id), "cross", Rank.MAIN, *inputs)
+        yield replace(duel, hint=_hint(campaign, one, enemy, arms))
+    if not near:
+        run = _offer(Move(character=one.id, target=enemy.id), "boot")
+        yield replace(run, label=Text("aqua-somnia.do.move", name=enemy.named))
+
+
+def _shot(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> Proposal:
+    command = Shoot(character=one.id, target=enemy.id, natural=arms.grip is Grip.NATURAL)
+    others = [each for each in could_be_caught(campaign, one, arms) if each.id != enemy.id]
+    unmapped = [each for each in others if not are_placed(campaign, each.id, enemy.id)]
+    inputs = (field("others", Widget.SOME_OF, people(unmapped)),) if unmapped else ()
+    return replace(
+        _offer(command, "aim", Rank.MAIN, *inputs), hint=_hint(campaign, one, enemy, arms)
+    )
+
+
+def _variants(
+    campaign: Campaign, one: Character, enemy: Character, turn: Turn
+) -> Iterator[Proposal]:
+    if not turn.actions:
+        return
+    pair, near = {"character": one.id, "target": enemy.id}, is_within_a_stride(campaign, one, enemy)
+    if near and is_a_duel(campaign, one, enemy):
+        yield _offer(Simultaneous.model_validate(pair), "cross", Rank.QUICK)
+    if near and trait_for(campaign, one, Knack.FEINT) and not turn.feinted:
+        yield _offer(Feint.model_validate(pair), "mask", Rank.QUICK)
+    if one.is_hero:
+        sidelines = not opponents_of(campaign, one.id)
+        study = _offer(
+            Analyse(character=one.id, target=enemy.id, sidelines=sidelines), "eye", Rank.QUICK
+        )
+        yield study if sidelines else replace(study, label=Text("aqua-somnia.do.analyse.close"))
+    if supported_by(campaign, one, enemy):
+        yield _offer(Switch.model_validate(pair), "swap")
+
+
+def _powers(campaign: Campaign, one: Character, enemies: list[Character]) -> Iterator[Proposal]:
+    if renewal.has_heroic(campaign, one) and not renewal.is_spent(campaign, one.id):
+        inputs = one_of("target", people(enemies)), one_of("feat", Feat.choices())
+        heroic = _offer(Heroic(character=one.id, target=enemies[0].id), "star", Rank.FORM, *inputs)
+        yield replace(
+            heroic, label=Text("plain", text=heroic_name(one)), hint=Text("aqua-somnia.hint.heroic")
+        )
+    if adversaries.has_ultimate(campaign, one) and (
+        lesser := adversaries.lesser_enemies(campaign, one)
+    ):
+        ultimate = adversaries.Ultimate(character=one.id, targets=tuple(each.id for each in lesser))
+        yield _offer(ultimate, "skull", Rank.FORM, field("targets", Widget.SOME_OF, people(lesser)))
+
+
+def _teamwork(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    gifts, comrades = one_of("gift", Gift.choices()), comrades_of(campaign, one)
+    if has(campaign, one.id, Condition.INTELLIGENCE):
+        allies = one_of("target", people((one, *comrades)))
+        yield _offer(PassOn(character=one.id, target=one.id), "eye", Rank.FORM, allies, gifts)
+    if comrades and not (one.master or has(campaign, one.id, Condition.DEFENCELESS)):
+        champion, gift = agreed_on(campaign) or (comrades[0].id, Gift.DIE)
+        command, allies = (
+            Encourage(character=one.id, target=champion, gift=gift),
+            one_of("target", people(comrades)),
+        )
+        cheer = _offer(command, "heart", Rank.FORM, allies, gifts)
+        yield replace(cheer, hint=Text("aqua-somnia.hint.encourage"))
+
+
+def _hint(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> Text:
+    """The weapon, then whatever explains odds that the two dice alone would not give."""
+    turn, caught = turn_of(campaign, one.id), caught_with(campaign, one, enemy, arms)
+    fights_back = riposte_of(campaign, enemy, one) is not Riposte.PARRIES
+    notes = {
+        "support": supported_by(campaign, one, enemy) and not (turn and turn.place),
+        "tricky": arms.tricky,
+        "heavy": arms.arm is Arm.HEAVY,
+        "elite": outclasses(campaign, one, enemy) or outclasses(campaign, enemy, one),
+        "unguarded": has(campaign, enemy.id, *UNGUARDED),
+        "no-riposte": not (arms.is_ranged or fights_back),
+        "caught": caught,
+    }
+    names = tuple(campaign.characters[id].named for id in caught)
+    said = (Text(f"aqua-somnia.hint.{key}", names=names) for key, holds in notes.items() if holds)
+    return Text("plain", text=(arms.label, *said))
+
+
+def _offer(command: Command, icon: str, rank: Rank = Rank.MINOR, *inputs: Input) -> Proposal:
+    name = command.type.removeprefix("aqua-somnia.")
+    label, rule = Text(f"aqua-somnia.do.{name}"), f"aqua-somnia.{RULE_OF.get(name, name)}"
+    return Proposal(command, label, rule, icon, rank, inputs=inputs)

@@ -2,31 +2,65 @@
 
 from collections.abc import Iterator
 
-from app.games.aqua_somnia.fights import offers
-from app.games.aqua_somnia.fights.blows import Opportunity, SecondStrike
+from app.games.aqua_somnia.fights import clock, offers
+from app.games.aqua_somnia.fights.adversaries import Merge, SetRank, Ultimate
+from app.games.aqua_somnia.fights.analysis import Analyse, PassOn
+from app.games.aqua_somnia.fights.chips import chips
 from app.games.aqua_somnia.fights.duel import Duel
+from app.games.aqua_somnia.fights.encouragement import Encourage, recall_the_champion
 from app.games.aqua_somnia.fights.ground import Move
+from app.games.aqua_somnia.fights.heroic import Heroic, HeroicDeed
+from app.games.aqua_somnia.fights.heroism import Rekindle, SellImprovement, Surge
 from app.games.aqua_somnia.fights.initiative import PassTurn, line_up
 from app.games.aqua_somnia.fights.melee import Switch, part_the_distant
+from app.games.aqua_somnia.fights.opportunity import Opportunity, SecondStrike
+from app.games.aqua_somnia.fights.renewal import forget_the_fight
+from app.games.aqua_somnia.fights.ruses import Feint, Flee
+from app.games.aqua_somnia.fights.shots import Shoot
+from app.games.aqua_somnia.fights.simultaneous import Simultaneous
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.turn import turn_of
 from app.rules.draft import Draft
 from app.rules.proposal import Proposal
+from app.rules.turns import current_fight
 from app.world.campaign import Campaign
 from app.world.character import Character
 
 
 class Fights(Part):
-    commands = (Duel, Move, Switch, Opportunity, SecondStrike, PassTurn)
-    rules = ""
+    commands = (
+        Duel, Simultaneous, Shoot, Heroic, HeroicDeed, Feint, Flee, Move, Switch,
+        Analyse, PassOn, Encourage, Surge, Rekindle, SellImprovement, SetRank, Merge, Ultimate,
+        clock.StartClock, clock.Tick, clock.Rewind, clock.StopClock,
+        Opportunity, SecondStrike, PassTurn,
+    )  # fmt: skip
+    rules = """
+        initiative* duel* outnumbered* support* elite* hit-location weapons* opportunity* heavy*
+        ranged* armour* shield burden* simultaneous* flee* feint* encourage* analyse* heroic*
+        clock* tokens adversaries*
+    """
+
+    chips = staticmethod(chips)
+    gm_proposals = staticmethod(clock.gm_proposals)
+    tidy = staticmethod(part_the_distant)
 
     def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
-        if turn_of(campaign, one.id) and not is_down(campaign, one):
-            yield from offers.proposals(campaign, one)
+        if not is_down(campaign, one):
+            turn = turn_of(campaign, one.id)
+            yield from (
+                offers.in_a_fight(campaign, one, turn)
+                if turn
+                else offers.out_of_the_fight(campaign, one)
+            )
+            yield from offers.for_the_gm(campaign, one)
+        yield from clock.proposals(campaign, one)
 
     def begin_round(self, draft: Draft) -> None:
+        if current_fight(draft).round > 1:
+            clock.tick(draft)
         line_up(draft)
 
-    def tidy(self, draft: Draft) -> None:
-        part_the_distant(draft)
+    def end_fight(self, draft: Draft) -> None:
+        recall_the_champion(draft)
+        forget_the_fight(draft)

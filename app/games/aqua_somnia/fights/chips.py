@@ -1,0 +1,46 @@
+"""What the list of fighters shows of a fight's passing states."""
+
+from collections.abc import Iterator
+
+from app.games.aqua_somnia.fights.gear import Burden, burden_of, is_idle
+from app.games.aqua_somnia.fights.renewal import is_spent
+from app.games.aqua_somnia.words import Condition, Slot
+from app.rules.status import Chip, Tone
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.text import Text
+
+LOOKS: dict[str, tuple[str, Tone, str]] = {
+    Condition.RECOVERING: ("axe", Tone.BAD, "heavy"),
+    Condition.SLOWED: ("boot", Tone.BAD, "initiative"),
+    Condition.CHEERING: ("heart", Tone.BRASS, "encourage"),
+    Condition.INSIGHT: ("die", Tone.GOOD, "analyse"),
+    Condition.INTELLIGENCE: ("eye", Tone.GOOD, "analyse"),
+    Condition.HEROIC_SPENT: ("star", Tone.PLAIN, "heroic"),
+    Condition.ULTIMATE_SPENT: ("skull", Tone.PLAIN, "adversaries"),
+}
+"""Each condition's icon, tone and rule."""
+HANDLED = (*LOOKS, Condition.LEADING, Condition.TARGETING, Condition.HEROIC_USED)
+"""The last three have no chip. The map draws a melee as a line."""
+
+
+def chips(campaign: Campaign, one: Character) -> Iterator[Chip]:
+    for effect in campaign.effects_on(one.id):
+        still_ready = effect.condition == Condition.HEROIC_SPENT and not is_spent(campaign, one.id)
+        if effect.condition in LOOKS and effect.stacks and not still_ready:
+            (icon, tone, rule), label = LOOKS[effect.condition], Condition(effect.condition).label
+            if effect.stacks > 1:
+                label = Text("card.several", card=label, n=effect.stacks)
+            yield Chip(label, icon, tone, f"aqua-somnia.{rule}", effect.id)
+    if not one.veiled:
+        yield from _burdens(campaign, one)
+
+
+def _burdens(campaign: Campaign, one: Character) -> Iterator[Chip]:
+    if (burden := burden_of(campaign, one)) is not Burden.NONE:
+        label = Text(f"aqua-somnia.burden.{burden.name.lower()}")
+        yield Chip(label, "shield", Tone.BAD, "aqua-somnia.burden")
+    for slot in (Slot.ARMOUR, Slot.SHIELD):
+        if is_idle(campaign, one, slot):
+            rule = "aqua-somnia.shield" if slot is Slot.SHIELD else "aqua-somnia.burden"
+            yield Chip(Text(f"aqua-somnia.idle.{slot}"), "shield", Tone.BAD, rule)

@@ -1,0 +1,61 @@
+"""Whether a heroic ability is ready, spent, or can be had again."""
+
+from app.games.aqua_somnia.fights.gear import is_extra
+from app.games.aqua_somnia.numbers import numbers_of
+from app.games.aqua_somnia.turn import note_turn
+from app.games.aqua_somnia.words import Condition
+from app.rules.draft import Draft
+from app.rules.effects import condition_on, set_condition
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.effect import Until
+from app.world.text import Text
+
+RULE = "aqua-somnia.heroic"
+WORKED = "worked"
+
+
+def has_heroic(campaign: Campaign, one: Character) -> bool:
+    """Extras and familiars have none."""
+    return not (one.master or is_extra(campaign, one))
+
+
+def is_spent(campaign: Campaign, character: str) -> bool:
+    spent = condition_on(campaign, character, Condition.HEROIC_SPENT)
+    return spent is not None and spent.stacks >= numbers_of(campaign).heroic_uses
+
+
+def is_renewable(campaign: Campaign, character: str) -> bool:
+    """By analysis or encouragement: not in the fight in which it has worked."""
+    spent = condition_on(campaign, character, Condition.HEROIC_SPENT)
+    return spent is not None and is_spent(campaign, character) and spent.about != WORKED
+
+
+def note_use(draft: Draft, character: str) -> None:
+    set_condition(draft, character, Condition.HEROIC_USED, until=Until.NIGHT)
+
+
+def spend(draft: Draft, character: str, worked: bool) -> None:
+    spent = condition_on(draft.campaign, character, Condition.HEROIC_SPENT)
+    uses, about = spent.stacks + 1 if spent else 1, WORKED if worked else ""
+    set_condition(
+        draft, character, Condition.HEROIC_SPENT, stacks=uses, about=about, until=Until.NIGHT
+    )
+    note_use(draft, character)
+    note_turn(draft, character, heroic=True)
+
+
+def renew(draft: Draft, character: str, rule: str) -> None:
+    if spent := condition_on(draft.campaign, character, Condition.HEROIC_SPENT):
+        if uses := min(spent.stacks, numbers_of(draft.campaign).heroic_uses) - 1:
+            draft.put(spent.but(stacks=uses))
+        else:
+            draft.remove(spent)
+        told = Text("aqua-somnia.heroic.renewed", name=draft.character(character).named)
+        draft.note(told, rule=rule, icon="star")
+
+
+def forget_the_fight(draft: Draft) -> None:
+    for effect in draft.campaign.effects.values():
+        if effect.condition == Condition.HEROIC_SPENT:
+            draft.put(effect.but(about=""))
