@@ -6,14 +6,17 @@ from functools import lru_cache
 
 # What Unicode does not take apart by itself.
 APOSTROPHES = "’\N{LEFT SINGLE QUOTATION MARK}\N{MODIFIER LETTER APOSTROPHE}"
-PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l"} | dict.fromkeys(APOSTROPHES, "'"))
+PLAIN = {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l"} | dict.fromkeys(APOSTROPHES, "'")
+ACCENTS = re.compile(r"[\u0300-\u036f]")
 
 
 @lru_cache(maxsize=16_384)
 def folded(text: str) -> str:
     """Remembered, since a library is searched again at each keystroke."""
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(PLAIN)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    for letter, plain in PLAIN.items():  # Several times quicker than `translate`.
+        letters = letters.replace(letter, plain)
+    return ACCENTS.sub("", letters)
 
 
 def matches(query: str, *texts: str) -> bool:

@@ -75,6 +75,7 @@ def test_the_gm_writes_a_spell_in_a_form(devices, table):
     drawer = page.locator("#drawer")
     button(page.locator(".top"), "Sheets").click()
     button(page.locator("#pane"), "Add").click()
+    drawer.locator("[data-look^='drawer=card-form']").click()
     drawer.locator("[name='design.kind']").select_option("spell")
     first, second = drawer.locator("#first-word"), drawer.locator("#word-0")
     first.locator("[name$=does]").select_option(label="Inflicts a condition")

@@ -62,7 +62,8 @@ def test_live_markup_stays_text_at_the_table(devices, gm, player, milava, dice, 
     expect(page.locator(f"#action-{roll}")).to_contain_text(MARKUP)
 
     card = next(card["id"] for card in gm.get()["cards"] if card["name"] == MARKUP)
-    drawers = [("menu", ""), ("why", roll), ("card", card), ("offer", "ruines.move")]
+    drawers = [("menu", ""), ("why", roll), ("offer", "ruines.move")]
+    drawers += [("card", card), ("card-form", card), ("money", milava), ("share", "")]
     if role == "gm":
         drawers += [("invite", ""), ("add", ""), ("fight", ""), ("scene", ""), ("zone", zone)]
         drawers += [("character", milava), ("character", wolf), ("correct", roll)]
@@ -74,6 +75,9 @@ def test_live_markup_stays_text_at_the_table(devices, gm, player, milava, dice, 
         page.evaluate(SHOW, {"drawer": "", "tab": "sheets", "character": character})
         expect(page.locator(f"#edit-{character}-name [name=value]")).to_have_value(MARKUP)
         expect_only_text(page)
+    page.evaluate(SHOW, {"tab": "cards", "character": milava})
+    expect(page.locator("#cards .card-text", has_text=MARKUP[:20])).to_be_visible()
+    expect_only_text(page)
 
     page.reload()
     expect_only_text(live(page))

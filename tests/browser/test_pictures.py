@@ -70,11 +70,12 @@ def test_a_cards_picture_outlasts_pushes_and_an_early_save(devices, gm, player, 
     page, held = devices.sit(player), []
     page.locator('.top [data-look="tab=sheets"]').click()
     page.locator(f'[data-look="drawer=card&subject={milava}"]').click()
+    page.locator(f'[data-look="drawer=card-form&subject={milava}"]').click()
     drawer(page).get_by_label("Name", exact=True).fill("Lantern")
     hand_over(drawer(page).get_by_label("Name", exact=True), "paste", plain(BLUE))
     loaded(preview := drawer(page).locator(".preview img"))
     drawer(page).locator('[name="design.kind"]').select_option("item")
-    expect(drawer(page).locator("#card-item")).to_be_visible()
+    expect(drawer(page).locator("#traits-item")).to_be_attached()
     caught_up(page, gm.do("chat.say", text="Hurry up"))
     assert is_near(colour_of(preview), BLUE)
 

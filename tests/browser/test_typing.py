@@ -42,6 +42,7 @@ def in_the_notes(page, hero):
 def in_a_drawer(page, hero):
     look(page, "tab=sheets")
     look(page, f"drawer=card&subject={hero}")
+    look(page, f"drawer=card-form&subject={hero}")
     return drawer(page).locator('[name="design.name"]')
 
 

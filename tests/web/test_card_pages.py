@@ -7,6 +7,9 @@ from html import unescape
 import pytest
 
 from app.games import GAMES
+from app.games.ruines.cards import RuinesCards
+from app.rules.card_rules import Load
+from app.world.text import Text
 from tests.fair import Fair
 from tests.serving import Caller
 
@@ -98,6 +101,22 @@ def test_a_full_holder_says_so_and_offers_the_games_way_out(fair):
     assert fair.where("Six") == ("bag", fair.aude)
 
 
+def test_a_limit_of_weight_needs_only_the_games_loads(client, monkeypatch):
+    def loads(self, campaign, one):
+        weights = (
+            card.quantity * (design.weight or 0) for card, design in campaign.held_by(one.id)
+        )
+        yield Load(Text("cards.weight"), sum(weights), 7.5)
+
+    monkeypatch.setattr(RuinesCards, "loads", loads)
+    fair = Fair(client, "ruines")
+    fair.give("Anvil", fair.aude, weight=6.25)
+    tongs = fair.give("Tongs", weight=2)
+    assert "Poids 6,25 sur 7,5" in words(page(fair.ines, tab="cards", language="fr"))
+    assert "Poids : 7,5 au plus" in words(drawer(fair.ines, "card", tongs, language="fr"))
+    assert not any(label.startswith("Take") for label in moves(fair.ines, tongs))
+
+
 def test_the_slower_of_two_players_is_told_who_took_the_card(client):
     fair = Fair(client, "ruines")
     ring = fair.give("Ring")
@@ -121,6 +140,7 @@ def test_the_library_is_paged_and_searched(fair):
     def found(**focus):
         return names(page(fair.gm, tab="prepare", section="cards", **focus))
 
+    assert found()[:5] == [f"Zéphyr {number}" for number in range(21, 26)]
     assert found(search="zephyr") == [f"Zéphyr {number}" for number in range(1, 21)]
     assert found(search="zephyr", leaf=9) == [f"Zéphyr {number}" for number in range(21, 26)]
     assert found(search="25 ZEPH") == ["Zéphyr 25"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from heapq import nlargest
 
 from app.referee.view import View
 from app.rules.library import next_names
@@ -13,6 +14,7 @@ from app.world.memo import by_identity
 from app.world.search import alphabetical, matches
 
 READY = "design-"
+NEWEST = 5
 NONE_OF_ITS_OWN: Mapping[str, Design] = {}
 
 
@@ -40,14 +42,17 @@ class Pattern:
 
 
 def patterns(view: View, lang: str, query: str = "", kind: str = "") -> list[Pattern]:
-    """In alphabetical order. A player gets only the ready ones."""
+    """In alphabetical order, but for the GM's newest. A player gets only the ready ones."""
     own = view.campaign.designs if view.seat.is_gm else NONE_OF_ITS_OWN
-    return [
+    found = [
         each
         for each in _shelved(ready(view, lang), own)
         if kind in ("", each.design.kind)
         and matches(query, each.design.name, each.design.description)
     ]
+    # A card that was just made must not vanish onto some other page.
+    newest = () if query else nlargest(NEWEST, (each.subject for each in found if each.is_own))
+    return sorted(found, key=lambda each: each.subject not in newest)
 
 
 def pattern(view: View, lang: str, subject: str) -> Pattern | None:
