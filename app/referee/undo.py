@@ -1,5 +1,6 @@
 """Takes a whole action back by restoring what its entries say was there before."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -86,29 +87,40 @@ def _with_dependants(history: History, action: int) -> list[Entry]:
     while actions != seen:
         seen = set(actions)
         entries = list(_standing(history, since=min(actions)))
-        earlier: list[Change] = []
+        earlier = _Footprint()
         for entry in reversed(entries):
-            if entry.action in actions or _rests_on(entry.changes, earlier):
+            if entry.action in actions or any(map(earlier.clashes, entry.changes)):
                 actions.add(entry.action)
-                earlier += entry.changes
+                earlier.add(entry.changes)
     return [entry for entry in entries if entry.action in actions]
 
 
-def _rests_on(changes: Iterable[Change], earlier: list[Change]) -> bool:
-    return any(_clash(old, new) for new in changes for old in earlier)
+class _Footprint:
+    """The changes to be taken back, indexed: an import makes thousands."""
+
+    def __init__(self) -> None:
+        self._touched: dict[str, list[Change]] = defaultdict(list)
+        self._created: set[str] = set()
+        self._brought_back: set[str] = set()
+
+    def add(self, changes: Iterable[Change]) -> None:
+        for old in changes:
+            self._touched[old.id].append(old)
+            self._brought_back |= _mentions(old.reversed())
+            if not old.path and old.before is None:
+                self._created.add(old.id)
+
+    def clashes(self, new: Change) -> bool:
+        """The same field, a use of what was created, or the loss of what would be brought back."""
+        return (
+            any(map(new.overlaps, self._touched.get(new.id, ())))
+            or not self._created.isdisjoint(_mentions(new))
+            or (not new.path and new.after is None and new.id in self._brought_back)
+        )
 
 
-def _clash(old: Change, new: Change) -> bool:
-    """The same field, a use of what `old` created, or the loss of what `old` would bring back."""
-    return (
-        old.overlaps(new)
-        or (not old.path and old.before is None and _leaves_mention(new, old.id))
-        or (not new.path and new.after is None and _leaves_mention(old.reversed(), new.id))
-    )
-
-
-def _leaves_mention(change: Change, id: str) -> bool:
-    return any(id in text.split(JOINER) for text in strings_in([*change.path, change.after]))
+def _mentions(change: Change) -> set[str]:
+    return {id for text in strings_in([*change.path, change.after]) for id in text.split(JOINER)}
 
 
 def _epitaph(seat: Seat, lines: tuple[Line, ...]) -> Line:

@@ -30,6 +30,7 @@ def test_a_hero_comes_with_its_picture_cards_and_effects_and_one_undo_takes_it_b
 ):
     Image.new("RGB", (8, 8), "red").save(file := io.BytesIO(), "PNG")
     hero, portrait = named(gm.heroes(), "Milava")["id"], gm.upload(file.getvalue())
+    gm.do("fight.end")
     player.do("character.pick", character=hero)
     gm.do("character.edit", character=hero, field="portrait", value=portrait)
     gm.do("character.affect", characters=[hero], impact={"kind": "afflict", "condition": "blinded"})
