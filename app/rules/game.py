@@ -130,7 +130,7 @@ class Game(ABC):
         """What the journal calls a field of a sheet."""
 
     @abstractmethod
-    def status(self, campaign: Campaign, character: Character) -> Status: ...
+    def status(self, campaign: Campaign, character: Character, /) -> Status: ...
 
     @abstractmethod
     def proposals(self, campaign: Campaign, character: Character, /) -> Iterable[Proposal]: ...
@@ -148,7 +148,7 @@ class Game(ABC):
     def set_sample(self, draft: Draft, translate: Translate) -> None:
         """Fills a new campaign with a fight that is already under way."""
 
-    def sheet_layout(self, campaign: Campaign, character: Character) -> dict[str, object]:
+    def sheet_layout(self, campaign: Campaign, character: Character, /) -> dict[str, object]:
         """What the game's own templates need to draw a sheet."""
         return {}
 
