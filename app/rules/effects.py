@@ -24,7 +24,7 @@ def condition_on(
 
 
 def set_condition(
-    draft: Draft, character: str, condition: str, other: str = "", **fields: object
+    draft: Draft, /, character: str, condition: str, other: str = "", **fields: object
 ) -> Effect:
     id = condition_id(character, condition, other)
     effect = Effect(id=id, character=character, condition=condition, other=other)

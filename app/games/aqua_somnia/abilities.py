@@ -1,10 +1,10 @@
 """What a character rolls: its traits, and its combat die. The clothes make the monk."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from app.games.aqua_somnia.archetypes.presets import PRESETS, passive_of
-from app.games.aqua_somnia.dice import Colour, strongest
+from app.games.aqua_somnia.archetypes.presets import PRESETS, passive_of, weakness_of
+from app.games.aqua_somnia.dice import RANKS, Colour, strongest
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import Held, in_slot
 from app.games.aqua_somnia.words import Archetype, Arm, Bond, Condition, Knack, Slot
@@ -12,6 +12,7 @@ from app.rules.draft import Draft
 from app.rules.effects import condition_on
 from app.world.campaign import Campaign
 from app.world.character import Character
+from app.world.effect import Effect
 from app.world.text import Text, Words
 
 
@@ -27,13 +28,18 @@ class Ability:
 GENERAL = Ability("general", Text("aqua-somnia.ability.general"), Colour.GREEN)
 UNTRAINED = Ability("untrained", Text("aqua-somnia.ability.untrained"), Colour.YELLOW)
 STRENGTH = Ability("strength", Text("aqua-somnia.ability.strength"), Colour.VIOLET)
+BY_FORCE = "by-force"
+"""What a symbiote's tie to its host is `about`, when it was not welcome."""
 
 
 def traits_of(campaign: Campaign, one: Character) -> list[Ability]:
     """The best first."""
     return campaign.remembered(
         (traits_of, one.id),
-        lambda: sorted(_traits(campaign, one), key=lambda each: each.colour is Colour.GREEN),
+        lambda: sorted(
+            (*_traits(campaign, one), *_borrowed(campaign, one)),
+            key=lambda each: each.colour is Colour.GREEN,
+        ),
     )
 
 
@@ -78,18 +84,9 @@ def combat_die(
 
     `natural` is for an attack with its `natural_arm`, which counts as a weapon.
     """
-    own = Colour(tile_of(one).die)
-    if has(campaign, one.id, Condition.FRENZY):
-        return Colour.BLACK
-    if has(campaign, one.id, Condition.SECOND_FORM):
-        return strongest(own, Colour.RED)
-    if not one.is_hero:
-        return own
-    firearm = weapon is not None and weapon.traits.needs is Knack.FIREARMS
-    shuns = firearm and is_a(campaign, one, Archetype.GEISHA)
-    armed = natural or (weapon and (not shuns or trait_for(campaign, one, Knack.FIREARMS)))
-    taught = _dice_taught(campaign, one, weapon, firearm)
-    return strongest(own, *taught, Colour.BLUE if armed else own)
+    die = _unblessed_die(campaign, one, weapon, natural)
+    rank = RANKS.index(die) + has(campaign, one.id, Condition.EXALTED)
+    return RANKS[min(rank, len(RANKS) - 1)]
 
 
 def natural_arm(campaign: Campaign, one: Character) -> Arm | None:
@@ -105,7 +102,11 @@ def acts_with(campaign: Campaign, one: Character) -> str:
 
 
 def forced_target(campaign: Campaign, attacker: Character) -> str:
-    """The enemy in sight who taunts it, if any."""
+    """The enemy in sight who taunts it, if any. Out of control, its prey of the round."""
+    amok = condition_on(campaign, attacker.id, Condition.OUT_OF_CONTROL)
+    for prey in campaign.fighters:
+        if amok and prey.id == amok.about and tile_of(prey).pv and not prey.hidden:
+            return prey.id
     for enemy in campaign.fighters:
         if enemy.side is not attacker.side and has(campaign, enemy.id, Condition.TAUNTING):
             token = campaign.placed.get(enemy.id)
@@ -119,12 +120,55 @@ def weapon_of(campaign: Campaign, one: Character) -> Held | None:
     return in_slot(campaign, one.id, Slot.WEAPON)
 
 
+def weakness_in_play(campaign: Campaign, one: Character) -> Words:
+    """Its own, or else the one that comes with a kit's archetype."""
+    of_kits = (PRESETS[trait.archetype].weakness for trait in traits_of(campaign, one))
+    return weakness_of(tile_of(one)) or next(filter(None, of_kits), "")
+
+
+def hosting(campaign: Campaign, symbiote: Character) -> Effect | None:
+    ties = campaign.effects_on(symbiote.id)
+    return next((tie for tie in ties if tie.condition == Condition.HOSTED), None)
+
+
+def host_of(campaign: Campaign, symbiote: Character) -> Character | None:
+    tie = hosting(campaign, symbiote)
+    return campaign.characters.get(tie.other) if tie else None
+
+
+def _borrowed(campaign: Campaign, one: Character) -> Iterator[Ability]:
+    """A symbiote has its host's traits. By force, not those that give special powers."""
+    if tie := hosting(campaign, one):
+        for trait in _traits(campaign, campaign.characters[tie.other]):
+            if not (trait.archetype and tie.about == BY_FORCE):
+                yield replace(trait, id=f"host-{trait.id}")
+
+
+def _unblessed_die(
+    campaign: Campaign, one: Character, weapon: Held | None, natural: bool
+) -> Colour:
+    own = Colour(tile_of(one).die)
+    if has(campaign, one.id, Condition.FRENZY):
+        return Colour.BLACK
+    if has(campaign, one.id, Condition.SECOND_FORM):
+        return strongest(own, Colour.RED)
+    if not one.is_hero:
+        return own
+    firearm = weapon is not None and weapon.traits.needs is Knack.FIREARMS
+    shuns = firearm and is_a(campaign, one, Archetype.GEISHA)
+    armed = natural or (weapon and (not shuns or trait_for(campaign, one, Knack.FIREARMS)))
+    taught = _dice_taught(campaign, one, weapon, firearm)
+    return strongest(own, *taught, Colour.BLUE if armed else own)
+
+
 def _traits(campaign: Campaign, one: Character) -> Iterator[Ability]:
     tile = tile_of(one)
 
     def colour(die: str) -> Colour:
         return Colour.VIOLET if _is_mighty(one) else Colour(die)
 
+    if has(campaign, one.id, Condition.FRENZY):
+        return
     if has(campaign, one.id, Condition.SECOND_FORM):
         name = passive_of(tile) or PRESETS[Archetype.CHANGE_FORME].passive
         yield Ability("form", name, Colour.VIOLET, (Knack.COMBAT,), Archetype.CHANGE_FORME)

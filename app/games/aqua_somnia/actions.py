@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from app.dice.die import numbered
-from app.games.aqua_somnia.abilities import GENERAL, Ability, abilities_of
+from app.games.aqua_somnia.abilities import GENERAL, Ability, abilities_of, is_a, weakness_in_play
 from app.games.aqua_somnia.dice import D6, FACES, Colour, Grade
 from app.games.aqua_somnia.hands import trait_hand
-from app.games.aqua_somnia.health import require_standing
+from app.games.aqua_somnia.health import hurt, require_standing
 from app.games.aqua_somnia.throws import Hand, Throw, settle, throw
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.trials import (
@@ -21,6 +21,7 @@ from app.games.aqua_somnia.trials import (
     verdict,
 )
 from app.games.aqua_somnia.turn import spend_action
+from app.games.aqua_somnia.words import Archetype
 from app.rules.command import Action, Command
 from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
@@ -138,10 +139,22 @@ class Oppose(Action[Opposition]):
         return Opposition(told, own, rival)
 
 
+def face_weakness(play: Play, trial: Trial) -> None:
+    if not attempt(play, trial):
+        play.at_end(succumb, trial.hand.id)
+
+
+def succumb(draft: Draft, character: str) -> None:
+    """A Surhomme's weakness is mortal."""
+    one = draft.character(character)
+    if is_a(draft.campaign, one, Archetype.SURHOMME):
+        hurt(draft, character, tile_of(one).pv)
+
+
 class FaceWeakness(Action[Trial]):
     type = "aqua-somnia.weakness"
     inputs = Trial
-    rule = staticmethod(act)
+    rule = staticmethod(face_weakness)
 
     def summary(self, campaign: Campaign) -> Text:
         return Text("aqua-somnia.do.weakness")
@@ -149,7 +162,7 @@ class FaceWeakness(Action[Trial]):
     def run(self, draft: Draft) -> Trial:
         one = draft.character(self.character)
         require_standing(draft, one)
-        return weakness_trial(draft, one, tile_of(one).weakness)
+        return weakness_trial(draft, one, weakness_in_play(draft.campaign, one))
 
 
 def weakness_trial(draft: Draft, one: Character, weakness: Words) -> Trial:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from app.games.aqua_somnia.abilities import Ability, has, trait_of
+from app.games.aqua_somnia.abilities import Ability, has, trait_of, traits_of
 from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.throws import Hand, Means
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import Held, in_slot
-from app.games.aqua_somnia.words import Archetype, Condition, Slot
+from app.games.aqua_somnia.words import Archetype, Bond, Condition, Slot
 from app.rules.draft import Draft
 from app.rules.effects import condition_on
 from app.rules.money import cost_of
@@ -24,9 +24,11 @@ MOST_BONUS_DICE = 3
 
 
 def trait_hand(draft: Draft, one: Character, ability: Ability, fetish: bool = False) -> Hand:
-    """A black adversary's traits are Génial by default."""
+    """A black adversary's traits are Génial by default, and so is a black creature's one trait."""
     bonus = (*_bonus_dice(draft, one, ability.colour), *(_fetish_die(draft, one) if fetish else ()))
-    sure = not one.is_hero and Colour(tile_of(one).die) is Colour.BLACK
+    tile = tile_of(one)
+    summoned = tile.bond is Bond.SUMMONED and ability in traits_of(draft.campaign, one)
+    sure = (summoned or not one.is_hero) and Colour(tile.die) is Colour.BLACK
     means = tuple(reroll_means(draft.campaign, one))
     return Hand(one.named, ability.label, ability.colour, one.is_hero, bonus, means, sure)
 
@@ -45,7 +47,8 @@ def pv_cost(character: str, amount: int = 1) -> Cost:
 
 
 def ready_fetish(campaign: Campaign, one: Character) -> Held | None:
-    fetish = in_slot(campaign, one.id, Slot.FETISH)
+    """A familiar has none."""
+    fetish = None if one.master else in_slot(campaign, one.id, Slot.FETISH)
     counters = fetish.card.counters if fetish else {}
     return fetish if counters.get("dice") and not counters.get("damaged") else None
 

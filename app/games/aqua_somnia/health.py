@@ -1,10 +1,11 @@
 """Points de vie, lost and regained."""
 
 from app.games.aqua_somnia.abilities import has
+from app.games.aqua_somnia.archetypes.guarding import Interpose, guards_of
 from app.games.aqua_somnia.tile import tile_of, write
 from app.games.aqua_somnia.words import Condition
 from app.rules.draft import Draft
-from app.rules.effects import lift
+from app.rules.effects import lift, set_condition
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text, figures
@@ -37,18 +38,24 @@ def exert(draft: Draft, one: Character) -> None:
 
 def strike(draft: Draft, victim: str, amount: int) -> None:
     """A blow in a fight, which someone else may still take in the victim's place."""
-    hurt(draft, victim, amount)
+    if any(guards_of(draft.campaign, draft.character(victim))):
+        draft.then(Interpose(victim=victim, amount=amount))
+    else:
+        hurt(draft, victim, amount)
 
 
 def hurt(draft: Draft, character: str, amount: int) -> None:
-    _set_pv(draft, character, -amount, "drop")
+    if has(draft.campaign, character, Condition.WARDED):
+        told = Text("aqua-somnia.warded", name=draft.character(character).named)
+        return draft.note(told, rule="aqua-somnia.priest", icon="sun")
+    if has(draft.campaign, character, Condition.FRENZY, Condition.SECOND_FORM):
+        set_condition(draft, character, Condition.SHAKEN)
+    return _set_pv(draft, character, -amount, "drop")
 
 
 def mend(draft: Draft, character: str, amount: int) -> None:
-    name, gone = (
-        draft.character(character).named,
-        has(draft.campaign, character, Condition.ETHEREAL),
-    )
+    name = draft.character(character).named
+    gone = has(draft.campaign, character, Condition.ETHEREAL)
     draft.require(not gone, "aqua-somnia.ethereal", "aqua-somnia.down", name=name)
     _set_pv(draft, character, amount, "heart")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from app.games.aqua_somnia.abilities import abilities_of
+from app.games.aqua_somnia.abilities import abilities_of, weakness_in_play
 from app.games.aqua_somnia.actions import Act, Chaos, FaceWeakness, Oppose
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.inputs import (
@@ -38,7 +38,7 @@ class Rolls(Part):
         if others := campaign.company_of(one):
             using = next(iter(abilities_of(campaign, one)))
             yield _opposed(campaign, Oppose(character=one.id, target=others[0].id, using=using))
-        if one.is_hero and tile_of(one).weakness:
+        if one.is_hero and weakness_in_play(campaign, one):
             face = FaceWeakness(character=one.id)
             yield Proposal(face, Text("aqua-somnia.do.weakness"), face.type, "flame", Rank.FORM)
 

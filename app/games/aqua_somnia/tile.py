@@ -1,6 +1,6 @@
 """A character's tile. A hero's traits are not on it: they come from the kits in its slots."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
@@ -8,10 +8,11 @@ from app.games.aqua_somnia.dice import Rank, TraitDie
 from app.games.aqua_somnia.words import Archetype, Bond, Knack, Spell
 from app.rules.draft import Draft
 from app.world.character import Character
-from app.world.entity import Count, Label, Model, Prose, parsed
+from app.world.entity import Count, Label, Model, Prose, Title, parsed
 from app.world.refusal import Invalid
 
 MOST_SLOTS = 60
+MOST_PACTS = 12
 PACK_GOLD = 10
 PACK_CARDS = (
     Spell.INFORMATION, Spell.CONTACT, Spell.VOYANCE, Spell.SOIN, Spell.BREVET, Spell.BLANK,
@@ -25,6 +26,17 @@ class OwnTrait(Model):
     name: Label = ""
     die: TraitDie = "green"
     knacks: Knacks = ()
+
+
+class Creature(Model):
+    """What it takes to make a familiar's tile, or a summoned creature's."""
+
+    name: Title
+    die: Literal["blue", "red", "black"] = "blue"
+    trait: Label = ""
+    passive: Label = ""
+    weakness: Label = ""
+    contract: Label = ""
 
 
 class Tile(Model):
@@ -44,6 +56,8 @@ class Tile(Model):
     bond: Bond = Bond.NONE
     contract: Label = ""
     """What a summoned creature asks in return."""
+    pacts: Annotated[tuple[Creature, ...], Field(max_length=MOST_PACTS)] = ()
+    """The creatures that a summoner has a contract with."""
     holder: Annotated[int, Field(ge=0, le=MOST_SLOTS)] = 5
     """The slots of its card holder."""
     notes: Prose = ""

@@ -168,6 +168,8 @@ class Condition(Listed):
     """By a miracle, its combat die is one rank higher."""
     SECOND_FORM = "second-form"
     OUT_OF_CONTROL = "out-of-control"
+    SHAKEN = "shaken"
+    """Wounded in a frenzy or a second form, and yet to roll for control."""
     HOSTED = "hosted"
     """A symbiote's, whose `other` is its host."""
     FADING = "fading"

@@ -23,6 +23,12 @@ class Dream(Table):
             self.grant(self.id(name), token=tokens)
         return self.id(name)
 
+    def hero_of(self, archetype, name=None, **sheet):
+        """With that archetype's kit as its major trait."""
+        hero = self.hero(name or archetype.title(), **sheet)
+        self.give(hero, archetype.title(), "kit", archetype=archetype)
+        return hero
+
     def foe(self, name="Ringer", die="blue", **sheet):
         self.do("character.create", name=name, side="adversary", sheet={"die": die, **sheet})
         return self.id(name)

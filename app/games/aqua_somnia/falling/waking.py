@@ -43,7 +43,7 @@ def wake(play: Play, waking: Waking) -> None:
     name, hero = waking.name, waking.name.character
     play.say(title("aqua-somnia.title.wake", RULE, "lantern", name=name))
     where = Prompt("", Text("aqua-somnia.wake.where", name=name), tuple(_places(waking)), RULE)
-    chosen = play.ask("where", where).value
+    chosen = str(play.ask("where", where).value)
     place = next((each for each in waking.sanctuaries if each.id == chosen), None)
     called = place.name if place else Text("aqua-somnia.wake.unknown")
     play.say(Line(Text("aqua-somnia.wake.there", name=name, place=called), icon="lantern"))
