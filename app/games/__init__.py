@@ -3,6 +3,9 @@
 from app.games.aqua_somnia.game import AquaSomnia
 from app.games.escarmouche.game import Escarmouche
 from app.games.ruines.game import Ruines
+from app.games.xhoromag.game import Xhoromag
 from app.rules.game import Game
 
-GAMES: dict[str, Game] = {game.id: game for game in [Ruines(), AquaSomnia(), Escarmouche()]}
+GAMES: dict[str, Game] = {
+    game.id: game for game in [Ruines(), AquaSomnia(), Escarmouche(), Xhoromag()]
+}

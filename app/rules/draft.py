@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from app.rules.game import Game
 
 E = TypeVar("E", bound=Entity)
+T = TypeVar("T")
 
 
 class Draft:
@@ -55,7 +56,7 @@ class Draft:
         self._ids += 1
         return f"{self.seq:06x}{self._ids:05x}{self.chance.salt()}"
 
-    def find(self, entities: Mapping[str, E], id: str) -> E:
+    def find(self, entities: Mapping[str, T], id: str) -> T:
         """Raises `Missing` for an id that is not, or no longer, in the collection."""
         if id not in entities:
             raise Missing("not-found")

@@ -1,0 +1,1 @@
+"""La Venue du Froid sans Fin, a series of gamebooks: one reader, and the book beside them."""

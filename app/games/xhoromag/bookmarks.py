@@ -1,0 +1,81 @@
+"""A finger kept in the page: the sheet and the belongings as they were there."""
+
+from app.games.xhoromag.destiny import living_heroine, the_heroine
+from app.games.xhoromag.enemies import close
+from app.games.xhoromag.paragraphs import RULE, step_to
+from app.games.xhoromag.reading import Bookmark, Note, Step, keep, reading_of
+from app.rules.cards import adopt
+from app.rules.command import Deed
+from app.rules.draft import Draft
+from app.world.entity import Id
+from app.world.entry import Kind
+from app.world.refusal import Conflict
+from app.world.text import Text
+
+MOST_BOOKMARKS = 20
+
+
+def label_of(bookmark: Bookmark) -> Text:
+    if bookmark.paragraph is None:
+        return Text("xhoromag.outset")
+    return Text("xhoromag.paragraph", n=bookmark.paragraph)
+
+
+class Mark(Deed):
+    type = "xhoromag.mark"
+    kind = Kind.EDIT
+
+    note: Note = ""
+
+    def run(self, draft: Draft) -> None:
+        campaign, heroine = draft.campaign, living_heroine(draft, self.character)
+        reading = reading_of(campaign)
+        if len(reading.bookmarks) >= MOST_BOOKMARKS:
+            raise Conflict("xhoromag.too-many-bookmarks", limit=MOST_BOOKMARKS)
+        bookmark = Bookmark(
+            paragraph=reading.paragraph,
+            note=self.note,
+            sheet=heroine.sheet,
+            cards=tuple(each for each in campaign.held_by(heroine.id) if not each[0].face_down),
+            effects=tuple(campaign.effects_on(heroine.id)),
+        )
+        keep(draft, bookmarks={**reading.bookmarks, draft.new_id(): bookmark})
+        draft.note(Text("xhoromag.marked", at=label_of(bookmark)), rule=RULE, icon="flag")
+
+
+class GoBack(Deed):
+    """Even from death. The bookmark stays, and so does the trail, which shows the way back."""
+
+    type = "xhoromag.go-back"
+    kind = Kind.TURN
+
+    bookmark: Id
+
+    def run(self, draft: Draft) -> None:
+        heroine = the_heroine(draft, self.character)
+        bookmark = draft.find(reading_of(draft.campaign).bookmarks, self.bookmark)
+        close(draft)
+        since = (card for card, _ in draft.campaign.held_by(heroine.id) if not card.face_down)
+        draft.remove(*since, *draft.campaign.effects_on(heroine.id))
+        draft.put(heroine.but(sheet=bookmark.sheet))
+        # Each card keeps its id, so one that was dropped since is taken back and not doubled.
+        for card, design in bookmark.cards:
+            draft.put(card.but(design=adopt(draft, design).id, holder=heroine.id, moved=draft.seq))
+        draft.put_all(effect.but(character=heroine.id) for effect in bookmark.effects)
+        if bookmark.paragraph is not None:
+            step_to(draft, Step(paragraph=bookmark.paragraph, returned=True))
+        draft.note(Text("xhoromag.went-back", at=label_of(bookmark)), rule=RULE, icon="undo")
+
+
+class Unmark(Deed):
+    type = "xhoromag.unmark"
+    kind = Kind.EDIT
+
+    bookmark: Id
+
+    def run(self, draft: Draft) -> None:
+        bookmarks = dict(reading_of(draft.campaign).bookmarks)
+        label = label_of(draft.find(bookmarks, self.bookmark))
+        del bookmarks[self.bookmark]
+        keep(draft, bookmarks=bookmarks)
+        draft.note(Text("xhoromag.unmarked", at=label), icon="trash")
