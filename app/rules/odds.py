@@ -10,7 +10,7 @@ from itertools import product
 from typing import Any
 
 from app.dice.die import Die, F, summed
-from app.rules.play import Fallen, Handful, Intent, Landed, Legend, P, Play, T, Verdict
+from app.rules.play import Handful, Intent, Landed, Legend, P, Play, Pooled, T, Verdict
 from app.world.campaign import Campaign
 from app.world.line import Line
 from app.world.question import Answer, Prompt
@@ -85,14 +85,12 @@ class _Trial(Play):
         self.pairing = len(sides) == 2
         return self.together(sides)
 
-    def clash(self, sides: int, one: Handful, other: Handful) -> tuple[Fallen, Fallen]:
+    def clash(self, sides: int, one: Handful, other: Handful) -> tuple[Pooled, Pooled]:
         """Taking a die away is adding its opposite face, less a constant: so one sum is drawn."""
-        count = one.count + other.count
-        pool = summed(count, sides)
-        low, higher = divmod(self._draw(pool.weights, pool.size), count or 1)
-        faces = [low + 1] * higher + [low] * (count - higher)
-        turned = (sides + 1 - face for face in faces[one.count :])
-        return tuple(map(Landed, faces[: one.count])), tuple(map(Landed, turned))
+        both = summed(one.count + other.count, sides)
+        gap = self._draw(both.weights, both.size) - other.count * (sides + 1)
+        theirs = max(other.count, one.count - gap)
+        return Pooled(theirs + gap), Pooled(theirs)
 
     def roll(self, key: str, die: Die[F], by: str = "", legend: Legend | None = None) -> Landed[F]:
         if self.paired is not None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
-from app.dice.die import Die, F, numbered, summed
+from app.dice.die import Die, F, summed
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.line import Line
@@ -32,9 +32,6 @@ class Handful:
     key: str
     count: int
     by: str = ""
-
-
-Fallen = tuple[Landed[int], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,17 +91,17 @@ class Play(ABC):
         """
         return self.together(branches)
 
-    def clash(self, sides: int, one: Handful, other: Handful) -> tuple[Fallen, Fallen]:
+    def clash(self, sides: int, one: Handful, other: Handful) -> tuple[Pooled, Pooled]:
         """Rolls two handfuls, of which only the gap between the sums matters.
 
         The odds then go through each gap once, however many dice there are.
         """
-        fallen = self.together(
-            partial(self.roll, f"{hand.key}.{nth}", numbered(sides), hand.by)
-            for hand in (one, other)
-            for nth in range(hand.count)
-        )
-        return tuple(fallen[: one.count]), tuple(fallen[one.count :])
+
+        def throw(hand: Handful) -> Pooled:
+            return self.pool(hand.key, hand.count, sides, hand.by) if hand.count else Pooled(0)
+
+        ours, theirs = self.together(partial(throw, hand) for hand in (one, other))
+        return ours, theirs
 
     @abstractmethod
     def say(self, *lines: Line) -> None:
