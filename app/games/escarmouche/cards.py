@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.games.escarmouche.attacks import require_range
-from app.games.escarmouche.gear import Gear, Handling, Traits, skill_for, traits_of
+from app.games.escarmouche.gear import Gear, Handling, Traits, traits_of
 from app.games.escarmouche.magic import Cast, held
 from app.games.escarmouche.money import COPPER, GOLD, market_of, price_in
 from app.games.escarmouche.numbers import numbers_of
@@ -89,7 +89,8 @@ class EscarmoucheCards(CardRules):
         traits = traits_of(design)
         if design.kind in (Gear.WEAPON, Gear.ARMOUR):
             yield Chip(Text(f"escarmouche.fact.{design.kind}", n=traits.bonus), "")
-            yield Chip(Text("escarmouche.fact.skill", skill=skill_for(design)), "")
+        if traits.skill:
+            yield Chip(Text("escarmouche.fact.skill", skill=traits.skill), "")
         if design.kind == Gear.WEAPON:
             key = f"escarmouche.fact.{traits.handling}"
             yield Chip(Text(key, least=traits.min_range, most=traits.max_range), "")

@@ -6,7 +6,7 @@ from app.games.escarmouche.attacks import require_exposed, require_range
 from app.games.escarmouche.effects import Condition, has
 from app.games.escarmouche.gear import Gear, traits_of
 from app.games.escarmouche.ground import is_walled_off, metres_between
-from app.games.escarmouche.moves import targets_of
+from app.games.escarmouche.moves import enemies_of
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.rounds import end_turn, mark, part_of, require_turn
 from app.games.escarmouche.sheet import Level, sheet_of, write
@@ -106,7 +106,7 @@ def disturbance(campaign: Campaign, one: Character) -> str:
         return ""
     if part.attacked:
         return "attacked"
-    for enemy in targets_of(campaign, one):
+    for enemy in enemies_of(campaign, one):
         gap = None if enemy.hidden else metres_between(campaign, one.id, enemy.id)
         if gap is not None and gap <= reach and not is_walled_off(campaign, one.id, enemy.id):
             return "pressed"

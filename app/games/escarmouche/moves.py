@@ -71,7 +71,7 @@ class CloseIn(Command):
         draft.require(is_at(campaign, Phase.MOVE), "escarmouche.moves-come-last", RULE)
         moves = []
         for one in campaign.fighters:
-            heroes = [] if one.is_hero or one.hidden else targets_of(campaign, one)
+            heroes = [] if one.is_hero or one.hidden else enemies_of(campaign, one)
             gap = metres_between(campaign, one.id, heroes[0].id) if heroes else None
             reach = weapons_of(campaign, one)[0].farthest
             if gap is not None and gap > reach and metres_left(campaign, one):
@@ -82,14 +82,21 @@ class CloseIn(Command):
         draft.then(*moves)
 
 
-def targets_of(campaign: Campaign, one: Character) -> list[Character]:
-    """The enemies who still stand, the nearest first."""
+def enemies_of(campaign: Campaign, one: Character) -> list[Character]:
+    """Those who still stand, the nearest first."""
     enemies = (e for e in campaign.fighters if e.side is not one.side and not sheet_of(e).is_down)
 
     def remoteness(enemy: Character) -> tuple[bool, float]:
         return enemy.hidden, metres_between(campaign, one.id, enemy.id) or 0
 
     return sorted(enemies, key=remoteness)
+
+
+def targets_of(campaign: Campaign, one: Character) -> list[Character]:
+    """Those who are down come last, while there is life in them."""
+    others = ((e, sheet_of(e)) for e in campaign.fighters if e.side is not one.side)
+    fallen = (enemy for enemy, sheet in others if sheet.is_down and not sheet.is_dead)
+    return [*enemies_of(campaign, one), *fallen]
 
 
 def pace_of(campaign: Campaign, one: Character) -> int:

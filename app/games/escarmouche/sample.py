@@ -1,4 +1,4 @@
-"""A skirmish at a toll house, in its second round, and a fight between boats to follow.
+"""A skirmish at a toll house, and a fight between boats to follow.
 
 The key of a scene or a zone names the message `escarmouche.sample.<key>`.
 """
@@ -21,9 +21,9 @@ TOLL: Zones = {
     "copse": ("forest", ((0.3, 0.4), (5.6, 0.3), (5.9, 2.4), (5.2, 4.3), (0.4, 4.5))),
     "pasture": ("meadow", ((5.6, 0.3), (10.8, 0.4), (10.7, 4.4), (5.2, 4.3), (5.9, 2.4))),
     "house": ("ruins", ((10.8, 0.4), (15.7, 0.3), (15.6, 4.6), (10.7, 4.4))),
-    "road": ("road", (
-        (0.4, 4.5), (5.2, 4.3), (10.7, 4.4), (15.6, 4.6), (15.7, 8.9), (8, 9.1), (0.3, 8.8),
-    )),
+    "road": ("road", ((0.4, 4.5), (5.2, 4.3), (5.4, 9), (0.3, 8.8))),
+    "square": ("road", ((5.2, 4.3), (10.7, 4.4), (11, 9), (8, 9.1), (5.4, 9))),
+    "slope": ("road", ((10.7, 4.4), (15.6, 4.6), (15.7, 8.9), (11, 9))),
     "reeds": ("marsh", ((0.3, 8.8), (8, 9.1), (8.3, 11.7), (0.4, 11.6))),
     "scree": ("rocks", ((8, 9.1), (15.7, 8.9), (15.6, 11.7), (8.3, 11.7))),
     "area": (COMBAT_AREA, ((3.4, 2.2), (14.4, 2.2), (14.4, 8.7), (3.4, 8.7))),
@@ -35,14 +35,14 @@ ESTUARY: Zones = {
 # fmt: on
 
 OPENING: dict[str, tuple[Point, int, int]] = {
-    "bertille": ((7.2, 5.9), 9, 4),
+    "bertille": ((7.0, 5.9), 9, 4),
     "mastiff": ((9.0, 7.8), 8, 0),
     "nerine": ((4.2, 3.3), 7, 0),
-    "captain": ((9.4, 5.6), 6, 3),
+    "captain": ((9.2, 6.0), 6, 3),
     "gaspard": ((6.6, 7.8), 5, 6),
-    "ysandre": ((2.0, 6.9), 4, 0),
+    "ysandre": ((2.0, 7.6), 4, 0),
     "slinger": ((13.2, 3.1), 2, 0),
-    "smuggler": ((13.4, 10.6), 1, 2),
+    "smuggler": ((14.6, 10.8), 1, 2),
 }
 """In the order of the round: where each stands, its die for that order, and its wounds."""
 BOATS: dict[str, Point] = {"heron": (3.5, 5.5), "galley": (12, 3.5), "cutter": (11, 7.3)}
@@ -69,7 +69,7 @@ def set_sample(draft: Draft, translate: Translate) -> None:
 
     toll = draw(draft.campaign.setup.scene, "toll", 2, TOLL)
     draft.note(Text("escarmouche.sample.opening"), icon="quill")
-    _join_second_round(draft, {key: stand(key, toll, at) for key, (at, *_) in OPENING.items()})
+    _join_the_fight(draft, {key: stand(key, toll, at) for key, (at, *_) in OPENING.items()})
 
     estuary, notes = draw(draft.new_id(), "estuary", 5, ESTUARY), word("boats.notes")
     boats = draft.put(Encounter(id=draft.new_id(), name=word("boats"), notes=notes, scene=estuary))
@@ -78,10 +78,10 @@ def set_sample(draft: Draft, translate: Translate) -> None:
     lay_out(draft, ready.piles["shop"])
 
 
-def _join_second_round(draft: Draft, cast: dict[str, str]) -> None:
+def _join_the_fight(draft: Draft, cast: dict[str, str]) -> None:
     start_fight(draft, cast.values())
-    draft.put(current_fight(draft).but(round=2, turn=cast["bertille"]))
-    draft.note(Text("escarmouche.sample.second-round"), icon="quill")
+    draft.put(current_fight(draft).but(turn=cast["bertille"]))
+    draft.note(Text("escarmouche.sample.declared"), icon="quill")
     for key, (_, die, wounds) in OPENING.items():
         whole = int(str(draft.character(cast[key]).sheet["hit_points"]))
         write(draft, cast[key], hit_points=whole - wounds)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from app.dice.die import numbered
 from app.games.escarmouche.effects import after_rolling, bonuses
 from app.games.escarmouche.health import wound
 from app.games.escarmouche.numbers import numbers_of
@@ -34,17 +33,17 @@ class Trial:
 
 def put_to_the_test(play: Play, trial: Trial) -> None:
     name = trial.throw.name
-    die = play.roll("test", numbered(trial.sides), name.character)
-    margin = trial.throw.score((die,)) - trial.level
-    result = "fumble" if die.face == 1 else "win" if margin >= 0 else "lose"
-    play.conclude(Verdict("win" if result == "win" else "lose", die.face))
+    die = play.pool("test", 1, trial.sides, name.character)
+    margin = trial.throw.score(die) - trial.level
+    result = "fumble" if die.total == 1 else "win" if margin >= 0 else "lose"
+    play.conclude(Verdict("win" if result == "win" else "lose", die.total))
 
     title = Text("escarmouche.test.title", name=name, test=trial.summary)
     verdict = Text(f"escarmouche.test.{result}", name=name)
     play.say(
         Line(title, Style.TITLE, rule=RULE, icon="die"),
-        trial.throw.line(trial.sides, (die,)),
-        Line(verdict, Style.VERDICT, rule=RULE, margin=None if die.face == 1 else margin),
+        trial.throw.line(trial.sides, die),
+        Line(verdict, Style.VERDICT, rule=RULE, margin=None if die.total == 1 else margin),
     )
     if result == "fumble":
         _mishap(play, name)

@@ -53,8 +53,9 @@ def _progress(campaign: Campaign, one: Character, part: Part) -> tuple[Text | No
 def _budget(campaign: Campaign, one: Character) -> Text:
     if is_at(campaign, Phase.DECLARE):
         return Text("escarmouche.budget.declare")
-    key = "move" if is_at(campaign, Phase.MOVE) else "later"
-    return Text(f"escarmouche.budget.{key}", length=in_metres(metres_left(campaign, one)))
+    left = metres_left(campaign, one)
+    key = "still" if not left else "move" if is_at(campaign, Phase.MOVE) else "later"
+    return Text(f"escarmouche.budget.{key}", length=in_metres(left))
 
 
 def _stats(campaign: Campaign, one: Character) -> Iterator[Stat]:

@@ -26,7 +26,7 @@ from app.world.character import Character
 from app.world.question import Option, Prompt
 from app.world.text import Name, Text
 
-ICONS = {Technique.CHARGE: "bolt", Technique.COVER: "shield", Technique.BACK_TO_BACK: "several"}
+ICONS = {Technique.CHARGE: "bolt", Technique.COVER: "shield", Technique.BACK_TO_BACK: "user"}
 
 
 class Charge(Deed):
@@ -42,7 +42,7 @@ class Charge(Deed):
 @dataclass(frozen=True, slots=True)
 class Shelter:
     name: Name
-    dice: int | None
+    dice: int | None = None
     """None where the map does not say."""
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.rules.play import Fallen
+from app.rules.play import Pooled
 from app.world.line import Line, Roll, Shown, Style
 from app.world.text import Name, Term, Text, figures, total
 
@@ -14,13 +14,15 @@ class Throw:
     dice: int
     terms: tuple[Term, ...]
 
-    def score(self, fallen: Fallen) -> int:
-        return sum(die.face for die in fallen) + total(self.terms)
+    def score(self, fallen: Pooled) -> int:
+        return fallen.total + total(self.terms)
 
-    def line(self, sides: int, fallen: Fallen) -> Line:
+    def line(self, sides: int, fallen: Pooled) -> Line:
         name, score = self.name, self.score(fallen)
-        shown = tuple(Shown(f"d{sides}", die.face, die.typed) for die in fallen)
-        dice = Term(Text("escarmouche.term.dice", n=self.dice), score - total(self.terms))
+        shown = tuple(Shown(f"d{sides}", face) for face in fallen.faces)
+        if self.dice and not shown:
+            shown = (Shown(f"{self.dice}d{sides}", fallen.total, typed=True),)
+        dice = Term(Text("escarmouche.term.dice", n=self.dice), fallen.total)
         told = Text("escarmouche.rolled", name=name, terms=(dice, *self.terms), total=score)
         bare = Text("escarmouche.rolled.veiled", name=name, total=score)
         roll = Roll(shown, self.terms, score, name, self.hostile)

@@ -43,7 +43,7 @@ ONE_USE = {"consumed": True}
 
 CARDS: dict[str, Fields] = {
     "dagger": _weapon("dagger", 1, 0.4, (10, 15, 30)),
-    "staff": _weapon("wand", 1, 1.5, (2, 4, 8), handling="pole"),
+    "staff": _weapon("mace", 1, 1.5, (2, 4, 8), handling="pole"),
     "mace": _weapon("mace", 2, 2, (25, 40, 70)),
     "sword": _weapon("sabre", 3, 1.4, (60, 90, 160)),
     "axe": _weapon("axe", 4, 3, (70, 110, 190)),

@@ -26,3 +26,7 @@ def label_of(command: Command) -> Text:
 
 def form(command: Command, rule: str, icon: str, *inputs: Input) -> Proposal:
     return Proposal(command, label_of(command), rule, icon, Rank.FORM, inputs=inputs)
+
+
+def main(command: Command, rule: str, icon: str, hint: Text) -> Proposal:
+    return Proposal(command, label_of(command), rule, icon, Rank.MAIN, hint)

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.games.escarmouche.field import Field
+
+
+@pytest.fixture
+def table():
+    return Field()
