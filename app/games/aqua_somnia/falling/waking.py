@@ -28,7 +28,7 @@ from app.world.refusal import Conflict
 from app.world.text import Name, Text
 
 ELSEWHERE = "elsewhere"
-TALLIES = Condition.HEROIC_SPENT, Condition.HEROIC_USED
+TALLIES = Condition.HEROIC_SPENT, Condition.HEROIC_USED, Condition.CARD_MADE
 """They are not states, so they outlast a fall."""
 
 
