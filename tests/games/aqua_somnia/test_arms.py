@@ -72,7 +72,7 @@ def test_a_hit_with_a_weapon_strikes_once_more(table):
 )
 def test_a_dodge_rolls_against_it_and_never_wounds(table, second, pv):
     hero, foe = armed(table, "melee")
-    table.edit(foe, first_trait=trait("dodge"))
+    table.give(foe, "Tumbler", "kit", knacks=["dodge"])
     table.play("duel", hero, f"blue 3, blue 1, {second}", target=foe)
     assert table.pvs(hero, foe) == (5, pv)
 
@@ -107,7 +107,7 @@ def test_a_heavy_weapon_deals_three_and_costs_the_next_attack(table, rolled, pvs
 def test_a_shot_must_beat_a_dodge_and_is_useless_at_point_blank(table):
     hero, foe = archer(table)
     assert table.chance("shoot", hero, target=foe) == 1
-    table.edit(foe, first_trait=trait("dodge"))
+    table.give(foe, "Tumbler", "kit", knacks=["dodge"])
     assert table.chance("shoot", hero, target=foe) == Fraction(11, 36)
     table.play("shoot", hero, "blue 2, blue 2", target=foe)
     assert table.pvs(hero, foe) == (5, 9)

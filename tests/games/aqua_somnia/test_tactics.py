@@ -220,7 +220,7 @@ def test_carried_tokens_buy_an_action_the_heroic_ability_and_improvements(table)
     table.play("heroic", hero, "blue 3, blue 1, d6 1", target=foe)
     table.play("improvement", hero, what="A barge", price=2)
     assert (table.coins(hero), table.pv(foe)) == (1, 3)
-    table.do("money.bank", character=hero, coins={"token": 1})
+    table.do("money.bank", character=hero, coins={"token": 1}, override=True)
     for deed in ("extra-action", "renew-heroic", "improvement"):
         with refused("cannot-pay"):
             table.act(deed, hero)
