@@ -9,7 +9,7 @@ from app.world.seat import Role, Seat
 
 ON_THE_SHELF = (
     "character.copy", "character.edit", "character.hide", "character.veil", "character.delete",
-    "card.create", "card.give", "money.grant", "token.place", "bestiary.import",
+    "card.create", "card.give", "money.grant", "token.place", "bestiary.import", "design.import",
 )  # fmt: skip
 """The only commands that may name a character who is out of play."""
 

@@ -42,15 +42,17 @@ def save(connection: Connection, before: Campaign, after: Campaign) -> None:
         old, new = before.collection(collection), after.collection(collection)
         if old is new:
             continue
-        for id in old.keys() - new.keys():
-            connection.execute(statements.delete, {"in_campaign": after.id, "with_id": id})
+        gone = [{"in_campaign": after.id, "with_id": id} for id in old.keys() - new.keys()]
+        made, edited = [], []
         for id, entity in new.items():
             if id not in old:
-                row = {"campaign": after.id, "id": id, "body": entity.to_json()}
-                connection.execute(statements.insert, row)
+                made.append({"campaign": after.id, "id": id, "body": entity.to_json()})
             elif entity is not old[id]:
-                row = {"in_campaign": after.id, "with_id": id, "body": entity.to_json()}
-                connection.execute(statements.update, row)
+                edited.append({"in_campaign": after.id, "with_id": id, "body": entity.to_json()})
+        work = (statements.delete, gone), (statements.insert, made), (statements.update, edited)
+        for statement, rows in work:
+            if rows:
+                connection.execute(statement, rows)
 
 
 def invite_of(connection: Connection, id: str) -> str:
