@@ -86,7 +86,7 @@ class Bot:
     def revive(self):
         """Keeps the fight going when too few are left to play."""
         characters, status = self.table.campaign.characters.values(), self.table.view().status
-        fallen = [one.id for one in characters if not status(one).health.value]
+        fallen = [one.id for one in characters if status(one).health.value <= 0]
         if len(fallen) > 3:
             impact = {"kind": "heal", "amount": 9}
             self.table.do("character.affect", characters=fallen, impact=impact)

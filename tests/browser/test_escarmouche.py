@@ -1,0 +1,58 @@
+"""From an empty campaign to the end of a fight, with the player on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.board import Board
+from tests.browser.table import button, drawer, look, named, said, unit
+from tests.serving import Caller
+
+
+def act(page, name):
+    return page.locator("#bar .act", has_text=name)
+
+
+def test_a_new_hero_charges_closes_in_and_wins(devices, client, dice):
+    gm = Caller.open_campaign(client, sample=False, game="escarmouche")
+    phone, laptop = devices.sit(gm.invite("Inès"), phone=True), devices.sit(gm)
+    look(phone, "drawer=make")
+    drawer(phone).get_by_label("Name").fill("Aude")
+    button(drawer(phone), "Create").click()
+    phone.get_by_role("button", name="Soldier").click()
+    expect(phone.get_by_role("textbox", name="Sword")).to_have_value("3")
+    aude = named(gm, "Aude")["id"]
+    sword = {"name": "Sword", "kind": "weapon", "traits": {"bonus": 3}}
+    gm.do("card.create", character=aude, design=sword)
+    gm.do("token.place", character=aude, x=4, y=6)
+    sheet = {"hit_points_max": 9, "attack": 2, "defence": 1}
+    gm.do("character.create", name="Thug", side="adversary", sheet=sheet, place=True, point=[12, 6])
+    look(phone, "tab=table")
+
+    onward = laptop.locator("#order .next")
+    look(laptop, "drawer=fight")
+    drawer(laptop).locator("[type=submit]").click()
+    expect(onward).to_have_text("Roll for the order")
+    dice.load(8, 3)
+    onward.click()
+    expect(said(laptop, "The order: Aude (8) and Thug (3)")).to_be_visible()
+    onward.click()
+    expect(act(phone, "Sword")).to_contain_text("Too far: 12 m")
+    act(phone, "Only move").click()
+    expect(onward).to_have_text("Moves")
+    onward.click()
+    act(phone, "Go towards").click()
+    expect(Board(laptop).token("Aude")).to_have_attribute("data-at", "[10.0, 6.0]")
+
+    onward.click()
+    act(phone, "Charge").click()
+    expect(unit(laptop, aude)).to_contain_text("Charge")
+    dice.load(9, 2)
+    onward.click()
+    expect(onward).to_contain_text("Aude")
+    onward.click()
+    expect(act(phone, "Sword")).to_contain_text("2d10 + 6 against 1d10 + 1")
+    dice.load(5, 4, 5)
+    act(phone, "Sword").click()
+    expect(said(laptop, "Thug is down")).to_contain_text("A hit: 9 damage")
+    laptop.once("dialog", lambda sure: sure.accept())
+    button(laptop, "End the fight").click()
+    expect(laptop.locator("#order h2")).to_have_text("Characters")
