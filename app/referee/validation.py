@@ -26,6 +26,7 @@ CAUSES = {
     "float_parsing": ("number", ""),
     "float_type": ("number", ""),
     "finite_number": ("number", ""),
+    "dice": ("dice", ""),
     "enum": ("choice", ""),
     "literal_error": ("choice", ""),
 }
