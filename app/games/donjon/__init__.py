@@ -1,0 +1,1 @@
+"""Donjon: a d20 to hit, d6 under a characteristic, and a card for everything."""

@@ -1,0 +1,132 @@
+"""Donjon, as the referee sees it."""
+
+from collections.abc import Iterator
+
+from app.games.donjon import (
+    attacks,
+    care,
+    checks,
+    classes,
+    creation,
+    dealing,
+    encumbrance,
+    followers,
+    ground,
+    health,
+    initiative,
+    injuries,
+    levels,
+    movement,
+    proposals,
+    spells,
+    turn,
+)
+from app.games.donjon.cards import DonjonCards
+from app.games.donjon.gear import Kind, Traits
+from app.games.donjon.layout import sheet_layout
+from app.games.donjon.library import library
+from app.games.donjon.numbers import SETTINGS
+from app.games.donjon.reference import RULES
+from app.games.donjon.sample import set_sample
+from app.games.donjon.sheet import AdversarySheet, HeroSheet, sheet_of
+from app.games.donjon.status import status
+from app.games.donjon.tables import TABLES
+from app.games.donjon.words import MODIFIER_TARGETS, Calling, Characteristic, Condition, choices
+from app.rules.draft import Draft
+from app.rules.effects import set_condition
+from app.rules.game import Game
+from app.rules.proposal import Proposal
+from app.world.campaign import Campaign
+from app.world.character import Character, Side
+from app.world.entity import Json, Model
+from app.world.refusal import Forbidden
+from app.world.scene import Layout
+from app.world.text import Text
+
+NAMED_FIELDS = {word.value: word.label for word in (*Characteristic, *Calling)}
+GM_FIELDS = ("allowed", "step", "sets", "draws")
+
+
+class Donjon(Game):
+    id = "donjon"
+    rules = RULES
+    commands = (
+        creation.RollScores,
+        creation.KeepSet,
+        creation.Assign,
+        creation.ChooseClass,
+        creation.Finish,
+        dealing.Deal,
+        levels.LevelUp,
+        classes.Allow,
+        followers.Follow,
+        encumbrance.Shed,
+        checks.Check,
+        attacks.Attack,
+        spells.Cast,
+        care.Use,
+        care.Bandage,
+        care.Bleed,
+        movement.Move,
+        turn.EndTurn,
+        initiative.RollInitiative,
+        injuries.RollInjury,
+    )
+    outcomes = ("win", "lose")
+    traits = Traits
+    cards = DonjonCards()
+    settings = SETTINGS
+    tables = TABLES
+    plays_by_side = False
+    layout = Layout.GRID
+    terrains = ground.TERRAINS
+    conditions = choices(Condition)
+    modifier_targets = MODIFIER_TARGETS
+    card_kinds = choices(Kind)
+
+    status = staticmethod(status)
+    sheet_layout = staticmethod(sheet_layout)
+    library = staticmethod(library)
+    set_sample = staticmethod(set_sample)
+    targets = staticmethod(proposals.targets)
+    quick_rolls = staticmethod(proposals.quick_rolls)
+    proposals = staticmethod(proposals.proposals)
+    wound = staticmethod(health.wound)
+    heal = staticmethod(health.heal)
+    pass_day = staticmethod(health.pass_day)
+    turns = staticmethod(turn.turns)
+    begin_round = staticmethod(initiative.begin_round)
+    walk = staticmethod(movement.walk)
+    stride = staticmethod(movement.stride)
+
+    def sheet(self, side: Side) -> type[Model]:
+        return HeroSheet if side is Side.HERO else AdversarySheet
+
+    def veiled_sheet(self, character: Character) -> Json:
+        return AdversarySheet(hp=int(sheet_of(character).hp > 0), hp_max=1).to_json()
+
+    def rested_sheet(self, character: Character) -> Json:
+        return {**character.sheet, "hp": character.sheet["hp_max"]}
+
+    def field_label(self, path: tuple[str, ...]) -> Text:
+        return NAMED_FIELDS.get(path[0]) or Text(f"donjon.field.{path[0]}")
+
+    def check_edit(self, draft: Draft, character: Character, path: tuple[str, ...], /) -> None:
+        """The GM grants levels, and the dice of creation are rolled once."""
+        if path[0] in (*GM_FIELDS, *Calling) and not draft.seat.is_gm:
+            raise Forbidden("gm-only", field="value")
+
+    def afflict(self, draft: Draft, character: str, condition: str, /) -> None:
+        set_condition(draft, character, condition)
+
+    def callable_rolls(self, campaign: Campaign) -> Iterator[Proposal]:
+        yield proposals.check_form(checks.Check(character="", free=True))
+
+    def fresh_state(self) -> Json:
+        return turn.Turn().to_json()
+
+    def tidy(self, draft: Draft) -> None:
+        campaign = draft.campaign
+        bandages = (e for e in campaign.effects.values() if e.condition == Condition.BANDAGED)
+        draft.remove(*(e for e in bandages if sheet_of(campaign.characters[e.character]).hp >= 0))
+        initiative.pass_over_the_fallen(draft)

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.games.donjon.crypt import Crypt
+
+
+@pytest.fixture
+def table():
+    return Crypt()

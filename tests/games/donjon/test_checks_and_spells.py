@@ -1,0 +1,93 @@
+from fractions import Fraction
+from math import comb
+
+import pytest
+
+from tests.support import refused
+
+rule = pytest.mark.rule
+
+
+def at_most(dice, most):
+    """By inclusion and exclusion, which is not how the table counts."""
+    ways = (
+        (-1) ** k * comb(dice, k) * comb(most - 6 * k, dice) for k in range((most - dice) // 6 + 1)
+    )
+    return Fraction(sum(ways), 6**dice)
+
+
+@rule("donjon.check")
+def test_21_on_seven_dice_fails_against_18(table):
+    entry = table.act("check", table.hero(dexterite=18), *[3] * 7, characteristic="dexterite", d6=7)
+    assert "Aude fails." in table.told()
+    assert [line.margin for line in entry.lines if line.margin] == [-3]
+
+
+@rule("donjon.check")
+@pytest.mark.parametrize("dice", range(1, 10))
+def test_the_odds_of_a_check_are_exact(table, dice):
+    hero = table.hero(force=18)
+    assert table.chance("check", hero, d6=dice) == at_most(dice, 18)
+    table.do("campaign.house-rule", setting="under_by", value=1)
+    assert table.chance("check", hero, d6=dice) == at_most(dice, 17)
+
+
+def test_a_called_check_is_free_and_physical_dice_are_typed_as_one_sum(table):
+    hero, orc = table.hero(), table.foe()
+    player = table.join("Inès", hero)
+    table.fight(orc, hero)
+    table.do("campaign.edit", physical_dice=True)
+    table.do("seat.edit", own_dice=True, by=player)
+    table.do("roll.call", roll={"type": "donjon.check", "d6": 4, "free": True})
+    table.do("roll.make", character=hero, call=max(table.campaign.calls), by=player)
+    assert table.options == [*map(str, range(4, 25)), "roll"]
+    table.answer("10", by=player)
+    assert "Aude succeeds." in table.told()
+
+
+@rule("donjon.optional-tables")
+def test_a_stray_die_counts_once_the_gm_has_written_the_table(table):
+    hero, orc = table.hero(), table.foe(armour_class=10)
+    table.do("campaign.edit", physical_dice=True)
+    table.do("seat.edit", own_dice=True)
+    table.attack(hero, orc)
+    table.answer("9")
+    assert not table.questions
+    table.add_row("stray-dice", name="Fell off", amount=-2)
+    table.attack(hero, orc)
+    table.answer("11")
+    table.answer("0")
+    assert "A miss.\nNeeded 12: 20 − AC 10 + Fell off 2" in table.told()
+
+
+@rule("donjon.spell")
+@rule("donjon.bonuses")
+def test_a_spell_is_resisted_on_sagesse_plus_its_bonus(table):
+    mage, orc = table.hero(intelligence=16), table.foe(at=(5, 0), sagesse=13)
+    bolt = table.give(mage, "Bolt", "spell", quantity=2, damage="2d6", range=5, resist=4)
+    assert table.chance("cast", mage, card=bolt, target=orc) == 1 - at_most(4, 14)
+    table.act("cast", mage, 4, 4, 3, 3, card=bolt, target=orc)
+    assert table.hp(orc) == 20
+    table.act("cast", mage, 4, 4, 4, 3, 5, 2, card=bolt, target=orc)
+    assert table.hp(orc) == 20 - (5 + 2 + 2)
+    assert table.cards(mage) == []
+
+
+@rule("donjon.spell")
+def test_a_permanent_spell_stays_and_a_resisted_one_may_do_half(table):
+    mage, orc = table.hero(), table.foe()
+    stun = {"impacts": [{"kind": "afflict", "condition": "stunned"}]}
+    traits = {"damage": "1d6", "resist": 2, "halved": True, "permanent": True}
+    storm = table.give(mage, "Storm", "spell", design=stun, **traits)
+    table.do("card.use", card=storm, target=orc, dice=(1, 1, 5))
+    assert (table.hp(orc), table.campaign.effects_on(orc)) == (17, [])
+    table.do("card.use", card=storm, target=orc, dice=(6, 6, 5))
+    assert (table.hp(orc), table.profile(orc).has("stunned")) == (12, True)
+    assert table.cards(mage) == ["Storm"]
+
+
+@pytest.mark.parametrize("damage", ["sharp", "1d0", "99d6", "1d1000", "-1d4", "1d6+5000"])
+def test_dice_that_cannot_be_thrown_are_refused_by_name(table, damage):
+    with refused("invalid.dice") as caught:
+        table.give(table.hero(), "Sword", "weapon", damage=damage)
+    assert caught.value.field == "design.traits.damage"
