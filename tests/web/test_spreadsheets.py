@@ -94,6 +94,8 @@ SAVED = {
     "spaced": as_text([[f" {cell}\N{NO-BREAK SPACE}" for cell in row] for row in ROWS]),
     "english": as_text([["WEIGHT (kg)", "Description", "Name"], *(r[::-1] for r in ROWS[1:])]),
     "joined": as_text([*ROWS[:2], ROWS[0], *ROWS[2:]]),
+    "summed": as_text([*ROWS, ["TOTAL", "", 13.5]]),
+    "fenced": f"```csv\n{as_text()}```",
     "xlsx": as_xlsx([["Read me"]], [["Titre du jour"], [], *([None, *row] for row in ROWS)]),
     "ods": as_ods(ROWS),
 }

@@ -79,7 +79,8 @@ class RollOnTable(OnTable):
         outcome = Text("grid.rolled", result=shown(column, row.cells[column.id]))
         draft.audience, draft.revealing = (GM,) if self.secret else None, True
         draft.say(Line(title, Style.TITLE, rule=kind.rule))
-        draft.say(Line(outcome, Style.ROLL, roll=landed))
+        draft.say(Line(Text("grid.rolled", result=dice), Style.ROLL, roll=landed))
+        draft.say(Line(outcome, Style.VERDICT))
 
 
 def _saved(draft: Draft, table: RollTable) -> RollTable:

@@ -9,13 +9,16 @@ from pydantic import JsonValue
 
 from app.formats.spreadsheets import Cell, Sheet
 from app.web.spreadsheets import cells
-from app.web.spreadsheets.columns import Column, Headings, Shape
+from app.web.spreadsheets.columns import Column, Headings, Shape, key_of
 from app.web.spreadsheets.listing import Listing, Record
 from app.world.refusal import Invalid
 from app.world.text import Text
 
 MOST_FAULTS = 10
 ROWS_ABOVE_HEADINGS = 30
+TOTALS = ("total", "totals", "totaux", "total general", "grand total")
+FENCE = "```"
+"""It comes along when a list is copied from a chat."""
 
 
 @dataclass
@@ -59,7 +62,7 @@ class Reading:
 def read(sheets: list[Sheet], listing: Listing) -> Reading:
     """Raises `Invalid`."""
     reading = _find_headings(sheets, listing)
-    sheet, body = reading.sheet, reading.body
+    sheet, body = reading.sheet, _without_total(reading)
     if sheet.unclosed:
         raise Invalid("spreadsheet.unclosed", row=sheet.unclosed)
     if not body:
@@ -123,6 +126,15 @@ def _without_headings(sheets: list[Sheet], listing: Listing) -> Reading:
         return Reading(sheet, 0, dict(enumerate(columns)), warnings=[Text("spreadsheet.in-order")])
     names = tuple(listing.heading(each) for each in listing.headings.columns if each.required)
     raise Invalid("spreadsheet.no-headings", columns=names)
+
+
+def _without_total(reading: Reading) -> dict[int, list[Cell]]:
+    body = {n: row for n, row in reading.body.items() if row != [FENCE]}
+    last = max(body, default=0)
+    if len(body) > 1 and key_of(str(next(cell for cell in body[last] if cell != ""))) in TOTALS:
+        del body[last]
+        reading.warnings.append(Text("spreadsheet.total", row=last))
+    return body
 
 
 def _report_strays(reading: Reading, body: dict[int, list[Cell]]) -> None:
