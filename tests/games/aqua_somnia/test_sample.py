@@ -1,6 +1,7 @@
 import pytest
 
 from app.games.aqua_somnia.falling.sanctuaries import sanctuaries_of
+from app.games.aqua_somnia.fights.clock import clock_of
 from tests.games.aqua_somnia.dream import Dream
 from tests.referee import audit
 
@@ -19,8 +20,9 @@ def test_whatever_the_initiative_a_newcomer_can_strike_and_take_it_back(seed):
     assert table.state == before
 
 
-def test_it_has_its_decks_a_shop_and_a_sanctuary_and_everyone_stands_in_a_zone():
+def test_it_has_its_clock_decks_a_shop_and_a_sanctuary_and_everyone_stands_in_a_zone():
     campaign = Dream(sample=True).campaign
+    assert clock_of(campaign).struck == 3
     roles = {pile.role or pile.kind for pile in campaign.piles.values()}
     assert roles == {"treasure", "event", "state", "miracle", "shop"}
     sanctuaries = sanctuaries_of(campaign)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from app.games.aqua_somnia.archetypes.presets import PRESETS
+from app.games.aqua_somnia.fights.adversaries import PV
 from app.games.aqua_somnia.heroes.creation import NATURES, STARTING_KITS
 from app.games.aqua_somnia.heroes.pack import BASIC_GEAR
 from app.games.aqua_somnia.library.cards import CARDS
 from app.games.aqua_somnia.words import Archetype, Knack
 from app.world.text import Text
 
-RANK_PV = {"white": 1, "blue": 5, "red": 7, "black": 10}
 NATURE_ICONS = {
     Archetype.TANK: "shield",
     Archetype.COLOSSE: "peak",
@@ -37,7 +37,7 @@ def guide(filled: Mapping[str, str]) -> dict[str, object]:
     major = "" if filled.get("own_major") else filled.get("major")
     return {
         "preset": preset,
-        "ranks": RANK_PV,
+        "ranks": PV,
         "picks": {
             "archetype": list(_natures()),
             "major": [_kit(key) for key in STARTING_KITS],

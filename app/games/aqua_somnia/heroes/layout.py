@@ -8,6 +8,7 @@ from app.games.aqua_somnia.abilities import combat_die, traits_of, weapon_of
 from app.games.aqua_somnia.archetypes.presets import PRESETS, passive_of, weakness_of
 from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.dice import FACES, RANKS, Colour, Grade
+from app.games.aqua_somnia.fights.renewal import has_heroic, is_spent
 from app.games.aqua_somnia.heroes.guide import gear
 from app.games.aqua_somnia.heroes.pack import BASIC_GEAR, pack_for
 from app.games.aqua_somnia.heroes.reputation import group_reputation, in_words
@@ -45,7 +46,7 @@ def layout(campaign: Campaign, one: Character) -> dict[str, object]:
     return {
         "tile": tile,
         "is_player": is_player,
-        "rows": [*_traits(campaign, one), *_combat(campaign, one), *_nature(one)],
+        "rows": [*_traits(campaign, one), *_combat(campaign, one), *_nature(campaign, one)],
         "tokens": balance(campaign, one.id, TOKEN.id),
         "preset": PRESETS[tile.archetype],
         "archetypes": [
@@ -88,13 +89,18 @@ def _combat(campaign: Campaign, one: Character) -> Iterator[Row]:
         yield Row(Slot.FETISH.label, fetish.design.name, fetish.design.icon, note=note)
 
 
-def _nature(one: Character) -> Iterator[Row]:
+def _nature(campaign: Campaign, one: Character) -> Iterator[Row]:
     tile, no_roll = tile_of(one), Text("aqua-somnia.tile.no-roll")
     odds = OVERCOMING if one.is_hero else None
+    state = "spent" if is_spent(campaign, one.id) else "ready"
+    heroic = tile.heroic if has_heroic(campaign, one) else ""
     rows = (
         Row(Text("aqua-somnia.field.passive"), passive_of(tile), "wave", note=no_roll),
-        Row(Text("aqua-somnia.field.heroic"), tile.heroic, "star"),
+        Row(
+            Text("aqua-somnia.field.heroic"), heroic, "star", note=Text(f"aqua-somnia.tile.{state}")
+        ),
         Row(Text("aqua-somnia.field.weakness"), weakness_of(tile), "flame", chance=odds),
         Row(Text("aqua-somnia.field.contract"), tile.contract, "scroll"),
+        *(Row(Text("aqua-somnia.tile.pact"), p.name, "scroll", Colour(p.die)) for p in tile.pacts),
     )
     return (row for row in rows if row.name)

@@ -3,7 +3,7 @@
 A key names the messages `aqua-somnia.figure.<key>`, its `.notes`, and one for each worded field.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,7 +19,8 @@ from app.games.aqua_somnia.tile import (
     OwnTrait,
     Share,
 )
-from app.games.aqua_somnia.words import Archetype, Knack
+from app.games.aqua_somnia.traits import Traits
+from app.games.aqua_somnia.words import Archetype, Kind, Knack
 from app.rules.ready import Figure
 from app.world.card import Design
 from app.world.character import Side
@@ -45,13 +46,15 @@ class Foe:
     """What each is good for."""
     cards: str = ""
     monster: bool = False
+    artefact: int = 0
+    """The dice in its reserve."""
 
 
 HEROES = {
     "ondine": Hero("boat", "ferry-pole tightrope-slippers boathook"),
     "gaspard": Hero("shield", "docker-belt cook-apron knife blue-shield", Archetype.TANK),
     "maelle": Hero("bell", "priest surgeon-roll"),
-    "ilyas": Hero("paw", "harpooner-oilskin dresseur harpoon", Archetype.PORTE_BONHEUR),
+    "ilyas": Hero("aim", "harpooner-oilskin dresseur harpoon", Archetype.PORTE_BONHEUR),
     "nyx": Hero("mask", "assassin carnival-mask rapier"),
     "pia": Hero("hammer", "bricoleur tide-almanac pistol clockwork-crab", Archetype.EXPERT),
 }
@@ -65,9 +68,9 @@ FOES = {
     "harpooner": Foe("aim", "blue", 5, ("missiles", "dodge"), "harpoon"),
     "eel": Foe("fish", "blue", 5, ("dodge", "combat"), monster=True),
     "mask-seller": Foe("mask", "blue", 5, ("feint", "melee"), "rapier"),
-    "ringer": Foe("bell", "red", 7, ("combat", "analyse"), "music-box", monster=True),
-    "diver": Foe("hammer", "red", 7, ("combat melee", ""), "anchor blue-armour pocket-tide"),
-    "queen": Foe("crown", "black", 10, ("combat melee", "feint"), "rapier pocket-tide"),
+    "ringer": Foe("bell", "red", 7, ("combat", "analyse"), monster=True, artefact=8),
+    "diver": Foe("hammer", "red", 7, ("combat melee", ""), "anchor blue-armour", artefact=6),
+    "queen": Foe("crown", "black", 10, ("combat melee", "feint"), "rapier", artefact=12),
     "leviathan": Foe("wave", "black", 10, ("combat", "speed"), monster=True),
 }
 TRAIT_DICE: dict[Rank, tuple[TraitDie, ...]] = {
@@ -118,5 +121,11 @@ def _foe(foe: Foe, word: Word, designs: dict[str, Design]) -> Figure:
         icon=foe.icon,
         secret=word("notes"),
         sheet=AdversaryTile.model_validate(numbers | own | words).to_json(),
-        cards=tuple(designs[key] for key in foe.cards.split()),
+        cards=(*(designs[key] for key in foe.cards.split()), *_artefact(foe, word)),
     )
+
+
+def _artefact(foe: Foe, word: Word) -> Iterator[Design]:
+    if foe.artefact:
+        name, traits = word("artefact"), Traits(reserve=foe.artefact).to_json()
+        yield Design(id="", name=name, kind=Kind.FETISH.value, icon="gem", traits=traits)

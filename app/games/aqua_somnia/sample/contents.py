@@ -33,15 +33,15 @@ QUAY: Zones = {
         (0.3, 3.2),
     )),
     "canal": ("water", (
-        (5.4, 0.7), (8.0, 0.2), (10.6, 0.7), (10.6, 4.8), (7.8, 4.9), (5.0, 5.6), (5.3, 3.2),
+        (5.4, 0.7), (8.0, 0.2), (10.6, 0.7), (10.6, 5.6), (7.8, 5.2), (5.0, 5.6), (5.3, 3.2),
     )),
-    "belfry": ("floor", ((10.6, 0.7), (15.6, 0.7), (15.6, 5.6), (10.6, 5.6), (10.6, 4.8))),
+    "belfry": ("floor", ((10.6, 0.7), (15.6, 0.7), (15.6, 5.6), (10.6, 5.6))),
     "jetty": ("rocks", (
         (0.5, 5.5), (2.8, 5.8), (5.0, 5.6), (4.8, 8.6), (5.2, 11.4), (2.8, 11.8), (0.7, 11.2),
         (0.2, 8.4),
     )),
     "quay": ("road", (
-        (5.0, 5.6), (7.8, 4.9), (10.6, 4.8), (10.6, 5.6), (11.6, 8.4), (11.2, 11.4), (8.2, 11.8),
+        (5.0, 5.6), (7.8, 5.2), (10.6, 5.6), (11.6, 8.4), (11.2, 11.4), (8.2, 11.8),
         (5.2, 11.4), (4.8, 8.6),
     )),
     "market": ("ruins", (
@@ -72,14 +72,17 @@ PALACE: Zones = {
 OPENING = {
     "ondine": Role("ondine", (6.6, 7.6), wounds=1),
     "gaspard": Role("gaspard", (6.6, 10.0), wounds=2),
-    "maelle": Role("maelle", (1.9, 8.2)),
-    "ilyas": Role("ilyas", (3.6, 9.9)),
+    "maelle": Role("maelle", (2.6, 7.9)),
+    "ilyas": Role("ilyas", (3.7, 10.0)),
     "ringer": Role("ringer", (9.6, 7.6), wounds=2),
     "lock-keeper": Role("lock-keeper", (9.6, 10.0), wounds=1),
     "sleepwalker": Role("sleepwalker", (13.6, 9.2)),
     "crab": Role("crab", (2.8, 3.6)),
     "eel": Role("eel", (8.0, 3.0), hidden=True),
 }
+OTTER = (1.6, 10.3)
+STROKES = 3
+"""How far the clock has gone."""
 MELEES = (("ondine", "ringer"), ("gaspard", "lock-keeper"))
 TOKENS = {"ondine": 2, "gaspard": 1, "maelle": 1, "ilyas": 1}
 

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 
+from app.games.aqua_somnia.archetypes.creatures import bring
 from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.falling.sanctuaries import discover, note_sanctuaries
+from app.games.aqua_somnia.fights.clock import StartClock, tick
 from app.games.aqua_somnia.fights.initiative import PassTurn
 from app.games.aqua_somnia.fights.melee import engage
 from app.games.aqua_somnia.heroes.reputation import SetReputation
 from app.games.aqua_somnia.library import library
 from app.games.aqua_somnia.sample import contents
 from app.games.aqua_somnia.sample.contents import Role, Zones
-from app.games.aqua_somnia.tile import Reputation, tile_of, write
+from app.games.aqua_somnia.tile import Creature, Reputation, tile_of, write
 from app.games.aqua_somnia.turn import note_turn
+from app.games.aqua_somnia.words import Bond
 from app.rules.draft import Draft
 from app.rules.library import enter, lay_out, next_names
 from app.rules.money import credit
@@ -28,6 +31,7 @@ def set_sample(draft: Draft, translate: Translate) -> None:
     stagehand = Stagehand(draft, translate)
     quay = stagehand.draw(draft.campaign.setup.scene, "scene", contents.QUAY)
     cast = {key: stagehand.cast(role, quay) for key, role in contents.OPENING.items()}
+    cast["otter"] = _otter(draft, stagehand, cast["ilyas"])
     for pile in library(translate).piles.values():
         lay_out(draft, pile)
     _tell_their_past(draft, stagehand, cast)
@@ -68,6 +72,16 @@ class Stagehand:
                 self.cast(role, encounter.scene, encounter.id, name)
 
 
+def _otter(draft: Draft, stagehand: Stagehand, master: Character) -> Character:
+    words = {
+        key: stagehand.word(f"otter.{key}") for key in ("name", "trait", "passive", "weakness")
+    }
+    otter = bring(draft, master, Creature.model_validate(words), Bond.ORDINARY)
+    x, y = contents.OTTER
+    draft.put(draft.campaign.placed[otter.id].but(x=x, y=y))
+    return otter
+
+
 def _tell_their_past(draft: Draft, stagehand: Stagehand, cast: Cast) -> None:
     word = stagehand.word
     for hero, tokens in contents.TOKENS.items():
@@ -81,6 +95,9 @@ def _tell_their_past(draft: Draft, stagehand: Stagehand, cast: Cast) -> None:
 
 def _open_the_fight(draft: Draft, stagehand: Stagehand, cast: Cast) -> None:
     """The Ringer has struck, so it is for the heroes to play."""
+    StartClock(goal=stagehand.word("goal")).run(draft)
+    for _ in range(contents.STROKES):
+        tick(draft)
     start_fight(draft, (one.id for one in cast.values()))
     for hero, enemy in contents.MELEES:
         engage(draft, cast[hero], cast[enemy])
