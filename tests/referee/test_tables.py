@@ -113,7 +113,7 @@ def own_table(table, *rows):
 def test_a_roll_lands_on_the_row_that_names_it(table, face, result):
     omens = own_table(table, ("5-6", "Bells"), ("1-3", "Crows"), ("4", "Fog"))
     entry = table.do("table.roll", table=omens, dice=[face])
-    assert (table.told().splitlines()[-1], entry.lines[-1].roll.dice[0].die) == (result, "d6")
+    assert (table.told().splitlines()[-1], entry.lines[1].roll.dice[0].die) == (result, "d6")
 
 
 def test_a_table_may_have_its_own_dice_and_numbers_new_rows_itself(table):
