@@ -7,9 +7,9 @@ import pytest
 from tests.games.aqua_somnia.pockets import Pockets
 from tests.support import FRENCH, refused
 
-craft, invent, maker = (
-    pytest.mark.rule(f"aqua-somnia.{row}") for row in ("craft", "invent", "card-maker")
-)
+craft = pytest.mark.rule("aqua-somnia.craft")
+invent = pytest.mark.rule("aqua-somnia.invent")
+maker = pytest.mark.rule("aqua-somnia.card-maker")
 
 
 def learn(table, hero, key):
@@ -215,3 +215,17 @@ def test_every_offer_of_a_full_pocket_is_worded_and_can_be_posted(press):
             words += [prompt.title, *(option.label for option in prompt.options)]
             table.answer(table.options[-1])
         assert "aqua-somnia" not in FRENCH(tuple(words)) + table.told(tongue=FRENCH)
+
+
+def test_a_fall_takes_neither_a_learnt_recipe_nor_the_nights_limit(press):
+    hero = press.maker
+    press.act("make-card", hero, 5, 1, card=press.recipe)
+    for card, design in press.campaign.held_by(hero):
+        if design.kind in ("spell", "ingredient"):
+            press.do("card.discard", card=card.id)
+    press.do("money.bank", character=hero, coins={"token": 1})
+    press.edit(hero, pv=0)
+    press.accept()
+    press.act("wake", hero)
+    press.accept()
+    assert (press.place(press.recipe), press.conditions(hero)) == ("equipped", {"card-made"})

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from app.dice.die import Die
+from app.games.aqua_somnia.belongings.holding import GEAR
 from app.games.aqua_somnia.dice import D3
 from app.games.aqua_somnia.falling.fall import can_fade
 from app.games.aqua_somnia.falling.sanctuaries import RULE, Sanctuary, sanctuaries_of
@@ -112,7 +113,7 @@ def _forfeits(campaign: Campaign, hero: str) -> list[Card]:
         held.card
         for held in carried
         if held.card.place is Place.BAG
-        or (held.card.place is Place.EQUIPPED and held.design.kind not in (Kind.KIT, Kind.STATE))
+        or (held.card.place is Place.EQUIPPED and held.design.kind in GEAR)
     ]
 
 
