@@ -2,8 +2,9 @@
 
 from app.games.aqua_somnia.abilities import is_a, traits_of
 from app.games.aqua_somnia.belongings.holding import in_hand, use_up, worded
+from app.games.aqua_somnia.dice import Colour
+from app.games.aqua_somnia.fights.adversaries import PV
 from app.games.aqua_somnia.health import is_down
-from app.games.aqua_somnia.heroes.guide import RANK_PV
 from app.games.aqua_somnia.tile import AdversaryTile, OwnTrait, tile_of
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.turn import spend_action
@@ -58,7 +59,7 @@ class Release(Deed):
 
     def run(self, draft: Draft) -> None:
         campaign, held = draft.campaign, in_hand(draft, self.character, self.card, Kind.CREATURE)
-        traits, pv = held.traits, RANK_PV[held.traits.die]
+        traits, pv = held.traits, PV[Colour(held.traits.die)]
         trait = OwnTrait(name=traits.trait, knacks=traits.knacks)
         tile = AdversaryTile(
             pv=pv,
