@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 
 from app.games.aqua_somnia.actions import Opposition
+from app.games.aqua_somnia.belongings.card_making import Concept, Printing
+from app.games.aqua_somnia.belongings.crafting import Trifle, Work
+from app.games.aqua_somnia.belongings.inventing import Research
 from app.games.aqua_somnia.dice import FACES, Colour
 from app.games.aqua_somnia.fights.exchange import Duellist, Exchange
 from app.games.aqua_somnia.fights.heroic import Heroics
@@ -27,6 +30,8 @@ def faces(inputs: object) -> tuple[Faces, ...]:
             return faces(exchange)
         case Volley(hand=hand, marks=(first, *_)) if first.guard and not first.immune:
             return _contest(hand, first.guard)
+        case Work() | Trifle() | Research() | Printing() | Concept():
+            return faces(inputs.trial)
     return ()
 
 

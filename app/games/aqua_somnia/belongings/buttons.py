@@ -1,7 +1,6 @@
 """What each card offers its holder, beyond being moved about."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from app.games.aqua_somnia.abilities import trait_for
 from app.games.aqua_somnia.belongings import creatures, forms, loot, using, whistles
@@ -96,8 +95,7 @@ def _renderings(one: Character, held: Held) -> Iterator[Proposal]:
 
 def _recipe(campaign: Campaign, one: Character, held: Held) -> Iterator[Proposal]:
     if is_learnt(held):
-        form = forms.follow(campaign, one, held)
-        yield replace(form, label=worded("do.make"), rank=Rank.MINOR, inputs=(), refit=None)
+        yield forms.follow(campaign, one, held)
     else:
         learn = Learn(character=one.id, card=held.card.id)
         yield Proposal(learn, worded("do.learn"), CRAFT, "book")
