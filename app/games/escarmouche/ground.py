@@ -10,7 +10,7 @@ from app.world.text import Text
 
 COMBAT_AREA = "combat-area"
 CLUTTER = {
-    "meadow": 0, "road": 0, "water": 0, "hill": 0,
+    "meadow": 0, "road": 0, "water": 0, "sea": 0, "hill": 0,
     "forest": 1, "marsh": 1, "floor": 1,
     "rocks": 2, "ruins": 2,
 }  # fmt: skip

@@ -45,12 +45,15 @@ def cast(play: Play, casting: Casting) -> None:
     play.conclude(Verdict("lose") if casting.resisted else Verdict("win", damage=damage))
 
     key = "escarmouche.casts.self" if caster == target else "escarmouche.casts"
-    title = Text(key, name=caster, spell=casting.spell, target=target)
+    title = Text(key, name=caster, target=target)
     price = Text("escarmouche.spell.price", level=level.label, n=level.cost)
     play.say(Line(title, Style.TITLE, price, RULE, "wand"))
     if casting.resisted:
-        told = Text("escarmouche.resists", name=target, level=level.label)
+        told = Text("escarmouche.resists", name=target, spell=casting.spell)
         play.say(Line(told, Style.VERDICT, rule=RESISTANCE))
+    else:
+        told = Text("escarmouche.spell.hurts" if damage else "escarmouche.spell.works", n=damage)
+        play.say(Line(told, Style.VERDICT, rule=RULE))
     play.at_end(_take_effect, casting)
     play.at_end(end_turn, caster.character)
 

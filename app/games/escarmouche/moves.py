@@ -83,17 +83,20 @@ class CloseIn(Command):
 
 
 def enemies_of(campaign: Campaign, one: Character) -> list[Character]:
-    """Those who still stand, the nearest first."""
+    """Those who still stand, the nearest first. A vehicle looks to vehicles before people."""
     enemies = (e for e in campaign.fighters if e.side is not one.side and not sheet_of(e).is_down)
 
-    def remoteness(enemy: Character) -> tuple[bool, float]:
-        return enemy.hidden, metres_between(campaign, one.id, enemy.id) or 0
+    def remoteness(enemy: Character) -> tuple[bool, bool, float]:
+        unlike = sheet_of(one).is_vehicle and not sheet_of(enemy).is_vehicle
+        return enemy.hidden, unlike, metres_between(campaign, one.id, enemy.id) or 0
 
     return sorted(enemies, key=remoteness)
 
 
 def targets_of(campaign: Campaign, one: Character) -> list[Character]:
     """Those who are down come last, while there is life in them."""
+    if is_at(campaign, Phase.DECLARE):
+        return []
     others = ((e, sheet_of(e)) for e in campaign.fighters if e.side is not one.side)
     fallen = (enemy for enemy, sheet in others if sheet.is_down and not sheet.is_dead)
     return [*enemies_of(campaign, one), *fallen]

@@ -29,8 +29,8 @@ TOLL: Zones = {
     "area": (COMBAT_AREA, ((3.4, 2.2), (14.4, 2.2), (14.4, 8.7), (3.4, 8.7))),
 }
 ESTUARY: Zones = {
-    "channel": ("water", ((0.3, 0.3), (15.7, 0.3), (15.7, 9), (8, 9.5), (0.3, 8.8))),
-    "flats": ("marsh", ((0.3, 8.8), (8, 9.5), (15.7, 9), (15.7, 11.7), (0.3, 11.7))),
+    "channel": ("sea", ((0.3, 0.3), (15.7, 0.3), (15.7, 9), (8, 9.5), (0.3, 8.8))),
+    "reefs": ("rocks", ((0.3, 8.8), (8, 9.5), (15.7, 9), (15.7, 11.7), (0.3, 11.7))),
 }
 # fmt: on
 
@@ -45,7 +45,7 @@ OPENING: dict[str, tuple[Point, int, int]] = {
     "smuggler": ((14.6, 10.8), 1, 2),
 }
 """In the order of the round: where each stands, its die for that order, and its wounds."""
-BOATS: dict[str, Point] = {"heron": (3.5, 5.5), "galley": (12, 3.5), "cutter": (11, 7.3)}
+BOATS: dict[str, Point] = {"heron": (5.2, 4.6), "galley": (13, 2.8), "cutter": (12.4, 7)}
 
 
 def set_sample(draft: Draft, translate: Translate) -> None:

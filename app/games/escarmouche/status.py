@@ -39,7 +39,8 @@ def status(campaign: Campaign, one: Character) -> Status:
 def _progress(campaign: Campaign, one: Character, part: Part) -> tuple[Text | None, bool]:
     """Where it stands in the round, and whether it is through with this phase."""
     if is_at(campaign, Phase.DECLARE):
-        return (Text("escarmouche.turn.declared"), True) if part.technique else (None, False)
+        declared = Text("escarmouche.turn.declared") if part.technique else None
+        return declared, bool(declared) or sheet_of(one).is_vehicle
     if is_at(campaign, Phase.MOVE):
         left = metres_left(campaign, one)
         return in_metres(left), bool(part.walked) or not left
@@ -51,7 +52,7 @@ def _progress(campaign: Campaign, one: Character, part: Part) -> tuple[Text | No
 
 
 def _budget(campaign: Campaign, one: Character) -> Text:
-    if is_at(campaign, Phase.DECLARE):
+    if is_at(campaign, Phase.DECLARE) and not sheet_of(one).is_vehicle:
         return Text("escarmouche.budget.declare")
     left = metres_left(campaign, one)
     key = "still" if not left else "move" if is_at(campaign, Phase.MOVE) else "later"

@@ -26,6 +26,7 @@ GROWTHS = {
     "meadow": Growth(0.62, {"grass": 9, "flowers": 2, "bush": 2, "": 7}),
     "road": Growth(0.7, {"grass": 8, "bush": 1, "stones": 1, "": 7}),
     "water": Growth(0.65, {"grass": 9, "bush": 2, "stones": 1, "": 7}),
+    "sea": Growth(0.7, {"wave": 1, "": 1}),
     "marsh": Growth(0.5, {"reeds": 8, "pool": 1, "grass": 1, "": 3}),
     "hill": Growth(0.55, {"grass": 6, "stones": 1, "": 4}),
     "forest": Growth(0.5, {"fir": 12, "": 1}, clearing=0.6),

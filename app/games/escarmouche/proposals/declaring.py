@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from app.games.escarmouche import rounds
 from app.games.escarmouche.attacks import Bout, attack, attack_of, defence_of, ranked_weapons
 from app.games.escarmouche.gear import Weapon, weapons_of
 from app.games.escarmouche.ground import clutter_around
@@ -26,7 +25,7 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     for technique, deed in DEEDS.items():
         if technique is declared:
             hint = Text("escarmouche.hint.renounce", technique=Text(f"escarmouche.do.{declared}"))
-            yield main(Renounce(character=one.id), rounds.RULE, "undo", hint)
+            yield main(Renounce(character=one.id), technique.rule, "undo", hint)
         else:
             hint = _gist(campaign, one, technique)
             if not declared and (gain := _gain(campaign, one, technique)):
