@@ -8,6 +8,7 @@ from app.games.aqua_somnia.belongings.crafting import Trifle, Work
 from app.games.aqua_somnia.belongings.inventing import Research
 from app.games.aqua_somnia.dice import FACES, Colour
 from app.games.aqua_somnia.fights.exchange import Duellist, Exchange
+from app.games.aqua_somnia.fights.footing import Footing
 from app.games.aqua_somnia.fights.heroic import Heroics
 from app.games.aqua_somnia.fights.shots import Volley
 from app.games.aqua_somnia.throws import Hand
@@ -32,6 +33,10 @@ def faces(inputs: object) -> tuple[Faces, ...]:
             return _contest(hand, first.guard)
         case Work() | Trifle() | Research() | Printing() | Concept():
             return faces(inputs.trial)
+        case Exchange(attacker=Duellist(hand=Hand() as hand), footing=footing):
+            return (_unopposed(hand, footing),)
+        case Volley(hand=hand, marks=(first, *_), footing=footing) if not first.immune:
+            return (_unopposed(hand, footing),)
     return ()
 
 
@@ -45,6 +50,13 @@ def _against(colour: Colour, bars: tuple[int, ...]) -> Faces:
 
     scores = sorted(FACES[colour])
     return Faces(colour.value, tuple((colour.face(score), outlook(score)) for score in scores))
+
+
+def _unopposed(hand: Hand, footing: Footing) -> Faces:
+    """Any face hits, if the attack gets as far as this die."""
+    outlook = Outlook.MAY_WIN if footing.unplaced or footing.handling else Outlook.WINS
+    scores = sorted(FACES[hand.colour])
+    return Faces(hand.colour.value, tuple((hand.colour.face(score), outlook) for score in scores))
 
 
 def _contest(*hands: Hand) -> tuple[Faces, ...]:

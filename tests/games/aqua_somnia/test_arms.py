@@ -217,3 +217,11 @@ def test_a_burden_costs_the_initiative_then_the_opportunity_then_the_weapon(
     table.play("duel", hero, f"{die} 2, blue 1", target=foe)
     table.next_round()
     assert (table.pv(foe), table.order()) == (pv, ["Ringer", "Ondine"])
+
+
+@pytest.mark.parametrize(("knacks", "winning"), [(("missiles",), 6), ((), None)])
+def test_an_unopposed_die_is_laid_out_as_sure_only_when_it_is(table, knacks, winning):
+    hero, _ = armed(table, *knacks, arm="ranged", needs="missiles")
+    shot = table.offers(character=hero)[0].rehearsed
+    [die] = table.view().game.faces(shot.inputs)
+    assert (die.die, die.winning) == ("blue", winning)

@@ -86,3 +86,12 @@ def test_a_duel_includes_the_short_move_and_no_more(table):
     assert len([*table.view().game.links(table.campaign)]) == 1
     table.do("token.move", token=table.campaign.placed[near].id, x=20.5, y=1.5)
     assert [*table.view().game.links(table.campaign)] == []
+
+
+def test_a_hidden_enemys_turn_refuses_nothing_that_a_player_is_offered(table):
+    hero, foe, lurker = table.hero(), table.foe(), table.foe("Lurker")
+    table.do("character.hide", character=lurker, hidden=True)
+    table.fight(lurker, foe, hero)
+    player = table.join("Inès", hero)
+    assert "duel" in table.offered(hero, player)
+    table.play("duel", hero, "white 2, blue 2", target=foe, by=player)

@@ -96,7 +96,8 @@ def ranged_arms(campaign: Campaign, one: Character) -> list[Arms]:
 
 
 def rank_of(campaign: Campaign, one: Character) -> Colour:
-    return combat_die(campaign, one, weapon_of(campaign, one))
+    key = rank_of, one.id
+    return campaign.remembered(key, lambda: combat_die(campaign, one, weapon_of(campaign, one)))
 
 
 def is_extra(campaign: Campaign, one: Character) -> bool:
@@ -134,4 +135,4 @@ def has_hands_full(campaign: Campaign, one: Character) -> bool:
 def _weight(campaign: Campaign, one: Character, slot: Slot) -> Burden:
     held = in_slot(campaign, one.id, slot)
     by_rank = BURDENS.get((slot, Colour(held.traits.die)), {}) if held else {}
-    return by_rank.get(rank_of(campaign, one), Burden.NONE)
+    return by_rank.get(rank_of(campaign, one), Burden.NONE) if by_rank else Burden.NONE

@@ -86,8 +86,11 @@ def is_within_a_stride(campaign: Campaign, one: Character, target: Character) ->
     geometry = campaign.geometry
     if geometry is None or in_contact(campaign, one.id, target.id):
         return True
+    if geometry.unit is Unit.ZONE:
+        return distance(campaign, one.id, target.id) <= stride(campaign, one)
     goal = _towards(campaign, geometry, one.id, target.id, stride(campaign, one))
-    return _is_within(geometry, goal, campaign.placed[target.id].point, CONTACT)
+    own, other = campaign.placed[one.id], campaign.placed[target.id]
+    return _is_within(geometry, goal, other.point, CONTACT + _bulk(own, other))
 
 
 def are_placed(campaign: Campaign, *characters: str) -> bool:
@@ -98,8 +101,8 @@ def in_contact(campaign: Campaign, one: str, other: str, squares: float = CONTAC
     geometry, placed = campaign.geometry, campaign.placed
     if geometry is None or not are_placed(campaign, one, other):
         return True
-    bulk = (placed[one].size + placed[other].size) / 2 - 1
-    return _is_within(geometry, placed[one].point, placed[other].point, squares + max(0, bulk))
+    apart = squares + _bulk(placed[one], placed[other])
+    return _is_within(geometry, placed[one].point, placed[other].point, apart)
 
 
 def in_sight(campaign: Campaign, one: str, other: str) -> bool:
@@ -121,6 +124,11 @@ def distance(campaign: Campaign, one: str, other: str) -> float:
     if geometry is None or not are_placed(campaign, one, other):
         return 0
     return geometry.distance(placed[one].point, placed[other].point)
+
+
+def _bulk(one: Token, other: Token) -> float:
+    """How much farther apart the centres of large tokens are when they touch."""
+    return max(0, (one.size + other.size) / 2 - 1)
 
 
 def _is_within(geometry: Geometry, start: Point, end: Point, squares: float) -> bool:

@@ -56,6 +56,8 @@ def is_up(campaign: Campaign, one: Character) -> bool:
     fight = campaign.fight
     if fight is None or not {fight.turn, one.id} <= {*fight.order}:
         return True
+    if is_unseen(campaign, campaign.characters[fight.turn]):
+        return True
     leader = acts_with(campaign, one)
     place = fight.order.index(leader if leader in fight.order else one.id)
     ahead = campaign.fighters[fight.order.index(fight.turn) : place]

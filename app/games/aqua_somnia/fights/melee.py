@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.games.aqua_somnia.abilities import forced_target, has
 from app.games.aqua_somnia.falling.sanctuaries import require_peace
 from app.games.aqua_somnia.fights.ground import close_in, distance, in_contact
-from app.games.aqua_somnia.fights.initiative import PassTurn, require_fighting, take_turn
+from app.games.aqua_somnia.fights.initiative import PassTurn, is_unseen, require_fighting, take_turn
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.turn import is_elite, turn_of
 from app.games.aqua_somnia.words import Condition
@@ -112,7 +112,7 @@ def is_chosen(campaign: Campaign, one: Character, target: Character) -> bool:
 
 
 def may_choose(campaign: Campaign, one: Character, target: Character) -> bool:
-    """One target for each action. One that has fallen or fled leaves room for another."""
+    """One target for each action. One that has fallen, fled or vanished leaves room for another."""
     turn = turn_of(campaign, one.id)
     if (
         turn is None
@@ -123,7 +123,7 @@ def may_choose(campaign: Campaign, one: Character, target: Character) -> bool:
     kept = [
         o for o in campaign.fighters if is_chosen(campaign, one, o) and not is_down(campaign, o)
     ]
-    return len(kept) < 1 + is_elite(campaign, one) + turn.gained
+    return sum(not is_unseen(campaign, o) for o in kept) < 1 + is_elite(campaign, one) + turn.gained
 
 
 def choose(draft: Draft, character: str, target: str) -> None:

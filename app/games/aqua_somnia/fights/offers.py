@@ -176,8 +176,12 @@ def _hint(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> T
         "caught": caught,
     }
     names = tuple(campaign.characters[id].named for id in caught)
-    said = (Text(f"aqua-somnia.hint.{key}", names=names) for key, holds in notes.items() if holds)
-    return Text("plain", text=(arms.label, *said))
+    hint = Text("plain", text=arms.label)
+    for key in (key for key, holds in notes.items() if holds):
+        hint = Text(
+            "aqua-somnia.hint", said=hint, more=Text(f"aqua-somnia.hint.{key}", names=names)
+        )
+    return hint
 
 
 def _offer(command: Command, icon: str, rank: Rank = Rank.MINOR, *inputs: Input) -> Proposal:
