@@ -1,6 +1,7 @@
 """The six faces of each die that is about to be rolled, and which of them would win."""
 
 from collections.abc import Iterable
+from typing import Protocol, runtime_checkable
 
 from app.games.aqua_somnia.actions import Opposition
 from app.games.aqua_somnia.belongings.card_making import Concept, Printing
@@ -16,11 +17,20 @@ from app.games.aqua_somnia.trials import GRADES, Trial
 from app.rules.faces import Faces, Outlook
 
 
+@runtime_checkable
+class Tried(Protocol):
+    """The inputs of any rule that begins with a trial."""
+
+    trial: Trial
+
+
 def faces(inputs: object) -> tuple[Faces, ...]:
     match inputs:
         case Trial(hand=hand, difficulty=level) if not hand.sure:
             bars = (GRADES[level],) if level in GRADES else FACES[Colour(level)]
             return (_against(hand.colour, bars),)
+        case Tried(trial=trial):
+            return faces(trial)
         case Opposition(own=own, rival=rival) if not (own.sure or rival.sure):
             return _contest(own, rival)
         case Exchange(

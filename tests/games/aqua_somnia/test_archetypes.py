@@ -105,7 +105,7 @@ def test_a_porte_bonheur_buys_a_bonus_die_with_each_pv_but_the_last(table):
 
 
 @archetypes
-@pytest.mark.parametrize(("face", "pv"), [("genial", 5), ("tres-bien", 0)])
+@pytest.mark.parametrize(("face", "pv"), [("genial", 5), ("tres-bien, d6 3", 0)])
 def test_a_surhommes_weakness_is_mortal(table, face, pv):
     hero = table.hero(archetype="surhomme")
     table.play("weakness", hero, f"violet {face}")
@@ -251,3 +251,26 @@ def test_a_monk_takes_older_wounds_pv_for_pv(table):
     monk, hero = table.hero_of("monk"), table.hero(pv=1)
     table.act("give-pv", monk, target=hero, amount=3)
     assert (table.pv(monk), table.pv(hero)) == (2, 4)
+
+
+@archetypes
+@pytest.mark.rule("aqua-somnia.priest")
+@pytest.mark.parametrize("archetype", ["apothicaire", "priest"])
+def test_vials_and_a_priests_power_are_blue_at_range(table, archetype):
+    hero, foe = table.hero_of(archetype), table.foe(die="white")
+    table.give(foe, "Buckler", "shield", die="white")
+    table.fight(hero, foe)
+    # Blue's two II beat four faces of white, and its III beats all six.
+    assert table.chance("shoot", hero, target=foe, natural=True) == Fraction(2 * 4 + 6, 36)
+
+
+@berserker
+def test_a_frenzy_bars_the_heroic_ability_and_a_symbiote(table):
+    hero = table.hero(archetype="berserker", heroic="Roar")
+    foe = table.foe(archetype="symbiote")
+    table.fight(hero, foe)
+    table.act("frenzy", hero, 3)
+    with refused("aqua-somnia.immune"):
+        table.act("enter-host", foe, target=hero, force=True)
+    with refused("aqua-somnia.no-heroic"):
+        table.act("heroic", hero, target=foe)

@@ -177,3 +177,12 @@ def test_only_a_night_in_an_active_sanctuary_heals(table, place, pv):
         table.do("aqua-somnia.visit", **place)
     table.do("time.next-day")
     assert table.pv(hero) == pv
+
+
+@healing
+def test_a_soin_card_gives_back_every_pv(table):
+    hero, friend = table.hero(pv_max=8), table.hero("Friend")
+    card = table.give(friend, "Soin", "spell", spell="soin")
+    table.wound(hero, 8)
+    table.do("card.use", card=card, target=hero)
+    assert (table.pv(hero), table.campaign.cards[card].place) == (8, "discard")

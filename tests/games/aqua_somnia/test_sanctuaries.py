@@ -128,3 +128,14 @@ def test_the_gm_keeps_the_list(table):
     assert (here(table), list(sanctuaries_of(table.campaign).known)) == (None, [first])
     with refused("invalid.choice"):
         table.do("aqua-somnia.visit", sanctuary="nowhere")
+
+
+def test_nobody_attacks_in_an_active_one(table):
+    hero, foe = table.hero(), table.foe()
+    table.do("fight.start")
+    table.do("aqua-somnia.visit")
+    first, second = (hero, foe) if table.campaign.fight.turn == hero else (foe, hero)
+    with refused("aqua-somnia.peace"):
+        table.act("duel", first, target=second)
+    table.do("aqua-somnia.edit-sanctuary", active=False)
+    assert table.chance("duel", first, target=second) > 0
