@@ -13,6 +13,7 @@ const optionsOf = (form) => fieldsOf(form).map(([name, value]) => [name, value.s
 function afterwards(element) {
   if (element.dataset.then === "close") look({ drawer: "" });
   if (["table", "sheets", "cards"].includes(element.dataset.then)) look({ drawer: "", tab: element.dataset.then });
+  if (element.dataset.then === "top") document.querySelector("#pane .paper")?.scrollIntoView();
   // A flaw or a modifier is for one roll.
   if (element.dataset.options === "bar" && focus.bar?.length) look({ bar: [] });
 }
