@@ -61,7 +61,7 @@ def proposals(campaign: Campaign, character: Character) -> Iterator[Proposal]:
 
 def check_form(check: checks.Check) -> Proposal:
     label, inputs = Text("donjon.do.check"), (CHARACTERISTIC, DIFFICULTY, MODIFIER)
-    return Proposal(check, label, checks.RULE, "die", Rank.FORM, inputs=inputs)
+    return Proposal(check, label, checks.RULE, "aim", Rank.FORM, inputs=inputs)
 
 
 def quick_rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:

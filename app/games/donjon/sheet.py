@@ -105,6 +105,6 @@ def sheet_of(character: Character) -> HeroSheet | AdversarySheet:
     return parsed(AdversarySheet, character.sheet)
 
 
-def write(draft: Draft, character: str, **fields: Any) -> None:
+def write(draft: Draft, character: str, /, **fields: Any) -> None:
     one = draft.character(character)
     draft.put(one.but(sheet=sheet_of(one).but(**fields).to_json()))

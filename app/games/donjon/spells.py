@@ -19,6 +19,7 @@ from app.rules.effects import inflict
 from app.rules.play import Play, Verdict
 from app.world.effect import Impact
 from app.world.entity import Amount, Id
+from app.world.line import Style
 from app.world.refusal import Invalid
 from app.world.text import Name, Term, Text
 
@@ -57,7 +58,7 @@ def cast(play: Play, it: Casting) -> None:
     if it.healing and not resisted:
         healing = throw(play, "healing", it.healing, it.name, *it.care)
         play.say(healing.by(it.name, it.hostile))
-        play.at_end(heal, target, healing.total)
+        play.at_end(heal, target, healing.total, Style.VERDICT)
     for impact in () if resisted else it.impacts:
         play.at_end(inflict, target, impact, it.spell)
     if it.credit:

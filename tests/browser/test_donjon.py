@@ -1,0 +1,47 @@
+"""From an empty campaign to the end of a fight, with the player on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table import button, drawer, look, named, said, unit
+from tests.serving import Caller
+
+
+def test_a_hero_is_rolled_closes_in_and_wins(devices, client, dice):
+    gm = Caller.open_campaign(client, sample=False, game="donjon")
+    phone = devices.sit(gm.invite("Inès"), phone=True)
+    look(phone, "drawer=make")
+    drawer(phone).get_by_label("Name").fill("Aude")
+    button(drawer(phone), "Create").click()
+    dice.load(6, 6, 4, *[4] * 21, *[2] * 24)
+    button(phone, "Roll the 48 dice").click()
+    expect(phone.locator(".sets .die")).to_have_count(48)
+    button(phone, "Keep set 1").click()
+    phone.get_by_label("Dextérité").select_option("16")
+    expect(phone.get_by_label("Force")).to_have_value("12")
+    dice.load(8, 1, 5, 1)
+    phone.get_by_role("button", name="Warrior").click()
+    button(phone, "Set off").click()
+    # Dextérité gives 2, and the warrior's first gift 1.
+    expect(phone.get_by_label("Against armour class 0: 17")).to_be_visible()
+
+    aude, laptop = named(gm, "Aude")["id"], devices.sit(gm)
+    gm.do("donjon.deal", character=aude)
+    gm.do("token.place", character=aude, x=4.5, y=6.5)
+    sheet = {"hp_max": 5, "armour_class": 8}
+    gm.do(
+        "character.create", name="Orc", side="adversary", sheet=sheet, place=True, point=[6.5, 6.5]
+    )
+    look(phone, "tab=table")
+    look(laptop, "drawer=fight")
+    dice.load(5, 2)
+    drawer(laptop).locator("[type=submit]").click()
+    phone.locator("#bar .act", has_text="1 square, then an action").click()
+    sword = phone.locator("#bar .act", has_text="Sword")
+    expect(sword).to_contain_text("60%")
+    dice.load(9, 6)
+    sword.click()
+    expect(unit(laptop, named(gm, "Orc")["id"])).to_contain_text("defeated")
+    laptop.once("dialog", lambda asked: asked.accept())
+    laptop.locator('#order [data-send*="fight.end"]').click()
+    expect(laptop.locator("#order h2")).to_have_text("Characters")
+    expect(said(laptop, "Orc takes 6 damage")).to_be_visible()
