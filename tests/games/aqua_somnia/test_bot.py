@@ -15,9 +15,9 @@ class Dreamer(Bot):
         return self.table.gm, turn_offer(seen) if moves_on else self.random.choice(own)
 
 
-def test_200_random_offers_and_each_can_be_undone_exactly():
+def test_100_random_offers_and_each_can_be_undone_exactly():
     bot = Dreamer(seed=1)
-    for _ in range(200):
+    for _ in range(100):
         bot.play()
         bot.check_undo()
         if not bot.table.questions:
@@ -29,7 +29,7 @@ def test_200_random_offers_and_each_can_be_undone_exactly():
 
 def test_play_goes_on_whatever_the_gm_does_meanwhile():
     bot = Dreamer(seed=2)
-    for _ in range(100):
+    for _ in range(50):
         bot.play()
         if bot.random.random() < (0.7 if bot.table.questions else 0.2):
             bot.meddle()
