@@ -1,0 +1,63 @@
+import random
+
+from app.world.entry import Kind
+from app.world.refusal import Refusal
+from tests.referee import audit
+from tests.referee.bot import Bot
+from tests.support import Table
+
+
+class Bookworm(Bot):
+    """There is one seat to play, and nobody to pass the turn."""
+
+    def __init__(self, seed):
+        self.random, self.began = random.Random(seed), {}
+        self.table = table = Table("xhoromag", sample=True, seed=seed)
+        self.players = [table.join("Zoé")]
+        table.do("campaign.edit", physical_dice=True)
+        table.do("seat.edit", own_dice=True)
+
+    def _choose(self):
+        offers = self.table.offers()
+        blows = [offer for offer in offers if offer.proposal.rule == "xhoromag.assault"]
+        return self.table.gm, self.random.choice(offers + 2 * blows)
+
+    def meddle(self):
+        """Through the API, the reader's seat can send any of a GM's commands."""
+        pick, campaign = self.random.choice, self.table.campaign
+        one, card = pick(list(campaign.characters)), pick(list(campaign.cards))
+        harm = {"kind": pick(["wound", "heal"]), "amount": 9}
+        bodies = [
+            {"type": "character.affect", "characters": [one], "impact": harm},
+            {"type": pick(["fight.remove", "fight.add", "character.veil"]), "character": one},
+            {"type": pick(["fight.end", "fight.next", "fight.start"]), "override": True},
+            {"type": pick(["card.discard", "card.use"]), "card": card},
+            {"type": "xhoromag.terms", "character": one, "limit": 3},
+            {"type": "journal.undo", "seq": self._recent(), "rewind": True},
+            {"type": "journal.correct", "seq": self._recent(), "modifier": 5},
+            *({"type": "question.cancel", "question": q.id} for q in self.table.questions),
+        ]
+        try:
+            self.post(self.table.gm, pick(bodies))
+        except Refusal as refusal:
+            audit.check_wording(refusal.text)
+
+
+def test_200_random_offers_and_each_can_be_undone_exactly():
+    bot = Bookworm(seed=1)
+    for _ in range(200):
+        bot.play()
+        bot.check_undo()
+    played = {line.rule for entry in bot.table.journal for line in entry.lines}
+    assert {"xhoromag.assault", "xhoromag.archery", "xhoromag.several-enemies"} <= played
+    assert played - {""} <= {rule.id for rule in bot.table.view().game.rules}
+
+
+def test_play_goes_on_whatever_else_is_sent_meanwhile():
+    bot = Bookworm(seed=2)
+    for _ in range(100):
+        bot.play()
+        if bot.random.random() < 0.5:
+            bot.meddle()
+        audit.check_wording(bot.table.view().game.panel(bot.table.campaign))
+    assert {Kind.UNDO, Kind.ANSWER} <= {entry.kind for entry in bot.table.journal}

@@ -1,0 +1,75 @@
+"""What the reader and a friend are shown."""
+
+import re
+
+import pytest
+
+from tests.serving import Caller
+
+GM = re.compile(r"\b(MJ|GM)\b")
+
+
+@pytest.fixture
+def reader(client):
+    return Caller.open_campaign(client, sample=True, game="xhoromag")
+
+
+def page(client, seat, query=""):
+    table = client.get(seat.reply["seat_url"], follow_redirects=True).url
+    reply = client.get(f"{table}?{query}")
+    assert reply.status_code == 200
+    return reply.text
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_the_reader_never_meets_a_gm(client, language):
+    client.headers["Accept-Language"] = language
+    reader = Caller.open_campaign(client, sample=True, game="xhoromag")
+    state = reader.get()
+    her, bear = (one["id"] for one in state["characters"])
+    reader.do("xhoromag.find", character=her, name="Anvil", volume=500, override=True)
+    looks = [
+        *(f"tab={tab}" for tab in ("table", "sheets", "cards", "rules", "campaign&grid=damage")),
+        "tab=campaign",
+        f"tab=sheets&character={bear}",
+        *(f"drawer={name}" for name in ("menu", "invite", "spreadsheet&subject=table:damage")),
+        *(f"drawer={name}&subject={her}" for name in ("card", "card-form")),
+        f"drawer=card&subject={state['cards'][0]['id']}",
+    ]
+    for look in looks:
+        text = page(client, reader, look)
+        assert not GM.search(text), look
+        assert not re.search(r"tab=prepare|drawer=(add|time|pile|character)|preview=", text), look
+
+
+def test_a_friend_watches_and_has_no_controls(client, reader):
+    friend = reader.invite("Zoé")
+    assert friend.get("/offers") == []
+    assert friend.post({"type": "character.make", "name": "Zoé"}).status_code == 403
+    text = page(client, friend)
+    assert "to win the fight" in text and "xhoromag.assault" not in text
+
+
+def test_several_enemies_are_not_passed_off_as_one(client, reader):
+    assert "63.4%" in page(client, reader)
+    her = reader.heroes()[0]["id"]
+    reader.do("xhoromag.meet", character=her, name="<b>Wolf", skill=20, endurance=20)
+    text = page(client, reader)
+    assert "against Snowdrift bear alone" in text and "to win the fight" not in text
+    assert "<b>Wolf" not in text
+
+
+@pytest.mark.rule("xhoromag.damage-table")
+def test_a_pasted_table_is_the_one_that_is_played(client, reader):
+    lines = [["Avantage Offensif", *range(16)], ["-1 et moins", *[-4] * 16], ["0 à 3", *[9] * 16]]
+
+    def paste(rows):
+        text = "\n".join("\t".join(map(str, row)) for row in rows)
+        assert reader.send("/imports", text.encode(), kind="table", table="damage").is_success
+        return page(client, reader)
+
+    assert "only one side is ever hit" in paste([lines[0], lines[2]])
+    text = paste(lines)
+    assert "only one side" not in text and "not the book’s" not in text
+    reader.do("xhoromag.assault", character=reader.heroes()[0]["id"])
+    assert reader.get()["characters"][1]["sheet"]["endurance"] == 70 - (9 + 4 - 1)
