@@ -90,7 +90,9 @@ class Moves:
         elif self.actor and is_free:
             take = MoveCard(**self._it, character=self.actor.id)
             yield self._getting(take, Text("cards.take", name=self.actor.name), "down")
-        if is_free:
+        if is_free and self.view.game.solo:
+            yield Group(list(self._discarding()))
+        elif is_free:
             heroes = [one for one in self._others if one.is_hero]
             rest = [one for one in self._others if not one.is_hero]
             yield Group(list(self._gifts(heroes)), Text("cards.give-to"))
@@ -166,7 +168,10 @@ class Moves:
             turn = TurnCard(**self._it, face_down=not card.face_down)
             label = Text("cards.turn-up") if card.face_down else Text("cards.turn-down")
             yield self._move(turn, label, "eye" if card.face_down else "hidden")
-        if card.place is not Place.DISCARD:
+        yield from self._discarding()
+
+    def _discarding(self) -> Iterator[Button]:
+        if self.card.place is not Place.DISCARD:
             yield self._move(DiscardCard(**self._it), Text("cards.discard"), "trash")
 
 

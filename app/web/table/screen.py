@@ -89,7 +89,8 @@ class Screen:
         now |= {"seq": room.campaign.seq, "invite": room.invite}
         now |= {"focus": self.focus, "online": room.online, "signals": room.relay.signals}
         changed = {name for name, value in now.items() if not _same(self._seen.get(name), value)}
-        stale = (region for region in REGIONS if changed.intersection(region.reads))
+        regions = (each for each in REGIONS if not (page.view.game.solo and each.id == "order"))
+        stale = (region for region in regions if changed.intersection(region.reads))
         fragments = "".join((*(self._region(page, region) for region in stale), self._feed(page)))
         self._seen, self._after = now, room.campaign.seq
         return fragments and fragments + swapped("seq", self._render("table/seq.html", page))
