@@ -3,7 +3,7 @@
 from app.games.xhoromag.destiny import living_heroine, the_heroine
 from app.games.xhoromag.enemies import close
 from app.games.xhoromag.paragraphs import RULE, step_to
-from app.games.xhoromag.reading import Bookmark, Note, Step, keep, reading_of
+from app.games.xhoromag.reading import Bookmark, Note, Step, keep, reading_of, store, stored
 from app.rules.cards import adopt
 from app.rules.command import Deed
 from app.rules.draft import Draft
@@ -21,6 +21,10 @@ def label_of(bookmark: Bookmark) -> Text:
     return Text("xhoromag.paragraph", n=bookmark.paragraph)
 
 
+def find(draft: Draft, id: str) -> Bookmark:
+    return Bookmark.model_validate(draft.find(stored(draft.campaign, "bookmarks"), id))
+
+
 class Mark(Deed):
     type = "xhoromag.mark"
     kind = Kind.EDIT
@@ -29,17 +33,17 @@ class Mark(Deed):
 
     def run(self, draft: Draft) -> None:
         campaign, heroine = draft.campaign, living_heroine(draft, self.character)
-        reading = reading_of(campaign)
-        if len(reading.bookmarks) >= MOST_BOOKMARKS:
+        bookmarks = stored(campaign, "bookmarks")
+        if len(bookmarks) >= MOST_BOOKMARKS:
             raise Conflict("xhoromag.too-many-bookmarks", limit=MOST_BOOKMARKS)
         bookmark = Bookmark(
-            paragraph=reading.paragraph,
+            paragraph=reading_of(campaign).paragraph,
             note=self.note,
             sheet=heroine.sheet,
             cards=tuple(each for each in campaign.held_by(heroine.id) if not each[0].face_down),
             effects=tuple(campaign.effects_on(heroine.id)),
         )
-        keep(draft, bookmarks={**reading.bookmarks, draft.new_id(): bookmark})
+        store(draft, bookmarks={**bookmarks, draft.new_id(): bookmark.to_json()})
         draft.note(Text("xhoromag.marked", at=label_of(bookmark)), rule=RULE, icon="flag")
 
 
@@ -53,7 +57,7 @@ class GoBack(Deed):
 
     def run(self, draft: Draft) -> None:
         heroine = the_heroine(draft, self.character)
-        bookmark = draft.find(reading_of(draft.campaign).bookmarks, self.bookmark)
+        bookmark = find(draft, self.bookmark)
         close(draft)
         since = (card for card, _ in draft.campaign.held_by(heroine.id) if not card.face_down)
         draft.remove(*since, *draft.campaign.effects_on(heroine.id))
@@ -62,6 +66,7 @@ class GoBack(Deed):
         for card, design in bookmark.cards:
             draft.put(card.but(design=adopt(draft, design).id, holder=heroine.id, moved=draft.seq))
         draft.put_all(effect.but(character=heroine.id) for effect in bookmark.effects)
+        keep(draft, paragraph=None, since=draft.seq)
         if bookmark.paragraph is not None:
             step_to(draft, Step(paragraph=bookmark.paragraph, returned=True))
         draft.note(Text("xhoromag.went-back", at=label_of(bookmark)), rule=RULE, icon="undo")
@@ -74,8 +79,6 @@ class Unmark(Deed):
     bookmark: Id
 
     def run(self, draft: Draft) -> None:
-        bookmarks = dict(reading_of(draft.campaign).bookmarks)
-        label = label_of(draft.find(bookmarks, self.bookmark))
-        del bookmarks[self.bookmark]
-        keep(draft, bookmarks=bookmarks)
+        label, bookmarks = label_of(find(draft, self.bookmark)), stored(draft.campaign, "bookmarks")
+        store(draft, bookmarks={id: bookmarks[id] for id in bookmarks if id != self.bookmark})
         draft.note(Text("xhoromag.unmarked", at=label), icon="trash")

@@ -2,7 +2,7 @@
 
 from app.games.xhoromag.destiny import living_heroine
 from app.games.xhoromag.enemies import close, close_if_over
-from app.games.xhoromag.reading import Note, Paragraph, Step, keep, reading_of
+from app.games.xhoromag.reading import Note, Paragraph, Step, keep, reading_of, store, stored
 from app.games.xhoromag.sheet import PRIVILEGES, hero_sheet, write
 from app.rules.command import Deed
 from app.rules.draft import Draft
@@ -46,11 +46,11 @@ class Annotate(Deed):
     step: Id = ""
 
     def run(self, draft: Draft) -> None:
-        if not (trail := reading_of(draft.campaign).trail):
+        if not (trail := stored(draft.campaign, "trail")):
             raise Conflict("xhoromag.no-paragraph")
         id = self.step or max(trail)
-        step = draft.find(trail, id).but(note=self.note)
-        keep(draft, trail={**trail, id: step})
+        step = Step.model_validate(draft.find(trail, id)).but(note=self.note)
+        store(draft, trail={**trail, id: step.to_json()})
         key = "xhoromag.noted" if self.note else "xhoromag.note-erased"
         draft.note(Text(key, n=step.paragraph, note=self.note), icon="quill")
 
@@ -71,10 +71,12 @@ class NewAdventure(Deed):
 
 def begin(draft: Draft, adventure: int) -> None:
     close(draft)
-    keep(draft, adventure=adventure, trail={}, bookmarks={}, arrows=0, since=draft.seq)
+    store(draft, trail={}, bookmarks={})
+    keep(draft, adventure=adventure, paragraph=None, arrows=0, since=draft.seq)
     draft.say(Line(Text("xhoromag.adventure", n=adventure), Style.HEADING))
 
 
 def step_to(draft: Draft, step: Step) -> None:
-    steps = [*reading_of(draft.campaign).steps, (draft.new_id(), step)]
-    keep(draft, trail=dict(steps[-LONGEST_TRAIL:]), arrows=0, since=draft.seq)
+    steps = [*sorted(stored(draft.campaign, "trail").items()), (draft.new_id(), step.to_json())]
+    store(draft, trail=dict(steps[-LONGEST_TRAIL:]))
+    keep(draft, paragraph=step.paragraph, arrows=0, since=draft.seq)

@@ -8,7 +8,7 @@ from app.games.xhoromag.bookmarks import GoBack, Mark, label_of
 from app.games.xhoromag.destiny import Draw
 from app.games.xhoromag.enemies import Leave, Meet
 from app.games.xhoromag.paragraphs import TurnTo
-from app.games.xhoromag.reading import reading_of
+from app.games.xhoromag.reading import Bookmark, reading_of, stored
 from app.games.xhoromag.sheet import SKILL
 from app.rules.command import Command
 from app.rules.proposal import Input, Proposal, Rank, Widget
@@ -49,6 +49,7 @@ def proposals(campaign: Campaign, one: Character, /) -> Iterator[Proposal]:
     turn = TurnTo(character=id, paragraph=min(9999, (reading.paragraph or 0) + 1))
     yield _offer(turn, "turn-to", "paragraphs", "book", *_numbers("paragraph"))
     yield _offer(Mark(character=id), "mark", "paragraphs", "flag")
-    for key, bookmark in sorted(reading.bookmarks.items()):
-        back = GoBack(character=id, bookmark=key)
-        yield _offer(back, "go-back", "paragraphs", "undo", at=label_of(bookmark))
+    if bookmarks := stored(campaign, "bookmarks"):
+        back = GoBack(character=id, bookmark=max(bookmarks))
+        latest = Bookmark.model_validate(bookmarks[back.bookmark])
+        yield _offer(back, "go-back", "paragraphs", "undo", at=label_of(latest))

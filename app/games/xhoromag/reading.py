@@ -1,6 +1,6 @@
 """What is noted beside the sheet: where the reader is in the book, and the fight's terms."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
@@ -8,7 +8,7 @@ from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.card import Card, Design
 from app.world.effect import Effect
-from app.world.entity import Id, Json, Model, parsed
+from app.world.entity import Json, Model, parsed
 
 Paragraph = Annotated[int, Field(ge=0, le=9999)]
 Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
@@ -38,8 +38,7 @@ class Drawn(Model):
 
 class Reading(Model):
     adventure: int = 1
-    trail: dict[Id, Step] = Field(default_factory=dict)
-    bookmarks: dict[Id, Bookmark] = Field(default_factory=dict)
+    paragraph: int | None = None
     since: int = 0
     """The entry that last turned a page or brought an enemy. Earlier draws are off the screen."""
     arrows: int = 0
@@ -49,20 +48,32 @@ class Reading(Model):
     limit: int = 0
     drawn: Drawn | None = None
 
-    @property
-    def steps(self) -> list[tuple[str, Step]]:
-        """Oldest first. An undo can put a key back out of its place."""
-        return sorted(self.trail.items())
-
-    @property
-    def paragraph(self) -> int | None:
-        return self.trail[max(self.trail)].paragraph if self.trail else None
-
 
 def reading_of(campaign: Campaign) -> Reading:
-    return parsed(Reading, campaign.setup.state)
+    return parsed(Reading, stored(campaign, "reading"))
 
 
 def keep(draft: Draft, /, **fields: object) -> None:
-    state = reading_of(draft.campaign).but(**fields).to_json()
-    draft.put(draft.campaign.setup.but(state=state))
+    store(draft, reading=reading_of(draft.campaign).but(**fields).to_json())
+
+
+def trail_of(campaign: Campaign) -> dict[str, Step]:
+    """Oldest first, as ids sort."""
+    steps = sorted(stored(campaign, "trail").items())
+    return {id: Step.model_validate(step) for id, step in steps}
+
+
+def bookmarks_of(campaign: Campaign) -> dict[str, Bookmark]:
+    bookmarks = sorted(stored(campaign, "bookmarks").items())
+    return {id: Bookmark.model_validate(bookmark) for id, bookmark in bookmarks}
+
+
+def stored(campaign: Campaign, part: Literal["reading", "trail", "bookmarks"]) -> Json:
+    """The trail and the bookmarks grow large, so an assault neither reads nor rewrites them."""
+    found = campaign.setup.state.get(part)
+    return found if isinstance(found, dict) else {}
+
+
+def store(draft: Draft, /, **parts: Json) -> None:
+    setup = draft.campaign.setup
+    draft.put(setup.but(state={**setup.state, **parts}))

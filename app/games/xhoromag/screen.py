@@ -8,7 +8,7 @@ from app.games.xhoromag.chances import chances_of
 from app.games.xhoromag.damage_table import Band, DamageTable, table_of
 from app.games.xhoromag.fighters import enemies_of, fighter_of, melee_of
 from app.games.xhoromag.melee import Melee
-from app.games.xhoromag.reading import Reading, reading_of
+from app.games.xhoromag.reading import Reading, bookmarks_of, reading_of, trail_of
 from app.games.xhoromag.sheet import (
     DEXTERITY,
     ENDURANCE,
@@ -52,12 +52,14 @@ def panel(campaign: Campaign) -> dict[str, object]:
         return {"heroine": None, "shares": SHARES, "talents": TALENTS, "points": creation.POINTS}
     melee = melee_of(campaign, heroine)
     strips = _strips(table, melee, reading)
-    earlier = [step for _, step in reading.steps[:-1] if step.paragraph == reading.paragraph]
+    steps = list(trail_of(campaign).items())
+    earlier = [step for _, step in steps[:-1] if step.paragraph == reading.paragraph]
     return {
         "heroine": heroine,
         "reading": reading,
+        "steps": steps,
         "earlier": earlier,
-        "bookmarks": [(id, label_of(it), it) for id, it in sorted(reading.bookmarks.items())],
+        "bookmarks": [(id, label_of(it), it) for id, it in bookmarks_of(campaign).items()],
         "table": table,
         "strips": strips,
         "window": _window(strips),

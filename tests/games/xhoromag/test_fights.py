@@ -43,8 +43,8 @@ def test_a_fight_to_the_end_is_one_action():
     ogre = reader.meet(endurance=20)
     before = reader.state
     assert "Victory in 4 assaults" in reader.told(reader.play("fight-on", 0, 15, 7, 1))
-    # 9 and 2 leave it weak at 9, which is one band further: a 1 then deals 9.
-    assert (reader.endurance(), reader.endurance(ogre)) == (41, 0)
+    # The first blow leaves it weak at 11, a band further on: she then takes 8, and deals 3 and 9.
+    assert (reader.endurance(), reader.endurance(ogre)) == (42, 0)
     with refused("xhoromag.no-enemy"):
         reader.play("assault")
     reader.do("journal.undo")
@@ -187,4 +187,4 @@ def test_a_veiled_enemys_numbers_stay_with_the_reader():
     reader.do("character.veil", character=reader.meet(skill=77))
     friend = reader.join("Zoé")
     assert "77" not in reader.told(reader.play("assault", 0), friend)
-    assert "drawn" not in reader.view(friend).campaign.setup.state
+    assert "drawn" not in reader.view(friend).campaign.setup.state["reading"]

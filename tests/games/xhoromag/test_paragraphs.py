@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.games.xhoromag.reading import bookmarks_of, trail_of
 from tests.games.xhoromag.reader import Reader
 from tests.support import refused
 
@@ -9,7 +10,7 @@ pytestmark = pytest.mark.rule("xhoromag.paragraphs")
 
 
 def trail(reader):
-    return [(step.paragraph, step.note) for _, step in reader.reading.steps]
+    return [(step.paragraph, step.note) for step in trail_of(reader.campaign).values()]
 
 
 def carried(reader):
@@ -46,7 +47,7 @@ def test_a_bookmark_restores_the_sheet_even_after_death():
     reader.meet(damage=99)
     reader.play("draw", zero=True)
     reader.play("assault", 15)
-    [bookmark] = reader.reading.bookmarks
+    [bookmark] = bookmarks_of(reader.campaign)
     for _ in range(2):
         reader.play("go-back", bookmark=bookmark)
         assert (reader.sheet(reader.her), carried(reader), reader.campaign.effects) == before
@@ -93,4 +94,4 @@ def test_the_sheet_carries_over_to_the_next_adventure():
     sheet, gear = reader.sheet(reader.her), carried(reader)
     reader.play("new-adventure")
     assert (reader.sheet(reader.her), carried(reader)) == ({**sheet, "privileges": 2}, gear)
-    assert (reader.reading.adventure, trail(reader), reader.reading.bookmarks) == (2, [], {})
+    assert (reader.reading.adventure, trail(reader), bookmarks_of(reader.campaign)) == (2, [], {})
