@@ -103,17 +103,12 @@ def acts_with(campaign: Campaign, one: Character) -> str:
 
 def forced_target(campaign: Campaign, attacker: Character) -> str:
     """The enemy in sight who taunts it, if any. Out of control, its prey of the round."""
-    amok = condition_on(campaign, attacker.id, Condition.OUT_OF_CONTROL)
-    for prey in campaign.fighters:
-        if amok and prey.id == amok.about and tile_of(prey).pv and not prey.hidden:
-            return prey.id
-    for enemy in campaign.fighters:
-        if enemy.side is not attacker.side and has(campaign, enemy.id, Condition.TAUNTING):
-            token = campaign.placed.get(enemy.id)
-            unseen = enemy.hidden or (token and campaign.is_fogged(token.scene, token.point))
-            if tile_of(enemy).pv and (enemy.is_hero or not unseen):
-                return enemy.id
-    return ""
+    fighters = campaign.fighters
+    prey = (o for o in fighters if condition_on(campaign, attacker.id, Condition.HUNTING, o.id))
+    enemies = (one for one in fighters if one.side is not attacker.side)
+    taunting = (one for one in enemies if has(campaign, one.id, Condition.TAUNTING))
+    standing = (one for one in (*prey, *taunting) if tile_of(one).pv)
+    return next((one.id for one in standing if _is_in_sight(campaign, one)), "")
 
 
 def weapon_of(campaign: Campaign, one: Character) -> Held | None:
@@ -134,6 +129,13 @@ def hosting(campaign: Campaign, symbiote: Character) -> Effect | None:
 def host_of(campaign: Campaign, symbiote: Character) -> Character | None:
     tie = hosting(campaign, symbiote)
     return campaign.characters.get(tie.other) if tie else None
+
+
+def _is_in_sight(campaign: Campaign, one: Character) -> bool:
+    token = campaign.placed.get(one.id)
+    return one.is_hero or not (
+        one.hidden or (token and campaign.is_fogged(token.scene, token.point))
+    )
 
 
 def _borrowed(campaign: Campaign, one: Character) -> Iterator[Ability]:

@@ -168,6 +168,8 @@ class Condition(Listed):
     """By a miracle, its combat die is one rank higher."""
     SECOND_FORM = "second-form"
     OUT_OF_CONTROL = "out-of-control"
+    HUNTING = "hunting"
+    """Out of control, it goes for its `other` this round."""
     SHAKEN = "shaken"
     """Wounded in a frenzy or a second form, and yet to roll for control."""
     HOSTED = "hosted"

@@ -4,6 +4,7 @@ import pytest
 
 from app.games.aqua_somnia.abilities import abilities_of, combat_die, weapon_of
 from tests.games.aqua_somnia.arena import Arena, dice
+from tests.referee import audit
 from tests.support import refused
 
 archetypes = pytest.mark.rule("aqua-somnia.archetypes")
@@ -274,3 +275,22 @@ def test_a_frenzy_bars_the_heroic_ability_and_a_symbiote(table):
         table.act("enter-host", foe, target=hero, force=True)
     with refused("aqua-somnia.no-heroic"):
         table.act("heroic", hero, target=foe)
+
+
+@archetypes
+def test_an_experts_kit_offers_to_write_its_numbers(table):
+    hero = table.hero_of("expert")
+    commands = (offer.proposal.command.to_json() for offer in table.offers(character=hero))
+    become = next(each for each in commands if each["type"] == "aqua-somnia.archetype")
+    table.do(become.pop("type"), **become)
+    assert (table.pv(hero), table.sheet(hero)["minor_die"]) == (3, "violet")
+
+
+@archetypes
+def test_a_hidden_symbiote_leaves_no_trace_on_its_host(table):
+    hero, worm = table.hero(), table.foe(archetype="symbiote")
+    player = table.join("Inès", hero)
+    table.do("character.hide", character=worm)
+    table.play("enter-host", worm, "violet bien, green nul", target=hero, force=True)
+    assert "possessed" in table.conditions(hero)
+    audit.check_secrets(table, player)

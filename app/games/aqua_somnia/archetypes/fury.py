@@ -14,7 +14,7 @@ from app.games.aqua_somnia.turn import spend_action
 from app.games.aqua_somnia.words import Archetype, Condition
 from app.rules.command import Action, Deed
 from app.rules.draft import Draft
-from app.rules.effects import condition_on, lift, set_condition
+from app.rules.effects import lift, set_condition
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -109,17 +109,19 @@ def notice_wounds(draft: Draft) -> None:
             draft.remove(effect)
             if not has(campaign, one.id, Condition.OUT_OF_CONTROL):
                 draft.then(KeepControl(character=one.id))
+    for hunt in [e for e in draft.campaign.effects.values() if e.condition == Condition.HUNTING]:
+        if not has(draft.campaign, hunt.character, Condition.OUT_OF_CONTROL):
+            draft.remove(hunt)
 
 
 def pick_prey(draft: Draft, character: str) -> None:
     """Friend or foe: chance says whom it goes for this round."""
     campaign, one = draft.campaign, draft.character(character)
-    amok = condition_on(campaign, character, Condition.OUT_OF_CONTROL)
     around = [other for other in campaign.fighters if _could_be_prey(campaign, one, other)]
-    if amok and around and has(campaign, character, *UNLEASHED) and one in campaign.fighters:
+    if around and has(campaign, character, *UNLEASHED) and one in campaign.fighters:
         die, draft.revealing = Die.of("prey", (other.id for other in around)), True
         prey = draft.character(die.face_at(draft.chance.below(die.size)))
-        draft.put(amok.but(about=prey.id))
+        set_condition(draft, character, Condition.HUNTING, prey.id, until=Until.ROUND)
         told = Text("aqua-somnia.prey", name=one.named, target=prey.named)
         draft.note(told, rule=_rule(campaign, character), icon="aim")
 

@@ -8,11 +8,13 @@ from app.games.aqua_somnia.abilities import has, host_of, is_a, trait_of
 from app.games.aqua_somnia.archetypes import fury, gifts, prayers, symbiotes
 from app.games.aqua_somnia.archetypes.guarding import MONK
 from app.games.aqua_somnia.archetypes.miracles import PRIEST
+from app.games.aqua_somnia.archetypes.presets import TakeArchetype
 from app.games.aqua_somnia.archetypes.stances import STANCES, LendDie, TakeStance
 from app.games.aqua_somnia.asking import allies_of
 from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.inputs import asked, fetish_input, form, one_of, people
+from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.words import Archetype, Condition
 from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Layout, Proposal, Widget
@@ -45,6 +47,10 @@ def in_a_fight(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 
 def at_any_time(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    if is_a(campaign, one, Archetype.EXPERT) and not tile_of(one).archetype:
+        # An Expert's kit cannot write 3 PV and a second violet on the tile by itself.
+        become = TakeArchetype(character=one.id, archetype=Archetype.EXPERT)
+        yield Proposal(become, Text("aqua-somnia.do.become-expert"), gifts.RULE, "scroll")
     if is_a(campaign, one, Archetype.CHANGE_FORME):
         yield from _shifting(campaign, one)
     if is_a(campaign, one, Archetype.SYMBIOTE):

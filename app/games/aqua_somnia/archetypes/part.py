@@ -30,6 +30,7 @@ CHIPS: dict[str, tuple[str, Tone, str]] = {
     Condition.FRENZY: ("flame", Tone.BAD, fury.BERSERKER),
     Condition.SECOND_FORM: ("wolf", Tone.BRASS, fury.SHIFTER),
     Condition.OUT_OF_CONTROL: ("flame", Tone.BAD, ""),
+    Condition.HUNTING: ("aim", Tone.BAD, ""),
     Condition.HOSTED: ("eye", Tone.GOOD, symbiotes.RULE),
     Condition.POSSESSED: ("eye", Tone.BAD, symbiotes.RULE),
     Condition.BOUND: ("ring", Tone.BRASS, SUMMONER),
@@ -84,6 +85,7 @@ def _label(campaign: Campaign, effect: Effect) -> Text:
     label = Condition(effect.condition).label
     if effect.condition == Condition.FRENZY:
         return Text("aqua-somnia.for-turns", what=label, n=effect.left)
-    if effect.condition == Condition.HOSTED:
-        return Text("aqua-somnia.host.is", name=campaign.characters[effect.other].named)
+    if effect.other:
+        other = campaign.characters[effect.other].named
+        return Text(f"aqua-somnia.tied.{effect.condition}", name=other)
     return label

@@ -9,7 +9,6 @@ from app.games.aqua_somnia.abilities import (
     abilities_of,
     has,
     host_of,
-    hosting,
     trait_as,
 )
 from app.games.aqua_somnia.actions import Opposition, oppose
@@ -104,9 +103,10 @@ def notice_partings(draft: Draft) -> None:
         shaken_off = tie.about == BY_FORCE and not has(campaign, host.id, Condition.POSSESSED)
         if shaken_off or is_down(campaign, one) or is_down(campaign, host):
             _part(draft, one, host)
-    for grip in [e for e in draft.campaign.effects.values() if e.condition == Condition.POSSESSED]:
-        holder = draft.campaign.characters.get(grip.about)
-        if not (holder and hosting(draft.campaign, holder)):
+    effects = draft.campaign.effects.values()
+    held = {e.other for e in effects if (e.condition, e.about) == (Condition.HOSTED, BY_FORCE)}
+    for grip in effects:
+        if grip.condition == Condition.POSSESSED and grip.character not in held:
             _release(draft, grip.character)
 
 
@@ -114,17 +114,14 @@ def _settle_in(draft: Draft, symbiote: str, host: str, by_force: bool) -> None:
     one, other = draft.character(symbiote), draft.character(host)
     set_condition(draft, symbiote, Condition.HOSTED, host, about=BY_FORCE if by_force else "")
     if by_force:
-        set_condition(draft, host, Condition.POSSESSED, about=symbiote)
+        set_condition(draft, host, Condition.POSSESSED)
         draft.put(other.but(lent_to=draft.campaign.controller(symbiote).id))
     key = "aqua-somnia.host.overcome" if by_force else "aqua-somnia.host.welcomes"
     draft.note(Text(key, name=one.named, host=other.named), rule=RULE, icon="eye")
 
 
 def _part(draft: Draft, one: Character, host: Character) -> None:
-    tie = hosting(draft.campaign, one)
     lift(draft, one.id, Condition.HOSTED)
-    if tie and tie.about == BY_FORCE:
-        _release(draft, host.id)
     draft.note(
         Text("aqua-somnia.host.left", name=one.named, host=host.named), rule=RULE, icon="eye"
     )
