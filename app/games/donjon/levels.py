@@ -15,7 +15,7 @@ from app.rules.command import Access, Action
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.entity import MAX_COUNT
-from app.world.line import Line
+from app.world.line import Line, Style
 from app.world.refusal import Conflict
 from app.world.text import Name, Term, Text
 
@@ -57,7 +57,7 @@ def tell_gifts(draft: Draft, it: Growth) -> None:
         if gift.level == it.level:
             told = Text("donjon.gifted", gift=gift.name, effect=gift.effect)
             cited = GIFTS.cited(draft.campaign) if gift.ours else None
-            draft.say(Line(told, detail=cited, rule="donjon.gifts", icon="star"))
+            draft.say(Line(told, Style.VERDICT, cited, "donjon.gifts"))
     if it.credit:
         draft.note(it.credit, rule="donjon.bonuses", icon="book")
 
