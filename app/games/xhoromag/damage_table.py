@@ -32,12 +32,18 @@ def _our_row(step: int) -> Row:
     return Row(f"step{step:+}", {"advantage": str(span), **cells})
 
 
+@dataclass(frozen=True, slots=True)
+class _Cells(NumberColumn):
+    required: bool = True
+    """An import that lacks a column is refused, rather than filled with zeros."""
+
+
 DAMAGE = TableKind(
     "damage",
     Text("xhoromag.table.short"),
     columns=(
         SpanColumn("advantage", Text("xhoromag.advantage")),
-        *(NumberColumn(f"n{n}", Text("plain", text=n), least=-99, most=99) for n in NUMBERS),
+        *(_Cells(f"n{n}", Text("plain", text=n), least=-99, most=99) for n in NUMBERS),
     ),
     defaults=tuple(_our_row(step) for step in range(-STEPS, STEPS + 1)),
     hint=Text("xhoromag.table.hint"),

@@ -67,6 +67,8 @@ def test_a_pasted_table_is_the_one_that_is_played(client, reader):
         assert reader.send("/imports", text.encode(), kind="table", table="damage").is_success
         return page(client, reader)
 
+    short = "\n".join("\t".join(map(str, row[:-1])) for row in lines).encode()
+    assert reader.send("/imports", short, kind="table", table="damage").status_code == 422
     assert "only one side is ever hit" in paste([lines[0], lines[2]])
     text = paste(lines)
     assert "only one side" not in text and "not the book’s" not in text
