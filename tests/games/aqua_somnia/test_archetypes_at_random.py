@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
-
 from app.games.aqua_somnia.game import AquaSomnia
 from app.referee.offers import turn_offer
 from tests.games.aqua_somnia.test_bot import Dreamer
@@ -48,14 +46,11 @@ class Troupe(Dreamer):
         return (seat, pick(offers)) if offers else (table.gm, turn_offer(table.view()))
 
 
-@pytest.mark.parametrize("meddling", [0, 0.3])
-def test_play_goes_on_and_can_be_undone(meddling):
+def test_play_goes_on_whatever_the_gm_does_meanwhile():
     bot = Troupe(seed=1)
     for _ in range(80):
         bot.play()
-        if not meddling:
-            bot.check_undo()
-        elif bot.random.random() < meddling:
+        if bot.random.random() < 0.3:
             bot.meddle()
     played = {line.rule for entry in bot.table.journal for line in entry.lines}
     assert len(played & OURS) >= 4

@@ -224,11 +224,11 @@ def test_a_damaged_one_is_useless_until_repaired_and_a_craft_refills_it_once_a_d
         table.act("action", hero, fetish=True)
     assert table.chance("mend-fetish", hero, target=hero) == Fraction(2, 6)
     table.play("mend-fetish", hero, "yellow passable", target=hero)
-    table.play("action", hero, fetish=True)
+    table.play("action", hero, "green passable, green nul", fetish=True)
     with refused("aqua-somnia.needs-craft"):
         table.act("mend-fetish", hero, target=hero)
     table.play("mend-fetish", smith, "violet passable", target=hero)
     assert counters(table, hero)["dice"] == 2
-    table.play("action", hero, fetish=True)
+    table.play("action", hero, "green passable, green nul", fetish=True)
     with refused("aqua-somnia.refilled-today"):
         table.act("mend-fetish", smith, target=hero)

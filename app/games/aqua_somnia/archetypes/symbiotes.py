@@ -101,6 +101,8 @@ def notice_partings(draft: Draft) -> None:
         campaign = draft.campaign
         one, host = draft.character(tie.character), draft.character(tie.other)
         shaken_off = tie.about == BY_FORCE and not has(campaign, host.id, Condition.POSSESSED)
+        if shaken_off:
+            _release(draft, host.id)
         if shaken_off or is_down(campaign, one) or is_down(campaign, host):
             _part(draft, one, host)
     effects = draft.campaign.effects.values()
