@@ -67,6 +67,26 @@ def serve(
         raise typer.Exit(1) from None
 
 
+# An expression may start with a minus sign.
+@cli.command(context_settings={"ignore_unknown_options": True})
+def roll(expression: Annotated[list[str], typer.Argument(metavar="EXPR")]) -> None:
+    """Roll dice, such as 4d6kh3, and show each one."""
+    from app.dice_cli import print_roll
+
+    print_roll(" ".join(expression))
+
+
+@cli.command(context_settings={"ignore_unknown_options": True})
+def odds(
+    expressions: Annotated[list[str], typer.Argument(metavar="EXPR...")],
+    as_json: Annotated[bool, typer.Option("--json", help="One line for each expression.")] = False,
+) -> None:
+    """Draw the odds of each total."""
+    from app.dice_cli import print_odds
+
+    print_odds(expressions, as_json)
+
+
 def _settings(**flags: Any) -> Settings:
     """A flag outranks its variable. Raises `CannotStart`, naming the one that is wrong."""
     try:

@@ -1,1 +1,1 @@
-"""Dice: their faces, their notation and how they are rolled."""
+"""Dice: their faces, their notation, how they are rolled and their odds."""

@@ -1,32 +1,150 @@
 """Rolls an expression and keeps every die, so that the total can be shown with its working."""
 
+import math
 from dataclasses import dataclass
+from fractions import Fraction
 
-from app.dice.die import Chance
-from app.dice.notation import Negative, Node, Pool, Sum
+from app.dice.bounds import MAX_DICE, MAX_THROWS, MAX_TOTAL
+from app.dice.die import Chance, Face
+from app.dice.tree import (
+    FUNCTIONS,
+    Applied,
+    Dice,
+    DiceError,
+    Group,
+    Negative,
+    Node,
+    Noted,
+    Pool,
+    Scoring,
+    Sum,
+    Value,
+)  # fmt: skip
+
+WRITTEN = {"*": "×", "/": "÷", ">=": "≥", "<=": "≤"}
+
+
+@dataclass(slots=True)
+class Landed:
+    die: str
+    face: Face
+    counts: bool = True
+    """False once it is rerolled or dropped."""
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
     total: int
     working: str
-    dice: tuple[tuple[int, int], ...] = ()
-    """Each die as its number of sides and the face that came up."""
+    """What does not count is in brackets. `!` marks an explosion, and `✓` a success."""
+    dice: tuple[Landed, ...] = ()
+
+
+@dataclass(slots=True)
+class _Part:
+    value: Value
+    working: str
+    dice: list[Landed]
+    before: str = ""
+    """The faces that it showed before being rerolled."""
 
 
 def roll(node: Node, chance: Chance) -> Result:
-    match node:
-        case Pool(count, sides):
-            faces = [chance.below(sides) + 1 for _ in range(count)]
-            return Result(sum(faces), str(faces), tuple((sides, face) for face in faces))
-        case Negative(inner):
-            result = roll(inner, chance)
-            return Result(-result.total, f"−{result.working}", result.dice)
-        case Sum(terms):
-            results = [roll(term, chance) for term in terms]
-            return Result(
-                sum(result.total for result in results),
-                " + ".join(result.working for result in results).replace("+ −", "− "),
-                tuple(die for result in results for die in result.dice),
-            )
-    return Result(node, str(node))
+    """Raises `DiceError` in the rare case that explosions run away."""
+    roller = _Roller(chance)
+    whole = roller.part(node)
+    if abs(whole.value) > MAX_TOTAL:
+        raise DiceError("too-large", limit=MAX_TOTAL)
+    return Result(math.floor(whole.value), whole.working, tuple(roller.landed))
+
+
+class _Roller:
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self.landed: list[Landed] = []
+
+    def part(self, node: Node) -> _Part:
+        first = len(self.landed)
+        value, working = self._evaluated(node)
+        return _Part(value, working, self.landed[first:])
+
+    def _evaluated(self, node: Node) -> tuple[Value, str]:
+        match node:
+            case Pool():
+                return self._evaluated(node.in_full)
+            case Dice(count, scoring=scoring):
+                dice = range(math.floor(self.part(count).value))
+                value, working = _scored([p for _ in dice for p in self._chain(node)], scoring)
+                return value, f"[{working}]"
+            case Group(items, scoring):
+                value, working = _scored(list(map(self.part, items)), scoring)
+                return value, f"{{{working}}}"
+            case Negative(inner):
+                value, working = self._evaluated(inner)
+                return -value, f"−{working}"
+            case Noted(inner, label):
+                value, working = self._evaluated(inner)
+                return value, f"{working} {label}" if label else f"({working})"
+            case Sum(terms):
+                values, workings = zip(*map(self._evaluated, terms), strict=True)
+                return sum(values), " + ".join(workings).replace("+ −", "− ")
+            case Applied(name, operands):
+                values, workings = zip(*map(self._evaluated, operands), strict=True)
+                infix = f" {WRITTEN.get(name, name)} ".join(workings)
+                written = f"{name}({', '.join(workings)})" if name.isalpha() else infix
+                return FUNCTIONS[name](*values), written
+        return node, _written(node)
+
+    def _chain(self, dice: Dice) -> list[_Part]:
+        """One die, and those that its explosions bring."""
+        chain, explosion = [self._standing(dice)], dice.explosion
+        while explosion and explosion.when(chain[-1].value) and not (explosion.once and chain[1:]):
+            chain[-1].working += "!"
+            chain.append(self._standing(dice))
+        if explosion and explosion.penalty:
+            for extra in chain[1:]:
+                extra.value, extra.working = extra.value - 1, f"{extra.working}−1"
+        if explosion and explosion.compounds:
+            working = "+".join(part.before + part.working for part in chain)
+            landed = [die for part in chain for die in part.dice]
+            chain = [_Part(sum(part.value for part in chain), working, landed)]
+        for part in chain:
+            if (clamped := dice.clamped(int(part.value))) != part.value:
+                part.value, part.working = clamped, f"{part.working}→{_written(clamped)}"
+        return chain
+
+    def _standing(self, dice: Dice) -> _Part:
+        before, value = "", self._throw(dice)
+        while dice.is_rerolled(value) and not (dice.rerolls_once and before):
+            self.landed[-1].counts = False
+            before, value = f"{before}({_written(value)}) ", self._throw(dice)
+        return _Part(value, _written(value), self.landed[-1:], before)
+
+    def _throw(self, dice: Dice) -> int:
+        if len(self.landed) >= 2 * MAX_THROWS:
+            raise DiceError("too-many", limit=MAX_DICE)
+        shape = dice.shape
+        index = self._chance.below(len(shape.values))
+        self.landed.append(Landed(shape.name, (shape.faces or shape.values)[index]))
+        return shape.values[index]
+
+
+def _scored(parts: list[_Part], scoring: Scoring) -> tuple[Value, str]:
+    ranked = sorted(range(len(parts)), key=lambda index: parts[index].value)
+    kept = {ranked[rank] for rank in scoring.kept(len(parts))}
+    total: Value = 0
+    workings = []
+    for index, part in enumerate(parts):
+        if index in kept:
+            total += (worth := scoring.worth(part.value))
+            mark = ("", "✓", "✗")[int(worth)] if scoring.success else ""
+            workings.append(f"{part.before}{part.working}{mark}")
+        else:
+            workings.append(f"{part.before}({part.working})")
+            for die in part.dice:
+                die.counts = False
+    return total, ", ".join(workings)
+
+
+def _written(value: Value) -> str:
+    return (f"{float(value):g}" if isinstance(value, Fraction) else str(value)).replace("-", "−")

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
+from app.dice.spelling import Vocabulary
+from app.dice.tree import Shape
 from app.rules.card_rules import CardRules
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -85,6 +87,9 @@ class Game(ABC):
     solo: ClassVar[bool] = False
     """Played alone, on the game's own panel. The campaign's seat plays, and the others watch."""
 
+    dice: ClassVar[Mapping[str, Shape]] = {}
+    """Its own, by the names that can be typed in any language."""
+
     travelling_fields: ClassVar[tuple[str, ...]] = ()
     """The fields of a sheet that go with a character to another campaign."""
 
@@ -155,6 +160,10 @@ class Game(ABC):
     def guide(self, filled: Mapping[str, str], /) -> dict[str, object]:
         """What the game's own form for making a hero draws, given what is filled in so far."""
         return {}
+
+    def vocabulary(self, campaign: Campaign, character: str = "", /) -> Vocabulary:
+        """The game's own dice by name, and what `@name` is worth for that character."""
+        return Vocabulary(self.dice)
 
     def veiled_sheet(self, character: Character) -> Json:
         """What stands in for a veiled sheet, so that a player's offers can still be tried."""

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from app.dice.notation import parse
-from app.dice.rolling import roll
 from app.rules.cards import discard
 from app.rules.draft import Draft
 from app.rules.effects import inflict
+from app.rules.expressions import rolled
 from app.world.card import Card
 from app.world.effect import Impact
-from app.world.line import Line, Roll, Shown, Style
 from app.world.refusal import Conflict
 from app.world.text import Text
 
@@ -26,9 +24,6 @@ def use(
     if design.consumed:
         discard(draft, card, 1)
     if design.dice:
-        result, draft.revealing = roll(parse(design.dice), draft.chance), True
-        dice = tuple(Shown(f"d{sides}", face) for sides, face in result.dice)
-        working = Text("chat.rolled", working=result.working, total=result.total)
-        draft.say(Line(working, Style.ROLL, roll=Roll(dice, total=result.total, by=user)))
+        draft.say(rolled(draft, design.dice, "card", card.holder)[1])
     for impact in impacts or design.impacts:
         inflict(draft, draft.character(target).id, impact, design.name)

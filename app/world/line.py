@@ -31,6 +31,8 @@ class Shown:
     face: Face
     typed: bool = False
     """A physical die, which the server did not roll."""
+    spent: bool = False
+    """Rerolled or dropped."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from enum import IntEnum, StrEnum
 from typing import Literal
 
 from app.dice.die import Die, numbered
+from app.dice.tree import Shape
 from app.rules.play import Legend
 from app.world.line import Shown
 from app.world.text import Text
@@ -89,6 +90,14 @@ _BY_SCORE = {
 
 RANKS = (Colour.WHITE, Colour.BLUE, Colour.RED, Colour.BLACK)
 """The combat dice, from the weakest up."""
+
+FRENCH = ("jaune", "vert", "violet", "blanc", "bleu", "rouge", "noir")
+BY_NAME = {
+    name: Shape(colour.value, FACES[colour], tuple(map(colour.face, FACES[colour])))
+    for colour, french in zip(Colour, FRENCH, strict=True)
+    for name in (colour.value, french)
+}
+"""For dice that are typed. A grade is worth from −1, for Cata, to 5."""
 
 Rank = Literal["white", "blue", "red", "black"]
 TraitDie = Literal["green", "violet"]

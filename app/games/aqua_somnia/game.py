@@ -6,6 +6,7 @@ from app.games.aqua_somnia import avatars, health, rolls
 from app.games.aqua_somnia.archetypes.part import Archetypes
 from app.games.aqua_somnia.belongings.part import Belongings
 from app.games.aqua_somnia.belongings.places import AquaSomniaCards
+from app.games.aqua_somnia.dice import BY_NAME
 from app.games.aqua_somnia.faces import faces
 from app.games.aqua_somnia.falling.part import Falling
 from app.games.aqua_somnia.fights import clock, ground, melee
@@ -53,6 +54,7 @@ class AquaSomnia(Game):
     )
     commands = tuple(command for part in PARTS.values() for command in part.commands)
     traits = Traits
+    dice = BY_NAME
     plays_by_side = False
     travelling_fields = avatars.TRAVELLING_FIELDS
     settings = SETTINGS

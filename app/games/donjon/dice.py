@@ -7,7 +7,8 @@ from typing import Annotated
 from pydantic import AfterValidator
 from pydantic_core import PydanticCustomError
 
-from app.dice.notation import Negative, Pool, Sum, parse
+from app.dice.notation import parse
+from app.dice.tree import Negative, Pool, Sum
 from app.rules.play import Play
 from app.world.entity import Label
 from app.world.line import Line, Roll, Shown, Style

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.dice.notation import Pool
+from app.dice.tree import Pool
 from app.games.donjon.dice import Formula, counting, formula
 from app.games.donjon.gear import Held, Kind
 from app.games.donjon.gifts import Knack

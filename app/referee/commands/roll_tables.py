@@ -4,16 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.dice.rolling import roll
 from app.referee.commands.tables import OnTable, replace_rows
-from app.referee.commands.talk import parsed_dice
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.expressions import parsed_dice, rolled
 from app.rules.roll_tables import OwnTable
 from app.rules.tables import MAX_ROWS, shown
 from app.world.entity import Id, Json, Label, Title
 from app.world.entry import Kind
-from app.world.line import GM, Line, Roll, Shown, Style
+from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Invalid
 from app.world.roll_table import RollTable
 from app.world.text import Text
@@ -72,14 +71,13 @@ class RollOnTable(OnTable):
             raise Conflict("table-empty")
         own = campaign.roll_tables.get(kind.id)
         dice = own.expr if own and own.expr else kind.die(campaign).name
-        result = roll(parsed_dice(dice, "table"), draft.chance)
+        result, thrown = rolled(draft, dice, "table")
         row, column = kind.row_for(campaign, result.total), kind.columns[1]
-        landed = Roll(tuple(Shown(f"d{n}", face) for n, face in result.dice), total=result.total)
         title = Text("grid.rolls", seat=draft.seat.name, table=kind.cited(campaign, row))
         outcome = Text("grid.rolled", result=shown(column, row.cells[column.id]))
-        draft.audience, draft.revealing = (GM,) if self.secret else None, True
+        draft.audience = (GM,) if self.secret else None
         draft.say(Line(title, Style.TITLE, rule=kind.rule))
-        draft.say(Line(Text("grid.rolled", result=dice), Style.ROLL, roll=landed))
+        draft.say(thrown)
         draft.say(Line(outcome, Style.VERDICT))
 
 

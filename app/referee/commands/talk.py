@@ -5,14 +5,13 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from app.dice.notation import DiceError, Node, parse
-from app.dice.rolling import roll
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.expressions import rolled
 from app.world.entity import Id, Prose
 from app.world.entry import Kind
-from app.world.line import GM, Audience, Line, Roll, Shown, Style
-from app.world.refusal import Invalid, Missing
+from app.world.line import GM, Audience, Line, Style
+from app.world.refusal import Missing
 from app.world.text import Text
 
 Message = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
@@ -50,23 +49,11 @@ class RollDice(Command):
         _roll(draft, self.expr, self.to, "expr")
 
 
-def parsed_dice(expression: str, field: str) -> Node:
-    """Raises `Invalid`, naming the cause."""
-    try:
-        return parse(expression)
-    except DiceError as error:
-        code = f"dice.{error.cause}"
-        raise Invalid(code, field=field, position=error.position, limit=error.limit) from None
-
-
 def _roll(draft: Draft, expression: str, to: str | None, field: str) -> None:
-    audience, result = _audience(draft, to), roll(parsed_dice(expression, field), draft.chance)
+    draft.audience, draft.kind = _audience(draft, to), Kind.ROLL
     title = Text("chat.rolls", seat=draft.seat.name, expr=expression.strip())
-    working = Text("chat.rolled", working=result.working, total=result.total)
-    dice = tuple(Shown(f"d{sides}", face) for sides, face in result.dice)
-    draft.say(Line(title, Style.TITLE, _aside(draft, to), audience=audience))
-    draft.say(Line(working, Style.ROLL, roll=Roll(dice, total=result.total), audience=audience))
-    draft.kind, draft.revealing = Kind.ROLL, True
+    draft.say(Line(title, Style.TITLE, _aside(draft, to)))
+    draft.say(rolled(draft, expression, field)[1])
 
 
 def _audience(draft: Draft, to: str | None) -> Audience:

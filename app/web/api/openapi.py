@@ -9,15 +9,16 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 from app.games import GAMES
 from app.referee.catalogue import command_types
 from app.rules.command import Access
-from app.web.arrivals import NewCampaign, Newcomer
 
 ANYONE: dict[str, Any] = {"security": []}
 _SCHEMAS = "#/components/schemas/"
 _MODE: JsonSchemaMode = "validation"
+_BODIES: list[type[BaseModel]] = []
 
 
 def takes(model: type[BaseModel]) -> dict[str, Any]:
     """A route's `openapi_extra`."""
+    _BODIES.append(model)
     content = {"application/json": {"schema": {"$ref": _SCHEMAS + model.__name__}}}
     return {"requestBody": {"required": True, "content": content}}
 
@@ -40,7 +41,7 @@ def _body_schemas() -> dict[str, Any]:
         for command in command_types(game).values()
         if command.access is not Access.REFEREE
     )
-    bodies: list[type[BaseModel]] = [NewCampaign, Newcomer, *commands]
+    bodies: list[type[BaseModel]] = [*_BODIES, *commands]
     models = [(model, _MODE) for model in bodies]
     refs, found = models_json_schema(models, ref_template=_SCHEMAS + "{model}")
     schemas: dict[str, Any] = found["$defs"]

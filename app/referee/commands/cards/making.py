@@ -2,13 +2,14 @@
 
 from pydantic import Field
 
+from app.dice.spelling import Vocabulary
 from app.referee.commands.cards.handling import OnCard, Quantity, pile_of
-from app.referee.commands.talk import parsed_dice
 from app.referee.validation import validated
 from app.rules.cards import give, hand_to, mint, tell, tell_arrival
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.effects import describe, label_of
+from app.rules.expressions import parsed_dice
 from app.rules.game import Game
 from app.world.campaign import Campaign
 from app.world.card import STASH, Card, Design
@@ -147,7 +148,7 @@ def checked_design(game: Game, body: Json) -> Design:
     for unknown in design.prices.keys() - {each.id for each in game.cards.currencies}:
         raise Invalid("invalid.unknown-field", field=f"design.prices.{unknown}")
     if design.dice:
-        parsed_dice(design.dice, "design.dice")
+        parsed_dice(design.dice, "design.dice", Vocabulary(game.dice))
     for index, modifier in enumerate(design.modifiers):
         label_of(game.modifier_targets, modifier.target, f"design.modifiers.{index}.target")
     for index, impact in enumerate(design.impacts):
