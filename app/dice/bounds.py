@@ -137,7 +137,9 @@ def _times(a: Bound, b: Bound) -> Bound:
 
 
 def _within_reason(found: Bounds) -> Bounds:
-    sizes = (max(abs(end), getattr(end, "denominator", 1)) for end in found)
-    if any(MAX_TOTAL < size < inf for size in sizes):
+    exact = (end for end in found if not isinstance(end, float))
+    if any(
+        max(abs(end.numerator) // end.denominator, end.denominator) > MAX_TOTAL for end in exact
+    ):
         raise DiceError("too-large", limit=MAX_TOTAL)
     return found

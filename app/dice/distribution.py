@@ -87,7 +87,7 @@ class _Odds(Reckoner):
             case Group(items, scoring):
                 return self._group([self.of(item) for item in items], scoring)
             case Negative(inner):
-                return self.mapped(self.of(inner), operator.neg)
+                return self.mapped(self.of(inner), lambda value: -value)
             case Noted(inner):
                 return self.of(inner)
             case Sum(terms):

@@ -7,7 +7,8 @@ from functools import cache
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput
-from lark.visitors import Transformer_NonRecursive, VisitError, v_args
+from lark.exceptions import VisitError
+from lark.visitors import Transformer_NonRecursive, v_args
 
 from app.dice.bounds import bounds, check_dice, check_size
 from app.dice.spelling import LABEL, SHAPE, VALUE, Spelling, Vocabulary, spell

@@ -53,9 +53,9 @@ def roll(node: Node, chance: Chance) -> Result:
     """Raises `DiceError` in the rare case that explosions run away."""
     roller = _Roller(chance)
     whole = roller.part(node)
-    if abs(whole.value) > MAX_TOTAL:
+    if abs(total := math.floor(whole.value)) > MAX_TOTAL:
         raise DiceError("too-large", limit=MAX_TOTAL)
-    return Result(math.floor(whole.value), whole.working, tuple(roller.landed))
+    return Result(total, whole.working, tuple(roller.landed))
 
 
 class _Roller:
