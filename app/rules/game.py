@@ -70,6 +70,8 @@ class Setting:
     most: int = 99
     among: tuple[int, ...] = ()
     """The only values that it can take, if not all of those between."""
+    ours: bool = False
+    """The book gives no number: `book` is our own default."""
 
     @property
     def choices(self) -> tuple[Choice, ...]:

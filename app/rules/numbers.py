@@ -15,6 +15,7 @@ class Of:
     least: int = -99
     most: int = 99
     among: tuple[int, ...] = ()
+    ours: bool = False
 
 
 def settings_of(game: str, numbers: type[Model]) -> tuple[Setting, ...]:
@@ -27,6 +28,7 @@ def settings_of(game: str, numbers: type[Model]) -> tuple[Setting, ...]:
             of.least,
             of.most,
             of.among,
+            of.ours,
         )
         for name, field in numbers.model_fields.items()
         for of in field.metadata

@@ -8,7 +8,7 @@ from app.world.entity import Model, parsed
 
 
 class Numbers(Model):
-    die: Annotated[int, Of("die", among=(6, 8, 10, 12, 20))] = 10
+    die: Annotated[int, Of("die", among=(6, 8, 10, 12, 20), ours=True)] = 10
     melee_reach: Annotated[int, Of("range", least=1)] = 5
     fighting_pace: Annotated[int, Of("movement", least=0)] = 5
     area_pace: Annotated[int, Of("movement", least=0)] = 10

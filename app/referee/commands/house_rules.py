@@ -32,6 +32,7 @@ class SetHouseRule(Command):
             rules[setting.id] = value
         draft.put(setup.but(house_rules=rules))
         key = "house-rule.dropped" if value == setting.book else "house-rule.set"
+        key = "house-rule.chosen" if setting.ours else key
         told = Text(key, what=setting.label, value=value, book=setting.book)
         draft.note(told, rule=setting.rule, icon="book")
 

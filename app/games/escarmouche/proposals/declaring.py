@@ -17,7 +17,11 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Percent, Term, Text
 
-DEEDS = {Technique.CHARGE: Charge, Technique.COVER: TakeCover, Technique.BACK_TO_BACK: BackToBack}
+DEEDS: dict[Technique, type[Charge | TakeCover | BackToBack]] = {
+    Technique.CHARGE: Charge,
+    Technique.COVER: TakeCover,
+    Technique.BACK_TO_BACK: BackToBack,
+}
 
 
 def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
