@@ -48,7 +48,7 @@ class TablePlay(Play):
         return Landed(die.faces[die.faces.index(answer.value)], answer.typed)
 
     def pool(self, key: str, count: int, sides: int, by: str = "") -> Pooled:
-        if typed := self._typed_in(key, summed(count, sides), by):
+        if typed := self._typed_in(key, summed(count, sides), by, several=count > 1):
             return Pooled(int(typed.value))
         faces = tuple(self.roll(f"{key}.{n}", numbered(sides)).face for n in range(count))
         return Pooled(sum(faces), faces)
@@ -127,7 +127,7 @@ class TablePlay(Play):
         return typed or Answer(die.face_at(self.draft.chance.below(die.size)))
 
     def _typed_in(
-        self, key: str, die: Die[F], by: str, legend: Legend | None = None
+        self, key: str, die: Die[F], by: str, legend: Legend | None = None, several: bool = False
     ) -> Answer | None:
         """What a physical die shows, or None if it is for the server to roll."""
         self.draft.revealing = True
@@ -138,7 +138,8 @@ class TablePlay(Play):
             labels = legend.faces if legend else faces
             options = (*map(Option, faces, labels), Option("roll", Text("die.roll-for-me")))
             called = legend.name if legend else die.name
-            title = Text("die.type-in", die=called, name=campaign.characters[by].named)
+            asking = "die.type-in.sum" if several else "die.type-in"
+            title = Text(asking, die=called, name=campaign.characters[by].named)
             typed = self.ask(asked, Prompt(by, title, options, die=die.name)).value
             if typed in faces:
                 return Answer(faces[str(typed)], typed=True)
