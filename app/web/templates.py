@@ -14,6 +14,7 @@ from app.web.addresses import Addresses
 from app.web.assets import Assets
 from app.web.board import drawing, words
 from app.web.language import LANGUAGES, Language
+from app.web.markdown import markdown
 from app.web.network import reach_of
 from app.web.parts import part
 from app.web.pictures import links
@@ -75,6 +76,6 @@ class Templates:
             auto_reload=False,
         )
         environment.globals.update(self._globals, t=language.translate, lang=language.code)
-        environment.filters.update(say=language, percent=language.percent)
+        environment.filters.update(say=language, percent=language.percent, markdown=markdown)
         environment.filters.update(prose=partial(with_names_in_bold, language))
         return environment
