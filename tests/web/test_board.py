@@ -157,7 +157,10 @@ OUTLINES = (
 def test_any_outlines_can_be_drawn_in_bounded_size(zones):
     table = Table()
     for outline, terrain in zones:
-        table.do("zone.create", name="Zone", terrain=terrain, outline=outline)
+        table.do("zone.create", name="Zone", outline=outline)
+        # No one game has every terrain.
+        zone = table.campaign.zones[max(table.campaign.zones)].but(terrain=terrain)
+        table.campaign = table.campaign.with_entity("zones", zone.id, zone)
     ground = layer(table, "ground")
     assert len(named(ground, "region")) == len(zones)
     assert len(ElementTree.tostring(ground)) < 60_000 * len(zones)

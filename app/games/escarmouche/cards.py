@@ -98,11 +98,11 @@ class EscarmoucheCards(CardRules):
             yield from (Chip(fact, "") for fact in _spell_facts(traits))
         for market, price in (("cheap", traits.cheap_price), ("scarce", traits.scarce_price)):
             if price is not None and (card is None or card.place is Place.SHOP):
-                yield Chip(Text(f"escarmouche.fact.{market}", price=COPPER.of(round(price))), "")
+                yield Chip(Text(f"escarmouche.fact.{market}", n=round(price)), "")
 
 
 def _spell_facts(traits: Traits) -> Iterator[Text]:
-    yield Text("escarmouche.spell.price", level=traits.level.label, n=traits.level.cost)
+    yield Text("escarmouche.fact.level", level=traits.level.label, n=traits.level.cost)
     for name in ("max_range", "effect_per_point", "range_per_point"):
         if amount := getattr(traits, name):
             yield Text(f"escarmouche.fact.{name}", n=amount)
