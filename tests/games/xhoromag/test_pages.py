@@ -74,3 +74,7 @@ def test_a_pasted_table_is_the_one_that_is_played(client, reader):
     assert "only one side" not in text and "not the book’s" not in text
     reader.do("xhoromag.assault", character=reader.heroes()[0]["id"])
     assert reader.get()["characters"][1]["sheet"]["endurance"] == 70 - (9 + 4 - 1)
+
+
+def test_her_own_sheet_opens_first_even_in_a_fight(client, reader):
+    assert f'id="sheet-{reader.heroes()[0]["id"]}"' in page(client, reader, "tab=sheets")
