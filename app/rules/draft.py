@@ -54,7 +54,9 @@ class Draft:
     def new_id(self) -> str:
         """Ids sort in the order of their creation."""
         self._ids += 1
-        return f"{self.seq:06x}{self._ids:05x}{self.chance.salt()}"
+        # Short, since pushes are full of them. Only an import makes thousands at once.
+        rank = f"{self._ids:03x}" if self._ids < 0xFFF else f"fff{self._ids:05x}"
+        return f"{self.seq:06x}{rank}{self.chance.salt()}"
 
     def find(self, entities: Mapping[str, T], id: str) -> T:
         """Raises `Missing` for an id that is not, or no longer, in the collection."""

@@ -1,4 +1,4 @@
-"""The static files, held in memory, compressed and fingerprinted."""
+"""The static files, held in memory, minified, compressed and fingerprinted."""
 
 import gzip
 import hashlib
@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from fastapi import Response
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 STYLESHEET = "css/all.css"
 """The files of `static/css` itself, as one. Those in its folders load with their markup."""
@@ -44,7 +46,7 @@ class Asset:
 class Assets:
     def __init__(self, folder: Path) -> None:
         paths = sorted(path for path in folder.rglob("*") if path.is_file())
-        contents = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        contents = {path.relative_to(folder).as_posix(): _minified(path) for path in paths}
         common = (name for name in contents if name.rpartition("/")[0] == "css")
         sheets = dict.fromkeys([*FOUNDATIONS, *common])
         contents[STYLESHEET] = b"\n".join(contents[name] for name in sheets)
@@ -57,6 +59,12 @@ class Assets:
         if name not in self.files:
             raise KeyError(name)
         return f"/static/{self.version}/{name}"
+
+
+def _minified(path: Path) -> bytes:
+    """Comments and indentation are for whoever reads the source."""
+    minify = {".css": cssmin, ".js": jsmin}.get("".join(path.suffixes))
+    return bytes(minify(path.read_bytes())) if minify else path.read_bytes()
 
 
 def _media_type(name: str) -> str:

@@ -1,8 +1,9 @@
-"""The routes that belong to no page: health, static files and the language switch."""
+"""The routes that belong to no page: health, static files, the manifest and the language switch."""
 
 import re
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 
 from app.web.language import LANGUAGES
 from app.web.signin import set_cookie
@@ -10,6 +11,8 @@ from app.web.site import LANGUAGE_COOKIE, redirect, site_of
 from app.world.refusal import Missing
 
 router = APIRouter()
+
+NIGHT = "#17120e"
 
 # Browsers read `//host` and `/\host` as another site, and drop tabs and line ends first.
 _LOCAL_PATH = re.compile(r"/(?!/)[^\\\s]*")
@@ -28,6 +31,25 @@ async def static_file(request: Request, version: str, name: str) -> Response:
     # A page from before an upgrade gets today's file, which must not be kept under its old name.
     is_current = version == assets.version
     return assets.files[name].response(request.headers.get("accept-encoding", ""), is_current)
+
+
+@router.get("/manifest.webmanifest")
+async def manifest(request: Request) -> Response:
+    """Not `standalone`: iOS would give the home screen's copy its own cookies, and so no seat."""
+    site = site_of(request)
+    icons = (
+        {"src": site.addresses.path(site.assets.path(f"icons/tablee-{n}.png")), "sizes": f"{n}x{n}"}
+        for n in (192, 512)
+    )
+    body = {
+        "name": "Tablée",
+        "start_url": site.addresses.path("/"),
+        "display": "minimal-ui",
+        "background_color": NIGHT,
+        "theme_color": NIGHT,
+        "icons": [{**icon, "type": "image/png", "purpose": "any maskable"} for icon in icons],
+    }
+    return JSONResponse(body, media_type="application/manifest+json")
 
 
 @router.get("/language/{code}")

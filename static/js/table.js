@@ -5,6 +5,8 @@ import "./forms.js";
 import "./drawer.js";
 import "./pictures.js";
 import "./stylesheets.js";
+import "./shortcuts.js";
+import "./announcing.js";
 import "./board/board.js";
 import { connect } from "./socket.js";
 

@@ -13,7 +13,7 @@ from app.world.geometry.layouts import Geometry, Unit
 from app.world.geometry.zones import shape
 from app.world.scene import Point
 
-LONGEST_PATH = 360
+LONGEST_PATH = 300
 """In bytes. A more ragged outline is smoothed until it fits."""
 MOST_SQUARES = 30
 """On a grid, a longer stride costs much to work out, and leaves the screen anyway."""

@@ -29,7 +29,7 @@ GM_DRAWERS = (
     "time", "spreadsheet", "prepare", "fog", "pile",
 )  # fmt: skip
 DRAWERS = (
-    "menu", "why", "offer", "card", "make", "words",
+    "menu", "keys", "why", "offer", "card", "make", "words",
     "card-form", "card-offer", "money", "share",
 )  # fmt: skip
 

@@ -1,0 +1,89 @@
+"""axe-core finds nothing serious, and nothing is wider than a phone, in either theme."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from app.games import GAMES
+from app.web.table.page import DRAWERS, GM_DRAWERS
+from tests.browser.devices import live
+from tests.serving import HOST_KEY, Caller
+
+AUDIT = """async ([within, rules]) => {
+    const options = { resultTypes: ["violations"], preload: false };
+    if (rules) options.runOnly = rules;
+    const { violations } = await axe.run(within, options);
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    const told = ({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 140)}`);
+    const faults = serious.flatMap(told);
+    const isWide = document.documentElement.scrollWidth > innerWidth;
+    return isWide ? [...faults, "wider than the screen"] : faults;
+}"""
+LOOK = """async ([module, change]) => {
+    const drawn = new Promise((done) => {
+        document.addEventListener("table:updated", done, { once: true });
+        setTimeout(done, 2000);
+    });
+    (await import(module)).look(change);
+    await drawn;
+}"""
+
+
+class Auditor:
+    def __init__(self, page):
+        self.page, self.faults = page, {}
+
+    def audit(self, name, within="html"):
+        """A theme changes only colours."""
+        if not self.page.evaluate("Boolean(window.axe)"):
+            self.page.evaluate(Axe().axe_script)
+        for theme, rules in (("dark", None), ("light", ["color-contrast"])):
+            self.page.emulate_media(color_scheme=theme)
+            for fault in self.page.evaluate(AUDIT, [within, rules]):
+                self.faults.setdefault(fault, f"{name}, {theme}")
+
+    def visit(self, address):
+        self.page.goto(address)
+        self.audit(address)
+
+    def look(self, within="#pane", **change):
+        script = self.page.locator("script[src$='/table.js']").get_attribute("src")
+        self.page.evaluate(LOOK, [script.replace("/table.js", "/focus.js"), change])
+        self.audit(change, within)
+
+    def report(self):
+        return "\n".join(f"{fault} ({where})" for fault, where in self.faults.items())
+
+
+def test_the_pages_around_the_table(devices, client, gm):
+    at = Auditor(devices.blank(phone=True, language="fr"))
+    for path in ("/", f"/host?key={HOST_KEY}", "/nowhere"):
+        at.visit(f"{client.base_url}{path}")
+    at.visit(gm.reply["invite_url"])
+    at.page.goto(Caller.open_campaign(client).reply["seat_url"])
+    at.page.goto(gm.reply["seat_url"])
+    at.visit(f"{at.page.url}/copies")
+    assert not at.faults, at.report()
+
+
+def test_the_shared_tabs_and_drawers(devices, gm, milava):
+    at = Auditor(devices.sit(gm, language="fr"))
+    at.audit("the table")
+    for tab in ("rules", "campaign"):
+        at.look(tab=tab)
+    at.look(grid="terrains")
+    for section in ("adventure", "bestiary", "cards"):
+        at.look(tab="prepare", section=section)
+    for name in (*DRAWERS, *GM_DRAWERS):
+        at.look("#drawer", drawer=name, subject=milava)
+    assert not at.faults, at.report()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_games_screens_on_a_phone(devices, client, game):
+    gm = Caller.open_campaign(client, game=game)
+    at = Auditor(live(devices.sit(gm, phone=True, language="fr")))
+    at.audit("the table")
+    at.look(tab="sheets", character=gm.heroes()[0]["id"])
+    at.look(tab="cards")
+    at.look("#drawer", drawer="make")
+    assert not at.faults, at.report()
