@@ -11,7 +11,8 @@ from app.referee.fogged import in_the_fog, known_map
 from app.rules.cards import size_of
 from app.rules.game import Game
 from app.rules.status import Status
-from app.world.campaign import Campaign
+from app.world.campaign import Campaign, Setup
+from app.world.change import strings_in
 from app.world.character import Character
 from app.world.fight import Fight
 from app.world.line import GM, Audience, Line, Roll
@@ -129,6 +130,7 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
     unfiltered = View(campaign, seat, hidden, hidden, whispers)
     known = replace(
         known_cards(known_map(campaign, seat, hidden), unfiltered.game, seat, hidden),
+        setups={id: _setup(setup, hidden) for id, setup in campaign.setups.items()},
         claims={},
         encounters={},
         roll_tables={},
@@ -169,9 +171,29 @@ def _keep(entities: Mapping[str, T], wanted: Callable[[T], bool]) -> dict[str, T
     return {id: entity for id, entity in entities.items() if wanted(entity)}
 
 
+def _setup(setup: Setup, hidden: frozenset[str]) -> Setup:
+    state = _without(setup.state, hidden)
+    return setup if state is setup.state else setup.but(state=state)
+
+
 def _fight(fight: Fight, hidden: frozenset[str]) -> Fight:
     return fight.but(
         turn="" if fight.turn in hidden else fight.turn,
         order=tuple(id for id in fight.order if id not in hidden),
-        states={id: state for id, state in fight.states.items() if id not in hidden},
+        states=_without(fight.states, hidden),
     )
+
+
+def _without(notes: Any, hidden: frozenset[str]) -> Any:
+    """A game's notes, less the hidden: a key or an item that names one goes, and a field is blank.
+
+    What names none stays the same object, so that it is not parsed again.
+    """
+    if not hidden or hidden.isdisjoint(strings_in(notes)):
+        return notes
+    if isinstance(notes, dict):
+        return {key: _without(value, hidden) for key, value in notes.items() if key not in hidden}
+    if isinstance(notes, list):
+        known = (item for item in notes if not (isinstance(item, str) and item in hidden))
+        return [_without(item, hidden) for item in known]
+    return ""

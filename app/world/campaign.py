@@ -47,7 +47,10 @@ class Setup(Entity):
     tables: Json = Field(default_factory=dict)
     """The campaign tables that the GM has changed, by id."""
     state: Json = Field(default_factory=dict)
-    """What the game notes about the party as a whole, such as a journey. Everyone sees it."""
+    """What the game notes about the party as a whole, such as a journey.
+
+    Everyone sees it, less the ids of the characters that are hidden from them.
+    """
 
 
 ENTITIES: dict[str, type[Entity]] = {

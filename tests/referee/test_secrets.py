@@ -125,3 +125,14 @@ def test_a_whisper_reaches_its_two_ends_even_when_undone(table, player, command)
     assert readers() == [player, friend]
     table.do("journal.undo", seq=whisper.seq)
     assert readers() == [player, friend]
+
+
+def test_a_games_own_notes_name_no_hidden_character(table, aude, player, spy):
+    notes = {"guests": [spy, aude], "debts": {spy: 2, aude: [{"to": spy, "gold": 3}]}}
+    setup, fight = table.campaign.setup.but(state={"inn": notes}), table.campaign.fight
+    noted = {("setups", "setup"): setup, ("fights", "fight"): fight.but(states={aude: notes})}
+    table.campaign = table.campaign.with_entities(noted)
+    known = {"guests": [aude], "debts": {aude: [{"to": "", "gold": 3}]}}
+    seen = table.view(player).campaign
+    assert (seen.setup.state, seen.fight.states) == ({"inn": known}, {aude: known})
+    assert table.view().campaign.setup.state == {"inn": notes}
