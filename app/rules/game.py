@@ -187,6 +187,10 @@ class Game(ABC):
         """The dice that an action with these inputs will roll, for its button to lay out."""
         return ()
 
+    def outfit(self, draft: Draft, character: Character, /) -> None:
+        """Gives a character that has just been made from a sheet what that sheet comes with."""
+        return
+
     def check_edit(self, draft: Draft, character: Character, path: tuple[str, ...], /) -> None:
         """Raises a `Refusal` if the seat may not leave that field of the sheet as it now is."""
         return

@@ -9,7 +9,7 @@ from app.games.aqua_somnia.belongings.places import AquaSomniaCards
 from app.games.aqua_somnia.dice import BY_NAME
 from app.games.aqua_somnia.faces import faces
 from app.games.aqua_somnia.falling.part import Falling
-from app.games.aqua_somnia.fights import clock, ground, melee
+from app.games.aqua_somnia.fights import adversaries, clock, ground, melee
 from app.games.aqua_somnia.fights.part import Fights
 from app.games.aqua_somnia.heroes.guide import guide
 from app.games.aqua_somnia.heroes.layout import layout
@@ -79,6 +79,7 @@ class AquaSomnia(Game):
     library = staticmethod(library)
     sheet_layout = staticmethod(layout)
     guide = staticmethod(guide)
+    outfit = staticmethod(adversaries.outfit)
     check_edit = staticmethod(check_edit)
     set_sample = staticmethod(set_sample)
 

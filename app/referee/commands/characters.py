@@ -51,6 +51,7 @@ class CreateCharacter(Command):
             )
             draft.put(character)
             draft.note(Text("character.created", name=character.named), icon="plus", secret=True)
+            draft.game.outfit(draft, character)
             if self.place:
                 place_token(draft, character.id, self.zone, near=self.point)
                 if draft.campaign.fight:

@@ -274,3 +274,12 @@ def test_the_ultimate_ability_knocks_out_all_but_black_fighters(table):
     assert table.pvs(*heroes) == (0, 0, 5)
     with refused("aqua-somnia.no-ultimate"):
         table.act("ultimate", elite)
+
+
+@pytest.mark.rule("aqua-somnia.adversaries")
+def test_each_new_red_adversary_rolls_its_own_artefact(table):
+    red = {"name": "Ringer", "sheet": {"die": "red"}}
+    table.do("character.create", **red, side="adversary", count=2, dice=(1, 1, 3, 3))
+    table.do("character.create", **red)
+    held = [table.campaign.held_by(one.id) for one in table.campaign.cast]
+    assert [[card.counters["dice"] for card, _ in cards] for cards in held] == [[6], [10], []]

@@ -52,8 +52,7 @@ class SetRank(Command):
         write(draft, one.id, die=self.rank, pv=PV[colour], pv_max=PV[colour])
         told = Text("aqua-somnia.ranked", name=one.named, die=colour.label, n=PV[colour])
         draft.note(told, rule=RULE, icon="crown", secret=True)
-        if colour is Colour.RED and not in_slot(draft.campaign, one.id, Slot.FETISH):
-            _give_an_artefact(draft, one)
+        outfit(draft, draft.character(one.id))
 
 
 class Merge(Command):
@@ -104,6 +103,13 @@ class Ultimate(Deed):
         for id in chosen:
             health.hurt(draft, id, tile_of(lesser[id]).pv)
         draft.then(PassTurn())
+
+
+def outfit(draft: Draft, one: Character) -> None:
+    """A red adversary has an artefact."""
+    is_red = not one.is_hero and tile_of(one).die == Colour.RED
+    if is_red and not in_slot(draft.campaign, one.id, Slot.FETISH):
+        _give_an_artefact(draft, one)
 
 
 def has_ultimate(campaign: Campaign, one: Character) -> bool:
