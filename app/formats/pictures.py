@@ -11,6 +11,8 @@ from app.world.refusal import Invalid
 MOST_MEGABYTES = 50
 MOST_BYTES = MOST_MEGABYTES * 2**20
 ART_SIDE = 640
+HANDOUT_SIDE = 1920
+"""Enough to read a letter by, and to fill a TV."""
 THUMBNAIL_SIDE = 256
 SMALLEST_MAP = 2048
 """On its long side. Fog follows the pixels, and would be coarse on fewer."""
@@ -31,13 +33,18 @@ class Picture:
     """Art is one `WHOLE`. A map is its tiles, by `tile_name`, and a `THUMBNAIL`."""
 
 
-def read_art(file: bytes) -> Picture:
+def read_art(file: bytes, side: int = ART_SIDE) -> Picture:
     """Raises `Invalid`."""
     from app.formats import pixels  # Pillow would slow every start, and few servers need it soon.
 
-    image, original = pixels.decode(_checked(file), lambda size: _within(size, ART_SIDE))
+    image, original = pixels.decode(_checked(file), lambda size: _within(size, side))
     parts = {WHOLE: pixels.as_webp(image)}
     return Picture(f"art-{_digest(parts)}", image.size, original, parts)
+
+
+def read_handout(file: bytes) -> Picture:
+    """Raises `Invalid`."""
+    return read_art(file, HANDOUT_SIDE)
 
 
 def read_map(file: bytes) -> Picture:

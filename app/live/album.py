@@ -54,6 +54,7 @@ def named_in(campaign: Campaign) -> frozenset[str]:
         return frozenset(
             {scene.picture for scene in campaign.scenes.values()}
             | {design.picture for design in campaign.designs.values()}
+            | {note.picture for note in campaign.notes.values()}
             | {one.portrait for one in characters}
             | {one.token_picture for one in characters}
         ) - {""}

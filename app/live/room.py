@@ -80,10 +80,12 @@ class Room:
         translate: Translate = untranslated,
     ) -> int:
         """Raises a `Refusal`, or returns the `seq` of the entry, once it is committed."""
-        seat, key = self.seat(seat_id), idempotency_key or None
+        seat, key = self.seat(seat_id), None if command.anonymous else idempotency_key or None
         if key and (first_reply := self._reply_to(seat, key)):
             return first_reply
         outcome = decide(self.campaign, seat, command, self._context(translate))
+        if command.anonymous and not outcome.entries[0].changes:
+            return self.campaign.seq  # With no key to know it by, a repeat is what changes nothing.
         self.album.check(self.campaign, outcome.campaign)
         with self._committing(outcome, key):
             return outcome.campaign.seq

@@ -23,6 +23,8 @@ from app.world.scene import Scene
 from app.world.seat import Claim, Role, Seat
 from app.world.text import Text, Translate, untranslated
 
+NOBODY = Seat(id="", name="?", role=Role.SPECTATOR)
+
 
 @dataclass(frozen=True, slots=True)
 class Context:
@@ -44,7 +46,7 @@ class Outcome:
 def decide(campaign: Campaign, seat: Seat, command: Command, context: Context) -> Outcome:
     """Raises a `Refusal`, or returns what to commit."""
     check_access(campaign, seat, command)
-    draft = _draft(campaign, seat, context)
+    draft = _draft(campaign, NOBODY if command.anonymous else seat, context)
     if not isinstance(command, Correct):
         return _run(draft, command, context)
     again, answers = command.run(draft)
@@ -86,7 +88,7 @@ def admit(campaign: Campaign, name: str, role: Role, context: Context) -> Outcom
 def claim_seat(campaign: Campaign, seat: str, context: Context) -> tuple[Outcome, Claim]:
     """Asks the GM to give a seat back to someone who came by the invite."""
     wanted = campaign.seated(seat)
-    if wanted is None or wanted.is_gm:
+    if wanted is None or wanted.is_gm or wanted.screen:
         raise Missing("not-found")
     draft = _draft(campaign, wanted, context)
     claim = draft.put(Claim(id=draft.new_id(), seat=seat))
@@ -143,7 +145,7 @@ def _seal(
         seq=draft.seq,
         action=draft.action,
         kind=draft.kind,
-        actor=draft.seat.id,
+        actor=draft.seat.id or None,
         at=context.now,
         lines=tuple(
             replace(line, audience=line.audience or draft.audience) for line in latest(draft.lines)

@@ -22,6 +22,8 @@ def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
         return
     if seat.removed:
         raise Unknown("seat-removed")
+    if seat.screen:
+        raise Forbidden("screen")
     if command.access is Access.GM or command.override:
         raise Forbidden("gm-only")
     for name in command.gm_fields:

@@ -16,6 +16,7 @@ from app.world.change import strings_in
 from app.world.character import Character
 from app.world.fight import Fight
 from app.world.line import GM, Audience, Line, Roll
+from app.world.note import Note
 from app.world.question import Pause, Question
 from app.world.seat import Seat
 from app.world.text import Name, Text, Veiled, with_parts
@@ -79,7 +80,7 @@ class View:
     def _hears(self, audience: Audience) -> bool:
         if audience is None or (self.seat.is_gm and GM in audience):
             return True
-        return self.whispers and self.seat.id in audience
+        return self.whispers and not self.seat.screen and self.seat.id in audience
 
     def _is_secret(self, name: Name) -> bool:
         return name.character in self.unnamed or (name.secret and not self.controls(name.character))
@@ -124,8 +125,11 @@ def view(campaign: Campaign, seat: Seat, whispers: bool = True) -> View:
 def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
     piles = (pile for pile in campaign.piles.values() if seat.is_gm or not pile.hidden)
     sizes = {pile.id: size_of(campaign, pile) for pile in piles}
+    notes = _notes(campaign, seat, whispers)
     if seat.is_gm:
-        return View(campaign, seat, sizes=sizes)
+        # The campaign itself, when it can be, for all that it has already worked out.
+        known = campaign if notes == campaign.notes else replace(campaign, notes=notes)
+        return View(known, seat, sizes=sizes)
     hidden = hidden_from(campaign, seat)
     unfiltered = View(campaign, seat, hidden, hidden, whispers)
     known = replace(
@@ -134,6 +138,7 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
         claims={},
         encounters={},
         roll_tables={},
+        notes=notes,
         calls=_keep(
             campaign.calls,
             lambda call: (
@@ -174,6 +179,15 @@ def _keep(entities: Mapping[str, T], wanted: Callable[[T], bool]) -> dict[str, T
 def _setup(setup: Setup, hidden: frozenset[str]) -> Setup:
     state = _without(setup.state, hidden)
     return setup if state is setup.state else setup.but(state=state)
+
+
+def _notes(campaign: Campaign, seat: Seat, whispers: bool) -> dict[str, Note]:
+    """Through a player's eyes, the GM reads only what both of them may."""
+    return {
+        id: note if whispers and note.author == seat.id else note.as_read_by(seat)
+        for id, note in campaign.notes.items()
+        if note.is_for(seat) and (whispers or note.is_for(campaign.gm))
+    }
 
 
 def _fight(fight: Fight, hidden: frozenset[str]) -> Fight:

@@ -34,6 +34,8 @@ class Command(Model):
     access: ClassVar[Access] = Access.GM
     gm_fields: ClassVar[tuple[str, ...]] = ()
     """The fields that only the GM may set."""
+    anonymous: ClassVar[bool] = False
+    """It runs without knowing who sent it, and its entry has no actor and no idempotency key."""
 
     override: bool = False
 

@@ -20,6 +20,7 @@ from app.world.geometry.layouts import LAYOUTS, Geometry
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.zones import ZoneMap
 from app.world.memo import by_identity
+from app.world.note import Note
 from app.world.purse import Purse, purse_id
 from app.world.question import Pause
 from app.world.roll_table import RollTable
@@ -40,6 +41,8 @@ class Setup(Entity):
     scene: Id = ""
     """The scene that the table is looking at."""
     physical_dice: bool = False
+    pause_card: bool = False
+    """Somebody has asked for a pause. Nothing says who."""
     day: int = 1
     night: int = 1
     """The day in the story, and the game night in the world."""
@@ -57,7 +60,7 @@ ENTITIES: dict[str, type[Entity]] = {
     kind.collection: kind
     for kind in (
         Setup, Seat, Claim, Character, Design, Card, Pile, Purse, Effect, Scene, Zone, Token,
-        Walls, Door, Fog, Drawing, Fight, Pause, Call, Encounter, RollTable,
+        Walls, Door, Fog, Drawing, Fight, Pause, Call, Encounter, RollTable, Note,
     )
 }  # fmt: skip
 
@@ -92,6 +95,7 @@ class Campaign:
     calls: Mapping[str, Call] = field(default_factory=dict)
     encounters: Mapping[str, Encounter] = field(default_factory=dict)
     roll_tables: Mapping[str, RollTable] = field(default_factory=dict)
+    notes: Mapping[str, Note] = field(default_factory=dict)
 
     def collection(self, name: str) -> Mapping[str, Entity]:
         entities: Mapping[str, Entity] = getattr(self, name)
@@ -139,6 +143,15 @@ class Campaign:
     @property
     def gm(self) -> Seat:
         return next(seat for seat in self.seats.values() if seat.is_gm)
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that somebody sits in."""
+        return [seat for seat in self.seats.values() if not (seat.removed or seat.screen)]
+
+    @property
+    def screen(self) -> Seat | None:
+        return next((s for s in self.seats.values() if s.screen and not s.removed), None)
 
     @cached_property
     def cast(self) -> list[Character]:

@@ -25,11 +25,13 @@ class Kind(StrEnum):
     ANSWER = "answer"
     UNDO = "undo"
     CROSSING = "crossing"
+    NOTE = "note"
+    PAUSE = "pause"
 
     @property
     def is_final(self) -> bool:
         """Whether it can never be taken back."""
-        return self in (Kind.OPENING, Kind.SEAT, Kind.UNDO, Kind.CROSSING)
+        return self in (Kind.OPENING, Kind.SEAT, Kind.UNDO, Kind.CROSSING, Kind.NOTE, Kind.PAUSE)
 
     @property
     def is_play(self) -> bool:

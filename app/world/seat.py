@@ -21,6 +21,8 @@ class Seat(Entity):
     own_dice: bool = False
     quiet: bool = False
     """Minor questions take their default answer."""
+    screen: bool = False
+    """A spectator that is nobody: the screen that the whole table looks at."""
 
     @property
     def is_gm(self) -> bool:

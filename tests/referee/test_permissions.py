@@ -9,9 +9,12 @@ from tests.support import Table, refused
 
 TYPES = command_types(GAMES["ruines"])
 
-ANYONE = "chat.say dice.roll seat.edit"
+ANYONE = """
+    chat.say dice.roll seat.edit pause.raise
+    note.create note.edit note.hide note.read note.delete
+"""
 PLAYERS = """
-    question.answer journal.undo character.pick character.make
+    question.answer journal.undo character.pick character.make note.show
     ruines.face-danger ruines.go-round ruines.route ruines.bivouac ruines.end-stage
     door.set drawing.create drawing.delete deck.draw money.give money.bank stash.split
     card.edit card.discard card.move card.turn card.use card.buy card.sell

@@ -98,6 +98,8 @@ class AssignCharacter(Command):
     def run(self, draft: Draft) -> None:
         character = draft.character(self.character)
         seat = _seated(draft, self.seat) if self.seat else draft.campaign.gm
+        if seat.screen:
+            raise Forbidden("screen", field="seat")
         if seat.role is Role.SPECTATOR:
             draft.put(seat.but(role=Role.PLAYER))
         draft.put(character.but(player=None if seat.is_gm else seat.id))

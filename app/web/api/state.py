@@ -17,6 +17,7 @@ from app.world.encounter import Encounter
 from app.world.entity import Json
 from app.world.fight import Fight
 from app.world.geometry.layouts import Grid
+from app.world.note import Note
 from app.world.purse import Purse
 from app.world.question import Pause, Question
 from app.world.roll_table import RollTable
@@ -100,6 +101,7 @@ class State(BaseModel):
     game: str
     seq: int
     physical_dice: bool
+    pause_card: bool
     day: int
     night: int
     house_rules: Json
@@ -118,6 +120,7 @@ class State(BaseModel):
     calls: list[CallState]
     encounters: list[Encounter]
     roll_tables: list[RollTable]
+    notes: list[Note]
     questions: list[QuestionState]
 
 
@@ -133,7 +136,6 @@ async def read_state(request: Request, id: str) -> Response:
 
 def _state(seen: View, say: Language) -> State:
     campaign = seen.campaign
-    seats = (seat for seat in campaign.seats.values() if not seat.removed)
     library = (each for each in campaign.designs.values() if each.listed and seen.seat.is_gm)
     return State(
         id=campaign.id,
@@ -141,12 +143,13 @@ def _state(seen: View, say: Language) -> State:
         game=campaign.setup.game,
         seq=campaign.seq,
         physical_dice=campaign.setup.physical_dice,
+        pause_card=campaign.setup.pause_card,
         day=campaign.setup.day,
         night=campaign.setup.night,
         house_rules=campaign.setup.house_rules,
         tables=campaign.setup.tables,
         state=campaign.setup.state,
-        seats=[SeatState(id=seat.id, name=seat.name, role=seat.role) for seat in seats],
+        seats=[SeatState(id=seat.id, name=seat.name, role=seat.role) for seat in campaign.people],
         claims=list(campaign.claims.values()),
         characters=[one.but(sheet={}) if seen.veils(one) else one for one in campaign.cast],
         shelved=[one for one in campaign.characters.values() if one.shelf],
@@ -167,6 +170,7 @@ def _state(seen: View, say: Language) -> State:
         ],
         encounters=list(campaign.encounters.values()),
         roll_tables=list(campaign.roll_tables.values()),
+        notes=list(campaign.notes.values()),
         questions=[_question(pause, question, say) for pause, question in seen.questions],
     )
 

@@ -20,7 +20,7 @@ PENDING = 202
 
 
 def claimable(seen: View) -> list[Place]:
-    seats = seen.campaign.seats.values()
+    seats = seen.campaign.people
     return [Place(seen, seat) for seat in seats if not (seat.is_gm or seat.removed)]
 
 

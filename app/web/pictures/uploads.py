@@ -1,11 +1,12 @@
 """Uploading a picture. It shows nowhere until a command names it."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from app.formats.pictures import MOST_MEGABYTES, read_art, read_map
+from app.formats.pictures import MOST_MEGABYTES, Picture, read_art, read_handout, read_map
 from app.web.pictures.access import asker
 from app.web.pictures.receiving import takes_a_file, upload
 from app.world.refusal import Forbidden
@@ -13,9 +14,15 @@ from app.world.seat import Role
 
 router = APIRouter()
 
+READERS: dict[str, Callable[[bytes], Picture]] = {
+    "art": read_art,
+    "handout": read_handout,
+    "map": read_map,
+}
+
 
 class PictureFields(BaseModel):
-    use: Literal["art", "map"] = "art"
+    use: Literal["art", "handout", "map"] = "art"
 
 
 class PictureReply(BaseModel):
@@ -26,14 +33,13 @@ class PictureReply(BaseModel):
 
 @router.post("/pictures", openapi_extra=takes_a_file(PictureFields))
 async def upload_picture(request: Request) -> PictureReply:
-    """A map is the GM's to send. Art, for a portrait, a token or a card, is any player's."""
+    """A map is the GM's to send. A portrait, a token, a card or a handout is any player's."""
     room, seat = asker(request)
     if seat.role is Role.SPECTATOR:
         raise Forbidden("spectator")
     async with upload(request, PictureFields, MOST_MEGABYTES) as sent:
-        is_map = sent.fields.use == "map"
-        if is_map and not seat.is_gm:
+        if sent.fields.use == "map" and not seat.is_gm:
             raise Forbidden("gm-only")
-        picture = await sent.read(read_map if is_map else read_art)
+        picture = await sent.read(READERS[sent.fields.use])
     await room.album.add(picture, seat.id)
     return PictureReply(id=picture.id, width=picture.size[0], height=picture.size[1])

@@ -78,7 +78,7 @@ class Page:
 
     @property
     def seats(self) -> list[Seat]:
-        return [seat for seat in self.campaign.seats.values() if not seat.removed]
+        return self.campaign.people
 
     @cached_property
     def statuses(self) -> dict[str, Status]:
