@@ -48,3 +48,12 @@ document.addEventListener("click", (event) => {
   const element = event.target.closest("[data-look]");
   if (element) follow(element);
 });
+
+// Where fighters play one by one, a choice of character lasts a turn: then the bar follows the order.
+const turn = () => document.getElementById("order")?.dataset.turn;
+let turnSeen = turn();
+document.addEventListener("table:updated", () => {
+  const passed = turn() && turn() !== turnSeen;
+  turnSeen = turn();
+  if (passed && focus.character && table.dataset.tab === "table" && !focus.drawer) look({ character: "" });
+});

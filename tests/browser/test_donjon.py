@@ -1,5 +1,7 @@
 """From an empty campaign to the end of a fight, with the player on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.table import button, drawer, look, named, said, unit
@@ -35,6 +37,11 @@ def test_a_hero_is_rolled_closes_in_and_wins(devices, client, dice):
     look(laptop, "drawer=fight")
     dice.load(5, 2)
     drawer(laptop).locator("[type=submit]").click()
+    unit(laptop, aude).click()
+    expect(laptop.locator("#who")).to_contain_text("Aude")
+    for name in ("Orc", "Aude"):
+        laptop.locator("#order .next").click()
+        expect(laptop.locator("#who h2")).to_have_text(re.compile(f"^{name}"))
     phone.locator("#bar .act", has_text="1 square, then an action").click()
     sword = phone.locator("#bar .act", has_text="Sword")
     expect(sword).to_contain_text("60%")
