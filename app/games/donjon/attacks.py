@@ -14,7 +14,7 @@ from app.games.donjon.profile import TACO, Profile, crediting, less, look_up
 from app.games.donjon.tables.fights import FUMBLES, PERFECT_BLOWS
 from app.games.donjon.tables.rolling import Lot, cast_lot, lot_on, mishap, mishaps
 from app.games.donjon.turn import is_able, spend_action
-from app.games.donjon.weapons import Weapon, weapons_of, wielding
+from app.games.donjon.weapons import UNNAMED, Weapon, weapons_of, wielding
 from app.games.donjon.words import Characteristic, Target
 from app.rules.command import Action
 from app.rules.draft import Draft
@@ -46,8 +46,8 @@ class Blow:
 
 def attack(play: Play, blow: Blow) -> None:
     names = blow.name, blow.target
-    key, sides = "donjon.title.attack", {"name": blow.name, "target": blow.target}
-    play.say(title(key, RULE, "cross", weapon=blow.weapon, **sides))
+    key = "donjon.title.attack.plain" if blow.weapon == UNNAMED else "donjon.title.attack"
+    play.say(title(key, RULE, "cross", name=blow.name, target=blow.target, weapon=blow.weapon))
     d20 = throw(play, "d20", D20, blow.name)
     play.say(d20.by(blow.name, blow.hostile))
     needed = *blow.needed, *less(*mishap(play, "d20", d20, blow.name, blow.mishaps))

@@ -121,7 +121,7 @@ def _fill_in(draft: Draft, it: Growth, *rolls: Thrown) -> None:
     hero, (hp, cards, gold, bent) = it.name.character, (roll.total for roll in rolls)
     sheet = hero_sheet(draft, hero)
     build = sheet.force + sheet.constitution
-    write(draft, hero, hp=max(1, hp), hp_max=max(1, hp), capacity=max(0, cards))
+    write(draft, hero, hp=hp, hp_max=hp, capacity=cards)
     write(draft, hero, alignment=alignment(bent), height=150 + build, weight=30 + 2 * build)
     draws = tuple(roll.faces[0] for roll in rolls)
     write(draft, hero, step=Step.FINISH, draws=draws, **{it.calling.value: 1})

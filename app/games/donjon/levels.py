@@ -1,9 +1,9 @@
 """Each level brings hit points, room for cards, and the class's next gift."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.games.donjon.classes import hero_sheet
-from app.games.donjon.dice import Thrown, dice, throw, title
+from app.games.donjon.dice import Thrown, counting, dice, throw, title
 from app.games.donjon.gifts import gifts_of
 from app.games.donjon.health import RULE as HIT_POINTS
 from app.games.donjon.health import State, state_of
@@ -45,11 +45,18 @@ def growth(one: Profile, calling: Calling) -> Growth:
 
 def roll_growth(play: Play, it: Growth, cards_to_begin: int = 0) -> tuple[Thrown, Thrown]:
     """Hit points, then cards."""
-    hp = throw(play, "hp", dice(1, it.hit_die), it.name, it.constitution)
+    hp = _at_least(1, throw(play, "hp", dice(1, it.hit_die), it.name, it.constitution))
     play.say(hp.for_(Text("donjon.roll.hp", sides=it.hit_die), RULE))
     cards = throw(play, "cards", dice(1, 4).plus(cards_to_begin), it.name, it.constitution)
+    cards = _at_least(0, cards)
     play.say(cards.for_(Text("donjon.roll.cards"), "donjon.encumbrance"))
     return hp, cards
+
+
+def _at_least(least: int, thrown: Thrown) -> Thrown:
+    """With a term that makes up what is lacking, so that the journal's total is the one gained."""
+    lacking = Term(Text("donjon.term.least"), max(0, least - thrown.total))
+    return replace(thrown, terms=counting(*thrown.terms, lacking))
 
 
 def tell_gifts(draft: Draft, it: Growth) -> None:
@@ -66,7 +73,7 @@ def level_up(play: Play, it: Growth) -> None:
     what = it.calling.label
     play.say(title("donjon.title.level", RULE, "up", name=it.name, calling=what, n=it.level))
     hp, cards = roll_growth(play, it)
-    play.at_end(_rise, it, max(1, hp.total), max(0, cards.total))
+    play.at_end(_rise, it, hp.total, cards.total)
 
 
 def _rise(draft: Draft, it: Growth, hp: int, cards: int) -> None:

@@ -1,6 +1,7 @@
 """What a character is offered: blows and spells against a target, then all the rest."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from app.games.donjon import attacks, checks, encumbrance, health, spells, turn
 from app.games.donjon.care import Bandage, Bleed, Use
@@ -91,10 +92,12 @@ def _forms(one: Profile, outside_a_fight: bool) -> Iterator[Proposal]:
 
 
 def _against(one: Profile, foe: Profile) -> Iterator[Proposal]:
-    """What can reach comes first. The fist is for whoever has nothing else at close quarters."""
+    """What can reach comes first. An armed hero's fist is a small button, at close quarters."""
     away, weapons = gap(one.campaign, one.id, foe.id), weapons_of(one)
     if one.character.is_hero and any(w.held and not objection(one, w.held) for w in weapons):
-        weapons.pop()
+        punch = _blow(one, foe, weapons.pop())
+        if away <= 1:
+            yield replace(punch, rank=Rank.QUICK)
     harmful = {h.design.id: h for h in reversed(_spells(one)) if h.is_hostile}
     ways = [
         *((h.traits.range, _spell(one, foe, h)) for h in reversed(harmful.values())),

@@ -13,6 +13,7 @@ from app.world.text import Term, Text, Words, total
 
 FIST = "1d4-2"
 SNEAK_ATTACK = Pool(1, 4)
+UNNAMED = Text("donjon.do.attack")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ def wielding(one: Profile, held: Held) -> Weapon:
 
 def _own(one: Profile) -> Weapon:
     if isinstance(sheet := one.sheet, AdversarySheet):
-        name = sheet.weapon or Text("donjon.do.attack")
+        name = sheet.weapon or UNNAMED
         return _in_hand(one, name, "bow" if sheet.range else "cross", sheet.range, sheet.damage)
     return _in_hand(one, Text("donjon.fist"), "cross", 0, FIST)
 

@@ -148,3 +148,19 @@ def test_a_correction_keeps_the_d20(table, pair):
     missed = table.attack(hero, orc, 9, weapon=sword)
     table.do("journal.correct", seq=missed.seq, modifier=1, dice=[6])
     assert table.hp(orc) == 14
+
+
+@rule("donjon.damage")
+def test_an_armed_hero_can_punch_whoever_is_next_to_it(table, pair):
+    hero, orc, _ = pair
+    table.fight(hero, orc, table.foe("Far", at=(4, 0)))
+    (punch,) = (o for o in table.offers(character=hero) if o.proposal.rank == "quick")
+    assert (punch.proposal.target, punch.odds.of("win")) == (orc, Fraction(11, 20))
+    table.attack(hero, orc, 10, 4, weapon=punch.proposal.command.weapon)
+    assert table.hp(orc) == 20 - (4 - 2)
+
+
+def test_a_weapon_with_no_name_is_left_out_of_the_title(table, pair):
+    hero, orc, _ = pair
+    table.attack(orc, hero, 2)
+    assert "Orc attacks Aude" in table.told() and "(Attack)" not in table.told()

@@ -188,6 +188,7 @@ def test_a_level_never_lowers_the_limit(table):
     hero = table.hero(mage=2, constitution=3, capacity=5)
     table.act("level-up", hero, 1, 1, calling="mage")
     assert (table.sheet(hero)["capacity"], table.sheet(hero)["hp_max"]) == (5, 21)
+    assert [line.roll.total for line in table.journal[-1].lines if line.roll] == [1, 0]
 
 
 @rule("donjon.encumbrance")

@@ -1,6 +1,7 @@
 """The tables that make a hero."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from app.games.donjon.sheet import TOP_LEVEL
 from app.games.donjon.tables.making import AMOUNT, NAME, SIDES, TARGET, heading, one_of, table
@@ -14,7 +15,7 @@ CHARACTERISTIC = one_of("characteristic", choices(Characteristic))
 BONUSES = table(
     "bonuses",
     "bonuses",
-    (SpanColumn("score", heading("score")), AMOUNT),
+    (SpanColumn("score", heading("score")), replace(AMOUNT, label=heading("bonus"))),
     ("≤3", -3),
     ("4–5", -2),
     ("6–8", -1),

@@ -29,12 +29,15 @@ def cast_lot(play: Play, key: str, lot: Lot) -> Thrown:
     return throw(play, key, dice(1, lot.sides), lot.name)
 
 
-def tell_result(
-    draft: Draft, table: TableKind, row: Row, thrown: Thrown, effect: Text | None = None
-) -> str:
-    """Returns the result's name, for an effect to bear."""
-    words, cited = row.words("name"), table.cited(draft.campaign, row)
-    draft.say(Line(cited, Style.ROLL, rule=table.rule, roll=Roll(thrown.dice, total=thrown.total)))
+def tell_result(draft: Draft, table: TableKind, row: Row, thrown: Thrown, effect: Text) -> str:
+    """Returns the result's name, for an effect to bear.
+
+    A phone shows only the verdict, so that is where a result of ours says so.
+    """
+    words, roll = row.words("name"), Roll(thrown.dice, total=thrown.total)
+    if table.is_ours(draft.campaign, row):
+        effect = Text("donjon.result.ours", effect=effect)
+    draft.say(Line(Text("plain", text=table.title), Style.ROLL, rule=table.rule, roll=roll))
     draft.say(Line(Text("plain", text=words), Style.VERDICT, effect, table.rule))
     return words if isinstance(words, str) else draft.translate(words)[:LONGEST_NAME]
 
