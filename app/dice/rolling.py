@@ -1,6 +1,7 @@
 """Rolls an expression and keeps every die, so that the total can be shown with its working."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -17,6 +18,7 @@ from app.dice.tree import (
     Noted,
     Pool,
     Scoring,
+    Shape,
     Sum,
     Value,
 )  # fmt: skip
@@ -30,6 +32,7 @@ class Landed:
     face: Face
     counts: bool = True
     """False once it is rerolled or dropped."""
+    verbatim: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +54,12 @@ class _Part:
 
 def roll(node: Node, chance: Chance) -> Result:
     """Raises `DiceError` in the rare case that explosions run away."""
-    roller = _Roller(chance)
+    return roll_by(node, lambda shape: chance.below(len(shape.values)))
+
+
+def roll_by(node: Node, throw: Callable[[Shape], int]) -> Result:
+    """`throw` gives the place, from 0, of the face that each die lands on."""
+    roller = _Roller(throw)
     whole = roller.part(node)
     if abs(total := math.floor(whole.value)) > MAX_TOTAL:
         raise DiceError("too-large", limit=MAX_TOTAL)
@@ -59,8 +67,8 @@ def roll(node: Node, chance: Chance) -> Result:
 
 
 class _Roller:
-    def __init__(self, chance: Chance) -> None:
-        self._chance = chance
+    def __init__(self, throw: Callable[[Shape], int]) -> None:
+        self._land = throw
         self.landed: list[Landed] = []
 
     def part(self, node: Node) -> _Part:
@@ -124,8 +132,9 @@ class _Roller:
         if len(self.landed) >= 2 * MAX_THROWS:
             raise DiceError("too-many", limit=MAX_DICE)
         shape = dice.shape
-        index = self._chance.below(len(shape.values))
-        self.landed.append(Landed(shape.name, (shape.faces or shape.values)[index]))
+        index = self._land(shape)
+        face = (shape.faces or shape.values)[index]
+        self.landed.append(Landed(shape.name, face, verbatim=shape.verbatim))
         return shape.values[index]
 
 

@@ -46,6 +46,8 @@ class Shape:
     name: str
     values: Sequence[int]
     faces: tuple[Face, ...] = ()
+    verbatim: bool = False
+    """Its name and its faces are somebody's own words, and not keys to translate."""
 
     @staticmethod
     def numbered(sides: int) -> "Shape":

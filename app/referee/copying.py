@@ -42,6 +42,7 @@ def on_offer(source: Campaign, game: Game) -> dict[str, dict[str, Words]]:
         return {"scenes": scenes, "tables": {id: t.name for id, t in source.roll_tables.items()}}
     kept = [one for one in source.characters.values() if one.shelf != AWAY and not one.master]
     edited = {*source.setup.tables, *source.roll_tables}
+    rules = {s.id: s.label for s in game.settings if s.id in source.setup.house_rules}
     return {
         "heroes": {one.id: one.name for one in kept if one.is_hero},
         "adversaries": {one.id: one.name for one in kept if not one.is_hero},
@@ -49,7 +50,7 @@ def on_offer(source: Campaign, game: Game) -> dict[str, dict[str, Words]]:
         "piles": {id: pile.name for id, pile in source.piles.items()},
         "scenes": scenes,
         "tables": {id: t.title for id, t in tables_of(game, source).items() if id in edited},
-        "house_rules": {s.id: s.label for s in game.settings if s.id in source.setup.house_rules},
+        "house_rules": {**rules, **game.copyable_state},
     }
 
 
@@ -65,8 +66,10 @@ def copy_in(draft: Draft, source: Campaign, picks: Picks) -> None:
     draft.put_all(c for c in copies if c.id not in here or getattr(c, "listed", False))
     setup, theirs = draft.campaign.setup, source.setup
     tables = {id: theirs.tables[id] for id in chosen.tables if id in theirs.tables}
-    rules = {id: theirs.house_rules[id] for id in chosen.house_rules}
-    draft.put(setup.but(tables=setup.tables | tables, house_rules=setup.house_rules | rules))
+    state = {id: theirs.state[id] for id in chosen.house_rules if id in draft.game.copyable_state}
+    rules = {id: theirs.house_rules[id] for id in chosen.house_rules if id not in state}
+    setup = setup.but(tables=setup.tables | tables, house_rules=setup.house_rules | rules)
+    draft.put(setup.but(state=setup.state | state))
     count = sum(len(ids) for _, ids in chosen)
     draft.note(Text("copying.done", n=count, campaign=theirs.name), icon="copy", secret=True)
 

@@ -71,6 +71,7 @@ def open_campaign(
     scene = draft.put(Scene(id=draft.new_id(), name=first, layout=draft.game.layout))
     draft.put(Setup(name=name, game=game, scene=scene.id))
     draft.note(Text("journal.opened", name=name), icon="book")
+    draft.game.set_up(draft)
     if sample:
         draft.game.set_sample(draft, translate)
     return _seal(empty, draft, context)

@@ -97,7 +97,7 @@ class View:
 
     def _character(self, character: Character) -> Character:
         if self.veils(character):
-            return character.but(secret="", sheet=self.game.veiled_sheet(character))
+            return character.but(secret="", sheet=self.game.veiled_sheet(self.campaign, character))
         return character.but(secret="") if character.secret else character
 
     def _pause(self, pause: Pause) -> Pause:

@@ -75,7 +75,7 @@ def label_of(choices: Iterable[Choice], value: str, field: str = "") -> Words:
     raise Invalid("invalid.choice", field=field)
 
 
-def describe(game: Game, impact: Impact, field: str = "impact") -> Text:
+def describe(game: Game, campaign: Campaign, impact: Impact, field: str = "impact") -> Text:
     """Raises `Invalid` for an impact that means nothing in this game."""
     key = f"impact.{impact.kind}"
     match impact.kind:
@@ -87,14 +87,14 @@ def describe(game: Game, impact: Impact, field: str = "impact") -> Text:
             condition = label_of(game.conditions, impact.condition, f"{field}.condition")
             return Text(key, condition=condition)
         case ImpactKind.MODIFY:
-            target = label_of(game.modifier_targets, impact.target, f"{field}.target")
+            target = label_of(game.modifiable(campaign), impact.target, f"{field}.target")
             until = Text(f"until.{impact.until}", n=impact.lasts)
             return Text(key, target=target, amount=impact.amount, until=until)
 
 
 def inflict(draft: Draft, character: str, impact: Impact, source: str = "") -> None:
     game, name = draft.game, draft.character(character).named
-    description = describe(game, impact)
+    description = describe(game, draft.campaign, impact)
     match impact.kind:
         case ImpactKind.WOUND:
             return game.wound(draft, character, impact.amount)

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from app.dice.notation import NO_NAMES, parse
 from app.dice.rolling import Result, roll
 from app.dice.spelling import Vocabulary
-from app.dice.tree import COMPARISONS, Applied, Condition, Dice, DiceError, Group, Node, walk
+from app.dice.tree import COMPARISONS, Applied, Condition, Dice, DiceError, Group, Node, Sum, walk
 from app.rules.draft import Draft
 from app.world.line import Line, Roll, Shown, Style
 from app.world.refusal import Invalid
-from app.world.text import Name, Param, Text
+from app.world.text import Name, Param, Text, figures
 
 MOST_SHOWN = 24
 SIGNS = {"=": "equal", "<": "below", ">": "above", "<=": "at-most", ">=": "at-least"}
@@ -36,10 +36,30 @@ def rolled(draft: Draft, expression: str, field: str, character: str = "") -> tu
     node = parsed_dice(expression, field, draft.game.vocabulary(draft.campaign, character))
     with explained(field):
         result, draft.revealing = roll(node, draft.chance), True
-    by: Name | None = draft.character(character).named if character else None
-    dice = tuple(Shown(d.die, d.face, spent=not d.counts) for d in result.dice[:MOST_SHOWN])
-    text = Text("chat.rolled", working=result.working, total=result.total)
-    return result, Line(text, Style.ROLL, reading(node), roll=Roll(dice, total=result.total, by=by))
+    return result, shown(node, result, draft.character(character).named if character else None)
+
+
+def shown(node: Node, result: Result, by: Name | None = None) -> Line:
+    """Players read only the total of someone veiled, and nothing of someone hidden."""
+    dice = tuple(
+        Shown(d.die, d.face, spent=not d.counts, verbatim=d.verbatim)
+        for d in result.dice[:MOST_SHOWN]
+    )
+    about, total = {"name": by} if by else {}, result.total if _is_a_number(node) else None
+    text = Text("chat.rolled", working=result.working, total=result.total, **about)
+    if words := tuple(d.face for d in result.dice if d.verbatim and isinstance(d.face, str)):
+        faces = Text("plain", text=words[:MOST_SHOWN], **about)
+        text = faces if total is None else Text("dice.worded", faces=faces, sum=text)
+    if by and by.veiled:
+        roll = Roll(dice, total=total, by=by)
+        return Line(figures(text, [by]), Style.ROLL, roll=roll)
+    return Line(text, Style.ROLL, reading(node), roll=Roll(dice, total=total))
+
+
+def _is_a_number(node: Node) -> bool:
+    """Dice of words alone, which are all worth nothing, have no total."""
+    terms = node.terms if isinstance(node, Sum) else (node,)
+    return not all(isinstance(each, Dice) and each.shape.ends == (0, 0) for each in terms)
 
 
 def reading(node: Node) -> Text | None:

@@ -10,17 +10,19 @@ from app.dice.tree import Shape
 from app.rules.card_rules import CardRules
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.expressions import parsed_dice
 from app.rules.faces import Faces
 from app.rules.proposal import Choice, Input, Proposal
 from app.rules.ready import Library
 from app.rules.status import Link, Status
 from app.rules.tables import TableKind
 from app.world.campaign import Campaign
+from app.world.change import Path
 from app.world.character import Character, Side
 from app.world.entity import Json, Model
 from app.world.fight import Fight
 from app.world.scene import Layout, Point, Token
-from app.world.text import Text, Translate
+from app.world.text import Text, Translate, Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,14 @@ class Setting:
         return tuple(Choice(value, str(value)) for value in self.among)
 
 
+@dataclass(frozen=True, slots=True)
+class OwnField:
+    """A field that one campaign's sheets have, and that the game's model does not name."""
+
+    label: Words
+    is_number: bool = True
+
+
 class Game(ABC):
     id: ClassVar[str]
     rules: ClassVar[tuple[Rule, ...]] = ()
@@ -97,6 +107,10 @@ class Game(ABC):
 
     settings: ClassVar[tuple[Setting, ...]] = ()
     tables: ClassVar[tuple[TableKind, ...]] = ()
+    copyable_state: ClassVar[Mapping[str, Text]] = {}
+    """The parts of `Setup.state` that another campaign can copy, as it does a house rule."""
+    gm_drawers: ClassVar[tuple[str, ...]] = ()
+    """Its own, each drawn by a template of its `drawers` folder."""
 
     plays_by_side: ClassVar[bool] = True
     """False when each fighter has a turn: the tracker then lists them all in that order."""
@@ -155,6 +169,22 @@ class Game(ABC):
     def set_sample(self, draft: Draft, translate: Translate) -> None:
         """Fills a new campaign with a fight that is already under way."""
 
+    def set_up(self, draft: Draft) -> None:
+        """Runs once in every new campaign, before the sample if there is one."""
+        return
+
+    def own_fields(self, campaign: Campaign, /) -> Mapping[Path, OwnField]:
+        """By their paths within a sheet."""
+        return {}
+
+    def modifiable(self, campaign: Campaign, /) -> tuple[Choice, ...]:
+        """What a card or an effect can modify in this campaign."""
+        return self.modifier_targets
+
+    def check_dice(self, campaign: Campaign, expression: str, field: str, /) -> None:
+        """Raises `Invalid` for the dice of a card that no holder could roll."""
+        parsed_dice(expression, field, self.vocabulary(campaign))
+
     def sheet_layout(self, campaign: Campaign, character: Character, /) -> dict[str, object]:
         """What the game's own templates need to draw a sheet."""
         return {}
@@ -167,7 +197,7 @@ class Game(ABC):
         """The game's own dice by name, and what `@name` is worth for that character."""
         return Vocabulary(self.dice)
 
-    def veiled_sheet(self, character: Character) -> Json:
+    def veiled_sheet(self, campaign: Campaign, character: Character) -> Json:
         """What stands in for a veiled sheet, so that a player's offers can still be tried."""
         return self.sheet(character.side)().to_json()
 

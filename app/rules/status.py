@@ -15,7 +15,8 @@ class Tone(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Gauge:
-    label: Text
+    label: Words
+    """Empty where characters have no health: the gauge is then not drawn."""
     value: int
     most: int
     extra: int = 0

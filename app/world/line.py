@@ -33,6 +33,8 @@ class Shown:
     """A physical die, which the server did not roll."""
     spent: bool = False
     """Rerolled or dropped."""
+    verbatim: bool = False
+    """The die is of the GM's making: its name and its face are shown as they are."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -86,7 +86,7 @@ class AquaSomnia(Game):
     def sheet(self, side: Side) -> type[Model]:
         return HeroTile if side is Side.HERO else AdversaryTile
 
-    def veiled_sheet(self, character: Character) -> Json:
+    def veiled_sheet(self, campaign: Campaign, character: Character) -> Json:
         return AdversaryTile(pv=min(1, tile_of(character).pv), pv_max=1).to_json()
 
     def rested_sheet(self, character: Character) -> Json:

@@ -102,7 +102,7 @@ class Donjon(Game):
     def sheet(self, side: Side) -> type[Model]:
         return HeroSheet if side is Side.HERO else AdversarySheet
 
-    def veiled_sheet(self, character: Character) -> Json:
+    def veiled_sheet(self, campaign: Campaign, character: Character) -> Json:
         return AdversarySheet(hp=int(sheet_of(character).hp > 0), hp_max=1).to_json()
 
     def rested_sheet(self, character: Character) -> Json:

@@ -109,7 +109,7 @@ class Escarmouche(Game):
     def field_label(self, path: tuple[str, ...]) -> Text:
         return Text(f"escarmouche.field.{path[0]}")
 
-    def veiled_sheet(self, character: Character) -> Json:
+    def veiled_sheet(self, campaign: Campaign, character: Character) -> Json:
         """Anyone can see whether it stands, and how badly it has fallen."""
         points = sheet_of(character).hit_points
         seen = next((step for step in (DEATH, BEYOND_REST, 0) if points <= step), 1)

@@ -110,7 +110,7 @@ class Ruines(Game):
     def sheet(self, side: Side) -> type[Model]:
         return HeroSheet if side is Side.HERO else AdversarySheet
 
-    def veiled_sheet(self, character: Character) -> Json:
+    def veiled_sheet(self, campaign: Campaign, character: Character) -> Json:
         standing = int(character.sheet["vaillance"] != 0)
         return AdversarySheet(vaillance=standing, vaillance_max=1).to_json()
 

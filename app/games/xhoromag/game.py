@@ -15,6 +15,7 @@ from app.games.xhoromag.sheet import EnemySheet, HeroSheet, sheet_of
 from app.rules.draft import Draft
 from app.rules.game import Game, Rule
 from app.rules.proposal import Choice
+from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.entity import Json, Model
 from app.world.text import Text
@@ -79,7 +80,7 @@ class Xhoromag(Game):
     def afflict(self, draft: Draft, character: str, condition: str, /) -> None:
         """The book has no conditions: weakness and grave wounds follow from the numbers."""
 
-    def veiled_sheet(self, character: Character) -> Json:
+    def veiled_sheet(self, campaign: Campaign, character: Character) -> Json:
         blank = EnemySheet()
         return (blank if sheet_of(character).endurance else blank.but(endurance=0)).to_json()
 

@@ -18,7 +18,7 @@ from app.world.entry import Kind
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Forbidden, Invalid
 from app.world.scene import Point
-from app.world.text import Text
+from app.world.text import Text, Words
 
 
 class CreateCharacter(Command):
@@ -80,9 +80,9 @@ class EditCharacter(Command):
         if self.expected is not None and was != now and not self._is_current(draft, before, path):
             raise Conflict("stale-edit", field="value", value=_shown(was))
         draft.put(after)
-        if in_sheet := path[0] == "sheet":
+        if path[0] == "sheet":
             draft.game.check_edit(draft, after, path[1:])
-        label = draft.game.field_label(path[1:]) if in_sheet else Text(f"character.{path[0]}")
+        label = _label(draft, path)
         audience = None if before.is_hero and path != ("secret",) else (GM, draft.seat.id)
         if type(was) is int and type(now) is int:
             text = Text("character.set", name=after.named, field=label, before=was, after=now)
@@ -185,6 +185,13 @@ def _with_field(draft: Draft, character: Character, path: Path, value: JsonValue
     except Invalid as refusal:
         refusal.field = "value"
         raise
+
+
+def _label(draft: Draft, path: Path) -> Words:
+    if path[0] != "sheet":
+        return Text(f"character.{path[0]}")
+    own = draft.game.own_fields(draft.campaign).get(path[1:])
+    return own.label if own else draft.game.field_label(path[1:])
 
 
 def _shown(value: JsonValue) -> str:

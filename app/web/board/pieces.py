@@ -72,7 +72,8 @@ class Piece:
 
     @property
     def percent(self) -> int:
-        return max(0, min(100, round(100 * self.health.value / max(1, self.health.most))))
+        share = self.health.value / max(1, self.health.most) if self.health.label else 1
+        return max(0, min(100, round(100 * share)))
 
     @property
     def label(self) -> Text:
@@ -80,7 +81,8 @@ class Piece:
         health = self.health
         told: dict[str, Param] = {"gauge": health.label, "value": health.value, "most": health.most}
         key = "board.token" if health.known else "board.token-veiled"
-        label = Text(key, name=self.character.name, **told)
+        name = self.character.name
+        label = Text(key, name=name, **told) if health.label else Text("plain", text=name)
         details = (
             self.where,
             self.state and Text(f"board.state.{self.state}"),

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from app.referee.view import View
 from app.rules.card_rules import measure
 from app.rules.effects import describe
-from app.rules.game import Game
 from app.rules.money import worded
 from app.rules.proposal import Choice
 from app.rules.status import Chip
@@ -55,7 +54,7 @@ def face_of(view: View, design: Design, card: Card | None = None) -> Face:
         kind=game.card_kinds[kind - 1].label if kind else "",
         quality=rules.qualities[stars - 1].label if stars else design.quality,
         stars=stars,
-        facts=(*rules.facts(design, card), *_common_facts(game, design)),
+        facts=(*rules.facts(design, card), *_common_facts(view, design)),
         price=worded(game, price) if price else None,
     )
 
@@ -65,13 +64,13 @@ def _rank(choices: Sequence[Choice], value: str) -> int:
     return next((rank for rank, each in enumerate(choices, 1) if each.value == value), 0)
 
 
-def _common_facts(game: Game, design: Design) -> Iterator[Chip]:
-    targets = {each.value: each.label for each in game.modifier_targets}
+def _common_facts(view: View, design: Design) -> Iterator[Chip]:
+    targets = {each.value: each.label for each in view.game.modifiable(view.campaign)}
     for modifier in design.modifiers:
         what = targets.get(modifier.target, "")
         yield Chip(Text("cards.modifier", what=what, n=modifier.amount), "")
     for impact in design.impacts:
-        yield Chip(describe(game, impact), "")
+        yield Chip(describe(view.game, view.campaign, impact), "")
     if design.dice:
         yield Chip(design.dice, "die")
     if design.weight is not None:

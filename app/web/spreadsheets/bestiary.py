@@ -1,12 +1,13 @@
 """The bestiary's adversaries as a spreadsheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from app.referee.commands.preparation.imports import Creature, ImportCreatures
 from app.referee.validation import validated
 from app.rules.command import Command
+from app.rules.game import OwnField
 from app.rules.library import on_shelf
 from app.rules.money import check_coins
 from app.rules.proposal import Choice
@@ -16,7 +17,7 @@ from app.web.spreadsheets.cards import ICON, NAME, form_inputs, plain
 from app.web.spreadsheets.columns import Column, Shape, columns_of
 from app.web.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
 from app.world.card import Design
-from app.world.change import value_at
+from app.world.change import Path, value_at
 from app.world.character import BESTIARY, Character, Side
 from app.world.entity import Json
 from app.world.refusal import Invalid
@@ -31,12 +32,16 @@ class Bestiary(Listing):
         return self.say.translate("spreadsheet.bestiary")
 
     def columns(self) -> Iterator[Column]:
-        game = self.view.game
+        game, own = self.view.game, self._own_fields
         yield NAME
         yield plain("secret", "description, texte, text")
         for column in columns_of(game.sheet(Side.ADVERSARY), ("sheet",)):
-            label = game.field_label(column.path[1:])
-            yield replace(column, label=label, choices=self._labelled(column.choices))
+            if not any(path[0] == column.path[1] for path in own):
+                label = game.field_label(column.path[1:])
+                yield replace(column, label=label, choices=self._labelled(column.choices))
+        for path, field in own.items():
+            shape = Shape.NUMBER if field.is_number else Shape.WORDS
+            yield Column(("sheet", *path), field.label, shape)
         yield CARDS
         for currency in game.cards.currencies:
             yield Column(("coins", currency.id), currency.label, Shape.NUMBER)
@@ -55,7 +60,8 @@ class Bestiary(Listing):
             return any(value_at(b, column.path) != value_at(b, most.path) for b in bodies)
         blank = value_at({"sheet": self.view.game.sheet(Side.ADVERSARY)().to_json()}, column.path)
         values = (value_at(body, column.path) for body in (*self._ready, *bodies))
-        return column.path[0] != "sheet" or any(value != blank for value in values)
+        is_chosen = column.path[0] != "sheet" or column.path[1:] in self._own_fields
+        return is_chosen or any(value != blank for value in values)
 
     def record(self, values: Values) -> Record:
         old, game = self._namesakes.take(values), self.view.game
@@ -79,6 +85,10 @@ class Bestiary(Listing):
         """A gauge needs only one of its two columns, such as `hp` and `hp_max`."""
         twins = {twin: values[one] for one, twin in self._gauges if values.get(one) is not None}
         return {**values, **{twin: n for twin, n in twins.items() if values.get(twin) is None}}
+
+    @cached_property
+    def _own_fields(self) -> Mapping[Path, OwnField]:
+        return self.view.game.own_fields(self.view.campaign)
 
     @cached_property
     def _gauges(self) -> list[tuple[Column, Column]]:

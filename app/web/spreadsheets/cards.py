@@ -72,7 +72,7 @@ class Cards(Listing):
     def record(self, values: Values) -> Record:
         old = self._namesakes.take(values)
         body = laid_over(old.to_json() if old else {}, values)
-        design = checked_design(self.view.game, {**body, "id": ""})
+        design = checked_design(self.view.game, self.view.campaign, {**body, "id": ""})
         if "icon" not in body:
             alike = (each.icon for each in self._ready if each.kind == design.kind)
             design = design.but(icon=next(alike, design.icon))

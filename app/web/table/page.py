@@ -169,7 +169,7 @@ class Page:
 
     @property
     def drawer(self) -> str:
-        allowed = (*DRAWERS, *GM_DRAWERS) if self.is_gm else DRAWERS
+        allowed = (*DRAWERS, *GM_DRAWERS, *self.view.game.gm_drawers) if self.is_gm else DRAWERS
         return self.focus.drawer if self.focus.drawer in allowed else ""
 
     def stretch(self, before: int | None = None) -> Stretch:

@@ -25,7 +25,7 @@ class NewStack(Model):
     quantity: Quantity = 1
 
     def checked(self, draft: Draft) -> Stack:
-        design = checked_design(draft.game, {**self.design, "id": ""})
+        design = checked_design(draft.game, draft.campaign, {**self.design, "id": ""})
         return Stack(design=design, quantity=self.quantity)
 
 

@@ -2,14 +2,12 @@
 
 from pydantic import Field
 
-from app.dice.spelling import Vocabulary
 from app.referee.commands.cards.handling import OnCard, Quantity, pile_of
 from app.referee.validation import validated
 from app.rules.cards import give, hand_to, mint, tell, tell_arrival
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.effects import describe, label_of
-from app.rules.expressions import parsed_dice
 from app.rules.game import Game
 from app.world.campaign import Campaign
 from app.world.card import STASH, Card, Design
@@ -30,7 +28,7 @@ class SaveDesign(Command):
     def run(self, draft: Draft) -> None:
         old = draft.find(draft.campaign.designs, self.replaces).to_json() if self.replaces else {}
         body = {**old, **self.design, "id": self.replaces or draft.new_id(), "listed": True}
-        design = draft.put(checked_design(draft.game, body))
+        design = draft.put(checked_design(draft.game, draft.campaign, body))
         draft.note(Text("prepare.design-saved", name=design.name), icon="cards", secret=True)
 
 
@@ -66,7 +64,7 @@ class GiveCard(Command):
         if bool(self.source) == bool(self.design):
             raise Invalid("copy-one-source", field="source")
         if self.design:
-            design = checked_design(draft.game, {**self.design, "id": ""})
+            design = checked_design(draft.game, draft.campaign, {**self.design, "id": ""})
         else:
             design = draft.find(draft.campaign.designs, self.source)
         if self.pile:
@@ -98,7 +96,7 @@ class CreateCard(Command):
     def run(self, draft: Draft) -> None:
         holder, design = (
             draft.character(self.character),
-            checked_design(draft.game, {**self.design, "id": ""}),
+            checked_design(draft.game, draft.campaign, {**self.design, "id": ""}),
         )
         card = give(draft, design, holder.id, self.quantity)
         tell_arrival(draft, "card.received", card, holder.id)
@@ -127,16 +125,15 @@ class EditCard(OnCard):
 
     def _redesign(self, draft: Draft, card: Card) -> Design:
         old = draft.campaign.designs[card.design]
-        new = checked_design(
-            draft.game, {**old.to_json(), **self.design, "id": old.id, "listed": old.listed}
-        )
+        body = {**old.to_json(), **self.design, "id": old.id, "listed": old.listed}
+        new = checked_design(draft.game, draft.campaign, body)
         shared = any(c.design == old.id and c.id != card.id for c in draft.campaign.cards.values())
         if new != old and (shared or old.listed):
             new = new.but(id=draft.new_id(), listed=False)
         return draft.put(new)
 
 
-def checked_design(game: Game, body: Json) -> Design:
+def checked_design(game: Game, campaign: Campaign, body: Json) -> Design:
     """A design whose every field means something in this game."""
     design = validated(Design, body, "design")
     if design.traits_version != Design.model_fields["traits_version"].default:
@@ -148,11 +145,11 @@ def checked_design(game: Game, body: Json) -> Design:
     for unknown in design.prices.keys() - {each.id for each in game.cards.currencies}:
         raise Invalid("invalid.unknown-field", field=f"design.prices.{unknown}")
     if design.dice:
-        parsed_dice(design.dice, "design.dice", Vocabulary(game.dice))
+        game.check_dice(campaign, design.dice, "design.dice")
     for index, modifier in enumerate(design.modifiers):
-        label_of(game.modifier_targets, modifier.target, f"design.modifiers.{index}.target")
+        label_of(game.modifiable(campaign), modifier.target, f"design.modifiers.{index}.target")
     for index, impact in enumerate(design.impacts):
-        describe(game, impact, f"design.impacts.{index}")
+        describe(game, campaign, impact, f"design.impacts.{index}")
     return design.but(traits=validated(game.traits, design.traits, "design.traits").to_json())
 
 

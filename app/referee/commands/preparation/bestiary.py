@@ -14,6 +14,7 @@ from app.rules.money import check_coins, credit
 from app.rules.placing import place_token
 from app.rules.ready import Figure
 from app.rules.turns import join_fight
+from app.world.campaign import Campaign
 from app.world.character import BESTIARY, Character, Passport
 from app.world.entity import Id, Title
 from app.world.refusal import Invalid
@@ -53,7 +54,7 @@ class CopyCharacter(Command):
 
     def _source(self, draft: Draft) -> Figure | Character:
         if self.figure:
-            return checked_figure(draft.game, self.figure)
+            return checked_figure(draft.game, draft.campaign, self.figure)
         return draft.character(self.character)
 
     def _scene(self, draft: Draft) -> str:
@@ -95,9 +96,9 @@ def duplicate(draft: Draft, source: Character, shelf: str) -> Character:
     return draft.put(copy)
 
 
-def checked_figure(game: Game, figure: Figure) -> Figure:
+def checked_figure(game: Game, campaign: Campaign, figure: Figure) -> Figure:
     sheet = validated(game.sheet(figure.side), figure.sheet, "figure.sheet")
-    cards = tuple(checked_design(game, design.to_json()) for design in figure.cards)
+    cards = tuple(checked_design(game, campaign, design.to_json()) for design in figure.cards)
     if figure.coins:
         check_coins(game, figure.coins, "figure.coins")
     return figure.but(sheet=sheet.to_json(), cards=cards)

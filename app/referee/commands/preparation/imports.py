@@ -35,7 +35,7 @@ class ImportDesigns(Command):
         draft.note(Text("spreadsheet.got.cards", n=len(self.designs)), icon="cards", secret=True)
 
     def _design(self, draft: Draft, body: Json) -> Design:
-        design = checked_design(draft.game, {"id": "", **body, "listed": True})
+        design = checked_design(draft.game, draft.campaign, {"id": "", **body, "listed": True})
         old = draft.find(draft.campaign.designs, design.id) if design.id else None
         return design if old else design.but(id=draft.new_id())
 
@@ -63,9 +63,11 @@ class ImportCreatures(Command):
             cards = []
             for design in creature.figure.cards:
                 if (key := design.model_dump_json()) not in adopted:
-                    adopted[key] = adopt(draft, checked_design(draft.game, design.to_json()))
+                    adopted[key] = adopt(
+                        draft, checked_design(draft.game, draft.campaign, design.to_json())
+                    )
                 cards.append(adopted[key])
-            figure = checked_figure(draft.game, creature.figure.but(cards=()))
+            figure = checked_figure(draft.game, draft.campaign, creature.figure.but(cards=()))
             old = campaign.characters.get(creature.replaces)
             made += _entered(draft, figure.but(cards=tuple(cards)), old)
         draft.put_all(made)
