@@ -1,7 +1,6 @@
 """What a character is offered: blows and spells against a target, then all the rest."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from app.games.donjon import attacks, checks, encumbrance, health, spells, turn
 from app.games.donjon.care import Bandage, Bleed, Use
@@ -92,12 +91,11 @@ def _forms(one: Profile, outside_a_fight: bool) -> Iterator[Proposal]:
 
 
 def _against(one: Profile, foe: Profile) -> Iterator[Proposal]:
-    """What can reach comes first. An armed hero's fist is a small button, at close quarters."""
+    """What can reach comes first. An armed hero's fist is offered only at close quarters."""
     away, weapons = gap(one.campaign, one.id, foe.id), weapons_of(one)
-    if one.character.is_hero and any(w.held and not objection(one, w.held) for w in weapons):
-        punch = _blow(one, foe, weapons.pop())
-        if away <= 1:
-            yield replace(punch, rank=Rank.QUICK)
+    armed = any(w.held and not objection(one, w.held) for w in weapons)
+    if one.character.is_hero and armed and away > 1:
+        weapons.pop()
     harmful = {h.design.id: h for h in reversed(_spells(one)) if h.is_hostile}
     ways = [
         *((h.traits.range, _spell(one, foe, h)) for h in reversed(harmful.values())),

@@ -154,7 +154,8 @@ def test_a_correction_keeps_the_d20(table, pair):
 def test_an_armed_hero_can_punch_whoever_is_next_to_it(table, pair):
     hero, orc, _ = pair
     table.fight(hero, orc, table.foe("Far", at=(4, 0)))
-    (punch,) = (o for o in table.offers(character=hero) if o.proposal.rank == "quick")
+    blows = (o for o in table.offers(character=hero) if o.proposal.rule == "donjon.to-hit")
+    (punch,) = (blow for blow in blows if not blow.proposal.command.weapon)
     assert (punch.proposal.target, punch.odds.of("win")) == (orc, Fraction(11, 20))
     table.attack(hero, orc, 10, 4, weapon=punch.proposal.command.weapon)
     assert table.hp(orc) == 20 - (4 - 2)
