@@ -46,6 +46,11 @@ def read_spreadsheet(content: bytes) -> list[Sheet]:
     return _workbook(content) if content.startswith(WORKBOOKS) else _text(content)
 
 
+def as_typed(cell: Cell) -> str:
+    """A workbook's 3 is 3.0."""
+    return cell if isinstance(cell, str) else f"{cell:.15g}"
+
+
 def write_csv(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
     """With a byte-order mark, without which Excel does not read UTF-8."""
     text = io.StringIO()
@@ -58,7 +63,10 @@ def write_csv(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
 def _text(content: bytes) -> list[Sheet]:
     from charset_normalizer import from_bytes  # Only a worker pays for it.
 
-    decoded = from_bytes(content, cp_isolation=ENCODINGS, threshold=10).best()
+    guesses = from_bytes(content, cp_isolation=ENCODINGS, threshold=10)
+    # What reads as UTF-8 is UTF-8, however odd: among digits, "≤" passes for "â‰¤".
+    is_plain = END.encode() not in content
+    decoded = next((g for g in guesses if is_plain and g.encoding == "utf_8"), guesses.best())
     if decoded is None or END in (text := re.sub(r"\r+\n?", "\n", str(decoded))):
         raise Invalid("spreadsheet.unreadable")
     if declared := re.match(r'"?sep=(.)"?\n', text):

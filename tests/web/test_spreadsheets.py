@@ -259,3 +259,23 @@ def test_a_roll_table_is_made_from_a_file(file, rows):
 def test_a_table_is_refused_if_a_roll_has_two_rows_or_has_become_a_date():
     assert "Row 3, column A (roll), “3-4”" in fault("roll,result\n1-3,a\n3-4,b", "table")
     assert "Row 2, column A (roll), “03-janv”" in fault("roll,result\n03-janv,a", "table")
+
+
+ACROSS = [["N", "≤-2", -1, 0, "1–2"], *([n, 1 - n, 2 - n, 3 - n, 4 - n] for n in range(16))]
+DOWN = [
+    list(column) for column in zip(["Avantage Offensif", *ACROSS[0][1:]], *ACROSS[1:], strict=True)
+]
+
+
+@pytest.mark.parametrize("saved", [as_text, as_xlsx])
+@pytest.mark.parametrize("rows", [ACROSS, [["TPD"], [], ["", *ACROSS[0][1:]], *ACROSS[1:]], DOWN])
+def test_a_table_with_two_entries_is_read_either_way_round(saved, rows):
+    _, found = read(saved(rows), "table", Table("xhoromag"), table="damage")
+    ends = [[each.body[cell] for cell in ("advantage", "n0", "n15")] for each in found.records]
+    assert ends == [["≤-2", 1, -14], ["-1", 2, -13], ["0", 3, -12], ["1–2", 4, -11]]
+    assert found.warnings == []
+
+
+def test_a_fault_in_a_turned_table_is_where_the_file_has_it():
+    file = as_text([*ACROSS[:5], [4, 0, "x", 0, 0], *ACROSS[6:]])
+    assert "Row 6, column C" in fault(file, "table", at=Table("xhoromag"), table="damage")

@@ -71,6 +71,10 @@ class Listing(ABC):
         """How to read a file that has no headings, if that can be done without guessing."""
         return None
 
+    def turned(self, sheet: Sheet) -> Sheet | None:
+        """The sheet with its columns as rows, if that is plainly how it has to be read."""
+        return None
+
     @cached_property
     def headings(self) -> Headings:
         return Headings(self.columns())

@@ -7,7 +7,7 @@ from itertools import islice
 
 from pydantic import JsonValue
 
-from app.formats.spreadsheets import Cell, Sheet
+from app.formats.spreadsheets import Cell, Sheet, as_typed
 from app.web.spreadsheets import cells
 from app.web.spreadsheets.columns import Column, Headings, Shape, key_of
 from app.web.spreadsheets.listing import Listing, Record
@@ -31,6 +31,8 @@ class Reading:
     records: list[Record] = field(default_factory=list)
     warnings: list[Text] = field(default_factory=list)
     faults: list[Text] = field(default_factory=list)
+    is_turned: bool = False
+    """The sheet's rows were the file's columns."""
 
     @property
     def headings(self) -> list[Cell]:
@@ -45,6 +47,8 @@ class Reading:
     def fault(self, row: int, place: int, cause: Text) -> None:
         column, value = self.name_of(place), _excerpt(self.sheet.rows.get(row, []), place)
         key = "spreadsheet.at.value" if value and row != self.heading_row else "spreadsheet.at"
+        if self.is_turned:
+            row, column = place + 1, letters(row - 1)
         self.faults.append(Text(key, row=row, column=column, value=value, cause=cause))
         if len(self.faults) >= MOST_FAULTS:
             self.give_up()
@@ -61,7 +65,9 @@ class Reading:
 
 def read(sheets: list[Sheet], listing: Listing) -> Reading:
     """Raises `Invalid`."""
-    reading = _find_headings(sheets, listing)
+    turned = [each for each in map(listing.turned, sheets) if each]
+    reading = _find_headings(turned or sheets, listing)
+    reading.is_turned = bool(turned)
     sheet, body = reading.sheet, _without_total(reading)
     if sheet.unclosed:
         raise Invalid("spreadsheet.unclosed", row=sheet.unclosed)
@@ -97,7 +103,7 @@ def _find_headings(sheets: list[Sheet], listing: Listing) -> Reading:
         ignored = tuple(sorted(others))
         reading.warnings.append(Text("spreadsheet.one-sheet", sheet=sheet.name, others=ignored))
     for place, heading in enumerate(reading.headings):
-        meant = listing.headings.meant_by(str(heading))
+        meant = listing.headings.meant_by(as_typed(heading))
         if len(meant) > 1:
             names = tuple(listing.headings.heading(each, listing.say) for each in meant)
             reading.fault(number, place, Text("spreadsheet.which", choices=names))
@@ -112,7 +118,7 @@ def _find_headings(sheets: list[Sheet], listing: Listing) -> Reading:
 def _heading_rows(sheet: Sheet, headings: Headings) -> Iterator[tuple[int, int]]:
     required = {column for column in headings.columns if column.required}
     for number, row in islice(sheet.rows.items(), ROWS_ABOVE_HEADINGS):
-        named = {column for cell in row for column in headings.meant_by(str(cell))}
+        named = {column for cell in row for column in headings.meant_by(as_typed(cell))}
         if named and required <= named:
             yield number, len(named)
 

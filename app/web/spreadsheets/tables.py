@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
-from app.formats.spreadsheets import Sheet
+from app.formats.spreadsheets import Sheet, as_typed
 from app.referee.commands.roll_tables import CreateTable
 from app.referee.commands.tables import ReplaceRows, read_row
 from app.referee.view import View
@@ -60,6 +61,22 @@ class Rows(Listing):
         alone = len(sheets) == 1 or sheets[0].delimiter
         is_list = alone and all(len(row) == 1 for row in sheets[0].rows.values())
         return (sheets[0], columns[1:2]) if self.kind.rolled and is_list else None
+
+    def turned(self, sheet: Sheet) -> Sheet | None:
+        """A table with two entries may have its spans across, and its headings down the side."""
+        first, *others = self.kind.columns
+        names = [self.say(column.label) for column in others]
+        if not isinstance(first, SpanColumn) or not 1 < len(names) < len(sheet.rows):
+            return None
+        (top, spans), *lines = list(sheet.rows.items())[-len(names) - 1 :]
+        side = next(place for place, cell in enumerate(lines[0][1]) if cell != "")
+        down = [as_typed(cell) for _, line in lines for cell in line[side : side + 1]]
+        if down != names or list(map(as_typed, spans[side + 1 :])) == names:
+            return None
+        rows = {top: [*[""] * side, first.id, *spans[side + 1 :]], **dict(lines)}
+        grid = (rows.get(number, []) for number in range(1, max(rows) + 1))
+        columns = enumerate(map(list, zip_longest(*grid, fillvalue="")), 1)
+        return Sheet({n: cells for n, cells in columns if any(c != "" for c in cells)}, sheet.name)
 
     def bodies(self) -> list[Json]:
         rows = self.kind.rows(self.view.campaign).values() if self.kind.id else ()
