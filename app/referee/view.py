@@ -19,6 +19,7 @@ from app.world.line import GM, Audience, Line, Roll
 from app.world.note import Note
 from app.world.question import Pause, Question
 from app.world.seat import Seat
+from app.world.talk import SavedRoll
 from app.world.text import Name, Text, Veiled, with_parts
 
 T = TypeVar("T")
@@ -49,6 +50,10 @@ class View:
     @property
     def questions(self) -> list[tuple[Pause, Question]]:
         return [(p, question) for p in self.campaign.pauses.values() for question in p.questions]
+
+    @property
+    def saved_rolls(self) -> list[SavedRoll]:
+        return [roll for roll in self.campaign.saved_rolls.values() if roll.seat == self.seat.id]
 
     def controls(self, character: str) -> bool:
         return self.seat.is_gm or self.campaign.controller(character).id == self.seat.id
@@ -136,6 +141,7 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
         known_cards(known_map(campaign, seat, hidden), unfiltered.game, seat, hidden),
         setups={id: _setup(setup, hidden) for id, setup in campaign.setups.items()},
         claims={},
+        saved_rolls=_keep(campaign.saved_rolls, lambda roll: whispers and roll.seat == seat.id),
         encounters={},
         roll_tables={},
         notes=notes,

@@ -26,6 +26,18 @@ def explained(field: str) -> Iterator[None]:
         raise Invalid(code, field=field, position=error.position, limit=error.limit) from None
 
 
+@contextmanager
+def positioned(start: int) -> Iterator[None]:
+    """For dice that come after `start` other characters, which an error's position counts too."""
+    try:
+        yield
+    except Invalid as refusal:
+        params = dict(refusal.text.params)
+        if isinstance(position := params.get("position"), int):
+            params["position"] = start + position
+        raise Invalid(refusal.code, field=refusal.field, **params) from None
+
+
 def parsed_dice(expression: str, field: str, vocabulary: Vocabulary = NO_NAMES) -> Node:
     with explained(field):
         return parse(expression, vocabulary)

@@ -26,6 +26,7 @@ from app.world.question import Pause
 from app.world.roll_table import RollTable
 from app.world.scene import Door, Drawing, Fog, Point, Scene, Token, Walls, Zone, on_scene
 from app.world.seat import Claim, Seat
+from app.world.talk import Pin, SavedRoll
 
 T = TypeVar("T")
 
@@ -60,7 +61,7 @@ ENTITIES: dict[str, type[Entity]] = {
     kind.collection: kind
     for kind in (
         Setup, Seat, Claim, Character, Design, Card, Pile, Purse, Effect, Scene, Zone, Token,
-        Walls, Door, Fog, Drawing, Fight, Pause, Call, Encounter, RollTable, Note,
+        Walls, Door, Fog, Drawing, Fight, Pause, Call, Encounter, RollTable, Note, SavedRoll, Pin,
     )
 }  # fmt: skip
 
@@ -76,6 +77,8 @@ class Campaign:
     seq: int = 0
     setups: Mapping[str, Setup] = field(default_factory=dict)
     seats: Mapping[str, Seat] = field(default_factory=dict)
+    saved_rolls: Mapping[str, SavedRoll] = field(default_factory=dict)
+    pins: Mapping[str, Pin] = field(default_factory=dict)
     claims: Mapping[str, Claim] = field(default_factory=dict)
     characters: Mapping[str, Character] = field(default_factory=dict)
     designs: Mapping[str, Design] = field(default_factory=dict)

@@ -9,7 +9,7 @@ down_revision = None
 COLLECTIONS = (
     "setups", "seats", "claims", "characters", "designs", "cards", "piles", "purses",
     "effects", "scenes", "zones", "tokens", "walls", "doors", "fogs", "drawings",
-    "fights", "pauses", "calls", "encounters", "roll_tables", "notes",
+    "fights", "pauses", "calls", "encounters", "roll_tables", "notes", "saved_rolls", "pins",
 )  # fmt: skip
 
 

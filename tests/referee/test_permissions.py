@@ -10,7 +10,7 @@ from tests.support import Table, refused
 TYPES = command_types(GAMES["ruines"])
 
 ANYONE = """
-    chat.say dice.roll seat.edit pause.raise
+    chat.say dice.roll dice.save dice.forget seat.edit pause.raise
     note.create note.edit note.hide note.read note.delete
 """
 PLAYERS = """

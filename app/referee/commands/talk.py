@@ -1,72 +1,132 @@
 """Chat, whispers and dice that no rule asked for."""
 
-import re
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import StringConstraints
 
+from app.referee.fogged import in_the_fog
+from app.referee.typed import TypedRoll, inline_rolls, slash_roll
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
-from app.rules.expressions import rolled
+from app.rules.expressions import positioned, rolled
+from app.world.campaign import Campaign
+from app.world.character import Character
 from app.world.entity import Id, Prose
 from app.world.entry import Kind
-from app.world.line import GM, Audience, Line, Style
-from app.world.refusal import Missing
-from app.world.text import Text
+from app.world.line import GM, Line, Style
+from app.world.refusal import Forbidden, Invalid, Missing
+from app.world.seat import Seat
+from app.world.talk import Secrecy
+from app.world.text import Param, Text, Veiled, figures
 
 Message = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
-ROLL_PREFIX = re.compile(r"/(?:roll|r)?", re.IGNORECASE)
+MOST_INLINE = 10
 
 
-class Say(Command):
+class Talk(Command):
+    access = Access.ANYONE
+
+    to: Id | None = None
+    character: Id = ""
+
+    def roll(self, draft: Draft, typed: TypedRoll, field: str) -> None:
+        to = typed.secrecy.value or self.to
+        draft.kind = Kind.ROLL
+        title = Text("chat.rolls", seat=self.speaker(draft), expr=typed.expression.strip())
+        draft.say(Line(title, Style.TITLE, _address(draft, to)))
+        draft.say(self.result(draft, typed, field, to))
+
+    def speaker(self, draft: Draft) -> Param:
+        if not self.character:
+            return draft.seat.name
+        one = played(draft, self.character)
+        if _is_unseen(draft.campaign, one):
+            # A line about a hidden character alone is dropped, and this one is meant to be heard.
+            return Veiled(Text("plain", text=one.name), Text("chat.someone"))
+        return one.named
+
+    def result(self, draft: Draft, typed: TypedRoll, field: str, to: str | None) -> Line:
+        sheet = self.character or only_character(draft.campaign, draft.seat)
+        with positioned(typed.start):
+            _, line = rolled(draft, typed.expression, field, sheet)
+        line = _discreet(draft, line, sheet if "@" in typed.expression else "")
+        return replace(line, audience=(GM,)) if to == Secrecy.BLIND else line
+
+
+class Say(Talk):
     """`to` whispers to the GM or to a seat. A text that starts with `/` is rolled."""
 
     type = "chat.say"
     kind = Kind.CHAT
-    access = Access.ANYONE
 
     text: Message
-    to: Id | None = None
 
     def run(self, draft: Draft) -> None:
-        if prefix := ROLL_PREFIX.match(self.text):
-            # Blanked rather than cut, so that an error's position is the one that was typed.
-            return _roll(draft, " " * prefix.end() + self.text[prefix.end() :], self.to, "text")
-        said = Text("chat.said", seat=draft.seat.name, words=self.text)
-        audience = _audience(draft, self.to)
-        return draft.say(Line(said, Style.SPEECH, _aside(draft, self.to), audience=audience))
+        if typed := slash_roll(self.text):
+            return self.roll(draft, typed, "text")
+        if len(inline := inline_rolls(self.text)) > MOST_INLINE:
+            raise Invalid("chat.too-many-rolls", field="text", limit=MOST_INLINE)
+        to = GM if self.to == Secrecy.BLIND and not inline else self.to
+        said = Text("chat.said", seat=self.speaker(draft), words=self.text)
+        draft.say(Line(said, Style.SPEECH, _address(draft, to)))
+        for each in inline:
+            draft.say(self.result(draft, each, "text", to))
+        return None
 
 
-class RollDice(Command):
+class RollDice(Talk):
+    """With `to` set to `blind`, only the GM reads the result."""
+
     type = "dice.roll"
     kind = Kind.ROLL
-    access = Access.ANYONE
 
     expr: Prose
-    to: Id | None = None
 
     def run(self, draft: Draft) -> None:
-        _roll(draft, self.expr, self.to, "expr")
+        self.roll(draft, TypedRoll(self.expr), "expr")
 
 
-def _roll(draft: Draft, expression: str, to: str | None, field: str) -> None:
-    draft.audience, draft.kind = _audience(draft, to), Kind.ROLL
-    title = Text("chat.rolls", seat=draft.seat.name, expr=expression.strip())
-    draft.say(Line(title, Style.TITLE, _aside(draft, to)))
-    draft.say(rolled(draft, expression, field)[1])
+def played(draft: Draft, character: str) -> Character:
+    """Raises a `Refusal` unless the sender may speak for it."""
+    one = draft.character(character)
+    if not draft.seat.is_gm and draft.campaign.controller(one.id).id != draft.seat.id:
+        raise Forbidden("not-yours", field="character", name=one.named)
+    return one
 
 
-def _audience(draft: Draft, to: str | None) -> Audience:
+def only_character(campaign: Campaign, seat: Seat) -> str:
+    """Whose `@values` a seat means when it speaks in its own name."""
+    own = [one.id for one in campaign.cast if campaign.controller(one.id).id == seat.id]
+    return own[0] if len(own) == 1 else ""
+
+
+def _address(draft: Draft, to: str | None) -> Text | None:
+    """Narrows the entry to its two ends, and gives the words that say so."""
     if not to:
         return None
-    if to != GM and not draft.campaign.seated(to):
+    for_the_gm = to in (Secrecy.GM, Secrecy.BLIND)
+    seat = draft.campaign.gm if for_the_gm else draft.campaign.seated(to)
+    if seat is None:
         raise Missing("not-found", field="to")
-    return draft.seat.id, to
+    draft.audience = draft.seat.id, GM if for_the_gm else to
+    if to == Secrecy.BLIND:
+        return Text("chat.blind", seat=seat.name)
+    return Text("chat.kept") if seat == draft.seat else Text("chat.whispered", seat=seat.name)
 
 
-def _aside(draft: Draft, to: str | None) -> Text | None:
-    seat = draft.campaign.gm if to == GM else draft.campaign.seated(to)
-    return Text("chat.whispered", seat=seat.name) if seat else None
+def _is_unseen(campaign: Campaign, one: Character) -> bool:
+    return one.named.secret or one.id in in_the_fog(campaign)
+
+
+def _discreet(draft: Draft, line: Line, read: str) -> Line:
+    """Of a roll that read a sheet which players may not, they get only the total."""
+    assert line.roll
+    one = draft.campaign.characters.get(read)
+    if one is None or not (one.veiled or _is_unseen(draft.campaign, one)):
+        return replace(line, roll=replace(line.roll, by=None))
+    by, total = replace(one.named, veiled=True), Text("plain", text=line.roll.total or 0)
+    return Line(figures(line.text, [by], total), line.style, roll=replace(line.roll, by=by))
 
 
 COMMANDS = (Say, RollDice)

@@ -23,6 +23,7 @@ from app.world.question import Pause, Question
 from app.world.roll_table import RollTable
 from app.world.scene import Door, Drawing, Scene, Segment, Token, Zone, on_scene
 from app.world.seat import Claim, Role
+from app.world.talk import SavedRoll
 
 router = APIRouter(tags=["play"])
 
@@ -109,6 +110,8 @@ class State(BaseModel):
     state: Json
     seats: list[SeatState]
     claims: list[Claim]
+    saved_rolls: list[SavedRoll]
+    pins: list[int]
     characters: list[Character]
     shelved: list[Character]
     cards: list[CardState]
@@ -151,6 +154,8 @@ def _state(seen: View, say: Language) -> State:
         state=campaign.setup.state,
         seats=[SeatState(id=seat.id, name=seat.name, role=seat.role) for seat in campaign.people],
         claims=list(campaign.claims.values()),
+        saved_rolls=seen.saved_rolls,
+        pins=[pin.action for pin in campaign.pins.values()],
         characters=[one.but(sheet={}) if seen.veils(one) else one for one in campaign.cast],
         shelved=[one for one in campaign.characters.values() if one.shelf],
         cards=[
