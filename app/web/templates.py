@@ -13,6 +13,8 @@ from app.web import cards
 from app.web.addresses import Addresses
 from app.web.assets import Assets
 from app.web.board import drawing, words
+from app.web.chat import speech, tray
+from app.web.chat.sieve import FILTERS
 from app.web.language import LANGUAGES, Language
 from app.web.markdown import markdown
 from app.web.network import reach_of
@@ -51,6 +53,9 @@ class Templates:
             "grids": grids,
             "preparing": preparing,
             "talk": talk,
+            "speech": speech,
+            "tray": tray,
+            "chat_filters": FILTERS,
             "words": words,
             "describe": describe,
             "qr_code": qr_code,

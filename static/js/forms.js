@@ -33,6 +33,7 @@ async function submit(form, submitter) {
       if (form.dataset.then === "clear" && box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
     }
     afterwards(form);
+    form.dispatchEvent(new Event("form:sent"));
   });
   if (edited && "current" in reply) edited.defaultValue = reply.current;
 }

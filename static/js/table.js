@@ -8,6 +8,7 @@ import "./stylesheets.js";
 import "./shortcuts.js";
 import "./announcing.js";
 import "./board/board.js";
+import "./chat/chat.js";
 import { connect } from "./socket.js";
 
 const clock = new Intl.DateTimeFormat(document.documentElement.lang, { timeStyle: "short" });

@@ -86,7 +86,7 @@ def test_a_refused_move_leaves_the_token_where_it_was(gm, phone):
         pytest.param(lambda board: board.button("Cancel").click(), id="cancel"),
         pytest.param(lambda board: board.page.keyboard.press("Escape"), id="escape"),
         pytest.param(lambda board: board.click(board.place_of("Irka")), id="second tap"),
-        pytest.param(lambda board: board.page.locator("#chat input[name=text]").click(), id="away"),
+        pytest.param(lambda board: board.page.locator("#chat [name=text]").click(), id="away"),
     ],
 )
 def test_a_token_tapped_to_select_it_is_easy_to_let_go_of(board, let_go):

@@ -7,11 +7,13 @@ from datetime import datetime
 from app.live.journal import Journal, Record
 from app.referee.catalogue import command_types
 from app.referee.view import View
+from app.web.chat.sieve import Sieve
 from app.world.entry import Entry
 from app.world.line import Line, Style, latest
 from app.world.question import Question
 
 PAGE = 30
+ENOUGH = PAGE // 2
 MOST_READ = 10
 """How many pages of moves and secrets are read through to fill one that shows something."""
 
@@ -48,14 +50,19 @@ class Stretch:
     earlier: int | None
     """The action before which there is more to read."""
 
+    @property
+    def is_thin(self) -> bool:
+        return len(self.cards) < ENOUGH
 
-def stretch(view: View, journal: Journal, before: int | None = None) -> Stretch:
+
+def stretch(view: View, journal: Journal, sieve: Sieve, before: int | None = None) -> Stretch:
+    """Pages go by action and not by count, so what arrives meanwhile shifts none of them."""
     cards: list[Card] = []
     for _ in range(MOST_READ):
         records = journal.last_actions(PAGE, before)
-        cards = cards_of(view, records) + cards
+        cards = [card for card in cards_of(view, records) if sieve.keeps(card.lines)] + cards
         before = records[0].action if records else 1
-        if before == 1 or len(cards) >= PAGE // 2:
+        if before == 1 or len(cards) >= ENOUGH:
             break
     return Stretch(cards, None if before == 1 else before)
 

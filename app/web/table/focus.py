@@ -6,11 +6,12 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from app.referee.validation import validated
-from app.world.entity import Id, Model
+from app.world.entity import Id, Model, Prose
 from app.world.refusal import Invalid
 
 Filled = tuple[tuple[str, str], ...]
 """A form's fields as the browser sends them: names and values, in order."""
+CHAT = ("find", "only", "voice", "to", "typed", "tray")
 
 
 class Focus(Model):
@@ -41,6 +42,24 @@ class Focus(Model):
     bar: Filled = Field(default=(), max_length=200)
     form: Filled = Field(default=(), max_length=200)
     """The options set in the action bar and in the drawer, so that the odds can follow them."""
+    find: Id = ""
+    only: Literal["", "talk", "rolls", "private"] = ""
+    """The journal's search, and its filter."""
+    voice: Id = ""
+    to: Id = ""
+    """As whom the chat box speaks, and to whom."""
+    typed: Prose = ""
+    """The dice in the chat box, for their odds."""
+    tray: bool = False
+
+    @property
+    def has_searched(self) -> bool:
+        return not self.model_fields_set.isdisjoint(("find", "only"))
+
+    def split(self) -> tuple[object, object]:
+        """What the journal column reads, and all the rest: a keystroke there redraws no map."""
+        chat = {name: value for name, value in self if name in CHAT}
+        return tuple(chat.items()), tuple(field for field in self if field[0] not in chat)
 
     @classmethod
     def read(cls, given: object) -> "Focus":

@@ -13,8 +13,9 @@ from app.rules.game import Rule
 from app.rules.proposal import Proposal, Rank
 from app.rules.status import Status
 from app.web.addresses import invite_path, table_path
+from app.web.chat.sieve import Sieve
 from app.web.lobby.places import Place, held_places
-from app.web.site import site_of
+from app.web.site import language_of, site_of
 from app.web.table.bar import Bar, Button, bar_for, form_for, panel_buttons
 from app.web.table.decision import Decision, decision_for
 from app.web.table.feed import Card, Stretch, cards_of, stretch
@@ -173,7 +174,19 @@ class Page:
         return self.focus.drawer if self.focus.drawer in allowed else ""
 
     def stretch(self, before: int | None = None) -> Stretch:
-        return stretch(self.view, self._room.journal, before)
+        return stretch(self.view, self._room.journal, self.sieve, before)
+
+    @cached_property
+    def sieve(self) -> Sieve:
+        return Sieve(language_of(self._connection), self.focus.find.strip(), self.focus.only)
+
+    @cached_property
+    def pinned(self) -> set[int]:
+        return {pin.action for pin in self.campaign.pins.values()}
+
+    @property
+    def moments(self) -> list[Card]:
+        return cards_of(self.view, self._room.journal.actions(self.pinned))
 
     @property
     def latest(self) -> Card | None:

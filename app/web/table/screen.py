@@ -4,16 +4,14 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from app.live.journal import TAIL
 from app.live.relay import Channel
 from app.live.room import Room
+from app.web.chat.follower import Follower
 from app.web.parts import Part, cut, swapped, swaps
 from app.web.site import language_of, site_of
-from app.web.table.feed import cards_of, shown
 from app.web.table.focus import Focus
 from app.web.table.page import Page
 from app.world.campaign import ENTITIES
-from app.world.change import Change
 
 EVERYTHING = (*ENTITIES, "focus", "online")
 PLAY = tuple(name for name in EVERYTHING if name not in ("walls", "doors", "drawings"))
@@ -61,7 +59,12 @@ REGIONS = (
     Region("bar", "table/bar.html", RULES),
     Region("pane", "table/pane.html"),
     Region("latest", "table/latest.html", ("seq",)),
-    Region("listeners", "table/listeners.html", ("seats",)),
+    Region("listeners", "table/listeners.html", ("seats", "characters", "chat")),
+    Region(
+        "dice-tray",
+        "chat/tray.html",
+        ("setups", "characters", "effects", "cards", "saved_rolls", "chat"),
+    ),
     Region("drawer", "table/drawer.html", (*EVERYTHING, "seq", "invite")),
 )
 
@@ -73,7 +76,8 @@ class Screen:
         self, connection: HTTPConnection, room: Room, seat: str, channel: Channel, after: int
     ) -> None:
         self.focus, self.channel = Focus.read(dict(connection.query_params)), channel
-        self._connection, self._room, self._seat, self._after = connection, room, seat, after
+        self._connection, self._room, self._seat = connection, room, seat
+        self._feed = Follower(room, after, self._render)
         self._seen: dict[str, object] = {}
         self._sent: dict[str, Part] = {}
 
@@ -87,12 +91,15 @@ class Screen:
         room, page = self._room, self.page
         now: dict[str, object] = {name: room.campaign.collection(name) for name in ENTITIES}
         now |= {"seq": room.campaign.seq, "invite": room.invite}
-        now |= {"focus": self.focus, "online": room.online, "signals": room.relay.signals}
+        now["chat"], now["focus"] = self.focus.split()
+        now |= {"online": room.online, "signals": room.relay.signals}
         changed = {name for name, value in now.items() if not _same(self._seen.get(name), value)}
         regions = (each for each in REGIONS if not (page.view.game.solo and each.id == "order"))
         stale = (region for region in regions if changed.intersection(region.reads))
-        fragments = "".join((*(self._region(page, region) for region in stale), self._feed(page)))
-        self._seen, self._after = now, room.campaign.seq
+        fragments = "".join(
+            (*(self._region(page, region) for region in stale), self._feed.news(page))
+        )
+        self._seen = now
         return fragments and fragments + swapped("seq", self._render("table/seq.html", page))
 
     def _region(self, page: Page, region: Region) -> str:
@@ -101,34 +108,6 @@ class Screen:
         self._sent[region.id] = now
         fragments = "".join(swaps(before, now, region.carrier))
         return fragments and region.wrapper.format(fragments)
-
-    def _feed(self, page: Page) -> str:
-        """New cards are added, and those of actions that went on or were undone are redrawn."""
-        missed = page.campaign.seq - self._after
-        entries = self._room.journal.after(self._after) if 0 < missed < TAIL else []
-        changes = [change for entry in entries for change in entry.changes]
-        if missed != len(entries) or any(map(self._redraws_the_past, changes)):
-            return swapped("feed", self._render("table/feed.html", page))
-        touched = {action for entry in entries for action in (entry.action, *entry.undoes)}
-        if any(map(_recasts, changes)):
-            touched |= {pause.action for pause in page.campaign.pauses.values()}
-        fragments = []
-        for record in self._room.journal.actions(touched):
-            on_page = shown(page.view, (e for e in record.entries if e.seq <= self._after))
-            for card in cards_of(page.view, [record]):
-                html = self._render("table/card.html", page, card=card)
-                appended = f'<ol hx-swap-oob="beforeend:#feed">{html}</ol>'
-                fragments.append(swapped(f"action-{card.action}", html) if on_page else appended)
-        return "".join(fragments)
-
-    def _redraws_the_past(self, change: Change) -> bool:
-        """Old cards mask the names of hidden characters, and deleting one ends its questions."""
-        if change.collection != "characters":
-            return False
-        character = self._room.campaign.characters.get(change.id)
-        if character is None:
-            return True
-        return change.path == ("hidden",) or (character.hidden and change.path in ((), ("player",)))
 
     def _render(self, template: str, page: Page, **context: object) -> str:
         templates, language = site_of(self._connection).templates, language_of(self._connection)
@@ -140,8 +119,3 @@ class Screen:
 def _same(before: object, now: object) -> bool:
     """Collections are replaced rather than edited, so identity spares comparing them."""
     return before is now or (not isinstance(now, dict) and before == now)
-
-
-def _recasts(change: Change) -> bool:
-    """A card with an open question names the seat that it is waiting for."""
-    return change.collection == "seats" or change.path == ("player",)

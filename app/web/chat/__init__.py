@@ -1,0 +1,1 @@
+"""The journal column: what is said and rolled, and how it is searched."""

@@ -1,0 +1,18 @@
+// What this device remembers. A browser that refuses storage still remembers until the page closes.
+
+const held = new Map();
+
+export function recall(key, otherwise) {
+  try {
+    return held.get(key) ?? JSON.parse(localStorage.getItem(`tablee:${key}`)) ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+export function remember(key, value) {
+  held.set(key, value);
+  try {
+    localStorage.setItem(`tablee:${key}`, JSON.stringify(value));
+  } catch {}
+}
