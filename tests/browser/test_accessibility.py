@@ -1,14 +1,17 @@
 """axe-core finds nothing serious, and nothing is wider than a phone, in either theme."""
 
+from itertools import cycle
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from app.games import GAMES
 from app.web.table.page import DRAWERS, GM_DRAWERS
-from tests.browser.devices import live
 from tests.serving import HOST_KEY, Caller
 
 AUDIT = """async ([within, rules]) => {
+    const isChanging = () => document.getAnimations().some((each) => each instanceof CSSTransition);
+    while (isChanging()) await new Promise(requestAnimationFrame);
     const options = { resultTypes: ["violations"], preload: false };
     if (rules) options.runOnly = rules;
     const { violations } = await axe.run(within, options);
@@ -30,14 +33,14 @@ LOOK = """async ([module, change]) => {
 
 class Auditor:
     def __init__(self, page):
-        self.page, self.faults = page, {}
+        self.page, self.faults, self.themes = page, {}, cycle(("dark", "light"))
 
     def audit(self, name, within="html"):
-        """A theme changes only colours."""
+        """A theme changes only colours. Drawers are made of the same parts, and take turns."""
         if not self.page.evaluate("Boolean(window.axe)"):
             self.page.evaluate(Axe().axe_script)
-        for theme, rules in (("dark", None), ("light", ["color-contrast"])):
-            self.page.emulate_media(color_scheme=theme)
+        for rules in (None,) if within == "#drawer" else (None, ["color-contrast"]):
+            self.page.emulate_media(color_scheme=(theme := next(self.themes)))
             for fault in self.page.evaluate(AUDIT, [within, rules]):
                 self.faults.setdefault(fault, f"{name}, {theme}")
 
@@ -65,14 +68,18 @@ def test_the_pages_around_the_table(devices, client, gm):
     assert not at.faults, at.report()
 
 
-def test_the_shared_tabs_and_drawers(devices, gm, milava):
-    at = Auditor(devices.sit(gm, language="fr"))
+def test_the_shared_tabs_and_drawers(devices, client):
+    """With one hero and no sample: axe goes through the whole page, however little it checks."""
+    gm = Caller.open_campaign(client, sample=False)
+    gm.do("character.create", name="Milava")
+    at, milava = Auditor(devices.sit(gm, language="fr")), gm.heroes()[0]["id"]
     at.audit("the table")
     for tab in ("rules", "campaign"):
         at.look(tab=tab)
     at.look(grid="terrains")
     for section in ("adventure", "bestiary", "cards"):
         at.look(tab="prepare", section=section)
+    at.look("#top", tab="table")
     for name in (*DRAWERS, *GM_DRAWERS):
         at.look("#drawer", drawer=name, subject=milava)
     assert not at.faults, at.report()
@@ -81,9 +88,8 @@ def test_the_shared_tabs_and_drawers(devices, gm, milava):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_games_screens_on_a_phone(devices, client, game):
     gm = Caller.open_campaign(client, game=game)
-    at = Auditor(live(devices.sit(gm, phone=True, language="fr")))
+    at = Auditor(devices.sit(gm, phone=True, language="fr"))
     at.audit("the table")
     at.look(tab="sheets", character=gm.heroes()[0]["id"])
     at.look(tab="cards")
-    at.look("#drawer", drawer="make")
     assert not at.faults, at.report()

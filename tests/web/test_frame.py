@@ -30,7 +30,7 @@ def test_one_compressed_stylesheet_holds_every_file_once(client):
     assert "immutable" in reply.headers["cache-control"]
     sheets = {path.stem: path.read_text("utf-8") for path in (STATIC / "css").glob("*.css")}
     assert all(reply.text.count(cssmin(sheet)) == 1 for sheet in sheets.values())
-    assert sorted(sheets, key=lambda n: reply.text.index(sheets[n]))[:3] == [
+    assert sorted(sheets, key=lambda n: reply.text.index(cssmin(sheets[n])))[:3] == [
         "tokens", "base", "controls",
     ]  # fmt: skip
 

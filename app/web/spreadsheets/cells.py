@@ -39,6 +39,8 @@ def read(column: Column, cell: Cell, marks: set[str]) -> JsonValue:
     text = cell if isinstance(cell, str) else _digits(cell)
     if not text or (text in NOTHING and (column.choices or column.shape is not Shape.WORDS)):
         return None
+    if column.has_default and text in NOTHING:
+        return ""
     match column.shape:
         case Shape.NUMBER:
             number = _number(cell, marks) if isinstance(cell, str) else cell
@@ -70,7 +72,7 @@ def write(column: Column, value: JsonValue, say: Language) -> str:
         # One more zero, and it cannot be read two ways.
         digits += "0" if TWO_WAYS.fullmatch(digits) else ""
         return digits.replace(".", say.decimal_mark)
-    return str(value)
+    return "—" if value == "" and column.has_default else str(value)
 
 
 def _digits(number: float) -> str:

@@ -34,6 +34,8 @@ class Column:
     synonyms: tuple[str, ...] = ()
     """Other headings that people give it."""
     required: bool = False
+    has_default: bool = False
+    """An empty cell stands for some words, and not for none."""
 
     @property
     def id(self) -> str:
@@ -97,7 +99,8 @@ def columns_of(model: type[Model], within: Path) -> Iterator[Column]:
         elif get_origin(kind) is tuple and _shape(item := _bare(get_args(kind)[0])) is Shape.WORDS:
             yield Column(path, shape=Shape.LIST, choices=_choices(item))
         else:
-            yield Column(path, shape=_shape(kind), choices=_choices(kind))
+            worded = kind is str and isinstance(field.default, str) and field.default != ""
+            yield Column(path, shape=_shape(kind), choices=_choices(kind), has_default=worded)
 
 
 def _shallowest(columns: list[Column]) -> list[Column]:
