@@ -22,13 +22,14 @@ from app.web.cards import printing
 from app.web.errors import handle_errors
 from app.web.lobby import routes as lobby
 from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
+from app.web.night import download, shared_screen
 from app.web.pictures import routes as pictures
 from app.web.site import Site
 from app.web.table import copying
 from app.web.table import routes as table
 from app.web.templates import Templates
 
-PAGES = (table, copying, printing, pictures, common, lobby)
+PAGES = (table, copying, printing, download, shared_screen, pictures, common, lobby)
 
 
 def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:

@@ -18,11 +18,12 @@ from app.web.chat.sieve import FILTERS
 from app.web.language import LANGUAGES, Language
 from app.web.markdown import markdown
 from app.web.network import reach_of
+from app.web.night.cue import cue_for
 from app.web.parts import part
 from app.web.pictures import links
 from app.web.prose import with_names_in_bold
 from app.web.qr import qr_code
-from app.web.table import grids, preparing, talk
+from app.web.table import grids, notes, preparing, talk
 from app.web.table.units import units
 
 LINK = Markup('<link rel="stylesheet" href="{}">')
@@ -51,6 +52,8 @@ class Templates:
             "part": part,
             "units": units,
             "grids": grids,
+            "notes": notes,
+            "cue_for": cue_for,
             "preparing": preparing,
             "talk": talk,
             "speech": speech,

@@ -7,6 +7,7 @@ import "./pictures.js";
 import "./stylesheets.js";
 import "./shortcuts.js";
 import "./announcing.js";
+import "./night/cue.js";
 import "./board/board.js";
 import "./chat/chat.js";
 import { connect } from "./socket.js";
@@ -37,7 +38,15 @@ function bringTargetIntoView() {
   aimed = chosen?.dataset.target;
 }
 
+// Left to itself, such a link opens a tab.
+function openInWindow(event) {
+  const link = event.target.closest("[data-window]");
+  if (link && open(link.href, link.target, link.dataset.window)) event.preventDefault();
+}
+
+document.addEventListener("click", openInWindow);
 document.addEventListener("table:updated", () => document.getElementById("cards") && import("./cards/dragging.js"));
+document.addEventListener("table:updated", () => document.getElementById("notes") && import("./night/writing.js"));
 document.addEventListener("table:updated", bringTargetIntoView);
 document.addEventListener("table:updated", bringQuestionIntoView);
 document.addEventListener("htmx:after:swap", showTimes);

@@ -11,6 +11,7 @@ from app.web.api.access import caller, check_host, gm_room
 from app.web.api.openapi import ANYONE, takes
 from app.web.arrivals import NewCampaign, Newcomer
 from app.web.bodies import json_body
+from app.web.night.shared_screen import new_screen_path
 from app.web.site import site_of
 from app.world.entity import Id, Model
 from app.world.seat import Role, Seat
@@ -28,6 +29,10 @@ class SeatReply(BaseModel):
 class InviteReply(BaseModel):
     invite: str
     invite_url: str
+
+
+class ScreenReply(BaseModel):
+    screen_url: str
 
 
 class CampaignReply(InviteReply, SeatReply):
@@ -81,6 +86,13 @@ async def renew_invite(request: Request, id: str) -> InviteReply:
     room = gm_room(request, id)
     await room.renew_invite()
     return _invite(request, room)
+
+
+@router.post("/campaigns/{id}/screen")
+async def link_shared_screen(request: Request, id: str) -> ScreenReply:
+    """A new link for a TV. `screen.close` ends them all."""
+    path = await new_screen_path(request, gm_room(request, id))
+    return ScreenReply(screen_url=site_of(request).addresses.link(request, path))
 
 
 @router.post("/campaigns/{id}/crossings", openapi_extra=takes(Crossing))

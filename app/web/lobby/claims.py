@@ -20,8 +20,7 @@ PENDING = 202
 
 
 def claimable(seen: View) -> list[Place]:
-    seats = seen.campaign.people
-    return [Place(seen, seat) for seat in seats if not (seat.is_gm or seat.removed)]
+    return [Place(seen, seat) for seat in seen.campaign.people if not seat.is_gm]
 
 
 @router.get("/join/{invite}/again")

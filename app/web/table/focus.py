@@ -17,7 +17,9 @@ CHAT = ("find", "only", "voice", "to", "typed", "tray")
 class Focus(Model):
     model_config = ConfigDict(extra="ignore")
 
-    tab: Literal["table", "sheets", "cards", "rules", "journal", "prepare", "campaign"] = "table"
+    tab: Literal["table", "sheets", "cards", "notes", "rules", "journal", "prepare", "campaign"] = (
+        "table"
+    )
     character: Id = ""
     target: Id = ""
     drawer: Id = ""
@@ -25,6 +27,8 @@ class Focus(Model):
     """What the drawer is about."""
     preview: Id = ""
     """The seat through whose eyes the GM is looking."""
+    window: Literal["", "sheet"] = ""
+    """A window that holds a sheet and nothing else."""
     scene: Id = ""
     """A scene that the GM is drawing, while the table is on another."""
     section: Literal["", "adventure", "bestiary", "cards"] = ""

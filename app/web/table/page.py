@@ -27,11 +27,11 @@ from app.world.text import Text
 
 GM_DRAWERS = (
     "invite", "add", "hero", "fight", "character", "correct", "zone", "scene", "affect", "call",
-    "time", "spreadsheet", "prepare", "fog", "pile",
+    "time", "spreadsheet", "prepare", "fog", "pile", "screen",
 )  # fmt: skip
 DRAWERS = (
     "menu", "keys", "why", "offer", "card", "make", "words",
-    "card-form", "card-offer", "money", "share",
+    "card-form", "card-offer", "money", "share", "note",
 )  # fmt: skip
 
 

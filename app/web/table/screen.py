@@ -41,8 +41,9 @@ REGIONS = (
     Region(
         "top",
         "table/top.html",
-        ("setups", "seats", "claims", "characters", "pauses", "calls", "focus"),
+        ("setups", "seats", "claims", "characters", "pauses", "calls", "notes", "focus"),
     ),
+    Region("cue", "night/cue.html", PLAY),
     Region("vitals", "table/vitals.html", PLAY),
     Region("order", "table/order.html", RULES),
     Region("picture", "board/picture.html", SCENE, "<svg>{}</svg>"),

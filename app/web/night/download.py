@@ -1,0 +1,58 @@
+"""A seat's sheets, cards, notes and handouts, with the recap of a night, as one file to keep."""
+
+import re
+from functools import cache
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse
+
+from app.formats.pictures import WHOLE
+from app.live.room import Room
+from app.web.night.offline import self_contained
+from app.web.night.recap import recap
+from app.web.signin import seated
+from app.web.site import language_of, site_of
+from app.web.table.focus import Focus
+from app.web.table.page import Page
+from app.world.refusal import Missing
+from app.world.search import folded
+
+router = APIRouter(prefix="/t/{campaign}/{seat}")
+
+
+@router.get("/download")
+async def download(request: Request, night: Annotated[int | None, Query(ge=1)] = None) -> Response:
+    room, seat = seated(request)
+    page = Page(request, room, seat, Focus())
+    setup = page.campaign.setup
+    night = night or setup.night
+    if night > setup.night:
+        raise Missing("not-found", field="night")
+    # A night's journal takes a while to draw, and the tables need not wait for it.
+    html = await run_in_threadpool(_file, request, room, page, night)
+    name = "-".join(re.findall("[a-z0-9]+", folded(f"{setup.name} {seat.name} {night}")))
+    return HTMLResponse(
+        html, headers={"Content-Disposition": f'attachment; filename="{name}.html"'}
+    )
+
+
+def _file(request: Request, room: Room, page: Page, night: int) -> str:
+    site, view = site_of(request), page.view
+
+    @cache
+    def load(address: str) -> bytes:
+        _, is_asset, name = address.partition(f"/static/{site.assets.version}/")
+        if is_asset:
+            return site.assets.files[name].content
+        return room.album.read(address.rpartition("/")[2], WHOLE)
+
+    html = site.templates.render(
+        language_of(request),
+        "night/download.html",
+        page=page,
+        characters=[one for one in view.mine if one.is_hero or not page.is_gm],
+        recap=recap(view, room.journal.newest_first(), night),
+    )
+    return self_contained(html, load)
