@@ -32,15 +32,14 @@ def memory(priest: Profile) -> int:
 
 
 def _beyond_memory(one: Profile) -> set[str]:
-    """The oldest cards are the ones remembered."""
+    """The oldest cards are the ones remembered. A stack can be cast if any of its copies is."""
     room, beyond = memory(one), set()
     for held in () if Calling.MAGE in one.levels else one.cards:
         learnt = held.design.kind == Kind.SPELL and one.is_trained_for(held)
         if learnt and not (held.traits.healing or one.is_allowed(held)):
-            if held.card.quantity > room:
+            if room <= 0:
                 beyond.add(held.card.id)
-            else:
-                room -= held.card.quantity
+            room -= held.card.quantity
     return beyond
 
 

@@ -73,8 +73,9 @@ def quick_rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 def _forms(one: Profile, outside_a_fight: bool) -> Iterator[Proposal]:
     yield check_form(checks.Check(character=one.id))
     others = tuple(Choice(each.id, each.name) for each in one.campaign.company_of(one.character))
-    if known := _spells(one):
-        cast = spells.Cast(character=one.id, card=known[0].card.id, target=one.id)
+    if known := sorted(_spells(one), key=lambda held: held.is_hostile):
+        target = _likeliest_foe(one) if known[0].is_hostile else one.id
+        cast = spells.Cast(character=one.id, card=known[0].card.id, target=target)
         inputs = (
             _pick("card", *(Choice(held.card.id, held.design.name) for held in known)),
             _pick("target", Choice(one.id, one.character.name), *others),
@@ -83,11 +84,22 @@ def _forms(one: Profile, outside_a_fight: bool) -> Iterator[Proposal]:
         yield Proposal(cast, Text("donjon.do.cast"), spells.RULE, "wand", Rank.FORM, inputs=inputs)
     if others and outside_a_fight:
         weapons = weapons_of(one)
-        blow = attacks.Attack(character=one.id, target=str(others[-1].value), weapon=weapons[0].id)
+        blow = attacks.Attack(character=one.id, target=_likeliest_foe(one), weapon=weapons[0].id)
         arms = (Choice(weapon.id, weapon.name) for weapon in weapons)
         inputs = _pick("weapon", *arms), _pick("target", *others), MODIFIER
         label = Text("donjon.do.attack")
         yield Proposal(blow, label, attacks.RULE, "cross", Rank.FORM, inputs=inputs)
+
+
+def _likeliest_foe(one: Profile) -> str:
+    """For a form to open on. An ally only if there is nobody else, and oneself only if alone."""
+    campaign, camp = one.campaign, camp_of(one.campaign, one.character)
+
+    def unlikeliness(other: Character) -> tuple[bool, bool, int]:
+        is_over = state_of(profile(campaign, other)).is_over
+        return camp_of(campaign, other) is camp, is_over, gap(campaign, one.id, other.id)
+
+    return min(campaign.company_of(one.character), key=unlikeliness, default=one.character).id
 
 
 def _against(one: Profile, foe: Profile) -> Iterator[Proposal]:

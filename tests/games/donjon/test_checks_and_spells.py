@@ -91,3 +91,16 @@ def test_dice_that_cannot_be_thrown_are_refused_by_name(table, damage):
     with refused("invalid.dice") as caught:
         table.give(table.hero(), "Sword", "weapon", damage=damage)
     assert caught.value.field == "design.traits.damage"
+
+
+def test_a_form_does_not_open_with_harm_aimed_at_ones_own_side(table):
+    orc, mage, _ = table.foe(), table.hero(mage=1), table.hero("Friend", at=(0, 1))
+
+    def aims():
+        commands = (offer.proposal.command for offer in table.offers(character=mage))
+        return {each.type: each.target for each in commands if hasattr(each, "target")}
+
+    table.give(mage, "Ember", "spell", damage="1d6")
+    assert aims() == {"donjon.cast": orc, "donjon.attack": orc}
+    table.give(mage, "Mending", "spell", healing="1d8")
+    assert aims()["donjon.cast"] == mage

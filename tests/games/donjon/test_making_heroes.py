@@ -157,6 +157,15 @@ def test_a_priest_remembers_as_many_spells_as_the_sagesse_bonus(table):
 
 
 @rule("donjon.classes")
+def test_a_stack_too_tall_to_remember_whole_can_still_be_cast(table):
+    priest = table.hero(priest=1, sagesse=16)
+    stack, other = table.give(priest, "A", "spell", quantity=3), table.give(priest, "B", "spell")
+    table.act("cast", priest, card=stack)
+    with refused("donjon.barred"):
+        table.act("cast", priest, card=other)
+
+
+@rule("donjon.classes")
 def test_forbidden_armour_counts_once_the_gm_allows_it(table):
     mage = table.hero(mage=1)
     mail = table.give(mage, "Mail", "armour", armour_class=7, bulk="heavy")
