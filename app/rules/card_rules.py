@@ -90,6 +90,10 @@ class CardRules:
         prices = ((each.id, round(design.prices.get(each.id, 0))) for each in self.currencies)
         return {currency: amount for currency, amount in prices if amount}
 
+    def make_change(self, draft: "Draft", buyer: Character, price: Coins, /) -> None:
+        """Just before a purchase, where a game's coins can be changed for one another."""
+        return
+
     def check_move(self, draft: "Draft", card: Card, to: Spot) -> None:
         """Raises a `Refusal` if a rule forbids it. Only what a seat asks for is checked."""
         return

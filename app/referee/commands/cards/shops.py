@@ -34,6 +34,7 @@ class BuyCard(OnCard):
         if not each:
             raise Conflict("no-price", card=design.name)
         price = {currency: amount * self.quantity for currency, amount in each.items()}
+        draft.game.cards.make_change(draft, buyer, price)
         spend(draft, buyer.id, campaign.purse(card.holder), price)
         bought = stow(draft, card, arrival(draft, card, buyer.id), self.quantity, self.overflow)
         tell(draft, "card.bought", card, bought, name=buyer.named, price=worded(draft.game, price))
