@@ -1,0 +1,1 @@
+"""A game with no rules of its own: the GM designs its sheet and its dice."""

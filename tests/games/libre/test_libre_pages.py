@@ -1,0 +1,87 @@
+"""Copies, spreadsheets and pages, when a campaign's sheet is its own."""
+
+import pytest
+
+from tests.serving import Caller
+from tests.support import ENGLISH
+from tests.web.test_copying import copy, named
+from tests.web.test_spreadsheets import exported, take
+
+MARKUP = "<img src=x>{n}"
+
+
+def pages(gm, *queries):
+    table = gm.client.get(gm.reply["seat_url"]).headers["location"]
+    found = [gm.client.get(f"{table}?{query}") for query in queries]
+    assert {page.status_code for page in found} == {200}
+    return "".join(page.text for page in found)
+
+
+@pytest.fixture
+def station(client):
+    return Caller.open_campaign(client, True, "libre")
+
+
+def test_a_hero_from_another_design_keeps_all_and_gets_it_back_with_that_design(client, station):
+    fresh, idris = Caller.open_campaign(client, False, "libre"), named(station.heroes(), "Idris")
+    fresh.do("libre.save-field", field={"label": "Agility", "kind": "text"})
+    copy(fresh, station, heroes=["*"]).raise_for_status()
+    twin = named(fresh.heroes(), "Idris")
+    assert twin["sheet"]["numbers"] == idris["sheet"]["numbers"]
+    cards = [
+        f"drawer={d}&subject={c['id']}" for c in fresh.get()["cards"] for d in ("card", "card-form")
+    ]
+    html = pages(fresh, "tab=cards", "tab=campaign", f"tab=sheets&character={twin['id']}", *cards)
+    assert "<dt>role</dt><dd>Pilot</dd>" in html and "defence (not on the sheet)" in html
+    crowbar = named(fresh.get()["cards"], "Crowbar")["id"]
+    assert fresh.post({"type": "card.use", "card": crowbar}).json()["code"] == "dice.no-such-value"
+    copy(fresh, station, house_rules=["blueprint"]).raise_for_status()
+    fresh.do("card.use", card=crowbar)
+    assert "<b>15</b>" in pages(fresh, f"tab=sheets&character={twin['id']}")
+
+
+def test_the_gms_words_stay_text_on_every_page(station):
+    hero = station.heroes()[0]["id"]
+    station.do("libre.save-die", name="odd", faces=f"{MARKUP} = 0\n{MARKUP} = 0")
+    for kind in ("gauge", "number", "computed", "text", "notes", "roll"):
+        formula = f"odd #{MARKUP}" if kind == "roll" else f"1[{MARKUP}]"
+        field = {"label": MARKUP, "name": f"a_{kind}", "kind": kind, "section": MARKUP}
+        station.do("libre.save-field", field=field | {"formula": formula})
+    station.do("libre.move-field", name="a_gauge", place=1)
+    station.do("libre.roll", character=hero, roll="a_roll")
+    drawers = (
+        "die&subject=odd",
+        "field&subject=a_roll",
+        "field",
+        "add",
+        "call",
+        "offer&subject=libre.order",
+    )
+    html = pages(station, "tab=sheets", "tab=campaign", *(f"drawer={each}" for each in drawers))
+    assert "<img src=x" not in html and 'title="odd">&lt;img src=x&gt;{n}<' in html
+
+
+def test_a_sheet_without_any_field_still_plays(client):
+    gm = Caller.open_campaign(client, False, "libre")
+    gm.do("character.create", name="Aude", place=True)
+    for name in ("health", "roll", "notes"):
+        gm.do("libre.delete-field", name=name)
+    gm.do("fight.start")
+    drawers = ("call", "affect", "add", "field", f"character&subject={gm.heroes()[0]['id']}")
+    tabs = (f"tab={tab}" for tab in ("sheets", "campaign", "prepare&section=bestiary", "rules"))
+    assert 'class="gauge"' not in pages(gm, *tabs, *(f"drawer={each}" for each in drawers))
+
+
+def test_the_bestiarys_columns_are_the_gms_fields(table):
+    take(table, "Name,Health,force,Notes\nOgre,30,5,Hungry\nRat,,,", "bestiary")
+    assert table.values(table.id("Ogre")) == {
+        "health": 30,
+        "health_max": 30,
+        "force": 5,
+        "guard": 12,
+    }
+    assert table.values(table.id("Rat"))["health"] == 10
+    file = exported(table, ENGLISH, "bestiary")
+    before = table.state
+    take(table, file, "bestiary")
+    assert "Health (max),Force,Notes" in str(file) and table.state == before
