@@ -111,3 +111,19 @@ def test_nobody_banks_in_a_fight_or_while_down(table):
             each.do("money.bank", character=hero, coins={"token": 1})
         with refused(code):
             each.do("card.move", card=card, place="hand")
+
+
+@rule("aqua-somnia.bank")
+@pytest.mark.parametrize(("answer", "gold", "copper"), [("agree", 8, 150), ("refuse", 10, 0)])
+def test_money_is_changed_at_a_rate_that_the_gm_agrees_to(table, answer, gold, copper):
+    hero = table.hero()
+    player = table.join("Inès", hero)
+    table.grant(hero, gold=10)
+    with refused("too-poor"):
+        table.act("change-money", hero, give=11, by=player)
+    with refused("invalid.choice"):
+        table.act("change-money", hero, into="gold", by=player)
+    table.act("change-money", hero, give=2, get=150, into="copper", by=player)
+    assert table.questions[0].prompt.character == ""
+    table.answer(answer)
+    assert (table.coins(hero, "gold"), table.coins(hero, "copper")) == (gold, copper)

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator
 
-from app.games.aqua_somnia.belongings import creatures, forms, loot, recipes, using, voices
+from app.games.aqua_somnia.belongings import (
+    changing,
+    creatures,
+    forms,
+    loot,
+    recipes,
+    using,
+    voices,
+)
 from app.games.aqua_somnia.belongings.card_making import InventCard, MakeCard
 from app.games.aqua_somnia.belongings.crafting import Craft, Tinker
 from app.games.aqua_somnia.belongings.holding import carried, worded
@@ -27,6 +35,7 @@ class Belongings(Part):
         *(loot.SellCreature, loot.SearchCreature, loot.DrawTreasure, loot.Render),
         *(recipes.Learn, recipes.Patent, recipes.CopyRecipe),
         *(Craft, Tinker, Invent, MakeCard, InventCard),
+        changing.ChangeMoney,
     )
     rules = (
         "cards holder* spell-cards* whistle* bank* loot* ingredients* craft* invent* card-maker*"
@@ -45,6 +54,7 @@ class Belongings(Part):
             yield Proposal(capture, label, creatures.RULE, "cards", Rank.FORM, inputs=inputs)
         if one.is_hero and one not in campaign.fighters:
             yield from forms.making(campaign, one)
+            yield changing.offer(one)
 
     def gm_proposals(self, campaign: Campaign) -> Iterator[Proposal]:
         return forms.replying(campaign)
