@@ -64,6 +64,10 @@ class CardRules:
     def place_label(self, place: Place) -> Text:
         return Text(f"place.{place}")
 
+    def places_for(self, design: Design) -> tuple[Place, ...]:
+        """Those of a character's that are worth a button on that card."""
+        return self.places
+
     def slots(self, design: Design) -> tuple[Choice, ...]:
         """Where it can be equipped. A slot holds one card, except the slot "", which holds any."""
         return (Choice("", Text("place.equipped")),)

@@ -12,6 +12,7 @@ from app.rules.card_rules import Load
 from app.world.text import Text
 from tests.fair import Fair
 from tests.serving import Caller
+from tests.support import ENGLISH
 
 
 @pytest.fixture
@@ -68,6 +69,8 @@ def test_every_ready_card_and_the_form_of_every_kind_are_drawn(client, game):
 def test_no_touch_all_that_a_drag_does_is_a_button(fair):
     tonic = fair.give("Tonic", fair.aude, kind="weapon", dice="d6", prices={"gold": 8})
     offered = [json.loads(body) for body in moves(fair.ines, tonic).values()]
+    fair.ines.do("card.move", card=tonic, place="hand")
+    offered += [json.loads(body) for body in moves(fair.ines, tonic).values()]
     assert {(c["type"], c.get("place") or c.get("character") or "") for c in offered} >= {
         ("card.use", ""),
         ("card.sell", ""),
@@ -159,3 +162,27 @@ def test_a_ruines_sheet_shows_its_gold(client):
     fair = Fair(client, "ruines")
     sheet = page(fair.ines, tab="sheets").partition(f'id="sheet-{fair.aude}"')[2]
     assert "Gold 10" in words(sheet)
+
+
+def test_a_rule_that_bars_many_moves_is_said_once(fair):
+    recipe = fair.give("Chowder", fair.aude, kind="recipe")
+    fair.ines.do("aqua-somnia.learn", character=fair.aude, card=recipe)
+    reason = ENGLISH(Text("refusal.aqua-somnia.recipe-stays"))
+    shown = drawer(fair.ines, "card", recipe)
+    assert words(shown).count(reason) == 1
+    assert "disabled>" not in shown.partition("card-acts")[2]
+    assert "Discard" in moves(fair.ines, recipe)
+    assert "Basile" in words(drawer(fair.gm, "card", recipe).partition('id="barred"')[2])
+
+
+def test_the_cards_tab_says_what_a_spell_showed_to_its_caster_alone(fair):
+    fair.give("Locket", fair.basile)
+    spell = fair.give("Insight", fair.aude, kind="spell", traits={"spell": "voyance"})
+    assert "Real objects" not in drawer(fair.ines, "card", spell)
+    fair.ines.do("aqua-somnia.voyance", character=fair.aude, card=spell, target=fair.basile)
+
+    def outcome(seat, tab="cards"):
+        return page(seat, tab=tab).partition('id="outcome"')[2].partition("</div>")[0]
+
+    assert "Locket" in outcome(fair.ines)
+    assert "Locket" not in outcome(fair.malo) + outcome(fair.ines, "table")

@@ -13,7 +13,7 @@ GRAND = {
     "name": "Zornblade", "kind": "weapon", "description": "It hums.", "icon": "crown",
     "weight": 3, "prices": {"gold": 900}, "dice": "3d6", "consumed": True,
 }  # fmt: skip
-ID = re.compile(r"[0-9a-f]{17}")
+ID = re.compile(r"[0-9a-f]{15}")
 
 
 def travels(fair, design):

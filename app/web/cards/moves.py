@@ -15,6 +15,7 @@ from app.rules.command import Command
 from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.web.cards.costs import with_cost
 from app.web.cards.heaps import heap_at
+from app.web.cards.menu import Group, Menu
 from app.web.table.bar import Button, button, fitted
 from app.web.table.focus import Filled
 from app.world.card import Card, Design, PileKind, Place
@@ -24,13 +25,6 @@ from app.world.seat import Role
 from app.world.text import Text, Words
 
 QUANTITY = Input("quantity", Text("table.how-many"), Widget.NUMBER)
-
-
-@dataclass(frozen=True, slots=True)
-class Group:
-    buttons: list[Button]
-    title: Text | None = None
-    folded: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,9 +53,8 @@ class Moves:
         return 1 if self.card.place is Place.SHOP else max(1, self.card.quantity)
 
     @cached_property
-    def groups(self) -> list[Group]:
-        groups = () if self.view.seat.role is Role.SPECTATOR else self._groups()
-        return [group for group in groups if group.buttons]
+    def menu(self) -> Menu:
+        return Menu([] if self.view.seat.role is Role.SPECTATOR else list(self._groups()))
 
     @property
     def forms(self) -> dict[str, Proposal]:
@@ -137,7 +130,7 @@ class Moves:
                 equip = MoveCard(**self._it, place=Place.EQUIPPED, slot=str(slot.value))
                 label = Text("cards.equip-as", slot=slot.label) if slot.value else None
                 yield self._move(equip, label or Text("cards.equip"), "shield")
-        for place in rules.places:
+        for place in rules.places_for(self.design):
             if place not in (Place.EQUIPPED, card.place):
                 to = heap_at(self.view, place, card.holder)
                 label = Text("cards.put", place=to.label)

@@ -195,6 +195,11 @@ class Page:
         return next((card for card in reversed(cards) if card.is_framed), None)
 
     @property
+    def last_action(self) -> Card | None:
+        """The last one that the seat was told of, with or without a roll."""
+        return next(reversed(cards_of(self.view, self._room.journal.last_actions(8))), None)
+
+    @property
     def card(self) -> Card | None:
         """The action that the drawer is about."""
         subject = self.focus.subject

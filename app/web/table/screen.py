@@ -66,6 +66,7 @@ REGIONS = (
         "chat/tray.html",
         ("setups", "characters", "effects", "cards", "saved_rolls", "chat"),
     ),
+    Region("outcome", "cards/outcome.html", ("seq", "focus")),
     Region("drawer", "table/drawer.html", (*EVERYTHING, "seq", "invite")),
 )
 

@@ -76,6 +76,8 @@ def facts(design: Design, card: Card | None) -> Iterator[Chip]:
             yield die
         case Kind.FETISH:
             yield from _fetish(traits, card.counters if card else {})
+        case Kind.SPELL if traits.spell:
+            yield Chip(_fact(f"spell.{traits.spell}"), "wand")
         case Kind.OBJECT:
             yield from _ticked(traits, workshop="hammer")
             yield from [Chip(_fact("slots", n=traits.slots), "cards")] if traits.slots else ()

@@ -48,6 +48,10 @@ class AquaSomniaCards(CardRules):
         own = place in (Place.HAND, Place.BAG)
         return Text(f"aqua-somnia.place.{place}") if own else super().place_label(place)
 
+    def places_for(self, design: Design) -> tuple[Place, ...]:
+        only_a_card = design.kind in INTANGIBLE
+        return tuple(place for place in self.places if not (only_a_card and place is Place.BAG))
+
     def slots(self, design: Design) -> tuple[Choice, ...]:
         return tuple(Choice(slot.value, slot.label) for slot in SLOTS.get(design.kind, ()))
 
