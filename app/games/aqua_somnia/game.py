@@ -71,7 +71,7 @@ class AquaSomnia(Game):
     callable_rolls = staticmethod(rolls.callable_rolls)
     roller_options = staticmethod(rolls.roller_options)
     faces = staticmethod(faces)
-    targets = staticmethod(melee.enemies_of)
+    targets = staticmethod(melee.targets)
     links = staticmethod(melee.links)
     aside = staticmethod(clock.aside)
     walk = staticmethod(ground.walk)

@@ -283,3 +283,15 @@ def test_each_new_red_adversary_rolls_its_own_artefact(table):
     table.do("character.create", **red)
     held = [table.campaign.held_by(one.id) for one in table.campaign.cast]
     assert [[card.counters["dice"] for card, _ in cards] for cards in held] == [[6], [10], []]
+
+
+def test_a_fighter_who_is_down_has_no_target(table):
+    hero, foe = table.hero(), table.foe()
+    table.fight(foe, hero)
+
+    def targets():
+        return table.view().game.targets(table.campaign, table.campaign.characters[hero])
+
+    assert [each.id for each in targets()] == [foe]
+    table.wound(hero, 5, 6)
+    assert targets() == []

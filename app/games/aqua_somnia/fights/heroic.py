@@ -181,7 +181,8 @@ def _take_effect(draft: Draft, feat: Feat, character: str, target: str, reach: i
         for _ in range(reach):
             draft.game.afflict(draft, one.id, Condition.BONUS_DIE)
     elif feat is not Feat.PARALYSIS:
-        effect = Effect(id=draft.new_id(), character=bearer.id, name=tile_of(one).heroic)
+        name = draft.translate(Text("plain", text=heroic_name(one)))
+        effect = Effect(id=draft.new_id(), character=bearer.id, name=name)
         draft.put(effect.but(until=Until.ROUND, left=reach + 1))
     elif not has(draft.campaign, target, Condition.DEFENCELESS):
         set_condition(draft, target, Condition.DEFENCELESS, until=Until.ROUND, left=reach + 1)

@@ -60,6 +60,11 @@ def enemies_of(campaign: Campaign, one: Character) -> list[Character]:
     return sorted((other for other in hostile if not is_down(campaign, other)), key=unlikeliness)
 
 
+def targets(campaign: Campaign, one: Character) -> list[Character]:
+    """One who is down aims at nobody."""
+    return [] if is_down(campaign, one) else enemies_of(campaign, one)
+
+
 def opponents_of(campaign: Campaign, character: str) -> list[str]:
     """Those it is locked in melee with."""
     pairs = ((tie.character, tie.other) for tie in _ties(campaign))
