@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from app.games.aqua_somnia.dice import Rank, TraitDie
 from app.games.aqua_somnia.words import Archetype, Bond, Knack, Spell
 from app.rules.draft import Draft
+from app.rules.gauged import Gauged
 from app.world.character import Character
 from app.world.entity import Count, Label, Model, Prose, Title, parsed
 from app.world.refusal import Invalid
@@ -39,7 +40,9 @@ class Creature(Model):
     contract: Label = ""
 
 
-class Tile(Model):
+class Tile(Gauged):
+    gauges = ("pv",)
+
     pv: Count = 5
     pv_max: Count = 5
     die: Rank = "white"
@@ -61,13 +64,6 @@ class Tile(Model):
     holder: Annotated[int, Field(ge=0, le=MOST_SLOTS)] = 5
     """The slots of its card holder."""
     notes: Prose = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _unhurt_by_default(cls, given: Any) -> Any:
-        if isinstance(given, dict) and "pv_max" in given and "pv" not in given:
-            return {**given, "pv": given["pv_max"]}
-        return given
 
 
 class Reputation(Model):

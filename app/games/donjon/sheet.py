@@ -8,8 +8,9 @@ from pydantic import Field, model_validator
 from app.games.donjon.dice import Written
 from app.games.donjon.words import Alignment, Calling, Characteristic
 from app.rules.draft import Draft
+from app.rules.gauged import Gauged
 from app.world.character import Character
-from app.world.entity import MAX_COUNT, Amount, Count, Id, Label, Model, Prose, parsed
+from app.world.entity import MAX_COUNT, Amount, Count, Id, Label, Prose, parsed
 
 TOP_LEVEL = 5
 UNARMOURED = 12
@@ -32,7 +33,9 @@ class Step(StrEnum):
     DONE = "done"
 
 
-class Sheet(Model):
+class Sheet(Gauged):
+    gauges = ("hp",)
+
     hp_max: Annotated[int, Field(ge=1, le=MAX_COUNT)] = 6
     hp: Annotated[int, Field(ge=-MAX_COUNT, le=MAX_COUNT)] = 6
     force: Score = 10
@@ -45,12 +48,6 @@ class Sheet(Model):
     mount: Annotated[int, Field(ge=1, le=3)] = 1
     """What a horse multiplies movement by."""
     notes: Prose = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _unhurt(cls, given: Any) -> Any:
-        whole = isinstance(given, dict) and "hp_max" in given
-        return {"hp": given["hp_max"], **given} if whole else given
 
     def score(self, characteristic: Characteristic) -> int:
         score: int = getattr(self, characteristic)

@@ -4,11 +4,12 @@ import re
 from enum import StrEnum
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
 from app.rules.draft import Draft
+from app.rules.gauged import Gauged
 from app.world.character import Character
-from app.world.entity import Amount, Count, Label, Model, Prose, Title, parsed
+from app.world.entity import Amount, Count, Label, Prose, Title, parsed
 from app.world.search import alphabetical, folded
 from app.world.text import Text
 
@@ -49,7 +50,9 @@ def read_skills(written: Any) -> Any:
 Skills = Annotated[dict[Title, Score], Field(max_length=MOST_SKILLS), BeforeValidator(read_skills)]
 
 
-class Sheet(Model):
+class Sheet(Gauged):
+    gauges = ("hit_points", "magic_points")
+
     force: Score = 5
     agility: Score = 5
     agility_loss: Score = 0
@@ -82,15 +85,6 @@ class Sheet(Model):
     started: bool = False
     """It has had its starting numbers, and the coins that go with them."""
     notes: Prose = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _whole_by_default(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
-            return given
-        gauges = (name for name in ("hit_points", "magic_points") if f"{name}_max" in given)
-        whole = {name: given[f"{name}_max"] for name in gauges}
-        return {**whole, **given}
 
     @property
     def is_vehicle(self) -> bool:

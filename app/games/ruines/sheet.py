@@ -3,11 +3,12 @@
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field
 
 from app.games.ruines.skills import Characteristic, Skill
 from app.rules.card_rules import Currency
 from app.rules.draft import Draft
+from app.rules.gauged import Gauged
 from app.world.character import Character
 from app.world.entity import Count, Id, Label, Model, Prose, parsed
 from app.world.text import Text
@@ -42,7 +43,9 @@ class Reach(StrEnum):
     SLING = "sling"
 
 
-class Vitals(Model):
+class Vitals(Gauged):
+    gauges = ("vaillance",)
+
     vaillance: Count = 12
     vaillance_max: Count = 12
     vaillance_temporary: Count = 0
@@ -60,13 +63,6 @@ class Vitals(Model):
     need_sight: tuple[Skill, ...] = Field(default=(), max_length=len(Skill))
     """The skills that blindness hinders, besides those that it always does."""
     power: Score = 0
-
-    @model_validator(mode="before")
-    @classmethod
-    def _unhurt_by_default(cls, given: Any) -> Any:
-        if isinstance(given, dict) and "vaillance_max" in given and "vaillance" not in given:
-            return {**given, "vaillance": given["vaillance_max"]}
-        return given
 
 
 class Resources(Model):

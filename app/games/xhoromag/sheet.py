@@ -1,14 +1,15 @@
 """The adventure sheet, and the few numbers that the book prints for an enemy."""
 
 from enum import StrEnum
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from app.rules.draft import Draft
+from app.rules.gauged import Gauged
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Model, Prose, parsed
+from app.world.entity import Prose, parsed
 
 SKILL, DEXTERITY, ENDURANCE = 18, 10, 50
 PRIVILEGES = 2
@@ -30,20 +31,15 @@ class Talent(StrEnum):
 SPECIALTIES = (Talent.TWO_WEAPONS, Talent.PSYCHIC)
 
 
-class Sheet(Model):
+class Sheet(Gauged):
+    gauges = ("endurance",)
+
     skill: Score = SKILL
     """Habileté, before weapons and wounds."""
     endurance_max: Endurance = ENDURANCE
     endurance: Annotated[int, Field(ge=0, le=MOST_ENDURANCE)] = ENDURANCE
     wounds: Annotated[int, Field(ge=0, le=999)] = 0
     """The Habileté that grave wounds have taken."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _unhurt_by_default(cls, given: Any) -> Any:
-        if isinstance(given, dict) and "endurance_max" in given:
-            return {"endurance": given["endurance_max"], **given}
-        return given
 
     def rested(self) -> Self:
         return self.but(endurance=self.endurance_max, wounds=0)

@@ -1,0 +1,19 @@
+"""The base of a sheet that has gauges, such as hit points and their maximum."""
+
+from typing import Any, ClassVar
+
+from pydantic import model_validator
+
+from app.world.entity import Model
+
+
+class Gauged(Model):
+    gauges: ClassVar[tuple[str, ...]] = ()
+    """Each has a twin field that ends in `_max`, and is full when only that one is given."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _full_by_default(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {name: given[f"{name}_max"] for name in cls.gauges if f"{name}_max" in given} | given
