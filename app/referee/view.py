@@ -85,7 +85,7 @@ class View:
     def _hears(self, audience: Audience) -> bool:
         if audience is None or (self.seat.is_gm and GM in audience):
             return True
-        return self.whispers and not self.seat.screen and self.seat.id in audience
+        return self.whispers and self.seat.id in audience
 
     def _is_secret(self, name: Name) -> bool:
         return name.character in self.unnamed or (name.secret and not self.controls(name.character))

@@ -73,8 +73,11 @@ def test_the_shared_tabs_and_drawers(devices, client):
     gm = Caller.open_campaign(client, sample=False)
     gm.do("character.create", name="Milava")
     at, milava = Auditor(devices.sit(gm, language="fr")), gm.heroes()[0]["id"]
+    gm.invite("Inès")
+    gm.do("note.create", title="The letter")
+    gm.do("pause.raise")
     at.audit("the table")
-    for tab in ("rules", "campaign"):
+    for tab in ("notes", "rules", "campaign"):
         at.look(tab=tab)
     at.look(grid="terrains")
     for section in ("adventure", "bestiary", "cards"):

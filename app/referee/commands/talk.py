@@ -107,7 +107,7 @@ def _address(draft: Draft, to: str | None) -> Text | None:
         return None
     for_the_gm = to in (Secrecy.GM, Secrecy.BLIND)
     seat = draft.campaign.gm if for_the_gm else draft.campaign.seated(to)
-    if seat is None:
+    if seat is None or seat.screen:
         raise Missing("not-found", field="to")
     draft.audience = draft.seat.id, GM if for_the_gm else to
     if to == Secrecy.BLIND:

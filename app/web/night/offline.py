@@ -1,85 +1,90 @@
 """Turns one of our pages into a file that needs no server: it loads nothing and does nothing."""
 
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from html import escape
 from html.parser import HTMLParser
 
-Attributes = dict[str, str | None]
+Load = Callable[[str], bytes]
 
 VOID = ("input", "img", "link", "meta", "br", "hr")
-CONTROLS = frozenset(("btn", "link", "error", "drop", "options", "screen-only"))
-"""The classes of what is only there to be pressed."""
 WIRING = ("hx-", "data-send", "data-look", "data-command", "data-confirm", "placeholder")
 
 
-def self_contained(html: str, load: Callable[[str], bytes]) -> str:
-    """`load` gives the content of a stylesheet or a picture, from its address."""
-    freezer = _Freezer(load)
-    freezer.feed(html)
-    freezer.close()
-    return "".join(freezer.written)
+@dataclass
+class _Element:
+    tag: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    children: list["_Element | str"] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(each if isinstance(each, str) else each.text for each in self.children)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it is only there to be used. A button that shows a number says something."""
+        classes = set(self.attributes.get("class", "").split())
+        if self.tag in ("button", "a") and classes & {"btn", "link"}:
+            return not any(map(str.isdigit, self.text))
+        is_unseen = "hidden" in self.attributes or self.attributes.get("type") == "hidden"
+        return is_unseen or self.tag == "script" or bool(classes & {"error", "drop", "options"})
 
 
-class _Freezer(HTMLParser):
+class _Reader(HTMLParser):
     """It reads only what our templates wrote, in which every element is closed."""
 
-    def __init__(self, load: Callable[[str], bytes]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.written: list[str] = []
-        self._load = load
-        self._styles: set[str] = set()
-        self._open: list[str | None] = []
-        """What closes each element that is open. None for one that is left out."""
-
-    def handle_decl(self, decl: str) -> None:
-        self._write(f"<!{decl}>")
+        self.open = [_Element("")]
 
     def handle_data(self, data: str) -> None:
-        self._write(escape(data, quote=False))
+        self.open[-1].children.append(data)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = {name: value for name, value in attrs if not name.startswith(WIRING)}
-        is_left_out = None in self._open or _is_control(tag, attributes)
-        closing = None if is_left_out else self._start(tag, attributes)
+        kept = {name: value or "" for name, value in attrs if not name.startswith(WIRING)}
+        self.open[-1].children.append(element := _Element(tag, kept))
         if tag not in VOID:
-            self._open.append(closing)
+            self.open.append(element)
 
     def handle_endtag(self, tag: str) -> None:
         if tag not in VOID:
-            self._write(self._open.pop() or "")
-
-    def _start(self, tag: str, attributes: Attributes) -> str:
-        match tag:
-            case "link":
-                self._style(attributes["href"] or "")
-                return ""
-            case "img":
-                content = b64encode(self._load(attributes["src"] or "")).decode()
-                attributes["src"] = f"data:image/webp;base64,{content}"
-            case "textarea":  # A box would hide the end of a long text.
-                tag, attributes = "pre", {"class": "written"}
-            case "form":
-                tag = "div"
-            case "details":
-                attributes["open"] = ""
-            case "input" | "select" | "button":
-                attributes["disabled"] = ""
-        pairs = "".join(f' {name}="{escape(value or "")}"' for name, value in attributes.items())
-        self._write(f"<{tag}{pairs}>")
-        return f"</{tag}>"
-
-    def _style(self, address: str) -> None:
-        if address not in self._styles:
-            self._styles.add(address)
-            self._write(f"<style>{self._load(address).decode()}</style>")
-
-    def _write(self, html: str) -> None:
-        if None not in self._open:
-            self.written.append(html)
+            self.open.pop()
 
 
-def _is_control(tag: str, attributes: Attributes) -> bool:
-    classes = (attributes.get("class") or "").split()
-    is_unseen = "hidden" in attributes or attributes.get("type") == "hidden"
-    return tag == "script" or is_unseen or not CONTROLS.isdisjoint(classes)
+def self_contained(html: str, load: Load) -> str:
+    """`load` gives the content of a stylesheet or a picture, from its address."""
+    reader = _Reader()
+    reader.feed(html)
+    reader.close()
+    return "<!DOCTYPE html>" + "".join(_inside(reader.open[0], load, linked=set()))
+
+
+def _inside(parent: _Element, load: Load, linked: set[str]) -> Iterator[str]:
+    for child in parent.children:
+        if isinstance(child, str):
+            yield escape(child, quote=False)
+        elif child.tag == "link":
+            if (address := child.attributes["href"]) not in linked:
+                linked.add(address)
+                yield f"<style>{load(address).decode()}</style>"
+        elif not child.is_idle:
+            tag, attributes = _stilled(child, load)
+            pairs = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
+            yield f"<{tag}{pairs}>"
+            yield from _inside(child, load, linked)
+            yield "" if tag in VOID else f"</{tag}>"
+
+
+def _stilled(element: _Element, load: Load) -> tuple[str, dict[str, str]]:
+    tag, attributes = element.tag, element.attributes
+    if tag == "img":
+        content = b64encode(load(attributes["src"])).decode()
+        return tag, attributes | {"src": f"data:image/webp;base64,{content}"}
+    if tag == "textarea":  # A box would hide the end of a long text.
+        return "pre", {"class": "written"}
+    # An input with no name sends nothing. It is a switch for the styles, such as a tile's flip.
+    if tag in ("button", "select") or (tag == "input" and "name" in attributes):
+        return tag, attributes | {"disabled": ""}
+    return "div" if tag == "form" else tag, attributes
