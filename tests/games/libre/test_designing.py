@@ -1,8 +1,14 @@
 """The GM designs the sheet and the dice, and changes them without losing anything."""
 
+import random
+from contextlib import suppress
+
 import pytest
 
+from app.games.libre.blueprint import Kind
 from app.games.libre.dice import read_faces, written_faces
+from app.world.refusal import Invalid, Refusal
+from tests.referee import audit
 from tests.support import ENGLISH, FRENCH, refused
 
 
@@ -46,7 +52,7 @@ def test_computed_fields_read_each_other_in_any_order_and_round_down(table):
     ],
 )
 def test_a_bad_formula_is_refused_beside_its_box(table, kind, formula, told):
-    with pytest.raises(Exception, match=r"libre\.|dice\.|invalid\.") as caught:
+    with pytest.raises(Invalid) as caught:
         table.field("New", kind, formula=formula)
     assert (caught.value.field, told in ENGLISH(caught.value.text)) == ("field.formula", True)
     assert FRENCH(caught.value.text)
@@ -198,3 +204,35 @@ def test_a_bad_die_is_refused(table, name, faces, code):
     table.do("libre.save-die", name="drain", faces="1\n2")
     with refused(code):
         table.do("libre.save-die", name=name, faces=faces)
+
+
+def test_any_run_of_changes_leaves_a_design_that_loads_and_undoes_exactly(table):
+    pick, names = random.Random(3).choice, ("force", "guard", "health", "strike", "luck", "omen")
+    table.give(dice="1d6+@force", modifiers=[{"target": "guard", "amount": 1}])
+    for _ in range(300):
+        formula = pick(["@{}+1", "1d6+@{}", "9/@{}", "2 {}", "@{}_max>=3"]).format(pick(names))
+        field = {
+            "label": pick(names),
+            "name": pick(names),
+            "kind": pick([*Kind]),
+            "formula": formula,
+        }
+        type, fields = pick(
+            [
+                *[("save-field", {"field": field, "replaces": pick(("", *names))})] * 4,
+                (
+                    "save-die",
+                    {"name": pick(names), "faces": "A\n2", "replaces": pick(("", *names))},
+                ),
+                (pick(["delete-field", "delete-die", "erase"]), {"name": pick(names)}),
+            ]
+        )
+        before = table.state
+        with suppress(Refusal):
+            table.do(f"libre.{type}", **fields)
+        if table.state != before:
+            assert audit.reloaded(table.campaign) == table.campaign
+            audit.check_wording([table.journal[-1].lines, [o.proposal for o in table.offers()]])
+            (undone := table.fork()).do("journal.undo")
+            assert undone.state == before
+    assert table.blueprint.edition > 30

@@ -58,7 +58,11 @@ def test_the_gms_words_stay_text_on_every_page(station):
         "offer&subject=libre.order",
     )
     html = pages(station, "tab=sheets", "tab=campaign", *(f"drawer={each}" for each in drawers))
-    assert "<img src=x" not in html and 'title="odd">&lt;img src=x&gt;{n}<' in html
+    player = station.invite("Inès")
+    player.do("character.pick", character=hero)
+    table = station.client.get(player.reply["seat_url"]).headers["location"]
+    assert "&lt;img src=x&gt;" in (kept := station.client.get(f"{table}/download").text)
+    assert "<img src=x" not in html + kept and 'title="odd">&lt;img src=x&gt;{n}<' in html
 
 
 def test_a_sheet_without_any_field_still_plays(client):
