@@ -27,7 +27,9 @@ export function look(change) {
   }
   Object.assign(focus, change);
   table.dataset.tab = focus.tab ?? "table";
-  history.replaceState(null, "", `${location.pathname}?${address()}`.replace(/\?$/, ""));
+  const here = `${location.pathname}?${address()}`.replace(/\?$/, "");
+  // Safari allows only so many of these a minute, and a keystroke can be a look.
+  if (here !== location.pathname + location.search) history.replaceState(null, "", here);
   for (const listener of listeners) listener();
 }
 

@@ -62,7 +62,7 @@ def test_a_blind_result_reaches_no_player_even_when_undone(table, ines, malo, co
     fields = dict(command)
     roll = table.do(fields.pop("type"), by=ines, dice=[4242], **fields)
     assert (totals(table), totals(table, ines), table.told(seat=malo)) == ([4242], [], "")
-    assert "only GM reads" in table.told(seat=ines)
+    assert "only the GM reads" in table.told(seat=ines)
     undo = table.do("journal.undo", seq=roll.seq)
     assert "4242" not in repr(table.view(ines).lines(roll.lines + undo.lines))
 

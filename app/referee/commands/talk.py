@@ -111,7 +111,7 @@ def _address(draft: Draft, to: str | None) -> Text | None:
         raise Missing("not-found", field="to")
     draft.audience = draft.seat.id, GM if for_the_gm else to
     if to == Secrecy.BLIND:
-        return Text("chat.blind", seat=seat.name)
+        return Text("chat.blind")
     return Text("chat.kept") if seat == draft.seat else Text("chat.whispered", seat=seat.name)
 
 

@@ -54,7 +54,7 @@ class Focus(Model):
     """As whom the chat box speaks, and to whom."""
     typed: Prose = ""
     """The dice in the chat box, for their odds."""
-    tray: bool = False
+    tray: Literal["", "dice", "settings"] = ""
 
     @property
     def has_searched(self) -> bool:

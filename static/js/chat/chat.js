@@ -37,6 +37,12 @@ function showSearch(open) {
   look({ find: "", only: "" });
 }
 
+async function showTray(open) {
+  await import("./tray.js");
+  document.getElementById("table").classList.toggle("has-tray", open);
+  look({ tray: open ? "dice" : "" });
+}
+
 // Whoever comes after a moment was pinned has it before their eyes, once.
 function noteMoments(arriving) {
   const moments = document.getElementById("moments");
@@ -50,13 +56,14 @@ function noteMoments(arriving) {
 }
 
 function landDice() {
+  let count = 0;
   for (const card of document.querySelectorAll("[data-thrown]")) {
-    const count = Number(card.dataset.thrown);
+    count += Number(card.dataset.thrown);
     delete card.dataset.thrown;
     card.classList.add("tumbling");
     setTimeout(() => card.classList.remove("tumbling"), TUMBLE_MS);
-    if (recall("sound", false)) import("./clatter.js").then(({ clatter }) => clatter(count));
   }
+  if (count && recall("sound", false)) import("./clatter.js").then(({ clatter }) => clatter(count));
 }
 
 box.addEventListener("input", showOdds);
@@ -67,7 +74,7 @@ box.addEventListener("keydown", (event) => {
   form.querySelector("[type=submit]").click(); // Safari 15 has no `requestSubmit`.
 });
 toggles("sift", showSearch);
-toggles("open-tray", (tray) => import("./tray.js").then(() => look({ tray })));
+toggles("open-tray", showTray);
 document.addEventListener("table:updated", landDice);
 document.addEventListener("table:updated", () => noteMoments(false));
 document.documentElement.classList.toggle("still-dice", !recall("tumble", true));

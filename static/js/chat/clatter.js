@@ -3,6 +3,7 @@
 const MOST_HEARD = 5;
 const BOUNCES = 5;
 const CLICK_SECONDS = 0.04;
+const STALE_MS = 500;
 const audio = new AudioContext();
 const click = audio.createBuffer(1, audio.sampleRate * CLICK_SECONDS, audio.sampleRate);
 click.getChannelData(0).forEach((_, at, samples) => {
@@ -16,9 +17,11 @@ function bounce(when, loudness, frequency) {
   source.start(when);
 }
 
-export function clatter(dice) {
+export async function clatter(dice) {
   // Sounds asked of a page that may not play yet would all come out at its first tap.
-  if (audio.state !== "running") return;
+  const asked = performance.now();
+  await audio.resume();
+  if (performance.now() - asked > STALE_MS) return;
   for (let die = 0; die < Math.min(dice, MOST_HEARD); die++) {
     let when = audio.currentTime + 0.08 * Math.random();
     for (let count = 0; count < BOUNCES; count++) {

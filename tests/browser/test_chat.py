@@ -1,0 +1,66 @@
+"""The journal column, by taps and keys."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import live
+from tests.browser.table import button, chat_box, fr, said, say
+
+COUNT_SOUNDS = """() => {
+  window.sounds = 0;
+  AudioBufferSourceNode.prototype.start = () => window.sounds++;
+}"""
+
+
+def test_a_latecomer_on_a_phone_reads_the_pins_then_rolls_by_taps(devices, gm, player, dice):
+    gm.do("journal.pin", action=gm.do("chat.say", text="Le pont est coupé"))
+    page = devices.sit(player, phone=True, language="fr")
+    expect(page.locator("#moments").get_by_text("Le pont est coupé")).to_be_in_viewport()
+    page.reload()
+    live(page)
+    expect(page.locator("#moments").get_by_text("Le pont est coupé")).to_be_hidden()
+
+    button(page, fr("chat.tray")).tap()
+    for key in ("d6", "+1", "d6", "d4", "−1", "−1"):
+        button(page, key).tap()
+    expect(chat_box(page)).to_have_value("/r 2d6 + 1d4 - 1")
+    expect(page.locator("#forecast")).to_contain_text("De 2 à 15, 8,5 en moyenne")
+    button(page, fr("chat.settings")).tap()
+    page.get_by_label(fr("chat.save.name")).fill("Hache")
+    button(page, fr("chat.save")).tap()
+    page.evaluate(COUNT_SOUNDS)
+    page.get_by_label(fr("chat.habit.sound"), exact=True).check()
+    page.wait_for_function("() => window.sounds > 0")
+    page.get_by_label(fr("chat.habit.tumble")).uncheck()
+
+    page.evaluate(COUNT_SOUNDS)
+    dice.load(6, 5, 4)
+    button(page, "Hache").tap()
+    expect(said(page, "Hache").locator(".total")).to_have_text("14")
+    expect(said(page, "Hache").locator(".die").first).to_have_css("animation-name", "none")
+    page.wait_for_function("() => window.sounds > 0")
+
+    page.get_by_label(fr("table.say-to")).select_option("blind")
+    button(page, "Hache").tap()
+    expect(said(page, fr("chat.blind"))).to_have_count(1)
+    expect(said(page, "Hache").locator(".total")).to_have_count(1)
+
+
+def test_a_long_message_is_kept_and_a_search_reads_far_back(devices, gm, player, milava):
+    page = devices.sit(player, language="fr")
+    say(page, "é" * 4001)
+    expect(page.locator("#chat").get_by_role("alert")).to_contain_text("4000 caractères")
+    expect(chat_box(page)).to_have_value("é" * 4001)
+
+    page.get_by_label(fr("chat.voice")).select_option(milava)
+    chat_box(page).fill("Mon épée")
+    chat_box(page).press("Shift+Enter")
+    chat_box(page).press_sequentially("**brille**\n")
+    expect(said(page, "Mon épée").locator("b, br + strong")).to_have_text(["Milava", "brille"])
+
+    for _ in range(320):
+        gm.do("seat.edit", quiet=True)
+    button(page, fr("chat.search")).click()
+    page.get_by_role("searchbox", name=fr("chat.search")).fill("MON EPEE")
+    expect(page.locator("#feed > li:visible")).to_have_text(["Milava : Mon épée brille"])
+    button(page, fr("chat.search")).click()
+    expect(button(page, fr("table.earlier"))).to_be_visible()

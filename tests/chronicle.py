@@ -1,0 +1,39 @@
+"""A campaign with a long journal, written straight to its database."""
+
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+
+from fastapi.testclient import TestClient
+
+from app.store.database import Database, database_url
+from app.store.rows import CAMPAIGNS, ENTRIES
+from app.web.factory import create_app
+from app.world.entry import Entry, Kind
+from app.world.line import Line, Style
+from app.world.text import Text
+from tests.serving import Caller, LoadedDice
+
+
+def chronicle(settings, entries):
+    """What the GM and a player were given. Entry N says `Line N.`, after the first two."""
+    with served(settings) as client:
+        gm = Caller.open_campaign(client, sample=False)
+        player, campaign = gm.invite("Inès"), gm.reply["campaign"]
+        rows = [_row(campaign, gm.seat, seq) for seq in range(gm.get()["seq"] + 1, entries + 1)]
+    with closing(Database(database_url(settings))) as database, database.writing() as writer:
+        writer.execute(ENTRIES.insert(), rows)
+        writer.execute(CAMPAIGNS.update().where(CAMPAIGNS.c.id == campaign).values(seq=entries))
+    return gm.reply, player.reply
+
+
+@contextmanager
+def served(settings):
+    with TestClient(create_app(settings, LoadedDice()), follow_redirects=False) as client:
+        yield client
+
+
+def _row(campaign, actor, seq):
+    line = Line(Text("chat.said", seat="GM", words=f"Line {seq}."), Style.SPEECH)
+    columns = {"seq": seq, "action": seq, "actor": actor}
+    entry = Entry(kind=Kind.CHAT, at=datetime(2030, 1, 1, tzinfo=UTC), lines=(line,), **columns)
+    return columns | {"campaign": campaign, "undone": False, "body": entry.to_json()}
