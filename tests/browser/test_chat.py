@@ -1,7 +1,10 @@
 """The journal column, by taps and keys."""
 
+import re
+
 from playwright.sync_api import expect
 
+from app.web.table.feed import MOST_READ, PAGE
 from tests.browser.devices import live
 from tests.browser.table import button, chat_box, fr, said, say
 
@@ -46,6 +49,9 @@ def test_a_latecomer_on_a_phone_reads_the_pins_then_rolls_by_taps(devices, gm, p
 
 
 def test_a_long_message_is_kept_and_a_search_reads_far_back(devices, gm, player, milava):
+    gm.do("chat.say", text="Mon épée rouille")
+    for _ in range(MOST_READ * PAGE):
+        gm.do("seat.edit", quiet=True)
     page = devices.sit(player, language="fr")
     say(page, "é" * 4001)
     expect(page.locator("#chat").get_by_role("alert")).to_contain_text("4000 caractères")
@@ -57,10 +63,10 @@ def test_a_long_message_is_kept_and_a_search_reads_far_back(devices, gm, player,
     chat_box(page).press_sequentially("**brille**\n")
     expect(said(page, "Mon épée").locator("b, br + strong")).to_have_text(["Milava", "brille"])
 
-    for _ in range(320):
-        gm.do("seat.edit", quiet=True)
     button(page, fr("chat.search")).click()
     page.get_by_role("searchbox", name=fr("chat.search")).fill("MON EPEE")
-    expect(page.locator("#feed > li:visible")).to_have_text(["Milava : Mon épée brille"])
+    expect(page.locator("#feed > li:visible")).to_have_text(
+        [re.compile("rouille"), re.compile("brille")]
+    )
     button(page, fr("chat.search")).click()
     expect(button(page, fr("table.earlier"))).to_be_visible()

@@ -113,6 +113,13 @@ def test_a_hidden_character_is_heard_and_not_named(table, ines):
     audit.check_entries(before, [entry], table.campaign)
 
 
+def test_a_roll_goes_whole_with_a_character_that_is_hidden_later(table, ines):
+    entry = table.do("dice.roll", expr="d6", character=table.id("Gorvak"), dice=[5])
+    assert table.told(entry, ines) == "Gorvak rolls d6\n[5] = 5"
+    table.do("character.hide", character=table.id("Gorvak"), hidden=True)
+    assert table.told(entry, ines) == ""
+
+
 @pytest.fixture
 def strong(monkeypatch):
     def vocabulary(campaign, character=""):

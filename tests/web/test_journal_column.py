@@ -123,7 +123,7 @@ def test_a_keystroke_is_answered_with_its_odds_and_nothing_else(player):
     ("typed", "told"),
     [
         ("/r ", "Type dice"),
-        ("/2d", "too soon"),
+        ("/2d", "stop short, at character 4"),
         ("/999d999kh500", "too long"),
         ("/d6!", "From 1 to ∞, 4.2 on average"),
         ("/-3", "From −3 to −3"),

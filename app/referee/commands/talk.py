@@ -5,11 +5,13 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
+from app.dice.notation import parse
+from app.dice.rolling import roll
 from app.referee.fogged import in_the_fog
 from app.referee.typed import TypedRoll, inline_rolls, slash_roll
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
-from app.rules.expressions import positioned, rolled
+from app.rules.expressions import explained, positioned, shown
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id, Prose
@@ -18,7 +20,7 @@ from app.world.line import GM, Line, Style
 from app.world.refusal import Forbidden, Invalid, Missing
 from app.world.seat import Seat
 from app.world.talk import Secrecy
-from app.world.text import Param, Text, Veiled, figures
+from app.world.text import Name, Param, Text, Veiled, figures
 
 Message = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
 MOST_INLINE = 10
@@ -30,7 +32,7 @@ class Talk(Command):
     to: Id | None = None
     character: Id = ""
 
-    def roll(self, draft: Draft, typed: TypedRoll, field: str) -> None:
+    def throw(self, draft: Draft, typed: TypedRoll, field: str) -> None:
         to = typed.secrecy.value or self.to
         draft.kind = Kind.ROLL
         title = Text("chat.rolls", seat=self.speaker(draft), expr=typed.expression.strip())
@@ -47,10 +49,16 @@ class Talk(Command):
         return one.named
 
     def result(self, draft: Draft, typed: TypedRoll, field: str, to: str | None) -> Line:
-        sheet = self.character or only_character(draft.campaign, draft.seat)
-        with positioned(typed.start):
-            _, line = rolled(draft, typed.expression, field, sheet)
-        line = _discreet(draft, line, sheet if "@" in typed.expression else "")
+        campaign = draft.campaign
+        sheet = self.character or only_character(campaign, draft.seat)
+        with positioned(typed.start), explained(field):
+            node = parse(typed.expression, draft.game.vocabulary(campaign, sheet))
+            result, draft.revealing = roll(node, draft.chance), True
+        # Named as its title is, so that both go together if the character is hidden later.
+        by = self.speaker(draft)
+        line = shown(node, result, replace(by, veiled=False) if isinstance(by, Name) else None)
+        if sheet and "@" in typed.expression:
+            line = _discreet(campaign, line, campaign.characters[sheet])
         return replace(line, audience=(GM,)) if to == Secrecy.BLIND else line
 
 
@@ -64,7 +72,7 @@ class Say(Talk):
 
     def run(self, draft: Draft) -> None:
         if typed := slash_roll(self.text):
-            return self.roll(draft, typed, "text")
+            return self.throw(draft, typed, "text")
         if len(inline := inline_rolls(self.text)) > MOST_INLINE:
             raise Invalid("chat.too-many-rolls", field="text", limit=MOST_INLINE)
         to = GM if self.to == Secrecy.BLIND and not inline else self.to
@@ -84,7 +92,7 @@ class RollDice(Talk):
     expr: Prose
 
     def run(self, draft: Draft) -> None:
-        self.roll(draft, TypedRoll(self.expr), "expr")
+        self.throw(draft, TypedRoll(self.expr), "expr")
 
 
 def played(draft: Draft, character: str) -> Character:
@@ -119,13 +127,11 @@ def _is_unseen(campaign: Campaign, one: Character) -> bool:
     return one.named.secret or one.id in in_the_fog(campaign)
 
 
-def _discreet(draft: Draft, line: Line, read: str) -> Line:
+def _discreet(campaign: Campaign, line: Line, read: Character) -> Line:
     """Of a roll that read a sheet which players may not, they get only the total."""
-    assert line.roll
-    one = draft.campaign.characters.get(read)
-    if one is None or not (one.veiled or _is_unseen(draft.campaign, one)):
-        return replace(line, roll=replace(line.roll, by=None))
-    by, total = replace(one.named, veiled=True), Text("plain", text=line.roll.total or 0)
+    if line.roll is None or not (read.veiled or _is_unseen(campaign, read)):
+        return line
+    by, total = replace(read.named, veiled=True), Text("plain", text=line.roll.total or 0)
     return Line(figures(line.text, [by], total), line.style, roll=replace(line.roll, by=by))
 
 
