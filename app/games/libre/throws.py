@@ -68,7 +68,7 @@ def thrown(play: Play, throw: Throw, *heading: Line) -> Outcome:
         outcome = Outcome(rolled(tested).total, passed)
         if not any(isinstance(each, Pool | Dice) for each in walk(bar)):
             sign = WRITTEN.get(node.function, node.function)
-            goal = Text("libre.goal", sign=sign, bar=rolled(bar).working)
+            goal = Text("libre.goal", score=outcome.score, sign=sign, bar=rolled(bar).working)
             node, result, outcome = tested, rolled(tested), replace(outcome, goal=goal)
     play.say(*heading)
     if throw.terms:

@@ -38,8 +38,10 @@ def test_a_comparison_has_exact_odds_and_its_modifier_goes_to_the_dice(
 def test_a_comparison_has_a_verdict_and_an_effect_can_last_one_roll(table):
     table.field("Try", "roll", formula="1d20+@force>=15")
     table.affect(kind="modify", target="try", amount=2, until="roll")
-    assert table.told(table.roll("try", 10)).endswith("= 15\nAude succeeds.\nGoal: ≥ 15")
-    assert table.told(table.roll("try", 10)).endswith("= 13\nAude fails.\nGoal: ≥ 15")
+    assert table.told(table.roll("try", 10)).endswith(
+        "= 15\nAude succeeds.\n15, for a goal of ≥ 15"
+    )
+    assert table.told(table.roll("try", 10)).endswith("= 13\nAude fails.\n13, for a goal of ≥ 15")
     table.field("Duel", "roll", formula="1d6+@force>1d8")
     assert "[2] + 3 force > [5] = 0" in table.told(table.roll("duel", 2, 5))
 
