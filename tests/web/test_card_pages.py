@@ -186,3 +186,8 @@ def test_the_cards_tab_says_what_a_spell_showed_to_its_caster_alone(fair):
 
     assert "Locket" in outcome(fair.ines)
     assert "Locket" not in outcome(fair.malo) + outcome(fair.ines, "table")
+
+
+def test_a_shop_leads_to_the_form_for_changing_money(fair):
+    assert "subject=aqua-somnia.change-money" in page(fair.ines, tab="cards")
+    assert "Coins wanted" in drawer(fair.ines, "offer", "aqua-somnia.change-money")

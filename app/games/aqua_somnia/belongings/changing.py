@@ -33,7 +33,7 @@ class Bargain:
     name: Name
     given: Text
     wanted: Text
-    coins: dict[str, int]
+    coins: tuple[tuple[str, int], ...]
     """What it changes in the purse."""
 
 
@@ -66,7 +66,7 @@ class ChangeMoney(Action[Bargain]):
         require_leisure(draft, one, RULE)
         if (lacking := self.give - balance(draft.campaign, one.id, given.id)) > 0:
             raise Conflict("too-poor", lacking=given.of(lacking))
-        coins = {given.id: -self.give, wanted.id: self.get}
+        coins = (given.id, -self.give), (wanted.id, self.get)
         return Bargain(one.named, given.of(self.give), wanted.of(self.get), coins)
 
 
@@ -85,4 +85,4 @@ def offer(one: Character) -> Proposal:
 
 
 def _settle(draft: Draft, deal: Bargain) -> None:
-    credit(draft, draft.campaign.purse(deal.name.character), deal.coins)
+    credit(draft, draft.campaign.purse(deal.name.character), dict(deal.coins))
