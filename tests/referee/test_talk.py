@@ -88,6 +88,10 @@ def test_a_message_has_its_limits(table):
     table.do("chat.say", text="[[d6]]" * 10)
     with refused("chat.too-many-rolls"):
         table.do("chat.say", text="[[d6]]" * 11)
+    with refused("dice.too-many"):
+        table.do("chat.say", text="[[600d6]] [[600d6]]")
+    with refused("dice.too-long"):
+        table.do("chat.say", text=f"[[{'1+' * 150}1]]" * 2)
 
 
 def test_a_whisper_between_players_is_kept_from_the_gm(table, ines, malo):

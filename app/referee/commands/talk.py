@@ -5,13 +5,16 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from app.dice.notation import parse
+from app.dice.bounds import check_size
+from app.dice.notation import MAX_LENGTH
 from app.dice.rolling import roll
+from app.dice.spelling import Vocabulary
+from app.dice.tree import Node, Sum
 from app.referee.fogged import in_the_fog
 from app.referee.typed import TypedRoll, inline_rolls, slash_roll
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
-from app.rules.expressions import explained, positioned, shown
+from app.rules.expressions import explained, parsed_dice, positioned, shown
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id, Prose
@@ -37,7 +40,7 @@ class Talk(Command):
         draft.kind = Kind.ROLL
         title = Text("chat.rolls", seat=self.speaker(draft), expr=typed.expression.strip())
         draft.say(Line(title, Style.TITLE, _address(draft, to)))
-        draft.say(self.result(draft, typed, field, to))
+        self.tell(draft, [typed], field, to)
 
     def speaker(self, draft: Draft) -> Param:
         if not self.character:
@@ -48,18 +51,20 @@ class Talk(Command):
             return Veiled(Text("plain", text=one.name), Text("chat.someone"))
         return one.named
 
-    def result(self, draft: Draft, typed: TypedRoll, field: str, to: str | None) -> Line:
+    def tell(self, draft: Draft, rolls: list[TypedRoll], field: str, to: str | None) -> None:
+        """Rolls each, and says how it fell."""
         campaign = draft.campaign
         sheet = self.character or only_character(campaign, draft.seat)
-        with positioned(typed.start), explained(field):
-            node = parse(typed.expression, draft.game.vocabulary(campaign, sheet))
-            result, draft.revealing = roll(node, draft.chance), True
-        # Named as its title is, so that both go together if the character is hidden later.
-        by = self.speaker(draft)
-        line = shown(node, result, replace(by, veiled=False) if isinstance(by, Name) else None)
-        if sheet and "@" in typed.expression:
-            line = _discreet(campaign, line, campaign.characters[sheet])
-        return replace(line, audience=(GM,)) if to == Secrecy.BLIND else line
+        nodes = _parsed(rolls, field, draft.game.vocabulary(campaign, sheet))
+        # Named as their title is, so that both go together if the character is hidden later.
+        speaker = self.speaker(draft)
+        by = replace(speaker, veiled=False) if isinstance(speaker, Name) else None
+        for typed, node in zip(rolls, nodes, strict=True):
+            with explained(field):
+                line, draft.revealing = shown(node, roll(node, draft.chance), by), True
+            if sheet and "@" in typed.expression:
+                line = _discreet(campaign, line, campaign.characters[sheet])
+            draft.say(replace(line, audience=(GM,)) if to == Secrecy.BLIND else line)
 
 
 class Say(Talk):
@@ -78,9 +83,7 @@ class Say(Talk):
         to = GM if self.to == Secrecy.BLIND and not inline else self.to
         said = Text("chat.said", seat=self.speaker(draft), words=self.text)
         draft.say(Line(said, Style.SPEECH, _address(draft, to)))
-        for each in inline:
-            draft.say(self.result(draft, each, "text", to))
-        return None
+        return self.tell(draft, inline, "text", to) if inline else None
 
 
 class RollDice(Talk):
@@ -107,6 +110,19 @@ def only_character(campaign: Campaign, seat: Seat) -> str:
     """Whose `@values` a seat means when it speaks in its own name."""
     own = [one.id for one in campaign.cast if campaign.controller(one.id).id == seat.id]
     return own[0] if len(own) == 1 else ""
+
+
+def _parsed(rolls: list[TypedRoll], field: str, names: Vocabulary) -> list[Node]:
+    """The rolls of one message share the limits of a single one."""
+    if sum(len(typed.expression) for typed in rolls) > MAX_LENGTH:
+        raise Invalid("dice.too-long", field=field, limit=MAX_LENGTH)
+    nodes = []
+    for typed in rolls:
+        with positioned(typed.start):
+            nodes.append(parsed_dice(typed.expression, field, names))
+    with explained(field):
+        check_size(Sum(tuple(nodes)))
+    return nodes
 
 
 def _address(draft: Draft, to: str | None) -> Text | None:
