@@ -25,6 +25,7 @@ def test_from_a_blank_sheet_to_a_victory_and_back_to_a_bookmark(devices, client,
     enemy.get_by_label("Habileté").fill("21")
     enter(enemy.get_by_label("Endurance"), "70")
     expect(phone.locator("#chance .odds")).to_have_text("50 %")
+    expect(phone.locator("#fight .zero")).to_contain_text("reste 2")
     dice.load(15 + 1)
     phone.get_by_role("button", name="Assaut touche").click()
     expect(phone.locator("#window .lit")).to_have_text("−9")
