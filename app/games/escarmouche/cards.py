@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.games.escarmouche.attacks import require_range
 from app.games.escarmouche.gear import Gear, Handling, Traits, traits_of
 from app.games.escarmouche.magic import Cast, held
-from app.games.escarmouche.money import COPPER, GOLD, market_of, price_in
+from app.games.escarmouche.money import COPPER, GOLD, make_change, market_of, price_in
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.rounds import RULE, end_turn, require_turn
 from app.games.escarmouche.sheet import Level
@@ -68,6 +68,8 @@ FIELDS: dict[str, tuple[Input, ...]] = {
 class EscarmoucheCards(CardRules):
     currencies = (COPPER, GOLD)
 
+    make_change = staticmethod(make_change)
+
     def spot_for(self, campaign: Campaign, one: Character, design: Design) -> Spot:
         return Spot(Place.EQUIPPED if design.kind in FIELDS else Place.BAG, one.id)
 
@@ -96,8 +98,9 @@ class EscarmoucheCards(CardRules):
             yield Chip(Text(key, least=traits.min_range, most=traits.max_range), "")
         if design.kind == Gear.SPELL:
             yield from (Chip(fact, "") for fact in _spell_facts(traits))
+        # On a shop's shelf, any price but the one that holds there would only mislead.
         for market, price in (("cheap", traits.cheap_price), ("scarce", traits.scarce_price)):
-            if price is not None and (card is None or card.place is Place.SHOP):
+            if price is not None and card is None:
                 yield Chip(Text(f"escarmouche.fact.{market}", n=round(price)), "")
 
 

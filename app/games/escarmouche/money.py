@@ -1,5 +1,6 @@
 """Copper and gold, and the three prices of a thing."""
 
+import math
 from enum import StrEnum
 from typing import Annotated
 
@@ -10,11 +11,12 @@ from app.games.escarmouche.numbers import numbers_of
 from app.rules.card_rules import Currency
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
-from app.rules.money import credit
+from app.rules.money import balance, credit
 from app.world.campaign import Campaign
 from app.world.card import Design
+from app.world.character import Character
 from app.world.entity import MAX_COUNT
-from app.world.purse import MOST_COINS
+from app.world.purse import MOST_COINS, Coins
 from app.world.text import Text
 
 RULE = "escarmouche.money"
@@ -67,10 +69,21 @@ class Exchange(Deed):
     invest: bool = False
 
     def run(self, draft: Draft) -> None:
-        one, sign = draft.character(self.character), 1 if self.invest else -1
-        copper = self.gold * numbers_of(draft.campaign).copper_to_gold
-        change = {GOLD.id: sign * self.gold, COPPER.id: -sign * copper}
-        credit(draft, draft.campaign.purse(one.id), change)
-        got, given = (GOLD.of(self.gold), COPPER.of(copper))[::sign]
-        told = Text("escarmouche.exchanged", name=one.named, given=given, got=got)
-        draft.note(told, rule=RULE, icon="coin", secret=not one.is_hero)
+        _exchange(draft, draft.character(self.character), self.gold, self.invest)
+
+
+def make_change(draft: Draft, buyer: Character, price: Coins) -> None:
+    """Copper is spent first, and as few gold pieces as will do are broken for the rest."""
+    campaign = draft.campaign
+    short = price.get(COPPER.id, 0) - balance(campaign, buyer.id, COPPER.id)
+    needed = math.ceil(short / numbers_of(campaign).copper_to_gold)
+    if (gold := min(needed, balance(campaign, buyer.id, GOLD.id))) > 0:
+        _exchange(draft, buyer, gold)
+
+
+def _exchange(draft: Draft, one: Character, gold: int, invest: bool = False) -> None:
+    sign, copper = 1 if invest else -1, gold * numbers_of(draft.campaign).copper_to_gold
+    credit(draft, draft.campaign.purse(one.id), {GOLD.id: sign * gold, COPPER.id: -sign * copper})
+    got, given = (GOLD.of(gold), COPPER.of(copper))[::sign]
+    told = Text("escarmouche.exchanged", name=one.named, given=given, got=got)
+    draft.note(told, rule=RULE, icon="coin", secret=not one.is_hero)

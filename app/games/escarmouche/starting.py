@@ -32,7 +32,7 @@ PROFILES = TableKind(
     "escarmouche-profiles",
     Text("escarmouche.profiles"),
     (
-        WordsColumn("name", Text("escarmouche.profiles.name")),
+        WordsColumn("name", Text("character.name")),
         *NUMBERS,
         WordsColumn("skills", Text("escarmouche.field.skills"), longest=300, required=False),
     ),

@@ -175,3 +175,36 @@ def test_gold_is_worth_a_hundred_copper_until_times_change(table):
     assert table.coins(aude) == {"gold": 3, "copper": 20}
     with refused("too-poor"):
         table.act("exchange", aude, invest=True)
+
+
+def shop_with(table, **design):
+    table.do("pile.create", name="Shop", pile_kind="shop", stacks=[{"design": design}])
+    return max(table.campaign.cards)
+
+
+@rule("escarmouche.money")
+@pytest.mark.parametrize(
+    ("copper", "left"),
+    [(160, (0, 3)), (60, (0, 2)), (59, (99, 1)), (0, (40, 1))],
+)
+def test_a_shop_gives_change_for_as_little_gold_as_will_do(table, copper, left):
+    aude, mail = table.hero(), shop_with(table, name="Mail", prices={"copper": 160})
+    table.do("money.grant", characters=[aude], coins={"copper": copper, "gold": 3})
+    table.do("card.buy", card=mail, character=aude)
+    assert (table.coins(aude)["copper"], table.coins(aude)["gold"]) == left
+
+
+@rule("escarmouche.money")
+def test_gold_is_not_broken_for_a_purchase_that_fails(table):
+    aude, plate = table.hero(), shop_with(table, name="Plate", prices={"gold": 6})
+    table.do("money.grant", characters=[aude], coins={"gold": 5})
+    with refused("too-poor"):
+        table.do("card.buy", card=plate, character=aude)
+    assert table.coins(aude) == {"gold": 5}
+
+
+def test_a_shelf_shows_only_the_price_that_holds(table):
+    rope = shop_with(table, name="Rope", prices={"copper": 10}, traits={"cheap_price": 8})
+    card, facts = table.campaign.cards[rope], table.view().game.cards.facts
+    design = table.campaign.designs[card.design]
+    assert (len(list(facts(design, card))), len(list(facts(design, None)))) == (0, 1)

@@ -65,7 +65,7 @@ def _test(campaign: Campaign, character: str, choices: Iterable[Choice]) -> Prop
     test = SkillTest(character=character, skill=str(skill.choices[0].value))
     inputs = skill, LEVEL, field("other", Widget.TEXT), MODIFIER
     hint = Text("escarmouche.hint.skill-test", odds=Percent(1 / numbers_of(campaign).die))
-    return replace(form(test, skills.RULE, "die", *inputs), hint=hint)
+    return replace(form(test, skills.RULE, "aim", *inputs), hint=hint)
 
 
 def _card_forms(campaign: Campaign, one: Character) -> Iterator[Proposal]:
