@@ -31,7 +31,7 @@ def _costs(rehearsed: Rehearsal) -> Iterator[Text]:
         if paid := {id: -amount for id, amount in gains.items() if amount < 0}:
             yield Text("cards.costs", coins=worded(game, paid))
         if earned := {id: amount for id, amount in gains.items() if amount > 0}:
-            yield Text("cards.earns", coins=worded(game, earned))
+            yield Text("cards.change" if paid else "cards.earns", coins=worded(game, earned))
     if actor := after.characters.get(rehearsed.command.subject(before)):
         left = game.status(after, actor).budget
         if left and left != game.status(before, before.characters[actor.id]).budget:

@@ -5,6 +5,11 @@ import pytest
 from app.games import GAMES
 from app.games.escarmouche.sheet import Sheet
 from app.games.escarmouche.starting import PROFILES
+from app.referee.commands.cards.shops import BuyCard
+from app.rules.proposal import Proposal
+from app.web.cards.costs import with_cost
+from app.web.table.bar import button
+from app.world.text import Text
 from tests.support import ENGLISH, FRENCH, refused
 
 rule = pytest.mark.rule
@@ -208,3 +213,11 @@ def test_a_shelf_shows_only_the_price_that_holds(table):
     card, facts = table.campaign.cards[rope], table.view().game.cards.facts
     design = table.campaign.designs[card.design]
     assert (len(list(facts(design, card))), len(list(facts(design, None)))) == (0, 1)
+
+
+def test_the_button_to_buy_tells_of_the_change(table):
+    aude, mail = table.hero(), shop_with(table, name="Mail", prices={"copper": 160})
+    table.do("money.grant", characters=[aude], coins={"gold": 2})
+    buy = Proposal(BuyCard(card=mail, character=aude), Text("plain", text="Buy"))
+    hint = FRENCH(with_cost(button(table.view(), buy)).proposal.hint)
+    assert hint == "Coûte 2 pièces d’or et on vous rend 40 pièces de cuivre"
