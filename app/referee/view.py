@@ -23,6 +23,8 @@ from app.world.talk import SavedRoll
 from app.world.text import Name, Text, Veiled, with_parts
 
 T = TypeVar("T")
+SOMEONE = "someone"
+"""In place of a hidden master's id: its follower is still a follower."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,8 @@ class View:
         return with_parts(value, self._masked)
 
     def _character(self, character: Character) -> Character:
+        if character.master in self.hidden:
+            character = character.but(master=SOMEONE)
         if self.veils(character):
             return character.but(secret="", sheet=self.game.veiled_sheet(self.campaign, character))
         return character.but(secret="") if character.secret else character

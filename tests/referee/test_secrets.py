@@ -136,3 +136,11 @@ def test_a_games_own_notes_name_no_hidden_character(table, aude, player, spy):
     seen = table.view(player).campaign
     assert (seen.setup.state, seen.fight.states) == ({"inn": known}, {aude: known})
     assert table.view().campaign.setup.state == {"inn": notes}
+
+
+def test_a_follower_does_not_name_its_hidden_master(table, player, spy):
+    hound = table.foe("Hound")
+    follower = table.campaign.characters[hound].but(master=spy)
+    table.campaign = table.campaign.with_entity("characters", hound, follower)
+    check_secrets(table, player)
+    assert table.view(player).campaign.characters[hound].master
