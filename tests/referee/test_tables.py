@@ -155,3 +155,10 @@ def test_a_span_is_read_as_people_write_it(written, span):
     read = Span.read(written)
     assert (read and str(read)) == span
     assert not read or Span.read(span) == read
+
+
+def test_a_table_can_be_rolled_with_a_games_own_die():
+    table = Table("aqua-somnia")
+    omens = own_table(table, ("1-2", "Crows"), ("3", "Fog"))
+    table.do("table.edit", table=omens, expr="noir")
+    assert table.told(table.do("table.roll", table=omens, dice=[1])).endswith("Fog")

@@ -83,7 +83,7 @@ class RollOnTable(OnTable):
 
 def _saved(draft: Draft, table: RollTable) -> RollTable:
     if table.expr:
-        parsed_dice(table.expr, "expr")
+        parsed_dice(table.expr, "expr", draft.game.vocabulary(draft.campaign))
     return draft.put(table)
 
 
