@@ -12,6 +12,10 @@ COUNT_SOUNDS = """() => {
   window.sounds = 0;
   AudioBufferSourceNode.prototype.start = () => window.sounds++;
 }"""
+NOTE_TUMBLES = """() => {
+  window.tumbles = 0;
+  document.onanimationstart = ({ animationName }) => (window.tumbles += animationName === "tumble");
+}"""
 
 
 def test_a_latecomer_on_a_phone_reads_the_pins_then_rolls_by_taps(devices, gm, player, dice):
@@ -33,19 +37,22 @@ def test_a_latecomer_on_a_phone_reads_the_pins_then_rolls_by_taps(devices, gm, p
     page.evaluate(COUNT_SOUNDS)
     page.get_by_label(fr("chat.habit.sound"), exact=True).check()
     page.wait_for_function("() => window.sounds > 0")
+    page.evaluate(NOTE_TUMBLES)
+    gm.do("dice.roll", expr="2d8")
+    page.wait_for_function("() => window.tumbles === 2")
     page.get_by_label(fr("chat.habit.tumble")).uncheck()
 
     page.evaluate(COUNT_SOUNDS)
     dice.load(6, 5, 4)
     button(page, "Hache").tap()
     expect(said(page, "Hache").locator(".total")).to_have_text("14")
-    expect(said(page, "Hache").locator(".die").first).to_have_css("animation-name", "none")
     page.wait_for_function("() => window.sounds > 0")
 
     page.get_by_label(fr("table.say-to")).select_option("blind")
     button(page, "Hache").tap()
     expect(said(page, fr("chat.blind"))).to_have_count(1)
     expect(said(page, "Hache").locator(".total")).to_have_count(1)
+    assert page.evaluate("window.tumbles") == 2
 
 
 def test_a_long_message_is_kept_and_a_search_reads_far_back(devices, gm, player, milava):
