@@ -46,7 +46,8 @@ function measure() {
 function framing([[left, right], [top, bottom]]) {
   // Where the fog begins there may be a door, which no button should cover.
   const [tools, legend] = seen() ? [140, 40] : board.dataset.room === "tight" ? [0, 0] : [124, 22];
-  const most = Math.min((size[0] - tools) / (right - left), (size[1] - legend) / (bottom - top));
+  const sides = board.querySelector(".board-zoom").offsetWidth ? tools : 0; // The shared screen has no tools.
+  const most = Math.min((size[0] - sides) / (right - left), (size[1] - legend) / (bottom - top));
   const scale = seen() ? Math.min(most, GLIMPSE) : most;
   return { scale, centre: [(left + right) / 2, (top + bottom + (seen() ? 0 : legend) / scale) / 2] };
 }
