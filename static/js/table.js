@@ -31,6 +31,17 @@ function bringQuestionIntoView() {
   asked = question?.id;
 }
 
+let acted = false;
+let latest;
+
+// So does the result of a button that is further down.
+function bringResultIntoView() {
+  const id = document.querySelector("#latest > button")?.id;
+  if (acted && id !== latest) document.querySelector("[data-tab=table] main")?.scrollTo(0, 0);
+  acted &&= id === latest;
+  latest = id;
+}
+
 // A target picked on the map may be at the far end of its row.
 function bringTargetIntoView() {
   const chosen = document.querySelector("[data-target][aria-pressed=true]");
@@ -49,6 +60,8 @@ document.addEventListener("table:updated", () => document.getElementById("cards"
 document.addEventListener("table:updated", () => document.getElementById("notes") && import("./night/writing.js"));
 document.addEventListener("table:updated", bringTargetIntoView);
 document.addEventListener("table:updated", bringQuestionIntoView);
+document.addEventListener("table:updated", bringResultIntoView);
+document.addEventListener("click", ({ target }) => (acted = Boolean(target.closest("#bar button"))));
 document.addEventListener("htmx:after:swap", showTimes);
 document.addEventListener("table:updated", showTimes);
 document.addEventListener("click", (event) => event.target.closest("[data-print]") && print());

@@ -58,4 +58,4 @@ def flaws(spans: list[Span]) -> list[Text]:
 
 def widget(column: Column) -> str:
     widgets = {NumberColumn: "number", ChoiceColumn: "choice", SpanColumn: "span"}
-    return widgets.get(type(column), "words")
+    return next((name for kind, name in widgets.items() if isinstance(column, kind)), "words")
