@@ -19,7 +19,7 @@ from app.world.character import Character
 from app.world.line import Line
 from app.world.purse import MOST_COINS
 from app.world.refusal import Conflict, Invalid
-from app.world.text import Name, Text
+from app.world.text import Name, Param, Text
 
 RULE = "aqua-somnia.bank"
 METALS = {each.id: each for each in (GOLD, SILVER, COPPER)}
@@ -38,7 +38,7 @@ class Bargain:
 
 
 def haggle(play: Play, deal: Bargain) -> None:
-    terms = {"name": deal.name, "given": deal.given, "wanted": deal.wanted}
+    terms: dict[str, Param] = {"name": deal.name, "given": deal.given, "wanted": deal.wanted}
     play.say(title("aqua-somnia.cards.changing", RULE, "coin", **terms))
     agreed = agrees(play, "rate", "", worded("changing.ask", **terms), RULE)
     told = worded("changed" if agreed else "not-changed", **terms)

@@ -107,7 +107,7 @@ class Ultimate(Deed):
 
 def outfit(draft: Draft, one: Character) -> None:
     """A red adversary has an artefact."""
-    is_red = not one.is_hero and tile_of(one).die == Colour.RED
+    is_red = not one.is_hero and Colour(tile_of(one).die) is Colour.RED
     if is_red and not in_slot(draft.campaign, one.id, Slot.FETISH):
         _give_an_artefact(draft, one)
 
