@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.table import enter
 from tests.serving import Caller
 
 
@@ -23,9 +24,9 @@ def test_a_whole_stage_over_a_terrain_of_the_gms(devices, client, dice):
     laptop, phone = devices.sit(gm), devices.sit(player, phone=True)
 
     laptop.locator('.top [data-look="tab=campaign"]').click()
-    laptop.get_by_label("New row").fill("Marsh")
-    laptop.get_by_label("New row").press("Enter")
-    marsh = laptop.get_by_role("group", name="Marsh")
+    laptop.locator("#grids").get_by_role("button", name="Terrains").click()
+    enter(laptop.locator("form[id^=add-]").get_by_role("textbox").first, "Marsh")
+    marsh = laptop.get_by_role("row", name="Marsh")
     difficulty = marsh.get_by_label("Orientation")
     difficulty.fill("hard")
     difficulty.press("Enter")

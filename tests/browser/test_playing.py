@@ -32,6 +32,7 @@ def test_a_gm_prepares_and_plays_a_fight_from_nothing(devices, client, dice):
     page.get_by_label("Niveau en Combat").press("Enter")
     expect(page.locator(".skill", has_text="Combat").locator(".total")).to_have_text("7")
     button(page.locator("#pane"), "Ajouter").click()
+    button(drawer, "Ou créez la vôtre").click()
     drawer.get_by_label("Nom", exact=True).fill("Épée")
     drawer.get_by_label("Dégâts").first.fill("4")
     button(drawer, "Créer").click()

@@ -71,7 +71,7 @@ form.addEventListener("form:sent", showOdds);
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();
-  form.querySelector("[type=submit]").click(); // Safari 15 has no `requestSubmit`.
+  form.querySelector("[type=submit]").click(); // Safari 15 has no other way to send a form as a person would.
 });
 toggles("sift", showSearch);
 toggles("open-tray", showTray);
