@@ -3,6 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from app.dice.spelling import Vocabulary
+from app.dice.tree import Node
+from app.rules.expressions import parsed_dice
+from app.world.refusal import Invalid
 from app.world.talk import Secrecy
 
 PREFIXES = {
@@ -26,6 +30,19 @@ class TypedRoll:
     @property
     def end(self) -> int:
         return self.start + len(self.expression)
+
+    def parsed(self, field: str, names: Vocabulary) -> Node:
+        """Raises `Invalid`, with the position that the fault has in the whole text."""
+        try:
+            return parsed_dice(self.expression, field, names)
+        except Invalid as refusal:
+            params = dict(refusal.text.params)
+            if isinstance(position := params.get("position"), int):
+                params["position"] = self.start + position
+            # Other chats' `/w` and `/me` fail on the letter after a bare slash.
+            if refusal.code == "dice.unreadable" and self.start == position == 1:
+                raise Invalid("chat.not-dice", field=field) from None
+            raise Invalid(refusal.code, field=refusal.field, **params) from None
 
 
 def slash_roll(text: str) -> TypedRoll | None:

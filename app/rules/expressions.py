@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from app.dice.notation import NO_NAMES, parse
 from app.dice.rolling import Result, roll
@@ -24,18 +25,6 @@ def explained(field: str) -> Iterator[None]:
     except DiceError as error:
         code = f"dice.{error.cause}"
         raise Invalid(code, field=field, position=error.position, limit=error.limit) from None
-
-
-@contextmanager
-def positioned(start: int) -> Iterator[None]:
-    """For dice that come after `start` other characters, which an error's position counts too."""
-    try:
-        yield
-    except Invalid as refusal:
-        params = dict(refusal.text.params)
-        if isinstance(position := params.get("position"), int):
-            params["position"] = start + position
-        raise Invalid(refusal.code, field=refusal.field, **params) from None
 
 
 def parsed_dice(expression: str, field: str, vocabulary: Vocabulary = NO_NAMES) -> Node:
@@ -62,10 +51,10 @@ def shown(node: Node, result: Result, by: Name | None = None) -> Line:
     if words := tuple(d.face for d in result.dice if d.verbatim and isinstance(d.face, str)):
         faces = Text("plain", text=words[:MOST_SHOWN], **about)
         text = faces if total is None else Text("dice.worded", faces=faces, sum=text)
+    roll = Roll(dice, total=total, more=len(result.dice) - len(dice))
     if by and by.veiled:
-        roll = Roll(dice, total=total, by=by)
-        return Line(figures(text, [by]), Style.ROLL, roll=roll)
-    return Line(text, Style.ROLL, reading(node), roll=Roll(dice, total=total))
+        return Line(figures(text, [by]), Style.ROLL, roll=replace(roll, by=by))
+    return Line(text, Style.ROLL, reading(node), roll=roll)
 
 
 def _is_a_number(node: Node) -> bool:

@@ -46,6 +46,8 @@ class Roll:
     hostile: bool = False
     called: tuple[int, ...] = ()
     """The faces named before the roll."""
+    more: int = 0
+    """How many other dice were rolled, which only the working lists."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,6 +17,10 @@ export function showRefusal({ message, field, insist }, form, retry) {
 
 export function clearRefusal(form) {
   toast.hidden = true;
+  clearErrors(form);
+}
+
+function clearErrors(form) {
   for (const slot of form?.querySelectorAll(".error") ?? []) slot.textContent = "";
   for (const control of form?.querySelectorAll("[aria-invalid]") ?? []) control.removeAttribute("aria-invalid");
 }
@@ -36,4 +40,9 @@ export function notify(message, label = "", action = null) {
 
 toast.addEventListener("click", (event) => {
   if (event.target.closest("button")) toast.hidden = true;
+});
+
+// A refusal is about the text that was sent, and not about what is being typed in its place.
+document.addEventListener("input", ({ target }) => {
+  if (target.hasAttribute("aria-invalid")) clearErrors(target.form);
 });

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from app.web.table.feed import MOST_READ, PAGE
 from tests.browser.devices import live
-from tests.browser.table import button, chat_box, fr, said, say
+from tests.browser.table import button, chat_box, en, fr, said, say
 
 COUNT_SOUNDS = """() => {
   window.sounds = 0;
@@ -63,6 +63,8 @@ def test_a_long_message_is_kept_and_a_search_reads_far_back(devices, gm, player,
     say(page, "é" * 4001)
     expect(page.locator("#chat").get_by_role("alert")).to_contain_text("4000 caractères")
     expect(chat_box(page)).to_have_value("é" * 4001)
+    chat_box(page).press("Backspace")
+    expect(page.locator("#chat")).not_to_contain_text("4000 caractères")
 
     page.get_by_label(fr("chat.voice")).select_option(milava)
     chat_box(page).fill("Mon épée")
@@ -77,3 +79,16 @@ def test_a_long_message_is_kept_and_a_search_reads_far_back(devices, gm, player,
     )
     button(page, fr("chat.search")).click()
     expect(button(page, fr("table.earlier"))).to_be_visible()
+
+
+def test_ones_own_roll_comes_into_view_above_the_tray(devices, gm, player):
+    for _ in range(20):
+        gm.do("dice.roll", expr="1d8")
+    gm.do("journal.pin", action=gm.do("chat.say", text="Careful"))
+    player.do("dice.save", name="Axe", expr="2d6")
+    page = devices.sit(player, phone=True)
+    button(page, en("chat.tray")).tap()
+    for name, roll in (("Axe", button(page, "Axe").tap), ("3d4", lambda: say(page, "/r 3d4"))):
+        said(page, "1d8").first.scroll_into_view_if_needed()
+        roll()
+        expect(said(page, name)).to_be_in_viewport(ratio=0.99)

@@ -146,6 +146,7 @@ def test_the_tray_has_the_games_dice_in_the_readers_language(client):
     [
         ("**bold** and *slanted*", "<strong>bold</strong> and <em>slanted</em>"),
         ("**[[1+2]]** `[[d6]]`", "<small>1+2</small> <b>3</b></span></strong> <code>[[d6]]</code>"),
+        ("2*3*4 and (d6+1)*2*3, *5*", "<p>2*3*4 and (d6+1)*2*3, <em>5</em></p>"),
         ("[[1[<i>]]]", "<small>1[&lt;i&gt;]</small>"),
         ("<img src=x> # no", "<p>&lt;img src=x&gt; # no</p>"),
         ("[a](javascript:alert(1))", "<p>[a](javascript:alert(1))</p>"),
@@ -156,6 +157,13 @@ def test_the_tray_has_the_games_dice_in_the_readers_language(client):
 def test_markdown_is_light_and_markup_stays_text(gm, text, drawn):
     gm.do("chat.say", text=text)
     assert drawn in page_of(gm)
+
+
+def test_dice_that_are_too_many_to_draw_are_counted(gm):
+    gm.do("dice.roll", expr="24d6")
+    assert not re.search(r"and \d+ more", page_of(gm))
+    gm.do("dice.roll", expr="40d6")
+    assert "and 16 more" in page_of(gm)
 
 
 def test_a_whisper_to_a_seat_that_has_gone_does_not_turn_public(gm, player):

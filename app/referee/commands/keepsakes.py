@@ -8,7 +8,6 @@ from app.referee.commands.talk import only_character, played
 from app.referee.typed import TypedRoll, slash_roll
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
-from app.rules.expressions import parsed_dice, positioned
 from app.world.entity import Id, Prose, Title
 from app.world.entry import Kind
 from app.world.line import GM, Line, Style
@@ -38,8 +37,7 @@ class SaveRoll(Command):
             played(draft, self.character).id if self.character else only_character(campaign, seat)
         )
         typed = slash_roll(self.expr) or TypedRoll(self.expr)
-        with positioned(typed.start):
-            parsed_dice(typed.expression, "expr", draft.game.vocabulary(campaign, sheet))
+        typed.parsed("expr", draft.game.vocabulary(campaign, sheet))
         own = {each.name: each.id for each in campaign.saved_rolls.values() if each.seat == seat.id}
         if self.name not in own and len(own) >= MOST_SAVED:
             raise Conflict("chat.too-many-saved", limit=MOST_SAVED)

@@ -14,7 +14,7 @@ from app.referee.fogged import in_the_fog
 from app.referee.typed import TypedRoll, inline_rolls, slash_roll
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
-from app.rules.expressions import explained, parsed_dice, positioned, shown
+from app.rules.expressions import explained, shown
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id, Prose
@@ -116,10 +116,7 @@ def _parsed(rolls: list[TypedRoll], field: str, names: Vocabulary) -> list[Node]
     """The rolls of one message share the limits of a single one."""
     if sum(len(typed.expression) for typed in rolls) > MAX_LENGTH:
         raise Invalid("dice.too-long", field=field, limit=MAX_LENGTH)
-    nodes = []
-    for typed in rolls:
-        with positioned(typed.start):
-            nodes.append(parsed_dice(typed.expression, field, names))
+    nodes = [typed.parsed(field, names) for typed in rolls]
     with explained(field):
         check_size(Sum(tuple(nodes)))
     return nodes

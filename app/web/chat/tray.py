@@ -12,7 +12,7 @@ from app.dice.weights import TooCostly
 from app.referee.commands.talk import only_character
 from app.referee.typed import TypedRoll, slash_roll
 from app.referee.view import View
-from app.rules.expressions import parsed_dice, positioned, reading
+from app.rules.expressions import reading
 from app.web.language import language
 from app.world.refusal import Invalid
 from app.world.talk import SavedRoll
@@ -51,8 +51,7 @@ def forecast(text: str, names: Vocabulary, lang: str) -> Forecast:
     if not typed.expression.strip():
         return Forecast(Text("chat.hint"))
     try:
-        with positioned(typed.start):
-            node = parsed_dice(typed.expression, "text", names)
+        node = typed.parsed("text", names)
         odds = distribution(node)
     except Invalid as refusal:
         return Forecast(refusal.text)

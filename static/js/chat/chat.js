@@ -18,6 +18,9 @@ function showOdds() {
   while (box.value && box.rows < 5 && box.scrollHeight > box.clientHeight + 2) box.rows++;
 }
 
+// The journal scrolls from its end, so its newest entry is at 0.
+const showNewest = () => document.getElementById("feed").parentElement.scrollTo(0, 0);
+
 function toggles(id, follow) {
   const button = document.getElementById(id);
   button.addEventListener("click", () => {
@@ -68,6 +71,7 @@ function landDice() {
 
 box.addEventListener("input", showOdds);
 form.addEventListener("form:sent", showOdds);
+form.addEventListener("form:sent", showNewest);
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();

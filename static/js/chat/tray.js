@@ -55,7 +55,7 @@ tray.addEventListener("click", ({ target }) => {
   if (empty !== undefined) write(box.value.trim().startsWith("/") ? "" : box.value.replace(/\s*\[\[[^[\]]*\]\]\s*$/, ""));
   if (roll) {
     clearRefusal(form);
-    post([...new FormData(form), ["text", roll]], form);
+    post([...new FormData(form), ["text", roll]], form, () => form.dispatchEvent(new Event("form:sent")));
   }
 });
 
