@@ -107,7 +107,7 @@ def test_long_chat_is_paged_through_while_more_arrives_with_no_gap_or_repeat(dev
     long_ago = gm.do("character.create", name="Latecomer")
     talk(230)
     page = devices.sit(player)
-    gm.do("journal.undo", seq=long_ago)
+    caught_up(page, gm.do("journal.undo", seq=long_ago))
     earlier = page.locator('#feed > [id^="before-"]')
     for _ in range(20):
         if not earlier.count():
