@@ -1,5 +1,7 @@
 """The `tablee` command."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,6 +17,16 @@ def _option(metavar: str, help: str, default: str | bool = False) -> Any:
     return typer.Option(metavar=metavar, help=help, show_default=default)
 
 
+Data = Annotated[
+    Path | None, _option("DIR", "Where campaigns are kept.", "your user's data folder")
+]
+DatabaseUrl = Annotated[
+    str | None,
+    _option("URL", "A sqlite:/// or postgresql:// address.", "a file in the data folder"),
+]
+File = Annotated[Path, typer.Argument(metavar="FILE")]
+
+
 @cli.callback()
 def tablee() -> None:
     """Tablée, a self-hosted virtual tabletop that referees the game."""
@@ -22,9 +34,7 @@ def tablee() -> None:
 
 @cli.command()
 def serve(
-    data: Annotated[
-        Path | None, _option("DIR", "Where campaigns are kept.", "your user's data folder")
-    ] = None,
+    data: Data = None,
     host: Annotated[
         str | None, _option("ADDR", "0.0.0.0 lets in the home network.", "127.0.0.1")
     ] = None,
@@ -32,11 +42,18 @@ def serve(
     public_url: Annotated[
         str | None, _option("URL", "The address that players use, behind a proxy or a tunnel.")
     ] = None,
-    database: Annotated[
-        str | None, _option("URL", "A sqlite:/// address.", "a file in the data folder")
-    ] = None,
+    database: DatabaseUrl = None,
     synchronous: Annotated[
         str | None, _option("MODE", "FULL is slower, and survives a power cut.", "NORMAL")
+    ] = None,
+    proxies: Annotated[
+        str | None, _option("ADDRS", "Whose X-Forwarded-For is believed.", "127.0.0.1,::1")
+    ] = None,
+    rate_limit: Annotated[
+        str | None, _option("FACTOR", "Multiplies the rate limits. 0 lifts them.", "1")
+    ] = None,
+    backups: Annotated[
+        bool | None, typer.Option("--backups/--no-backups", help="Back up each hour of play.")
     ] = None,
     open: Annotated[
         bool | None,
@@ -50,7 +67,7 @@ def serve(
     # Imported late, so that `--help` does not wait for the whole server to load.
     from app.web.server import run
 
-    try:
+    with _complaining():
         run(
             _settings(
                 data=data,
@@ -59,12 +76,30 @@ def serve(
                 public_url=public_url,
                 database=database,
                 synchronous=synchronous,
+                proxies=proxies,
+                rate_limit=rate_limit,
+                backups=backups,
                 open=open,
             )
         )
-    except CannotStart as error:
-        typer.echo(f"tablee: {error}", err=True)
-        raise typer.Exit(1) from None
+
+
+@cli.command()
+def backup(file: File, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Write the whole server to one file, pictures included. It can be serving."""
+    from app.backup_cli import back_up
+
+    with _complaining():
+        typer.echo(back_up(_settings(data=data, database=database), file.absolute()))
+
+
+@cli.command()
+def restore(file: File, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Put a backup in the place of a stopped server's data, and keep what it replaces."""
+    from app.backup_cli import put_back
+
+    with _complaining():
+        typer.echo(put_back(_settings(data=data, database=database), file.absolute()))
 
 
 # An expression may start with a minus sign.
@@ -85,6 +120,15 @@ def odds(
     from app.dice_cli import print_odds
 
     print_odds(expressions, as_json)
+
+
+@contextmanager
+def _complaining() -> Iterator[None]:
+    try:
+        yield
+    except CannotStart as error:
+        typer.echo(f"tablee: {error}", err=True)
+        raise typer.Exit(1) from None
 
 
 def _settings(**flags: Any) -> Settings:

@@ -21,6 +21,13 @@ class CannotStart(Exception):
     """Its message is the one line that the host is shown."""
 
 
+def cause_of(error: BaseException) -> str:
+    """What the driver or the system said, on one line."""
+    while error.__cause__:
+        error = error.__cause__
+    return str(getattr(error, "strerror", None) or error).strip().partition("\n")[0]
+
+
 class Synchronous(StrEnum):
     NORMAL = "NORMAL"
     """Survives a killed process. A power cut can lose the last commits."""
@@ -38,6 +45,9 @@ class Settings(BaseSettings):
     database: str = ""
     synchronous: Synchronous = Synchronous.NORMAL
     open: bool = True
+    proxies: str = "127.0.0.1,::1"
+    rate_limit: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 1
+    backups: bool = True
     host_key: str = Field(default="", repr=False)
 
     @field_validator("data")

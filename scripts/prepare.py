@@ -1,4 +1,4 @@
-"""Sets the project up with nothing but Python: uv, the locked dependencies, and a Chromium.
+"""Sets the project up with nothing but Python: uv, the locked dependencies, and what tests drive.
 
 `run`, `run.cmd` and `test` call it each time. With nothing to do, it returns at once.
 """
@@ -34,6 +34,8 @@ def main(for_tests: bool) -> None:
         sys.exit("Could not install the dependencies. Is this machine online?")
     if for_tests and not get_chromium():
         sys.exit("The tests need Chromium. Install it, as `chromium` on the PATH.")
+    if for_tests and not get_nginx():
+        sys.exit("The tests need nginx. Install it, as `nginx` on the PATH.")
 
 
 def find_uv() -> str:
@@ -68,16 +70,24 @@ def get_chromium() -> bool:
     """The one on the PATH, or else Playwright's own, or else Debian's."""
     if shutil.which("chromium"):
         return True
-    has_apt = bool(shutil.which("apt-get")) and os.geteuid() == 0
-    libraries = ["--with-deps"] if has_apt else []
+    libraries = ["--with-deps"] if has_apt() else []
     if succeeds(VENV / "bin" / "playwright", "install", *libraries, "chromium"):
         return True
+    return apt_install("chromium", "fonts-liberation")
+
+
+def get_nginx() -> bool:
+    return bool(shutil.which("nginx") or Path("/usr/sbin/nginx").exists()) or apt_install("nginx")
+
+
+def has_apt() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def apt_install(*packages: str) -> bool:
     unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    return (
-        has_apt
-        and succeeds("apt-get", "update", "-qq")
-        and succeeds("apt-get", "install", "-qqy", "chromium", "fonts-liberation", env=unattended)
-    )
+    install = ["apt-get", "install", "-qqy", "--no-install-recommends", *packages]
+    return has_apt() and succeeds("apt-get", "update", "-qq") and succeeds(*install, env=unattended)
 
 
 def succeeds(*command: str | Path, env: dict[str, str] | None = None) -> bool:

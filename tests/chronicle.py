@@ -36,4 +36,4 @@ def _row(campaign, actor, seq):
     line = Line(Text("chat.said", seat="GM", words=f"Line {seq}."), Style.SPEECH)
     columns = {"seq": seq, "action": seq, "actor": actor}
     entry = Entry(kind=Kind.CHAT, at=datetime(2030, 1, 1, tzinfo=UTC), lines=(line,), **columns)
-    return columns | {"campaign": campaign, "undone": False, "body": entry.to_json()}
+    return columns | {"campaign": campaign, "undone": False, "body": entry.to_text()}

@@ -38,7 +38,7 @@ def dice() -> LoadedDice:
 
 @pytest.fixture
 def settings(tmp_path: Path) -> Settings:
-    return Settings(data=tmp_path, host_key=HOST_KEY)
+    return Settings(data=tmp_path, host_key=HOST_KEY, rate_limit=0)
 
 
 @pytest.fixture

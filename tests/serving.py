@@ -2,9 +2,12 @@
 
 import os
 import random
+import socket
 import subprocess
 import sys
+import time
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -30,6 +33,20 @@ class LoadedDice:
 
     def salt(self) -> str:
         return f"{self._random.getrandbits(24):06x}"
+
+
+def eventually(condition: Callable[[], Any], seconds: float = 30) -> Any:
+    """Its first true value, for what another process is about to do."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return value
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 def bearer(token: str) -> dict[str, str]:

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 from app.cli import cli
 from app.settings import Settings
 from app.web import server
+from tests.hosts import complaint
 from tests.serving import HOST_KEY, ROOT, Caller
 
 
@@ -20,12 +21,6 @@ def invoke(tmp_path, monkeypatch):
     monkeypatch.setenv("TABLEE_DATA", str(tmp_path))
     monkeypatch.setenv("TABLEE_PORT", "0")
     return lambda *options: CliRunner().invoke(cli, ["serve", *map(str, options)])
-
-
-def complaint(result):
-    assert (result.exit_code, result.stdout) == (1, "")
-    [line] = result.stderr.splitlines()
-    return line
 
 
 def test_the_printed_link_signs_the_host_in(serve, tmp_path):
@@ -69,6 +64,13 @@ def test_a_busy_port(invoke):
         assert f"port {port} is already in use" in complaint(invoke("--port", port))
 
 
+def test_a_second_server_on_the_same_folder(invoke, serve, tmp_path):
+    first = serve("--data", tmp_path, "--port", "0")
+    assert "in use by another Tablée" in complaint(invoke())
+    first.kill()
+    assert invoke().exit_code == 0
+
+
 def test_a_data_folder_that_cannot_be_written(invoke, tmp_path):
     (tmp_path / "file").touch()
     line = complaint(invoke("--data", tmp_path / "file" / "data"))
@@ -93,6 +95,7 @@ def test_a_file_that_is_no_database(invoke, tmp_path):
         ("--database", "sqlite://"),
         ("--database", "mysql://me:hunter2@localhost/tablee"),
         ("--synchronous", "off"),
+        ("--rate-limit", "-1"),
     ],
 )
 def test_a_bad_option_is_named(invoke, flag, value):

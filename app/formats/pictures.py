@@ -5,11 +5,10 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.world.picture import LONGEST_SIDE, TILE
+from app.world import limits
+from app.world.picture import LONGEST_SIDE, TILE, size_of
 from app.world.refusal import Invalid
 
-MOST_MEGABYTES = 50
-MOST_BYTES = MOST_MEGABYTES * 2**20
 ART_SIDE = 640
 HANDOUT_SIDE = 1920
 """Enough to read a letter by, and to fill a TV."""
@@ -69,6 +68,24 @@ def tile_name(column: int, row: int) -> str:
     return f"{column}-{row}"
 
 
+def part_names(picture: str) -> list[str]:
+    """In the order of its digest."""
+    if not picture.startswith("map-"):
+        return [WHOLE]
+    columns, rows = (range(math.ceil(length / TILE)) for length in size_of(picture))
+    return [*(tile_name(column, row) for row in rows for column in columns), THUMBNAIL]
+
+
+def is_genuine(picture: str, parts: Mapping[str, bytes]) -> bool:
+    """Whether they are what the id stands for. Campaigns share a picture by its id alone."""
+    from app.formats import pixels
+
+    format, side = ("JPEG", TILE) if picture.startswith("map-") else ("WEBP", HANDOUT_SIDE)
+    return picture.split("-")[1] == _digest(parts) and all(
+        pixels.is_within(content, format, side) for content in parts.values()
+    )
+
+
 def is_picture(file: bytes) -> bool:
     """Whether it starts like one of the four formats. Its name and media type are not trusted."""
     is_webp = file.startswith(b"RIFF") and file[8:12] == b"WEBP"
@@ -83,8 +100,8 @@ def _checked(file: bytes) -> bytes:
     """All that can be refused without decoding."""
     if not file:
         raise Invalid("file.empty")
-    if len(file) > MOST_BYTES:
-        raise Invalid("file.too-big", limit=MOST_MEGABYTES)
+    if len(file) > limits.PICTURE_MEGABYTES * limits.MEGABYTE:
+        raise Invalid("file.too-big", limit=limits.PICTURE_MEGABYTES)
     if not is_picture(file):
         raise Invalid("picture.svg" if is_svg(file) else "picture.unknown")
     return file

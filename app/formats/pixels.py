@@ -7,11 +7,11 @@ from io import BytesIO
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
+from app.world import limits
 from app.world.refusal import Invalid
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 END_MARKS = {"PNG": b"IEND", "JPEG": b"\xff\xd9"}
-MOST_MEGAPIXELS = 150
 PAPER = "#e9dcbc"
 FOG = "#17110c"
 BAND = 512
@@ -60,13 +60,24 @@ def fogged(tile: bytes, revealed: bytes | None, reduction: int, cell: int) -> by
     return as_jpeg(image.reduce(reduction))
 
 
+def is_within(file: bytes, format: str, side: int) -> bool:
+    try:
+        image = Image.open(BytesIO(file), formats=[format])
+        if fits := max(image.size) <= side:
+            image.draft(None, (1, 1))
+            image.load()
+    except (OSError, SyntaxError, ValueError, EOFError):
+        return False
+    return fits
+
+
 def _load(file: bytes, fit: Callable[[Size], Size]) -> tuple[Image.Image, Size]:
     try:
         image = Image.open(stream := BytesIO(file), formats=FORMATS)
         width, height = original = image.size
-        if width * height > MOST_MEGAPIXELS * 10**6:
+        if width * height > limits.PICTURE_MEGAPIXELS * 10**6:
             size = f"{width} × {height}"
-            raise Invalid("picture.too-many-pixels", size=size, limit=MOST_MEGAPIXELS)
+            raise Invalid("picture.too-many-pixels", size=size, limit=limits.PICTURE_MEGAPIXELS)
         # Decoding would take seconds to reach the end that is not there.
         if image.format in END_MARKS and file.find(END_MARKS[image.format], stream.tell()) < 0:
             raise Invalid("picture.truncated")

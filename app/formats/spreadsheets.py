@@ -9,9 +9,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from app.world import limits
 from app.world.refusal import Invalid
 
-MOST_MEGABYTES = 10
 MOST_UNZIPPED_BYTES = 200 * 2**20
 MOST_GIGABYTES = 1
 """Of memory. One stray cell far down a sheet makes a small file stand for a huge grid."""
@@ -89,7 +89,7 @@ def _workbook(content: bytes) -> list[Sheet]:
         if zipfile.is_zipfile(file := io.BytesIO(content)):
             parts = zipfile.ZipFile(file).infolist()
             if sum(part.file_size for part in parts) > MOST_UNZIPPED_BYTES:
-                raise Invalid("file.too-big", limit=MOST_MEGABYTES)
+                raise Invalid("file.too-big", limit=limits.SPREADSHEET_MEGABYTES)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = (s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible)
         return [

@@ -18,8 +18,6 @@ from app.world.refusal import Invalid
 from app.world.scene import LARGEST_SCENE, Coordinate, Segment
 from app.world.text import Text
 
-MOST_PLAN_MEGABYTES = 80
-"""The largest picture in base64, and its walls."""
 USUAL_PIXELS_A_SQUARE = 70
 LONGEST_PATH = 4096
 

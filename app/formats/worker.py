@@ -1,65 +1,93 @@
-"""Reads a file in a process of its own.
+"""Does a long job in a process of its own.
 
 In a thread, parsing would hold the interpreter's lock, and a huge picture's memory might never be
 given back. Not `multiprocessing`: it runs the server's main script again in each worker.
 """
 
+import errno
 import os
 import pickle
-import pkgutil
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, TypeVar, cast
 
-from app.world.refusal import Invalid
+from app.world.refusal import DiskFull, Invalid, Refusal
 
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 180
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _HOME = Path(__file__).parents[2]
+_JOB = "TABLEE_WORKER_JOB"
+"""A variable, since anyone can read a command line, and a job may hold a database's password."""
 
 
-def read_apart(reader: Callable[[bytes], T], file: IO[bytes], gigabytes: int = 0) -> T:
-    """What `reader` makes of the file's bytes, or its `Invalid`. It blocks until then.
+def run_apart(
+    job: Callable[[], T],
+    file: IO[bytes] | None = None,
+    gigabytes: int = 0,
+    seconds: float | None = None,
+) -> T:
+    """What the job returns, or its `Refusal`. Raises `SubprocessError` if it fails any other way.
 
-    On Linux, `gigabytes` bounds its memory.
+    It blocks until then. `file` is its standard input. On Linux, `gigabytes` bounds its memory.
     """
-    name = f"{reader.__module__}:{reader.__name__}"
-    command = [sys.executable, "-m", __name__, name, str(gigabytes)]
-    file.seek(0)
+    if file:
+        file.seek(0)
+    variables = {**os.environ, _JOB: pickle.dumps((job, gigabytes)).hex()}
     # From a file, tiles are loaded one by one, and the event loop gets its turn between them.
     with TemporaryFile() as outcome:
-        try:
-            subprocess.run(
-                command, stdin=file, stdout=outcome, cwd=_HOME, timeout=PATIENCE_SECONDS, check=True
-            )
-        except subprocess.SubprocessError:
-            raise Invalid("file.unreadable") from None
+        subprocess.run(
+            [sys.executable, "-m", __name__],
+            stdin=file or subprocess.DEVNULL,
+            stdout=outcome,
+            cwd=_HOME,
+            env=variables,
+            timeout=seconds,
+            check=True,
+        )
         outcome.seek(0)
         value, refusal = pickle.load(outcome)
     if refusal:
-        code, params = refusal
-        raise Invalid(code, **params)
+        kind, code, params = refusal
+        raise kind(code, **params)
     return cast(T, value)
 
 
-def _work(reader: str, gigabytes: int) -> None:
+def read_apart(reader: Callable[[bytes], T], file: IO[bytes], gigabytes: int = 0) -> T:
+    """What `reader` makes of the file's bytes, or its `Invalid`."""
+    try:
+        return run_apart(partial(_read, reader), file, gigabytes, PATIENCE_SECONDS)
+    except subprocess.SubprocessError:
+        raise Invalid("file.unreadable") from None
+
+
+def _read(reader: Callable[[bytes], T]) -> T:
+    return reader(sys.stdin.buffer.read())
+
+
+def _work(job: Callable[[], object], gigabytes: int) -> None:
     outcome: tuple[object, object]
-    if sys.platform != "win32":
-        os.nice(5)  # The tables come first.
     if sys.platform == "linux" and gigabytes:
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (gigabytes * 2**30,) * 2)
     try:
-        outcome = pkgutil.resolve_name(reader)(sys.stdin.buffer.read()), None
-    except Invalid as refusal:
-        outcome = None, (refusal.code, refusal.text.params)
+        outcome = job(), None
+    except Refusal as refusal:
+        outcome = None, (type(refusal), refusal.code, refusal.text.params)
+    except OSError as error:
+        if error.errno not in NO_ROOM:
+            raise
+        outcome = None, (DiskFull, "disk-full", {})
     pickle.dump(outcome, sys.stdout.buffer)
 
 
 if __name__ == "__main__":
-    _work(sys.argv[1], int(sys.argv[2]))
+    if sys.platform != "win32":
+        os.nice(5)  # The tables come first.
+    _work(*pickle.loads(bytes.fromhex(os.environ[_JOB])))

@@ -1,28 +1,57 @@
 """A campaign's pictures."""
 
+from collections.abc import Callable, Collection, Mapping
+
 from anyio import to_thread
+from sqlalchemy import Connection
 
 from app.formats.pictures import Picture
-from app.store import pictures
+from app.store import campaigns, pictures
 from app.store.database import Database
+from app.world import limits
 from app.world.campaign import Campaign
-from app.world.refusal import Missing
+from app.world.change import strings_in
+from app.world.refusal import Missing, TooLarge, Unknown
 
 
 class Album:
     """It asks nobody's leave: what a seat may see is for the caller to check."""
 
-    def __init__(self, database: Database, campaign: str) -> None:
+    def __init__(self, database: Database, campaign: str, changed: Callable[[], object]) -> None:
         self._database = database
         self._campaign = campaign
+        self._changed = changed
 
     async def add(self, picture: Picture, seat: str) -> None:
         """Each part goes back through the event loop, so a command waits for one at most."""
+        size = sum(map(len, picture.parts.values()))
+        with self._database.reading() as reader:
+            self._check_room(reader, {picture.id: size})
         for part, content in picture.parts.items():
             await to_thread.run_sync(self._add_part, picture.id, part, content)
-        size = sum(map(len, picture.parts.values()))
         with self._database.writing() as writer:
+            self._check_room(writer, {picture.id: size})
             pictures.record(writer, self._campaign, seat, picture.id, size)
+        self._changed()
+
+    def share(self, writer: Connection, wanted: Collection[str], source: str, seat: str) -> None:
+        """Takes some of another campaign's pictures, as if that seat had uploaded them."""
+        sizes = {id: size for id, size in pictures.sizes(writer, source).items() if id in wanted}
+        self._check_room(writer, sizes)
+        for picture, size in sizes.items():
+            pictures.record(writer, self._campaign, seat, picture, size)
+
+    def unused(self, campaign: Campaign) -> dict[str, int]:
+        """The sizes of those that nothing names, not even in the bin."""
+        named = kept_by(campaign)
+        with self._database.reading() as reader:
+            sizes = pictures.sizes(reader, self._campaign)
+        return {picture: size for picture, size in sizes.items() if picture not in named}
+
+    def release(self, picture: str) -> None:
+        with self._database.writing() as writer:
+            pictures.release(writer, self._campaign, picture)
+        self._changed()
 
     def uploaders(self, picture: str) -> set[str]:
         with self._database.reading() as reader:
@@ -40,6 +69,17 @@ class Album:
         """Raises `Missing` if a command has named a picture that this campaign never uploaded."""
         if not all(map(self.uploaders, named_in(after) - named_in(before))):
             raise Missing("picture.missing")
+
+    def _check_room(self, connection: Connection, sizes: Mapping[str, int]) -> None:
+        head, held = (
+            campaigns.head_of(connection, self._campaign),
+            pictures.sizes(connection, self._campaign),
+        )
+        if head is None:
+            raise Unknown("campaign-deleted")
+        more = sum(size for picture, size in sizes.items() if picture not in held)
+        if more and head.bytes + more > head.megabytes * limits.MEGABYTE * limits.PICTURES_SHARE:
+            raise TooLarge("storage-full", limit=head.megabytes)
 
     def _add_part(self, picture: str, part: str, content: bytes) -> None:
         with self._database.writing() as writer:
@@ -60,3 +100,11 @@ def named_in(campaign: Campaign) -> frozenset[str]:
         ) - {""}
 
     return campaign.remembered(named_in, work_out)
+
+
+def kept_by(campaign: Campaign) -> frozenset[str]:
+    """The same, with those of its bin."""
+    binned = (
+        body for s in campaign.scraps.values() for some in s.contents.values() for body in some
+    )
+    return named_in(campaign).union(strings_in(list(binned)))

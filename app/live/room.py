@@ -1,8 +1,10 @@
 """One campaign in play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
@@ -11,6 +13,7 @@ from app.live.album import Album, named_in
 from app.live.journal import Journal
 from app.live.presence import Presence, Watch
 from app.live.relay import Relay
+from app.referee.capacity import makes_room
 from app.referee.copying import Picks
 from app.referee.decide import (
     Context,
@@ -23,14 +26,36 @@ from app.referee.decide import (
     take_in,
 )
 from app.rules.command import Command
-from app.store import campaigns, credentials, entries, pictures
+from app.store import campaigns, credentials, entries
+from app.store.campaigns import Head
 from app.store.credentials import Credential
 from app.store.database import Database
-from app.world.refusal import Forbidden, Invalid, Unknown
+from app.store.entries import Outrun
+from app.world import limits
+from app.world.change import apply
+from app.world.refusal import Forbidden, Invalid, TooLarge, Unknown
 from app.world.seat import Role, Seat
 from app.world.text import Translate, untranslated
 
-MAX_KEY_LENGTH = 255
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _until_first(
+    change: Callable[Concatenate["Room", P], Coroutine[Any, Any, T]],
+) -> Callable[Concatenate["Room", P], Coroutine[Any, Any, T]]:
+    """When another server has committed first, catches up and decides again."""
+
+    async def insisting(room: "Room", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        while True:
+            try:
+                return await change(room, *args, **kwargs)
+            except Outrun:
+                involved = [each for each in (room, *args) if isinstance(each, Room)]
+                if not [each for each in involved if each.catch_up()]:
+                    raise
+
+    return insisting
 
 
 class Room:
@@ -40,17 +65,24 @@ class Room:
     """
 
     def __init__(self, database: Database, chance: Chance, id: str) -> None:
+        """Raises `Unknown` if the campaign is in the bin, or gone."""
         self.id = id
         self._database = database
         self._chance = chance
         self._presence = Presence()
         self.relay = Relay(self._presence.wake_all)
         with database.snapshot() as reader:
+            if not (head := campaigns.head_of(reader, id)) or not head.is_open:
+                raise Unknown("campaign-deleted")
+            self.head = head
             self.campaign = campaigns.load(reader, id)
             """Immutable, and replaced only after a commit."""
-            self.invite = campaigns.invite_of(reader, id)
         self.journal = Journal(database, id, self.campaign.seq)
-        self.album = Album(database, id)
+        self.album = Album(database, id, self.catch_up)
+
+    @property
+    def invite(self) -> str:
+        return self.head.invite
 
     @property
     def online(self) -> frozenset[str]:
@@ -60,8 +92,13 @@ class Room:
         """The seat is online for the length of the block."""
         return self._presence.watch(seat_id)
 
+    def wake_all(self) -> None:
+        self._presence.wake_all()
+
     def seat(self, id: str) -> Seat:
-        """The seat as it is now. Raises `Unknown` once it has been removed."""
+        """The seat as it is now. Raises `Unknown` once it, or the campaign, has been removed."""
+        if not self.head.is_open:
+            raise Unknown("campaign-deleted")
         if seat := self.campaign.seated(id):
             return seat
         raise Unknown("seat-removed")
@@ -72,6 +109,7 @@ class Room:
         granted = credential.claim is None or (claim is not None and claim.approved)
         return granted and self.campaign.seated(credential.seat) is not None
 
+    @_until_first
     async def submit(
         self,
         seat_id: str,
@@ -90,6 +128,7 @@ class Room:
         with self._committing(outcome, key):
             return outcome.campaign.seq
 
+    @_until_first
     async def join(self, name: str, role: Role = Role.PLAYER) -> tuple[Seat, str]:
         """A new seat, and its first token."""
         outcome = admit(self.campaign, name, role, self._context())
@@ -97,12 +136,14 @@ class Room:
         with self._committing(outcome) as writer:
             return seat, credentials.issue(writer, Credential(self.id, seat.id))
 
+    @_until_first
     async def claim(self, seat_id: str) -> str:
         """Asks the GM for a seat back. The token works once they approve."""
         outcome, claim = claim_seat(self.campaign, seat_id, self._context())
         with self._committing(outcome) as writer:
             return credentials.issue(writer, Credential(self.id, seat_id, claim.id))
 
+    @_until_first
     async def send(self, seat_id: str, character: str, there: "Room", seat_there: str) -> str:
         """Moves a character to another campaign in one transaction. Returns its id there."""
         if there is self:
@@ -113,10 +154,11 @@ class Room:
         )
         with self._committing(leaving) as writer:
             there._save(writer, arrival)
-            pictures.share(writer, parcel.pictures, self.id, there.id, seat_there)
-        there._publish(arrival)
+            there.album.share(writer, parcel.pictures, self.id, seat_there)
+        there.catch_up()
         return traveller.id
 
+    @_until_first
     async def copy(self, seat_id: str, source: "Room", seat_there: str, picks: Picks) -> int:
         """From another campaign, with the pictures. The caller is the GM of both."""
         seat = self.seat(seat_id)
@@ -125,7 +167,8 @@ class Room:
         outcome = copy_from(self.campaign, seat, source.campaign, picks, self._context())
         wanted = named_in(outcome.campaign) - named_in(self.campaign)
         with self._committing(outcome) as writer:
-            pictures.share(writer, wanted, source.id, self.id, seat.id)
+            self.album.share(writer, wanted, source.id, seat.id)
+        self.catch_up()
         return outcome.campaign.seq
 
     async def new_token(self, seat_id: str) -> str:
@@ -136,16 +179,30 @@ class Room:
     async def renew_invite(self) -> None:
         """The old code stops working. Those who came by it keep their seats."""
         with self._database.writing() as writer:
-            invite = campaigns.renew_invite(writer, self.id)
-        self.invite = invite
-        self._presence.wake_all()
+            campaigns.renew_invite(writer, self.id)
+        self.catch_up()
+
+    def catch_up(self) -> bool:
+        """With what was written by any other way than this room. Returns whether there was any."""
+        with self._database.reading() as reader:
+            head = campaigns.head_of(reader, self.id) or replace(self.head, seq=0)
+            behind = head.seq > self.campaign.seq
+            missed = (
+                entries.between(reader, self.id, self.campaign.seq + 1, head.seq) if behind else []
+            )
+        if is_news := head != self.head:
+            campaign = self.campaign
+            for entry in missed:
+                campaign = replace(apply(campaign, entry.changes), seq=entry.seq)
+            self._publish(Outcome(campaign, tuple(missed)), head)
+        return is_news
 
     def _context(self, translate: Translate = untranslated) -> Context:
         return Context(self._chance, datetime.now(UTC), self.journal.newest_first, translate)
 
     def _reply_to(self, seat: Seat, key: str) -> int | None:
-        if len(key) > MAX_KEY_LENGTH:
-            raise Invalid("invalid.too-long", field="Idempotency-Key", limit=MAX_KEY_LENGTH)
+        if len(key) > limits.KEY_LENGTH:
+            raise Invalid("invalid.too-long", field="Idempotency-Key", limit=limits.KEY_LENGTH)
         with self._database.reading() as reader:
             return entries.reply_to(reader, self.id, seat.id, key)
 
@@ -153,15 +210,19 @@ class Room:
     def _committing(self, outcome: Outcome, key: str | None = None) -> Iterator[Connection]:
         """One transaction for the outcome and whatever the block adds. Then everyone is told."""
         with self._database.writing() as writer:
-            self._save(writer, outcome, key)
+            written = self._save(writer, outcome, key)
             yield writer
-        self._publish(outcome)
+        size = self.head.journal_bytes + written
+        self._publish(outcome, replace(self.head, seq=outcome.campaign.seq, journal_bytes=size))
 
-    def _save(self, writer: Connection, outcome: Outcome, key: str | None = None) -> None:
-        campaigns.save(writer, self.campaign, outcome.campaign)
-        entries.append(writer, self.id, outcome.entries, key)
+    def _save(self, writer: Connection, outcome: Outcome, key: str | None = None) -> int:
+        written = entries.append(writer, self.id, outcome.entries, key)
+        if written > self.head.room_left and not makes_room(self.campaign, outcome.campaign):
+            raise TooLarge("storage-full", limit=self.head.megabytes)
+        campaigns.save(writer, self.campaign, outcome.campaign, written)
+        return written
 
-    def _publish(self, outcome: Outcome) -> None:
-        self.campaign = outcome.campaign
+    def _publish(self, outcome: Outcome, head: Head) -> None:
+        self.campaign, self.head = outcome.campaign, head
         self.journal.extend(outcome.entries)
         self._presence.wake_all()

@@ -1,6 +1,5 @@
 """All the campaigns of a server, each loaded when it is first asked for."""
 
-import secrets
 from datetime import UTC, datetime
 
 from app.dice.die import Chance
@@ -24,17 +23,17 @@ class Rooms:
         self._loaded: dict[str, Room] = {}
 
     async def create(
-        self, name: str, game: str, sample: bool, translate: Translate
+        self, name: str, game: str, sample: bool, translate: Translate, guest: bool = False
     ) -> tuple[Room, str]:
         """A new campaign, and the token of its GM."""
-        id, context = secrets.token_hex(6), Context(self._chance, datetime.now(UTC))
+        id, context = campaigns.new_id(), Context(self._chance, datetime.now(UTC))
         opened = open_campaign(id, name, game, sample, translate, context)
         with self._database.writing() as writer:
-            campaigns.create(writer, id)
-            campaigns.save(writer, Campaign(id), opened.campaign)
-            entries.append(writer, id, opened.entries)
+            campaigns.create(writer, id, guest)
+            written = entries.append(writer, id, opened.entries)
+            campaigns.save(writer, Campaign(id), opened.campaign, written)
             token = credentials.issue(writer, Credential(id, opened.campaign.gm.id))
-        return self._room(id), token
+        return self.room(id), token
 
     def by_invite(self, invite: str) -> Room:
         """Raises `Missing` for a code that never existed, or has been renewed."""
@@ -42,7 +41,7 @@ class Rooms:
             id = campaigns.invited_to(reader, invite)
         if id is None:
             raise Missing("bad-invite")
-        return self._room(id)
+        return self.room(id)
 
     def look_up(self, token: str) -> tuple[Room, Credential]:
         """What a token was issued for, whether or not it works now. Raises `Unknown`."""
@@ -50,7 +49,7 @@ class Rooms:
             credential = credentials.find(reader, token)
         if credential is None:
             raise Unknown("bad-token")
-        return self._room(credential.campaign), credential
+        return self.room(credential.campaign), credential
 
     def by_token(self, token: str) -> tuple[Room, Seat]:
         """Raises `Unknown` unless the token opens a seat now."""
@@ -60,7 +59,21 @@ class Rooms:
             raise Unknown("bad-token")
         return room, seat
 
-    def _room(self, id: str) -> Room:
+    def room(self, id: str) -> Room:
+        """Raises `Unknown` if the campaign is in the bin, or gone."""
         if id not in self._loaded:
             self._loaded[id] = Room(self._database, self._chance, id)
+        elif self._database.is_shared:
+            self._loaded[id].catch_up()
+        if not self._loaded[id].head.is_open:
+            raise Unknown("campaign-deleted")
         return self._loaded[id]
+
+    def wake_all(self) -> None:
+        """Something that pages show has changed, outside any campaign."""
+        for room in self._loaded.values():
+            room.wake_all()
+
+    def catch_up(self) -> None:
+        for room in self._loaded.values():
+            room.catch_up()

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from app.dice.die import Chance
 from app.games import GAMES
+from app.referee.capacity import check_capacity
 from app.referee.commands.journal import Correct, Undo
 from app.referee.copying import Picks, copy_in
 from app.referee.crossing import Parcel, arrive, leave
@@ -18,7 +19,7 @@ from app.world.change import changes_between
 from app.world.character import Character
 from app.world.entry import Entry, History, Kind
 from app.world.line import GM, Line, latest
-from app.world.refusal import Missing
+from app.world.refusal import Forbidden, Missing
 from app.world.scene import Scene
 from app.world.seat import Claim, Role, Seat
 from app.world.text import Text, Translate, untranslated
@@ -79,6 +80,8 @@ def open_campaign(
 
 def admit(campaign: Campaign, name: str, role: Role, context: Context) -> Outcome:
     """Seats someone who came by the invite. They are the actor of the entry."""
+    if campaign.setup.locked:
+        raise Forbidden("locked")
     draft = _draft(campaign, campaign.gm, context)
     role = Role.SPECTATOR if draft.game.solo else role
     draft.seat = draft.put(Seat(id=draft.new_id(), name=name, role=role))
@@ -142,6 +145,7 @@ def _seal(
     if not draft.kind.is_final:
         explore(before, draft)
     unname_the_fogged(before, draft)
+    check_capacity(before, draft.campaign)
     entry = Entry(
         seq=draft.seq,
         action=draft.action,

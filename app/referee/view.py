@@ -135,9 +135,11 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
     piles = (pile for pile in campaign.piles.values() if seat.is_gm or not pile.hidden)
     sizes = {pile.id: size_of(campaign, pile) for pile in piles}
     notes = _notes(campaign, seat, whispers)
+    scraps = _keep(campaign.scraps, lambda scrap: whispers and scrap.owner == seat.id)
     if seat.is_gm:
         # The campaign itself, when it can be, for all that it has already worked out.
-        known = campaign if notes == campaign.notes else replace(campaign, notes=notes)
+        knows_all = (notes, scraps) == (campaign.notes, campaign.scraps)
+        known = campaign if knows_all else replace(campaign, notes=notes, scraps=scraps)
         return View(known, seat, sizes=sizes)
     hidden = hidden_from(campaign, seat)
     unfiltered = View(campaign, seat, hidden, hidden, whispers)
@@ -149,6 +151,7 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
         encounters={},
         roll_tables={},
         notes=notes,
+        scraps=scraps,
         calls=_keep(
             campaign.calls,
             lambda call: (

@@ -1,11 +1,14 @@
 """A campaign's state as rows: read whole, written where it changed."""
 
 import secrets
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Table, bindparam, select
 
+from app.store import policy
 from app.store.rows import CAMPAIGNS, COLLECTIONS
+from app.world import limits
 from app.world.campaign import ENTITIES, Campaign
 from app.world.entity import Entity
 
@@ -23,11 +26,54 @@ class _Statements:
 
 
 _STATEMENTS = {collection: _Statements(table) for collection, table in COLLECTIONS.items()}
+_HEAD = select(CAMPAIGNS).where(CAMPAIGNS.c.id == bindparam("with_id"))
 _UPDATE = CAMPAIGNS.update().where(CAMPAIGNS.c.id == bindparam("with_id"))
+_ADVANCE = _UPDATE.values(journal_bytes=CAMPAIGNS.c.journal_bytes + bindparam("written"))
 
 
-def create(connection: Connection, id: str) -> None:
-    connection.execute(CAMPAIGNS.insert(), {"id": id, "seq": 0, "invite": _new_invite()})
+@dataclass(frozen=True, slots=True)
+class Head:
+    """A campaign's own row."""
+
+    id: str
+    seq: int
+    invite: str
+    guest: bool
+    megabytes: int
+    journal_bytes: int
+    picture_bytes: int
+    binned_at: int | None
+
+    @property
+    def bytes(self) -> int:
+        return self.journal_bytes + self.picture_bytes
+
+    @property
+    def room_left(self) -> int:
+        return self.megabytes * limits.MEGABYTE - self.bytes
+
+    @property
+    def is_open(self) -> bool:
+        return self.seq > 0 and self.binned_at is None
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def create(connection: Connection, id: str, guest: bool = False) -> None:
+    """Raises a `Refusal` if the host's policy has no room for a guest."""
+    head = Head(id, 0, _new_invite(), guest, policy.allowance(connection, guest), 0, 0, None)
+    connection.execute(CAMPAIGNS.insert(), asdict(head))
+
+
+def head_of(connection: Connection, id: str) -> Head | None:
+    row = connection.execute(_HEAD, {"with_id": id}).first()
+    return Head(*row) if row else None
+
+
+def edit(connection: Connection, id: str, **columns: int | str | None) -> None:
+    connection.execute(_UPDATE, {"with_id": id, **columns})
 
 
 def load(connection: Connection, id: str) -> Campaign:
@@ -36,8 +82,9 @@ def load(connection: Connection, id: str) -> Campaign:
     return Campaign(id, seq, **collections)
 
 
-def save(connection: Connection, before: Campaign, after: Campaign) -> None:
-    connection.execute(_UPDATE, {"with_id": after.id, "seq": after.seq})
+def save(connection: Connection, before: Campaign, after: Campaign, written: int = 0) -> None:
+    """`written` is what its journal has grown by, in bytes."""
+    connection.execute(_ADVANCE, {"with_id": after.id, "seq": after.seq, "written": written})
     for collection, statements in _STATEMENTS.items():
         old, new = before.collection(collection), after.collection(collection)
         if old is new:
@@ -46,24 +93,17 @@ def save(connection: Connection, before: Campaign, after: Campaign) -> None:
         made, edited = [], []
         for id, entity in new.items():
             if id not in old:
-                made.append({"campaign": after.id, "id": id, "body": entity.to_json()})
+                made.append({"campaign": after.id, "id": id, "body": entity.to_text()})
             elif entity is not old[id]:
-                edited.append({"in_campaign": after.id, "with_id": id, "body": entity.to_json()})
+                edited.append({"in_campaign": after.id, "with_id": id, "body": entity.to_text()})
         work = (statements.delete, gone), (statements.insert, made), (statements.update, edited)
         for statement, rows in work:
             if rows:
                 connection.execute(statement, rows)
 
 
-def invite_of(connection: Connection, id: str) -> str:
-    query = select(CAMPAIGNS.c.invite).where(CAMPAIGNS.c.id == id)
-    return str(connection.execute(query).scalar_one())
-
-
-def renew_invite(connection: Connection, id: str) -> str:
-    invite = _new_invite()
-    connection.execute(_UPDATE, {"with_id": id, "invite": invite})
-    return invite
+def renew_invite(connection: Connection, id: str) -> None:
+    edit(connection, id, invite=_new_invite())
 
 
 def invited_to(connection: Connection, invite: str) -> str | None:
@@ -76,7 +116,7 @@ def _load(connection: Connection, campaign: str, collection: str) -> dict[str, E
     rows = connection.execute(_STATEMENTS[collection].select, {"in_campaign": campaign})
     # Sorted here, because a database's collation need not be Python's.
     bodies = sorted(rows, key=lambda row: row.id)
-    return {id: ENTITIES[collection].model_validate(body) for id, body in bodies}
+    return {id: ENTITIES[collection].from_text(body) for id, body in bodies}
 
 
 def _new_invite() -> str:

@@ -4,9 +4,11 @@ import hashlib
 import secrets
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from app.store.rows import CREDENTIALS
+from app.world import limits
+from app.world.refusal import Conflict
 
 _FIND = select(CREDENTIALS.c.campaign, CREDENTIALS.c.seat, CREDENTIALS.c.claim).where(
     CREDENTIALS.c.digest == bindparam("digest")
@@ -22,7 +24,10 @@ class Credential:
 
 
 def issue(connection: Connection, credential: Credential) -> str:
-    """Returns the new token, which cannot be had again."""
+    """Returns the new token, which cannot be had again. Raises `Conflict` for one too many."""
+    held = select(func.count()).select_from(CREDENTIALS).filter_by(**asdict(credential))
+    if connection.execute(held).scalar_one() >= limits.LINKS:
+        raise Conflict("too-many-links", limit=limits.LINKS)
     token = secrets.token_urlsafe(24)
     connection.execute(CREDENTIALS.insert(), {"digest": digest(token), **asdict(credential)})
     return token

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, select
+from sqlalchemy.exc import IntegrityError
 
 from app.store.rows import ENTRIES
 from app.world.entry import Entry
@@ -16,24 +17,34 @@ _REPLY = select(ENTRIES.c.seq).where(
 )
 
 
+class Outrun(Exception):
+    """Another server has written this entry first."""
+
+
 def append(
     connection: Connection, campaign: str, entries: Sequence[Entry], key: str | None = None
-) -> None:
-    """The idempotency key goes with the last entry, whose `seq` is the command's reply."""
-    for entry in entries:
-        row = {
+) -> int:
+    """Returns their size. The key goes with the last, whose `seq` is the command's reply."""
+    rows = [
+        {
             "campaign": campaign,
             "seq": entry.seq,
             "action": entry.action,
             "actor": entry.actor,
             "idempotency_key": key if entry is entries[-1] else None,
             "undone": False,
-            "body": entry.to_json(),
+            "body": entry.to_text(),
         }
-        connection.execute(_INSERT, row)
-        if entry.undoes:
-            taken_back = ENTRIES.c.campaign == campaign, ENTRIES.c.action.in_(entry.undoes)
-            connection.execute(ENTRIES.update().where(*taken_back).values(undone=True))
+        for entry in entries
+    ]
+    try:
+        connection.execute(_INSERT, rows)
+    except IntegrityError as error:
+        raise Outrun from error
+    if undone := [action for entry in entries for action in entry.undoes]:
+        taken_back = ENTRIES.c.campaign == campaign, ENTRIES.c.action.in_(undone)
+        connection.execute(ENTRIES.update().where(*taken_back).values(undone=True))
+    return sum(len(str(row["body"]).encode()) for row in rows)
 
 
 def reply_to(connection: Connection, campaign: str, seat: str, key: str) -> int | None:
@@ -45,7 +56,7 @@ def reply_to(connection: Connection, campaign: str, seat: str, key: str) -> int 
 def between(connection: Connection, campaign: str, first: int, last: int) -> list[Entry]:
     query = _select(campaign, "body").where(ENTRIES.c.seq.between(first, last))
     bodies = connection.scalars(query.order_by(ENTRIES.c.seq))
-    return [Entry.model_validate(body) for body in bodies]
+    return [Entry.from_text(body) for body in bodies]
 
 
 def of_actions(
@@ -54,7 +65,7 @@ def of_actions(
     """Oldest first, each with whether it has been undone."""
     query = _select(campaign, "body", "undone").where(ENTRIES.c.action.in_(actions))
     # Ordering by `seq` in SQL would have it walk the whole journal instead of the actions' index.
-    found = [(Entry.model_validate(body), undone) for body, undone in connection.execute(query)]
+    found = [(Entry.from_text(body), undone) for body, undone in connection.execute(query)]
     return sorted(found, key=lambda pair: pair[0].seq)
 
 

@@ -1,9 +1,8 @@
 """The tables. Changing one, or adding a collection to the world, takes a migration."""
 
 from types import new_class
-from typing import Any
 
-from sqlalchemy import JSON, Index, MetaData, Table
+from sqlalchemy import BigInteger, Index, MetaData, Table
 from sqlmodel import Field, SQLModel
 
 from app.world.campaign import ENTITIES
@@ -27,7 +26,25 @@ class CampaignRow(Row, table=True):
 
     id: str = Field(primary_key=True)
     seq: int
+    """0 while it is being imported or erased: nothing leads to it then."""
     invite: str = Field(unique=True)
+    guest: bool
+    """Someone other than the host created it."""
+    megabytes: int
+    """The most that it may store."""
+    journal_bytes: int = Field(sa_type=BigInteger)
+    picture_bytes: int = Field(sa_type=BigInteger)
+    binned_at: int | None = Field(sa_type=BigInteger)
+    """In seconds since 1970."""
+
+
+class OptionRow(Row, table=True):
+    """What the host has chosen in the browser."""
+
+    __tablename__ = "options"
+
+    name: str = Field(primary_key=True)
+    body: str
 
 
 class EntityRow(Row):
@@ -35,7 +52,8 @@ class EntityRow(Row):
 
     campaign: str = Field(primary_key=True, foreign_key="campaigns.id", ondelete="CASCADE")
     id: str = Field(primary_key=True)
-    body: dict[str, Any] = Field(sa_type=JSON)
+    body: str
+    """JSON. No query looks inside it, so it is plain text to either database."""
 
 
 class EntryRow(Row, table=True):
@@ -51,7 +69,7 @@ class EntryRow(Row, table=True):
     actor: str | None
     idempotency_key: str | None
     undone: bool
-    body: dict[str, Any] = Field(sa_type=JSON)
+    body: str
 
 
 class CredentialRow(Row, table=True):
@@ -75,7 +93,7 @@ class UploadRow(Row, table=True):
     __tablename__ = "uploads"
 
     campaign: str = Field(primary_key=True, foreign_key="campaigns.id", ondelete="CASCADE")
-    picture: str = Field(primary_key=True)
+    picture: str = Field(primary_key=True, index=True)
     seat: str = Field(primary_key=True)
     size: int
     """Of all its parts, in bytes."""
@@ -93,6 +111,7 @@ def _table_for(collection: str) -> Table:
 
 # Statements are written against the tables: an ORM session would double the cost of a command.
 CAMPAIGNS = METADATA.tables["campaigns"]
+OPTIONS = METADATA.tables["options"]
 ENTRIES = METADATA.tables["entries"]
 CREDENTIALS = METADATA.tables["credentials"]
 BLOBS = METADATA.tables["blobs"]

@@ -1,36 +1,64 @@
 """Brings a database up to this version's format."""
 
+from collections.abc import Callable
 from contextlib import closing
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, Connection, func, inspect, select
 
 from app.folders import MIGRATIONS
-from app.settings import CannotStart
+from app.settings import CannotStart, cause_of
 from app.store.database import Database
+from app.store.locks import UPGRADING
 
 
-def upgrade(url: URL) -> None:
-    """All in one transaction. Raises `CannotStart` if the database is unusable or newer."""
-    try:
-        # With foreign keys on, rebuilding a table would silently delete its children.
-        with closing(Database(url, foreign_keys=False)) as database, database.writing() as writer:
-            _migrate(writer)
-    except DBAPIError as error:
-        raise CannotStart(f"cannot use the database {url.database} ({error.orig}).") from None
+def revisions() -> list[str]:
+    """Oldest first. By the files' names, so that a start with nothing to do loads no Alembic."""
+    return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+def revision_of(connection: Connection) -> str | None:
+    """None for an empty database. Raises `CannotStart` for a newer one."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.exec_driver_sql("SELECT * FROM alembic_version").scalar()
+    if revision and revision not in revisions():
         raise CannotStart(
             f"the database {connection.engine.url.database} was written by a newer version. "
             "Upgrade Tablée to open it."
         )
-    command.upgrade(config, "head")
+    return revision
+
+
+def upgrade(url: URL, to: str = "", before: Callable[[], object] = lambda: None) -> None:
+    """All in one transaction. Raises `CannotStart`, and then has changed nothing.
+
+    `before` is called only if there is data to upgrade.
+    """
+    to = to or revisions()[-1]
+    try:
+        # With foreign keys on, rebuilding a table would silently delete its children.
+        with closing(Database(url, foreign_keys=False)) as database, database.writing() as writer:
+            if database.is_shared:
+                writer.execute(select(func.pg_advisory_xact_lock(UPGRADING)))
+            if (revision := revision_of(writer)) != to:
+                if revision:
+                    before()
+                _migrate(writer, to)
+    except CannotStart:
+        raise
+    except Exception as error:
+        raise CannotStart(
+            f"cannot use the database {url.database} ({cause_of(error)}). It is left as it was."
+        ) from None
+
+
+def _migrate(connection: Connection, revision: str) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, revision)
+    is_sqlite = connection.dialect.name == "sqlite"
+    if is_sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise ValueError("the upgrade would leave rows without their campaign")

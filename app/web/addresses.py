@@ -1,6 +1,7 @@
 """Every address that the server hands out, built from its public base."""
 
 import re
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -26,7 +27,9 @@ def seat_path(token: str) -> str:
 class Addresses:
     """Its methods take a path as the routes spell it, such as those above."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, tunnel: Callable[[], str] = str) -> None:
+        """`tunnel` gives the address of the one that is open, if there is one."""
+        self._tunnel = tunnel
         public = urlsplit(settings.public_url)
         self.prefix = public.path
         self.public_origin = f"{public.scheme}://{public.netloc.lower()}" if public.netloc else ""
@@ -42,6 +45,8 @@ class Addresses:
 
     def shared_link(self, connection: HTTPConnection, path: str) -> str:
         """A link for another device, to which `localhost` would mean itself."""
+        if tunnel := self._tunnel():
+            return tunnel + self.path(path)
         scheme, host, port = _requested(connection)
         is_local = not self.public_origin and self._listens_everywhere and is_this_machine(host)
         if is_local and (address := lan_address()):

@@ -6,9 +6,11 @@ from starlette.requests import HTTPConnection
 
 from app.games import GAMES
 from app.live.room import Room
-from app.web.site import language_of, site_of
+from app.web.site import charge_address, language_of, site_of
+from app.world import limits
 from app.world.entity import Id, Model, Title
 from app.world.refusal import Invalid
+from app.world.seat import Role, Seat
 
 
 class NewCampaign(Model):
@@ -18,7 +20,7 @@ class NewCampaign(Model):
     game: Id
     sample: bool = False
 
-    async def open(self, connection: HTTPConnection) -> tuple[Room, str]:
+    async def open(self, connection: HTTPConnection, guest: bool) -> tuple[Room, str]:
         """The campaign, in the caller's language, and the token of its GM."""
         if self.game not in GAMES:
             raise Invalid("invalid.choice", field="game")
@@ -26,10 +28,17 @@ class NewCampaign(Model):
             raise Invalid("unnamed-campaign", field="name")
         language = language_of(connection)
         name = self.name or language.translate(f"game.{self.game}.sample")
-        return await site_of(connection).rooms.create(name, self.game, self.sample, language)
+        if guest:
+            charge_address(connection, limits.NEW_CAMPAIGNS)
+        return await site_of(connection).rooms.create(name, self.game, self.sample, language, guest)
 
 
 class Newcomer(Model):
     invite: Id
     name: Title
     role: Literal["player", "spectator"] = "player"
+
+    async def join(self, connection: HTTPConnection) -> tuple[Room, Seat, str]:
+        charge_address(connection, limits.ARRIVALS)
+        room = site_of(connection).rooms.by_invite(self.invite)
+        return room, *await room.join(self.name, Role(self.role))

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from fastapi import Request
 
 from app.referee.validation import check_storable
+from app.world import limits
 from app.world.refusal import Invalid
-
-MAX_DEPTH = 32
 
 
 async def json_body(request: Request) -> dict[str, object]:
@@ -18,7 +17,7 @@ async def json_body(request: Request) -> dict[str, object]:
     except UnicodeError:
         raise Invalid("invalid.text") from None
     except RecursionError:
-        raise Invalid("too-deep", limit=MAX_DEPTH) from None
+        raise Invalid("too-deep", limit=limits.NESTING) from None
     except ValueError:
         raise Invalid("invalid.json") from None
     if not isinstance(body, dict):
@@ -41,10 +40,10 @@ async def filled_in(request: Request, *names: str) -> dict[str, str]:
 
 def _check_depth(body: object) -> None:
     level = [body]
-    for _ in range(MAX_DEPTH):
+    for _ in range(limits.NESTING):
         level = [child for value in level for child in _children(value)]
     if level:
-        raise Invalid("too-deep", limit=MAX_DEPTH)
+        raise Invalid("too-deep", limit=limits.NESTING)
 
 
 def _children(value: object) -> Iterable[object]:

@@ -9,18 +9,30 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
+from app.formats.worker import NO_ROOM
 from app.referee.validation import explain
 from app.web.language import Language
-from app.web.middleware import MAX_BODY_BYTES
 from app.web.site import is_api, language_of, page
-from app.world.refusal import AgainstRule, Conflict, Forbidden, Invalid, Missing, Refusal, Unknown
+from app.world import limits
+from app.world.refusal import (
+    AgainstRule,
+    Conflict,
+    DiskFull,
+    Forbidden,
+    Invalid,
+    Missing,
+    Refusal,
+    TooLarge,
+    TooMany,
+    Unavailable,
+    Unknown,
+)
+from app.world.text import Text
 
-
-class TooLarge(Refusal):
-    """An upload is over its route's limit."""
-
-
-STATUSES = {TooLarge: 413, Invalid: 422, Unknown: 401, Forbidden: 403, Missing: 404, Conflict: 409}
+STATUSES = {
+    Unknown: 401, Forbidden: 403, Missing: 404, Conflict: 409, TooLarge: 413, Invalid: 422,
+    TooMany: 429, DiskFull: 507, Unavailable: 503,
+}  # fmt: skip
 HTTP_CODES = {404: "no-such-address", 405: "wrong-method", 413: "too-large"}
 MAX_FIELD_LENGTH = 120
 """The name of an unknown field is the caller's own text, of any length."""
@@ -38,7 +50,9 @@ def status_of(refusal: Refusal) -> int:
 
 
 def http_refusal(error: HTTPException) -> Refusal:
-    return Refusal(HTTP_CODES.get(error.status_code, "bad-request"), limit=MAX_BODY_BYTES // 1000)
+    return Refusal(
+        HTTP_CODES.get(error.status_code, "bad-request"), limit=limits.BODY_BYTES // 1000
+    )
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -48,12 +62,21 @@ def handle_errors(app: FastAPI) -> None:
         RequestValidationError,
         WebSocketRequestValidationError,
         ClientDisconnect,
+        OSError,
     ):
         app.add_exception_handler(kind, _handle)
 
 
 async def _handle(connection: HTTPConnection, error: Exception) -> Response:
     match error:
+        case TooMany(text=Text(params={"n": seconds})):
+            return _reply(connection, error, 429, {"Retry-After": str(seconds)})
+        case OSError() if error.errno in NO_ROOM:
+            return await _handle(connection, DiskFull("disk-full"))
+        case OSError():
+            raise error
+        case HTTPException(__cause__=OSError() as cause):
+            return await _handle(connection, cause)
         case Refusal():
             return _reply(connection, error, status_of(error))
         case RequestValidationError() | WebSocketRequestValidationError():

@@ -2,15 +2,19 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from importlib.metadata import version
 
+import anyio
 from fastapi import FastAPI
 
 from app.dice.die import Chance
 from app.folders import STATIC
 from app.live.chance import SecretChance
+from app.live.keeper import Keeper
 from app.live.rooms import Rooms
 from app.settings import Settings, host_key, prepare_data
+from app.store.backups.series import Occasion, Series
 from app.store.database import Database, database_url
 from app.store.upgrade import upgrade
 from app.web import common
@@ -24,12 +28,14 @@ from app.web.lobby import routes as lobby
 from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
 from app.web.night import download, shared_screen
 from app.web.pictures import routes as pictures
+from app.web.rates import Rates
 from app.web.site import Site
-from app.web.table import copying
+from app.web.table import copying, keeping
 from app.web.table import routes as table
 from app.web.templates import Templates
+from app.web.tunnel import Tunnel
 
-PAGES = (table, copying, printing, download, shared_screen, pictures, common, lobby)
+PAGES = (table, copying, keeping, printing, download, shared_screen, pictures, common, lobby)
 
 
 def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
@@ -37,13 +43,20 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     url = database_url(settings)
     prepare_data(settings.data)
     key = host_key(settings)
-    upgrade(url)
+    series = Series.of(settings)
+    upgrade(url, before=lambda: series.add(Occasion.UPGRADE, datetime.now(UTC)))
     database = Database(url, settings.synchronous)
-    addresses, assets = Addresses(settings), Assets(STATIC)
+    rooms = Rooms(database, chance or SecretChance())
+    keeper, tunnel = Keeper(database, rooms, series), Tunnel(rooms.wake_all)
+    addresses, assets = Addresses(settings, lambda: tunnel.status.address), Assets(STATIC)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        yield
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(keeper.keep_house, settings.backups)
+            yield
+            tasks.cancel_scope.cancel()
+        await tunnel.stop()
         database.close()
 
     app = DescribedApp(
@@ -57,8 +70,8 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         lifespan=lifespan,
     )
-    rooms = Rooms(database, chance or SecretChance())
-    app.state.site = Site(rooms, addresses, assets, Templates(addresses, assets), key)
+    rates, templates = Rates(settings.rate_limit), Templates(addresses, assets)
+    app.state.site = Site(rooms, keeper, rates, tunnel, addresses, assets, templates, key)
     app.include_router(api.router)
     for module in PAGES:
         app.include_router(module.router, include_in_schema=False)

@@ -1,14 +1,16 @@
 """Puts messages into the reader's language, from the gettext catalogues in `app/locales`."""
 
 import gettext
+from datetime import datetime
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
 from babel import Locale
+from babel.dates import format_date
 from babel.lists import format_list
 from babel.messages.pofile import read_po
-from babel.numbers import format_percent, get_decimal_symbol
+from babel.numbers import format_decimal, format_percent, get_decimal_symbol
 
 from app.world.text import Name, Param, Percent, Term, Text, Veiled
 
@@ -74,6 +76,14 @@ class Language:
         # Babel rounds halves to even; people expect 31.25 to read 31.3.
         return format_percent(int(ratio * 1000 + 0.5) / 1000, sign, locale=self.locale)
 
+    def size(self, bytes: int) -> str:
+        power = min(3, max(1, (bytes.bit_length() - 1) // 10))
+        amount = format_decimal(bytes / 1024**power, "#,##0.#", self.locale)
+        return self.translate(f"size.{'kmg'[power - 1]}b", amount=amount)
+
+    def date(self, moment: datetime) -> str:
+        return format_date(moment, "long", self.locale)
+
     def _sum(self, terms: list[Term]) -> str:
         parts = (
             f"{'−' if term.amount < 0 else '+'} {self(term.label)} {abs(term.amount)}"
@@ -90,6 +100,10 @@ class _Number(int):
 @cache
 def language(code: str) -> Language:
     return Language(code)
+
+
+def in_english(text: Text) -> str:
+    return language("en")(text)
 
 
 def negotiate(accept_language: str, chosen: str | None = None) -> Language:

@@ -1,5 +1,6 @@
 """What is done to every request. Plain ASGI: FastAPI's decorator costs 2 ms each time."""
 
+import asyncio
 from dataclasses import dataclass
 
 from starlette.datastructures import MutableHeaders
@@ -8,8 +9,8 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.web.addresses import Addresses
+from app.world import limits
 
-MAX_BODY_BYTES = 1_000_000
 _LIMIT = "tablee.body_limit"
 
 POLICY = (
@@ -42,7 +43,8 @@ class SafetyHeaders:
                 headers = MutableHeaders(scope=message)
                 headers["Content-Security-Policy"] = self._policy(scope)
                 headers["X-Content-Type-Options"] = "nosniff"
-                headers["Referrer-Policy"] = "same-origin"
+                headers["Referrer-Policy"] = "no-referrer"
+                headers["Cross-Origin-Resource-Policy"] = "same-origin"
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
@@ -58,7 +60,7 @@ class SafetyHeaders:
 
 @dataclass(slots=True)
 class _Limit:
-    most: int = MAX_BODY_BYTES
+    most: int = limits.BODY_BYTES
 
 
 def allow_body(connection: HTTPConnection, most: int) -> None:
@@ -75,11 +77,18 @@ class BodyLimit:
     app: ASGIApp
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        received, limit = 0, scope.setdefault(_LIMIT, _Limit())
+        received, is_whole, limit = 0, False, scope.setdefault(_LIMIT, _Limit())
 
         async def receive_within_limit() -> Message:
-            nonlocal received
-            message = await receive()
+            nonlocal received, is_whole
+            if is_whole:
+                return await receive()  # Only to learn that the client has left.
+            try:
+                async with asyncio.timeout(limits.SILENT_SECONDS):
+                    message = await receive()
+            except TimeoutError:
+                raise HTTPException(408) from None
+            is_whole = not message.get("more_body")
             received += len(message.get("body", b""))
             if received > limit.most:
                 raise HTTPException(413)

@@ -13,31 +13,45 @@ from urllib.parse import urlencode
 import uvicorn
 
 from app.dice.die import Chance
-from app.settings import CannotStart, Settings, host_key
+from app.settings import CannotStart, Settings, host_key, prepare_data
+from app.store.database import database_url
+from app.store.locks import in_use
 from app.web.factory import create_app
 from app.web.network import EVERY_INTERFACE, is_this_machine, lan_address
+from app.web.protocol import BoundedHttp
+from app.world import limits
 
 
 def run(settings: Settings, chance: Chance | None = None) -> None:
     """Serves until interrupted. Raises `CannotStart`."""
-    with _listen(settings.host, settings.port) as listener:
-        config = uvicorn.Config(
-            create_app(settings, chance),
-            # Below this level, uvicorn logs addresses, and a sign-in link holds its token.
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            ws_per_message_deflate=False,  # It doubles the memory of each socket.
-            ws_max_size=64 * 1024,
-            timeout_graceful_shutdown=2,  # A client that has stopped reading never closes.
-        )
+    url = database_url(settings)
+    prepare_data(settings.data)
+    with _listen(settings.host, settings.port) as listener, in_use(url):
+        config = configure(settings, chance)
         # The port already listens: a browser that is early waits for its answer.
         link = _announce(settings, listener.getsockname()[1])
         if settings.open and _is_desktop():
             _open_browser(link)
+        _allow_many_sockets()
+        sys.setswitchinterval(0.001)  # How long a busy thread can keep the tables waiting.
         gc.freeze()  # Or each full collection holds up every table, to walk all the modules again.
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def configure(settings: Settings, chance: Chance | None = None) -> uvicorn.Config:
+    return uvicorn.Config(
+        create_app(settings, chance),
+        http=BoundedHttp,
+        forwarded_allow_ips=settings.proxies,
+        # Below this level, uvicorn logs addresses, and a sign-in link holds its token.
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws_per_message_deflate=False,  # It doubles the memory of each socket.
+        ws_max_size=limits.FRAME_BYTES,
+        timeout_graceful_shutdown=2,  # A client that has stopped reading never closes.
+    )
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -58,7 +72,23 @@ def _listen(host: str, port: int) -> socket.socket:
         ) from None
     # Without uvloop, nothing else keeps a small reply from waiting 40 ms for the one before.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    if sys.platform == "linux":  # Or closing would wait for ever on a client that reads nothing.
+        listener.setsockopt(
+            socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limits.SILENT_SECONDS * 1000
+        )
     return listener
+
+
+def _allow_many_sockets() -> None:
+    """Systems start a process with room for 256 or 1,024 files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.SERVER_SOCKETS
+        with suppress(ValueError, OSError):
+            most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def _announce(settings: Settings, port: int) -> str:

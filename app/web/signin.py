@@ -10,17 +10,23 @@ from starlette.requests import HTTPConnection
 from app.live.room import Room
 from app.store.credentials import digest
 from app.web.addresses import table_path
-from app.web.site import redirect, site_of
+from app.web.rates import address_of
+from app.web.site import charge_seat, redirect, site_of
+from app.world import limits
 from app.world.refusal import Forbidden, Unknown
 from app.world.seat import Seat
 
 HOST_COOKIE = "tablee_host"
 SEAT_COOKIE = "tablee_seat_"
+PROOF_COOKIE = "tablee_proof"
+OUR_HEADERS = ("hx-request", "idempotency-key", "x-requested-with")
 COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow."""
 
 
-def seated(connection: HTTPConnection) -> tuple[Room, Seat]:
+def seated(
+    connection: HTTPConnection, rate: limits.Rate = limits.SEAT_REQUESTS
+) -> tuple[Room, Seat]:
     """The `{campaign}` and `{seat}` of a request's or a socket's path, if the browser holds them.
 
     Raises `Unknown` if it does not, and `Forbidden` if another site is speaking in its name.
@@ -33,6 +39,7 @@ def seated(connection: HTTPConnection) -> tuple[Room, Seat]:
     room, seat = site_of(connection).rooms.by_token(token)
     if (room.id, seat.id) != asked:
         raise Unknown("not-seated")
+    charge_seat(connection, room, seat, rate)
     return room, seat
 
 
@@ -46,16 +53,21 @@ def held_seats(connection: HTTPConnection) -> list[tuple[Room, Seat]]:
     return sorted(held, key=lambda pair: (pair[0].campaign.setup.name.casefold(), pair[0].id))
 
 
-def enter(connection: HTTPConnection, token: str) -> Response:
+def enter(connection: HTTPConnection, token: str, query: str = "") -> Response:
     """Signs the browser in and sends it to the table. Raises `Unknown` for a dead token."""
     room, seat = site_of(connection).rooms.by_token(token)
-    response = redirect(connection, table_path(room.id, seat.id))
+    response = redirect(connection, table_path(room.id, seat.id) + query)
     set_cookie(connection, response, _seat_cookie(room.id, seat.id), token)
     return response
 
 
-def is_host_key(connection: HTTPConnection, key: str) -> bool:
-    return hmac.compare_digest(digest(key), digest(site_of(connection).host_key))
+def check_host_key(connection: HTTPConnection, key: str) -> None:
+    """Raises `Unknown`, or after too many wrong ones `TooMany`, even for the right one."""
+    site, address = site_of(connection), address_of(connection)
+    site.rates.check(limits.WRONG_KEYS, address)
+    if not hmac.compare_digest(digest(key), digest(site.host_key)):
+        site.rates.borrow(limits.WRONG_KEYS, address)
+        raise Unknown("bad-host-key")
 
 
 def is_host(connection: HTTPConnection) -> bool:
@@ -100,12 +112,27 @@ def _is_same_origin(connection: HTTPConnection) -> bool:
         return False
     # Over plain HTTP, browsers send only `Origin`. What sends neither is no browser.
     origin = connection.headers.get("origin")
+    if origin == "null":
+        return _is_vouched_for(connection)
     if origin is None or origin == site_of(connection).addresses.public_origin:
         return True
     try:
         return urlsplit(origin).netloc == connection.headers.get("host")
     except ValueError:
         return False
+
+
+def _is_vouched_for(connection: HTTPConnection) -> bool:
+    """A page that sends no referrer may name no origin either, so ours prove it some other way.
+
+    No other site can add a header to a request, or read the cookie that static/js/posting.js sets.
+    """
+    headers, proof = connection.headers, connection.cookies.get(PROOF_COOKIE)
+    return (
+        headers.get("sec-fetch-site") == "same-origin"
+        or any(name in headers for name in OUR_HEADERS)
+        or (bool(proof) and proof == connection.query_params.get("proof"))
+    )
 
 
 def _seat_cookie(campaign: str, seat: str) -> str:

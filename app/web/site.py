@@ -1,17 +1,27 @@
 """What every route works with, and the replies that all pages share."""
 
+import re
+from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from anyio import CapacityLimiter
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.requests import HTTPConnection
 
+from app.live.keeper import Keeper
+from app.live.room import Room
 from app.live.rooms import Rooms
 from app.web.addresses import Addresses
 from app.web.assets import Assets
 from app.web.language import Language, negotiate
 from app.web.pictures.tiles import Tiles
+from app.web.rates import Rates, address_of
 from app.web.templates import Templates
+from app.web.tunnel import Tunnel
+from app.world import limits
+from app.world.search import folded
+from app.world.seat import Seat
 
 LANGUAGE_COOKIE = "tablee_language"
 
@@ -19,10 +29,15 @@ LANGUAGE_COOKIE = "tablee_language"
 @dataclass(frozen=True, slots=True)
 class Site:
     rooms: Rooms
+    keeper: Keeper
+    rates: Rates
+    tunnel: Tunnel
     addresses: Addresses
     assets: Assets
     templates: Templates
     host_key: str
+    sockets: Counter[Hashable] = field(default_factory=Counter)
+    """How many are open: for each seat, for each campaign, and under None, in all."""
     tiles: Tiles = field(default_factory=Tiles)
     workers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(2))
     """How many uploads are read at once. A huge picture takes a gigabyte or more."""
@@ -31,6 +46,24 @@ class Site:
 def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site
     return site
+
+
+def charge_seat(connection: HTTPConnection, room: Room, seat: Seat, rate: limits.Rate) -> None:
+    """Raises `TooMany`. However the players flood their table, its GM can still remove them."""
+    rates = site_of(connection).rates
+    rates.spend(rate, (room.id, seat.id))
+    if rate is limits.SEAT_REQUESTS and not seat.is_gm:
+        rates.spend(limits.TABLE_REQUESTS, room.id)
+
+
+def charge_address(connection: HTTPConnection, rate: limits.Rate) -> None:
+    """Raises `TooMany`."""
+    site_of(connection).rates.spend(rate, address_of(connection))
+
+
+async def count_visit(connection: HTTPConnection) -> None:
+    """A dependency of the routes that need no seat."""
+    charge_address(connection, limits.VISITS)
 
 
 def language_of(connection: HTTPConnection) -> Language:
@@ -54,3 +87,9 @@ def page(
 
 def redirect(connection: HTTPConnection, path: str) -> RedirectResponse:
     return RedirectResponse(site_of(connection).addresses.path(path), 303)
+
+
+def attachment(name: str, extension: str) -> dict[str, str]:
+    """The header that saves a reply as a file. Only the name's letters and digits go into it."""
+    plain = "-".join(re.findall("[a-z0-9]+", folded(name)))
+    return {"Content-Disposition": f'attachment; filename="{plain}.{extension}"'}

@@ -1,25 +1,68 @@
-"""The life of a socket that only pushes."""
+"""What all sockets share: a limit on their number, and on the patience for one that is not read."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 
 import anyio
 from fastapi import WebSocket, WebSocketDisconnect
 
+from app.live.room import Room
+from app.web.site import site_of
+from app.world import limits
+from app.world.refusal import TooMany
+from app.world.seat import Seat
+
 SEAT_REMOVED = 1008
 """The close code for a seat that may no longer listen."""
+TRY_LATER = 1013
 
 
-async def push_until_closed(socket: WebSocket, push: Callable[[], Awaitable[None]]) -> None:
-    """Runs `push` until it returns or the other end leaves. What that end sends is ignored."""
+@contextmanager
+def counted(socket: WebSocket, room: Room, seat: Seat) -> Iterator[None]:
+    """Raises `TooMany`. The players cannot crowd out their GM."""
+    most: dict[Hashable, int] = {
+        (room.id, seat.id): limits.SEAT_SOCKETS,
+        None: limits.SERVER_SOCKETS,
+    }
+    ceilings = most if seat.is_gm else {**most, room.id: limits.TABLE_SOCKETS}
+    open_now = site_of(socket).sockets
+    if any(open_now[key] >= ceiling for key, ceiling in ceilings.items()):
+        raise TooMany("too-many-sockets")
+    open_now.update(ceilings.keys())
+    try:
+        yield
+    finally:
+        for key in ceilings:
+            open_now[key] -= 1
+            if not open_now[key]:
+                del open_now[key]
+
+
+async def send(socket: WebSocket, text: str) -> None:
+    """A client that has stopped reading counts as gone. It catches up when it connects again."""
+    try:
+        async with asyncio.timeout(limits.READER_SECONDS):
+            await socket.send_text(text)
+    except TimeoutError:
+        raise WebSocketDisconnect(TRY_LATER) from None
+
+
+async def converse(*sides: Callable[[], Awaitable[None]]) -> None:
+    """Runs them until one returns, or the other end leaves."""
     async with anyio.create_task_group() as tasks:
 
-        async def listen() -> None:
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
+        async def run(side: Callable[[], Awaitable[None]]) -> None:
+            with suppress(WebSocketDisconnect):
+                await side()
             tasks.cancel_scope.cancel()
 
-        tasks.start_soon(listen)
-        with suppress(WebSocketDisconnect):
-            await push()
-        tasks.cancel_scope.cancel()
+        for side in sides:
+            tasks.start_soon(run, side)
+
+
+async def messages(socket: WebSocket, room: Room, seat: str) -> AsyncIterator[str]:
+    """Those of a seat that floods the server wait, and hold up nobody else."""
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        yield message.get("text") or ""
+        await asyncio.sleep(site_of(socket).rates.borrow(limits.SOCKET_MESSAGES, (room.id, seat)))

@@ -85,5 +85,6 @@ class Templates:
         )
         environment.globals.update(self._globals, t=language.translate, lang=language.code)
         environment.filters.update(say=language, percent=language.percent, markdown=markdown)
+        environment.filters.update(size=language.size, date=language.date)
         environment.filters.update(prose=partial(with_names_in_bold, language))
         return environment

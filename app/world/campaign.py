@@ -1,10 +1,10 @@
 """A whole campaign at one point of its journal."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from pydantic import Field
 
@@ -25,6 +25,7 @@ from app.world.purse import Purse, purse_id
 from app.world.question import Pause
 from app.world.roll_table import RollTable
 from app.world.scene import Door, Drawing, Fog, Point, Scene, Token, Walls, Zone, on_scene
+from app.world.scrap import Scrap
 from app.world.seat import Claim, Seat
 from app.world.talk import Pin, SavedRoll
 
@@ -36,7 +37,7 @@ class Setup(Entity):
 
     collection = "setups"
 
-    id: Id = "setup"
+    id: Literal["setup"] = "setup"
     name: Title
     game: Id
     scene: Id = ""
@@ -44,6 +45,8 @@ class Setup(Entity):
     physical_dice: bool = False
     pause_card: bool = False
     """Somebody has asked for a pause. Nothing says who."""
+    locked: bool = False
+    """The invite seats nobody new."""
     day: int = 1
     night: int = 1
     """The day in the story, and the game night in the world."""
@@ -62,6 +65,7 @@ ENTITIES: dict[str, type[Entity]] = {
     for kind in (
         Setup, Seat, Claim, Character, Design, Card, Pile, Purse, Effect, Scene, Zone, Token,
         Walls, Door, Fog, Drawing, Fight, Pause, Call, Encounter, RollTable, Note, SavedRoll, Pin,
+        Scrap,
     )
 }  # fmt: skip
 
@@ -99,10 +103,15 @@ class Campaign:
     encounters: Mapping[str, Encounter] = field(default_factory=dict)
     roll_tables: Mapping[str, RollTable] = field(default_factory=dict)
     notes: Mapping[str, Note] = field(default_factory=dict)
+    scraps: Mapping[str, Scrap] = field(default_factory=dict)
 
     def collection(self, name: str) -> Mapping[str, Entity]:
         entities: Mapping[str, Entity] = getattr(self, name)
         return entities
+
+    def entities(self) -> Iterator[Entity]:
+        for name in ENTITIES:
+            yield from self.collection(name).values()
 
     def with_entity(self, collection: str, id: str, entity: Entity | None) -> "Campaign":
         """A copy in which the entity is set, or with None, gone."""
@@ -278,3 +287,8 @@ def _by_holder(cards: Mapping[str, Card]) -> dict[str, list[Card]]:
     for card in cards.values():
         held[card.holder].append(card)
     return held
+
+
+def contents_of(scrap: Scrap) -> list[Entity]:
+    bodies = scrap.contents.items()
+    return [ENTITIES[name].model_validate(body) for name, some in bodies for body in some]

@@ -3,15 +3,20 @@
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, StringConstraints
+from pydantic_core import from_json
+
+from app.world.limits import NAME_LENGTH, PROSE_LENGTH
 
 Json = dict[str, JsonValue]
 
 MAX_COUNT = 9999
 
 Id = Annotated[str, StringConstraints(max_length=120)]
-Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
-Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-Prose = Annotated[str, StringConstraints(max_length=4000)]
+Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=NAME_LENGTH)]
+Title = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH)
+]
+Prose = Annotated[str, StringConstraints(max_length=PROSE_LENGTH)]
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 Amount = Annotated[int, Field(ge=-999, le=999)]
 TYPED = BeforeValidator(lambda value: value.replace(",", ".") if isinstance(value, str) else value)
@@ -30,12 +35,21 @@ class Model(BaseModel):
     def to_json(self) -> Json:
         return self.model_dump(mode="json", exclude_none=True)
 
+    def to_text(self) -> str:
+        return self.model_dump_json(exclude_none=True)
+
+    @classmethod
+    def from_text(cls, text: str | bytes) -> Self:
+        # Not `model_validate_json`: it has other rules than those that a command's JSON goes by.
+        return cls.model_validate(from_json(text, allow_inf_nan=False))
+
 
 class Entity(Model):
     """One row of a campaign. `collection` names the field of `Campaign` that holds it."""
 
     collection: ClassVar[str]
-    id: Id
+    id: Annotated[Id, StringConstraints(pattern=r"^[A-Za-z0-9_-]*$")]
+    """It goes as it is into addresses, selectors and cookies, and an archive may bring any."""
 
 
 M = TypeVar("M", bound=Model)

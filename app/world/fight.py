@@ -1,5 +1,7 @@
 """The fight under way."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from app.world.character import Side
@@ -9,7 +11,7 @@ from app.world.entity import Entity, Id, Json
 class Fight(Entity):
     collection = "fights"
 
-    id: Id = "fight"
+    id: Literal["fight"] = "fight"
     round: int = 1
     turn: Id = ""
     """Whose turn it is, by name and never by position: a side or a fighter, as the game says."""

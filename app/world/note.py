@@ -4,15 +4,14 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, StringConstraints
 
+from app.world import limits
 from app.world.entity import Entity, Id, Title
 from app.world.picture import Art
 from app.world.seat import Seat
 
-LONGEST_NOTE = 20_000
-
 Writing = Annotated[
     str,
-    StringConstraints(max_length=LONGEST_NOTE),
+    StringConstraints(max_length=limits.NOTE_LENGTH),
     # Browsers do not agree on how a text box ends its lines.
     BeforeValidator(lambda text: text.replace("\r\n", "\n") if isinstance(text, str) else text),
 ]
@@ -39,6 +38,9 @@ class Note(Entity):
     def is_for(self, seat: Seat) -> bool:
         """Being the GM gives no right to it."""
         return self.everyone or seat.id == self.author or seat.id in self.readers
+
+    def private(self) -> "Note":
+        return self.but(everyone=False, readers=(), unread=(), on_screen=False)
 
     def as_read_by(self, seat: Seat) -> "Note":
         """Only its author knows who else has it."""

@@ -33,6 +33,22 @@ class Conflict(Refusal):
     """The campaign has moved on, or is not in a state that allows it."""
 
 
+class TooLarge(Refusal):
+    """It is over a limit on size."""
+
+
+class TooMany(Refusal):
+    """It is over a limit on rate. The parameter `n`, if there is one, is the seconds to wait."""
+
+
+class Unavailable(Refusal):
+    """The server cannot do it now, through no fault of the caller's."""
+
+
+class DiskFull(Unavailable):
+    """Nothing can be written until the host makes room."""
+
+
 class NeedsRewind(Conflict):
     """Later actions rest on the one to take back. Sending `rewind` takes them too."""
 

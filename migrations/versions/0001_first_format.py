@@ -10,6 +10,7 @@ COLLECTIONS = (
     "setups", "seats", "claims", "characters", "designs", "cards", "piles", "purses",
     "effects", "scenes", "zones", "tokens", "walls", "doors", "fogs", "drawings",
     "fights", "pauses", "calls", "encounters", "roll_tables", "notes", "saved_rolls", "pins",
+    "scraps",
 )  # fmt: skip
 
 
@@ -19,13 +20,23 @@ def upgrade() -> None:
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("seq", sa.Integer, nullable=False),
         sa.Column("invite", sa.String, nullable=False, unique=True),
+        sa.Column("guest", sa.Boolean, nullable=False),
+        sa.Column("megabytes", sa.Integer, nullable=False),
+        sa.Column("journal_bytes", sa.BigInteger, nullable=False),
+        sa.Column("picture_bytes", sa.BigInteger, nullable=False),
+        sa.Column("binned_at", sa.BigInteger),
+    )
+    op.create_table(
+        "options",
+        sa.Column("name", sa.String, primary_key=True),
+        sa.Column("body", sa.String, nullable=False),
     )
     for collection in COLLECTIONS:
         op.create_table(
             collection,
             _campaign(primary_key=True),
             sa.Column("id", sa.String, primary_key=True),
-            sa.Column("body", sa.JSON, nullable=False),
+            sa.Column("body", sa.String, nullable=False),
         )
     op.create_table(
         "entries",
@@ -35,7 +46,7 @@ def upgrade() -> None:
         sa.Column("actor", sa.String),
         sa.Column("idempotency_key", sa.String),
         sa.Column("undone", sa.Boolean, nullable=False),
-        sa.Column("body", sa.JSON, nullable=False),
+        sa.Column("body", sa.String, nullable=False),
     )
     op.create_index(None, "entries", ["campaign", "action"])
     op.create_index(None, "entries", ["campaign", "actor", "idempotency_key"], unique=True)
@@ -60,6 +71,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.String, primary_key=True),
         sa.Column("size", sa.Integer, nullable=False),
     )
+    op.create_index(None, "uploads", ["picture"])
 
 
 def _campaign(primary_key: bool) -> sa.Column[str]:

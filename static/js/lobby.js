@@ -1,4 +1,4 @@
-// The lobby's forms work without this. It guards them from a double tap, and waits for the GM.
+// The pages before the table. It guards their forms from a double tap, and waits for the GM.
 
 const PENDING = 202;
 const PAUSE_MS = 1500;
@@ -6,7 +6,10 @@ const PAUSE_MS = 1500;
 let lastSent = -Infinity;
 document.addEventListener("submit", (event) => {
   if (event.timeStamp - lastSent < 3 * PAUSE_MS) event.preventDefault();
-  else lastSent = event.timeStamp;
+  if (event.defaultPrevented) return;
+  const note = event.target.querySelector("[data-takes-a-while]");
+  if (note) note.hidden = false;
+  lastSent = note ? Infinity : event.timeStamp;
 });
 addEventListener("pageshow", () => (lastSent = -Infinity));
 
@@ -18,3 +21,13 @@ async function waitForVerdict() {
 }
 
 if (document.querySelector("[data-waiting]")) setTimeout(waitForVerdict, PAUSE_MS);
+
+// Only the browser knows its time zone.
+const clock = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+for (const time of document.querySelectorAll("time")) time.textContent = clock.format(new Date(time.dateTime));
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-copy]");
+  button?.parentElement.querySelector("input").select();
+  if (button && document.execCommand("copy")) button.lastChild.textContent = button.dataset.copy;
+});

@@ -1,10 +1,12 @@
 // Keeps the socket open, says so when it is not, and resumes from the last entry seen.
 
 import { focus, onLook } from "./focus.js";
+import { notify } from "./notices.js";
 
 const PING_MS = 4000;
 const PATIENCE_MS = 5000;
 const SEAT_REMOVED = 1008;
+const TRY_LATER = 1013;
 
 const element = document.getElementById("socket");
 const offline = document.getElementById("offline");
@@ -58,6 +60,7 @@ export function connect() {
   on("after:connection", () => {
     heard();
     offline.hidden = true;
+    connection.socket.addEventListener("close", ({ code, reason }) => code === TRY_LATER && reason && notify(reason));
     say(JSON.stringify(focus));
   });
   on("after:message:incoming", () => {

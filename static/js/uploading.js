@@ -66,6 +66,7 @@ function send(zone, fields) {
   const request = (zone.request = new XMLHttpRequest());
   request.open("POST", zone.dataset.to);
   request.setRequestHeader("Accept", "application/json");
+  request.setRequestHeader("X-Requested-With", "XMLHttpRequest");
   request.responseType = "json";
   request.upload.onprogress = ({ loaded, total }) => (bar.value = loaded / total);
   request.upload.onload = () => bar.removeAttribute("value"); // The server is at work.

@@ -21,7 +21,9 @@ class Devices:
     def blank(self, *, phone: bool = False, language: str = "en") -> Page:
         """A tab of a browser that has never been here."""
         screen = PHONE if phone else LAPTOP
-        context = self._browser.new_context(locale=language, reduced_motion="reduce", **screen)
+        context = self._browser.new_context(
+            locale=language, reduced_motion="reduce", ignore_https_errors=True, **screen
+        )
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda fault: self.faults.append(str(fault.error)))
         context.on("console", self._note)

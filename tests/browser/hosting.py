@@ -12,7 +12,7 @@ import uvicorn
 
 from app.dice.die import Chance
 from app.settings import Settings
-from app.web.factory import create_app
+from app.web.server import configure
 
 
 def loopback_listener() -> socket.socket:
@@ -24,8 +24,7 @@ def loopback_listener() -> socket.socket:
 @contextmanager
 def hosted(settings: Settings, dice: Chance, listener: socket.socket) -> Iterator[httpx.Client]:
     """Gives a client of the server, and fails if the server logged an error."""
-    limits = {"ws_max_size": 64 * 1024, "timeout_graceful_shutdown": 2}
-    config = uvicorn.Config(create_app(settings, dice), log_config=None, access_log=False, **limits)
+    config = configure(settings, dice)
     server, errors = uvicorn.Server(config), BufferingHandler(capacity=1000)
     errors.setLevel(logging.ERROR)
     logging.getLogger("uvicorn.error").addHandler(errors)

@@ -59,7 +59,7 @@ class Auditor:
 
 def test_the_pages_around_the_table(devices, client, gm):
     at = Auditor(devices.blank(phone=True, language="fr"))
-    for path in ("/", f"/host?key={HOST_KEY}", "/nowhere"):
+    for path in ("/", f"/host?key={HOST_KEY}", "/nowhere", "/host/campaigns"):
         at.visit(f"{client.base_url}{path}")
     at.visit(gm.reply["invite_url"])
     at.page.goto(Caller.open_campaign(client).reply["seat_url"])

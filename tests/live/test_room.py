@@ -1,7 +1,7 @@
 import asyncio
+from unittest.mock import Mock
 
 import pytest
-from sqlalchemy.exc import IntegrityError
 
 from app.live.chance import SecretChance
 from app.live.room import Room
@@ -10,7 +10,8 @@ from app.referee.commands.seats import EditCampaign, JudgeClaim, RemoveSeat
 from app.referee.commands.talk import Say
 from app.referee.offers import offers
 from app.referee.view import view
-from app.world.refusal import Forbidden, Missing, Unknown
+from app.store import campaigns
+from app.world.refusal import DiskFull, Forbidden, Missing, Unknown
 
 pytestmark = pytest.mark.anyio
 
@@ -60,17 +61,27 @@ async def test_a_correction_commits_two_entries_under_one_key(room):
     assert [entry.undoes for entry in room.journal.after(seq)] == [(seq,), ()]
 
 
-async def test_a_failed_commit_leaves_memory_and_rows_as_they_were(room, database, dice):
-    gm, stale = room.campaign.gm.id, Room(database, dice, room.id)
-    await room.submit(gm, HELLO)
-    before = stale.campaign
-    with stale.watch(gm) as watch:
+async def test_a_failed_commit_leaves_memory_and_rows_as_they_were(
+    room, database, dice, monkeypatch
+):
+    gm, before = room.campaign.gm.id, room.campaign
+    monkeypatch.setattr(campaigns, "save", Mock(side_effect=DiskFull("disk-full")))
+    with room.watch(gm) as watch:
         await watch.changed()
-        with pytest.raises(IntegrityError):
-            await stale.submit(gm, EditCampaign(name="Lost"))
+        with pytest.raises(DiskFull):
+            await room.submit(gm, EditCampaign(name="Lost"))
         assert not await has_news(watch)
-    assert stale.campaign is before
-    assert Room(database, dice, room.id).campaign == room.campaign
+    again = Room(database, dice, room.id)
+    assert room.campaign is before and again.campaign == before
+    assert again.journal.after(0) == room.journal.after(0)
+
+
+async def test_a_room_that_was_outrun_catches_up_and_decides_again(room, database, dice):
+    gm, stale = room.campaign.gm.id, Room(database, dice, room.id)
+    first = await room.submit(gm, EditCampaign(name="First"))
+    assert await stale.submit(gm, EditCampaign(physical_dice=True)) == first + 1
+    assert room.catch_up() and room.campaign == stale.campaign
+    assert (room.campaign.setup.name, room.head) == ("First", stale.head)
 
 
 async def test_a_removed_seat_is_refused_even_a_repeat(room, rooms):

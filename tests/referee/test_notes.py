@@ -1,7 +1,7 @@
 import pytest
 
-from app.referee.commands import notes
 from app.referee.view import view
+from app.world import limits
 from app.world.seat import Role
 from tests.support import Table, refused
 
@@ -107,7 +107,7 @@ def test_what_is_refused(table, monkeypatch):
     ):
         with refused(code):
             table.do(type, note=note, **fields)
-    monkeypatch.setattr(notes, "MOST_NOTES", 1)
+    monkeypatch.setattr(limits, "NOTES", 1)
     with refused("too-many-notes"):
         write(table)
 

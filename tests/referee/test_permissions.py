@@ -11,7 +11,7 @@ TYPES = command_types(GAMES["ruines"])
 
 ANYONE = """
     chat.say dice.roll dice.save dice.forget seat.edit pause.raise
-    note.create note.edit note.hide note.read note.delete
+    note.create note.edit note.hide note.read note.delete bin.restore bin.delete
 """
 PLAYERS = """
     question.answer journal.undo character.pick character.make note.show

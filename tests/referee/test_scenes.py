@@ -64,6 +64,7 @@ def test_a_copy_has_the_walls_and_no_secret_is_revealed_and_deleting_leaves_noth
     assert table.campaign.is_fogged(copy.id, HALL)
     table.do("fog.paint", scene=copy.id)
     table.do("scene.delete", scene=copy.id)
+    table.do("bin.delete", scrap=max(table.campaign.scraps))
     assert table.state == before
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from app.dice.spelling import Vocabulary
 from app.games import GAMES
-from app.referee.commands.keepsakes import MOST_PINS, MOST_SAVED
+from app.world import limits
 from app.world.entry import Kind
 from app.world.seat import Role
 from tests.referee import audit
@@ -170,7 +170,7 @@ def test_saved_rolls_are_each_seats_own(table, ines, malo):
 def test_a_saved_roll_has_to_be_readable_and_they_are_bounded(table):
     with refused("dice.unfinished"):
         table.do("dice.save", name="Axe", expr="2d")
-    for number in range(MOST_SAVED):
+    for number in range(limits.SAVED_ROLLS):
         table.do("dice.save", name=f"Roll {number}", expr="d6")
     table.do("dice.save", name="Roll 0", expr="d8")
     with refused("chat.too-many-saved"):
@@ -178,7 +178,7 @@ def test_a_saved_roll_has_to_be_readable_and_they_are_bounded(table):
 
 
 def test_pins_keep_the_order_of_the_story_and_are_bounded(table):
-    said = [table.do("chat.say", text="Hm").seq for _ in range(MOST_PINS + 1)]
+    said = [table.do("chat.say", text="Hm").seq for _ in range(limits.PINS + 1)]
     for action in reversed(said[1:]):
         table.do("journal.pin", action=action)
     assert [pin.action for pin in table.campaign.pins.values()] == said[1:]

@@ -3,9 +3,10 @@ from sqlalchemy import func, select
 
 from app.formats.pictures import Picture
 from app.referee.commands.maps.stage import CreateScene
+from app.store import pictures
 from app.store.rows import BLOBS
 from app.web.language import language
-from app.world.refusal import Missing
+from app.world.refusal import Missing, Unavailable
 
 pytestmark = pytest.mark.anyio
 
@@ -31,10 +32,11 @@ async def test_a_picture_is_stored_once_and_belongs_to_those_who_sent_it(databas
         assert reader.scalar(select(func.count()).select_from(BLOBS)) == 2
 
 
-async def test_a_picture_cut_off_halfway_is_unknown_until_it_is_sent_again(room):
-    broken = Picture(MAP, (600, 500), (600, 500), {"0-0": b"left", "1-0": None})
-    with pytest.raises(Exception, match="NOT NULL"):
-        await room.album.add(broken, "ana")
+async def test_a_picture_cut_off_halfway_is_unknown_until_it_is_sent_again(database, room):
+    with database.writing() as writer:
+        pictures.add_part(writer, MAP, "0-0", b"left")
+        with pytest.raises(Unavailable):
+            pictures.record(writer, room.id, "ana", MAP, len(b"leftright"))
     with pytest.raises(Missing):
         await draw_on_it(room)
 

@@ -11,9 +11,15 @@ OTHER_SITES = [
     {"Origin": "http://["},
     {"Sec-Fetch-Site": "cross-site"},
     {"Sec-Fetch-Site": "same-site"},
-    {"Sec-Fetch-Site": "same-origin", "Origin": "null"},
+    {"Sec-Fetch-Site": "cross-site", "Origin": "null", "HX-Request": "true"},
 ]
-OUR_SITE = [{}, {"Origin": "http://testserver"}, {"Sec-Fetch-Site": "same-origin"}]
+OUR_SITE = [
+    {},
+    {"Origin": "http://testserver"},
+    {"Sec-Fetch-Site": "same-origin"},
+    {"Origin": "null", "Sec-Fetch-Site": "same-origin"},
+    {"Origin": "null", "HX-Request": "true"},
+]
 
 
 @pytest.fixture
@@ -82,3 +88,13 @@ def test_our_own_pages_post_and_listen(client, gm, probe, headers):
     assert client.post(probe(gm), headers=headers).json() == "GM"
     with client.websocket_connect(probe(gm), headers=dict(headers)) as socket:
         assert socket.receive_text() == "GM"
+
+
+def test_a_form_with_no_origin_needs_the_proof_of_its_own_page(client, gm):
+    def join(proof):
+        address, headers = f"{gm.reply['invite_url']}?proof={proof}", {"Origin": "null"}
+        return client.post(address, data={"name": "Eve"}, headers=headers).status_code
+
+    assert [join(""), join("a-guess")] == [403, 403]
+    client.cookies.set("tablee_proof", "secret")
+    assert [join("a-guess"), join("secret")] == [403, 303]

@@ -10,10 +10,11 @@ from app.dice.notation import parse
 from app.dice.spelling import plain_name
 from app.dice.tree import DiceError
 from app.games.libre.blueprint import Face, OwnDie, blueprint_of, publish
-from app.games.libre.names import LONGEST_NAME, words_in
+from app.games.libre.names import words_in
 from app.games.libre.renaming import rename_die
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.world import limits
 from app.world.entity import Id, Prose
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
@@ -23,7 +24,7 @@ MOST_DICE, MOST_FACES, LONGEST_FACE, MOST_WORTH = 30, 100, 40, 999
 NAME = re.compile(r"[^\W\d]{3,}")
 FACE = re.compile(r"(?:(?P<word>.*?)\s*=\s*)?(?P<value>[-+−]?[0-9]+)")
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH)]
 
 
 class SaveDie(Command):

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 
 from app.dice.spelling import PIECE, plain_name
+from app.world import limits
 
-LONGEST_NAME = 30
+limits.NAME_LENGTH = 30
 
 
 def name_from(words: str) -> str:
     """`Points de vie` gives `points_de_vie`."""
-    return "_".join(re.findall(r"[^\W_]+", plain_name(words)))[:LONGEST_NAME].rstrip("_")
+    return "_".join(re.findall(r"[^\W_]+", plain_name(words)))[: limits.NAME_LENGTH].rstrip("_")
 
 
 def values_in(formula: str) -> list[str]:

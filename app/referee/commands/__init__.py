@@ -3,6 +3,7 @@
 from app.referee.commands import (
     answers,
     attendance,
+    bin,
     calls,
     cards,
     characters,
@@ -27,6 +28,7 @@ from app.rules.command import Command
 SHARED: tuple[type[Command], ...] = (
     *answers.COMMANDS,
     *attendance.COMMANDS,
+    *bin.COMMANDS,
     *calls.COMMANDS,
     *cards.COMMANDS,
     *characters.COMMANDS,

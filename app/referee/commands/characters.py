@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
+from app.referee.commands.bin import throw_away
 from app.referee.steps import cancel
 from app.referee.validation import validated
 from app.rules.command import Access, Command
@@ -172,7 +173,9 @@ class DeleteCharacter(Command):
                 cancel(draft, pause)
         leave_fight(draft, character.id)
         campaign = draft.campaign
-        draft.remove(character, *campaign.belongings(character.id), *campaign.ties_of(character.id))
+        draft.remove(*(call for call in campaign.calls.values() if call.character == character.id))
+        own = *campaign.belongings(character.id), *draft.campaign.ties_of(character.id)
+        throw_away(draft, character.name, campaign.characters[character.id], *own)
         draft.note(Text("character.deleted", name=character.named), icon="trash", secret=True)
 
 

@@ -8,15 +8,13 @@ from app.referee.commands.talk import only_character, played
 from app.referee.typed import TypedRoll, slash_roll
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.world import limits
 from app.world.entity import Id, Prose, Title
 from app.world.entry import Kind
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Missing
 from app.world.talk import Pin, SavedRoll
 from app.world.text import Text
-
-MOST_SAVED = 30
-MOST_PINS = 50
 
 
 class SaveRoll(Command):
@@ -39,8 +37,8 @@ class SaveRoll(Command):
         typed = slash_roll(self.expr) or TypedRoll(self.expr)
         typed.parsed("expr", draft.game.vocabulary(campaign, sheet))
         own = {each.name: each.id for each in campaign.saved_rolls.values() if each.seat == seat.id}
-        if self.name not in own and len(own) >= MOST_SAVED:
-            raise Conflict("chat.too-many-saved", limit=MOST_SAVED)
+        if self.name not in own and len(own) >= limits.SAVED_ROLLS:
+            raise Conflict("chat.too-many-saved", limit=limits.SAVED_ROLLS)
         id, expr = own.get(self.name) or draft.new_id(), typed.expression.strip()
         draft.put(SavedRoll(id=id, seat=seat.id, name=self.name, expr=expr, to=typed.secrecy))
         draft.say(Line(Text("chat.saved", name=self.name), Style.QUIET, audience=(seat.id,)))
@@ -78,10 +76,10 @@ class PinMoment(Command):
             raise Missing("not-found", field="action")
         if not self.pinned:
             draft.remove(pin)
-        elif pin.id in pins or len(pins) < MOST_PINS:
+        elif pin.id in pins or len(pins) < limits.PINS:
             draft.put(pin)
         else:
-            raise Conflict("chat.too-many-pins", limit=MOST_PINS)
+            raise Conflict("chat.too-many-pins", limit=limits.PINS)
         told = Text("chat.pinned" if self.pinned else "chat.unpinned")
         draft.say(Line(told, Style.QUIET, audience=(GM,)))
 

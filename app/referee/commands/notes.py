@@ -4,10 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.referee.commands.bin import throw_away
 from app.referee.commands.shared_screen import put_on_screen
 from app.referee.validation import validated
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.world import limits
 from app.world.entity import Id, Title
 from app.world.entry import Kind
 from app.world.line import Line, Style
@@ -15,9 +17,6 @@ from app.world.note import Note, Writing
 from app.world.picture import Art
 from app.world.refusal import Conflict, Forbidden, Invalid, Missing
 from app.world.text import Text
-
-MOST_NOTES = 300
-"""For each seat."""
 
 
 class CreateNote(Command):
@@ -31,8 +30,8 @@ class CreateNote(Command):
 
     def run(self, draft: Draft) -> None:
         author = draft.seat.id
-        if sum(note.author == author for note in draft.campaign.notes.values()) >= MOST_NOTES:
-            raise Conflict("too-many-notes", limit=MOST_NOTES)
+        if sum(note.author == author for note in draft.campaign.notes.values()) >= limits.NOTES:
+            raise Conflict("too-many-notes", limit=limits.NOTES)
         draft.put(Note(id=draft.new_id(), author=author, **self.model_dump(exclude={"override"})))
         _on_record(draft, Text("note.written", title=self.title))
 
@@ -121,7 +120,7 @@ class HideNote(AboutNote):
 
     def run(self, draft: Draft) -> None:
         note = self.readable(draft) if draft.seat.is_gm else self.own(draft)
-        draft.put(note.but(everyone=False, readers=(), unread=(), on_screen=False))
+        draft.put(note.private())
         told = Text("note.hidden", seat=draft.seat.name, title=note.title)
         draft.say(Line(told, icon="hidden", audience=(note.author, draft.seat.id)))
 
@@ -140,7 +139,7 @@ class DeleteNote(AboutNote):
 
     def run(self, draft: Draft) -> None:
         note = self.own(draft)
-        draft.remove(note)
+        throw_away(draft, note.title, note.private())
         _on_record(draft, Text("note.deleted", title=note.title))
 
 

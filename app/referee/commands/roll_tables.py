@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.referee.commands.bin import throw_away
 from app.referee.commands.tables import OnTable, replace_rows
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -51,7 +52,7 @@ class DeleteTable(Command):
 
     def run(self, draft: Draft) -> None:
         table = draft.find(draft.campaign.roll_tables, self.table)
-        draft.remove(table)
+        throw_away(draft, table.name, table)
         draft.note(Text("prepare.deleted", name=table.name), icon="trash", secret=True)
 
 

@@ -111,6 +111,7 @@ class EditCampaign(Command):
 
     name: Title | None = None
     physical_dice: bool | None = None
+    locked: bool | None = None
 
     def run(self, draft: Draft) -> None:
         before = draft.campaign.setup
@@ -118,6 +119,11 @@ class EditCampaign(Command):
         if after.physical_dice != before.physical_dice:
             allowed = "allowed" if after.physical_dice else "barred"
             draft.note(Text(f"campaign.physical-dice.{allowed}"), icon="die")
+        if after.locked != before.locked:
+            draft.kind = Kind.SEAT  # Or the next undo would open the door again.
+            draft.note(
+                Text("campaign.locked" if after.locked else "campaign.unlocked"), icon="lock"
+            )
         draft.say(Line(Text("campaign.edited", name=after.name), Style.QUIET, audience=(GM,)))
 
 

@@ -25,7 +25,7 @@ from app.world.seat import Seat
 from app.world.talk import Secrecy
 from app.world.text import Name, Param, Text, Veiled, figures
 
-Message = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
+Message = Annotated[Prose, StringConstraints(strip_whitespace=True, min_length=1)]
 MOST_INLINE = 10
 
 

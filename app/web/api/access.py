@@ -3,17 +3,21 @@
 from starlette.requests import HTTPConnection
 
 from app.live.room import Room
-from app.web.signin import is_host_key
-from app.web.site import site_of
+from app.web.signin import check_host_key
+from app.web.site import charge_seat, site_of
+from app.world import limits
 from app.world.refusal import Forbidden, Missing, Unknown
 from app.world.seat import Seat
 
 
-def caller(connection: HTTPConnection, campaign: str) -> tuple[Room, Seat]:
+def caller(
+    connection: HTTPConnection, campaign: str, rate: limits.Rate = limits.SEAT_REQUESTS
+) -> tuple[Room, Seat]:
     """Raises `Unknown` without a live token, and `Missing` for one of another campaign."""
     room, seat = site_of(connection).rooms.by_token(_bearer(connection))
     if room.id != campaign:
         raise Missing("not-found")
+    charge_seat(connection, room, seat, rate)
     return room, seat
 
 
@@ -24,9 +28,12 @@ def gm_room(connection: HTTPConnection, campaign: str) -> Room:
     return room
 
 
-def check_host(connection: HTTPConnection) -> None:
-    if not is_host_key(connection, _bearer(connection)):
-        raise Unknown("bad-host-key")
+def is_guest(connection: HTTPConnection) -> bool:
+    """False for the host. Raises `Unknown` for anyone else, unless the host lets them create."""
+    if "authorization" not in connection.headers and site_of(connection).keeper.policy().open:
+        return True
+    check_host_key(connection, _bearer(connection))
+    return False
 
 
 def _bearer(connection: HTTPConnection) -> str:

@@ -1,16 +1,16 @@
 """The games that the server knows, and their rules."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel
 
 from app.games import GAMES
 from app.rules.ready import Figure, ReadyPile
 from app.web.api.openapi import ANYONE
-from app.web.site import language_of
+from app.web.site import count_visit, language_of
 from app.world.card import Design
 from app.world.refusal import Missing
 
-router = APIRouter(tags=["games"])
+router = APIRouter(tags=["games"], dependencies=[Depends(count_visit)])
 
 
 class GameReply(BaseModel):

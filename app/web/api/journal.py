@@ -12,7 +12,7 @@ from app.referee.view import view
 from app.web.api.access import caller
 from app.web.language import Language
 from app.web.site import language_of
-from app.web.sockets import SEAT_REMOVED, push_until_closed
+from app.web.sockets import SEAT_REMOVED, converse, counted, messages, send
 from app.world.entry import Entry, Kind
 from app.world.line import Line, Roll, Shown
 from app.world.seat import Seat
@@ -70,19 +70,23 @@ async def follow_journal(socket: WebSocket, id: str, after: After = 0) -> None:
 
     async def push() -> None:
         sent = after
-        while room.campaign.seated(seat.id):
+        while room.head.is_open and room.campaign.seated(seat.id):
             if sent >= room.campaign.seq:
                 await watch.changed()
                 continue
             batch, sent = _next_batch(room, seat, sent, say)
             for entry in batch:
-                await socket.send_text(entry.model_dump_json())
+                await send(socket, entry.model_dump_json())
             await asyncio.sleep(0)
         await socket.close(SEAT_REMOVED)
 
-    with room.watch(seat.id) as watch:
+    async def ignore() -> None:
+        async for _ in messages(socket, room, seat.id):
+            pass
+
+    with counted(socket, room, seat), room.watch(seat.id) as watch:
         await socket.accept()
-        await push_until_closed(socket, push)
+        await converse(push, ignore)
 
 
 def _next_batch(room: Room, seat: Seat, after: int, say: Language) -> tuple[list[EntryReply], int]:

@@ -7,14 +7,16 @@ from app.live.room import Room
 from app.referee.copying import Picks
 from app.referee.validation import validated
 from app.web.addresses import invite_path, seat_path
-from app.web.api.access import caller, check_host, gm_room
+from app.web.api.access import caller, gm_room, is_guest
 from app.web.api.openapi import ANYONE, takes
+from app.web.archives import NoFields, import_archive
 from app.web.arrivals import NewCampaign, Newcomer
 from app.web.bodies import json_body
 from app.web.night.shared_screen import new_screen_path
+from app.web.pictures.receiving import takes_a_file
 from app.web.site import site_of
 from app.world.entity import Id, Model
-from app.world.seat import Role, Seat
+from app.world.seat import Seat
 
 router = APIRouter(tags=["seats"])
 
@@ -62,17 +64,21 @@ class CrossingReply(BaseModel):
 @router.post("/campaigns", openapi_extra=takes(NewCampaign))
 async def create_campaign(request: Request) -> CampaignReply:
     """Takes the host key as its bearer token, and replies with the GM's seat."""
-    check_host(request)
-    room, token = await validated(NewCampaign, await json_body(request)).open(request)
-    seat = _seat(request, room, room.campaign.gm, token)
-    return CampaignReply(id=room.id, **dict(seat), **dict(_invite(request, room)))
+    guest = is_guest(request)
+    new = validated(NewCampaign, await json_body(request))
+    return _opened(request, *await new.open(request, guest))
+
+
+@router.post("/campaigns/import", openapi_extra=takes_a_file(NoFields))
+async def import_campaign(request: Request) -> CampaignReply:
+    """The same, from an archive. Its other seats are there to be claimed."""
+    return _opened(request, *await import_archive(request, is_guest(request)))
 
 
 @router.post("/join", openapi_extra=takes(Newcomer) | ANYONE)
 async def join(request: Request) -> SeatReply:
     newcomer = validated(Newcomer, await json_body(request))
-    room = site_of(request).rooms.by_invite(newcomer.invite)
-    return _seat(request, room, *await room.join(newcomer.name, Role(newcomer.role)))
+    return _seat(request, *await newcomer.join(request))
 
 
 @router.get("/campaigns/{id}/invite")
@@ -112,6 +118,11 @@ async def copy_from_another(request: Request, id: str) -> CopyingReply:
     source, seat_there = site_of(request).rooms.by_token(copying.token)
     picks = Picks(**copying.model_dump(exclude={"token"}))
     return CopyingReply(seq=await room.copy(seat.id, source, seat_there.id, picks))
+
+
+def _opened(request: Request, room: Room, token: str) -> CampaignReply:
+    seat = _seat(request, room, room.campaign.gm, token)
+    return CampaignReply(id=room.id, **dict(seat), **dict(_invite(request, room)))
 
 
 def _seat(request: Request, room: Room, seat: Seat, token: str) -> SeatReply:

@@ -96,6 +96,12 @@ class CallState(BaseModel):
     secret: bool
 
 
+class ScrapState(BaseModel):
+    id: str
+    kind: str
+    name: str
+
+
 class State(BaseModel):
     id: str
     name: str
@@ -103,6 +109,7 @@ class State(BaseModel):
     seq: int
     physical_dice: bool
     pause_card: bool
+    locked: bool
     day: int
     night: int
     house_rules: Json
@@ -124,6 +131,7 @@ class State(BaseModel):
     encounters: list[Encounter]
     roll_tables: list[RollTable]
     notes: list[Note]
+    bin: list[ScrapState]
     questions: list[QuestionState]
 
 
@@ -147,6 +155,7 @@ def _state(seen: View, say: Language) -> State:
         seq=campaign.seq,
         physical_dice=campaign.setup.physical_dice,
         pause_card=campaign.setup.pause_card,
+        locked=campaign.setup.locked,
         day=campaign.setup.day,
         night=campaign.setup.night,
         house_rules=campaign.setup.house_rules,
@@ -176,6 +185,7 @@ def _state(seen: View, say: Language) -> State:
         encounters=list(campaign.encounters.values()),
         roll_tables=list(campaign.roll_tables.values()),
         notes=list(campaign.notes.values()),
+        bin=[ScrapState(id=s.id, kind=s.kind, name=s.name) for s in campaign.scraps.values()],
         questions=[_question(pause, question, say) for pause, question in seen.questions],
     )
 

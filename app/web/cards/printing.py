@@ -14,6 +14,7 @@ from app.web.cards.library import patterns
 from app.web.signin import seated
 from app.web.table.focus import Focus
 from app.web.table.page import Page
+from app.world import limits
 from app.world.card import Place
 from app.world.refusal import Missing
 
@@ -25,7 +26,7 @@ MOST_PRINTED = 9 * 250
 @router.get("/cards")
 async def printed_cards(request: Request) -> Response:
     """Those of a `heap`, or of a `character`, or else what `search` and `kind` find."""
-    room, seat = seated(request)
+    room, seat = seated(request, limits.FILES)
     page = Page(request, room, seat, Focus.read(dict(request.query_params)))
     faces = _faces(page.view, page.focus, site.language_of(request).code)
     printed, is_cut = list(islice(faces, MOST_PRINTED)), next(faces, None) is not None

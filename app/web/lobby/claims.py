@@ -9,7 +9,8 @@ from app.web.bodies import filled_in
 from app.web.errors import status_of
 from app.web.lobby.places import Place, from_the_door
 from app.web.signin import enter, set_cookie
-from app.web.site import page, redirect, site_of
+from app.web.site import charge_address, page, redirect, site_of
+from app.world import limits
 from app.world.refusal import Invalid, Unknown
 
 router = APIRouter()
@@ -36,6 +37,7 @@ async def ask_for_seat(request: Request, invite: str) -> Response:
         return _seats(request, room, Invalid("invalid.choice", field="seat"))
     response = redirect(request, f"/wait/{room.id}")
     if not _has_asked(request, room, seat):
+        charge_address(request, limits.ARRIVALS)
         set_cookie(request, response, _cookie(room.id), await room.claim(seat), CLAIM_SECONDS)
     return response
 

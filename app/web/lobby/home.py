@@ -4,13 +4,14 @@ from fastapi import APIRouter, Request, Response
 
 from app.games import GAMES
 from app.referee.validation import validated
+from app.web.archives import import_archive
 from app.web.arrivals import NewCampaign
 from app.web.bodies import filled_in
 from app.web.errors import status_of
 from app.web.lobby.places import held_places
 from app.web.signin import enter, is_host
-from app.web.site import page
-from app.world.refusal import Invalid, Unknown
+from app.web.site import page, site_of
+from app.world.refusal import Conflict, Invalid, Refusal, TooMany, Unavailable, Unknown
 
 router = APIRouter()
 
@@ -22,23 +23,40 @@ async def show_home(request: Request) -> Response:
 
 @router.post("/")
 async def start_campaign(request: Request) -> Response:
-    if not is_host(request):
-        raise Unknown("host-only")
-    typed = await filled_in(request, "name", "game", "sample")
+    guest, typed = _is_guest(request), await filled_in(request, "name", "game", "sample")
     try:
-        _, token = await validated(NewCampaign, typed).open(request)
-    except Invalid as refusal:
+        _, token = await validated(NewCampaign, typed).open(request, guest)
+    except (Invalid, Conflict, TooMany, Unavailable) as refusal:
         return _home(request, typed, refusal)
     return enter(request, token)
 
 
-def _home(request: Request, typed: dict[str, str], refusal: Invalid | None = None) -> Response:
+@router.post("/import")
+async def import_campaign(request: Request) -> Response:
+    guest = _is_guest(request)
+    try:
+        _, token = await import_archive(request, guest)
+    except Refusal as refusal:
+        refusal.field = "file"
+        return _home(request, {}, refusal)
+    return enter(request, token, "?drawer=invite")
+
+
+def _is_guest(request: Request) -> bool:
+    if not (is_host(request) or site_of(request).keeper.policy().open):
+        raise Unknown("host-only")
+    return not is_host(request)
+
+
+def _home(request: Request, typed: dict[str, str], refusal: Refusal | None = None) -> Response:
     return page(
         request,
         "lobby/home.html",
         status_of(refusal) if refusal else 200,
         places=held_places(request),
         is_host=is_host(request),
+        policy=site_of(request).keeper.policy(),
+        here="/",
         games=GAMES,
         typed=typed,
         refusal=refusal,

@@ -15,8 +15,7 @@ from app.web.lobby.places import from_the_door, held_places
 from app.web.signin import enter
 from app.web.site import page, site_of
 from app.world.character import Character
-from app.world.refusal import Invalid, Refusal
-from app.world.seat import Role
+from app.world.refusal import Refusal
 
 router = APIRouter()
 
@@ -32,10 +31,9 @@ async def take_seat(request: Request, invite: str) -> Response:
     room = site_of(request).rooms.by_invite(invite)
     fields = {name: value for name, value in typed.items() if name != "hero"}
     try:
-        newcomer = validated(Newcomer, {"invite": invite, **fields})
-    except Invalid as refusal:
+        _, seat, token = await validated(Newcomer, {"invite": invite, **fields}).join(request)
+    except Refusal as refusal:
         return _invite(request, room, typed, refusal)
-    seat, token = await room.join(newcomer.name, Role(newcomer.role))
     if "hero" in typed:
         # Someone was quicker, or they came to watch: they still sit down, and can pick later.
         with suppress(Refusal):
@@ -44,7 +42,7 @@ async def take_seat(request: Request, invite: str) -> Response:
 
 
 def _invite(
-    request: Request, room: Room, typed: dict[str, str], refusal: Invalid | None = None
+    request: Request, room: Room, typed: dict[str, str], refusal: Refusal | None = None
 ) -> Response:
     seen = from_the_door(room.campaign)
 

@@ -2,17 +2,15 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.web.signin import HOST_COOKIE, enter, host_pass, is_host_key, set_cookie
+from app.web.signin import HOST_COOKIE, check_host_key, enter, host_pass, set_cookie
 from app.web.site import redirect
-from app.world.refusal import Unknown
 
 router = APIRouter()
 
 
 @router.get("/host")
 async def sign_in_host(request: Request, key: str = "") -> Response:
-    if not is_host_key(request, key):
-        raise Unknown("bad-host-key")
+    check_host_key(request, key)
     response = redirect(request, "/")
     set_cookie(request, response, HOST_COOKIE, host_pass(request))
     return response

@@ -1,6 +1,5 @@
 """A seat's sheets, cards, notes and handouts, with the recap of a night, as one file to keep."""
 
-import re
 from functools import cache
 from typing import Annotated
 
@@ -13,18 +12,18 @@ from app.live.room import Room
 from app.web.night.offline import self_contained
 from app.web.night.recap import recap
 from app.web.signin import seated
-from app.web.site import language_of, site_of
+from app.web.site import attachment, language_of, site_of
 from app.web.table.focus import Focus
 from app.web.table.page import Page
+from app.world import limits
 from app.world.refusal import Missing
-from app.world.search import folded
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")
 
 
 @router.get("/download")
 async def download(request: Request, night: Annotated[int | None, Query(ge=1)] = None) -> Response:
-    room, seat = seated(request)
+    room, seat = seated(request, limits.FILES)
     page = Page(request, room, seat, Focus())
     setup = page.campaign.setup
     night = night or setup.night
@@ -32,10 +31,7 @@ async def download(request: Request, night: Annotated[int | None, Query(ge=1)] =
         raise Missing("not-found", field="night")
     # A night's journal takes a while to draw, and the tables need not wait for it.
     html = await run_in_threadpool(_file, request, room, page, night)
-    name = "-".join(re.findall("[a-z0-9]+", folded(f"{setup.name} {seat.name} {night}")))
-    return HTMLResponse(
-        html, headers={"Content-Disposition": f'attachment; filename="{name}.html"'}
-    )
+    return HTMLResponse(html, headers=attachment(f"{setup.name} {seat.name} {night}", "html"))
 
 
 def _file(request: Request, room: Room, page: Page, night: int) -> str:

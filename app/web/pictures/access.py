@@ -6,16 +6,19 @@ from app.live.room import Room
 from app.web.api.access import caller
 from app.web.signin import seated
 from app.web.site import is_api
+from app.world import limits
 from app.world.refusal import Forbidden
 from app.world.seat import Seat
 
 
-def asker(request: Request) -> tuple[Room, Seat]:
-    return caller(request, request.path_params["id"]) if is_api(request) else seated(request)
+def asker(request: Request, rate: limits.Rate = limits.SEAT_REQUESTS) -> tuple[Room, Seat]:
+    if is_api(request):
+        return caller(request, request.path_params["id"], rate)
+    return seated(request, rate)
 
 
-def gm_asking(request: Request) -> tuple[Room, Seat]:
-    room, seat = asker(request)
+def gm_asking(request: Request, rate: limits.Rate = limits.SEAT_REQUESTS) -> tuple[Room, Seat]:
+    room, seat = asker(request, rate)
     if not seat.is_gm:
         raise Forbidden("gm-only")
     return room, seat

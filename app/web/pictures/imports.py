@@ -7,28 +7,25 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from app.formats.spreadsheets import MOST_GIGABYTES, MOST_MEGABYTES, read_spreadsheet
-from app.formats.uvtt import MOST_PLAN_MEGABYTES, Plan, read_plan
+from app.formats.spreadsheets import MOST_GIGABYTES, read_spreadsheet
+from app.formats.uvtt import Plan, read_plan
 from app.live.room import Room
 from app.referee.commands.maps.stage import CreateScene
-from app.referee.commands.maps.walls import MOST_DOORS, MOST_WALLS
 from app.referee.validation import validated
 from app.referee.view import view
-from app.web.errors import TooLarge
 from app.web.language import Language
 from app.web.pictures.access import gm_asking
 from app.web.pictures.receiving import takes_a_file, upload
 from app.web.site import language_of
 from app.web.spreadsheets.routes import SpreadsheetReply, listing_of, take_in
+from app.world import limits
 from app.world.entity import Id, Label
-from app.world.refusal import Conflict
+from app.world.refusal import Conflict, TooLarge
 from app.world.scene import Layout
 from app.world.seat import Seat
 from app.world.text import Text
 
 router = APIRouter()
-
-LONGEST_NAME = 80
 
 
 class ImportFields(BaseModel):
@@ -64,17 +61,17 @@ async def import_file(request: Request) -> MapReply | SpreadsheetReply:
 
     With `preview`, nothing is stored.
     """
-    room, seat = gm_asking(request)
+    room, seat = gm_asking(request, limits.FILES)
     say = language_of(request)
-    async with upload(request, ImportFields, MOST_PLAN_MEGABYTES) as sent:
+    async with upload(request, ImportFields, limits.PLAN_MEGABYTES) as sent:
         fields = sent.fields
         name = fields.name or _title(sent.name)
         if fields.kind == "map":
             plan = await sent.read(read_plan)
             name = name or say(Text("import.untitled"))
             return await _map(room, seat, plan, fields.model_copy(update={"name": name}), say)
-        if sent.size > MOST_MEGABYTES * 2**20:
-            raise TooLarge("file.too-big", limit=MOST_MEGABYTES)
+        if sent.size > limits.SPREADSHEET_MEGABYTES * 2**20:
+            raise TooLarge("file.too-big", limit=limits.SPREADSHEET_MEGABYTES)
         sheets = await sent.read(read_spreadsheet, MOST_GIGABYTES)
     listing = listing_of(view(room.campaign, seat), say, fields.kind, fields.table, name)
     return await take_in(room, seat, sheets, listing, fields.preview)
@@ -101,10 +98,10 @@ async def _map(room: Room, seat: Seat, plan: Plan, fields: ImportFields, say: La
 
 def _creation(plan: Plan, name: str, fog: bool) -> CreateScene:
     """Whatever could refuse it does so here, before the picture is stored."""
-    if len(plan.walls) > MOST_WALLS:
-        raise Conflict("too-many-walls", limit=MOST_WALLS)
-    if len(plan.doors) > MOST_DOORS:
-        raise Conflict("too-many-doors", limit=MOST_DOORS)
+    if len(plan.walls) > limits.WALLS:
+        raise Conflict("too-many-walls", limit=limits.WALLS)
+    if len(plan.doors) > limits.DOORS:
+        raise Conflict("too-many-doors", limit=limits.DOORS)
     fields = {
         "name": name,
         "picture": plan.picture.id if plan.picture else "",
@@ -121,4 +118,4 @@ def _creation(plan: Plan, name: str, fog: bool) -> CreateScene:
 def _title(filename: str) -> str:
     """`old_mill-cellar.dd2vtt` is "Old mill cellar"."""
     words = re.sub(r"[\s_\x00-\x1f-]+", " ", PureWindowsPath(filename).stem).strip()
-    return (words[:1].upper() + words[1:])[:LONGEST_NAME].strip()
+    return (words[:1].upper() + words[1:])[: limits.NAME_LENGTH].strip()

@@ -2,13 +2,12 @@
 
 import hashlib
 
-from app.formats.pictures import MOST_MEGABYTES
-from app.formats.uvtt import MOST_PLAN_MEGABYTES
 from app.referee.view import View
+from app.world import limits
 from app.world.geometry.fog import Tile
 from app.world.scene import Scene
 
-MEGABYTES = {"/pictures": MOST_MEGABYTES, "/imports": MOST_PLAN_MEGABYTES}
+MEGABYTES = {"/pictures": limits.PICTURE_MEGABYTES, "/imports": limits.PLAN_MEGABYTES}
 """What each route takes, so that a page need not send a file to learn that it is too big."""
 
 

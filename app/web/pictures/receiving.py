@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import IO, Any, Generic, TypeVar
 
 from anyio import to_thread
 from fastapi import Request
@@ -14,10 +14,9 @@ from starlette.requests import ClientDisconnect
 
 from app.formats.worker import read_apart
 from app.referee.validation import validated
-from app.web.errors import TooLarge
 from app.web.middleware import allow_body
 from app.web.site import site_of
-from app.world.refusal import Invalid
+from app.world.refusal import Invalid, TooLarge
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
@@ -37,11 +36,15 @@ class Upload(Generic[M]):
         return self._file.filename or ""
 
     @property
+    def file(self) -> IO[bytes]:
+        return self._file.file
+
+    @property
     def size(self) -> int:
         return self._file.size or 0
 
     async def read(self, reader: Callable[[bytes], T], gigabytes: int = 0) -> T:
-        workers, file = site_of(self._request).workers, self._file.file
+        workers, file = site_of(self._request).workers, self.file
         value = await to_thread.run_sync(read_apart, reader, file, gigabytes, limiter=workers)
         if await self._request.is_disconnected():  # Its sender has pressed Cancel.
             raise ClientDisconnect

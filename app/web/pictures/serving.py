@@ -14,6 +14,7 @@ from app.web.pictures.links import mask_for, version_of
 from app.web.site import site_of
 from app.web.table.focus import Focus
 from app.web.table.page import Page
+from app.world import limits
 from app.world.geometry.fog import Canvas
 from app.world.refusal import Missing
 from app.world.scene import Scene
@@ -37,7 +38,7 @@ def _gives(media_type: str) -> dict[int | str, dict[str, Any]]:
 @router.get("/pictures/{art}", responses=_gives("image/webp"))
 async def read_picture(request: Request, art: str) -> Response:
     """A portrait, a token or a card. Whoever uploaded it sees it before any command names it."""
-    room, seat = asker(request)
+    room, seat = asker(request, limits.PICTURE_REQUESTS)
     is_shown = art in named_in(view(room.campaign, seat).campaign)
     if not (is_shown or seat.id in room.album.uploaders(art)):
         raise Missing("not-found")
@@ -57,7 +58,7 @@ async def read_tile(
     preview: str = "",
 ) -> Response:
     """512 pixels square of a scene's picture, under its fog. `preview` gives the GM a player's."""
-    room, seat = asker(request)
+    room, seat = asker(request, limits.PICTURE_REQUESTS)
     seen = Page(request, room, seat, Focus().but(preview=preview)).view
     shown, tile = _pictured(seen, scene), (column, row)
     if tile not in Canvas.of(shown).tiles:
@@ -70,7 +71,7 @@ async def read_tile(
 @router.get("/thumbnails/{scene}", responses=_gives("image/jpeg"))
 async def read_thumbnail(request: Request, scene: str, v: str = "") -> Response:
     """It knows nothing of the fog, so it is for the GM alone."""
-    room, seat = asker(request)
+    room, seat = asker(request, limits.PICTURE_REQUESTS)
     if not seat.is_gm:
         raise Missing("not-found")
     shown = _pictured(view(room.campaign, seat), scene)

@@ -6,9 +6,10 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from app.formats.pictures import MOST_MEGABYTES, Picture, read_art, read_handout, read_map
+from app.formats.pictures import Picture, read_art, read_handout, read_map
 from app.web.pictures.access import asker
 from app.web.pictures.receiving import takes_a_file, upload
+from app.world import limits
 from app.world.refusal import Forbidden
 from app.world.seat import Role
 
@@ -34,10 +35,10 @@ class PictureReply(BaseModel):
 @router.post("/pictures", openapi_extra=takes_a_file(PictureFields))
 async def upload_picture(request: Request) -> PictureReply:
     """A map is the GM's to send. A portrait, a token, a card or a handout is any player's."""
-    room, seat = asker(request)
+    room, seat = asker(request, limits.FILES)
     if seat.role is Role.SPECTATOR:
         raise Forbidden("spectator")
-    async with upload(request, PictureFields, MOST_MEGABYTES) as sent:
+    async with upload(request, PictureFields, limits.PICTURE_MEGABYTES) as sent:
         if sent.fields.use == "map" and not seat.is_gm:
             raise Forbidden("gm-only")
         picture = await sent.read(READERS[sent.fields.use])

@@ -10,12 +10,12 @@ from typing import ClassVar, Generic, Protocol, TypeVar
 from pydantic import JsonValue
 
 from app.formats.spreadsheets import Sheet
-from app.referee.commands.preparation.imports import MOST_IMPORTED
 from app.referee.view import View
 from app.rules.command import Command
 from app.web.language import Language
 from app.web.spreadsheets import cells
 from app.web.spreadsheets.columns import Column, Headings
+from app.world import limits
 from app.world.change import value_at, with_value
 from app.world.entity import Json
 from app.world.text import Text
@@ -33,7 +33,7 @@ class Record:
 class Listing(ABC):
     """One is made for each file, and may remember the rows that it has read."""
 
-    most_rows: ClassVar[int] = MOST_IMPORTED
+    most_rows: ClassVar[int] = limits.IMPORTED_ROWS
 
     def __init__(self, view: View, say: Language) -> None:
         self.view, self.say = view, say

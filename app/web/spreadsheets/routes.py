@@ -19,6 +19,7 @@ from app.web.spreadsheets.cards import Cards
 from app.web.spreadsheets.listing import Listing
 from app.web.spreadsheets.reading import read
 from app.web.spreadsheets.tables import Rows
+from app.world import limits
 from app.world.refusal import Missing
 from app.world.seat import Seat
 
@@ -72,7 +73,7 @@ async def download(
     request: Request, kind: Kind, table: str = "", template: bool = False
 ) -> Response:
     """CSV, as the reader's spreadsheet expects it. A `template` has a few examples instead."""
-    room, seat = gm_asking(request)
+    room, seat = gm_asking(request, limits.FILES)
     say = language_of(request)
     listing = listing_of(view(room.campaign, seat), say, kind, table)
 

@@ -12,9 +12,12 @@ from app.referee.view import View, view
 from app.rules.game import Rule
 from app.rules.proposal import Proposal, Rank
 from app.rules.status import Status
+from app.store.campaigns import Head
+from app.web import tunnel
 from app.web.addresses import invite_path, table_path
 from app.web.chat.sieve import Sieve
 from app.web.lobby.places import Place, held_places
+from app.web.signin import is_host
 from app.web.site import language_of, site_of
 from app.web.table.bar import Bar, Button, bar_for, form_for, panel_buttons
 from app.web.table.decision import Decision, decision_for
@@ -27,11 +30,11 @@ from app.world.text import Text
 
 GM_DRAWERS = (
     "invite", "add", "hero", "fight", "character", "correct", "zone", "scene", "affect", "call",
-    "time", "spreadsheet", "prepare", "fog", "pile", "screen",
+    "time", "spreadsheet", "prepare", "fog", "pile", "screen", "keeping",
 )  # fmt: skip
 DRAWERS = (
     "menu", "keys", "why", "offer", "card", "make", "words",
-    "card-form", "card-offer", "money", "share", "note",
+    "card-form", "card-offer", "money", "share", "note", "bin",
 )  # fmt: skip
 
 
@@ -220,6 +223,22 @@ class Page:
     def invite_link(self) -> str:
         addresses = site_of(self._connection).addresses
         return addresses.shared_link(self._connection, invite_path(self._room.invite))
+
+    @property
+    def is_host(self) -> bool:
+        return is_host(self._connection)
+
+    @property
+    def tunnel(self) -> tunnel.Status:
+        return site_of(self._connection).tunnel.status
+
+    @property
+    def head(self) -> Head:
+        return self._room.head
+
+    @property
+    def unused_bytes(self) -> int:
+        return sum(self._room.album.unused(self._room.campaign).values())
 
     @property
     def other_places(self) -> list[Place]:

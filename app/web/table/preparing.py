@@ -113,7 +113,7 @@ def on_the_board(view: View, scene: str) -> View:
         id: one.but(shelf="") if one.shelf in shelves else one
         for id, one in campaign.characters.items()
     }
-    setups = {campaign.setup.id: campaign.setup.but(scene=scene)}
+    setups = {"setup": campaign.setup.but(scene=scene)}
     staged = replace(campaign, setups=setups, characters=characters, fights={}, effects={})
     return replace(view, campaign=staged)
 

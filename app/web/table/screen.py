@@ -67,7 +67,7 @@ REGIONS = (
         ("setups", "characters", "effects", "cards", "saved_rolls", "chat"),
     ),
     Region("outcome", "cards/outcome.html", ("seq", "focus")),
-    Region("drawer", "table/drawer.html", (*EVERYTHING, "seq", "invite")),
+    Region("drawer", "table/drawer.html", (*EVERYTHING, "seq", "invite", "storage")),
 )
 
 
@@ -92,7 +92,8 @@ class Screen:
         """The fragments that bring the page up to now. Raises `Unknown` if the seat is gone."""
         room, page = self._room, self.page
         now: dict[str, object] = {name: room.campaign.collection(name) for name in ENTITIES}
-        now |= {"seq": room.campaign.seq, "invite": room.invite}
+        now |= {"seq": room.campaign.seq, "invite": (room.invite, page.tunnel)}
+        now["storage"] = room.head.picture_bytes, room.head.megabytes
         now["chat"], now["focus"] = self.focus.split()
         now |= {"online": room.online, "signals": room.relay.signals}
         changed = {name for name, value in now.items() if not _same(self._seen.get(name), value)}

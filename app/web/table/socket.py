@@ -1,64 +1,73 @@
 """The page's socket: fragments go down it. What the page looks at, and its signals, come up."""
 
 import json
+from collections.abc import AsyncIterator
 from contextlib import suppress
+from functools import partial
 
 import anyio
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import WebSocket
 
 from app.live.presence import Watch
 from app.live.signals import Gesture
 from app.referee.validation import validated
 from app.web.signin import seated
-from app.web.sockets import SEAT_REMOVED
+from app.web.site import language_of
+from app.web.sockets import SEAT_REMOVED, TRY_LATER, converse, counted, messages, send
 from app.web.table.focus import Focus
 from app.web.table.preparing import on_the_board
 from app.web.table.screen import Screen
-from app.world.refusal import Refusal, Unknown
+from app.world import limits
+from app.world.refusal import Refusal, TooMany, Unknown
 
 PING, PONG = "ping", '{"pong": true}'
 """A phone's socket can die without a word, so the page asks, and gives up on silence."""
-LONGEST_SIGNAL = 4096
 SIGNAL_GAP = 0.03
 """Seconds before the next message is read, so a page that floods the table only holds itself up."""
 
 
 async def serve_page(socket: WebSocket, after: int) -> None:
+    """A refused handshake looks like a server that is down, so the page is let in to be told."""
     try:
         room, seat = seated(socket)
+        with (
+            counted(socket, room, seat),
+            room.watch(seat.id) as watch,
+            room.relay.channel() as channel,
+        ):
+            await socket.accept()
+            screen = Screen(socket, room, seat.id, channel, after)
+            _look(screen, socket.query_params.get("focus", ""))
+            heard = messages(socket, room, seat.id)
+            await converse(
+                partial(_push, socket, screen, watch),
+                partial(_listen, socket, heard, screen, watch),
+            )
     except Unknown:
-        # A refused handshake looks like a server that is down, and the page would wait for ever.
         await socket.accept()
-        return await socket.close(SEAT_REMOVED)
-    await socket.accept()
-    with room.watch(seat.id) as watch, room.relay.channel() as channel:
-        screen = Screen(socket, room, seat.id, channel, after)
-        _look(screen, socket.query_params.get("focus", ""))
-        async with anyio.create_task_group() as tasks:
-            tasks.start_soon(_push, socket, screen, watch)
-            with suppress(WebSocketDisconnect):
-                await _listen(socket, screen, watch)
-            tasks.cancel_scope.cancel()
-    return None
+        await socket.close(SEAT_REMOVED)
+    except TooMany as refusal:
+        await socket.accept()
+        await socket.close(TRY_LATER, language_of(socket)(refusal.text))
 
 
 async def _push(socket: WebSocket, screen: Screen, watch: Watch) -> None:
-    with suppress(WebSocketDisconnect):
-        try:
-            while True:
-                if news := screen.news():
-                    await socket.send_text(news)
-                await watch.changed()
-        except Unknown:
-            await socket.close(SEAT_REMOVED)
+    try:
+        while True:
+            if news := screen.news():
+                await send(socket, news)
+            await watch.changed()
+    except Unknown:
+        await socket.close(SEAT_REMOVED)
 
 
-async def _listen(socket: WebSocket, screen: Screen, watch: Watch) -> None:
-    while (message := await socket.receive())["type"] != "websocket.disconnect":
-        text = message.get("text") or ""
+async def _listen(
+    socket: WebSocket, heard: AsyncIterator[str], screen: Screen, watch: Watch
+) -> None:
+    async for text in heard:
         if text == PING:
             with suppress(RuntimeError):  # The other task has just closed the socket.
-                await socket.send_text(PONG)
+                await send(socket, PONG)
         elif text.startswith("["):
             _signal(screen, text)
             await anyio.sleep(SIGNAL_GAP)
@@ -70,7 +79,7 @@ async def _listen(socket: WebSocket, screen: Screen, watch: Watch) -> None:
 def _signal(screen: Screen, text: str) -> None:
     """`["ping", gesture]`, `["hold", gesture]` or `["rest"]`. Anything else is ignored."""
     with suppress(ValueError, RecursionError, Refusal):
-        match json.loads(text) if len(text) <= LONGEST_SIGNAL else None:
+        match json.loads(text) if len(text) <= limits.SIGNAL_LENGTH else None:
             case ["rest"]:
                 screen.channel.rest()
             case ["ping" | "hold" as kind, body]:

@@ -6,13 +6,14 @@ from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.words import Kind, Quality
 from app.rules.cards import give, mint, tell
 from app.rules.draft import Draft
+from app.world import limits
 from app.world.card import Design, Place, Spot
 from app.world.effect import Impact, ImpactKind
 from app.world.entity import parsed
 from app.world.text import Text
 
 QUALITIES = MEDIOCRE, COMMUN, INHABITUEL, RARE = tuple(Quality)
-LONGEST_NAME = 80
+limits.NAME_LENGTH = 80
 
 # The book prices nothing but mediocre things, at a few coppers. The rest is ours.
 OBJECT_PRICES = {
@@ -38,7 +39,7 @@ def stepped(quality: Quality, steps: int) -> Quality:
 
 
 def name_for(draft: Draft, text: Text) -> str:
-    return draft.translate(text)[:LONGEST_NAME].strip()
+    return draft.translate(text)[: limits.NAME_LENGTH].strip()
 
 
 def new_ware(name: str, kind: Kind, quality: Quality, icon: str, **fields: Any) -> Design:

@@ -7,12 +7,13 @@ from app.games.donjon.tables.fights import STRAY_DICE
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.rules.tables import Row, TableKind
+from app.world import limits
 from app.world.campaign import Campaign
 from app.world.line import Line, Roll, Style
 from app.world.question import Option, Prompt
 from app.world.text import Name, Term, Text
 
-LONGEST_NAME = 80
+limits.NAME_LENGTH = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ def tell_result(draft: Draft, table: TableKind, row: Row, thrown: Thrown, effect
         effect = Text("donjon.result.ours", effect=effect)
     draft.say(Line(Text("plain", text=table.title), Style.ROLL, rule=table.rule, roll=roll))
     draft.say(Line(Text("plain", text=words), Style.VERDICT, effect, table.rule))
-    return words if isinstance(words, str) else draft.translate(words)[:LONGEST_NAME]
+    return words if isinstance(words, str) else draft.translate(words)[: limits.NAME_LENGTH]
 
 
 def mishaps(campaign: Campaign) -> tuple[Term, ...]:

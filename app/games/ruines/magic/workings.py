@@ -9,11 +9,12 @@ from app.games.ruines.vaillance import heal, wound
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, lift
 from app.rules.turns import turn_after
+from app.world import limits
 from app.world.character import Character
 from app.world.effect import Effect, Modifier, Until
 from app.world.text import Text
 
-LONGEST_NAME = 80
+limits.NAME_LENGTH = 80
 
 
 def take_effect(draft: Draft, spoken: Incantation, id: str) -> None:
@@ -82,7 +83,7 @@ def _modify(
     effect = Effect(
         id=draft.new_id(),
         character=on.id,
-        name=spoken.name[:LONGEST_NAME],
+        name=spoken.name[: limits.NAME_LENGTH],
         modifiers=(modifier,),
         until=until,
         left=left,

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.referee.commands.bin import throw_away
 from app.referee.commands.cards.handling import Quantity, own_character, pile_of
 from app.referee.commands.cards.making import checked_design
 from app.rules.cards import draw_aloud, relocate, size_of
@@ -76,7 +77,7 @@ class DeletePile(Command):
 
     def run(self, draft: Draft) -> None:
         pile = pile_of(draft, self.pile)
-        draft.remove(pile, *draft.campaign.belongings(pile.id))
+        throw_away(draft, pile.name, pile, *draft.campaign.belongings(pile.id))
         draft.note(Text("prepare.deleted", name=pile.name), icon="trash", secret=True)
 
 

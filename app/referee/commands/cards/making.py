@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from app.referee.commands.bin import throw_away
 from app.referee.commands.cards.handling import OnCard, Quantity, pile_of
 from app.referee.validation import validated
 from app.rules.cards import give, hand_to, mint, tell, tell_arrival
@@ -41,10 +42,9 @@ class DeleteDesign(Command):
 
     def run(self, draft: Draft) -> None:
         design = draft.find(draft.campaign.designs, self.source)
+        throw_away(draft, design.name, design)
         if any(card.design == design.id for card in draft.campaign.cards.values()):
             draft.put(design.but(listed=False))
-        else:
-            draft.remove(design)
         draft.note(Text("prepare.deleted", name=design.name), icon="trash", secret=True)
 
 

@@ -7,13 +7,12 @@ from pydantic import Field
 from app.referee.commands.maps.backstage import working_on
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.world import limits
 from app.world.entity import Id, Label
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Missing
 from app.world.scene import Drawing, Ink, Stroke, on_scene
 from app.world.text import Text
-
-MOST_DRAWINGS = 300
 
 
 class Draw(Command):
@@ -29,8 +28,8 @@ class Draw(Command):
 
     def run(self, draft: Draft) -> None:
         scene = working_on(draft, self.scene)
-        if len(on_scene(draft.campaign.drawings, scene)) >= MOST_DRAWINGS:
-            raise Conflict("too-many-drawings", limit=MOST_DRAWINGS)
+        if len(on_scene(draft.campaign.drawings, scene)) >= limits.DRAWINGS:
+            raise Conflict("too-many-drawings", limit=limits.DRAWINGS)
         fields = self.model_dump(exclude={"override", "scene"})
         draft.put(Drawing(id=draft.new_id(), scene=scene.id, author=draft.seat.id, **fields))
         _tell(draft, Text("drawing.drawn", seat=draft.seat.name))
@@ -42,7 +41,7 @@ class Erase(Command):
     type = "drawing.delete"
     access = Access.PLAYER
 
-    drawings: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_DRAWINGS)]
+    drawings: Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.DRAWINGS)]
 
     def run(self, draft: Draft) -> None:
         drawings = [draft.find(draft.campaign.drawings, id) for id in dict.fromkeys(self.drawings)]

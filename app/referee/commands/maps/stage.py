@@ -4,13 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.referee.commands.bin import throw_away
 from app.referee.commands.maps.setting import fitted
-from app.referee.commands.maps.walls import MOST_DOORS, MOST_WALLS, Doorway, build_walls, hang_doors
+from app.referee.commands.maps.walls import Doorway, build_walls, hang_doors
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.library import next_names
 from app.rules.placing import place_token
 from app.rules.turns import end_fight
+from app.world import limits
 from app.world.entity import Id, Title
 from app.world.line import Line, Style
 from app.world.picture import MapPicture
@@ -34,8 +36,8 @@ class CreateScene(Command):
     metres: Metres = 1.5
     fog: bool = False
     sight: bool = False
-    walls: Annotated[tuple[Segment, ...], Field(max_length=MOST_WALLS)] = ()
-    doors: Annotated[tuple[Doorway, ...], Field(max_length=MOST_DOORS)] = ()
+    walls: Annotated[tuple[Segment, ...], Field(max_length=limits.WALLS)] = ()
+    doors: Annotated[tuple[Doorway, ...], Field(max_length=limits.DOORS)] = ()
     show: bool = False
 
     def run(self, draft: Draft) -> None:
@@ -90,9 +92,14 @@ class DeleteScene(Command):
         scene = draft.find(campaign.scenes, self.scene)
         if scene.id == campaign.setup.scene:
             raise Conflict("scene-in-use")
-        draft.remove(scene, *on_scene(campaign.zones, scene), *on_scene(campaign.tokens, scene))
-        draft.remove(*on_scene(campaign.walls, scene), *on_scene(campaign.doors, scene))
-        draft.remove(*on_scene(campaign.fogs, scene), *on_scene(campaign.drawings, scene))
+        throw_away(
+            draft,
+            scene.name,
+            scene,
+            *(*on_scene(campaign.zones, scene), *on_scene(campaign.tokens, scene)),
+            *(*on_scene(campaign.walls, scene), *on_scene(campaign.doors, scene)),
+            *(*on_scene(campaign.fogs, scene), *on_scene(campaign.drawings, scene)),
+        )
         for encounter in campaign.encounters.values():
             if encounter.scene == scene.id:
                 draft.put(encounter.but(scene=""))

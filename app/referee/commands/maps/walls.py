@@ -11,6 +11,7 @@ from pydantic import Field
 from app.referee.commands.maps.backstage import record, working_on
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.world import limits
 from app.world.entity import Id, Model
 from app.world.entry import Kind
 from app.world.line import GM, Line, Style
@@ -18,8 +19,6 @@ from app.world.refusal import Conflict, Invalid, Missing
 from app.world.scene import Door, Scene, Segment, Stroke, Token, Walls, on_scene
 from app.world.text import Text
 
-MOST_WALLS = 10_000
-MOST_DOORS = 500
 ARMS_LENGTH = 1.2
 """From a token's edge: enough for the door of a square that it touches by a corner."""
 
@@ -50,7 +49,7 @@ class EraseWalls(Command):
     type = "wall.delete"
 
     scene: Id = ""
-    walls: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_WALLS)]
+    walls: Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.WALLS)]
 
     def run(self, draft: Draft) -> None:
         walls, erased = draft.campaign.walls_of(working_on(draft, self.scene)), set(self.walls)
@@ -122,16 +121,16 @@ def build_walls(draft: Draft, scene: Scene, segments: Iterable[Segment]) -> None
     walls = draft.campaign.walls_of(scene) or Walls(id=f"{scene.id}-walls", scene=scene.id)
     batch = draft.new_id()
     built = {**walls.segments, **{f"{batch}{n:04x}": ends for n, ends in enumerate(segments)}}
-    if len(built) > MOST_WALLS:
-        raise Conflict("too-many-walls", limit=MOST_WALLS)
+    if len(built) > limits.WALLS:
+        raise Conflict("too-many-walls", limit=limits.WALLS)
     draft.put(walls.but(segments=built))
 
 
 def hang_doors(draft: Draft, scene: Scene, doorways: Iterable[Doorway]) -> None:
     for doorway in doorways:
         draft.put(Door(id=draft.new_id(), scene=scene.id, **dict(doorway)))
-    if len(on_scene(draft.campaign.doors, scene)) > MOST_DOORS:
-        raise Conflict("too-many-doors", limit=MOST_DOORS)
+    if len(on_scene(draft.campaign.doors, scene)) > limits.DOORS:
+        raise Conflict("too-many-doors", limit=limits.DOORS)
 
 
 def _breach(draft: Draft, scene: Scene, ends: Segment) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from app.referee.commands.bin import throw_away
 from app.referee.commands.maps.stage import open_scene
 from app.referee.commands.preparation.bestiary import duplicate
 from app.rules.command import Command
@@ -84,7 +85,7 @@ class DeleteEncounter(_OnEncounter):
     def run(self, draft: Draft) -> None:
         encounter, waiting = self._find(draft)
         owned = [thing for one in waiting for thing in draft.campaign.belongings(one.id)]
-        draft.remove(encounter, *waiting, *owned, *_tokens_of(draft, waiting))
+        throw_away(draft, encounter.name, encounter, *waiting, *owned, *_tokens_of(draft, waiting))
         draft.note(Text("prepare.deleted", name=encounter.name), icon="trash", secret=True)
 
 

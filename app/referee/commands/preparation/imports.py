@@ -13,14 +13,14 @@ from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.library import enter
 from app.rules.ready import Figure
+from app.world import limits
 from app.world.card import Design
 from app.world.character import BESTIARY, Character
 from app.world.entity import Entity, Id, Json, Model
 from app.world.refusal import Missing
 from app.world.text import Text
 
-MOST_IMPORTED = 20_000
-Many = Field(min_length=1, max_length=MOST_IMPORTED)
+Many = Field(min_length=1, max_length=limits.IMPORTED_ROWS)
 
 
 class ImportDesigns(Command):

@@ -1,0 +1,159 @@
+"""What is done to campaigns as wholes: bringing one in, the bin, the quota and the backups."""
+
+import logging
+import shutil
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from subprocess import SubprocessError
+from typing import IO, TypeVar
+
+import anyio
+from anyio import CapacityLimiter, to_thread
+
+from app.formats.archive import Bundle
+from app.formats.worker import run_apart
+from app.live import intake
+from app.live.room import Room
+from app.live.rooms import Rooms
+from app.settings import cause_of
+from app.store import bundles, campaigns, inventory, pictures, policy
+from app.store.backups.series import Kept, Occasion, Series
+from app.store.database import Database
+from app.store.inventory import Listed
+from app.store.policy import Policy
+from app.world import limits
+from app.world.campaign import Campaign
+from app.world.refusal import Invalid, Missing, Unavailable
+from app.world.text import Translate
+
+T = TypeVar("T")
+
+IN_THE_BIN = timedelta(days=30)
+ROUND_SECONDS = 60
+IMPORT_SECONDS, IMPORT_GIGABYTES = 3600, 2
+log = logging.getLogger("tablee")
+
+
+class Keeper:
+    def __init__(self, database: Database, rooms: Rooms, series: Series) -> None:
+        self._database = database
+        self._rooms = rooms
+        self._workers = CapacityLimiter(2)
+        self._strays: set[str] = set()
+        self.series = series
+        self.failed_at: datetime | None = None
+        """When the last backup failed, if it did."""
+
+    def listed(self) -> list[Listed]:
+        with self._database.reading() as reader:
+            return inventory.listed(reader)
+
+    def free_bytes(self) -> int:
+        return shutil.disk_usage(self.series.folder.parent).free
+
+    def policy(self) -> Policy:
+        with self._database.reading() as reader:
+            return policy.load(reader)
+
+    def set_policy(self, chosen: Policy) -> None:
+        with self._database.writing() as writer:
+            policy.save(writer, chosen)
+        self._rooms.catch_up()
+
+    def largest_archive(self, guest: bool) -> int:
+        """In megabytes. Raises a `Refusal` if there is no room for another campaign."""
+        with self._database.reading() as reader:
+            return policy.allowance(reader, guest) if guest else limits.ARCHIVE_MEGABYTES
+
+    def bundle_of(self, campaign: Campaign) -> Bundle:
+        return bundles.bundle_of(self._database, campaign)
+
+    async def import_archive(self, file: IO[bytes], guest: bool, translate: Translate) -> Room:
+        """`translate` goes to a worker, so it has to be a module's own function."""
+        id, megabytes = campaigns.new_id(), self.largest_archive(guest)
+        job = partial(intake.from_archive, self._database.url, id, megabytes, translate)
+        return await self._take_in(id, guest, job, file)
+
+    async def listed_in(self, backup: Kept) -> list[Listed]:
+        return await self._apart(partial(intake.listed_in, backup.file))
+
+    async def bring_back(self, backup: Kept, campaign: str, suffix: str) -> Room:
+        """As a new campaign: whatever has been played since stays where it is."""
+        id = campaigns.new_id()
+        job = partial(intake.from_backup, self._database.url, id, backup.file, campaign, suffix)
+        return await self._take_in(id, False, job)
+
+    def put_in_bin(self, id: str, binned: bool = True) -> None:
+        with self._database.writing() as writer:
+            if not (head := campaigns.head_of(writer, id)) or not head.seq:
+                raise Missing("not-found")
+            campaigns.edit(writer, id, binned_at=int(_now().timestamp()) if binned else None)
+        self._rooms.catch_up()
+
+    async def erase(self, id: str) -> None:
+        """Only from the bin."""
+        with self._database.reading() as reader:
+            if not (head := campaigns.head_of(reader, id)) or head.is_open:
+                raise Missing("not-found")
+        await to_thread.run_sync(bundles.erase, self._database, id)
+
+    async def back_up(self, occasion: Occasion, now: datetime) -> None:
+        try:
+            await self._apart(partial(self.series.add, occasion, now))
+        except Exception:
+            self.failed_at = now
+            raise
+        self.failed_at = None
+
+    async def keep_house(self, backups: bool) -> None:
+        """For as long as the server runs. A round that fails is no reason to stop the next."""
+        while True:
+            await anyio.sleep(ROUND_SECONDS)
+            try:
+                await self.do_round(_now(), backups)
+            except Exception as error:
+                log.error("tablee: the backup or the clean-up failed (%s).", cause_of(error))
+
+    async def do_round(self, now: datetime, backups: bool = True) -> None:
+        has_just_failed = self.failed_at and now - self.failed_at < timedelta(hours=1)
+        if backups and not has_just_failed and self.series.is_due(self._database, now):
+            await self.back_up(Occasion.HOURLY, now)
+        await to_thread.run_sync(self._clean_up, now)
+
+    def _clean_up(self, now: datetime) -> None:
+        with self._database.reading() as reader:
+            heads, strays = inventory.heads(reader), set(pictures.strays(reader))
+        for head in heads:
+            patience = IN_THE_BIN.total_seconds() if head.seq else IMPORT_SECONDS
+            if head.binned_at is not None and now.timestamp() - head.binned_at > patience:
+                bundles.erase(self._database, head.id)
+        for picture in strays & self._strays:  # One that is new may still be arriving.
+            with self._database.writing() as writer:
+                pictures.sweep(writer, picture)
+        self._strays = strays
+
+    async def _take_in(
+        self, id: str, guest: bool, job: Callable[[], None], file: IO[bytes] | None = None
+    ) -> Room:
+        with self._database.writing() as writer:
+            campaigns.create(writer, id, guest)
+            # In the bin until it is whole, so that a crash leaves nothing for good.
+            campaigns.edit(writer, id, binned_at=int(_now().timestamp()))
+        try:
+            await self._apart(job, file)
+        except Exception:
+            await to_thread.run_sync(bundles.erase, self._database, id)
+            raise
+        return self._rooms.room(id)
+
+    async def _apart(self, job: Callable[[], T], file: IO[bytes] | None = None) -> T:
+        bounds = (IMPORT_GIGABYTES, IMPORT_SECONDS) if file else ()
+        try:
+            return await to_thread.run_sync(run_apart, job, file, *bounds, limiter=self._workers)
+        except SubprocessError as error:
+            raise (Invalid("file.unreadable") if file else Unavailable("job-failed")) from error
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)

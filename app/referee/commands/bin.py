@@ -1,0 +1,98 @@
+"""The bin. An undo takes a deletion back at once; the bin gives the thing back at any time."""
+
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.world import limits
+from app.world.campaign import contents_of
+from app.world.card import Card, Design
+from app.world.character import BESTIARY, Character
+from app.world.encounter import Encounter
+from app.world.entity import Entity, Id, Json
+from app.world.entry import Kind
+from app.world.line import Line
+from app.world.note import Note
+from app.world.references import dangles
+from app.world.refusal import Missing
+from app.world.scrap import Scrap
+from app.world.text import Text
+
+
+def throw_away(draft: Draft, name: str, thing: Entity, *with_it: Entity) -> None:
+    """Removes them, and keeps them in the sender's bin."""
+    campaign, owner = draft.campaign, draft.seat.id
+    # A design may leave the library while its last cards are in the bin.
+    designs = {
+        card.design: campaign.designs[card.design] for card in with_it if isinstance(card, Card)
+    }
+    contents: dict[str, tuple[Json, ...]] = {}
+    for each in (thing, *with_it, *(design.but(listed=False) for design in designs.values())):
+        contents[each.collection] = (*contents.get(each.collection, ()), each.to_json())
+    scrap = Scrap(
+        id=draft.new_id(), kind=thing.collection, name=name, owner=owner, contents=contents
+    )
+    alike = [each for each in campaign.scraps.values() if _same_bin(each, scrap)]
+    draft.remove(thing, *with_it, *alike[: max(0, len(alike) + 1 - limits.SCRAPS)])
+    draft.put(scrap)
+
+
+def _same_bin(one: Scrap, other: Scrap) -> bool:
+    """Notes are counted apart: what is done to them is final, and would block an undo."""
+    return one.owner == other.owner and (one.kind == Note.collection) == (
+        other.kind == Note.collection
+    )
+
+
+class AboutScrap(Command):
+    access = Access.ANYONE
+
+    scrap: Id
+
+    def take_out(self, draft: Draft, told: str) -> Scrap:
+        scrap = draft.campaign.scraps.get(self.scrap)
+        if scrap is None or scrap.owner != draft.seat.id:
+            raise Missing("not-found", field="scrap")
+        if scrap.kind == Note.collection:
+            draft.kind = Kind.NOTE
+        draft.remove(scrap)
+        draft.say(Line(Text(told, name=scrap.name), icon="trash", audience=(scrap.owner,)))
+        return scrap
+
+
+class Restore(AboutScrap):
+    """What rested on something that has gone since, such as a token on its scene, is left out."""
+
+    type = "bin.restore"
+
+    def run(self, draft: Draft) -> None:
+        contents = contents_of(self.take_out(draft, "bin.restored"))
+        back = [each for each in contents if _is_missing(draft, each)]
+        draft.put_all(back)
+        for each in back:
+            if dangles(draft.campaign, each):
+                _cut_loose(draft, each)
+
+
+class Destroy(AboutScrap):
+    type = "bin.delete"
+
+    def run(self, draft: Draft) -> None:
+        self.take_out(draft, "bin.deleted")
+
+
+def _is_missing(draft: Draft, entity: Entity) -> bool:
+    """A design that left the library may have stayed on for its cards."""
+    present = draft.campaign.collection(entity.collection).get(entity.id)
+    return present is None or (isinstance(entity, Design) and entity.listed)
+
+
+def _cut_loose(draft: Draft, entity: Entity) -> None:
+    match entity:
+        case Character():
+            draft.put(entity.but(shelf=BESTIARY))
+        case Encounter():
+            draft.put(entity.but(scene=""))
+        case _:
+            draft.remove(entity)
+
+
+COMMANDS = (Restore, Destroy)

@@ -1,0 +1,155 @@
+"""A backup is a zip: a manifest, the rows as a SQLite file whatever they came from, and pictures.
+
+Those of the backups folder share their pictures, which lie beside them, one zip each.
+"""
+
+import os
+import shutil
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Literal
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from pydantic import BaseModel, StringConstraints
+from sqlalchemy import Connection, MetaData, select
+
+from app.formats.pictures import part_names
+from app.settings import CannotStart, cause_of
+from app.store import pictures
+from app.store.database import Database, sqlite_url
+from app.store.rows import BLOBS, UPLOADS
+from app.store.upgrade import revision_of, revisions, upgrade
+
+MANIFEST, ROWS, PICTURES = "backup.json", "tablee.sqlite", "pictures"
+WORK = ".unfinished-"
+BATCH = 500
+UNREADABLE = (OSError, BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError)
+
+
+class Manifest(BaseModel):
+    format: Literal["tablee-backup"] = "tablee-backup"
+    revision: str
+    made_at: datetime
+    pictures: list[Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]+$")]]
+    shares_pictures: bool
+    fingerprint: str = ""
+
+
+def write_backup(
+    database: Database, file: Path, now: datetime, share: bool = False, fingerprint: str = ""
+) -> None:
+    """From one snapshot, in whichever format the database has. It is there whole, or not at all."""
+    with scratch(file.parent) as work, database.snapshot() as reader:
+        if (revision := revision_of(reader)) is None:
+            raise CannotStart(f"there is nothing to back up in {database.url.database}.")
+        upgrade(sqlite_url(work / ROWS), revision)
+        with closing(Database(sqlite_url(work / ROWS))) as copy, copy.writing() as writer:
+            copy_rows(reader, writer, without=BLOBS.name)
+        manifest = Manifest(
+            revision=revision,
+            made_at=now,
+            pictures=sorted(reader.scalars(select(UPLOADS.c.picture).distinct())),
+            shares_pictures=share,
+            fingerprint=fingerprint,
+        )
+        with _new_zip(file, work) as zip:
+            zip.writestr(MANIFEST, manifest.model_dump_json(indent=2), ZIP_DEFLATED)
+            zip.write(work / ROWS, ROWS, ZIP_DEFLATED)
+            for picture in manifest.pictures:
+                if not share:
+                    _add_picture(zip, reader, picture)
+                elif not (shared := shared_picture(file.parent, picture)).exists():
+                    with _new_zip(shared, work) as own:
+                        _add_picture(own, reader, picture)
+
+
+class Backup:
+    """Everything that reads one raises `CannotStart` if it is damaged, or from a newer version."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        with self._opened(file) as zip:
+            self.manifest = Manifest.model_validate_json(zip.read(MANIFEST))
+
+    @contextmanager
+    def rows(self, work: Path) -> Iterator[Database]:
+        """In this version's format, without the pictures' bytes."""
+        if self.manifest.revision not in revisions():
+            raise CannotStart(f"{self.file} is from a newer version. Upgrade Tablée to read it.")
+        with (
+            self._opened(self.file) as zip,
+            zip.open(ROWS) as source,
+            (work / ROWS).open("wb") as target,
+        ):
+            shutil.copyfileobj(source, target)
+        upgrade(sqlite_url(work / ROWS))
+        with closing(Database(sqlite_url(work / ROWS))) as database:
+            with database.reading() as reader:
+                if reader.exec_driver_sql("PRAGMA integrity_check").scalar() != "ok":
+                    raise CannotStart(f"{self.file} holds a damaged database.")
+            yield database
+
+    def pictures(self, wanted: list[str]) -> Iterator[tuple[str, dict[str, bytes]]]:
+        with self._opened(self.file) as zip:
+            for picture in wanted:
+                if self.manifest.shares_pictures:
+                    with self._opened(shared_picture(self.file.parent, picture)) as own:
+                        yield picture, _parts(own, picture)
+                else:
+                    yield picture, _parts(zip, picture)
+
+    @contextmanager
+    def _opened(self, file: Path) -> Iterator[ZipFile]:
+        try:
+            with ZipFile(file) as zip:
+                yield zip
+        except UNREADABLE as error:
+            raise CannotStart(f"cannot read {file} as a backup ({cause_of(error)}).") from None
+
+
+def shared_picture(folder: Path, picture: str) -> Path:
+    return folder / PICTURES / f"{picture}.zip"
+
+
+@contextmanager
+def scratch(folder: Path) -> Iterator[Path]:
+    """On the same disk as the folder, so that a finished file takes its place in one step."""
+    with TemporaryDirectory(prefix=WORK, dir=folder) as work:
+        yield Path(work)
+
+
+def copy_rows(source: Connection, target: Connection, without: str = "") -> None:
+    """Between two databases of one format, which need not be this version's."""
+    (schema := MetaData()).reflect(source if source.dialect.name == "sqlite" else target)
+    for table in schema.sorted_tables:
+        if table.name not in ("alembic_version", without):
+            batch = 1 if table.name == BLOBS.name else BATCH
+            with source.execute(select(table).execution_options(yield_per=batch)) as found:
+                for rows in found.mappings().partitions():
+                    target.execute(table.insert(), list(map(dict, rows)))
+
+
+def _add_picture(zip: ZipFile, reader: Connection, picture: str) -> None:
+    for part, content in pictures.parts_of(reader, picture).items():
+        zip.writestr(f"{PICTURES}/{picture}/{part}", content)
+
+
+def _parts(zip: ZipFile, picture: str) -> dict[str, bytes]:
+    return {part: zip.read(f"{PICTURES}/{picture}/{part}") for part in part_names(picture)}
+
+
+@contextmanager
+def _new_zip(file: Path, work: Path) -> Iterator[ZipFile]:
+    unfinished = work / f"new-{file.name}"
+    unfinished.touch(mode=0o600)
+    with unfinished.open("wb") as stream:
+        with ZipFile(stream, "w") as zip:
+            yield zip
+        stream.flush()
+        os.fsync(stream.fileno())
+    file.parent.mkdir(exist_ok=True)
+    unfinished.replace(file)

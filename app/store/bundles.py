@@ -1,0 +1,82 @@
+"""Whole campaigns in and out, a little at a time, so that the tables in play never wait long."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count, islice
+
+from sqlalchemy import Connection
+
+from app.formats.archive import Bundle
+from app.store import campaigns, entries, pictures
+from app.store.database import Database
+from app.store.rows import CAMPAIGNS, ENTRIES
+from app.world.campaign import Campaign
+from app.world.entry import Entry
+
+BATCH = 200
+ERASED_AT_ONCE = 2000
+PAUSE_SECONDS = 0.002
+
+
+def bundle_of(database: Database, campaign: Campaign) -> Bundle:
+    """It needs no snapshot: neither an entry nor a picture ever changes."""
+    with database.reading() as reader:
+        uploads = pictures.uploads(reader, campaign.id)
+
+    def journal() -> Iterator[Entry]:
+        for first in range(1, campaign.seq + 1, BATCH):
+            with database.reading() as reader:
+                last = min(first + BATCH - 1, campaign.seq)
+                batch = entries.between(reader, campaign.id, first, last)
+            yield from batch
+
+    def parts() -> Iterator[tuple[str, dict[str, bytes]]]:
+        for picture in uploads:
+            with database.reading() as reader:
+                found = pictures.parts_of(reader, picture)
+            yield picture, found
+
+    return Bundle(campaign, journal(), uploads, parts())
+
+
+def fill(database: Database, bundle: Bundle) -> None:
+    """Into a campaign that has just been created. Its state comes last, and makes it real."""
+    id, journal, written = bundle.campaign.id, iter(bundle.journal), 0
+    while batch := list(islice(journal, BATCH)):
+        with _in_turn(database) as writer:
+            written += entries.append(writer, id, batch)
+    for picture, parts in bundle.pictures:
+        for part, content in parts.items():
+            with _in_turn(database) as writer:
+                pictures.add_part(writer, picture, part, content)
+        with _in_turn(database) as writer:
+            for seat in bundle.uploads[picture]:
+                pictures.record(writer, id, seat, picture, sum(map(len, parts.values())))
+    with database.writing() as writer:
+        campaigns.save(writer, Campaign(id), bundle.campaign, written)
+        campaigns.edit(writer, id, binned_at=None)
+
+
+def erase(database: Database, id: str) -> None:
+    """Cut short, it leaves what the next housekeeping finishes."""
+    with database.writing() as writer:
+        campaigns.edit(writer, id, seq=0, binned_at=0)
+        uploads = pictures.sizes(writer, id)
+    for picture in uploads:
+        with _in_turn(database) as writer:
+            pictures.release(writer, id, picture)
+    for last in count(ERASED_AT_ONCE, ERASED_AT_ONCE):
+        with _in_turn(database) as writer:
+            oldest = ENTRIES.delete().where(ENTRIES.c.campaign == id, ENTRIES.c.seq <= last)
+            if not writer.execute(oldest).rowcount:
+                writer.execute(CAMPAIGNS.delete().filter_by(id=id))
+                return
+
+
+@contextmanager
+def _in_turn(database: Database) -> Iterator[Connection]:
+    """SQLite keeps no queue: without a pause, a waiting command might never find it free."""
+    with database.writing() as writer:
+        yield writer
+    time.sleep(PAUSE_SECONDS)

@@ -1,0 +1,47 @@
+"""Keeps a second server off a SQLite file, and a restore off any database that is being served."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, func, select
+
+from app.settings import CannotStart, cause_of
+from app.store.database import POSTGRES, Database
+from app.world.refusal import Unavailable
+
+UPGRADING, IN_USE = 0x7AB1EE01, 0x7AB1EE02
+"""The keys of PostgreSQL's advisory locks."""
+
+
+@contextmanager
+def in_use(url: URL, alone: bool = False) -> Iterator[None]:
+    """Raises `CannotStart`. The lock ends with the process, however that ends."""
+    with ExitStack() as held:
+        try:
+            is_ours = _advise(held, url, alone) if url.drivername == POSTGRES else _lock(held, url)
+        except (OSError, Unavailable) as error:
+            raise CannotStart(
+                f"cannot use the database {url.database} ({cause_of(error)})."
+            ) from None
+        if not is_ours:
+            raise CannotStart(
+                f"the database {url.database} is in use by another Tablée. Stop that one first."
+            )
+        yield
+
+
+def _lock(held: ExitStack, url: URL) -> bool:
+    try:
+        held.enter_context(FileLock(f"{url.database}.lock", blocking=False))
+    except Timeout:
+        return False
+    return True
+
+
+def _advise(held: ExitStack, url: URL, alone: bool) -> bool:
+    database = held.enter_context(closing(Database(url)))
+    held.enter_context(suppress(Unavailable))  # It may have restarted since.
+    connection = held.enter_context(database.reading())
+    lock = func.pg_try_advisory_lock if alone else func.pg_try_advisory_lock_shared
+    return bool(connection.scalar(select(lock(IN_USE))))

@@ -1,0 +1,122 @@
+"""The host's pages: every campaign of the server, who may create one, the bin and the backups."""
+
+from datetime import UTC, datetime
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from app.games import GAMES
+from app.live.keeper import IN_THE_BIN
+from app.referee.validation import validated
+from app.store.backups.series import Kept, Occasion
+from app.store.policy import Policy
+from app.web.addresses import seat_path
+from app.web.archives import zipped
+from app.web.bodies import filled_in
+from app.web.errors import status_of
+from app.web.signin import enter, is_host
+from app.web.site import language_of, page, redirect, site_of
+from app.world.refusal import Invalid, Missing, Unknown
+
+OVERVIEW = "/host/campaigns"
+
+
+async def _host_only(request: Request) -> None:
+    if not is_host(request):
+        raise Unknown("host-only")
+
+
+router = APIRouter(prefix="/host", dependencies=[Depends(_host_only)])
+
+
+@router.get("/campaigns")
+async def overview(request: Request) -> Response:
+    return _overview(request, {})
+
+
+@router.post("/policy")
+async def set_policy(request: Request) -> Response:
+    typed = await filled_in(request, *Policy.model_fields)
+    try:
+        site_of(request).keeper.set_policy(validated(Policy, typed))
+    except Invalid as refusal:
+        return _overview(request, typed, refusal)
+    return redirect(request, OVERVIEW)
+
+
+@router.post("/campaigns/{id}/link")
+async def new_gm_link(request: Request, id: str) -> Response:
+    site = site_of(request)
+    room = site.rooms.room(id)
+    path = seat_path(await room.new_token(room.campaign.gm.id))
+    link = site.addresses.shared_link(request, path)
+    return page(
+        request, "host/link.html", setup=room.campaign.setup, path=path, link=link, here=OVERVIEW
+    )
+
+
+@router.get("/campaigns/{id}/export")
+async def export_whole(request: Request, id: str) -> Response:
+    """With what is private to the players: the host has the database anyway."""
+    site = site_of(request)
+    return zipped(site.keeper.bundle_of(site.rooms.room(id).campaign))
+
+
+@router.post("/campaigns/{id}/bin")
+async def put_in_bin(request: Request, id: str) -> Response:
+    site_of(request).keeper.put_in_bin(id)
+    return redirect(request, OVERVIEW)
+
+
+@router.post("/campaigns/{id}/restore")
+async def take_out_of_bin(request: Request, id: str) -> Response:
+    site_of(request).keeper.put_in_bin(id, binned=False)
+    return redirect(request, OVERVIEW)
+
+
+@router.post("/campaigns/{id}/erase")
+async def erase(request: Request, id: str) -> Response:
+    await site_of(request).keeper.erase(id)
+    return redirect(request, OVERVIEW)
+
+
+@router.post("/backups")
+async def back_up_now(request: Request) -> Response:
+    await site_of(request).keeper.back_up(Occasion.ASKED, datetime.now(UTC))
+    return redirect(request, f"{OVERVIEW}#backups")
+
+
+@router.get("/backups/{name}")
+async def look_into_backup(request: Request, name: str) -> Response:
+    backup = _backup(request, name)
+    listed = await site_of(request).keeper.listed_in(backup)
+    return page(request, "host/backup.html", backup=backup, campaigns=listed, games=GAMES)
+
+
+@router.post("/backups/{name}/{id}")
+async def bring_back(request: Request, name: str, id: str) -> Response:
+    backup, say = _backup(request, name), language_of(request)
+    suffix = f" ({say.date(backup.made_at)})"
+    room = await site_of(request).keeper.bring_back(backup, id, suffix)
+    return enter(request, await room.new_token(room.campaign.gm.id))
+
+
+def _backup(request: Request, name: str) -> Kept:
+    for kept in site_of(request).keeper.series.kept():
+        if kept.file.stem == name:
+            return kept
+    raise Missing("not-found")
+
+
+def _overview(request: Request, typed: dict[str, str], refusal: Invalid | None = None) -> Response:
+    keeper = site_of(request).keeper
+    return page(
+        request,
+        "host/overview.html",
+        status_of(refusal) if refusal else 200,
+        here=OVERVIEW,
+        keeper=keeper,
+        games=GAMES,
+        days_in_bin=IN_THE_BIN.days,
+        policy=typed or dict(keeper.policy()),
+        refusal=refusal,
+    )

@@ -1,0 +1,41 @@
+"""What each entity cannot do without."""
+
+from app.world.call import Call
+from app.world.campaign import Campaign, Setup
+from app.world.card import Card
+from app.world.character import AWAY, BESTIARY, Character
+from app.world.effect import Effect
+from app.world.encounter import Encounter
+from app.world.entity import Entity
+from app.world.fight import Fight
+from app.world.note import Note
+from app.world.scene import Door, Drawing, Fog, Token, Walls, Zone
+from app.world.scrap import Scrap
+from app.world.seat import Claim
+
+
+def dangles(campaign: Campaign, entity: Entity) -> bool:
+    """Whether it rests on something that the campaign does not have."""
+    characters, scenes = campaign.characters, campaign.scenes
+    match entity:
+        case Setup(scene=scene) | Zone(scene=scene) | Walls(scene=scene) | Door(scene=scene):
+            return scene not in scenes
+        case Fog(scene=scene) | Drawing(scene=scene):
+            return scene not in scenes
+        case Token(scene=scene, character=character):
+            return scene not in scenes or character not in characters
+        case Encounter(scene=scene):
+            return scene not in ("", *scenes)
+        case Character(shelf=shelf):
+            return shelf not in ("", BESTIARY, AWAY) and shelf not in campaign.encounters
+        case Card(design=design):
+            return design not in campaign.designs
+        case Effect(character=character, other=other):
+            return character not in characters or (bool(other) and other not in characters)
+        case Call(character=character):
+            return character not in characters
+        case Fight(order=order):
+            return not characters.keys() >= set(order)
+        case Claim(seat=seat) | Note(author=seat) | Scrap(owner=seat):
+            return seat not in campaign.seats
+    return False

@@ -1,0 +1,20 @@
+// Plain forms, which the browser posts by itself.
+
+const COOKIE = "tablee_proof";
+
+// These pages send no referrer, so a post names no origin. This shows the server that it is ours.
+function proof() {
+  const kept = document.cookie.match(`${COOKIE}=(\\w+)`)?.[1];
+  const value = kept ?? crypto.getRandomValues(new Uint32Array(4)).join("");
+  document.cookie = `${COOKIE}=${value}; path=/; samesite=strict`;
+  return value;
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.getAttribute("method") !== "post") return;
+  if (form.dataset.sure && !confirm(form.dataset.sure)) return event.preventDefault();
+  const address = new URL(form.getAttribute("action"), location.href);
+  address.searchParams.set("proof", proof());
+  form.setAttribute("action", address);
+});

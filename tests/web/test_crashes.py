@@ -1,0 +1,109 @@
+"""Nothing acknowledged is lost, whether the server is killed or its disk fills."""
+
+import errno
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import httpx
+import psutil
+from starlette.datastructures import UploadFile
+
+from app.store import campaigns, entries
+from app.world.campaign import Campaign
+from app.world.change import apply
+from tests.files import plain
+from tests.serving import HOST_KEY, Caller
+
+KILLS, WRITERS = 8, 4
+
+
+def start(serve, settings):
+    options = "--data", settings.data, "--port", "0", "--rate-limit", "0"
+    return serve(*options, TABLEE_HOST_KEY=HOST_KEY)
+
+
+def build(gm, name):
+    """A scene and its two doors: three rows and an entry, so that half of it would show."""
+    doors = [{"ends": [1, 1, 2, 1]}, {"ends": [3, 3, 4, 3]}]
+    return gm.post({"type": "scene.create", "name": name, "doors": doors}, Idempotency_Key=name)
+
+
+def build_until_it_dies(gm, prefix):
+    """The `seq` of each command that was acknowledged, and the name of the one that was not."""
+    acknowledged = {}
+    for name in (f"{prefix}-{number}" for number in range(900)):
+        try:
+            acknowledged[name] = build(gm, name).raise_for_status().json()["seq"]
+        except httpx.TransportError:
+            return acknowledged, name
+    raise AssertionError("the server was never killed")
+
+
+def check_sound(database, id, acknowledged):
+    """The rows are what the journal adds up to, and the journal has what was acknowledged."""
+    with database.snapshot() as reader:
+        assert reader.exec_driver_sql("PRAGMA integrity_check").all() == [("ok",)]
+        assert reader.exec_driver_sql("PRAGMA foreign_key_check").all() == []
+        stored, journal = campaigns.load(reader, id), entries.between(reader, id, 1, 2**30)
+    assert [entry.seq for entry in journal] == list(range(1, stored.seq + 1))
+    changes = (change for entry in journal for change in entry.changes)
+    assert replace(apply(Campaign(id), changes), seq=stored.seq) == stored
+    built = {entry.lines[0].text.params["name"]: entry.seq for entry in journal[1:]}
+    assert len(built) == len(journal) - 1 and built.items() >= acknowledged.items()
+
+
+def test_killed_at_random_under_concurrent_commands(serve, settings, database):
+    server, moments = start(serve, settings), random.Random(8)
+    tables = [Caller.open_campaign(server.client, sample=False) for _ in range(WRITERS // 2)]
+    acknowledged = {gm.path: {} for gm in tables}
+    for life in range(KILLS):
+        with ThreadPoolExecutor(WRITERS) as threads:
+            writers = [
+                (gm, threads.submit(build_until_it_dies, gm, f"{life}-{number}"))
+                for number, gm in enumerate(tables * 2)
+            ]
+            time.sleep(moments.uniform(0.05, 0.3))
+            server.kill()
+        server = start(serve, settings)
+        for gm, writer in writers:
+            answered, unanswered = writer.result()
+            gm.client, known = server.client, acknowledged[gm.path]
+            check_sound(database, gm.reply["id"], known | answered)
+            known |= answered | {unanswered: build(gm, unanswered).json()["seq"]}
+    for gm in tables:
+        check_sound(database, gm.reply["id"], acknowledged[gm.path])
+        assert gm.get()["seq"] == len(acknowledged[gm.path]) + 1
+
+
+def test_a_full_disk_refuses_clearly_and_play_goes_on_once_there_is_room(serve, settings, database):
+    server = start(serve, settings)
+    gm, process = (
+        Caller.open_campaign(server.client, sample=False),
+        psutil.Process(server.process.pid),
+    )
+    gm.do("scene.create", name="First")
+    largest = max(file.stat().st_size for file in settings.data.iterdir())
+    process.rlimit(psutil.RLIMIT_FSIZE, (largest + 100_000, psutil.RLIM_INFINITY))
+
+    replies = {f"Scene {number}": build(gm, f"Scene {number}") for number in range(40)}
+
+    stored = {name: reply.json()["seq"] for name, reply in replies.items() if reply.is_success}
+    refused = [reply for reply in replies.values() if not reply.is_success]
+    assert {(reply.status_code, reply.json()["code"]) for reply in refused} == {(507, "disk-full")}
+    assert len(gm.get()["scenes"]) == len(stored) + 2
+    assert gm.fetch("/export").status_code == 200
+
+    process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
+    stored = {name: build(gm, name).json()["seq"] for name in replies}
+    check_sound(database, gm.reply["id"], stored)
+
+
+def test_an_upload_to_a_full_disk(gm, monkeypatch):
+    async def no_room(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(UploadFile, "write", no_room)
+    reply = gm.send("/pictures", plain())
+    assert (reply.status_code, reply.json()["code"]) == (507, "disk-full")
