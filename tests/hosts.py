@@ -1,6 +1,8 @@
 """The host, and what they do from outside any table."""
 
 import re
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from typer.testing import CliRunner
 
@@ -53,3 +55,10 @@ def claim_seat(gm, seat):
 def everything(seat):
     """What two copies of a campaign must agree on."""
     return {**seat.get(), "id": ""}, seat.get("/journal"), seat.get("/offers")
+
+
+def work_in_process(job, file=None, *_bounds):
+    """In the place of `run_apart`, for a test that would start dozens of workers."""
+    file.seek(0)
+    with patch("sys.stdin", SimpleNamespace(buffer=file)):
+        return job()

@@ -147,7 +147,10 @@ def _manifest(members: _Members) -> Manifest:
 
 def _campaign(id: str, seq: int, state: object) -> Campaign:
     given = TypeAdapter(dict[str, list[Json]]).validate_python(state)
-    check_storable(given)
+    try:
+        check_storable(given)
+    except Invalid:
+        raise ValueError from None
     entities = [
         ENTITIES[name].model_validate(body) for name, some in given.items() for body in some
     ]

@@ -74,6 +74,6 @@ def _trying(part: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if isinstance(error, Refusal) and error.code == "table-full":
+        if isinstance(error, Refusal) and error.code == "campaign-full":
             raise
         raise Invalid("archive.damaged", part=part) from None

@@ -43,7 +43,7 @@ def check_capacity(before: Campaign, after: Campaign) -> None:
                 len(counted(each) if counted else each.collection(name)) for each in (before, after)
             )
             if now > max(was, most):
-                raise Conflict("table-full", limit=most, what=Text(f"limit.{what}"))
+                raise Conflict("campaign-full", limit=most, what=Text(f"limit.{what}"))
 
 
 def makes_room(before: Campaign, after: Campaign) -> bool:

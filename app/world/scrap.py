@@ -13,3 +13,5 @@ class Scrap(Entity):
     """The seat that deleted it. No other knows of it."""
     contents: dict[str, tuple[Json, ...]]
     """The thing and all that went with it, by collection."""
+    encounters: tuple[Id, ...] = ()
+    """Those that were set on it, if it is a scene."""

@@ -17,4 +17,5 @@ document.addEventListener("submit", (event) => {
   const address = new URL(form.getAttribute("action"), location.href);
   address.searchParams.set("proof", proof());
   form.setAttribute("action", address);
+  form.toggleAttribute("data-sent", true);
 });

@@ -70,7 +70,8 @@ export function connect() {
   });
   on("close", ({ code }) => {
     heard();
-    if (code === SEAT_REMOVED) location.reload();
+    // A page that is posting a form may be why the seat has gone, and has somewhere else to go.
+    if (code === SEAT_REMOVED && !document.querySelector("form[data-sent]")) location.reload();
     element.dataset.state = "offline";
     offline.hidden = false;
   });

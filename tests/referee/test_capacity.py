@@ -9,7 +9,7 @@ from tests.support import ENGLISH, FRENCH, Table, refused
 def test_so_many_people_and_no_more_until_one_leaves():
     table = Table()
     seats = [table.join(f"Guest {number}") for number in range(limits.PEOPLE - 1)]
-    with refused("table-full") as refusal:
+    with refused("campaign-full") as refusal:
         table.join("One too many")
     assert ENGLISH(refusal.value.text) == "A campaign holds 100 people at most."
     table.do("seat.remove", seat=seats[0])
@@ -22,7 +22,7 @@ def test_the_bestiary_is_not_in_play():
     [rat] = table.campaign.characters.values()
     rats = {("characters", f"r{n}"): rat.but(id=f"r{n}") for n in range(limits.CAST - 1)}
     table.campaign = table.campaign.with_entities(rats)
-    with refused("table-full"):
+    with refused("campaign-full"):
         table.do("character.make", name="One too many")
     shelved = table.campaign.with_entity("characters", "z", rat.but(id="z", shelf=BESTIARY))
     check_capacity(table.campaign, shelved)

@@ -85,7 +85,7 @@ def test_a_character_is_saved_to_the_bestiary_unhurt_and_unnumbered(table):
 @pytest.mark.parametrize(
     ("fields", "code"),
     [
-        ({}, "copy-one-source"),
+        ({}, "copy-one-character"),
         ({"character": "nobody"}, "not-found"),
         ({"figure": WOLF, "shelf": "nowhere"}, "not-found"),
         ({"figure": WOLF, "count": 21}, "invalid.too-big"),

@@ -14,7 +14,14 @@ from app.store.rows import METADATA
 from app.world import limits
 from tests.chronicle import served
 from tests.files import plain, saved
-from tests.hosts import claim_seat, everything, imported, send_archive, sign_in_host
+from tests.hosts import (
+    claim_seat,
+    everything,
+    imported,
+    send_archive,
+    sign_in_host,
+    work_in_process,
+)
 from tests.serving import HOST_KEY, Caller
 
 
@@ -178,3 +185,4 @@ def test_a_bad_archive_is_refused_whole(client, database, gm, monkeypatch, code)
             number
         )
         assert rows() == before
+        monkeypatch.setattr("app.live.keeper.run_apart", work_in_process)

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
@@ -28,6 +29,12 @@ def test_every_language_has_every_message_with_the_same_placeholders(code):
     for key, forms in ENGLISH.messages.items():
         assert all(other[key]), key
         assert placeholders(other[key]) == placeholders(forms), key
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_catalogue_overwrites_anothers_message(code):
+    keys = Counter(re.findall(r'(?m)^msgid "(.+)"', sources(f"app/locales/{code}", "*.po")))
+    assert [key for key, times in keys.items() if times > 1] == []
 
 
 def test_every_message_that_the_code_names_exists():

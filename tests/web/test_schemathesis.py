@@ -12,6 +12,7 @@ from schemathesis.core.control import SkipTest
 
 from app.settings import Settings
 from tests.browser.hosting import hosted, loopback_listener
+from tests.hosts import work_in_process
 from tests.serving import HOST_KEY, Caller, LoadedDice, bearer
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "12"))
@@ -25,7 +26,8 @@ def gm(tmp_path_factory):
 
 
 @pytest.mark.parametrize("mode", GenerationMode)
-def test_no_request_gets_a_500(gm, mode):
+def test_no_request_gets_a_500(gm, mode, monkeypatch):
+    monkeypatch.setattr("app.live.keeper.run_apart", work_in_process)
     schema = schemathesis.openapi.from_dict(gm.client.get("/api/v1/openapi.json").json())
     statuses = set()
     for operation in (found.ok() for found in schema.get_all_operations()):
@@ -42,8 +44,7 @@ def test_no_request_gets_a_500(gm, mode):
             statuses.add(reply.status_code)
             assert reply.status_code < 500
 
-        with suppress(
-            Unsatisfiable, SkipTest
-        ):  # A route that takes nothing cannot be sent anything wrong.
+        # A route that takes nothing cannot be sent anything wrong.
+        with suppress(Unsatisfiable, SkipTest):
             send()
     assert {200, 404, 422} <= statuses

@@ -13,6 +13,7 @@ from app.world.line import Line
 from app.world.note import Note
 from app.world.references import dangles
 from app.world.refusal import Missing
+from app.world.scene import Scene
 from app.world.scrap import Scrap
 from app.world.text import Text
 
@@ -27,8 +28,15 @@ def throw_away(draft: Draft, name: str, thing: Entity, *with_it: Entity) -> None
     contents: dict[str, tuple[Json, ...]] = {}
     for each in (thing, *with_it, *(design.but(listed=False) for design in designs.values())):
         contents[each.collection] = (*contents.get(each.collection, ()), each.to_json())
+    set_there = [each for each in campaign.encounters.values() if each.scene == thing.id]
+    draft.put_all([each.but(scene="") for each in set_there])
     scrap = Scrap(
-        id=draft.new_id(), kind=thing.collection, name=name, owner=owner, contents=contents
+        id=draft.new_id(),
+        kind=thing.collection,
+        name=name,
+        owner=owner,
+        contents=contents,
+        encounters=tuple(each.id for each in set_there),
     )
     alike = [each for each in campaign.scraps.values() if _same_bin(each, scrap)]
     draft.remove(thing, *with_it, *alike[: max(0, len(alike) + 1 - limits.SCRAPS)])
@@ -64,12 +72,16 @@ class Restore(AboutScrap):
     type = "bin.restore"
 
     def run(self, draft: Draft) -> None:
-        contents = contents_of(self.take_out(draft, "bin.restored"))
+        contents = contents_of(scrap := self.take_out(draft, "bin.restored"))
         back = [each for each in contents if _is_missing(draft, each)]
         draft.put_all(back)
         for each in back:
             if dangles(draft.campaign, each):
                 _cut_loose(draft, each)
+        for encounter in draft.campaign.encounters.values():
+            if encounter.id in scrap.encounters and not encounter.scene:
+                scene = next(each for each in contents if isinstance(each, Scene))
+                draft.put(encounter.but(scene=scene.id))
 
 
 class Destroy(AboutScrap):

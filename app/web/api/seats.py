@@ -113,11 +113,11 @@ async def send_character(request: Request, id: str) -> CrossingReply:
 
 @router.post("/campaigns/{id}/copies", openapi_extra=takes(Copying))
 async def copy_from_another(request: Request, id: str) -> CopyingReply:
-    room, seat = caller(request, id)
+    room = gm_room(request, id)
     copying = validated(Copying, await json_body(request))
     source, seat_there = site_of(request).rooms.by_token(copying.token)
     picks = Picks(**copying.model_dump(exclude={"token"}))
-    return CopyingReply(seq=await room.copy(seat.id, source, seat_there.id, picks))
+    return CopyingReply(seq=await room.copy(room.campaign.gm.id, source, seat_there.id, picks))
 
 
 def _opened(request: Request, room: Room, token: str) -> CampaignReply:

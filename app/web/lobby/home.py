@@ -57,7 +57,7 @@ def _home(request: Request, typed: dict[str, str], refusal: Refusal | None = Non
         is_host=is_host(request),
         policy=site_of(request).keeper.policy(),
         here="/",
-        games=GAMES,
+        games=list(GAMES),
         typed=typed,
         refusal=refusal,
     )

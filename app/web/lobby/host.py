@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from app.games import GAMES
 from app.live.keeper import IN_THE_BIN
 from app.referee.validation import validated
 from app.store.backups.series import Kept, Occasion
@@ -89,7 +88,7 @@ async def back_up_now(request: Request) -> Response:
 async def look_into_backup(request: Request, name: str) -> Response:
     backup = _backup(request, name)
     listed = await site_of(request).keeper.listed_in(backup)
-    return page(request, "host/backup.html", backup=backup, campaigns=listed, games=GAMES)
+    return page(request, "host/backup.html", backup=backup, campaigns=listed)
 
 
 @router.post("/backups/{name}/{id}")
@@ -115,7 +114,6 @@ def _overview(request: Request, typed: dict[str, str], refusal: Invalid | None =
         status_of(refusal) if refusal else 200,
         here=OVERVIEW,
         keeper=keeper,
-        games=GAMES,
         days_in_bin=IN_THE_BIN.days,
         policy=typed or dict(keeper.policy()),
         refusal=refusal,

@@ -82,7 +82,7 @@ class Analyse(Action[Study]):
                 not opponents_of(campaign, one.id), "aqua-somnia.in-melee", RULE, name=name
             )
         else:
-            draft.require(tile_of(one).pv > 1, "aqua-somnia.last-pv", RULE, name=name)
+            draft.require(tile_of(one).pv > 1, "aqua-somnia.too-weak-to-learn", RULE, name=name)
         trait = trait_for(campaign, one, Knack.ANALYSE) or abilities_of(campaign, one)[GENERAL.id]
         told = title("aqua-somnia.title.analyse", RULE, "eye", name=name, target=target.named)
         trial, theirs = (

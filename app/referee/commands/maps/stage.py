@@ -100,9 +100,6 @@ class DeleteScene(Command):
             *(*on_scene(campaign.walls, scene), *on_scene(campaign.doors, scene)),
             *(*on_scene(campaign.fogs, scene), *on_scene(campaign.drawings, scene)),
         )
-        for encounter in campaign.encounters.values():
-            if encounter.scene == scene.id:
-                draft.put(encounter.but(scene=""))
         draft.note(Text("prepare.deleted", name=scene.name), icon="trash", secret=True)
 
 

@@ -38,7 +38,7 @@ class CopyCharacter(Command):
 
     def run(self, draft: Draft) -> None:
         if bool(self.character) == bool(self.figure):
-            raise Invalid("copy-one-source", field="character")
+            raise Invalid("copy-one-character", field="character")
         source = self._source(draft)
         scene, taken = self._scene(draft), (c.name for c in on_shelf(draft.campaign, self.shelf))
         moves = isinstance(source, Character) and self.shelf == BESTIARY != source.shelf
