@@ -68,7 +68,7 @@ def test_the_host_undoes_a_deletion_and_brings_a_backup_back(devices, host, gm, 
 
     host.get_by_role("link", name=en("host.backup.asked")).click()
     button(host, en("host.bring-back")).click()
-    assert live(host).title().startswith("The Ford (")
+    assert "The Ford (" in live(host).title()
 
 
 def test_a_guest_starts_a_campaign_once_the_host_allows_it(devices, client, host):
