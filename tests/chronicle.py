@@ -18,12 +18,19 @@ def chronicle(settings, entries):
     """What the GM and a player were given. Entry N says `Line N.`, after the first two."""
     with served(settings) as client:
         gm = Caller.open_campaign(client, sample=False)
-        player, campaign = gm.invite("Inès"), gm.reply["campaign"]
-        rows = [_row(campaign, gm.seat, seq) for seq in range(gm.get()["seq"] + 1, entries + 1)]
-    with closing(Database(database_url(settings))) as database, database.writing() as writer:
-        writer.execute(ENTRIES.insert(), rows)
-        writer.execute(CAMPAIGNS.update().where(CAMPAIGNS.c.id == campaign).values(seq=entries))
+        player = gm.invite("Inès")
+    lengthen(settings, gm.reply, entries)
     return gm.reply, player.reply
+
+
+def lengthen(settings, gm, entries):
+    """The GM talks until the journal has that many entries. No server may be running."""
+    is_ours = CAMPAIGNS.c.id == gm["campaign"]
+    with closing(Database(database_url(settings))) as database, database.writing() as writer:
+        last = writer.execute(CAMPAIGNS.select().where(is_ours)).one().seq
+        if rows := [_row(gm["campaign"], gm["seat"], seq) for seq in range(last + 1, entries + 1)]:
+            writer.execute(ENTRIES.insert(), rows)
+            writer.execute(CAMPAIGNS.update().where(is_ours).values(seq=entries))
 
 
 @contextmanager
