@@ -7,6 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
+from filelock import FileLock
 from platformdirs import user_data_path
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -42,7 +43,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     public_url: str = ""
-    database: str = ""
+    database: str = Field(default="", repr=False)
     synchronous: Synchronous = Synchronous.NORMAL
     open: bool = True
     proxies: str = "127.0.0.1,::1"
@@ -89,9 +90,10 @@ def host_key(settings: Settings) -> str:
         return settings.host_key
     file = settings.data / "host-key"
     try:
-        file.touch(mode=0o600)
-        if not (key := file.read_text("ascii", "ignore").strip()):
-            file.write_text(f"{(key := secrets.token_urlsafe(24))}\n")
+        with FileLock(f"{file}.lock"):  # Servers that share the folder may start together.
+            file.touch(mode=0o600)
+            if not (key := file.read_text("ascii", "ignore").strip()):
+                file.write_text(f"{(key := secrets.token_urlsafe(24))}\n")
     except OSError as error:
         raise CannotStart(f"cannot keep the host key in {file} ({error.strerror}).") from None
     return key

@@ -36,6 +36,8 @@ def main(for_tests: bool) -> None:
         sys.exit("The tests need Chromium. Install it, as `chromium` on the PATH.")
     if for_tests and not get_nginx():
         sys.exit("The tests need nginx. Install it, as `nginx` on the PATH.")
+    if for_tests and not get_postgres():
+        sys.exit("The tests need PostgreSQL. Install it, with `initdb` on the PATH.")
 
 
 def find_uv() -> str:
@@ -78,6 +80,11 @@ def get_chromium() -> bool:
 
 def get_nginx() -> bool:
     return bool(shutil.which("nginx") or Path("/usr/sbin/nginx").exists()) or apt_install("nginx")
+
+
+def get_postgres() -> bool:
+    debians = Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    return bool(shutil.which("initdb") or any(debians)) or apt_install("postgresql")
 
 
 def has_apt() -> bool:

@@ -14,10 +14,20 @@ from app.store.database import Database, database_url
 from app.store.upgrade import upgrade
 from app.web.factory import create_app
 from app.web.language import language
+from tests.postgres import Postgres, running
 from tests.serving import HOST_KEY, Caller, LoadedDice, Server
 
 hypothesis.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("repeatable")
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--postgres", action="store_true", help="keep every test's data in PostgreSQL")
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if "store" in metafunc.fixturenames and metafunc.definition.get_closest_marker("both_stores"):
+        metafunc.parametrize("store", ["sqlite", "postgres"])
 
 
 @pytest.fixture(autouse=True)
@@ -36,9 +46,21 @@ def dice() -> LoadedDice:
     return LoadedDice()
 
 
+@pytest.fixture(scope="session")
+def postgres() -> Iterator[Postgres]:
+    with running() as postgres:
+        yield postgres
+
+
 @pytest.fixture
-def settings(tmp_path: Path) -> Settings:
-    return Settings(data=tmp_path, host_key=HOST_KEY, rate_limit=0)
+def store(pytestconfig: pytest.Config) -> str:
+    return "postgres" if pytestconfig.getoption("postgres") else "sqlite"
+
+
+@pytest.fixture
+def settings(tmp_path: Path, store: str, request: pytest.FixtureRequest) -> Settings:
+    database = request.getfixturevalue("postgres").new_database() if store == "postgres" else ""
+    return Settings(data=tmp_path, database=database, host_key=HOST_KEY, rate_limit=0)
 
 
 @pytest.fixture

@@ -116,6 +116,7 @@ class Keeper:
                 log.error("tablee: the backup or the clean-up failed (%s).", cause_of(error))
 
     async def do_round(self, now: datetime, backups: bool = True) -> None:
+        self._rooms.let_go()
         has_just_failed = self.failed_at and now - self.failed_at < timedelta(hours=1)
         if backups and not has_just_failed and self.series.is_due(self._database, now):
             await self.back_up(Occasion.HOURLY, now)

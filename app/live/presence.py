@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from app.live.rumours import Seated, Tell
+
 
 class Watch:
     """Says only that something changed. The watcher reads what, so a slow one queues nothing."""
@@ -22,12 +24,18 @@ class Watch:
 
 
 class Presence:
-    def __init__(self) -> None:
+    def __init__(self, tell: Tell) -> None:
+        self.here: frozenset[str] = frozenset()
+        """The seats that are connected to this server."""
         self.online: frozenset[str] = frozenset()
+        """And to any other."""
+        self._tell = tell
         self._watches: set[Watch] = set()
+        self._elsewhere: dict[str, tuple[frozenset[str], asyncio.TimerHandle]] = {}
 
     @contextmanager
     def watch(self, seat: str) -> Iterator[Watch]:
+        """The seat is online for the length of the block."""
         watch = Watch(seat)
         self._watches.add(watch)
         self._count()
@@ -37,12 +45,28 @@ class Presence:
             self._watches.remove(watch)
             self._count()
 
+    def knows(self, server: str) -> bool:
+        return server in self._elsewhere
+
+    def hear(self, server: str, seats: frozenset[str] = frozenset(), seconds: float = 0) -> None:
+        """Those seats are connected to another server. It may die, so that holds only so long."""
+        if self.knows(server):
+            self._elsewhere.pop(server)[1].cancel()
+        if seats:
+            expiry = asyncio.get_running_loop().call_later(seconds, self.hear, server)
+            self._elsewhere[server] = seats, expiry
+        self._count()
+
     def wake_all(self) -> None:
         for watch in self._watches:
             watch.wake()
 
     def _count(self) -> None:
-        online = frozenset(watch.seat for watch in self._watches)
+        here = frozenset(watch.seat for watch in self._watches)
+        if here != self.here:
+            self.here = here
+            self._tell(Seated(here))
+        online = here.union(*(seats for seats, _ in self._elsewhere.values()))
         if online != self.online:
             self.online = online
             self.wake_all()

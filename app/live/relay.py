@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
 
+from app.live.rumours import Signalled, Tell
 from app.live.signals import Signal
 
 PING_SECONDS = 4.0
@@ -15,10 +16,10 @@ GESTURE_SECONDS = 10.0
 
 
 class Relay:
-    def __init__(self, wake_all: Callable[[], None]) -> None:
+    def __init__(self, wake_all: Callable[[], None], tell: Tell) -> None:
         self.signals: Mapping[str, Signal] = {}
         """By key. It is replaced, never edited."""
-        self._wake_all = wake_all
+        self._wake_all, self._tell = wake_all, tell
         self._expiries: dict[str, asyncio.TimerHandle] = {}
         self._numbers = count()
 
@@ -35,17 +36,23 @@ class Relay:
         return f"{kind}-{next(self._numbers)}"
 
     def put(self, key: str, signal: Signal, seconds: float) -> None:
-        if expiry := self._expiries.get(key):
-            expiry.cancel()
-        self._expiries[key] = asyncio.get_running_loop().call_later(seconds, self.drop, key)
-        if self.signals.get(key) != signal:
-            self.signals = {**self.signals, key: signal}
-            self._wake_all()
+        self.hear(key, signal, seconds)
+        self._tell(Signalled(key, signal, seconds))
 
     def drop(self, key: str) -> None:
+        if key in self.signals:
+            self.hear(key)
+            self._tell(Signalled(key, None))
+
+    def hear(self, key: str, signal: Signal | None = None, seconds: float = 0) -> None:
+        """Shows a signal on this server for so long, or without one, takes it away."""
         if expiry := self._expiries.pop(key, None):
             expiry.cancel()
-            self.signals = {other: each for other, each in self.signals.items() if other != key}
+        if signal:
+            self._expiries[key] = asyncio.get_running_loop().call_later(seconds, self.hear, key)
+        if self.signals.get(key) != signal:
+            given = {**self.signals, key: signal}
+            self.signals = {other: each for other, each in given.items() if each}
             self._wake_all()
 
 

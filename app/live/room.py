@@ -1,7 +1,7 @@
 """One campaign in play."""
 
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -11,8 +11,9 @@ from sqlalchemy import Connection
 from app.dice.die import Chance
 from app.live.album import Album, named_in
 from app.live.journal import Journal
-from app.live.presence import Presence, Watch
+from app.live.presence import Presence
 from app.live.relay import Relay
+from app.live.rumours import Tell
 from app.referee.capacity import makes_room
 from app.referee.copying import Picks
 from app.referee.decide import (
@@ -64,13 +65,13 @@ class Room:
     None of them awaits between reading the campaign and committing, so they run one at a time.
     """
 
-    def __init__(self, database: Database, chance: Chance, id: str) -> None:
+    def __init__(self, database: Database, chance: Chance, id: str, tell: Tell) -> None:
         """Raises `Unknown` if the campaign is in the bin, or gone."""
         self.id = id
         self._database = database
         self._chance = chance
-        self._presence = Presence()
-        self.relay = Relay(self._presence.wake_all)
+        self.presence = Presence(tell)
+        self.relay = Relay(self.presence.wake_all, tell)
         with database.snapshot() as reader:
             if not (head := campaigns.head_of(reader, id)) or not head.is_open:
                 raise Unknown("campaign-deleted")
@@ -78,22 +79,14 @@ class Room:
             self.campaign = campaigns.load(reader, id)
             """Immutable, and replaced only after a commit."""
         self.journal = Journal(database, id, self.campaign.seq)
-        self.album = Album(database, id, self.catch_up)
+
+    @property
+    def album(self) -> Album:
+        return Album(self._database, self.id, self.catch_up)
 
     @property
     def invite(self) -> str:
         return self.head.invite
-
-    @property
-    def online(self) -> frozenset[str]:
-        return self._presence.online
-
-    def watch(self, seat_id: str) -> AbstractContextManager[Watch]:
-        """The seat is online for the length of the block."""
-        return self._presence.watch(seat_id)
-
-    def wake_all(self) -> None:
-        self._presence.wake_all()
 
     def seat(self, id: str) -> Seat:
         """The seat as it is now. Raises `Unknown` once it, or the campaign, has been removed."""
@@ -225,4 +218,4 @@ class Room:
     def _publish(self, outcome: Outcome, head: Head) -> None:
         self.campaign, self.head = outcome.campaign, head
         self.journal.extend(outcome.entries)
-        self._presence.wake_all()
+        self.presence.wake_all()

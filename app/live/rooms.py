@@ -1,9 +1,13 @@
-"""All the campaigns of a server, each loaded when it is first asked for."""
+"""All the campaigns of a server. Each is loaded when it is asked for, and let go when idle."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
+from weakref import WeakValueDictionary
 
 from app.dice.die import Chance
 from app.live.room import Room
+from app.live.rumours import Rumour
 from app.referee.decide import Context, open_campaign
 from app.store import campaigns, credentials, entries
 from app.store.credentials import Credential
@@ -20,7 +24,14 @@ class Rooms:
     def __init__(self, database: Database, chance: Chance) -> None:
         self._database = database
         self._chance = chance
-        self._loaded: dict[str, Room] = {}
+        self.tell: Callable[[str, Rumour], None] = lambda campaign, rumour: None
+        """Passes a rumour on to the other servers, if there are any."""
+        self._loaded: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        """A socket or a long request holds on to its room, so there is never a second copy."""
+        self._asked_for: set[Room] = set()
+        self._asked_for_earlier: set[Room] = set()
+        self._credentials: dict[str, Credential] = {}
+        """By digest. What a token was issued for never changes."""
 
     async def create(
         self, name: str, game: str, sample: bool, translate: Translate, guest: bool = False
@@ -45,10 +56,11 @@ class Rooms:
 
     def look_up(self, token: str) -> tuple[Room, Credential]:
         """What a token was issued for, whether or not it works now. Raises `Unknown`."""
-        with self._database.reading() as reader:
-            credential = credentials.find(reader, token)
-        if credential is None:
-            raise Unknown("bad-token")
+        if not (credential := self._credentials.get(digest := credentials.digest(token))):
+            with self._database.reading() as reader:
+                if not (credential := credentials.find(reader, token)):
+                    raise Unknown("bad-token")
+            self._credentials[digest] = credential
         return self.room(credential.campaign), credential
 
     def by_token(self, token: str) -> tuple[Room, Seat]:
@@ -61,19 +73,33 @@ class Rooms:
 
     def room(self, id: str) -> Room:
         """Raises `Unknown` if the campaign is in the bin, or gone."""
-        if id not in self._loaded:
-            self._loaded[id] = Room(self._database, self._chance, id)
+        if not (room := self._loaded.get(id)):
+            room = self._loaded[id] = Room(self._database, self._chance, id, partial(self.tell, id))
         elif self._database.is_shared:
-            self._loaded[id].catch_up()
-        if not self._loaded[id].head.is_open:
+            room.catch_up()
+        if not room.head.is_open:
             raise Unknown("campaign-deleted")
-        return self._loaded[id]
+        self._asked_for.add(room)
+        return room
+
+    def if_in_memory(self, id: str) -> Room | None:
+        return self._loaded.get(id)
+
+    def in_memory(self) -> list[Room]:
+        return list(self._loaded.values())
+
+    def let_go(self) -> None:
+        """Of the rooms that nobody has asked for since the last time, and that no socket holds."""
+        self._asked_for_earlier = self._asked_for
+        self._asked_for = set()
+        known = self._credentials.items()
+        self._credentials = {digest: it for digest, it in known if it.campaign in self._loaded}
 
     def wake_all(self) -> None:
         """Something that pages show has changed, outside any campaign."""
-        for room in self._loaded.values():
-            room.wake_all()
+        for room in self.in_memory():
+            room.presence.wake_all()
 
     def catch_up(self) -> None:
-        for room in self._loaded.values():
+        for room in self.in_memory():
             room.catch_up()

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, bindparam, select
 
-from app.store import policy
+from app.store import notices, policy
 from app.store.rows import CAMPAIGNS, COLLECTIONS
 from app.world import limits
 from app.world.campaign import ENTITIES, Campaign
@@ -74,6 +74,7 @@ def head_of(connection: Connection, id: str) -> Head | None:
 
 def edit(connection: Connection, id: str, **columns: int | str | None) -> None:
     connection.execute(_UPDATE, {"with_id": id, **columns})
+    notices.announce(connection, id)
 
 
 def load(connection: Connection, id: str) -> Campaign:
@@ -85,6 +86,7 @@ def load(connection: Connection, id: str) -> Campaign:
 def save(connection: Connection, before: Campaign, after: Campaign, written: int = 0) -> None:
     """`written` is what its journal has grown by, in bytes."""
     connection.execute(_ADVANCE, {"with_id": after.id, "seq": after.seq, "written": written})
+    notices.announce(connection, after.id, after.seq)
     for collection, statements in _STATEMENTS.items():
         old, new = before.collection(collection), after.collection(collection)
         if old is new:

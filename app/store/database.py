@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, ExceptionContext, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError
@@ -14,6 +15,14 @@ from app.world.refusal import DiskFull, Unavailable
 
 BUSY_SECONDS = 5
 POSTGRES = "postgresql+psycopg"
+POSTGRES_OPTIONS: dict[str, Any] = {
+    "autocommit": True,
+    "connect_timeout": BUSY_SECONDS,
+    # A machine that vanishes closes nothing, and would be waited on for hours.
+    "keepalives_idle": BUSY_SECONDS,
+    "keepalives_interval": BUSY_SECONDS,
+    "tcp_user_timeout": 3000 * BUSY_SECONDS,
+}
 _POSTGRES_DISK_FULL = "53100"
 
 
@@ -68,8 +77,7 @@ def _sqlite(url: URL, synchronous: Synchronous, foreign_keys: bool) -> Engine:
 
 
 def _postgres(url: URL) -> Engine:
-    options = {"autocommit": True, "connect_timeout": BUSY_SECONDS}
-    return create_engine(url, connect_args=options, hide_parameters=True, max_overflow=-1)
+    return create_engine(url, connect_args=POSTGRES_OPTIONS, hide_parameters=True, max_overflow=-1)
 
 
 def _refuse(context: ExceptionContext) -> None:

@@ -12,6 +12,7 @@ from app.dice.die import Chance
 from app.folders import STATIC
 from app.live.chance import SecretChance
 from app.live.keeper import Keeper
+from app.live.peers import Peers
 from app.live.rooms import Rooms
 from app.settings import Settings, host_key, prepare_data
 from app.store.backups.series import Occasion, Series
@@ -54,6 +55,8 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(keeper.keep_house, settings.backups)
+            if database.is_shared:
+                tasks.start_soon(Peers(database, rooms).keep_in_touch)
             yield
             tasks.cancel_scope.cancel()
         await tunnel.stop()

@@ -1,36 +1,16 @@
-"""Pitfall: subpath. A real nginx with TLS, on loopback, set up as the manual says."""
+"""Behind nginx. Pitfall: subpath."""
 
-import os
 import re
-import shutil
-import socket
-import subprocess
-from contextlib import suppress
 
 import pytest
-import trustme
 from playwright.sync_api import expect
 
 from app.settings import Settings
 from tests.browser.devices import HOME_NETWORK_NAME, live
+from tests.browser.nginx import proxying
 from tests.browser.table import button, drawer, en, look, said, say
 from tests.files import plain
-from tests.serving import HOST_KEY, ROOT, eventually, free_port
-
-CONFIGURATION = """
-daemon off; master_process off; pid nginx.pid; error_log error.log;
-events {{}}
-http {{
-  client_body_temp_path temp; proxy_temp_path temp;
-  fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
-  server {{
-    listen 127.0.0.1:{port} ssl;
-    ssl_certificate site.pem; ssl_certificate_key site.pem;
-    access_log off;
-    {location}
-  }}
-}}
-"""
+from tests.serving import HOST_KEY, Caller, free_port
 
 
 @pytest.fixture(params=["/", "/jdr/"])
@@ -51,28 +31,8 @@ def settings(tmp_path, port, prefix):
 
 @pytest.fixture
 def nginx(tmp_path, client, port, prefix):
-    manual = (ROOT / "docs/remote-play.md").read_text("utf-8")
-    location = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1]
-    location = location.replace("/jdr/", prefix).replace(
-        "http://127.0.0.1:8000", str(client.base_url)
-    )
-    (tmp_path / "nginx.conf").write_text(CONFIGURATION.format(port=port, location=location))
-    certificate = trustme.CA().issue_cert(HOME_NETWORK_NAME)
-    certificate.private_key_and_cert_chain_pem.write_to_path(tmp_path / "site.pem")
-    program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-
-    def is_listening():
-        assert process.poll() is None, (tmp_path / "error.log").read_text()
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return True
-
-    with subprocess.Popen(
-        [program, "-p", tmp_path, "-c", "nginx.conf", "-e", "error.log"]
-    ) as process:
-        try:
-            yield eventually(is_listening)
-        finally:
-            process.terminate()
+    with proxying(tmp_path, port, prefix, client):
+        yield
 
 
 def test_an_evening_behind_nginx(nginx, devices, settings, tmp_path):
@@ -110,3 +70,28 @@ def test_an_evening_behind_nginx(nginx, devices, settings, tmp_path):
     button(gm, en("lobby.import.send")).click()
     expect(said(live(gm), "Can you hear me?")).to_have_count(1)
     assert failed == []
+
+
+def test_pages_move_to_the_other_server_when_theirs_is_killed(
+    devices, serve, postgres, port, tmp_path
+):
+    options = "--data", tmp_path, "--database", postgres.new_database()
+    options += "--public-url", f"https://{HOME_NETWORK_NAME}:{port}"
+    ports = [free_port(), free_port()]
+
+    def start(own):
+        server = serve(*options, "--port", str(own), TABLEE_HOST_KEY=HOST_KEY)
+        server.client.base_url = f"http://127.0.0.1:{own}"
+        return server
+
+    servers = list(map(start, ports))
+    gm = Caller.open_campaign(servers[0].client)
+    with proxying(tmp_path, port, "/", *(server.client for server in servers)):
+        laptop, phone = devices.sit(gm), devices.sit(gm.invite("Inès"), phone=True)
+        look(phone, "tab=journal")
+        for server, own in zip(servers, ports, strict=True):
+            server.kill()
+            say(phone, f"Without {own}")
+            expect(said(laptop, f"Without {own}")).to_have_count(1)
+            expect(said(phone, f"Without {own}")).to_have_count(1)
+            start(own)

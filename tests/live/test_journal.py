@@ -9,6 +9,8 @@ from app.live.journal import Journal, Record
 from app.store import campaigns, entries
 from app.world.entry import Entry, Kind
 
+pytestmark = pytest.mark.both_stores
+
 ACTIONS = [1, 2, 3, 2, 5, 6, 7, 3, 9, 10, 9, 12]
 UNDOES = {6: (2, 5), 12: (9,)}
 ENTRIES = [

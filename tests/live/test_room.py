@@ -1,10 +1,12 @@
 import asyncio
+import gc
+import weakref
 from unittest.mock import Mock
 
 import pytest
 
 from app.live.chance import SecretChance
-from app.live.room import Room
+from app.live.rooms import Rooms
 from app.referee.commands.journal import Correct
 from app.referee.commands.seats import EditCampaign, JudgeClaim, RemoveSeat
 from app.referee.commands.talk import Say
@@ -12,8 +14,9 @@ from app.referee.offers import offers
 from app.referee.view import view
 from app.store import campaigns
 from app.world.refusal import DiskFull, Forbidden, Missing, Unknown
+from app.world.text import untranslated
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.both_stores]
 
 HELLO = Say(text="Hello")
 
@@ -29,7 +32,7 @@ async def test_what_is_loaded_again_is_what_was_played(room, database, dice):
     for step in range(25):
         offered = offers(view(room.campaign, gm))
         await room.submit(gm.id, offered[step * 7 % len(offered)].proposal.command)
-        again = Room(database, dice, room.id)
+        again = Rooms(database, dice).room(room.id)
         assert again.campaign == room.campaign
     assert again.journal.after(0) == room.journal.after(0)
 
@@ -47,7 +50,7 @@ async def test_a_key_belongs_to_its_seat_and_outlives_the_process(room, database
     seat, _ = await room.join("Inès")
     first = await room.submit(seat.id, HELLO, "key")
     assert await room.submit(room.campaign.gm.id, HELLO, "key") == first + 1
-    again = Room(database, dice, room.id)
+    again = Rooms(database, dice).room(room.id)
     assert await again.submit(seat.id, HELLO, "key") == first
     assert again.campaign.seq == first + 1
 
@@ -66,18 +69,18 @@ async def test_a_failed_commit_leaves_memory_and_rows_as_they_were(
 ):
     gm, before = room.campaign.gm.id, room.campaign
     monkeypatch.setattr(campaigns, "save", Mock(side_effect=DiskFull("disk-full")))
-    with room.watch(gm) as watch:
+    with room.presence.watch(gm) as watch:
         await watch.changed()
         with pytest.raises(DiskFull):
             await room.submit(gm, EditCampaign(name="Lost"))
         assert not await has_news(watch)
-    again = Room(database, dice, room.id)
+    again = Rooms(database, dice).room(room.id)
     assert room.campaign is before and again.campaign == before
     assert again.journal.after(0) == room.journal.after(0)
 
 
 async def test_a_room_that_was_outrun_catches_up_and_decides_again(room, database, dice):
-    gm, stale = room.campaign.gm.id, Room(database, dice, room.id)
+    gm, stale = room.campaign.gm.id, Rooms(database, dice).room(room.id)
     first = await room.submit(gm, EditCampaign(name="First"))
     assert await stale.submit(gm, EditCampaign(physical_dice=True)) == first + 1
     assert room.catch_up() and room.campaign == stale.campaign
@@ -124,24 +127,40 @@ async def test_renewing_the_invite_voids_the_old_one(room, rooms):
 
 
 async def test_a_seat_is_online_until_its_last_watch_ends(room):
-    with room.watch("a") as watch:
+    with room.presence.watch("a") as watch:
         await watch.changed()
-        with room.watch("a"):
+        with room.presence.watch("a"):
             assert not await has_news(watch)
-        with room.watch("b"):
-            assert room.online == {"a", "b"}
+        with room.presence.watch("b"):
+            assert room.presence.online == {"a", "b"}
             assert await has_news(watch)
-        assert room.online == {"a"}
+        assert room.presence.online == {"a"}
         assert await has_news(watch)
-    assert room.online == frozenset()
+    assert room.presence.online == frozenset()
 
 
 async def test_many_commits_wake_a_slow_watcher_once(room):
-    with room.watch("a") as watch:
+    with room.presence.watch("a") as watch:
         await watch.changed()
         for _ in range(3):
             await room.submit(room.campaign.gm.id, HELLO)
         assert [await has_news(watch), await has_news(watch)] == [True, False]
+
+
+async def test_an_idle_campaign_leaves_memory_unless_something_holds_it(rooms):
+    held, _ = await rooms.create("Held", "ruines", True, untranslated)
+    idle, token = await rooms.create("Idle", "ruines", True, untranslated)
+    await idle.submit(rooms.by_token(token)[1].id, HELLO)
+    seq, idle = idle.campaign.seq, weakref.ref(idle)
+    gc.disable()  # A full collection can be hours away.
+    try:
+        rooms.let_go()
+        assert idle() is not None
+        rooms.let_go()
+        assert idle() is None and rooms.in_memory() == [held]
+    finally:
+        gc.enable()
+    assert rooms.room(held.id) is held and rooms.by_token(token)[0].campaign.seq == seq
 
 
 def test_the_real_dice_show_every_face():

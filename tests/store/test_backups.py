@@ -12,6 +12,8 @@ from tests.files import plain
 from tests.hosts import complaint, everything, tablee
 from tests.serving import HOST_KEY, Caller
 
+pytestmark = pytest.mark.both_stores
+
 NOON = datetime(2030, 3, 31, 12, tzinfo=UTC)  # A Sunday.
 
 
@@ -45,6 +47,14 @@ def test_a_restore_elsewhere_keeps_ids_tokens_and_pictures(settings, played, fil
     elsewhere = Settings(data=tmp_path / "new" / "folder", host_key=HOST_KEY)
     assert tablee("restore", file, *at(elsewhere)).exit_code == 0
     assert read_back(elsewhere, *played) == read_back(settings, *played)
+
+
+def test_a_restore_moves_a_server_to_postgresql(settings, played, file, postgres, tmp_path):
+    club = Settings(data=tmp_path / "club", database=postgres.new_database(), host_key=HOST_KEY)
+    assert tablee("restore", file, *at(club)).exit_code == 0
+    assert read_back(club, *played) == read_back(settings, *played)
+    with served(club) as client:
+        assert Caller(client, played[0]).do("journal.undo")
 
 
 def test_a_restore_keeps_what_it_replaces(settings, played, file):

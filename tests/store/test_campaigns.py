@@ -1,8 +1,11 @@
 import pytest
+from sqlalchemy import event
 
 from app.store import campaigns
 from app.world.campaign import Campaign
 from app.world.seat import Role, Seat
+
+pytestmark = pytest.mark.both_stores
 
 
 def with_seats(campaign, *ids):
@@ -31,10 +34,15 @@ def test_only_the_rows_that_changed_are_written(writer):
     after = with_seats(before, "z").with_entity("seats", "a", None)
     after = after.with_entity("seats", "b", before.seats["b"].but(name="Basile"))
 
-    written = writer.connection.total_changes
+    written = []
+
+    @event.listens_for(writer, "after_cursor_execute")
+    def count(_connection, cursor, statement, *_):
+        written.append(0 if statement.startswith("SELECT") else cursor.rowcount)
+
     campaigns.save(writer, before, after)
 
-    assert writer.connection.total_changes - written == len(["campaign", "z", "a", "b"])
+    assert sum(written) == len(["campaign", "z", "a", "b"])
     assert campaigns.load(writer, "c") == after
 
 

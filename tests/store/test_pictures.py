@@ -8,7 +8,7 @@ from app.store.rows import BLOBS
 from app.web.language import language
 from app.world.refusal import Missing, Unavailable
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.both_stores]
 
 MAP = f"map-{'a' * 32}-600x500"
 PICTURE = Picture(MAP, (600, 500), (600, 500), {"0-0": b"left", "1-0": b"right"})

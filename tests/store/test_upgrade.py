@@ -8,6 +8,8 @@ from app.store.database import Database, database_url
 from app.store.rows import METADATA
 from app.store.upgrade import upgrade
 
+pytestmark = pytest.mark.both_stores
+
 
 def test_the_migrations_build_what_the_models_describe(database):
     with database.reading() as reader:
@@ -28,7 +30,7 @@ def test_a_newer_database_is_refused(database, settings):
 def test_an_upgrade_that_fails_halfway_changes_nothing(settings):
     database = Database(database_url(settings))
     with database.writing() as writer:
-        writer.exec_driver_sql("CREATE TABLE credentials (in_the_way)")
+        writer.exec_driver_sql("CREATE TABLE credentials (in_the_way TEXT)")
     with pytest.raises(CannotStart, match="already exists"):
         upgrade(database_url(settings))
     with database.reading() as reader:

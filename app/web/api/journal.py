@@ -84,7 +84,7 @@ async def follow_journal(socket: WebSocket, id: str, after: After = 0) -> None:
         async for _ in messages(socket, room, seat.id):
             pass
 
-    with counted(socket, room, seat), room.watch(seat.id) as watch:
+    with counted(socket, room, seat), room.presence.watch(seat.id) as watch:
         await socket.accept()
         await converse(push, ignore)
 

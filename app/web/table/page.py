@@ -78,7 +78,7 @@ class Page:
 
     @property
     def online(self) -> frozenset[str]:
-        return self._room.online | {self.seat.id}
+        return self._room.presence.online | {self.seat.id}
 
     @property
     def seats(self) -> list[Seat]:

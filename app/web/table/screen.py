@@ -95,7 +95,7 @@ class Screen:
         now |= {"seq": room.campaign.seq, "invite": (room.invite, page.tunnel)}
         now["storage"] = room.head.picture_bytes, room.head.megabytes
         now["chat"], now["focus"] = self.focus.split()
-        now |= {"online": room.online, "signals": room.relay.signals}
+        now |= {"online": room.presence.online, "signals": room.relay.signals}
         changed = {name for name, value in now.items() if not _same(self._seen.get(name), value)}
         regions = (each for each in REGIONS if not (page.view.game.solo and each.id == "order"))
         stale = (region for region in regions if changed.intersection(region.reads))

@@ -32,7 +32,7 @@ async def serve_page(socket: WebSocket, after: int) -> None:
         room, seat = seated(socket)
         with (
             counted(socket, room, seat),
-            room.watch(seat.id) as watch,
+            room.presence.watch(seat.id) as watch,
             room.relay.channel() as channel,
         ):
             await socket.accept()

@@ -1,0 +1,91 @@
+"""Makes the servers on one PostgreSQL database act as one: commits, presence and signals."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+from itertools import count
+
+from app.live.rooms import Rooms
+from app.live.rumours import Rumour, Seated, Signalled
+from app.settings import cause_of
+from app.store.database import Database
+from app.store.notices import COMMITS, Line, line_to
+from app.world.entity import Model
+from app.world.refusal import Unavailable
+
+ROLL_CALL_SECONDS = 4.0
+"""How often a server repeats who is seated at it. After three in silence, they are offline."""
+RETRY_SECONDS = 1.0
+MOST_WAITING = 10_000
+log = logging.getLogger("tablee")
+
+
+class Word(Model):
+    server: str
+    campaign: str
+    rumour: Rumour
+
+
+class Peers:
+    def __init__(self, database: Database, rooms: Rooms) -> None:
+        self._database, self._rooms = database, rooms
+        self._name = secrets.token_hex(4)
+        self._outbox: asyncio.Queue[Word] = asyncio.Queue(MOST_WAITING)
+        rooms.tell = self._tell
+
+    async def keep_in_touch(self) -> None:
+        """For as long as the server runs, through any restart of the database."""
+        failures = count()
+        while True:
+            try:
+                async with line_to(self._database.url) as line, asyncio.TaskGroup() as tasks:
+                    failures = count()
+                    self._rooms.catch_up()
+                    for work in (self._listen(line), self._speak(line), self._call_the_roll()):
+                        tasks.create_task(work)
+            except* Unavailable as errors:
+                if not next(failures):
+                    log.error("tablee: the database is away (%s).", cause_of(errors.exceptions[0]))
+            await asyncio.sleep(RETRY_SECONDS)
+
+    def _tell(self, campaign: str, rumour: Rumour) -> None:
+        with suppress(asyncio.QueueFull):  # Whatever still holds is soon said again.
+            self._outbox.put_nowait(Word(server=self._name, campaign=campaign, rumour=rumour))
+
+    async def _speak(self, line: Line) -> None:
+        while True:
+            word = await self._outbox.get()
+            await line.say(word.model_dump_json())
+
+    async def _call_the_roll(self) -> None:
+        while True:
+            for room in self._rooms.in_memory():
+                if room.presence.here:
+                    self._tell(room.id, Seated(room.presence.here))
+            await asyncio.sleep(ROLL_CALL_SECONDS)
+
+    async def _listen(self, line: Line) -> None:
+        async for channel, notice in line.heard():
+            with suppress(ValueError):  # Anyone who can use the database can send one.
+                if channel == COMMITS:
+                    self._follow(*notice.partition(" ")[::2])
+                elif (word := Word.from_text(notice)).server != self._name:
+                    self._believe(word)
+
+    def _follow(self, campaign: str, seq: str) -> None:
+        room = self._rooms.if_in_memory(campaign)
+        if room and not (seq and int(seq) <= room.campaign.seq):
+            room.catch_up()
+
+    def _believe(self, word: Word) -> None:
+        if not (room := self._rooms.if_in_memory(word.campaign)):
+            return
+        match word.rumour:
+            case Seated(seats):
+                is_new = not room.presence.knows(word.server)
+                room.presence.hear(word.server, seats, 3 * ROLL_CALL_SECONDS)
+                if is_new and seats and room.presence.here:
+                    self._tell(room.id, Seated(room.presence.here))
+            case Signalled(key, signal, seconds):
+                room.relay.hear(f"{key}-{word.server}", signal, seconds)
