@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, ExceptionContext, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, OperationalError
+from sqlalchemy.exc import ArgumentError, DataError, OperationalError
 
 from app.settings import CannotStart, Settings, Synchronous
-from app.world.refusal import DiskFull, Unavailable
+from app.world.refusal import DiskFull, Missing, Unavailable
 
 BUSY_SECONDS = 5
 POSTGRES = "postgresql+psycopg"
@@ -90,6 +90,9 @@ def _refuse(context: ExceptionContext) -> None:
     is_away = isinstance(context.sqlalchemy_exception, OperationalError) and not code
     if is_away or context.is_disconnect or code == sqlite3.SQLITE_BUSY:
         raise Unavailable("database-away")
+    # Asked for an id with a NUL in it, or a huge number, SQLite finds nothing. PostgreSQL objects.
+    if isinstance(context.sqlalchemy_exception, DataError):
+        raise Missing("not-found")
 
 
 def sqlite_url(file: Path) -> URL:

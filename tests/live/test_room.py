@@ -4,6 +4,7 @@ import weakref
 from unittest.mock import Mock
 
 import pytest
+from sqlmodel import SQLModel
 
 from app.live.chance import SecretChance
 from app.live.rooms import Rooms
@@ -102,9 +103,12 @@ async def test_a_seat_has_several_tokens_and_none_is_stored(room, rooms, databas
     second = await room.new_token(seat.id)
     assert rooms.by_token(first) == rooms.by_token(second) == (room, seat)
     with database.reading() as reader:
-        dump = list(reader.connection.iterdump())
-    assert not [row for row in dump if first in row or second in row]
-    assert [row.split()[2] for row in dump if room.invite in row] == ['"campaigns"']
+        dump = {
+            name: repr([tuple(row) for row in reader.execute(table.select())])
+            for name, table in SQLModel.metadata.tables.items()
+        }
+    assert not [name for name, rows in dump.items() if first in rows or second in rows]
+    assert [name for name, rows in dump.items() if room.invite in rows] == ["campaigns"]
 
 
 async def test_a_claim_opens_the_seat_only_once_approved(room, rooms):

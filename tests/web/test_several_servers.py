@@ -95,7 +95,7 @@ def test_a_table_is_spread_over_both(servers):
     with page_of(gm) as laptop:
         assert told(laptop, 'class="dot off"')
         with page_of(player) as phone:
-            assert "Inès" in told(laptop, 'aria-label="Online"')
+            assert "Inès" in told(laptop, 'class="dot "')
 
             scene = next(each["id"] for each in gm.get()["scenes"] if each["active"])
             phone.send(json.dumps(["ping", {"scene": scene, "points": [[3, 4]]}]))
