@@ -4,7 +4,6 @@ import weakref
 from unittest.mock import Mock
 
 import pytest
-from sqlmodel import SQLModel
 
 from app.live.chance import SecretChance
 from app.live.rooms import Rooms
@@ -14,6 +13,7 @@ from app.referee.commands.talk import Say
 from app.referee.offers import offers
 from app.referee.view import view
 from app.store import campaigns
+from app.store.rows import METADATA
 from app.world.refusal import DiskFull, Forbidden, Missing, Unknown
 from app.world.text import untranslated
 
@@ -105,7 +105,7 @@ async def test_a_seat_has_several_tokens_and_none_is_stored(room, rooms, databas
     with database.reading() as reader:
         dump = {
             name: repr([tuple(row) for row in reader.execute(table.select())])
-            for name, table in SQLModel.metadata.tables.items()
+            for name, table in METADATA.tables.items()
         }
     assert not [name for name, rows in dump.items() if first in rows or second in rows]
     assert [name for name, rows in dump.items() if room.invite in rows] == ["campaigns"]
