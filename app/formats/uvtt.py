@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Any
 
-import shapely
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from app.formats.pictures import Picture, is_picture, is_svg, read_map
+from app.world.geometry.libraries import shapely
 from app.world.refusal import Invalid
 from app.world.scene import LARGEST_SCENE, Coordinate, Segment
 from app.world.text import Text

@@ -12,6 +12,7 @@ from app.world import limits
 from app.world.campaign import Campaign
 from app.world.change import strings_in
 from app.world.refusal import Missing, TooLarge, Unknown
+from app.world.state import steady
 
 
 class Album:
@@ -86,20 +87,17 @@ class Album:
             pictures.add_part(writer, picture, part, content)
 
 
+@steady
 def named_in(campaign: Campaign) -> frozenset[str]:
     """Every picture that a campaign, or a seat's view of it, refers to."""
-
-    def work_out() -> frozenset[str]:
-        characters = campaign.characters.values()
-        return frozenset(
-            {scene.picture for scene in campaign.scenes.values()}
-            | {design.picture for design in campaign.designs.values()}
-            | {note.picture for note in campaign.notes.values()}
-            | {one.portrait for one in characters}
-            | {one.token_picture for one in characters}
-        ) - {""}
-
-    return campaign.remembered(named_in, work_out)
+    characters = campaign.characters.values()
+    return frozenset(
+        {scene.picture for scene in campaign.scenes.values()}
+        | {design.picture for design in campaign.designs.values()}
+        | {note.picture for note in campaign.notes.values()}
+        | {one.portrait for one in characters}
+        | {one.token_picture for one in characters}
+    ) - {""}
 
 
 def kept_by(campaign: Campaign) -> frozenset[str]:

@@ -1,8 +1,9 @@
 """Reads a campaign's journal: recent entries from memory, older ones from the database."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from app.store import entries as stored
 from app.store.database import Database
@@ -10,6 +11,7 @@ from app.world.entry import Entry
 
 TAIL = 200
 """How many entries stay in memory, and how many are read at once further back."""
+LATELY = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +29,21 @@ class Journal:
     def __init__(self, database: Database, campaign: str, seq: int) -> None:
         self._database = database
         self._campaign = campaign
-        self._tail = tuple(self._read(seq - TAIL + 1, seq))
+        self._tail: tuple[Entry, ...] = ()
+        self.last_told = 0
+        """The `seq` of the last entry that was not quiet."""
+        self.extend(self._read(seq - TAIL + 1, seq))
 
-    def extend(self, committed: Iterable[Entry]) -> None:
+    def extend(self, committed: Sequence[Entry]) -> None:
         self._tail = (*self._tail, *committed)[-TAIL:]
+        for entry in committed:
+            if not entry.is_quiet:
+                self.last_told = entry.seq
+
+    def lately(self) -> list[Record]:
+        """The last few actions, less the quiet ones. Oldest first."""
+        begun = (entry for entry in reversed(self._tail) if entry.seq == entry.action)
+        return self.actions(islice((entry.seq for entry in begun if not entry.is_quiet), LATELY))
 
     def after(self, seq: int, limit: int = TAIL) -> list[Entry]:
         """Oldest first."""
@@ -59,12 +72,14 @@ class Journal:
 
     def actions(self, actions: Iterable[int]) -> list[Record]:
         """Oldest first. A number that began no action is left out."""
-        wanted = set(actions)
+        if not (wanted := set(actions)):
+            return []
         older = {action for action in wanted if action < self._tail[0].seq}
         recent = wanted - older
         # What undoes an action comes after it, so the tail has the last word on its own actions.
-        undone = {action for entry in self._tail for action in entry.undoes}
-        found = [(entry, entry.action in undone) for entry in self._tail if entry.action in recent]
+        since = self._tail[min(recent) - self._tail[0].seq :] if recent else ()
+        undone = {action for entry in since for action in entry.undoes}
+        found = [(entry, entry.action in undone) for entry in since if entry.action in recent]
         if older:
             with self._database.reading() as reader:
                 found += stored.of_actions(reader, self._campaign, older)

@@ -186,7 +186,7 @@ class Room:
         if is_news := head != self.head:
             campaign = self.campaign
             for entry in missed:
-                campaign = replace(apply(campaign, entry.changes), seq=entry.seq)
+                campaign = apply(campaign, entry.changes).but(seq=entry.seq)
             self._publish(Outcome(campaign, tuple(missed)), head)
         return is_news
 

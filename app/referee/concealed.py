@@ -1,32 +1,36 @@
 """What a player knows of cards and money."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 
 from app.rules.cards import is_public
 from app.rules.game import Game
 from app.world.campaign import Campaign
 from app.world.card import BACK, Card, Place
+from app.world.entity import Entity
 from app.world.purse import Purse
 from app.world.seat import Seat
 
 
-def known_cards(campaign: Campaign, game: Game, seat: Seat, hidden: frozenset[str]) -> Campaign:
+def known_cards(
+    campaign: Campaign, game: Game, seat: Seat, hidden: frozenset[str]
+) -> dict[str, Mapping[str, Entity]]:
     """Backs sort by their fresh handles, so not even their order tells one from another."""
     seen = sorted(_seen(campaign, game, seat, hidden), key=lambda card: card.id)
     designs = {**campaign.designs, BACK.id: BACK}
-    return replace(
-        campaign,
-        cards={card.id: card for card in seen},
-        designs={id: designs[id] for id in sorted({card.design for card in seen})},
-        piles={id: pile for id, pile in campaign.piles.items() if not pile.hidden},
-        purses={id: p for id, p in campaign.purses.items() if _counts(campaign, seat, p, hidden)},
-    )
+    return {
+        "cards": {card.id: card for card in seen},
+        "designs": {id: designs[id] for id in sorted({card.design for card in seen})},
+        "piles": {id: pile for id, pile in campaign.piles.items() if not pile.hidden},
+    }
+
+
+def known_purses(campaign: Campaign, seat: Seat, hidden: frozenset[str]) -> dict[str, Purse]:
+    return {id: p for id, p in campaign.purses.items() if _counts(campaign, seat, p, hidden)}
 
 
 def as_known(campaign: Campaign, game: Game, seat: Seat, card: Card) -> Card | None:
     """The card, its back, or nothing. Whether its holder is hidden is for the caller to check."""
-    if seat.is_gm or campaign.controller(card.holder).id == seat.id:
+    if seat.is_gm or campaign.controllers.get(card.holder) == seat.id:
         return card
     if not is_public(game, campaign, card.but(face_down=None) if card.face_down else card):
         return None

@@ -161,4 +161,4 @@ def _seal(
         command=command.to_json() if command and Correct.fits(command) else None,
         answers=draft.answers,
     )
-    return Outcome(replace(draft.campaign, seq=entry.seq), (entry,))
+    return Outcome(draft.campaign.but(seq=entry.seq), (entry,))

@@ -7,7 +7,7 @@ from typing import Any
 from app.referee.fogged import in_the_fog
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.geometry.obstacles import Flags
+from app.world.geometry.libraries import Flags
 from app.world.geometry.sight import look_around
 from app.world.scene import Fog, Point, Scene
 from app.world.text import Name, with_parts

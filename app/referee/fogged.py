@@ -1,65 +1,67 @@
 """What fog keeps from the players: characters, tokens, zones, walls, doors and drawings."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 from functools import partial
 
-import numpy as np
-
 from app.world.campaign import Campaign
+from app.world.entity import Entity
 from app.world.geometry.fog import CELL, Canvas, Mist
-from app.world.geometry.obstacles import Floats, rows_of
+from app.world.geometry.libraries import Floats, np
+from app.world.geometry.obstacles import rows_of
 from app.world.geometry.zones import shape
 from app.world.memo import by_identity
-from app.world.scene import JOINER, Drawing, Fog, Scene, Segment, Walls, Zone, on_scene
+from app.world.scene import JOINER, Drawing, Fog, Scene, Segment, Token, Walls, Zone, on_scene
 from app.world.seat import Seat
+from app.world.state import lasting, steady
 
 ZONE_MARGIN = 0.35
 """Revealing a zone grazes its neighbours, which stay unknown."""
 
 
+@steady
 def in_the_fog(campaign: Campaign) -> frozenset[str]:
     """The adversaries that stand in it: on this scene or, if they are not here, on another."""
-
-    def work_out() -> frozenset[str]:
-        if not any(scene.fog for scene in campaign.scenes.values()):
-            return frozenset()
-        here = {*campaign.placed, *(fighter.id for fighter in campaign.fighters)}
-        elsewhere = (token for token in campaign.tokens.values() if token.character not in here)
-        return frozenset(
-            token.character
-            for token in (*campaign.placed.values(), *elsewhere)
-            if not campaign.characters[token.character].is_hero
-            and campaign.is_fogged(token.scene, token.point)
-        )
-
-    return campaign.remembered(in_the_fog, work_out)
+    if not any(scene.fog for scene in campaign.scenes.values()):
+        return frozenset()
+    here = {*campaign.placed, *(fighter.id for fighter in campaign.fighters)}
+    elsewhere = (token for token in campaign.tokens.values() if token.character not in here)
+    return frozenset(
+        token.character
+        for token in (*campaign.placed.values(), *elsewhere)
+        if not campaign.characters[token.character].is_hero
+        and campaign.is_fogged(token.scene, token.point)
+    )
 
 
-def known_map(campaign: Campaign, seat: Seat, hidden: frozenset[str]) -> Campaign:
-    """The campaign with only the table's scene, and only what a player knows of that."""
+def known_tokens(campaign: Campaign, seat: Seat, hidden: frozenset[str]) -> dict[str, Token]:
+    mist = campaign.mist_of(campaign.scenes[campaign.setup.scene])
+    return {
+        token.id: token
+        for id, token in campaign.placed.items()
+        if not (id in hidden or (mist and mist.covers(token.point)))
+        or campaign.controllers[id] == seat.id
+    }
+
+
+@lasting
+def known_map(campaign: Campaign) -> dict[str, Mapping[str, Entity]]:
+    """By collection: only the table's scene, and only what the players know of that."""
     scene = campaign.scenes[campaign.setup.scene]
     fog = (campaign.fog_of(scene) or Fog(id="", scene=scene.id)) if scene.fog else None
     walls = campaign.walls_of(scene)
     covers = partial(campaign.is_fogged, scene.id)
-    tokens = (
-        token
-        for id, token in campaign.placed.items()
-        if campaign.controller(id).id == seat.id or not (id in hidden or covers(token.point))
-    )
     zones = {z.id: z for z in on_scene(campaign.zones, scene) if _is_found(z, scene, fog)}
     borders = {k: b for k, b in scene.borders.items() if zones.keys() >= {*k.split(JOINER)}}
     doors = (door for door in on_scene(campaign.doors, scene) if not covers(door.middle))
     drawings = (d for d in on_scene(campaign.drawings, scene) if _is_shown(campaign, d, scene, fog))
-    return replace(
-        campaign,
-        scenes={scene.id: scene if borders == scene.borders else scene.but(borders=borders)},
-        zones=zones,
-        tokens={token.id: token for token in tokens},
-        walls={walls.id: _revealed_walls(walls, scene, fog) if fog else walls} if walls else {},
-        doors={door.id: door.but(locked=False) if door.locked else door for door in doors},
-        fogs={fog.id: fog} if fog else {},
-        drawings={drawing.id: drawing for drawing in drawings},
-    )
+    return {
+        "scenes": {scene.id: scene if borders == scene.borders else scene.but(borders=borders)},
+        "zones": zones,
+        "walls": {walls.id: _revealed_walls(walls, scene, fog) if fog else walls} if walls else {},
+        "doors": {door.id: door.but(locked=False) if door.locked else door for door in doors},
+        "fogs": {fog.id: fog} if fog else {},
+        "drawings": {drawing.id: drawing for drawing in drawings},
+    }
 
 
 def _is_shown(campaign: Campaign, drawing: Drawing, scene: Scene, fog: Fog | None) -> bool:

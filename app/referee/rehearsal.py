@@ -10,7 +10,9 @@ from app.rules.command import Action, Command
 from app.rules.draft import Draft
 from app.rules.odds import Odds
 from app.world.campaign import Campaign
+from app.world.character import Character
 from app.world.line import Line
+from app.world.state import lasting
 from app.world.text import Name
 
 
@@ -27,7 +29,7 @@ class Rehearsal:
     @property
     def is_veiled(self) -> bool:
         """Whether its odds would give away the numbers of someone veiled."""
-        veiled = {one.id for one in self.view.campaign.cast if self.view.veils(one)}
+        veiled = {one.id for one in _veiled(self.view.campaign) if self.view.veils(one)}
         return bool(veiled) and any(name.character in veiled for name in _names(self.inputs))
 
     @property
@@ -60,6 +62,11 @@ class _NoChance:
 
     def salt(self) -> str:
         return ""
+
+
+@lasting
+def _veiled(campaign: Campaign) -> list[Character]:
+    return [one for one in campaign.cast if one.veiled]
 
 
 def _names(value: object) -> Iterator[Name]:

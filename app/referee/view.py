@@ -2,27 +2,29 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Any, TypeVar
 
 from app.games import GAMES
-from app.referee.concealed import known_cards
-from app.referee.fogged import in_the_fog, known_map
+from app.referee.concealed import known_cards, known_purses
+from app.referee.fogged import in_the_fog, known_map, known_tokens
 from app.rules.cards import size_of
 from app.rules.game import Game
 from app.rules.status import Status
 from app.world.campaign import Campaign, Setup
 from app.world.change import strings_in
 from app.world.character import Character
+from app.world.entity import Entity
 from app.world.fight import Fight
 from app.world.line import GM, Audience, Line, Roll
 from app.world.note import Note
 from app.world.question import Pause, Question
 from app.world.seat import Seat
+from app.world.state import lasting, steady
 from app.world.talk import SavedRoll
 from app.world.text import Name, Text, Veiled, with_parts
 
 T = TypeVar("T")
+Collections = dict[str, Mapping[str, Entity]]
 SOMEONE = "someone"
 """In place of a hidden master's id: its follower is still a follower."""
 
@@ -47,7 +49,12 @@ class View:
 
     @property
     def mine(self) -> list[Character]:
-        return [c for c in self.campaign.cast if self.controls(c.id)]
+        return self.campaign.cast if self.seat.is_gm else self.own
+
+    @property
+    def own(self) -> list[Character]:
+        """For the GM, who may play anyone, those whom no player holds."""
+        return _cast_of(self.campaign, self.seat.id)
 
     @property
     def questions(self) -> list[tuple[Pause, Question]]:
@@ -64,10 +71,9 @@ class View:
         return character.veiled and not self.controls(character.id)
 
     def status(self, character: Character) -> Status:
-        campaign, key = self.campaign, (Status, character.id)
-        work_out = partial(self.game.status, campaign, character)
-        is_current = campaign.characters.get(character.id) is character
-        status = campaign.remembered(key, work_out) if is_current else work_out()
+        campaign, id = self.campaign, character.id
+        is_current = campaign.characters.get(id) is character
+        status = _status(campaign, id) if is_current else self.game.status(campaign, character)
         if not self.veils(character):
             return status
         return replace(status, health=replace(status.health, known=False), stats=())
@@ -132,26 +138,46 @@ def view(campaign: Campaign, seat: Seat, whispers: bool = True) -> View:
 
 
 def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
-    piles = (pile for pile in campaign.piles.values() if seat.is_gm or not pile.hidden)
-    sizes = {pile.id: size_of(campaign, pile) for pile in piles}
-    notes = _notes(campaign, seat, whispers)
-    scraps = _keep(campaign.scraps, lambda scrap: whispers and scrap.owner == seat.id)
+    """In parts that last, so that a move filters only the tokens again."""
+    sizes, papers = _sizes(campaign, seat.is_gm), _papers(campaign, seat, whispers)
     if seat.is_gm:
-        # The campaign itself, when it can be, for all that it has already worked out.
-        knows_all = (notes, scraps) == (campaign.notes, campaign.scraps)
-        known = campaign if knows_all else replace(campaign, notes=notes, scraps=scraps)
-        return View(known, seat, sizes=sizes)
+        return View(campaign.branch(seat.id, **papers) if papers else campaign, seat, sizes=sizes)
+    hidden = hidden_from(campaign, seat)
+    known = campaign.branch(
+        seat.id,
+        tokens=known_tokens(campaign, seat, hidden),
+        **known_map(campaign),
+        **_cards(campaign, seat),
+        **_play(campaign, seat, whispers),
+        **papers,
+    )
+    unnamed = frozenset(id for id in hidden if campaign.characters[id].named.secret)
+    return View(known, seat, hidden, unnamed, whispers, sizes)
+
+
+@steady
+def hidden_from(campaign: Campaign, seat: Seat) -> frozenset[str]:
+    characters, fogged = () if seat.is_gm else campaign.characters.values(), in_the_fog(campaign)
+    return frozenset(
+        one.id
+        for one in characters
+        if one.shelf
+        or ((one.hidden or one.id in fogged) and campaign.controller(one.id).id != seat.id)
+    )
+
+
+@lasting
+def _play(campaign: Campaign, seat: Seat, whispers: bool) -> Collections:
     hidden = hidden_from(campaign, seat)
     unfiltered = View(campaign, seat, hidden, hidden, whispers)
-    known = replace(
-        known_cards(known_map(campaign, seat, hidden), unfiltered.game, seat, hidden),
+    return _those_that_differ(
+        campaign,
         setups={id: _setup(setup, hidden) for id, setup in campaign.setups.items()},
         claims={},
         saved_rolls=_keep(campaign.saved_rolls, lambda roll: whispers and roll.seat == seat.id),
         encounters={},
         roll_tables={},
-        notes=notes,
-        scraps=scraps,
+        purses=known_purses(campaign, seat, hidden),
         calls=_keep(
             campaign.calls,
             lambda call: (
@@ -171,18 +197,39 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
             if not hidden.issuperset(pause.cast) and unfiltered._hears(pause.audience)
         },
     )
-    unnamed = frozenset(id for id in hidden if campaign.characters[id].named.secret)
-    return replace(unfiltered, campaign=known, unnamed=unnamed, sizes=sizes)
 
 
-def hidden_from(campaign: Campaign, seat: Seat) -> frozenset[str]:
-    characters, fogged = () if seat.is_gm else campaign.characters.values(), in_the_fog(campaign)
-    return frozenset(
-        one.id
-        for one in characters
-        if one.shelf
-        or ((one.hidden or one.id in fogged) and campaign.controller(one.id).id != seat.id)
-    )
+@lasting
+def _cards(campaign: Campaign, seat: Seat) -> Collections:
+    return known_cards(campaign, GAMES[campaign.setup.game], seat, hidden_from(campaign, seat))
+
+
+@lasting
+def _papers(campaign: Campaign, seat: Seat, whispers: bool) -> Collections:
+    """All that may be kept even from the GM."""
+    scraps = _keep(campaign.scraps, lambda scrap: whispers and scrap.owner == seat.id)
+    return _those_that_differ(campaign, notes=_notes(campaign, seat, whispers), scraps=scraps)
+
+
+@lasting
+def _sizes(campaign: Campaign, is_gm: bool) -> dict[str, int]:
+    piles = (pile for pile in campaign.piles.values() if is_gm or not pile.hidden)
+    return {pile.id: size_of(campaign, pile) for pile in piles}
+
+
+@steady
+def _status(campaign: Campaign, character: str) -> Status:
+    return GAMES[campaign.setup.game].status(campaign, campaign.characters[character])
+
+
+@lasting
+def _cast_of(campaign: Campaign, seat: str) -> list[Character]:
+    return [one for one in campaign.cast if campaign.controller(one.id).id == seat]
+
+
+def _those_that_differ(campaign: Campaign, **filtered: Mapping[str, Entity]) -> Collections:
+    """The others stay the campaign's own, so that what is known about them still holds."""
+    return {name: kept for name, kept in filtered.items() if kept != campaign.collection(name)}
 
 
 def _keep(entities: Mapping[str, T], wanted: Callable[[T], bool]) -> dict[str, T]:

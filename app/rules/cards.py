@@ -10,6 +10,7 @@ from app.world.campaign import Campaign
 from app.world.card import STASH, Card, Design, Pile, Place, Spot
 from app.world.line import GM, Line
 from app.world.refusal import Conflict
+from app.world.state import steady
 from app.world.text import Param, Text, Words
 
 
@@ -127,9 +128,16 @@ def is_public(game: Game, campaign: Campaign, card: Card) -> bool:
     """Whether every player can see its face."""
     if card.face_down or card.place is Place.DECK:
         return False
-    if holder := campaign.characters.get(card.holder):
-        return not (card.place in game.cards.concealed or holder.veiled or holder.named.secret)
+    if card.holder in (in_view := _in_plain_view(campaign)):
+        return in_view[card.holder] and card.place not in game.cards.concealed
     return not (card.holder in campaign.piles and campaign.piles[card.holder].hidden)
+
+
+@steady
+def _in_plain_view(campaign: Campaign) -> dict[str, bool]:
+    """Of each character. It changes less often than they do, and every card depends on it."""
+    characters = campaign.characters.items()
+    return {id: not (one.veiled or one.hidden or one.shelf) for id, one in characters}
 
 
 def tell(draft: Draft, key: str, *states: Card, rule: str = "", **params: Param) -> None:

@@ -1,7 +1,7 @@
 """What the referee and the pages need from a game. Most of it has a default."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -298,6 +298,10 @@ class Game(ABC):
     def stride(self, campaign: Campaign, character: Character, /) -> float:
         """How far it can still move without a roll, in the geometry's unit. 0 shows no reach."""
         return 0
+
+    def bearings(self, campaign: Campaign, token: Token, /) -> Hashable:
+        """All that its rules read of where a token stands. While that holds, so do the offers."""
+        return token.point
 
     def tidy(self, draft: Draft) -> None:
         """Runs after every step, to drop whatever it has made meaningless.

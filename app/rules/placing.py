@@ -1,6 +1,10 @@
 """Finding a character a place on a scene."""
 
+from collections.abc import Hashable
+
 from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.geometry.layouts import Unit
 from app.world.scene import Point, Token, on_scene, token_id
 
 
@@ -38,3 +42,12 @@ def join_the_party(draft: Draft, hero: str) -> None:
     beside = next((token.point for token in companions), None)
     if beside or not (campaign.scene and campaign.scene.fog):
         place_token(draft, hero, near=beside)
+
+
+def zone_or_point(campaign: Campaign, token: Token) -> Hashable:
+    """The bearings of a game that counts in zones. Walls, squares and metres need the point."""
+    geometry = campaign.geometry_of(campaign.scenes[token.scene])
+    if geometry.unit is not Unit.ZONE or geometry.obstacles:
+        return token.point
+    zone = geometry.zone_at(token.point)
+    return zone.id if zone else ""

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from contextlib import closing
 
-from sqlalchemy import URL, Connection, func, inspect, select
+from sqlalchemy import URL, Connection, func, inspect, select, text
 
 from app.folders import MIGRATIONS
 from app.settings import CannotStart, cause_of
 from app.store.database import Database
 from app.store.locks import UPGRADING
+from app.store.rows import METADATA
 
 
 def revisions() -> list[str]:
@@ -34,22 +35,31 @@ def upgrade(url: URL, to: str = "", before: Callable[[], object] = lambda: None)
 
     `before` is called only if there is data to upgrade.
     """
-    to = to or revisions()[-1]
+    wanted = to or revisions()[-1]
     try:
         # With foreign keys on, rebuilding a table would silently delete its children.
         with closing(Database(url, foreign_keys=False)) as database, database.writing() as writer:
             if database.is_shared:
                 writer.execute(select(func.pg_advisory_xact_lock(UPGRADING)))
-            if (revision := revision_of(writer)) != to:
+            if not (revision := revision_of(writer)) and not to:
+                _create(writer, wanted)
+            elif revision != wanted:
                 if revision:
                     before()
-                _migrate(writer, to)
+                _migrate(writer, wanted)
     except CannotStart:
         raise
     except Exception as error:
         raise CannotStart(
             f"cannot use the database {url.database} ({cause_of(error)}). It is left as it was."
         ) from None
+
+
+def _create(connection: Connection, revision: str) -> None:
+    """Straight from the models, which a test compares with the migrations. Alembic weighs 10 MB."""
+    METADATA.create_all(connection, checkfirst=False)
+    connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
+    connection.execute(text("INSERT INTO alembic_version VALUES (:head)"), {"head": revision})
 
 
 def _migrate(connection: Connection, revision: str) -> None:

@@ -3,7 +3,7 @@
 import gettext
 from datetime import datetime
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from babel import Locale
@@ -58,6 +58,8 @@ class Language:
     def translate(self, key: str, /, **params: Param) -> str:
         """Raises `KeyError` for a key that no catalogue has."""
         forms = self.messages[key]
+        if not params:
+            return forms[0].format()
         count = params.get("n")
         form = self._plural(abs(count)) if len(forms) > 1 and isinstance(count, int) else 0
         return forms[form].format_map(
@@ -72,9 +74,8 @@ class Language:
         return get_decimal_symbol(self.locale)
 
     def percent(self, ratio: float | Fraction) -> str:
-        sign = "#,##0.#\N{NO-BREAK SPACE}%" if self.code == "fr" else "#,##0.#%"
         # Babel rounds halves to even; people expect 31.25 to read 31.3.
-        return format_percent(int(ratio * 1000 + 0.5) / 1000, sign, locale=self.locale)
+        return _percent(int(ratio * 1000 + 0.5), self.code)
 
     def size(self, bytes: int) -> str:
         power = min(3, max(1, (bytes.bit_length() - 1) // 10))
@@ -95,6 +96,12 @@ class Language:
 class _Number(int):
     def __format__(self, spec: str) -> str:
         return format(int(self), spec).replace("-", "−")
+
+
+@lru_cache(maxsize=2048)
+def _percent(thousandths: int, code: str) -> str:
+    sign = "#,##0.#\N{NO-BREAK SPACE}%" if code == "fr" else "#,##0.#%"
+    return format_percent(thousandths / 1000, sign, locale=code)
 
 
 @cache

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import cached_property
 from itertools import chain, zip_longest
 
 from markupsafe import Markup
@@ -18,7 +19,7 @@ from markupsafe import Markup
 SLOT = re.compile(r"<!--part (\d+)-->")
 RUN = re.compile(r"((?:<!--part \d+-->\s*)+)")
 """Users' text is escaped, so it can never pass for a comment."""
-ATTRIBUTE = re.compile(r"""([^\s<>="']+)(?:="[^"]*"|='[^']*')?""")
+ATTRIBUTE = re.compile(r"""[^\s<>="']+(?:="[^"]*"|='[^']*')?""")
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,26 @@ class Part:
         runs = ("".join(each.html for each in run) for run in self.runs)
         return "".join(chain(*zip_longest(self.frame, runs, fillvalue="")))
 
-    def __iter__(self) -> Iterator["Part"]:
+    @cached_property
+    def inside(self) -> dict[str, "Part"]:
+        """Its parts at any depth, by id."""
+        found = {}
         for each in chain(*self.runs):
-            yield each
-            yield from each
+            found[each.id] = each
+            found |= each.inside
+        return found
+
+    @cached_property
+    def tag(self) -> list[str]:
+        """The name of its element, then each attribute as it is written."""
+        opening = self.frame[0].partition(">")[0].removesuffix("/")
+        return ATTRIBUTE.findall(opening)
+
+    @property
+    def skeleton(self) -> tuple[object, ...]:
+        """All of its own markup but the values of its attributes."""
+        first, *rest = self.frame
+        return [each.partition("=")[0] for each in self.tag], first.partition(">")[2], rest
 
 
 @dataclass
@@ -69,7 +86,7 @@ def part(id: str, *inputs: object, caller: Callable[[], str]) -> Markup:
 
 def cut(id: str, render: Callable[[], str], before: Part | None = None) -> Part:
     """A whole region, which keeps from `before` the parts whose inputs are equal."""
-    cutter = _Cutter({each.id: each for each in before or ()})
+    cutter = _Cutter(before.inside if before else {})
     outside = _cutter.set(cutter)
     try:
         return cutter.cut(id, render())
@@ -79,14 +96,13 @@ def cut(id: str, render: Callable[[], str], before: Part | None = None) -> Part:
 
 def swaps(old: Part | None, new: Part, carrier: str) -> Iterator[str]:
     """What turns `old` into `new`, for htmx. New parts travel in a `carrier` element."""
-    if old is new or old == new:
+    if old is new:
         return
-    if old is None or _skeleton(old) != _skeleton(new):
+    if old is None or (old.frame != new.frame and old.skeleton != new.skeleton):
         yield swapped(new.id, new.html)
         return
-    name, *attributes = _tag(new).values()
-    if changed := [each for each in attributes if each not in _tag(old).values()]:
-        yield _bare(name, new.id, "outerTag", *changed)
+    if old.frame != new.frame and (changed := [each for each in new.tag if each not in old.tag]):
+        yield _bare(new.tag[0], new.id, "outerTag", *changed)
     for before, now in zip(old.runs, new.runs, strict=True):
         yield from _run_swaps(before, now, carrier)
 
@@ -100,7 +116,8 @@ def _run_swaps(old: tuple[Part, ...], new: tuple[Part, ...], carrier: str) -> It
     old_ids, new_ids = [each.id for each in old], [each.id for each in new]
     if (by_id := dict(zip(old_ids, old, strict=True))).keys() == set(new_ids):
         for now in new:
-            yield from swaps(by_id[now.id], now, carrier)
+            if by_id[now.id] is not now:
+                yield from swaps(by_id[now.id], now, carrier)
         if old_ids != new_ids:
             order = " ".join(str(old_ids.index(id)) for id in new_ids)
             yield _bare(carrier, old_ids[0], "outerOrder", f'data-order="{order}"')
@@ -122,15 +139,3 @@ def _bare(name: str, id: str, style: str, *attributes: str) -> str:
     """`static/js/morph.js` adds the styles that htmx lacks."""
     opening = " ".join((name, f'id="{id}"', f'hx-swap-oob="{style}"', *attributes))
     return f"<{opening}></{name}>"
-
-
-def _tag(part: Part) -> dict[str, str]:
-    """The name of its element, then each attribute as it is written, by name."""
-    opening = part.frame[0].partition(">")[0].removesuffix("/")
-    return {found[1]: found[0] for found in ATTRIBUTE.finditer(opening)}
-
-
-def _skeleton(part: Part) -> tuple[object, ...]:
-    """All of its own markup but the values of its attributes."""
-    first, *rest = part.frame
-    return list(_tag(part)), first.partition(">")[2], rest

@@ -24,6 +24,7 @@ from app.world.search import folded
 from app.world.seat import Seat
 
 LANGUAGE_COOKIE = "tablee_language"
+_LANGUAGE = "tablee.language"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +69,12 @@ async def count_visit(connection: HTTPConnection) -> None:
 
 def language_of(connection: HTTPConnection) -> Language:
     """The switch outranks the browser, except in the API, which reads no cookie."""
-    chosen = None if is_api(connection) else connection.cookies.get(LANGUAGE_COOKIE)
-    return negotiate(connection.headers.get("accept-language", ""), chosen)
+    if _LANGUAGE not in connection.scope:
+        chosen = None if is_api(connection) else connection.cookies.get(LANGUAGE_COOKIE)
+        asked = connection.headers.get("accept-language", "")
+        connection.scope[_LANGUAGE] = negotiate(asked, chosen)
+    language: Language = connection.scope[_LANGUAGE]
+    return language
 
 
 def is_api(connection: HTTPConnection) -> bool:

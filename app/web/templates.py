@@ -1,7 +1,9 @@
 """Renders templates, with one Jinja environment for each language."""
 
 import re
+from collections.abc import MutableMapping
 from functools import partial
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
@@ -35,6 +37,13 @@ class Unindented(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return re.sub(r"(?m)^ +", "", source)
+
+
+class FlatEnvironment(Environment):
+    """Jinja chains each template's globals to these, and is slow to copy a chain at each render."""
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}
 
 
 class Templates:
@@ -74,7 +83,7 @@ class Templates:
         return self._environments[language.code]
 
     def _build(self, language: Language) -> Environment:
-        environment = Environment(
+        environment = FlatEnvironment(
             loader=FileSystemLoader(TEMPLATES),
             extensions=[Unindented],
             autoescape=True,

@@ -1,10 +1,9 @@
 """A whole campaign at one point of its journal."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any, Literal, TypeVar
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -19,7 +18,6 @@ from app.world.geometry.fog import Canvas, Mist
 from app.world.geometry.layouts import LAYOUTS, Geometry
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.zones import ZoneMap
-from app.world.memo import by_identity
 from app.world.note import Note
 from app.world.purse import Purse, purse_id
 from app.world.question import Pause
@@ -27,9 +25,8 @@ from app.world.roll_table import RollTable
 from app.world.scene import Door, Drawing, Fog, Point, Scene, Token, Walls, Zone, on_scene
 from app.world.scrap import Scrap
 from app.world.seat import Claim, Seat
+from app.world.state import State, lasting, steady
 from app.world.talk import Pin, SavedRoll
-
-T = TypeVar("T")
 
 
 class Setup(Entity):
@@ -71,14 +68,14 @@ ENTITIES: dict[str, type[Entity]] = {
 
 
 @dataclass(frozen=True)
-class Campaign:
+class Campaign(State):
     """Each collection is in the order of its ids, which is the order of creation.
 
     A change copies only the collection that it touches, so `is` tells what has not changed.
     """
 
     id: str
-    seq: int = 0
+    seq: int = field(default_factory=int)
     setups: Mapping[str, Setup] = field(default_factory=dict)
     seats: Mapping[str, Seat] = field(default_factory=dict)
     saved_rolls: Mapping[str, SavedRoll] = field(default_factory=dict)
@@ -118,6 +115,8 @@ class Campaign:
         return self.with_entities({(collection, id): entity})
 
     def with_entities(self, given: Mapping[tuple[str, str], Entity | None]) -> "Campaign":
+        if not given:
+            return self
         touched = {name for name, _ in given}
         changed: dict[str, Any] = {name: dict(self.collection(name)) for name in touched}
         grown = {name for name, id in given if id not in changed[name]}
@@ -127,18 +126,7 @@ class Campaign:
             else:
                 changed[name][id] = entity
         changed |= {name: dict(sorted(changed[name].items())) for name in grown}
-        return replace(self, **changed)
-
-    def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """Something that follows from this state alone, worked out once for all who ask."""
-        if key not in self._memo:
-            self._memo[key] = work_out()
-        found: T = self._memo[key]
-        return found
-
-    @cached_property
-    def _memo(self) -> dict[Hashable, Any]:
-        return {}
+        return self.but(**changed)
 
     @property
     def setup(self) -> Setup:
@@ -153,6 +141,7 @@ class Campaign:
         return self.scenes.get(self.setup.scene)
 
     @property
+    @lasting
     def gm(self) -> Seat:
         return next(seat for seat in self.seats.values() if seat.is_gm)
 
@@ -165,7 +154,8 @@ class Campaign:
     def screen(self) -> Seat | None:
         return next((s for s in self.seats.values() if s.screen and not s.removed), None)
 
-    @cached_property
+    @property
+    @lasting
     def cast(self) -> list[Character]:
         """The characters in play: all but those that wait in the bestiary or in an encounter."""
         return [character for character in self.characters.values() if not character.shelf]
@@ -175,11 +165,16 @@ class Campaign:
         """The heroes who are here tonight."""
         return [one for one in self.cast if one.is_hero and not one.absent]
 
-    @cached_property
+    @property
+    @lasting
     def at_hand(self) -> list[Character]:
         """The heroes, and whoever is on the scene or in the fight. With nobody placed, everyone."""
         present = {*self.placed, *(fighter.id for fighter in self.fighters)}
         return [one for one in self.cast if one.is_hero or not present or one.id in present]
+
+    def all_but(self, some: Iterable[Character]) -> list[Character]:
+        left_out = {one.id for one in some}
+        return [one for one in self.cast if one.id not in left_out]
 
     def company_of(self, one: Character) -> list[Character]:
         return [other for other in self.at_hand if other.id != one.id and not other.absent]
@@ -189,17 +184,20 @@ class Campaign:
         return [self.characters[id] for id in self.fight.order] if self.fight else []
 
     @property
+    @lasting
     def geometry(self) -> Geometry | None:
         """Of the table's scene, unless that is only a picture to talk over."""
         return self.geometry_of(self.scene) if self.scene and not self.scene.talk else None
 
     def geometry_of(self, scene: Scene) -> Geometry:
-        def work_out() -> Geometry:
-            zones, doors = on_scene(self.zones, scene), tuple(on_scene(self.doors, scene))
-            obstacles = Obstacles(self.walls_of(scene), doors)
-            return LAYOUTS[scene.layout](scene, ZoneMap(scene, zones), obstacles)
+        return self._geometry_of(scene.id)
 
-        return self.remembered((Geometry, scene.id), work_out)
+    @lasting
+    def _geometry_of(self, id: str) -> Geometry:
+        scene = self.scenes[id]
+        zones, doors = on_scene(self.zones, scene), tuple(on_scene(self.doors, scene))
+        obstacles = Obstacles(self.walls_of(scene), doors)
+        return LAYOUTS[scene.layout](scene, ZoneMap(scene, zones), obstacles)
 
     @property
     def zone_map(self) -> ZoneMap | None:
@@ -216,27 +214,38 @@ class Campaign:
 
     def mist_of(self, scene: Scene) -> Mist | None:
         """None while the scene's fog is off."""
+        return self._mist_of(scene.id) if scene.fog else None
 
-        def work_out() -> Mist:
-            fog = self.fog_of(scene)
-            return Mist(Canvas.of(scene), fog.revealed if fog else {})
-
-        return self.remembered((Mist, scene.id), work_out) if scene.fog else None
+    @lasting
+    def _mist_of(self, id: str) -> Mist:
+        fog = self.fog_of(self.scenes[id])
+        return Mist(Canvas.of(self.scenes[id]), fog.revealed if fog else {})
 
     def is_fogged(self, scene: str, point: Point) -> bool:
         mist = self.mist_of(self.scenes[scene])
         return mist is not None and mist.covers(point)
 
-    @cached_property
+    @property
+    @lasting
     def placed(self) -> dict[str, Token]:
         """The tokens of the current scene, by character. An encounter's are not there yet."""
         here = on_scene(self.tokens, self.scene) if self.scene else []
-        in_play = {character.id for character in self.cast}
-        return {token.character: token for token in here if token.character in in_play}
+        known = ((token, self.characters.get(token.character)) for token in here)
+        return {one.id: token for token, one in known if one and not one.shelf}
 
     def zone_of(self, character: str) -> Zone | None:
-        token = self.placed.get(character)
-        return self.geometry.zone_at(token.point) if token and self.geometry else None
+        return self.zones.get(self._zone_id_of(character))
+
+    @steady
+    def _zone_id_of(self, character: str) -> str:
+        return self._zone_ids.get(character, "")
+
+    @property
+    @steady
+    def _zone_ids(self) -> dict[str, str]:
+        geometry = self.geometry
+        zones = ((id, geometry.zone_at(at.point)) for id, at in self.placed.items() if geometry)
+        return {id: zone.id for id, zone in zones if zone}
 
     def seated(self, id: str | None) -> Seat | None:
         seat = self.seats.get(id or "")
@@ -250,10 +259,22 @@ class Campaign:
                 return seat
         return self.gm
 
+    @property
+    @steady
+    def controllers(self) -> dict[str, str]:
+        """The id of each character's controller."""
+        return {id: self.controller(id).id for id in self.characters}
+
     def held_by(self, holder: str) -> list[tuple[Card, Design]]:
-        return [
-            (card, self.designs[card.design]) for card in _by_holder(self.cards).get(holder, ())
-        ]
+        return [(card, self.designs[card.design]) for card in self._by_holder.get(holder, ())]
+
+    @property
+    @lasting
+    def _by_holder(self) -> dict[str, list[Card]]:
+        held = defaultdict(list)
+        for card in self.cards.values():
+            held[card.holder].append(card)
+        return held
 
     def lying_at(self, spot: Spot) -> list[tuple[Card, Design]]:
         """In any slot, unless the spot names one."""
@@ -279,14 +300,6 @@ class Campaign:
 
     def effects_on(self, character: str) -> list[Effect]:
         return [effect for effect in self.effects.values() if effect.character == character]
-
-
-@by_identity(64)
-def _by_holder(cards: Mapping[str, Card]) -> dict[str, list[Card]]:
-    held = defaultdict(list)
-    for card in cards.values():
-        held[card.holder].append(card)
-    return held
 
 
 def contents_of(scrap: Scrap) -> list[Entity]:

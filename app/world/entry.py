@@ -8,7 +8,7 @@ from pydantic import Field
 
 from app.world.change import Change
 from app.world.entity import Json, Model
-from app.world.line import Line
+from app.world.line import Line, Style
 from app.world.question import Answer
 
 
@@ -55,6 +55,12 @@ class Entry(Model):
     command: Json | None = None
     """The action's command, if it can be corrected."""
     answers: dict[str, Answer] = Field(default_factory=dict)
+
+    @property
+    def is_quiet(self) -> bool:
+        """A whole action that the feed has nothing to show for, such as a token's step."""
+        is_whole = self.action == self.seq and not self.undoes
+        return is_whole and bool(self.lines) and all(n.style is Style.QUIET for n in self.lines)
 
 
 History = Callable[[], Iterable[Entry]]

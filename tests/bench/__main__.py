@@ -6,7 +6,8 @@ from dataclasses import asdict
 from importlib import import_module
 
 BENCHMARKS = (
-    "latency", "archives",
+    "latency", "club", "launch", "offers", "dice", "sight", "moves", "pictures", "spreadsheets",
+    "library", "vehicles", "whole_fight", "journal", "archives",
 )  # fmt: skip
 
 

@@ -7,11 +7,10 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import uvloop
 
-from tests.bench.figure import Figure
+from tests.bench.figure import Figure, cpu_seconds
 from tests.bench.tables import TENFOLD, USUAL, hosting
 from tests.bench.wire import Listener, reaches, slowest
 from tests.serving import ROOT
@@ -67,10 +66,6 @@ async def assaulted(table, _turn):
     elapsed = await timed(table, player, reaches(0), "ruines.assault", **table.assault)
     await timed(table, gm, reaches(0), "journal.undo")
     return elapsed
-
-
-def cpu_seconds(process):
-    return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
 
 
 async def medians(server, usual, tenfold):

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -6,13 +8,14 @@ from sqlalchemy import inspect
 from app.settings import CannotStart
 from app.store.database import Database, database_url
 from app.store.rows import METADATA
-from app.store.upgrade import upgrade
+from app.store.upgrade import revisions, upgrade
 
 pytestmark = pytest.mark.both_stores
 
 
-def test_the_migrations_build_what_the_models_describe(database):
-    with database.reading() as reader:
+def test_the_migrations_build_what_the_models_describe(settings):
+    upgrade(database_url(settings), to=revisions()[-1])
+    with closing(Database(database_url(settings))) as database, database.reading() as reader:
         assert compare_metadata(MigrationContext.configure(reader), METADATA) == []
         for name, table in METADATA.tables.items():
             key = inspect(reader).get_pk_constraint(name)

@@ -12,6 +12,7 @@ from app.settings import Settings
 from app.web.addresses import Addresses
 from app.web.assets import Assets
 from app.web.board import drawing
+from app.web.board.pieces import pieces
 from app.web.board.regions import regions
 from app.web.board.scenery import GROWTHS
 from app.web.language import language
@@ -26,7 +27,9 @@ TEMPLATES = Templates(Addresses(Settings()), Assets(STATIC))
 
 def render(table, name, seat=None, subject="", tongue="en"):
     focus = SimpleNamespace(subject=subject, scene="")
-    page = SimpleNamespace(view=table.view(seat), selected=None, target=None, focus=focus, path="")
+    view = table.view(seat)
+    page = SimpleNamespace(view=view, selected=None, focus=focus, path="")
+    page.pieces = pieces(view, None, None)
     return TEMPLATES.render(language(tongue), f"board/{name}.html", page=page)
 
 

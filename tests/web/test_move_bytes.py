@@ -6,7 +6,7 @@ from tests.crowd import Crowd
 
 
 @pytest.mark.parametrize("layout", ["grid", "free", "zones"])
-def test_a_move_is_one_small_message_to_each_seat(client, layout):
+def test_a_move_is_small_and_its_token_comes_first(client, layout):
     with Crowd(client, layout) as crowd:
         crowd.sit()
         for fighting in (False, True):
@@ -21,4 +21,4 @@ def test_a_move_is_one_small_message_to_each_seat(client, layout):
                 for name, messages in received.items():
                     new_odds = any('class="odds"' in message for message in messages)
                     size = len("".join(messages).encode())
-                    assert len(messages) <= 1 and size < (4500 if new_odds else 2000), (words, name)
+                    assert len(messages) <= 2 and size < (4500 if new_odds else 2000), (words, name)

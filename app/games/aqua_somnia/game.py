@@ -27,6 +27,7 @@ from app.games.aqua_somnia.words import Condition, Kind
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, set_condition
 from app.rules.game import Game, Rule
+from app.rules.placing import zone_or_point
 from app.rules.proposal import Choice, Proposal
 from app.rules.status import Status
 from app.world.campaign import Campaign
@@ -77,6 +78,7 @@ class AquaSomnia(Game):
     walk = staticmethod(ground.walk)
     stride = staticmethod(ground.stride)
     library = staticmethod(library)
+    bearings = staticmethod(zone_or_point)
     sheet_layout = staticmethod(layout)
     guide = staticmethod(guide)
     outfit = staticmethod(adversaries.outfit)

@@ -1,9 +1,8 @@
 """What the map tells the rules: how far, how cluttered, and whether inside the combat area."""
 
-import shapely
-
 from app.rules.game import Terrain
 from app.world.campaign import Campaign
+from app.world.geometry.libraries import shapely
 from app.world.geometry.zones import shape
 from app.world.scene import Zone
 from app.world.text import Text

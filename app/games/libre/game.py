@@ -19,7 +19,7 @@ from app.world.campaign import Campaign
 from app.world.change import Path
 from app.world.character import Character, Side
 from app.world.entity import Model
-from app.world.scene import Layout
+from app.world.scene import Layout, Token
 from app.world.text import Text
 
 TOPICS = ("sheet", "formulas", "dice", "roll", "health", "turns")
@@ -66,6 +66,9 @@ class Libre(Game):
     veiled_sheet = staticmethod(health.veiled_sheet)
     rested_sheet = staticmethod(rested)
     tidy = staticmethod(complete_sheets)
+
+    def bearings(self, campaign: Campaign, token: Token, /) -> None:
+        """Distances are the GM's to judge."""
 
     def sheet(self, side: Side) -> type[Model]:
         return Sheet

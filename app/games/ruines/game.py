@@ -35,6 +35,7 @@ from app.games.ruines.status import status
 from app.games.ruines.turn import Turn
 from app.rules.draft import Draft
 from app.rules.game import Game
+from app.rules.placing import zone_or_point
 from app.rules.proposal import Choice, Input, Proposal
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
@@ -92,6 +93,7 @@ class Ruines(Game):
     card_kinds = tuple(Choice(kind.value, Text(f"ruines.gear.{kind}")) for kind in gear.Gear)
 
     status = staticmethod(status)
+    bearings = staticmethod(zone_or_point)
     sheet_layout = staticmethod(sheet_layout)
     library = staticmethod(library)
     panel = staticmethod(journey.panel)

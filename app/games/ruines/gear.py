@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal
 
 from app.games.ruines.sheet import AdversarySheet, Reach, Score, sheet_of, write
@@ -15,6 +16,7 @@ from app.world.card import Card, Design, Place, Spot
 from app.world.character import Character
 from app.world.entity import MAX_COUNT, Count, Label, Model, parsed
 from app.world.question import Cost
+from app.world.state import lasting
 from app.world.text import Term, Text, Words
 
 
@@ -50,7 +52,7 @@ class Traits(Model):
     spell: Spell | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Held:
     card: Card
     design: Design
@@ -59,18 +61,19 @@ class Held:
     @property
     def full_points(self) -> int:
         """A weapon's damage, or an armour's protection, before any sacrifice."""
-        points = {Gear.WEAPON.value: self.traits.damage, Gear.ARMOUR.value: self.traits.protection}
-        return points.get(self.design.kind, 0)
+        if self.design.kind == Gear.WEAPON:
+            return self.traits.damage
+        return self.traits.protection if self.design.kind == Gear.ARMOUR else 0
 
-    @property
+    @cached_property
     def points(self) -> int:
         return max(0, self.full_points - self.card.counters.get("wear", 0))
 
-    @property
+    @cached_property
     def broken(self) -> bool:
         return self.points == 0 < self.full_points
 
-    @property
+    @cached_property
     def equipped(self) -> bool:
         return self.card.place is Place.EQUIPPED and not self.broken
 
@@ -101,14 +104,10 @@ class Weapon:
 BARE_HANDS = Weapon("hands", Text("ruines.bare-hands"))
 
 
+@lasting
 def held_by(campaign: Campaign, character: str) -> list[Held]:
-    return campaign.remembered(
-        (held_by, character),
-        lambda: [
-            Held(card, design, parsed(Traits, design.traits))
-            for card, design in campaign.held_by(character)
-        ],
-    )
+    held = campaign.held_by(character)
+    return [Held(card, design, parsed(Traits, design.traits)) for card, design in held]
 
 
 def weapons_of(campaign: Campaign, character: Character) -> list[Weapon]:
@@ -141,9 +140,13 @@ def protection_of(campaign: Campaign, character: Character) -> int:
 
 
 def bonuses(campaign: Campaign, character: str, *targets: str) -> tuple[Term, ...]:
+    return tuple(term for target, term in _modifiers(campaign, character) if target in targets)
+
+
+@lasting
+def _modifiers(campaign: Campaign, character: str) -> list[tuple[str, Term]]:
     broken = {held.card.id for held in held_by(campaign, character) if held.broken}
-    modifiers = modifiers_on(campaign, character, idle=broken)
-    return tuple(term for target, term in modifiers if target in targets)
+    return list(modifiers_on(campaign, character, idle=broken))
 
 
 def gather_thrown(draft: Draft, recovered: bool) -> None:

@@ -31,7 +31,7 @@ class Skill(StrEnum):
 
     @property
     def characteristic(self) -> Characteristic:
-        return next(key for key, skills in _GOVERNED.items() if self in skills.split())
+        return _GOVERNORS[self]
 
 
 _GOVERNED = {
@@ -41,6 +41,7 @@ _GOVERNED = {
     Characteristic.ESPRIT: "academique concept alchimie artisanat medecine influence",
     Characteristic.AME: "ether nature orientation instinct determination autorite",
 }
+_GOVERNORS = {skill: key for key, skills in _GOVERNED.items() for skill in skills.split()}
 
 _FAMILY_NAMES = ("lore", "travel", "guile", "magic", "martial", "resilience", "craft", "social")
 FAMILIES = {name: tuple(Skill)[3 * i : 3 * i + 3] for i, name in enumerate(_FAMILY_NAMES)}

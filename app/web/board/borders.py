@@ -1,16 +1,16 @@
 """Where two zones meet, and what the map shows there."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-import shapely
-from shapely.ops import nearest_points
-
 from app.referee.view import View
 from app.web.board.paths import between, heading, heart, points_of, polyline, spot, step, waver
+from app.world.geometry.libraries import shapely
 from app.world.geometry.zones import GAP, ZoneMap, shape, touching
 from app.world.scene import Border, Outline, Point, Zone, border_key
 from app.world.text import Words
@@ -99,7 +99,7 @@ def crossing(line: shapely.LineString, share: float) -> tuple[Point, float]:
 
 def _footbridge(one: Outline, other: Outline) -> tuple[Point, Point]:
     start, end = (
-        points_of(nearest_points(shape(near), shapely.Point(heart(shape(far))[0]))[0])[0]
+        points_of(shapely.shortest_line(shape(near), shapely.Point(heart(shape(far))[0])))[0]
         for near, far in ((one, other), (other, one))
     )
     angle = heading(start, end)

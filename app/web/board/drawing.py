@@ -5,7 +5,7 @@ from app.web.board.ground import ground, scene_of
 from app.web.board.lettering import decimal, width_of
 from app.web.board.masonry import doors, stroke, walls
 from app.web.board.paths import UNIT, polyline, spot
-from app.web.board.pieces import pieces, whereabouts
+from app.web.board.pieces import whereabouts
 from app.web.board.reach import reach
 from app.web.board.signs import is_barred, measure, signs
 from app.web.board.tiles import fog, patches
@@ -21,7 +21,6 @@ __all__ = [
     "is_barred",
     "measure",
     "patches",
-    "pieces",
     "polyline",
     "reach",
     "relations",

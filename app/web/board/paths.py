@@ -1,12 +1,12 @@
 """From shapes in squares to SVG, with the unevenness of a pen."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
+from app.world.geometry.libraries import Shape, shapely
 from app.world.scene import Point
 
 UNIT = 48
@@ -17,7 +17,7 @@ def spot(point: Point) -> str:
     return f"{round(point[0] * UNIT, 1):g} {round(point[1] * UNIT, 1):g}"
 
 
-def points_of(geometry: BaseGeometry) -> list[Point]:
+def points_of(geometry: Shape) -> list[Point]:
     return [(x, y) for x, y in shapely.get_coordinates(geometry).tolist()]
 
 
@@ -33,14 +33,14 @@ def step(point: Point, angle: float, length: float) -> Point:
     return point[0] + math.cos(angle) * length, point[1] + math.sin(angle) * length
 
 
-def heart(area: BaseGeometry) -> tuple[Point, float]:
+def heart(area: Shape) -> tuple[Point, float]:
     """The centre and radius of the largest circle that fits."""
     parts = (part for part in shapely.get_parts(area) if isinstance(part, shapely.Polygon))
     radius = shapely.maximum_inscribed_circle(max(parts, key=lambda part: part.area))
     return points_of(radius)[0], radius.length
 
 
-def rounded(area: BaseGeometry, inset: float, radius: float) -> BaseGeometry:
+def rounded(area: Shape, inset: float, radius: float) -> Shape:
     """Shrunk, with its corners worn down. It may come out empty, or in several parts."""
     return area.buffer(-inset - radius).buffer(radius, quad_segs=3)
 
@@ -54,11 +54,11 @@ def waver(point: Point) -> Point:
     )
 
 
-def ruled(area: BaseGeometry) -> str:
+def ruled(area: Shape) -> str:
     return "".join(f"{polyline(points_of(ring))}Z" for ring in _rings(area))
 
 
-def freehand(area: BaseGeometry) -> str:
+def freehand(area: Shape) -> str:
     return "".join(_loop(ring) for ring in _rings(area))
 
 
@@ -74,7 +74,7 @@ def smoothed(points: Sequence[Point], passes: int = 3) -> list[Point]:
     return list(points)
 
 
-def _rings(area: BaseGeometry) -> list[shapely.LinearRing]:
+def _rings(area: Shape) -> list[shapely.LinearRing]:
     return list(shapely.get_rings(shapely.get_parts(area)))
 
 

@@ -1,6 +1,6 @@
 """The layer of the map that play changes: tokens, and what ties them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.referee.view import View
 from app.rules.status import Gauge, Link
@@ -31,10 +31,17 @@ class Piece:
     fogged: bool
     """Tells the GM that the players do not see it."""
     where: Words
+    chosen: bool
+    aimed: bool
 
     @property
     def at(self) -> str:
         return spot(self.token.point)
+
+    @property
+    def look(self) -> tuple[object, ...]:
+        """All that its figure shows, wherever it stands."""
+        return self.character, self.health, self.state, self.fitted, self.fogged, self.token.size
 
     @property
     def scale(self) -> float:
@@ -102,9 +109,20 @@ class Piece:
 @dataclass(frozen=True, slots=True)
 class Tie:
     link: Link
-    path: str
-    middle: str
-    scale: float
+    ends: tuple[Point, Point]
+    unit: Unit
+
+    @property
+    def path(self) -> str:
+        return polyline(self.ends)
+
+    @property
+    def middle(self) -> str:
+        return spot(between(*self.ends))
+
+    @property
+    def scale(self) -> float:
+        return 1 if self.unit is Unit.ZONE else 0.7
 
     @property
     def id(self) -> str:
@@ -113,29 +131,61 @@ class Tie:
 
 @dataclass(frozen=True, slots=True)
 class Pieces:
-    tokens: list[Piece]
-    ties: list[Tie]
     absent: list[Character]
     """Those that the seat could still put on the map."""
+    links: list[Link]
+    selected: Character | None
+    target: Character | None
+    tokens: tuple[Piece, ...] = ()
+    ties: tuple[Tie, ...] = ()
+
+    def moved(self, view: View) -> "Pieces":
+        """With the tokens where they now are. Those that have not moved stay as they were drawn."""
+        placed, geometry = view.campaign.placed, view.campaign.geometry
+        if geometry is None:
+            return self
+        still = {
+            each.token.id: each
+            for each in self.tokens
+            if each.token is placed.get(each.character.id)
+        }
+        # The large go under the small, which would otherwise be out of reach.
+        tokens = sorted(placed.values(), key=lambda token: -token.size)
+        return replace(
+            self,
+            tokens=tuple(
+                still.get(each.id) or self._piece(view, geometry, each) for each in tokens
+            ),
+            ties=tuple(
+                Tie(link, (placed[link.one].point, placed[link.other].point), geometry.unit)
+                for link in self.links
+                if link.one in placed and link.other in placed
+            ),
+        )
+
+    def _piece(self, view: View, geometry: Geometry, token: Token) -> Piece:
+        character = view.campaign.characters[token.character]
+        status = view.status(character)
+        deciding = any(question.prompt.character == character.id for _, question in view.questions)
+        states = {"down": status.down, "deciding": deciding, "done": status.done}
+        return Piece(
+            token,
+            character,
+            status.health,
+            state=next((name for name in BADGES if states[name]), ""),
+            movable=view.controls(character.id),
+            fitted=geometry.unit is not Unit.ZONE,
+            fogged=view.seat.is_gm and view.campaign.is_fogged(token.scene, token.point),
+            where=whereabouts(geometry, token.point),
+            chosen=self.selected is not None and self.selected.id == character.id,
+            aimed=self.target is not None and self.target.id == character.id,
+        )
 
 
-def pieces(view: View) -> Pieces:
-    placed, geometry = view.campaign.placed, view.campaign.geometry
-    absent = [one for one in view.campaign.cast if view.seat.is_gm and one.id not in placed]
-    if geometry is None:
-        return Pieces([], [], absent)
-    deciding = {question.prompt.character for _, question in view.questions}
-    ties = [
-        Tie(link, polyline(ends), spot(between(*ends)), 1 if geometry.unit is Unit.ZONE else 0.7)
-        for link in view.game.links(view.campaign)
-        if link.one in placed and link.other in placed
-        for ends in [(placed[link.one].point, placed[link.other].point)]
-    ]
-    # The large go under the small, which would otherwise be out of reach.
-    tokens = sorted(placed.values(), key=lambda token: -token.size)
-    return Pieces(
-        [_piece(view, geometry, t, t.character in deciding) for t in tokens], ties, absent
-    )
+def pieces(view: View, selected: Character | None, target: Character | None) -> Pieces:
+    campaign, placed = view.campaign, view.campaign.placed
+    absent = [one for one in campaign.cast if one.id not in placed] if view.seat.is_gm else []
+    return Pieces(absent, list(view.game.links(campaign)), selected, target).moved(view)
 
 
 def whereabouts(geometry: Geometry, point: Point) -> Words:
@@ -149,19 +199,3 @@ def whereabouts(geometry: Geometry, point: Point) -> Words:
         east, south = (round(length * geometry.scene.metres) for length in point)
         where = Text("words.spot", east=east, south=south)
     return Text("words.in-zone", where=where, zone=zone.name) if zone else where
-
-
-def _piece(view: View, geometry: Geometry, token: Token, deciding: bool) -> Piece:
-    character = view.campaign.characters[token.character]
-    status = view.status(character)
-    states = {"down": status.down, "deciding": deciding, "done": status.done}
-    return Piece(
-        token,
-        character,
-        status.health,
-        state=next((name for name in BADGES if states[name]), ""),
-        movable=view.controls(character.id),
-        fitted=geometry.unit is not Unit.ZONE,
-        fogged=view.seat.is_gm and view.campaign.is_fogged(token.scene, token.point),
-        where=whereabouts(geometry, token.point),
-    )

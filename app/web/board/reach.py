@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
 from app.referee.view import View
 from app.web.board.paths import UNIT, points_of, spot
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Unit
+from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.zones import shape
 from app.world.scene import Point
 
@@ -78,7 +76,7 @@ def reach(view: View, character: Character | None) -> Reach | None:
     return Reach(geometry, token.point, stride) if stride and not too_far else None
 
 
-def _compact(area: BaseGeometry) -> str:
+def _compact(area: Shape) -> str:
     """Each step is relative to the last."""
     path = ""
     for ring in shapely.get_rings(shapely.get_parts(area)):

@@ -1,11 +1,10 @@
 """One zone as it is drawn: its land, its name, and all that its terrain puts on it."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-
-import shapely
-from shapely.geometry.base import BaseGeometry
 
 from app.web.board.lettering import shortened, width_of
 from app.web.board.paths import (
@@ -21,6 +20,7 @@ from app.web.board.paths import (
 )
 from app.web.board.scenery import GROWTHS, RUIN_RADIUS, Prop, ruin, scatter, slopes
 from app.web.board.ways import RIVER, ROAD, course, fords
+from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.zones import shape
 from app.world.scene import Zone
 
@@ -77,7 +77,7 @@ def _region(zone: Zone, zones: tuple[Zone, ...], above: list[Zone], hinted: bool
     body = below if below.area > land.area / 3 else land
 
     props = [Prop("stepping-stone", point) for point in fords(river, road.intersection(land))]
-    free: BaseGeometry = dry.difference(label).buffer(-0.3)
+    free: Shape = dry.difference(label).buffer(-0.3)
     if look == "ruins":
         props.append(walls := ruin(body))
         free -= shapely.Point(walls.point).buffer(
@@ -98,13 +98,13 @@ def _region(zone: Zone, zones: tuple[Zone, ...], above: list[Zone], hinted: bool
     )
 
 
-def _land(area: shapely.Polygon, radius: float) -> BaseGeometry:
+def _land(area: shapely.Polygon, radius: float) -> Shape:
     """Corners are worn down only so far that the land still reaches into each."""
     tries = (rounded(area, MARGIN, radius * share) for share in (1, 0.5, 0.2, 0))
     return next((land for land in tries if land.buffer(0.6).covers(area)), area)
 
 
-def _label(land: BaseGeometry, dry: BaseGeometry, title: str, hinted: bool) -> shapely.Polygon:
+def _label(land: Shape, dry: Shape, title: str, hinted: bool) -> shapely.Polygon:
     """The highest room for the name: on dry land if there is any, or else across the heart."""
     width = max(width_of(title, NAME_SIZE) / UNIT * 0.92, HINT_WIDTH * hinted)
     height = 1.0 if hinted else 0.55

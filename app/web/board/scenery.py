@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from itertools import product
 from random import Random
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
 from app.web.board.paths import freehand, heart, rounded, spot
+from app.world.geometry.libraries import Shape, shapely
 from app.world.scene import Point
 
 
@@ -50,7 +48,7 @@ class Prop:
         return f"translate({spot(self.point)}) scale({self.scale:.2f})"
 
 
-def scatter(terrain: str, ground: BaseGeometry, body: BaseGeometry) -> Iterator[Prop]:
+def scatter(terrain: str, ground: Shape, body: Shape) -> Iterator[Prop]:
     """One draw for each cell of a fixed grid, so reshaping a zone leaves its trees standing."""
     if ground.is_empty:
         return
@@ -69,14 +67,14 @@ def scatter(terrain: str, ground: BaseGeometry, body: BaseGeometry) -> Iterator[
             yield Prop(drawing, (x, y + 0.2), luck.uniform(0.85, 1.2))
 
 
-def slopes(body: BaseGeometry) -> tuple[str, ...]:
+def slopes(body: Shape) -> tuple[str, ...]:
     """A hill's contour lines, from its foot to its top."""
     _, radius = heart(body)
     rings = (rounded(body, radius * depth, radius * (0.9 - depth)) for depth in (0.2, 0.43, 0.66))
     return tuple(freehand(ring) for ring in rings)
 
 
-def ruin(body: BaseGeometry) -> Prop:
+def ruin(body: Shape) -> Prop:
     centre, radius = heart(body)
     return Prop("ruin", centre, min(radius / RUIN_RADIUS, 1.6))
 

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-import shapely
-
 from app.referee.view import View
 from app.web.board.paths import UNIT
 from app.web.pictures.links import mask_for, tile_link
 from app.world.geometry.fog import CELL, CELLS, Canvas, Mist, cells_of
+from app.world.geometry.libraries import np, shapely
 from app.world.scene import Scene
 
 Box = tuple[float, float, float, float]

@@ -1,14 +1,14 @@
 """Rivers and roads, which run on from one zone into the next."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
 from app.web.board.borders import PASSAGE, crossing, seam
 from app.web.board.paths import between, heading, heart, points_of, smoothed, step
+from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.zones import GAP, shape, touching
 from app.world.scene import Point, Zone
 
@@ -55,7 +55,7 @@ def course(way: Way, zone: Zone, zones: Sequence[Zone]) -> shapely.MultiLineStri
     return shapely.MultiLineString([main, *(smoothed([*arm, junction]) for arm in branches)])
 
 
-def fords(river: shapely.MultiLineString, road: BaseGeometry) -> list[Point]:
+def fords(river: shapely.MultiLineString, road: Shape) -> list[Point]:
     """Stepping stones, where the road goes under the water."""
     wet = shapely.get_parts(road.intersection(river.buffer(0.55)))
     return [

@@ -24,9 +24,10 @@ class Follower:
         missed = page.campaign.seq - self._after
         entries = self._room.journal.after(self._after) if 0 < missed < TAIL else []
         changes = [change for entry in entries for change in entry.changes]
+        told = [entry for entry in entries if not entry.is_quiet]
         is_stale = missed != len(entries) or any(map(self._redraws_the_past, changes))
         repinned = {Pin(id=change.id).action for change in changes if change.collection == "pins"}
-        touched = {action for entry in entries for action in (entry.action, *entry.undoes)}
+        touched = {action for entry in told for action in (entry.action, *entry.undoes)}
         if any(map(_recasts, changes)):
             touched |= {pause.action for pause in page.campaign.pauses.values()}
 
@@ -38,7 +39,7 @@ class Follower:
         else:
             records = self._room.journal.actions(touched | repinned if page.is_gm else touched)
             fragments = "".join(html for each in records for html in self._card(page, each))
-        if is_stale or repinned or not touched.isdisjoint(page.pinned):
+        if is_stale or repinned or any(action in page.pinned for action in touched):
             fragments += swapped("moments", self._render("chat/moments.html", page))
         self._after, self._sieve = page.campaign.seq, page.sieve
         return fragments

@@ -23,7 +23,7 @@ def cue_for(view: View) -> Cue | None:
         return Cue("pause", Text("pause.title"), Text("pause.words"))
     if view.game.solo:
         return None
-    own = {one.id: one for one in campaign.cast if campaign.controller(one.id).id == view.seat.id}
+    own = {one.id: one for one in view.own}
     for _, question in view.questions:
         if campaign.controller(question.prompt.character).id == view.seat.id:
             return Cue(question.id, YOUR_TURN, question.prompt.title)

@@ -29,6 +29,8 @@ class Focus(Model):
     """The seat through whose eyes the GM is looking."""
     window: Literal["", "sheet"] = ""
     """A window that holds a sheet and nothing else."""
+    everyone: bool = False
+    """Whether a long list of those who are off the scene is shown whole."""
     scene: Id = ""
     """A scene that the GM is drawing, while the table is on another."""
     section: Literal["", "adventure", "bestiary", "cards"] = ""

@@ -1,7 +1,9 @@
 """All that the table's templates are given. It holds a seat's view, never the whole campaign."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from starlette.requests import HTTPConnection
 
@@ -11,10 +13,10 @@ from app.referee.offers import Offer, OfferKind, turn_offer, vet
 from app.referee.view import View, view
 from app.rules.game import Rule
 from app.rules.proposal import Proposal, Rank
-from app.rules.status import Status
 from app.store.campaigns import Head
 from app.web import tunnel
 from app.web.addresses import invite_path, table_path
+from app.web.board.pieces import Pieces, pieces
 from app.web.chat.sieve import Sieve
 from app.web.lobby.places import Place, held_places
 from app.web.signin import is_host
@@ -23,6 +25,7 @@ from app.web.table.bar import Bar, Button, bar_for, form_for, panel_buttons
 from app.web.table.decision import Decision, decision_for
 from app.web.table.feed import Card, Stretch, cards_of, stretch
 from app.web.table.focus import Focus
+from app.web.table.preparing import on_the_board
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.seat import Role, Seat
@@ -45,6 +48,8 @@ class Page:
     seat: Seat
     """Who is signed in. In a preview, `view.seat` is somebody else."""
     focus: Focus
+    drawn: Pieces | None = None
+    """What is on its map already, if all that matters is where the tokens have gone."""
 
     @cached_property
     def view(self) -> View:
@@ -81,13 +86,12 @@ class Page:
         return self._room.presence.online | {self.seat.id}
 
     @property
+    def has_signals(self) -> bool:
+        return bool(self._room.relay.signals)
+
+    @property
     def seats(self) -> list[Seat]:
         return self.campaign.people
-
-    @cached_property
-    def statuses(self) -> dict[str, Status]:
-        characters = self.campaign.characters
-        return {id: self.view.status(one) for id, one in characters.items()}
 
     @cached_property
     def tolls(self) -> dict[str, int]:
@@ -98,18 +102,19 @@ class Page:
     @cached_property
     def selected(self) -> Character | None:
         """The character asked for, or else the first that this seat has yet to play."""
-        mine, fight = self.view.mine, self.campaign.fight
+        view, fight = self.view, self.campaign.fight
+        own, fighters = {one.id for one in view.own}, set(fight.order if fight else ())
 
-        def urgency(one: Character) -> tuple[bool, ...]:
-            own_turn = (
-                fight is not None and one.id in fight.order and fight.turn in (one.id, one.side)
-            )
-            own = self.campaign.controller(one.id).id == self.view.seat.id
-            asked = one.id == self.focus.character
-            done = one.absent or self.statuses[one.id].done
-            return not asked, not (own and one.id in self.called), not own_turn, done, not own
+        def claim(one: Character) -> tuple[bool, ...]:
+            own_turn = fight is not None and one.id in fighters and fight.turn in (one.id, one.side)
+            return one.id == self.focus.character, one.id in own and one.id in self.called, own_turn
 
-        return min(mine, key=urgency, default=None)
+        best = max(map(claim, view.mine), default=None)
+        due = sorted(
+            (one for one in view.mine if claim(one) == best), key=lambda c: c.id not in own
+        )
+        ready = (one for one in due if not (one.absent or view.status(one).done))
+        return next(chain(ready, due), None)
 
     @cached_property
     def targets(self) -> list[Character]:
@@ -120,9 +125,16 @@ class Page:
             else []
         )
 
-    @property
+    @cached_property
     def target(self) -> Character | None:
         return min(self.targets, key=lambda one: one.id != self.focus.target, default=None)
+
+    @cached_property
+    def pieces(self) -> Pieces:
+        board = on_the_board(self.view, self.focus.scene)
+        if self.drawn:
+            return self.drawn.moved(board)
+        return pieces(board, self.selected, self.target)
 
     @cached_property
     def decision(self) -> Decision | None:
@@ -194,13 +206,16 @@ class Page:
     @property
     def latest(self) -> Card | None:
         """The last roll, for a screen that is not showing the journal."""
-        cards = cards_of(self.view, self._room.journal.last_actions(8))
-        return next((card for card in reversed(cards) if card.is_framed), None)
+        return next((card for card in self._lately() if card.is_framed), None)
 
     @property
     def last_action(self) -> Card | None:
         """The last one that the seat was told of, with or without a roll."""
-        return next(reversed(cards_of(self.view, self._room.journal.last_actions(8))), None)
+        return next(self._lately(), None)
+
+    def _lately(self) -> Iterator[Card]:
+        for record in reversed(self._room.journal.lately()):
+            yield from cards_of(self.view, [record])
 
     @property
     def card(self) -> Card | None:

@@ -114,7 +114,7 @@ def on_the_board(view: View, scene: str) -> View:
         for id, one in campaign.characters.items()
     }
     setups = {"setup": campaign.setup.but(scene=scene)}
-    staged = replace(campaign, setups=setups, characters=characters, fights={}, effects={})
+    staged = campaign.but(setups=setups, characters=characters, fights={}, effects={})
     return replace(view, campaign=staged)
 
 

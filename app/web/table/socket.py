@@ -54,6 +54,9 @@ async def serve_page(socket: WebSocket, after: int) -> None:
 async def _push(socket: WebSocket, screen: Screen, watch: Watch) -> None:
     try:
         while True:
+            if moves := screen.moves():
+                await send(socket, moves)
+                await anyio.lowlevel.checkpoint()  # Every page gets them before any gets its odds.
             if news := screen.news():
                 await send(socket, news)
             await watch.changed()
@@ -83,7 +86,7 @@ def _signal(screen: Screen, text: str) -> None:
             case ["rest"]:
                 screen.channel.rest()
             case ["ping" | "hold" as kind, body]:
-                view = on_the_board(screen.page.view, screen.focus.scene)
+                view = on_the_board(screen.page().view, screen.focus.scene)
                 signal = validated(Gesture, body).signal(view)
                 if kind == "hold":
                     screen.channel.hold(signal)
@@ -94,4 +97,4 @@ def _signal(screen: Screen, text: str) -> None:
 def _look(screen: Screen, focus: str) -> None:
     """No message ends a preview: the players may be looking at that screen."""
     with suppress(ValueError, RecursionError):
-        screen.focus = Focus.read(json.loads(focus)).but(preview=screen.focus.preview)
+        screen.look_at(Focus.read(json.loads(focus)).but(preview=screen.focus.preview))

@@ -34,7 +34,7 @@ def units(page: "Page", characters: Iterable[Character]) -> list[Unit]:
     return [
         Unit(
             one,
-            page.statuses[one.id],
+            page.view.status(one),
             player,
             online=player is not None and player.id in online,
             selects=page.view.controls(one.id) or page.focus.tab in ("sheets", "cards"),

@@ -8,11 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
 
-import numpy as np
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from app.world.geometry.obstacles import Flags, Floats
+from app.world.geometry.libraries import Flags, Floats, Shape, np, shapely
 from app.world.geometry.sight import Sight
 from app.world.picture import LONGEST_SIDE, TILE, size_of
 from app.world.scene import Point, Scene
@@ -85,7 +81,7 @@ class Mist:
         shown: Flags = inside & self.cells[rows.astype(np.intp), columns.astype(np.intp)]
         return shown
 
-    def shows_some_of(self, area: BaseGeometry) -> bool:
+    def shows_some_of(self, area: Shape) -> bool:
         return bool((self.cells & self.within(area)).any())
 
     @cached_property
@@ -98,7 +94,7 @@ class Mist:
             part[:] = cells_of(self.mask(tile))[: part.shape[0], : part.shape[1]]
         return cells
 
-    def within(self, area: BaseGeometry) -> Flags:
+    def within(self, area: Shape) -> Flags:
         """The cells whose middle is in the area."""
         shapely.prepare(area)
         return self._where(area.bounds, lambda xs, ys: shapely.contains_xy(area, xs, ys))

@@ -8,9 +8,7 @@ from enum import StrEnum
 from itertools import compress, product
 from typing import ClassVar
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
+from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.sight import look_around
 from app.world.geometry.zones import ZoneMap, shape
@@ -44,7 +42,7 @@ class Geometry(ABC):
         """In the layout's `unit`, whatever walls there are."""
 
     @abstractmethod
-    def reach(self, start: Point, length: float) -> BaseGeometry:
+    def reach(self, start: Point, length: float) -> Shape:
         """Where one move of that length, in the layout's `unit`, can end."""
 
     def metres(self, start: Point, end: Point) -> float:
@@ -115,9 +113,10 @@ class Zones(Geometry):
             return 0
         if (route := self.zones.route(here, there)) is not None:
             return len(route)
-        return max(1, round(math.dist(start, end) / SQUARES_A_ZONE))
+        apart = shape(here.outline).centroid.distance(shape(there.outline).centroid)
+        return max(1, round(apart / SQUARES_A_ZONE))
 
-    def reach(self, start: Point, length: float) -> BaseGeometry:
+    def reach(self, start: Point, length: float) -> Shape:
         here = self.zone_at(start)
         routes = ((z, self.zones.route(here, z)) for z in self.zones.zones.values() if here)
         near = (zone for zone, route in routes if route is not None and len(route) <= length)
@@ -135,7 +134,7 @@ class Grid(Geometry):
         (column, row), (other_column, other_row) = self.square_of(start), self.square_of(end)
         return max(abs(column - other_column), abs(row - other_row))
 
-    def reach(self, start: Point, length: float) -> BaseGeometry:
+    def reach(self, start: Point, length: float) -> Shape:
         middles = self._around(start, int(length + SLACK))
         clear = compress(middles, self.obstacles.reachable(start, middles))
         squares = (shapely.box(x - 0.5, y - 0.5, x + 0.5, y + 0.5) for x, y in clear)
@@ -170,7 +169,7 @@ class Free(Geometry):
     def distance(self, start: Point, end: Point) -> float:
         return self.metres(start, end)
 
-    def reach(self, start: Point, length: float) -> BaseGeometry:
+    def reach(self, start: Point, length: float) -> Shape:
         return look_around(start, self.obstacles, length / self.scene.metres).outline
 
 

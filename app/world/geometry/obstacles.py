@@ -1,19 +1,15 @@
 """What stops feet and eyes: walls, and doors that are closed."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-import shapely
-from numpy.typing import NDArray
-
+from app.world.geometry.libraries import Flags, Floats, np, shapely
 from app.world.memo import by_identity
 from app.world.scene import Door, Point, Segment, Walls
-
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
 
 STEP_OFF = 0.001
 """Whoever was put down on a wall can leave it, on either side."""
@@ -34,7 +30,7 @@ class Obstacles:
         return np.concatenate((rows_of(self.walls), closed)) if self.walls else closed
 
     def stand_between(self, start: Point, end: Point) -> bool:
-        return not self.reachable(start, [end])[0]
+        return bool(self) and not self.reachable(start, [end])[0]
 
     def reachable(self, start: Point, ends: Sequence[Point]) -> Flags:
         """For each end, whether a straight line leads there without touching anything."""

@@ -1,16 +1,17 @@
 """How far one sees in every direction: a fan of rays, each stopped by its nearest obstacle."""
 
+from __future__ import annotations
+
+import math
 from dataclasses import dataclass
 
-import numpy as np
-import shapely
-
-from app.world.geometry.obstacles import Flags, Floats, Obstacles
+from app.world.geometry.libraries import Flags, Floats, np, shapely
+from app.world.geometry.obstacles import Obstacles
 from app.world.scene import Point
 
 RAYS = 2048
 """Forty squares away, two rays are an eighth of a square apart."""
-STEP = 2 * np.pi / RAYS
+STEP = math.tau / RAYS
 EAST, SOUTH = np.cos(np.arange(RAYS) * STEP), np.sin(np.arange(RAYS) * STEP)
 
 

@@ -1,13 +1,15 @@
 """The zones of a scene: which one a point is in, and the ways between them."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterable
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import combinations, product
+from typing import Any
 
-import shapely
-
+from app.world.geometry.libraries import shapely
 from app.world.scene import Border, Outline, Point, Scene, Zone, border_key
 
 GAP = 0.35
@@ -16,17 +18,25 @@ SHARED_EDGE = 1.4
 """Less than this in common is a corner, not a way through."""
 ELBOW_ROOM = 2.1
 """Tokens this far apart show their names and what ties them."""
+MOST_POINTS = 256
+"""Of which a map remembers the zone."""
 
 
 class ZoneMap:
     def __init__(self, scene: Scene, zones: Iterable[Zone]) -> None:
         self.scene = scene
         self.zones = {zone.id: zone for zone in zones}
+        self._found: dict[Point, Zone] = {}
+        self._routes: dict[str, dict[str, tuple[Zone, ...]]] = {}
 
     def zone_at(self, point: Point) -> Zone | None:
         """The smallest zone around the point, or else the nearest: nobody stands in a gap."""
-        outlines = tuple(zone.outline for zone in self.zones.values())
-        return list(self.zones.values())[_nearest(outlines, point)] if outlines else None
+        if self.zones and point not in self._found:
+            if len(self._found) >= MOST_POINTS:
+                self._found.clear()
+            outlines = tuple(zone.outline for zone in self.zones.values())
+            self._found[point] = list(self.zones.values())[_nearest(outlines, point)]
+        return self._found.get(point)
 
     def border(self, one: Zone, other: Zone) -> Border:
         ruled = self.scene.borders.get(border_key(one.id, other.id))
@@ -41,19 +51,22 @@ class ZoneMap:
 
     def route(self, start: Zone, end: Zone) -> tuple[Zone, ...] | None:
         """The zones entered on a shortest way, with the fewest checks; None if there is no way."""
+        if start.id not in self._routes:
+            self._routes[start.id] = self._routes_from(start)
+        return self._routes[start.id].get(end.id)
+
+    def _routes_from(self, start: Zone) -> dict[str, tuple[Zone, ...]]:
         ways: list[tuple[int, int, tuple[str, ...]]] = [(0, 0, (start.id,))]
-        reached: set[str] = set()
+        routes: dict[str, tuple[Zone, ...]] = {}
         while ways:
             length, checks, way = heappop(ways)
             here = self.zones[way[-1]]
-            if here.id == end.id:
-                return tuple(self.zones[id] for id in way[1:])
-            if here.id not in reached:
-                reached.add(here.id)
+            if here.id not in routes:
+                routes[here.id] = tuple(self.zones[id] for id in way[1:])
                 for step in self.neighbours(here):
                     checked = bool(self.border(here, step).skill)
                     heappush(ways, (length + 1, checks + checked, (*way, step.id)))
-        return None
+        return routes
 
     def free_spot(self, zone: Zone | None, taken: Iterable[Point]) -> Point:
         """A point near the middle of the zone, or of the scene, clear of the other tokens."""
@@ -100,9 +113,15 @@ def touching(one: Outline, other: Outline) -> bool:
 
 @lru_cache(maxsize=4096)
 def _nearest(outlines: tuple[Outline, ...], point: Point) -> int:
-    spot = shapely.Point(point)
-    ranks = [(shape(outline).distance(spot), shape(outline).area) for outline in outlines]
+    shapes, areas = _shapes(outlines)
+    ranks = list(zip(shapely.distance(shapes, shapely.points(point)).tolist(), areas, strict=True))
     return ranks.index(min(ranks))
+
+
+@lru_cache(maxsize=256)
+def _shapes(outlines: tuple[Outline, ...]) -> tuple[Any, list[float]]:
+    shapes = shapely.get_parts([shape(outline) for outline in outlines])
+    return shapes, shapely.area(shapes).tolist()
 
 
 def _spread(low: float, high: float, steps: int = 14) -> list[float]:

@@ -114,8 +114,9 @@ def _manoeuvres(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         if not weapon.in_hand:
             swap = do.SwapWeapon(character=id, weapon=weapon.id)
             yield minor(swap, "draw", "swap", weapon=weapon.name)
-    for other in campaign.cast:
-        if other.id != id and do.releasable(campaign, id, other.id):
+    tied = {end for tie in campaign.effects.values() for end in (tie.character, tie.other)}
+    for other in map(campaign.characters.get, sorted(tied - {id})):
+        if other and do.releasable(campaign, id, other.id):
             release, rule = do.Release(character=id, target=other.id), "ruines.double-or-nothing"
             proposal = minor(release, "release", "dodge", rule, target=other.named)
             yield replace(proposal, target=other.id if turn else "")

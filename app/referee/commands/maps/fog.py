@@ -2,15 +2,14 @@
 
 from typing import Annotated
 
-import shapely
 from pydantic import Field
-from shapely.geometry.base import BaseGeometry
 
 from app.referee.commands.maps.backstage import record, working_on
 from app.referee.exploring import set_fog
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.entity import Id
+from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.zones import shape
 from app.world.refusal import Conflict, Invalid
 from app.world.scene import Outline, Scene, Stroke
@@ -41,7 +40,7 @@ class PaintFog(Command):
         set_fog(draft, scene, mist.cells | cells if self.reveal else mist.cells & ~cells)
         record(draft, Text("fog.revealed" if self.reveal else "fog.hidden", name=scene.name))
 
-    def _area(self, draft: Draft, scene: Scene) -> BaseGeometry:
+    def _area(self, draft: Draft, scene: Scene) -> Shape:
         if sum(map(bool, (self.zone, self.outline, self.stroke))) > 1:
             raise Invalid("one-shape")
         if self.zone:

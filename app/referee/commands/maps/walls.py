@@ -1,11 +1,12 @@
 """Walls and doors."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 from typing import Annotated
 
-import shapely
 from pydantic import Field
 
 from app.referee.commands.maps.backstage import record, working_on
@@ -14,6 +15,7 @@ from app.rules.draft import Draft
 from app.world import limits
 from app.world.entity import Id, Model
 from app.world.entry import Kind
+from app.world.geometry.libraries import shapely
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Invalid, Missing
 from app.world.scene import Door, Scene, Segment, Stroke, Token, Walls, on_scene

@@ -1,0 +1,101 @@
+"""The regions of the table page, and what each has to be drawn again for."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from app.games import GAMES
+from app.web.table.page import Page
+from app.world.campaign import ENTITIES, Campaign
+from app.world.state import steady
+
+EVERYTHING = (*ENTITIES, "bearings", "focus", "online")
+PLAY = tuple(name for name in EVERYTHING if name not in ("tokens", "walls", "doors", "drawings"))
+"""Fog is part of it: it decides whom a player knows of. Of the tokens, only their bearings are."""
+RULES = (*PLAY, "walls", "doors")
+"""For what shows offers, since a rule may ask what stands in the way."""
+SCENE = ("setups", "scenes", "fogs", "focus")
+"""Which scene is on the board, and how much of it shows."""
+SVG = "<svg>{}</svg>"
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    """A template whose root element has this id."""
+
+    id: str
+    template: str
+    reads: tuple[str, ...] = EVERYTHING
+    wrapper: str = "{}"
+    is_shut: Callable[[Page], bool] = lambda _page: False
+    """While it is, it shows nothing, and is not drawn again."""
+
+    @property
+    def carrier(self) -> str:
+        """An element that can hold any of its parts."""
+        return "g" if self.wrapper == SVG else "template"
+
+
+PIECES = Region("pieces", "board/pieces.html", (*RULES, "tokens"), SVG)
+REGIONS = (
+    Region(
+        "top",
+        "table/top.html",
+        ("setups", "seats", "claims", "characters", "pauses", "calls", "notes", "focus"),
+    ),
+    Region("cue", "night/cue.html", PLAY),
+    Region("vitals", "table/vitals.html", PLAY),
+    Region("order", "table/order.html", RULES),
+    Region("picture", "board/picture.html", SCENE, SVG),
+    Region("ground", "board/ground.html", (*SCENE, "zones"), SVG),
+    Region("fog", "board/fog.html", SCENE, SVG),
+    Region("walls", "board/walls.html", (*SCENE, "walls"), SVG),
+    Region("doors", "board/doors.html", (*SCENE, "doors"), SVG),
+    Region("marks", "board/marks_layer.html", (*SCENE, "drawings"), SVG),
+    Region("reach", "board/reach.html", RULES, SVG),
+    Region(
+        "signals",
+        "board/signals.html",
+        (*RULES, "tokens", "signals"),
+        SVG,
+        lambda page: not page.has_signals,
+    ),
+    PIECES,
+    Region("panel", "table/panel.html", RULES),
+    Region("aside", "table/aside.html", PLAY),
+    Region("bar", "table/bar.html", RULES),
+    Region("pane", "table/pane.html", is_shut=lambda page: page.focus.tab in ("table", "journal")),
+    Region("latest", "table/latest.html", ("told",)),
+    Region("listeners", "table/listeners.html", ("seats", "characters", "chat")),
+    Region(
+        "dice-tray",
+        "chat/tray.html",
+        ("setups", "characters", "effects", "cards", "saved_rolls", "chat"),
+    ),
+    Region(
+        "outcome",
+        "cards/outcome.html",
+        ("told", "focus"),
+        is_shut=lambda page: page.focus.tab != "cards",
+    ),
+    Region(
+        "drawer",
+        "table/drawer.html",
+        (*EVERYTHING, "seq", "invite", "storage"),
+        is_shut=lambda page: not page.drawer,
+    ),
+)
+
+
+@steady
+def bearings(campaign: Campaign) -> dict[str, Hashable]:
+    """What the tokens mean to the rules and to the fog. A move that keeps it only moves a token."""
+    game = GAMES[campaign.setup.game]
+    return {
+        id: (
+            token.scene,
+            token.size,
+            game.bearings(campaign, token),
+            campaign.is_fogged(token.scene, token.point),
+        )
+        for id, token in campaign.tokens.items()
+    }
