@@ -1,7 +1,4 @@
-"""Fuzzes the dice notation, and times the slowest strings to read, roll and give odds for.
-
-Run it with `uv run python -m tests.bench.dice`.
-"""
+"""Fuzzes the dice notation, and times the slowest strings to read, roll and give odds for."""
 
 import random
 import time
@@ -13,6 +10,7 @@ from app.dice.notation import parse
 from app.dice.rolling import roll
 from app.dice.tree import DiceError
 from app.dice.weights import TooCostly
+from tests.bench.figure import Figure
 from tests.serving import LoadedDice
 
 RUNS = 5000
@@ -53,13 +51,12 @@ def outcome(typed):
     return "rolled only"
 
 
-if __name__ == "__main__":
-    chance, outcomes, timings = random.Random(0), Counter(), []
+def measure():
+    chance, outcomes, slowest = random.Random(0), Counter(), 0
     parse("1")
     for typed in (expression(chance) for _ in range(RUNS)):
         started = time.process_time()
         outcomes[outcome(typed)] += 1
-        timings.append((1000 * (time.process_time() - started), typed))
-    print(dict(outcomes))
-    for elapsed, typed in sorted(timings)[-8:]:
-        print(f"{elapsed:6.1f} ms  {typed[:90]}")
+        slowest = max(slowest, time.process_time() - started)
+    yield from (Figure(words.capitalize(), count, "") for words, count in outcomes.items())
+    yield Figure("The slowest", 1000 * slowest, "ms", 100)

@@ -1,6 +1,6 @@
 """Whether a journal of 100,000 entries opens as fast as one of 100, within a factor of 1.5.
 
-Run it with `uv run python -m tests.bench.journal`. Opening is the table page and its socket's first
+Opening is the table page and its socket's first
 push. The two campaigns take turns, so that a busy machine slows both.
 """
 
@@ -8,13 +8,13 @@ import gc
 import html
 import re
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 from app.settings import Settings
 from app.web.markdown import markdown
+from tests.bench.figure import Figure
 from tests.chronicle import chronicle, served
 from tests.crowd import ORIGIN
 from tests.serving import HOST_KEY
@@ -47,21 +47,15 @@ def fruitless_search(client, seat):
         address = earlier and html.unescape(earlier[1])
 
 
-def main(settings):
-    seats = [chronicle(settings, entries)[1] for entries in (SHORT, LONG)]
-    ratios = []
-    with served(settings) as client:
-        for words, unloaded in (("Campaign in memory", False), ("Read from the database", True)):
-            runs = [[opening(client, seat, unloaded) for seat in seats] for _ in range(RUNS)]
-            short, long = map(statistics.median, zip(*runs, strict=True))
-            ratios.append(long / short)
-            print(f"{words:<24}{short:>6.1f} ms{long:>7.1f} ms  ×{long / short:.2f}")
-        steps = list(fruitless_search(client, seats[1]))
-    step, whole = statistics.median(steps), sum(steps) / 1000
-    print(f"A search of it all: {len(steps)} requests of {step:.0f} ms, {whole:.1f} s")
-    return max(ratios) <= FACTOR
-
-
-if __name__ == "__main__":
+def measure():
     with tempfile.TemporaryDirectory() as data:
-        sys.exit(not main(Settings(data=Path(data), host_key=HOST_KEY)))
+        settings = Settings(data=Path(data), host_key=HOST_KEY, rate_limit=0)
+        seats = [chronicle(settings, entries)[1] for entries in (SHORT, LONG)]
+        with served(settings) as client:
+            for words, unloaded in (("In memory", False), ("Read from the database", True)):
+                runs = [[opening(client, seat, unloaded) for seat in seats] for _ in range(RUNS)]
+                short, long = map(statistics.median, zip(*runs, strict=True))
+                yield Figure(f"{words}, {SHORT} entries", short, "ms")
+                yield Figure(f"{words}, {LONG:,} entries", long / short, "×", FACTOR)
+            steps = list(fruitless_search(client, seats[1]))
+    yield Figure(f"A search that finds nothing, in {len(steps)} requests", sum(steps) / 1000, "s")

@@ -1,6 +1,6 @@
 """Times one character's offers, with their odds, in a fight of 6 against 12.
 
-Run it with `uv run python -m tests.bench.offers`. No two adversaries have the same numbers, so no
+No two adversaries have the same numbers, so no
 odds serve twice. The worst case has all eighteen in one zone, where every attack is open.
 """
 
@@ -9,6 +9,7 @@ import time
 
 from app.rules.odds import odds_of
 from tests.arena import Arena
+from tests.bench.figure import Figure
 
 RUNS = 15
 
@@ -37,24 +38,17 @@ def milliseconds(arena, player, hero):
     return 1000 * (time.process_time() - started), sum(each is not None for each in odds)
 
 
-def report(zones):
-    arena, player, hero = crowded_fight(zones)
-    timings = {"first time": [], "again": [], "after another's move": []}
-    for run in range(RUNS):
-        odds_of.cache_clear()
-        for case in timings:
-            if case != "again":
-                token = list(arena.campaign.tokens)[-1]
-                arena.do(
-                    "token.move", token=token, x=arena.campaign.tokens[token].x, y=1 + run / 10
-                )
-            elapsed, count = milliseconds(arena, player, hero)
-            timings[case].append(elapsed)
-    print(f"{zones} zone(s): {count} offers with odds; median of {RUNS} runs, in CPU time")
-    for case, elapsed in timings.items():
-        print(f"{case:>22}: {statistics.median(elapsed):6.1f} ms")
-
-
-if __name__ == "__main__":
-    report(zones=4)
-    report(zones=1)
+def measure():
+    for words, zones in (("Over four zones", 4), ("All in one zone", 1)):
+        arena, player, hero = crowded_fight(zones)
+        timings = {"first time": [], "again": [], "after another's move": []}
+        for run in range(RUNS):
+            odds_of.cache_clear()
+            for case in timings:
+                if case != "again":
+                    *_, token = arena.campaign.tokens.values()
+                    arena.do("token.move", token=token.id, x=token.x, y=1 + run / 10)
+                elapsed, count = milliseconds(arena, player, hero)
+                timings[case].append(elapsed)
+        for case, elapsed in timings.items():
+            yield Figure(f"{words}, {count} offers, {case}", statistics.median(elapsed), "ms", 50)

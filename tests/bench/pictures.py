@@ -1,6 +1,6 @@
 """Times big imports on a real server, and what they cost another table meanwhile.
 
-Run it on Linux with `uv run python -m tests.bench.pictures`. While a file is sent, read and stored,
+While a file is sent, read and stored,
 a second campaign sends a chat message every 10 ms: its slowest reply bounds how long the event loop
 or the database was held.
 """
@@ -8,7 +8,6 @@ or the database was held.
 import base64
 import multiprocessing
 import re
-import statistics
 import tempfile
 import time
 from contextlib import suppress
@@ -17,7 +16,8 @@ from pathlib import Path
 import httpx
 from PIL import Image
 
-from tests.files import cellar, points, saved
+from tests.bench.figure import Figure
+from tests.files import cellar, saved
 from tests.serving import HOST_KEY, Caller, Server
 
 HUGE = (9046, 12050)
@@ -35,10 +35,7 @@ def files():
     yield "2048 × 2048 PNG", saved(painting((2048, 2048), 4))
     yield "9046 × 12050 JPEG", jpeg
     yield "9046 × 12050 PNG", saved(painting(HUGE, 160))
-    maze = [points((2 + n % 8, 1 + n / 3000), (2.5 + n % 8, 1 + n / 3000)) for n in range(2000)]
-    yield "2,000 walls", cellar(line_of_sight=maze)
-    yield "that JPEG in a .dd2vtt", cellar(image=base64.b64encode(jpeg).decode())
-    yield "half of that JPEG", jpeg[: len(jpeg) // 2]
+    yield "That JPEG in a .dd2vtt", cellar(image=base64.b64encode(jpeg).decode())
 
 
 def peak_megabytes(pid):
@@ -62,8 +59,7 @@ def milliseconds(action, *arguments, **fields):
 
 def send(url, seat, file):
     gm = Caller(httpx.Client(base_url=url, timeout=300), seat)
-    if (reply := gm.send("/imports", file, kind="map")).is_error:
-        print(f"{'refused':>24}: {reply.json()['code']}", flush=True)
+    gm.send("/imports", file, kind="map").raise_for_status()
 
 
 def time_import(server, gm, neighbour, title, file):
@@ -76,33 +72,21 @@ def time_import(server, gm, neighbour, title, file):
         waits.append(milliseconds(neighbour.do, "chat.say", text="Still here?"))
         worker = max([worker, *map(peak_megabytes, workers_of(server.process.pid))])
         time.sleep(0.01)
-    print(
-        f"{title:>24}: {len(file) / 2**20:4.1f} MB in {time.perf_counter() - started:4.1f} s;"
-        f" other table {statistics.median(waits):.1f} ms, worst {max(waits):.0f} ms;"
-        f" peak memory {peak_megabytes(server.process.pid)} MB, worker {worker} MB",
-        flush=True,
-    )
+    assert sender.exitcode == 0
+    yield Figure(f"{title}, {len(file) / 2**20:.0f} MB", time.perf_counter() - started, "s")
+    yield Figure(f"{title}, the worker's memory", worker, "MB")
+    yield Figure(f"{title}, the other table's slowest reply", max(waits), "ms")
 
 
-def time_tiles(gm):
-    player, scene = gm.invite("Player"), gm.get()["scenes"][-1]["id"]
-    gm.do("scene.open", scene=scene)
-    gm.do("scene.edit", fog=True)
-    gm.do("fog.paint", stroke=[[0, 0.25], [8, 0.25]], radius=0.1)
-    for title, size in (("masked", 512), ("again", 512), ("masked and reduced", 128)):
-        links = (f"/tiles/{scene}/{column}-0?size={size}" for column in range(9))
-        waits = [milliseconds(lambda to: player.fetch(to).raise_for_status(), to) for to in links]
-        print(f"{'a tile, ' + title:>28}: {statistics.median(waits):.1f} ms")
-
-
-if __name__ == "__main__":
+def measure():
     with tempfile.TemporaryDirectory() as data:
-        server = Server("--data", data, "--port", "0", TABLEE_HOST_KEY=HOST_KEY)
+        server = Server(
+            "--data", data, "--port", "0", "--rate-limit", "0", TABLEE_HOST_KEY=HOST_KEY
+        )
         try:
             gm, neighbour = (Caller.open_campaign(server.client, sample=False) for _ in range(2))
-            print(f"At rest: {peak_megabytes(server.process.pid)} MB")
             for title, file in files():
-                time_import(server, gm, neighbour, title, file)
-            time_tiles(gm)
+                yield from time_import(server, gm, neighbour, title, file)
+            yield Figure("The server's peak", peak_megabytes(server.process.pid), "MB")
         finally:
             server.kill()

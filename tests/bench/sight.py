@@ -1,6 +1,6 @@
 """Times line of sight among 2,000 walls, with 200 tokens on a picture of 32 megapixels.
 
-Run it with `uv run python -m tests.bench.sight`. A hero is put down at random, in the fog.
+A hero is put down at random, in the fog.
 """
 
 import random
@@ -8,6 +8,7 @@ import statistics
 import time
 
 from app.world.geometry.sight import look_around
+from tests.bench.figure import Figure
 from tests.support import Table
 
 RUNS, SIDE = 25, 80
@@ -45,21 +46,14 @@ def look(campaign, eye):
     campaign.mist_of(campaign.scene).seen(look_around(eye, campaign.geometry.obstacles, 2 * SIDE))
 
 
-if __name__ == "__main__":
-    for name, wall_length in (
-        ("a maze", 2),
-        ("long walls", 40),
-        ("open ground with pebbles", 0.05),
-    ):
+def measure():
+    for name, wall_length in (("Pebbles", 0.05), ("A maze", 2), ("Long walls", 40)):
         table, player = scene(wall_length)
-        times = {"line of sight": [], "the whole move": [], "a player's view of it": []}
+        sights, views = [], []
         for _ in range(RUNS):
             (x, y), token = spot(), table.campaign.placed[table.id("Aude")].id
-            times["line of sight"].append(milliseconds(look, table.campaign, (x, y)))
-            times["the whole move"].append(
-                milliseconds(table.do, "token.move", token=token, x=x, y=y)
-            )
-            times["a player's view of it"].append(milliseconds(table.view, player))
-        print(f"{name}: median and worst of {RUNS} runs, in CPU time")
-        for work, each in times.items():
-            print(f"{work:>24}: {statistics.median(each):5.1f} ms {max(each):5.1f} ms")
+            sights.append(milliseconds(look, table.campaign, (x, y)))
+            table.do("token.move", token=token, x=x, y=y)
+            views.append(milliseconds(table.view, player))
+        yield Figure(f"{name}, line of sight", statistics.median(sights), "ms", 50)
+        yield Figure(f"{name}, a player's view of the move", statistics.median(views), "ms")

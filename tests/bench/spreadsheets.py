@@ -1,11 +1,9 @@
-"""Times the import of cards and creatures, from the POST to its reply, on a real server.
-
-Run it with `uv run python -m tests.bench.spreadsheets`.
-"""
+"""Times the import of cards and creatures, from the POST to its reply, on a real server."""
 
 import tempfile
 import time
 
+from tests.bench.figure import Figure
 from tests.serving import HOST_KEY, Caller, Server
 
 
@@ -24,18 +22,17 @@ def seconds(client, file, count):
     started = time.perf_counter()
     reply = gm.send("/imports", content, kind=file.__name__)
     assert reply.json()["count"] == count, reply.text
-    imported = time.perf_counter()
-    gm.do("journal.undo")
-    return imported - started, time.perf_counter() - imported
+    return time.perf_counter() - started
 
 
-if __name__ == "__main__":
+def measure():
     with tempfile.TemporaryDirectory() as data:
         server = Server("--port", "0", "--data", data, TABLEE_HOST_KEY=HOST_KEY)
+        server.client.timeout = 120
         try:
             for file in (cards, bestiary):
-                for count in (20, 2_000, 20_000):
-                    took, undone = seconds(server.client, file, count)
-                    print(f"{file.__name__:>8} {count:6}: {took:5.2f} s, undone in {undone:5.2f} s")
+                for count, target in ((2_000, 3), (20_000, None)):
+                    words = f"{file.__name__.title()}, {count:,} rows"
+                    yield Figure(words, seconds(server.client, file, count), "s", target)
         finally:
             server.kill()

@@ -1,31 +1,26 @@
-"""Times the exact odds of one vehicle's attack on another.
-
-Run it with `uv run python -m tests.bench.vehicles`.
-"""
+"""Times the exact odds of one vehicle's attack on another."""
 
 import statistics
 import time
 
 from app.dice.die import summed
 from app.rules.odds import odds_of
+from tests.bench.figure import Figure
 from tests.games.escarmouche.field import Field
 
 RUNS = 15
 
 
-def report(category, sides):
-    field = Field()
-    field.do("campaign.house-rule", setting="die", value=sides)
-    ours, theirs, timings = field.hero(category=category), field.foe(category=category), []
-    for _ in range(RUNS):
-        odds_of.cache_clear()
-        summed.cache_clear()
-        started = time.process_time()
-        odds = field.odds("escarmouche.attack", character=ours, target=theirs)
-        timings.append(1000 * (time.process_time() - started))
-    print(f"{category}d{sides}: {len(odds.chances)} gaps, {statistics.median(timings):.1f} ms")
-
-
-if __name__ == "__main__":
+def measure():
     for category, sides in ((1, 10), (5, 10), (20, 20)):
-        report(category, sides)
+        field = Field()
+        field.do("campaign.house-rule", setting="die", value=sides)
+        ours, theirs, timings = field.hero(category=category), field.foe(category=category), []
+        for _ in range(RUNS):
+            odds_of.cache_clear()
+            summed.cache_clear()
+            started = time.process_time()
+            odds = field.odds("escarmouche.attack", character=ours, target=theirs)
+            timings.append(1000 * (time.process_time() - started))
+        words = f"{category}d{sides} a side, {len(odds.chances)} gaps"
+        yield Figure(words, statistics.median(timings), "ms")

@@ -1,6 +1,6 @@
 """Times the chance of winning a whole fight of the gamebook, from the usual to the absurd.
 
-Run it with `uv run python -m tests.bench.whole_fight`. It is worked out while a page is drawn, so
+It is worked out while a page is drawn, so
 its worst case is also the longest that it can hold up other tables. The last line searches for it.
 """
 
@@ -9,6 +9,7 @@ import statistics
 import time
 
 from app.games.xhoromag.chances import chances_of
+from tests.bench.figure import Figure
 from tests.games.xhoromag.reader import duel
 
 RUNS = 7
@@ -42,11 +43,11 @@ def any_fight(pick):
     return duel(fighter(), fighter(), limit=pick((0, 0, 5, 99)), psychic=pick((0, 2)))
 
 
-if __name__ == "__main__":
+def measure():
     for name, melee in FIGHTS.items():
         times, results = zip(*(timed(melee) for _ in range(RUNS)), strict=True)
-        shown = f"{results[0].win:.4%}" if results[0] else "no figure"
-        print(f"{name}: {statistics.median(times):.0f} ms, {shown}")
+        yield Figure(name if results[0] else f"{name}, given up", statistics.median(times), "ms")
     pick = random.Random(0).choice
     times, results = zip(*(timed(any_fight(pick)) for _ in range(300)), strict=True)
-    print(f"Worst of 300 random fights: {max(times):.0f} ms; {results.count(None)} got no figure")
+    yield Figure("The slowest of 300 random fights", max(times), "ms")
+    yield Figure("Those given up", results.count(None), "")
