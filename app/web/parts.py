@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import chain, zip_longest
+from sys import intern
 
 from markupsafe import Markup
 
@@ -72,7 +73,8 @@ class _Cutter:
     def cut(self, id: str, html: str, inputs: tuple[object, ...] = ()) -> Part:
         pieces = RUN.split(str(html).strip())
         runs = (tuple(self.found[int(n)] for n in SLOT.findall(run)) for run in pieces[1::2])
-        return Part(id, tuple(pieces[::2]), tuple(runs), inputs)
+        # The pages of one table mostly hold the same markup, so they share one copy.
+        return Part(intern(id), tuple(map(intern, pieces[::2])), tuple(runs), inputs)
 
 
 _cutter: ContextVar[_Cutter | None] = ContextVar("cutter", default=None)

@@ -13,13 +13,13 @@ from tests.bench.figure import Figure, cpu_seconds, megabytes
 from tests.bench.tables import SAMPLE, hosting
 from tests.bench.wire import reaches, slowest
 
-TABLES, GAP, TURNS = 300, 2, 20
+TABLES, GAP = 300, 2
 EVENING = ("step",) * 13 + ("talk",) * 4 + ("cross", "assault", "undo")
 """Twenty commands of a busy fight."""
 LOADS = (
-    ("300 tables moving tokens", TABLES, ("step",)),
-    ("150 tables fighting", TABLES // 2, EVENING),
-    ("300 tables fighting", TABLES, EVENING),
+    ("300 tables moving tokens", TABLES, ("step",), 20),
+    ("100 tables fighting", 100, EVENING, 20),
+    ("300 tables fighting, for 10 s", TABLES, EVENING, 5),
 )
 
 
@@ -49,10 +49,10 @@ async def play(table, works, start):
     return waits
 
 
-def script(works, luck):
+def script(works, turns, luck):
     """From anywhere in the list, but never an undo with nothing before it."""
     first = luck.choice([place for place, work in enumerate(works) if work != "undo"])
-    return [works[(first + turn) % len(works)] for turn in range(TURNS)]
+    return [works[(first + turn) % len(works)] for turn in range(turns)]
 
 
 async def load(server, tables):
@@ -61,9 +61,12 @@ async def load(server, tables):
         await table.sit(server.client)
         table.seq = table.seats[0].get()["seq"]
     gc.freeze()
-    for words, count, works in LOADS:
+    for words, count, works, turns in LOADS:
         start, spent = time.perf_counter() + 1, cpu_seconds(server.process)
-        games = (play(t, script(works, luck), start + luck.uniform(0, GAP)) for t in tables[:count])
+        games = (
+            play(t, script(works, turns, luck), start + luck.uniform(0, GAP))
+            for t in tables[:count]
+        )
         waits = [1000 * wait for table in await asyncio.gather(*games) for wait in table]
         busy = (cpu_seconds(server.process) - spent) / (time.perf_counter() - start)
         figures += (

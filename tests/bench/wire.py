@@ -89,8 +89,13 @@ class Page(Listener):
 
     async def post(self, request):
         """The sequence number of its entry."""
-        self._writer.write(request)
-        head = await self._reader.readuntil(b"\r\n\r\n")
+        try:
+            self._writer.write(request)
+            head = await self._reader.readuntil(b"\r\n\r\n")
+        except (ConnectionError, asyncio.IncompleteReadError):  # It was closed for being idle.
+            self._reader = None
+            await self.connect()
+            return await self.post(request)
         body = await self._reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
         assert head.startswith(b"HTTP/1.1 200"), body.decode()
         return json.loads(body)["seq"]

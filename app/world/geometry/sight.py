@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cache
 
 from app.world.geometry.libraries import Flags, Floats, np, shapely
 from app.world.geometry.obstacles import Obstacles
@@ -12,7 +13,12 @@ from app.world.scene import Point
 RAYS = 2048
 """Forty squares away, two rays are an eighth of a square apart."""
 STEP = math.tau / RAYS
-EAST, SOUTH = np.cos(np.arange(RAYS) * STEP), np.sin(np.arange(RAYS) * STEP)
+
+
+@cache
+def _compass() -> tuple[Floats, Floats]:
+    """How far east and south each ray goes, for a length of one."""
+    return np.cos(np.arange(RAYS) * STEP), np.sin(np.arange(RAYS) * STEP)
 
 
 @dataclass(frozen=True)
@@ -30,8 +36,8 @@ class Sight:
 
     @property
     def outline(self) -> shapely.Polygon:
-        x, y = self.eye
-        return shapely.Polygon(np.column_stack((x + EAST * self.depths, y + SOUTH * self.depths)))
+        (x, y), (east, south) = self.eye, _compass()
+        return shapely.Polygon(np.column_stack((x + east * self.depths, y + south * self.depths)))
 
 
 def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> Sight:
@@ -47,7 +53,8 @@ def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> Sight:
     struck = np.repeat(np.arange(len(spans)), spans)
     earlier = np.cumsum(spans) - spans
     rays = (np.arange(len(struck)) + (first.astype(np.intp) - earlier)[struck]) % RAYS
-    slant = EAST[rays] * (v - y)[struck] - SOUTH[rays] * (u - x)[struck]
+    east, south = _compass()
+    slant = east[rays] * (v - y)[struck] - south[rays] * (u - x)[struck]
     depths = np.full(RAYS, float(at_most))
     np.minimum.at(depths, rays, turn[struck] / slant)
     return Sight(eye, depths)
