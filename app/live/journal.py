@@ -10,7 +10,9 @@ from app.store.database import Database
 from app.world.entry import Entry
 
 TAIL = 200
-"""How many entries stay in memory, and how many are read at once further back."""
+"""How many entries are read at once."""
+KEPT = 40
+"""How many stay in memory."""
 LATELY = 8
 
 
@@ -32,10 +34,10 @@ class Journal:
         self._tail: tuple[Entry, ...] = ()
         self.last_told = 0
         """The `seq` of the last entry that was not quiet."""
-        self.extend(self._read(seq - TAIL + 1, seq))
+        self.extend(self._read(seq - KEPT + 1, seq))
 
     def extend(self, committed: Sequence[Entry]) -> None:
-        self._tail = (*self._tail, *committed)[-TAIL:]
+        self._tail = (*self._tail, *committed)[-KEPT:]
         for entry in committed:
             if not entry.is_quiet:
                 self.last_told = entry.seq

@@ -216,6 +216,7 @@ class Room:
         return written
 
     def _publish(self, outcome: Outcome, head: Head) -> None:
+        self.campaign.forget()
         self.campaign, self.head = outcome.campaign, head
         self.journal.extend(outcome.entries)
         self.presence.wake_all()

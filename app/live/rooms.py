@@ -90,6 +90,8 @@ class Rooms:
 
     def let_go(self) -> None:
         """Of the rooms that nobody has asked for since the last time, and that no socket holds."""
+        for room in self._asked_for_earlier - self._asked_for:
+            room.campaign.forget()
         self._asked_for_earlier = self._asked_for
         self._asked_for = set()
         known = self._credentials.items()

@@ -7,13 +7,14 @@ that the part reads: while it stays equal, the part is not rendered again.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import lru_cache, partial
 from itertools import chain, zip_longest
 from sys import intern
+from typing import Protocol, TypeVar
 
 from markupsafe import Markup
 
@@ -23,7 +24,15 @@ RUN = re.compile(r"((?:<!--part \d+-->\s*)+)")
 ATTRIBUTE = re.compile(r"""[^\s<>="']+(?:="[^"]*"|='[^']*')?""")
 
 
-@dataclass(frozen=True)
+class Item(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+T = TypeVar("T", bound=Item)
+
+
+@dataclass(slots=True)
 class Part:
     id: str
     frame: tuple[str, ...]
@@ -37,26 +46,14 @@ class Part:
         runs = ("".join(each.html for each in run) for run in self.runs)
         return "".join(chain(*zip_longest(self.frame, runs, fillvalue="")))
 
-    @cached_property
-    def inside(self) -> dict[str, "Part"]:
-        """Its parts at any depth, by id."""
-        found = {}
-        for each in chain(*self.runs):
-            found[each.id] = each
-            found |= each.inside
+    def index(self, found: dict[str, "Part"]) -> dict[str, "Part"]:
+        """Adds its parts at any depth, by id."""
+        for run in self.runs:
+            for each in run:
+                found[each.id] = each
+                if each.runs:
+                    each.index(found)
         return found
-
-    @cached_property
-    def tag(self) -> list[str]:
-        """The name of its element, then each attribute as it is written."""
-        opening = self.frame[0].partition(">")[0].removesuffix("/")
-        return ATTRIBUTE.findall(opening)
-
-    @property
-    def skeleton(self) -> tuple[object, ...]:
-        """All of its own markup but the values of its attributes."""
-        first, *rest = self.frame
-        return [each.partition("=")[0] for each in self.tag], first.partition(">")[2], rest
 
 
 @dataclass
@@ -86,9 +83,16 @@ def part(id: str, *inputs: object, caller: Callable[[], str]) -> Markup:
     return Markup(cutter.slot(id, inputs, caller) if cutter else caller().strip())
 
 
+def parts(items: Iterable[T], caller: Callable[[T], str]) -> Markup:
+    """One part for each, which reads nothing but its item. Far cheaper than a loop over `part`."""
+    if cutter := _cutter.get():
+        return Markup("".join([cutter.slot(it.id, (it,), partial(caller, it)) for it in items]))
+    return Markup("".join(caller(item).strip() for item in items))
+
+
 def cut(id: str, render: Callable[[], str], before: Part | None = None) -> Part:
     """A whole region, which keeps from `before` the parts whose inputs are equal."""
-    cutter = _Cutter(before.inside if before else {})
+    cutter = _Cutter(before.index({}) if before else {})
     outside = _cutter.set(cutter)
     try:
         return cutter.cut(id, render())
@@ -100,11 +104,11 @@ def swaps(old: Part | None, new: Part, carrier: str) -> Iterator[str]:
     """What turns `old` into `new`, for htmx. New parts travel in a `carrier` element."""
     if old is new:
         return
-    if old is None or (old.frame != new.frame and old.skeleton != new.skeleton):
+    if old is None or (changed := _new_attributes(old.frame, new.frame)) is None:
         yield swapped(new.id, new.html)
         return
-    if old.frame != new.frame and (changed := [each for each in new.tag if each not in old.tag]):
-        yield _bare(new.tag[0], new.id, "outerTag", *changed)
+    if changed:
+        yield _bare(changed[0], new.id, "outerTag", *changed[1:])
     for before, now in zip(old.runs, new.runs, strict=True):
         yield from _run_swaps(before, now, carrier)
 
@@ -141,3 +145,18 @@ def _bare(name: str, id: str, style: str, *attributes: str) -> str:
     """`static/js/morph.js` adds the styles that htmx lacks."""
     opening = " ".join((name, f'id="{id}"', f'hx-swap-oob="{style}"', *attributes))
     return f"<{opening}></{name}>"
+
+
+@lru_cache(maxsize=64)  # The pages of a table ask one after the other.
+def _new_attributes(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...] | None:
+    """After the element's name, if there are any. None if more than their values has changed."""
+    if old == new:
+        return ()
+    (was, _, had), (tag, _, has) = old[0].partition(">"), new[0].partition(">")
+    if (had, old[1:]) != (has, new[1:]):
+        return None
+    before, now = (ATTRIBUTE.findall(each.removesuffix("/")) for each in (was, tag))
+    if [each.partition("=")[0] for each in before] != [each.partition("=")[0] for each in now]:
+        return None
+    changed = [each for each in now if each not in before]
+    return (now[0], *changed) if changed else ()

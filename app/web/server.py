@@ -34,7 +34,7 @@ def run(settings: Settings, chance: Chance | None = None) -> None:
             _open_browser(link)
         _allow_many_sockets()
         sys.setswitchinterval(0.001)  # How long a busy thread can keep the tables waiting.
-        gc.freeze()  # Or each full collection holds up every table, to walk all the modules again.
+        _collect_seldom()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
@@ -77,6 +77,12 @@ def _listen(host: str, port: int) -> socket.socket:
             socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limits.SILENT_SECONDS * 1000
         )
     return listener
+
+
+def _collect_seldom() -> None:
+    """A full collection holds up every table while it walks them all, and finds next to nothing."""
+    gc.freeze()
+    gc.set_threshold(10_000, 2, 1_000)
 
 
 def _allow_many_sockets() -> None:

@@ -21,7 +21,7 @@ from app.web.language import LANGUAGES, Language
 from app.web.markdown import markdown
 from app.web.network import reach_of
 from app.web.night.cue import cue_for
-from app.web.parts import part
+from app.web.parts import part, parts
 from app.web.pictures import links
 from app.web.prose import with_names_in_bold
 from app.web.qr import qr_code
@@ -59,6 +59,7 @@ class Templates:
             "pictures": links,
             "cards": cards,
             "part": part,
+            "parts": parts,
             "units": units,
             "grids": grids,
             "notes": notes,

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, fields
 from functools import cache, wraps
+from itertools import chain, repeat
+from operator import is_
 from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
 
 S = TypeVar("S", bound="State")
@@ -17,14 +19,14 @@ class _Finding(NamedTuple):
     """An answer, with all that was read and asked on the way to it."""
 
     answer: Any
-    read: dict[str, Any]
-    asked: dict[Query, Any]
+    names: tuple[str, ...]
+    queries: tuple[Query, ...]
+    seen: tuple[Any, ...]
+    """The value of each of those fields, then the answer to each of those queries."""
 
     def holds_for(self, state: "State") -> bool:
-        for name, value in self.read.items():
-            if getattr(state, name) is not value:
-                return False
-        return all(state._ask(query) is answer for query, answer in self.asked.items())
+        now = chain(map(getattr, repeat(state), self.names), map(state._ask, self.queries))
+        return all(map(is_, now, self.seen))
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,16 @@ class State:
         """The same, but it inherits from the last copy of that name, which is more like it."""
         if name not in self._branches:
             self._branches[name] = self._findings.copy()
-        return self._copy(changed, self._branches[name])
+        copy = self._copy(changed, self._branches[name])
+        self._memo[State, id(copy)] = copy
+        return copy
+
+    def forget(self) -> None:
+        """What it remembers may refer back to it, and keep it alive until a full collection."""
+        for value in self._memo.values():
+            if isinstance(value, State):
+                value.forget()
+        self._memo.clear()
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """Something that follows from this state alone, worked out once for all who ask."""
@@ -101,15 +112,17 @@ class _Witness(State):
     """Stands in for a state while a `lasting` function runs, and notes what it looks at."""
 
     _state: State
-    _finding: _Finding
+    _read: dict[str, Any]
+    _asked: dict[Query, Any]
 
     @classmethod
     def find(cls, state: State, query: Query) -> _Finding:
-        witness, finding = object.__new__(cls), _Finding(None, {}, {})
-        vars(witness).update(_memo={}, _state=state, _finding=finding)
+        witness = object.__new__(cls)
+        vars(witness).update(_memo={}, _state=state, _read={}, _asked={})
         answer = query[0](witness, *query[1:])
+        read, asked = witness._read, witness._asked
         vars(witness).clear()
-        return _Finding(answer, finding.read, finding.asked)
+        return _Finding(answer, tuple(read), tuple(asked), (*read.values(), *asked.values()))
 
     def __getattr__(self, name: str) -> Any:
         """Python only calls this the first time, since the field is then set."""
@@ -117,11 +130,11 @@ class _Witness(State):
             raise TypeError("A lasting answer has held on to its state.")
         value = vars(self)[name] = getattr(self._state, name)
         if not name.startswith("_"):
-            self._finding.read[name] = value
+            self._read[name] = value
         return value
 
     def _ask(self, query: Query) -> Any:
-        answer = self._memo[query] = self._finding.asked[query] = self._state._ask(query)
+        answer = self._memo[query] = self._asked[query] = self._state._ask(query)
         return answer
 
     def _copy(self, changed: dict[str, Any], findings: dict[Query, _Finding]) -> Any:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import itertools
 import random
 import resource
 import statistics
@@ -23,7 +24,7 @@ LOADS = (
 )
 
 
-def command(table, work, turn):
+def command(table, work):
     gm, player = table.pages[:2]
     match work:
         case "talk":
@@ -32,7 +33,7 @@ def command(table, work, turn):
             return player, player.request("ruines.assault", **table.assault)
         case "undo":
             return gm, gm.request("journal.undo")
-    return gm, gm.request("token.move", **table.move(2 * turn + 1, far=work == "cross"))
+    return gm, gm.request("token.move", **table.move(next(table.odd_turns), far=work == "cross"))
 
 
 async def play(table, works, start):
@@ -40,7 +41,7 @@ async def play(table, works, start):
     waits = []
     for turn, work in enumerate(works):
         await asyncio.sleep((due := start + turn * GAP) - time.perf_counter())
-        sender, request = command(table, work, turn)
+        sender, request = command(table, work)
         table.seq += 1
         arrivals = [page.when(reaches(table.seq)) for page in table.pages]
         await sender.connect()
@@ -59,7 +60,7 @@ async def load(server, tables):
     luck, figures = random.Random(0), []
     for table in tables:
         await table.sit(server.client)
-        table.seq = table.seats[0].get()["seq"]
+        table.seq, table.odd_turns = table.seats[0].get()["seq"], itertools.count(1, 2)
     gc.freeze()
     for words, count, works, turns in LOADS:
         start, spent = time.perf_counter() + 1, cpu_seconds(server.process)

@@ -35,6 +35,10 @@ class Piece:
     aimed: bool
 
     @property
+    def id(self) -> str:
+        return f"token-{self.token.id}"
+
+    @property
     def at(self) -> str:
         return spot(self.token.point)
 

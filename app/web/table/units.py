@@ -27,6 +27,10 @@ class Unit:
     called: bool
     fogged: bool
 
+    @property
+    def id(self) -> str:
+        return f"unit-{self.character.id}"
+
 
 def units(page: "Page", characters: Iterable[Character]) -> list[Unit]:
     campaign, online = page.campaign, page.online
