@@ -75,9 +75,9 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     )
     rates, templates = Rates(settings.rate_limit), Templates(addresses, assets)
     app.state.site = Site(rooms, keeper, rates, tunnel, addresses, assets, templates, key)
-    app.include_router(api.router)
-    for module in PAGES:
+    for module in PAGES:  # Routes are tried in turn, and the table's are the busiest.
         app.include_router(module.router, include_in_schema=False)
+    app.include_router(api.router)
     handle_errors(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(SafetyHeaders, addresses)

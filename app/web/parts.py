@@ -46,25 +46,24 @@ class Part:
         runs = ("".join(each.html for each in run) for run in self.runs)
         return "".join(chain(*zip_longest(self.frame, runs, fillvalue="")))
 
-    def index(self, found: dict[str, "Part"]) -> dict[str, "Part"]:
-        """Adds its parts at any depth, by id."""
-        for run in self.runs:
-            for each in run:
-                found[each.id] = each
-                if each.runs:
-                    each.index(found)
-        return found
+    @property
+    def children(self) -> dict[str, "Part"]:
+        return {each.id: each for run in self.runs for each in run}
 
 
 @dataclass
 class _Cutter:
     known: Mapping[str, Part]
+    """What was last inside the part that is being rendered."""
     found: list[Part] = field(default_factory=list)
 
     def slot(self, id: str, inputs: tuple[object, ...], render: Callable[[], str]) -> str:
-        known = self.known.get(id)
-        unchanged = known if known and inputs and known.inputs == inputs else None
-        self.found.append(unchanged or self.cut(id, render(), inputs))
+        siblings, part = self.known, self.known.get(id)
+        if not (part and inputs and part.inputs == inputs):
+            self.known = part.children if part else {}
+            part = self.cut(id, render(), inputs)
+            self.known = siblings
+        self.found.append(part)
         return f"<!--part {len(self.found) - 1}-->"
 
     def cut(self, id: str, html: str, inputs: tuple[object, ...] = ()) -> Part:
@@ -92,7 +91,7 @@ def parts(items: Iterable[T], caller: Callable[[T], str]) -> Markup:
 
 def cut(id: str, render: Callable[[], str], before: Part | None = None) -> Part:
     """A whole region, which keeps from `before` the parts whose inputs are equal."""
-    cutter = _Cutter(before.index({}) if before else {})
+    cutter = _Cutter(before.children if before else {})
     outside = _cutter.set(cutter)
     try:
         return cutter.cut(id, render())

@@ -32,6 +32,7 @@ RECORDS = [
 @pytest.fixture(params=[1, 2, 5, 200])
 def journal(request, database, monkeypatch):
     monkeypatch.setattr(module, "TAIL", request.param)
+    monkeypatch.setattr(module, "KEPT", request.param)
     with database.writing() as writer:
         campaigns.create(writer, "c")
         entries.append(writer, "c", ENTRIES)

@@ -42,6 +42,7 @@ from app.world.character import Character, Side
 from app.world.effect import Effect
 from app.world.entity import Json, Model
 from app.world.fight import Fight
+from app.world.state import lasting
 from app.world.text import Text
 
 
@@ -168,8 +169,12 @@ class Ruines(Game):
         draft.remove(*(e for e in campaign.effects.values() if e.condition in passing))
 
     def tidy(self, draft: Draft) -> None:
-        campaign = draft.campaign
-        draft.remove(*(e for e in campaign.effects.values() if not _still_holds(campaign, e)))
+        draft.remove(*_lapsed(draft.campaign))
+
+
+@lasting
+def _lapsed(campaign: Campaign) -> list[Effect]:
+    return [effect for effect in campaign.effects.values() if not _still_holds(campaign, effect)]
 
 
 def _still_holds(campaign: Campaign, effect: Effect) -> bool:

@@ -144,22 +144,23 @@ class Pieces:
     ties: tuple[Tie, ...] = ()
 
     def moved(self, view: View) -> "Pieces":
-        """With the tokens where they now are. Those that have not moved stay as they were drawn."""
+        """With the tokens where they now are. All else about them stays as it was drawn."""
         placed, geometry = view.campaign.placed, view.campaign.geometry
         if geometry is None:
             return self
-        still = {
-            each.token.id: each
-            for each in self.tokens
-            if each.token is placed.get(each.character.id)
-        }
-        # The large go under the small, which would otherwise be out of reach.
-        tokens = sorted(placed.values(), key=lambda token: -token.size)
+        drawn = {piece.token.id: piece for piece in self.tokens}
+
+        def piece_of(token: Token) -> Piece:
+            if not (piece := drawn.get(token.id)):
+                return self._piece(view, geometry, token)
+            if piece.token is token:
+                return piece
+            return replace(piece, token=token, where=whereabouts(geometry, token.point))
+
         return replace(
             self,
-            tokens=tuple(
-                still.get(each.id) or self._piece(view, geometry, each) for each in tokens
-            ),
+            # The large go under the small, which would otherwise be out of reach.
+            tokens=tuple(map(piece_of, sorted(placed.values(), key=lambda token: -token.size))),
             ties=tuple(
                 Tie(link, (placed[link.one].point, placed[link.other].point), geometry.unit)
                 for link in self.links

@@ -42,10 +42,9 @@ class Screen:
 
     def moves(self) -> str:
         """When a move has changed much else, the tokens alone, to go ahead of the `news`."""
-        if self._seen.get("tokens") is self._room.campaign.tokens:
+        if self._seen.get("bearings") is bearings(self._room.campaign):
             return ""
-        changed = self._changed(self._now())
-        if changed.isdisjoint(RULES) or not changed.isdisjoint(NEW_BOARD):
+        if not self._changed(self._now()).isdisjoint(NEW_BOARD):
             return ""
         return self._region(self.page(self._pieces), PIECES)
 

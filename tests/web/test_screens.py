@@ -1,0 +1,75 @@
+"""However a page got there, it shows what a server that had just started would draw."""
+
+import random
+from contextlib import ExitStack
+from dataclasses import replace
+
+import pytest
+from starlette.requests import HTTPConnection
+
+from app.games import GAMES
+from app.referee.catalogue import parse_command
+from app.referee.offers import offers
+from app.referee.view import view
+from app.web.language import language
+from app.web.table.screen import Screen
+from app.world.refusal import Refusal
+
+STEPS = 30
+
+
+def screen_of(app, room, seat, stack):
+    scope = {"type": "websocket", "app": app, "path": "/", "query_string": b"", "headers": []}
+    channel = stack.enter_context(room.relay.channel())
+    return Screen(HTTPConnection(scope), room, seat.id, channel, room.campaign.seq)
+
+
+def shown(screen):
+    screen.moves()
+    screen.news()
+    return {region: part.html for region, part in screen._sent.items()}
+
+
+def any_command(campaign, luck):
+    """Mostly moves, since they are what is drawn the least."""
+    tokens, roll = list(campaign.placed.values()), luck.random()
+    if tokens and roll < 0.65:
+        token, near = luck.choice(tokens), luck.choice(tokens)
+        x, y = (at + luck.randint(-1, 1) for at in (token if roll < 0.4 else near).point)
+        return {"type": "token.move", "token": token.id, "x": x, "y": y}
+    if tokens and roll < 0.72:
+        return {"type": "token.hide", "tokens": [luck.choice(tokens).id], "hidden": roll < 0.69}
+    if roll < 0.8:
+        return {"type": "journal.undo"}
+    return luck.choice(offers(view(campaign, campaign.gm))).proposal.command.to_json()
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("fog", [False, True], ids=["clear", "fogged"])
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_page_that_follows_play_is_the_same_as_a_fresh_one(client, game, fog):
+    luck, app = random.Random(f"{game}{fog}"), client.app
+    room, _ = await app.state.site.rooms.create("The Ford", game, True, language("en"))
+    gm, (player, _) = room.campaign.gm, await room.join("Inès")
+
+    async def do(**body):
+        await room.submit(gm.id, parse_command(GAMES[game], body))
+
+    if not GAMES[game].solo:
+        await do(type="character.assign", character=room.campaign.party[0].id, seat=player.id)
+    if fog:
+        await do(type="scene.edit", fog=True)
+        await do(type="fog.paint", outline=[[0, 0], [9, 0], [9, 40], [0, 40]])
+    first = room.campaign.seq
+    with ExitStack() as stack:
+        following = {seat: screen_of(app, room, seat, stack) for seat in (gm, player)}
+        for _ in range(STEPS):
+            try:
+                await do(**(body := any_command(room.campaign, luck)))
+            except Refusal:
+                continue
+            followed, lived_in = [shown(each) for each in following.values()], room.campaign
+            room.campaign = replace(lived_in)  # With nothing worked out yet.
+            assert followed == [shown(screen_of(app, room, s, stack)) for s in following], body
+            room.campaign = lived_in
+    assert room.campaign.seq > first + STEPS // 2
