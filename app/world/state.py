@@ -51,10 +51,9 @@ class State:
 
     def forget(self) -> None:
         """What it remembers may refer back to it, and keep it alive until a full collection."""
-        for value in self._memo.values():
-            if isinstance(value, State):
+        while self._memo:
+            if isinstance(value := self._memo.popitem()[1], State):
                 value.forget()
-        self._memo.clear()
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """Something that follows from this state alone, worked out once for all who ask."""

@@ -70,6 +70,8 @@ async def test_a_page_that_follows_play_is_the_same_as_a_fresh_one(client, game,
                 continue
             followed, lived_in = [shown(each) for each in following.values()], room.campaign
             room.campaign = replace(lived_in)  # With nothing worked out yet.
-            assert followed == [shown(screen_of(app, room, s, stack)) for s in following], body
+            for seat, regions in zip(following, followed, strict=True):
+                for id, fresh in shown(screen_of(app, room, seat, stack)).items():
+                    assert regions[id].splitlines() == fresh.splitlines(), (id, body)
             room.campaign = lived_in
     assert room.campaign.seq > first + STEPS // 2

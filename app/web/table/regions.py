@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from app.games import GAMES
 from app.web.table.page import Page
 from app.world.campaign import ENTITIES, Campaign
+from app.world.scene import Token
 from app.world.state import steady
 
 EVERYTHING = (*ENTITIES, "bearings", "focus", "online")
@@ -60,7 +61,7 @@ REGIONS = (
         lambda page: not page.has_signals,
     ),
     PIECES,
-    Region("panel", "table/panel.html", RULES),
+    Region("panel", "table/panel.html", (*RULES, "told")),
     Region("aside", "table/aside.html", PLAY),
     Region("bar", "table/bar.html", RULES),
     Region("pane", "table/pane.html", is_shut=lambda page: page.focus.tab in ("table", "journal")),
@@ -88,14 +89,15 @@ REGIONS = (
 
 @steady
 def bearings(campaign: Campaign) -> dict[str, Hashable]:
-    """What the tokens mean to the rules and to the fog. A move that keeps it only moves a token."""
+    """What the tokens mean to the rules, the fog and the page. Most moves leave it as it is."""
     game = GAMES[campaign.setup.game]
-    return {
-        id: (
-            token.scene,
-            token.size,
-            game.bearings(campaign, token),
+
+    def of(token: Token) -> Hashable:
+        zone, is_fogged = (
+            campaign.zone_of(token.character),
             campaign.is_fogged(token.scene, token.point),
         )
-        for id, token in campaign.tokens.items()
-    }
+        place = token.point if is_fogged else game.bearings(campaign, token)
+        return token.scene, token.size, zone and zone.id, is_fogged, place
+
+    return {id: of(token) for id, token in campaign.tokens.items()}
