@@ -94,7 +94,7 @@ def test_the_table_loads_60_kb_of_gzipped_js_and_css_at_most(devices, gm, record
     assert size <= 60_000
 
 
-def test_a_token_move_is_one_message_to_each_page(devices, gm, player, milava):
+def test_a_moved_token_is_sent_once_and_ahead_of_what_follows_from_it(devices, gm, player, milava):
     pages = [devices.blank(), devices.blank(phone=True)]
     frames = [fragments_sent_to(page) for page in pages]
     for page, seat in zip(pages, (gm, player), strict=True):
@@ -111,8 +111,13 @@ def test_a_token_move_is_one_message_to_each_page(devices, gm, player, milava):
         for page in pages:
             caught_up(page, seq)
     for received in frames:
-        before, move, after = received[-3:]
-        assert "Before" in before and token in move and "After" in after
+        before, after = (
+            next(place for place, frame in enumerate(received) if word in frame)
+            for word in ("Before", "After")
+        )
+        move, *rest = received[before + 1 : after]
+        assert token in move and 'data-at="[2.0, 2.0]"' in move
+        assert len(rest) <= 1 and not any("data-at" in frame for frame in rest)
 
 
 def fragments_sent_to(page):

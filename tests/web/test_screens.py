@@ -15,7 +15,7 @@ from app.web.language import language
 from app.web.table.screen import Screen
 from app.world.refusal import Refusal
 
-STEPS = 30
+STEPS = 22
 
 
 def screen_of(app, room, seat, stack):
@@ -63,7 +63,9 @@ async def test_a_page_that_follows_play_is_the_same_as_a_fresh_one(client, game,
     first = room.campaign.seq
     with ExitStack() as stack:
         following = {seat: screen_of(app, room, seat, stack) for seat in (gm, player)}
-        for _ in range(STEPS):
+        for _ in range(5 * STEPS):  # Many are refused.
+            if room.campaign.seq >= first + STEPS:
+                break
             try:
                 await do(**(body := any_command(room.campaign, luck)))
             except Refusal:
@@ -74,4 +76,4 @@ async def test_a_page_that_follows_play_is_the_same_as_a_fresh_one(client, game,
                 for id, fresh in shown(screen_of(app, room, seat, stack)).items():
                     assert regions[id].splitlines() == fresh.splitlines(), (id, body)
             room.campaign = lived_in
-    assert room.campaign.seq > first + STEPS // 2
+    assert room.campaign.seq >= first + STEPS

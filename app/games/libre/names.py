@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 
 from app.dice.spelling import PIECE, plain_name
-from app.world import limits
 
-limits.NAME_LENGTH = 30
+LONGEST = 30
 
 
 def name_from(words: str) -> str:
     """`Points de vie` gives `points_de_vie`."""
-    return "_".join(re.findall(r"[^\W_]+", plain_name(words)))[: limits.NAME_LENGTH].rstrip("_")
+    return "_".join(re.findall(r"[^\W_]+", plain_name(words)))[:LONGEST].rstrip("_")
 
 
 def values_in(formula: str) -> list[str]:

@@ -13,7 +13,6 @@ from app.world.entity import parsed
 from app.world.text import Text
 
 QUALITIES = MEDIOCRE, COMMUN, INHABITUEL, RARE = tuple(Quality)
-limits.NAME_LENGTH = 80
 
 # The book prices nothing but mediocre things, at a few coppers. The rest is ours.
 OBJECT_PRICES = {

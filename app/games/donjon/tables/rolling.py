@@ -13,8 +13,6 @@ from app.world.line import Line, Roll, Style
 from app.world.question import Option, Prompt
 from app.world.text import Name, Term, Text
 
-limits.NAME_LENGTH = 80
-
 
 @dataclass(frozen=True, slots=True)
 class Lot:

@@ -14,8 +14,6 @@ from app.world.character import Character
 from app.world.effect import Effect, Modifier, Until
 from app.world.text import Text
 
-limits.NAME_LENGTH = 80
-
 
 def take_effect(draft: Draft, spoken: Incantation, id: str) -> None:
     """Cast again on the same target, a spell replaces its earlier bonuses and penalties."""
