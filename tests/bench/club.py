@@ -18,9 +18,10 @@ TABLES, GAP = 300, 2
 EVENING = ("step",) * 13 + ("talk",) * 4 + ("cross", "assault", "undo")
 """Twenty commands of a busy fight."""
 LOADS = (
-    ("300 tables moving tokens", TABLES, ("step",), 20),
+    ("150 tables moving tokens", 150, ("step",), 15),
+    ("300 tables moving tokens", TABLES, ("step",), 15),
+    ("25 tables fighting", 25, EVENING, 20),
     ("100 tables fighting", 100, EVENING, 20),
-    ("300 tables fighting, for 10 s", TABLES, EVENING, 5),
 )
 
 
