@@ -63,7 +63,8 @@ def spell(typed: str, vocabulary: Vocabulary) -> Spelling:
             spelt.add_found(LABEL, piece["label"].strip(), at)
         elif kind == "value":
             if (name := plain_name(piece["value"])) not in values:
-                raise DiceError("no-such-value", at)
+                known = tuple(f"@{name}" for name in vocabulary.values)
+                raise DiceError("no-such-value" if known else "no-values", at, known=known)
             spelt.add_found(VALUE, Noted(values[name], piece["value"]), at)
         elif kind == "word" and plain_name(piece[0]) in shapes:
             spelt.add_found(SHAPE, shapes[plain_name(piece[0])], at)

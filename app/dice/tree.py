@@ -34,9 +34,13 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
 class DiceError(ValueError):
     """An expression that cannot be rolled. `position` counts characters from 1."""
 
-    def __init__(self, cause: str, position: int = 1, limit: int = 0) -> None:
+    def __init__(
+        self, cause: str, position: int = 1, limit: int = 0, known: tuple[str, ...] = ()
+    ) -> None:
         super().__init__(cause, position)
         self.cause, self.position, self.limit = cause, position, limit
+        self.known = known
+        """The names that would have done."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,18 @@
 """Putting effects on characters, counting them down, and applying what a card does."""
 
 from collections.abc import Container, Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from app.rules.draft import Draft
-from app.rules.game import Game
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.card import Place
 from app.world.effect import Effect, Impact, ImpactKind, Modifier, Until
 from app.world.refusal import Invalid
 from app.world.text import Term, Text, Words
+
+if TYPE_CHECKING:
+    from app.rules.game import Game
 
 
 def condition_id(character: str, condition: str, other: str = "") -> str:
@@ -75,7 +78,7 @@ def label_of(choices: Iterable[Choice], value: str, field: str = "") -> Words:
     raise Invalid("invalid.choice", field=field)
 
 
-def describe(game: Game, campaign: Campaign, impact: Impact, field: str = "impact") -> Text:
+def describe(game: "Game", campaign: Campaign, impact: Impact, field: str = "impact") -> Text:
     """Raises `Invalid` for an impact that means nothing in this game."""
     key = f"impact.{impact.kind}"
     match impact.kind:

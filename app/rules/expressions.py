@@ -24,7 +24,9 @@ def explained(field: str) -> Iterator[None]:
         yield
     except DiceError as error:
         code = f"dice.{error.cause}"
-        raise Invalid(code, field=field, position=error.position, limit=error.limit) from None
+        raise Invalid(
+            code, field=field, position=error.position, limit=error.limit, known=error.known
+        ) from None
 
 
 def parsed_dice(expression: str, field: str, vocabulary: Vocabulary = NO_NAMES) -> Node:

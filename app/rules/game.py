@@ -10,6 +10,7 @@ from app.dice.tree import Shape
 from app.rules.card_rules import CardRules
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.effects import set_condition
 from app.rules.expressions import parsed_dice
 from app.rules.faces import Faces
 from app.rules.proposal import Choice, Input, Proposal
@@ -163,11 +164,11 @@ class Game(ABC):
     def heal(self, draft: Draft, character: str, amount: int, /) -> None: ...
 
     @abstractmethod
-    def afflict(self, draft: Draft, character: str, condition: str, /) -> None: ...
-
-    @abstractmethod
     def set_sample(self, draft: Draft, translate: Translate) -> None:
         """Fills a new campaign with a fight that is already under way."""
+
+    def afflict(self, draft: Draft, character: str, condition: str, /) -> None:
+        set_condition(draft, character, condition)
 
     def set_up(self, draft: Draft) -> None:
         """Runs once in every new campaign, before the sample if there is one."""

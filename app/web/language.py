@@ -1,7 +1,7 @@
 """Puts messages into the reader's language, from the gettext catalogues in `app/locales`."""
 
 import gettext
-from datetime import datetime
+from datetime import date
 from fractions import Fraction
 from functools import cache, lru_cache
 from pathlib import Path
@@ -82,7 +82,7 @@ class Language:
         amount = format_decimal(bytes / 1024**power, "#,##0.#", self.locale)
         return self.translate(f"size.{'kmg'[power - 1]}b", amount=amount)
 
-    def date(self, moment: datetime) -> str:
+    def date(self, moment: date) -> str:
         return format_date(moment, "long", self.locale)
 
     def _sum(self, terms: list[Term]) -> str:

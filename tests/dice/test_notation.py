@@ -89,7 +89,7 @@ def test_a_game_names_its_own_dice_and_values(dice):
         ("1/(d6-3)", "by-zero", 2),
         ("(1/2)d6", "count", 6),
         ("floor(1,2)", "operands", 1),
-        ("d20+@force", "no-such-value", 5),
+        ("d20+@force", "no-values", 5),
         ("(" * 21 + "1" + ")" * 21, "too-deep", 21),
         ("999999*999999*9", "too-large", 1),
         ("(d6!)d6", "too-many", 1),

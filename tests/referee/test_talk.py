@@ -6,9 +6,10 @@ from app.dice.spelling import Vocabulary
 from app.games import GAMES
 from app.world import limits
 from app.world.entry import Kind
+from app.world.refusal import Refusal
 from app.world.seat import Role
 from tests.referee import audit
-from tests.support import Table, refused
+from tests.support import ENGLISH, Table, refused
 
 
 @pytest.fixture
@@ -141,8 +142,11 @@ def strong(monkeypatch):
 def test_values_are_those_of_a_players_only_character(table, ines, strong):
     table.do("chat.say", text="/d6+@force", by=ines, dice=[5])
     assert "37 force = 42" in table.told(seat=ines)
-    with refused("dice.no-such-value"):
+    with refused("dice.no-values"):
         table.do("chat.say", text="/d6+@force")
+    with pytest.raises(Refusal) as caught:
+        table.do("chat.say", text="/d6+@forse", by=ines)
+    assert "@force" in ENGLISH(caught.value.text)
 
 
 @pytest.mark.parametrize("name", ["Gorvak", "Lookout"])

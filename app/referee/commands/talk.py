@@ -133,7 +133,11 @@ def _address(draft: Draft, to: str | None) -> Text | None:
     draft.audience = draft.seat.id, GM if for_the_gm else to
     if to == Secrecy.BLIND:
         return Text("chat.blind")
-    return Text("chat.kept") if seat == draft.seat else Text("chat.whispered", seat=seat.name)
+    if seat == draft.seat:
+        return Text("chat.kept")
+    if seat.is_gm and not draft.game.solo:
+        return Text("chat.whispered.gm")
+    return Text("chat.whispered", seat=seat.name)
 
 
 def _is_unseen(campaign: Campaign, one: Character) -> bool:

@@ -34,6 +34,7 @@ class RollReply(BaseModel):
     dice: tuple[Shown, ...]
     terms: list[TermReply]
     total: int | None
+    more: int
 
 
 class EntryReply(BaseModel):
@@ -117,4 +118,5 @@ def _roll(roll: Roll, say: Language) -> RollReply:
         dice=roll.dice,
         terms=[TermReply(label=say(term.label), amount=term.amount) for term in roll.terms],
         total=roll.total,
+        more=roll.more,
     )

@@ -36,7 +36,7 @@ GM_DRAWERS = (
     "time", "spreadsheet", "prepare", "fog", "pile", "screen", "keeping",
 )  # fmt: skip
 DRAWERS = (
-    "menu", "keys", "why", "offer", "card", "make", "words",
+    "menu", "help", "keys", "why", "offer", "card", "make", "words",
     "card-form", "card-offer", "money", "share", "note", "bin",
 )  # fmt: skip
 

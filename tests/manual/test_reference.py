@@ -1,7 +1,6 @@
 """The manual says what the code does."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -12,10 +11,10 @@ from app.games.ruines.skills import Skill
 from app.referee.catalogue import command_types
 from app.rules.command import Access
 from app.world.effect import Impact
+from tests.manual.pages import PAGES
 from tests.support import ENGLISH
 
-DOCS = Path(__file__).parents[2] / "docs"
-MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md")))
+MANUAL = "\n".join(PAGES.values())
 
 
 def test_every_command_is_documented_with_its_senders_and_its_fields():
