@@ -57,6 +57,8 @@ class SheetField(Model):
     section: Label = ""
     start: Number = 0
     formula: Formula = ""
+    refills: bool = False
+    """A gauge that a night's rest fills."""
 
     @property
     def most(self) -> str:

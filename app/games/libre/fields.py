@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.games.libre.blueprint import MOST, Blueprint, SheetField, blueprint_of, publish
+from app.games.libre.blueprint import MOST, Blueprint, Kind, SheetField, blueprint_of, publish
 from app.games.libre.formulas import check_field
 from app.games.libre.names import name_from, values_in
 from app.games.libre.renaming import rename_field
@@ -36,10 +36,12 @@ class SaveField(Command):
         before = blueprint_of(draft.campaign)
         old, new = before.field(self.replaces) if self.replaces else None, self._tidied()
         _check_name(new.name, (each for each in before.fields if each is not old))
+        if new.kind is Kind.GAUGE and new.start < 0:
+            raise Invalid("invalid.too-small", field="field.start", limit=0)
         if old:
             after = before.but(fields=tuple(new if f is old else f for f in before.fields))
         elif len(before.fields) < MOST_FIELDS:
-            after = before.but(fields=(*before.fields, new))
+            after = before.but(fields=_with_one_more(before.fields, new))
         else:
             raise Invalid("invalid.too-many", limit=MOST_FIELDS)
         if old and old.name != new.name:
@@ -59,6 +61,7 @@ class SaveField(Command):
             name=name_from(field.name) if field.name else self.replaces or made_up,
             start=field.start if field.kind.has_start else 0,
             formula=field.formula if field.kind.has_formula else "",
+            refills=field.refills and field.kind is Kind.GAUGE,
         )
 
 
@@ -117,6 +120,14 @@ class EraseValues(Command):
             if self.name not in in_use:
                 values.pop(self.name, None)
         return Sheet(numbers=numbers, texts=texts)
+
+
+def _with_one_more(fields: tuple[SheetField, ...], new: SheetField) -> tuple[SheetField, ...]:
+    """Long texts that end the sheet stay at its foot, or they would push numbers out of sight."""
+    place = len(fields)
+    while new.kind is not Kind.NOTES and place and fields[place - 1].kind is Kind.NOTES:
+        place -= 1
+    return (*fields[:place], new, *fields[place:])
 
 
 def _check_name(name: str, others: Iterable[SheetField]) -> None:

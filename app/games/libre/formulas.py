@@ -18,7 +18,7 @@ FIELD = "field.formula"
 def check_field(blueprint: Blueprint, field: SheetField) -> None:
     if not field.formula:
         raise Invalid("invalid.empty", field=FIELD)
-    node = checked_formula(blueprint, field.formula, FIELD)
+    node = checked_formula(blueprint, field.formula, FIELD, field.name)
     dice = [each.in_full if isinstance(each, Pool) else each for each in walk(node)]
     sides = [len(each.shape.values) for each in dice if isinstance(each, Dice)]
     if sides and field.kind is Kind.COMPUTED:
@@ -28,11 +28,11 @@ def check_field(blueprint: Blueprint, field: SheetField) -> None:
     computing_order(blueprint)
 
 
-def checked_formula(blueprint: Blueprint, formula: str, field: str) -> Node:
+def checked_formula(blueprint: Blueprint, formula: str, field: str, own_name: str = "") -> Node:
     """It passes if some sheet could roll it: `@a/@b` is only wrong for those whose `@b` is 0."""
     names = values_in(formula)
     for name in names:
-        _check_name(blueprint, name, field)
+        _check_name(blueprint, name, field, own_name)
     starts = {name: each.start for each in blueprint.fields for name in each.numbers}
     rising = {name: place for place, name in enumerate(names, 2)}
     falling = {name: place for place, name in enumerate(reversed(names), 20)}
@@ -54,11 +54,11 @@ def computing_order(blueprint: Blueprint) -> list[SheetField]:
     return [computed[name] for name in order if name in computed]
 
 
-def _check_name(blueprint: Blueprint, name: str, field: str) -> None:
+def _check_name(blueprint: Blueprint, name: str, field: str, own_name: str) -> None:
     if name in (readable := blueprint.readable):
         return
     if any(each.name == name for each in blueprint.fields):
         raise Invalid("libre.not-a-number", field=field, name=name)
-    known = tuple(f"@{each}" for each in readable[:12])
+    known = tuple(f"@{each}" for each in readable if each != own_name)[:12]
     code = "libre.unknown-name" if known else "libre.no-names"
     raise Invalid(code, field=field, name=name, known=known)

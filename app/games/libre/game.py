@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from app.dice.spelling import Vocabulary
-from app.games.libre import dice, fields, health, proposals, rolls, sample, turns
+from app.games.libre import dice, fields, gauges, proposals, rolls, sample, turns
 from app.games.libre.blueprint import STATE, blueprint_of
 from app.games.libre.cards import KINDS, LibreCards, library, modifiable
 from app.games.libre.formulas import checked_formula
@@ -61,11 +61,19 @@ class Libre(Game):
     callable_rolls = staticmethod(proposals.callable_rolls)
     gm_proposals = staticmethod(proposals.gm_proposals)
     proposals = staticmethod(proposals.proposals)
-    wound = staticmethod(health.wound)
-    heal = staticmethod(health.heal)
-    veiled_sheet = staticmethod(health.veiled_sheet)
+    wound = staticmethod(gauges.wound)
+    heal = staticmethod(gauges.heal)
+    veiled_sheet = staticmethod(gauges.veiled_sheet)
     rested_sheet = staticmethod(rested)
-    tidy = staticmethod(complete_sheets)
+    check_edit = staticmethod(gauges.check_edit)
+    pass_day = staticmethod(gauges.pass_day)
+    begin_round = staticmethod(turns.begin_round)
+    turns = staticmethod(turns.turns)
+
+    def tidy(self, draft: Draft) -> None:
+        complete_sheets(draft)
+        gauges.keep_in_range(draft)
+        turns.note_the_fallen(draft)
 
     def bearings(self, campaign: Campaign, token: Token, /) -> None:
         """Distances are the GM's to judge."""

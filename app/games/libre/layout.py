@@ -41,6 +41,12 @@ class Designer:
         names = (name for sheet in sheets for name in dict(strays(self.blueprint, sheet)))
         return sorted(Counter(names).items())
 
+    @property
+    def latest_section(self) -> str:
+        """That of the field which a new one will follow."""
+        above = (field for field in reversed(self.blueprint.fields) if field.kind is not Kind.NOTES)
+        return next((field.section for field in above), "")
+
     def kind(self, chosen: str | None, edited: SheetField | None) -> Kind:
         """The form follows the kind that is chosen in it."""
         return next((k for k in Kind if k == chosen), edited.kind if edited else Kind.NUMBER)

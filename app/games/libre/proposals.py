@@ -53,7 +53,7 @@ def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
         likeliest = next((each for each in fields if each.name.startswith("init")), fields[0])
         command, label = turns.OrderFighters(name=likeliest.name), Text("libre.do.order")
         by = _one_of("name", Text("libre.order-by"), fields)
-        yield Proposal(command, label, turns.RULE, "flag", Rank.FORM, inputs=(by,))
+        yield Proposal(command, label, turns.RULE, "swap", Rank.FORM, inputs=(by,))
 
 
 def _one_of(name: str, label: Text, fields: list[SheetField]) -> Input:

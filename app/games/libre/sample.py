@@ -59,8 +59,9 @@ WALLS: tuple[Segment, ...] = (
 def set_up(draft: Draft) -> None:
     """Enough to play at once. All of it can be changed or deleted."""
     field = partial(_field, draft.translate, "")
-    health, notes = field("health", Kind.GAUGE, 10), field("notes", Kind.NOTES, "")
-    publish(draft, Blueprint(fields=(health, field("check", Kind.ROLL, "1d20"), notes)))
+    health = field("health", Kind.GAUGE, 10).but(refills=True)
+    check, notes = field("check", Kind.ROLL, "1d20"), field("notes", Kind.NOTES, "")
+    publish(draft, Blueprint(fields=(health, check, notes)))
 
 
 def set_sample(draft: Draft, translate: Translate) -> None:

@@ -23,6 +23,11 @@ def with_sheet(character: Character, sheet: Sheet) -> Character:
     return character.but(sheet=sheet.to_json())
 
 
+def with_numbers(character: Character, numbers: dict[str, int]) -> Character:
+    sheet = sheet_of(character)
+    return with_sheet(character, sheet.but(numbers=sheet.numbers | numbers))
+
+
 def completed(blueprint: Blueprint, sheet: Sheet) -> Sheet:
     """A gauge that has only one of its two numbers is full."""
     numbers = dict(sheet.numbers)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from app.games.libre.blueprint import Blueprint, Kind, SheetField, blueprint_of
+from app.games.libre.sheet import sheet_of
 from app.games.libre.throws import Throw, thrown
 from app.games.libre.values import profile
 from app.rules.command import Access, Action, Command, Deed
@@ -11,12 +12,38 @@ from app.rules.draft import Draft
 from app.rules.play import Play
 from app.rules.turns import advance, current_fight
 from app.world import entry
-from app.world.entity import Id
+from app.world.entity import Id, Json
+from app.world.fight import Fight
 from app.world.line import Line, Style
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
 
 RULE = "libre.turns"
+
+
+def turns(fight: Fight) -> tuple[str, ...]:
+    out = {id for id, state in fight.states.items() if state.get("out") and id != fight.turn}
+    return tuple(id for id in fight.order if id not in out)
+
+
+def note_the_fallen(draft: Draft) -> None:
+    """An adversary at 0 is passed over. A hero is not: many games let the dying roll."""
+    campaign = draft.campaign
+    if fight := campaign.fight:
+        health = blueprint_of(campaign).health
+        foes = (one for one in campaign.fighters if not one.is_hero)
+        fallen = {one.id for one in foes if health and sheet_of(one).numbers[health.name] <= 0}
+        states: dict[str, Json] = {id: {"out": True} if id in fallen else {} for id in fight.order}
+        if states != fight.states:
+            draft.put(fight.but(states=states))
+
+
+def begin_round(draft: Draft) -> None:
+    """Those who attack by surprise head the order."""
+    fight = current_fight(draft)
+    if fight.round == 1 and fight.ambush:
+        fighters = draft.campaign.fighters
+        _line_up(draft, {one.id: 1 for one in fighters if one.side is fight.ambush})
 
 
 class EndTurn(Deed):
@@ -95,5 +122,7 @@ def _line_up(draft: Draft, scores: dict[str, int]) -> None:
     """Ties keep their order, and whoever has no score comes last."""
     if (fight := draft.campaign.fight) and fight.order:
         order = sorted(fight.order, key=lambda id: (id not in scores, -scores.get(id, 0)))
-        draft.put(fight.but(order=tuple(order), turn=order[0]))
-        draft.note(draft.game.turn_label(draft.campaign, order[0]), icon="arrow")
+        lined_up = fight.but(order=tuple(order), turn="")
+        first = next(iter(turns(lined_up)), order[0])
+        draft.put(lined_up.but(turn=first))
+        draft.note(draft.game.turn_label(draft.campaign, first), icon="arrow")

@@ -1,6 +1,7 @@
 """The library, and a bot that posts offers at random on the sample."""
 
 import pytest
+from tests.referee.test_manual import MANUAL
 
 from app.games import GAMES
 from app.games.donjon.classes import objection
@@ -8,7 +9,6 @@ from app.games.donjon.encumbrance import excess
 from app.world.character import Side
 from tests.referee import audit
 from tests.referee.bot import Bot
-from tests.referee.test_manual import MANUAL
 from tests.support import ENGLISH, FRENCH
 
 GAME = GAMES["donjon"]

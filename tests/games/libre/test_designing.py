@@ -236,3 +236,15 @@ def test_any_run_of_changes_leaves_a_design_that_loads_and_undoes_exactly(table)
             (undone := table.fork()).do("journal.undo")
             assert undone.state == before
     assert table.blueprint.edition > 30
+
+
+def test_an_unknown_name_is_not_answered_with_the_fields_own(table):
+    with refused("libre.unknown-name") as caught:
+        table.field("Dodge", "computed", formula="@agility")
+    assert caught.value.text.params["known"] == ("@health", "@health_max", "@force", "@guard")
+
+
+def test_new_fields_go_above_the_notes_that_end_the_sheet(table):
+    table.field("Story", "notes")
+    table.field("Luck")
+    assert [field.name for field in table.blueprint.fields][-3:] == ["luck", "notes", "story"]

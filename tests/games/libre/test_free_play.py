@@ -107,6 +107,34 @@ def test_wounds_and_healing_follow_the_first_gauge_if_there_is_one(table):
         table.affect(kind="wound", amount=1)
 
 
+def test_a_typed_gauge_stays_between_zero_and_its_maximum(table):
+    def write(name, value):
+        table.do("character.edit", character=table.aude, field=f"sheet.numbers.{name}", value=value)
+        return table.values()["health"]
+
+    for value in (-1, 11):
+        with refused("libre.gauge-range"):
+            write("health", value)
+    with refused("invalid.too-small"):
+        write("health_max", -1)
+    with refused("invalid.too-small"):
+        table.field("Nerve", "gauge", start=-1)
+    assert (write("health", 0), write("health", 10), write("health_max", 6)) == (0, 10, 6)
+    table.affect(kind="modify", target="health_max", amount=2, until="day")
+    assert write("health", 8) == 8
+    table.do("time.next-day")
+    assert table.values()["health"] == 6
+
+
+def test_a_night_refills_the_heroes_gauges_that_say_so(table):
+    table.field("Fuel", "gauge", start=5)
+    bram = table.make("Bram", health=1, health_max=9, fuel=2, fuel_max=5)
+    ogre = table.make("Ogre", "adversary", health=1, health_max=9)
+    assert table.told(table.do("time.next-day")) == "Day 2\nBram has rested.\nHealth: 9/9."
+    assert [table.values(bram)[name] for name in ("health", "fuel")] == [9, 2]
+    assert table.values(ogre)["health"] == 1
+
+
 def test_players_learn_no_number_of_the_veiled_and_nothing_of_the_hidden(table):
     seat, ogre = (
         table.join("Inès", table.aude),
@@ -144,6 +172,26 @@ def test_turns_are_sorted_by_a_roll_or_a_number_and_passed_by_their_player(table
     assert table.campaign.fight.turn == rat
     with refused("turn-passed"):
         table.do("libre.end-turn", character=table.aude, by=seat)
+
+
+def test_an_ambush_heads_the_order_and_only_a_fallen_adversary_loses_its_turn(table):
+    def next_turn():
+        table.do("fight.next")
+        return table.campaign.fight.turn
+
+    ogre, rat = table.make("Ogre", "adversary", force=9), table.make("Rat", "adversary")
+    table.do("fight.start", fighters=[table.aude, ogre, rat], ambush="adversary")
+    assert (table.campaign.fight.order, table.campaign.fight.turn) == (
+        (ogre, rat, table.aude),
+        ogre,
+    )
+    for one in (ogre, table.aude):
+        table.affect(one, kind="wound", amount=99)
+    assert [next_turn() for _ in range(3)] == [rat, table.aude, rat]
+    table.do("libre.order", name="force")
+    assert table.campaign.fight.turn == table.aude
+    table.affect(ogre, kind="heal", amount=1)
+    assert [next_turn() for _ in range(2)] == [rat, ogre]
 
 
 def test_everything_has_its_words():
