@@ -17,6 +17,10 @@ def room_of(one: Profile) -> int:
     return int(max(0, load.most - load.used)) if load else 0
 
 
+def awaits_cards(one: Profile) -> bool:
+    return bool(one.levels and not one.cards and room_of(one))
+
+
 class Deal(Deed):
     """The most useful first, up to the limit, and none that the hero could not use."""
 

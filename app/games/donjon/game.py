@@ -17,7 +17,6 @@ from app.games.donjon import (
     injuries,
     levels,
     movement,
-    proposals,
     spells,
     turn,
 )
@@ -26,6 +25,7 @@ from app.games.donjon.gear import Kind, Traits
 from app.games.donjon.layout import sheet_layout
 from app.games.donjon.library import library
 from app.games.donjon.numbers import SETTINGS
+from app.games.donjon.proposals import character, fighting, forms
 from app.games.donjon.reference import RULES
 from app.games.donjon.sample import set_sample
 from app.games.donjon.sheet import AdversarySheet, HeroSheet, sheet_of
@@ -88,9 +88,9 @@ class Donjon(Game):
     sheet_layout = staticmethod(sheet_layout)
     library = staticmethod(library)
     set_sample = staticmethod(set_sample)
-    targets = staticmethod(proposals.targets)
-    quick_rolls = staticmethod(proposals.quick_rolls)
-    proposals = staticmethod(proposals.proposals)
+    targets = staticmethod(fighting.targets)
+    quick_rolls = staticmethod(forms.quick_rolls)
+    proposals = staticmethod(character.proposals)
     wound = staticmethod(health.wound)
     heal = staticmethod(health.heal)
     pass_day = staticmethod(health.pass_day)
@@ -120,7 +120,7 @@ class Donjon(Game):
         set_condition(draft, character, condition)
 
     def callable_rolls(self, campaign: Campaign) -> Iterator[Proposal]:
-        yield proposals.check_form(checks.Check(character="", free=True))
+        yield forms.check_form(checks.Check(character="", free=True))
 
     def fresh_state(self) -> Json:
         return turn.Turn().to_json()

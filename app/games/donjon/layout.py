@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.games.donjon import creation, injuries, levels
 from app.games.donjon.classes import objection
-from app.games.donjon.dealing import room_of
+from app.games.donjon.dealing import awaits_cards, room_of
 from app.games.donjon.encumbrance import excess, load_of
 from app.games.donjon.followers import followers_of, most_followers
 from app.games.donjon.gifts import gifts_of, modifying
@@ -57,6 +57,7 @@ def _of_a_hero(one: Profile, sheet: HeroSheet) -> dict[str, object]:
         "followers": followers_of(campaign, one.id),
         "most_followers": most_followers(one),
         "room": room_of(one),
+        "awaits_cards": awaits_cards(one),
         "sets": [(rolls, sum(creation.best_seven(rolls))) for rolls in sheet.sets],
         "scores": [Choice(n, str(n)) for n in sorted(set(map(sheet.score, Characteristic)))[::-1]],
         "careers": list(_careers(one)),

@@ -80,7 +80,7 @@ class Profile:
     def armour(self, defenceless: bool = False) -> tuple[Term, ...]:
         """The terms of the armour class. Whoever cannot defend has no shield and no reflexes."""
         worn = [held for held in self.cards if held.equipped and self.is_trained_for(held)]
-        suits = [Term(h.design.name, h.traits.armour_class) for h in worn if _is(h, Kind.ARMOUR)]
+        armours = [Term(h.design.name, h.traits.armour_class) for h in worn if _is(h, Kind.ARMOUR)]
         guards = (h for h in worn if not (defenceless and _is(h, Kind.SHIELD)))
         reflexes = self.bonus(Characteristic.DEXTERITE)
         lowering = counting(
@@ -88,7 +88,7 @@ class Profile:
             *self.added_to(Target.PROTECTION),
             *(() if defenceless and reflexes.amount > 0 else (reflexes,)),
         )
-        return min((*suits, self._own_armour), key=lambda term: term.amount), *less(*lowering)
+        return min((*armours, self._own_armour), key=lambda term: term.amount), *less(*lowering)
 
     @property
     def armour_class(self) -> int:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from app.games.donjon.checks import Trial, attempt, trial
-from app.games.donjon.classes import card_of, require_usable
+from app.games.donjon.classes import card_of, objection, require_usable
 from app.games.donjon.dice import Formula, by_gm, counting, formula, throw, title
-from app.games.donjon.gear import Kind
+from app.games.donjon.gear import Held, Kind
 from app.games.donjon.ground import require_reach
 from app.games.donjon.health import RULE as HIT_POINTS
 from app.games.donjon.health import State, half, heal, state_of, strike
@@ -68,6 +68,15 @@ def cast(play: Play, it: Casting) -> None:
 def power_of(caster: Profile) -> tuple[Term, ...]:
     bonus = caster.bonus(Characteristic.INTELLIGENCE)
     return counting(bonus, *caster.added_to(Target.SPELL_DAMAGE))
+
+
+def castable(caster: Profile) -> list[Held]:
+    """One copy of each spell, the oldest. The GM passes a forbidden one from the card itself."""
+    by_name: dict[str, Held] = {}
+    for held in caster.cards:
+        if held.design.kind == Kind.SPELL and not objection(caster, held):
+            by_name.setdefault(held.design.name, held)
+    return list(by_name.values())
 
 
 def resistance_of(target: Profile, count: int, modifier: int) -> Trial | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.donjon import classes, encumbrance, health, injuries
+from app.games.donjon import classes, dealing, encumbrance, health, injuries
 from app.games.donjon.health import State, state_of
 from app.games.donjon.profile import Profile, profile
 from app.games.donjon.sheet import HeroSheet, Step
@@ -23,24 +23,29 @@ LOOKS: dict[str, tuple[str, Tone, str]] = {
 
 
 def status(campaign: Campaign, character: Character) -> Status:
-    one, turn = profile(campaign, character), turn_of(campaign, character.id)
-    state, playing = state_of(one), is_playing(one)
+    one = profile(campaign, character)
+    state = state_of(one)
+    playing = Text("donjon.plays") if is_playing(one) else None
     return Status(
         Gauge(Text("donjon.field.hp"), one.sheet.hp, one.sheet.hp_max),
         down=state is not State.STANDING,
         done=not state.is_conscious or _has_played(one),
-        turn=state.label
-        if state is not State.STANDING
-        else Text("donjon.plays")
-        if playing
-        else None,
-        budget=budget(one, turn) if turn and playing and is_able(one) else None,
+        turn=playing if state is State.STANDING else state.label,
+        budget=_prospects(one),
         chips=(*_warnings(one), *map(_chip, campaign.effects_on(one.id))),
         stats=(
             Stat(Text("donjon.term.armour"), one.armour_class, "shield"),
             Stat(Text("donjon.squares"), one.movement, "boot"),
         ),
     )
+
+
+def _prospects(one: Profile) -> Text | None:
+    """What is left of its turn, or for a fallen hero, what would get it up."""
+    if state_of(one) in (State.GROUNDED, State.COMA):
+        return Text("donjon.budget.bleeding" if health.is_bleeding(one) else "donjon.budget.fallen")
+    turn = turn_of(one.campaign, one.id)
+    return budget(one, turn) if turn and is_playing(one) and is_able(one) else None
 
 
 def _has_played(one: Profile) -> bool:
@@ -53,6 +58,8 @@ def _has_played(one: Profile) -> bool:
 def _warnings(one: Profile) -> Iterator[Chip]:
     if isinstance(one.sheet, HeroSheet) and one.sheet.step is not Step.DONE:
         yield Chip(Text("donjon.chip.unfinished"), "quill", Tone.BRASS, "donjon.creation")
+    elif dealing.awaits_cards(one):
+        yield Chip(Text("donjon.chip.no-cards"), "cards", Tone.BRASS, encumbrance.RULE)
     if health.is_bleeding(one):
         yield Chip(Text("donjon.chip.bleeding", n=one.death), "drop", Tone.BAD, health.RULE)
     if over := encumbrance.excess(one):

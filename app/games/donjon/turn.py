@@ -90,7 +90,9 @@ def budget(one: Profile, turn: Turn) -> Text:
     if not may_act(one, turn):
         return Text("donjon.budget.move", n=left) if left else Text("donjon.budget.spent")
     step = min(left, squares_before_acting(one) - turn.moved)
-    return Text("donjon.budget.both" if step else "donjon.budget.either", n=step, left=left)
+    if step:
+        return Text("donjon.budget.both", n=step, left=left)
+    return Text("donjon.budget.either", n=left) if left else Text("donjon.budget.action")
 
 
 class EndTurn(Deed):

@@ -7,6 +7,7 @@ from app.games import GAMES
 from app.games.donjon.classes import objection
 from app.games.donjon.encumbrance import excess
 from app.world.character import Side
+from tests.manual.test_reference import MANUAL
 from tests.referee import audit
 from tests.referee.bot import Bot
 from tests.support import ENGLISH, FRENCH
@@ -57,9 +58,12 @@ def test_random_offers_and_each_can_be_undone_exactly():
 
 def test_play_goes_on_whatever_the_gm_does_meanwhile():
     bot = Delver(seed=2)
-    for _ in range(60):
+    for step in range(400):
         bot.play()
         if bot.random.random() < 0.4:
             bot.meddle()
         bot.revive()
-    assert {"undo", "answer"} <= {entry.kind for entry in bot.table.journal}
+        unmet = {"undo", "answer"} - {entry.kind for entry in bot.table.journal}
+        if step >= 60 and not unmet:
+            break
+    assert not unmet

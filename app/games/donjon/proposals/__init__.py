@@ -1,0 +1,1 @@
+"""What a character is offered, and with which options."""
