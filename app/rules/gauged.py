@@ -1,6 +1,6 @@
 """The base of a sheet that has gauges, such as hit points and their maximum."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from pydantic import model_validator
 
@@ -17,3 +17,9 @@ class Gauged(Model):
         if not isinstance(given, dict):
             return given
         return {name: given[f"{name}_max"] for name in cls.gauges if f"{name}_max" in given} | given
+
+    def still_full(self, before: Self) -> Self:
+        """A gauge that was full follows its maximum, when only that has changed."""
+        was, now = vars(before), vars(self)
+        full = (name for name in self.gauges if now[name] == was[name] == was[f"{name}_max"])
+        return self.but(**{name: now[f"{name}_max"] for name in full})

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.geometry.layouts import Unit
-from app.world.scene import Point, Token, on_scene, token_id
+from app.world.scene import Layout, Point, Token, on_scene, token_id
 
 
 def place_token(
@@ -25,6 +25,8 @@ def place_token(
         for token in on_scene(campaign.tokens, stage)
         if campaign.characters[token.character].shelf in ("", one.shelf)
     ]
+    if not (near or zone or stage.layout is Layout.ZONES):
+        near = stage.width * (1 if one.is_hero else 2) / 3, stage.height / 2  # Face to face.
     if point is None and near:
         point = geometry.free_spot_near(near, taken)
     elif point is None:

@@ -172,6 +172,12 @@ class Campaign(State):
         present = {*self.placed, *(fighter.id for fighter in self.fighters)}
         return [one for one in self.cast if one.is_hero or not present or one.id in present]
 
+    @property
+    def free_heroes(self) -> list[Character]:
+        """Those whom a newcomer can pick."""
+        heroes = (one for one in self.cast if one.is_hero and not one.master)
+        return [one for one in heroes if not self.seated(one.player)]
+
     def all_but(self, some: Iterable[Character]) -> list[Character]:
         left_out = {one.id for one in some}
         return [one for one in self.cast if one.id not in left_out]

@@ -8,6 +8,7 @@ PAGES = {
     str(path.relative_to(ROOT)): path.read_text("utf-8")
     for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
 }
+MANUAL = "\n".join(PAGES.values())
 
 
 def blocks(page, language):

@@ -11,10 +11,8 @@ from app.games.ruines.skills import Skill
 from app.referee.catalogue import command_types
 from app.rules.command import Access
 from app.world.effect import Impact
-from tests.manual.pages import PAGES
+from tests.manual.pages import MANUAL
 from tests.support import ENGLISH
-
-MANUAL = "\n".join(PAGES.values())
 
 
 def test_every_command_is_documented_with_its_senders_and_its_fields():

@@ -7,13 +7,13 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from PIL import Image
 from starlette.testclient import WebSocketDenialResponse
-from tests.referee.test_manual import MANUAL
 
 from app.games import GAMES
 from app.referee.catalogue import command_types
 from app.rules.command import Access
 from tests.files import plain, saved
 from tests.hosts import sign_in_host
+from tests.manual.pages import MANUAL
 from tests.serving import HOST_KEY, Caller, bearer
 
 GM, PLAYERS, SEATS = {"gm"}, {"gm", "player"}, {"gm", "player", "spectator"}

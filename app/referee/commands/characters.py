@@ -5,16 +5,20 @@ from typing import Annotated
 from pydantic import Field, JsonValue
 
 from app.referee.commands.bin import throw_away
+from app.referee.commands.preparation.bestiary import checked_figure
 from app.referee.steps import cancel
 from app.referee.validation import validated
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.gauged import Gauged
+from app.rules.library import enter
 from app.rules.placing import join_the_party, place_token
+from app.rules.ready import Figure
 from app.rules.turns import join_fight, leave_fight
 from app.world.campaign import Campaign
 from app.world.change import Path, strings_in, value_at, with_value
 from app.world.character import Character, Icon, Side
-from app.world.entity import Id, Json, Title
+from app.world.entity import Id, Json, Label, Title, parsed
 from app.world.entry import Kind
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Forbidden, Invalid
@@ -142,7 +146,7 @@ class VeilCharacter(Command):
 
 
 class MakeHero(Command):
-    """A player's own hero, on a blank sheet."""
+    """A player's own hero: on a blank sheet, or on that of one of the game's `ready` heroes."""
 
     type = "character.make"
     kind = Kind.CASTING
@@ -150,13 +154,23 @@ class MakeHero(Command):
 
     name: Title
     icon: Icon = "sabre"
+    ready: Label = ""
 
     def run(self, draft: Draft) -> None:
-        seat, sheet = draft.seat, draft.game.sheet(Side.HERO)().to_json()
-        hero = Character(id=draft.new_id(), name=self.name, icon=self.icon, sheet=sheet)
+        seat, figure = draft.seat, self._figure(draft)
+        hero = enter(draft, figure.but(name=self.name, icon=self.icon))
         draft.put(hero.but(player=None if seat.is_gm else seat.id))
         join_the_party(draft, hero.id)
         draft.note(Text("seat.plays", seat=seat.name, name=hero.named), icon="user")
+
+    def _figure(self, draft: Draft) -> Figure:
+        if not self.ready:
+            blank = draft.game.sheet(Side.HERO)().to_json()
+            return Figure(name=self.name, side=Side.HERO, sheet=blank)
+        for figure in draft.game.library(draft.translate).figures.values():
+            if figure.name == self.ready and figure.side is Side.HERO:
+                return checked_figure(draft.game, draft.campaign, figure)
+        raise Invalid("invalid.choice", field="ready")
 
 
 class DeleteCharacter(Command):
@@ -179,12 +193,31 @@ class DeleteCharacter(Command):
         draft.note(Text("character.deleted", name=character.named), icon="trash", secret=True)
 
 
+class SweepTheFallen(Command):
+    """Deletes every adversary who is down."""
+
+    type = "character.sweep"
+
+    def run(self, draft: Draft) -> None:
+        campaign = draft.campaign
+        adversaries = (one for one in campaign.cast if not one.is_hero)
+        fallen = [one for one in adversaries if draft.game.status(campaign, one).down]
+        if not fallen:
+            raise Conflict("nobody-fallen")
+        for one in fallen:
+            if one.id in draft.campaign.characters:
+                DeleteCharacter(character=one.id).run(draft)
+
+
 def _with_field(draft: Draft, character: Character, path: Path, value: JsonValue) -> Character:
     if value is None:
         raise Invalid("invalid.missing", field="value")
     try:
         edited = validated(Character, with_value(character.to_json(), path, value))
-        return edited.but(sheet=validated(draft.game.sheet(edited.side), edited.sheet).to_json())
+        sheet = validated(draft.game.sheet(edited.side), edited.sheet)
+        if isinstance(sheet, Gauged):
+            sheet = sheet.still_full(parsed(type(sheet), character.sheet))
+        return edited.but(sheet=sheet.to_json())
     except Invalid as refusal:
         refusal.field = "value"
         raise
@@ -201,4 +234,12 @@ def _shown(value: JsonValue) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
-COMMANDS = (CreateCharacter, EditCharacter, HideCharacter, VeilCharacter, MakeHero, DeleteCharacter)
+COMMANDS = (
+    CreateCharacter,
+    EditCharacter,
+    HideCharacter,
+    VeilCharacter,
+    MakeHero,
+    DeleteCharacter,
+    SweepTheFallen,
+)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Any
 
 from app.referee.catalogue import parse_command
@@ -92,13 +93,19 @@ def bar_for(view: View, character: Character, target: Character | None, filled: 
 
     calls = [each for call in calls_on(view, character) for each in _fanned_out(view, call)]
     main, minor = ranked(Rank.MAIN), (button(view, proposal) for proposal in ranked(Rank.MINOR))
-    return Bar(
+    bar = Bar(
         called=sharing(calls, calls),
         own=sharing(main, main),
         quick=sharing(ranked(Rank.QUICK), main),
         minor=[each for each in minor if each.offer.refusal is None],
         forms=ranked(Rank.FORM),
     )
+    if view.seat.is_gm or not (impasse := bar.impasse):
+        return bar
+    # A form that is refused for the same reason would only say so again.
+    refused = (vet(view, form).refusal for form in bar.forms)
+    still_open = (not refusal or refusal.text != impasse for refusal in refused)
+    return replace(bar, forms=list(compress(bar.forms, still_open)))
 
 
 def _fanned_out(view: View, proposal: Proposal) -> Iterator[Proposal]:

@@ -38,9 +38,11 @@ class Decision:
 
     @property
     def rolls(self) -> list[Roll]:
-        """The decider's own first."""
-        rolls = (line.roll for line in latest(list(self.pause.story)) if line.roll)
-        return sorted(rolls, key=lambda roll: not self.is_own(roll))
+        """The decider's own first. Beside people's rolls, those of nobody are left out."""
+        rolls = [line.roll for line in latest(list(self.pause.story)) if line.roll]
+        return sorted(
+            [roll for roll in rolls if roll.by] or rolls, key=lambda roll: not self.is_own(roll)
+        )
 
     @property
     def title(self) -> Line | None:

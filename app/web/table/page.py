@@ -184,6 +184,17 @@ class Page:
         return turn_offer(self.view)
 
     @property
+    def is_decided(self) -> bool:
+        """Only one side of the fight still stands, and the other has fallen."""
+        fighters = self.campaign.fighters
+        standing = {one.side for one in fighters if not self.view.status(one).down}
+        return len(standing) < len({one.side for one in fighters})
+
+    @property
+    def has_fallen(self) -> bool:
+        return any(self.view.status(one).down for one in self.campaign.at_hand if not one.is_hero)
+
+    @property
     def drawer(self) -> str:
         allowed = (*DRAWERS, *GM_DRAWERS, *self.view.game.gm_drawers) if self.is_gm else DRAWERS
         return self.focus.drawer if self.focus.drawer in allowed else ""

@@ -67,17 +67,15 @@ function write(selector, words = "") {
   }
 }
 
-function isEmpty() {
-  const drawn = ".region, .token, .door, .mark, [data-link], [data-walls], [data-seen^='[']";
-  return !map.querySelector(drawn);
-}
+const isBare = () => !map.querySelector(".region, .door, .mark, [data-link], [data-walls], [data-seen^='[']");
 
 function show() {
-  const step = held === "move" && isEmpty() ? "empty" : tool.step();
+  const step = held === "move" && isBare() && !map.querySelector(".token") ? "empty" : tool.step();
+  const steps = step === "idle" && isBare() ? [step, "bare"] : [step];
   board.dataset.step = step;
   for (const part of all("[data-when], [data-needs]")) {
     const { when, needs } = part.dataset;
-    part.hidden = (when && !when.split(" ").includes(step)) || (needs && !has(needs));
+    part.hidden = (when && !when.split(" ").some((each) => steps.includes(each))) || (needs && !has(needs));
   }
   write(".board-subject", tool.subject?.()?.dataset.name);
   write(".board-square", ground().square);

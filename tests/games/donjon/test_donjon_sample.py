@@ -1,13 +1,12 @@
 """The library, and a bot that posts offers at random on the sample."""
 
 import pytest
-from tests.referee.test_manual import MANUAL
 
 from app.games import GAMES
 from app.games.donjon.classes import objection
 from app.games.donjon.encumbrance import excess
 from app.world.character import Side
-from tests.manual.test_reference import MANUAL
+from tests.manual.pages import MANUAL
 from tests.referee import audit
 from tests.referee.bot import Bot
 from tests.support import ENGLISH, FRENCH

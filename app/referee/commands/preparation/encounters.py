@@ -1,5 +1,6 @@
 """Fights prepared in hiding, and opened in one step."""
 
+import math
 from typing import Literal
 
 from app.referee.commands.bin import throw_away
@@ -16,6 +17,9 @@ from app.world.entity import Id, Prose, Title
 from app.world.line import GM, Line, Style
 from app.world.scene import Token, token_id
 from app.world.text import Text
+
+OVERLAP = 0.7
+"""Squares between two tokens, below which one hides the other."""
 
 
 class CreateEncounter(Command):
@@ -114,9 +118,12 @@ class OpenEncounter(_OnEncounter):
 def _bring(draft: Draft, waiting: Character) -> Character:
     [name] = next_names(waiting.name, (one.name for one in draft.campaign.cast))
     copy = draft.put(duplicate(draft, waiting, "").but(name=name))
+    taken = [token.point for token in draft.campaign.placed.values()]
     _stand_in(draft, waiting, copy)
-    if copy.id not in draft.campaign.placed:
+    if (token := draft.campaign.placed.get(copy.id)) is None:
         place_token(draft, copy.id)
+    elif any(math.dist(token.point, point) < OVERLAP for point in taken):
+        place_token(draft, copy.id, near=token.point)
     draft.note(Text("prepare.entered", name=copy.named), icon="plus")
     return copy
 

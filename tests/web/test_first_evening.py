@@ -1,0 +1,123 @@
+"""A newcomer's way from an empty campaign to the end of a fight has a next step on each screen."""
+
+import math
+import re
+from itertools import combinations
+
+import pytest
+
+from app.games import GAMES
+from tests.serving import Caller
+from tests.web.test_table_pages import sit, words_of
+
+AT_A_TABLE = [id for id, game in GAMES.items() if not game.solo]
+
+
+def empty(client, game="ruines"):
+    gm = Caller.open_campaign(client, sample=False, game=game)
+    return gm, gm.invite("Inès")
+
+
+def primary_buttons(client, path, **focus):
+    html = client.get(path, params=focus).text
+    found = re.findall(r'<button[^>]*class="[^"]*primary[^>]*>(.*?)</button>', html)
+    return {re.sub(r"<[^>]*>", "", label).strip() for label in found}
+
+
+@pytest.mark.parametrize(
+    ("game", "role", "english", "french"),
+    [
+        ("ruines", "gm", "“Allow anyway” lets it through", "Autoriser quand même"),
+        ("ruines", "player", "choose “Make my own hero”", "Créer mon héros"),
+        ("ruines", "spectator", "choose “I already play here”", "Je joue déjà ici"),
+        ("xhoromag", "gm", "each paragraph", "chaque paragraphe"),
+    ],
+)
+def test_the_help_is_for_the_seat_that_asks(client, game, role, english, french):
+    gm = Caller.open_campaign(client, sample=False, game=game)
+    path = sit(client, gm if role == "gm" else gm.invite("Inès", role=role))
+    assert 'data-look="drawer=help"' in client.get(path, params={"drawer": "menu"}).text
+    assert english in words_of(client, path, "en", drawer="help")
+    assert french in words_of(client, path, drawer="help")
+
+
+def test_with_no_character_each_seat_is_offered_to_make_one(client):
+    gm, player = empty(client)
+    assert "Make my own hero" in primary_buttons(client, sit(client, player))
+    assert "Make my own hero" in primary_buttons(client, sit(client, player), tab="sheets")
+    assert "Add a hero" in primary_buttons(client, sit(client, gm), tab="sheets")
+
+
+def test_a_player_takes_a_ready_hero_with_its_cards_but_no_adversary(client):
+    gm, player = empty(client)
+    figures = client.get("/api/v1/games/ruines/library").json()["figures"]
+    html = client.get(sit(client, player), params={"drawer": "make"}).text
+    heroes = [one for one in figures if one["side"] == "hero"]
+    assert [one for one in figures if f'<span class="name">{one["name"]}<' in html] == heroes
+    figure = heroes[0]
+    player.do("character.make", name="Aude", ready=figure["name"])
+    (hero,) = player.heroes()
+    assert (hero["name"], hero["player"]) == ("Aude", player.seat)
+    assert hero["sheet"]["vaillance"] == figure["sheet"]["vaillance"]
+    assert [card["name"] for card in player.get()["cards"]] == [c["name"] for c in figure["cards"]]
+    adversary = next(one["name"] for one in figures if one not in heroes)
+    refused = player.post({"type": "character.make", "name": "Wolf", "ready": adversary})
+    assert refused.json()["field"] == "ready"
+    assert re.search(r"Inès\s+Aude", words_of(client, sit(client, gm), drawer="invite"))
+
+
+def test_a_full_gauge_follows_its_maximum_and_a_wound_stays(client):
+    _, player = empty(client)
+    player.do("character.make", name="Aude")
+
+    def after(field, value):
+        player.do("character.edit", character=player.heroes()[0]["id"], field=field, value=value)
+        return player.heroes()[0]["sheet"]["vaillance"]
+
+    assert after("sheet.vaillance_max", 16) == 16
+    assert after("sheet.vaillance", 9) == 9
+    assert after("sheet.vaillance_max", 18) == 9
+
+
+@pytest.mark.parametrize("game", AT_A_TABLE)
+def test_an_encounter_stands_nobody_on_anybody(client, game):
+    gm, _ = empty(client, game)
+    gm.do("character.create", name="Aude", count=2, place=True)
+    gm.do("scene.create", name="Crypt")
+    crypt = next(scene["id"] for scene in gm.get()["scenes"] if scene["name"] == "Crypt")
+    gm.do("encounter.create", name="Rats", scene=crypt)
+    rats = gm.get()["encounters"][0]["id"]
+    assert "Add adversaries" in primary_buttons(client, sit(client, gm), tab="prepare")
+    gm.do("character.copy", figure={"name": "Rat"}, shelf=rats, count=3)
+    gm.do("encounter.open", encounter=rats)
+    state = gm.get()
+    tokens = next(scene["tokens"] for scene in state["scenes"] if scene["active"])
+    in_play = {one["id"] for one in state["characters"]}
+    points = [(token["x"], token["y"]) for token in tokens if token["character"] in in_play]
+    assert len(points) == 5
+    assert min(math.dist(*pair) for pair in combinations(points, 2)) > 0.7
+
+
+def test_a_fight_that_is_won_is_ended_then_cleared(client):
+    gm, _ = empty(client)
+    gm.do("character.create", name="Aude", place=True)
+    gm.do("character.create", name="Rat", side="adversary", count=2, place=True)
+    gm.do("fight.start")
+    path, (_, *rats) = sit(client, gm), gm.get()["characters"]
+    assert gm.post({"type": "character.sweep"}).json()["code"] == "nobody-fallen"
+    for rat in rats:
+        assert "End the fight" not in primary_buttons(client, path)
+        gm.do("character.edit", character=rat["id"], field="sheet.vaillance", value=0)
+    assert "End the fight" in primary_buttons(client, path)
+    gm.do("fight.end")
+    assert "Clear away the fallen" in words_of(client, path, "en")
+    gm.do("character.sweep")
+    assert [one["name"] for one in gm.get()["characters"]] == ["Aude"]
+    assert [scrap["name"] for scrap in gm.get()["bin"]] in (["Rat 1", "Rat 2"], ["Rat 2", "Rat 1"])
+
+
+def test_the_gm_takes_an_article_in_french(client):
+    _, player = empty(client)
+    player.do("chat.say", text="Psst", to="gm")
+    words = words_of(client, sit(client, player))
+    assert "Chuchoter au MJ" in words and "chuchoté au MJ" in words
