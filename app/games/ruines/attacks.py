@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from app.games.ruines.attempt import Flaw, declared_flaw
+from app.games.ruines.attempt import Rolled, declared_flaw
 from app.games.ruines.drawing import draw, suitable_weapons
 from app.games.ruines.exchange import Attack, exchange
 from app.games.ruines.gear import Weapon
@@ -21,7 +21,7 @@ from app.world.entity import Amount, Id
 from app.world.refusal import Conflict, Invalid
 
 
-class _Attack(Action[Attack]):
+class _Attack(Rolled[Attack]):
     """Without a `weapon`, the one in hand is used if it suits, or else the best that does."""
 
     gm_fields = ("modifier", "target_modifier")
@@ -33,8 +33,6 @@ class _Attack(Action[Attack]):
     weapon: Id = ""
     prediction: Faces = ()
     weak_spot: bool = False
-    flaw: Flaw = 0
-    modifier: Amount = 0
     target_modifier: Amount = 0
 
     def run(self, draft: Draft) -> Attack:

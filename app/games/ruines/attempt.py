@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -13,10 +13,12 @@ from app.games.ruines.numbers import Numbers, numbers_of
 from app.games.ruines.sheet import HeroSheet, Stance, sheet_of
 from app.games.ruines.skills import Skill
 from app.games.ruines.turn import turn_of
+from app.rules.command import Action, Inputs
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.effect import Until
+from app.world.entity import Amount
 from app.world.text import Name, Term, Text
 
 Flaw = Annotated[int, Field(ge=0, le=2)]
@@ -80,6 +82,20 @@ class Attempt:
     @property
     def id(self) -> str:
         return self.name.character
+
+
+class Rolled(Action[Inputs]):
+    """An action with a die of the character's own, which a flaw and the GM can both weigh on."""
+
+    gm_fields: ClassVar[tuple[str, ...]] = ("modifier",)
+
+    flaw: Flaw = 0
+    modifier: Amount = 0
+
+    def attempt_by(self, draft: Draft, roller: Character, skill: Skill, *extra: Term) -> Attempt:
+        """The flaw is the character's: it does not count when someone else rolls."""
+        flaw = declared_flaw(draft, roller, self.flaw if roller.id == self.character else 0)
+        return attempt(draft.campaign, roller, skill, *extra, by_gm(self.modifier), flaw=flaw)
 
 
 def attempt(

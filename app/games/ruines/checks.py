@@ -1,10 +1,10 @@
 """The commands that roll a skill outside an attack."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
-from app.games.ruines.attempt import Attempt, Flaw, attempt, by_gm, declared_flaw
+from app.games.ruines.attempt import Rolled, attempt, by_gm
 from app.games.ruines.conditions import is_down
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.rolls import (
@@ -22,7 +22,7 @@ from app.games.ruines.skills import Skill, difficulty_label
 from app.games.ruines.telling import title
 from app.games.ruines.ties import stake_between
 from app.games.ruines.turn import require_standing, spend_action
-from app.rules.command import Access, Action, Inputs
+from app.rules.command import Access, Inputs
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -34,22 +34,14 @@ Difficulty = Annotated[int, Field(ge=0, le=99)]
 Company = Annotated[tuple[Id, ...], Field(max_length=30)]
 
 
-class _Roll(Action[Inputs]):
+class _Roll(Rolled[Inputs]):
     """In a fight it takes the action, unless it is `free`, as a roll to resist something is."""
 
-    gm_fields: ClassVar[tuple[str, ...]] = ("modifier",)
-
     skill: Skill = Skill.PERCEPTION
-    flaw: Flaw = 0
-    modifier: Amount = 0
     free: bool = False
 
     def _begin(self, draft: Draft, character: Character) -> None:
         (require_standing if self.free else spend_action)(draft, character)
-
-    def _attempt(self, draft: Draft, roller: Character, *extra: Term) -> Attempt:
-        flaw = declared_flaw(draft, roller, self.flaw if roller.id == self.character else 0)
-        return attempt(draft.campaign, roller, self.skill, *extra, by_gm(self.modifier), flaw=flaw)
 
 
 class Check(_Roll[Trial]):
@@ -65,7 +57,7 @@ class Check(_Roll[Trial]):
     def run(self, draft: Draft) -> Trial:
         roller = draft.character(self.character)
         self._begin(draft, roller)
-        own = self._attempt(draft, roller)
+        own = self.attempt_by(draft, roller, self.skill)
         told = title("ruines.title.check", self.type, "die", name=own.name, skill=self.skill.label)
         return Trial(told, own, difficulty_bar(self.difficulty))
 
@@ -86,7 +78,7 @@ class Opposed(_Roll[Opposition]):
         if actor == target:
             raise Invalid("ruines.self-target", field="target")
         self._begin(draft, actor)
-        own = self._attempt(draft, actor)
+        own = self.attempt_by(draft, actor, self.skill)
         told = title("ruines.title.opposed", self.type, "die", name=own.name, target=target.named)
         if self.unresisted or is_down(draft.campaign, target):
             bar = unresisting(target, self.against, self.target_modifier, self.type)
@@ -121,7 +113,9 @@ class GroupCheck(_Roll[Trial]):
         told = title(
             "ruines.title.group", self.type, "user", name=best.named, skill=self.skill.label
         )
-        return Trial(told, self._attempt(draft, best, help), difficulty_bar(self.difficulty))
+        return Trial(
+            told, self.attempt_by(draft, best, self.skill, help), difficulty_bar(self.difficulty)
+        )
 
 
 class MutualAid(_Roll[Ordeal]):
@@ -143,7 +137,7 @@ class MutualAid(_Roll[Ordeal]):
             self._begin(draft, member)
         names = tuple(one.named for one in group)
         told = title("ruines.title.all", self.type, "user", names=names, skill=self.skill.label)
-        attempts = tuple(self._attempt(draft, one) for one in group)
+        attempts = tuple(self.attempt_by(draft, one, self.skill) for one in group)
         return Ordeal(told, attempts, difficulty_bar(self.difficulty), self.aid)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.games.ruines.attempt import Attempt, Flaw, attempt, by_gm, declared_flaw
+from app.games.ruines.attempt import Attempt, Rolled
 from app.games.ruines.conditions import can_move
 from app.games.ruines.contest import throw
 from app.games.ruines.exchange import Attack, Reaction, exchange, raise_defence
@@ -47,7 +47,7 @@ def _pursue(draft: Draft, evasion: Evasion) -> None:
     draft.then(*(Pursuit(character=id, target=name.character) for id in evasion.pursuers))
 
 
-class Dodge(Action[Evasion]):
+class Dodge(Rolled[Evasion]):
     """Enemies at close quarters who still have their action spend it to strike at the dodger."""
 
     type = "ruines.dodge"
@@ -55,15 +55,12 @@ class Dodge(Action[Evasion]):
     inputs = Evasion
     rule = staticmethod(evade)
 
-    flaw: Flaw = 0
-    modifier: Amount = 0
     target_modifier: Amount = 0
 
     def run(self, draft: Draft) -> Evasion:
         dodger = fighter(draft, self.character)
         spend_action(draft, dodger)
-        campaign, flaw = draft.campaign, declared_flaw(draft, dodger, self.flaw)
-        own = attempt(campaign, dodger, Skill.ESQUIVE, by_gm(self.modifier), flaw=flaw)
+        campaign, own = draft.campaign, self.attempt_by(draft, dodger, Skill.ESQUIVE)
         told = title("ruines.title.dodge", self.type, "dodge", name=own.name)
         assailants = [
             one for one in engagers_of(campaign, dodger.id) if _would_strike(campaign, one)

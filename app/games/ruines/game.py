@@ -73,7 +73,6 @@ class Ruines(Game):
         manoeuvres.Wear,
         manoeuvres.UseItem,
         manoeuvres.Extinguish,
-        manoeuvres.Survive,
         flight.Flee,
         *care.COMMANDS,
         *magic.COMMANDS,

@@ -1,11 +1,9 @@
 """What a character does without rolling."""
 
-from app.games.ruines.conditions import Condition, has, is_dying
+from app.games.ruines.conditions import Condition, has
 from app.games.ruines.drawing import draw
 from app.games.ruines.gear import Gear, Held, held_by, weapons_of
 from app.games.ruines.ground import COVER, distance, terrain_under
-from app.games.ruines.numbers import numbers_of
-from app.games.ruines.sheet import HeroSheet, write
 from app.games.ruines.ties import engagers_of, in_melee_with, require_engagement, ties_of
 from app.games.ruines.turn import (
     fighter,
@@ -14,7 +12,6 @@ from app.games.ruines.turn import (
     spend_action,
     spend_manoeuvre,
 )
-from app.games.ruines.vaillance import sheet_cost
 from app.rules.cards import relocate
 from app.rules.command import Deed
 from app.rules.draft import Draft
@@ -163,24 +160,6 @@ class Extinguish(Deed):
         spend_manoeuvre(draft, one)
         lift(draft, one.id, Condition.BURNING)
         draft.note(Text("ruines.extinguishes", name=one.named), rule="ruines.burning", icon="flame")
-
-
-class Survive(Deed):
-    """A dying hero spends destiny to come round with 1 vaillance."""
-
-    type = "ruines.survive"
-
-    def run(self, draft: Draft) -> None:
-        hero, price = draft.character(self.character), numbers_of(draft.campaign).survival_cost
-        if not (hero.is_hero and is_dying(draft.campaign, hero)):
-            raise Conflict("ruines.not-dying", name=hero.named)
-        if HeroSheet.model_validate(hero.sheet).destiny < price:
-            raise Conflict("ruines.cannot-survive", name=hero.named, n=price)
-        draft.pay(sheet_cost(hero.id, "destiny", price))
-        write(draft, hero.id, vaillance=1)
-        draft.note(
-            Text("ruines.survives", name=hero.named, n=price), rule="ruines.destiny", icon="star"
-        )
 
 
 def releasable(campaign: Campaign, one: str, other: str) -> list[Effect]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from app.games.ruines.attempt import Attempt
 from app.games.ruines.chances.settle import settle
-from app.games.ruines.contest import Bar, Contest, throw
+from app.games.ruines.contest import Bar, Contest, Outcome, throw
 from app.games.ruines.sheet import sheet_of
 from app.games.ruines.skills import Skill, difficulty_label
 from app.games.ruines.telling import account
@@ -53,10 +53,32 @@ def unresisting(target: Character, skill: Skill, modifier: int, rule: str) -> Ba
 
 
 def check(play: Play, trial: Trial) -> None:
+    undergo(play, trial)
+
+
+def undergo(play: Play, trial: Trial, *, graded: bool = False, costly: bool = False) -> Contest:
+    """A check, as it stands once the roller has spent all that they mean to."""
     play.say(trial.title)
-    contest = Contest(throw(play, "check", trial.attempt), trial.bar)
+    contest = Contest(throw(play, "check", trial.attempt), trial.bar, graded=graded, costly=costly)
     play.conclude(contest.verdict(contest.actor))
-    settle(play, contest, "check")
+    return settle(play, contest, "check")
+
+
+def passes(play: Play, trial: Trial) -> bool:
+    contest = undergo(play, trial)
+    return contest.outcome(contest.actor) is Outcome.WIN
+
+
+def winnings(play: Play, trial: Trial) -> int:
+    """For a check that is worth its margin. Destiny can add to a success."""
+    contest = undergo(play, trial, graded=True)
+    return max(0, contest.margin(contest.actor))
+
+
+def losses(play: Play, trial: Trial) -> int:
+    """For a check whose negative margin is lost as vaillance."""
+    contest = undergo(play, trial, costly=True)
+    return contest.toll(contest.actor)
 
 
 def opposed(play: Play, opposition: Opposition) -> None:

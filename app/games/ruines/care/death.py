@@ -6,11 +6,13 @@ from app.games.ruines.conditions import Condition, is_dying
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import HeroSheet, sheet_of, write
 from app.games.ruines.vaillance import sheet_cost
+from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.question import Cost, Option, Prompt
+from app.world.refusal import Conflict
 from app.world.text import Name, Text
 
 RULE = "ruines.revive"
@@ -30,13 +32,31 @@ def bring_round(draft: Draft, id: str) -> None:
         draft.note(Text("ruines.comes-round", name=patient.named), rule=RULE, icon="heart")
 
 
+class Survive(Deed):
+    """A dying hero spends destiny to come round with 1 vaillance."""
+
+    type = "ruines.survive"
+
+    def run(self, draft: Draft) -> None:
+        hero, price = draft.character(self.character), numbers_of(draft.campaign).survival_cost
+        if not (hero.is_hero and is_dying(draft.campaign, hero)):
+            raise Conflict("ruines.not-dying", name=hero.named)
+        if _destiny_of(hero.id, draft.campaign) < price:
+            raise Conflict("ruines.cannot-survive", name=hero.named, n=price)
+        _defy_death(draft, hero.named, price, "ruines.destiny")
+
+
+def _defy_death(draft: Draft, hero: Name, price: int, rule: str) -> None:
+    draft.pay(sheet_cost(hero.character, "destiny", price))
+    write(draft, hero.character, vaillance=1)
+    draft.note(Text("ruines.survives", name=hero, n=price), rule=rule, icon="star")
+
+
 def settle_dying(draft: Draft, id: str) -> None:
     """At the end of the day, a hero who is still dying pays in destiny, or dies."""
     name, price = draft.character(id).named, numbers_of(draft.campaign).survival_cost
     if _destiny_of(id, draft.campaign) >= price:
-        draft.pay(sheet_cost(id, "destiny", price))
-        write(draft, id, vaillance=1)
-        draft.note(Text("ruines.survives", name=name, n=price), rule="ruines.dying", icon="star")
+        _defy_death(draft, name, price, "ruines.dying")
     else:
         draft.note(Text("ruines.untreated", name=name, n=price), rule="ruines.dying")
         die(draft, id)

@@ -5,26 +5,23 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from app.games.ruines import vaillance
-from app.games.ruines.attempt import Flaw, attempt, by_gm, declared_flaw
+from app.games.ruines.attempt import Rolled
 from app.games.ruines.care.death import bring_round, last_chance
-from app.games.ruines.chances.settle import settle
 from app.games.ruines.conditions import Condition, has, is_dead, is_down, is_dying
-from app.games.ruines.contest import Contest, Outcome, throw
 from app.games.ruines.ground import distance
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.rolls import Trial, difficulty_bar
+from app.games.ruines.rolls import Trial, difficulty_bar, passes, winnings
 from app.games.ruines.sheet import sheet_of, write
 from app.games.ruines.skills import Skill
 from app.games.ruines.telling import title
 from app.games.ruines.ties import engagers_of
 from app.games.ruines.turn import spend_action
-from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.effects import lift
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Amount, Id
+from app.world.entity import Id
 from app.world.refusal import Conflict
 from app.world.text import Name, Term, Text, figures
 
@@ -38,36 +35,30 @@ class Treatment:
 
 
 def heal(play: Play, treatment: Treatment) -> None:
-    contest = _treat(play, treatment.trial, graded=True)
-    if (margin := contest.margin(contest.actor)) > 0:
+    if margin := winnings(play, treatment.trial):
         play.at_end(vaillance.heal, treatment.patient.character, margin)
 
 
 def bandage(play: Play, treatment: Treatment) -> None:
-    contest = _treat(play, treatment.trial)
-    if contest.outcome(contest.actor) is Outcome.WIN:
+    if passes(play, treatment.trial):
         play.at_end(_staunch, treatment.patient)
 
 
 def revive(play: Play, treatment: Treatment) -> None:
-    contest = _treat(play, treatment.trial)
-    if contest.outcome(contest.actor) is Outcome.WIN:
+    if passes(play, treatment.trial):
         play.at_end(bring_round, treatment.patient.character)
     else:
         price = treatment.trial.attempt.numbers.survival_cost
         last_chance(play, treatment.patient, treatment.donors, price)
 
 
-class Medicine(Action[Treatment]):
+class Medicine(Rolled[Treatment]):
     """Without a `target`, the character is its own patient."""
 
-    gm_fields = ("modifier",)
     inputs = Treatment
     icon: ClassVar[str]
 
     target: Id = ""
-    flaw: Flaw = 0
-    modifier: Amount = 0
 
     @staticmethod
     @abstractmethod
@@ -90,10 +81,7 @@ class Medicine(Action[Treatment]):
         bar = replace(bar, label=figures(bar.label, [patient.named], Text("ruines.veiled-score")))
         alone = medic.id == patient.id
         awkward = Term(Text("ruines.term.self-care"), numbers_of(draft.campaign).self_care * alone)
-        flaw = declared_flaw(draft, medic, self.flaw)
-        own = attempt(
-            draft.campaign, medic, Skill.MEDECINE, awkward, by_gm(self.modifier), flaw=flaw
-        )
+        own = self.attempt_by(draft, medic, Skill.MEDECINE, awkward)
         key = f"{self.type}.title-self" if alone else f"{self.type}.title"
         told = title(key, self.type, self.icon, name=medic.named, target=patient.named)
         return Treatment(Trial(told, own, bar), patient.named)
@@ -170,13 +158,6 @@ def is_tended(campaign: Campaign, patient: Character) -> bool:
 def within_reach(campaign: Campaign, medic: Character, patient: Character) -> bool:
     """Outside a fight, there is time to walk over."""
     return campaign.fight is None or distance(campaign, medic.id, patient.id) == 0
-
-
-def _treat(play: Play, trial: Trial, graded: bool = False) -> Contest:
-    play.say(trial.title)
-    contest = Contest(throw(play, "medicine", trial.attempt), trial.bar, graded=graded)
-    play.conclude(contest.verdict(contest.actor))
-    return settle(play, contest, "medicine")
 
 
 def _staunch(draft: Draft, patient: Name) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.games.ruines.care.death import Survive
 from app.games.ruines.care.fatigue import FatigueCheck
 from app.games.ruines.care.medicine import (
     Bandage,
@@ -12,7 +13,7 @@ from app.games.ruines.care.medicine import (
     vaillance_lost,
     within_reach,
 )
-from app.games.ruines.conditions import is_down
+from app.games.ruines.conditions import is_down, is_dying
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.proposals.inputs import MODIFIER, one_of, twists
 from app.games.ruines.skills import Skill
@@ -24,6 +25,10 @@ from app.world.text import Text
 
 
 def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    if one.is_hero and is_dying(campaign, one):
+        label = Text("ruines.do.survive")
+        hint = Text("ruines.hint.survive", n=numbers_of(campaign).survival_cost)
+        yield Proposal(Survive(character=one.id), label, "ruines.destiny", "star", Rank.MAIN, hint)
     if not one.is_hero or is_down(campaign, one) or engagers_of(campaign, one.id):
         return
     companions = (other for other in campaign.company_of(one) if other.is_hero)

@@ -5,21 +5,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
-from app.games.ruines.attempt import Flaw
+from app.games.ruines.attempt import Rolled
 from app.games.ruines.checks import Company, GroupCheck
-from app.games.ruines.journey.margin import winnings
 from app.games.ruines.journey.party import add_food, balance, roller, tire, travellers
 from app.games.ruines.journey.state import Phase, at_step, is_at, spend_points, update
 from app.games.ruines.journey.terrains import Site
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.rolls import Trial, difficulty_bar
+from app.games.ruines.rolls import Trial, difficulty_bar, winnings
 from app.games.ruines.sheet import GOLD
 from app.games.ruines.telling import title
-from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.money import credit
 from app.rules.play import Play
-from app.world.entity import Amount
 from app.world.question import Cost
 from app.world.text import Text
 
@@ -88,17 +85,14 @@ def _share_the_game(draft: Draft, food: int) -> None:
     draft.note(Text("ruines.journey.hunted", n=food, shares=parts), rule=RULE, icon="bow")
 
 
-class Forage(Action[Outing]):
+class Forage(Rolled[Outing]):
     """`character` and `others` take part, and the best of them rolls."""
 
-    gm_fields = ("modifier",)
     inputs = Outing
     rule = staticmethod(forage)
     site: ClassVar[Site]
 
     others: Company = ()
-    flaw: Flaw = 0
-    modifier: Amount = 0
 
     def _set_off(self, draft: Draft, resource: str = "") -> Outing:
         journey, site = at_step(draft, Phase.OPTIONS), self.site

@@ -2,22 +2,19 @@
 
 from dataclasses import replace
 
-from app.games.ruines.attempt import Flaw, attempt, by_gm, declared_flaw
+from app.games.ruines.attempt import Rolled
 from app.games.ruines.care.rest import rest
-from app.games.ruines.journey.margin import winnings
 from app.games.ruines.journey.party import eat, hero_sheet, march, on_their_feet, roller, travellers
 from app.games.ruines.journey.stages import PartyChoice
 from app.games.ruines.journey.state import Phase, at_step, is_at, spend_points, update
 from app.games.ruines.journey.terrains import Route
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.rolls import Trial, difficulty_bar
+from app.games.ruines.rolls import Trial, difficulty_bar, winnings
 from app.games.ruines.skills import Skill
 from app.games.ruines.telling import title
-from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.rules.time import pass_day
-from app.world.entity import Amount
 from app.world.text import Term, Text
 
 RULE = "ruines.progress"
@@ -33,23 +30,18 @@ def _take_bearings(draft: Draft, points: int) -> None:
         draft.note(Text("ruines.journey.points", n=points), rule=RULE, icon="map")
 
 
-class Orient(Action[Trial]):
+class Orient(Rolled[Trial]):
     """Anyone rolls, with the best guide's score and their own fatigue, flaw and destiny."""
 
     type = "ruines.orient"
-    gm_fields = ("modifier",)
     inputs = Trial
     rule = staticmethod(orient)
-
-    flaw: Flaw = 0
-    modifier: Amount = 0
 
     def run(self, draft: Draft) -> Trial:
         campaign, skill = draft.campaign, Skill.ORIENTATION
         terrain = at_step(draft, Phase.ORIENTATION).terrain(campaign)
         hero = roller(draft, self.character)
-        flaw = declared_flaw(draft, hero, self.flaw)
-        own = attempt(campaign, hero, skill, by_gm(self.modifier), flaw=flaw)
+        own = self.attempt_by(draft, hero, skill)
         best = max(hero_sheet(one).score(skill) for one in (hero, *on_their_feet(campaign)))
         if best > own.terms[0].amount:
             own = replace(own, terms=(Term(Text("ruines.term.guide"), best), *own.terms[1:]))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.games.ruines.attempt import Attempt, Flaw, attempt, by_gm, declared_flaw
+from app.games.ruines.attempt import Attempt, Rolled, attempt, by_gm
 from app.games.ruines.chances.settle import settle
 from app.games.ruines.checks import Company
 from app.games.ruines.conditions import is_down
@@ -23,7 +23,6 @@ from app.games.ruines.spell import MOST_WORDS, Spell
 from app.games.ruines.telling import title
 from app.games.ruines.turn import spend_action, spend_manoeuvre
 from app.games.ruines.vaillance import sheet_cost
-from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.character import Character
@@ -71,7 +70,7 @@ def cast(play: Play, casting: Casting) -> None:
         play.at_end(Draft.then, Twin(character=caster, wave=wave, reached=casting.targets))
 
 
-class Cast(Action[Casting]):
+class Cast(Rolled[Casting]):
     """`words` names the further words to speak. Without a `target`, it is on the caster."""
 
     type = "ruines.cast"
@@ -84,8 +83,6 @@ class Cast(Action[Casting]):
     target: Id = ""
     others: Company = ()
     prediction: Faces = ()
-    flaw: Flaw = 0
-    modifier: Amount = 0
     target_modifier: Amount = 0
 
     def run(self, draft: Draft) -> Casting:
@@ -98,8 +95,7 @@ class Cast(Action[Casting]):
         self._predict(draft, caster, spoken.mastery)
         paid = self._pay(draft, caster, spoken.cost)
         campaign, ids = draft.campaign, tuple(target.id for target in targets)
-        flaw = declared_flaw(draft, caster, self.flaw)
-        own = attempt(campaign, caster, Skill(spell.skill), by_gm(self.modifier), flaw=flaw)
+        own = self.attempt_by(draft, caster, Skill(spell.skill))
         feats = tuple(magic_feats(campaign, caster, spoken, ids))
         own = replace(own, prediction=self.prediction, feats=feats)
         key = "ruines.title.cast-self" if ids == (caster.id,) else "ruines.title.cast"

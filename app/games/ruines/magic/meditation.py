@@ -1,41 +1,29 @@
 """Drawing a point of power from the ether, at a rest."""
 
-from app.games.ruines.attempt import Flaw, attempt, by_gm, declared_flaw
-from app.games.ruines.chances.settle import settle
-from app.games.ruines.contest import Contest, Outcome, throw
+from app.games.ruines.attempt import Rolled
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.rolls import Trial, difficulty_bar
+from app.games.ruines.rolls import Trial, difficulty_bar, passes
 from app.games.ruines.sheet import HeroSheet, sheet_of, write
 from app.games.ruines.skills import Skill
 from app.games.ruines.telling import title
 from app.games.ruines.turn import require_standing
-from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Amount
 from app.world.refusal import Conflict
 from app.world.text import Text
 
 
 def meditate(play: Play, trial: Trial) -> None:
-    play.say(trial.title)
-    contest = Contest(throw(play, "meditation", trial.attempt), trial.bar)
-    play.conclude(contest.verdict(contest.actor))
-    contest = settle(play, contest, "meditation")
-    if contest.outcome(contest.actor) is Outcome.WIN:
+    if passes(play, trial):
         play.at_end(_regain_power, trial.attempt.id)
 
 
-class Meditate(Action[Trial]):
+class Meditate(Rolled[Trial]):
     type = "ruines.meditate"
-    gm_fields = ("modifier",)
     inputs = Trial
     rule = staticmethod(meditate)
-
-    flaw: Flaw = 0
-    modifier: Amount = 0
 
     def run(self, draft: Draft) -> Trial:
         campaign, hero = draft.campaign, draft.character(self.character)
@@ -45,8 +33,7 @@ class Meditate(Action[Trial]):
         hindrance = obstacle(campaign, hero)
         draft.require(not hindrance, hindrance, self.type, name=hero.named)
         write(draft, hero.id, meditated_on=campaign.setup.day)
-        flaw = declared_flaw(draft, hero, self.flaw)
-        own = attempt(campaign, hero, Skill.ETHER, by_gm(self.modifier), flaw=flaw)
+        own = self.attempt_by(draft, hero, Skill.ETHER)
         told = title("ruines.title.meditate", self.type, "moon", name=hero.named)
         return Trial(told, own, difficulty_bar(difficulty_of(campaign, hero), self.type))
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from app.games.ruines import manoeuvres as do
 from app.games.ruines.checks import Check, GroupCheck, MutualAid, Opposed
-from app.games.ruines.conditions import Condition, has, is_dead, is_down
+from app.games.ruines.conditions import Condition, has, is_down
 from app.games.ruines.dodge import Dodge
 from app.games.ruines.flight import Flee
 from app.games.ruines.gear import Gear, held_by, weapons_of
 from app.games.ruines.ground import COVER, distance, terrain_under
 from app.games.ruines.movement import Move
-from app.games.ruines.numbers import numbers_of
 from app.games.ruines.onslaught import targets_of
 from app.games.ruines.pacing import Advance, is_measured
 from app.games.ruines.proposals.fighting import attacks
@@ -38,13 +37,6 @@ from app.world.text import Text
 
 def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if is_down(campaign, one):
-        if one.is_hero and not is_dead(campaign, one):
-            price = numbers_of(campaign).survival_cost
-            hint = Text("ruines.hint.survive", n=price)
-            survive = do.Survive(character=one.id)
-            yield Proposal(
-                survive, Text("ruines.do.survive"), "ruines.destiny", "star", Rank.MAIN, hint
-            )
         return
     if turn_of(campaign, one.id):
         for target in targets_of(campaign, one):
