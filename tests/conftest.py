@@ -1,3 +1,4 @@
+import gc
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import settings as hypothesis
+from jinja2 import Environment
 
 from app.live.room import Room
 from app.live.rooms import Rooms
@@ -14,6 +16,7 @@ from app.store.database import Database, database_url
 from app.store.upgrade import upgrade
 from app.web.factory import create_app
 from app.web.language import language
+from app.web.templates import FlatEnvironment
 from tests.postgres import Postgres, running
 from tests.serving import HOST_KEY, Caller, LoadedDice, Server
 
@@ -34,6 +37,21 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 def _no_settings_from_the_shell(monkeypatch: pytest.MonkeyPatch) -> None:
     for name in [name for name in os.environ if name.startswith("TABLEE_")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _templates_compile_once() -> Iterator[None]:
+    """Each test has its own app, and compiling would be half of what it costs."""
+    compiled = {}
+
+    def compile(environment, source, name=None, filename=None):
+        if (key := (environment.globals["lang"], name, source)) not in compiled:
+            compiled[key] = Environment.compile(environment, source, name, filename)
+        return compiled[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(FlatEnvironment, "compile", compile)
+        yield
 
 
 @pytest.fixture
@@ -110,3 +128,9 @@ def serve() -> Iterator[Callable[..., Server]]:
     yield start
     for server in started:
         server.kill()
+
+
+def pytest_collection_finish() -> None:
+    """The collector would otherwise walk every module and every test, again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
