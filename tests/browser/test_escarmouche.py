@@ -19,9 +19,9 @@ def test_a_new_hero_charges_closes_in_and_wins(devices, client, dice):
     button(drawer(phone), "Create").click()
     phone.get_by_role("button", name="Soldier").click()
     expect(phone.get_by_role("textbox", name="Sword")).to_have_value("3")
+    button(phone, "Buy my gear").click()
+    expect(phone.locator(".arms")).to_contain_text("Sword")
     aude = named(gm, "Aude")["id"]
-    sword = {"name": "Sword", "kind": "weapon", "traits": {"bonus": 3}}
-    gm.do("card.create", character=aude, design=sword)
     gm.do("token.place", character=aude, x=4, y=6)
     sheet = {"hit_points_max": 9, "attack": 2, "defence": 1}
     gm.do("character.create", name="Thug", side="adversary", sheet=sheet, place=True, point=[12, 6])
@@ -36,7 +36,7 @@ def test_a_new_hero_charges_closes_in_and_wins(devices, client, dice):
     expect(said(laptop, "The order: Aude (8) and Thug (3)")).to_be_visible()
     onward.click()
     expect(act(phone, "Sword")).to_contain_text("Too far: 12 m")
-    act(phone, "Only move").click()
+    act(phone, "Pass").click()
     expect(onward).to_have_text("Moves")
     onward.click()
     act(phone, "Go towards").click()

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from app.games.escarmouche.attacks import require_range
-from app.games.escarmouche.gear import Gear, Handling, Traits, traits_of
-from app.games.escarmouche.magic import Cast, held
+from app.games.escarmouche.gear import Gear, Handling, Traits, held, traits_of
+from app.games.escarmouche.magic import Cast
 from app.games.escarmouche.money import COPPER, GOLD, make_change, market_of, price_in
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.rounds import RULE, end_turn, require_turn
@@ -34,7 +34,7 @@ class UseItem(Deed):
 
     def run(self, draft: Draft) -> None:
         one, target = map(draft.character, (self.character, self.target or self.character))
-        card, design = held(draft, one, self.card)
+        card, design = held(draft.campaign, one, self.card)
         if design.kind == Gear.SPELL:
             raise Invalid("invalid.choice", field="card")
         require_turn(draft, one)

@@ -9,6 +9,7 @@ from app.world.campaign import Campaign
 from app.world.card import Card, Design, Measure, Place
 from app.world.character import Character
 from app.world.entity import Amount, Count, Label, Model, parsed
+from app.world.refusal import Conflict
 from app.world.text import Term, Text, Words, total
 
 HANDS, OWN = "hands", "own"
@@ -67,10 +68,17 @@ def skill_for(design: Design) -> str:
     return traits_of(design).skill or design.name
 
 
+def held(campaign: Campaign, one: Character, id: str) -> tuple[Card, Design]:
+    for card, design in campaign.held_by(one.id):
+        if card.id == id and card.quantity:
+            return card, design
+    raise Conflict("card-gone")
+
+
 def carried(campaign: Campaign, one: Character, kind: Gear) -> list[tuple[Card, Design]]:
     """A face-down card counts for nothing, or the journal would give it away."""
-    held = campaign.held_by(one.id)
-    return [(c, d) for c, d in held if d.kind == kind and c.quantity and not c.face_down]
+    cards = campaign.held_by(one.id)
+    return [(c, d) for c, d in cards if d.kind == kind and c.quantity and not c.face_down]
 
 
 def weapons_of(campaign: Campaign, one: Character) -> list[Weapon]:

@@ -4,6 +4,7 @@ from app.games.escarmouche.attacks import attack_of, defence_of
 from app.games.escarmouche.gear import Gear, load_of, skill_for, weapons_of
 from app.games.escarmouche.money import COPPER, GOLD
 from app.games.escarmouche.numbers import numbers_of
+from app.games.escarmouche.outfit import awaits_gear
 from app.games.escarmouche.sheet import Level, sheet_of
 from app.games.escarmouche.starting import NUMBERS, PROFILES
 from app.rules.proposal import Choice
@@ -32,5 +33,6 @@ def sheet_layout(campaign: Campaign, one: Character) -> dict[str, object]:
         "currencies": (COPPER, GOLD),
         "lodgings": LODGINGS,
         "profiles": PROFILES if is_blank else None,
+        "awaits_gear": awaits_gear(campaign, one) and not one.shelf,
         "profile_numbers": NUMBERS,
     }

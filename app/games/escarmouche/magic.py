@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.games.escarmouche.attacks import require_exposed, require_range
 from app.games.escarmouche.effects import Condition, has
-from app.games.escarmouche.gear import Gear, traits_of
+from app.games.escarmouche.gear import Gear, held, traits_of
 from app.games.escarmouche.ground import is_walled_off, metres_between
 from app.games.escarmouche.moves import enemies_of
 from app.games.escarmouche.numbers import numbers_of
@@ -21,7 +21,7 @@ from app.world.character import Character
 from app.world.effect import Impact, ImpactKind, Until
 from app.world.entity import Id
 from app.world.line import Line, Style
-from app.world.refusal import Conflict, Invalid
+from app.world.refusal import Invalid
 from app.world.text import Name, Text
 
 RULE, RESISTANCE = "escarmouche.magic", "escarmouche.resist-magic"
@@ -70,7 +70,8 @@ class Cast(Action[Casting]):
 
     def run(self, draft: Draft) -> Casting:
         campaign, one = draft.campaign, draft.character(self.character)
-        target, (card, design) = draft.character(self.target or one.id), held(draft, one, self.card)
+        target = draft.character(self.target or one.id)
+        card, design = held(campaign, one, self.card)
         if design.kind != Gear.SPELL:
             raise Invalid("invalid.choice", field="card")
         level, hostile = traits_of(design).level, target.side is not one.side
@@ -91,13 +92,6 @@ class Cast(Action[Casting]):
             hostile,
             hostile and sheet_of(target).resists(level) and not disturbance(campaign, target),
         )
-
-
-def held(draft: Draft, one: Character, id: str) -> tuple[Card, Design]:
-    for card, design in draft.campaign.held_by(one.id):
-        if card.id == id and card.quantity:
-            return card, design
-    raise Conflict("card-gone")
 
 
 def disturbance(campaign: Campaign, one: Character) -> str:

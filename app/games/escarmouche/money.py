@@ -47,6 +47,12 @@ def price_in(campaign: Campaign, design: Design, market: Market) -> int:
     return min(MOST_COINS, round(ordinary if local is None else local))
 
 
+def wealth(campaign: Campaign, one: Character) -> int:
+    """All that it carries, in copper."""
+    gold, copper = (balance(campaign, one.id, each.id) for each in (GOLD, COPPER))
+    return gold * numbers_of(campaign).copper_to_gold + copper
+
+
 class SetMarket(Command):
     """Which of the three prices holds where the party is."""
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from app.dice.die import numbered
 from app.games.escarmouche.numbers import numbers_of
-from app.games.escarmouche.rounds import RULE, end_turn, mark, part_of, require_turn
+from app.games.escarmouche.rounds import RULE, end_turn, mark, require_fighter, require_turn
 from app.games.escarmouche.sheet import sheet_of
 from app.rules.command import Access, Action, Command, Deed
 from app.rules.draft import Draft
@@ -17,7 +17,6 @@ from app.rules.turns import current_fight
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
-from app.world.refusal import Conflict
 from app.world.text import Text
 
 
@@ -74,11 +73,6 @@ class Hold(Deed):
         require_turn(draft, one)
         draft.note(Text("escarmouche.held", name=one.named), rule=RULE, icon="boot")
         end_turn(draft, one.id)
-
-
-def require_fighter(draft: Draft, one: Character) -> None:
-    if part_of(draft.campaign, one.id) is None:
-        raise Conflict("escarmouche.not-fighting", name=one.named)
 
 
 def _line_up(draft: Draft, faces: dict[str, int]) -> None:

@@ -9,6 +9,7 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Model, parsed
 from app.world.fight import Fight
+from app.world.refusal import Conflict
 from app.world.text import Text
 
 RULE = "escarmouche.round"
@@ -39,6 +40,8 @@ class Part(Model):
     """A fighter's part in the round."""
 
     technique: Technique | None = None
+    declined: bool = False
+    """It has said that it uses none, so the GM need not wait for it."""
     cover: int = 0
     initiative: int = 0
     called: bool = False
@@ -93,6 +96,11 @@ def turn_hint(campaign: Campaign) -> Text:
 
 def is_at(campaign: Campaign, turn: str) -> bool:
     return campaign.fight is not None and campaign.fight.turn == turn
+
+
+def require_fighter(draft: Draft, one: Character) -> None:
+    if part_of(draft.campaign, one.id) is None:
+        raise Conflict("escarmouche.not-fighting", name=one.named)
 
 
 def require_able(draft: Draft, one: Character) -> None:

@@ -100,6 +100,11 @@ class Sheet(Gauged):
         return max(0, self.agility - self.agility_loss)
 
     @property
+    def vigour(self) -> float:
+        """The share of its hit points that it has left."""
+        return self.hit_points / self.hit_points_max
+
+    @property
     def is_down(self) -> bool:
         return self.hit_points <= 0
 

@@ -10,6 +10,7 @@ from app.games.escarmouche.magic import RULE as MAGIC
 from app.games.escarmouche.magic import disturbance
 from app.games.escarmouche.moves import RULE as MOVEMENT
 from app.games.escarmouche.moves import metres_left
+from app.games.escarmouche.outfit import awaits_gear
 from app.games.escarmouche.rounds import Part, Phase, Technique, is_at, part_of
 from app.games.escarmouche.sheet import sheet_of
 from app.games.escarmouche.techniques import ICONS, backers
@@ -30,7 +31,7 @@ def status(campaign: Campaign, one: Character) -> Status:
         down=sheet.is_down,
         done=done or sheet.is_down,
         turn=Text(f"escarmouche.plight.{plight(sheet)}") if sheet.is_down else turn,
-        budget=_budget(campaign, one) if part and not sheet.is_down else None,
+        budget=_prospects(one) if sheet.is_down else _budget(campaign, one, part) if part else None,
         chips=tuple(_chips(campaign, one, part)),
         stats=tuple(_stats(campaign, one)),
     )
@@ -39,8 +40,9 @@ def status(campaign: Campaign, one: Character) -> Status:
 def _progress(campaign: Campaign, one: Character, part: Part) -> tuple[Text | None, bool]:
     """Where it stands in the round, and whether it is through with this phase."""
     if is_at(campaign, Phase.DECLARE):
-        declared = Text("escarmouche.turn.declared") if part.technique else None
-        return declared, bool(declared) or sheet_of(one).is_vehicle
+        if part.technique or part.declined:
+            return Text(f"escarmouche.turn.{'declared' if part.technique else 'declined'}"), True
+        return None, sheet_of(one).is_vehicle
     if is_at(campaign, Phase.MOVE):
         left = metres_left(campaign, one)
         return in_metres(left), bool(part.walked) or not left
@@ -51,9 +53,16 @@ def _progress(campaign: Campaign, one: Character, part: Part) -> tuple[Text | No
     return Text("escarmouche.turn.rolled", n=part.initiative) if part.initiative else None, False
 
 
-def _budget(campaign: Campaign, one: Character) -> Text:
+def _prospects(fallen: Character) -> Text | None:
+    """What would get it up."""
+    state = plight(sheet_of(fallen))
+    return Text(f"escarmouche.budget.{state}") if state in ("down", "failing") else None
+
+
+def _budget(campaign: Campaign, one: Character, part: Part) -> Text:
     if is_at(campaign, Phase.DECLARE) and not sheet_of(one).is_vehicle:
-        return Text("escarmouche.budget.declare")
+        decided = part.technique or part.declined
+        return Text("escarmouche.budget.declared" if decided else "escarmouche.budget.declare")
     left = metres_left(campaign, one)
     key = "still" if not left else "move" if is_at(campaign, Phase.MOVE) else "later"
     return Text(f"escarmouche.budget.{key}", length=in_metres(left))
@@ -77,6 +86,8 @@ def _chips(campaign: Campaign, one: Character, part: Part | None) -> Iterator[Ch
         yield Chip(label, ICONS[technique], Tone.PLAIN if alone else Tone.BRASS, technique.rule)
     if sheet.magic_points_max and disturbance(campaign, one) in ("attacked", "pressed"):
         yield Chip(Text("escarmouche.chip.disturbed"), "wand", Tone.BAD, MAGIC)
+    if awaits_gear(campaign, one):
+        yield Chip(Text("escarmouche.chip.no-gear"), "pouch", Tone.BRASS)
     if sheet.agility_loss:
         label = Text("escarmouche.chip.laden", n=-sheet.agility_loss)
         yield Chip(label, "pouch", Tone.BAD, "escarmouche.load")

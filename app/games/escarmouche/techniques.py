@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from app.games.escarmouche.gear import weapons_of
 from app.games.escarmouche.ground import clutter_around, is_walled_off, metres_between
 from app.games.escarmouche.numbers import numbers_of
-from app.games.escarmouche.order import require_fighter
 from app.games.escarmouche.rounds import (
     RULE,
     Phase,
@@ -14,6 +13,7 @@ from app.games.escarmouche.rounds import (
     is_at,
     mark,
     require_able,
+    require_fighter,
     technique_of,
 )
 from app.games.escarmouche.sheet import sheet_of
@@ -49,7 +49,7 @@ class Shelter:
 def take_cover(play: Play, shelter: Shelter) -> None:
     rule, dice = Technique.COVER.rule, shelter.dice
     if dice is None:
-        options = tuple(Option(str(n), Text(f"escarmouche.clutter.{n}")) for n in (0, 2, 1))
+        options = tuple(Option(str(n), Text(f"escarmouche.clutter.{n}")) for n in (0, 1, 2))
         title = Text("escarmouche.clutter.ask", name=shelter.name)
         dice = int(play.ask("clutter", Prompt("", title, options, rule)).value)
     if dice:
@@ -82,11 +82,13 @@ class BackToBack(Deed):
 
 
 class Renounce(Deed):
+    """No technique this round, whether or not it had declared one."""
+
     type = "escarmouche.renounce"
 
     def run(self, draft: Draft) -> None:
         one = _declarer(draft, self.character, RULE)
-        mark(draft, one.id, technique=None, cover=0)
+        mark(draft, one.id, technique=None, declined=True, cover=0)
         draft.note(Text("escarmouche.renounced", name=one.named), rule=RULE, icon="undo")
 
 
@@ -130,6 +132,6 @@ def _declarer(draft: Draft, character: str, rule: str) -> Character:
 
 
 def _declare(draft: Draft, name: Name, technique: Technique, cover: int = 0) -> None:
-    mark(draft, name.character, technique=technique, cover=cover)
+    mark(draft, name.character, technique=technique, declined=False, cover=cover)
     told = Text(f"escarmouche.declared.{technique}", name=name, n=cover)
     draft.note(told, rule=technique.rule, icon=ICONS[technique])

@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from app.games.escarmouche import magic, money, rounds, skills
-from app.games.escarmouche.cards import UseItem
-from app.games.escarmouche.gear import Gear, carried
+from app.games.escarmouche import skills
 from app.games.escarmouche.numbers import numbers_of
-from app.games.escarmouche.proposals import fighting
-from app.games.escarmouche.proposals.inputs import field, form, one_of, someone
+from app.games.escarmouche.proposals import fighting, forms
+from app.games.escarmouche.proposals.inputs import field, form, one_of
 from app.games.escarmouche.rounds import is_at, part_of
 from app.games.escarmouche.sheet import sheet_of
 from app.games.escarmouche.skills import SkillTest
@@ -29,15 +27,13 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if in_fight:
         yield from fighting.proposals(campaign, one)
     if not in_fight or is_at(campaign, one.id):
-        yield from _card_forms(campaign, one)
+        yield from forms.cards(campaign, one)
     test = _test(campaign, one.id, _scored(one))
     turn = (field("takes_turn", Widget.SWITCH),) if is_at(campaign, one.id) else ()
     yield replace(test, inputs=(*test.inputs, *turn))
-    if not in_fight and any(campaign.purse(one.id).coins.values()):
-        inputs = field("gold"), field("invest", Widget.SWITCH)
-        exchange = form(money.Exchange(character=one.id), money.RULE, "coin", *inputs)
-        rate = money.COPPER.of(numbers_of(campaign).copper_to_gold)
-        yield replace(exchange, hint=Text("escarmouche.hint.exchange", rate=rate))
+    if not in_fight:
+        yield from forms.attack(campaign, one)
+        yield from forms.exchange(campaign, one)
 
 
 def quick_rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
@@ -66,18 +62,3 @@ def _test(campaign: Campaign, character: str, choices: Iterable[Choice]) -> Prop
     inputs = skill, LEVEL, field("other", Widget.TEXT), MODIFIER
     hint = Text("escarmouche.hint.skill-test", odds=Percent(1 / numbers_of(campaign).die))
     return replace(form(test, skills.RULE, "aim", *inputs), hint=hint)
-
-
-def _card_forms(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    company = sorted(campaign.company_of(one), key=lambda other: other.side is not one.side)
-    target = someone("target", (one, *company))
-    spells = sorted(carried(campaign, one, Gear.SPELL), key=lambda held: magic.is_harmful(held[1]))
-    items = [(c, d) for c, d in carried(campaign, one, Gear.ITEM) if d.impacts or d.dice]
-    for deed, cards, rule, icon in (
-        (magic.Cast, spells, magic.RULE, "wand"),
-        (UseItem, items, rounds.RULE, "flask"),
-    ):
-        if cards:
-            card = one_of("card", (Choice(card.id, design.name) for card, design in cards))
-            command = deed(character=one.id, card=cards[0][0].id, target=one.id)
-            yield form(command, rule, icon, card, target)

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from app.games.escarmouche.attacks import Bout, attack, attack_of, defence_of, ranked_weapons
 from app.games.escarmouche.gear import Weapon, weapons_of
-from app.games.escarmouche.ground import clutter_around
+from app.games.escarmouche.ground import clutter_around, metres_between
 from app.games.escarmouche.moves import enemies_of
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.proposals.inputs import main
-from app.games.escarmouche.rounds import Technique, technique_of
+from app.games.escarmouche.rounds import RULE, Part, Technique, part_of
 from app.games.escarmouche.techniques import ICONS, BackToBack, Charge, Renounce, TakeCover
 from app.rules.odds import odds_of
-from app.rules.proposal import Proposal
+from app.rules.proposal import Proposal, Rank
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Percent, Term, Text
@@ -25,14 +25,17 @@ DEEDS: dict[Technique, type[Charge | TakeCover | BackToBack]] = {
 
 
 def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    declared = technique_of(campaign, one.id)
+    """Most rounds need no technique, so that answer leads until one has been given."""
+    part, renounce = part_of(campaign, one.id) or Part(), Renounce(character=one.id)
+    if not (part.technique or part.declined):
+        yield Proposal(renounce, Text("escarmouche.do.decline"), RULE, "check", Rank.MAIN)
     for technique, deed in DEEDS.items():
-        if technique is declared:
-            hint = Text("escarmouche.hint.renounce", technique=Text(f"escarmouche.do.{declared}"))
-            yield main(Renounce(character=one.id), technique.rule, "undo", hint)
+        if technique is part.technique:
+            hint = Text("escarmouche.hint.renounce", technique=Text(f"escarmouche.do.{technique}"))
+            yield main(renounce, technique.rule, "undo", hint)
         else:
             hint = _gist(campaign, one, technique)
-            if not declared and (gain := _gain(campaign, one, technique)):
+            if not part.technique and (gain := _gain(campaign, one, technique)):
                 hint = Text("escarmouche.hint.and", what=hint, more=gain)
             yield main(deed(character=one.id), technique.rule, ICONS[technique], hint)
 
@@ -52,6 +55,8 @@ def _gain(campaign: Campaign, one: Character, technique: Technique) -> Text | No
         weapon = next((each for each in weapons_of(campaign, one) if each.charges), None)
         if weapon is None:
             return None
+        if not weapon.reaches(metres_between(campaign, one.id, enemy.id)):
+            return Text("escarmouche.hint.nobody-in-reach")
         plain = _bout(campaign, one, weapon, enemy)
         bold = replace(plain, attack=replace(plain.attack, dice=plain.attack.dice + 1))
         return Text("escarmouche.hint.hits", name=enemy.named, odds=_hit(bold), plain=_hit(plain))

@@ -9,6 +9,7 @@ from app.games.escarmouche.proposals.inputs import form, one_of, someone
 from app.games.escarmouche.rounds import Phase, is_at
 from app.rules.proposal import Choice, Proposal
 from app.world.campaign import Campaign
+from app.world.card import PileKind
 from app.world.text import Text
 
 MARKETS = one_of("market", (Choice(market.value, market.label) for market in money.Market))
@@ -16,7 +17,8 @@ MARKETS = one_of("market", (Choice(market.value, market.label) for market in mon
 
 def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
     fighters, market = campaign.fighters, money.market_of(campaign)
-    if campaign.fight is None:
+    has_shop = any(pile.kind is PileKind.SHOP for pile in campaign.piles.values())
+    if campaign.fight is None and has_shop:
         choose = form(money.SetMarket(market=market), money.RULE, "shop", MARKETS)
         yield replace(choose, label=Text("escarmouche.do.market", market=market.label))
     elif is_at(campaign, Phase.MOVE):
