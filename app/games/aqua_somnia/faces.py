@@ -4,9 +4,6 @@ from collections.abc import Iterable
 from typing import Protocol, runtime_checkable
 
 from app.games.aqua_somnia.actions import Opposition
-from app.games.aqua_somnia.belongings.card_making import Concept, Printing
-from app.games.aqua_somnia.belongings.crafting import Trifle, Work
-from app.games.aqua_somnia.belongings.inventing import Research
 from app.games.aqua_somnia.dice import FACES, Colour
 from app.games.aqua_somnia.fights.exchange import Duellist, Exchange
 from app.games.aqua_somnia.fights.footing import Footing
@@ -41,8 +38,6 @@ def faces(inputs: object) -> tuple[Faces, ...]:
             return faces(exchange)
         case Volley(hand=hand, marks=(first, *_)) if first.guard and not first.immune:
             return _contest(hand, first.guard)
-        case Work() | Trifle() | Research() | Printing() | Concept():
-            return faces(inputs.trial)
         case Exchange(attacker=Duellist(hand=Hand() as hand), footing=footing):
             return (_unopposed(hand, footing),)
         case Volley(hand=hand, marks=(first, *_), footing=footing) if not first.immune:

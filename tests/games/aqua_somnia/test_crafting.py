@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from app.games.aqua_somnia.belongings.forms import making
 from tests.games.aqua_somnia.pockets import Pockets
 from tests.support import FRENCH, refused
 
@@ -153,13 +154,13 @@ def press():
 @maker
 def test_one_spell_card_a_night_on_tres_bien(press):
     hero = press.maker
-    assert press.chance("make-card", hero, card=press.recipe) == Fraction(1, 3)
-    press.act("make-card", hero, 5, 3, card=press.recipe)
+    assert press.chance("craft", hero, card=press.recipe) == Fraction(1, 3)
+    press.act("craft", hero, 5, 3, card=press.recipe)
     assert (press.newest(hero)[1].traits["spell"], press.coins(hero)) == ("contact", 3)
     with refused("aqua-somnia.one-card-a-night"):
-        press.act("make-card", hero, card=press.recipe)
+        press.act("craft", hero, card=press.recipe)
     press.do("time.new-night")
-    press.act("make-card", hero, 4, card=press.recipe)
+    press.act("craft", hero, 4, card=press.recipe)
     keep(press)
     assert press.has(hero, "hand") == [("ingredient", "rare", 1), ("spell", "rare", 1)]
 
@@ -175,7 +176,7 @@ def test_each_condition_counts(press):
     }.items():
         spoil(table := press.fork())
         with refused(f"aqua-somnia.{code}"):
-            table.act("make-card", table.maker, card=table.recipe)
+            table.act("craft", table.maker, card=table.recipe)
 
 
 @maker
@@ -219,7 +220,7 @@ def test_every_offer_of_a_full_pocket_is_worded_and_can_be_posted(press):
 
 def test_a_fall_takes_neither_a_learnt_recipe_nor_the_nights_limit(press):
     hero = press.maker
-    press.act("make-card", hero, 5, 1, card=press.recipe)
+    press.act("craft", hero, 5, 1, card=press.recipe)
     for card, design in press.campaign.held_by(hero):
         if design.kind in ("spell", "ingredient"):
             press.do("card.discard", card=card.id)
@@ -229,3 +230,14 @@ def test_a_fall_takes_neither_a_learnt_recipe_nor_the_nights_limit(press):
     press.act("wake", hero)
     press.accept()
     assert (press.place(press.recipe), press.conditions(hero)) == ("equipped", {"card-made"})
+
+
+@maker
+def test_one_form_follows_every_recipe_and_says_what_the_chosen_one_takes(press):
+    press.edit(press.maker, holder=9)
+    chowder = learn(press, press.maker, "chowder")
+    one = press.campaign.characters[press.maker]
+    [form] = (p for p in making(press.campaign, one) if p.command.type == "aqua-somnia.craft")
+    assert [choice.value for choice in form.inputs[0].choices] == [press.recipe, chowder]
+    assert FRENCH(form.hint).startswith("Très Bien ou mieux. Consomme une carte vierge et 1 ")
+    assert FRENCH(form.refit(form.command.but(card=chowder)).hint).startswith("Bien ou mieux.")

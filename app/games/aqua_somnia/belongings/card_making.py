@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from app.games.aqua_somnia.abilities import UNTRAINED, Ability, has, is_a, trait_for
 from app.games.aqua_somnia.belongings.holding import require_leisure, spell_card, use_up, worded
 from app.games.aqua_somnia.belongings.inventing import Idea
-from app.games.aqua_somnia.belongings.recipes import is_for_a_spell, learnt_recipe
 from app.games.aqua_somnia.belongings.wares import (
     RARE,
     name_for,
@@ -16,7 +15,7 @@ from app.games.aqua_somnia.belongings.wares import (
     receive,
     recipe_for,
 )
-from app.games.aqua_somnia.belongings.workshops import REFUSE, earn_renown, gather, stock_of
+from app.games.aqua_somnia.belongings.workshops import REFUSE, Needs, earn_renown, gather, stock_of
 from app.games.aqua_somnia.dice import D3, D6
 from app.games.aqua_somnia.hands import trait_hand
 from app.games.aqua_somnia.tile import tile_of
@@ -30,10 +29,10 @@ from app.rules.play import Play
 from app.world.card import Place
 from app.world.character import Character
 from app.world.effect import Until
-from app.world.entity import Id, Label, Prose
+from app.world.entity import Label, Prose
 from app.world.line import Line
 from app.world.question import Option, Prompt
-from app.world.refusal import Invalid
+from app.world.text import Name
 
 RULE = "aqua-somnia.card-maker"
 THE_PASSIVE = re.compile(r"\b(cartes?|cards?)\b", re.IGNORECASE)
@@ -45,40 +44,26 @@ def has_the_gift(one: Character) -> bool:
     return THE_PASSIVE.search(tile_of(one).passive) is not None
 
 
-@dataclass(frozen=True, slots=True)
-class Printing:
-    trial: Trial
-    recipe: str
-    """The id of its design."""
+def sit_down(draft: Draft, one: Character) -> tuple[Ability, tuple[str, ...]]:
+    """Checks what any card needs. Returns the trait to roll, and the blank card."""
+    campaign = draft.campaign
+    trait = trait_for(campaign, one, Knack.CRAFT, Knack.ANALYSE)
+    blank = spell_card(campaign, one.id, Spell.BLANK)
+    require_leisure(draft, one, RULE)
+    for met, code in (
+        (has_the_gift(one), "no-card-passive"),
+        (is_a(campaign, one, Archetype.EXPERT), "no-expert"),
+        (trait, "no-learning"),
+        (not has(campaign, one.id, Condition.CARD_MADE), "one-card-a-night"),
+        (blank, "no-blank-card"),
+    ):
+        draft.require(met, f"aqua-somnia.{code}", RULE, name=one.named)
+    return trait or UNTRAINED, (blank.card.id,) if blank else ()
 
 
-def make_card(play: Play, printing: Printing) -> None:
-    name = printing.trial.hand.name
-    if attempt(play, printing.trial):
-        play.at_end(_print, name.character, printing.recipe)
-        earn_renown(play, name, D3, RULE)
-
-
-class MakeCard(Action[Printing]):
-    type = "aqua-somnia.make-card"
-    inputs = Printing
-    rule = staticmethod(make_card)
-
-    card: Id
-    fetish: bool = False
-
-    def run(self, draft: Draft) -> Printing:
-        one = draft.character(self.character)
-        recipe = learnt_recipe(draft, one.id, self.card, RULE)
-        if not is_for_a_spell(recipe):
-            raise Invalid("invalid.choice", field="card")
-        (trait, blank), traits = _sit_down(draft, one), recipe.traits
-        stock = gather(draft, one, Kind.INGREDIENT, RARE, traits.ingredients, RULE)
-        use_up(draft, one.id, (*blank, *stock))
-        what = traits.makes or recipe.design.name
-        told = title("aqua-somnia.cards.printing", RULE, "cards", name=one.named, what=what)
-        hand = trait_hand(draft, one, trait, self.fetish)
-        return Printing(Trial(told, hand, "tres-bien"), recipe.design.id)
+def print_card(play: Play, name: Name, recipe: str) -> None:
+    play.at_end(_print, name.character, recipe)
+    earn_renown(play, name, D3, RULE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,29 +101,12 @@ class InventCard(Action[Concept]):
 
     def run(self, draft: Draft) -> Concept:
         one, what = draft.character(self.character), self.what or name_for(draft, worded("idea"))
-        trait, blank = _sit_down(draft, one)
-        gather(draft, one, Kind.INGREDIENT, RARE, 1, RULE)
+        trait, blank = sit_down(draft, one)
+        gather(draft, one, Needs(1, RARE), RULE)
         stock = tuple(stock_of(draft.campaign, one, Kind.INGREDIENT, RARE)[:MOST_ASKED])
         told = title("aqua-somnia.cards.inventing", RULE, "cards", name=one.named, what=what)
         trial = Trial(told, trait_hand(draft, one, trait, self.fetish), "genial")
         return Concept(trial, Idea(what, self.description.strip()), blank, stock)
-
-
-def _sit_down(draft: Draft, one: Character) -> tuple[Ability, tuple[str, ...]]:
-    """Checks what any card needs. Returns the trait to roll, and the blank card."""
-    campaign = draft.campaign
-    trait = trait_for(campaign, one, Knack.CRAFT, Knack.ANALYSE)
-    blank = spell_card(campaign, one.id, Spell.BLANK)
-    require_leisure(draft, one, RULE)
-    for met, code in (
-        (has_the_gift(one), "no-card-passive"),
-        (is_a(campaign, one, Archetype.EXPERT), "no-expert"),
-        (trait, "no-learning"),
-        (not has(campaign, one.id, Condition.CARD_MADE), "one-card-a-night"),
-        (blank, "no-blank-card"),
-    ):
-        draft.require(met, f"aqua-somnia.{code}", RULE, name=one.named)
-    return trait or UNTRAINED, (blank.card.id,) if blank else ()
 
 
 def _print(draft: Draft, character: str, recipe: str) -> None:

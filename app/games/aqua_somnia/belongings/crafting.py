@@ -1,8 +1,9 @@
-"""Making an object from a recipe, or a mediocre one without."""
+"""Making an object or a spell card from its recipe, or a mediocre object without one."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from app.games.aqua_somnia.belongings import card_making
 from app.games.aqua_somnia.belongings.holding import require_leisure, use_up, worded
 from app.games.aqua_somnia.belongings.inventing import leave_prototype
 from app.games.aqua_somnia.belongings.recipes import CRAFT, INVENT, is_for_a_spell, learnt_recipe
@@ -12,7 +13,6 @@ from app.games.aqua_somnia.belongings.wares import (
     name_for,
     new_ware,
     product_of,
-    quality_of,
     receive,
     stepped,
 )
@@ -22,20 +22,21 @@ from app.games.aqua_somnia.belongings.workshops import (
     finds_a_workshop,
     gather,
     has_workshop,
-    ingredient_kind,
+    needs_of,
 )
 from app.games.aqua_somnia.dice import D3, D6, Grade
 from app.games.aqua_somnia.hands import trait_hand
+from app.games.aqua_somnia.traits import Held
 from app.games.aqua_somnia.trials import Trial, attempt, title
 from app.games.aqua_somnia.words import Kind, Quality
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.card import Place
+from app.world.character import Character
 from app.world.entity import Id, Label
 from app.world.line import Line
 from app.world.question import Option, Prompt
-from app.world.refusal import Invalid
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,7 @@ class Work:
     batch: int
     ingredients: tuple[str, ...]
     equipped: bool
+    spell: bool = False
 
 
 def craft(play: Play, work: Work) -> None:
@@ -54,7 +56,15 @@ def craft(play: Play, work: Work) -> None:
     if not (work.equipped or finds_a_workshop(play, name, CRAFT)):
         return
     play.at_once("ingredients", use_up, name.character, work.ingredients)
-    grade = attempt(play, work.trial).grade
+    result = attempt(play, work.trial)
+    if not work.spell:
+        _appraise(play, work, result.grade)
+    elif result:
+        card_making.print_card(play, name, work.recipe)
+
+
+def _appraise(play: Play, work: Work, grade: Grade) -> None:
+    name = work.trial.hand.name
     outcomes = {id: (quality, n) for id, quality, n in _outcomes(work, grade)}
     options = tuple(
         Option(id, worded(f"outcome.{id}"), worded("batch", n=n, quality=q.label) if n else None)
@@ -85,16 +95,24 @@ class Craft(Action[Work]):
     def run(self, draft: Draft) -> Work:
         one = draft.character(self.character)
         recipe = learnt_recipe(draft, one.id, self.card, CRAFT)
-        if is_for_a_spell(recipe):
-            raise Invalid("invalid.choice", field="card")
+        prepare = self._at_the_press if is_for_a_spell(recipe) else self._at_the_bench
+        return prepare(draft, one, recipe, recipe.traits.makes or recipe.design.name)
+
+    def _at_the_bench(self, draft: Draft, one: Character, recipe: Held, what: str) -> Work:
         require_leisure(draft, one, CRAFT)
-        trait, traits = craft_trait(draft, one, CRAFT), recipe.traits
-        quality, what = quality_of(recipe.design), traits.makes or recipe.design.name
-        stock = gather(draft, one, ingredient_kind(recipe), quality, traits.ingredients, CRAFT)
+        trait, needs = craft_trait(draft, one, CRAFT), needs_of(recipe)
+        stock, equipped = gather(draft, one, needs, CRAFT), has_workshop(draft.campaign, one)
         told = title("aqua-somnia.cards.crafting", CRAFT, "hammer", name=one.named, what=what)
         trial = Trial(told, trait_hand(draft, one, trait, self.fetish), "bien", graded=True)
-        equipped = has_workshop(draft.campaign, one)
-        return Work(trial, recipe.design.id, quality, traits.batch, stock, equipped)
+        return Work(trial, recipe.design.id, needs.quality, recipe.traits.batch, stock, equipped)
+
+    def _at_the_press(self, draft: Draft, one: Character, recipe: Held, what: str) -> Work:
+        """A spell takes a blank card instead of a workshop, and comes out whole or not at all."""
+        (trait, blank), rule = card_making.sit_down(draft, one), card_making.RULE
+        stock = (*blank, *gather(draft, one, needs_of(recipe), rule))
+        told = title("aqua-somnia.cards.printing", rule, "cards", name=one.named, what=what)
+        trial = Trial(told, trait_hand(draft, one, trait, self.fetish), "tres-bien")
+        return Work(trial, recipe.design.id, RARE, 1, stock, equipped=True, spell=True)
 
 
 @dataclass(frozen=True, slots=True)

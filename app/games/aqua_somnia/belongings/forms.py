@@ -11,8 +11,7 @@ from app.games.aqua_somnia.belongings.holding import worded
 from app.games.aqua_somnia.belongings.inventing import Invent, Invented
 from app.games.aqua_somnia.belongings.recipes import CRAFT, INVENT, is_for_a_spell, learnt
 from app.games.aqua_somnia.belongings.using import RULE
-from app.games.aqua_somnia.belongings.wares import RARE, quality_of
-from app.games.aqua_somnia.belongings.workshops import ingredient_kind
+from app.games.aqua_somnia.belongings.workshops import needs_of
 from app.games.aqua_somnia.inputs import fetish_input
 from app.games.aqua_somnia.traits import Held
 from app.games.aqua_somnia.words import Condition, Kind, Knack, Trade
@@ -39,40 +38,30 @@ def making(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         hint = worded(f"do.{label}.hint")
         return Proposal(command, worded(f"do.{label}"), rule, icon, Rank.FORM, hint, inputs=inputs)
 
+    yield from (follow(campaign, one, recipe) for recipe in learnt(campaign, one.id)[:1])
     if trait_for(campaign, one, Knack.CRAFT):
-        yield from (follow(campaign, one, recipe) for recipe in learnt(campaign, one.id)[:1])
         yield form(Tinker(character=one.id), "tinker", CRAFT, "hammer", WHAT)
         invent = Invent(character=one.id)
         yield form(invent, "invent", INVENT, "bolt", WHAT, DESCRIPTION, PRODUCT, TRADE)
     if card_making.has_the_gift(one):
-        spells = learnt(campaign, one.id, spells=True)
-        yield from (follow(campaign, one, recipe) for recipe in spells[:1])
         new = card_making.InventCard(character=one.id)
         yield form(new, "invent-card", card_making.RULE, "wand", WHAT, DESCRIPTION)
 
 
 def follow(campaign: Campaign, one: Character, recipe: Held, fetish: bool = False) -> Proposal:
     """Making what a learnt recipe makes. Its hint follows the recipe that is chosen."""
-    spell, count = is_for_a_spell(recipe), recipe.traits.ingredients
-    known = {each.card.id: each for each in learnt(campaign, one.id, spell)}
+    known = {each.card.id: each for each in learnt(campaign, one.id)}
 
     def refit(command: Command) -> Proposal:
-        assert isinstance(command, Craft | card_making.MakeCard)
+        assert isinstance(command, Craft)
         return follow(campaign, one, known.get(command.card, recipe), command.fetish)
 
     names = (Choice(id, each.traits.makes or each.design.name) for id, each in known.items())
     inputs = (ask("card", Widget.ONE_OF, names), *fetish_input(campaign, one))
-    kind = card_making.MakeCard if spell else Craft
-    command = kind(character=one.id, card=recipe.card.id, fetish=fetish)
-    if spell:
-        needed = worded("needs.ingredient", n=count, quality=RARE.label)
-        name, rule, icon = "make-card", card_making.RULE, "cards"
-    else:
-        quality = quality_of(recipe.design).label
-        needed = worded(f"needs.{ingredient_kind(recipe)}", n=count, quality=quality)
-        name, rule, icon = "craft", CRAFT, "hammer"
-    label, hint = worded(f"do.{name}"), worded(f"do.{name}.hint", needed=needed)
-    return Proposal(command, label, rule, icon, Rank.FORM, hint, inputs=inputs, refit=refit)
+    command = Craft(character=one.id, card=recipe.card.id, fetish=fetish)
+    way, rule = ("spell", card_making.RULE) if is_for_a_spell(recipe) else ("hint", CRAFT)
+    label, hint = worded("do.craft"), worded(f"do.craft.{way}", needed=needs_of(recipe).label)
+    return Proposal(command, label, rule, "book", Rank.FORM, hint, inputs=inputs, refit=refit)
 
 
 def speaking(campaign: Campaign, one: Character) -> Iterator[Proposal]:

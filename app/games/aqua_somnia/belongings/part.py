@@ -11,7 +11,7 @@ from app.games.aqua_somnia.belongings import (
     using,
     voices,
 )
-from app.games.aqua_somnia.belongings.card_making import InventCard, MakeCard
+from app.games.aqua_somnia.belongings.card_making import InventCard
 from app.games.aqua_somnia.belongings.crafting import Craft, Tinker
 from app.games.aqua_somnia.belongings.holding import carried, worded
 from app.games.aqua_somnia.belongings.inventing import Invent
@@ -34,7 +34,7 @@ class Belongings(Part):
         *(creatures.Capture, creatures.Release),
         *(loot.SellCreature, loot.SearchCreature, loot.DrawTreasure, loot.Render),
         *(recipes.Learn, recipes.Patent, recipes.CopyRecipe),
-        *(Craft, Tinker, Invent, MakeCard, InventCard),
+        *(Craft, Tinker, Invent, InventCard),
         changing.ChangeMoney,
     )
     rules = (

@@ -38,9 +38,8 @@ def is_for_a_spell(recipe: Held) -> bool:
     return recipe.traits.product is Kind.SPELL
 
 
-def learnt(campaign: Campaign, character: str, spells: bool = False) -> list[Held]:
-    known = filter(is_learnt, carried(campaign, character))
-    return [recipe for recipe in known if is_for_a_spell(recipe) == spells]
+def learnt(campaign: Campaign, character: str) -> list[Held]:
+    return list(filter(is_learnt, carried(campaign, character)))
 
 
 def learnt_recipe(draft: Draft, character: str, card: str, rule: str) -> Held:
@@ -57,12 +56,13 @@ class Learn(Deed):
     def run(self, draft: Draft) -> None:
         one = draft.character(self.character)
         recipe = in_hand(draft, one.id, self.card, Kind.RECIPE)
-        known = learnt(draft.campaign, one.id, is_for_a_spell(recipe))
+        spell = is_for_a_spell(recipe)
+        known = [each for each in learnt(draft.campaign, one.id) if is_for_a_spell(each) == spell]
         if any(each.design.name == recipe.design.name for each in known):
             raise Conflict("aqua-somnia.already-learnt", name=one.named)
         require_leisure(draft, one, CRAFT)
         quality, trade = quality_of(recipe.design), recipe.traits.trade
-        if quality not in (MEDIOCRE, COMMUN) and not is_for_a_spell(recipe):
+        if quality not in (MEDIOCRE, COMMUN) and not spell:
             below = stepped(quality, -1)
             ready = any(quality_of(k.design) is below and k.traits.trade is trade for k in known)
             draft.require(

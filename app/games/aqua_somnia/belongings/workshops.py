@@ -1,9 +1,12 @@
 """What all making needs: a craft, a place to work, and ingredients."""
 
+from dataclasses import dataclass
+
 from app.dice.die import Die
 from app.games.aqua_somnia.abilities import UNTRAINED, Ability, trait_for
 from app.games.aqua_somnia.belongings.holding import carried, copies, worded
-from app.games.aqua_somnia.belongings.wares import quality_of
+from app.games.aqua_somnia.belongings.recipes import is_for_a_spell
+from app.games.aqua_somnia.belongings.wares import RARE, quality_of
 from app.games.aqua_somnia.coins import reward
 from app.games.aqua_somnia.throws import roll_plain
 from app.games.aqua_somnia.traits import Held
@@ -14,9 +17,20 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.line import Line
 from app.world.question import Option, Prompt
-from app.world.text import Name
+from app.world.text import Name, Text
 
 REFUSE = Option("refuse", worded("refuse"), icon="close")
+
+
+@dataclass(frozen=True, slots=True)
+class Needs:
+    count: int
+    quality: Quality
+    kind: Kind = Kind.INGREDIENT
+
+    @property
+    def label(self) -> Text:
+        return worded(f"needs.{self.kind}", n=self.count, quality=self.quality.label)
 
 
 def craft_trait(draft: Draft, one: Character, rule: str) -> Ability:
@@ -44,18 +58,19 @@ def stock_of(campaign: Campaign, one: Character, kind: Kind, quality: Quality) -
     return copies(each for each in own if quality_of(each.design) is quality)
 
 
-def ingredient_kind(recipe: Held) -> Kind:
-    return Kind.COOKING if recipe.traits.trade is Trade.COOKING else Kind.INGREDIENT
+def needs_of(recipe: Held) -> Needs:
+    traits = recipe.traits
+    if is_for_a_spell(recipe):
+        return Needs(traits.ingredients, RARE)
+    kind = Kind.COOKING if traits.trade is Trade.COOKING else Kind.INGREDIENT
+    return Needs(traits.ingredients, quality_of(recipe.design), kind)
 
 
-def gather(
-    draft: Draft, one: Character, kind: Kind, quality: Quality, count: int, rule: str
-) -> tuple[str, ...]:
-    stock = stock_of(draft.campaign, one, kind, quality)
-    needed = worded(f"needs.{kind}", n=count, quality=quality.label)
-    enough = len(stock) >= count
-    draft.require(enough, "aqua-somnia.no-ingredients", rule, needed=needed, n=len(stock))
-    return tuple(stock[:count])
+def gather(draft: Draft, one: Character, needs: Needs, rule: str) -> tuple[str, ...]:
+    stock = stock_of(draft.campaign, one, needs.kind, needs.quality)
+    enough = len(stock) >= needs.count
+    draft.require(enough, "aqua-somnia.no-ingredients", rule, needed=needs.label, n=len(stock))
+    return tuple(stock[: needs.count])
 
 
 def earn_renown(play: Play, name: Name, die: Die[int], rule: str) -> None:
