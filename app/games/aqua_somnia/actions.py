@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from app.dice.die import numbered
 from app.games.aqua_somnia.abilities import GENERAL, Ability, abilities_of, is_a, weakness_in_play
-from app.games.aqua_somnia.dice import D6, FACES, Colour, Grade
+from app.games.aqua_somnia.dice import D6, Colour, Grade
 from app.games.aqua_somnia.hands import trait_hand
 from app.games.aqua_somnia.health import hurt, require_standing
-from app.games.aqua_somnia.throws import Hand, Throw, settle, throw
+from app.games.aqua_somnia.throws import Hand, against, settle, throw
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.trials import (
     DIFFICULTIES,
@@ -31,7 +31,7 @@ from app.world.entity import Id, Label
 from app.world.entry import Kind
 from app.world.line import Line, Roll, Shown, Style
 from app.world.refusal import Conflict, Invalid
-from app.world.text import Text, Words, figures
+from app.world.text import Text, Words
 
 
 def act(play: Play, trial: Trial) -> None:
@@ -77,9 +77,13 @@ class Opposition:
     own: Hand
     rival: Hand
 
-    def prevails(self, own: int, rival: int) -> bool:
+    @property
+    def wins_ties(self) -> bool:
         """A tie goes to the player and, between two of a kind, to whoever acts."""
-        return own > rival or (own == rival and (self.own.hero or not self.rival.hero))
+        return self.own.hero or not self.rival.hero
+
+    def prevails(self, own: int, rival: int) -> bool:
+        return own > rival or (own == rival and self.wins_ties)
 
 
 def oppose(play: Play, opposition: Opposition, key: str = "opposed") -> bool:
@@ -89,17 +93,9 @@ def oppose(play: Play, opposition: Opposition, key: str = "opposed") -> bool:
         lambda: throw(play, f"{key}.rival", opposition.rival),
     ))  # fmt: skip
     play.conclude(Verdict(WIN if opposition.prevails(own.score, rival.score) else LOSE))
-
-    def own_stake(now: Throw) -> Text | None:
-        wins, could = (opposition.prevails(s, rival.score) for s in (now.score, _best(now)))
-        return _against(now, rival) if could and not wins else None
-
-    def rival_stake(now: Throw) -> Text | None:
-        loses, would = (opposition.prevails(own.score, s) for s in (now.score, _best(now)))
-        return _against(now, own) if loses and not would else None
-
-    own = settle(play, f"{key}.own", own, own_stake)
-    rival = settle(play, f"{key}.rival", rival, rival_stake)
+    wins_ties = opposition.wins_ties
+    own = settle(play, f"{key}.own", own, against(rival, rival.score + (not wins_ties)))
+    rival = settle(play, f"{key}.rival", rival, against(own, own.score + wins_ties))
     won = opposition.prevails(own.score, rival.score)
     winner, loser = (own, rival) if won else (rival, own)
     said = Text("aqua-somnia.prevails", name=winner.hand.name, rival=loser.hand.name)
@@ -199,12 +195,3 @@ def ability_named(draft: Draft, one: Character, id: str, field: str = "using") -
     if id not in abilities:
         raise Invalid("invalid.choice", field=field)
     return abilities[id]
-
-
-def _best(thrown: Throw) -> int:
-    return max(FACES[thrown.hand.colour])
-
-
-def _against(own: Throw, rival: Throw) -> Text:
-    told = Text("aqua-somnia.against", face=own.word, needed=rival.word)
-    return figures(told, [rival.hand.name], own.word)

@@ -51,6 +51,10 @@ class Colour(StrEnum):
         """A plain d6, read through the book's table: a `Grade`, or from 1 to 3."""
         return FACES[self][pips - 1]
 
+    def chance_of(self, score: int) -> float:
+        """Of that score or a better one."""
+        return sum(face >= score for face in FACES[self]) / len(FACES[self])
+
     @property
     def by_score(self) -> Die[int]:
         """For the odds, which need to go through like faces only once."""

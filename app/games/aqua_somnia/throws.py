@@ -1,6 +1,5 @@
 """One throw of a coloured die with its bonus dice, and the ways to throw it again."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -12,7 +11,7 @@ from app.world.campaign import Campaign
 from app.world.change import read
 from app.world.line import Line, Roll, Shown, Style
 from app.world.question import Option, Prompt
-from app.world.text import Name, Text, Words, figures
+from app.world.text import Name, Percent, Text, Words, figures
 
 KEEP = Option("accept", Text("aqua-somnia.reroll.keep"), icon="check")
 
@@ -65,6 +64,29 @@ class Throw:
         return self.hand.colour.word(self.score)
 
 
+@dataclass(frozen=True, slots=True)
+class Stake:
+    """What a throw is up against."""
+
+    bar: Text
+    goals: tuple[int, ...]
+    """The scores that would each change the result."""
+    rivals: tuple[Name, ...] = ()
+    """Whose die set the bar, which is a secret if they are veiled."""
+    wording: str = "aqua-somnia.against"
+
+    def next_goal(self, now: Throw) -> int | None:
+        return min((goal for goal in self.goals if goal > now.score), default=None)
+
+    def regret(self, now: Throw) -> Text:
+        told = Text(self.wording, face=now.word, needed=self.bar)
+        return figures(told, self.rivals, now.word)
+
+
+def against(rival: Throw, *goals: int) -> Stake:
+    return Stake(rival.word, goals, (rival.hand.name,))
+
+
 def throw(
     play: Play, key: str, hand: Hand, attempt: int = 0, colour: Colour | None = None
 ) -> Throw:
@@ -88,12 +110,11 @@ def read_die(play: Play, key: str, colour: Colour, by: str = "") -> tuple[int, S
     return score, colour.shown(score, landed.typed)
 
 
-def settle(play: Play, key: str, thrown: Throw, at_stake: Callable[[Throw], Text | None]) -> Throw:
-    """Offers rerolls for as long as `at_stake` says what is wrong, then rewards a Génial."""
+def settle(play: Play, key: str, thrown: Throw, stake: Stake) -> Throw:
+    """Offers rerolls for as long as one could change the result, then rewards a Génial."""
     hand = thrown.hand
     for attempt in count(1):
-        regret = at_stake(thrown) if play.spending else None
-        means = _chosen_means(play, f"{key}.{attempt}", hand, regret) if regret else None
+        means = _chosen_means(play, f"{key}.{attempt}", thrown, stake) if play.spending else None
         if means is None:
             break
         thrown = throw(play, key, hand, attempt, means.colour)
@@ -113,22 +134,30 @@ def roll_plain(
     return landed.face
 
 
-def _chosen_means(play: Play, key: str, hand: Hand, regret: Text) -> Means | None:
+def _chosen_means(play: Play, key: str, now: Throw, stake: Stake) -> Means | None:
+    hand, goal = now.hand, stake.next_goal(now)
+    if goal is None:
+        return None
+
+    def chance(means: Means) -> float:
+        return (means.colour or hand.colour).chance_of(goal)
+
     def is_open(means: Means) -> bool:
-        return bool(play.look(f"{key}.{means.option.id}", means.is_affordable))
+        return bool(chance(means) and play.look(f"{key}.{means.option.id}", means.is_affordable))
+
+    def offered(means: Means) -> Option:
+        odds, face = Percent(chance(means)), hand.colour.word(goal)
+        hope = figures(Text("aqua-somnia.reroll.hope", odds=odds, face=face), stake.rivals)
+        return replace(means.option, detail=hope, costs=() if means.payer else means.option.costs)
 
     left = {means.option.id: means for means in hand.means if is_open(means)}
     for asked in count():
-        options = (*(_as_offered(means) for means in left.values()), KEEP)
-        prompt = Prompt(hand.id, regret, options, "aqua-somnia.reroll")
+        options = (*map(offered, left.values()), KEEP)
+        prompt = Prompt(hand.id, stake.regret(now), options, "aqua-somnia.reroll")
         means = left.pop(str(play.ask(f"{key}.ask.{asked}", prompt).value), None)
         if means is None or not means.payer or _agrees(play, f"{key}.{means.payer}", hand, means):
             break
     return means
-
-
-def _as_offered(means: Means) -> Option:
-    return replace(means.option, costs=()) if means.payer else means.option
 
 
 def _agrees(play: Play, key: str, hand: Hand, means: Means) -> bool:

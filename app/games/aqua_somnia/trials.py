@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from app.games.aqua_somnia.dice import FACES, Colour, Grade
-from app.games.aqua_somnia.throws import Hand, Throw, read_die, settle, throw
+from app.games.aqua_somnia.dice import Colour, Grade
+from app.games.aqua_somnia.throws import Hand, Stake, read_die, settle, throw
 from app.games.aqua_somnia.words import Deck
 from app.rules.cards import deck_for, discard, draw
 from app.rules.draft import Draft
@@ -56,17 +56,11 @@ def attempt(play: Play, trial: Trial, key: str = "trial", concludes: bool = True
     """Equal or better succeeds. A rule that goes on to another roll may conclude later."""
     play.say(trial.title)
     hand, needed = trial.hand, _needed(play, f"{key}.difficulty", trial.difficulty)
-    thrown, best = throw(play, key, hand), max(FACES[hand.colour])
+    thrown = throw(play, key, hand)
     if concludes:
         play.conclude(Verdict(WIN if thrown.score >= needed else LOSE))
-
-    def at_stake(now: Throw) -> Text | None:
-        hopeful = now.score < needed <= best or now.score == Grade.CATA
-        if hopeful or (trial.graded and now.score < best):
-            return Text("aqua-somnia.against", face=now.word, needed=needed.label)
-        return None
-
-    result = Result(Grade(settle(play, key, thrown, at_stake).score), needed)
+    stake = Stake(needed.label, _goals(trial, needed))
+    result = Result(Grade(settle(play, key, thrown, stake).score), needed)
     said = Text("aqua-somnia.succeeds" if result else "aqua-somnia.fails", name=hand.name)
     against = Text("aqua-somnia.against", face=result.grade.label, needed=needed.label)
     play.say(verdict(said, trial.title.rule, against, f"{key}.verdict"))
@@ -95,6 +89,13 @@ def turn_up(draft: Draft, role: Deck, rule: str) -> None:
             "aqua-somnia.turned-up", deck=role.label, card=design.name, text=design.description
         )
         draft.note(told, rule=rule, icon="cards")
+
+
+def _goals(trial: Trial, needed: Grade) -> tuple[Grade, ...]:
+    """A die that cannot succeed can still get out of a Cata."""
+    if not trial.hand.colour.chance_of(needed):
+        return (Grade.NUL,)
+    return tuple(grade for grade in Grade if grade >= needed) if trial.graded else (needed,)
 
 
 def _has_events(campaign: Campaign) -> int:

@@ -241,3 +241,13 @@ def test_one_form_follows_every_recipe_and_says_what_the_chosen_one_takes(press)
     assert [choice.value for choice in form.inputs[0].choices] == [press.recipe, chowder]
     assert FRENCH(form.hint).startswith("Très Bien ou mieux. Consomme une carte vierge et 1 ")
     assert FRENCH(form.refit(form.command.but(card=chowder)).hint).startswith("Bien ou mieux.")
+
+
+def test_a_green_craft_is_offered_no_reroll_since_no_face_of_it_would_do():
+    table = Pockets()
+    hero = table.artisan(major_die="green")
+    recipe = learn(table, hero, "chowder")
+    table.deal(hero, "mussels", 3)
+    table.act("craft", hero, card=recipe)
+    table.answer("accept", dice=[1])
+    assert table.options[-1] == "spoilt"

@@ -15,7 +15,7 @@ from app.games.aqua_somnia.fights.gear import (
 from app.games.aqua_somnia.fights.spare_dice import spare_dice
 from app.games.aqua_somnia.hands import combat_hand, reroll_means
 from app.games.aqua_somnia.numbers import numbers_of
-from app.games.aqua_somnia.throws import Hand, Throw, settle, throw
+from app.games.aqua_somnia.throws import Hand, Stake, Throw, against, settle, throw
 from app.games.aqua_somnia.trials import verdict
 from app.games.aqua_somnia.turn import is_elite
 from app.games.aqua_somnia.words import Condition, Knack, Slot
@@ -24,9 +24,9 @@ from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.line import Line, Roll, Shown, Style
-from app.world.text import Name, Text, Words, figures
+from app.world.text import Name, Text, Words
 
-ARMOUR = "aqua-somnia.armour"
+ARMOUR, PIERCED = "aqua-somnia.armour", "aqua-somnia.armour.pierced"
 UNGUARDED = Condition.DEFENCELESS, Condition.FRENZY, Condition.BLOOD_FOR_BLOOD
 UNSTOPPABLE = 3
 """What an elite's unrolled blow counts as: no armour beats it."""
@@ -77,16 +77,8 @@ def outclasses(campaign: Campaign, one: Character, other: Character) -> bool:
 
 
 def improve(play: Play, key: str, own: Throw, rival: Throw, *wanted: int) -> Throw:
-    """Offers rerolls while the die could still reach one of the `wanted` scores."""
-    best = max(FACES[own.hand.colour])
-    best = max([best, *(max(FACES[means.colour]) for means in own.hand.means if means.colour)])
-
-    def at_stake(now: Throw) -> Text | None:
-        told = Text("aqua-somnia.against", face=now.word, needed=rival.word)
-        hopeful = any(now.score < score <= best for score in wanted)
-        return figures(told, [rival.hand.name], now.word) if hopeful else None
-
-    return settle(play, key, own, at_stake)
+    """Offers rerolls while a die could still reach one of the `wanted` scores."""
+    return settle(play, key, own, against(rival, *wanted))
 
 
 def gets_past(play: Play, key: str, attack: Throw, guard: Throw) -> bool:
@@ -98,15 +90,12 @@ def gets_past(play: Play, key: str, attack: Throw, guard: Throw) -> bool:
     return False
 
 
-def wound(play: Play, key: str, body: Body, amount: int, score: int) -> None:
+def wound(play: Play, key: str, body: Body, amount: int, score: int, by: Name) -> None:
     """`score` is the attack's, which the armour has to beat."""
     if body.armour and score < max(FACES[body.armour.colour]):
         thrown = throw(play, f"{key}.armour", body.armour)
-
-        def at_stake(now: Throw) -> Text | None:
-            return None if now.score > score else Text("aqua-somnia.armour.pierced")
-
-        if settle(play, f"{key}.armour", thrown, at_stake).score > score:
+        stake = Stake(body.armour.colour.word(score), (score + 1,), (by,), PIERCED)
+        if settle(play, f"{key}.armour", thrown, stake).score > score:
             told = Text("aqua-somnia.armour.holds", name=body.name)
             return play.say(Line(told, rule=ARMOUR, icon="shield"))
     if body.located:

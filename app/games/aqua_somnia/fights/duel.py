@@ -92,7 +92,7 @@ def resolve(play: Play, exchange: Exchange, attack: int, defence: int) -> None:
 
 def hit(play: Play, winner: Duellist, loser: Duellist, score: int) -> None:
     play.say(verdict(Text("aqua-somnia.hits", name=winner.name, target=loser.name), DUEL))
-    wound(play, "wound", loser.body, winner.damage, score)
+    wound(play, "wound", loser.body, winner.damage, score, winner.name)
     if winner.armed:
         _open(play, winner, loser, score)
 

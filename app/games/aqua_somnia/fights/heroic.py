@@ -72,7 +72,7 @@ def unleash(play: Play, heroics: Heroics) -> None:
         play.say(verdict(said, RULE, slot="heroic"))
         reach = works and roll_plain(play, "heroic", D6, HEROIC_DIE, one.name, RULE)
         if works and heroics.feat is Feat.AREA:
-            _sweep(play, heroics.crowd, reach, attack)
+            _sweep(play, heroics.crowd, reach, attack, exchange.attacker.name)
         elif attack != defence:
             resolve(play, exchange, attack, defence)
         if works and heroics.feat is not Feat.AREA:
@@ -164,12 +164,12 @@ def _crowd(campaign: Campaign, one: Character, target: Character) -> tuple[Victi
     return tuple(map(victim, (target, *exposed)[: D6.size]))
 
 
-def _sweep(play: Play, crowd: tuple[Victim, ...], reach: int, score: int) -> None:
+def _sweep(play: Play, crowd: tuple[Victim, ...], reach: int, score: int, by: Name) -> None:
     """Each PV of a band counts as one of those reached."""
     for key, victim in enumerate(crowd):
         if reach:
             heads = min(reach, victim.pv) if victim.band else 1
-            wound(play, f"area.{key}", victim.body, heads if victim.band else victim.pv, score)
+            wound(play, f"area.{key}", victim.body, heads if victim.band else victim.pv, score, by)
             reach -= heads
 
 

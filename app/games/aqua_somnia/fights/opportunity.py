@@ -50,7 +50,7 @@ def second_strike(play: Play, opening: Opening) -> None:
         score = attack.score
     elif opening.body.armour and not score:
         score = throw(play, "strike", opening.hand).score
-    wound(play, "strike", opening.body, 1, score)
+    wound(play, "strike", opening.body, 1, score, opening.hand.name)
 
 
 class SecondStrike(Action[Opening]):

@@ -178,5 +178,5 @@ def _lands(
     felled = mark.band and roll_plain(
         play, f"{key}.felled", D6, Text("aqua-somnia.felled"), rule=RULE
     )
-    wound(play, key, mark.body, felled or volley.damage, attack.score)
+    wound(play, key, mark.body, felled or volley.damage, attack.score, attack.hand.name)
     return True

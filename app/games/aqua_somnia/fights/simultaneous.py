@@ -29,8 +29,9 @@ def all_out(play: Play, exchange: Exchange) -> None:
             resolve(play, exchange, attack, defence)
         else:
             play.say(verdict(Text("aqua-somnia.both-hit"), RULE))
-            for key, one in (("own", exchange.attacker), ("rival", exchange.defender)):
-                wound(play, key, one.body, 2 if mutual else 1, attack)
+            one, other, damage = exchange.attacker, exchange.defender, 2 if mutual else 1
+            wound(play, "own", one.body, damage, attack, other.name)
+            wound(play, "rival", other.body, damage, attack, one.name)
     play.at_end(Draft.then, PassTurn())
 
 
