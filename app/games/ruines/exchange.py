@@ -104,7 +104,8 @@ def _react(play: Play, attack: Attack) -> Attempt | None:
     reactions = {reaction.id: reaction for reaction in attack.reactions}
     weighed = len(reactions) > 1
     options = tuple(_option(attack, reaction, weighed) for reaction in attack.reactions)
-    title = Text("ruines.react", name=attack.attempt.name)
+    key = "ruines.react" if attack.melee else "ruines.react-to-shot"
+    title = Text(key, name=attack.attempt.name)
     answer = play.ask(
         "reaction", Prompt(attack.defender.character, title, options, attack.title.rule)
     )

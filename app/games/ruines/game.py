@@ -21,7 +21,7 @@ from app.games.ruines import (
 )
 from app.games.ruines.cards import RuinesCards
 from app.games.ruines.conditions import INFLICTABLE, Condition, afflict, is_down
-from app.games.ruines.journey.state import keep
+from app.games.ruines.journey.state import journey_of, keep
 from app.games.ruines.layout import sheet_layout
 from app.games.ruines.library import library
 from app.games.ruines.numbers import SETTINGS
@@ -97,7 +97,6 @@ class Ruines(Game):
     sheet_layout = staticmethod(sheet_layout)
     library = staticmethod(library)
     panel = staticmethod(journey.panel)
-    pass_day = staticmethod(care.pass_day)
     targets = staticmethod(onslaught.targets_of)
     links = staticmethod(ties.links)
     walk = staticmethod(pacing.walk)
@@ -150,7 +149,7 @@ class Ruines(Game):
         return Text(f"ruines.turn-of.{turn}")
 
     def turn_hint(self, campaign: Campaign) -> Text:
-        return Text("ruines.turn-hint")
+        return Text("ruines.turn-hint.won" if _is_won(campaign) else "ruines.turn-hint")
 
     def fresh_state(self) -> Json:
         return Turn().to_json()
@@ -161,14 +160,26 @@ class Ruines(Game):
     def end_fight(self, draft: Draft) -> None:
         keep(draft, journey_arrival=None)
         campaign = draft.campaign
-        foes = (one for one in campaign.fighters if not (one.is_hero or one.hidden))
-        won = all(is_down(campaign, foe) for foe in foes)
-        gear.gather_thrown(draft, recovered=won)
+        gear.gather_thrown(draft, recovered=_is_won(campaign))
         passing = (Condition.STUNNED, Condition.ARM_LOCK, Condition.COVER, Condition.SHELTER)
         draft.remove(*(e for e in campaign.effects.values() if e.condition in passing))
 
+    def pass_day(self, draft: Draft) -> None:
+        """The dying are settled first, so that one whom destiny saves gets the night's rest."""
+        care.settle_the_dying(draft)
+        under_way = journey_of(draft.campaign)
+        if under_way is None:
+            care.rest_the_party(draft)
+        elif not under_way.camped:
+            draft.note(Text("ruines.journey.no-rest"), rule="ruines.rest", icon="moon")
+
     def tidy(self, draft: Draft) -> None:
         draft.remove(*_lapsed(draft.campaign))
+
+
+def _is_won(campaign: Campaign) -> bool:
+    foes = (one for one in campaign.fighters if not (one.is_hero or one.hidden))
+    return all(is_down(campaign, foe) for foe in foes)
 
 
 @lasting

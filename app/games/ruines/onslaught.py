@@ -6,8 +6,7 @@ from app.games.ruines.attacks import Assault, Shot
 from app.games.ruines.conditions import is_down
 from app.games.ruines.gear import weapons_of
 from app.games.ruines.ground import distance, in_sight
-from app.games.ruines.movement import Move
-from app.games.ruines.pacing import Advance, is_measured
+from app.games.ruines.pacing import step_towards
 from app.games.ruines.ties import can_shoot, in_melee_with
 from app.games.ruines.turn import both_standing, fighter, turn_of
 from app.rules.command import Access, Command, Deed
@@ -18,6 +17,7 @@ from app.world.character import Character, Side
 from app.world.entity import Amount, Id
 from app.world.entry import Kind
 from app.world.refusal import Conflict, Invalid
+from app.world.text import Text
 
 MOST_ATTACKERS = 50
 
@@ -55,7 +55,12 @@ class Charge(Deed):
 
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
-        attacker, target = both_standing(draft, self.character, self.target)
+        attacker, target = draft.character(self.character), draft.character(self.target)
+        if is_down(campaign, target) and not is_down(campaign, attacker):
+            told = Text("ruines.target-fallen", name=attacker.named, target=target.named)
+            draft.note(told, rule="ruines.turn", icon="cross", secret=attacker.hidden)
+            return
+        both_standing(draft, attacker.id, target.id)
         aim = {"character": attacker.id, "target": target.id, "modifier": self.modifier}
         weapons = weapons_of(campaign, attacker)
         zones = distance(campaign, attacker.id, target.id)
@@ -67,10 +72,8 @@ class Charge(Deed):
         ):
             draft.then(Shot.model_validate(aim))
             return
-        if zones and is_measured(campaign):
-            draft.then(Advance(character=attacker.id, target=target.id))
-        elif zones:
-            draft.then(Move(character=attacker.id, zone=_first_step(campaign, attacker, target)))
+        if zones:
+            draft.then(_closing_in(campaign, attacker, target))
         if zones <= 1:
             draft.then(Assault.model_validate(aim))
 
@@ -82,6 +85,8 @@ def ready_adversaries(campaign: Campaign) -> list[Character]:
 
 def targets_of(campaign: Campaign, character: Character) -> list[Character]:
     """The enemies still standing: those at close quarters first, then the nearest."""
+    if is_down(campaign, character):
+        return []
     close = in_melee_with(campaign, character.id)
     enemies = (one for one in campaign.fighters if one.side is not character.side)
     return sorted(
@@ -90,9 +95,8 @@ def targets_of(campaign: Campaign, character: Character) -> list[Character]:
     )
 
 
-def _first_step(campaign: Campaign, attacker: Character, target: Character) -> str:
-    start, end = campaign.zone_of(attacker.id), campaign.zone_of(target.id)
-    route = campaign.zone_map.route(start, end) if campaign.zone_map and start and end else None
-    if not route:
-        raise Conflict("ruines.no-way", zone=end.name if end else "")
-    return route[0].id
+def _closing_in(campaign: Campaign, attacker: Character, target: Character) -> Command:
+    if step := step_towards(campaign, attacker, target):
+        return step
+    end = campaign.zone_of(target.id)
+    raise Conflict("ruines.no-way", zone=end.name if end else "")

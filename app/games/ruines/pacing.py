@@ -128,6 +128,15 @@ def walk(campaign: Campaign, token: Token, to: Point) -> Move | Advance | None:
     return Advance(character=mover.id, point=to) if counted else None
 
 
+def step_towards(campaign: Campaign, mover: Character, target: Character) -> Move | Advance | None:
+    """One zone nearer, or None where no way leads."""
+    if is_measured(campaign):
+        return Advance(character=mover.id, target=target.id)
+    start, end = campaign.zone_of(mover.id), campaign.zone_of(target.id)
+    route = campaign.zone_map.route(start, end) if campaign.zone_map and start and end else None
+    return Move(character=mover.id, zone=route[0].id) if route else None
+
+
 def stride(campaign: Campaign, mover: Character) -> float:
     turn, geometry = turn_of(campaign, mover.id), campaign.geometry
     if turn is None or geometry is None or not can_move(campaign, mover):

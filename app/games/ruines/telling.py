@@ -39,7 +39,8 @@ def consequence(contest: Contest, working: bool = False) -> Text:
     if any(contest.blows()):
         return Text("ruines.because", what=sentence, why=detail) if working and detail else sentence
     if contest.outcome(contest.actor) is Outcome.TIE:
-        return Text("ruines.tie-ahead", n=contest.stake + 1)
+        key = "ruines.tie-unhurt" if contest.actor.of.strike else "ruines.tie-ahead"
+        return Text(key, n=contest.stake + 1)
     margin = contest.margin(contest.actor)
     alone = isinstance(contest.rival, Bar) and margin
     return Text("ruines.by-margin", what=sentence, n=margin) if alone else sentence
@@ -65,7 +66,8 @@ def _verdict(contest: Contest, settled: bool) -> tuple[Text, Text | None, str]:
         return Text("ruines.verdict.spared", name=winner.of.name), None, "ruines.tactical"
     key, rule = ("dodged", "ruines.dodge") if loser.of.strike else ("prevails", "ruines.opposed")
     said = Text(f"ruines.verdict.{key}", name=winner.of.name, rival=loser.of.name)
-    return said, _stake(contest), rule
+    stake = Text("ruines.margin-times", n=contest.stake) if contest.stake > 1 else None
+    return said, stake, rule
 
 
 def _wounds(contest: Contest, blows: list[Blow], settled: bool) -> tuple[Text, Text, str]:
@@ -82,11 +84,8 @@ def _wounds(contest: Contest, blows: list[Blow], settled: bool) -> tuple[Text, T
     detail = figures(Text("plain", text=sums), involved)
     if isinstance(contest.rival, Bar):
         detail = Text("ruines.versus", what=detail, bar=contest.rival.label)
-    elif stake := _stake(contest):
-        detail = Text("ruines.because", what=detail, why=stake)
+    elif contest.stake > 1:
+        gap = abs(contest.actor.total - contest.rival.total)
+        detail = Text("ruines.staked", what=detail, gap=gap, n=contest.stake)
     rule = "ruines.friendly-fire" if any(blow.stray for blow in blows) else "ruines.damage"
     return Text("plain", text=sentences), detail, rule
-
-
-def _stake(contest: Contest) -> Text | None:
-    return Text("ruines.margin-times", n=contest.stake) if contest.stake > 1 else None

@@ -52,14 +52,15 @@ def _defy_death(draft: Draft, hero: Name, price: int, rule: str) -> None:
     draft.note(Text("ruines.survives", name=hero, n=price), rule=rule, icon="star")
 
 
-def settle_dying(draft: Draft, id: str) -> None:
+def settle_the_dying(draft: Draft) -> None:
     """At the end of the day, a hero who is still dying pays in destiny, or dies."""
-    name, price = draft.character(id).named, numbers_of(draft.campaign).survival_cost
-    if _destiny_of(id, draft.campaign) >= price:
-        _defy_death(draft, name, price, "ruines.dying")
-    else:
-        draft.note(Text("ruines.untreated", name=name, n=price), rule="ruines.dying")
-        die(draft, id)
+    campaign, price = draft.campaign, numbers_of(draft.campaign).survival_cost
+    for hero in (one for one in campaign.party if is_dying(campaign, one)):
+        if _destiny_of(hero.id, campaign) >= price:
+            _defy_death(draft, hero.named, price, "ruines.dying")
+        else:
+            draft.note(Text("ruines.untreated", name=hero.named, n=price), rule="ruines.dying")
+            die(draft, hero.id)
 
 
 def last_chance(play: Play, patient: Name, donors: tuple[Name, ...], price: int) -> None:

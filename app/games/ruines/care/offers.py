@@ -1,4 +1,4 @@
-"""The care that a hero could give now, and the roll against fatigue that the GM can call for."""
+"""The care that a character could give now, and the fatigue roll that the GM can call for."""
 
 from collections.abc import Iterator
 
@@ -29,12 +29,10 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         label = Text("ruines.do.survive")
         hint = Text("ruines.hint.survive", n=numbers_of(campaign).survival_cost)
         yield Proposal(Survive(character=one.id), label, "ruines.destiny", "star", Rank.MAIN, hint)
-    if not one.is_hero or is_down(campaign, one) or engagers_of(campaign, one.id):
+    if is_down(campaign, one) or engagers_of(campaign, one.id):
         return
-    companions = (other for other in campaign.company_of(one) if other.is_hero)
-    near = [other for other in (*companions, one) if within_reach(campaign, one, other)]
     for kind in (Revive, Bandage, Heal):
-        if patients := [other for other in near if _awaits(campaign, kind, other)]:
+        if patients := _patients(campaign, kind, one):
             choices = tuple(Choice(other.id, _case(kind, other)) for other in patients)
             patient = Input("target", Text("ruines.input.patient"), Widget.ONE_OF, choices)
             yield Proposal(
@@ -43,7 +41,7 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
                 kind.type,
                 kind.icon,
                 Rank.FORM,
-                Text(f"{kind.type}.hint", n=numbers_of(campaign).survival_cost),
+                _hint(campaign, kind, one),
                 inputs=(patient, *twists(one)),
             )
 
@@ -52,6 +50,22 @@ def callable_rolls(campaign: Campaign) -> Iterator[Proposal]:
     skills = (Choice(skill.value, skill.label) for skill in (Skill.ENDURANCE, Skill.DETERMINATION))
     check, inputs = FatigueCheck(character=""), (one_of("skill", skills), MODIFIER)
     yield Proposal(check, Text("ruines.do.fatigue"), check.type, "moon", inputs=inputs)
+
+
+def _patients(campaign: Campaign, kind: type[Medicine], medic: Character) -> list[Character]:
+    """Its own side, itself last. Once the fight is over, a prisoner too, but not the fallen."""
+    company = campaign.company_of(medic)
+    allies = (one for one in company if one.side is medic.side)
+    strangers = () if campaign.fight else (one for one in company if one.side is not medic.side)
+    candidates = (*allies, medic, *(one for one in strangers if not is_down(campaign, one)))
+    ailing = (one for one in candidates if _awaits(campaign, kind, one))
+    return [one for one in ailing if within_reach(campaign, medic, one)]
+
+
+def _hint(campaign: Campaign, kind: type[Medicine], medic: Character) -> Text:
+    if kind is Revive and not medic.is_hero:
+        return Text("ruines.revive.hint-adversary")
+    return Text(f"{kind.type}.hint", n=numbers_of(campaign).survival_cost)
 
 
 def _awaits(campaign: Campaign, kind: type[Medicine], patient: Character) -> bool:

@@ -1,7 +1,6 @@
 """A night's rest."""
 
-from app.games.ruines.care.death import settle_dying
-from app.games.ruines.conditions import is_down, is_dying
+from app.games.ruines.conditions import is_down
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import HeroSheet, sheet_of, write
 from app.rules.draft import Draft
@@ -10,13 +9,9 @@ from app.world.text import Text
 RULE = "ruines.rest"
 
 
-def pass_day(draft: Draft) -> None:
-    """The dying are settled first, so that one whom destiny saves gets the night's rest."""
+def rest_the_party(draft: Draft) -> None:
     for hero in draft.campaign.party:
-        if is_dying(draft.campaign, hero):
-            settle_dying(draft, hero.id)
-        if "journey" not in draft.campaign.setup.state:
-            rest(draft, hero.id)
+        rest(draft, hero.id)
 
 
 def rest(draft: Draft, hero_id: str, eats: bool = True) -> None:

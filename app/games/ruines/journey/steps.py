@@ -32,6 +32,8 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if (journey := on_the_road(campaign)) and one in travellers(campaign):
         yield from _next_steps(campaign, journey, one)
         yield from _passing_food(campaign, one)
+    elif not campaign.fight and _could_share_supper(campaign, one):
+        yield from (replace(each, rank=Rank.FORM) for each in _passing_food(campaign, one))
 
 
 def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
@@ -116,6 +118,12 @@ def _foraging(campaign: Campaign, terrain: Terrain, one: Character) -> Iterator[
 
 def _ending(journey: Journey) -> Proposal:
     return _step(EndStage(), "arrive" if journey.on_last_stage else "end-stage", "hunger", "flag")
+
+
+def _could_share_supper(campaign: Campaign, one: Character) -> bool:
+    """Off the road, passing food is only worth a button when a companion would go without."""
+    party, meal = on_their_feet(campaign), numbers_of(campaign).rest_food
+    return one in party and any(balance(hero) < meal for hero in party if hero != one)
 
 
 def _passing_food(campaign: Campaign, one: Character) -> Iterator[Proposal]:

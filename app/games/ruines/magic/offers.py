@@ -44,7 +44,7 @@ def _composed(campaign: Campaign, caster: Character, filled: Command) -> Proposa
     ids = [one.id for one in targets if not (spell.against and one.id == caster.id)]
     target = asked.target if asked.target in ids else next(iter(ids), "")
     others = [one for one in targets if one.id in ids and one.id != target and spoken.more_targets]
-    faces = max(1, sheet.mastery) if caster.is_hero and (turn is None or turn.manoeuvres) else 0
+    faces = max(1, sheet.mastery) if turn is None or turn.manoeuvres else 0
     cast = asked.but(
         character=caster.id,
         card=card,

@@ -4,19 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.games.ruines import manoeuvres as do
+from app.games.ruines.attacks import Assault
 from app.games.ruines.checks import Check, GroupCheck, MutualAid, Opposed
 from app.games.ruines.conditions import Condition, has, is_down
 from app.games.ruines.dodge import Dodge
 from app.games.ruines.flight import Flee
 from app.games.ruines.gear import Gear, held_by, weapons_of
 from app.games.ruines.ground import COVER, distance, terrain_under
-from app.games.ruines.movement import Move
 from app.games.ruines.onslaught import targets_of
-from app.games.ruines.pacing import Advance, is_measured
-from app.games.ruines.proposals.fighting import attacks
+from app.games.ruines.proposals.fighting import attack, attacks, is_out_of_reach
 from app.games.ruines.proposals.inputs import (
     DIFFICULTY,
-    MODIFIER,
     SKILLS,
     minor,
     one_of,
@@ -24,9 +22,9 @@ from app.games.ruines.proposals.inputs import (
     switch,
     twists,
 )
+from app.games.ruines.proposals.moving import approach, moves
 from app.games.ruines.sheet import sheet_of
 from app.games.ruines.skills import Skill
-from app.games.ruines.ties import engagers_of
 from app.games.ruines.turn import turn_of
 from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
@@ -39,13 +37,7 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if is_down(campaign, one):
         return
     if turn_of(campaign, one.id):
-        for target in targets_of(campaign, one):
-            yield from attacks(campaign, one, target)
-        dodge, hint = Dodge(character=one.id), Text("ruines.hint.dodge")
-        yield Proposal(
-            dodge, Text("ruines.do.dodge"), dodge.type, "dodge", Rank.MAIN, hint, inputs=twists(one)
-        )
-        yield from (_advances if is_measured(campaign) else _moves)(campaign, one)
+        yield from _fighting(campaign, one)
     yield from _manoeuvres(campaign, one)
     yield from _items(campaign, one)
     yield from _rolls(campaign, one)
@@ -60,37 +52,19 @@ def quick_rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         yield Proposal(Check(character=one.id, skill=skill), label, Check.type, inputs=inputs)
 
 
-def _moves(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    zones, start, turn = campaign.zone_map, campaign.zone_of(one.id), turn_of(campaign, one.id)
-    if zones is None or start is None or turn is None:
-        return
-    provokes = bool(engagers_of(campaign, one.id)) and not turn.dodging
-    hint = Text("ruines.hint.provokes") if provokes else None
-    routes = ((zone, zones.route(start, zone)) for zone in zones.zones.values())
-    reachable = [
-        (len(route), zone) for zone, route in routes if route and len(route) <= 2 + turn.free_step
-    ]
-    if reachable:
-        reachable.sort(key=lambda pair: pair[0])
-        choices = tuple(
-            Choice(zone.id, Text("ruines.input.zone-at", zone=zone.name, n=steps))
-            for steps, zone in reachable
-        )
-        inputs = (Input("zone", Text("ruines.input.zone"), Widget.ONE_OF, choices),)
-        move = Move(character=one.id, zone=reachable[0][1].id)
-        yield Proposal(
-            move, Text("ruines.do.move"), "ruines.zones", "arrow", Rank.FORM, hint, inputs=inputs
-        )
-
-
-def _advances(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+def _fighting(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     enemies = targets_of(campaign, one)
-    others = (*enemies, *(other for other in campaign.company_of(one) if other not in enemies))
-    placed = [other for other in others if {one.id, other.id} <= campaign.placed.keys()]
-    if placed:
-        advance, label = Advance(character=one.id, target=placed[0].id), Text("ruines.do.advance")
-        inputs = (one_of("target", people(placed)),)
-        yield Proposal(advance, label, "ruines.zones", "arrow", Rank.FORM, inputs=inputs)
+    distant = [enemy for enemy in enemies if is_out_of_reach(campaign, one, enemy)]
+    for enemy in enemies:
+        if enemy not in distant:
+            yield from attacks(campaign, one, enemy)
+    # Before any approach, as a drawer opens on the first proposal of its command's type.
+    yield from moves(campaign, one)
+    for enemy in distant:
+        yield from approach(campaign, one, enemy)
+        yield attack(campaign, one, enemy, Assault)
+    dodge, label, hint = Dodge(character=one.id), Text("ruines.do.dodge"), Text("ruines.hint.dodge")
+    yield Proposal(dodge, label, dodge.type, "dodge", Rank.MAIN, hint, inputs=twists(one))
 
 
 def _manoeuvres(campaign: Campaign, one: Character) -> Iterator[Proposal]:
@@ -152,6 +126,6 @@ def _rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if allies:
         company = Input("others", Text("ruines.input.others"), Widget.SOME_OF, people(allies))
         ids = tuple(ally.id for ally in allies if not ally.hidden)
-        together = (one_of("skill", SKILLS), DIFFICULTY, company, MODIFIER)
+        together = (one_of("skill", SKILLS), DIFFICULTY, company, *twists(one))
         yield form(GroupCheck(character=one.id, others=ids), "group", *together)
         yield form(MutualAid(character=one.id, others=ids), "mutual-aid", *together, switch("aid"))

@@ -28,7 +28,7 @@ from app.world.text import Text
 
 def attacks(campaign: Campaign, one: Character, target: Character) -> Iterator[Proposal]:
     numbers = numbers_of(campaign)
-    assault, shot = _attack(campaign, one, target, Assault), _attack(campaign, one, target, Shot)
+    assault, shot = attack(campaign, one, target, Assault), attack(campaign, one, target, Shot)
     weapons = weapons_of(campaign, one)
     armed = any(weapon.ranged for weapon in weapons)
     far = distance(campaign, one.id, target.id) > 0
@@ -51,6 +51,11 @@ def attacks(campaign: Campaign, one: Character, target: Character) -> Iterator[P
         yield replace(minor(engage, "engage", "cross", target=target.named), target=target.id)
 
 
+def is_out_of_reach(campaign: Campaign, one: Character, target: Character) -> bool:
+    can_fire = any(weapon.ranged and weapon.ammunition != 0 for weapon in weapons_of(campaign, one))
+    return not can_fire and distance(campaign, one.id, target.id) > 0
+
+
 def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
     attacks, inputs = {}, []
     for adversary in ready_adversaries(campaign)[:MOST_ATTACKERS]:
@@ -66,19 +71,18 @@ def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
         )
 
 
-def _attack(
+def attack(
     campaign: Campaign, one: Character, target: Character, kind: type[Assault | Shot]
 ) -> Proposal:
     sheet, turn = sheet_of(one), turn_of(campaign, one.id)
     weapons = suitable_weapons(campaign, one, kind.ranged)
     most = sheet.faces(Skill.TIR if kind.ranged else Skill.COMBAT)
     swapping = bool(weapons) and takes_a_manoeuvre(campaign, one, weapons[0])
-    can_predict = one.is_hero and turn is not None and turn.manoeuvres > swapping
-    inputs = (
-        [Input("prediction", Text("ruines.input.prediction"), Widget.FACES, FACES, most)]
-        if can_predict
-        else []
-    )
+    can_predict = turn is not None and turn.manoeuvres > swapping
+    # An adversary seldom predicts, so its faces wait among the options, none of them ticked.
+    widget, faces = (Widget.FACES, sheet.prediction) if one.is_hero else (Widget.SOME_OF, ())
+    prediction = Input("prediction", Text("ruines.input.prediction"), widget, FACES, most)
+    inputs = [prediction] if can_predict else []
     if len(weapons) > 1:
         choices = tuple(Choice(weapon.id, weapon.name) for weapon in weapons)
         label = Text("ruines.input.missile" if kind.ranged else "ruines.input.weapon")
@@ -87,7 +91,7 @@ def _attack(
         character=one.id,
         target=target.id,
         weapon=weapons[0].id if weapons else "",
-        prediction=sheet.prediction[:most] if can_predict else (),
+        prediction=faces[:most] if can_predict else (),
     )
     name, icon = ("shot", "bow") if kind.ranged else ("assault", "cross")
     hint = Text("ruines.hint.swap", weapon=weapons[0].name) if swapping else None

@@ -1,0 +1,65 @@
+"""Where a fighter could go."""
+
+from collections.abc import Iterator
+
+from app.games.ruines.movement import Move
+from app.games.ruines.onslaught import targets_of
+from app.games.ruines.pacing import RULE, Advance, is_measured, step_towards
+from app.games.ruines.proposals.inputs import (
+    one_of,
+    people,
+)
+from app.games.ruines.ties import engagers_of
+from app.games.ruines.turn import turn_of
+from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.text import Text
+
+
+def moves(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    return (_advances if is_measured(campaign) else _changes_of_zone)(campaign, one)
+
+
+def approach(campaign: Campaign, one: Character, target: Character) -> Iterator[Proposal]:
+    """The first thing to do about an enemy who is out of reach."""
+    turn, step = turn_of(campaign, one.id), step_towards(campaign, one, target)
+    if step and turn and (turn.manoeuvres or turn.actions or turn.free_step):
+        goal = campaign.zones[step.zone].name if isinstance(step, Move) else target.named
+        hint = _warning(campaign, one) or Text("ruines.hint.approach", goal=goal)
+        yield Proposal(step, Text("ruines.do.approach"), RULE, "arrow", Rank.MAIN, hint, target.id)
+
+
+def _changes_of_zone(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    zones, start, turn = campaign.zone_map, campaign.zone_of(one.id), turn_of(campaign, one.id)
+    if zones is None or start is None or turn is None:
+        return
+    routes = ((zone, zones.route(start, zone)) for zone in zones.zones.values())
+    reachable = [
+        (len(route), zone) for zone, route in routes if route and len(route) <= 2 + turn.free_step
+    ]
+    if reachable:
+        reachable.sort(key=lambda pair: pair[0])
+        choices = tuple(
+            Choice(zone.id, Text("ruines.input.zone-at", zone=zone.name, n=steps))
+            for steps, zone in reachable
+        )
+        inputs = (Input("zone", Text("ruines.input.zone"), Widget.ONE_OF, choices),)
+        move, hint = Move(character=one.id, zone=reachable[0][1].id), _warning(campaign, one)
+        yield Proposal(move, Text("ruines.do.move"), RULE, "arrow", Rank.FORM, hint, inputs=inputs)
+
+
+def _advances(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    enemies = targets_of(campaign, one)
+    others = (*enemies, *(other for other in campaign.company_of(one) if other not in enemies))
+    placed = [other for other in others if {one.id, other.id} <= campaign.placed.keys()]
+    if placed:
+        advance, label = Advance(character=one.id, target=placed[0].id), Text("ruines.do.advance")
+        inputs = (one_of("target", people(placed)),)
+        yield Proposal(advance, label, RULE, "arrow", Rank.FORM, inputs=inputs)
+
+
+def _warning(campaign: Campaign, one: Character) -> Text | None:
+    turn = turn_of(campaign, one.id)
+    provokes = turn and not turn.dodging and engagers_of(campaign, one.id)
+    return Text("ruines.hint.provokes") if provokes else None
