@@ -89,3 +89,11 @@ def test_the_bestiarys_columns_are_the_gms_fields(table):
     before = table.state
     take(table, file, "bestiary")
     assert "Health (max),Force,Notes" in str(file) and table.state == before
+
+
+def test_a_new_gm_is_led_to_the_design_and_a_gauge_asks_for_its_maximum_first(client):
+    gm = Caller.open_campaign(client, False, "libre")
+    assert "Design the sheet" in pages(gm, "tab=table")
+    gm.do("character.create", name="Aude")
+    html = pages(gm, "tab=sheets")
+    assert html.index('sheet.numbers.health_max"') < html.index('sheet.numbers.health"')
