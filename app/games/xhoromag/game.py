@@ -4,13 +4,14 @@ from app.games.xhoromag import bookmarks, enemies, health, packing, paragraphs, 
 from app.games.xhoromag.archery import Shoot
 from app.games.xhoromag.assaults import Assault, FightOn
 from app.games.xhoromag.cards import Find, XhoromagCards
-from app.games.xhoromag.creation import Create
+from app.games.xhoromag.creation import Create, Pick
 from app.games.xhoromag.damage_table import DAMAGE
 from app.games.xhoromag.destiny import Draw
 from app.games.xhoromag.fighters import TARGETS
 from app.games.xhoromag.gear import Gear, Traits
-from app.games.xhoromag.library import library, set_sample
+from app.games.xhoromag.library import library
 from app.games.xhoromag.proposals import proposals
+from app.games.xhoromag.sample import set_sample
 from app.games.xhoromag.sheet import EnemySheet, HeroSheet, sheet_of
 from app.rules.draft import Draft
 from app.rules.game import Game, Rule
@@ -39,6 +40,7 @@ class Xhoromag(Game):
     )
     commands = (
         Create,
+        Pick,
         Draw,
         Shoot,
         Assault,
@@ -64,6 +66,7 @@ class Xhoromag(Game):
     status = staticmethod(health.status)
     wound = staticmethod(health.wound)
     heal = staticmethod(health.heal)
+    check_edit = staticmethod(health.check_edit)
     proposals = staticmethod(proposals)
     panel = staticmethod(screen.panel)
     sheet_layout = staticmethod(screen.sheet_layout)
@@ -88,5 +91,6 @@ class Xhoromag(Game):
         return sheet_of(character).rested().to_json()
 
     def tidy(self, draft: Draft) -> None:
+        health.keep_under_maximum(draft)
         for heroine in draft.campaign.party:
             packing.settle_bags(draft, heroine)

@@ -7,7 +7,9 @@ from app.games.xhoromag.sheet import hero_sheet, sheet_of, write
 from app.rules.draft import Draft
 from app.rules.status import Chip, Gauge, Stat, Status, Tone
 from app.world.campaign import Campaign
+from app.world.change import Path
 from app.world.character import Character
+from app.world.refusal import Invalid
 from app.world.text import Text, figures, total
 
 
@@ -21,8 +23,24 @@ def heal(draft: Draft, character: str, amount: int, /) -> None:
     one = draft.character(character)
     sheet = sheet_of(one)
     draft.require(sheet.endurance, "xhoromag.dead", "xhoromag.assault", name=one.named)
-    ceiling = max(sheet.endurance, sheet.endurance_max)
-    _set_endurance(draft, character, min(ceiling, sheet.endurance + amount), "xhoromag.regains")
+    if sheet.endurance == sheet.endurance_max:
+        draft.note(Text("xhoromag.unhurt", name=one.named), icon="heart")
+    else:
+        regained = min(sheet.endurance_max, sheet.endurance + amount)
+        _set_endurance(draft, character, regained, "xhoromag.regains")
+
+
+def check_edit(draft: Draft, one: Character, path: Path, /) -> None:
+    sheet = sheet_of(one)
+    if path == ("endurance",) and sheet.endurance > sheet.endurance_max:
+        raise Invalid("xhoromag.over-maximum", field="value", most=sheet.endurance_max)
+
+
+def keep_under_maximum(draft: Draft) -> None:
+    """Endurance comes down with its maximum."""
+    for one in draft.campaign.cast:
+        if (sheet := sheet_of(one)).endurance > sheet.endurance_max:
+            write(draft, one.id, endurance=sheet.endurance_max)
 
 
 def _set_endurance(draft: Draft, character: str, endurance: int, key: str) -> None:

@@ -1,4 +1,4 @@
-"""Ready-made heroines, enemies and items, all of our own invention, and the sample.
+"""Ready-made heroines, enemies and items, all of our own invention.
 
 Each key names the message `xhoromag.ready.<key>`.
 """
@@ -6,15 +6,8 @@ Each key names the message `xhoromag.ready.<key>`.
 from functools import lru_cache
 from typing import Any
 
-from app.games.xhoromag.bookmarks import Mark
-from app.games.xhoromag.creation import starting_sheet
-from app.games.xhoromag.enemies import engage
 from app.games.xhoromag.gear import Gear, Traits
-from app.games.xhoromag.paragraphs import step_to
-from app.games.xhoromag.reading import Step
-from app.games.xhoromag.sheet import EnemySheet, Talent
-from app.rules.draft import Draft
-from app.rules.library import enter
+from app.games.xhoromag.sheet import EnemySheet, Talent, starting_sheet
 from app.rules.ready import Figure, Library
 from app.world.card import Design
 from app.world.character import Side
@@ -85,14 +78,3 @@ def library(translate: Translate) -> Library:
         for key, (icon, numbers) in ENEMIES.items()
     }
     return Library(figures, designs)
-
-
-def set_sample(draft: Draft, translate: Translate) -> None:
-    """The paragraphs are those of no real book."""
-    figures = library(translate).figures
-    heroine = enter(draft, figures["ysaline"])
-    step_to(draft, Step(paragraph=1))
-    step_to(draft, Step(paragraph=48, note=translate(Text("xhoromag.sample.note"))))
-    Mark(character=heroine.id).run(draft)
-    step_to(draft, Step(paragraph=112))
-    engage(draft, heroine, enter(draft, figures["drift-bear"]))

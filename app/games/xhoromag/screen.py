@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.games.xhoromag import creation, packing, telling
+from app.games.xhoromag import packing, telling
 from app.games.xhoromag.bookmarks import label_of
 from app.games.xhoromag.chances import chances_of
 from app.games.xhoromag.damage_table import Band, DamageTable, table_of
@@ -12,6 +12,8 @@ from app.games.xhoromag.reading import Reading, bookmarks_of, reading_of, trail_
 from app.games.xhoromag.sheet import (
     DEXTERITY,
     ENDURANCE,
+    ENDURANCE_A_POINT,
+    POINTS,
     SKILL,
     SPECIALTIES,
     Talent,
@@ -25,11 +27,11 @@ from app.world.text import Percent, Text, total
 
 TALENTS = tuple(Choice(each.value, Text(f"xhoromag.talent.{each}")) for each in Talent)
 SHARES = {
-    name: [Choice(points, str(start + step * points)) for points in range(creation.POINTS + 1)]
+    name: [Choice(points, str(start + step * points)) for points in range(POINTS + 1)]
     for name, start, step in (
         ("skill", SKILL, 1),
         ("dexterity", DEXTERITY, 1),
-        ("endurance", ENDURANCE, creation.ENDURANCE_A_POINT),
+        ("endurance", ENDURANCE, ENDURANCE_A_POINT),
     )
 }
 """For each number of the sheet, what it comes to for the points spent on it."""
@@ -49,17 +51,18 @@ class Strip:
 def panel(campaign: Campaign) -> dict[str, object]:
     heroine, reading, table = heroine_of(campaign), reading_of(campaign), table_of(campaign)
     if heroine is None:
-        return {"heroine": None, "shares": SHARES, "talents": TALENTS, "points": creation.POINTS}
+        return {"heroine": None, "shares": SHARES, "talents": TALENTS, "points": POINTS}
     melee = melee_of(campaign, heroine)
     strips = _strips(table, melee, reading)
-    steps = list(trail_of(campaign).items())
+    steps, bookmarks = list(trail_of(campaign).items()), bookmarks_of(campaign)
     earlier = [step for _, step in steps[:-1] if step.paragraph == reading.paragraph]
     return {
         "heroine": heroine,
         "reading": reading,
         "steps": steps,
         "earlier": earlier,
-        "bookmarks": [(id, label_of(it), it) for id, it in bookmarks_of(campaign).items()],
+        "bookmarks": [(id, label_of(it), it) for id, it in bookmarks.items()],
+        "is_marked": any(it.paragraph == reading.paragraph for it in bookmarks.values()),
         "table": table,
         "strips": strips,
         "window": _window(strips),

@@ -12,6 +12,7 @@ from app.world.character import Character
 from app.world.entity import Prose, parsed
 
 SKILL, DEXTERITY, ENDURANCE = 18, 10, 50
+POINTS, ENDURANCE_A_POINT = 5, 10
 PRIVILEGES = 2
 MOST_ENDURANCE = 999
 
@@ -64,6 +65,19 @@ class EnemySheet(Sheet):
     protection: Score = 0
     aid: Score = 0
     """Its Facteur d'Entraide."""
+
+
+def starting_sheet(skill: int, dexterity: int, endurance: int, *talents: Talent) -> HeroSheet:
+    """From the points spent on each. A skill chosen alone is a specialty."""
+    return HeroSheet.model_validate(
+        {
+            "skill": SKILL + skill,
+            "dexterity": DEXTERITY + dexterity,
+            "endurance_max": ENDURANCE + ENDURANCE_A_POINT * endurance,
+            "talents": talents,
+            "specialty": "" if talents[1:] else talents[0].value,
+        }
+    )
 
 
 def sheet_of(one: Character) -> HeroSheet | EnemySheet:

@@ -78,3 +78,15 @@ def test_a_pasted_table_is_the_one_that_is_played(client, reader):
 
 def test_her_own_sheet_opens_first_even_in_a_fight(client, reader):
     assert f'id="sheet-{reader.heroes()[0]["id"]}"' in page(client, reader, "tab=sheets")
+
+
+def test_the_flag_is_lit_on_a_paragraph_that_has_a_bookmark(client, reader):
+    assert "btn icon marked" not in (text := page(client, reader)) and 'id="mark"' in text
+    reader.do("xhoromag.mark", character=reader.heroes()[0]["id"], note="Before the bear")
+    assert "btn icon marked" in (text := page(client, reader)) and "Before the bear" in text
+
+
+def test_an_empty_campaign_offers_the_ready_heroines_and_tells_a_friend_to_wait(client):
+    reader = Caller.open_campaign(client, sample=False, game="xhoromag")
+    assert page(client, reader).count("xhoromag.pick") == 3
+    assert "as soon as it has a heroine" in page(client, reader.invite("Zoé"))

@@ -95,3 +95,20 @@ def test_the_sheet_carries_over_to_the_next_adventure():
     reader.play("new-adventure")
     assert (reader.sheet(reader.her), carried(reader)) == ({**sheet, "privileges": 2}, gear)
     assert (reader.reading.adventure, trail(reader), bookmarks_of(reader.campaign)) == (2, [], {})
+
+
+def test_a_ready_heroine_inherits_nothing_from_the_last_one():
+    reader = Reader()
+    reader.play("turn-to", paragraph=48)
+    reader.play("mark")
+    reader.meet()
+    with refused("xhoromag.one-heroine"):
+        reader.do("xhoromag.pick", heroine="oriane")
+    reader.do("character.delete", character=reader.her)
+    with refused("invalid.choice"):
+        reader.do("xhoromag.pick", heroine="rime-wolf")
+    reader.do("xhoromag.pick", heroine="oriane")
+    campaign = reader.campaign
+    assert [one.name for one in campaign.cast] == ["Oriane"]
+    assert (trail_of(campaign), bookmarks_of(campaign), campaign.fight) == ({}, {}, None)
+    assert len(campaign.held_by(reader.id("Oriane"))) == 6

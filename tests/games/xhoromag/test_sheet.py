@@ -173,3 +173,12 @@ def test_each_bag_has_its_own_volume():
     assert volumes(reader) == {"Pockets": (30, 100), "Bag": (60, 80)}
     reader.do("card.discard", card=first)
     assert volumes(reader)["In no bag"] == (60, 0)
+
+
+def test_endurance_never_passes_its_maximum():
+    reader = Reader()
+    with refused("xhoromag.over-maximum"):
+        reader.do("character.edit", character=reader.her, field="sheet.endurance", value=51)
+    reader.do("character.edit", character=reader.her, field="sheet.endurance_max", value=40)
+    reader.affect("heal", 5)
+    assert (reader.endurance(), reader.told()) == (40, "Aude is already at full Endurance.")
