@@ -75,6 +75,8 @@ def write_archive(bundle: Bundle) -> Iterator[bytes]:
 
 def read_archive(file: IO[bytes], id: str, megabytes: int) -> Bundle:
     """Raises `Invalid` or `TooLarge`, and so may its journal and its pictures as they are read."""
+    if file.read(2) != b"PK":
+        raise Invalid("archive.unknown")
     with _damage_in("zip"):
         members = _Members(ZipFile(file), megabytes)
     manifest = _manifest(members)

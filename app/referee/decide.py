@@ -69,7 +69,9 @@ def open_campaign(
     draft.kind, draft.translate = Kind.OPENING, translate
     draft.put(gm)
     first = translate(Text("scene.first"))
-    scene = draft.put(Scene(id=draft.new_id(), name=first, layout=draft.game.layout))
+    scene = draft.put(
+        Scene(id=draft.new_id(), name=first, layout=draft.game.layout, metres=draft.game.metres)
+    )
     draft.put(Setup(name=name, game=game, scene=scene.id))
     draft.note(Text("journal.opened", name=name), icon="book")
     draft.game.set_up(draft)

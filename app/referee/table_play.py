@@ -138,7 +138,7 @@ class TablePlay(Play):
             labels = legend.faces if legend else faces
             options = (*map(Option, faces, labels), Option("roll", Text("die.roll-for-me")))
             called = legend.name if legend else die.name
-            asking = "die.type-in.sum" if several else "die.type-in"
+            asking = "die.type-in.sum" if several else self.draft.game.wording("die.type-in")
             title = Text(asking, die=called, name=campaign.characters[by].named)
             typed = self.ask(asked, Prompt(by, title, options, die=die.name)).value
             if typed in faces:

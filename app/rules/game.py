@@ -117,7 +117,8 @@ class Game(ABC):
     """False when each fighter has a turn: the tracker then lists them all in that order."""
 
     layout: ClassVar[Layout] = Layout.ZONES
-    """Of a new scene."""
+    metres: ClassVar[float] = 1.5
+    """Those of a new scene: its layout, and the side of its squares."""
     terrains: ClassVar[tuple[Terrain, ...]] = ()
     weathers: ClassVar[tuple[Choice, ...]] = ()
     skills: ClassVar[tuple[Choice, ...]] = ()

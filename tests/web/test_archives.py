@@ -143,10 +143,14 @@ def spoilt(archive):
             having(name, b"?") for name in ("../x", "/x", "C:\\x", "a\\..\\..\\x", link)
         ],
         "archive.newer": [edited("manifest.json", lambda manifest: manifest.update(version=2))],
-        "archive.unknown": [zipped({"notes.txt": b"?"}), having("manifest.json", b"[]")],
+        "archive.unknown": [
+            b"",
+            plain(),
+            zipped({"notes.txt": b"?"}),
+            having("manifest.json", b"[]"),
+        ],
         "archive.too-big": [having("padding", bytes(3 * 2**20))],
         "archive.damaged": [
-            b"",
             archive[:middle],
             archive[:middle] + bytes([archive[middle] ^ 1]) + archive[middle + 1 :],
             zipped(files, zipfile.ZIP_BZIP2),

@@ -121,3 +121,14 @@ def test_the_gm_takes_an_article_in_french(client):
     player.do("chat.say", text="Psst", to="gm")
     words = words_of(client, sit(client, player))
     assert "Chuchoter au MJ" in words and "chuchoté au MJ" in words
+
+
+def test_a_hero_with_no_action_left_is_not_offered_forms_that_would_say_so(client):
+    gm = Caller.open_campaign(client)
+    player, hero = gm.invite("Inès"), gm.heroes()[0]["id"]
+    player.do("character.pick", character=hero)
+    path, opener = sit(client, player), "drawer=offer&amp;subject=ruines.move"
+    assert opener in client.get(path).text
+    gm.do("fight.next")
+    assert opener not in client.get(path).text
+    assert opener in client.get(sit(client, gm), params={"character": hero}).text

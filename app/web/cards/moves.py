@@ -125,10 +125,11 @@ class Moves:
 
     def _arrangements(self) -> Iterator[Button]:
         rules, card = self.view.game.cards, self.card
-        for slot in rules.slots(self.design) if Place.EQUIPPED in rules.places else ():
+        slots = tuple(rules.slots(self.design)) if Place.EQUIPPED in rules.places else ()
+        for slot in slots:
             if (card.place, card.slot) != (Place.EQUIPPED, slot.value):
                 equip = MoveCard(**self._it, place=Place.EQUIPPED, slot=str(slot.value))
-                label = Text("cards.equip-as", slot=slot.label) if slot.value else None
+                label = Text("cards.equip-as", slot=slot.label) if slot.value or slots[1:] else None
                 yield self._move(equip, label or Text("cards.equip"), "shield")
         for place in rules.places_for(self.design):
             if place not in (Place.EQUIPPED, card.place):

@@ -43,6 +43,8 @@ class CreateScene(Command):
     def run(self, draft: Draft) -> None:
         fields = self.model_dump(include=set(Scene.model_fields), exclude_none=True)
         fields.setdefault("layout", draft.game.layout)
+        if "metres" not in self.model_fields_set and not self.picture:
+            fields["metres"] = draft.game.metres
         scene = Scene(id=draft.new_id(), **fields).but(fog=self.fog or self.sight)
         draft.put(fitted(scene) if self.picture and self.height is None else scene)
         if self.walls:
