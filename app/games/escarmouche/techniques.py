@@ -12,6 +12,7 @@ from app.games.escarmouche.rounds import (
     Technique,
     is_at,
     mark,
+    part_of,
     require_able,
     require_fighter,
     technique_of,
@@ -24,6 +25,7 @@ from app.rules.status import Link
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.question import Option, Prompt
+from app.world.refusal import Conflict
 from app.world.text import Name, Text
 
 ICONS = {Technique.CHARGE: "bolt", Technique.COVER: "shield", Technique.BACK_TO_BACK: "user"}
@@ -88,6 +90,8 @@ class Renounce(Deed):
 
     def run(self, draft: Draft) -> None:
         one = _declarer(draft, self.character, RULE)
+        if (part := part_of(draft.campaign, one.id)) and part.declined:
+            raise Conflict("escarmouche.already-declared")
         mark(draft, one.id, technique=None, declined=True, cover=0)
         draft.note(Text("escarmouche.renounced", name=one.named), rule=RULE, icon="undo")
 
@@ -128,6 +132,8 @@ def _declarer(draft: Draft, character: str, rule: str) -> Character:
     require_able(draft, one)
     draft.require(is_at(draft.campaign, Phase.DECLARE), "escarmouche.declared-too-late", rule)
     draft.require(not sheet_of(one).is_vehicle, "escarmouche.vehicle", "escarmouche.vehicles")
+    if (declared := technique_of(draft.campaign, one.id)) and declared.rule == rule:
+        raise Conflict("escarmouche.already-declared")
     return one
 
 

@@ -63,12 +63,18 @@ def test_an_empty_purse_buys_nothing(table):
 
 
 def test_the_gm_sees_who_wants_no_technique(table):
-    aude, _ = table.hero(), table.foe()
+    aude, _ = table.hero(attack=3), table.foe()
     table.fight()
     assert next(iter(large_buttons(table, aude))) == "No technique"
     table.act("renounce", aude)
     assert (ENGLISH(status(table, aude).turn), status(table, aude).done) == ("no technique", True)
-    assert "No technique" not in large_buttons(table, aude)
+    with refused("escarmouche.already-declared"):
+        table.act("renounce", aude)
+    table.act("charge", aude)
+    assert list(large_buttons(table, aude))[:2] == ["Take it back", "Charge"]
+    assert ENGLISH(status(table, aude).turn) == "declared"
+    with refused("escarmouche.already-declared"):
+        table.act("charge", aude)
 
 
 def test_a_charge_promises_no_odds_against_an_enemy_out_of_reach(table):

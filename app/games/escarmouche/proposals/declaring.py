@@ -9,7 +9,7 @@ from app.games.escarmouche.ground import clutter_around, metres_between
 from app.games.escarmouche.moves import enemies_of
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.proposals.inputs import main
-from app.games.escarmouche.rounds import RULE, Part, Technique, part_of
+from app.games.escarmouche.rounds import RULE, Technique, technique_of
 from app.games.escarmouche.techniques import ICONS, BackToBack, Charge, Renounce, TakeCover
 from app.rules.odds import odds_of
 from app.rules.proposal import Proposal, Rank
@@ -25,19 +25,17 @@ DEEDS: dict[Technique, type[Charge | TakeCover | BackToBack]] = {
 
 
 def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    """Most rounds need no technique, so that answer leads until one has been given."""
-    part, renounce = part_of(campaign, one.id) or Part(), Renounce(character=one.id)
-    if not (part.technique or part.declined):
-        yield Proposal(renounce, Text("escarmouche.do.decline"), RULE, "check", Rank.MAIN)
+    """Most rounds need no technique, so that answer leads. Each button keeps its place."""
+    declared = technique_of(campaign, one.id)
+    label = Text("escarmouche.do.renounce" if declared else "escarmouche.do.decline")
+    yield Proposal(
+        Renounce(character=one.id), label, RULE, "undo" if declared else "check", Rank.MAIN
+    )
     for technique, deed in DEEDS.items():
-        if technique is part.technique:
-            hint = Text("escarmouche.hint.renounce", technique=Text(f"escarmouche.do.{technique}"))
-            yield main(renounce, technique.rule, "undo", hint)
-        else:
-            hint = _gist(campaign, one, technique)
-            if not part.technique and (gain := _gain(campaign, one, technique)):
-                hint = Text("escarmouche.hint.and", what=hint, more=gain)
-            yield main(deed(character=one.id), technique.rule, ICONS[technique], hint)
+        hint = _gist(campaign, one, technique)
+        if not declared and (gain := _gain(campaign, one, technique)):
+            hint = Text("escarmouche.hint.and", what=hint, more=gain)
+        yield main(deed(character=one.id), technique.rule, ICONS[technique], hint)
 
 
 def _gist(campaign: Campaign, one: Character, technique: Technique) -> Text:
