@@ -100,13 +100,30 @@ def test_the_steps_read_in_both_languages_and_offer_no_kit_twice():
     assert {pick.value for pick in picks["minor"]} == STARTING_KITS.keys() - {"monk"}
 
 
+def test_each_weapon_says_whether_the_chosen_kits_can_handle_it():
+    def hints(**filled):
+        return {pick.value: ENGLISH(pick.hint) for pick in guide(filled)["picks"]["gear"]}
+
+    fencer = hints(minor="duellist-cape")
+    assert fencer["rapier"] == "Melee · you have the trait"
+    assert fencer["pistol"] == "Ranged · you lack: Firearms"
+    assert "you lack" in hints(minor="duellist-cape", own_minor="Piloting")["rapier"]
+
+
+@pytest.mark.rule("aqua-somnia.starter-pack")
+def test_a_new_hero_has_a_slot_for_a_first_loot(table):
+    hero = make(table)
+    table.act("capture", hero, target=table.foe(pv=0))
+    assert len(holder(table, hero)) == table.sheet(hero)["holder"]
+
+
 @pytest.mark.rule("aqua-somnia.starter-pack")
 def test_one_pack_is_shared_among_a_players_heroes(table):
     player = table.join("Inès")
     first = make(table, by=player, gear="rapier")
     second = make(table, "Malo", player, gear="bow")
-    assert holder(table, first) == ["information", "contact", "voyance", "soin", "brevet"]
-    assert holder(table, second) == ["blank"]
+    assert holder(table, first) == ["information", "contact", "voyance", "soin"]
+    assert holder(table, second) == ["brevet", "blank"]
     assert (table.coins(first, "gold"), table.coins(second, "gold")) == (10, 0)
     assert dice(table, first)[1] == dice(table, second)[1] == "blue"
     for more, code in (({"gold": 1}, "no-gold"), ({"cards": ["soin"]}, "no-card")):

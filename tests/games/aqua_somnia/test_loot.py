@@ -104,10 +104,20 @@ def test_the_gm_can_name_a_find_from_the_library(table):
 
 
 @loot
+def test_the_first_treasure_lays_out_the_ready_deck_but_an_empty_one_stays_empty(table):
+    monster = capture(table, "red", monster=True)
+    emptied = table.fork()
+    table.act("treasure", table.ondine, card=monster)
+    assert [pile.role for pile in table.campaign.piles.values()] == ["treasure"]
+    assert table.newest(table.ondine)[1].kind == "treasure"
+    emptied.do("pile.create", name="Hoard", role="treasure")
+    with refused("aqua-somnia.no-treasure-deck"):
+        emptied.act("treasure", table.ondine, card=monster)
+
+
+@loot
 def test_only_a_red_or_black_monster_gives_a_treasure(table):
     monster = capture(table, "red", monster=True)
-    with refused("aqua-somnia.no-treasure-deck"):
-        table.act("treasure", table.ondine, card=monster)
     table.lay_out("treasure")
     table.act("treasure", table.ondine, card=monster)
     assert [kind for kind, *_ in table.has(table.ondine, "hand")] == ["treasure"]

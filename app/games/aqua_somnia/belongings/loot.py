@@ -32,6 +32,7 @@ from app.games.aqua_somnia.words import Deck, Kind, Quality
 from app.rules.cards import deck_for, draw_aloud
 from app.rules.command import Action, Deed
 from app.rules.draft import Draft
+from app.rules.library import lay_out
 from app.rules.money import credit
 from app.rules.play import Play
 from app.world.card import Design, Place
@@ -128,6 +129,8 @@ class SearchCreature(Action[Search]):
 
 
 class DrawTreasure(Deed):
+    """A campaign that has no deck of treasures gets the ready one."""
+
     type = "aqua-somnia.treasure"
 
     card: Id
@@ -135,6 +138,8 @@ class DrawTreasure(Deed):
     def run(self, draft: Draft) -> None:
         held = _give_up(draft, self.character, self.card, Kind.CREATURE)
         draft.require(hoards(held.traits), "aqua-somnia.no-hoard", RULE)
+        if not any(pile.role == Deck.TREASURE for pile in draft.campaign.piles.values()):
+            lay_out(draft, draft.game.library(draft.translate).piles[Deck.TREASURE])
         deck = deck_for(draft.campaign, Deck.TREASURE)
         if deck is None:
             raise Conflict("aqua-somnia.no-treasure-deck")

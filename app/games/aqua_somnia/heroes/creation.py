@@ -68,10 +68,10 @@ class MakeHero(Command):
         return Character(id=draft.new_id(), name=self.name, icon=icon, player=player, sheet=sheet)
 
     def _outfit(self, draft: Draft, hero: Character) -> None:
-        """What the holder has no slot for stays in the pack."""
+        """One slot of the holder is kept for a first loot. The other cards stay in the pack."""
         share, left = OpenPack(character=hero.id, gear=self.gear), pack_for(draft.campaign, hero)
         if self.pack:
-            share = share.but(gold=left.gold, cards=left.cards[: free_slots(draft, hero)])
+            share = share.but(gold=left.gold, cards=left.cards[: free_slots(draft, hero) - 1])
         if share.gold or share.cards or share.gear:
             share.run(draft)
 

@@ -1,6 +1,6 @@
 """The steps that lead to `MakeHero`, as its form draws them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from app.games.aqua_somnia.archetypes.presets import PRESETS
@@ -8,9 +8,12 @@ from app.games.aqua_somnia.fights.adversaries import PV
 from app.games.aqua_somnia.heroes.creation import NATURES, STARTING_KITS
 from app.games.aqua_somnia.heroes.pack import BASIC_GEAR
 from app.games.aqua_somnia.library.cards import CARDS
-from app.games.aqua_somnia.words import Archetype, Knack
+from app.games.aqua_somnia.traits import Traits
+from app.games.aqua_somnia.words import Archetype, Kind, Knack
+from app.world.entity import parsed
 from app.world.text import Text
 
+KIT_FIELDS = ("major", "minor")
 NATURE_ICONS = {
     Archetype.TANK: "shield",
     Archetype.COLOSSE: "peak",
@@ -34,7 +37,9 @@ class Pick:
 def guide(filled: Mapping[str, str]) -> dict[str, object]:
     """A kit that one slot has taken is not offered for the other."""
     preset = next((p for p in NATURES if p.archetype == filled.get("archetype")), NATURES[0])
-    major = "" if filled.get("own_major") else filled.get("major")
+    major, minor = ("" if filled.get(f"own_{slot}") else filled.get(slot) for slot in KIT_FIELDS)
+    kits = (kit["traits"] for key, kit in STARTING_KITS.items() if key in (major, minor))
+    knacks = {knack for kit in kits for knack in parsed(Traits, kit).knacks}
     return {
         "preset": preset,
         "ranks": PV,
@@ -42,13 +47,19 @@ def guide(filled: Mapping[str, str]) -> dict[str, object]:
             "archetype": list(_natures()),
             "major": [_kit(key) for key in STARTING_KITS],
             "minor": [_kit(key) for key in STARTING_KITS if key != major],
-            "gear": [gear(key) for key in BASIC_GEAR],
+            "gear": [gear(key, knacks) for key in BASIC_GEAR],
         },
     }
 
 
-def gear(key: str) -> Pick:
-    return Pick(key, _ready(key), _ready(f"{key}.text"), CARDS[key]["icon"])
+def gear(key: str, knacks: Collection[Knack] = ()) -> Pick:
+    """A weapon says how it fights, and whether those `knacks` are enough to handle it."""
+    card, hint = CARDS[key], _ready(f"{key}.text")
+    if card["kind"] == Kind.WEAPON:
+        traits = parsed(Traits, card["traits"])
+        fit = "trained" if traits.needs in knacks else "untrained"
+        hint = Text(f"aqua-somnia.guide.{fit}", arm=traits.arm.label, knack=traits.needs.label)
+    return Pick(key, _ready(key), hint, card["icon"])
 
 
 def _natures() -> Iterator[Pick]:

@@ -91,11 +91,11 @@ def ready_figures(translate: Translate) -> dict[str, Figure]:
 
 
 def _hero(hero: Hero, word: Word, designs: dict[str, Design]) -> Figure:
-    """It comes with as much of a starter pack as its holder takes."""
+    """It comes with as much of a starter pack as leaves its holder a slot for loot."""
     passive = () if PRESETS[hero.archetype].has_passive else ("passive",)
     words = {field: word(field) for field in ("identity", "motto", "weakness", "heroic", *passive)}
     tile = with_archetype(HeroTile.model_validate(words), hero.archetype)
-    pack = Share(gold=PACK_GOLD, cards=PACK_CARDS[: tile.holder], gear=True)
+    pack = Share(gold=PACK_GOLD, cards=PACK_CARDS[: tile.holder - 1], gear=True)
     return Figure(
         name=word(""),
         side=Side.HERO,
