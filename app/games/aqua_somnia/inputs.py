@@ -33,6 +33,11 @@ def form(command: Command, rule: str, icon: str, *inputs: Input) -> Proposal:
     return Proposal(command, label, rule, icon, Rank.FORM, hint, inputs=inputs)
 
 
+def on_the_tile(proposal: Proposal) -> Proposal:
+    """What is seldom done waits under the tile, so that the action bar holds only the scene."""
+    return replace(proposal, rank=Rank.PANEL)
+
+
 def people(characters: Iterable[Character]) -> tuple[Choice, ...]:
     return tuple(Choice(one.id, one.name) for one in characters)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from app.games.aqua_somnia.abilities import abilities_of, weakness_in_play
+from app.games.aqua_somnia.abilities import GENERAL, UNTRAINED, abilities_of, weakness_in_play
 from app.games.aqua_somnia.actions import Act, Chaos, FaceWeakness, Oppose
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.inputs import (
@@ -40,7 +40,7 @@ class Rolls(Part):
             yield _opposed(campaign, Oppose(character=one.id, target=others[0].id, using=using))
         if one.is_hero and weakness_in_play(campaign, one):
             face = FaceWeakness(character=one.id)
-            yield Proposal(face, Text("aqua-somnia.do.weakness"), face.type, "flame", Rank.FORM)
+            yield Proposal(face, Text("aqua-somnia.do.weakness"), face.type, "die", Rank.FORM)
 
     def gm_proposals(self, campaign: Campaign) -> Iterator[Proposal]:
         pick = (field("pick", Widget.SWITCH),)
@@ -65,7 +65,7 @@ def roller_options(campaign: Campaign, one: Character, roll: str) -> tuple[Input
 
 
 def _actions(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    """A button for each ability and each skill, unless a fight or the GM's call needs the room."""
+    """Traits in large and the rest in small, unless a fight or the GM's call needs the room."""
     inputs, abilities = (DIFFICULTY, *fetish_input(campaign, one)), abilities_of(campaign, one)
     turn, tile, what = turn_of(campaign, one.id), tile_of(one), field("what", Widget.TEXT)
     if turn or any(call.character == one.id for call in campaign.calls.values()):
@@ -77,9 +77,10 @@ def _actions(campaign: Campaign, one: Character) -> Iterator[Proposal]:
             act, Text("aqua-somnia.do.action"), act.type, "die", Rank.FORM, inputs=inputs
         )
         return
-    for ability in abilities.values():
+    for place, ability in enumerate(abilities.values()):
         act, label = Act(character=one.id, using=ability.id), Text("plain", text=ability.label)
-        yield Proposal(act, label, act.type, "die", Rank.MAIN, inputs=(*inputs, what))
+        rank = Rank.QUICK if place and ability in (GENERAL, UNTRAINED) else Rank.MAIN
+        yield Proposal(act, label, act.type, "die", rank, inputs=(*inputs, what))
     for skill in tile.skills if isinstance(tile, HeroTile) else ():
         act, label = Act(character=one.id, what=skill), Text("plain", text=skill)
         yield Proposal(act, label, act.type, "die", Rank.QUICK, inputs=inputs)
@@ -98,6 +99,7 @@ def _opposed(campaign: Campaign, command: Command) -> Proposal:
         one_of("target", people(others)),
         ability_input(campaign, target, "against"),
         *fetish_input(campaign, one),
+        *([field("free", Widget.SWITCH)] if turn_of(campaign, one.id) else ()),
     )
     label, refit = Text("aqua-somnia.do.opposed"), partial(_opposed, campaign)
     return Proposal(command, label, command.type, "die", Rank.FORM, inputs=inputs, refit=refit)

@@ -10,7 +10,7 @@ from app.games.aqua_somnia.archetypes.creatures import SUMMONER, obeying, summon
 from app.games.aqua_somnia.archetypes.guarding import FAMILIAR
 from app.games.aqua_somnia.asking import allies_of
 from app.games.aqua_somnia.dice import Colour
-from app.games.aqua_somnia.inputs import asked, fetish_input, form, people
+from app.games.aqua_somnia.inputs import asked, fetish_input, form, on_the_tile, people
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import in_slot
 from app.games.aqua_somnia.words import Archetype, Knack, Slot
@@ -41,7 +41,7 @@ def for_a_summoner(campaign: Campaign, one: Character) -> Iterator[Proposal]:
             Choice("", Text("aqua-somnia.pact.none")),
             *(Choice(p.name, p.name) for p in pacts),
         )
-        yield form(
+        signing = form(
             summoning.SignPact(character=one.id),
             SUMMONER,
             "quill",
@@ -50,6 +50,7 @@ def for_a_summoner(campaign: Campaign, one: Character) -> Iterator[Proposal]:
             *_texts("contract", "trait", "passive", "weakness"),
             *([asked("tear_up", "tear-up", Widget.ONE_OF, earlier)] if pacts else ()),
         )
+        yield on_the_tile(signing) if pacts else signing
 
 
 def for_a_hero(campaign: Campaign, one: Character) -> Iterator[Proposal]:
@@ -69,8 +70,7 @@ def for_a_hero(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 def for_fetishes(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     own, has_craft = in_slot(campaign, one.id, Slot.FETISH), trait_for(campaign, one, Knack.CRAFT)
     if own and not fetishes.is_damaged(own):
-        label = Text("aqua-somnia.do.damage-fetish")
-        yield Proposal(fetishes.DamageFetish(character=one.id), label, fetishes.RULE, "broken")
+        yield on_the_tile(form(fetishes.DamageFetish(character=one.id), fetishes.RULE, "broken"))
     worn = ((o, in_slot(campaign, o.id, Slot.FETISH)) for o in (one, *allies_of(campaign, one)))
     needy = [
         Choice(owner.id, Text("aqua-somnia.fetish.of", card=it.design.name, name=owner.named))

@@ -15,6 +15,7 @@ from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.inputs import asked, fetish_input, form, one_of, people
 from app.games.aqua_somnia.tile import tile_of
+from app.games.aqua_somnia.trials import DIFFICULTIES
 from app.games.aqua_somnia.words import Archetype, Condition
 from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Layout, Proposal, Widget
@@ -116,6 +117,9 @@ def _boons(campaign: Campaign, one: Character) -> list[prayers.Boon]:
     return [boon for boon in apt if apt[boon]]
 
 
+_HOW_HARD = one_of("difficulty", (Choice("", Text("aqua-somnia.difficulty.usual")), *DIFFICULTIES))
+
+
 def _praying(campaign: Campaign, command: Command) -> Proposal:
     assert isinstance(command, prayers.Pray)
     one = campaign.characters[command.character]
@@ -133,6 +137,6 @@ def _praying(campaign: Campaign, command: Command) -> Proposal:
         inputs.append(one_of("target", people(targets)))
     if command.boon == "miracle":
         inputs.append(asked("what", "wish", Widget.TEXT))
-    proposal = form(command, PRIEST, "sun", *inputs, *fetish_input(campaign, one))
+    proposal = form(command, PRIEST, "sun", *inputs, *fetish_input(campaign, one), _HOW_HARD)
     hint = Text(f"aqua-somnia.hint.pray.{command.boon}")
     return replace(proposal, hint=hint, refit=partial(_praying, campaign))

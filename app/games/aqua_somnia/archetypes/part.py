@@ -14,6 +14,7 @@ from app.games.aqua_somnia.archetypes.presets import TakeArchetype
 from app.games.aqua_somnia.archetypes.stances import STANCES, LendDie, TakeStance
 from app.games.aqua_somnia.archetypes.summoning import SignPact, Summon
 from app.games.aqua_somnia.health import is_down
+from app.games.aqua_somnia.inputs import on_the_tile
 from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.turn import turn_of
 from app.games.aqua_somnia.words import Archetype, Condition
@@ -58,7 +59,7 @@ class Archetypes(Part):
         yield from keeping.for_a_summoner(campaign, one)
         yield from keeping.for_fetishes(campaign, one)
         if one.is_hero and not (one.master or campaign.fight):
-            yield from keeping.for_a_hero(campaign, one)
+            yield from map(on_the_tile, keeping.for_a_hero(campaign, one))
 
     def chips(self, campaign: Campaign, one: Character) -> Iterator[Chip]:
         for effect in campaign.effects_on(one.id):

@@ -69,7 +69,7 @@ class Pray(Action[Prayer]):
     boon: Boon = "miracle"
     target: Id = ""
     what: Label = ""
-    difficulty: Difficulty | None = None
+    difficulty: Difficulty | Literal[""] = ""
     fetish: bool = False
 
     def run(self, draft: Draft) -> Prayer:

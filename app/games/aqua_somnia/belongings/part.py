@@ -17,7 +17,7 @@ from app.games.aqua_somnia.belongings.holding import carried, worded
 from app.games.aqua_somnia.belongings.inventing import Invent
 from app.games.aqua_somnia.belongings.whistles import Whistle
 from app.games.aqua_somnia.health import is_down
-from app.games.aqua_somnia.inputs import people
+from app.games.aqua_somnia.inputs import on_the_tile, people
 from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.words import Kind
 from app.rules.proposal import Proposal, Rank, Widget
@@ -47,13 +47,11 @@ class Belongings(Part):
         yield from forms.speaking(campaign, one)
         if one.is_hero and not one.master and (foes := creatures.beaten(campaign, one)):
             capture = creatures.Capture(character=one.id, target=foes[0].id)
-            label, inputs = (
-                worded("do.capture"),
-                (forms.ask("target", Widget.ONE_OF, people(foes)),),
-            )
-            yield Proposal(capture, label, creatures.RULE, "cards", Rank.FORM, inputs=inputs)
+            label, hint = worded("do.capture"), worded("do.capture.hint")
+            inputs = (forms.ask("target", Widget.ONE_OF, people(foes)),)
+            yield Proposal(capture, label, creatures.RULE, "cards", Rank.FORM, hint, inputs=inputs)
         if one.is_hero and one not in campaign.fighters:
-            yield from forms.making(campaign, one)
+            yield from map(on_the_tile, forms.making(campaign, one))
             yield changing.offer(one)
 
     def gm_proposals(self, campaign: Campaign) -> Iterator[Proposal]:

@@ -109,7 +109,7 @@ def _visit(campaign: Campaign, command: Command) -> Proposal:
     )
     details = (_NAME, asked("abandoned", "abandoned", Widget.SWITCH))
     inputs = (
-        asked("sanctuary", "whereabouts", Widget.ONE_OF, places),
+        *([asked("sanctuary", "whereabouts", Widget.ONE_OF, places)] if places[1:] else ()),
         *(details if command.sanctuary == NEW else ()),
     )
     step = "leave" if command.sanctuary == OUTSIDE else "enter"

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from app.games.aqua_somnia.abilities import has, trait_for
 from app.games.aqua_somnia.coins import TOKEN
-from app.games.aqua_somnia.dice import RANKS
 from app.games.aqua_somnia.fights import adversaries, renewal
 from app.games.aqua_somnia.fights.analysis import Analyse, Gift, PassOn
 from app.games.aqua_somnia.fights.blows import UNGUARDED, outclasses
@@ -20,13 +19,13 @@ from app.games.aqua_somnia.fights.melee import Switch, enemies_of, opponents_of,
 from app.games.aqua_somnia.fights.ruses import Feint, Flee
 from app.games.aqua_somnia.fights.shots import Shoot, caught_with, could_be_caught, is_point_blank
 from app.games.aqua_somnia.fights.simultaneous import Simultaneous, is_a_duel
-from app.games.aqua_somnia.inputs import field, one_of, people
+from app.games.aqua_somnia.inputs import DIFFICULTY, field, on_the_tile, one_of, people
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.turn import Turn, turn_of
 from app.games.aqua_somnia.words import Arm, Condition, Knack
 from app.rules.command import Command
 from app.rules.money import balance
-from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
+from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
@@ -34,7 +33,7 @@ from app.world.text import Text
 RULE_OF = {
     "shoot": "ranged", "move": "initiative", "switch": "support", "pass-on": "analyse",
     "heroic-deed": "heroic", "extra-action": "tokens", "renew-heroic": "tokens",
-    "improvement": "tokens", "rank": "adversaries", "merge": "adversaries",
+    "improvement": "tokens", "merge": "adversaries",
     "ultimate": "adversaries",
 }  # fmt: skip
 """The commands that are not named after their rule."""
@@ -46,7 +45,8 @@ def in_a_fight(campaign: Campaign, one: Character, turn: Turn) -> Iterator[Propo
         against = (*_attacks(campaign, one, enemy), *_variants(campaign, one, enemy, turn))
         yield from (replace(proposal, target=enemy.id) for proposal in against)
     if turn.actions and enemies:
-        yield _offer(Flee(character=one.id), "boot", Rank.QUICK)
+        inputs = (DIFFICULTY,) if trait_for(campaign, one, Knack.FLEE) else ()
+        yield _offer(Flee(character=one.id), "boot", Rank.QUICK, *inputs)
         yield from _powers(campaign, one, enemies)
     if not turn.actions and balance(campaign, one.master or one.id, TOKEN.id):
         yield _offer(Surge(character=one.id), "bolt")
@@ -63,7 +63,7 @@ def out_of_the_fight(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         )
     if one.is_hero and (enemies := enemies_of(campaign, one)):
         study = Analyse(character=one.id, target=enemies[0].id, sidelines=True)
-        yield _offer(study, "eye", Rank.FORM, one_of("target", people(enemies)))
+        yield _offer(study, "eye", Rank.FORM, one_of("target", people(enemies)), DIFFICULTY)
 
 
 def for_the_gm(campaign: Campaign, one: Character) -> Iterator[Proposal]:
@@ -73,14 +73,7 @@ def for_the_gm(campaign: Campaign, one: Character) -> Iterator[Proposal]:
             Input("what", Text("aqua-somnia.improvement"), Widget.TEXT),
             field("price", Widget.NUMBER),
         )
-        yield _offer(SellImprovement(character=one.id), "star", Rank.FORM, *inputs)
-    if not one.is_hero and not campaign.fight:
-        ranks = (
-            Choice(r.value, Text("aqua-somnia.rank", die=r.label, n=adversaries.PV[r]))
-            for r in RANKS
-        )
-        command = adversaries.SetRank(character=one.id, rank=tile_of(one).die)
-        yield _offer(command, "crown", Rank.FORM, one_of("rank", ranks))
+        yield on_the_tile(_offer(SellImprovement(character=one.id), "star", Rank.FORM, *inputs))
     if extras := adversaries.fellow_extras(campaign, one):
         merge = adversaries.Merge(character=one.id, others=tuple(each.id for each in extras[:200]))
         others = Input("others", Text("aqua-somnia.input.extras"), Widget.SOME_OF, people(extras))
@@ -125,9 +118,9 @@ def _variants(
         yield _offer(Feint.model_validate(pair), "mask", Rank.QUICK)
     if one.is_hero:
         sidelines = not opponents_of(campaign, one.id)
-        study = _offer(
-            Analyse(character=one.id, target=enemy.id, sidelines=sidelines), "eye", Rank.QUICK
-        )
+        analyse = Analyse(character=one.id, target=enemy.id, sidelines=sidelines)
+        whom = one_of("target", people(enemies_of(campaign, one)))
+        study = _offer(analyse, "eye", Rank.QUICK, whom, DIFFICULTY)
         yield study if sidelines else replace(study, label=Text("aqua-somnia.do.analyse.close"))
     if supported_by(campaign, one, enemy):
         yield _offer(Switch.model_validate(pair), "swap")
