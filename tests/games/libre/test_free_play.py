@@ -130,7 +130,7 @@ def test_a_night_refills_the_heroes_gauges_that_say_so(table):
     table.field("Fuel", "gauge", start=5)
     bram = table.make("Bram", health=1, health_max=9, fuel=2, fuel_max=5)
     ogre = table.make("Ogre", "adversary", health=1, health_max=9)
-    assert table.told(table.do("time.next-day")) == "Day 2\nBram has rested.\nHealth: 9/9."
+    assert table.told(table.do("time.next-day")) == "Day 2\nBram recovers.\nHealth: 9/9."
     assert [table.values(bram)[name] for name in ("health", "fuel")] == [9, 2]
     assert table.values(ogre)["health"] == 1
 
