@@ -37,7 +37,7 @@ def form(table, hero, name, seat=None, **filled):
 def under_the_tile(seat, hero):
     html = page(seat, tab="sheets", character=hero)
     section = html.partition('id="other-actions"')[2].partition("</section>")[0]
-    return re.findall(r"subject=aqua-somnia\.([\w-]+)", section)
+    return re.findall(r"tab=table&amp;drawer=offer&amp;subject=aqua-somnia\.([\w-]+)", section)
 
 
 def test_only_traits_take_a_large_button(table):
@@ -62,6 +62,7 @@ def test_what_is_seldom_done_is_under_the_tile_of_whoever_may_do_it(gm, player):
     assert under_the_tile(player, hero) == own
     assert under_the_tile(gm, hero) == ["improvement", *own]
     assert under_the_tile(gm.invite("Sam"), hero) == []
+    assert "other-actions" not in page(player, tab="sheets", character=hero, window="sheet")
     gm.do("character.create", name="Eel", side="adversary", place=True)
     gm.do("fight.start")
     assert under_the_tile(gm, hero) == ["analyse", "flee"]
