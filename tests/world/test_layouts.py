@@ -42,7 +42,8 @@ def test_distance_is_in_the_layouts_unit(layout, unit, distance):
 @pytest.mark.parametrize(("layout", "beyond"), [("zones", "forest"), ("grid", ""), ("free", "")])
 def test_only_the_zones_layout_has_no_gaps(layout, beyond):
     geometry = laid_out(layout)
-    assert (geometry.terrain_at((5, 1)), geometry.terrain_at((14, 1))) == ("marsh", beyond)
+    zones = (geometry.zone_at(point) for point in ((5, 1), (14, 1)))
+    assert [zone.terrain if zone else "" for zone in zones] == ["marsh", beyond]
 
 
 @pytest.mark.parametrize(

@@ -56,10 +56,6 @@ class Geometry(ABC):
         zone = self.zones.zone_at(point)
         return zone if zone and shapely.intersects_xy(shape(zone.outline), *point) else None
 
-    def terrain_at(self, point: Point) -> str:
-        zone = self.zone_at(point)
-        return zone.terrain if zone else ""
-
     def is_clear(self, start: Point, end: Point) -> bool:
         """Whether no wall is in the way. Nobody goes round one by the outside of the scene."""
         return not self.obstacles or (
