@@ -88,7 +88,7 @@ def _chips(campaign: Campaign, character: Character, turn: Turn | None) -> Itera
         yield Chip(Text("ruines.chip.fatigue", n=fatigue), "moon", Tone.BAD, "ruines.fatigue")
     if turn and is_surprised(campaign, character):
         yield Chip(Text("ruines.chip.surprised"), "eye", Tone.BAD, "ruines.surprise")
-    if turn and turn.defence is not None:
+    if turn and turn.defence is not None and not is_down(campaign, character):
         icon = "dodge" if turn.dodging else "shield"
         yield Chip(Text("ruines.chip.defence", n=turn.defence), icon, rule="ruines.defence-score")
     elif in_melee_with(campaign, id):

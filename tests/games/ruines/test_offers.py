@@ -97,3 +97,12 @@ def test_off_the_road_food_is_passed_to_whoever_has_none(table):
     press(table, form(table, aude, "pass-food"))
     assert [table.sheet(hero)["food"] for hero in (aude, basile)] == [2, 1]
     assert form(table, aude, "pass-food") is None
+
+
+def test_the_last_enemy_to_fall_leaves_no_defence_and_nothing_to_dodge(table):
+    aude, basile, wolf = table.hero(), table.hero("Basile"), table.foe(vaillance=1)
+    table.fight()
+    table.assault(aude, wolf, 12, 1)
+    table.accept()
+    assert table.view().status(table.campaign.characters[wolf]).chips == ()
+    assert large(table, basile, None) == []

@@ -59,10 +59,12 @@ def test_a_night_on_the_road_says_why_it_is_no_rest(table):
     assert table.lost(aude) == 10
 
 
-def test_a_blank_sheet_gives_bearings_until_it_has_a_skill(client):
+def test_a_blank_sheet_gives_bearings_until_it_has_a_skill_and_a_card(client):
     gm = Caller.open_campaign(client, sample=False)
     gm.do("character.create", name="Aude")
     aude, bearings = gm.heroes()[0]["id"], "14 points of characteristics"
     assert bearings in page(gm, tab="sheets", character=aude)
     gm.do("character.edit", character=aude, field="sheet.levels.combat", value=1)
+    assert bearings in page(gm, tab="sheets", character=aude)
+    gm.do("card.create", character=aude, design={"name": "Sabre", "kind": "weapon"})
     assert bearings not in page(gm, tab="sheets", character=aude)

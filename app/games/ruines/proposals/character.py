@@ -64,7 +64,8 @@ def _fighting(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         yield from approach(campaign, one, enemy)
         yield attack(campaign, one, enemy, Assault)
     dodge, label, hint = Dodge(character=one.id), Text("ruines.do.dodge"), Text("ruines.hint.dodge")
-    yield Proposal(dodge, label, dodge.type, "dodge", Rank.MAIN, hint, inputs=twists(one))
+    rank = Rank.MAIN if enemies else Rank.FORM
+    yield Proposal(dodge, label, dodge.type, "dodge", rank, hint, inputs=twists(one))
 
 
 def _manoeuvres(campaign: Campaign, one: Character) -> Iterator[Proposal]:
