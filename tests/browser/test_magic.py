@@ -87,7 +87,9 @@ def test_the_gm_writes_a_spell_in_a_form(devices, table):
     second.locator("[name$=does]").select_option(label="Lasts, in turns")
     second.get_by_label("Use the mastery").check()
     button(drawer, "Create").click()
-    expect(page.locator(".holdings")).to_contain_text("lasting (cost 0.5) · turns: mastery")
+    expect(page.locator(".holdings")).to_contain_text(
+        "lasting (cost 0.5) · turns it lasts: mastery"
+    )
 
     button(page.locator(".top"), "Table").click()
     button(page, "Cast a spell").click()

@@ -117,3 +117,11 @@ def test_a_pack_closes_in_as_far_as_a_manoeuvre_takes_it(start, end, strikes):
     yard.next_turn()
     yard.do("ruines.onslaught", attacks={yard.wolf: yard.aude})
     assert (yard.column(yard.wolf), bool(yard.questions)) == (end, strikes)
+
+
+def test_closing_in_goes_as_far_as_it_takes_no_run_to_get():
+    yard = Yard(20)
+    aimed = (each.proposal for each in yard.offers(yard.player))
+    closing = next(each for each in aimed if each.target == yard.wolf).command.to_json()
+    yard.do(closing.pop("type"), by=yard.player, **closing)
+    assert (yard.column(yard.aude), yard.left(yard.aude)) == (8, (1, 0))
