@@ -53,7 +53,7 @@ document.addEventListener("click", (event) => {
   if (element) follow(element);
 });
 
-// Where fighters play one by one, a choice of character lasts a turn: then the bar follows the order.
+// A choice of character lasts a turn: then the bar follows the order.
 const turn = () => document.getElementById("order")?.dataset.turn;
 let turnSeen = turn();
 document.addEventListener("table:updated", () => {

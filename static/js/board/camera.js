@@ -102,11 +102,12 @@ function centreOn(point) {
   show();
 }
 
-// Where the whole would be too small to play on, start on the seat's own token.
+// Where the whole would be too small to play on, start among the tokens, with the seat's own in sight.
 function start(own) {
   if (!own || scale >= FAR || (has("gm") && board.dataset.room !== "tight")) return;
   zoom(LEGIBLE / scale);
-  centreOn(placeOf(own));
+  centreOn(extentOf(all(".token").map(placeOf)).map(([low, high]) => (low + high) / 2));
+  if (!isInView(placeOf(own), 70)) centreOn(placeOf(own));
 }
 
 // Selecting a token may resize the board a little. The map holds still, for the tap that follows.
