@@ -22,6 +22,7 @@ def test_a_new_hero_charges_closes_in_and_wins(devices, client, dice):
     button(phone, "Buy my gear").click()
     expect(phone.locator(".arms")).to_contain_text("Sword")
     aude = named(gm, "Aude")["id"]
+    gm.do("scene.create", name="Yard", metres=1.5, show=True)
     gm.do("token.place", character=aude, x=4, y=6)
     sheet = {"hit_points_max": 9, "attack": 2, "defence": 1}
     gm.do("character.create", name="Thug", side="adversary", sheet=sheet, place=True, point=[12, 6])

@@ -81,6 +81,7 @@ class Escarmouche(Game):
     tables = (starting.PROFILES,)
     plays_by_side = False
     layout = Layout.FREE
+    metres = 3
     terrains = ground.TERRAINS
     conditions = tuple(Choice(each.value, each.label) for each in effects.Condition)
     modifier_targets = tuple(Choice(id, Text(f"escarmouche.target.{id}")) for id in effects.TARGETS)

@@ -119,3 +119,8 @@ def test_prices_are_asked_for_only_once_there_is_a_shop(table):
     assert form(table, aude, "market") is None
     table.do("pile.create", name="Stall", pile_kind="shop")
     assert form(table, aude, "market").market == "ordinary"
+
+
+def test_a_new_map_has_room_for_two_long_moves(table):
+    table.do("scene.create", name="Heath", show=True)
+    assert table.campaign.geometry.metres((0, 0), (16, 0)) == 48
