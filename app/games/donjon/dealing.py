@@ -9,6 +9,7 @@ from app.games.donjon.profile import Profile, look_up
 from app.rules.cards import give, tell
 from app.rules.command import Access, Deed
 from app.rules.draft import Draft
+from app.world.card import Design
 from app.world.refusal import Conflict
 
 
@@ -31,12 +32,17 @@ class Deal(Deed):
         one, designs = look_up(draft, self.character), library(draft.translate).designs
         if not (one.levels and room_of(one)):
             raise Conflict("donjon.nothing-to-deal", name=one.name)
-        for key in KITS[next(iter(one.levels))].split():
-            before = draft.campaign
-            if not room_of(look_up(draft, one.id)):
-                break
-            card = give(draft, designs[key], one.id)
-            if objection(look_up(draft, one.id), Held(card, designs[key])):
-                draft.campaign = before
-            else:
-                tell(draft, "card.received", card, rule=RULE, name=one.name)
+        for options in KITS[next(iter(one.levels))].split():
+            if room_of(look_up(draft, one.id)):
+                _deal_one_of(draft, one, [designs[key] for key in options.split("|")])
+
+
+def _deal_one_of(draft: Draft, one: Profile, designs: list[Design]) -> None:
+    """Each is tried in hand, since what a priest can remember depends on its other cards."""
+    before = draft.campaign
+    for design in designs:
+        card = give(draft, design, one.id)
+        if not objection(look_up(draft, one.id), Held(card, design)):
+            tell(draft, "card.received", card, rule=RULE, name=one.name)
+            return
+        draft.campaign = before

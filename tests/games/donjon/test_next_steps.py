@@ -1,5 +1,7 @@
 """What the action bar and the tracker tell a newcomer to do next."""
 
+import pytest
+
 from app.rules.proposal import Rank
 from app.web.table.bar import bar_for, form_for
 from tests.support import ENGLISH
@@ -79,3 +81,11 @@ def test_the_budget_counts_what_is_left_after_a_step(table):
     table.fight(hero, orc)
     table.act("move", hero, target=orc)
     assert ENGLISH(status(table, hero).budget) == "An action, or 4 more squares"
+
+
+@pytest.mark.parametrize(("force", "weapon"), [(9, "sword"), (8, "mace")])
+def test_a_warrior_is_dealt_one_weapon_and_then_armour(table, force, weapon):
+    hero = table.hero(warrior=1, force=force, capacity=3)
+    table.act("deal", hero)
+    ready = table.view().game.library(ENGLISH).designs
+    assert set(table.cards(hero)) == {ready[key].name for key in (weapon, "mail", "shield")}

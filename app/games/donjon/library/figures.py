@@ -48,8 +48,9 @@ ADVERSARIES = {
 }
 
 KITS = {
-    Calling.WARRIOR: "sword mace mail shield potion rope gloves lantern climber",
+    Calling.WARRIOR: "sword|mace mail shield potion rope gloves lantern climber",
     Calling.THIEF: "short-sword leather sling lockpicks potion rope keen-ear lantern climber",
     Calling.PRIEST: "mace leather mending shield blessing mending potion lantern rope",
     Calling.MAGE: "ember staff lightning robe gust potion stone-skin mire lantern",
 }
+"""Of `a|b`, a hero is dealt the first that it can use."""
