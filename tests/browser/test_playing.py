@@ -137,7 +137,7 @@ def test_the_gm_answers_for_a_player_who_shares_out_a_sacrifice(devices, gm, pla
 def test_a_player_rolls_a_check_from_a_phone(devices, gm, player, dice):
     player.do("character.pick", character=gm.heroes()[0]["id"])
     phone = devices.sit(player, phone=True)
-    phone.get_by_text("Roll a skill").tap()
+    phone.get_by_text("Other rolls").tap()
     button(phone, "Check").tap()
     drawer = phone.locator("#drawer")
     drawer.get_by_label("Skill").select_option(label="Athletics 6")

@@ -33,7 +33,6 @@ from app.games.donjon.status import status
 from app.games.donjon.tables import TABLES
 from app.games.donjon.words import MODIFIER_TARGETS, Calling, Characteristic, Condition, choices
 from app.rules.draft import Draft
-from app.rules.effects import set_condition
 from app.rules.game import Game
 from app.rules.proposal import Proposal
 from app.world.campaign import Campaign
@@ -115,9 +114,6 @@ class Donjon(Game):
         """The GM grants levels, and the dice of creation are rolled once."""
         if path[0] in (*GM_FIELDS, *Calling) and not draft.seat.is_gm:
             raise Forbidden("gm-only", field="value")
-
-    def afflict(self, draft: Draft, character: str, condition: str, /) -> None:
-        set_condition(draft, character, condition)
 
     def callable_rolls(self, campaign: Campaign) -> Iterator[Proposal]:
         yield forms.check_form(checks.Check(character="", free=True))

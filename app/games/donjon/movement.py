@@ -12,36 +12,32 @@ from app.games.donjon.turn import (
     turn_of,
 )
 from app.games.donjon.words import Condition
-from app.rules.command import Deed
 from app.rules.draft import Draft
+from app.rules.walking import Walk
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Id
 from app.world.entry import Kind
-from app.world.geometry.layouts import Geometry
 from app.world.line import Line, Style
-from app.world.refusal import Conflict, Invalid
+from app.world.refusal import Conflict
 from app.world.scene import Point, Token
 from app.world.text import Text
 
 
-class Move(Deed):
-    """In a straight line: to `point`, or as near to `target` as the turn allows."""
-
+class Move(Walk):
     type = "donjon.move"
     kind = Kind.MOVE
 
-    point: Point | None = None
-    target: Id = ""
-
     def run(self, draft: Draft) -> None:
         campaign, mover = draft.campaign, look_up(draft, self.character)
-        geometry, token = measured(campaign), campaign.placed.get(mover.id)
         require_able(draft, mover)
         draft.require(not mover.has(Condition.HELD), "donjon.held", RULE, name=mover.name)
-        if geometry is None or token is None:
+        if measured(campaign) is None:
             raise Conflict("donjon.off-map", name=mover.name)
-        goal = self.point or self._near_target(mover, geometry, token)
+        here = self.footing(campaign)
+        geometry, token = here.geometry, here.token
+        goal = self.point or here.nearer(
+            self.quarry(campaign), approach(mover, self.target) * geometry.scene.metres
+        )
         draft.require(geometry.is_clear(token.point, goal), "wall-in-the-way", RULE)
         length = squares(geometry, token.point, goal)
         if turn := turn_of(campaign, mover.id):
@@ -50,17 +46,6 @@ class Move(Deed):
             note_turn(draft, mover.id, moved=turn.moved + length)
         draft.put(token.but(x=goal[0], y=goal[1]))
         draft.say(Line(Text("token.moved", name=mover.name), Style.QUIET, rule=RULE))
-
-    def _near_target(self, mover: Profile, geometry: Geometry, token: Token) -> Point:
-        campaign, target = mover.campaign, mover.campaign.placed.get(self.target)
-        if target is None or target is token:
-            raise Invalid("invalid.choice", field="target")
-        metres = approach(mover, self.target) * geometry.scene.metres
-        taken = [other.point for other in campaign.placed.values() if other is not token]
-        goal = geometry.approach(token.point, target.point, metres, taken)
-        if goal == token.point:
-            raise Conflict("donjon.no-closer", name=mover.name)
-        return goal
 
 
 def approach(mover: Profile, target: str) -> int:

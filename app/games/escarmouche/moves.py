@@ -9,35 +9,29 @@ from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.rounds import Part, Phase, Technique, is_at, mark, part_of, require_able
 from app.games.escarmouche.sheet import sheet_of
 from app.games.escarmouche.techniques import backers
-from app.rules.command import Command, Deed
+from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.walking import Walk
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Id
 from app.world.entry import Kind
-from app.world.geometry.layouts import Geometry, Unit
-from app.world.refusal import Conflict, Invalid
+from app.world.geometry.layouts import Unit
+from app.world.refusal import Conflict
 from app.world.scene import Point, Token
 from app.world.text import Text
 
 RULE = "escarmouche.movement"
 
 
-class Move(Deed):
-    """In a straight line: to `point`, or as near to `target` as the round allows."""
-
+class Move(Walk):
     type = "escarmouche.move"
-
-    point: Point | None = None
-    target: Id = ""
 
     def run(self, draft: Draft) -> None:
         campaign, one = draft.campaign, draft.character(self.character)
-        geometry, token = campaign.geometry, campaign.placed.get(one.id)
-        if geometry is None or token is None:
-            raise Conflict("escarmouche.off-map", name=one.named)
+        here = self.footing(campaign)
+        geometry, token = here.geometry, here.token
         _require_free(draft, one)
-        x, y = goal = self.point or self._near_target(campaign, geometry, token)
+        x, y = goal = self.point or here.nearer(self.quarry(campaign), metres_left(campaign, one))
         metres = round(geometry.metres(token.point, goal), 1)
         draft.require(geometry.is_clear(token.point, goal), "wall-in-the-way", RULE)
         if part := part_of(campaign, one.id):
@@ -48,16 +42,6 @@ class Move(Deed):
         draft.put(token.but(x=x, y=y))
         told = Text("escarmouche.moved", name=one.named, length=in_metres(metres))
         draft.note(told, rule=RULE, icon="boot")
-
-    def _near_target(self, campaign: Campaign, geometry: Geometry, token: Token) -> Point:
-        target, one = campaign.placed.get(self.target), campaign.characters[self.character]
-        if target is None or target is token:
-            raise Invalid("invalid.choice", field="target")
-        taken = [other.point for other in campaign.placed.values() if other is not token]
-        spot = geometry.approach(token.point, target.point, metres_left(campaign, one), taken)
-        if spot == token.point:
-            raise Conflict("escarmouche.no-nearer", name=one.named)
-        return spot
 
 
 class CloseIn(Command):

@@ -13,7 +13,6 @@ from app.games.libre.sheet import Sheet, complete_sheets, rested
 from app.games.libre.status import CONDITIONS, status
 from app.games.libre.values import profile
 from app.rules.draft import Draft
-from app.rules.effects import set_condition
 from app.rules.game import Game, OwnField, Rule, Terrain
 from app.world.campaign import Campaign
 from app.world.change import Path
@@ -103,6 +102,3 @@ class Libre(Game):
     def targets(self, campaign: Campaign, character: Character, /) -> list[Character]:
         """A roll is aimed at nobody: the table says what it does."""
         return []
-
-    def afflict(self, draft: Draft, character: str, condition: str, /) -> None:
-        set_condition(draft, character, condition)

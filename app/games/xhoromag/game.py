@@ -80,9 +80,6 @@ class Xhoromag(Game):
     def field_label(self, path: tuple[str, ...]) -> Text:
         return Text(f"xhoromag.field.{path[-1]}")
 
-    def afflict(self, draft: Draft, character: str, condition: str, /) -> None:
-        """The book has no conditions: weakness and grave wounds follow from the numbers."""
-
     def veiled_sheet(self, campaign: Campaign, character: Character) -> Json:
         blank = EnemySheet()
         return (blank if sheet_of(character).endurance else blank.but(endurance=0)).to_json()

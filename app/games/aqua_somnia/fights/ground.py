@@ -6,14 +6,14 @@ from app.games.aqua_somnia.fights.initiative import RULE, PassTurn, take_turn
 from app.games.aqua_somnia.health import is_down, require_standing
 from app.games.aqua_somnia.numbers import numbers_of
 from app.games.aqua_somnia.turn import note_turn, turn_of
-from app.rules.command import Command, Deed
+from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.walking import Walk
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Id
 from app.world.geometry.layouts import Geometry, Unit
 from app.world.line import Line, Style
-from app.world.refusal import Conflict, Invalid
+from app.world.refusal import Conflict
 from app.world.scene import Point, Token
 from app.world.text import Text
 
@@ -25,26 +25,24 @@ SHORT_ZONES, LONG_ZONES = 1, 2
 SLACK = 0.01
 
 
-class Move(Deed):
-    """In a straight line: to `point`, or towards `target`. A long move takes the action."""
+class Move(Walk):
+    """A long move takes the action."""
 
     type = "aqua-somnia.move"
 
-    point: Point | None = None
-    target: Id = ""
-
     def run(self, draft: Draft) -> None:
         campaign, one = draft.campaign, draft.character(self.character)
-        geometry, token = campaign.geometry, campaign.placed.get(one.id)
-        if geometry is None or token is None:
-            raise Conflict("aqua-somnia.off-map", name=one.named)
+        here = self.footing(campaign)
+        geometry, token, farthest = here.geometry, here.token, _left(campaign, one, long=True)
         require_standing(draft, one)
-        goal = self.point or self._towards_target(campaign, geometry, one)
+        goal = self.point or _towards(
+            campaign, geometry, one.id, self.quarry(campaign).character, farthest
+        )
         if not geometry.is_clear(token.point, goal):
             raise Conflict("wall-in-the-way")
         if turn := turn_of(campaign, one.id):
             length = geometry.distance(token.point, goal)
-            within = length <= _left(campaign, one, long=True) + SLACK
+            within = length <= farthest + SLACK
             draft.require(within, "aqua-somnia.too-long", RULE, name=one.named)
             if length > stride(campaign, one) + SLACK and not turn.ran:
                 take_turn(draft, one)
@@ -52,12 +50,6 @@ class Move(Deed):
                 draft.note(Text("aqua-somnia.ran", name=one.named), rule=RULE, icon="boot")
                 draft.then(PassTurn())
         _step(draft, geometry, token, goal)
-
-    def _towards_target(self, campaign: Campaign, geometry: Geometry, one: Character) -> Point:
-        if self.target == one.id or self.target not in campaign.placed:
-            raise Invalid("invalid.choice", field="target")
-        length = _left(campaign, one, long=True)
-        return _towards(campaign, geometry, one.id, self.target, length)
 
 
 def walk(campaign: Campaign, token: Token, to: Point) -> Command | None:
