@@ -69,13 +69,12 @@ def pip() -> list[str | Path]:
 
 
 def get_chromium() -> bool:
-    """The one on the PATH, or else Playwright's own, or else Debian's."""
-    if shutil.which("chromium"):
+    """Debian's headless shell is a third quicker than the whole browser."""
+    shell = "chromium-headless-shell"
+    if shutil.which(shell) or apt_install(shell, "fonts-liberation") or shutil.which("chromium"):
         return True
     libraries = ["--with-deps"] if has_apt() else []
-    if succeeds(VENV / "bin" / "playwright", "install", *libraries, "chromium"):
-        return True
-    return apt_install("chromium", "fonts-liberation")
+    return succeeds(VENV / "bin" / "playwright", "install", *libraries, "chromium")
 
 
 def get_nginx() -> bool:

@@ -22,7 +22,7 @@ def browser() -> Iterator[Browser]:
     rules = f"MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
             args=[f"--host-resolver-rules={rules}", "--no-proxy-server"],
         )
         yield browser

@@ -12,8 +12,9 @@ def test_ready_heroes_come_in_with_one_click_each(devices, client):
     laptop = devices.sit(gm)
     look(laptop, "drawer=hero")
     for name in ("Irka", "Milava"):
-        button(drawer(laptop), name).click()
-        expect(button(drawer(laptop), name)).to_have_count(0)
+        ready = drawer(laptop).get_by_role("button", name=name)
+        ready.click()
+        expect(ready).to_have_count(0)
     assert [hero["name"] for hero in gm.heroes()] == ["Irka", "Milava"]
 
 

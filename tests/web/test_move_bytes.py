@@ -1,4 +1,7 @@
-"""With 200 tokens and 2,000 wall segments, a move that reveals nothing is under 2 KB a seat."""
+"""With 200 tokens and 2,000 wall segments, a move that reveals nothing is under 2 KB a seat.
+
+One that brings an enemy within reach also brings the attacks on it, with their odds.
+"""
 
 import pytest
 
@@ -21,4 +24,4 @@ def test_a_move_is_small_and_its_token_comes_first(client, layout):
                 for name, messages in received.items():
                     new_odds = any('class="odds"' in message for message in messages)
                     size = len("".join(messages).encode())
-                    assert len(messages) <= 2 and size < (4500 if new_odds else 2000), (words, name)
+                    assert len(messages) <= 2 and size < (6500 if new_odds else 2000), (words, name)
