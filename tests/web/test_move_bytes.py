@@ -1,6 +1,6 @@
 """With 200 tokens and 2,000 wall segments, a move that reveals nothing is under 2 KB a seat.
 
-One that brings an enemy within reach also brings the attacks on it, with their odds.
+One that brings an enemy into reach, or out of it, also brings a new action bar.
 """
 
 import pytest
@@ -22,6 +22,6 @@ def test_a_move_is_small_and_its_token_comes_first(client, layout):
                 received = crowd.received()
                 assert command["token"] in received["GM"][0]
                 for name, messages in received.items():
-                    new_odds = any('class="odds"' in message for message in messages)
+                    new_bar = any('id="main-offers"' in message for message in messages)
                     size = len("".join(messages).encode())
-                    assert len(messages) <= 2 and size < (6500 if new_odds else 2000), (words, name)
+                    assert len(messages) <= 2 and size < (6500 if new_bar else 2000), (words, name)
