@@ -165,7 +165,7 @@ def _campaign(id: str, seq: int, state: object) -> Campaign:
 def _journal(members: _Members, count: int) -> Iterator[Entry]:
     with _damage_in(JOURNAL), members.open(JOURNAL) as file:
         lines = iter(lambda: file.readline(limits.STATE_MEGABYTES * limits.MEGABYTE), b"")
-        for seq, line in zip(range(1, count + 1), lines, strict=True):
+        for seq, line in zip(range(1, count + 1), filter(bytes.strip, lines), strict=True):
             entry = Entry.from_text(line)
             if entry.seq != seq or not all(
                 0 < action <= seq for action in (entry.action, *entry.undoes)

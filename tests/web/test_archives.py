@@ -111,6 +111,7 @@ def test_an_archive_that_a_desktop_has_zipped_again(gm):
     files = {
         f"The Ford/{name}": body for name, body in members(gm.fetch("/export").content).items()
     }
+    files["The Ford/journal.jsonl"] += b"\r\n \n"
     litter = {
         "The Ford/": b"",
         "The Ford/.DS_Store": b"?",
@@ -163,6 +164,7 @@ def spoilt(archive):
             having(
                 "journal.jsonl", files["journal.jsonl"].replace(b"journal.opened", b"unheard-of")
             ),
+            having("journal.jsonl", files["journal.jsonl"].replace(b'"name":', b'"nom":', 1)),
             edited("campaign.json", lambda state: state["setups"][0].update(game="chess")),
             edited("campaign.json", lambda state: state["designs"].clear()),
             edited("campaign.json", lambda state: state["seats"].clear()),
