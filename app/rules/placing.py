@@ -26,7 +26,7 @@ def place_token(
         if campaign.characters[token.character].shelf in ("", one.shelf)
     ]
     if not (near or zone or stage.layout is Layout.ZONES):
-        near = stage.width * (1 if one.is_hero else 2) / 3, stage.height / 2  # Face to face.
+        near = stage.width * (3 if one.is_hero else 5) / 8, stage.height / 2  # Face to face.
     if point is None and near:
         point = geometry.free_spot_near(near, taken)
     elif point is None:

@@ -1,7 +1,9 @@
 """A newcomer's way from an empty campaign to the end of a fight has a next step on each screen."""
 
+import json
 import math
 import re
+from html import unescape
 from itertools import combinations
 
 import pytest
@@ -66,6 +68,17 @@ def test_a_player_takes_a_ready_hero_with_its_cards_but_no_adversary(client):
     assert re.search(r"Inès\s+Aude", words_of(client, sit(client, gm), drawer="invite"))
 
 
+@pytest.mark.parametrize("game", ["ruines", "aqua-somnia", "donjon", "escarmouche"])
+def test_each_rulebook_has_ready_heroes_for_a_player(client, game):
+    _, player = empty(client, game)
+    html = client.get(sit(client, player), params={"drawer": "make"}).text
+    command = json.loads(unescape(re.search(r'id="ready-figure-.*?data-send="(.*?)"', html)[1]))
+    player.do(**command)
+    assert [(hero["name"], hero["player"]) for hero in player.heroes()] == [
+        (command["ready"], player.seat)
+    ]
+
+
 def test_a_full_gauge_follows_its_maximum_and_a_wound_stays(client):
     _, player = empty(client)
     player.do("character.make", name="Aude")
@@ -95,7 +108,9 @@ def test_an_encounter_stands_nobody_on_anybody(client, game):
     in_play = {one["id"] for one in state["characters"]}
     points = [(token["x"], token["y"]) for token in tokens if token["character"] in in_play]
     assert len(points) == 5
-    assert min(math.dist(*pair) for pair in combinations(points, 2)) > 0.7
+    # A token among zones is drawn larger than one on a square.
+    room = 1.5 if GAMES[game].layout == "zones" else 0.9
+    assert min(math.dist(*pair) for pair in combinations(points, 2)) > room
 
 
 def test_a_fight_that_is_won_is_ended_then_cleared(client):

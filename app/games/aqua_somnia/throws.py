@@ -80,7 +80,7 @@ class Stake:
 
     def regret(self, now: Throw) -> Text:
         told = Text(self.wording, face=now.word, needed=self.bar)
-        return figures(told, self.rivals, now.word)
+        return figures(told, self.rivals, Text("aqua-somnia.against.veiled", face=now.word))
 
 
 def against(rival: Throw, *goals: int) -> Stake:

@@ -107,7 +107,7 @@ function start(own) {
   if (!own || scale >= FAR || (has("gm") && board.dataset.room !== "tight")) return;
   zoom(LEGIBLE / scale);
   centreOn(extentOf(all(".token").map(placeOf)).map(([low, high]) => (low + high) / 2));
-  if (!isInView(placeOf(own), 70)) centreOn(placeOf(own));
+  if (!isInView(placeOf(own), 50)) centreOn(placeOf(own));
 }
 
 // Selecting a token may resize the board a little. The map holds still, for the tap that follows.

@@ -1,7 +1,7 @@
 // Turns pointers into taps, drags, pans and pinches, the same for a mouse and for fingers.
 
 import { pan, pointAt, zoom } from "./camera.js";
-import { distance, halfway, map, nearest, placeOf } from "./paper.js";
+import { distance, halfway, map, placeOf } from "./paper.js";
 
 const SLOP = 7; // Pixels that a tap may wander.
 const LONG_PRESS_MS = 600;
@@ -12,11 +12,12 @@ const screenPoint = (event) => [event.clientX, event.clientY];
 
 export const isPressed = () => pointers.size > 0;
 
-// Each token can be hit across a fingertip, so from afar they overlap.
+// Each token can be hit across a fingertip, so from afar they overlap. On one spot, the seat's own comes first.
 function tokenAt(event, point) {
   const under = document.elementsFromPoint(...screenPoint(event)).map((element) => element.closest(".token"));
-  const tokens = new Map(under.filter(Boolean).map((token) => [placeOf(token), token]));
-  return tokens.get(nearest(tokens.keys(), point, Infinity));
+  const gap = (token) => distance(placeOf(token), point);
+  const isOwn = (token) => token.dataset.movable === "true";
+  return under.filter(Boolean).sort((a, b) => gap(a) - gap(b) || isOwn(b) - isOwn(a))[0];
 }
 
 // Each handler gets what was pressed: { point, token, region, shift, long }.

@@ -43,6 +43,7 @@ def test_the_chance_does_not_give_away_a_veiled_enemys_die(table):
     table.fight(hero, foe)
     table.act("duel", hero, *dice("blue 1, red 2"), target=foe)
     assert "II" not in "".join(asked(table, player))
+    assert "un meilleur jet changerait" in asked(table, player)[0]
     table.answer("accept", dice=dice("blue 1"))
     assert asked(table) == ["L’armure cède : I contre II", "16,7 % d’obtenir III ou mieux"]
     seen = "".join(asked(table, player))

@@ -15,10 +15,10 @@ from app.world.character import Character, Side
 from app.world.encounter import Encounter
 from app.world.entity import Id, Prose, Title
 from app.world.line import GM, Line, Style
-from app.world.scene import Token, token_id
+from app.world.scene import Layout, Token, token_id
 from app.world.text import Text
 
-OVERLAP = 0.7
+OVERLAP = 0.9
 """Squares between two tokens, below which one hides the other."""
 
 
@@ -123,7 +123,9 @@ def _bring(draft: Draft, waiting: Character) -> Character:
     if (token := draft.campaign.placed.get(copy.id)) is None:
         place_token(draft, copy.id)
     elif any(math.dist(token.point, point) < OVERLAP for point in taken):
-        place_token(draft, copy.id, near=token.point)
+        in_zones = draft.campaign.scenes[token.scene].layout is Layout.ZONES
+        zone = draft.campaign.zone_of(copy.id)
+        place_token(draft, copy.id, zone.id if zone else "", near=None if in_zones else token.point)
     draft.note(Text("prepare.entered", name=copy.named), icon="plus")
     return copy
 
