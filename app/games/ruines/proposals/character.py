@@ -54,13 +54,13 @@ def quick_rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 def _fighting(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     enemies = targets_of(campaign, one)
-    distant = [enemy for enemy in enemies if is_out_of_reach(campaign, one, enemy)]
+    distant = {enemy.id: enemy for enemy in enemies if is_out_of_reach(campaign, one, enemy)}
     for enemy in enemies:
-        if enemy not in distant:
+        if enemy.id not in distant:
             yield from attacks(campaign, one, enemy)
     # Before any approach, as a drawer opens on the first proposal of its command's type.
     yield from moves(campaign, one)
-    for enemy in distant:
+    for enemy in distant.values():
         yield from approach(campaign, one, enemy)
         yield attack(campaign, one, enemy, Assault)
     dodge, label, hint = Dodge(character=one.id), Text("ruines.do.dodge"), Text("ruines.hint.dodge")

@@ -50,9 +50,8 @@ def _changes_of_zone(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 
 def _advances(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    enemies = targets_of(campaign, one)
-    others = (*enemies, *(other for other in campaign.company_of(one) if other not in enemies))
-    placed = [other for other in others if {one.id, other.id} <= campaign.placed.keys()]
+    others = {other.id: other for other in (*targets_of(campaign, one), *campaign.company_of(one))}
+    placed = [other for other in others.values() if {one.id, other.id} <= campaign.placed.keys()]
     if placed:
         advance, label = Advance(character=one.id, target=placed[0].id), Text("ruines.do.advance")
         inputs = (one_of("target", people(placed)),)
