@@ -100,7 +100,7 @@ def test_an_undo_offers_to_rewind_what_rests_on_it(devices, gm):
 def test_a_physical_die_is_typed_in_and_marked(devices, gm, player, dice):
     player.do("character.pick", character=gm.heroes()[0]["id"])
     laptop, phone = devices.sit(gm), devices.sit(player, phone=True)
-    laptop.get_by_title("Menu").click()
+    laptop.get_by_role("button", name="Menu").click()
     laptop.get_by_label("Allow physical dice").check()
     laptop.keyboard.press("Escape")
     button(phone, "Menu").tap()
