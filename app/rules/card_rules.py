@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class Currency:
     id: str
     label: Text
-    """Its name alone. The message `coins.<id>` words an amount of it."""
+    """Its name alone, in the plural if it has one. The message `coins.<id>` words an amount."""
     is_money: bool = True
     """Money can be spent straight from the bank. Anything else has to be withdrawn first."""
 

@@ -55,7 +55,8 @@ def buyback_price(
 
 def cost_of(holder: str, currency: Currency, amount: int = 1) -> Cost:
     """For a question's option. It is taken from what the character carries, and goes nowhere."""
-    return Cost("purses", purse_id(holder), ("coins", currency.id), amount, currency.label)
+    unit = Text(currency.label.key, n=amount)
+    return Cost("purses", purse_id(holder), ("coins", currency.id), amount, unit)
 
 
 def worded(game: Game, coins: Coins) -> Text:

@@ -151,6 +151,17 @@ def test_the_library_is_paged_and_searched(fair):
     assert names(page(fair.ines, "/cards", search="zephyr")) == []
 
 
+@pytest.mark.parametrize(("language", "word"), [("fr", "ingrédient"), ("en", "ingredient")])
+def test_a_card_is_found_by_its_kind(client, language, word):
+    gm = Caller.open_campaign(client, sample=False, game="aqua-somnia")
+    for name, kind in (("Zest", "ingredient"), ("Zither", "weapon")):
+        gm.do("design.save", design={"name": name, "kind": kind})
+        gm.do("card.give", design={"name": name, "kind": kind})
+    for where in ({"tab": "prepare", "section": "cards"}, {"tab": "cards", "heap": "stash-"}):
+        found = names(page(gm, language=language, search=f"{word} z", **where))
+        assert "Zest" in found and "Zither" not in found
+
+
 def test_a_deck_prints_each_copy_nine_to_a_sheet_for_the_gm_alone(fair):
     sheets = page(fair.gm, "/cards", heap=f"deck-{fair.deck}").split('class="a4"')[1:]
     assert [names(sheet) for sheet in sheets] == [["Comet"] * 9, ["Comet"]]

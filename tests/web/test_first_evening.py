@@ -131,6 +131,31 @@ def test_a_fight_that_is_won_is_ended_then_cleared(client):
     assert [scrap["name"] for scrap in gm.get()["bin"]] in (["Rat 1", "Rat 2"], ["Rat 2", "Rat 1"])
 
 
+def test_a_phones_strip_follows_a_roll_that_has_no_title(client, dice):
+    gm, player = empty(client, "donjon")
+    gm.do("character.create", name="Aude", sheet={"hp_max": 9, "hp": 2})
+    aude = gm.heroes()[0]["id"]
+    tonic = {"name": "Tonic", "kind": "potion", "traits": {"healing": "1d6"}}
+    gm.do("card.give", character=aude, design=tonic)
+    dice.load(4)
+    gm.do("donjon.use", character=aude, card=gm.get()["cards"][0]["id"])
+    strip = re.search(r'(?s)id="latest-.*?</button>', client.get(sit(client, player)).text)[0]
+    assert "Tonic" in strip and "Aude regains 4" in strip
+
+
+def test_a_blank_sheet_of_ruines_says_what_to_write_until_it_can_fight(client):
+    gm, _ = empty(client)
+    path, guide = sit(client, gm), "no rules for making a hero"
+    assert 'name="sheet.food?"' in client.get(path, params={"drawer": "hero"}).text
+    gm.do("character.create", name="Aude")
+    sheet = words_of(client, path, "en", tab="sheets")
+    assert guide in sheet and "Flaws and stance" in sheet
+    aude = gm.heroes()[0]["id"]
+    gm.do("character.edit", character=aude, field="sheet.levels.combat", value=3)
+    gm.do("card.give", character=aude, design={"name": "Axe", "kind": "weapon"})
+    assert guide not in words_of(client, path, "en", tab="sheets")
+
+
 def test_the_gm_takes_an_article_in_french(client):
     _, player = empty(client)
     player.do("chat.say", text="Psst", to="gm")

@@ -70,6 +70,13 @@ def test_french_plurals(n, told):
     assert FRENCH(Text("impact.wound", n=n)).endswith(told)
 
 
+def test_no_french_message_needs_an_elision_before_a_name():
+    """« de Inès » is wrong, and an initial H does not say whether it would be."""
+    before_a_name = re.compile(r"\b(de|que|le|la) \{(name|seat|target|victim|host|card)\}", re.I)
+    messages = FRENCH.messages.items()
+    assert [key for key, forms in messages if before_a_name.search(" ".join(forms))] == []
+
+
 def test_terms_read_as_a_sum():
     assert (
         ENGLISH((Term("margin", 3), Term("axe", 4), Term("mail", -2)))

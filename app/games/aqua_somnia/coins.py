@@ -8,7 +8,7 @@ from app.world.text import Text
 GOLD, SILVER, COPPER = (
     Currency(metal, Text(f"aqua-somnia.coin.{metal}")) for metal in ("gold", "silver", "copper")
 )
-TOKEN = Currency("token", Text("aqua-somnia.coin.token"), is_money=False)
+TOKEN = Currency("token", Text("aqua-somnia.coin.token", n=2), is_money=False)
 CURRENCIES = (GOLD, SILVER, COPPER, TOKEN)
 
 

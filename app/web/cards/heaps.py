@@ -5,9 +5,10 @@ from functools import cached_property
 
 from app.referee.view import View
 from app.rules.card_rules import Load
+from app.web.cards.finding import finder
 from app.world.card import Card, Design, Place, Spot
 from app.world.character import Character
-from app.world.search import alphabetical, matches
+from app.world.search import alphabetical
 from app.world.text import Text, Words
 
 Held = tuple[Card, Design]
@@ -61,8 +62,9 @@ class Heap:
     def free(self) -> int:
         return max(0, int(self.limit.most - self.limit.used)) if self.limit else 0
 
-    def matching(self, query: str) -> list[Held]:
-        return [(c, d) for c, d in self.held if matches(query, d.name, d.description)]
+    def matching(self, query: str, lang: str) -> list[Held]:
+        is_found = finder(self.view, lang, query)
+        return [(card, design) for card, design in self.held if is_found(design)]
 
     def slot_label(self, card: Card, design: Design) -> Words:
         slots = self.view.game.cards.slots(design) if card.slot else ()

@@ -7,11 +7,12 @@ from heapq import nlargest
 from app.referee.view import View
 from app.rules.library import next_names
 from app.rules.ready import Library, ReadyPile
+from app.web.cards.finding import finder
 from app.web.language import language
 from app.world.card import Design
 from app.world.entity import Json
 from app.world.memo import by_identity
-from app.world.search import alphabetical, matches
+from app.world.search import alphabetical
 
 READY = "design-"
 NEWEST = 5
@@ -44,12 +45,8 @@ class Pattern:
 def patterns(view: View, lang: str, query: str = "", kind: str = "") -> list[Pattern]:
     """In alphabetical order, but for the GM's newest. A player gets only the ready ones."""
     own = view.campaign.designs if view.seat.is_gm else NONE_OF_ITS_OWN
-    found = [
-        each
-        for each in _shelved(ready(view, lang), own)
-        if kind in ("", each.design.kind)
-        and matches(query, each.design.name, each.design.description)
-    ]
+    shelved, is_found = _shelved(ready(view, lang), own), finder(view, lang, query)
+    found = [each for each in shelved if kind in ("", each.design.kind) and is_found(each.design)]
     # A card that was just made must not vanish onto some other page.
     newest = () if query else nlargest(NEWEST, (each.subject for each in found if each.is_own))
     return sorted(found, key=lambda each: each.subject not in newest)

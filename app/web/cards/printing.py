@@ -37,7 +37,7 @@ async def printed_cards(request: Request) -> Response:
 
 def _faces(view: View, focus: Focus, lang: str) -> Iterator[Face]:
     if heap := heap_named(view, focus.heap):
-        held = heap.matching(focus.search)
+        held = heap.matching(focus.search, lang)
     elif focus.character in view.campaign.characters:
         held = view.campaign.held_by(focus.character)
     elif focus.heap or focus.character:

@@ -34,6 +34,10 @@ class Card:
         return any(line.style is Style.TITLE for line in self.lines)
 
     @property
+    def has_roll(self) -> bool:
+        return any(line.roll for line in self.lines)
+
+    @property
     def rules(self) -> list[str]:
         return list(dict.fromkeys(line.rule for line in self.lines if line.rule))
 

@@ -217,7 +217,7 @@ class Page:
     @property
     def latest(self) -> Card | None:
         """The last roll, for a screen that is not showing the journal."""
-        return next((card for card in self._lately() if card.is_framed), None)
+        return next((card for card in self._lately() if card.is_framed or card.has_roll), None)
 
     @property
     def last_action(self) -> Card | None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.games.aqua_somnia.coins import TOKEN
 from tests.games.aqua_somnia.arena import Arena, dice
 from tests.support import FRENCH
 
@@ -24,6 +25,15 @@ def test_a_reroll_gives_its_chance_of_changing_the_result(table):
     hero = table.hero(first_trait={"name": "Rowing", "die": "violet"})
     table.act("action", hero, *dice("violet nul"), using="first", difficulty="tres-bien")
     assert asked(table) == ["Nul contre Très Bien", "33,3 % d’obtenir Très Bien ou mieux"]
+
+
+def test_one_token_is_priced_in_the_singular(table):
+    hero = table.hero(tokens=3, first_trait={"name": "Rowing", "die": "violet"})
+    table.act("action", hero, *dice("violet nul"), using="first", difficulty="tres-bien")
+    [(_, question)] = table.view().questions
+    costs = [cost for option in question.prompt.options for cost in option.costs]
+    assert (1, "Jeton") in [(cost.amount, FRENCH(cost.unit)) for cost in costs]
+    assert FRENCH(TOKEN.label) == "Jetons"
 
 
 def test_in_a_duel_the_chance_is_that_of_the_nearest_better_result(table):
