@@ -8,7 +8,7 @@ from tests.browser.table import button, drawer, look, named, said, unit
 from tests.serving import Caller
 
 
-def test_a_hero_is_rolled_closes_in_and_wins(devices, client, dice):
+def test_a_hero_is_rolled_closes_in_wins_and_loots(devices, client, dice):
     gm = Caller.open_campaign(client, sample=False, game="donjon")
     phone = devices.sit(gm.invite("Inès"), phone=True)
     look(phone, "drawer=make")
@@ -52,3 +52,12 @@ def test_a_hero_is_rolled_closes_in_and_wins(devices, client, dice):
     laptop.locator('#order [data-send*="fight.end"]').click()
     expect(laptop.locator("#order h2")).to_have_text("Characters")
     expect(said(laptop, "Orc takes 6 damage")).to_be_visible()
+
+    gm.do("card.give", character=named(gm, "Orc")["id"], design={"name": "Tusk"})
+    look(laptop, "tab=cards")
+    button(laptop.locator("#pane"), "Orc").click()
+    laptop.locator("[data-card]", has_text="Tusk").click()
+    expect(drawer(laptop)).to_contain_text("Aude has no room")
+    button(drawer(laptop), "To the stash").click()
+    look(phone, "tab=cards")
+    expect(phone.locator("[data-card]", has_text="Tusk")).to_be_visible()
