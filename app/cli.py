@@ -1,5 +1,7 @@
 """The `tablee` command."""
 
+import atexit
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -143,4 +145,5 @@ def _settings(**flags: Any) -> Settings:
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # The last collection takes half a second, and serves nothing.
     cli(prog_name="tablee")

@@ -5,6 +5,7 @@ given back. Not `multiprocessing`: it runs the server's main script again in eac
 """
 
 import errno
+import gc
 import os
 import pickle
 import subprocess
@@ -91,3 +92,4 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(5)  # The tables come first.
     _work(*pickle.loads(bytes.fromhex(os.environ[_JOB])))
+    gc.freeze()  # Or Python would spend half a second collecting, on its way out.
