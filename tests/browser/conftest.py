@@ -16,9 +16,6 @@ from tests.serving import Caller, LoadedDice
 
 expect.set_options(timeout=PATIENCE_MS)
 
-THRIFT = ("--disable-gpu", "--in-process-gpu", "--js-flags=--no-opt --no-maglev")
-"""A page lives for seconds, which repays neither a graphics process nor optimised scripts."""
-
 
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
@@ -26,7 +23,7 @@ def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
-            args=[f"--host-resolver-rules={rules}", "--no-proxy-server", *THRIFT],
+            args=[f"--host-resolver-rules={rules}", "--no-proxy-server"],
         )
         yield browser
         browser.close()

@@ -10,6 +10,10 @@ HOME_NETWORK_NAME = "tablee.test"
 
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SINGLE_TAPS = """addEventListener("click", (event) => {
+    if (event.pointerType === "touch") Object.defineProperty(event, "detail", { value: 1 });
+}, { capture: true })"""
+"""A test taps faster than a person, and the page would take two taps on one spot for a slip."""
 
 
 class Devices:
@@ -24,6 +28,8 @@ class Devices:
         context = self._browser.new_context(
             locale=language, reduced_motion="reduce", ignore_https_errors=True, **screen
         )
+        if phone:
+            context.add_init_script(SINGLE_TAPS)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda fault: self.faults.append(str(fault.error)))
         context.on("console", self._note)

@@ -177,8 +177,7 @@ def earn_a_name(evening):
 def cross_over(evening, other_gm):
     desk, phone = evening.desk, evening.phone
     button(phone, ours("avatar.become")).tap()
-    # A tap, so soon and on the same spot, would be a double tap.
-    button(phone, ours("avatar.go", world="The Ford")).click()
+    button(phone, ours("avatar.go", world="The Ford")).tap()
     phone.wait_for_url(f"**/{other_gm.reply['campaign']}/**")
     desk.goto(other_gm.reply["seat_url"])
     look(live(desk), "tab=sheets")

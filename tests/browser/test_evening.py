@@ -65,6 +65,6 @@ def test_a_stage_a_fight_with_a_spell_care_and_rest(devices, client, dice):
     for name in ("Find the way", "Easy route", "Make camp"):
         step(phone, name).tap()
     expect_vaillance(laptop, aude, 17, 20)  # The night gives her Carrure back.
-    step(phone, "Arrive").click()  # A tap, so soon and on the same spot, would be a double tap.
+    step(phone, "Arrive").tap()
     expect(said(laptop, "the party has arrived")).to_be_visible()
     assert gm.get()["day"] == 2
