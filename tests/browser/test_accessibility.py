@@ -83,6 +83,8 @@ def test_the_shared_tabs_and_drawers(devices, client):
     for section in ("adventure", "bestiary", "cards"):
         at.look(tab="prepare", section=section)
     at.look("#top", tab="table")
+    # A drawer is opaque, and axe would measure everything behind it.
+    at.page.locator("#table").evaluate("table => { table.style.display = 'none' }")
     for name in (*DRAWERS, *GM_DRAWERS):
         at.look("#drawer", drawer=name, subject=milava)
     assert not at.faults, at.report()
