@@ -17,6 +17,7 @@ from app.store.upgrade import upgrade
 from app.web.factory import create_app
 from app.web.language import language
 from app.web.templates import FlatEnvironment
+from tests.hosts import work_in_process
 from tests.postgres import Postgres, running
 from tests.serving import HOST_KEY, Caller, LoadedDice, Server
 
@@ -52,6 +53,11 @@ def _templates_compile_once() -> Iterator[None]:
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(FlatEnvironment, "compile", compile)
         yield
+
+
+@pytest.fixture
+def no_workers(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr("app.live.keeper.run_apart", work_in_process)
 
 
 @pytest.fixture

@@ -44,8 +44,8 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_campaign_goes_on_elsewhere_as_it_was(client, elsewhere, game, monkeypatch):
-    monkeypatch.setattr("app.live.keeper.run_apart", work_in_process)
+@pytest.mark.usefixtures("no_workers")
+def test_a_campaign_goes_on_elsewhere_as_it_was(client, elsewhere, game):
     gm = Caller.open_campaign(client, game=game)
     gm.invite("Inès").do("dice.roll", expr="2d6")
     gm.do(**gm.get("/offers")[0]["command"])

@@ -8,7 +8,7 @@ from starlette.websockets import WebSocketDisconnect
 from app.store import pictures
 from app.store.rows import BLOBS, CAMPAIGNS
 from tests.files import plain, saved
-from tests.hosts import entered, everything, send_archive, sign_in_host, work_in_process
+from tests.hosts import entered, everything, send_archive, sign_in_host
 from tests.serving import Caller
 
 
@@ -16,11 +16,6 @@ from tests.serving import Caller
 def host(client):
     sign_in_host(client)
     return client
-
-
-@pytest.fixture
-def _no_workers(monkeypatch):
-    monkeypatch.setattr("app.live.keeper.run_apart", work_in_process)
 
 
 def do_round(client, later):
@@ -60,7 +55,7 @@ def test_a_character_deleted_three_backups_ago_comes_back_with_its_portrait(host
     assert gm.fetch(f"/pictures/{art}").content == face
 
 
-@pytest.mark.usefixtures("_no_workers")
+@pytest.mark.usefixtures("no_workers")
 def test_a_backup_is_made_once_an_hour_and_only_after_play(host):
     def after(minutes):
         do_round(host, timedelta(minutes=minutes))
@@ -102,7 +97,7 @@ def test_a_campaign_in_the_bin_is_closed_until_it_is_restored(host, gm, player):
     assert everything(player) == before
 
 
-@pytest.mark.usefixtures("_no_workers")
+@pytest.mark.usefixtures("no_workers")
 def test_after_thirty_days_the_bin_lets_go_of_all_that_no_other_campaign_has(host, database, gm):
     other = Caller.open_campaign(host)
     shared, _ = other.upload(plain()), [gm.upload(plain(c)) for c in ("teal", "red")]
@@ -127,7 +122,7 @@ def test_guests_create_campaigns_only_while_the_host_lets_them_and_has_room(host
     assert "no room for another" in host.post("/", data={"name": "Mine", "game": "libre"}).text
 
 
-@pytest.mark.usefixtures("_no_workers")
+@pytest.mark.usefixtures("no_workers")
 def test_a_quota_stops_pictures_first_and_deleting_frees_it(host):
     host.post("/host/policy", data={"open": "true", "campaigns": "1", "megabytes": "1"})
     guest, sent = Caller(host, as_guest(host).json()), []

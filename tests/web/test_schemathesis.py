@@ -12,7 +12,6 @@ from schemathesis.core.control import SkipTest
 
 from app.settings import Settings
 from tests.browser.hosting import hosted, loopback_listener
-from tests.hosts import work_in_process
 from tests.serving import HOST_KEY, Caller, LoadedDice, bearer
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "12"))
@@ -26,8 +25,8 @@ def gm(tmp_path_factory):
 
 
 @pytest.mark.parametrize("mode", GenerationMode)
-def test_no_request_gets_a_500(gm, mode, monkeypatch):
-    monkeypatch.setattr("app.live.keeper.run_apart", work_in_process)
+@pytest.mark.usefixtures("no_workers")
+def test_no_request_gets_a_500(gm, mode):
     schema = schemathesis.openapi.from_dict(gm.client.get("/api/v1/openapi.json").json())
     statuses = set()
     for operation in (found.ok() for found in schema.get_all_operations()):

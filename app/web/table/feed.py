@@ -23,6 +23,7 @@ class Card:
     action: int
     at: datetime
     lines: list[Line]
+    has_roll: bool
     undone: bool
     can_undo: bool
     modifiers: dict[str, int]
@@ -32,10 +33,6 @@ class Card:
     @property
     def is_framed(self) -> bool:
         return any(line.style is Style.TITLE for line in self.lines)
-
-    @property
-    def has_roll(self) -> bool:
-        return any(line.roll for line in self.lines)
 
     @property
     def rules(self) -> list[str]:
@@ -85,11 +82,13 @@ def _card(view: View, record: Record) -> Card:
     standing = not record.undone and not first.kind.is_final
     own = all(entry.actor == seat.id and not entry.revealing for entry in record.entries)
     lines = shown(view, record.entries)
-    correctable = seat.is_gm and standing and any(line.roll for line in lines)
+    has_roll = any(line.roll for line in lines)
+    correctable = seat.is_gm and standing and has_roll
     return Card(
         action=record.action,
         at=first.at,
         lines=lines,
+        has_roll=has_roll,
         undone=record.undone,
         can_undo=standing and first.kind.is_play and (seat.is_gm or own),
         modifiers=_modifiers(view, first) if correctable else {},
