@@ -3,6 +3,7 @@
 import pytest
 
 from tests.serving import Caller
+from tests.web.test_card_pages import page
 
 pytestmark = pytest.mark.rule("aqua-somnia.avatar")
 SHEET = {"passive": "Feels the currents", "weakness": "Fire", "motto": "All water leads somewhere"}
@@ -106,6 +107,14 @@ def test_it_is_absent_and_hands_nothing_over_until_the_gm_admits_it(home, abroad
     [admit] = [offer for offer in abroad.gm.get("/offers") if offer["rule"] == "aqua-somnia.avatar"]
     abroad.gm.do(**admit["command"])
     assert abroad.player.post(gift).status_code == 200
+
+
+def test_in_a_fight_the_gm_admits_it_with_one_press(home, abroad, ondine):
+    abroad.gm.do("character.create", name="Anselme")
+    abroad.gm.do("fight.start")
+    home.send(ondine, abroad)
+    html = page(abroad.gm)
+    assert "aqua-somnia.admit" in html and "subject=aqua-somnia.admit" not in html
 
 
 def test_nothing_passes_between_it_and_its_players_other_heroes(home, ondine):

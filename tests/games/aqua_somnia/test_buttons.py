@@ -90,3 +90,24 @@ def test_the_gm_is_asked_which_sanctuary_only_when_there_is_a_choice(table):
     table.do("aqua-somnia.visit", name="Chapel")
     table.do("aqua-somnia.visit", sanctuary="outside")
     assert [each.name for each in form(table, "", "visit").inputs] == ["sanctuary"]
+
+
+def test_a_summoner_has_a_contract_to_sign_in_the_bar_only_until_the_first(table):
+    def in_the_bar():
+        return "aqua-somnia.pact" in [each.command.type for each in bar(table, hero).forms]
+
+    hero = table.hero_of("summoner")
+    assert in_the_bar()
+    table.act("pact", hero, name="Eel")
+    assert not in_the_bar() and form(table, hero, "pact")
+
+
+def test_an_adversarys_bar_does_not_ask_for_the_rank_that_is_on_its_tile(table):
+    assert bar(table, table.foe()).forms == []
+
+
+def test_capturing_and_breaking_a_fetish_say_what_follows(table):
+    hero, _ = table.hero(), table.foe(pv=0)
+    table.give(hero, "Shell", "fetish")
+    assert "Cards tab" in ENGLISH(form(table, hero, "capture").proposal.hint)
+    assert "repaired" in ENGLISH(form(table, hero, "damage-fetish").proposal.hint)

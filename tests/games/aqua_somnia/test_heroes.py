@@ -194,3 +194,12 @@ def test_ready_characters_follow_the_book_and_have_room_for_their_cards(table, t
         audit.check_wording(layout(table.campaign, one)["rows"])
         assert len(dice(table, one.id)[0]) == (1 if not one.sheet["heroic"] else 2)
     assert dice(table, table.id("Nyx"))[1] == "red"
+
+
+@pytest.mark.rule("aqua-somnia.starter-pack")
+def test_every_ready_hero_has_a_slot_for_a_first_loot(table):
+    for figure in library(ENGLISH).figures.values():
+        if figure.side == "hero":
+            table.do("character.make", name=figure.name, ready=figure.name)
+            hero = table.id(figure.name)
+            assert len(holder(table, hero)) < table.sheet(hero)["holder"], figure.name

@@ -3,6 +3,7 @@
 import pytest
 
 from app.games.aqua_somnia.coins import TOKEN
+from app.web.table.decision import decision_for
 from tests.games.aqua_somnia.arena import Arena, dice
 from tests.support import FRENCH
 
@@ -58,3 +59,16 @@ def test_the_chance_does_not_give_away_a_veiled_enemys_die(table):
     assert asked(table) == ["L’armure cède : I contre II", "16,7 % d’obtenir III ou mieux"]
     seen = "".join(asked(table, player))
     assert "II" not in seen and "%" not in seen
+
+
+def test_the_gms_die_of_difficulty_is_not_drawn_as_a_rival(table):
+    hero = table.hero(first_trait={"name": "Rowing", "die": "violet"})
+    rolled = dice("violet bien, violet nul")
+    table.act("action", hero, *rolled, using="first", difficulty="violet")
+    assert [roll.by.character for roll in decision_for(table.view(), hero).rolls] == [hero]
+
+
+def test_a_reroll_for_a_hit_point_says_its_price(table):
+    hero = table.hero(first_trait={"name": "Rowing", "die": "violet"})
+    table.act("action", hero, *dice("violet nul"), using="first", difficulty="bien")
+    assert "1 PV" in FRENCH(table.questions[0].prompt.options[0].label)

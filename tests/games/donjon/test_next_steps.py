@@ -83,6 +83,13 @@ def test_the_budget_counts_what_is_left_after_a_step(table):
     assert ENGLISH(status(table, hero).budget) == "An action, or 4 more squares"
 
 
+def test_a_held_hero_is_promised_no_squares(table):
+    hero, orc = table.hero(), table.foe()
+    table.fight(hero, orc)
+    table.do("character.affect", characters=[hero], impact={"kind": "afflict", "condition": "held"})
+    assert ENGLISH(status(table, hero).budget) == "An action, with no move"
+
+
 @pytest.mark.parametrize(("force", "weapon"), [(9, "sword"), (8, "mace")])
 def test_a_warrior_is_dealt_one_weapon_and_then_armour(table, force, weapon):
     hero = table.hero(warrior=1, force=force, capacity=3)

@@ -1,7 +1,10 @@
 """Copies, spreadsheets and pages, when a campaign's sheet is its own."""
 
+import re
+
 import pytest
 
+from app.world.text import Text
 from tests.serving import Caller
 from tests.support import ENGLISH
 from tests.web.test_copying import copy, named
@@ -97,3 +100,20 @@ def test_a_new_gm_is_led_to_the_design_and_a_gauge_asks_for_its_maximum_first(cl
     gm.do("character.create", name="Aude")
     html = pages(gm, "tab=sheets")
     assert html.index('sheet.numbers.health_max"') < html.index('sheet.numbers.health"')
+
+
+def test_the_form_of_a_field_offers_a_refill_and_the_section_that_it_will_join(client):
+    gm = Caller.open_campaign(client, False, "libre")
+    gm.do("libre.save-field", field={"label": "Force", "section": "Body"})
+    assert 'name="field.section" value="Body"' in pages(gm, "drawer=field")
+    assert re.search(r'name="field.refills"[^>]*checked', pages(gm, "drawer=field&subject=health"))
+    assert pages(gm, "tab=campaign").count(ENGLISH(Text("libre.refills"))) == 1
+
+
+def test_the_bestiary_calls_numbers_by_their_labels(client):
+    gm = Caller.open_campaign(client, False, "libre")
+    gm.do("libre.save-field", field={"label": "Sang-froid", "name": "sf"})
+    ogre = {"name": "Ogre", "sheet": {"numbers": {"health": 4, "health_max": 30, "sf": 2}}}
+    gm.do("character.copy", figure=ogre, shelf="bestiary")
+    chips = re.findall(r'class="chip">([^<]+)', pages(gm, "tab=prepare&section=bestiary"))
+    assert {"Health 30", "Sang-froid 2"} <= set(chips)

@@ -300,6 +300,12 @@ def test_the_form_follows_the_spell_and_its_words(circle):
     assert (other.words, other.target) == (("prolonged",), circle.mage)
 
 
+def test_an_adversarys_form_asks_for_a_prediction_too(circle):
+    circle.learn(circle.wolf, "Distraction")
+    wolf, ticked = circle.campaign.characters[circle.wolf], (("prediction[]", "7"),)
+    assert form_for(circle.view(), wolf, "ruines.cast", ticked).proposal.command.prediction == (7,)
+
+
 def test_every_ready_spell_reads_in_both_languages(circle):
     assert len({design["name"] for design in ready_spells(FRENCH)}) == len(SPELLS) == 6
     for name, card in circle.spells.items():

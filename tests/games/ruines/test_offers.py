@@ -91,6 +91,14 @@ def test_adversaries_treat_their_own_and_heroes_treat_a_prisoner(table):
     assert form(table, aude, "heal") is None
 
 
+def test_only_a_hero_is_told_that_destiny_can_save_a_patient(table):
+    aude, raider = table.hero(), table.foe("Raider")
+    for patient in (table.hero("Basile"), table.foe("Chief")):
+        table.affect(patient, "wound", amount=20)
+    assert "destin" in FRENCH(form(table, aude, "revive").proposal.hint)
+    assert FRENCH(form(table, raider, "revive").proposal.hint) == "Un échec tue le patient."
+
+
 def test_off_the_road_food_is_passed_to_whoever_has_none(table):
     aude, basile = table.hero(food=3), table.hero("Basile")
     assert "ruines.pass-food" in [each.command.type for each in bar(table, aude).forms]

@@ -7,7 +7,7 @@ import pytest
 
 from app.games.xhoromag.melee import gravity
 from tests.games.xhoromag.reader import OURS, Reader
-from tests.support import refused
+from tests.support import ENGLISH, refused
 
 
 @pytest.mark.rule("xhoromag.assault")
@@ -180,6 +180,15 @@ def test_a_number_from_a_real_card_lands_on_the_sheets_as_they_are_by_then():
     reader.affect("wound", 5)
     reader.answer("15")
     assert reader.endurance() == 36
+
+
+def test_a_real_card_is_drawn_from_and_not_rolled():
+    reader = Reader()
+    reader.meet()
+    reader.do("campaign.edit", physical_dice=True)
+    reader.do("seat.edit", own_dice=True)
+    reader.play("assault")
+    assert ENGLISH(reader.questions[0].prompt.title).endswith("which number did you draw for Aude?")
 
 
 def test_a_veiled_enemys_numbers_stay_with_the_reader():

@@ -1,10 +1,12 @@
 """What the reader and a friend are shown."""
 
 import re
+from html import unescape
 
 import pytest
 
 from tests.serving import Caller
+from tests.web.test_card_pages import moves
 
 GM = re.compile(r"\bMJ\b")
 
@@ -55,6 +57,7 @@ def test_several_enemies_are_not_passed_off_as_one(client, reader):
     reader.do("xhoromag.meet", character=her, name="<b>Wolf", skill=20, endurance=20)
     text = page(client, reader)
     assert "against Snowdrift bear alone" in text and "to win the fight" not in text
+    assert 'class="odds partial"' in text and "the whole fight is harder" in text
     assert "<b>Wolf" not in text
 
 
@@ -90,3 +93,35 @@ def test_an_empty_campaign_offers_the_ready_heroines_and_tells_a_friend_to_wait(
     reader = Caller.open_campaign(client, sample=False, game="xhoromag")
     assert page(client, reader).count("xhoromag.pick") == 3
     assert "as soon as it has a heroine" in page(client, reader.invite("Zoé"))
+
+
+def test_with_no_heroine_each_tab_says_where_she_is_made(client):
+    reader = Caller.open_campaign(client, sample=False, game="xhoromag")
+    for tab in ("sheets", "cards"):
+        assert "She is made in the Table tab" in page(client, reader, f"tab={tab}")
+
+
+def test_her_sheet_asks_for_the_maximum_of_endurance_before_its_value(client, reader):
+    text = page(client, reader, "tab=sheets")
+    assert text.index('sheet.endurance_max"') < text.index('sheet.endurance"')
+
+
+def test_the_damage_table_leads_back_to_the_fight(client, reader):
+    assert 'data-look="grid=&tab=table"' in unescape(
+        page(client, reader, "tab=campaign&grid=damage")
+    )
+
+
+def test_a_friend_has_no_bin_and_is_not_the_one_who_is_hit(client, reader):
+    assert "drawer=bin" in page(client, reader, "drawer=menu")
+    text = page(client, reader.invite("Zoé"), "drawer=menu")
+    assert "drawer=bin" not in text and "underlined: the heroine is" in text
+
+
+def test_each_way_to_equip_a_weapon_says_where_it_goes(client, reader):
+    lance = {"name": "Lance", "kind": "weapon"}
+    reader.do("card.give", character=reader.heroes()[0]["id"], design=lance)
+    card = max(each["id"] for each in reader.get()["cards"])
+    reader.do("card.move", card=card, place="bag", override=True)
+    ways = [label for label in moves(reader, card) if label.startswith("Equip")]
+    assert len(ways) == 3 and "Equip" not in ways

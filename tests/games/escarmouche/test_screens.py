@@ -1,0 +1,41 @@
+"""What the table says and asks between one step and the next."""
+
+from tests.serving import Caller
+from tests.support import ENGLISH, Table
+from tests.web.test_card_pages import drawer, words
+
+
+def budget(table, character):
+    return ENGLISH(table.view().status(table.campaign.characters[character]).budget)
+
+
+def test_whoever_has_declared_is_told_what_comes_next(table):
+    aude, brute = table.hero(), table.foe(attack=3)
+    table.fight()
+    assert budget(table, aude) == "One technique for this round, or none"
+    table.act("renounce", aude)
+    table.act("charge", brute)
+    assert {budget(table, one) for one in (aude, brute)} == {"The GM rolls for the order next"}
+
+
+def test_a_hero_beyond_rest_is_not_told_to_rest(table):
+    assert budget(table, table.hero(hit_points=-6)) == "Needs healing: rest will not do"
+
+
+def test_the_gm_rates_cover_from_the_least_to_the_most(table):
+    aude, _ = table.hero(), table.foe()
+    table.fight()
+    table.act("take-cover", aude)
+    assert table.options == ["0", "1", "2"]
+
+
+def test_the_first_map_has_room_for_two_long_moves():
+    assert Table("escarmouche").campaign.geometry.metres((0, 0), (16, 0)) == 48
+
+
+def test_the_gms_drawers_explain_their_blanks_and_leave_the_order_to_the_tracker(client):
+    gm = Caller.open_campaign(client, sample=False, game="escarmouche")
+    assert "Leave the range empty for melee" in words(drawer(gm, "add", ""))
+    gm.do("character.create", name="Aude", place=True)
+    gm.do("fight.start")
+    assert "escarmouche.reorder" not in drawer(gm, "character", gm.heroes()[0]["id"])
