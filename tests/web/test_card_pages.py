@@ -162,6 +162,13 @@ def test_a_card_is_found_by_its_kind(client, language, word):
         assert "Zest" in found and "Zither" not in found
 
 
+def test_a_card_in_a_list_says_what_it_does(client):
+    gm = Caller.open_campaign(client, sample=False, game="donjon")
+    gm.do("design.save", design={"name": "Zax", "kind": "weapon", "traits": {"damage": "3d7"}})
+    gm.do("character.create", name="Aude")
+    assert "Zax Weapon · 3d7" in words(drawer(gm, "card", gm.heroes()[0]["id"], pick="zax"))
+
+
 def test_a_deck_prints_each_copy_nine_to_a_sheet_for_the_gm_alone(fair):
     sheets = page(fair.gm, "/cards", heap=f"deck-{fair.deck}").split('class="a4"')[1:]
     assert [names(sheet) for sheet in sheets] == [["Comet"] * 9, ["Comet"]]

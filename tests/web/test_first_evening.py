@@ -10,6 +10,7 @@ import pytest
 
 from app.games import GAMES
 from tests.serving import Caller
+from tests.support import Table
 from tests.web.test_table_pages import sit, words_of
 
 AT_A_TABLE = [id for id, game in GAMES.items() if not game.solo]
@@ -79,6 +80,20 @@ def test_each_rulebook_has_ready_heroes_for_a_player(client, game):
     ]
 
 
+def test_a_ready_hero_shows_its_numbers_before_it_is_taken(client):
+    _, player = empty(client)
+    html = client.get(sit(client, player), params={"drawer": "make"}).text
+    ready = re.findall(r'(?s)id="ready-figure-.*?</button>', html)
+    assert ready and all('class="chip"' in hero for hero in ready)
+
+
+def test_the_gm_is_told_how_a_player_comes_back(client):
+    gm, _ = empty(client)
+    assert "choose “I already play here”" in words_of(
+        client, sit(client, gm), "en", drawer="invite"
+    )
+
+
 def test_a_full_gauge_follows_its_maximum_and_a_wound_stays(client):
     _, player = empty(client)
     player.do("character.make", name="Aude")
@@ -111,6 +126,16 @@ def test_an_encounter_stands_nobody_on_anybody(client, game):
     # A token among zones is drawn larger than one on a square.
     room = 1.5 if GAMES[game].layout == "zones" else 0.9
     assert min(math.dist(*pair) for pair in combinations(points, 2)) > room
+
+
+@pytest.mark.parametrize("game", ["donjon", "escarmouche"])
+def test_on_a_measured_map_the_sides_start_face_to_face(game):
+    table = Table(game)
+    table.do("character.create", name="Hero", count=3, place=True)
+    table.do("character.create", name="Rat", side="adversary", count=3, place=True)
+    campaign = table.campaign
+    for one in campaign.cast:
+        assert (campaign.placed[one.id].x < campaign.scene.width / 2 - 0.5) == one.is_hero
 
 
 def test_a_fight_that_is_won_is_ended_then_cleared(client):

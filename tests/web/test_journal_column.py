@@ -166,6 +166,18 @@ def test_dice_that_are_too_many_to_draw_are_counted(gm):
     assert "and 16 more" in page_of(gm)
 
 
+def test_a_die_with_nothing_added_is_not_repeated_beside_its_total(client, dice):
+    gm = Caller.open_campaign(client, sample=False, game="donjon")
+    gm.do("character.create", name="Aude", sheet={"hp_max": 9, "hp": 2})
+    aude = gm.heroes()[0]["id"]
+    tonic = {"name": "Tonic", "kind": "potion", "traits": {"healing": "1d6"}}
+    gm.do("card.give", character=aude, design=tonic)
+    dice.load(4)
+    gm.do("donjon.use", character=aude, card=gm.get()["cards"][0]["id"])
+    markup = page_of(gm)
+    assert '<span class="total">4<' in markup and "<b>4</b>" not in markup
+
+
 def test_a_whisper_to_a_seat_that_has_gone_does_not_turn_public(gm, player):
     gm.do("seat.remove", seat=player.seat)
     assert f'value="{player.seat}" selected' in page_of(gm, to=player.seat)

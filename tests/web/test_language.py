@@ -77,6 +77,25 @@ def test_no_french_message_needs_an_elision_before_a_name():
     assert [key for key, forms in messages if before_a_name.search(" ".join(forms))] == []
 
 
+def test_what_is_counted_from_one_has_a_singular():
+    plural = re.compile(r"\{(n|left)\}\s(actions|cartes|cases|chiffres|dés|jetons|tours|zones)\b")
+    assert [key for key, (one, *_) in FRENCH.messages.items() if plural.search(one)] == []
+
+
+def test_what_every_game_shares_assumes_the_rules_of_none():
+    """Free play has no odds, Donjon no zones, and only Ruines has food and a d12."""
+    shared = ("help.", "table.attendance", "table.chat", "table.first-steps", "grid.tables")
+    a_rule = re.compile(r"\b(odds|zones|eats|d12|house rules|applies the result|how far)\b", re.I)
+    assumed = [
+        sentence
+        for key, forms in ENGLISH.messages.items()
+        if key.startswith(shared)
+        for sentence in " ".join(forms).split(". ")
+        if a_rule.search(sentence) and not sentence.startswith("With a rulebook")
+    ]
+    assert assumed == []
+
+
 def test_terms_read_as_a_sum():
     assert (
         ENGLISH((Term("margin", 3), Term("axe", 4), Term("mail", -2)))

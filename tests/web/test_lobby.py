@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.serving import HOST_KEY
+from tests.serving import HOST_KEY, Caller
 
 MARKUP = '"><script>alert(1)</script>'
 
@@ -56,6 +56,12 @@ def test_the_invite_is_one_form_that_starts_with_the_name(client, invite, player
     page = client.get(invite).text
     assert page.count("<form") == 1
     assert re.search(r"<input[^>]*>", page)[0].split()[1:3] == ['type="text"', 'name="name"']
+
+
+def test_the_invite_names_the_game_outside_any_sentence(client):
+    """“A game of Free play” would not read."""
+    gm = Caller.open_campaign(client, sample=False, game="libre")
+    assert "<p>Free play</p>" in client.get(gm.reply["invite_url"]).text
 
 
 def test_a_name_is_enough(client, gm, invite):

@@ -82,3 +82,47 @@ def test_a_player_decides_against_a_veiled_adversary(client, dice):
     dice.load(1, 4)
     player.do("ruines.assault", character=aude, target=wolf)
     assert "Se surpasser" in words_of(client, sit(client, player))
+
+
+def test_a_question_about_nobody_asks_the_gm_for_a_ruling(client):
+    gm = Caller.open_campaign(client, sample=False, game="escarmouche")
+    gm.do("character.create", name="Aude")
+    gm.do("fight.start")
+    gm.do("escarmouche.take-cover", character=gm.heroes()[0]["id"])
+    assert "What is your ruling?" in words_of(client, sit(client, gm), "en")
+
+
+def test_an_empty_prediction_asks_for_numbers_instead_of_giving_no_chance(client, gm):
+    path, hero = sit(client, gm), gm.heroes()[0]["id"]
+    assert "a feat at" in words_of(client, path, "en", character=hero)
+    gm.do("character.edit", character=hero, field="sheet.prediction", value=[])
+    words = words_of(client, path, "en", character=hero)
+    assert "for a chance of a feat" in words and "a feat at" not in words
+
+
+def test_rolls_share_a_menu_only_when_there_are_several(client):
+    gm = Caller.open_campaign(client, sample=False, game="aqua-somnia")
+    gm.do("character.create", name="Aude", count=2)
+    path, hero = sit(client, gm), gm.heroes()[0]["id"]
+    words = words_of(client, path, "en", character=hero)
+    assert "Trait against trait" in words and "Other rolls" not in words
+    gm.do("character.edit", character=hero, field="sheet.weakness", value="Vertigo")
+    assert "Other rolls" in words_of(client, path, "en", character=hero)
+
+
+def test_the_gms_forms_are_small_buttons_when_there_are_many(client):
+    gm = Caller.open_campaign(client, sample=False, game="aqua-somnia")
+    gm.do("character.create", name="Aude")
+    order = client.get(sit(client, gm)).text.partition('id="order"')[2].partition("</section>")[0]
+    classes = re.findall(r'class="([^"]*)" data-look="drawer=offer', order)
+    assert len(classes) > 2 and set(classes) == {"btn"}
+
+
+def test_a_lone_sheet_has_no_list_of_characters_to_choose_from(client):
+    gm = Caller.open_campaign(client, sample=False)
+    for name, is_hidden in (("Aude", True), ("Basile", False)):
+        gm.do("character.create", name=name)
+        html = client.get(sit(client, gm), params={"tab": "sheets"}).text
+        assert (
+            "hidden" in re.search(r'<div class="targets narrow-only"[^>]*>', html)[0]
+        ) == is_hidden
