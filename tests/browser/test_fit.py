@@ -1,0 +1,48 @@
+"""Words and numbers have the room that they need, and nothing useless takes it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table import drawer, look
+from tests.serving import Caller
+
+OVERFLOWS = "all => all.some((each) => each.scrollWidth > each.clientWidth + 1)"
+
+
+def test_a_phone_fits_each_screen_from_an_empty_table_to_a_sheet(devices, client):
+    gm = Caller.open_campaign(client, sample=False, game="escarmouche")
+    phone = devices.sit(gm.invite("Inès"), phone=True, language="fr")
+    assert not phone.locator("#order").is_visible()
+
+    look(phone, "drawer=help")
+    expect(drawer(phone)).to_be_visible()
+    assert not drawer(phone).locator('[data-look="drawer=keys"]').is_visible()
+    phone.keyboard.press("Escape")
+
+    look(phone, "drawer=make")
+    ready = drawer(phone).locator(".ready .choice")
+    expect(ready.first).to_be_visible()
+    assert not ready.evaluate_all(OVERFLOWS)
+
+    ready.first.tap()
+    numbers = phone.locator(".basics").get_by_role("textbox")
+    expect(numbers).to_have_count(4)
+    life, maximum, agility, force = (box.bounding_box()["y"] for box in numbers.all())
+    assert life == maximum < agility == force
+
+
+def test_the_bars_heading_takes_one_line_and_gives_way_to_several_targets(devices, client):
+    gm = Caller.open_campaign(client, sample=False, game="donjon")
+    gm.invite("Marie-Charlotte").do("character.make", name="Aude de Montfaucon")
+    gm.do("character.create", name="Capitaine des brigands", side="adversary", place=True)
+    gm.do("fight.start")
+    while gm.get()["fight"]["turn"] != gm.heroes()[0]["id"]:
+        gm.do("fight.next")
+    laptop = devices.sit(gm, language="fr")
+    heading = laptop.locator("#who h2")
+    expect(heading).to_contain_text("Capitaine des brigands")
+    assert heading.bounding_box()["height"] < 30
+
+    gm.do("character.create", name="Brigand", side="adversary", count=2, place=True)
+    expect(laptop.locator("#targets button")).to_have_count(3)
+    who, targets = (laptop.locator(id).bounding_box()["width"] for id in ("#who", "#targets"))
+    assert who < targets
