@@ -1,6 +1,6 @@
 """What a game ships ready-made."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
 from pydantic import Field
@@ -42,3 +42,12 @@ class Library:
     figures: Mapping[str, Figure] = field(default_factory=dict)
     designs: Mapping[str, Design] = field(default_factory=dict)
     piles: Mapping[str, ReadyPile] = field(default_factory=dict)
+    reserved: Set[str] = frozenset()
+    """The keys of figures on the heroes' side that only the GM brings in, such as a ship."""
+
+    def heroes(self, for_gm: bool) -> dict[str, Figure]:
+        return {
+            key: figure
+            for key, figure in self.figures.items()
+            if figure.side is Side.HERO and (for_gm or key not in self.reserved)
+        }

@@ -114,8 +114,8 @@ class MakeHero(Command):
         if not self.ready:
             blank = draft.game.sheet(Side.HERO)().to_json()
             return Figure(name=self.name, side=Side.HERO, sheet=blank)
-        for figure in draft.game.library(draft.translate).figures.values():
-            if figure.name == self.ready and figure.side is Side.HERO:
+        for figure in draft.game.library(draft.translate).heroes(draft.seat.is_gm).values():
+            if figure.name == self.ready:
                 return checked_figure(draft.game, draft.campaign, figure)
         raise Invalid("invalid.choice", field="ready")
 

@@ -1,6 +1,6 @@
 """What the preparation screens list: the game's ready content beside the campaign's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -8,7 +8,7 @@ from app.referee.view import View
 from app.rules.library import on_shelf, stem_of
 from app.rules.ready import Figure, Library
 from app.web.language import language
-from app.world.character import BESTIARY, Character
+from app.world.character import BESTIARY, Character, Side
 from app.world.encounter import Encounter
 from app.world.entity import Json
 from app.world.scene import Scene, Zone, token_id
@@ -43,10 +43,15 @@ Named = TypeVar("Named", Creature, Scene, Character)
 
 def creatures(view: View, lang: str, query: str = "") -> list[Creature]:
     """The GM's own come first."""
-    own = (Creature(one.id, one) for one in on_shelf(view.campaign, BESTIARY))
-    ready = (Creature(f"figure-{key}", one) for key, one in _library(view, lang).figures.items())
-    found = (*_sorted(own), *_sorted(ready))
+    found = _beside_own(view, _library(view, lang).figures)
     return [each for each in found if matches(query, each.name, each.one.secret)]
+
+
+def ready_heroes(view: View, lang: str) -> list[Creature]:
+    """Those that the seat may bring in, and that are not in play yet."""
+    playing = {one.name for one in view.campaign.cast}
+    found = _beside_own(view, _library(view, lang).heroes(view.seat.is_gm))
+    return [each for each in found if each.one.side is Side.HERO and each.name not in playing]
 
 
 def creature(view: View, lang: str, subject: str) -> Creature | None:
@@ -116,6 +121,12 @@ def on_the_board(view: View, scene: str) -> View:
     setups = {"setup": campaign.setup.but(scene=scene)}
     staged = campaign.but(setups=setups, characters=characters, fights={}, effects={})
     return replace(view, campaign=staged)
+
+
+def _beside_own(view: View, figures: Mapping[str, Figure]) -> list[Creature]:
+    own = (Creature(one.id, one) for one in on_shelf(view.campaign, BESTIARY))
+    ready = (Creature(f"figure-{key}", one) for key, one in figures.items())
+    return [*_sorted(own), *_sorted(ready)]
 
 
 def _library(view: View, lang: str) -> Library:

@@ -36,7 +36,7 @@ def library(translate: Translate) -> Library:
     }
     stock = (Stack(design=d, quantity=1 if d.kind == Gear.SPELL else 5) for d in designs.values())
     shop = ReadyPile(name=word("shop"), kind=PileKind.SHOP, stacks=tuple(stock))
-    return Library(figures, designs, {"shop": shop})
+    return Library(figures, designs, {"shop": shop}, reserved=frozenset(CRAFT))
 
 
 def _design(word: Word, key: str, fields: Fields) -> Design:

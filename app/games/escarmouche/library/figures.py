@@ -75,5 +75,5 @@ CRAFT: dict[str, Fields] = {
         "weapon": "ballista", "attack": 5, "defence": 4, "max_range": 150,
     },
 }
-"""Vehicles on the heroes' side."""
+"""Vehicles on the heroes' side. The GM brings them in, and gives them to a player."""
 # fmt: on
