@@ -1,4 +1,4 @@
-"""From an empty campaign to the end of a fight, with the player on a phone."""
+"""From an empty campaign to the end of a fight, on foot and at sea, with the player on a phone."""
 
 from playwright.sync_api import expect
 
@@ -57,3 +57,26 @@ def test_a_new_hero_charges_closes_in_and_wins(devices, client, dice):
     laptop.once("dialog", lambda sure: sure.accept())
     button(laptop, "End the fight").click()
     expect(laptop.locator("#order h2")).to_have_text("Characters")
+
+
+def test_the_books_corsair_is_made_given_to_a_player_and_wrecks_a_ship(devices, client, dice):
+    gm = Caller.open_campaign(client, sample=False, game="escarmouche")
+    phone, laptop = devices.sit(player := gm.invite("Inès"), phone=True), devices.sit(gm)
+    corsair = {"category": 5, "attack": 20, "defence": -20, "hit_points_max": 30}
+    gm.do("character.create", name="Rival", side="adversary", sheet=corsair, place=True)
+    look(laptop, "drawer=hero")
+    drawer(laptop).get_by_text("It is a vehicle").click()
+    typed = {"Name": "Corsair", "Category": "5", "Attack": "+20", "Defence": "-20", "range": "50"}
+    for label, value in typed.items():
+        drawer(laptop).get_by_role("textbox", name=label).fill(value)
+    button(drawer(laptop), "Create").click()
+    expect(Board(laptop).token("Corsair")).to_be_visible()
+    gm.do("character.assign", character=named(gm, "Corsair")["id"], seat=player.seat)
+
+    dice.load(3, 8)
+    gm.do("fight.start")
+    laptop.locator("#order .next", has_text="Corsair").click()
+    expect(act(phone, "Attack")).to_contain_text("5d10 + 20 against 5d10 − 20")
+    dice.load(2, 4, 6, 8, 10, 1, 3, 5, 7, 9)
+    act(phone, "Attack").click()
+    expect(said(laptop, "A hit: 45 damage")).to_contain_text("wreck")

@@ -98,6 +98,7 @@ class Escarmouche(Game):
     links = staticmethod(techniques.links)
     turns = staticmethod(rounds.turns)
     turn_hint = staticmethod(rounds.turn_hint)
+    begin_round = staticmethod(rounds.begin_round)
     tidy = staticmethod(rounds.muster)
     walk = staticmethod(moves.walk)
     stride = staticmethod(moves.stride)
@@ -113,10 +114,10 @@ class Escarmouche(Game):
         return Text(f"escarmouche.field.{path[0]}")
 
     def veiled_sheet(self, campaign: Campaign, character: Character) -> Json:
-        """Anyone can see whether it stands, and how badly it has fallen."""
-        points = sheet_of(character).hit_points
-        seen = next((step for step in (DEATH, BEYOND_REST, 0) if points <= step), 1)
-        return Sheet(hit_points=seen, hit_points_max=1).to_json()
+        """Anyone can see that it is a vehicle, that it stands, and how badly it has fallen."""
+        sheet = sheet_of(character)
+        seen = next((step for step in (DEATH, BEYOND_REST, 0) if sheet.hit_points <= step), 1)
+        return Sheet(hit_points=seen, hit_points_max=1, category=int(sheet.is_vehicle)).to_json()
 
     def rested_sheet(self, character: Character) -> Json:
         sheet = sheet_of(character)

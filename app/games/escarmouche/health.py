@@ -58,6 +58,9 @@ def recover(draft: Draft) -> None:
             draft.note(told, rule=RULE, icon="heart", secret=not one.is_hero)
         if plight(sheet) == "failing" and one.is_hero:
             draft.note(Text("escarmouche.no-recovery", name=one.named), rule=RULE, icon="drop")
+        if one.is_hero and sheet.is_vehicle and sheet.vigour < 1 and not sheet.is_dead:
+            told = Text("escarmouche.no-repair", name=one.named)
+            draft.note(told, rule="escarmouche.vehicles", icon="boat")
 
 
 class Lodge(Command):

@@ -11,7 +11,7 @@ from app.games.escarmouche.sheet import sheet_of
 from app.games.escarmouche.techniques import backers
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.walking import Walk
+from app.rules.walking import Footing, Walk
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entry import Kind
@@ -31,7 +31,7 @@ class Move(Walk):
         here = self.footing(campaign)
         geometry, token = here.geometry, here.token
         _require_free(draft, one)
-        x, y = goal = self.point or here.nearer(self.quarry(campaign), metres_left(campaign, one))
+        x, y = goal = self.point or _station(here, one, self.quarry(campaign))
         metres = round(geometry.metres(token.point, goal), 1)
         draft.require(geometry.is_clear(token.point, goal), "wall-in-the-way", RULE)
         if part := part_of(campaign, one.id):
@@ -67,12 +67,16 @@ class CloseIn(Command):
 
 
 def enemies_of(campaign: Campaign, one: Character) -> list[Character]:
-    """Those who still stand, the nearest first. A vehicle looks to vehicles before people."""
+    """Those who still stand, the nearest first.
+
+    A vehicle looks to those beyond its minimum range, and then to vehicles before people.
+    """
     enemies = (e for e in campaign.fighters if e.side is not one.side and not sheet_of(e).is_down)
 
-    def remoteness(enemy: Character) -> tuple[bool, bool, float]:
+    def remoteness(enemy: Character) -> tuple[bool, bool, bool, float]:
+        gap = metres_between(campaign, one.id, enemy.id) or 0
         unlike = sheet_of(one).is_vehicle and not sheet_of(enemy).is_vehicle
-        return enemy.hidden, unlike, metres_between(campaign, one.id, enemy.id) or 0
+        return enemy.hidden, gap < standoff(one), unlike, gap
 
     return sorted(enemies, key=remoteness)
 
@@ -84,6 +88,12 @@ def targets_of(campaign: Campaign, one: Character) -> list[Character]:
     others = ((e, sheet_of(e)) for e in campaign.fighters if e.side is not one.side)
     fallen = (enemy for enemy, sheet in others if sheet.is_down and not sheet.is_dead)
     return [*enemies_of(campaign, one), *fallen]
+
+
+def standoff(one: Character) -> int:
+    """A vehicle has only its own weapon, so it has nothing to gain within its minimum range."""
+    sheet = sheet_of(one)
+    return sheet.min_range if sheet.is_vehicle else 0
 
 
 def pace_of(campaign: Campaign, one: Character) -> int:
@@ -116,6 +126,25 @@ def stride(campaign: Campaign, one: Character) -> float:
     if not moving or geometry is None or geometry.unit is Unit.ZONE:
         return 0
     return geometry.length_of(metres_left(campaign, one))
+
+
+def _station(here: Footing, one: Character, quarry: Token) -> Point:
+    """As near to it as the round and the standoff allow, which may mean backing away."""
+    campaign, start = here.campaign, here.token.point
+    left, gap = metres_left(campaign, one), round(here.geometry.metres(start, quarry.point), 1)
+    if not (least := standoff(one)):
+        return here.nearer(quarry, left)
+    if gap >= least:
+        return here.nearer(quarry, min(left, gap - least))
+    # A move is a whole number of squares, so it aims one beyond the minimum range.
+    bearing = math.atan2(start[1] - quarry.y, start[0] - quarry.x)
+    squares = least / campaign.scenes[quarry.scene].metres + 1
+    goal = quarry.x + squares * math.cos(bearing), quarry.y + squares * math.sin(bearing)
+    taken = [token.point for token in campaign.placed.values() if token is not here.token]
+    spot = here.geometry.approach(start, goal, left, taken)
+    if spot == start:
+        raise Conflict("escarmouche.no-further", name=one.named)
+    return spot
 
 
 def _require_free(draft: Draft, one: Character) -> None:

@@ -89,6 +89,13 @@ def muster(draft: Draft) -> None:
         mark(draft, fight.turn, called=True)
 
 
+def begin_round(draft: Draft) -> None:
+    """Where only vehicles stand, there is no technique to wait for."""
+    standing = [sheet for sheet in map(sheet_of, draft.campaign.fighters) if not sheet.is_down]
+    if standing and all(sheet.is_vehicle for sheet in standing):
+        advance(draft)
+
+
 def turn_hint(campaign: Campaign) -> Text:
     turn = campaign.fight.turn if campaign.fight else ""
     return Text(f"escarmouche.phase.{turn if turn in PHASES else 'act'}.hint")
@@ -104,8 +111,9 @@ def require_fighter(draft: Draft, one: Character) -> None:
 
 
 def require_able(draft: Draft, one: Character) -> None:
-    down = sheet_of(one).is_down
-    draft.require(not down, "escarmouche.down", "escarmouche.hit-points", name=one.named)
+    sheet = sheet_of(one)
+    code = "escarmouche.disabled" if sheet.is_vehicle else "escarmouche.down"
+    draft.require(not sheet.is_down, code, "escarmouche.hit-points", name=one.named)
 
 
 def require_turn(draft: Draft, one: Character) -> None:

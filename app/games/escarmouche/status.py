@@ -56,11 +56,13 @@ def _progress(campaign: Campaign, one: Character, part: Part) -> tuple[Text | No
 def _prospects(fallen: Character) -> Text | None:
     """What would get it up."""
     state = plight(sheet_of(fallen))
-    return Text(f"escarmouche.budget.{state}") if state in ("down", "failing") else None
+    return None if state == "dead" else Text(f"escarmouche.budget.{state}")
 
 
 def _budget(campaign: Campaign, one: Character, part: Part) -> Text:
-    if is_at(campaign, Phase.DECLARE) and not sheet_of(one).is_vehicle:
+    if is_at(campaign, Phase.DECLARE):
+        if sheet_of(one).is_vehicle:
+            return Text("escarmouche.budget.vehicle")
         decided = part.technique or part.declined
         return Text("escarmouche.budget.declared" if decided else "escarmouche.budget.declare")
     left = metres_left(campaign, one)
@@ -78,7 +80,8 @@ def _stats(campaign: Campaign, one: Character) -> Iterator[Stat]:
 def _chips(campaign: Campaign, one: Character, part: Part | None) -> Iterator[Chip]:
     sheet = sheet_of(one)
     if sheet.is_vehicle:
-        label = Text("escarmouche.chip.category", n=sheet.category)
+        key = "vehicle" if one.veiled else "category"
+        label = Text(f"escarmouche.chip.{key}", n=sheet.category)
         yield Chip(label, "boat", rule="escarmouche.vehicles")
     if part and (technique := part.technique) and not sheet.is_down:
         alone = technique is Technique.BACK_TO_BACK and not backers(campaign, one)

@@ -130,8 +130,8 @@ def _declarer(draft: Draft, character: str, rule: str) -> Character:
     one = draft.character(character)
     require_fighter(draft, one)
     require_able(draft, one)
-    draft.require(is_at(draft.campaign, Phase.DECLARE), "escarmouche.declared-too-late", rule)
     draft.require(not sheet_of(one).is_vehicle, "escarmouche.vehicle", "escarmouche.vehicles")
+    draft.require(is_at(draft.campaign, Phase.DECLARE), "escarmouche.declared-too-late", rule)
     if (declared := technique_of(draft.campaign, one.id)) and declared.rule == rule:
         raise Conflict("escarmouche.already-declared")
     return one

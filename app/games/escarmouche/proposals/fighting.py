@@ -46,8 +46,11 @@ def _approaches(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     for target in moves.targets_of(campaign, one):
         if (gap := metres_between(campaign, one.id, target.id)) is not None:
             move = moves.Move(character=one.id, target=target.id)
-            hint = Text("escarmouche.hint.move", gap=in_metres(gap))
-            yield replace(main(move, moves.RULE, "boot", hint), target=target.id)
+            least = moves.standoff(one)
+            key = "escarmouche.hint.move" + (".standoff" if least else "")
+            hint = Text(key, gap=in_metres(gap), n=least)
+            label = Text("escarmouche.do.back-away" if gap < least else "escarmouche.do.move")
+            yield Proposal(move, label, moves.RULE, "boot", Rank.MAIN, hint, target.id)
 
 
 def _blows(

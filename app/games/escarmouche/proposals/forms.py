@@ -35,7 +35,10 @@ def cards(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 
 def _likeliest_target(campaign: Campaign, one: Character, design: Design) -> Character | None:
-    """Harm is for the nearest enemy, and healing for the worst hurt of its side within reach."""
+    """Harm is for the nearest enemy, and healing for the worst hurt of its side within reach.
+
+    A remedy can be spent on a vehicle, but is not meant for one.
+    """
     if magic.is_harmful(design):
         return next(iter(_foes(campaign, one) or campaign.company_of(one)), None)
     if not any(impact.kind is ImpactKind.HEAL for impact in design.impacts):
@@ -44,7 +47,7 @@ def _likeliest_target(campaign: Campaign, one: Character, design: Design) -> Cha
     friends = (
         other
         for other in campaign.company_of(one)
-        if other.side is one.side and not sheet_of(other).is_dead
+        if other.side is one.side and not (sheet_of(other).is_dead or sheet_of(other).is_vehicle)
         if (metres_between(campaign, one.id, other.id) or 0) <= reach
     )
     return min((one, *friends), key=lambda each: sheet_of(each).vigour)
@@ -64,7 +67,8 @@ def attack(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         blow = attacks.Attack(character=one.id, target=foes[0].id, weapon=weapons[0].id)
         arms = one_of("weapon", (Choice(weapon.id, weapon.name) for weapon in weapons))
         target = someone("target", campaign.company_of(one))
-        yield form(blow, attacks.RULE, "cross", arms, target, *fighting.TWISTS)
+        choices = (arms, target) if weapons[1:] else (target,)
+        yield form(blow, attacks.RULE, "cross", *choices, *fighting.TWISTS)
 
 
 def exchange(campaign: Campaign, one: Character) -> Iterator[Proposal]:

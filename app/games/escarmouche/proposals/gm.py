@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from app.games.escarmouche import money, moves, rounds
 from app.games.escarmouche.order import Reorder
-from app.games.escarmouche.proposals.inputs import form, one_of, someone
+from app.games.escarmouche.proposals.inputs import form, main, one_of, someone
 from app.games.escarmouche.rounds import Phase, is_at
 from app.rules.proposal import Choice, Proposal
 from app.world.campaign import Campaign
@@ -22,8 +22,7 @@ def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
         choose = form(money.SetMarket(market=market), money.RULE, "shop", MARKETS)
         yield replace(choose, label=Text("escarmouche.do.market", market=market.label))
     elif is_at(campaign, Phase.MOVE):
-        close_in = form(moves.CloseIn(), moves.RULE, "boot")
-        yield replace(close_in, hint=Text("escarmouche.hint.close-in"))
+        yield main(moves.CloseIn(), moves.RULE, "boot", Text("escarmouche.hint.close-in"))
     elif is_at(campaign, Phase.ORDER) and fighters[1:]:
         places = one_of("place", (Choice(n, str(n)) for n in range(1, len(fighters) + 1)))
         reorder = Reorder(character=fighters[-1].id)
