@@ -10,8 +10,6 @@ from app.web.table.page import DRAWERS, GM_DRAWERS
 from tests.serving import HOST_KEY, Caller
 
 AUDIT = """async ([within, rules]) => {
-    const isChanging = () => document.getAnimations().some((each) => each instanceof CSSTransition);
-    while (isChanging()) await new Promise(requestAnimationFrame);
     const options = { resultTypes: ["violations"], preload: false };
     if (rules) options.runOnly = rules;
     const { violations } = await axe.run(within, options);

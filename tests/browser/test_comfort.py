@@ -54,3 +54,12 @@ def test_a_failed_check_names_its_difficulty_once(devices, gm, player, dice):
     expect(phone.locator("#latest")).to_be_hidden()
     option(phone, "accept").tap()
     expect(phone.locator("#latest")).to_contain_text("Milava fails")
+
+
+def test_with_reduced_motion_nothing_has_a_transition(devices, gm):
+    page = devices.sit(gm)
+    page.evaluate("addEventListener('transitionrun', () => { window.hasMoved = true })")
+    page.emulate_media(color_scheme="dark")
+    look(page, "drawer=menu")
+    expect(drawer(page)).to_be_visible()
+    assert not page.evaluate("window.hasMoved")
