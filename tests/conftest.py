@@ -17,6 +17,7 @@ from app.store.upgrade import upgrade
 from app.web.factory import create_app
 from app.web.language import language
 from app.web.templates import FlatEnvironment
+from tests.forking import ForkedServer
 from tests.hosts import work_in_process
 from tests.postgres import Postgres, running
 from tests.serving import HOST_KEY, Caller, LoadedDice, Server
@@ -127,8 +128,8 @@ def serve() -> Iterator[Callable[..., Server]]:
     """Starts real servers, and kills those that are still there at the end."""
     started: list[Server] = []
 
-    def start(*options: str | Path, **more: object) -> Server:
-        started.append(Server(*options, **more))
+    def start(*options: str | Path, forked: bool = False, **more: object) -> Server:
+        started.append((ForkedServer if forked else Server)(*options, **more))
         return started[-1]
 
     yield start

@@ -135,16 +135,10 @@ class Server:
 
     def __init__(self, *options: str | Path, cwd: Path = ROOT, **variables: str) -> None:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("TABLEE_")}
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "app", "serve", "--no-open", *options],
-            cwd=cwd,
-            env=inherited | {"PYTHONUTF8": "1"} | variables,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-        )
+        words = ["serve", "--no-open", *map(str, options)]
+        self.process, self._printed = self._launch(words, cwd, inherited | variables)
         self.output = ""
-        for line in self.process.stdout:
+        for line in self._printed:
             self.output += line
             if "/host?key=" in line:
                 self.link = httpx.URL(line.strip())
@@ -154,8 +148,23 @@ class Server:
 
     def kill(self) -> str:
         """Returns all that it printed."""
-        if self.process.returncode is None:
+        if not self._printed.closed:
             self.process.kill()
-            with self.process:
-                self.output += self.process.stdout.read()
+            with self._printed:
+                self.output += self._printed.read()
+            self._wait()
         return self.output
+
+    def _launch(self, words, cwd, variables):
+        process = subprocess.Popen(
+            [sys.executable, "-m", "app", *words],
+            cwd=cwd,
+            env={"PYTHONUTF8": "1"} | variables,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        return process, process.stdout
+
+    def _wait(self):
+        self.process.wait()

@@ -91,5 +91,9 @@ def _work(job: Callable[[], object], gigabytes: int) -> None:
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(5)  # The tables come first.
-    _work(*pickle.loads(bytes.fromhex(os.environ[_JOB])))
+    gc.disable()  # Unpickling loads the job's modules, and they leave little to collect.
+    job, gigabytes = pickle.loads(bytes.fromhex(os.environ[_JOB]))
+    gc.freeze()
+    gc.enable()
+    _work(job, gigabytes)
     gc.freeze()  # Or Python would spend half a second collecting, on its way out.

@@ -80,7 +80,7 @@ def test_pages_move_to_the_other_server_when_theirs_is_killed(
     ports = [free_port(), free_port()]
 
     def start(own):
-        server = serve(*options, "--port", str(own), TABLEE_HOST_KEY=HOST_KEY)
+        server = serve(*options, "--port", str(own), forked=True, TABLEE_HOST_KEY=HOST_KEY)
         server.client.base_url = f"http://127.0.0.1:{own}"
         return server
 

@@ -35,7 +35,9 @@ def run(script, cwd, **variables):
 
 @pytest.fixture
 def gm(serve, tmp_path):
-    server = serve("--data", tmp_path / "data", "--port", "0", TABLEE_HOST_KEY=HOST_KEY)
+    server = serve(
+        "--data", tmp_path / "data", "--port", "0", forked=True, TABLEE_HOST_KEY=HOST_KEY
+    )
     return Caller.open_campaign(server.client)
 
 
@@ -83,7 +85,7 @@ def test_curl(gm, tmp_path):
 
 def test_a_backup_then_the_move_to_postgresql(serve, postgres, tmp_path):
     data, url = str(tmp_path / "data"), postgres.new_database()
-    server = serve("--data", data, "--port", "0", TABLEE_HOST_KEY=HOST_KEY)
+    server = serve("--data", data, "--port", "0", forked=True, TABLEE_HOST_KEY=HOST_KEY)
     gm = Caller.open_campaign(server.client)
     before = gm.get()
     server.kill()
@@ -95,7 +97,7 @@ def test_a_backup_then_the_move_to_postgresql(serve, postgres, tmp_path):
         TABLEE_DATA=data,
         url=url,
     )
-    moved = serve("--data", data, "--port", "0", "--database", url)
+    moved = serve("--data", data, "--port", "0", "--database", url, forked=True)
     assert Caller(moved.client, gm.reply).get() == before
 
 

@@ -103,6 +103,7 @@ def test_its_backup_is_restored(settings, folder):
     check_server(settings, folder)
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_its_archives_are_imported(client, folder):
     for game, (seen, _) in seen_in(folder).items():
         gm = imported(client, (folder / f"{game}.zip").read_bytes())

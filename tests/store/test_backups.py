@@ -95,7 +95,9 @@ def test_a_bad_file_changes_nothing(settings, played, file):
 
 
 def test_a_server_is_backed_up_in_mid_play_and_is_not_restored_over(settings, serve, tmp_path):
-    server = serve(*at(settings), "--port", "0", "--rate-limit", "0", TABLEE_HOST_KEY=HOST_KEY)
+    server = serve(
+        *at(settings), "--port", "0", "--rate-limit", "0", forked=True, TABLEE_HOST_KEY=HOST_KEY
+    )
     gm, file = Caller.open_campaign(server.client, sample=False), tmp_path / "all.zip"
     acknowledged = gm.do("character.create", name="Ox")
     with ThreadPoolExecutor(1) as thread:

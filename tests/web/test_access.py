@@ -122,6 +122,7 @@ def test_every_route_is_listed(client):
     assert routes == WHO_GETS_IN.keys()
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_who_gets_in_at_each_route(client, gm):
     art, state = gm.upload(plain()), gm.get()
     gm.do("character.edit", character=gm.heroes()[0]["id"], field="portrait", value=art)
@@ -173,6 +174,12 @@ def least(schema, definitions):
     return True if schema.get("type") == "boolean" else "a"
 
 
+def commands_to_try(game):
+    """Those that every game shares are tried in one game with players, and in one without."""
+    shared = {} if game in ("ruines", "xhoromag") else command_types(GAMES["ruines"])
+    return dict(each for each in command_types(GAMES[game]).items() if each not in shared.items())
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_who_may_send_each_command(client, game):
     """The manual says who may. Any other is turned away by both routes, and changes nothing."""
@@ -183,7 +190,7 @@ def test_who_may_send_each_command(client, game):
     senders = {"anyone": SEATS, "player": players, "owner": GM, "GM": GM}
     before = gm.get()
     bodies = {}
-    for type, kind in command_types(GAMES[game]).items():
+    for type, kind in commands_to_try(game).items():
         schema = kind.model_json_schema()
         about = {"character": hero} if "character" in schema.get("required", ()) else {}
         allowed = set() if kind.access is Access.REFEREE else senders[who[type]]

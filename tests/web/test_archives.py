@@ -84,6 +84,7 @@ def test_pictures_an_open_question_and_seats_to_claim(elsewhere, gm, player):
     assert question not in copy.get()["questions"]
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_what_players_keep_from_the_gm_is_only_in_the_hosts_export(client, elsewhere, gm, player):
     art = player.upload(plain())
     player.do("note.create", title="SECRET title", text="SECRET text", picture=art)
@@ -108,6 +109,7 @@ def test_what_players_keep_from_the_gm_is_only_in_the_hosts_export(client, elsew
     assert there.fetch(f"/pictures/{art}").status_code == 200
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_an_archive_that_a_desktop_has_zipped_again(gm):
     files = {
         f"The Ford/{name}": body for name, body in members(gm.fetch("/export").content).items()

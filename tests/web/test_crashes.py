@@ -17,7 +17,7 @@ KILLS, WRITERS = 8, 4
 
 def start(serve, settings):
     options = "--data", settings.data, "--port", "0", "--rate-limit", "0"
-    return serve(*options, TABLEE_HOST_KEY=HOST_KEY)
+    return serve(*options, forked=True, TABLEE_HOST_KEY=HOST_KEY)
 
 
 def test_killed_at_random_under_concurrent_commands(serve, settings, database):

@@ -111,6 +111,7 @@ def test_after_thirty_days_the_bin_lets_go_of_all_that_no_other_campaign_has(hos
         assert reader.scalars(select(BLOBS.c.picture)).all() == [shared]
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_guests_create_campaigns_only_while_the_host_lets_them_and_has_room(host, gm):
     archive = gm.fetch("/export").content
     assert as_guest(host).status_code == send_archive(host, archive, {}).status_code == 401

@@ -12,7 +12,7 @@ from tests.serving import HOST_KEY, Caller
 
 @pytest.fixture
 def server(serve, tmp_path):
-    return serve("--data", tmp_path, "--port", "0", TABLEE_HOST_KEY=HOST_KEY)
+    return serve("--data", tmp_path, "--port", "0", forked=True, TABLEE_HOST_KEY=HOST_KEY)
 
 
 @pytest.fixture

@@ -26,7 +26,7 @@ def store():
 @pytest.fixture
 def start(serve, settings):
     options = "--data", settings.data, "--database", settings.database, "--rate-limit", "0"
-    return lambda key=HOST_KEY: serve(*options, "--port", "0", TABLEE_HOST_KEY=key)
+    return lambda key=HOST_KEY: serve(*options, "--port", "0", forked=True, TABLEE_HOST_KEY=key)
 
 
 @pytest.fixture
