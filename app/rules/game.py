@@ -253,6 +253,10 @@ class Game(ABC):
         """Whom the character could aim at, the likeliest first."""
         return [other for other in campaign.fighters if other.side is not character.side]
 
+    def sharers(self, campaign: Campaign) -> list[Character]:
+        """The heroes among whom money and cards are shared, unless others are named."""
+        return [hero for hero in campaign.party if not hero.master]
+
     def links(self, campaign: Campaign) -> Iterable[Link]:
         return ()
 

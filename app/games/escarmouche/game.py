@@ -119,6 +119,9 @@ class Escarmouche(Game):
         seen = next((step for step in (DEATH, BEYOND_REST, 0) if sheet.hit_points <= step), 1)
         return Sheet(hit_points=seen, hit_points_max=1, category=int(sheet.is_vehicle)).to_json()
 
+    def sharers(self, campaign: Campaign) -> list[Character]:
+        return [hero for hero in super().sharers(campaign) if not sheet_of(hero).is_vehicle]
+
     def rested_sheet(self, character: Character) -> Json:
         sheet = sheet_of(character)
         whole = sheet.but(hit_points=sheet.hit_points_max, magic_points=sheet.magic_points_max)

@@ -106,7 +106,7 @@ class SplitStash(Command):
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
         named = [draft.character(id) for id in dict.fromkeys(self.characters)]
-        sharers = named or [hero for hero in campaign.party if not hero.master]
+        sharers = named or draft.game.sharers(campaign)
         stash = campaign.purse("")
         share = {id: amount // max(1, len(sharers)) for id, amount in stash.coins.items()}
         if sharers and any(share.values()):
