@@ -78,8 +78,14 @@ def test_no_french_message_needs_an_elision_before_a_name():
 
 
 def test_what_is_counted_from_one_has_a_singular():
-    plural = re.compile(r"\{(n|left)\}\s(actions|cartes|cases|chiffres|dés|jetons|tours|zones)\b")
+    nouns = "actions|cartes|cases|chiffres|dégâts|dés|jetons|points de|tours|zones"
+    plural = re.compile(rf"(?<!\}} à )\{{(n|left)\}}\s({nouns})\b")  # A range ends above 1.
     assert [key for key, (one, *_) in FRENCH.messages.items() if plural.search(one)] == []
+
+
+def test_french_keeps_a_unit_with_its_number_and_counts_vaillance_with_de():
+    loose = re.compile(r"[}\d] (ko|Mo|Go|m|km|vaillance)(?![\w’])")
+    assert [key for key, forms in FRENCH.messages.items() if loose.search(" ".join(forms))] == []
 
 
 def test_what_every_game_shares_assumes_the_rules_of_none():
