@@ -3,6 +3,7 @@
 import "./morph.js";
 import "./forms.js";
 import "./drawer.js";
+import "./answers.js";
 import "./pictures.js";
 import "./stylesheets.js";
 import "./shortcuts.js";

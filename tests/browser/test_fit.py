@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import drawer, look
+from tests.browser.table import assault_button, button, drawer, look, named, option
 from tests.serving import Caller
 
 OVERFLOWS = "all => all.some((each) => each.scrollWidth > each.clientWidth + 1)"
@@ -46,3 +46,31 @@ def test_the_bars_heading_takes_one_line_and_gives_way_to_several_targets(device
     expect(laptop.locator("#targets button")).to_have_count(3)
     who, targets = (laptop.locator(id).bounding_box()["width"] for id in ("#who", "#targets"))
     assert who < targets
+
+
+def test_the_pinned_answer_points_to_those_that_it_covers(devices, gm, player, milava, dice):
+    phone = devices.sit(player, phone=True)
+    dice.load(4, 8)
+    assault_button(phone).tap()
+    expect(option(phone, "accept")).to_be_in_viewport()
+    button(phone, "More choices").tap()
+    expect(button(phone, "More choices")).to_be_hidden()
+    covered, pinned = (way.bounding_box() for way in phone.locator(".ways > .way").all()[-2:])
+    assert covered["y"] + covered["height"] <= pinned["y"]
+    assert gm.get()["questions"]
+
+
+def test_the_techniques_share_a_row_and_a_cards_first_line_spares_its_time(devices, client):
+    gm = Caller.open_campaign(client, sample=False, game="escarmouche")
+    gm.do("character.create", name="Aude", place=True)
+    gm.do("character.create", name="Thug", side="adversary", place=True)
+    gm.do("fight.start")
+    laptop = devices.sit(gm, language="fr")
+    techniques = laptop.locator("#bar .act")
+    expect(techniques).to_have_count(4)
+    assert len({each.bounding_box()["y"] for each in techniques.all()}) == 1
+
+    aude, thug = (named(gm, name)["id"] for name in ("Aude", "Thug"))
+    gm.do("escarmouche.attack", character=aude, target=thug, override=True)
+    line, time = (laptop.locator(f".roll {it}").first.bounding_box() for it in (".event", "time"))
+    assert line["y"] < time["y"] + time["height"] and line["x"] + line["width"] <= time["x"]

@@ -1,5 +1,7 @@
 """Making a vehicle, sailing it through a round, and what is said once it is out of action."""
 
+import re
+
 import pytest
 
 from app.referee.offers import vet
@@ -136,3 +138,22 @@ def test_a_veiled_ship_sinks_as_a_ship_and_keeps_its_category_secret(table):
     one = seen.campaign.characters[ship]
     assert [ENGLISH(chip.label) for chip in seen.status(one).chips] == ["Vehicle"]
     assert (seen.status(one).turn.key, one.sheet["category"]) == ("escarmouche.plight.wrecked", 1)
+
+
+def test_a_ship_takes_no_share_of_the_money(table):
+    aude, ship = table.hero(), table.hero("Heron", category=4)
+    table.do("money.grant", coins={"copper": 10})
+    table.do("stash.split")
+    assert [table.campaign.purse(one).coins for one in (aude, ship)] == [{"copper": 10}, {}]
+
+
+def test_a_phones_strip_gives_the_totals_of_dice_that_it_has_no_room_for(client, gm, player, dice):
+    gm.do("character.create", name="Heron", sheet={"category": 4, "attack": 5})
+    gm.do("character.create", name="Cutter", side="adversary", sheet={"category": 3, "defence": 2})
+    heron, cutter = (one["id"] for one in gm.get()["characters"])
+    dice.load(5, 5, 6, 7, 4, 4, 1)
+    gm.do("escarmouche.attack", character=heron, target=cutter)
+    strip = (
+        client.get(sit(client, player)).text.partition('id="latest-')[2].partition("</button")[0]
+    )
+    assert re.findall(r'class="(?:total|die)[^>]*>(\d+)', strip) == ["28", "11"]
