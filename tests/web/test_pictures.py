@@ -178,7 +178,7 @@ def test_only_an_upload_may_be_big_and_not_without_end(client, gm):
     announced = gm.headers | form | {"Content-Length": "60000000", "Accept-Language": "fr"}
     reply = client.post(address, content=b"", headers=announced)
     assert refusal(reply) == (413, "file.too-big")
-    assert "50 Mo" in reply.json()["detail"]
+    assert "50\N{NO-BREAK SPACE}Mo" in reply.json()["detail"]
 
     head = b'--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
     unannounced = client.post(
