@@ -3,10 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from functools import cache
 from importlib.metadata import version
 
 import anyio
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 
 from app.dice.die import Chance
 from app.folders import STATIC
@@ -75,11 +76,19 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     )
     rates, templates = Rates(settings.rate_limit), Templates(addresses, assets)
     app.state.site = Site(rooms, keeper, rates, tunnel, addresses, assets, templates, key)
-    for module in PAGES:  # Routes are tried in turn, and the table's are the busiest.
-        app.include_router(module.router, include_in_schema=False)
-    app.include_router(api.router)
+    app.router.routes.extend(_router().routes)
     handle_errors(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(SafetyHeaders, addresses)
     app.add_middleware(SubPath, addresses.prefix)
     return app
+
+
+@cache
+def _router() -> APIRouter:
+    """Routes hold no state, and are slow to prepare: all the apps of a process share them."""
+    router = APIRouter()
+    for module in PAGES:  # Routes are tried in turn, and the table's are the busiest.
+        router.include_router(module.router, include_in_schema=False)
+    router.include_router(api.router)
+    return router
