@@ -12,8 +12,6 @@ from tests.files import plain
 from tests.hosts import complaint, everything, tablee
 from tests.serving import HOST_KEY, Caller
 
-pytestmark = pytest.mark.both_stores
-
 NOON = datetime(2030, 3, 31, 12, tzinfo=UTC)  # A Sunday.
 
 
@@ -43,6 +41,7 @@ def file(settings, played, tmp_path):
     return file
 
 
+@pytest.mark.both_stores
 def test_a_restore_elsewhere_keeps_ids_tokens_and_pictures(settings, played, file, tmp_path):
     elsewhere = Settings(data=tmp_path / "new" / "folder", host_key=HOST_KEY)
     assert tablee("restore", file, *at(elsewhere)).exit_code == 0
@@ -57,6 +56,7 @@ def test_a_restore_moves_a_server_to_postgresql(settings, played, file, postgres
         assert Caller(client, played[0]).do("journal.undo")
 
 
+@pytest.mark.both_stores
 def test_a_restore_keeps_what_it_replaces(settings, played, file):
     before = read_back(settings, *played)
     with served(settings) as client:
@@ -78,6 +78,7 @@ def test_a_restore_sets_a_ruined_database_aside(played, file, tmp_path):
     assert read_back(Settings(data=ruined), *played)[0][0]["name"] == "The Ford"
 
 
+@pytest.mark.both_stores
 def test_a_bad_file_changes_nothing(settings, played, file):
     before, good = read_back(settings, *played), file.read_bytes()
     with zipfile.ZipFile(file) as zip:
@@ -94,6 +95,7 @@ def test_a_bad_file_changes_nothing(settings, played, file):
     assert read_back(settings, *played) == before and Series.of(settings).kept() == []
 
 
+@pytest.mark.both_stores
 def test_a_server_is_backed_up_in_mid_play_and_is_not_restored_over(settings, serve, tmp_path):
     server = serve(
         *at(settings), "--port", "0", "--rate-limit", "0", forked=True, TABLEE_HOST_KEY=HOST_KEY
@@ -134,6 +136,7 @@ def test_a_year_of_hours_thins_out_to_a_day_a_week_and_two_months():
     }
 
 
+@pytest.mark.both_stores
 def test_the_series_stores_a_picture_once_and_for_as_long_as_it_is_needed(settings, played):
     series, (reply, art) = Series.of(settings), played
     series.add(Occasion.HOURLY, NOON)
