@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import urllib.request
 from importlib.util import find_spec
 from pathlib import Path
@@ -25,11 +26,13 @@ PIP_SHA256 = "5a08f47025d7d2502ca1434017098ba9ad26ab253cbfde8065aa4accc0d22afb"
 
 
 def main(for_tests: bool) -> None:
+    environment = {"UV_SYSTEM_CERTS": "1", **os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV)}
     if not VENV.exists():
         print("Setting Tablée up. This takes a minute, the first time only.", file=sys.stderr)
+        if faster := faster_python():
+            environment.setdefault("UV_PYTHON", faster)
     # `--inexact` leaves alone what it was not asked for, such as the tests' dependencies.
     sync = [find_uv(), "sync", "--quiet", "--frozen", "--inexact", "--project", ROOT]
-    environment = {"UV_SYSTEM_CERTS": "1", **os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV)}
     if not succeeds(*sync, *([] if for_tests else ["--no-dev"]), env=environment):
         sys.exit("Could not install the dependencies. Is this machine online?")
     if for_tests and not get_chromium():
@@ -38,6 +41,13 @@ def main(for_tests: bool) -> None:
         sys.exit("The tests need nginx. Install it, as `nginx` on the PATH.")
     if for_tests and not get_postgres():
         sys.exit("The tests need PostgreSQL. Install it, with `initdb` on the PATH.")
+
+
+def faster_python() -> str | None:
+    """pyenv builds Python without optimisations, and Linux distributions build it with them."""
+    if "--enable-optimizations" in (sysconfig.get_config_var("CONFIG_ARGS") or ""):
+        return None
+    return shutil.which("python{}.{}".format(*sys.version_info), path="/usr/bin")
 
 
 def find_uv() -> str:
