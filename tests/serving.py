@@ -16,6 +16,8 @@ import httpx
 
 ROOT = Path(__file__).parent.parent
 HOST_KEY = "the-host-key"
+TLS = httpx.create_ssl_context()
+"""Or each client would load the certificates again."""
 
 
 class LoadedDice:
@@ -142,7 +144,7 @@ class Server:
             self.output += line
             if "/host?key=" in line:
                 self.link = httpx.URL(line.strip())
-                self.client = httpx.Client(base_url=self.link.join("/"), timeout=60)
+                self.client = httpx.Client(base_url=self.link.join("/"), timeout=60, verify=TLS)
                 return
         raise AssertionError(f"the server did not start:\n{self.kill()}")
 

@@ -13,6 +13,7 @@ import uvicorn
 from app.dice.die import Chance
 from app.settings import Settings
 from app.web.server import configure
+from tests.serving import TLS
 
 
 def loopback_listener() -> socket.socket:
@@ -32,7 +33,7 @@ def hosted(settings: Settings, dice: Chance, listener: socket.socket) -> Iterato
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     try:
-        with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+        with httpx.Client(base_url=address, timeout=60, trust_env=False, verify=TLS) as client:
             yield client
         logged = [errors.format(record) for record in errors.buffer]
     finally:

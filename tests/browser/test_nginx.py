@@ -35,6 +35,7 @@ def nginx(tmp_path, client, port, prefix):
         yield
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_an_evening_behind_nginx(nginx, devices, settings, tmp_path):
     gm, player = devices.blank(), devices.blank(phone=True)
     failed = []

@@ -187,8 +187,10 @@ def test_a_bad_archive_is_refused_whole(client, database, gm, monkeypatch, code)
 
     gm.do("note.create", title="A face", picture=gm.upload(plain()))
     monkeypatch.setattr(limits, "ARCHIVE_MEGABYTES", 2)
-    before = rows()
-    for number, archive in enumerate(spoilt(gm.fetch("/export").content)[f"archive.{code}"]):
+    with monkeypatch.context() as patch:
+        patch.setattr("app.live.keeper.run_apart", work_in_process)
+        before, good = rows(), gm.fetch("/export").content
+    for number, archive in enumerate(spoilt(good)[f"archive.{code}"]):
         reply = send_archive(client, archive)
         assert (reply.is_client_error, reply.json().get("code")) == (True, f"archive.{code}"), (
             number

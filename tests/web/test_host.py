@@ -30,6 +30,7 @@ def as_guest(client):
     return client.post("/api/v1/campaigns", json={"name": "Mine", "game": "libre"})
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_a_character_deleted_three_backups_ago_comes_back_with_its_portrait(host, gm):
     """Pitfall: one-backup."""
     art, hero = gm.upload(plain()), gm.heroes()[0]
