@@ -1,6 +1,9 @@
 """Whatever is sent, the reply is a 4xx with a code and a sentence, and nothing changes."""
 
+from itertools import product
+
 import pytest
+from pydantic import ValidationError
 
 from app.games import GAMES
 from app.referee.catalogue import command_types
@@ -104,16 +107,28 @@ def plausible_fields(state):
     }
 
 
+def is_refused_for(model, body, field):
+    try:
+        model.model_validate({name: body[name] for name in body.keys() - {"type"}})
+    except ValidationError as error:
+        return error.errors()[0]["loc"][:1] == (field,)
+    return False
+
+
 def test_no_odd_value_in_any_field_of_any_command_is_a_server_error(gm):
+    """Many commands share a field. What its type refuses is sent once, and the rest each time."""
     offered = {offer["command"]["type"]: offer["command"] for offer in gm.get("/offers")}
-    plausible = plausible_fields(gm.get())
+    plausible, refused = plausible_fields(gm.get()), set()
     for type, model in command_types(GAMES["ruines"]).items():
         fields = model.model_fields
         needed = {name: plausible.get(name) for name in fields if fields[name].is_required()}
-        for field in fields:
-            for value in ODD_VALUES:
-                reply = gm.post(offered.get(type, {"type": type, **needed}) | {field: value})
-                if reply.is_success:
-                    gm.post({"type": "journal.undo", "seq": reply.json()["seq"]})
-                else:
-                    assert reply.is_client_error and reply.json()["detail"], (type, field, value)
+        for field, value in product(fields, ODD_VALUES):
+            body = offered.get(type, {"type": type, **needed}) | {field: value}
+            if is_refused_for(model, body, field):
+                if (case := repr((field, fields[field], value))) in refused:
+                    continue
+                refused.add(case)
+            if (reply := gm.post(body)).is_success:
+                gm.post({"type": "journal.undo", "seq": reply.json()["seq"]})
+            else:
+                assert reply.is_client_error and reply.json()["detail"], (type, field, value)
