@@ -18,10 +18,13 @@ class Footing:
     geometry: Geometry
     token: Token
 
-    def nearer(self, quarry: Token, metres: float) -> Point:
-        """The free spot nearest to it that a move of that length reaches."""
+    def towards(self, goal: Point, metres: float) -> Point:
+        """The free spot nearest to it that a move of that length reaches, which may be here."""
         taken = [other.point for other in self.campaign.placed.values() if other is not self.token]
-        spot = self.geometry.approach(self.token.point, quarry.point, metres, taken)
+        return self.geometry.approach(self.token.point, goal, metres, taken)
+
+    def nearer(self, quarry: Token, metres: float) -> Point:
+        spot = self.towards(quarry.point, metres)
         if spot == self.token.point:
             raise Conflict("no-nearer", name=self.campaign.characters[self.token.character].named)
         return spot

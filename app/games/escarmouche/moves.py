@@ -140,8 +140,7 @@ def _station(here: Footing, one: Character, quarry: Token) -> Point:
     bearing = math.atan2(start[1] - quarry.y, start[0] - quarry.x)
     squares = least / campaign.scenes[quarry.scene].metres + 1
     goal = quarry.x + squares * math.cos(bearing), quarry.y + squares * math.sin(bearing)
-    taken = [token.point for token in campaign.placed.values() if token is not here.token]
-    spot = here.geometry.approach(start, goal, left, taken)
+    spot = here.towards(goal, left)
     if spot == start:
         raise Conflict("escarmouche.no-further", name=one.named)
     return spot
