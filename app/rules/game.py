@@ -255,7 +255,7 @@ class Game(ABC):
 
     def sharers(self, campaign: Campaign) -> list[Character]:
         """The heroes among whom money and cards are shared, unless others are named."""
-        return [hero for hero in campaign.party if not hero.master]
+        return campaign.protagonists
 
     def links(self, campaign: Campaign) -> Iterable[Link]:
         return ()

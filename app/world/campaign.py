@@ -166,6 +166,11 @@ class Campaign(State):
         return [one for one in self.cast if one.is_hero and not one.absent]
 
     @property
+    def protagonists(self) -> list[Character]:
+        """The party, without its followers."""
+        return [hero for hero in self.party if not hero.master]
+
+    @property
     @lasting
     def at_hand(self) -> list[Character]:
         """The heroes, and whoever is on the scene or in the fight. With nobody placed, everyone."""

@@ -179,7 +179,7 @@ class Chaos(Command):
     pick: bool = False
 
     def run(self, draft: Draft) -> None:
-        heroes = [hero for hero in draft.campaign.party if not hero.master]
+        heroes = draft.campaign.protagonists
         if self.pick and not heroes:
             raise Conflict("nobody-called")
         die = numbered(len(heroes)) if self.pick else D6

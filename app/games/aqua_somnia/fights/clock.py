@@ -73,7 +73,7 @@ class StopClock(Command):
         _set(draft, None)
         outcome = "exploit" if tokens else "late" if self.won else "stopped"
         draft.note(Text(f"aqua-somnia.clock.{outcome}", n=tokens), rule=RULE, icon="bell")
-        for hero in _players(draft.campaign):
+        for hero in draft.campaign.protagonists:
             reward(draft, hero.id, tokens, RULE)
 
 
@@ -89,7 +89,7 @@ def tick(draft: Draft) -> None:
         draft.note(Text("aqua-somnia.clock.strikes", n=clock.struck + 1), rule=RULE, icon="bell")
     elif clock:
         draft.note(Text("aqua-somnia.clock.shock"), rule=RULE, icon="wave")
-        for hero in _players(draft.campaign):
+        for hero in draft.campaign.protagonists:
             if not health.is_down(draft.campaign, hero):
                 health.hurt(draft, hero.id, 1)
 
@@ -129,7 +129,3 @@ def _set(draft: Draft, clock: Clock | None) -> None:
     setup = draft.campaign.setup
     others = {key: value for key, value in setup.state.items() if key != "clock"}
     draft.put(setup.but(state={**others, "clock": clock.to_json()} if clock else others))
-
-
-def _players(campaign: Campaign) -> list[Character]:
-    return [hero for hero in campaign.party if not hero.master]
