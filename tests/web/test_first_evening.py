@@ -156,14 +156,18 @@ def test_a_fight_that_is_won_is_ended_then_cleared(client):
     assert [scrap["name"] for scrap in gm.get()["bin"]] in (["Rat 1", "Rat 2"], ["Rat 2", "Rat 1"])
 
 
-def test_a_phones_strip_follows_a_roll_that_has_no_title(client, dice):
-    gm, player = empty(client, "donjon")
+def drink_a_tonic(gm, dice, face):
     gm.do("character.create", name="Aude", sheet={"hp_max": 9, "hp": 2})
     aude = gm.heroes()[0]["id"]
     tonic = {"name": "Tonic", "kind": "potion", "traits": {"healing": "1d6"}}
     gm.do("card.give", character=aude, design=tonic)
-    dice.load(4)
+    dice.load(face)
     gm.do("donjon.use", character=aude, card=gm.get()["cards"][0]["id"])
+
+
+def test_a_phones_strip_follows_a_roll_that_has_no_title(client, dice):
+    gm, player = empty(client, "donjon")
+    drink_a_tonic(gm, dice, face=4)
     strip = re.search(r'(?s)id="latest-.*?</button>', client.get(sit(client, player)).text)[0]
     assert "Tonic" in strip and "Aude regains 4" in strip
 

@@ -8,6 +8,7 @@ import pytest
 from tests.chronicle import chronicle, served
 from tests.crowd import page_socket, pending
 from tests.serving import Caller
+from tests.web.test_first_evening import drink_a_tonic
 
 
 def page_of(seat, **focus):
@@ -168,12 +169,7 @@ def test_dice_that_are_too_many_to_draw_are_counted(gm):
 
 def test_a_die_with_nothing_added_is_not_repeated_beside_its_total(client, dice):
     gm = Caller.open_campaign(client, sample=False, game="donjon")
-    gm.do("character.create", name="Aude", sheet={"hp_max": 9, "hp": 2})
-    aude = gm.heroes()[0]["id"]
-    tonic = {"name": "Tonic", "kind": "potion", "traits": {"healing": "1d6"}}
-    gm.do("card.give", character=aude, design=tonic)
-    dice.load(4)
-    gm.do("donjon.use", character=aude, card=gm.get()["cards"][0]["id"])
+    drink_a_tonic(gm, dice, face=4)
     markup = page_of(gm)
     assert '<span class="total">4<' in markup and "<b>4</b>" not in markup
 

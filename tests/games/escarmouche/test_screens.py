@@ -1,12 +1,13 @@
 """What the table says and asks between one step and the next."""
 
+from tests.games.escarmouche.test_guidance import status
 from tests.serving import Caller
 from tests.support import ENGLISH, Table
 from tests.web.test_card_pages import drawer, words
 
 
 def budget(table, character):
-    return ENGLISH(table.view().status(table.campaign.characters[character]).budget)
+    return ENGLISH(status(table, character).budget)
 
 
 def test_whoever_has_declared_is_told_what_comes_next(table):

@@ -171,23 +171,24 @@ def test_the_skill_alone_drains_nothing():
     assert reader.endurance(ogre) == 50
 
 
-def test_a_number_from_a_real_card_lands_on_the_sheets_as_they_are_by_then():
+def assaulting_with_a_real_card():
     reader = Reader()
     reader.meet()
     reader.do("campaign.edit", physical_dice=True)
     reader.do("seat.edit", own_dice=True)
     reader.play("assault")
+    return reader
+
+
+def test_a_number_from_a_real_card_lands_on_the_sheets_as_they_are_by_then():
+    reader = assaulting_with_a_real_card()
     reader.affect("wound", 5)
     reader.answer("15")
     assert reader.endurance() == 36
 
 
 def test_a_real_card_is_drawn_from_and_not_rolled():
-    reader = Reader()
-    reader.meet()
-    reader.do("campaign.edit", physical_dice=True)
-    reader.do("seat.edit", own_dice=True)
-    reader.play("assault")
+    reader = assaulting_with_a_real_card()
     assert ENGLISH(reader.questions[0].prompt.title).endswith("which number did you draw for Aude?")
 
 
