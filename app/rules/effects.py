@@ -8,6 +8,7 @@ from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.card import Place
 from app.world.effect import Effect, Impact, ImpactKind, Modifier, Until
+from app.world.entity import MAX_COUNT
 from app.world.refusal import Invalid
 from app.world.text import Term, Text, Words
 
@@ -107,7 +108,7 @@ def inflict(draft: Draft, character: str, impact: Impact, source: str = "") -> N
             game.afflict(draft, character, impact.condition)
             effect = condition_on(draft.campaign, character, impact.condition)
             if effect and impact.until is not Until.CLEARED:
-                draft.put(effect.but(until=impact.until, left=impact.lasts))
+                draft.put(effect.but(until=impact.until, left=_duration(draft, character, impact)))
         case ImpactKind.CURE:
             lift(draft, character, impact.condition)
         case ImpactKind.MODIFY:
@@ -124,4 +125,11 @@ def _modify(draft: Draft, character: str, impact: Impact, source: str) -> None:
         id=draft.new_id(), character=character, name=source, modifiers=modifiers
     )
     stacks = min(99, twin.stacks + 1) if twin and impact.stacking else 1
-    draft.put(effect.but(stacks=stacks, until=impact.until, left=impact.lasts))
+    left = _duration(draft, character, impact)
+    draft.put(effect.but(stacks=stacks, until=impact.until, left=left))
+
+
+def _duration(draft: Draft, character: str, impact: Impact) -> int:
+    """A turn whose action is already spent does not count, or a potion would end as it is drunk."""
+    spent = impact.until is Until.TURN and draft.game.has_acted(draft.campaign, character)
+    return min(MAX_COUNT, impact.lasts + spent)

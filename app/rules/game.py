@@ -116,6 +116,9 @@ class Game(ABC):
     plays_by_side: ClassVar[bool] = True
     """False when each fighter has a turn: the tracker then lists them all in that order."""
 
+    sideline_deeds: ClassVar[tuple[type[Command], ...]] = ()
+    """Those that someone outside a fight may aim at its fighters."""
+
     layout: ClassVar[Layout] = Layout.ZONES
     metres: ClassVar[float] = 1.5
     """Those of a new scene: its layout, and the side of its squares."""
@@ -285,6 +288,14 @@ class Game(ABC):
     def begin_turn(self, draft: Draft) -> None:
         """Runs when the turn has passed within a round."""
         return
+
+    def end_turn(self, draft: Draft) -> None:
+        """Runs just before the turn passes."""
+        return
+
+    def has_acted(self, campaign: Campaign, character: str, /) -> bool:
+        """Whether its turn has yet to end, though its action is spent."""
+        return False
 
     def end_fight(self, draft: Draft) -> None:
         return None

@@ -24,6 +24,7 @@ def start_fight(draft: Draft, fighters: Iterable[str], ambush: Side | None = Non
 
 
 def advance(draft: Draft) -> None:
+    draft.game.end_turn(draft)
     fight = current_fight(draft)
     for fighter in draft.campaign.fighters:
         if fight.turn in (fighter.id, fighter.side):

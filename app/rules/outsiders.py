@@ -1,0 +1,22 @@
+"""Whoever is left out of a fight has no turn in it, and so cannot act on its fighters."""
+
+from collections.abc import Iterable
+
+from app.rules.command import Access, Command, Deed
+from app.rules.draft import Draft
+from app.world.change import strings_in
+
+
+def keep_outsiders_out(draft: Draft, command: Command) -> None:
+    """Holds for every deed of every game, whichever of its fields names a fighter."""
+    exempt = command.access is Access.REFEREE or isinstance(command, draft.game.sideline_deeds)
+    if isinstance(command, Deed) and not exempt:
+        require_in_the_fight(draft, command.character, strings_in(command.to_json()))
+
+
+def require_in_the_fight(draft: Draft, character: str, targets: Iterable[str]) -> None:
+    """Unless none of the targets is in it either."""
+    fight = draft.campaign.fight
+    if fight and character not in fight.order:
+        aloof = set(fight.order).isdisjoint(targets)
+        draft.require(aloof, "outside-the-fight", "", name=draft.character(character).named)
