@@ -112,6 +112,7 @@ def inflict(draft: Draft, character: str, impact: Impact, source: str = "") -> N
         case ImpactKind.CURE:
             lift(draft, character, impact.condition)
         case ImpactKind.MODIFY:
+            game.before_modifier(draft, character, impact)
             _modify(draft, character, impact, source)
     return draft.note(Text("impact.on", name=name, impact=description), icon="star")
 

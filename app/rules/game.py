@@ -20,6 +20,7 @@ from app.rules.tables import TableKind
 from app.world.campaign import Campaign
 from app.world.change import Path
 from app.world.character import Character, Side
+from app.world.effect import Impact
 from app.world.entity import Json, Model
 from app.world.fight import Fight
 from app.world.scene import Layout, Point, Token
@@ -173,6 +174,10 @@ class Game(ABC):
 
     def afflict(self, draft: Draft, character: str, condition: str, /) -> None:
         set_condition(draft, character, condition)
+
+    def before_modifier(self, draft: Draft, character: str, impact: Impact, /) -> None:
+        """Runs before a card or the GM puts a modifier on a character."""
+        return
 
     def set_up(self, draft: Draft) -> None:
         """Runs once in every new campaign, before the sample if there is one."""
