@@ -3,16 +3,14 @@
 import csv
 import io
 import re
-import unicodedata
-import zipfile
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from app.world import limits
+from app.formats.cells import Cell, cell_of, escaped
 from app.world.refusal import Invalid
 
-MOST_UNZIPPED_BYTES = 200 * 2**20
 MOST_GIGABYTES = 1
 """Of memory. One stray cell far down a sheet makes a small file stand for a huge grid."""
 MOST_COLUMNS = 500
@@ -20,15 +18,9 @@ MOST_ROWS = 21_000
 """More than can be imported, so that a file that is cut here is still refused as too long."""
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How a zip begins, and how an old .xls does."""
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman")
 DELIMITERS = "\t;,|"
-FORMULA = re.compile(r"'*\s*[=+\-@]")
-"""What a spreadsheet would run, or what would read as that, escaped."""
-INVISIBLE = dict.fromkeys(map(ord, "\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}"))
 END = "\0"
-
-Cell = str | float
-"""Only a workbook knows that a cell is a number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,27 +46,31 @@ def as_typed(cell: Cell) -> str:
 def write_csv(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
     """With a byte-order mark, without which Excel does not read UTF-8."""
     text = io.StringIO()
-    escaped = ([f"'{cell}" if FORMULA.match(cell) else cell for cell in row] for row in rows)
+    safe = (map(escaped, row) for row in rows)
     # All quoted, or a spreadsheet that expects another delimiter would find formulas inside cells.
-    csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL).writerows(escaped)
+    csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL).writerows(safe)
     return text.getvalue().encode("utf-8-sig")
 
 
 def _text(content: bytes) -> list[Sheet]:
-    from charset_normalizer import from_bytes  # Only a worker pays for it.
-
-    guesses = from_bytes(content, cp_isolation=ENCODINGS, threshold=10)
-    # What reads as UTF-8 is UTF-8, however odd: among digits, "≤" passes for "â‰¤".
-    is_plain = END.encode() not in content
-    decoded = next((g for g in guesses if is_plain and g.encoding == "utf_8"), guesses.best())
-    if decoded is None or END in (text := re.sub(r"\r+\n?", "\n", str(decoded))):
-        raise Invalid("spreadsheet.unreadable")
+    text = re.sub(r"\r+\n?", "\n", _decoded(content))
     if declared := re.match(r'"?sep=(.)"?\n', text):
         return [_split(text[declared.end() :], declared[1])]
     return [_split(text, each) for each in DELIMITERS if each in text or each == "\t"]
 
 
+def _decoded(content: bytes) -> str:
+    import chardet  # Only a worker pays for it.
+
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=ENCODINGS)
+    with suppress(UnicodeError):
+        if found["encoding"] and END not in (text := content.decode(found["encoding"])):
+            return text
+    raise Invalid("spreadsheet.unreadable")
+
+
 def _split(text: str, delimiter: str) -> Sheet:
+    text = _with_own_quotes(text, delimiter)
     csv.field_size_limit(len(text) + 9)
     lines = io.StringIO(f"{text}\n{END}")
     *rows, last = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
@@ -82,32 +78,27 @@ def _split(text: str, delimiter: str) -> Sheet:
     return Sheet(_numbered(rows), delimiter=delimiter, unclosed=unclosed)
 
 
-def _workbook(content: bytes) -> list[Sheet]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+def _with_own_quotes(text: str, delimiter: str) -> str:
+    """Quotes around only the start of a cell, as in `"Sting" the blade`, are part of its text."""
+    ends = re.escape(delimiter) + r"\n"
+    opening = re.compile(rf'(?<![^{ends}]) *"[^"]*(?:""[^"]*)*"(?!")(?P<rest>[^{ends}]*)')
+    pieces, done = [], 0
+    for cell in (each for each in opening.finditer(text) if each["rest"].strip()):
+        pieces += [text[done : cell.start()], '"']
+        if "\n" in cell[0]:  # It never closed: that quote opens a cell further down.
+            return "".join(pieces)
+        pieces += [cell[0].replace('"', '""'), '"']
+        done = cell.end()
+    return "".join([*pieces, text[done:]])
 
-    try:
-        if zipfile.is_zipfile(file := io.BytesIO(content)):
-            parts = zipfile.ZipFile(file).infolist()
-            if sum(part.file_size for part in parts) > MOST_UNZIPPED_BYTES:
-                raise Invalid("file.too-big", limit=limits.SPREADSHEET_MEGABYTES)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        names = (s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible)
-        return [
-            Sheet(_numbered(book.get_sheet_by_name(name).to_python(skip_empty_area=False)), name)
-            for name in names
-        ]
-    except (CalamineError, zipfile.BadZipFile):
-        raise Invalid("spreadsheet.unreadable") from None
+
+def _workbook(content: bytes) -> list[Sheet]:
+    from app.formats.workbooks import read_workbook
+
+    return [Sheet(_numbered(rows), name) for name, rows in read_workbook(content)]
 
 
 def _numbered(rows: Iterable[Sequence[object]]) -> dict[int, list[Cell]]:
-    cleaned = enumerate(([_cell(value) for value in row[:MOST_COLUMNS]] for row in rows), 1)
+    cleaned = enumerate(([cell_of(value) for value in row[:MOST_COLUMNS]] for row in rows), 1)
     filled = ((n, row) for n, row in cleaned if any(cell != "" for cell in row))
     return dict(islice(filled, MOST_ROWS))
-
-
-def _cell(value: object) -> Cell:
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        return float(value)
-    text = unicodedata.normalize("NFC", str(value)).translate(INVISIBLE).strip()
-    return text[1:] if text.startswith("'") and FORMULA.match(text) else text

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from pydantic import JsonValue
 
-from app.formats.spreadsheets import Cell
+from app.formats.cells import Cell, Dated, Failed, Spoilt, Uncalculated
 from app.referee.validation import check_storable
 from app.web.language import Language
 from app.web.spreadsheets.columns import Column, Shape, key_of, wordings
@@ -25,6 +25,11 @@ NUMBER = re.compile(
 TWO_WAYS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}(?: ?kg)?")
 """1,250 is one and a quarter in French, and over a thousand in English."""
 SEPARATOR = " | "
+SPOILT = {
+    Failed: "spreadsheet.failed",
+    Uncalculated: "spreadsheet.uncalculated",
+    Dated: "spreadsheet.date",
+}
 
 
 def decimal_marks(cells: Iterable[Cell]) -> set[str]:
@@ -36,6 +41,8 @@ def decimal_marks(cells: Iterable[Cell]) -> set[str]:
 
 def read(column: Column, cell: Cell, marks: set[str]) -> JsonValue:
     """None is an empty cell. Raises `Invalid`."""
+    if isinstance(cell, Spoilt):
+        raise Invalid(SPOILT[type(cell)])
     text = cell if isinstance(cell, str) else _digits(cell)
     if not text or (text in NOTHING and (column.choices or column.shape is not Shape.WORDS)):
         return None
@@ -80,7 +87,8 @@ def _digits(number: float) -> str:
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.lower().replace("−", "-").replace("–", "-").split())
+    """A book's minus is any dash, and may stand apart."""
+    return re.sub(r"^[-−\u2010-\u2014] ?", "-", " ".join(text.lower().split()))
 
 
 def _number(text: str, marks: set[str]) -> float:

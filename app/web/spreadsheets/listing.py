@@ -67,6 +67,10 @@ class Listing(ABC):
     def warnings(self, records: list[Record]) -> list[Text]:
         return []
 
+    def layout(self, sheets: list[Sheet]) -> tuple[Sheet, int, dict[int, Column]] | None:
+        """For a list that finds its own headings: its sheet, their row, and columns by place."""
+        return None
+
     def in_order(self, sheets: list[Sheet]) -> tuple[Sheet, Sequence[Column]] | None:
         """How to read a file that has no headings, if that can be done without guessing."""
         return None

@@ -7,7 +7,8 @@ from itertools import islice
 
 from pydantic import JsonValue
 
-from app.formats.spreadsheets import Cell, Sheet, as_typed
+from app.formats.cells import Cell, is_date
+from app.formats.spreadsheets import Sheet, as_typed
 from app.web.spreadsheets import cells
 from app.web.spreadsheets.columns import Column, Headings, Shape, key_of
 from app.web.spreadsheets.listing import Listing, Record
@@ -47,6 +48,8 @@ class Reading:
     def fault(self, row: int, place: int, cause: Text) -> None:
         column, value = self.name_of(place), _excerpt(self.sheet.rows.get(row, []), place)
         key = "spreadsheet.at.value" if value and row != self.heading_row else "spreadsheet.at"
+        if is_date(_at(self.sheet.rows.get(row, []), place)):
+            cause = Text("refusal.spreadsheet.date")
         if self.is_turned:
             row, column = place + 1, letters(row - 1)
         self.faults.append(Text(key, row=row, column=column, value=value, cause=cause))
@@ -66,7 +69,8 @@ class Reading:
 def read(sheets: list[Sheet], listing: Listing) -> Reading:
     """Raises `Invalid`."""
     turned = [each for each in map(listing.turned, sheets) if each]
-    reading = _find_headings(turned or sheets, listing)
+    layout = listing.layout(sheets)
+    reading = Reading(*layout) if layout else _find_headings(turned or sheets, listing)
     reading.is_turned = bool(turned)
     sheet, body = reading.sheet, _without_total(reading)
     if sheet.unclosed:
@@ -145,7 +149,7 @@ def _without_total(reading: Reading) -> dict[int, list[Cell]]:
 
 def _report_strays(reading: Reading, body: dict[int, list[Cell]]) -> None:
     """A text's row that is longer than its headings has been split in the wrong place."""
-    width = len(reading.headings or reading.columns)
+    width = len(reading.headings) or max(reading.columns) + 1
     strays = {place for place, heading in enumerate(reading.headings) if heading != ""}
     for number, row in body.items():
         filled = [place for place, cell in enumerate(row) if cell != ""]
