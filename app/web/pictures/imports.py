@@ -73,7 +73,8 @@ async def import_file(request: Request) -> MapReply | SpreadsheetReply:
         if sent.size > limits.SPREADSHEET_MEGABYTES * 2**20:
             raise TooLarge("file.too-big", limit=limits.SPREADSHEET_MEGABYTES)
         sheets = await sent.read(read_spreadsheet, MOST_GIGABYTES)
-    listing = listing_of(view(room.campaign, seat), say, fields.kind, fields.table, name)
+    seen = view(room.campaign, seat)
+    listing = listing_of(seen, say, fields.kind, fields.table, fields.name, name)
     return await take_in(room, seat, sheets, listing, fields.preview)
 
 

@@ -18,6 +18,7 @@ from app.web.spreadsheets.bestiary import Bestiary
 from app.web.spreadsheets.cards import Cards
 from app.web.spreadsheets.listing import Listing
 from app.web.spreadsheets.reading import read
+from app.web.spreadsheets.roll_tables import table_listing
 from app.web.spreadsheets.tables import Rows
 from app.world import limits
 from app.world.refusal import Missing
@@ -41,13 +42,15 @@ class SpreadsheetReply(BaseModel):
     warnings: list[str]
 
 
-def listing_of(seen: View, say: Language, kind: Kind, table: str = "", name: str = "") -> Listing:
+def listing_of(
+    seen: View, say: Language, kind: Kind, table: str = "", name: str = "", untitled: str = ""
+) -> Listing:
     if kind != "table":
         return Cards(seen, say) if kind == "cards" else Bestiary(seen, say)
     found = tables_of(seen.game, seen.campaign).get(table)
     if table and found is None:
         raise Missing("not-found", field="table")
-    return Rows(seen, say, found, name or say.translate("spreadsheet.table"))
+    return table_listing(seen, say, found, name, untitled or say.translate("spreadsheet.table"))
 
 
 async def take_in(
