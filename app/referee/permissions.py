@@ -1,17 +1,21 @@
-"""Whether a seat may send a command at all, before any rule of the game is asked."""
+"""Whether a seat may send a command and a character can do it, before its own rule is asked."""
+
+from copy import copy
 
 from app.referee.view import hidden_from
 from app.rules.command import Access, Command, Deed
+from app.rules.doing import Doing
+from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.change import strings_in
-from app.world.refusal import Conflict, Forbidden, Missing, Unknown
+from app.world.refusal import AgainstRule, Conflict, Forbidden, Missing, Unknown
 from app.world.seat import Role, Seat
 
 ON_THE_SHELF = (
     "character.copy", "character.edit", "character.hide", "character.veil", "character.delete",
     "card.create", "card.give", "money.grant", "token.place", "bestiary.import", "design.import",
 )  # fmt: skip
-"""The only commands that may name a character who is out of play."""
+"""The only shared commands that may name a character who is out of play."""
 
 
 def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
@@ -43,7 +47,7 @@ def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
 
 
 def _check_in_play(campaign: Campaign, command: Command) -> None:
-    if command.type not in ON_THE_SHELF:
+    if not (command.edits_a_sheet or command.type in ON_THE_SHELF):
         for word in strings_in(command.to_json()):
             if (named := campaign.characters.get(word)) and named.shelf:
                 raise Conflict("shelved", name=named.named)
@@ -55,3 +59,20 @@ def check_free(campaign: Campaign, command: Command) -> None:
         for pause in campaign.pauses.values():
             if command.character in pause.cast:
                 raise Conflict("deciding", name=campaign.characters[command.character].named)
+
+
+def check_doable(draft: Draft, command: Command) -> None:
+    """Unless one of those who could do it can, the first one's obstacle is the refusal."""
+    doings = [each for each in command.doings(draft) if each.binds_gm or not draft.seat.is_gm]
+    if doings and not any(_is_possible(draft, each) for each in doings):
+        doings[0].require(draft)
+
+
+def _is_possible(draft: Draft, doing: Doing) -> bool:
+    strict = copy(draft)
+    strict.override = False
+    try:
+        doing.require(strict)
+    except AgainstRule:
+        return False
+    return True

@@ -1,9 +1,11 @@
 """The two shapes of a command: one that is done at once, and one that rolls and asks."""
 
 from abc import abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from enum import Enum, auto
-from typing import ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, ClassVar, Generic, TypeVar
+
+from pydantic import Field
 
 from app.rules.draft import Draft
 from app.rules.odds import Odds, odds_of
@@ -12,6 +14,9 @@ from app.world.campaign import Campaign
 from app.world.entity import Id, Json, Model
 from app.world.entry import Kind
 from app.world.text import Text
+
+if TYPE_CHECKING:
+    from app.rules.doing import Doing
 
 Inputs = TypeVar("Inputs", bound=Hashable)
 
@@ -34,10 +39,14 @@ class Command(Model):
     access: ClassVar[Access] = Access.GM
     gm_fields: ClassVar[tuple[str, ...]] = ()
     """The fields that only the GM may set."""
+    edits_a_sheet: ClassVar[bool] = False
+    """It may name a character who is out of play, such as a creature of the bestiary."""
     anonymous: ClassVar[bool] = False
     """It runs without knowing who sent it, and its entry has no actor and no idempotency key."""
 
     override: bool = False
+    heard_by: Annotated[Id, Field(exclude=True)] = ""
+    """Who reads it if it rolls dice: `gm`, `blind` or a seat, as a message's `to`."""
 
     def subject(self, campaign: Campaign) -> str:
         """The id of the character that the command is about, if there is one."""
@@ -46,6 +55,10 @@ class Command(Model):
     def meaning(self, draft: Draft) -> "Command":
         """The command that this one stands for here and now, as a drag can stand for a move."""
         return self
+
+    def doings(self, draft: Draft) -> "Sequence[Doing]":
+        """Who could do it in the story: any one is enough. A game's deed checks that in `run`."""
+        return ()
 
     @abstractmethod
     def run(self, draft: Draft) -> object:
@@ -60,6 +73,8 @@ class Deed(Command):
 
     kind = Kind.ACTION
     access = Access.OWNER
+    open_to_the_fallen: ClassVar[bool] = False
+    """A roll that can be asked of a character who is down, as one to survive is."""
 
     character: Id
 

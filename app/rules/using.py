@@ -6,10 +6,15 @@ from app.rules.cards import discard
 from app.rules.draft import Draft
 from app.rules.effects import inflict
 from app.rules.expressions import rolled
-from app.world.card import Card
-from app.world.effect import Impact
+from app.world.card import Card, Design
+from app.world.effect import Impact, ImpactKind
 from app.world.refusal import Conflict
 from app.world.text import Text
+
+
+def is_administered(design: Design) -> bool:
+    """What heals and is used up, such as a potion, passes from hand to hand."""
+    return design.consumed and any(each.kind is ImpactKind.HEAL for each in design.impacts)
 
 
 def use(

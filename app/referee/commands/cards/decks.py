@@ -9,6 +9,7 @@ from app.referee.commands.cards.handling import Quantity, own_character, pile_of
 from app.referee.commands.cards.making import checked_design
 from app.rules.cards import draw_aloud, relocate, size_of
 from app.rules.command import Access, Command
+from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.rules.effects import label_of
 from app.rules.library import lay_out
@@ -130,6 +131,9 @@ class Draw(Command):
 
     pile: Id
     character: Id
+
+    def doings(self, draft: Draft) -> list[Doing]:
+        return [Doing(own_character(draft, self.character).id, takes_turn=False)]
 
     def run(self, draft: Draft) -> None:
         deck = pile_of(draft, self.pile, PileKind.DECK)

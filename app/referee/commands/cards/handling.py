@@ -9,6 +9,7 @@ from app.referee.view import hidden_from
 from app.rules.card_rules import measure
 from app.rules.cards import discard, relocate, strained
 from app.rules.command import Access, Command
+from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.world.card import Card, Pile, PileKind, Place, Spot
 from app.world.character import Character
@@ -51,6 +52,20 @@ def is_own(draft: Draft, holder: str) -> bool:
     return holder in campaign.characters and (
         seat.is_gm or campaign.controller(holder).id == seat.id
     )
+
+
+def own_cast(draft: Draft) -> list[str]:
+    """Those whom the seat plays, any of whom can reach into the stash."""
+    campaign = draft.campaign
+    return [one.id for one in campaign.cast if campaign.controller(one.id).id == draft.seat.id]
+
+
+def handing_over(draft: Draft, giver: str, receiver: str) -> list[Doing]:
+    """Either may be the stash. Of a seat's own two, one can take from the other who has fallen."""
+    taking = [Doing(receiver, target=giver)] if is_own(draft, receiver) else []
+    if giver in draft.campaign.characters:
+        return [Doing(giver, target=receiver), *taking]
+    return taking or [Doing(one, target=receiver) for one in own_cast(draft)]
 
 
 def own_character(draft: Draft, id: str) -> Character:

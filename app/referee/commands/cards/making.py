@@ -7,6 +7,7 @@ from app.referee.commands.cards.handling import OnCard, Quantity, pile_of
 from app.referee.validation import validated
 from app.rules.cards import give, hand_to, mint, tell, tell_arrival
 from app.rules.command import Access, Command
+from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.rules.effects import describe, label_of
 from app.rules.game import Game
@@ -92,6 +93,10 @@ class CreateCard(Command):
 
     def subject(self, campaign: Campaign) -> str:
         return self.character
+
+    def doings(self, draft: Draft) -> list[Doing]:
+        """The new card may go straight into its hand, or onto its back."""
+        return [Doing(self.character)]
 
     def run(self, draft: Draft) -> None:
         holder, design = (

@@ -4,12 +4,15 @@ from app.referee.commands.cards.handling import (
     OnCard,
     Quantity,
     check_quantity,
+    handing_over,
     is_own,
+    own_cast,
     pile_of,
     stow,
 )
 from app.rules.cards import arrival, discard, relocate, tell
 from app.rules.command import Command
+from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.rules.effects import label_of
 from app.world.card import STASH, Card, Place, Spot
@@ -38,6 +41,10 @@ class MoveCard(OnCard):
         dresses = card.holder == to.holder and Place.EQUIPPED in (card.place, to.place)
         deed = draft.game.cards.equipping(draft.campaign, card, to) if dresses else None
         return deed.but(override=self.override) if deed else self
+
+    def doings(self, draft: Draft) -> list[Doing]:
+        card = self.find(draft)
+        return handing_over(draft, card.holder, self._destination(draft, card).holder)
 
     def run(self, draft: Draft) -> None:
         card, characters = self.find(draft), draft.campaign.characters
@@ -94,6 +101,10 @@ class DiscardCard(OnCard):
     shared = (Place.STASH,)
 
     quantity: Quantity | None = None
+
+    def doings(self, draft: Draft) -> list[Doing]:
+        holder = self.find(draft).holder
+        return [Doing(one, takes_turn=False) for one in ([holder] if holder else own_cast(draft))]
 
     def run(self, draft: Draft) -> None:
         card = self.find(draft)

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.cards.handling import own_character
+from app.referee.commands.cards.handling import handing_over, own_cast, own_character
 from app.rules.cards import arrival, relocate, strained, tell
 from app.rules.command import Access, Command
+from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.rules.money import check_coins, credit, spend, transfer, worded
 from app.world.card import STASH, Card, Place
@@ -55,6 +56,10 @@ class GiveMoney(Command):
     target: Id = ""
     coins: Coins
 
+    def doings(self, draft: Draft) -> list[Doing]:
+        giver = self.character and own_character(draft, self.character).id
+        return handing_over(draft, giver, self.target)
+
     def run(self, draft: Draft) -> None:
         check_coins(draft.game, self.coins)
         if self.character == self.target:
@@ -79,6 +84,9 @@ class Bank(Command):
     coins: Coins
     withdraw: bool = False
 
+    def doings(self, draft: Draft) -> list[Doing]:
+        return [Doing(own_character(draft, self.character).id)]
+
     def run(self, draft: Draft) -> None:
         campaign, one = draft.campaign, own_character(draft, self.character)
         if Place.BANK not in draft.game.cards.places:
@@ -102,6 +110,9 @@ class SplitStash(Command):
 
     characters: Characters = ()
     cards: bool = False
+
+    def doings(self, draft: Draft) -> list[Doing]:
+        return [Doing(one) for one in own_cast(draft)]
 
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign

@@ -9,6 +9,7 @@ from app.referee.commands.cards.handling import (
     stow,
 )
 from app.rules.cards import arrival, relocate, tell
+from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.rules.money import buyback_price, spend, transfer, worded
 from app.world.card import PileKind, Place
@@ -23,6 +24,9 @@ class BuyCard(OnCard):
     character: Id
     quantity: Quantity = 1
     overflow: bool = False
+
+    def doings(self, draft: Draft) -> list[Doing]:
+        return [Doing(own_character(draft, self.character).id)]
 
     def run(self, draft: Draft) -> None:
         card, buyer = self.find(draft), own_character(draft, self.character)
@@ -45,6 +49,9 @@ class SellCard(OnCard):
 
     pile: Id
     quantity: Quantity = 1
+
+    def doings(self, draft: Draft) -> list[Doing]:
+        return [Doing(self.find(draft).holder)]
 
     def run(self, draft: Draft) -> None:
         card, shop = self.find(draft), pile_of(draft, self.pile, PileKind.SHOP)

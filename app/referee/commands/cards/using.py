@@ -2,8 +2,9 @@
 
 from app.referee.commands.cards.handling import OnCard, own_character
 from app.rules.command import Command
+from app.rules.doing import Doing
 from app.rules.draft import Draft
-from app.rules.using import use
+from app.rules.using import is_administered, use
 from app.world.card import Place
 from app.world.entity import Id
 from app.world.entry import Kind
@@ -25,6 +26,11 @@ class UseCard(OnCard):
             raise Conflict("card-in-bank")
         deed = draft.game.cards.using(draft.campaign, card, self.target or user.id)
         return deed.but(override=self.override) if deed else self
+
+    def doings(self, draft: Draft) -> list[Doing]:
+        card = self.find(draft)
+        by_hand = is_administered(draft.campaign.designs[card.design])
+        return [Doing(card.holder, target=self.target, by_hand=by_hand, binds_gm=True)]
 
     def run(self, draft: Draft) -> None:
         card = self.find(draft)

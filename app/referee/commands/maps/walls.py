@@ -11,6 +11,7 @@ from pydantic import Field
 
 from app.referee.commands.maps.backstage import record, working_on
 from app.rules.command import Access, Command
+from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.world import limits
 from app.world.entity import Id, Model
@@ -91,13 +92,13 @@ class SetDoor(Command):
     open: bool | None = None
     locked: bool | None = None
 
+    def doings(self, draft: Draft) -> list[Doing]:
+        return [Doing(one) for one in _beside(draft, self._door(draft))]
+
     def run(self, draft: Draft) -> None:
-        door = draft.find(draft.campaign.doors, self.door)
-        scene = working_on(draft, door.scene)
-        unseen = draft.campaign.is_fogged(scene.id, door.middle)
+        door = self._door(draft)
+        unseen = draft.campaign.is_fogged(door.scene, door.middle)
         if not draft.seat.is_gm:
-            if unseen:
-                raise Missing("not-found")
             _check_player_may(draft, door)
         changed = draft.put(
             door.but(**self.model_dump(include={"open", "locked"}, exclude_none=True))
@@ -107,6 +108,13 @@ class SetDoor(Command):
         if changed.open != door.open:
             told = Text("door.opened" if changed.open else "door.closed", seat=draft.seat.name)
             draft.say(Line(told, Style.QUIET, audience=(GM,) if unseen else None))
+
+    def _door(self, draft: Draft) -> Door:
+        door = draft.find(draft.campaign.doors, self.door)
+        scene = working_on(draft, door.scene)
+        if draft.campaign.is_fogged(scene.id, door.middle) and not draft.seat.is_gm:
+            raise Missing("not-found")
+        return door
 
 
 class EraseDoor(Command):
@@ -150,10 +158,15 @@ def _breach(draft: Draft, scene: Scene, ends: Segment) -> None:
     build_walls(draft, scene, ((*p.coords[0], *p.coords[-1]) for p in rest if p.length > 1e-6))
 
 
-def _check_player_may(draft: Draft, door: Door) -> None:
+def _beside(draft: Draft, door: Door) -> list[str]:
+    """The seat's characters who can touch it."""
     campaign = draft.campaign
     own = (t for id, t in campaign.placed.items() if campaign.controller(id).id == draft.seat.id)
-    if not any(_can_touch(draft, token, door) for token in own):
+    return [token.character for token in own if _can_touch(draft, token, door)]
+
+
+def _check_player_may(draft: Draft, door: Door) -> None:
+    if not _beside(draft, door):
         raise Conflict("door-too-far")
     if door.locked:
         raise Conflict("door-locked")
