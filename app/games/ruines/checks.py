@@ -24,6 +24,7 @@ from app.games.ruines.ties import stake_between
 from app.games.ruines.turn import require_standing, spend_action
 from app.rules.command import Access, Inputs
 from app.rules.draft import Draft
+from app.world import limits
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Amount, Id
@@ -31,7 +32,7 @@ from app.world.refusal import Invalid
 from app.world.text import Term, Text, total
 
 Difficulty = Annotated[int, Field(ge=0, le=99)]
-Company = Annotated[tuple[Id, ...], Field(max_length=30)]
+Company = Annotated[tuple[Id, ...], Field(max_length=limits.CAST)]
 
 
 class _Roll(Rolled[Inputs]):

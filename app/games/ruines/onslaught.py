@@ -12,14 +12,13 @@ from app.games.ruines.turn import both_standing, fighter, turn_of
 from app.rules.command import Access, Command, Deed
 from app.rules.draft import Draft
 from app.rules.turns import current_fight
+from app.world import limits
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.entity import Amount, Id
 from app.world.entry import Kind
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
-
-MOST_ATTACKERS = 50
 
 
 class Onslaught(Command):
@@ -28,7 +27,7 @@ class Onslaught(Command):
     type = "ruines.onslaught"
     kind = Kind.ACTION
 
-    attacks: dict[Id, Id] = Field(max_length=MOST_ATTACKERS)
+    attacks: dict[Id, Id] = Field(max_length=limits.CAST)
     modifier: Amount = 0
 
     def run(self, draft: Draft) -> None:

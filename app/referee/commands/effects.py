@@ -7,6 +7,7 @@ from pydantic import Field
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.effects import inflict
+from app.world import limits
 from app.world.effect import Impact
 from app.world.entity import Id, Label
 from app.world.text import Text
@@ -17,7 +18,7 @@ class AffectCharacters(Command):
 
     type = "character.affect"
 
-    characters: Annotated[tuple[Id, ...], Field(min_length=1, max_length=200)]
+    characters: Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.CAST)]
     impact: Impact
     source: Label = ""
 

@@ -7,13 +7,14 @@ from pydantic import Field
 from app.rules import turns
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.world import limits
 from app.world.character import Side
 from app.world.entity import Count, Id
 from app.world.entry import Kind
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
 
-Fighters = Annotated[tuple[Id, ...], Field(max_length=200)]
+Fighters = Annotated[tuple[Id, ...], Field(max_length=limits.CAST)]
 
 
 class StartFight(Command):

@@ -9,7 +9,7 @@ from app.games.ruines.drawing import suitable_weapons, takes_a_manoeuvre
 from app.games.ruines.gear import weapons_of
 from app.games.ruines.ground import distance
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.onslaught import MOST_ATTACKERS, Onslaught, ready_adversaries, targets_of
+from app.games.ruines.onslaught import Onslaught, ready_adversaries, targets_of
 from app.games.ruines.proposals.inputs import (
     FACES,
     minor,
@@ -58,7 +58,7 @@ def is_out_of_reach(campaign: Campaign, one: Character, target: Character) -> bo
 
 def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
     attacks, inputs = {}, []
-    for adversary in ready_adversaries(campaign)[:MOST_ATTACKERS]:
+    for adversary in ready_adversaries(campaign):
         if targets := targets_of(campaign, adversary):
             attacks[adversary.id] = "" if adversary.hidden else targets[0].id
             choices = (*people(targets), Choice("", Text("ruines.input.nobody")))
