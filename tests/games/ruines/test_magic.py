@@ -136,7 +136,7 @@ def test_a_spell_needs_its_power_its_own_words_and_few_enough_targets():
 
 @rule("ruines.spell")
 def test_our_spells_wound_burn_heal_cure_and_share(circle):
-    circle.edit(circle.mage, power=9, vaillance=10)
+    circle.edit(circle.mage, power_max=9, power=9, vaillance=10)
     circle.edit(circle.wolf, protection=3)
     circle.cast("Spark major searing", circle.wolf, 12, 1)
     assert (circle.lost(circle.wolf), circle.conditions(circle.wolf)) == (4, {"burning"})
@@ -325,7 +325,8 @@ def test_a_table_of_mages_plays_on_whatever_the_gm_does_meanwhile():
     bot = RuinesBot(seed=4)
     table = bot.table
     for one in table.campaign.cast:
-        table.do("character.edit", character=one.id, field="sheet.power", value=9)
+        for field in ("sheet.power_max", "sheet.power"):
+            table.do("character.edit", character=one.id, field=field, value=9)
         for design in SPELLS.values():
             table.do("card.create", character=one.id, design=design)
     for _ in range(200):
