@@ -211,6 +211,11 @@ class Game(ABC):
         """What stands in for a veiled sheet, so that a player's offers can still be tried."""
         return self.sheet(character.side)().to_json()
 
+    def shared_sheet(self, campaign: Campaign, character: Character) -> Json:
+        """The sheet as the rest of the table reads it: without its player's notes."""
+        sheet = character.sheet
+        return {**sheet, "notes": ""} if sheet.get("notes") else sheet
+
     def rested_sheet(self, character: Character) -> Json:
         """The sheet without what play has done to it, for the bestiary."""
         return character.sheet
@@ -271,6 +276,14 @@ class Game(ABC):
     def turns(self, fight: Fight) -> tuple[str, ...]:
         """The turns of the fight's round, in order: sides, fighters or phases."""
         return fight.order
+
+    def has_turn(self, fight: Fight, fighter: Character, /) -> bool:
+        """Whether a fighter may open a door or handle a card at this point of the round."""
+        return fight.turn in (fighter.id, fighter.side)
+
+    def is_able(self, campaign: Campaign, character: Character, /) -> bool:
+        """Whether it can do what every game shares, such as giving a card or answering a call."""
+        return not self.status(campaign, character).down
 
     def turn_label(self, campaign: Campaign, turn: str) -> Text:
         """The turn is nobody's when its fighter is hidden, or was the last and has left."""

@@ -25,6 +25,7 @@ from app.games.donjon.gear import Kind, Traits
 from app.games.donjon.layout import sheet_layout
 from app.games.donjon.library import library
 from app.games.donjon.numbers import SETTINGS
+from app.games.donjon.profile import profile
 from app.games.donjon.proposals import character, fighting, forms
 from app.games.donjon.reference import RULES
 from app.games.donjon.sample import set_sample
@@ -117,6 +118,9 @@ class Donjon(Game):
 
     def callable_rolls(self, campaign: Campaign) -> Iterator[Proposal]:
         yield forms.check_form(checks.Check(character="", free=True))
+
+    def is_able(self, campaign: Campaign, character: Character, /) -> bool:
+        return turn.is_able(profile(campaign, character))
 
     def fresh_state(self) -> Json:
         return turn.Turn().to_json()

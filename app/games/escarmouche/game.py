@@ -32,6 +32,7 @@ from app.rules.turns import current_fight
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.entity import Json, Model
+from app.world.fight import Fight
 from app.world.refusal import Forbidden
 from app.world.scene import Layout
 from app.world.text import Text
@@ -135,6 +136,9 @@ class Escarmouche(Game):
         if turn in PHASES:
             return Text(f"escarmouche.phase.{turn}")
         return super().turn_label(campaign, turn)
+
+    def has_turn(self, fight: Fight, fighter: Character, /) -> bool:
+        return fight.turn in (fighter.id, Phase.MOVE)
 
     def fresh_state(self) -> Json:
         return Part().to_json()
