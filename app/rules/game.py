@@ -277,9 +277,9 @@ class Game(ABC):
         """The turns of the fight's round, in order: sides, fighters or phases."""
         return fight.order
 
-    def has_turn(self, fight: Fight, fighter: Character, /) -> bool:
+    def has_turn(self, campaign: Campaign, fighter: Character, /) -> bool:
         """Whether a fighter may open a door or handle a card at this point of the round."""
-        return fight.turn in (fighter.id, fighter.side)
+        return campaign.fight is None or campaign.fight.turn in (fighter.id, fighter.side)
 
     def is_able(self, campaign: Campaign, character: Character, /) -> bool:
         """Whether it can do what every game shares, such as giving a card or answering a call."""

@@ -32,7 +32,6 @@ from app.rules.turns import current_fight
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.entity import Json, Model
-from app.world.fight import Fight
 from app.world.refusal import Forbidden
 from app.world.scene import Layout
 from app.world.text import Text
@@ -137,8 +136,8 @@ class Escarmouche(Game):
             return Text(f"escarmouche.phase.{turn}")
         return super().turn_label(campaign, turn)
 
-    def has_turn(self, fight: Fight, fighter: Character, /) -> bool:
-        return fight.turn in (fighter.id, Phase.MOVE)
+    def has_turn(self, campaign: Campaign, fighter: Character, /) -> bool:
+        return rounds.is_at(campaign, fighter.id) or rounds.is_at(campaign, Phase.MOVE)
 
     def fresh_state(self) -> Json:
         return Part().to_json()

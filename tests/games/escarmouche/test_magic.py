@@ -109,7 +109,7 @@ def test_outside_a_fight_a_spell_lasts_for_one_roll(table, mage):
 @rule("escarmouche.resist-magic")
 def test_resistance_cancels_every_spell_of_its_level_and_takes_no_action(table, mage):
     brute, other = table.foe(at=30, resists_beginner=True), table.hero("Basile", 8)
-    table.edit(other, magic_points=1, magic_beginner=1)
+    table.edit(other, magic_points_max=1, magic_points=1, magic_beginner=1)
     rings = {one: table.spell(one) for one in (mage, other)}
     table.line_up(mage, other, brute)
     assert (
