@@ -17,6 +17,8 @@ SMALLEST_MAP = 2048
 """On its long side. Fog follows the pixels, and would be coarse on fewer."""
 MOST_MAP_PIXELS = 32_000_000
 
+SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
+
 WHOLE = "whole"
 THUMBNAIL = "thumbnail"
 
@@ -87,9 +89,11 @@ def is_genuine(picture: str, parts: Mapping[str, bytes]) -> bool:
 
 
 def is_picture(file: bytes) -> bool:
-    """Whether it starts like one of the four formats. Its name and media type are not trusted."""
+    """Whether it starts like one of the five formats. Its name and media type are not trusted."""
     is_webp = file.startswith(b"RIFF") and file[8:12] == b"WEBP"
-    return is_webp or file.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"))
+    brands = file[8 : min(int.from_bytes(file[:4]), 256)] if file[4:8] == b"ftyp" else b""
+    is_avif = b"avif" in brands or b"avis" in brands
+    return is_webp or is_avif or file.startswith(SIGNATURES)
 
 
 def is_svg(file: bytes) -> bool:

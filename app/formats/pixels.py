@@ -5,19 +5,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
 from app.world import limits
 from app.world.refusal import Invalid
 
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF")
 END_MARKS = {"PNG": b"IEND", "JPEG": b"\xff\xd9"}
 PAPER = "#e9dcbc"
 FOG = "#17110c"
 BAND = 512
 """Rows scaled at a time."""
+METADATA_MEGABYTES = 64
+"""Of a PNG, unpacked. An editor's history often passes the 1 MB that Pillow allows."""
 
 Image.MAX_IMAGE_PIXELS = None  # Ours is checked below, with a message that gives the size.
+PngImagePlugin.MAX_TEXT_CHUNK = METADATA_MEGABYTES * limits.MEGABYTE
+PngImagePlugin.MAX_TEXT_MEMORY = PngImagePlugin.MAX_TEXT_CHUNK
 
 Size = tuple[int, int]
 
@@ -83,7 +87,9 @@ def _load(file: bytes, fit: Callable[[Size], Size]) -> tuple[Image.Image, Size]:
             raise Invalid("picture.truncated")
         image.draft(None, fit(original))
         image.load()
-    except (OSError, SyntaxError, ValueError, EOFError):
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+        if "MAX_TEXT" in str(error):  # Pillow has no class for it.
+            raise Invalid("picture.too-much-metadata", limit=METADATA_MEGABYTES) from None
         raise Invalid("picture.truncated") from None
     return image, original
 
