@@ -1,9 +1,13 @@
-"""A finger kept in the page: the sheet and the belongings as they were there."""
+"""A finger kept in the page: the sheet and the belongings as they were there.
+
+The sheet's notes are the reader's, not the heroine's, so a bookmark neither holds nor changes them.
+"""
 
 from app.games.xhoromag.destiny import living_heroine, the_heroine
-from app.games.xhoromag.enemies import close
+from app.games.xhoromag.enemies import WITH_THE_FIGHT, close, is_over
 from app.games.xhoromag.paragraphs import RULE, step_to
 from app.games.xhoromag.reading import Bookmark, Note, Step, keep, reading_of, store, stored
+from app.games.xhoromag.sheet import hero_sheet
 from app.rules.cards import adopt
 from app.rules.command import Deed
 from app.rules.draft import Draft
@@ -36,12 +40,13 @@ class Mark(Deed):
         bookmarks = stored(campaign, "bookmarks")
         if len(bookmarks) >= MOST_BOOKMARKS:
             raise Conflict("xhoromag.too-many-bookmarks", limit=MOST_BOOKMARKS)
+        spent = WITH_THE_FIGHT if is_over(campaign, heroine) else ()
         bookmark = Bookmark(
             paragraph=reading_of(campaign).paragraph,
             note=self.note,
-            sheet=heroine.sheet,
+            sheet={**heroine.sheet, "notes": ""},
             cards=tuple(each for each in campaign.held_by(heroine.id) if not each[0].face_down),
-            effects=tuple(campaign.effects_on(heroine.id)),
+            effects=tuple(e for e in campaign.effects_on(heroine.id) if e.until not in spent),
         )
         store(draft, bookmarks={**bookmarks, draft.new_id(): bookmark.to_json()})
         draft.note(Text("xhoromag.marked", at=label_of(bookmark)), rule=RULE, icon="flag")
@@ -61,7 +66,7 @@ class GoBack(Deed):
         close(draft)
         since = (card for card, _ in draft.campaign.held_by(heroine.id) if not card.face_down)
         draft.remove(*since, *draft.campaign.effects_on(heroine.id))
-        draft.put(heroine.but(sheet=bookmark.sheet))
+        draft.put(heroine.but(sheet={**bookmark.sheet, "notes": hero_sheet(heroine).notes}))
         # Each card keeps its id, so one that was dropped since is taken back and not doubled.
         for card, design in bookmark.cards:
             draft.put(card.but(design=adopt(draft, design).id, holder=heroine.id, moved=draft.seq))

@@ -12,7 +12,9 @@ from app.rules import turns
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.library import next_names
+from app.world.campaign import Campaign
 from app.world.character import Character, Side
+from app.world.effect import Impact, Until
 from app.world.entity import Id, Label
 from app.world.entry import Kind
 from app.world.fight import Fight
@@ -21,6 +23,8 @@ from app.world.text import Text
 
 MOST_ENEMIES = 12
 RULE = "xhoromag.several-enemies"
+WITH_THE_FIGHT = (Until.TURN, Until.ROUND, Until.FIGHT)
+"""The modifiers that the end of a fight wears off."""
 
 
 class Meet(Deed):
@@ -106,11 +110,22 @@ def engage(draft: Draft, heroine: Character, enemy: Character) -> None:
     keep(draft, since=draft.seq)
 
 
-def close_if_over(draft: Draft, heroine: Character) -> None:
+def is_over(campaign: Campaign, heroine: Character) -> bool:
     """A finished fight stays on the screen until the reader moves on."""
-    melee = melee_of(draft.campaign, heroine)
-    if draft.campaign.fight and (melee is None or melee.outcome):
+    melee = melee_of(campaign, heroine)
+    return bool(campaign.fight and (melee is None or melee.outcome))
+
+
+def close_if_over(draft: Draft, heroine: Character) -> None:
+    if is_over(draft.campaign, heroine):
         turns.end_fight(draft)
+
+
+def close_before_modifier(draft: Draft, character: str, impact: Impact, /) -> None:
+    """One that is taken after a fight is for the next, and must not end with the last."""
+    one = draft.character(character)
+    if one.is_hero and impact.until in WITH_THE_FIGHT:
+        close_if_over(draft, one)
 
 
 def close(draft: Draft) -> None:

@@ -73,6 +73,7 @@ class Xhoromag(Game):
     library = staticmethod(library)
     set_sample = staticmethod(set_sample)
     end_fight = staticmethod(enemies.clear_away)
+    before_modifier = staticmethod(enemies.close_before_modifier)
 
     def sheet(self, side: Side) -> type[Model]:
         return HeroSheet if side is Side.HERO else EnemySheet
@@ -90,4 +91,5 @@ class Xhoromag(Game):
     def tidy(self, draft: Draft) -> None:
         health.keep_under_maximum(draft)
         for heroine in draft.campaign.party:
+            packing.follow_bags(draft, heroine)
             packing.settle_bags(draft, heroine)

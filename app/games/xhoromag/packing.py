@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from app.games.xhoromag.gear import Gear, traits_of
 from app.rules.card_rules import Load
-from app.rules.cards import relocate, tell
+from app.rules.cards import discard, relocate, tell
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place, Spot
+from app.world.card import STASH, Card, Design, Place, Spot
 from app.world.character import Character
 from app.world.entity import Id
 from app.world.entry import Kind
@@ -79,6 +79,16 @@ def room_for(campaign: Campaign, one: Character, design: Design) -> Spot:
         return Spot(Place.EQUIPPED, one.id)
     in_a_bag = any(bag.takes(design.volume) for bag in bags_of(campaign, one))
     return Spot(Place.BAG if in_a_bag else Place.HAND, one.id)
+
+
+def follow_bags(draft: Draft, one: Character) -> None:
+    """What is in a bag is dropped with it. If the bag goes anywhere else, it is left behind."""
+    for card, _ in draft.campaign.lying_at(Spot(Place.BAG, one.id)):
+        bag = draft.campaign.cards.get(card.slot)
+        if bag and bag.holder != one.id:
+            is_dropped = bag.place is Place.DISCARD
+            gone = discard(draft, card) if is_dropped else relocate(draft, card, STASH)
+            tell(draft, "xhoromag.gone-with-bag", card, gone, rule=RULE)
 
 
 def settle_bags(draft: Draft, one: Character) -> None:

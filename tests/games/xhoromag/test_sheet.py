@@ -170,9 +170,7 @@ def test_each_bag_has_its_own_volume():
     reader.play("pack", card=rope, bag=second)
     assert volumes(reader) == {"Pockets": (30, 100), "Bag": (0, 80), "Bag 2": (60, 70)}
     reader.do("card.discard", card=second)
-    assert volumes(reader) == {"Pockets": (30, 100), "Bag": (60, 80)}
-    reader.do("card.discard", card=first)
-    assert volumes(reader)["In no bag"] == (60, 0)
+    assert volumes(reader) == {"Pockets": (30, 100), "Bag": (0, 80)}
 
 
 def test_endurance_never_passes_its_maximum():
