@@ -1,11 +1,16 @@
-"""Finds the dice in what is typed in chat: `/r 2d6` is a roll, and `[[2d6]]` one in a sentence."""
+"""Reads what is typed in chat: `/r 2d6` is a roll, and `[[2d6]]` one in a sentence.
+
+`/w` begins a whisper, and `/me` an action.
+"""
 
 import re
 from dataclasses import dataclass
 
+from app.dice.labels import without_label
+from app.dice.notation import MAX_LENGTH, parse
 from app.dice.spelling import Vocabulary
-from app.dice.tree import Node
-from app.rules.expressions import parsed_dice
+from app.dice.tree import DiceError, Node
+from app.rules.expressions import explained
 from app.world.refusal import Invalid
 from app.world.talk import Secrecy
 
@@ -17,6 +22,8 @@ PREFIXES = {
 _SECRECY = {word: secrecy for secrecy, words in PREFIXES.items() for word in words}
 # A prefix is a whole word, so that `/rouge` is a red die. `/rd6` is still `/r d6`.
 _PREFIX = re.compile(rf"/(?:((?ai:{'|'.join(_SECRECY)}))(?=[dD][\d%]|[\W\d]|$))?")
+WHISPER = re.compile(r"/(?:w|whisper|tell|msg|pm|mp|chuchoter?)(?:\s+|$)", re.IGNORECASE)
+ACTION = re.compile(r"/(?:me|em|emote|moi)(?:\s+|$)", re.IGNORECASE)
 _INLINE = re.compile(r"`[^`]*`|\[\[(?P<dice>(?:[^\[\]]|\[[^\[\]]*\])+)\]\]")
 
 
@@ -26,6 +33,10 @@ class TypedRoll:
     start: int = 0
     """How many characters come before it, so that an error's position is the one typed."""
     secrecy: Secrecy = Secrecy.OPEN
+    in_chat: bool = False
+    """Only there are the words that follow it a label."""
+    may_be_a_command: bool = False
+    """It follows a bare slash, as the commands of other chats do."""
 
     @property
     def end(self) -> int:
@@ -33,26 +44,27 @@ class TypedRoll:
 
     def parsed(self, field: str, names: Vocabulary) -> Node:
         """Raises `Invalid`, with the position that the fault has in the whole text."""
-        try:
-            return parsed_dice(self.expression, field, names)
-        except Invalid as refusal:
-            params = dict(refusal.text.params)
-            if isinstance(position := params.get("position"), int):
-                params["position"] = self.start + position
-            # Other chats' `/w` and `/me` fail on the letter after a bare slash.
-            if refusal.code == "dice.unreadable" and self.start == position == 1:
-                raise Invalid("chat.not-dice", field=field) from None
-            raise Invalid(refusal.code, field=refusal.field, **params) from None
+        with explained(field):
+            try:
+                typed = self.expression
+                may_have_label = self.in_chat and len(typed) <= MAX_LENGTH
+                return parse(without_label(typed, names) if may_have_label else typed, names)
+            except DiceError as error:
+                if self.may_be_a_command and error.cause == "unreadable" and error.position == 1:
+                    raise Invalid("chat.not-dice", field=field) from None
+                error.position += self.start
+                raise
 
 
-def slash_roll(text: str) -> TypedRoll | None:
-    prefix = _PREFIX.match(text)
+def slash_roll(text: str, start: int = 0) -> TypedRoll | None:
+    prefix = _PREFIX.match(text, start)
     if prefix is None:
         return None
-    return TypedRoll(text[prefix.end() :], prefix.end(), _SECRECY[(prefix[1] or "r").lower()])
+    secrecy, end = _SECRECY[(prefix[1] or "r").lower()], prefix.end()
+    return TypedRoll(text[end:], end, secrecy, in_chat=True, may_be_a_command=not prefix[1])
 
 
-def inline_rolls(text: str) -> list[TypedRoll]:
+def inline_rolls(text: str, start: int = 0) -> list[TypedRoll]:
     """Between backticks they are only quoted."""
-    found = (each for each in _INLINE.finditer(text) if each["dice"])
-    return [TypedRoll(each["dice"], each.start("dice")) for each in found]
+    found = (each for each in _INLINE.finditer(text, start) if each["dice"])
+    return [TypedRoll(each["dice"], each.start("dice"), in_chat=True) for each in found]

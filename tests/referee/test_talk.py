@@ -82,7 +82,7 @@ def test_an_error_is_placed_in_what_was_typed(table, text, position):
     assert (caught.value.field, caught.value.text.params["position"]) == ("text", position)
 
 
-@pytest.mark.parametrize("text", ["/w GM psst", "/me waves", "/rol 2d6"])
+@pytest.mark.parametrize("text", ["/ooc psst", "/wGM psst", "/rol 2d6"])
 def test_a_command_of_another_chat_is_told_what_a_slash_is_for(table, text):
     with refused("chat.not-dice"):
         table.do("chat.say", text=text)

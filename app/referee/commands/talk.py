@@ -11,7 +11,8 @@ from app.dice.rolling import roll
 from app.dice.spelling import Vocabulary
 from app.dice.tree import Node, Sum
 from app.referee.fogged import in_the_fog
-from app.referee.typed import TypedRoll, inline_rolls, slash_roll
+from app.referee.typed import ACTION, WHISPER, TypedRoll, inline_rolls, slash_roll
+from app.referee.whispers import hearer
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.expressions import explained, shown
@@ -35,8 +36,8 @@ class Talk(Command):
     to: Id | None = None
     character: Id = ""
 
-    def throw(self, draft: Draft, typed: TypedRoll, field: str) -> None:
-        to = typed.secrecy.value or self.to
+    def throw(self, draft: Draft, typed: TypedRoll, field: str, to: str | None) -> None:
+        to = typed.secrecy.value or to
         draft.kind = Kind.ROLL
         title = Text("chat.rolls", seat=self.speaker(draft), expr=typed.expression.strip())
         draft.say(Line(title, Style.TITLE, _address(draft, to)))
@@ -68,7 +69,7 @@ class Talk(Command):
 
 
 class Say(Talk):
-    """`to` whispers to the GM or to a seat. A text that starts with `/` is rolled."""
+    """`to` whispers to the GM or to a seat. `/w` names another, `/me` acts, and `/r` rolls."""
 
     type = "chat.say"
     kind = Kind.CHAT
@@ -76,12 +77,20 @@ class Say(Talk):
     text: Message
 
     def run(self, draft: Draft) -> None:
-        if typed := slash_roll(self.text):
-            return self.throw(draft, typed, "text")
-        if len(inline := inline_rolls(self.text)) > MOST_INLINE:
+        text, to, start = self.text, self.to, 0
+        if whisper := WHISPER.match(text):
+            to, length = hearer(draft.campaign, text[whisper.end() :])
+            start = whisper.end() + length
+        if action := ACTION.match(text, start):
+            start = action.end()
+        elif typed := slash_roll(text, start):
+            return self.throw(draft, typed, "text", to)
+        if not (words := text[start:]):
+            raise Invalid("chat.action.empty", field="text")
+        if len(inline := inline_rolls(text, start)) > MOST_INLINE:
             raise Invalid("chat.too-many-rolls", field="text", limit=MOST_INLINE)
-        to = GM if self.to == Secrecy.BLIND and not inline else self.to
-        said = Text("chat.said", seat=self.speaker(draft), words=self.text)
+        to = GM if to == Secrecy.BLIND and not inline else to
+        said = Text("chat.acted" if action else "chat.said", seat=self.speaker(draft), words=words)
         draft.say(Line(said, Style.SPEECH, _address(draft, to)))
         return self.tell(draft, inline, "text", to) if inline else None
 
@@ -95,7 +104,7 @@ class RollDice(Talk):
     expr: Prose
 
     def run(self, draft: Draft) -> None:
-        self.throw(draft, TypedRoll(self.expr), "expr")
+        self.throw(draft, TypedRoll(self.expr), "expr", self.to)
 
 
 def played(draft: Draft, character: str) -> Character:

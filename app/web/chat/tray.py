@@ -10,7 +10,7 @@ from app.dice.notation import MAX_LENGTH
 from app.dice.spelling import Vocabulary, plain_name
 from app.dice.weights import TooCostly
 from app.referee.commands.talk import only_character
-from app.referee.typed import TypedRoll, slash_roll
+from app.referee.typed import ACTION, WHISPER, TypedRoll, slash_roll
 from app.referee.view import View
 from app.rules.expressions import reading
 from app.web.language import language
@@ -48,7 +48,7 @@ def own_dice(names: Vocabulary, lang: str) -> dict[str, str]:
 
 def forecast(text: str, names: Vocabulary, lang: str) -> Forecast:
     typed = slash_roll(text) or TypedRoll(text)
-    if not typed.expression.strip():
+    if not typed.expression.strip() or WHISPER.match(text) or ACTION.match(text):
         return Forecast(Text("chat.hint"))
     try:
         node = typed.parsed("text", names)

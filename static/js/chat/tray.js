@@ -3,6 +3,7 @@
 import { post } from "../commands.js";
 import { clearRefusal } from "../notices.js";
 import { recall, remember } from "./memory.js";
+import { isRoll } from "./slashes.js";
 
 const HABITS = { tumble: true, sound: false };
 const tray = document.getElementById("dice-tray");
@@ -12,7 +13,7 @@ const box = form.elements.text;
 // `/r 2d6 + 1 # axe` is its prefix, its terms and its comment.
 function edit(change) {
   const text = box.value.trim() || "/r";
-  if (!text.startsWith("/")) return editInline(text, change);
+  if (!isRoll(text)) return editInline(text, change);
   const [, prefix, sum, comment] = text.match(/^(\/(?:(?:gm?|b|blind)?r(?:oll)?(?![a-z]))?)([^#]*)(.*)$/is);
   write(`${prefix === "/" ? "/r" : prefix} ${changed(sum, change)} ${comment}`.trim());
 }
@@ -52,7 +53,7 @@ tray.addEventListener("click", ({ target }) => {
   const { die, step, empty, roll } = target.closest("button")?.dataset ?? {};
   if (die) edit(withDie(die));
   if (step) edit(withStep(Number(step)));
-  if (empty !== undefined) write(box.value.trim().startsWith("/") ? "" : box.value.replace(/\s*\[\[[^[\]]*\]\]\s*$/, ""));
+  if (empty !== undefined) write(isRoll(box.value.trim()) ? "" : box.value.replace(/\s*\[\[[^[\]]*\]\]\s*$/, ""));
   if (roll) {
     clearRefusal(form);
     post([...new FormData(form), ["text", roll]], form, () => form.dispatchEvent(new Event("form:sent")));
