@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import chain
 
 from app.dice.die import Chance
 from app.games import GAMES
@@ -50,11 +51,12 @@ def decide(campaign: Campaign, seat: Seat, command: Command, context: Context) -
     draft = _draft(campaign, NOBODY if command.anonymous else seat, context)
     if not isinstance(command, Correct):
         return _run(draft, command, context)
-    again, answers = command.run(draft)
+    again = command.run(draft)
     undone = _run(draft, Undo(seq=command.seq, rewind=command.rewind), context)
     draft = _draft(undone.campaign, seat, context)
-    draft.answers, draft.revealing = answers, True
-    redone = _run(draft, again, context)
+    draft.history = lambda: chain(undone.entries, context.history())
+    draft.answers, draft.as_of, draft.revealing = again.answers, again.as_of, True
+    redone = _run(draft, again.command, context)
     return Outcome(redone.campaign, undone.entries + redone.entries)
 
 
@@ -162,5 +164,6 @@ def _seal(
         revealing=draft.revealing,
         command=command.to_json() if command and Correct.fits(command) else None,
         answers=draft.answers,
+        as_of=draft.as_of,
     )
     return Outcome(draft.campaign.but(seq=entry.seq), (entry,))

@@ -1,7 +1,6 @@
 """Tries a command on a scratch copy of what a seat may know, to see what it would do."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 
 from app.referee.commands.calls import AnswerCall
 from app.referee.permissions import check_access, check_free
@@ -13,7 +12,7 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.line import Line
 from app.world.state import lasting
-from app.world.text import Name
+from app.world.text import names_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +29,7 @@ class Rehearsal:
     def is_veiled(self) -> bool:
         """Whether its odds would give away the numbers of someone veiled."""
         veiled = {one.id for one in _veiled(self.view.campaign) if self.view.veils(one)}
-        return bool(veiled) and any(name.character in veiled for name in _names(self.inputs))
+        return bool(veiled) and any(name.character in veiled for name in names_in(self.inputs))
 
     @property
     def odds(self) -> Odds | None:
@@ -67,13 +66,3 @@ class _NoChance:
 @lasting
 def _veiled(campaign: Campaign) -> list[Character]:
     return [one for one in campaign.cast if one.veiled]
-
-
-def _names(value: object) -> Iterator[Name]:
-    if isinstance(value, Name):
-        yield value
-    elif isinstance(value, tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _names(item)
-    elif is_dataclass(value):
-        yield from _names(tuple(getattr(value, field.name) for field in fields(value)))

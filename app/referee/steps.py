@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from app.referee.catalogue import parse_command
+from app.referee.past import run_in_its_time
 from app.referee.permissions import check_free
 from app.referee.table_play import START, TablePlay, Waiting
 from app.rules.command import Action, Command
@@ -41,7 +42,7 @@ def resume(draft: Draft, pause: Pause) -> None:
     except (Invalid, ValidationError):
         raise Conflict("outdated-pause") from None
     draft.remove(pause)
-    draft.override = action.override
+    draft.override, draft.as_of = action.override, dict(pause.as_of)
     if _play(draft, pause, action, inputs, queue, draft.campaign):
         _follow_up(draft, pause, queue)
 
@@ -81,7 +82,7 @@ def _take_step(draft: Draft, pause: Pause, command: Command, queue: Queue) -> bo
     before = draft.campaign
     check_free(before, command)
     draft.override, draft.paid = command.override, []
-    inputs = command.run(draft)
+    inputs = run_in_its_time(draft, pause.step, command)
     if not isinstance(command, Action):
         return True
     pause = pause.but(
@@ -105,6 +106,7 @@ def _play(
         paused = pause.but(
             cast=tuple(sorted({action.character, *asked} - {""})),
             answers=play.answers,
+            as_of=draft.as_of,
             paid=play.paid,
             marks=(*pause.marks, *map(_as_json, _unpaid_changes(before, play))),
             audience=draft.audience,

@@ -69,10 +69,11 @@ class TablePlay(Play):
         return answer
 
     def look(self, key: str, read: Callable[[Campaign], int | None]) -> int | None:
-        # Kept with the pause and not in the journal, so that a correction looks again.
-        found = read(self.draft.campaign)
-        kept = self.answers.setdefault(self._name(key), Answer("" if found is None else found))
-        return kept.value if isinstance(kept.value, int) else None
+        if (name := self._name(key)) not in self.answers:
+            found = read(self.draft.campaign)
+            self._record(name, Answer("" if found is None else found))
+        kept = self.answers[name].value
+        return kept if isinstance(kept, int) else None
 
     def together(self, branches: Iterable[Callable[[], T]]) -> list[T]:
         results: list[T] = []

@@ -31,7 +31,7 @@ class Draft:
     def __init__(
         self, campaign: Campaign, game: "Game", seat: Seat, chance: Chance, history: History = tuple
     ) -> None:
-        self.campaign = campaign
+        self.start = self.campaign = campaign
         self.game = game
         self.seat = seat
         self.chance = chance
@@ -42,6 +42,7 @@ class Draft:
         self.kind = Kind.SEAT
         self.undoes: tuple[int, ...] = ()
         self.answers: dict[str, Answer] = {}
+        self.as_of: dict[str, int] = {}
         self.audience: Audience = None
         """Narrows every line that has no audience of its own."""
         self.override = False

@@ -55,6 +55,8 @@ class Entry(Model):
     command: Json | None = None
     """The action's command, if it can be corrected."""
     answers: dict[str, Answer] = Field(default_factory=dict)
+    as_of: dict[str, int] = Field(default_factory=dict)
+    """By step, the `seq` at which it was first taken, where that is not the action's own."""
 
     @property
     def is_quiet(self) -> bool:

@@ -99,6 +99,7 @@ class Pause(Entity):
     inputs: Json = Field(default_factory=dict)
     cast: tuple[str, ...] = ()
     answers: dict[str, Answer] = Field(default_factory=dict)
+    as_of: dict[str, int] = Field(default_factory=dict)
     paid: dict[str, tuple[Cost, ...]] = Field(default_factory=dict)
     """What has already been done to the campaign, by key, with what that cost."""
     marks: tuple[Json, ...] = ()

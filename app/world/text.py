@@ -84,6 +84,17 @@ def parts_of(param: Param) -> Iterator[Param]:
                 yield from parts_of(part)
 
 
+def names_in(value: object) -> Iterator[Name]:
+    """The characters that a rule's inputs name, at any depth."""
+    if isinstance(value, Name):
+        yield value
+    elif isinstance(value, tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from names_in(item)
+    elif is_dataclass(value):
+        yield from names_in(tuple(getattr(value, field.name) for field in fields(value)))
+
+
 def with_parts(value: Any, change: Callable[[Any], Any]) -> Any:
     """A text, a tuple or a dataclass with each of its own parts changed. Anything else as it is."""
     match value:

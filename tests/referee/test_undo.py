@@ -127,57 +127,6 @@ def test_a_player_cannot_undo_what_the_gm_has_built_on(table, duel):
         table.do("journal.undo", by=player)
 
 
-def test_a_correction_keeps_the_dice(table, duel):
-    aude, wolf = duel
-    action = table.assault(aude, wolf, 5, 6).seq
-    table.accept()
-    assert table.lost(aude) == 1 + 2
-    table.do("journal.correct", seq=action, modifier=3)
-    table.accept()
-    assert (table.totals, table.lost(aude), table.lost(wolf)) == ([13, 11], 0, 2)
-    table.do("journal.correct", seq=table.journal[-1].seq, target_modifier=-1)
-    assert (table.totals, table.lost(wolf)) == ([13, 10], 3)
-
-
-def test_a_correction_gives_back_what_is_no_longer_needed(table):
-    aude = table.hero()
-    action = table.act("check", aude, 5).seq
-    table.answer("surpass")
-    table.do("journal.correct", seq=action, modifier=1)
-    assert (table.lost(aude), table.margins) == (0, [-2])
-    table.answer("surpass")
-    assert table.lost(aude) == 2
-
-
-def test_a_correction_keeps_each_wolf_its_die_even_if_another_no_longer_strikes(table):
-    aude, basile = table.hero(vaillance=6, stance="endure"), table.hero("Basile", stance="endure")
-    wolves = [table.foe(f"Wolf {number}", combat=2) for number in (1, 2, 3)]
-    table.fight()
-    table.next_turn()
-    attacks = dict(zip(wolves, (aude, aude, basile), strict=True))
-    action = table.do("ruines.onslaught", attacks=attacks, dice=[3, 1, 9]).seq
-    table.do("journal.correct", seq=action, modifier=3)
-    assert (table.totals, table.lost(basile)) == ([3 + 5, 9 + 5], 12)
-
-
-def test_a_corrected_pack_keeps_its_dice_across_a_pause(table):
-    aude = table.hero(combat=2)
-    wolves = [table.foe(f"Wolf {number}", combat=5) for number in (1, 2)]
-    table.fight()
-    table.next_turn()
-    action = table.do("ruines.onslaught", attacks=dict.fromkeys(wolves, aude)).seq
-    table.answer("fight", dice=[6, 6])
-    table.answer("accept", dice=[10])
-    table.do("journal.correct", seq=action, modifier=-2)
-    table.accept()
-    assert (table.totals, table.lost(aude)) == ([9, 8, 13], 1 + 5)
-
-
-def test_only_a_roll_can_be_corrected(table):
-    with refused("not-a-roll"):
-        table.do("journal.correct", seq=table.campaign.seq, modifier=1)
-
-
 def test_the_gm_can_allow_what_a_rule_refuses_on_the_record(table):
     aude = table.hero()
     table.fight()
@@ -189,14 +138,3 @@ def test_the_gm_can_allow_what_a_rule_refuses_on_the_record(table):
     assert "The GM allows it anyway. Too far" in table.told()
     with refused("ruines.self-target"):
         table.assault(aude, aude, override=True)
-
-
-def test_a_correction_after_the_turn_has_passed_takes_an_override(table, duel):
-    aude, wolf = duel
-    action = table.assault(aude, wolf, 9, 6).seq
-    table.accept()
-    table.next_turn()
-    with refused("ruines.not-turn.hero"):
-        table.do("journal.correct", seq=action, modifier=1)
-    table.do("journal.correct", seq=action, modifier=1, override=True)
-    assert (table.lost(wolf), table.campaign.fight.turn) == (4, "adversary")

@@ -1,10 +1,12 @@
 """Taking an action back, or playing it again with another modifier."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
 from app.referee.catalogue import parse_command
+from app.referee.past import FIRST_STEP
 from app.referee.undo import action_of, entries_of, take_back
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
@@ -31,8 +33,17 @@ class Undo(Command):
         take_back(draft, self.seq, self.rewind)
 
 
+@dataclass(frozen=True, slots=True)
+class Replay:
+    """A command to play again, the dice and choices that it keeps, and when it was first played."""
+
+    command: Command
+    answers: dict[str, Answer]
+    as_of: dict[str, int]
+
+
 class Correct(Command):
-    """An undo, then the same action with the same dice and other modifiers."""
+    """An undo, then the same action in the same situation, with other modifiers."""
 
     type = "journal.correct"
 
@@ -45,14 +56,16 @@ class Correct(Command):
     def fits(command: Command) -> bool:
         return command.kind is Kind.ACTION and "modifier" in type(command).model_fields
 
-    def run(self, draft: Draft) -> tuple[Command, dict[str, Answer]]:
-        """The command to play again, and the dice and choices that it keeps."""
+    def run(self, draft: Draft) -> Replay:
         entries = entries_of(draft.history, action_of(draft, self.seq))
         if entries[0].command is None:
             raise Conflict("not-a-roll")
         changed = self.model_dump(exclude={"seq", "rewind"}, exclude_defaults=True)
-        again = parse_command(draft.game, {**entries[0].command, **changed})
-        return again, {key: answer for entry in entries for key, answer in entry.answers.items()}
+        return Replay(
+            parse_command(draft.game, {**entries[0].command, **changed}),
+            {key: answer for entry in entries for key, answer in entry.answers.items()},
+            {FIRST_STEP: entries[0].seq, **entries[-1].as_of},
+        )
 
 
 COMMANDS = (Undo, Correct)

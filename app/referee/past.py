@@ -1,0 +1,50 @@
+"""A corrected action reads the campaign as it was, and its results land on it as it is."""
+
+from itertools import takewhile
+
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.change import apply, changes_between, read
+from app.world.refusal import Conflict
+from app.world.text import names_in
+
+FIRST_STEP = "0"
+
+
+def run_in_its_time(draft: Draft, step: str, command: Command) -> object:
+    """Runs a step now or, in a correction, on what it found when it was first taken."""
+    if FIRST_STEP not in draft.as_of:
+        if draft.seq != draft.action:
+            draft.as_of[step] = draft.seq
+        return command.run(draft)
+    present, told = draft.campaign, len(draft.lines)
+    past = draft.campaign = _as_it_was(draft, step)
+    inputs = command.run(draft)
+    for name in names_in(inputs):
+        if name.character not in present.characters:
+            raise Conflict("correction-gone", name=name)
+    changes = changes_between(past, draft.campaign)
+    if all(read(present, each.collection, each.id, each.path) == each.before for each in changes):
+        draft.campaign = apply(present, changes)
+        return inputs
+    # A step that the correction adds would erase later play: it is taken in the present.
+    draft.campaign, draft.lines, draft.paid, draft.next = present, draft.lines[:told], [], []
+    return command.run(draft)
+
+
+def _as_it_was(draft: Draft, step: str) -> Campaign:
+    """The campaign when the step was first taken, with the correction in place of the original."""
+    original = draft.as_of[FIRST_STEP]
+    taken = draft.as_of.get(step, original)
+    since = list(takewhile(lambda entry: entry.seq >= original, draft.history()))
+    dropped = [entry for entry in since if entry.seq >= taken or entry.action == original]
+    corrected = [entry for entry in reversed(since) if entry.action == draft.action]
+    return apply(
+        draft.start,
+        [
+            *(change.reversed() for entry in dropped for change in reversed(entry.changes)),
+            *(change for entry in corrected for change in entry.changes),
+            *changes_between(draft.start, draft.campaign),
+        ],
+    )
