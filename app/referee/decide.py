@@ -11,6 +11,7 @@ from app.referee.commands.journal import Correct, Undo
 from app.referee.copying import Picks, copy_in
 from app.referee.crossing import Parcel, arrive, leave
 from app.referee.exploring import explore, unname_the_fogged
+from app.referee.hearing import in_private
 from app.referee.permissions import check_access
 from app.referee.steps import carry_out
 from app.rules.command import Command
@@ -55,7 +56,8 @@ def decide(campaign: Campaign, seat: Seat, command: Command, context: Context) -
     undone = _run(draft, Undo(seq=command.seq, rewind=command.rewind), context)
     draft = _draft(undone.campaign, seat, context)
     draft.history = lambda: chain(undone.entries, context.history())
-    draft.answers, draft.as_of, draft.revealing = again.answers, again.as_of, True
+    draft.answers, draft.as_of, draft.audience = again.answers, again.as_of, again.audience
+    draft.revealing = True
     redone = _run(draft, again.command, context)
     return Outcome(redone.campaign, undone.entries + redone.entries)
 
@@ -138,7 +140,8 @@ def _draft(campaign: Campaign, seat: Seat, context: Context) -> Draft:
 def _run(draft: Draft, command: Command, context: Context) -> Outcome:
     before, command = draft.campaign, command.meaning(draft)
     draft.kind = command.kind
-    carry_out(draft, command)
+    with in_private(draft, command):
+        carry_out(draft, command)
     return _seal(before, draft, context, command)
 
 
@@ -150,6 +153,7 @@ def _seal(
         explore(before, draft)
     unname_the_fogged(before, draft)
     check_capacity(before, draft.campaign)
+    kept = command.to_json() if command and Correct.fits(command) else None
     entry = Entry(
         seq=draft.seq,
         action=draft.action,
@@ -162,7 +166,8 @@ def _seal(
         changes=changes_between(before, draft.campaign),
         undoes=draft.undoes,
         revealing=draft.revealing,
-        command=command.to_json() if command and Correct.fits(command) else None,
+        command=kept,
+        audience=draft.audience if kept else None,
         answers=draft.answers,
         as_of=draft.as_of,
     )

@@ -1,8 +1,8 @@
 """A corrected action reads the campaign as it was, and its results land on it as it is."""
 
+from collections.abc import Callable
 from itertools import takewhile
 
-from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.change import apply, changes_between, read
@@ -12,15 +12,15 @@ from app.world.text import names_in
 FIRST_STEP = "0"
 
 
-def run_in_its_time(draft: Draft, step: str, command: Command) -> object:
-    """Runs a step now or, in a correction, on what it found when it was first taken."""
+def run_in_its_time(draft: Draft, step: str, begin: Callable[[], object]) -> object:
+    """Begins a step now or, in a correction, on what it found when it was first taken."""
     if FIRST_STEP not in draft.as_of:
         if draft.seq != draft.action:
             draft.as_of[step] = draft.seq
-        return command.run(draft)
+        return begin()
     present, told = draft.campaign, len(draft.lines)
     past = draft.campaign = _as_it_was(draft, step)
-    inputs = command.run(draft)
+    inputs = begin()
     for name in names_in(inputs):
         if name.character not in present.characters:
             raise Conflict("correction-gone", name=name)
@@ -30,7 +30,7 @@ def run_in_its_time(draft: Draft, step: str, command: Command) -> object:
         return inputs
     # A step that the correction adds would erase later play: it is taken in the present.
     draft.campaign, draft.lines, draft.paid, draft.next = present, draft.lines[:told], [], []
-    return command.run(draft)
+    return begin()
 
 
 def _as_it_was(draft: Draft, step: str) -> Campaign:
@@ -41,10 +41,10 @@ def _as_it_was(draft: Draft, step: str) -> Campaign:
     dropped = [entry for entry in since if entry.seq >= taken or entry.action == original]
     corrected = [entry for entry in reversed(since) if entry.action == draft.action]
     return apply(
-        draft.start,
+        draft.before,
         [
             *(change.reversed() for entry in dropped for change in reversed(entry.changes)),
             *(change for entry in corrected for change in entry.changes),
-            *changes_between(draft.start, draft.campaign),
+            *changes_between(draft.before, draft.campaign),
         ],
     )

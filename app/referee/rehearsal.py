@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from app.referee.commands.calls import AnswerCall
 from app.referee.permissions import check_access, check_free
+from app.referee.steps import begin
 from app.referee.view import View
 from app.rules.command import Action, Command
 from app.rules.draft import Draft
@@ -46,7 +47,7 @@ def rehearse(view: View, command: Command) -> Rehearsal:
     check_free(view.campaign, command)
     draft.override = command.override
     played = command.roll(draft) if isinstance(command, AnswerCall) else command
-    return Rehearsal(view, played, played.run(draft), draft.lines, draft.campaign)
+    return Rehearsal(view, played, begin(draft, played), draft.lines, draft.campaign)
 
 
 def scratch(view: View) -> Draft:

@@ -1,7 +1,7 @@
 """Carries an action out step by step, until it is over or has to wait for an answer."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -10,8 +10,9 @@ from app.referee.catalogue import parse_command
 from app.referee.past import run_in_its_time
 from app.referee.permissions import check_free
 from app.referee.table_play import START, TablePlay, Waiting
-from app.rules.command import Action, Command
+from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
+from app.rules.outsiders import keep_outsiders_out
 from app.world.campaign import Campaign
 from app.world.change import Change, apply, changes_between, read
 from app.world.entity import Json
@@ -29,6 +30,12 @@ def carry_out(draft: Draft, command: Command) -> None:
     pause = Pause(id=f"pause-{draft.action:06x}", action=draft.action, command={})
     if _take_step(draft, pause, command, ()):
         _follow_up(draft, pause, ())
+
+
+def begin(draft: Draft, command: Command) -> object:
+    """The rules that hold in every game, then the command's own. Returns an action's inputs."""
+    keep_outsiders_out(draft, command)
+    return command.run(draft)
 
 
 def resume(draft: Draft, pause: Pause) -> None:
@@ -82,7 +89,7 @@ def _take_step(draft: Draft, pause: Pause, command: Command, queue: Queue) -> bo
     before = draft.campaign
     check_free(before, command)
     draft.override, draft.paid = command.override, []
-    inputs = run_in_its_time(draft, pause.step, command)
+    inputs = run_in_its_time(draft, pause.step, partial(begin, draft, command))
     if not isinstance(command, Action):
         return True
     pause = pause.but(
@@ -98,7 +105,7 @@ def _take_step(draft: Draft, pause: Pause, command: Command, queue: Queue) -> bo
 def _play(
     draft: Draft, pause: Pause, action: Action[Any], inputs: object, queue: Queue, before: Campaign
 ) -> bool:
-    play = TablePlay(draft, pause)
+    play = TablePlay(draft, pause, "" if action.access is Access.REFEREE else action.character)
     try:
         action.rule(play, inputs)
     except Waiting as waiting:

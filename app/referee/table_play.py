@@ -11,7 +11,7 @@ from app.rules.draft import Draft
 from app.rules.odds import default_answer
 from app.rules.play import Intent, Landed, Legend, P, Play, Pooled, T, Verdict
 from app.world.campaign import Campaign
-from app.world.line import Line
+from app.world.line import Line, is_heard
 from app.world.question import Answer, Cost, Option, Pause, Prompt, Question
 from app.world.refusal import Conflict
 from app.world.text import Text
@@ -30,9 +30,11 @@ class Waiting(Exception):
 class TablePlay(Play):
     spending = True
 
-    def __init__(self, draft: Draft, pause: Pause) -> None:
+    def __init__(self, draft: Draft, pause: Pause, roller: str) -> None:
         self.draft = draft
         self.pause = pause
+        self.roller = roller
+        """The character whose own deed this step is. What follows from one has none."""
         self.answers = {**pause.answers, **draft.answers}
         self.paid = dict(pause.paid)
         self.story: list[Line] = []
@@ -64,7 +66,8 @@ class TablePlay(Play):
             answer = replace(default_answer(prompt), digest=digest)
         if answer is None or not self._settle(name, prompt, answer):
             self.answers.pop(name, None)
-            raise Waiting(Question(f"{self.pause.action}.{name}.{digest}", name, digest, prompt))
+            id = f"{self.pause.action}.{name}.{digest}"
+            raise Waiting(Question(id, name, digest, self._for_one_who_hears(prompt)))
         self._record(name, answer)
         return answer
 
@@ -134,7 +137,7 @@ class TablePlay(Play):
         self.draft.revealing = True
         campaign, asked = self.draft.campaign, f"{key}.typed"
         in_hand = by and campaign.setup.physical_dice and campaign.controller(by).own_dice
-        if in_hand or self._name(asked) in self.answers:
+        if (in_hand and self._hears(by)) or self._name(asked) in self.answers:
             faces = {str(face): face for face in die.faces}
             labels = legend.faces if legend else faces
             options = (*map(Option, faces, labels), Option("roll", Text("die.roll-for-me")))
@@ -149,7 +152,21 @@ class TablePlay(Play):
     def _goes_without_saying(self, prompt: Prompt) -> bool:
         if len(prompt.options) == 1 and not prompt.default.shares:
             return True
+        if not self._hears(prompt.character):
+            # Nobody can spend on a die that they have not seen.
+            return prompt.minor or prompt.character == self.roller
         return prompt.minor and self.draft.campaign.controller(prompt.character).quiet
+
+    def _for_one_who_hears(self, prompt: Prompt) -> Prompt:
+        """The GM answers for a player from whom the action is kept."""
+        if self._hears(prompt.character):
+            return prompt
+        name = self.draft.character(prompt.character).named
+        title = Text("question.unheard", name=name, question=prompt.title)
+        return replace(prompt, character="", title=title)
+
+    def _hears(self, character: str) -> bool:
+        return is_heard(self.draft.audience, self.draft.campaign.controller(character))
 
     def _settle(self, name: str, prompt: Prompt, answer: Answer) -> bool:
         """Pays for an answer the first time that it is used. False if it cannot be paid now."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from app.rules.draft import Draft
 from app.world.change import Change, apply, strings_in
 from app.world.entry import Entry, History, Kind
-from app.world.line import Line, Style
+from app.world.line import Line, Style, is_heard
 from app.world.refusal import Conflict, Forbidden, Missing, NeedsRewind
 from app.world.scene import JOINER
 from app.world.seat import Seat
@@ -67,9 +67,15 @@ def _standing(history: History, since: int = 0) -> Iterator[Entry]:
 
 def _last_action(history: History, seat: Seat) -> int:
     for entry in _standing(history):
-        if entry.kind.is_play and (seat.is_gm or entry.actor == seat.id):
+        is_theirs = _is_known_to_the_gm(entry, seat) if seat.is_gm else entry.actor == seat.id
+        if entry.kind.is_play and is_theirs:
             return entry.action
     raise Conflict("undo-nothing")
+
+
+def _is_known_to_the_gm(entry: Entry, gm: Seat) -> bool:
+    """All but what players keep between themselves."""
+    return not entry.lines or any(is_heard(line.audience, gm) for line in entry.lines)
 
 
 def _check_player_may(draft: Draft, entries: list[Entry]) -> None:

@@ -15,7 +15,7 @@ from app.world.change import strings_in
 from app.world.character import Character
 from app.world.entity import Entity
 from app.world.fight import Fight
-from app.world.line import GM, Audience, Line, Roll
+from app.world.line import Audience, Line, Roll, is_heard
 from app.world.note import Note
 from app.world.question import Pause, Question
 from app.world.seat import Seat
@@ -91,9 +91,7 @@ class View:
         ]
 
     def _hears(self, audience: Audience) -> bool:
-        if audience is None or (self.seat.is_gm and GM in audience):
-            return True
-        return self.whispers and self.seat.id in audience
+        return is_heard(audience, self.seat) if self.whispers else audience is None
 
     def _is_secret(self, name: Name) -> bool:
         return name.character in self.unnamed or (name.secret and not self.controls(name.character))

@@ -31,7 +31,8 @@ class Draft:
     def __init__(
         self, campaign: Campaign, game: "Game", seat: Seat, chance: Chance, history: History = tuple
     ) -> None:
-        self.start = self.campaign = campaign
+        self.campaign = self.before = campaign
+        """`before` stays as the command found it."""
         self.game = game
         self.seat = seat
         self.chance = chance

@@ -11,4 +11,4 @@ class Call(Entity):
     command: Json
     label: Text
     secret: bool = False
-    """Only the GM and the one who rolls know of it."""
+    """Only the GM and the one who rolls know of it, and only the GM reads the result."""

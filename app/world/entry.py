@@ -8,7 +8,7 @@ from pydantic import Field
 
 from app.world.change import Change
 from app.world.entity import Json, Model
-from app.world.line import Line, Style
+from app.world.line import Audience, Line, Style
 from app.world.question import Answer
 
 
@@ -54,6 +54,8 @@ class Entry(Model):
     """It rolled dice or showed something hidden, so a player cannot take it back."""
     command: Json | None = None
     """The action's command, if it can be corrected."""
+    audience: Audience = None
+    """Who may read its correction."""
     answers: dict[str, Answer] = Field(default_factory=dict)
     as_of: dict[str, int] = Field(default_factory=dict)
     """By step, the `seq` at which it was first taken, where that is not the action's own."""

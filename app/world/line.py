@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from app.dice.die import Face
+from app.world.seat import Seat
 from app.world.text import Name, Param, Term, Text, Veiled, parts_of
 
 GM = "gm"
@@ -73,6 +74,10 @@ class Line:
 
     def _parts(self) -> Iterator[Param]:
         return parts_of((self.text, self.detail or ""))
+
+
+def is_heard(audience: Audience, seat: Seat) -> bool:
+    return audience is None or seat.id in audience or (seat.is_gm and GM in audience)
 
 
 def latest(lines: list[Line]) -> list[Line]:

@@ -9,7 +9,7 @@ from app.games.ruines.gear import Traits
 from app.games.ruines.sheet import AdversarySheet, HeroSheet, Resources
 from app.games.ruines.skills import Skill
 from app.referee.catalogue import command_types
-from app.rules.command import Access
+from app.rules.command import Access, Command
 from app.world.effect import Impact
 from tests.manual.pages import MANUAL
 from tests.support import ENGLISH
@@ -23,7 +23,10 @@ def test_every_command_is_documented_with_its_senders_and_its_fields():
     sendable = {
         name: (
             kind.access.name,
-            {written(kind, field) for field in kind.model_fields.keys() - {"override"}},
+            {
+                written(kind, field)
+                for field in kind.model_fields.keys() - Command.model_fields.keys()
+            },
         )
         for game in GAMES.values()
         for name, kind in command_types(game).items()

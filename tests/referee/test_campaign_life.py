@@ -61,20 +61,6 @@ def test_a_called_roll_can_be_corrected_and_undone(arena):
     assert len(called(arena, player)) == 1
 
 
-def test_a_secret_roll_is_known_to_the_gm_and_the_roller_alone(arena):
-    (hero, roller), (_, other) = seated(arena, "Aude"), seated(arena, "Bran")
-    before = everything_told(arena, other).strip()
-    arena.do("roll.call", roll=PERCEPTION, characters=[hero], secret=True)
-    assert not arena.view(other).campaign.calls
-    make(arena, roller, 2)
-    assert arena.view(roller).questions
-    assert not arena.view(other).campaign.pauses
-    arena.answer("accept")
-    assert "Aude fails" in everything_told(arena, roller)
-    arena.do("journal.undo")
-    assert everything_told(arena, other).strip() == before
-
-
 def test_only_a_roll_can_be_called_for(arena):
     hero, _ = seated(arena, "Aude")
     with refused("invalid.choice"):

@@ -11,6 +11,7 @@ from app.rules.draft import Draft
 from app.world.entity import Amount, Id, Json
 from app.world.line import Line
 from app.world.refusal import Conflict, Invalid, Missing
+from app.world.talk import Secrecy
 from app.world.text import Text
 
 
@@ -47,6 +48,10 @@ class AnswerCall(Deed):
     options: Json = Field(default_factory=dict)
     modifier: Amount = 0
 
+    def meaning(self, draft: Draft) -> Command:
+        call = draft.campaign.calls.get(self.call)
+        return self.but(heard_by=Secrecy.BLIND) if call and call.secret else self
+
     def roll(self, draft: Draft) -> Deed:
         call = draft.campaign.calls.get(self.call)
         if call is None:
@@ -68,7 +73,6 @@ class AnswerCall(Deed):
         before, told = draft.campaign, len(draft.lines)
         roll.run(draft)  # Tried first, so that a refusal leaves the call standing.
         draft.campaign, draft.lines = before, draft.lines[:told]
-        draft.audience = audience_of(before, call)
         draft.remove(call)
         draft.then(roll)
 

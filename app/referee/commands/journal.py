@@ -12,6 +12,7 @@ from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world.entity import Amount
 from app.world.entry import Kind
+from app.world.line import Audience
 from app.world.question import Answer
 from app.world.refusal import Conflict
 
@@ -35,11 +36,12 @@ class Undo(Command):
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """A command to play again, the dice and choices that it keeps, and when it was first played."""
+    """A command to play again, with what it keeps of the first time."""
 
     command: Command
     answers: dict[str, Answer]
     as_of: dict[str, int]
+    audience: Audience
 
 
 class Correct(Command):
@@ -65,6 +67,7 @@ class Correct(Command):
             parse_command(draft.game, {**entries[0].command, **changed}),
             {key: answer for entry in entries for key, answer in entry.answers.items()},
             {FIRST_STEP: entries[0].seq, **entries[-1].as_of},
+            entries[0].audience,
         )
 
 

@@ -31,6 +31,8 @@ class EditCharacter(Command):
 
     def run(self, draft: Draft) -> None:
         before, path = draft.character(self.character), tuple(self.field.split("."))
+        # A sheet that was stored before its game gained a field takes that field's default.
+        before = before.but(sheet=parsed(draft.game.sheet(before.side), before.sheet).to_json())
         self._check_editable(draft, before, path)
         after = _with_field(draft, before, path, self.value)
         was, now = (value_at(character.to_json(), path) for character in (before, after))

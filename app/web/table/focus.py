@@ -53,7 +53,7 @@ class Focus(Model):
     """The journal's search, and its filter."""
     voice: Id = ""
     to: Id = ""
-    """As whom the chat box speaks, and to whom."""
+    """As whom the chat box speaks, and who hears it and every roll."""
     typed: Prose = ""
     """The dice in the chat box, for their odds."""
     tray: Literal["", "dice", "settings"] = ""
@@ -65,7 +65,8 @@ class Focus(Model):
     def split(self) -> tuple[object, object]:
         """What the journal column reads, and all the rest: a keystroke there redraws no map."""
         chat = {name: value for name, value in self if name in CHAT}
-        return tuple(chat.items()), tuple(field for field in self if field[0] not in chat)
+        rest = (field for field in self if field[0] not in chat or field[0] == "to")
+        return tuple(chat.items()), tuple(rest)
 
     @classmethod
     def read(cls, given: object) -> "Focus":

@@ -1,6 +1,7 @@
 // The journal column: the chat box, the search, the pinned moments, and dice as they land.
 
 import { focus, look } from "../focus.js";
+import "./hearers.js";
 import { recall, remember } from "./memory.js";
 
 const LONGEST_ROLL = 520;

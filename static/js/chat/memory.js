@@ -16,3 +16,10 @@ export function remember(key, value) {
     localStorage.setItem(`tablee:${key}`, JSON.stringify(value));
   } catch {}
 }
+
+// By another of this device's windows.
+export function whenRemembered(key, follow) {
+  addEventListener("storage", (event) => {
+    if (event.key === `tablee:${key}` && event.newValue) follow(JSON.parse(event.newValue));
+  });
+}

@@ -66,6 +66,8 @@ class MoveToken(_OnToken):
             return self
         token, goal = draft.find(draft.campaign.tokens, self.token), (self.x, self.y)
         geometry = draft.campaign.geometry_of(draft.campaign.scenes[token.scene])
+        if not (geometry.holds(goal) or geometry.zone_at(goal)):
+            raise Conflict("off-the-map")
         if not geometry.is_clear(token.point, goal):
             raise Conflict("wall-in-the-way")
         return draft.game.walk(draft.campaign, token, goal) or self
