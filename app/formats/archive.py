@@ -23,7 +23,7 @@ from app.world.entry import Entry
 from app.world.picture import Art, MapPicture
 from app.world.refusal import Invalid, TooLarge
 
-FORMAT, VERSION = "tablee-campaign", 1
+FORMAT, VERSION = "tablee-campaign", 2
 MANIFEST, STATE, JOURNAL = "manifest.json", "campaign.json", "journal.jsonl"
 CHUNK = 2**16
 

@@ -15,6 +15,7 @@ from app.live.presence import Presence
 from app.live.relay import Relay
 from app.live.rumours import Tell
 from app.referee.capacity import makes_room
+from app.referee.commands.seats import RenewLinks, shut_out
 from app.referee.copying import Picks
 from app.referee.decide import (
     Context,
@@ -33,8 +34,9 @@ from app.store.credentials import Credential
 from app.store.database import Database
 from app.store.entries import Outrun
 from app.world import limits
+from app.world.campaign import Campaign
 from app.world.change import apply
-from app.world.refusal import Forbidden, Invalid, TooLarge, Unknown
+from app.world.refusal import Forbidden, Invalid, Missing, TooLarge, Unknown
 from app.world.seat import Role, Seat
 from app.world.text import Translate, untranslated
 
@@ -96,11 +98,19 @@ class Room:
             return seat
         raise Unknown("seat-removed")
 
+    def still_seated(self, signed_in: Seat) -> Seat:
+        """The same, for whoever signed in earlier. It raises too once their link has been ended."""
+        seat = self.seat(signed_in.id)
+        if seat.renewals != signed_in.renewals:
+            raise Unknown("bad-token")
+        return seat
+
     def admits(self, credential: Credential) -> bool:
-        """Whether its seat is still there and, if it came with a claim, has been given back."""
+        """Whether it has not been ended and, if it came with a claim, the GM has approved that."""
+        seat = self.campaign.seated(credential.seat)
         claim = self.campaign.claims.get(credential.claim or "")
         granted = credential.claim is None or (claim is not None and claim.approved)
-        return granted and self.campaign.seated(credential.seat) is not None
+        return granted and seat is not None and seat.renewals == credential.renewals
 
     @_until_first
     async def submit(
@@ -122,19 +132,31 @@ class Room:
             return outcome.campaign.seq
 
     @_until_first
-    async def join(self, name: str, role: Role = Role.PLAYER) -> tuple[Seat, str]:
+    async def join(
+        self, name: str, role: Role = Role.PLAYER, invite: str | None = None
+    ) -> tuple[Seat, str]:
         """A new seat, and its first token."""
+        self._check_invite(invite)
         outcome = admit(self.campaign, name, role, self._context())
         seat = outcome.campaign.seats[outcome.entries[0].actor or ""]
         with self._committing(outcome) as writer:
-            return seat, credentials.issue(writer, Credential(self.id, seat.id))
+            return seat, self._issue(writer, seat)
 
     @_until_first
-    async def claim(self, seat_id: str) -> str:
+    async def claim(self, seat_id: str, invite: str | None = None) -> str:
         """Asks the GM for a seat back. The token works once they approve."""
+        self._check_invite(invite)
         outcome, claim = claim_seat(self.campaign, seat_id, self._context())
         with self._committing(outcome) as writer:
-            return credentials.issue(writer, Credential(self.id, seat_id, claim.id))
+            return self._issue(writer, self.seat(seat_id), claim.id)
+
+    @_until_first
+    async def renew_links(self, signed_in: Seat) -> str:
+        """Ends every link of a seat, and returns the token of its only new one."""
+        seat = self.still_seated(signed_in)
+        outcome = decide(self.campaign, seat, RenewLinks(), self._context())
+        with self._committing(outcome) as writer:
+            return self._issue(writer, outcome.campaign.seats[seat.id])
 
     @_until_first
     async def send(self, seat_id: str, character: str, there: "Room", seat_there: str) -> str:
@@ -167,7 +189,7 @@ class Room:
     async def new_token(self, seat_id: str) -> str:
         """One more credential for a seat. Its others go on working."""
         with self._database.writing() as writer:
-            return credentials.issue(writer, Credential(self.id, self.seat(seat_id).id))
+            return self._issue(writer, self.seat(seat_id))
 
     async def renew_invite(self) -> None:
         """The old code stops working. Those who came by it keep their seats."""
@@ -193,6 +215,14 @@ class Room:
     def _context(self, translate: Translate = untranslated) -> Context:
         return Context(self._chance, datetime.now(UTC), self.journal.newest_first, translate)
 
+    def _check_invite(self, invite: str | None) -> None:
+        """Another server may have renewed it since it led here."""
+        if invite not in (None, self.invite):
+            raise Missing("bad-invite")
+
+    def _issue(self, writer: Connection, seat: Seat, claim: str | None = None) -> str:
+        return credentials.issue(writer, Credential(self.id, seat.id, claim, seat.renewals))
+
     def _reply_to(self, seat: Seat, key: str) -> int | None:
         if len(key) > limits.KEY_LENGTH:
             raise Invalid("invalid.too-long", field="Idempotency-Key", limit=limits.KEY_LENGTH)
@@ -204,13 +234,27 @@ class Room:
         """One transaction for the outcome and whatever the block adds. Then everyone is told."""
         with self._database.writing() as writer:
             written = self._save(writer, outcome, key)
+            invite = self._end_access(writer, outcome.campaign)
             yield writer
-        size = self.head.journal_bytes + written
-        self._publish(outcome, replace(self.head, seq=outcome.campaign.seq, journal_bytes=size))
+        size, seq = self.head.journal_bytes + written, outcome.campaign.seq
+        self._publish(outcome, replace(self.head, seq=seq, journal_bytes=size, invite=invite))
+
+    def _end_access(self, writer: Connection, after: Campaign) -> str:
+        """Forgets ended links, and renews the invite if someone was removed. Returns the invite."""
+        invite = self.invite
+        for seat in shut_out(self.campaign, after):
+            if seat.removed:
+                invite = campaigns.renew_invite(writer, self.id)
+            else:
+                credentials.forget_links(writer, self.id, seat.id)
+        return invite
 
     def _save(self, writer: Connection, outcome: Outcome, key: str | None = None) -> int:
         written = entries.append(writer, self.id, outcome.entries, key)
-        if written > self.head.room_left and not makes_room(self.campaign, outcome.campaign):
+        # A full campaign must still be able to end a link that has leaked.
+        spare = limits.MEGABYTE if shut_out(self.campaign, outcome.campaign) else 0
+        is_over = written > self.head.room_left + spare
+        if is_over and not makes_room(self.campaign, outcome.campaign):
             raise TooLarge("storage-full", limit=self.head.megabytes)
         campaigns.save(writer, self.campaign, outcome.campaign, written)
         return written

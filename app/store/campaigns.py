@@ -104,8 +104,10 @@ def save(connection: Connection, before: Campaign, after: Campaign, written: int
                 connection.execute(statement, rows)
 
 
-def renew_invite(connection: Connection, id: str) -> None:
-    edit(connection, id, invite=_new_invite())
+def renew_invite(connection: Connection, id: str) -> str:
+    """Returns the new code."""
+    edit(connection, id, invite=(invite := _new_invite()))
+    return invite
 
 
 def invited_to(connection: Connection, invite: str) -> str | None:

@@ -2,13 +2,15 @@
 
 import hashlib
 import secrets
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, func, select
 
 from app.store.rows import CREDENTIALS
 from app.world import limits
 from app.world.refusal import Conflict
+
+RANDOM_BYTES, RANDOM_LENGTH = 24, 32
 
 _FIND = select(CREDENTIALS.c.campaign, CREDENTIALS.c.seat, CREDENTIALS.c.claim).where(
     CREDENTIALS.c.digest == bindparam("digest")
@@ -21,21 +23,31 @@ class Credential:
     seat: str
     claim: str | None = None
     """It works only while this claim stands approved."""
+    renewals: int = 0
+    """Its seat's, when it was issued. The token ends with them, so its digest vouches for them."""
 
 
 def issue(connection: Connection, credential: Credential) -> str:
     """Returns the new token, which cannot be had again. Raises `Conflict` for one too many."""
-    held = select(func.count()).select_from(CREDENTIALS).filter_by(**asdict(credential))
+    row = {"campaign": credential.campaign, "seat": credential.seat, "claim": credential.claim}
+    held = select(func.count()).select_from(CREDENTIALS).filter_by(**row)
     if connection.execute(held).scalar_one() >= limits.LINKS:
         raise Conflict("too-many-links", limit=limits.LINKS)
-    token = secrets.token_urlsafe(24)
-    connection.execute(CREDENTIALS.insert(), {"digest": digest(token), **asdict(credential)})
+    token = f"{secrets.token_urlsafe(RANDOM_BYTES)}{credential.renewals or ''}"
+    connection.execute(CREDENTIALS.insert(), {"digest": digest(token), **row})
     return token
+
+
+def forget_links(connection: Connection, campaign: str, seat: str) -> None:
+    """They have ended, and count no more. A claim's stays, so that whoever waits is told."""
+    connection.execute(CREDENTIALS.delete().filter_by(campaign=campaign, seat=seat, claim=None))
 
 
 def find(connection: Connection, token: str) -> Credential | None:
     row = connection.execute(_FIND, {"digest": digest(token)}).first()
-    return Credential(*row) if row else None
+    if row is None:
+        return None
+    return Credential(row.campaign, row.seat, row.claim, int(token[RANDOM_LENGTH:] or 0))
 
 
 def digest(token: str) -> str:

@@ -41,4 +41,4 @@ class Newcomer(Model):
     async def join(self, connection: HTTPConnection) -> tuple[Room, Seat, str]:
         charge_address(connection, limits.ARRIVALS)
         room = site_of(connection).rooms.by_invite(self.invite)
-        return room, *await room.join(self.name, Role(self.role))
+        return room, *await room.join(self.name, Role(self.role), self.invite)

@@ -1,6 +1,7 @@
 """What is done to every request. Plain ASGI: FastAPI's decorator costs 2 ms each time."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from starlette.datastructures import MutableHeaders
@@ -61,6 +62,7 @@ class SafetyHeaders:
 @dataclass(slots=True)
 class _Limit:
     most: int = limits.BODY_BYTES
+    check: Callable[[], object] | None = None
 
 
 def allow_body(connection: HTTPConnection, most: int) -> None:
@@ -68,6 +70,11 @@ def allow_body(connection: HTTPConnection, most: int) -> None:
     if int(connection.headers.get("content-length", 0)) > most:
         raise HTTPException(413)
     connection.scope[_LIMIT].most = most
+
+
+def check_while_reading(connection: HTTPConnection, check: Callable[[], object]) -> None:
+    """A body can be slow to come, and its sender may have lost their seat by then."""
+    connection.scope[_LIMIT].check = check
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +99,8 @@ class BodyLimit:
             received += len(message.get("body", b""))
             if received > limit.most:
                 raise HTTPException(413)
+            if limit.check:
+                limit.check()
             return message
 
         await self.app(scope, receive_within_limit if scope["type"] == "http" else receive, send)

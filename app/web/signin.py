@@ -2,6 +2,7 @@
 
 import hmac
 from contextlib import suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 from fastapi import Response
@@ -10,6 +11,7 @@ from starlette.requests import HTTPConnection
 from app.live.room import Room
 from app.store.credentials import digest
 from app.web.addresses import table_path
+from app.web.middleware import check_while_reading
 from app.web.rates import address_of
 from app.web.site import charge_seat, redirect, site_of
 from app.world import limits
@@ -39,8 +41,14 @@ def seated(
     room, seat = site_of(connection).rooms.by_token(token)
     if (room.id, seat.id) != asked:
         raise Unknown("not-seated")
-    charge_seat(connection, room, seat, rate)
+    let_in(connection, room, seat, rate)
     return room, seat
+
+
+def let_in(connection: HTTPConnection, room: Room, seat: Seat, rate: limits.Rate) -> None:
+    """For as long as the link that it came by works. Raises `TooMany`."""
+    charge_seat(connection, room, seat, rate)
+    check_while_reading(connection, partial(room.still_seated, seat))
 
 
 def held_seats(connection: HTTPConnection) -> list[tuple[Room, Seat]]:
@@ -57,8 +65,14 @@ def enter(connection: HTTPConnection, token: str, query: str = "") -> Response:
     """Signs the browser in and sends it to the table. Raises `Unknown` for a dead token."""
     room, seat = site_of(connection).rooms.by_token(token)
     response = redirect(connection, table_path(room.id, seat.id) + query)
-    set_cookie(connection, response, _seat_cookie(room.id, seat.id), token)
+    sign_in(connection, response, room, seat, token)
     return response
+
+
+def sign_in(
+    connection: HTTPConnection, response: Response, room: Room, seat: Seat, token: str
+) -> None:
+    set_cookie(connection, response, _seat_cookie(room.id, seat.id), token)
 
 
 def check_host_key(connection: HTTPConnection, key: str) -> None:

@@ -23,6 +23,8 @@ class Seat(Entity):
     """Minor questions take their default answer."""
     screen: bool = False
     """A spectator that is nobody: the screen that the whole table looks at."""
+    renewals: int = 0
+    """How many times its links have been ended. Only those made since the last time work."""
 
     @property
     def is_gm(self) -> bool:

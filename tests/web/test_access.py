@@ -32,6 +32,7 @@ BOTH = {
     **FILES,
     **dict.fromkeys(["GET ", "GET /journal", "POST /commands", "POST /crossings"], SEATS),
     **dict.fromkeys(["POST /invite", "POST /screen"], GM),
+    "POST /seat/renew": SEATS,
 }
 API = {
     **BOTH,
@@ -56,7 +57,7 @@ OPEN = """
 HOSTS = """
     POST /, POST /import, POST /api/v1/campaigns, POST /api/v1/campaigns/import,
     GET /host/campaigns, POST /host/policy, POST /host/campaigns/{id}/link,
-    GET /host/campaigns/{id}/export, POST /host/campaigns/{id}/bin,
+    POST /host/campaigns/{id}/renew, GET /host/campaigns/{id}/export, POST /host/campaigns/{id}/bin,
     POST /host/campaigns/{id}/restore, POST /host/campaigns/{id}/erase, POST /host/backups,
     GET /host/backups/{name}, POST /host/backups/{name}/{id}
 """
@@ -75,6 +76,7 @@ def callers(gm):
     """By role. The host has the key and no seat; the outsider is the GM of another campaign."""
     removed = gm.invite("Eve")
     gm.do("seat.remove", seat=removed.seat)
+    gm.reply |= gm.get("/invite")
     return {
         "stranger": Caller(gm.client, {**gm.reply, "token": ""}),
         "host": Caller(gm.client, {**gm.reply, "token": HOST_KEY}),
@@ -132,7 +134,7 @@ def test_who_gets_in_at_each_route(client, gm):
     sign_in_host(client)
     client.post("/host/backups")
     names = {"campaign": id, "art": art, "scene": state["scenes"][0]["id"], "kind": "cards"}
-    names |= {"column": 0, "row": 0, "game": "ruines", "code": "fr", "token": gm.reply["token"]}
+    names |= {"column": 0, "row": 0, "game": "ruines", "code": "fr"}
     names |= {"version": "1", "name": keeper.series.kept()[0].file.stem}
 
     def gets_in(route, caller):
@@ -140,9 +142,13 @@ def test_who_gets_in_at_each_route(client, gm):
         if path.endswith("/erase"):
             keeper.put_in_bin(spare)
         own = {"id": spare if path.startswith("/host") else id, "seat": caller.seat}
-        path = path.format(**names, **own, invite=gm.get("/invite")["invite"])
+        own |= {"token": gm.reply["token"], "invite": gm.get("/invite")["invite"]}
+        path = path.format(**names, **own)
         let_in = knock(client, method, path, become(caller))
         keeper.put_in_bin(id, binned=False)
+        if let_in and path.endswith("/seat/renew"):
+            room = client.app.state.site.rooms.room(id)
+            caller.reply["token"] = client.portal.call(room.new_token, caller.seat)
         return let_in
 
     found = {

@@ -146,7 +146,7 @@ def spoilt(archive):
         "archive.outside": [
             having(name, b"?") for name in ("../x", "/x", "C:\\x", "a\\..\\..\\x", link)
         ],
-        "archive.newer": [edited("manifest.json", lambda manifest: manifest.update(version=2))],
+        "archive.newer": [edited("manifest.json", lambda manifest: manifest.update(version=3))],
         "archive.unknown": [
             b"",
             plain(),

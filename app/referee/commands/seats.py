@@ -2,6 +2,7 @@
 
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.world.campaign import Campaign
 from app.world.entity import Id, Title
 from app.world.entry import Kind
 from app.world.line import GM, Line, Style
@@ -11,7 +12,10 @@ from app.world.text import Text
 
 
 class RemoveSeat(Command):
-    """Its links stop working at once, and its characters go back to the GM."""
+    """Its links stop working at once, and its characters go back to the GM.
+
+    Whoever sat there knows the invite, so that ends too, with the requests that came by it.
+    """
 
     type = "seat.remove"
     kind = Kind.SEAT
@@ -23,8 +27,38 @@ class RemoveSeat(Command):
         if seat.is_gm:
             raise Conflict("gm-stays")
         draft.put(seat.but(removed=True))
-        draft.remove(*(claim for claim in draft.campaign.claims.values() if claim.seat == seat.id))
+        claims = draft.campaign.claims.values()
+        draft.remove(*(claim for claim in claims if claim.seat == seat.id or not claim.approved))
         draft.note(Text("seat.removed", seat=seat.name), icon="user")
+        draft.note(Text("links.invite-renewed"), icon="key")
+
+
+class EndLinks(Command):
+    """The GM signs a seat out everywhere. Its player asks for it back, by the invite."""
+
+    type = "seat.end-links"
+    kind = Kind.SEAT
+
+    seat: Id
+
+    def run(self, draft: Draft) -> None:
+        seat = _seated(draft, self.seat)
+        if seat.is_gm:
+            raise Conflict("own-links", field="seat")
+        _end_links(draft, seat)
+        draft.note(Text("links.ended", seat=seat.name), icon="key")
+
+
+class RenewLinks(Command):
+    """Ends the sender's own. It is in no catalogue: only a room can give them the new one."""
+
+    type = "seat.renew"
+    kind = Kind.SEAT
+    access = Access.ANYONE
+
+    def run(self, draft: Draft) -> None:
+        _end_links(draft, seat := draft.seat)
+        draft.say(Line(Text("links.renewed", seat=seat.name), icon="key", audience=(seat.id, GM)))
 
 
 class JudgeClaim(Command):
@@ -127,10 +161,25 @@ class EditCampaign(Command):
         draft.say(Line(Text("campaign.edited", name=after.name), Style.QUIET, audience=(GM,)))
 
 
+def shut_out(before: Campaign, after: Campaign) -> list[Seat]:
+    """The people whom a change has removed, or whose links it has ended."""
+    if after.seats is before.seats:
+        return []
+    pairs = ((was, after.seats[was.id]) for was in before.people)
+    return [now for was, now in pairs if now.removed or now.renewals != was.renewals]
+
+
 def _seated(draft: Draft, id: str) -> Seat:
     if seat := draft.campaign.seated(id):
         return seat
     raise Missing("not-found", field="seat")
 
 
-COMMANDS = (RemoveSeat, JudgeClaim, SetPreferences, PickCharacter, AssignCharacter, EditCampaign)
+def _end_links(draft: Draft, seat: Seat) -> None:
+    draft.put(seat.but(renewals=seat.renewals + 1))
+    draft.remove(*(claim for claim in draft.campaign.claims.values() if claim.seat == seat.id))
+
+
+COMMANDS = (
+    RemoveSeat, EndLinks, JudgeClaim, SetPreferences, PickCharacter, AssignCharacter, EditCampaign,
+)  # fmt: skip

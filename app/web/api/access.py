@@ -3,8 +3,8 @@
 from starlette.requests import HTTPConnection
 
 from app.live.room import Room
-from app.web.signin import check_host_key
-from app.web.site import charge_seat, site_of
+from app.web.signin import check_host_key, let_in
+from app.web.site import site_of
 from app.world import limits
 from app.world.refusal import Forbidden, Missing, Unknown
 from app.world.seat import Seat
@@ -17,7 +17,7 @@ def caller(
     room, seat = site_of(connection).rooms.by_token(_bearer(connection))
     if room.id != campaign:
         raise Missing("not-found")
-    charge_seat(connection, room, seat, rate)
+    let_in(connection, room, seat, rate)
     return room, seat
 
 

@@ -1,6 +1,7 @@
 """The journal as a seat may read it: by the page, or as it is written."""
 
 import asyncio
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated
 
@@ -15,6 +16,7 @@ from app.web.site import language_of
 from app.web.sockets import SEAT_REMOVED, converse, counted, messages, send
 from app.world.entry import Entry, Kind
 from app.world.line import Line, Roll, Shown
+from app.world.refusal import Unknown
 from app.world.seat import Seat
 
 router = APIRouter(tags=["journal"])
@@ -71,14 +73,15 @@ async def follow_journal(socket: WebSocket, id: str, after: After = 0) -> None:
 
     async def push() -> None:
         sent = after
-        while room.head.is_open and room.campaign.seated(seat.id):
-            if sent >= room.campaign.seq:
-                await watch.changed()
-                continue
-            batch, sent = _next_batch(room, seat, sent, say)
-            for entry in batch:
-                await send(socket, entry.model_dump_json())
-            await asyncio.sleep(0)
+        with suppress(Unknown):
+            while room.still_seated(seat):
+                if sent >= room.campaign.seq:
+                    await watch.changed()
+                    continue
+                batch, sent = _next_batch(room, seat, sent, say)
+                for entry in batch:
+                    await send(socket, entry.model_dump_json())
+                await asyncio.sleep(0)
         await socket.close(SEAT_REMOVED)
 
     async def ignore() -> None:

@@ -81,6 +81,13 @@ async def join(request: Request) -> SeatReply:
     return _seat(request, *await newcomer.join(request))
 
 
+@router.post("/campaigns/{id}/seat/renew")
+async def renew_links(request: Request, id: str) -> SeatReply:
+    """Ends every link, token and socket of the caller's seat, and replies with its new one."""
+    room, seat = caller(request, id)
+    return _seat(request, room, seat, await room.renew_links(seat))
+
+
 @router.get("/campaigns/{id}/invite")
 async def read_invite(request: Request, id: str) -> InviteReply:
     return _invite(request, gm_room(request, id))

@@ -38,7 +38,8 @@ async def ask_for_seat(request: Request, invite: str) -> Response:
     response = redirect(request, f"/wait/{room.id}")
     if not _has_asked(request, room, seat):
         charge_address(request, limits.ARRIVALS)
-        set_cookie(request, response, _cookie(room.id), await room.claim(seat), CLAIM_SECONDS)
+        token = await room.claim(seat, invite)
+        set_cookie(request, response, _cookie(room.id), token, CLAIM_SECONDS)
     return response
 
 
@@ -78,7 +79,7 @@ def _seats(request: Request, room: Room, refusal: Invalid | None = None) -> Resp
         status_of(refusal) if refusal else 200,
         seen=seen,
         places=claimable(seen),
-        invite=invite_path(room.invite),
+        invite=invite_path(request.path_params["invite"]),
         refusal=refusal,
     )
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from fastapi import APIRouter, Depends, Request, Response
 
 from app.live.keeper import IN_THE_BIN
+from app.live.room import Room
 from app.referee.validation import validated
 from app.store.backups.series import Kept, Occasion
 from app.store.policy import Policy
@@ -12,7 +13,7 @@ from app.web.addresses import seat_path
 from app.web.archives import zipped
 from app.web.bodies import filled_in
 from app.web.errors import status_of
-from app.web.signin import enter, is_host
+from app.web.signin import enter, held_seats, is_host, sign_in
 from app.web.site import language_of, page, redirect, site_of
 from app.world.refusal import Invalid, Missing, Unknown
 
@@ -44,13 +45,21 @@ async def set_policy(request: Request) -> Response:
 
 @router.post("/campaigns/{id}/link")
 async def new_gm_link(request: Request, id: str) -> Response:
-    site = site_of(request)
-    room = site.rooms.room(id)
-    path = seat_path(await room.new_token(room.campaign.gm.id))
-    link = site.addresses.shared_link(request, path)
-    return page(
-        request, "host/link.html", setup=room.campaign.setup, path=path, link=link, here=OVERVIEW
-    )
+    room = site_of(request).rooms.room(id)
+    return _gm_link(request, room, await room.new_token(room.campaign.gm.id), renewed=False)
+
+
+@router.post("/campaigns/{id}/renew")
+async def renew_gm_links(request: Request, id: str) -> Response:
+    """A host who sits in that seat stays there."""
+    room = site_of(request).rooms.room(id)
+    gm = room.campaign.gm
+    is_theirs = (room, gm) in held_seats(request)
+    token = await room.renew_links(gm)
+    response = _gm_link(request, room, token, renewed=True)
+    if is_theirs:
+        sign_in(request, response, room, gm, token)
+    return response
 
 
 @router.get("/campaigns/{id}/export")
@@ -97,6 +106,19 @@ async def bring_back(request: Request, name: str, id: str) -> Response:
     suffix = f" ({say.date(backup.made_at)})"
     room = await site_of(request).keeper.bring_back(backup, id, suffix)
     return enter(request, await room.new_token(room.campaign.gm.id))
+
+
+def _gm_link(request: Request, room: Room, token: str, renewed: bool) -> Response:
+    path = seat_path(token)
+    return page(
+        request,
+        "host/link.html",
+        setup=room.campaign.setup,
+        path=path,
+        link=site_of(request).addresses.shared_link(request, path),
+        renewed=renewed,
+        here=OVERVIEW,
+    )
 
 
 def _backup(request: Request, name: str) -> Kept:

@@ -15,7 +15,9 @@ from app.web.lobby.places import from_the_door, held_places
 from app.web.signin import enter
 from app.web.site import page, site_of
 from app.world.character import Character
-from app.world.refusal import Refusal
+from app.world.refusal import Conflict, Refusal
+from app.world.search import folded
+from app.world.seat import Seat
 
 router = APIRouter()
 
@@ -29,6 +31,9 @@ async def show_invite(request: Request, invite: str) -> Response:
 async def take_seat(request: Request, invite: str) -> Response:
     typed = await filled_in(request, "name", "role", "hero")
     room = site_of(request).rooms.by_invite(invite)
+    if namesakes := _namesakes(room, typed.get("name", "")):
+        taken = Conflict("name-seated", field="name", seat=namesakes[0].name)
+        return _invite(request, room, typed, taken)
     fields = {name: value for name, value in typed.items() if name != "hero"}
     try:
         _, seat, token = await validated(Newcomer, {"invite": invite, **fields}).join(request)
@@ -41,10 +46,19 @@ async def take_seat(request: Request, invite: str) -> Response:
     return enter(request, token)
 
 
+def _namesakes(room: Room, name: str) -> list[Seat]:
+    """Whoever types a name that is seated is most likely that person, on another device."""
+    return [seat for seat in room.campaign.people if _letters(seat.name) == _letters(name)]
+
+
+def _letters(name: str) -> str:
+    return "".join(folded(name).split())
+
+
 def _invite(
     request: Request, room: Room, typed: dict[str, str], refusal: Refusal | None = None
 ) -> Response:
-    seen = from_the_door(room.campaign)
+    seen, namesakes = from_the_door(room.campaign), _namesakes(room, typed.get("name", ""))
 
     def is_free(character: Character) -> bool:
         return character.is_hero and not seen.campaign.seated(character.player)
@@ -57,6 +71,7 @@ def _invite(
         heroes=[] if seen.game.solo else list(filter(is_free, seen.campaign.characters.values())),
         places=held_places(request, room.id),
         can_claim=bool(claimable(seen)),
+        namesakes=[place for place in claimable(seen) if place.seat in namesakes],
         typed=typed,
         refusal=refusal,
     )

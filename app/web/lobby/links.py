@@ -2,8 +2,17 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.web.signin import HOST_COOKIE, check_host_key, enter, host_pass, set_cookie
-from app.web.site import redirect
+from app.web.addresses import seat_path, table_path
+from app.web.signin import (
+    HOST_COOKIE,
+    check_host_key,
+    enter,
+    host_pass,
+    seated,
+    set_cookie,
+    sign_in,
+)
+from app.web.site import page, redirect, site_of
 
 router = APIRouter()
 
@@ -19,3 +28,20 @@ async def sign_in_host(request: Request, key: str = "") -> Response:
 @router.get("/seat/{token}")
 async def sign_in_seat(request: Request, token: str) -> Response:
     return enter(request, token)
+
+
+@router.post("/t/{campaign}/{seat}/seat/renew")
+async def renew_links(request: Request) -> Response:
+    """The browser that asks is the only one to stay signed in."""
+    room, seat = seated(request)
+    token = await room.renew_links(seat)
+    response = page(
+        request,
+        "lobby/renewed.html",
+        setup=room.campaign.setup,
+        seat=seat,
+        link=site_of(request).addresses.shared_link(request, seat_path(token)),
+        here=table_path(room.id, seat.id),
+    )
+    sign_in(request, response, room, seat, token)
+    return response
