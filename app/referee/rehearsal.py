@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.referee.commands.calls import AnswerCall
-from app.referee.permissions import check_access, check_free
+from app.referee.permissions import check_access, check_doable, check_free
 from app.referee.steps import begin
 from app.referee.view import View
 from app.rules.command import Action, Command
@@ -46,8 +46,10 @@ def rehearse(view: View, command: Command) -> Rehearsal:
     command = command.meaning(draft)
     check_free(view.campaign, command)
     draft.override = command.override
-    played = command.roll(draft) if isinstance(command, AnswerCall) else command
-    return Rehearsal(view, played, begin(draft, played), draft.lines, draft.campaign)
+    if isinstance(command, AnswerCall):
+        check_doable(draft, command)
+        command = command.roll(draft)
+    return Rehearsal(view, command, begin(draft, command), draft.lines, draft.campaign)
 
 
 def scratch(view: View) -> Draft:

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from app.referee.catalogue import parse_command
 from app.referee.past import run_in_its_time
-from app.referee.permissions import check_free
+from app.referee.permissions import check_doable, check_free
 from app.referee.table_play import START, TablePlay, Waiting
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
@@ -34,6 +34,7 @@ def carry_out(draft: Draft, command: Command) -> None:
 
 def begin(draft: Draft, command: Command) -> object:
     """The rules that hold in every game, then the command's own. Returns an action's inputs."""
+    check_doable(draft, command)
     keep_outsiders_out(draft, command)
     return command.run(draft)
 

@@ -111,6 +111,9 @@ class View:
             character = character.but(master=SOMEONE)
         if self.veils(character):
             return character.but(secret="", sheet=self.game.veiled_sheet(self.campaign, character))
+        if not self.controls(character.id):
+            shared = self.game.shared_sheet(self.campaign, character)
+            character = character if shared == character.sheet else character.but(sheet=shared)
         return character.but(secret="") if character.secret else character
 
     def _pause(self, pause: Pause) -> Pause:

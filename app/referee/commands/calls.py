@@ -5,9 +5,12 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.catalogue import parse_command
+from app.referee.steps import begin
 from app.rules.calls import audience_of, call_for
-from app.rules.command import Command, Deed
+from app.rules.command import Access, Command, Deed
+from app.rules.doing import Doing
 from app.rules.draft import Draft
+from app.world import limits
 from app.world.entity import Amount, Id, Json
 from app.world.line import Line
 from app.world.refusal import Conflict, Invalid, Missing
@@ -21,7 +24,7 @@ class CallForRoll(Command):
     type = "roll.call"
 
     roll: Json
-    characters: Annotated[tuple[Id, ...], Field(max_length=200)] | None = None
+    characters: Annotated[tuple[Id, ...], Field(max_length=limits.CAST)] | None = None
     secret: bool = False
 
     def run(self, draft: Draft) -> None:
@@ -52,6 +55,12 @@ class AnswerCall(Deed):
         call = draft.campaign.calls.get(self.call)
         return self.but(heard_by=Secrecy.BLIND) if call and call.secret else self
 
+    def doings(self, draft: Draft) -> list[Doing]:
+        """A roll that only the rules can ask for, such as an injury's, is owed in any state."""
+        roll = self.roll(draft)
+        owed = roll.open_to_the_fallen or roll.access is Access.REFEREE
+        return [] if owed else [Doing(self.character, takes_turn=False, binds_gm=True)]
+
     def roll(self, draft: Draft) -> Deed:
         call = draft.campaign.calls.get(self.call)
         if call is None:
@@ -71,7 +80,7 @@ class AnswerCall(Deed):
     def run(self, draft: Draft) -> None:
         roll, call = self.roll(draft).but(override=self.override), draft.campaign.calls[self.call]
         before, told = draft.campaign, len(draft.lines)
-        roll.run(draft)  # Tried first, so that a refusal leaves the call standing.
+        begin(draft, roll)  # Tried first, so that a refusal leaves the call standing.
         draft.campaign, draft.lines = before, draft.lines[:told]
         draft.remove(call)
         draft.then(roll)

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from app.referee.commands.bin import throw_away
 from app.referee.commands.preparation.bestiary import checked_figure
+from app.referee.gauges import checked_sheet
 from app.referee.steps import cancel
-from app.referee.validation import validated
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.library import enter
@@ -40,7 +40,7 @@ class CreateCharacter(Command):
     point: Point | None = None
 
     def run(self, draft: Draft) -> None:
-        sheet = validated(draft.game.sheet(self.side), self.sheet, "sheet").to_json()
+        sheet = checked_sheet(draft.game, self.side, self.sheet, "sheet")
         for number in range(1, self.count + 1):
             character = Character(
                 id=draft.new_id(),

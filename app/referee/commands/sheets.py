@@ -2,6 +2,7 @@
 
 from pydantic import JsonValue
 
+from app.referee.gauges import check_gauge
 from app.referee.validation import validated
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
@@ -41,6 +42,7 @@ class EditCharacter(Command):
         draft.put(after)
         if path[0] == "sheet":
             draft.game.check_edit(draft, after, path[1:])
+            check_gauge(draft.game, after, path[1:])
         label = _label(draft, path)
         audience = None if before.is_hero and path != ("secret",) else (GM, draft.seat.id)
         if type(was) is int and type(now) is int:

@@ -3,6 +3,7 @@
 import { focus, look } from "../focus.js";
 import "./hearers.js";
 import { recall, remember } from "./memory.js";
+import { isRoll } from "./slashes.js";
 
 const LONGEST_ROLL = 520;
 const TUMBLE_MS = 900;
@@ -13,7 +14,7 @@ const box = form.elements.text;
 function showOdds() {
   const text = box.value.trimStart();
   const inline = text.match(/\[\[((?:[^[\]]|\[[^[\]]*\])*)\]{0,2}[^[]*$/);
-  const typed = (text.startsWith("/") ? text : inline ? `/r ${inline[1]}` : "").slice(0, LONGEST_ROLL);
+  const typed = (isRoll(text) ? text : inline ? `/r ${inline[1]}` : "").slice(0, LONGEST_ROLL);
   if (typed !== (focus.typed ?? "")) look({ typed });
   box.rows = 1;
   while (box.value && box.rows < 5 && box.scrollHeight > box.clientHeight + 2) box.rows++;

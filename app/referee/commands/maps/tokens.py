@@ -6,8 +6,10 @@ from pydantic import Field
 
 from app.referee.commands.maps.backstage import record, working_on
 from app.rules.command import Access, Command
+from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.rules.placing import place_token
+from app.world import limits
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model
 from app.world.entry import Kind
@@ -16,8 +18,6 @@ from app.world.line import Line, Style
 from app.world.refusal import Conflict
 from app.world.scene import Coordinate, Point, Token, TokenSize
 from app.world.text import Text
-
-MOST_AT_ONCE = 200
 
 
 class PlaceToken(Command):
@@ -72,6 +72,10 @@ class MoveToken(_OnToken):
             raise Conflict("wall-in-the-way")
         return draft.game.walk(draft.campaign, token, goal) or self
 
+    def doings(self, draft: Draft) -> list[Doing]:
+        """A game that counts moves has made a deed of this one, with its own rule of turns."""
+        return [Doing(self.subject(draft.campaign), takes_turn=False)]
+
     def run(self, draft: Draft) -> None:
         _move(draft, self.token, (self.x, self.y))
 
@@ -88,7 +92,7 @@ class MoveTokens(Command):
     type = "token.move-many"
     kind = Kind.MOVE
 
-    moves: Annotated[tuple[Spot, ...], Field(min_length=1, max_length=MOST_AT_ONCE)]
+    moves: Annotated[tuple[Spot, ...], Field(min_length=1, max_length=limits.CAST)]
 
     def run(self, draft: Draft) -> None:
         for spot in self.moves:
@@ -99,7 +103,7 @@ class ResizeTokens(Command):
     type = "token.resize"
     kind = Kind.MOVE
 
-    tokens: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_AT_ONCE)]
+    tokens: Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.CAST)]
     size: TokenSize
 
     def run(self, draft: Draft) -> None:
@@ -116,7 +120,7 @@ class HideTokens(Command):
 
     type = "token.hide"
 
-    tokens: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_AT_ONCE)]
+    tokens: Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.CAST)]
     hidden: bool = True
 
     def run(self, draft: Draft) -> None:

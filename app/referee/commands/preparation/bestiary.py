@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.cards.making import checked_design
-from app.referee.validation import validated
+from app.referee.gauges import checked_sheet
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import Game
@@ -97,11 +97,11 @@ def duplicate(draft: Draft, source: Character, shelf: str) -> Character:
 
 
 def checked_figure(game: Game, campaign: Campaign, figure: Figure) -> Figure:
-    sheet = validated(game.sheet(figure.side), figure.sheet, "figure.sheet")
+    sheet = checked_sheet(game, figure.side, figure.sheet, "figure.sheet")
     cards = tuple(checked_design(game, campaign, design.to_json()) for design in figure.cards)
     if figure.coins:
         check_coins(game, figure.coins, "figure.coins")
-    return figure.but(sheet=sheet.to_json(), cards=cards)
+    return figure.but(sheet=sheet, cards=cards)
 
 
 COMMANDS = (CopyCharacter,)
