@@ -29,8 +29,8 @@ def known_purses(campaign: Campaign, seat: Seat, hidden: frozenset[str]) -> dict
 
 
 def as_known(campaign: Campaign, game: Game, seat: Seat, card: Card) -> Card | None:
-    """The card, its back, or nothing. Whether its holder is hidden is for the caller to check."""
-    if seat.is_gm or campaign.controllers.get(card.holder) == seat.id:
+    """The card, its back, or nothing. Whether its owner is hidden is for the caller to check."""
+    if seat.is_gm or campaign.controllers.get(card.owner) == seat.id:
         return card
     if not is_public(game, campaign, card.but(face_down=None) if card.face_down else card):
         return None
@@ -38,12 +38,12 @@ def as_known(campaign: Campaign, game: Game, seat: Seat, card: Card) -> Card | N
         deck = campaign.piles.get(card.deck)
         return card.but(deck="") if deck and deck.hidden else card
     back = Card(id=card.face_down, design=BACK.id, place=card.place, holder=card.holder)
-    return back.but(face_down=card.face_down, quantity=card.quantity)
+    return back.but(face_down=card.face_down, quantity=card.quantity, waits_for=card.waits_for)
 
 
 def _seen(campaign: Campaign, game: Game, seat: Seat, hidden: frozenset[str]) -> Iterator[Card]:
     for card in campaign.cards.values():
-        if card.place is not Place.DECK and card.holder not in hidden:
+        if card.place is not Place.DECK and card.owner not in hidden:
             yield from filter(None, [as_known(campaign, game, seat, card)])
 
 

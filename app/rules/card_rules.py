@@ -1,5 +1,6 @@
 """What a game says about cards and money. The moving and the counting are the kit's."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
@@ -10,6 +11,7 @@ from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place, Spot
 from app.world.character import Character
 from app.world.purse import Coins
+from app.world.refusal import Invalid
 from app.world.text import Text
 
 if TYPE_CHECKING:
@@ -94,6 +96,11 @@ class CardRules:
         prices = ((each.id, round(design.prices.get(each.id, 0))) for each in self.currencies)
         return {currency: amount for currency, amount in prices if amount}
 
+    def check_prices(self, campaign: Campaign, design: Design) -> None:
+        """Raises `Invalid` for a price that the game's coins cannot pay exactly."""
+        for currency, amount in design.prices.items():
+            check_whole(amount, f"design.prices.{currency}")
+
     def make_change(self, draft: "Draft", buyer: Character, price: Coins, /) -> None:
         """Just before a purchase, where a game's coins can be changed for one another."""
         return
@@ -132,6 +139,12 @@ class CardRules:
     def facts(self, design: Design, card: Card | None) -> Iterable[Chip]:
         """What the card's face says of its traits and counters."""
         return ()
+
+
+def check_whole(coins: float, field: str) -> None:
+    """To within what a float loses, as when 0.07 gold is counted in copper."""
+    if not math.isclose(coins, round(coins), rel_tol=1e-12):
+        raise Invalid("part-of-a-coin", field=field)
 
 
 def measure(amount: float) -> Text:

@@ -48,6 +48,8 @@ def relocate(draft: Draft, card: Card, spot: Spot, quantity: int | None = None) 
             slot=spot.slot,
             moved=draft.seq,
             face_down=None if on_show else card.face_down,
+            waits_for=None,
+            noted=None if spot.place is Place.SHOP else card.noted,
             deck=spot.holder if spot.place is Place.DECK else card.deck,
         )
     )
@@ -62,13 +64,14 @@ def arrival(draft: Draft, card: Card, holder: str) -> Spot:
 
 
 def hand_to(draft: Draft, card: Card, holder: str, quantity: int | None = None) -> Card:
-    """What a character has no room for waits in the party's stash."""
+    """What a character has no room for waits in the party's stash: if face down, for them alone."""
     before = draft.campaign
     card = relocate(draft, card, arrival(draft, card, holder), quantity)
     if (one := draft.character(holder)).is_hero and strained(
         draft.game, before, draft.campaign, holder
     ):
         card = relocate(draft, card, STASH)
+        card = draft.put(card.but(waits_for=holder)) if card.face_down else card
         draft.note(Text("card.no-room", name=one.named), icon="chest")
     return card
 
@@ -80,6 +83,12 @@ def strained(game: Game, before: Campaign, after: Campaign, holder: str) -> Load
     return next(
         (each for each in loads if each.used > max(each.most, was.get(each.label, 0))), None
     )
+
+
+def require_approved(draft: Draft, card: Card) -> None:
+    """Before a card is exchanged for anything, or a player could write their own fortune."""
+    name = draft.campaign.designs[card.design].name
+    draft.require(card.noted is None, "not-approved", "", card=name)
 
 
 def discard(draft: Draft, card: Card, quantity: int | None = None) -> Card:
@@ -151,7 +160,7 @@ def tell(draft: Draft, key: str, *states: Card, rule: str = "", **params: Param)
     line = Line(Text(key, card=name, **params), rule=rule, icon="cards")
     if any(is_public(draft.game, campaign, card) for card in states):
         return draft.say(line)
-    insiders = {campaign.controller(card.holder).id for card in states}
+    insiders = {campaign.controller(card.owner).id for card in states}
     draft.say(replace(line, text=Text(key, card=Text("card.some", n=last.quantity), **params)))
     return draft.say(
         Line(Text("card.it-is", card=name), icon="hidden", audience=(GM, *sorted(insiders)))

@@ -75,6 +75,10 @@ class Card(Entity):
     quantity: Count = 1
     face_down: Id | None = None
     """While the card is face down, the fresh handle that others know it by."""
+    waits_for: Id | None = None
+    """The character who was dealt it face down and had no room. In the stash, it stays theirs."""
+    noted: int | None = None
+    """The entry in which a player made it or changed its worth, until the GM approves."""
     deck: Id = ""
     """The deck that it was drawn from, and whose discards it will join."""
     counters: dict[Id, Count] = Field(default_factory=dict)
@@ -84,6 +88,10 @@ class Card(Entity):
     @property
     def spot(self) -> Spot:
         return Spot(self.place, self.holder, self.slot)
+
+    @property
+    def owner(self) -> str:
+        return self.waits_for or self.holder
 
 
 BACK = Design(id="back", name="?")

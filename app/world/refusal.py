@@ -1,6 +1,6 @@
 """Why something cannot be done. A refusal changes nothing."""
 
-from app.world.text import Param, Text
+from app.world.text import Param, Text, Words
 
 
 class Refusal(Exception):
@@ -59,6 +59,15 @@ class NoRoom(Conflict):
     def __init__(self, code: str, remedy: Text, /, **params: Param) -> None:
         super().__init__(code, field="", **params)
         self.remedy = remedy
+
+
+class WouldLose(NoRoom):
+    """What the game then does is to destroy the card, so both messages say so."""
+
+    def __init__(self, card: Words, /, **params: Param) -> None:
+        super().__init__("no-room", Text("cards.lose", card=card), **params)
+        self.text = Text("cards.would-be-lost", why=self.text, card=card)
+        self.card = card
 
 
 class AgainstRule(Conflict):

@@ -49,6 +49,8 @@ class CardState(Design):
     deck: str = ""
     quantity: int = 1
     face_down: str | None = None
+    waits_for: str | None = None
+    noted: int | None = None
     counters: dict[str, int] | None = None
     history: str = ""
 

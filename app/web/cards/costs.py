@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from app.referee.rehearsal import Rehearsal
+from app.referee.commands.cards.shops import Trade
+from app.referee.rehearsal import Rehearsal, scratch
 from app.rules.money import balance, worded
 from app.web.table.bar import Button
 from app.world.campaign import Campaign
@@ -18,6 +19,18 @@ def with_cost(button: Button) -> Button:
         return button
     proposal = replace(button.proposal, hint=Text("plain", text=costs))
     return replace(button, offer=replace(button.offer, proposal=proposal))
+
+
+def with_price(button: Button) -> Button:
+    """A trade is sent with the total that its button was drawn for, so it can cost no other."""
+    trade, rehearsed = button.proposal.command, button.offer.rehearsed
+    if not (rehearsed and isinstance(trade, Trade)):
+        return button
+    draft = scratch(rehearsed.view)
+    priced = trade.but(price=trade.total(draft, trade.find(draft)))
+    return replace(
+        button, offer=replace(button.offer, proposal=replace(button.proposal, command=priced))
+    )
 
 
 def _costs(rehearsed: Rehearsal) -> Iterator[Text]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from app.referee.commands.cards.making import ApproveCard
 from app.referee.commands.cards.moving import DiscardCard, MoveCard, TurnCard
 from app.referee.commands.cards.shops import BuyCard, SellCard
 from app.referee.commands.cards.using import UseCard
@@ -13,14 +14,14 @@ from app.referee.offers import card_proposals
 from app.referee.view import View
 from app.rules.command import Command
 from app.rules.proposal import Input, Proposal, Rank, Widget
-from app.web.cards.costs import with_cost
+from app.web.cards.costs import with_cost, with_price
 from app.web.cards.heaps import heap_at
 from app.web.cards.menu import Group, Menu
 from app.web.table.bar import Button, button, fitted
 from app.web.table.focus import Filled
 from app.world.card import Card, Design, PileKind, Place
 from app.world.character import Character
-from app.world.refusal import NoRoom
+from app.world.refusal import NoRoom, WouldLose
 from app.world.seat import Role
 from app.world.text import Text, Words
 
@@ -42,6 +43,10 @@ class Moves:
     @property
     def holder(self) -> Character | None:
         return self.view.campaign.characters.get(self.card.holder)
+
+    @property
+    def awaited_by(self) -> Character | None:
+        return self.view.campaign.characters.get(self.card.waits_for or "")
 
     @property
     def is_own(self) -> bool:
@@ -71,7 +76,11 @@ class Moves:
         return found
 
     def _groups(self) -> Iterator[Group]:
+        if self.card.waits_for and not self.view.controls(self.card.waits_for):
+            return
         is_free = self.is_own or self.card.place is Place.STASH
+        if self.card.noted and self.view.seat.is_gm:
+            yield Group([self._move(ApproveCard(**self._it), Text("cards.approve"), "quill")])
         if self.holder and self.is_own:
             own = (button(self.view, p) for p in self._proposals.values() if not _asks(p))
             yield Group([*self._uses([self.holder]), *own, *self._arrangements()])
@@ -105,12 +114,12 @@ class Moves:
         counted = self.card.quantity > 1 and "quantity" in type(command).model_fields
         command = command.but(quantity=self.quantity) if counted else command
         proposal = Proposal(command, Text("plain", text=label), icon=icon)
-        return with_cost(button(self.view, proposal, self.filled, [QUANTITY] * counted))
+        return with_price(with_cost(button(self.view, proposal, self.filled, [QUANTITY] * counted)))
 
     def _getting(self, command: BuyCard | MoveCard, label: Text, icon: str) -> Group:
-        """With the game's way out beside it, if the card does not fit."""
+        """With the game's way out beside it, unless that destroys the card: that takes two taps."""
         plain = self._move(command, label, icon)
-        if not isinstance(full := plain.offer.refusal, NoRoom):
+        if not isinstance(full := plain.offer.refusal, NoRoom) or isinstance(full, WouldLose):
             return Group([plain])
         return Group([plain, self._move(command.but(overflow=True), full.remedy, icon)])
 

@@ -14,6 +14,7 @@ from app.rules.draft import Draft
 from app.rules.effects import label_of
 from app.rules.library import lay_out
 from app.rules.ready import ReadyPile, Stack
+from app.world import limits
 from app.world.card import Pile, PileKind, Place
 from app.world.entity import Id, Json, Model, Title
 from app.world.entry import Kind
@@ -107,7 +108,7 @@ class Deal(Command):
     kind = Kind.ACTION
 
     pile: Id
-    characters: Annotated[tuple[Id, ...], Field(max_length=50)] = ()
+    characters: Annotated[tuple[Id, ...], Field(max_length=limits.CAST)] = ()
     count: Annotated[int, Field(ge=1, le=20)] = 1
     face_down: bool = False
 

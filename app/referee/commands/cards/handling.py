@@ -1,20 +1,22 @@
 """What every command on a card begins with: whether the seat may touch it, and whether it fits."""
 
+import math
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from app.referee.concealed import as_known
 from app.referee.view import hidden_from
-from app.rules.card_rules import measure
-from app.rules.cards import discard, relocate, strained
+from app.rules.card_rules import Load, measure
+from app.rules.cards import discard, named, relocate, strained
 from app.rules.command import Access, Command
 from app.rules.doing import Doing
 from app.rules.draft import Draft
+from app.world.campaign import Campaign
 from app.world.card import Card, Pile, PileKind, Place, Spot
 from app.world.character import Character
 from app.world.entity import MAX_COUNT, Id
-from app.world.refusal import Conflict, Forbidden, Invalid, Missing, NoRoom
+from app.world.refusal import Conflict, Forbidden, Invalid, Missing, NoRoom, WouldLose
 from app.world.text import Param, Text
 
 Quantity = Annotated[int, Field(ge=1, le=MAX_COUNT)]
@@ -36,11 +38,13 @@ class OnCard(Command):
         backs = (card for card in campaign.cards.values() if card.face_down == self.card)
         card = campaign.cards.get(self.card) or next(backs, None)
         known = card and as_known(campaign, draft.game, seat, card)
-        if not (card and known) or card.holder in hidden_from(campaign, seat):
+        if not (card and known) or card.owner in hidden_from(campaign, seat):
             raise Conflict("card-gone")
         if not seat.is_gm and self.card not in (known.id, known.face_down):
             raise Conflict("card-gone")
         holder = campaign.characters.get(card.holder)
+        if card.waits_for and not (seat.is_gm or is_own(draft, card.waits_for)):
+            raise Conflict("card-waits")
         allowed = seat.is_gm or card.place in self.shared or is_own(draft, card.holder)
         if allowed and self.moved in (None, known.moved):
             return card
@@ -92,23 +96,42 @@ def check_quantity(card: Card, quantity: int | None) -> None:
 def stow(draft: Draft, card: Card, spot: Spot, quantity: int | None, overflow: bool) -> Card:
     """Puts it in a character's place, within the game's limits. A taken slot's card gives way."""
     before, rules, one = draft.campaign, draft.game.cards, draft.character(spot.holder)
+    displaced = None
     for other, _ in before.lying_at(spot) if spot.slot else ():
         swapped = card.holder == one.id and (card.slot or card.place is rules.loose)
-        relocate(draft, other, card.spot if swapped else Spot(rules.loose, one.id))
+        displaced = relocate(draft, other, card.spot if swapped else Spot(rules.loose, one.id))
     placed = relocate(draft, card, spot, 1 if spot.slot else quantity)
     load = strained(draft.game, before, draft.campaign, one.id)
     if load is None:
         return placed
-    full: dict[str, Param] = {"name": one.named, "limit": load.label, "most": measure(load.most)}
-    spill = None if card.face_down else rules.overflow(before.designs[card.design], spot)
-    if spill is None or draft.override or Spot(spill.place, one.id) == card.spot:
-        draft.require(False, "no-room", load.rule, **full)
+    extra = displaced if displaced and displaced.place is load.place else placed
+    spill = None if extra.face_down else rules.overflow(before.designs[extra.design], extra.spot)
+    if (
+        spill is None
+        or draft.override
+        or (extra is placed and Spot(spill.place, one.id) == card.spot)
+    ):
+        require_room(draft, before, one)
         return placed
+    # Where the limit counts a place's slots, the copies that fit are kept.
+    copies = min(extra.quantity, math.ceil(load.used - load.most)) if load.place else extra.quantity
+    if not overflow and spill.place is Place.DISCARD:
+        raise WouldLose(named(before, extra.but(quantity=copies)), **_fullness(one, load))
     if not overflow:
-        raise NoRoom("no-room", spill.label, **full)
-    draft.note(
-        Text("card.overflowed", name=one.named, remedy=spill.label), rule=load.rule, icon="cards"
-    )
+        raise NoRoom("no-room", spill.label, **_fullness(one, load))
+    told = Text("card.overflowed", name=one.named, remedy=spill.label)
+    draft.note(told, rule=load.rule, icon="cards")
     if spill.place is Place.DISCARD:
-        return discard(draft, placed)
-    return relocate(draft, placed, Spot(spill.place, one.id))
+        discard(draft, extra, copies)
+    else:
+        relocate(draft, extra, Spot(spill.place, one.id), copies)
+    return draft.campaign.cards[placed.id].but(quantity=placed.quantity)
+
+
+def require_room(draft: Draft, before: Campaign, one: Character) -> None:
+    if load := strained(draft.game, before, draft.campaign, one.id):
+        draft.require(False, "no-room", load.rule, **_fullness(one, load))
+
+
+def _fullness(one: Character, load: Load) -> dict[str, Param]:
+    return {"name": one.named, "limit": load.label, "most": measure(load.most)}

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from app.referee.commands.bin import throw_away
-from app.referee.commands.cards.handling import OnCard, Quantity, pile_of
+from app.referee.commands.cards.handling import OnCard, Quantity, pile_of, require_room
 from app.referee.validation import validated
 from app.rules.cards import give, hand_to, mint, tell, tell_arrival
 from app.rules.command import Access, Command
@@ -13,10 +13,13 @@ from app.rules.effects import describe, label_of
 from app.rules.game import Game
 from app.world.campaign import Campaign
 from app.world.card import STASH, Card, Design
-from app.world.entity import Count, Id, Json, Prose
+from app.world.entity import Count, Id, Json, Prose, parsed
 from app.world.line import GM
-from app.world.refusal import Invalid
+from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
+
+LOOKS = {"id", "listed", "name", "description", "icon", "picture"}
+"""The fields of a design that have no bearing on what a card is worth."""
 
 
 class SaveDesign(Command):
@@ -104,6 +107,7 @@ class CreateCard(Command):
             checked_design(draft.game, draft.campaign, {**self.design, "id": ""}),
         )
         card = give(draft, design, holder.id, self.quantity)
+        card = card if draft.seat.is_gm else draft.put(card.but(noted=draft.seq))
         tell_arrival(draft, "card.received", card, holder.id)
 
 
@@ -118,28 +122,52 @@ class EditCard(OnCard):
     history: Prose | None = None
 
     def run(self, draft: Draft) -> None:
-        card = self.find(draft)
+        before, card = draft.campaign, self.find(draft)
         for unknown in self.counters.keys() - card.counters.keys():
             raise Invalid("invalid.unknown-field", field=f"counters.{unknown}")
         design = self._redesign(draft, card)
         counters = {**draft.game.cards.counters(design), **card.counters, **self.counters}
         own = self.model_dump(include={"quantity", "history"}, exclude_none=True)
         edited = draft.put(card.but(design=design.id, counters=counters, **own))
-        holder = draft.campaign.characters.get(card.holder)
+        redesigned = _substance(draft.game, design) != _substance(
+            draft.game, before.designs[card.design]
+        )
+        if not draft.seat.is_gm and (redesigned or edited.quantity > card.quantity):
+            edited = draft.put(edited.but(noted=draft.seq))
+        if holder := draft.campaign.characters.get(card.holder):
+            require_room(draft, before, holder)
         tell(draft, "card.edited", edited, name=holder.named if holder else draft.seat.name)
 
     def _redesign(self, draft: Draft, card: Card) -> Design:
         old = draft.campaign.designs[card.design]
         body = {**old.to_json(), **self.design, "id": old.id, "listed": old.listed}
-        new = checked_design(draft.game, draft.campaign, body)
+        new = checked_design(draft.game, draft.campaign, body, old)
         shared = any(c.design == old.id and c.id != card.id for c in draft.campaign.cards.values())
         if new != old and (shared or old.listed):
             new = new.but(id=draft.new_id(), listed=False)
         return draft.put(new)
 
 
-def checked_design(game: Game, campaign: Campaign, body: Json) -> Design:
-    """A design whose every field means something in this game."""
+class ApproveCard(OnCard):
+    """Accepts what a player has written, so that the card can be sold like any other."""
+
+    type = "card.approve"
+    access = Access.GM
+
+    def run(self, draft: Draft) -> None:
+        card = self.find(draft)
+        if card.noted is None:
+            raise Conflict("already-approved")
+        tell(draft, "card.approved", draft.put(card.but(noted=None)), seat=draft.seat.name)
+
+
+def _substance(game: Game, design: Design) -> Json:
+    traits = parsed(game.traits, design.traits).to_json()
+    return design.but(traits=traits).model_dump(mode="json", exclude=LOOKS)
+
+
+def checked_design(game: Game, campaign: Campaign, body: Json, old: Design | None = None) -> Design:
+    """A design whose every field means something in this game, made from an `old` one or not."""
     design = validated(Design, body, "design")
     if design.traits_version != Design.model_fields["traits_version"].default:
         raise Invalid("invalid.choice", field="design.traits_version")
@@ -155,7 +183,11 @@ def checked_design(game: Game, campaign: Campaign, body: Json) -> Design:
         label_of(game.modifiable(campaign), modifier.target, f"design.modifiers.{index}.target")
     for index, impact in enumerate(design.impacts):
         describe(game, campaign, impact, f"design.impacts.{index}")
-    return design.but(traits=validated(game.traits, design.traits, "design.traits").to_json())
+    design = design.but(traits=validated(game.traits, design.traits, "design.traits").to_json())
+    # A stored card whose price no coin can pay may still be renamed, or counted down.
+    if old is None or _substance(game, old) != _substance(game, design):
+        game.cards.check_prices(campaign, design)
+    return design
 
 
-COMMANDS = (SaveDesign, DeleteDesign, GiveCard, CreateCard, EditCard)
+COMMANDS = (SaveDesign, DeleteDesign, GiveCard, CreateCard, EditCard, ApproveCard)

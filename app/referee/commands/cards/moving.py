@@ -49,7 +49,7 @@ class MoveCard(OnCard):
     def run(self, draft: Draft) -> None:
         card, characters = self.find(draft), draft.campaign.characters
         to, rules = self._destination(draft, card), draft.game.cards
-        giver, receiver = characters.get(card.holder), characters.get(to.holder)
+        giver, receiver = characters.get(card.owner), characters.get(to.holder)
         check_quantity(card, self.quantity)
         rules.check_move(draft, card, to)
         if giver and receiver and giver is not receiver:
@@ -82,7 +82,7 @@ class MoveCard(OnCard):
         if not is_own(draft, holder):
             raise Forbidden("not-yours", name=draft.character(holder).named)
         # Trying a place must not be a way to find out what a face-down card is.
-        unseen = card.face_down and not (draft.seat.is_gm or card.holder == holder)
+        unseen = card.face_down and not (draft.seat.is_gm or card.owner == holder)
         if self.place not in rules.places or (unseen and self.place is not rules.loose):
             raise Invalid("invalid.choice", field="place")
         if self.place is not Place.EQUIPPED:

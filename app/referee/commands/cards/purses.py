@@ -10,6 +10,7 @@ from app.rules.command import Access, Command
 from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.rules.money import check_coins, credit, spend, transfer, worded
+from app.world import limits
 from app.world.card import STASH, Card, Place
 from app.world.character import Character
 from app.world.entity import Id
@@ -19,7 +20,7 @@ from app.world.refusal import Conflict, Invalid
 from app.world.text import Name, Text
 
 MOST_DEALT = 100
-Characters = Annotated[tuple[Id, ...], Field(max_length=50)]
+Characters = Annotated[tuple[Id, ...], Field(max_length=limits.CAST)]
 
 
 class GrantMoney(Command):
@@ -138,7 +139,8 @@ def _deal_stash(draft: Draft, sharers: list[Character]) -> None:
     first = draft.chance.below(len(sharers))
     takers, draft.revealing = sharers[first:] + sharers[:first], True
     for _ in range(MOST_DEALT):
-        left = [card for card, _ in draft.campaign.lying_at(STASH) if card.quantity]
+        lying = (card for card, _ in draft.campaign.lying_at(STASH))
+        left = [card for card in lying if card.quantity and not card.waits_for]
         if not (left and takers):
             return
         one = takers.pop(0)

@@ -1,5 +1,7 @@
 """Buying and selling. Cards and coins change hands in one step, or not at all."""
 
+from abc import abstractmethod
+
 from app.referee.commands.cards.handling import (
     OnCard,
     Quantity,
@@ -8,60 +10,96 @@ from app.referee.commands.cards.handling import (
     pile_of,
     stow,
 )
-from app.rules.cards import arrival, relocate, tell
+from app.rules.cards import arrival, named, relocate, require_approved, tell
 from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.rules.money import buyback_price, spend, transfer, worded
-from app.world.card import PileKind, Place
+from app.world.card import Card, PileKind, Place, Spot
 from app.world.entity import Id
-from app.world.refusal import Conflict
+from app.world.purse import Coins
+from app.world.refusal import Conflict, WouldLose
+from app.world.text import Text
 
 
-class BuyCard(OnCard):
+class Trade(OnCard):
+    """`price` is the total that the sender saw: if it is any other, nothing is done."""
+
+    quantity: Quantity = 1
+    price: Coins | None = None
+
+    @abstractmethod
+    def total(self, draft: Draft, card: Card) -> Coins:
+        """Raises `Conflict` if the shop puts no price on it."""
+
+    def agreed_total(self, draft: Draft, card: Card) -> Coins:
+        check_quantity(card, self.quantity)
+        total = self.total(draft, card)
+        if self.price not in (None, total):
+            what = named(draft.campaign, card.but(quantity=self.quantity))
+            raise Conflict("other-price", card=what, price=worded(draft.game, total))
+        return total
+
+
+class BuyCard(Trade):
     type = "card.buy"
     shared = (Place.SHOP,)
 
     character: Id
-    quantity: Quantity = 1
     overflow: bool = False
 
     def doings(self, draft: Draft) -> list[Doing]:
         return [Doing(own_character(draft, self.character).id)]
 
+    def total(self, draft: Draft, card: Card) -> Coins:
+        design = draft.campaign.designs[card.design]
+        if not (each := draft.game.cards.price(draft.campaign, design)):
+            raise Conflict("no-price", card=design.name)
+        return {currency: amount * self.quantity for currency, amount in each.items()}
+
     def run(self, draft: Draft) -> None:
         card, buyer = self.find(draft), own_character(draft, self.character)
-        campaign, design = draft.campaign, draft.campaign.designs[card.design]
         if card.place is not Place.SHOP:
             raise Conflict("card-gone")
-        check_quantity(card, self.quantity)
-        each = draft.game.cards.price(campaign, design)
-        if not each:
-            raise Conflict("no-price", card=design.name)
-        price = {currency: amount * self.quantity for currency, amount in each.items()}
+        price = self.agreed_total(draft, card)
         draft.game.cards.make_change(draft, buyer, price)
-        spend(draft, buyer.id, campaign.purse(card.holder), price)
-        bought = stow(draft, card, arrival(draft, card, buyer.id), self.quantity, self.overflow)
+        spend(draft, buyer.id, draft.campaign.purse(card.holder), price)
+        try:
+            bought = stow(draft, card, self._spot(draft, card), self.quantity, self.overflow)
+        except WouldLose as loss:
+            loss.remedy = Text(
+                "cards.pay-and-lose", price=worded(draft.game, price), card=loss.card
+            )
+            raise
         tell(draft, "card.bought", card, bought, name=buyer.named, price=worded(draft.game, price))
 
+    def _spot(self, draft: Draft, card: Card) -> Spot:
+        """A slot would take only one of the copies that are paid for."""
+        spot = arrival(draft, card, self.character)
+        return (
+            Spot(draft.game.cards.loose, spot.holder) if spot.slot and self.quantity > 1 else spot
+        )
 
-class SellCard(OnCard):
+
+class SellCard(Trade):
     type = "card.sell"
 
     pile: Id
-    quantity: Quantity = 1
 
     def doings(self, draft: Draft) -> list[Doing]:
         return [Doing(self.find(draft).holder)]
 
+    def total(self, draft: Draft, card: Card) -> Coins:
+        design, shop = draft.campaign.designs[card.design], pile_of(draft, self.pile, PileKind.SHOP)
+        if price := buyback_price(draft.game, draft.campaign, design, shop, self.quantity):
+            return price
+        raise Conflict("not-bought", card=design.name, shop=shop.name)
+
     def run(self, draft: Draft) -> None:
         card, shop = self.find(draft), pile_of(draft, self.pile, PileKind.SHOP)
         campaign, seller = draft.campaign, own_character(draft, card.holder)
-        design = campaign.designs[card.design]
-        check_quantity(card, self.quantity)
         draft.game.cards.check_move(draft, card, shop.stock)
-        price = buyback_price(draft.game, campaign, design, shop, self.quantity)
-        if not price:
-            raise Conflict("not-bought", card=design.name, shop=shop.name)
+        price = self.agreed_total(draft, card)
+        require_approved(draft, card)
         transfer(draft, campaign.purse(shop.id), campaign.purse(seller.id), price)
         sold = relocate(draft, card, shop.stock, self.quantity)
         tell(draft, "card.sold", card, sold, name=seller.named, price=worded(draft.game, price))
