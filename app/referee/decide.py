@@ -8,6 +8,7 @@ from app.dice.die import Chance
 from app.games import GAMES
 from app.referee.capacity import check_capacity
 from app.referee.commands.journal import Correct, Undo
+from app.referee.commands.maps.backstage import bring_on_the_waiting
 from app.referee.copying import Picks, copy_in
 from app.referee.crossing import Parcel, arrive, leave
 from app.referee.exploring import explore, unname_the_fogged
@@ -148,6 +149,7 @@ def _run(draft: Draft, command: Command, context: Context) -> Outcome:
 def _seal(
     before: Campaign, draft: Draft, context: Context, command: Command | None = None
 ) -> Outcome:
+    bring_on_the_waiting(draft)
     draft.game.tidy(draft)
     if not draft.kind.is_final:
         explore(before, draft)

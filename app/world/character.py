@@ -54,7 +54,7 @@ class Character(Entity):
     veiled: bool = False
     """Players see it, but not its numbers."""
     shelf: Id = ""
-    """`BESTIARY`, `AWAY` or an encounter's id, while it waits out of play and out of sight."""
+    """While it waits out of play and sight: `BESTIARY`, `AWAY`, an encounter's id or a scene's."""
     passport: Passport | None = None
     secret: Prose = ""
     """The GM's own notes."""

@@ -27,7 +27,9 @@ def dangles(campaign: Campaign, entity: Entity) -> bool:
         case Encounter(scene=scene):
             return scene not in ("", *scenes)
         case Character(shelf=shelf):
-            return shelf not in ("", BESTIARY, AWAY) and shelf not in campaign.encounters
+            return not any(
+                shelf in some for some in (("", BESTIARY, AWAY), campaign.encounters, scenes)
+            )
         case Card(design=design):
             return design not in campaign.designs
         case Effect(character=character, other=other):

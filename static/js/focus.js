@@ -2,6 +2,7 @@
 
 const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview", "window", "scene", "section", "heap", "grid"];
 const IN_A_WINDOW = ["sheets", "cards"];
+const LONGEST_COUNT = 20;
 const table = document.getElementById("table");
 const listeners = [];
 
@@ -17,7 +18,9 @@ export function look(change) {
   if ("character" in change) Object.assign(focus, { target: "", bar: [] });
   if ("target" in change) focus.bar = [];
   if ("drawer" in change) Object.assign(focus, { subject: "", form: [], pick: "", pick_leaf: 1 });
-  if ("tab" in change) Object.assign(focus, { scene: "", heap: "", grid: "" });
+  if ("tab" in change) Object.assign(focus, { heap: "", grid: "" });
+  // The bestiary serves the scene that the GM is drawing.
+  if ("tab" in change && change.tab !== "prepare") focus.scene = "";
   if ("tab" in change || "heap" in change) Object.assign(focus, { search: "", kind: "" });
   if (["tab", "heap", "search", "kind"].some((key) => key in change)) focus.leaf = 1;
   if ("pick" in change) focus.pick_leaf = 1;
@@ -46,6 +49,8 @@ function follow(element) {
 
 document.addEventListener("input", ({ target }) => {
   if ("search" in target.dataset) look({ [target.dataset.search || "search"]: target.value });
+  // A card's buttons show what the number comes to, without waiting for its box to be left.
+  if (target.form?.matches("[data-counted]")) look({ form: [[target.name, target.value.slice(0, LONGEST_COUNT)]] });
 });
 
 document.addEventListener("click", (event) => {

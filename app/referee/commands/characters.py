@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.bin import throw_away
+from app.referee.commands.maps.backstage import shelf_on, working_on
 from app.referee.commands.preparation.bestiary import checked_figure
 from app.referee.gauges import checked_sheet
 from app.referee.steps import cancel
@@ -38,8 +39,10 @@ class CreateCharacter(Command):
     place: bool = False
     zone: Id = ""
     point: Point | None = None
+    scene: Id = ""
 
     def run(self, draft: Draft) -> None:
+        scene = working_on(draft, self.scene)
         sheet = checked_sheet(draft.game, self.side, self.sheet, "sheet")
         for number in range(1, self.count + 1):
             character = Character(
@@ -49,14 +52,15 @@ class CreateCharacter(Command):
                 icon=self.icon or ("sabre" if self.side is Side.HERO else "dagger"),
                 hidden=self.hidden,
                 veiled=self.veiled and self.side is Side.ADVERSARY,
+                shelf=shelf_on(draft, scene),
                 sheet=sheet,
             )
             draft.put(character)
             draft.note(Text("character.created", name=character.named), icon="plus", secret=True)
             draft.game.outfit(draft, character)
             if self.place:
-                place_token(draft, character.id, self.zone, near=self.point)
-                if draft.campaign.fight:
+                place_token(draft, character.id, self.zone, scene=scene.id, near=self.point)
+                if draft.campaign.fight and not character.shelf:
                     join_fight(draft, character.id)
 
 

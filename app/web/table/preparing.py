@@ -55,7 +55,7 @@ def ready_heroes(view: View, lang: str) -> list[Creature]:
 
 
 def creature(view: View, lang: str, subject: str) -> Creature | None:
-    """An entry of the bestiary, or someone who waits in an encounter."""
+    """An entry of the bestiary, or someone who waits in an encounter or on a scene."""
     if (one := view.campaign.characters.get(subject)) and one.shelf:
         return Creature(subject, one)
     return next((each for each in creatures(view, lang) if each.subject == subject), None)
@@ -82,8 +82,8 @@ def zones(view: View, scene: str) -> list[Zone]:
     return [zone for zone in view.campaign.zones.values() if zone.scene == scene]
 
 
-def waiting(view: View, encounter: Encounter) -> list[Character]:
-    return _sorted(on_shelf(view.campaign, encounter.id))
+def waiting(view: View, on: Encounter | Scene) -> list[Character]:
+    return _sorted(on_shelf(view.campaign, on.id))
 
 
 def packs(view: View, encounter: Encounter) -> dict[str, list[Character]]:
@@ -94,10 +94,10 @@ def packs(view: View, encounter: Encounter) -> dict[str, list[Character]]:
     return found
 
 
-def post_of(view: View, encounter: Encounter, one: Character) -> Zone | None:
+def post_of(view: View, scene: str, one: Character) -> Zone | None:
     """The zone where it will appear."""
     campaign = view.campaign
-    token = campaign.tokens.get(token_id(encounter.scene, one.id))
+    token = campaign.tokens.get(token_id(scene, one.id))
     if token is None:
         return None
     return campaign.zone_map_of(campaign.scenes[token.scene]).zone_at(token.point)
@@ -108,12 +108,17 @@ def backstage(view: View, scene: str) -> Scene | None:
     return view.campaign.scenes.get(scene) if scene != view.campaign.setup.scene else None
 
 
+def scene_in_front(view: View, scene: str) -> str:
+    """Where the GM's newcomers go: the scene being drawn, or else the table's."""
+    return scene if backstage(view, scene) else view.campaign.setup.scene
+
+
 def on_the_board(view: View, scene: str) -> View:
-    """The campaign as if the table were on that scene, with its encounters. Only for drawing."""
+    """The campaign as if the table were on that scene, with all who wait there. For drawing."""
     if not backstage(view, scene):
         return view
     campaign = view.campaign
-    shelves = {each.id for each in campaign.encounters.values() if each.scene == scene}
+    shelves = {scene, *(each.id for each in campaign.encounters.values() if each.scene == scene)}
     characters = {
         id: one.but(shelf="") if one.shelf in shelves else one
         for id, one in campaign.characters.items()

@@ -29,8 +29,7 @@ export function place() {
       spot = undefined;
     },
     create() {
-      const { backstage } = ground();
-      look({ drawer: backstage ? "prepare" : "add", subject: backstage || snap(spot.point).join() });
+      look({ drawer: "add", subject: snap(spot.point).join() });
       spot = undefined;
     },
   };

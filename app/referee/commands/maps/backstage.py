@@ -1,9 +1,13 @@
-"""Which scene a command works on, and who is told."""
+"""Which scene a command works on, who is told, and who waits there for the table."""
 
 from app.rules.draft import Draft
+from app.rules.library import next_names, on_shelf
+from app.world.campaign import Campaign
+from app.world.character import Character
 from app.world.line import GM, Line, Style
 from app.world.refusal import Missing
 from app.world.scene import Scene
+from app.world.state import lasting
 from app.world.text import Text
 
 
@@ -15,6 +19,24 @@ def working_on(draft: Draft, id: str) -> Scene:
             raise Missing("not-found")
         draft.audience = (GM,)
     return scene
+
+
+def shelf_on(draft: Draft, scene: Scene) -> str:
+    """Whoever is added to a scene that the table is not on waits there, unseen."""
+    return "" if scene.id == draft.campaign.setup.scene else scene.id
+
+
+def bring_on_the_waiting(draft: Draft) -> None:
+    """They come into play once the table is on their scene, under a name that nobody else has."""
+    for one in _waiting_here(draft.campaign):
+        taken = {other.name for other in draft.campaign.cast}
+        [name] = next_names(one.name, taken) if one.name in taken else [one.name]
+        draft.put(one.but(shelf="", name=name))
+
+
+@lasting
+def _waiting_here(campaign: Campaign) -> list[Character]:
+    return on_shelf(campaign, campaign.setup.scene)
 
 
 def record(draft: Draft, text: Text) -> None:

@@ -9,7 +9,7 @@ from app.referee.commands.maps.setting import fitted
 from app.referee.commands.maps.walls import Doorway, build_walls, hang_doors
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.library import next_names
+from app.rules.library import next_names, on_shelf
 from app.rules.placing import place_token
 from app.rules.turns import end_fight
 from app.world import limits
@@ -94,10 +94,12 @@ class DeleteScene(Command):
         scene = draft.find(campaign.scenes, self.scene)
         if scene.id == campaign.setup.scene:
             raise Conflict("scene-in-use")
+        waiting = on_shelf(campaign, scene.id)
         throw_away(
             draft,
             scene.name,
             scene,
+            *(*waiting, *(thing for one in waiting for thing in campaign.belongings(one.id))),
             *(*on_scene(campaign.zones, scene), *on_scene(campaign.tokens, scene)),
             *(*on_scene(campaign.walls, scene), *on_scene(campaign.doors, scene)),
             *(*on_scene(campaign.fogs, scene), *on_scene(campaign.drawings, scene)),

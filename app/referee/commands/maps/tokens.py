@@ -36,7 +36,8 @@ class PlaceToken(Command):
         point = None if self.x is None or self.y is None else (self.x, self.y)
         one, scene = draft.character(self.character), working_on(draft, self.scene)
         encounter = draft.campaign.encounters.get(one.shelf)
-        if one.shelf and not (encounter and encounter.scene == self.scene != ""):
+        waits_on = encounter.scene if encounter else one.shelf
+        if one.shelf and not (self.scene and self.scene == waits_on):
             raise Conflict("shelved", name=one.named)
         place_token(draft, one.id, self.zone, point, scene.id)
         draft.say(Line(Text("token.placed", name=one.named), Style.QUIET))

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.cards.making import checked_design
+from app.referee.commands.maps.backstage import shelf_on, working_on
 from app.referee.gauges import checked_sheet
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -22,7 +23,7 @@ from app.world.text import Text
 
 
 class CopyCharacter(Command):
-    """Copies a `character` of the campaign, or a ready `figure`. Without a `shelf`, into play."""
+    """Copies a `character` of the campaign, or a ready `figure`, to a `shelf` or a `scene`."""
 
     type = "character.copy"
 
@@ -31,6 +32,7 @@ class CopyCharacter(Command):
     shelf: Id = ""
     name: Title | None = None
     count: Annotated[int, Field(ge=1, le=20)] = 1
+    scene: Id = ""
     zone: Id = ""
     place: bool = True
     hidden: bool | None = None
@@ -40,35 +42,37 @@ class CopyCharacter(Command):
         if bool(self.character) == bool(self.figure):
             raise Invalid("copy-one-character", field="character")
         source = self._source(draft)
-        scene, taken = self._scene(draft), (c.name for c in on_shelf(draft.campaign, self.shelf))
+        scene, shelf = self._destination(draft)
+        taken = (one.name for one in on_shelf(draft.campaign, shelf))
         moves = isinstance(source, Character) and self.shelf == BESTIARY != source.shelf
         wanted = self.name or (stem_of(source.name) if moves else source.name)
         for name in next_names(wanted, taken, self.count):
-            copy = draft.put(self._disguised(self._copy(draft, source).but(name=name)))
+            copy = draft.put(self._disguised(self._copy(draft, source, shelf).but(name=name)))
             if scene and self.place:
                 place_token(draft, copy.id, self.zone, scene=scene)
-            if draft.campaign.fight and self.place and not self.shelf:
+            if draft.campaign.fight and self.place and not shelf:
                 join_fight(draft, copy.id)
-            told = "prepare.shelved" if self.shelf else "prepare.entered"
-            draft.note(Text(told, name=copy.named), icon="plus", secret=bool(self.shelf))
+            told = "prepare.shelved" if shelf else "prepare.entered"
+            draft.note(Text(told, name=copy.named), icon="plus", secret=bool(shelf))
 
     def _source(self, draft: Draft) -> Figure | Character:
         if self.figure:
             return checked_figure(draft.game, draft.campaign, self.figure)
         return draft.character(self.character)
 
-    def _scene(self, draft: Draft) -> str:
-        """Where the copies will stand, if anywhere."""
+    def _destination(self, draft: Draft) -> tuple[str, str]:
+        """The scene where the copies will stand, and the shelf where they will wait, if any."""
         if self.shelf == BESTIARY:
-            return ""
+            return "", BESTIARY
         if self.shelf:
-            return draft.find(draft.campaign.encounters, self.shelf).scene
-        return draft.campaign.setup.scene
+            return draft.find(draft.campaign.encounters, self.shelf).scene, self.shelf
+        scene = working_on(draft, self.scene)
+        return scene.id, shelf_on(draft, scene)
 
-    def _copy(self, draft: Draft, source: Figure | Character) -> Character:
+    def _copy(self, draft: Draft, source: Figure | Character, shelf: str) -> Character:
         if isinstance(source, Figure):
-            return enter(draft, source, self.shelf)
-        copy = duplicate(draft, source, self.shelf)
+            return enter(draft, source, shelf)
+        copy = duplicate(draft, source, shelf)
         if self.shelf and not source.shelf:
             return copy.but(sheet=draft.game.rested_sheet(source), hidden=False)
         return copy
