@@ -325,8 +325,8 @@ def test_a_table_of_mages_plays_on_whatever_the_gm_does_meanwhile():
     bot = RuinesBot(seed=4)
     table = bot.table
     for one in table.campaign.cast:
-        for field in ("sheet.power_max", "sheet.power"):
-            table.do("character.edit", character=one.id, field=field, value=9)
+        for field in ("power_max", "power") if one.is_hero else ("power",):
+            table.do("character.edit", character=one.id, field=f"sheet.{field}", value=9)
         for design in SPELLS.values():
             table.do("card.create", character=one.id, design=design)
     for _ in range(200):
