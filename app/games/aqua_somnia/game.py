@@ -9,7 +9,8 @@ from app.games.aqua_somnia.belongings.places import AquaSomniaCards
 from app.games.aqua_somnia.dice import BY_NAME
 from app.games.aqua_somnia.faces import faces
 from app.games.aqua_somnia.falling.part import Falling
-from app.games.aqua_somnia.fights import adversaries, clock, ground, melee
+from app.games.aqua_somnia.fights import adversaries, clock, ground, initiative, melee
+from app.games.aqua_somnia.fights.analysis import Analyse
 from app.games.aqua_somnia.fights.part import Fights
 from app.games.aqua_somnia.heroes.guide import guide
 from app.games.aqua_somnia.heroes.layout import layout
@@ -57,6 +58,7 @@ class AquaSomnia(Game):
     traits = Traits
     dice = BY_NAME
     plays_by_side = False
+    sideline_deeds = (Analyse,)
     travelling_fields = avatars.TRAVELLING_FIELDS
     settings = SETTINGS
     terrains = TERRAINS
@@ -75,6 +77,8 @@ class AquaSomnia(Game):
     targets = staticmethod(melee.targets)
     links = staticmethod(melee.links)
     aside = staticmethod(clock.aside)
+    has_turn = staticmethod(initiative.is_up)
+    has_acted = staticmethod(initiative.has_acted)
     walk = staticmethod(ground.walk)
     stride = staticmethod(ground.stride)
     library = staticmethod(library)

@@ -7,7 +7,7 @@ from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.throws import Hand, Means
-from app.games.aqua_somnia.tile import tile_of
+from app.games.aqua_somnia.tile import is_black, tile_of
 from app.games.aqua_somnia.traits import Held, in_slot
 from app.games.aqua_somnia.words import Archetype, Bond, Condition, Slot
 from app.rules.draft import Draft
@@ -47,10 +47,11 @@ def pv_cost(character: str, amount: int = 1) -> Cost:
 
 
 def ready_fetish(campaign: Campaign, one: Character) -> Held | None:
-    """A familiar has none."""
+    """A familiar has none, and a black adversary's never runs out."""
     fetish = None if one.master else in_slot(campaign, one.id, Slot.FETISH)
     counters = fetish.card.counters if fetish else {}
-    return fetish if counters.get("dice") and not counters.get("damaged") else None
+    has_dice = counters.get("dice") or is_black(one)
+    return fetish if has_dice and not counters.get("damaged") else None
 
 
 def _bonus_dice(draft: Draft, one: Character, colour: Colour) -> tuple[Colour, ...]:
@@ -70,7 +71,8 @@ def _fetish_die(draft: Draft, one: Character) -> tuple[Colour]:
     fetish = ready_fetish(draft.campaign, one)
     if fetish is None:
         raise Conflict("aqua-somnia.no-fetish", field="fetish")
-    draft.pay(Cost("cards", fetish.card.id, ("counters", "dice"), 1, fetish.design.name))
+    if not is_black(one):
+        draft.pay(Cost("cards", fetish.card.id, ("counters", "dice"), 1, fetish.design.name))
     return (Colour.GREEN,)
 
 

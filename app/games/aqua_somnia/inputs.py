@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from app.games.aqua_somnia.abilities import abilities_of
 from app.games.aqua_somnia.hands import ready_fetish
+from app.games.aqua_somnia.tile import is_black
 from app.games.aqua_somnia.trials import DIFFICULTIES
 from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Layout, Proposal, Rank, Widget
@@ -52,9 +53,8 @@ def fetish_input(campaign: Campaign, one: Character) -> tuple[Input, ...]:
     fetish = ready_fetish(campaign, one)
     if fetish is None:
         return ()
-    label = Text(
-        "aqua-somnia.input.fetish", card=fetish.design.name, n=fetish.card.counters["dice"]
-    )
+    key = "aqua-somnia.input.fetish.boundless" if is_black(one) else "aqua-somnia.input.fetish"
+    label = Text(key, card=fetish.design.name, n=fetish.card.counters["dice"])
     return (Input("fetish", label, Widget.SWITCH),)
 
 

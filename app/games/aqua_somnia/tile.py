@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from app.games.aqua_somnia.dice import Rank, TraitDie
+from app.games.aqua_somnia.dice import Colour, Rank, TraitDie
 from app.games.aqua_somnia.words import Archetype, Bond, Knack, Spell
 from app.rules.draft import Draft
 from app.rules.gauged import Gauged
@@ -12,6 +12,7 @@ from app.world.character import Character
 from app.world.entity import Count, Label, Model, Prose, Title, parsed
 from app.world.refusal import Invalid
 
+RANK_PV: dict[str, int] = {Colour.WHITE: 1, Colour.BLUE: 5, Colour.RED: 7, Colour.BLACK: 10}
 MOST_SLOTS = 60
 MOST_PACTS = 12
 PACK_GOLD = 10
@@ -102,9 +103,22 @@ class AdversaryTile(Tile):
     die: Rank = "blue"
     monster: bool = False
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_the_pv_of_its_rank(cls, given: Any) -> Any:
+        if not isinstance(given, dict) or "pv_max" in given:
+            return given
+        full, pv = RANK_PV.get(str(given.get("die", Colour.BLUE)), 0), given.get("pv")
+        return {"pv": full, "pv_max": max(full, pv) if isinstance(pv, int) else full} | given
+
 
 def tile_of(one: Character) -> Tile:
     return parsed(HeroTile if one.is_hero else AdversaryTile, one.sheet)
+
+
+def is_black(one: Character) -> bool:
+    """An adversary of that rank, whatever die it fights with just now."""
+    return not one.is_hero and Colour(tile_of(one).die) is Colour.BLACK
 
 
 def hero_tile(one: Character) -> HeroTile:

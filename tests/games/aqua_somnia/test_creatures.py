@@ -49,7 +49,7 @@ def test_each_rank_has_its_price_its_roll_and_its_trait(table, mage, die, blood,
 
 @summoner
 def test_a_creature_acts_on_its_summoners_turn_once_for_each_order(table, mage):
-    player, foe = table.join("Inès", mage), table.foe(die="white")
+    player, foe = table.join("Inès", mage), table.foe(die="white", pv_max=5)
     table.fight(mage, foe)
     imp = summon(table, mage)
     table.next_round()

@@ -34,7 +34,7 @@ def test_the_odds_of_a_duel_are_those_of_the_books_faces(table, own, rival):
 @pytest.mark.rule("aqua-somnia.duel")
 @pytest.mark.parametrize(
     ("rolled", "pvs"),
-    [("blue 3, red 2", (5, 4)), ("blue 1, red 2", (4, 5)), ("blue 2, red 2", (5, 5))],
+    [("blue 3, red 2", (5, 6)), ("blue 1, red 2", (4, 7)), ("blue 2, red 2", (5, 7))],
 )
 def test_the_lower_die_loses_one_pv(table, rolled, pvs):
     hero, foe = table.hero(die="blue"), table.foe(die="red")
@@ -137,7 +137,7 @@ def test_a_supporter_attacks_from_where_the_d6_puts_it(table, two_on_one, face, 
     assert table.chance("duel", ally, target=foe) == Fraction(4, 6) * Fraction(7, 36)
     table.play("duel", ally, f"d6 {face}, blue 3, red 1", target=foe)
     assert place in table.told()
-    assert table.pv(foe) == 4
+    assert table.pv(foe) == 6
 
 
 @pytest.mark.rule("aqua-somnia.support")
@@ -145,7 +145,7 @@ def test_a_supporter_attacks_from_where_the_d6_puts_it(table, two_on_one, face, 
 def test_a_badly_placed_supporter_keeps_its_action_but_cannot_attack(table, two_on_one, face):
     _, ally, foe = two_on_one
     table.play("duel", ally, f"d6 {face}", target=foe)
-    assert (table.pv(foe), table.actions(ally)) == (5, 1)
+    assert (table.pv(foe), table.actions(ally)) == (7, 1)
     with refused("aqua-somnia.badly-placed"):
         table.act("duel", ally, target=foe)
 
@@ -173,7 +173,7 @@ def test_an_elite_acts_twice_and_wounds_a_lone_blue_without_a_roll(table):
         table.act("duel", elite, target=hero)
     assert table.three_ways("duel", hero, target=elite) == ("0", "0", "1")
     table.play("duel", hero, target=elite)
-    assert table.pvs(hero, elite) == (2, 5)
+    assert table.pvs(hero, elite) == (2, 10)
 
 
 @pytest.mark.rule("aqua-somnia.elite")

@@ -99,3 +99,12 @@ def test_might_raises_a_die_and_catatonia_takes_one_away(table):
     assert table.chance("duel", hero, target=foe) == Fraction(4 * 3 + 5, 36)
     miracle(cursing, priest, "catatonia", target=foe)
     assert cursing.chance("duel", hero, target=foe) == 1
+
+
+@pytest.mark.rule("aqua-somnia.priest")
+@pytest.mark.parametrize("boon", ["healing", "miracle"])
+def test_a_priest_who_is_out_of_the_fight_cannot_pray_for_its_fighters(table, boon):
+    outsider, fighter = table.hero_of("priest", "Outsider"), table.hero("Fighter", pv=2)
+    table.do("fight.start", fighters=[fighter, table.foe()])
+    with refused("outside-the-fight"):
+        table.act("pray", outsider, boon=boon)

@@ -167,7 +167,7 @@ def test_from_the_sidelines_it_is_free_and_has_to_be_passed_on(table):
     watcher = table.hero("Watcher")
     table.play("analyse", watcher, "green passable", target=foe, sidelines=True)
     assert (table.pv(watcher), table.conditions(watcher)) == (5, {"intelligence"})
-    with refused("aqua-somnia.not-fighting"):
+    with refused("outside-the-fight"):
         table.act("pass-on", watcher, target=hero)
     table.do("fight.add", character=watcher)
     table.do("fight.reorder", order=[hero, watcher])
@@ -233,10 +233,10 @@ def test_carried_tokens_buy_an_action_the_heroic_ability_and_improvements(table)
         ("white", "", 1, []),
         ("blue", "", 5, []),
         ("red", "d6 1, d6 3", 7, [8]),
-        ("black", "", 10, []),
+        ("black", "", 10, [10]),
     ],
 )
-def test_each_rank_has_its_pv_and_red_its_artefact(table, rank, rolled, pv, reserve):
+def test_each_rank_has_its_pv_and_its_artefact(table, rank, rolled, pv, reserve):
     table.play("rank", foe := table.foe(), rolled, rank=rank)
     assert (table.pv(foe), table.sheet(foe)["die"]) == (pv, rank)
     assert [card.counters["dice"] for card, _ in table.campaign.held_by(foe)] == reserve

@@ -26,6 +26,7 @@ from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, lift, set_condition
 from app.rules.play import Play
+from app.world import limits
 from app.world.character import Character, Side
 from app.world.effect import Until
 from app.world.entity import Id
@@ -107,7 +108,7 @@ class HoldSway(Action[Doubt]):
     inputs = Doubt
     rule = staticmethod(hold_sway)
 
-    creatures: Annotated[tuple[Id, ...], Field(max_length=200)] = ()
+    creatures: Annotated[tuple[Id, ...], Field(max_length=limits.CAST)] = ()
 
     def run(self, draft: Draft) -> Doubt:
         one = draft.character(self.character)
@@ -167,7 +168,7 @@ def _revolt(draft: Draft, creature: str, way: str) -> None:
         return send_home(draft, creature)
     lift(draft, creature, Condition.BOUND, Condition.ORDERED, Condition.OUT_OF_CONTROL)
     if way == "turns":
-        tile = AdversaryTile.model_validate({key: one.sheet[key] for key in Tile.model_fields})
+        tile = AdversaryTile.model_validate(tile_of(one).model_dump(include={*Tile.model_fields}))
         draft.put(one.but(side=Side.ADVERSARY, master="", lent_to=None, sheet=tile.to_json()))
     else:
         set_condition(draft, creature, Condition.OUT_OF_CONTROL)

@@ -16,6 +16,7 @@ from app.games.aqua_somnia.turn import spend_action
 from app.games.aqua_somnia.words import Archetype
 from app.rules.command import Action
 from app.rules.draft import Draft
+from app.rules.outsiders import require_in_the_fight
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -82,10 +83,12 @@ class Pray(Action[Prayer]):
         if self.boon == "miracle":
             draft.require(trait.colour is Colour.VIOLET, "aqua-somnia.green-priest", PRIEST)
             target = draft.character(self.target) if self.target else None
+            require_in_the_fight(draft, one.id, (each.id for each in allies_of(campaign, one)))
             return Prayer(trial, self.boon, plea=plea_of(campaign, one, target, self.what))
         if self.boon == "healing":
             if not (hurt := wounded(campaign, one)):
                 raise Conflict("aqua-somnia.nobody-hurt")
+            require_in_the_fight(draft, one.id, (each.id for each in hurt))
             return Prayer(trial, self.boon, tuple(each.named for each in hurt))
         body = next((each for each in fallen(campaign, one) if each.id == self.target), None)
         if body is None:

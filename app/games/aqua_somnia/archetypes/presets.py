@@ -93,6 +93,7 @@ class TakeArchetype(Command):
 
     type = "aqua-somnia.archetype"
     access = Access.OWNER
+    edits_a_sheet = True
 
     character: Id
     archetype: Archetype = Archetype.NONE

@@ -2,8 +2,7 @@
 
 from app.games.aqua_somnia.abilities import is_a, traits_of
 from app.games.aqua_somnia.belongings.holding import in_hand, use_up, worded
-from app.games.aqua_somnia.dice import Colour
-from app.games.aqua_somnia.fights.adversaries import PV
+from app.games.aqua_somnia.fights.adversaries import outfit
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.tile import AdversaryTile, OwnTrait, tile_of
 from app.games.aqua_somnia.traits import Traits
@@ -59,11 +58,9 @@ class Release(Deed):
 
     def run(self, draft: Draft) -> None:
         campaign, held = draft.campaign, in_hand(draft, self.character, self.card, Kind.CREATURE)
-        traits, pv = held.traits, PV[Colour(held.traits.die)]
+        traits = held.traits
         trait = OwnTrait(name=traits.trait, knacks=traits.knacks)
         tile = AdversaryTile(
-            pv=pv,
-            pv_max=pv,
             die=traits.die,
             archetype=traits.archetype,
             monster=traits.monster,
@@ -73,6 +70,7 @@ class Release(Deed):
         foe = Character(id=draft.new_id(), name=name, side=Side.ADVERSARY, sheet=tile.to_json())
         foe = draft.put(foe.but(icon=held.design.icon, portrait=held.design.picture))
         use_up(draft, self.character, [self.card])
+        outfit(draft, foe)
         if token := campaign.placed.get(self.character):
             place_token(draft, foe.id, near=token.point)
         if campaign.fight:

@@ -29,7 +29,7 @@ from app.games.aqua_somnia.throws import roll_plain
 from app.games.aqua_somnia.traits import Held, Traits
 from app.games.aqua_somnia.trials import title
 from app.games.aqua_somnia.words import Deck, Kind, Quality
-from app.rules.cards import deck_for, draw_aloud
+from app.rules.cards import deck_for, draw_aloud, require_approved
 from app.rules.command import Action, Deed
 from app.rules.draft import Draft
 from app.rules.library import lay_out
@@ -186,6 +186,7 @@ def _give_up(draft: Draft, character: str, card: str, *kinds: Kind) -> Held:
     held = in_hand(draft, character, card, *kinds)
     require_leisure(draft, draft.character(character), RULE)
     require_card_form(draft, held)
+    require_approved(draft, held.card)
     use_up(draft, character, [card])
     return held
 

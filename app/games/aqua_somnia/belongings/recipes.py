@@ -18,7 +18,7 @@ from app.games.aqua_somnia.belongings.wares import (
 )
 from app.games.aqua_somnia.traits import Held
 from app.games.aqua_somnia.words import Kind, Spell
-from app.rules.cards import relocate, tell
+from app.rules.cards import relocate, require_approved, tell
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
@@ -45,6 +45,7 @@ def learnt(campaign: Campaign, character: str) -> list[Held]:
 def learnt_recipe(draft: Draft, character: str, card: str, rule: str) -> Held:
     recipe = in_hand(draft, character, card, Kind.RECIPE)
     draft.require(is_learnt(recipe), "aqua-somnia.not-learnt", rule)
+    require_approved(draft, recipe.card)
     return recipe
 
 
@@ -84,6 +85,7 @@ class Patent(Deed):
         prototype = in_hand(draft, one.id, self.card, Kind.PROTOTYPE)
         require_leisure(draft, one, INVENT)
         require_card_form(draft, prototype)
+        require_approved(draft, prototype.card)
         brevet = spell_card(draft.campaign, one.id, Spell.BREVET)
         draft.require(brevet, "aqua-somnia.no-brevet", INVENT)
         use_up(draft, one.id, [each.card.id for each in (prototype, brevet) if each])
@@ -102,6 +104,7 @@ class CopyRecipe(Deed):
         recipe = in_hand(draft, self.character, self.card, Kind.RECIPE)
         require_leisure(draft, draft.character(self.character), INVENT)
         draft.require(recipe.traits.original, "aqua-somnia.not-original", INVENT)
+        require_approved(draft, recipe.card)
         traits = recipe.traits.but(original=False).to_json()
         copy = recipe.design.but(id="", listed=False, prices={}, traits=traits)
         receive(draft, self.character, copy, INVENT)

@@ -7,10 +7,11 @@ from app.games.aqua_somnia.tile import MOST_SLOTS, tile_of, write
 from app.games.aqua_somnia.traits import Held, Traits
 from app.games.aqua_somnia.turn import spend_action
 from app.games.aqua_somnia.words import Kind, Spell
-from app.rules.cards import named
+from app.rules.cards import named, require_approved
 from app.rules.command import Command, Deed
+from app.rules.doing import require_at_hand
 from app.rules.draft import Draft
-from app.rules.using import use
+from app.rules.using import is_administered, use
 from app.world.campaign import Campaign
 from app.world.card import Card, Design
 from app.world.character import Character
@@ -63,10 +64,13 @@ class PlayCard(Deed):
             raise Conflict("aqua-somnia.not-playable", card=held.design.name)
         if target.id != one.id and any(i.kind is ImpactKind.WOUND for i in held.design.impacts):
             require_peace(draft)
+        if held.design.kind != Kind.SPELL and is_administered(held.design):
+            require_at_hand(draft, one, target)
         _play(draft, one, held, target.id)
         if held.design.kind == Kind.SPELL and held.traits.spell is Spell.SOIN:
             _heal_in_full(draft, target)
         if held.traits.slots:
+            require_approved(draft, held.card)
             _enlarge_holder(draft, target, held.traits.slots)
 
 

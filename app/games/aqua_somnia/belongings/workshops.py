@@ -11,6 +11,7 @@ from app.games.aqua_somnia.coins import reward
 from app.games.aqua_somnia.throws import roll_plain
 from app.games.aqua_somnia.traits import Held
 from app.games.aqua_somnia.words import Kind, Knack, Quality, Trade
+from app.rules.cards import require_approved
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.campaign import Campaign
@@ -54,8 +55,10 @@ def finds_a_workshop(play: Play, name: Name, rule: str) -> bool:
 
 
 def stock_of(campaign: Campaign, one: Character, kind: Kind, quality: Quality) -> list[str]:
+    """Those that await the GM's approval come last."""
     own = (each for each in carried(campaign, one.id) if each.design.kind == kind)
-    return copies(each for each in own if quality_of(each.design) is quality)
+    fitting = (each for each in own if quality_of(each.design) is quality)
+    return copies(sorted(fitting, key=lambda each: each.card.noted is not None))
 
 
 def needs_of(recipe: Held) -> Needs:
@@ -70,6 +73,8 @@ def gather(draft: Draft, one: Character, needs: Needs, rule: str) -> tuple[str, 
     stock = stock_of(draft.campaign, one, needs.kind, needs.quality)
     enough = len(stock) >= needs.count
     draft.require(enough, "aqua-somnia.no-ingredients", rule, needed=needs.label, n=len(stock))
+    for card in dict.fromkeys(stock[: needs.count]):
+        require_approved(draft, draft.campaign.cards[card])
     return tuple(stock[: needs.count])
 
 

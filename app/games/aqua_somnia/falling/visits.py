@@ -18,6 +18,7 @@ from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.words import Condition
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.world import limits
 from app.world.entity import Id, Label, Title
 from app.world.refusal import Invalid
 from app.world.text import Text
@@ -57,7 +58,7 @@ class EditSanctuary(Command):
 
     name: Title | None = None
     active: bool | None = None
-    offerings: Annotated[tuple[Id, ...], Field(max_length=200)] | None = None
+    offerings: Annotated[tuple[Id, ...], Field(max_length=limits.CAST)] | None = None
     forget: bool = False
 
     def run(self, draft: Draft) -> None:

@@ -11,7 +11,7 @@ from app.games.aqua_somnia.falling.sanctuaries import require_peace
 from app.games.aqua_somnia.fights.gear import is_extra, rank_of
 from app.games.aqua_somnia.fights.initiative import PassTurn, take_turn
 from app.games.aqua_somnia.fights.melee import enemies_of
-from app.games.aqua_somnia.tile import tile_of, write
+from app.games.aqua_somnia.tile import RANK_PV, is_black, tile_of, write
 from app.games.aqua_somnia.traits import Traits, in_slot
 from app.games.aqua_somnia.trials import title
 from app.games.aqua_somnia.turn import is_elite
@@ -22,6 +22,7 @@ from app.rules.draft import Draft
 from app.rules.effects import set_condition
 from app.rules.money import credit
 from app.rules.turns import leave_fight
+from app.world import limits
 from app.world.campaign import Campaign
 from app.world.card import Design, Place, Spot
 from app.world.character import Character
@@ -31,16 +32,16 @@ from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
 
 RULE = "aqua-somnia.adversaries"
-PV = {Colour.WHITE: 1, Colour.BLUE: 5, Colour.RED: 7, Colour.BLACK: 10}
 ARTEFACT_TRAITS = 2
 
-Several = Annotated[tuple[Id, ...], Field(max_length=200)]
+Several = Annotated[tuple[Id, ...], Field(max_length=limits.CAST)]
 
 
 class SetRank(Command):
-    """Gives an adversary the die and the PV of a rank, and a red one its artefact."""
+    """Gives an adversary the die, the PV and the artefact of a rank."""
 
     type = "aqua-somnia.rank"
+    edits_a_sheet = True
 
     character: Id
     rank: Rank = "blue"
@@ -49,8 +50,10 @@ class SetRank(Command):
         one, colour = draft.character(self.character), Colour(self.rank)
         if one.is_hero:
             raise Invalid("invalid.choice", field="character")
-        write(draft, one.id, die=self.rank, pv=PV[colour], pv_max=PV[colour])
-        told = Text("aqua-somnia.ranked", name=one.named, die=colour.label, n=PV[colour])
+        pv, die = RANK_PV[colour], "green" if colour is Colour.WHITE else "violet"
+        trait = tile_of(one).first_trait.but(die=die)
+        write(draft, one.id, die=self.rank, pv=pv, pv_max=pv, first_trait=trait)
+        told = Text("aqua-somnia.ranked", name=one.named, die=colour.label, n=pv)
         draft.note(told, rule=RULE, icon="crown", secret=True)
         outfit(draft, draft.character(one.id))
 
@@ -106,10 +109,16 @@ class Ultimate(Deed):
 
 
 def outfit(draft: Draft, one: Character) -> None:
-    """A red adversary has an artefact."""
-    is_red = not one.is_hero and Colour(tile_of(one).die) is Colour.RED
-    if is_red and not in_slot(draft.campaign, one.id, Slot.FETISH):
-        _give_an_artefact(draft, one)
+    """A red or black adversary has an artefact. A red one rolls the points of its two traits."""
+    if one.is_hero or in_slot(draft.campaign, one.id, Slot.FETISH):
+        return
+    if is_black(one):
+        _give_an_artefact(draft, one, ARTEFACT_TRAITS * (2 + D3.size))
+    elif Colour(tile_of(one).die) is Colour.RED:
+        points = [2 + D3.face_at(draft.chance.below(D3.size)) for _ in range(ARTEFACT_TRAITS)]
+        _give_an_artefact(draft, one, sum(points))
+        told = Text("aqua-somnia.artefact.rolled", first=points[0], second=points[1])
+        draft.note(told, rule=RULE, icon="gem", secret=True)
 
 
 def has_ultimate(campaign: Campaign, one: Character) -> bool:
@@ -136,14 +145,6 @@ def _absorb(draft: Draft, band: Character, extra: Character) -> None:
     draft.remove(extra, *draft.campaign.ties_of(extra.id), *draft.campaign.belongings(extra.id))
 
 
-def _give_an_artefact(draft: Draft, one: Character) -> None:
-    """The points of its two traits are one reserve of dice."""
-    points = [2 + D3.face_at(draft.chance.below(D3.size)) for _ in range(ARTEFACT_TRAITS)]
-    name, traits = draft.translate(Text("aqua-somnia.artefact")), Traits(reserve=sum(points))
-    give(
-        draft,
-        Design(id="", name=name, kind=Kind.FETISH, icon="gem", traits=traits.to_json()),
-        one.id,
-    )
-    told = Text("aqua-somnia.artefact.rolled", first=points[0], second=points[1])
-    draft.note(told, rule=RULE, icon="gem", secret=True)
+def _give_an_artefact(draft: Draft, one: Character, reserve: int) -> None:
+    name, traits = draft.translate(Text("aqua-somnia.artefact")), Traits(reserve=reserve).to_json()
+    give(draft, Design(id="", name=name, kind=Kind.FETISH, icon="gem", traits=traits), one.id)

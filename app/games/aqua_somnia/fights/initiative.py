@@ -70,6 +70,14 @@ def is_done(campaign: Campaign, one: Character) -> bool:
     return turn is None or not turn.actions or one.absent or is_down(campaign, one)
 
 
+def has_acted(campaign: Campaign, character: str) -> bool:
+    """Its actions are spent, and the end of its turn is still to be counted."""
+    fight, turn = campaign.fight, turn_of(campaign, character)
+    if fight is None or turn is None or turn.actions or fight.turn not in fight.order:
+        return False
+    return fight.order.index(character) >= fight.order.index(fight.turn)
+
+
 def is_unseen(campaign: Campaign, one: Character) -> bool:
     token = campaign.placed.get(one.id)
     fogged = token is not None and campaign.is_fogged(token.scene, token.point)

@@ -75,7 +75,7 @@ def for_the_gm(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         )
         yield on_the_tile(_offer(SellImprovement(character=one.id), "star", Rank.FORM, *inputs))
     if extras := adversaries.fellow_extras(campaign, one):
-        merge = adversaries.Merge(character=one.id, others=tuple(each.id for each in extras[:200]))
+        merge = adversaries.Merge(character=one.id, others=tuple(each.id for each in extras))
         others = Input("others", Text("aqua-somnia.input.extras"), Widget.SOME_OF, people(extras))
         yield _offer(merge, "several", Rank.FORM, others)
 

@@ -30,6 +30,7 @@ from app.games.aqua_somnia.words import Arm
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
+from app.world import limits
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
@@ -80,7 +81,7 @@ class Shoot(Action[Volley]):
 
     target: Id
     natural: bool = False
-    others: Annotated[tuple[Id, ...], Field(max_length=50)] = ()
+    others: Annotated[tuple[Id, ...], Field(max_length=limits.CAST)] = ()
 
     def run(self, draft: Draft) -> Volley:
         one, target = draft.character(self.character), draft.character(self.target)

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from app.games.aqua_somnia.archetypes.presets import PRESETS
-from app.games.aqua_somnia.fights.adversaries import PV
 from app.games.aqua_somnia.heroes.creation import NATURES, STARTING_KITS
 from app.games.aqua_somnia.heroes.pack import BASIC_GEAR
 from app.games.aqua_somnia.library.cards import CARDS
+from app.games.aqua_somnia.tile import RANK_PV
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.words import Archetype, Kind, Knack
 from app.world.entity import parsed
@@ -42,7 +42,7 @@ def guide(filled: Mapping[str, str]) -> dict[str, object]:
     knacks = {knack for kit in kits for knack in parsed(Traits, kit).knacks}
     return {
         "preset": preset,
-        "ranks": PV,
+        "ranks": RANK_PV,
         "picks": {
             "archetype": list(_natures()),
             "major": [_kit(key) for key in STARTING_KITS],

@@ -13,7 +13,7 @@ from app.games.aqua_somnia.heroes.guide import gear
 from app.games.aqua_somnia.heroes.pack import BASIC_GEAR, pack_for
 from app.games.aqua_somnia.heroes.reputation import group_reputation, in_words
 from app.games.aqua_somnia.numbers import numbers_of
-from app.games.aqua_somnia.tile import tile_of
+from app.games.aqua_somnia.tile import is_black, tile_of
 from app.games.aqua_somnia.traits import held_by, in_slot
 from app.games.aqua_somnia.words import Kind, Knack, Slot
 from app.rules.money import balance
@@ -85,6 +85,7 @@ def _combat(campaign: Campaign, one: Character) -> Iterator[Row]:
     if fetish := in_slot(campaign, one.id, Slot.FETISH):
         counters = fetish.card.counters
         left = Text("aqua-somnia.tile.reserve", n=counters.get("dice", 0))
+        left = Text("aqua-somnia.tile.boundless") if is_black(one) else left
         note = Text("aqua-somnia.tile.damaged") if counters.get("damaged") else left
         yield Row(Slot.FETISH.label, fetish.design.name, fetish.design.icon, note=note)
 

@@ -71,7 +71,7 @@ FOES = {
     "ringer": Foe("bell", "red", 7, ("combat", "analyse"), monster=True, artefact=8),
     "diver": Foe("hammer", "red", 7, ("combat melee", ""), "anchor blue-armour", artefact=6),
     "queen": Foe("crown", "black", 10, ("combat melee", "feint"), "rapier", artefact=12),
-    "leviathan": Foe("wave", "black", 10, ("combat", "speed"), monster=True),
+    "leviathan": Foe("wave", "black", 10, ("combat", "speed"), monster=True, artefact=10),
 }
 TRAIT_DICE: dict[Rank, tuple[TraitDie, ...]] = {
     "white": ("green",),
