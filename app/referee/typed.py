@@ -4,6 +4,7 @@
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from app.dice.labels import without_label
@@ -11,9 +12,11 @@ from app.dice.notation import MAX_LENGTH, parse
 from app.dice.spelling import Vocabulary
 from app.dice.tree import DiceError, Node
 from app.rules.expressions import explained
+from app.world.line import Line, Roll
 from app.world.refusal import Invalid
 from app.world.talk import Secrecy
 
+MOST_INLINE = 10
 PREFIXES = {
     Secrecy.OPEN: ("r", "roll"),
     Secrecy.GM: ("gr", "gmroll", "gmr"),
@@ -68,3 +71,20 @@ def inline_rolls(text: str, start: int = 0) -> list[TypedRoll]:
     """Between backticks they are only quoted."""
     found = (each for each in _INLINE.finditer(text, start) if each["dice"])
     return [TypedRoll(each["dice"], each.start("dice"), in_chat=True) for each in found]
+
+
+def rolls_in_result(text: str, names: Vocabulary) -> Iterator[tuple[TypedRoll, Node | None]]:
+    """Those of a table's row. One that cannot be rolled, such as a wiki's link, has no node."""
+    for count, typed in enumerate(inline_rolls(text)):
+        try:
+            node = (slash_roll(typed.expression) or typed).parsed("", names)
+        except Invalid:
+            node = None
+        yield typed, node if count < MOST_INLINE else None
+
+
+def outcome_of(line: Line) -> str:
+    """What takes the place of a roll in its sentence. Dice of words alone have no total."""
+    roll = line.roll or Roll(())
+    faces = ", ".join(str(die.face) for die in roll.dice)
+    return faces if roll.total is None else str(roll.total).replace("-", "−")

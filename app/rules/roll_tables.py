@@ -1,6 +1,7 @@
 """The GM's own roll tables, edited and imported like those of the game."""
 
 from app.rules.draft import Draft
+from app.rules.expressions import parsed_dice
 from app.rules.game import Game
 from app.rules.tables import SpanColumn, TableKind, WordsColumn
 from app.world.campaign import Campaign
@@ -22,6 +23,19 @@ class OwnTable(TableKind):
 
     def store(self, draft: Draft, edits: Json) -> None:
         draft.put(draft.campaign.roll_tables[self.id].but(rows=edits))
+
+
+def with_dice(draft: Draft, table: RollTable, expr: str) -> RollTable:
+    """Raises `Invalid` for dice that cannot be rolled."""
+    if expr:
+        parsed_dice(expr, "expr", draft.game.vocabulary(draft.campaign))
+    return table.but(expr=expr)
+
+
+def dice_of(campaign: Campaign, kind: TableKind) -> str:
+    """As the GM wrote them. Without any, a table has one die."""
+    own = campaign.roll_tables.get(kind.id)
+    return own.expr if own else ""
 
 
 def tables_of(game: Game, campaign: Campaign) -> dict[str, TableKind]:

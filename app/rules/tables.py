@@ -113,8 +113,11 @@ class TableKind:
 
     def die(self, campaign: Campaign) -> Die[int]:
         """With as many faces as the spans name."""
-        lasts = (row.span(self.columns[0].id).last for row in self.rows(campaign).values())
-        return numbered(max((1, *lasts)))
+        return numbered(max((1, *(span.last for span in self.spans(campaign)))))
+
+    def spans(self, campaign: Campaign) -> list[Span]:
+        first, rows = self.columns[0], self.rows(campaign).values()
+        return [row.span(first.id) for row in rows] if isinstance(first, SpanColumn) else []
 
     def is_ours(self, campaign: Campaign, row: Row | None = None) -> bool:
         """Whether that row, or any row, still has a cell of our making."""

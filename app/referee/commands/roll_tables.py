@@ -4,12 +4,16 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.dice.rolling import roll
 from app.referee.commands.bin import throw_away
 from app.referee.commands.tables import OnTable, replace_rows
+from app.referee.typed import outcome_of, rolls_in_result
+from app.rules import expressions
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.expressions import parsed_dice, rolled
-from app.rules.roll_tables import OwnTable
+from app.rules.expressions import explained, rolled
+from app.rules.roll_table_odds import thrown_for
+from app.rules.roll_tables import OwnTable, dice_of, with_dice
 from app.rules.tables import MAX_ROWS, shown
 from app.world.entity import Id, Json, Label, Title
 from app.world.entry import Kind
@@ -27,7 +31,7 @@ class CreateTable(Command):
     rows: Annotated[tuple[Json, ...], Field(max_length=MAX_ROWS)] = ()
 
     def run(self, draft: Draft) -> None:
-        table = _saved(draft, RollTable(id=draft.new_id(), name=self.name, expr=self.expr))
+        table = draft.put(with_dice(draft, RollTable(id=draft.new_id(), name=self.name), self.expr))
         replace_rows(draft, OwnTable.of(table), self.rows)
         draft.note(Text("prepare.prepared", name=table.name), icon="book", secret=True)
 
@@ -40,8 +44,9 @@ class EditTable(Command):
     expr: Label | None = None
 
     def run(self, draft: Draft) -> None:
-        fields = self.model_dump(include={"name", "expr"}, exclude_none=True)
-        table = _saved(draft, draft.find(draft.campaign.roll_tables, self.table).but(**fields))
+        table = draft.find(draft.campaign.roll_tables, self.table)
+        table = table if self.expr is None else with_dice(draft, table, self.expr)
+        table = draft.put(table.but(name=self.name or table.name))
         draft.say(Line(Text("prepare.edited", name=table.name), Style.QUIET, audience=(GM,)))
 
 
@@ -70,22 +75,29 @@ class RollOnTable(OnTable):
             raise Invalid("invalid.choice", field="table")
         if not kind.rows(campaign):
             raise Conflict("table-empty")
-        own = campaign.roll_tables.get(kind.id)
-        dice = own.expr if own and own.expr else kind.die(campaign).name
+        dice = thrown_for(dice_of(campaign, kind), kind.spans(campaign))
         result, thrown = rolled(draft, dice, "table")
         row, column = kind.row_for(campaign, result.total), kind.columns[1]
         title = Text("grid.rolls", seat=draft.seat.name, table=kind.cited(campaign, row))
-        outcome = Text("grid.rolled", result=shown(column, row.cells[column.id]))
         draft.audience = (GM,) if self.secret else None
         draft.say(Line(title, Style.TITLE, rule=kind.rule))
         draft.say(thrown)
-        draft.say(Line(outcome, Style.VERDICT))
+        words = shown(column, row.cells[column.id])
+        words = _with_totals(draft, words) if isinstance(words, str) else words
+        draft.say(Line(Text("grid.rolled", result=words), Style.VERDICT))
 
 
-def _saved(draft: Draft, table: RollTable) -> RollTable:
-    if table.expr:
-        parsed_dice(table.expr, "expr", draft.game.vocabulary(draft.campaign))
-    return draft.put(table)
+def _with_totals(draft: Draft, words: str) -> str:
+    """Rolls the `[[dice]]` of a result, and puts each total in their place."""
+    pieces, done = [], 0
+    for typed, node in rolls_in_result(words, draft.game.vocabulary(draft.campaign)):
+        if node is not None:
+            with explained("table"):
+                line = expressions.shown(node, roll(node, draft.chance))
+            draft.say(line)
+            pieces += [words[done : typed.start - 2], outcome_of(line)]
+            done = typed.end + 2
+    return "".join([*pieces, words[done:]])
 
 
 COMMANDS = (CreateTable, EditTable, DeleteTable, RollOnTable)

@@ -9,7 +9,8 @@ from pydantic import Field, JsonValue, StringConstraints, TypeAdapter, Validatio
 from app.referee.validation import explain
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.roll_tables import tables_of
+from app.rules.roll_table_odds import weights_of
+from app.rules.roll_tables import dice_of, tables_of, with_dice
 from app.rules.spans import Span
 from app.rules.tables import (
     MAX_ROWS,
@@ -23,7 +24,7 @@ from app.rules.tables import (
     WordsColumn,
     shown,
 )
-from app.world.entity import Id, Json
+from app.world.entity import Id, Json, Label
 from app.world.refusal import Conflict, Invalid, Missing
 from app.world.text import Param, Text
 
@@ -51,7 +52,7 @@ class AddRow(OnTable):
             raise Conflict("table-full", limit=MAX_ROWS)
         given = self.cells
         if isinstance(first, SpanColumn) and not given.get(first.id):
-            given = {**given, first.id: kind.die(campaign).size + 1 if rows else 1}
+            given = {**given, first.id: _next_roll(draft, kind)}
         cells = read_row(kind, given, "cells")
         row = Row(draft.new_id(), cells)
         kind.store(draft, {**kind.edits(campaign), row.id: {**cells}})
@@ -59,14 +60,19 @@ class AddRow(OnTable):
 
 
 class ReplaceRows(OnTable):
-    """All of them, as an import does."""
+    """All of them, as an import does. `expr` changes a roll table's dice with them."""
 
     type = "table.replace"
 
     rows: Annotated[tuple[Json, ...], Field(min_length=1, max_length=MAX_ROWS)]
+    expr: Label | None = None
 
     def run(self, draft: Draft) -> None:
         kind = self._kind(draft)
+        if self.expr is not None:
+            if kind.id not in draft.campaign.roll_tables:
+                raise Invalid("invalid.unknown-field", field="expr")
+            draft.put(with_dice(draft, draft.campaign.roll_tables[kind.id], self.expr))
         replace_rows(draft, kind, self.rows)
         _tell(draft, kind, "grid.replaced", n=len(self.rows))
 
@@ -174,6 +180,15 @@ def _reader(column: NumberColumn | WordsColumn) -> TypeAdapter[int | str]:
         )
         kind = Annotated[str, lengths]
     return TypeAdapter(kind)
+
+
+def _next_roll(draft: Draft, kind: TableKind) -> int:
+    """The first that its dice can give after its last row: on d66, 21 comes after 16."""
+    campaign = draft.campaign
+    spans, dice = kind.spans(campaign), dice_of(campaign, kind)
+    last = max((span.last for span in spans), default=None)
+    totals = weights_of(dice, spans, draft.game.vocabulary(campaign)) if dice else ()
+    return next((n for n in totals if last is None or n > last), (last or 0) + 1)
 
 
 def _find_row(draft: Draft, kind: TableKind, id: str) -> Row:

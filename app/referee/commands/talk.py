@@ -11,7 +11,7 @@ from app.dice.rolling import roll
 from app.dice.spelling import Vocabulary
 from app.dice.tree import Node, Sum
 from app.referee.fogged import in_the_fog
-from app.referee.typed import ACTION, WHISPER, TypedRoll, inline_rolls, slash_roll
+from app.referee.typed import ACTION, MOST_INLINE, WHISPER, TypedRoll, inline_rolls, slash_roll
 from app.referee.whispers import hearer
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
@@ -27,7 +27,6 @@ from app.world.talk import Secrecy
 from app.world.text import Name, Param, Text, Veiled, figures
 
 Message = Annotated[Prose, StringConstraints(strip_whitespace=True, min_length=1)]
-MOST_INLINE = 10
 
 
 class Talk(Command):

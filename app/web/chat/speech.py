@@ -4,9 +4,9 @@ import re
 
 from markupsafe import Markup
 
-from app.referee.typed import inline_rolls
+from app.referee.typed import inline_rolls, outcome_of
 from app.web.markdown import markdown
-from app.world.line import Line, Roll
+from app.world.line import Line
 from app.world.text import Text
 
 MARK = "\ue010"
@@ -23,7 +23,7 @@ def speaker(line: Line) -> Text:
 def words(line: Line, card: list[Line]) -> Markup:
     """A blind roll's line is not on a player's card, so its total reads `?`."""
     text = str(line.text.params["words"]).replace(MARK, "\N{REPLACEMENT CHARACTER}")
-    rolls, totals = inline_rolls(text), [_outcome(each.roll) for each in card if each.roll]
+    rolls, totals = inline_rolls(text), [outcome_of(each) for each in card if each.roll]
     for index, roll in reversed(list(enumerate(rolls))):
         text = f"{text[: roll.start - 2]}{MARK}{index}{MARK}{text[roll.end + 2 :]}"
     drawn = {
@@ -32,9 +32,3 @@ def words(line: Line, card: list[Line]) -> Markup:
     }
     html = markdown(text, headings=False)
     return Markup(PLACE.sub(lambda place: drawn.get(place[1], ""), html))
-
-
-def _outcome(roll: Roll) -> str:
-    """Dice of words alone have no total."""
-    faces = ", ".join(str(die.face) for die in roll.dice)
-    return faces if roll.total is None else str(roll.total).replace("-", "−")

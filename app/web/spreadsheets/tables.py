@@ -1,42 +1,31 @@
-"""A campaign table as a spreadsheet. An import replaces all its rows, or makes a new roll table."""
+"""A campaign table as a spreadsheet. An import replaces all its rows."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
+from app.formats.cells import is_date
 from app.formats.spreadsheets import Sheet, as_typed
-from app.referee.commands.roll_tables import CreateTable
 from app.referee.commands.tables import ReplaceRows, read_row
 from app.referee.view import View
 from app.rules import tables
 from app.rules.command import Command
-from app.rules.roll_tables import OwnTable
 from app.rules.spans import Span
 from app.rules.tables import MAX_ROWS, ChoiceColumn, NumberColumn, SpanColumn, TableKind
 from app.web.language import Language
 from app.web.spreadsheets.columns import Column, Shape
-from app.web.spreadsheets.listing import EXAMPLES, Listing, Record, Values, laid_over
+from app.web.spreadsheets.listing import Listing, Record, Values, laid_over
 from app.web.table.grids import flaws
 from app.world.entity import Json
 from app.world.refusal import Invalid
-from app.world.roll_table import RollTable
 from app.world.text import Text
-
-DICE = (f"{n}d{sides}" for n in ("", *"1234") for sides in (*range(2, 21), 30, 66, 100, "%"))
-ROLLS = ("jet", "roll", "de", "des", "die", "dice", "score", "tirage", "#", "n°", *DICE)
-RESULTS = (
-    "resultat", "result", "effet", "effect", "texte", "text", "description", "nom", "name",
-    "rencontre", "encounter", "evenement", "event",
-)  # fmt: skip
 
 
 class Rows(Listing):
     most_rows = MAX_ROWS
 
-    def __init__(self, view: View, say: Language, kind: TableKind | None, name: str) -> None:
-        """Without a `kind`, it is a roll table that does not exist yet."""
+    def __init__(self, view: View, say: Language, kind: TableKind) -> None:
         super().__init__(view, say)
-        self.kind = kind or OwnTable.of(RollTable(id="", name=name))
+        self.kind = kind
         self._spans: list[Span] = []
 
     @property
@@ -44,23 +33,16 @@ class Rows(Listing):
         return self.say(self.kind.title)
 
     def columns(self) -> Iterator[Column]:
-        """Rolls can go without saying: the rows are then numbered from 1."""
-        columns = [_column(each) for each in self.kind.columns]
-        if self.kind.rolled:
-            yield replace(columns.pop(0), synonyms=ROLLS, required=False)
-            yield replace(columns.pop(0), synonyms=RESULTS, required=True)
-        yield from columns
+        return map(_column, self.kind.columns)
 
     def in_order(self, sheets: list[Sheet]) -> tuple[Sheet, Sequence[Column]] | None:
         columns, first = self.headings.columns, self.kind.columns[0]
         for sheet in sheets:
             [top, *_] = rows = list(sheet.rows.values())
-            starts = (Span.read(str(row[0]).removesuffix(".0")) for row in rows)
+            starts = (is_date(row[0]) or Span.read(as_typed(row[0])) for row in rows)
             if len(top) == len(columns) and isinstance(first, SpanColumn) and all(starts):
                 return sheet, columns
-        alone = len(sheets) == 1 or sheets[0].delimiter
-        is_list = alone and all(len(row) == 1 for row in sheets[0].rows.values())
-        return (sheets[0], columns[1:2]) if self.kind.rolled and is_list else None
+        return None
 
     def turned(self, sheet: Sheet) -> Sheet | None:
         """A table with two entries may have its spans across, and its headings down the side."""
@@ -79,20 +61,14 @@ class Rows(Listing):
         return Sheet({n: cells for n, cells in columns if any(c != "" for c in cells)}, sheet.name)
 
     def bodies(self) -> list[Json]:
-        rows = self.kind.rows(self.view.campaign).values() if self.kind.id else ()
-        return [self._body(row) for row in rows]
+        return [self._body(row) for row in self.kind.rows(self.view.campaign).values()]
 
     def examples(self) -> list[Json]:
         """A game's table starts from its defaults, whose shape is the best guide."""
-        if self.kind.defaults or not self.kind.rolled:
-            return [self._body(row) for row in self.kind.defaults]
-        roll, result, *_ = self.kind.columns
-        return [{roll.id: f"{2 * n + 1}–{2 * n + 2}", result.id: "…"} for n in range(EXAMPLES)]
+        return [self._body(row) for row in self.kind.defaults]
 
     def record(self, values: Values) -> Record:
         given, first = laid_over({}, values), self.kind.columns[0]
-        if self.headings.columns[0] not in values:
-            given[first.id] = len(self._spans) + 1
         row = read_row(self.kind, given, "row")
         if isinstance(first, SpanColumn) and (span := Span.read(str(row[first.id]))):
             for other in filter(span.overlaps, self._spans):
@@ -101,17 +77,13 @@ class Rows(Listing):
         return Record({**row})
 
     def summary(self, records: list[Record]) -> Text:
-        key = "spreadsheet.table.replaced" if self.kind.id else "spreadsheet.table.new"
-        return Text(key, table=self.title, n=len(records))
+        return Text("spreadsheet.table.replaced", table=self.title, n=len(records))
 
     def warnings(self, records: list[Record]) -> list[Text]:
         return flaws(self._spans)
 
     def command(self, records: list[Record]) -> Command:
-        rows = tuple(record.body for record in records)
-        if self.kind.id:
-            return ReplaceRows(table=self.kind.id, rows=rows)
-        return CreateTable(name=self.title, rows=rows)
+        return ReplaceRows(table=self.kind.id, rows=tuple(record.body for record in records))
 
     def _body(self, row: tables.Row) -> Json:
         cells = row.cells.items()

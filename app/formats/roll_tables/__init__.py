@@ -1,0 +1,1 @@
+"""Roll tables as people paste them: from a spreadsheet, Markdown, a PDF, a web page or a list."""

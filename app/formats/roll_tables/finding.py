@@ -1,0 +1,41 @@
+"""Finds the table in a file, whichever form it has."""
+
+from dataclasses import replace
+
+from app.dice.spelling import Vocabulary
+from app.formats.roll_tables.grid import in_cells
+from app.formats.roll_tables.layout import MOST_ABOVE, Layout
+from app.formats.roll_tables.markdown import markdown_table
+from app.formats.roll_tables.prose import in_prose
+from app.formats.spreadsheets import Sheet
+from app.rules.tables import MAX_ROWS
+from app.world.refusal import Invalid
+
+MOST_LINES = 10 * MAX_ROWS + MOST_ABOVE
+FENCE = "```"
+
+
+def layouts_in(sheets: list[Sheet], names: Vocabulary) -> list[Layout]:
+    """The likeliest first. Only a workbook has others. Raises `Invalid`."""
+    sheets = [each for each in map(_unfenced, sheets) if each.rows or each.unclosed]
+    if not sheets:
+        raise Invalid("spreadsheet.empty")
+    if len(sheets[0].rows) > MOST_LINES and sheets[0].delimiter:
+        raise Invalid("spreadsheet.too-long", limit=MAX_ROWS)
+    if table := markdown_table(sheets[0]):
+        sheets = [table]
+    found = [layout for sheet in sheets if (layout := in_cells(sheet, names))]
+    found.sort(key=lambda each: (each.roll is None, not each.heading_row))
+    if not found:
+        texts = sheets[:1] if sheets[0].delimiter else sheets
+        found = [layout for sheet in texts if (layout := in_prose(sheet))]
+        found.sort(key=lambda each: (each.roll is None, not each.above, -len(each.body)))
+    if not found:
+        raise Invalid("pasted.columns")
+    return found[:1] if found[0].sheet.delimiter else found
+
+
+def _unfenced(sheet: Sheet) -> Sheet:
+    """A fence comes along when a table is copied from a chat."""
+    rows = list(sheet.rows.items())[: MOST_LINES + 1]
+    return replace(sheet, rows={n: row for n, row in rows if not str(row[0]).startswith(FENCE)})

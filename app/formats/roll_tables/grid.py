@@ -1,0 +1,111 @@
+"""A table with cells: which row heads it, and which columns hold its rolls and its results."""
+
+import re
+from dataclasses import replace
+from itertools import islice, pairwise
+
+from app.dice.spelling import Vocabulary
+from app.formats.cells import Cell, is_date
+from app.formats.roll_tables.captions import DICE, RESULTS, ROLLS, is_among, is_dice
+from app.formats.roll_tables.layout import MOST_ABOVE, Layout
+from app.formats.spreadsheets import Sheet, as_typed
+from app.rules.spans import Span
+from app.world.refusal import Invalid
+
+Row = list[Cell]
+_NUMBERED = re.compile(r"\d{1,3}[.) –-]")
+
+
+def in_cells(sheet: Sheet, names: Vocabulary) -> Layout | None:
+    """None unless it has two columns, and headings or rolls. Raises `Invalid`."""
+    tops = list(islice(sheet.rows, MOST_ABOVE))
+    first = next((n for n in tops if _opens_with_a_roll(sheet.rows[n])), None)
+    headed = (_headed(sheet, n, names) for n in tops if first is None or n < first)
+    layout = max(filter(None, headed), key=lambda each: each.roll is not None, default=None)
+    if layout is None and first is not None:
+        layout = _headless(sheet, first)
+    return layout if layout and _is_in_columns(layout) else None
+
+
+def _headed(sheet: Sheet, number: int, names: Vocabulary) -> Layout | None:
+    filled = _filled(sheet.rows[number])
+    headings = {place: as_typed(cell) for place, cell in filled.items()}
+    layout = _from(sheet, number, heading_row=number)
+    below = [sheet.rows[n] for n in layout.body]
+    if len(_rolls_in(sheet.rows[number])) > 2 and not _rolls_in(below[0] if below else []):
+        raise Invalid("pasted.across", line=number)
+    results = [place for place, heading in headings.items() if is_among(heading, RESULTS)]
+    numeric = _rolls_in(below[0]) if below else []
+    rolls = [
+        place
+        for place, heading in headings.items()
+        if (place in numeric or results) and _heads_rolls(heading, names, place in numeric)
+    ]
+    if len(rolls) > 1 and len({headings[place] for place in rolls}) < len(rolls):
+        raise Invalid("pasted.across", line=number)
+    if len(results) > 1:
+        raise Invalid("pasted.results", line=number, headings=tuple(headings[p] for p in results))
+    if rolls:
+        # Of "#" and "d20", the first only counts the rows.
+        roll = max(rolls, key=lambda place: not is_among(headings[place], ("#", "n°")))
+        others = [place for place in _filled(below[0] if below else []) if place > roll]
+        result = next(iter(results + others), None)
+        is_a_row = len(filled) > 1 and result is not None
+        return replace(layout, roll=roll, result=result or 0) if is_a_row else None
+    is_mid_list = any(_NUMBERED.match(line) for line in layout.above.values())
+    if not results or len(sheet.rows[number]) < 2 or is_mid_list:
+        return None
+    counted = (replace(layout, roll=place) for place in numeric if place < results[0])
+    return replace(next(filter(_counts_up, counted), layout), result=results[0])
+
+
+def _heads_rolls(heading: str, names: Vocabulary, is_above_a_roll: bool) -> bool:
+    if is_among(heading, ROLLS) or is_dice(heading, names):
+        return True
+    return is_above_a_roll and not is_among(heading, RESULTS) and bool(DICE.search(heading))
+
+
+def _counts_up(layout: Layout) -> bool:
+    """A column under a heading that we do not know holds the rolls if it reads like them."""
+    spans = layout.spans
+    return len(spans) > 1 and all(a.high < b.low for a, b in pairwise(spans))
+
+
+def _headless(sheet: Sheet, first: int) -> Layout | None:
+    roll, result, *_ = _filled(sheet.rows[first])
+    layout = replace(_from(sheet, first), roll=roll, result=result)
+    rolled = sum(map(_opens_with_a_roll, layout.sheet.rows.values()))
+    return layout if rolled > 1 or rolled == len(layout.body) > len(layout.above) - 2 else None
+
+
+def _is_in_columns(layout: Layout) -> bool:
+    """A sentence has commas too, and a PDF leaves tabs in lines that it wraps."""
+    widths = [len(layout.sheet.rows[number]) for number in layout.body]
+    if layout.sheet.delimiter == "\t" and layout.roll == 0:
+        rows = layout.sheet.rows.values()
+        return all(row[1:] or _rolls_in(row) for row in rows)
+    return 2 * widths.count(1) <= len(widths) or bool(layout.heading_row and not layout.above)
+
+
+def _from(sheet: Sheet, number: int, heading_row: int = 0) -> Layout:
+    above = {n: _line(row) for n, row in islice(sheet.rows.items(), MOST_ABOVE) if n < number}
+    rest = {n: row for n, row in sheet.rows.items() if n >= number}
+    return Layout(replace(sheet, rows=rest), above, heading_row)
+
+
+def _line(row: Row) -> str:
+    return "\t".join(map(as_typed, _filled(row).values()))
+
+
+def _filled(row: Row) -> dict[int, Cell]:
+    return {place: cell for place, cell in enumerate(row) if cell != ""}
+
+
+def _rolls_in(row: Row) -> list[int]:
+    """A date is a range that a spreadsheet has changed, and is refused as one."""
+    return [p for p, cell in _filled(row).items() if is_date(cell) or Span.read(as_typed(cell))]
+
+
+def _opens_with_a_roll(row: Row) -> bool:
+    places = list(_filled(row))
+    return len(places) > 1 and places[0] in _rolls_in(row[: places[0] + 1])

@@ -1,0 +1,92 @@
+"""A table without cells: the lines of a list, or those that a PDF or a web page leaves."""
+
+import re
+from dataclasses import replace
+
+from app.formats.cells import Cell, Spoilt
+from app.formats.roll_tables.captions import DICE, is_dice, is_only_headings
+from app.formats.roll_tables.layout import Layout
+from app.formats.roll_tables.markdown import unmarked
+from app.formats.roll_tables.numbering import ALONE, BARE, Start, row_starts
+from app.formats.spreadsheets import Sheet, as_typed
+
+_BULLET = re.compile(r"(?:[-–—*+]\s+|[•◦▪●·]\s*)")
+_SOFT_HYPHEN = "\N{SOFT HYPHEN}"
+
+
+def in_prose(sheet: Sheet) -> Layout | None:
+    """None if it has several columns and no numbers. Raises `Invalid`."""
+    cells = {n: [cell for cell in row if cell != ""] for n, row in sheet.rows.items()}
+    typed = {n: "\t".join(map(as_typed, row)) for n, row in cells.items()}
+    bullets = {n: found.end() for n, line in typed.items() if (found := _BULLET.match(line))}
+    bullets = bullets if len(bullets) > 1 else {}
+    lines = {n: unmarked(line[bullets.get(n, 0) :]) for n, line in typed.items()}
+    # A spoilt cell has to reach the reader as it is, to be refused for what it is.
+    if not any(isinstance(cell, Spoilt) for row in cells.values() for cell in row):
+        starts = row_starts(lines)
+        is_quantities = starts and starts[0].mark == BARE and bullets.keys() - _lines_of(starts)
+        if starts and not (is_quantities and starts[0].line in bullets):
+            return _numbered(sheet, lines, starts)
+        if bullets:
+            return _gathered(sheet, lines, {n: [lines[n]] for n in bullets})
+    return None if any(row[1:] for row in cells.values()) else _listed(sheet, cells)
+
+
+def _lines_of(starts: list[Start]) -> set[int]:
+    return {start.line for start in starts}
+
+
+def _numbered(sheet: Sheet, lines: dict[int, str], starts: list[Start]) -> Layout:
+    """Markdown lets every item of a list be numbered 1."""
+    if len({start.span for start in starts}) == 1 < len(starts):
+        return _gathered(sheet, lines, {start.line: [start.text] for start in starts})
+    rows = {s.line: [str(s.span), "" if s.mark == ALONE else s.text] for s in starts}
+    return replace(_gathered(sheet, lines, rows), roll=0, result=1)
+
+
+def _gathered(sheet: Sheet, lines: dict[int, str], rows: dict[int, list[str]]) -> Layout:
+    """Each line that begins no row goes on the one before it."""
+    above, joined, row = {}, [], None
+    for number, line in lines.items():
+        if number in rows:
+            row = rows[number]
+        elif row is None:
+            above[number] = line
+        else:
+            joined += [number] if row[-1] else []
+            row[-1] = _continued(row[-1], line)
+    whole: dict[int, list[Cell]] = {
+        n: [" ".join(cell.split()) for cell in row] for n, row in rows.items()
+    }
+    return Layout(replace(sheet, rows=whole), above, joined=joined)
+
+
+def _continued(text: str, line: str) -> str:
+    """A hyphen at the end of a line stays, since it may be the word's own."""
+    if re.search(rf"[^\W\d][-{_SOFT_HYPHEN}]$", text):
+        return text.removesuffix(_SOFT_HYPHEN) + line
+    return f"{text} {line}"
+
+
+def _listed(sheet: Sheet, cells: dict[int, list[Cell]]) -> Layout:
+    """A result on each line."""
+    lines = [as_typed(row[0]) for row in cells.values()]
+    tops = (place for place in (2, 1, 0) if _heads(lines, place))
+    top = next(tops, -1) + 1
+    above = dict(zip(cells, lines[:top], strict=False))
+    return Layout(replace(sheet, rows=dict(list(cells.items())[top:])), above)
+
+
+def _heads(lines: list[str], place: int) -> bool:
+    """Whether that line is the last above the results."""
+    line, rest = lines[place : place + 1], lines[place + 1 :]
+    if not (line and rest):
+        return False
+    if line[0].startswith("# "):
+        return place == 0
+    if is_dice(line[0]):
+        return not any(map(DICE.match, lines[:place])) and not any(map(is_dice, rest[:20]))
+    if is_only_headings(line[0]):
+        return place == 0 or is_dice(lines[place - 1]) or len(line[0].split()) > 1
+    opens_with_a_die = line[0][0] in "dD" and DICE.match(line[0])
+    return bool(opens_with_a_die) and not any(map(DICE.match, lines[:place] + rest))
