@@ -52,7 +52,7 @@ def _headed(sheet: Sheet, number: int, names: Vocabulary) -> Layout | None:
         result = next(iter(results + others), None)
         is_a_row = len(filled) > 1 and result is not None
         return replace(layout, roll=roll, result=result or 0) if is_a_row else None
-    is_mid_list = any(_NUMBERED.match(line) for line in layout.above.values())
+    is_mid_list = any(map(_NUMBERED.match, (*layout.above.values(), _line(sheet.rows[number]))))
     if not results or len(sheet.rows[number]) < 2 or is_mid_list:
         return None
     counted = (replace(layout, roll=place) for place in numeric if place < results[0])
