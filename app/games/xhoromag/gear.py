@@ -48,7 +48,7 @@ class Arms:
 def go_together(one: Character, first: Design, second: Design) -> bool:
     """A long weapon and a short one, for someone who has learnt to use both."""
     short, long = sorted(traits_of(weapon).skill for weapon in (first, second))
-    return hero_sheet(one).knows(Talent.TWO_WEAPONS) and short < LONG <= long
+    return one.is_hero and hero_sheet(one).knows(Talent.TWO_WEAPONS) and short < LONG <= long
 
 
 def in_hand(campaign: Campaign, one: Character) -> dict[str, Design]:
