@@ -24,23 +24,24 @@ class Album:
         self._changed = changed
 
     async def add(self, picture: Picture, seat: str) -> None:
+        await self.add_all({picture.id: picture.parts}, seat)
+
+    async def add_all(self, given: Mapping[str, Mapping[str, bytes]], seat: str) -> None:
         """Each part goes back through the event loop, so a command waits for one at most."""
-        size = sum(map(len, picture.parts.values()))
+        sizes = {picture: sum(map(len, parts.values())) for picture, parts in given.items()}
         with self._database.reading() as reader:
-            self._check_room(reader, {picture.id: size})
-        for part, content in picture.parts.items():
-            await to_thread.run_sync(self._add_part, picture.id, part, content)
+            self._check_room(reader, sizes)
+        for picture, parts in given.items():
+            for part, content in parts.items():
+                await to_thread.run_sync(self._add_part, picture, part, content)
         with self._database.writing() as writer:
-            self._check_room(writer, {picture.id: size})
-            pictures.record(writer, self._campaign, seat, picture.id, size)
+            self._record(writer, sizes, seat)
         self._changed()
 
     def share(self, writer: Connection, wanted: Collection[str], source: str, seat: str) -> None:
         """Takes some of another campaign's pictures, as if that seat had uploaded them."""
         sizes = {id: size for id, size in pictures.sizes(writer, source).items() if id in wanted}
-        self._check_room(writer, sizes)
-        for picture, size in sizes.items():
-            pictures.record(writer, self._campaign, seat, picture, size)
+        self._record(writer, sizes, seat)
 
     def unused(self, campaign: Campaign) -> dict[str, int]:
         """The sizes of those that nothing names, not even in the bin."""
@@ -70,6 +71,11 @@ class Album:
         """Raises `Missing` if a command has named a picture that this campaign never uploaded."""
         if not all(map(self.uploaders, named_in(after) - named_in(before))):
             raise Missing("picture.missing")
+
+    def _record(self, writer: Connection, sizes: Mapping[str, int], seat: str) -> None:
+        self._check_room(writer, sizes)
+        for picture, size in sizes.items():
+            pictures.record(writer, self._campaign, seat, picture, size)
 
     def _check_room(self, connection: Connection, sizes: Mapping[str, int]) -> None:
         head, held = (

@@ -27,8 +27,9 @@ from app.referee.decide import (
     send_off,
     take_in,
 )
+from app.referee.seat_archive import bring_back
 from app.rules.command import Command
-from app.store import campaigns, credentials, entries
+from app.store import bundles, campaigns, credentials, entries
 from app.store.campaigns import Head
 from app.store.credentials import Credential
 from app.store.database import Database
@@ -36,8 +37,10 @@ from app.store.entries import Outrun
 from app.world import limits
 from app.world.campaign import Campaign
 from app.world.change import apply
+from app.world.entry import Entry
 from app.world.refusal import Forbidden, Invalid, Missing, TooLarge, Unknown
 from app.world.seat import Role, Seat
+from app.world.seat_archive import SeatArchive
 from app.world.text import Translate, untranslated
 
 P = ParamSpec("P")
@@ -104,6 +107,10 @@ class Room:
         if seat.renewals != signed_in.renewals:
             raise Unknown("bad-token")
         return seat
+
+    def private_entries(self, after: int = 0) -> Iterator[Entry]:
+        """Up to now. They can be read from any thread."""
+        return bundles.private_entries(self._database, self.id, after + 1, self.campaign.seq)
 
     def admits(self, credential: Credential) -> bool:
         """Whether it has not been ended and, if it came with a claim, the GM has approved that."""
@@ -185,6 +192,17 @@ class Room:
             self.album.share(writer, wanted, source.id, seat.id)
         self.catch_up()
         return outcome.campaign.seq
+
+    @_until_first
+    async def bring_back(
+        self, signed_in: Seat, what_is_missing: Callable[[], SeatArchive]
+    ) -> SeatArchive:
+        """Commits what a seat's archive has that the campaign lacks, and returns that."""
+        seat, missing = self.still_seated(signed_in), what_is_missing()
+        if missing.notes or missing.whispers or seat.archive_missing:
+            with self._committing(bring_back(self.campaign, seat, missing, self._context())):
+                pass
+        return missing
 
     async def new_token(self, seat_id: str) -> str:
         """One more credential for a seat. Its others go on working."""

@@ -1,5 +1,6 @@
 """A whole campaign as it leaves a server in its GM's hands, and as another takes it in."""
 
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from app.games import GAMES
@@ -8,11 +9,16 @@ from app.referee.view import View, view
 from app.world.campaign import Campaign, contents_of
 from app.world.character import Character
 from app.world.entity import parsed
-from app.world.entry import Entry
+from app.world.entry import Entry, Kind
+from app.world.line import Line, Style, is_heard
 from app.world.note import Note
 from app.world.references import dangles
 from app.world.scrap import Scrap
+from app.world.seat import Seat
 from app.world.text import Translate
+
+QUOTED = "seat-archive.whisper"
+"""The message of a whisper that a seat has brought back."""
 
 
 def as_told_to(gm: View, entry: Entry) -> Entry:
@@ -20,8 +26,41 @@ def as_told_to(gm: View, entry: Entry) -> Entry:
     lines = tuple(gm.lines(entry.lines))
     private = {Note.collection, *([Scrap.collection] if entry.kind.is_final else [])}
     changes = tuple(change for change in entry.changes if change.collection not in private)
-    is_unheard = entry.lines and not lines
-    return entry.but(lines=lines, changes=changes, answers={} if is_unheard else entry.answers)
+    if entry.lines and not lines:
+        entry = entry.but(answers={}, command=None, audience=None)
+    return entry.but(lines=lines, changes=changes)
+
+
+def is_whisper(entry: Entry, line: Line, gm: Seat) -> bool:
+    """Something said or rolled in private, or a deed told to anyone but the GM."""
+    if line.audience is None or line.style is Style.QUIET:
+        return False
+    is_talk = entry.kind in (Kind.CHAT, Kind.ROLL)
+    return is_talk or (entry.kind.is_play and not is_heard(line.audience, gm))
+
+
+def left_out(campaign: Campaign, entries: Iterable[Entry]) -> set[str]:
+    """The seats that have notes or whispers which the GM may not read."""
+    gm = campaign.gm
+    return {
+        *(note.author for note in campaign.notes.values() if not note.is_for(gm)),
+        *(scrap.owner for scrap in campaign.scraps.values() if scrap.owner != gm.id),
+        *(
+            seat
+            for entry in entries
+            for line in entry.lines
+            if is_whisper(entry, line, gm) or line.text.key == QUOTED
+            if not is_heard(line.audience, gm)
+            for seat in line.audience or ()
+        ),
+    }
+
+
+def with_archives_missing(campaign: Campaign, seats: Container[str | None]) -> Campaign:
+    lacking = (each for each in campaign.people if each.id in seats and not each.is_gm)
+    return campaign.with_entities(
+        {(each.collection, each.id): each.but(archive_missing=True) for each in lacking}
+    )
 
 
 def as_a_copy(campaign: Campaign) -> Campaign:

@@ -40,6 +40,14 @@ def bundle_of(database: Database, campaign: Campaign) -> Bundle:
     return Bundle(campaign, journal(), uploads, parts())
 
 
+def private_entries(database: Database, id: str, first: int, last: int) -> Iterator[Entry]:
+    """Oldest first, those that may have a line for some seats only."""
+    for start in range(first, last + 1, BATCH):
+        with database.reading() as reader:
+            batch = entries.in_private(reader, id, start, min(start + BATCH - 1, last))
+        yield from batch
+
+
 def fill(database: Database, bundle: Bundle) -> None:
     """Into a campaign that has just been created. Its state comes last, and makes it real."""
     id, journal, written = bundle.campaign.id, iter(bundle.journal), 0

@@ -59,6 +59,16 @@ def between(connection: Connection, campaign: str, first: int, last: int) -> lis
     return [Entry.from_text(body) for body in bodies]
 
 
+def in_private(connection: Connection, campaign: str, first: int, last: int) -> list[Entry]:
+    """Those that stand, and may have a line with an audience: the rest need not be parsed."""
+    query = _select(campaign, "body").where(
+        ENTRIES.c.seq.between(first, last),
+        ENTRIES.c.body.contains('"audience":'),
+        ~ENTRIES.c.undone,
+    )
+    return [Entry.from_text(body) for body in connection.scalars(query.order_by(ENTRIES.c.seq))]
+
+
 def of_actions(
     connection: Connection, campaign: str, actions: Collection[int]
 ) -> list[tuple[Entry, bool]]:

@@ -1,7 +1,9 @@
 """A whole campaign as a zip, on its way out of the browser or the API, or on its way in."""
 
 from dataclasses import replace
+from typing import Any
 
+from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
@@ -9,29 +11,32 @@ from pydantic import BaseModel
 from app.formats.archive import Bundle, write_archive
 from app.live.album import kept_by
 from app.live.room import Room
-from app.referee.emigration import as_told_to
+from app.referee.emigration import as_told_to, left_out, with_archives_missing
 from app.referee.view import view
 from app.web.language import in_english
 from app.web.pictures.access import gm_asking
 from app.web.pictures.receiving import upload
 from app.web.site import attachment, charge_address, site_of
 from app.world import limits
+from app.world.campaign import Campaign
+from app.world.text import Text
 
 router = APIRouter()
+
+GIVES_A_ZIP: dict[int | str, dict[str, Any]] = {200: {"content": {"application/zip": {}}}}
 
 
 class NoFields(BaseModel):
     pass
 
 
-@router.get(
-    "/export", response_class=Response, responses={200: {"content": {"application/zip": {}}}}
-)
+@router.get("/export", response_class=Response, responses=GIVES_A_ZIP)
 async def export_campaign(request: Request) -> Response:
     """All of it but what the GM may not read: the players' private notes and whispers."""
     room, gm = gm_asking(request, limits.FILES)
-    seen = view(room.campaign, gm)
-    bundle = site_of(request).keeper.bundle_of(seen.campaign)
+    campaign, seen = room.campaign, view(room.campaign, gm)
+    lacking = await to_thread.run_sync(left_out, campaign, room.private_entries())
+    bundle = site_of(request).keeper.bundle_of(with_archives_missing(seen.campaign, lacking))
     known = kept_by(seen.campaign)
     uploads = {id: seats for id, seats in bundle.uploads.items() if id in known or gm.id in seats}
     return zipped(
@@ -47,6 +52,12 @@ async def export_campaign(request: Request) -> Response:
 def zipped(bundle: Bundle) -> Response:
     headers = attachment(f"{bundle.campaign.setup.name} tablee", "zip")
     return StreamingResponse(write_archive(bundle), 200, headers, "application/zip")
+
+
+def what_it_lacks(campaign: Campaign) -> list[Text]:
+    """For whoever has just imported it."""
+    names = tuple(seat.name for seat in campaign.people if seat.archive_missing)
+    return [Text("seat-archive.missing", seats=names)] if names else []
 
 
 async def import_archive(request: Request, guest: bool) -> tuple[Room, str]:

@@ -31,6 +31,9 @@ SPREADSHEET_MEGABYTES: Final = 10
 IMPORTED_ROWS: Final = 20_000
 ARCHIVE_MEGABYTES: Final = 5000
 """Zipped or not. No campaign can be larger."""
+SEAT_ARCHIVE_MEGABYTES: Final = 300
+WHISPER_MEGABYTES: Final = 2
+"""Of a seat's archive. It holds the latest whispers that fit."""
 STATE_MEGABYTES: Final = 100
 """Of an archive's state, and of any one entry of its journal: each is read whole."""
 

@@ -30,6 +30,8 @@ class Note(Entity):
     unread: tuple[Id, ...] = ()
     """The seats that have been shown it, and have yet to open it."""
     on_screen: bool = False
+    origin: Id = ""
+    """The id that it was first written under, if it has come back from a seat's archive."""
 
     @property
     def is_shown(self) -> bool:

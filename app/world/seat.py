@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from app.world.entity import Entity, Id, Title
+from app.world.search import folded
 
 
 class Role(StrEnum):
@@ -25,10 +26,16 @@ class Seat(Entity):
     """A spectator that is nobody: the screen that the whole table looks at."""
     renewals: int = 0
     """How many times its links have been ended. Only those made since the last time work."""
+    archive_missing: bool = False
+    """A GM's export left out its notes or its whispers, and it has yet to bring them back."""
 
     @property
     def is_gm(self) -> bool:
         return self.role is Role.GM
+
+    def goes_by(self, name: str) -> bool:
+        """Whatever the case, the accents and the spaces."""
+        return "".join(folded(name).split()) == "".join(folded(self.name).split())
 
 
 class Claim(Entity):

@@ -9,7 +9,8 @@ const table = document.getElementById("table");
 
 export async function upload(zone, file) {
   const field = zone.querySelector("[data-use]");
-  const fields = field ? { use: field.dataset.use } : { kind: "map", fog: zone.querySelector("[data-fog]").checked };
+  const fog = zone.querySelector("[data-fog]");
+  const fields = field ? { use: field.dataset.use } : fog && { kind: "map", fog: fog.checked };
   const error = zone.querySelector(".error");
   zone.request?.abort();
   error.textContent = "";
@@ -24,6 +25,7 @@ export async function upload(zone, file) {
   if (reply.message) error.scrollIntoView({ block: "nearest" });
   // Its settings ask for what the file did not say.
   if (reply.scene) look({ drawer: reply.grid && reply.picture ? "" : "scene", tab: "table", scene: reply.scene });
+  if (reply.summary) notify(reply.summary);
   if (reply.warnings?.length) notify(reply.warnings.join(" "));
 }
 

@@ -27,6 +27,7 @@ FILES = {
     "POST /imports": GM,
     "GET /spreadsheets/{kind}": GM,
     "GET /export": GM,
+    **dict.fromkeys(["GET /seat/archive", "POST /seat/archive"], SEATS),
 }
 BOTH = {
     **FILES,

@@ -9,12 +9,12 @@ from app.referee.validation import validated
 from app.web.addresses import invite_path, seat_path
 from app.web.api.access import caller, gm_room, is_guest
 from app.web.api.openapi import ANYONE, takes
-from app.web.archives import NoFields, import_archive
+from app.web.archives import NoFields, import_archive, what_it_lacks
 from app.web.arrivals import NewCampaign, Newcomer
 from app.web.bodies import json_body
 from app.web.night.shared_screen import new_screen_path
 from app.web.pictures.receiving import takes_a_file
-from app.web.site import site_of
+from app.web.site import language_of, site_of
 from app.world.entity import Id, Model
 from app.world.seat import Seat
 
@@ -39,6 +39,11 @@ class ScreenReply(BaseModel):
 
 class CampaignReply(InviteReply, SeatReply):
     id: str
+
+
+class ImportReply(CampaignReply):
+    warnings: list[str]
+    """What the archive left out."""
 
 
 class Crossing(Model):
@@ -70,9 +75,11 @@ async def create_campaign(request: Request) -> CampaignReply:
 
 
 @router.post("/campaigns/import", openapi_extra=takes_a_file(NoFields))
-async def import_campaign(request: Request) -> CampaignReply:
+async def import_campaign(request: Request) -> ImportReply:
     """The same, from an archive. Its other seats are there to be claimed."""
-    return _opened(request, *await import_archive(request, is_guest(request)))
+    room, token = await import_archive(request, is_guest(request))
+    warnings = list(map(language_of(request), what_it_lacks(room.campaign)))
+    return ImportReply(**dict(_opened(request, room, token)), warnings=warnings)
 
 
 @router.post("/join", openapi_extra=takes(Newcomer) | ANYONE)

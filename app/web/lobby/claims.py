@@ -50,7 +50,8 @@ async def wait_for_gm(request: Request, campaign: str) -> Response:
         raise Unknown("not-seated")
     room, credential = site_of(request).rooms.look_up(token)
     if room.admits(credential):
-        return enter(request, token)
+        lacks = room.seat(credential.seat).archive_missing
+        return enter(request, token, "?drawer=seat-archive" if lacks else "")
     claim = room.campaign.claims.get(credential.claim or "")
     return page(
         request,

@@ -39,7 +39,7 @@ async def import_campaign(request: Request) -> Response:
     except Refusal as refusal:
         refusal.field = "file"
         return _home(request, {}, refusal)
-    return enter(request, token, "?drawer=invite")
+    return enter(request, token, "?drawer=invite&subject=imported")
 
 
 def _is_guest(request: Request) -> bool:

@@ -16,7 +16,6 @@ from app.web.signin import enter
 from app.web.site import page, site_of
 from app.world.character import Character
 from app.world.refusal import Conflict, Refusal
-from app.world.search import folded
 from app.world.seat import Seat
 
 router = APIRouter()
@@ -48,11 +47,7 @@ async def take_seat(request: Request, invite: str) -> Response:
 
 def _namesakes(room: Room, name: str) -> list[Seat]:
     """Whoever types a name that is seated is most likely that person, on another device."""
-    return [seat for seat in room.campaign.people if _letters(seat.name) == _letters(name)]
-
-
-def _letters(name: str) -> str:
-    return "".join(folded(name).split())
+    return [seat for seat in room.campaign.people if seat.goes_by(name)]
 
 
 def _invite(

@@ -7,7 +7,11 @@ from app.world import limits
 from app.world.geometry.fog import Tile
 from app.world.scene import Scene
 
-MEGABYTES = {"/pictures": limits.PICTURE_MEGABYTES, "/imports": limits.PLAN_MEGABYTES}
+MEGABYTES = {
+    "/pictures": limits.PICTURE_MEGABYTES,
+    "/imports": limits.PLAN_MEGABYTES,
+    "/seat/archive": limits.SEAT_ARCHIVE_MEGABYTES,
+}
 """What each route takes, so that a page need not send a file to learn that it is too big."""
 
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Depends
 
-from app.web import archives
+from app.web import archives, seat_archives
 from app.web.pictures import imports, serving, uploads
 from app.web.spreadsheets import routes as spreadsheets
 
@@ -13,6 +13,6 @@ async def _in_campaign(id: str) -> None:
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")
 api = APIRouter(prefix="/campaigns/{id}", tags=["files"], dependencies=[Depends(_in_campaign)])
-for part in (serving, uploads, imports, spreadsheets, archives):
+for part in (serving, uploads, imports, spreadsheets, archives, seat_archives):
     router.include_router(part.router)
     api.include_router(part.router)

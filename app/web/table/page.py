@@ -37,7 +37,7 @@ GM_DRAWERS = (
 )  # fmt: skip
 DRAWERS = (
     "menu", "help", "keys", "why", "offer", "card", "make", "words",
-    "card-form", "card-offer", "money", "share", "note", "bin",
+    "card-form", "card-offer", "money", "share", "note", "bin", "seat-archive",
 )  # fmt: skip
 
 
