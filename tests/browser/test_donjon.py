@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import button, drawer, look, named, said, unit
+from tests.browser.table import button, drawer, fr, look, named, said, unit, wound
 from tests.serving import Caller
 
 
@@ -61,3 +61,26 @@ def test_a_hero_is_rolled_closes_in_wins_and_loots(devices, client, dice):
     button(drawer(laptop), "To the stash").click()
     look(phone, "tab=cards")
     expect(phone.locator("[data-card]", has_text="Tusk")).to_be_visible()
+
+
+def test_a_dead_priest_is_brought_back_and_has_one_spell_for_the_day(devices, client):
+    gm = Caller.open_campaign(client, sample=False, game="donjon")
+    player = gm.invite("Inès")
+    sheet = {"priest": 1, "sagesse": 13, "hp_max": 8}
+    gm.do("character.create", name="Aude", sheet=sheet, place=True)
+    aude = named(gm, "Aude")["id"]
+    gm.do("character.assign", character=aude, seat=player.reply["seat"])
+    gm.do("card.create", character=aude, design={"name": "Lueur", "kind": "spell"}, quantity=4)
+    wound(gm, aude, 18)
+    phone = devices.sit(player, phone=True, language="fr")
+    laptop = devices.sit(gm, language="fr")
+    revive = fr("donjon.do.revive")
+    expect(button(laptop, revive)).to_be_visible()
+    expect(button(phone, revive)).to_have_count(0)
+    button(laptop, revive).click()
+    expect(said(laptop, "Aude revient à la vie")).to_be_visible()
+
+    player.do("donjon.cast", character=aude, card=gm.get()["cards"][0]["id"])
+    look(phone, "tab=sheets")
+    expect(phone.get_by_text(fr("donjon.sheet.memory", left=0, most=1))).to_be_visible()
+    expect(phone.locator(".holdings")).to_contain_text(fr("donjon.barred.spent", n=1))

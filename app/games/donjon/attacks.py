@@ -18,7 +18,9 @@ from app.games.donjon.weapons import UNNAMED, Weapon, weapons_of, wielding
 from app.games.donjon.words import Characteristic, Target
 from app.rules.command import Action
 from app.rules.draft import Draft
+from app.rules.effects import count_down
 from app.rules.play import Play, Verdict
+from app.world.effect import Until
 from app.world.entity import Amount, Id
 from app.world.line import Line, Style
 from app.world.refusal import Invalid
@@ -50,6 +52,7 @@ def attack(play: Play, blow: Blow) -> None:
     play.say(title(key, RULE, "cross", name=blow.name, target=blow.target, weapon=blow.weapon))
     d20 = throw(play, "d20", D20, blow.name)
     play.say(d20.by(blow.name, blow.hostile))
+    play.at_end(count_down, Until.ROLL, blow.name.character)
     needed = *blow.needed, *less(*mishap(play, "d20", d20, blow.name, blow.mishaps))
     margin = d20.total - total(needed)
     perfect, fumbling = d20.total == 20, blow.fumble if d20.total == 1 else None

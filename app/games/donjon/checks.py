@@ -14,8 +14,10 @@ from app.games.donjon.turn import spend_action
 from app.games.donjon.words import Characteristic
 from app.rules.command import Action
 from app.rules.draft import Draft
+from app.rules.effects import count_down
 from app.rules.play import Play, Verdict
 from app.world.campaign import Campaign
+from app.world.effect import Until
 from app.world.entity import Amount
 from app.world.line import Line, Style
 from app.world.text import Name, Term, Text, figures, total
@@ -46,6 +48,7 @@ def attempt(play: Play, it: Trial, verdicts: str) -> int:
     """The margin, which is 0 or more for a success. `verdicts` begins the keys of its messages."""
     thrown = throw(play, "check", dice(it.count, 6), it.name)
     play.say(thrown.by(it.name, it.hostile))
+    play.at_end(count_down, Until.ROLL, it.name.character)
     ceiling = *it.ceiling, *mishap(play, "check", thrown, it.name, it.mishaps)
     margin = total(ceiling) - thrown.total
     said = Text(f"{verdicts}.{'win' if margin >= 0 else 'lose'}", name=it.name)

@@ -22,24 +22,48 @@ def objection(one: Profile, held: Held) -> Text | None:
     if one.score(Characteristic.FORCE) < held.traits.min_force:
         return Text("donjon.barred.force", n=held.traits.min_force)
     if held.card.id in _beyond_memory(one):
-        return Text("donjon.barred.memory", n=memory(one))
+        is_spent = memory(one) and not memory_left(one)
+        return Text("donjon.barred.spent" if is_spent else "donjon.barred.memory", n=memory(one))
     return None
 
 
 def memory(priest: Profile) -> int:
-    """How many single-use spells, other than those that heal."""
+    """How many single-use spells a day, other than those that heal."""
     return max(0, priest.bonus(Characteristic.SAGESSE).amount)
+
+
+def memory_left(priest: Profile) -> int:
+    cast = priest.sheet.spells_cast if isinstance(priest.sheet, HeroSheet) else 0
+    return max(0, memory(priest) - cast)
+
+
+def relies_on_memory(one: Profile) -> bool:
+    return Calling.PRIEST in one.levels and Calling.MAGE not in one.levels
+
+
+def spend_memory(draft: Draft, one: Profile, held: Held) -> None:
+    if _takes_memory(one, held) and memory_left(one):
+        write(draft, one.id, spells_cast=hero_sheet(draft, one.id).spells_cast + 1)
+
+
+def refresh_memories(draft: Draft) -> None:
+    for hero in draft.campaign.cast:
+        if hero.is_hero and hero_sheet(draft, hero.id).spells_cast:
+            write(draft, hero.id, spells_cast=0)
+
+
+def _takes_memory(one: Profile, held: Held) -> bool:
+    learnt = held.design.kind == Kind.SPELL and relies_on_memory(one) and one.is_trained_for(held)
+    return learnt and not (held.traits.healing or one.is_allowed(held))
 
 
 def _beyond_memory(one: Profile) -> set[str]:
     """The oldest cards are the ones remembered. A stack can be cast if any of its copies is."""
-    room, beyond = memory(one), set()
-    for held in () if Calling.MAGE in one.levels else one.cards:
-        learnt = held.design.kind == Kind.SPELL and one.is_trained_for(held)
-        if learnt and not (held.traits.healing or one.is_allowed(held)):
-            if room <= 0:
-                beyond.add(held.card.id)
-            room -= held.card.quantity
+    room, beyond = memory_left(one), set()
+    for held in (held for held in one.cards if _takes_memory(one, held)):
+        if room <= 0:
+            beyond.add(held.card.id)
+        room -= held.card.quantity
     return beyond
 
 

@@ -5,7 +5,7 @@ from app.games.donjon.health import state_of, strike, wound
 from app.games.donjon.profile import look_up
 from app.games.donjon.tables.fights import FUMBLES, PERFECT_BLOWS, Setback
 from app.games.donjon.tables.rolling import tell_result
-from app.games.donjon.turn import is_playing, turn_of
+from app.games.donjon.turn import turn_of
 from app.games.donjon.words import Condition, Target
 from app.rules.draft import Draft
 from app.rules.effects import inflict
@@ -41,13 +41,13 @@ def _read(draft: Draft, table: TableKind, thrown: Thrown) -> tuple[Setback, int,
 
 
 def _hinder(draft: Draft, character: str, setback: Setback, amount: int, source: str) -> None:
-    """It lasts through its bearer's next turn, so one under way does not count."""
+    """It lasts through its bearer's next turn."""
     one = look_up(draft, character)
     if not (amount and turn_of(draft.campaign, character) and state_of(one).is_conscious):
         return
-    lasting = Impact(kind=ImpactKind.MODIFY, until=Until.TURN, lasts=1 + is_playing(one))
+    lasting = Impact(kind=ImpactKind.MODIFY, until=Until.TURN)
     if setback is Setback.STUN:
         stun = lasting.but(kind=ImpactKind.AFFLICT, condition=Condition.STUNNED.value)
-        inflict(draft, character, stun.but(lasts=amount + is_playing(one)))
+        inflict(draft, character, stun.but(lasts=amount))
     elif target := PENALTIES.get(setback):
         inflict(draft, character, lasting.but(target=target.value, amount=-amount), source)

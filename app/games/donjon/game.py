@@ -9,6 +9,7 @@ from app.games.donjon import (
     classes,
     creation,
     dealing,
+    death,
     encumbrance,
     followers,
     ground,
@@ -44,7 +45,7 @@ from app.world.scene import Layout
 from app.world.text import Text
 
 NAMED_FIELDS = {word.value: word.label for word in (*Characteristic, *Calling)}
-GM_FIELDS = ("allowed", "step", "sets", "draws")
+GM_FIELDS = ("allowed", "died_at", "spells_cast", "step", "sets", "draws")
 
 
 class Donjon(Game):
@@ -67,6 +68,7 @@ class Donjon(Game):
         care.Use,
         care.Bandage,
         care.Bleed,
+        death.Revive,
         movement.Move,
         turn.EndTurn,
         initiative.RollInitiative,
@@ -93,8 +95,8 @@ class Donjon(Game):
     proposals = staticmethod(character.proposals)
     wound = staticmethod(health.wound)
     heal = staticmethod(health.heal)
-    pass_day = staticmethod(health.pass_day)
     turns = staticmethod(turn.turns)
+    has_acted = staticmethod(turn.has_acted)
     begin_round = staticmethod(initiative.begin_round)
     walk = staticmethod(movement.walk)
     stride = staticmethod(movement.stride)
@@ -106,14 +108,16 @@ class Donjon(Game):
         return AdversarySheet(hp=int(sheet_of(character).hp > 0), hp_max=1).to_json()
 
     def rested_sheet(self, character: Character) -> Json:
-        return {**character.sheet, "hp": character.sheet["hp_max"]}
+        afresh = {"died_at": 0, "spells_cast": 0} if character.is_hero else {}
+        return {**character.sheet, **afresh, "hp": character.sheet["hp_max"]}
 
     def field_label(self, path: tuple[str, ...]) -> Text:
         return NAMED_FIELDS.get(path[0]) or Text(f"donjon.field.{path[0]}")
 
     def check_edit(self, draft: Draft, character: Character, path: tuple[str, ...], /) -> None:
-        """The GM grants levels, and the dice of creation are rolled once."""
-        if path[0] in (*GM_FIELDS, *Calling) and not draft.seat.is_gm:
+        """The GM grants levels and raises the dead. The dice of creation are rolled once."""
+        revives = path[0] == "hp" and death.was_dead(draft, character.id)
+        if (revives or path[0] in (*GM_FIELDS, *Calling)) and not draft.seat.is_gm:
             raise Forbidden("gm-only", field="value")
 
     def callable_rolls(self, campaign: Campaign) -> Iterator[Proposal]:
@@ -125,7 +129,12 @@ class Donjon(Game):
     def fresh_state(self) -> Json:
         return turn.Turn().to_json()
 
+    def pass_day(self, draft: Draft) -> None:
+        health.pass_day(draft)
+        classes.refresh_memories(draft)
+
     def tidy(self, draft: Draft) -> None:
+        death.record_deaths(draft)
         campaign = draft.campaign
         bandages = (e for e in campaign.effects.values() if e.condition == Condition.BANDAGED)
         draft.remove(*(e for e in bandages if sheet_of(campaign.characters[e.character]).hp >= 0))

@@ -114,3 +114,5 @@ def _change(draft: Draft, one: Profile, hp: int, told: Line) -> None:
         draft.note(Text(f"donjon.becomes.{now}", name=one.name), rule=RULE, icon=icon)
         if now is State.COMA:
             risk_injury(draft, one)
+        elif now is State.DEAD:
+            write(draft, one.id, died_at=hp)

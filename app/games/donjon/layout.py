@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from app.games.donjon import creation, injuries, levels
-from app.games.donjon.classes import objection
+from app.games.donjon.classes import memory, memory_left, objection, relies_on_memory
 from app.games.donjon.dealing import awaits_cards, room_of
 from app.games.donjon.encumbrance import excess, load_of
 from app.games.donjon.followers import followers_of, most_followers
@@ -56,6 +56,7 @@ def _of_a_hero(one: Profile, sheet: HeroSheet) -> dict[str, object]:
         "gifts": {calling: gifts_of(campaign, calling) for calling in sheet.levels},
         "followers": followers_of(campaign, one.id),
         "most_followers": most_followers(one),
+        "memory": (memory_left(one), memory(one)) if relies_on_memory(one) else None,
         "room": room_of(one),
         "awaits_cards": awaits_cards(one),
         "sets": [(rolls, sum(creation.best_seven(rolls))) for rolls in sheet.sets],

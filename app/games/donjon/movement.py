@@ -1,6 +1,9 @@
 """Moving in a fight, square by square."""
 
+from functools import partial
+
 from app.games.donjon.ground import gap, measured, squares
+from app.games.donjon.health import state_of
 from app.games.donjon.profile import Profile, look_up, profile
 from app.games.donjon.turn import (
     RULE,
@@ -39,6 +42,7 @@ class Move(Walk):
             self.quarry(campaign), approach(mover, self.target) * geometry.scene.metres
         )
         draft.require(geometry.is_clear(token.point, goal), "wall-in-the-way", RULE)
+        here.require_room(draft, goal, RULE, partial(_is_in_the_way, campaign))
         length = squares(geometry, token.point, goal)
         if turn := turn_of(campaign, mover.id):
             left = squares_left(mover, turn)
@@ -46,6 +50,11 @@ class Move(Walk):
             note_turn(draft, mover.id, moved=turn.moved + length)
         draft.put(token.but(x=goal[0], y=goal[1]))
         draft.say(Line(Text("token.moved", name=mover.name), Style.QUIET, rule=RULE))
+
+
+def _is_in_the_way(campaign: Campaign, other: Character) -> bool:
+    """One can stand over a body."""
+    return not state_of(profile(campaign, other)).is_over
 
 
 def approach(mover: Profile, target: str) -> int:
@@ -56,7 +65,7 @@ def approach(mover: Profile, target: str) -> int:
 
 def walk(campaign: Campaign, token: Token, to: Point) -> Move | None:
     mover = profile(campaign, campaign.characters[token.character])
-    counted = turn_of(campaign, mover.id) and measured(campaign)
+    counted = campaign.fight and measured(campaign)
     hindered = not is_able(mover) or mover.has(Condition.HELD)
     return Move(character=mover.id, point=to) if counted or hindered else None
 

@@ -122,9 +122,11 @@ class Profile:
 
     @property
     def death(self) -> int:
-        """The hit points at which a hero dies."""
+        """The hit points at which a hero dies. Once it has, no Constitution takes them lower."""
         bonus = self.bonus(Characteristic.CONSTITUTION).amount
-        return min(-1, numbers_of(self.campaign).death - bonus)
+        threshold = min(-1, numbers_of(self.campaign).death - bonus)
+        died_at = self.sheet.died_at if isinstance(self.sheet, HeroSheet) else 0
+        return max(threshold, died_at) if died_at else threshold
 
     def our_tables(self, *uses: Characteristic | Target) -> Iterator[Words]:
         """The titles of those that have changed these numbers, while they are still ours."""

@@ -66,6 +66,10 @@ class HeroSheet(Sheet):
     weight: Count = 70
     allowed: tuple[Id, ...] = Field(default=(), max_length=200)
     """The cards that the GM allows in spite of the rules."""
+    died_at: Annotated[int, Field(ge=-MAX_COUNT, le=0)] = 0
+    """The hit points that it died with, or 0 while it lives."""
+    spells_cast: Count = 0
+    """Those of a priest's memory, since the last night."""
     step: Step = Step.ROLL
     sets: tuple[Set, ...] = Field(default=(), max_length=2)
     draws: tuple[Count, ...] = Field(default=(), max_length=4)

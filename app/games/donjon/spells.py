@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.games.donjon.checks import Trial, attempt, trial
-from app.games.donjon.classes import card_of, objection, require_usable
+from app.games.donjon.classes import card_of, objection, require_usable, spend_memory
 from app.games.donjon.dice import Formula, by_gm, counting, formula, throw, title
 from app.games.donjon.gear import Held, Kind
 from app.games.donjon.ground import require_reach
@@ -15,9 +15,9 @@ from app.games.donjon.words import Characteristic, Target
 from app.rules.cards import discard
 from app.rules.command import Action
 from app.rules.draft import Draft
-from app.rules.effects import inflict
+from app.rules.effects import count_down, inflict
 from app.rules.play import Play, Verdict
-from app.world.effect import Impact
+from app.world.effect import Impact, Until
 from app.world.entity import Amount, Id
 from app.world.line import Style
 from app.world.refusal import Invalid
@@ -49,6 +49,8 @@ def cast(play: Play, it: Casting) -> None:
         margin = attempt(play, it.resistance, "donjon.resist")
         resisted = margin >= 0
         play.conclude(Verdict("lose" if resisted else "win", -margin))
+    if it.damage or it.healing:
+        play.at_end(count_down, Until.ROLL, it.name.character)
     if it.damage and (it.halved or not resisted):
         damage = throw(play, "damage", it.damage, it.name, *it.power)
         play.say(damage.by(it.name, it.hostile, "donjon.damage"))
@@ -111,6 +113,7 @@ class Cast(Action[Casting]):
         traits, alive = held.traits, state_of(target) is not State.DEAD
         draft.require(alive, "donjon.dead", HIT_POINTS, name=target.name)
         require_reach(draft, one, target, traits.range, RULE)
+        spend_memory(draft, one, held)
         shown = draft.put(held.card.but(face_down=None))
         if not traits.permanent:
             discard(draft, shown, 1)

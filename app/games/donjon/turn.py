@@ -24,6 +24,8 @@ RULE = "donjon.movement"
 class Turn(Model):
     moved: int = 0
     acted: bool = False
+    moved_first: int = 0
+    """The squares that came before the action."""
     out: bool = False
     """Unconscious or worse, so the turn passes it by."""
 
@@ -48,6 +50,11 @@ def is_playing(one: Profile) -> bool:
     return one.campaign.fight is not None and one.campaign.fight.turn == one.id
 
 
+def has_acted(campaign: Campaign, character: str) -> bool:
+    fight, turn = campaign.fight, turn_of(campaign, character)
+    return bool(fight and turn and fight.turn == character and turn.acted)
+
+
 def is_able(one: Profile) -> bool:
     return state_of(one) is State.STANDING and not one.has(Condition.STUNNED)
 
@@ -62,8 +69,10 @@ def may_act(one: Profile, turn: Turn) -> bool:
 
 
 def squares_left(one: Profile, turn: Turn) -> int:
+    """A swift thief has its step after the action, whatever it has moved before."""
     step = numbers_of(one.campaign).squares_with_action
-    most = min(step, one.movement) if turn.acted else one.movement
+    with_action = step + turn.moved_first * one.knows(Knack.ROGUE_SPEED)
+    most = min(with_action, one.movement) if turn.acted else one.movement
     return max(0, most - turn.moved) if is_able(one) and not one.has(Condition.HELD) else 0
 
 
@@ -82,7 +91,7 @@ def spend_action(draft: Draft, one: Profile, lying_down: bool = False) -> None:
     if turn := turn_of(draft.campaign, one.id):
         code = "donjon.acted" if turn.acted else "donjon.moved-too-far"
         draft.require(may_act(one, turn), code, RULE, name=one.name)
-        note_turn(draft, one.id, acted=True)
+        note_turn(draft, one.id, acted=True, moved_first=turn.moved)
 
 
 def budget(one: Profile, turn: Turn) -> Text:
@@ -90,8 +99,12 @@ def budget(one: Profile, turn: Turn) -> Text:
     if not may_act(one, turn):
         return Text("donjon.budget.move", n=left) if left else Text("donjon.budget.spent")
     step = min(left, squares_before_acting(one) - turn.moved)
-    if step:
-        return Text("donjon.budget.both", n=step, left=left)
+    first = turn.moved + step
+    after = squares_left(one, Turn(moved=first, acted=True, moved_first=first))
+    if step and after:
+        return Text("donjon.budget.around", n=step, after=after, left=left)
+    if step or after:
+        return Text("donjon.budget.both", n=step or after, left=left)
     return Text("donjon.budget.either", n=left) if left else Text("donjon.budget.action")
 
 

@@ -104,3 +104,15 @@ def test_a_form_does_not_open_with_harm_aimed_at_ones_own_side(table):
     assert aims() == {"donjon.cast": orc, "donjon.attack": orc}
     table.give(mage, "Mending", "spell", healing="1d8")
     assert aims()["donjon.cast"] == mage
+
+
+def test_an_effect_that_lasts_for_rolls_counts_checks_attacks_and_spells(table):
+    hero, orc = table.hero(), table.foe()
+    bolt = table.give(hero, "Bolt", "spell", damage="1d4")
+    impact = {"kind": "modify", "target": "force", "amount": 2, "until": "roll", "lasts": 3}
+    table.do("character.affect", characters=[hero], impact=impact)
+    table.act("check", hero)
+    table.attack(hero, orc, 2)
+    assert table.profile(hero).score("force") == 12
+    table.act("cast", hero, card=bolt, target=orc)
+    assert table.profile(hero).score("force") == 10

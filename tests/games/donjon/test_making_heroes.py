@@ -1,6 +1,6 @@
 import pytest
 
-from app.games.donjon.classes import card_of, objection
+from app.games.donjon.classes import objection
 from app.games.donjon.words import Characteristic
 from tests.support import refused
 
@@ -144,16 +144,6 @@ def test_what_each_class_may_use(table, classes, allowed):
         table.give(hero, name, kind, **traits)
     one = table.profile(hero)
     assert [h.design.name for h in one.cards if not objection(one, h)] == allowed.split()
-
-
-@rule("donjon.classes")
-def test_a_priest_remembers_as_many_spells_as_the_sagesse_bonus(table):
-    priest = table.hero(priest=1, sagesse=16)
-    first, _, third = (table.give(priest, name, "spell") for name in "ABC")
-    with refused("donjon.barred"):
-        table.act("cast", priest, card=third)
-    table.act("cast", priest, card=first)
-    assert objection(table.profile(priest), card_of(table.profile(priest), third)) is None
 
 
 @rule("donjon.classes")

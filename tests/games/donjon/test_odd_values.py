@@ -23,12 +23,13 @@ def odd_body(table, pick):
     likely = {"character": [one.id], "target": others, "leader": others, "card": cards}
     likely |= {"weapon": cards, "calling": list(Calling), "characteristic": list(Characteristic)}
     likely |= {"override": [True], "point": [None, (3, 5)], "modifier": [0, 999, -999]}
-    fields = {name: pick(likely.get(name, VALUES[:4])) for name in kind.model_fields}
+    names = (name for name in kind.model_fields if name not in ("race", "heard_by"))
+    fields = {name: pick(likely.get(name, VALUES[:4])) for name in names}
     row = {"table": grid.id, "row": pick([*grid.rows(campaign), ""])}
     edit = {"character": one.id, "field": f"sheet.{pick(list(one.sheet))}", "value": pick(VALUES)}
     return pick(
         [
-            *[(kind.type, {name: value for name, value in fields.items() if name != "race"})] * 3,
+            *[(kind.type, fields)] * 3,
             ("character.edit", edit),
             ("table.edit-cell", {**row, "column": pick(grid.columns).id, "value": pick(VALUES)}),
             ("table.remove-row", row),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.games.donjon import dealing, encumbrance, health, turn
 from app.games.donjon.care import Bandage, Bleed, Use
+from app.games.donjon.death import Revive
 from app.games.donjon.followers import camp_of
 from app.games.donjon.gear import Kind
 from app.games.donjon.health import State, is_bleeding, state_of
@@ -27,6 +28,8 @@ def proposals(campaign: Campaign, character: Character) -> Iterator[Proposal]:
         yield from fighting.proposals(one, so_far)
     elif is_bleeding(one):
         yield Proposal(Bleed(character=one.id), Text("donjon.do.bleed"), health.RULE, "drop")
+    if state_of(one) is State.DEAD:
+        yield Proposal(Revive(character=one.id), Text("donjon.do.revive"), health.RULE, "heart")
     yield from _care(one)
     if dealing.awaits_cards(one):
         deal, rank = dealing.Deal(character=one.id), Rank.MINOR if so_far else Rank.MAIN
