@@ -113,14 +113,14 @@ def ranked_weapons(campaign: Campaign, one: Character, target: Character) -> lis
 
 def attack_of(campaign: Campaign, one: Character, weapon: Weapon, modifier: int = 0) -> Throw:
     dice = sheet_of(one).dice + _charging(campaign, one, weapon)
-    terms = (*weapon.terms, *bonuses(campaign, one.id, "attack", modifier))
+    terms = (*weapon.terms, *bonuses(campaign, one, "attack", modifier))
     return Throw(one.named, not one.is_hero, dice, terms)
 
 
 def defence_of(campaign: Campaign, one: Character, modifier: int = 0) -> Throw:
     sheet, part = sheet_of(one), part_of(campaign, one.id) or Part()
     dice = 0 if part.technique is Technique.CHARGE else sheet.dice + part.cover
-    terms = (*armour_of(campaign, one), *bonuses(campaign, one.id, "defence", modifier))
+    terms = (*armour_of(campaign, one), *bonuses(campaign, one, "defence", modifier))
     if backers(campaign, one):
         terms += (Term(Text("escarmouche.do.back-to-back"), numbers_of(campaign).back_to_back),)
     return Throw(one.named, not one.is_hero, dice, terms)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from app.games.escarmouche.attacks import require_range
+from app.games.escarmouche.attacks import require_exposed, require_range
 from app.games.escarmouche.gear import Gear, Handling, Traits, held, traits_of
-from app.games.escarmouche.magic import Cast
+from app.games.escarmouche.magic import Cast, is_attack
 from app.games.escarmouche.money import COPPER, GOLD, make_change, market_of, price_in
 from app.games.escarmouche.numbers import numbers_of
-from app.games.escarmouche.rounds import RULE, end_turn, require_turn
+from app.games.escarmouche.rounds import RULE, end_turn, mark, require_turn
 from app.games.escarmouche.sheet import Level
 from app.rules.card_rules import CardRules
 from app.rules.command import Command, Deed
@@ -25,7 +25,7 @@ from app.world.text import Text
 
 
 class UseItem(Deed):
-    """In a fight it takes the turn, and its target has to be within reach."""
+    """In a fight it takes the turn, and its target has to be within reach. It can be an attack."""
 
     type = "escarmouche.use-item"
 
@@ -38,8 +38,15 @@ class UseItem(Deed):
         if design.kind == Gear.SPELL:
             raise Invalid("invalid.choice", field="card")
         require_turn(draft, one)
-        if draft.campaign.fight:
+        hostile = is_attack(one, target, design)
+        if hostile or draft.campaign.fight:
             require_range(draft, one, target, numbers_of(draft.campaign).melee_reach)
+        if hostile:
+            require_exposed(draft, one)
+            draft.reveal(one.id)
+            mark(draft, one.id, fought=True)
+            mark(draft, target.id, attacked=True)
+        mark(draft, one.id, acted=True)
         use(draft, card, target.id, RULE)
         end_turn(draft, one.id)
 

@@ -1,10 +1,12 @@
-"""What weighs on a character: two conditions, modifiers, and spells while they last."""
+"""What weighs on a character: two conditions, and modifiers."""
 
 from enum import StrEnum
 
+from app.games.escarmouche.gear import lacking_skills
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, count_down, modifiers_on, set_condition
 from app.world.campaign import Campaign
+from app.world.character import Character
 from app.world.effect import Until
 from app.world.text import Term, Text
 
@@ -29,17 +31,12 @@ def afflict(draft: Draft, character: str, condition: str) -> None:
     set_condition(draft, character, condition)
 
 
-def bonuses(campaign: Campaign, character: str, target: str, gms: int = 0) -> tuple[Term, ...]:
-    """What cards, effects and the GM add to one kind of roll."""
-    terms = [term for aimed, term in modifiers_on(campaign, character) if aimed == target]
+def bonuses(campaign: Campaign, one: Character, target: str, gms: int = 0) -> tuple[Term, ...]:
+    """What cards, effects and the GM add to one kind of roll. Gear adds only with its skill."""
+    modifiers = modifiers_on(campaign, one.id, idle=lacking_skills(campaign, one))
+    terms = [term for aimed, term in modifiers if aimed == target]
     return (*terms, Term(Text("escarmouche.term.gm"), gms)) if gms else tuple(terms)
 
 
 def after_rolling(draft: Draft, character: str) -> None:
     count_down(draft, Until.ROLL, character)
-
-
-def end_spells(draft: Draft, caster: str = "") -> None:
-    """Those of one caster, or everyone's. An effect names its caster as its `other`."""
-    effects = draft.campaign.effects.values()
-    draft.remove(*(each for each in effects if each.other and caster in ("", each.other)))

@@ -1,6 +1,7 @@
 """Escarmouche, as the referee sees it."""
 
 from app.games.escarmouche import (
+    durations,
     effects,
     ground,
     health,
@@ -99,6 +100,9 @@ class Escarmouche(Game):
     turns = staticmethod(rounds.turns)
     turn_hint = staticmethod(rounds.turn_hint)
     begin_round = staticmethod(rounds.begin_round)
+    has_acted = staticmethod(rounds.has_acted)
+    end_turn = staticmethod(durations.wear_defences)
+    end_fight = staticmethod(durations.end_spells)
     tidy = staticmethod(rounds.muster)
     walk = staticmethod(moves.walk)
     stride = staticmethod(moves.stride)
@@ -143,11 +147,9 @@ class Escarmouche(Game):
         return Part().to_json()
 
     def begin_turn(self, draft: Draft) -> None:
-        turn = current_fight(draft).turn
-        if turn == Phase.ORDER:
+        if current_fight(draft).turn == Phase.ORDER:
             draft.then(order.RollOrder())
-        effects.end_spells(draft, caster=turn)
 
     def pass_day(self, draft: Draft) -> None:
-        effects.end_spells(draft)
+        durations.end_spells(draft)
         health.recover(draft)

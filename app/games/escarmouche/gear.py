@@ -112,6 +112,13 @@ def armour_of(campaign: Campaign, one: Character) -> tuple[Term, ...]:
     return (*best, own) if sheet.defence else best
 
 
+def lacking_skills(campaign: Campaign, one: Character) -> dict[str, str]:
+    """The skill that each of its weapons and armours waits for, by card."""
+    sheet, cards = sheet_of(one), campaign.held_by(one.id)
+    needed = {c.id: skill_for(d) for c, d in cards if d.kind in (Gear.WEAPON, Gear.ARMOUR)}
+    return {id: skill for id, skill in needed.items() if sheet.skill(skill) is None}
+
+
 def load_of(campaign: Campaign, one: Character) -> float:
     return sum((design.weight or 0) * card.quantity for card, design in campaign.held_by(one.id))
 

@@ -32,13 +32,13 @@ def heal(draft: Draft, character: str, amount: int) -> None:
 
 
 def recovery(sheet: Sheet) -> tuple[int, int]:
-    """The hit points and the magic points that a day gives back."""
+    """The hit points and the magic points that a day gives back, at the same rate."""
     if sheet.is_dead or sheet.is_vehicle:
         return 0, 0
     mending = 0 if sheet.hit_points <= BEYOND_REST else 1 if sheet.is_down else sheet.lodging
     return (
         _room(sheet.hit_points, sheet.hit_points_max, mending),
-        _room(sheet.magic_points, sheet.magic_points_max, sheet.lodging),
+        _room(sheet.magic_points, sheet.magic_points_max, mending),
     )
 
 

@@ -1,7 +1,7 @@
 """What the sheet's templates draw."""
 
 from app.games.escarmouche.attacks import attack_of, defence_of
-from app.games.escarmouche.gear import Gear, load_of, skill_for, weapons_of
+from app.games.escarmouche.gear import lacking_skills, load_of, weapons_of
 from app.games.escarmouche.money import COPPER, GOLD
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.outfit import awaits_gear
@@ -17,7 +17,6 @@ LODGINGS = tuple(Choice(points, Text(f"escarmouche.lodging.{points}")) for point
 
 def sheet_layout(campaign: Campaign, one: Character) -> dict[str, object]:
     sheet, sides, held = sheet_of(one), numbers_of(campaign).die, campaign.held_by(one.id)
-    needed = {c.id: skill_for(d) for c, d in held if d.kind in (Gear.WEAPON, Gear.ARMOUR)}
     is_blank = one.is_hero and not (sheet.started or sheet.skills or sheet.is_vehicle)
     return {
         "sheet": sheet,
@@ -28,7 +27,7 @@ def sheet_layout(campaign: Campaign, one: Character) -> dict[str, object]:
         "defence": defence_of(campaign, one).formula(sides),
         "levels": tuple(Level),
         "held": held,
-        "lacking": {id: skill for id, skill in needed.items() if sheet.skill(skill) is None},
+        "lacking": lacking_skills(campaign, one),
         "load": load_of(campaign, one),
         "currencies": (COPPER, GOLD),
         "lodgings": LODGINGS,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from app.games.escarmouche.attacks import require_exposed, require_range
+from app.games.escarmouche.durations import one_round, sign
 from app.games.escarmouche.effects import Condition, has
 from app.games.escarmouche.gear import Gear, held, traits_of
 from app.games.escarmouche.ground import is_walled_off, metres_between
@@ -18,7 +19,7 @@ from app.rules.using import use
 from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place
 from app.world.character import Character
-from app.world.effect import Impact, ImpactKind, Until
+from app.world.effect import Impact, ImpactKind
 from app.world.entity import Id
 from app.world.line import Line, Style
 from app.world.refusal import Invalid
@@ -74,12 +75,13 @@ class Cast(Action[Casting]):
         card, design = held(campaign, one, self.card)
         if design.kind != Gear.SPELL:
             raise Invalid("invalid.choice", field="card")
-        level, hostile = traits_of(design).level, target.side is not one.side
+        level, hostile = traits_of(design).level, is_attack(one, target, design)
         require_turn(draft, one)
         _require_means(draft, one, card, level)
         if hostile:
             require_exposed(draft, one)
         require_range(draft, one, target, range_of(campaign, one, design))
+        resists = target.side is not one.side and sheet_of(target).resists(level)
         write(draft, one.id, magic_points=max(0, sheet_of(one).magic_points - level.cost))
         draft.reveal(one.id)
         return Casting(
@@ -90,7 +92,7 @@ class Cast(Action[Casting]):
             level,
             impacts_of(one, design),
             hostile,
-            hostile and sheet_of(target).resists(level) and not disturbance(campaign, target),
+            resists and not disturbance(campaign, target),
         )
 
 
@@ -121,11 +123,7 @@ def impacts_of(one: Character, design: Design) -> tuple[Impact, ...]:
     traits = traits_of(design)
     gained = traits.effect_per_point * sheet_of(one).magic(traits.level)
     return tuple(
-        each.but(
-            amount=min(999, abs(each.amount) + gained) * (-1 if each.amount < 0 else 1),
-            until=Until.ROUND,
-            lasts=1,
-        )
+        each.but(amount=min(999, abs(each.amount) + gained) * (-1 if each.amount < 0 else 1))
         for each in design.impacts
     )
 
@@ -133,6 +131,13 @@ def impacts_of(one: Character, design: Design) -> tuple[Impact, ...]:
 def is_harmful(design: Design) -> bool:
     kinds = (ImpactKind.WOUND, ImpactKind.AFFLICT)
     return any(each.kind in kinds or each.amount < 0 for each in design.impacts)
+
+
+def is_attack(one: Character, target: Character, design: Design) -> bool:
+    """Whether that use of a spell or an item counts as fighting."""
+    only_heals = {each.kind for each in design.impacts} == {ImpactKind.HEAL}
+    on_an_enemy = target.side is not one.side and not only_heals
+    return one.id != target.id and (on_an_enemy or is_harmful(design))
 
 
 def _require_means(draft: Draft, one: Character, card: Card, level: Level) -> None:
@@ -147,6 +152,7 @@ def _require_means(draft: Draft, one: Character, card: Card, level: Level) -> No
 def _take_effect(draft: Draft, casting: Casting) -> None:
     before, caster, target = draft.campaign, casting.caster.character, casting.target.character
     card = before.cards[casting.card]
+    mark(draft, caster, acted=True)
     if casting.hostile:
         mark(draft, caster, fought=True)
     if casting.resisted:
@@ -155,9 +161,8 @@ def _take_effect(draft: Draft, casting: Casting) -> None:
         return
     if casting.hostile:
         mark(draft, target, attacked=True)
-    use(draft, card, target, RULE, casting.impacts)
-    # The caster's next turn ends it. Should that turn never come, the end of that round does.
-    until, left = (Until.ROUND, 2) if before.fight else (Until.ROLL, 1)
+    until = one_round(before, target)
+    use(draft, card, target, RULE, [each.but(until=until, lasts=1) for each in casting.impacts])
     for effect in draft.campaign.effects_on(target):
         if effect is not before.effects.get(effect.id):
-            draft.put(effect.but(other=caster, until=until, left=left))
+            sign(draft, effect, caster)

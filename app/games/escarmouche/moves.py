@@ -34,6 +34,8 @@ class Move(Walk):
         x, y = goal = self.point or _station(here, one, self.quarry(campaign))
         metres = round(geometry.metres(token.point, goal), 1)
         draft.require(geometry.is_clear(token.point, goal), "wall-in-the-way", RULE)
+        if not sheet_of(one).is_vehicle:
+            here.require_room(draft, goal, RULE, _is_in_the_way)
         if part := part_of(campaign, one.id):
             length, left = in_metres(metres), metres_left(campaign, one)
             code = "escarmouche.move-too-long"
@@ -116,7 +118,7 @@ def metres_left(campaign: Campaign, one: Character) -> float:
 def walk(campaign: Campaign, token: Token, to: Point) -> Move | None:
     """Outside a fight, whoever can move goes anywhere."""
     one = campaign.characters[token.character]
-    counted = part_of(campaign, one.id) or sheet_of(one).is_down
+    counted = campaign.fight or sheet_of(one).is_down
     rooted = has(campaign, one.id, Condition.ROOTED)
     return Move(character=one.id, point=to) if counted or rooted else None
 
@@ -126,6 +128,11 @@ def stride(campaign: Campaign, one: Character) -> float:
     if not moving or geometry is None or geometry.unit is Unit.ZONE:
         return 0
     return geometry.length_of(metres_left(campaign, one))
+
+
+def _is_in_the_way(other: Character) -> bool:
+    """One can stand on a vehicle, or over the fallen."""
+    return not (sheet_of(other).is_vehicle or sheet_of(other).is_down)
 
 
 def _station(here: Footing, one: Character, quarry: Token) -> Point:

@@ -13,8 +13,8 @@ from app.games.escarmouche.sheet import sheet_of
 from app.rules.command import Access, Action, Command, Deed
 from app.rules.draft import Draft
 from app.rules.play import Play
+from app.rules.sight import is_unseen
 from app.rules.turns import current_fight
-from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
 from app.world.text import Text
@@ -90,14 +90,9 @@ def _line_up(draft: Draft, faces: dict[str, int]) -> None:
     for one in (one for one in ranked if one.id in faces):
         mark(draft, one.id, initiative=faces[one.id])
         said = Text("escarmouche.order.entry", name=one.named, n=faces[one.id])
-        told[_is_unseen(draft.campaign, one)].append(said)
+        told[is_unseen(draft.campaign, one)].append(said)
     # Those out of sight get a line of their own, or players would read "someone" among the rest.
     for secret, entries in told.items():
         if entries:
             line = Text("escarmouche.order.rolled", order=tuple(entries))
             draft.note(line, rule=RULE, icon="hidden" if secret else "die", secret=secret)
-
-
-def _is_unseen(campaign: Campaign, one: Character) -> bool:
-    token = None if one.is_hero else campaign.placed.get(one.id)
-    return one.hidden or (token is not None and campaign.is_fogged(token.scene, token.point))

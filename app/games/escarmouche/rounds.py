@@ -48,6 +48,8 @@ class Part(Model):
     """Its turn has come."""
     out: bool = False
     """It cannot act, so its turn is skipped."""
+    acted: bool = False
+    """It has used a card, so what the card does begins with its next turn."""
     fought: bool = False
     attacked: bool = False
     walked: float = 0
@@ -103,6 +105,11 @@ def turn_hint(campaign: Campaign) -> Text:
 
 def is_at(campaign: Campaign, turn: str) -> bool:
     return campaign.fight is not None and campaign.fight.turn == turn
+
+
+def has_acted(campaign: Campaign, character: str) -> bool:
+    part = part_of(campaign, character)
+    return part is not None and part.acted and is_at(campaign, character)
 
 
 def require_fighter(draft: Draft, one: Character) -> None:

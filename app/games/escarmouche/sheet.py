@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from app.games.escarmouche.skill_names import skill_key
 from app.rules.draft import Draft
 from app.rules.gauged import Gauged
 from app.world.character import Character
@@ -117,8 +118,13 @@ class Sheet(Gauged):
         return sorted(self.skills.items(), key=lambda skill: alphabetical(skill[0]))
 
     def skill(self, name: str) -> int | None:
-        """Its score, whatever the case and the accents, or None for a skill that it lacks."""
-        return next((n for own, n in self.skills.items() if folded(own) == folded(name)), None)
+        """Its score, or None for a skill that it lacks."""
+        return self.skills.get(self.own_name(name))
+
+    def own_name(self, skill: str) -> str:
+        """What this sheet calls it. If it has it in two languages, the one that is asked for."""
+        same = (own for own in self.skills if skill_key(own) == skill_key(skill))
+        return min(same, key=lambda own: folded(own) != folded(skill), default=skill)
 
     def magic(self, level: Level) -> int:
         return int(getattr(self, f"magic_{level}"))

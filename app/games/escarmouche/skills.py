@@ -16,7 +16,6 @@ from app.world.entity import Amount, Count, Id, Label, Title
 from app.world.line import GM, Line, Style
 from app.world.question import Option, Prompt, Share
 from app.world.refusal import Invalid
-from app.world.search import folded
 from app.world.text import Name, Term, Text, Words
 
 RULE = "escarmouche.skill-test"
@@ -88,7 +87,7 @@ class SkillTest(Action[Trial]):
         campaign, one = draft.campaign, draft.character(self.character)
         (require_turn if self.takes_turn else require_able)(draft, one)
         score = sheet_of(one).skill(self.other or self.skill) or 0
-        terms = (Term(self._label, score), *bonuses(campaign, one.id, "test", self.modifier))
+        terms = (Term(self._label, score), *bonuses(campaign, one, "test", self.modifier))
         throw, sides = Throw(one.named, not one.is_hero, 1, terms), numbers_of(campaign).die
         return Trial(sides, throw, self.summary(campaign), self.level, self.takes_turn)
 
@@ -102,6 +101,7 @@ class SetSkill(Command):
 
     type = "escarmouche.skill"
     access = Access.OWNER
+    edits_a_sheet = True
 
     character: Id
     name: Title
@@ -112,8 +112,7 @@ class SetSkill(Command):
 
     def run(self, draft: Draft) -> None:
         one = draft.character(self.character)
-        skills = dict(sheet_of(one).skills)
-        name = next((own for own in skills if folded(own) == folded(self.name)), self.name)
+        skills, name = dict(sheet_of(one).skills), sheet_of(one).own_name(self.name)
         if self.score is None:
             skills.pop(name, None)
             told = Text("escarmouche.skill.forgotten", name=one.named, skill=name)

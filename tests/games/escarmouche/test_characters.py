@@ -106,7 +106,7 @@ def test_what_a_day_gives_back(table, lodging, before, after):
     table.do("escarmouche.lodge", lodging=lodging)
     table.do("time.next-day")
     assert table.life(aude) == after
-    assert table.sheet(aude)["magic_points"] == (lodging if before > -10 else 0)
+    assert table.sheet(aude)["magic_points"] == (lodging if before > 0 else 1 if before > -5 else 0)
 
 
 @rule("escarmouche.hit-points")

@@ -64,26 +64,6 @@ def test_effect_and_range_grow_with_the_skill(table, mage):
     assert table.life(brute) == 20 - 3 - 2 * 2
 
 
-@rule("escarmouche.magic")
-@pytest.mark.parametrize("casts_first", [True, False])
-def test_a_spell_lasts_one_round_from_any_place_in_the_order(table, mage, casts_first):
-    archer = table.foe(at=30, attack=5, max_range=50)
-    murk = {"kind": "modify", "target": "attack", "amount": -1, "until": "day"}
-    ring = table.spell(mage, impact=murk, effect_per_point=1)
-    order = (mage, archer) if casts_first else (archer, mage)
-    table.line_up(*order)
-    table.until(mage)
-    table.act("cast", mage, card=ring, target=archer)
-    scores = []
-    for _ in range(2):
-        if table.turn != archer:
-            table.line_up(*order)
-            table.until(archer)
-        table.attack(archer, mage, 1, 10)
-        scores.append(table.totals[0])
-    assert scores == [1 + 5 - 3, 1 + 5]
-
-
 def test_brambles_hold_for_the_moves_of_one_round(table, mage):
     brute = table.foe(at=30)
     wand = table.spell(mage, impact={"kind": "afflict", "condition": "rooted"})

@@ -137,3 +137,17 @@ def test_outside_a_fight_whoever_stands_goes_anywhere(table):
     table.hurt(aude, 20)
     with refused("escarmouche.down"):
         table.drag(aude, 151, player)
+
+
+@rule("escarmouche.movement")
+def test_a_move_cannot_end_on_someone_but_can_on_a_vehicle(table):
+    aude, _ = table.hero(), table.foe()
+    table.hero("Barge", at=14, category=2)
+    player = table.join("Inès", aude)
+    table.fight()
+    table.until("move")
+    with refused("spot-taken"):
+        table.drag(aude, 12.2, by=player)
+    table.drag(aude, 12.6, by=player)
+    table.drag(aude, 14, by=player)
+    assert table.campaign.placed[aude].x == 14

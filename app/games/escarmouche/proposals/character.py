@@ -9,11 +9,12 @@ from app.games.escarmouche.proposals import fighting, forms
 from app.games.escarmouche.proposals.inputs import field, form, one_of
 from app.games.escarmouche.rounds import is_at, part_of
 from app.games.escarmouche.sheet import sheet_of
+from app.games.escarmouche.skill_names import skill_key
 from app.games.escarmouche.skills import SkillTest
 from app.rules.proposal import Choice, Proposal, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.search import alphabetical, folded
+from app.world.search import alphabetical
 from app.world.text import Percent, Text
 
 UNTRAINED = Choice("", Text("escarmouche.test.untrained"))
@@ -46,7 +47,7 @@ def quick_rolls(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 
 def callable_rolls(campaign: Campaign) -> Iterator[Proposal]:
-    known = {folded(name): name for hero in campaign.party for name in sheet_of(hero).skills}
+    known = {skill_key(name): name for hero in campaign.party for name in sheet_of(hero).skills}
     names = sorted(known.values(), key=alphabetical)
     yield _test(campaign, "", (Choice(name, name) for name in names))
 
