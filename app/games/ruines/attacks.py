@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from app.games.ruines.attempt import Rolled, declared_flaw
+from app.games.ruines.attempt import Rolled, at_weak_spot, declared_flaw
 from app.games.ruines.drawing import draw, suitable_weapons
 from app.games.ruines.exchange import Attack, exchange
 from app.games.ruines.gear import Weapon
@@ -46,9 +46,10 @@ class _Attack(Rolled[Attack]):
         spend_action(draft, attacker)
         self._get_in_position(draft, attacker, target, weapon)
         draw(draft, attacker, weapon)
+        own = armed_attempt(draft.campaign, attacker, target, weapon, self.modifier)
         if self.weak_spot:
             spend_manoeuvre(draft, attacker)
-        own = armed_attempt(draft.campaign, attacker, target, weapon, self.modifier, self.weak_spot)
+            own = at_weak_spot(own)
         self._predict(draft, attacker, own.skill)
         flawed = bool(declared_flaw(draft, attacker, self.flaw))
         own = replace(own, prediction=self.prediction, flawed=flawed)
@@ -110,7 +111,7 @@ class PartingBlow(Action[Attack]):
     def run(self, draft: Draft) -> Attack:
         campaign = draft.campaign
         attacker, target = both_standing(draft, self.character, self.target)
-        own = armed_attempt(campaign, attacker, target, ready_blade(campaign, attacker))
+        own = armed_attempt(campaign, attacker, target, ready_blade(campaign, attacker), free=True)
         told = title(
             "ruines.title.parting", "ruines.disengage", "cross", name=own.name, target=target.named
         )

@@ -1,12 +1,12 @@
 """All that one d12 roll depends on, read from the campaign before the die is thrown."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from app.games.ruines.conditions import hindrances
+from app.games.ruines.conditions import Condition, hindrances
 from app.games.ruines.feats import Feat
 from app.games.ruines.gear import bonuses, held_by
 from app.games.ruines.numbers import Numbers, numbers_of
@@ -92,18 +92,28 @@ class Rolled(Action[Inputs]):
     flaw: Flaw = 0
     modifier: Amount = 0
 
-    def attempt_by(self, draft: Draft, roller: Character, skill: Skill, *extra: Term) -> Attempt:
+    def attempt_by(
+        self, draft: Draft, roller: Character, skill: Skill, *extra: Term, free: bool = False
+    ) -> Attempt:
         """The flaw is the character's: it does not count when someone else rolls."""
         flaw = declared_flaw(draft, roller, self.flaw if roller.id == self.character else 0)
-        return attempt(draft.campaign, roller, skill, *extra, by_gm(self.modifier), flaw=flaw)
+        terms = (*extra, by_gm(self.modifier))
+        return attempt(draft.campaign, roller, skill, *terms, flaw=flaw, free=free)
 
 
 def attempt(
-    campaign: Campaign, character: Character, skill: Skill, *extra: Term, flaw: int = 0
+    campaign: Campaign,
+    character: Character,
+    skill: Skill,
+    *extra: Term,
+    flaw: int = 0,
+    free: bool = False,
 ) -> Attempt:
+    """A `free` roll is neither an action nor a reaction, so a stun waits for the next."""
     sheet = sheet_of(character)
+    fleeting = (e for e in campaign.effects_on(character.id) if e.until is Until.ROLL)
     modifiers = (
-        *hindrances(campaign, character, skill),
+        *hindrances(campaign, character, skill, free),
         *bonuses(campaign, character.id, "roll", skill),
         *extra,
     )
@@ -116,8 +126,16 @@ def attempt(
         reserves=_reserves(campaign, character),
         consulted=character.is_hero or sheet.stance is Stance.ASK,
         flawed=bool(flaw),
-        fleeting=tuple(e.id for e in campaign.effects_on(character.id) if e.until is Until.ROLL),
+        fleeting=tuple(e.id for e in fleeting if not (free and e.condition == Condition.STUNNED)),
     )
+
+
+def at_weak_spot(own: Attempt) -> Attempt:
+    label, numbers, strike = Text("ruines.term.weak-spot"), own.numbers, own.strike
+    if strike:
+        strike = replace(strike, damage=(*strike.damage, Term(label, numbers.weak_spot_damage)))
+    terms = nonzero([Term(label, numbers.weak_spot)])
+    return replace(own, terms=(*own.terms, *terms), strike=strike)
 
 
 def declared_flaw(draft: Draft, character: Character, flaw: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.ruines.conditions import INFLICTABLE, Condition
+from app.games.ruines.conditions import AFFLICTIONS
 from app.games.ruines.gear import Gear, Held, Traits, in_hand
 from app.games.ruines.magic.layout import spell_lines
 from app.games.ruines.manoeuvres import SwapWeapon, UseItem, Wear
@@ -25,7 +25,7 @@ def _number(name: str, label: str) -> Input:
 REACHES = tuple(Choice(reach.value, Text(f"ruines.reach.{reach}")) for reach in Reach)
 INFLICTED = (
     Choice("", Text("table.kind.none")),
-    *(Choice(each.value, each.label) for each in INFLICTABLE if each is not Condition.VENOM),
+    *(Choice(each.value, each.label) for each in AFFLICTIONS),
 )
 FEAT = (
     Input("feat.name", Text("ruines.card.feat-name"), Widget.TEXT),

@@ -1,5 +1,6 @@
 """The commands that roll a skill outside an attack."""
 
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -58,7 +59,7 @@ class Check(_Roll[Trial]):
     def run(self, draft: Draft) -> Trial:
         roller = draft.character(self.character)
         self._begin(draft, roller)
-        own = self.attempt_by(draft, roller, self.skill)
+        own = self.attempt_by(draft, roller, self.skill, free=self.free)
         told = title("ruines.title.check", self.type, "die", name=own.name, skill=self.skill.label)
         return Trial(told, own, difficulty_bar(self.difficulty))
 
@@ -79,12 +80,14 @@ class Opposed(_Roll[Opposition]):
         if actor == target:
             raise Invalid("ruines.self-target", field="target")
         self._begin(draft, actor)
-        own = self.attempt_by(draft, actor, self.skill)
+        own = self.attempt_by(draft, actor, self.skill, free=self.free)
         told = title("ruines.title.opposed", self.type, "die", name=own.name, target=target.named)
         if self.unresisted or is_down(draft.campaign, target):
             bar = unresisting(target, self.against, self.target_modifier, self.type)
             return Opposition(told, own, bar)
-        rival = attempt(draft.campaign, target, self.against, by_gm(self.target_modifier))
+        rival = attempt(
+            draft.campaign, target, self.against, by_gm(self.target_modifier), free=True
+        )
         about = "-".join(sorted((self.skill, self.against)))
         stake = stake_between(draft.campaign, actor.id, target.id, about)
         return Opposition(told, own, rival, about, stake)
@@ -107,16 +110,16 @@ class GroupCheck(_Roll[Trial]):
     def run(self, draft: Draft) -> Trial:
         group = _company(draft, self.character, self.others)
         self._begin(draft, group[0])
-        best = max(group, key=lambda one: total(attempt(draft.campaign, one, self.skill).terms))
+        weigh = partial(attempt, draft.campaign, skill=self.skill, free=self.free)
+        best = max(group, key=lambda one: total(weigh(one).terms))
         sheets = map(sheet_of, group)
         helpers = len(group) - 1 + sum(s.servants for s in sheets if isinstance(s, HeroSheet))
         help = Term(Text("ruines.term.helpers"), helpers * numbers_of(draft.campaign).helper)
         told = title(
             "ruines.title.group", self.type, "user", name=best.named, skill=self.skill.label
         )
-        return Trial(
-            told, self.attempt_by(draft, best, self.skill, help), difficulty_bar(self.difficulty)
-        )
+        own = self.attempt_by(draft, best, self.skill, help, free=self.free)
+        return Trial(told, own, difficulty_bar(self.difficulty))
 
 
 class MutualAid(_Roll[Ordeal]):
@@ -138,7 +141,7 @@ class MutualAid(_Roll[Ordeal]):
             self._begin(draft, member)
         names = tuple(one.named for one in group)
         told = title("ruines.title.all", self.type, "user", names=names, skill=self.skill.label)
-        attempts = tuple(self.attempt_by(draft, one, self.skill) for one in group)
+        attempts = tuple(self.attempt_by(draft, one, self.skill, free=self.free) for one in group)
         return Ordeal(told, attempts, difficulty_bar(self.difficulty), self.aid)
 
 

@@ -7,10 +7,11 @@ from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import sheet_of
 from app.games.ruines.skills import NEED_SIGHT, Skill
 from app.rules.draft import Draft
-from app.rules.effects import condition_on, set_condition
+from app.rules.effects import condition_on, lift, set_condition, wear_off
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.effect import Until
+from app.world.effect import Effect, Until
+from app.world.geometry.layouts import Unit
 from app.world.text import Term, Text
 
 
@@ -41,10 +42,13 @@ class Condition(StrEnum):
 
 
 STACKING = (Condition.BLEEDING, Condition.BURNING, Condition.POISONED)
-INFLICTABLE = (
-    Condition.PRONE, Condition.STUNNED, Condition.BLINDED, Condition.IMMOBILISED,
-    *STACKING, Condition.VENOM,
+COVERS = (Condition.COVER, Condition.SHELTER)
+AFFLICTIONS = (
+    Condition.PRONE, Condition.STUNNED, Condition.BLINDED, Condition.IMMOBILISED, *STACKING,
 )  # fmt: skip
+INFLICTABLE = (*AFFLICTIONS, Condition.VENOM, *COVERS)
+JUST_LIT = "just-lit"
+"""What a fire is `about` until it has burnt once."""
 
 
 def has(campaign: Campaign, character: str, condition: Condition) -> bool:
@@ -59,12 +63,41 @@ def stacks(campaign: Campaign, character: str, condition: Condition) -> int:
 def afflict(draft: Draft, character: str, name: str) -> None:
     condition = Condition(name)
     if condition in STACKING:
-        count = min(99, stacks(draft.campaign, character, condition) + 1)
-        set_condition(draft, character, condition, stacks=count)
+        if before := condition_on(draft.campaign, character, condition):
+            count = min(99, before.stacks + 1)
+            set_condition(draft, character, condition, stacks=count, about=before.about)
+        else:
+            about = JUST_LIT if condition is Condition.BURNING else ""
+            set_condition(draft, character, condition, about=about)
+    elif condition in COVERS:
+        lift(draft, character, *COVERS)
+        set_condition(draft, character, condition, about=_position(draft.campaign, character))
     elif condition in (Condition.STUNNED, Condition.ARM_LOCK):
         set_condition(draft, character, condition, until=Until.ROLL)
     else:
         set_condition(draft, character, condition)
+
+
+def shake_off_stun(draft: Draft, character: str) -> None:
+    """For an action that throws no die."""
+    stun = condition_on(draft.campaign, character, Condition.STUNNED)
+    if stun and stun.until is Until.ROLL:
+        wear_off(draft, stun)
+
+
+def has_left(campaign: Campaign, cover: Effect) -> bool:
+    """Its bearer has moved. A cover that names only a zone, or none, holds all through it."""
+    zone = campaign.zone_of(cover.character)
+    return cover.about not in (_position(campaign, cover.character), zone.id if zone else "")
+
+
+def _position(campaign: Campaign, character: str) -> str:
+    """Its zone, or where moves are measured, its very spot."""
+    token, geometry = campaign.placed.get(character), campaign.geometry
+    if token and geometry and geometry.unit is not Unit.ZONE:
+        return f"{token.x:g} {token.y:g}"
+    zone = campaign.zone_of(character)
+    return zone.id if zone else ""
 
 
 def is_down(campaign: Campaign, character: Character) -> bool:
@@ -100,7 +133,9 @@ def can_move(campaign: Campaign, character: Character) -> bool:
     return not is_down(campaign, character) and not is_pinned(campaign, character.id)
 
 
-def hindrances(campaign: Campaign, character: Character, skill: Skill) -> Iterator[Term]:
+def hindrances(
+    campaign: Campaign, character: Character, skill: Skill, free: bool
+) -> Iterator[Term]:
     numbers, id, sheet = numbers_of(campaign), character.id, sheet_of(character)
     if fatigue := sheet.fatigue:
         yield Term(Text("ruines.term.fatigue"), -fatigue)
@@ -108,7 +143,7 @@ def hindrances(campaign: Campaign, character: Character, skill: Skill) -> Iterat
         yield Term(Condition.POISONED.label, -poison)
     for condition, applies, amount in (
         (Condition.PRONE, True, numbers.prone),
-        (Condition.STUNNED, True, numbers.stunned),
+        (Condition.STUNNED, not free, numbers.stunned),
         (Condition.ARM_LOCK, True, numbers.arm_lock),
         (Condition.BLINDED, skill in NEED_SIGHT or skill in sheet.need_sight, numbers.blinded),
         (Condition.IMMOBILISED, skill is Skill.ESQUIVE, numbers.immobilised),

@@ -87,9 +87,11 @@ class Contest:
     rival: Throw | Bar
     stake: int = 1
     levelled: bool = False
-    """The loser has paid to bring the margin to 0."""
+    """The loser has paid to bring the margin to 0, or past a number that must be exceeded."""
     graded: bool = False
     """The margin is what is won: every point of it counts, and 0 is worth nothing."""
+    passing_counts: bool = False
+    """Graded as it is, a margin of 0 still wins something."""
     costly: bool = False
     """A negative margin is lost as vaillance."""
     actor_wins_ties: bool = False
@@ -102,7 +104,13 @@ class Contest:
         return self.rival if throw.of is self.actor.of else self.actor
 
     def margin(self, throw: Throw) -> int:
-        return 0 if self.levelled else (throw.total - self.against(throw).total) * self.stake
+        if self.levelled:
+            return self._least_margin
+        return (throw.total - self.against(throw).total) * self.stake
+
+    def shortfall(self, throw: Throw) -> int:
+        """What it takes to surpass oneself."""
+        return self._least_margin - self.margin(throw)
 
     def outcome(self, throw: Throw) -> Outcome:
         if margin := self.margin(throw):
@@ -149,6 +157,10 @@ class Contest:
 
     def current(self, throw: Throw) -> Throw:
         return next(now for now in self.throws if now.of is throw.of)
+
+    @property
+    def _least_margin(self) -> int:
+        return int(isinstance(self.rival, Bar) and self.rival.must_exceed)
 
     def _blow(self, throw: Throw, victim: Victim, damage: tuple[Term, ...]) -> Blow:
         """Margin + weapon − protection, and never less than 1."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from app.games.ruines.attempt import Attempt
+from app.games.ruines.attempt import Attempt, at_weak_spot
 from app.games.ruines.chances.settle import settle
 from app.games.ruines.conditions import Condition, afflict, has
 from app.games.ruines.contest import Bar, Contest, Outcome, Throw, throw
@@ -32,6 +32,8 @@ class Reaction:
     prediction: tuple[int, ...] = ()
     """The faces that it could call, if it spent its manoeuvre."""
     has_flaw: bool = False
+    can_aim: bool = False
+    """It could spend that manoeuvre on a weak spot instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +117,8 @@ def _react(play: Play, attack: Attack) -> Attempt | None:
     play.at_once("reacted", _on_reaction, attack, reaction.attempt)
     prediction = reaction.prediction if answer.shares.get("predict") else ()
     flawed = reaction.attempt.flawed or bool(answer.shares.get("flaw"))
-    return replace(reaction.attempt, prediction=prediction, flawed=flawed)
+    own = replace(reaction.attempt, prediction=prediction, flawed=flawed)
+    return at_weak_spot(own) if answer.shares.get("weak-spot") else own
 
 
 def _option(attack: Attack, reaction: Reaction, weighed: bool) -> Option:
@@ -131,11 +134,14 @@ def _option(attack: Attack, reaction: Reaction, weighed: bool) -> Option:
         f"ruines.react-hint.{reaction.id}", **{key: Percent(float(p)) for key, p in chances.items()}
     )
     detail = figures(detail, [attack.attempt.name], Text("ruines.odds-unknown"))
-    shares = []
+    shares, manoeuvre = [], turn_cost(attack.defender.character, "manoeuvres")
     if reaction.prediction:
         label = Text("ruines.react.predict", faces=tuple(map(str, reaction.prediction)))
-        cost = turn_cost(attack.defender.character, "manoeuvres")
-        shares.append(Share("predict", label, cost=cost))
+        shares.append(Share("predict", label, cost=manoeuvre))
+    if reaction.can_aim:
+        numbers = attack.attempt.numbers
+        label = Text("ruines.react.weak-spot", roll=numbers.weak_spot, n=numbers.weak_spot_damage)
+        shares.append(Share("weak-spot", label, cost=manoeuvre))
     if reaction.has_flaw:
         shares.append(Share("flaw", Text("ruines.react.flaw")))
     return replace(option, detail=detail, shares=tuple(shares))

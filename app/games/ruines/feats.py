@@ -28,6 +28,8 @@ class Feat:
     hint: Text | None = None
     needs_success: bool = False
     rule: str = "ruines.feats"
+    needs_trade: bool = False
+    """It is open only to a blow that has given up its damage."""
 
     @property
     def changes_damage(self) -> bool:
@@ -59,7 +61,12 @@ def apply_feat(draft: Draft, feat: Feat, by: str, on: str) -> None:
 def _of_the_book(campaign: Campaign, weapon: Weapon, grappling: bool) -> Iterator[Feat]:
     numbers = numbers_of(campaign)
     yield Feat("improvise", feat_name("improvise"))
+    jolts = (
+        Feat("trip", feat_name("trip"), condition=Condition.PRONE, needs_trade=weapon.ranged),
+        Feat("stun", feat_name("stun"), condition=Condition.STUNNED, needs_trade=weapon.ranged),
+    )
     if weapon.ranged:
+        yield from jolts
         if weapon.reach is Reach.BOW and weapon.ammunition not in (0, 1):
             second_arrow = weapon.shot_costs()
             yield Feat("volley", feat_name("volley"), numbers.volley_damage, costs=second_arrow)
@@ -68,8 +75,7 @@ def _of_the_book(campaign: Campaign, weapon: Weapon, grappling: bool) -> Iterato
         yield Feat("arm-lock", feat_name("arm-lock"), condition=Condition.ARM_LOCK)
     else:
         yield Feat("grab", feat_name("grab"), condition=Condition.GRAPPLED)
-    yield Feat("trip", feat_name("trip"), condition=Condition.PRONE)
-    yield Feat("stun", feat_name("stun"), condition=Condition.STUNNED)
+    yield from jolts
     yield Feat("parry", feat_name("parry"), protection=numbers.parry_protection)
     yield Feat("brutal", feat_name("brutal"), numbers.brutal_damage)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.games.ruines.gear import Gear, gather_thrown, held_by
+from app.games.ruines import thrown
+from app.games.ruines.gear import Gear, held_by
 from app.games.ruines.sheet import HeroSheet, sheet_of
 from app.games.ruines.telling import title
 from app.games.ruines.turn import fighter, require_standing
@@ -13,7 +14,7 @@ from app.rules.draft import Draft
 from app.rules.play import Play
 from app.rules.turns import end_fight
 from app.world.campaign import Campaign
-from app.world.character import Character
+from app.world.character import Character, Side
 from app.world.line import Line
 from app.world.question import Cost, Option, Prompt, Share
 from app.world.refusal import Conflict
@@ -52,7 +53,8 @@ def _escape(draft: Draft, lost: list[str]) -> None:
     for id in lost:
         if card := draft.campaign.cards.get(id):
             discard(draft, card)
-    gather_thrown(draft, recovered=False)
+    for side in Side:
+        thrown.gather(draft, side, recovered=side is Side.ADVERSARY)
     if draft.campaign.fight:
         end_fight(draft)
 

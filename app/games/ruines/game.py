@@ -16,11 +16,12 @@ from app.games.ruines import (
     movement,
     onslaught,
     pacing,
+    thrown,
     ties,
     vaillance,
 )
 from app.games.ruines.cards import RuinesCards
-from app.games.ruines.conditions import INFLICTABLE, Condition, afflict, is_down
+from app.games.ruines.conditions import COVERS, INFLICTABLE, Condition, afflict, has_left, is_down
 from app.games.ruines.journey.state import journey_of, keep
 from app.games.ruines.layout import sheet_layout
 from app.games.ruines.library import library
@@ -29,10 +30,10 @@ from app.games.ruines.proposals import character, fighting
 from app.games.ruines.proposals.inputs import DIFFICULTY, MODIFIER, SKILLS, flaw_input, one_of
 from app.games.ruines.reference import RULES
 from app.games.ruines.sample.staging import set_sample
-from app.games.ruines.sheet import AdversarySheet, HeroSheet
+from app.games.ruines.sheet import AdversarySheet, HeroSheet, sheet_of
 from app.games.ruines.skills import Skill
 from app.games.ruines.status import status
-from app.games.ruines.turn import Turn
+from app.games.ruines.turn import Turn, has_acted
 from app.rules.draft import Draft
 from app.rules.game import Game
 from app.rules.placing import zone_or_point
@@ -106,6 +107,7 @@ class Ruines(Game):
     heal = staticmethod(vaillance.heal)
     afflict = staticmethod(afflict)
     begin_round = staticmethod(vaillance.bleed_and_burn)
+    has_acted = staticmethod(has_acted)
     set_sample = staticmethod(set_sample)
 
     def sheet(self, side: Side) -> type[Model]:
@@ -116,8 +118,10 @@ class Ruines(Game):
         return AdversarySheet(vaillance=standing, vaillance_max=1).to_json()
 
     def rested_sheet(self, character: Character) -> Json:
-        whole = character.sheet["vaillance_max"]
-        return {**character.sheet, "vaillance": whole, "vaillance_temporary": 0, "fatigue": 0}
+        sheet = sheet_of(character)
+        if isinstance(sheet, AdversarySheet):
+            sheet = sheet.but(ammunition=sheet.ammunition_max, thrown=0)
+        return sheet.but(vaillance=sheet.vaillance_max, vaillance_temporary=0, fatigue=0).to_json()
 
     def proposals(self, campaign: Campaign, one: Character, /) -> Iterator[Proposal]:
         for part in () if one.absent else (character, magic, care, journey):
@@ -149,23 +153,27 @@ class Ruines(Game):
         return Text(f"ruines.turn-of.{turn}")
 
     def turn_hint(self, campaign: Campaign) -> Text:
-        return Text("ruines.turn-hint.won" if _is_won(campaign) else "ruines.turn-hint")
+        return Text("ruines.turn-hint.won" if _has_won(campaign, Side.HERO) else "ruines.turn-hint")
 
     def fresh_state(self) -> Json:
         return Turn().to_json()
 
     def begin_scene(self, draft: Draft) -> None:
         keep(draft, journey_arrival=None)
+        if not draft.campaign.fight:
+            ties.clear_stakes(draft)
 
     def end_fight(self, draft: Draft) -> None:
         keep(draft, journey_arrival=None)
         campaign = draft.campaign
-        gear.gather_thrown(draft, recovered=_is_won(campaign))
-        passing = (Condition.STUNNED, Condition.ARM_LOCK, Condition.COVER, Condition.SHELTER)
+        for side in Side:
+            thrown.gather(draft, side, recovered=_has_won(campaign, side))
+        passing = (Condition.STUNNED, Condition.ARM_LOCK, *COVERS)
         draft.remove(*(e for e in campaign.effects.values() if e.condition in passing))
 
     def pass_day(self, draft: Draft) -> None:
         """The dying are settled first, so that one whom destiny saves gets the night's rest."""
+        ties.clear_stakes(draft)
         care.settle_the_dying(draft)
         under_way = journey_of(draft.campaign)
         if under_way is None:
@@ -177,8 +185,8 @@ class Ruines(Game):
         draft.remove(*_lapsed(draft.campaign))
 
 
-def _is_won(campaign: Campaign) -> bool:
-    foes = (one for one in campaign.fighters if not (one.is_hero or one.hidden))
+def _has_won(campaign: Campaign, side: Side) -> bool:
+    foes = (one for one in campaign.fighters if one.side is not side and not one.hidden)
     return all(is_down(campaign, foe) for foe in foes)
 
 
@@ -192,7 +200,4 @@ def _still_holds(campaign: Campaign, effect: Effect) -> bool:
         return ties.still_holds(campaign, effect)
     if effect.condition in (Condition.EXHAUSTED, Condition.DEAD):
         return campaign.characters[effect.character].sheet["vaillance"] == 0
-    if effect.condition in (Condition.COVER, Condition.SHELTER):
-        zone = campaign.zone_of(effect.character)
-        return effect.about == (zone.id if zone else "")
-    return True
+    return not (effect.condition in COVERS and has_left(campaign, effect))

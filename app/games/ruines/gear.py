@@ -14,7 +14,7 @@ from app.rules.effects import modifiers_on
 from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place, Spot
 from app.world.character import Character
-from app.world.entity import MAX_COUNT, Count, Label, Model, parsed
+from app.world.entity import Count, Label, Model, parsed
 from app.world.question import Cost
 from app.world.state import lasting
 from app.world.text import Term, Text, Words
@@ -87,17 +87,26 @@ class Weapon:
     in_hand: bool = False
     ammunition: int | None = None
     """None when nobody counts it."""
+    bearer: str = ""
+    """The adversary whose sheet does the counting, in place of a card."""
 
     @property
     def ranged(self) -> bool:
         return self.reach is not Reach.MELEE
 
+    @property
+    def loaded(self) -> bool:
+        return self.ranged and self.ammunition != 0
+
     def shot_costs(self) -> tuple[Cost, ...]:
         if self.ammunition is None:
             return ()
         unit = Text("ruines.unit.ammunition")
-        spent = Cost("cards", self.id, ("counters", "ammunition"), 1, unit)
-        on_the_ground = Cost("cards", self.id, ("counters", "thrown"), -1, unit)
+        collection, id, field = (
+            ("characters", self.bearer, "sheet") if self.bearer else ("cards", self.id, "counters")
+        )
+        spent = Cost(collection, id, (field, "ammunition"), 1, unit)
+        on_the_ground = Cost(collection, id, (field, "thrown"), -1, unit)
         return (spent, on_the_ground) if self.reach is Reach.THROWN else (spent,)
 
 
@@ -112,8 +121,8 @@ def held_by(campaign: Campaign, character: str) -> list[Held]:
 
 def weapons_of(campaign: Campaign, character: Character) -> list[Weapon]:
     """Those that can be used: the one in hand first, then by damage."""
-    sheet = sheet_of(character)
-    own = _listed(sheet) if isinstance(sheet, AdversarySheet) else _carried(campaign, character.id)
+    sheet, id = sheet_of(character), character.id
+    own = _listed(sheet, id) if isinstance(sheet, AdversarySheet) else _carried(campaign, id)
     return sorted(own, key=lambda weapon: (not weapon.in_hand, -weapon.damage))
 
 
@@ -149,23 +158,13 @@ def _modifiers(campaign: Campaign, character: str) -> list[tuple[str, Term]]:
     return list(modifiers_on(campaign, character, idle=broken))
 
 
-def gather_thrown(draft: Draft, recovered: bool) -> None:
-    key = "ruines.thrown-back" if recovered else "ruines.thrown-lost"
-    for card in draft.campaign.cards.values():
-        if thrown := card.counters.get("thrown"):
-            ammunition = min(MAX_COUNT, card.counters["ammunition"] + (thrown if recovered else 0))
-            draft.put(card.but(counters={**card.counters, "ammunition": ammunition, "thrown": 0}))
-            if card.holder in draft.campaign.characters:
-                name = draft.character(card.holder).named
-                weapon = draft.campaign.designs[card.design].name
-                draft.note(Text(key, name=name, weapon=weapon, n=thrown), rule="ruines.shot")
-
-
-def _listed(sheet: AdversarySheet) -> Iterator[Weapon]:
+def _listed(sheet: AdversarySheet, bearer: str) -> Iterator[Weapon]:
     aiming = bool(sheet.missile) and sheet.wielding == "missile"
     yield Weapon("melee", sheet.weapon or Text("ruines.weapon"), sheet.damage, in_hand=not aiming)
     if sheet.missile:
-        yield Weapon("missile", sheet.missile, sheet.missile_damage, sheet.missile_reach, aiming)
+        damage, reach = sheet.missile_damage, sheet.missile_reach
+        ammunition = sheet.ammunition if sheet.ammunition_max else None
+        yield Weapon("missile", sheet.missile, damage, reach, aiming, ammunition, bearer)
 
 
 def _carried(campaign: Campaign, character: str) -> Iterator[Weapon]:

@@ -1,6 +1,6 @@
 """What a character does without rolling."""
 
-from app.games.ruines.conditions import Condition, has
+from app.games.ruines.conditions import Condition, afflict, has, shake_off_stun
 from app.games.ruines.drawing import draw
 from app.games.ruines.gear import Gear, Held, held_by, weapons_of
 from app.games.ruines.ground import COVER, distance, terrain_under
@@ -12,10 +12,11 @@ from app.games.ruines.turn import (
     spend_action,
     spend_manoeuvre,
 )
+from app.games.ruines.vaillance import burn, first_burn
 from app.rules.cards import relocate
 from app.rules.command import Deed
 from app.rules.draft import Draft
-from app.rules.effects import lift, set_condition
+from app.rules.effects import lift
 from app.rules.using import use
 from app.world.campaign import Campaign
 from app.world.card import Place, Spot
@@ -67,13 +68,13 @@ class TakeCover(Deed):
 
     def run(self, draft: Draft) -> None:
         campaign, one = draft.campaign, draft.character(self.character)
-        zone, cover = campaign.zone_of(one.id), COVER.get(terrain_under(campaign, one.id))
+        cover = COVER.get(terrain_under(campaign, one.id))
         draft.require(cover, "ruines.no-cover", self.type)
         if in_melee_with(campaign, one.id):
             raise Conflict("ruines.cover-engaged")
         spend_manoeuvre(draft, one)
         cover = cover or Condition.COVER
-        set_condition(draft, one.id, cover, about=zone.id if zone else "")
+        afflict(draft, one.id, cover)
         draft.note(Text(f"ruines.takes-{cover}", name=one.named), rule=self.type, icon="shield")
 
 
@@ -146,6 +147,7 @@ class UseItem(Deed):
         near = distance(draft.campaign, one.id, target.id) == 0
         draft.require(near, "ruines.out-of-zone", self.type, name=target.named)
         spend_action(draft, one)
+        shake_off_stun(draft, one.id)
         use(draft, held.card, target.id, self.type)
 
 
@@ -158,6 +160,9 @@ class Extinguish(Deed):
             raise Conflict("ruines.not-burning", name=one.named)
         spend_action(draft, one)
         spend_manoeuvre(draft, one)
+        shake_off_stun(draft, one.id)
+        if first_burn(draft.campaign, one.id):
+            burn(draft, one.id)
         lift(draft, one.id, Condition.BURNING)
         draft.note(Text("ruines.extinguishes", name=one.named), rule="ruines.burning", icon="flame")
 

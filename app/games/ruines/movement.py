@@ -188,7 +188,8 @@ def require_mobile(draft: Draft, mover: Character) -> None:
 def _hurdle(
     campaign: Campaign, mover: Character, skill: Skill, level: int, modifier: int
 ) -> Hurdle:
-    return attempt(campaign, mover, skill, by_gm(modifier)), difficulty_bar(level, "ruines.zones")
+    own = attempt(campaign, mover, skill, by_gm(modifier), free=True)
+    return own, difficulty_bar(level, "ruines.zones")
 
 
 def _free_spot(campaign: Campaign, zone: Zone) -> Point:

@@ -63,7 +63,7 @@ class Charge(Deed):
         aim = {"character": attacker.id, "target": target.id, "modifier": self.modifier}
         weapons = weapons_of(campaign, attacker)
         zones = distance(campaign, attacker.id, target.id)
-        shoots = any(weapon.ranged and (zones or weapon.in_hand) for weapon in weapons)
+        shoots = any(weapon.loaded and (zones or weapon.in_hand) for weapon in weapons)
         if (
             shoots
             and can_shoot(campaign, attacker.id)

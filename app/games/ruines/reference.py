@@ -11,11 +11,11 @@ SECTIONS = {
     """,
     "fights": """
         turn* zones* engage* disengage* dodge* assault* damage* defence-score* free-attack*
-        surprise* shot* shot-modifiers* friendly-fire* cover* weak-spot swap-weapon* use-item*
-        stand-up* prediction* feats* tactical* flee*
+        surprise* shot* shot-modifiers* friendly-fire* cover* weak-spot* swap-weapon*
+        use-item* stand-up* prediction* feats* tactical* flee*
     """,
     "conditions": """
-        prone* stunned* blinded* immobilised grappled* bleeding* burning* poisoned fatigue*
+        prone* stunned* blinded* immobilised grappled* bleeding* burning* poisoned* fatigue*
         exhausted* dying*
     """,
     "care": care.RULES,

@@ -56,10 +56,20 @@ def check(play: Play, trial: Trial) -> None:
     undergo(play, trial)
 
 
-def undergo(play: Play, trial: Trial, *, graded: bool = False, costly: bool = False) -> Contest:
+def undergo(
+    play: Play,
+    trial: Trial,
+    *,
+    graded: bool = False,
+    passing_counts: bool = False,
+    costly: bool = False,
+) -> Contest:
     """A check, as it stands once the roller has spent all that they mean to."""
     play.say(trial.title)
-    contest = Contest(throw(play, "check", trial.attempt), trial.bar, graded=graded, costly=costly)
+    thrown = throw(play, "check", trial.attempt)
+    contest = Contest(
+        thrown, trial.bar, graded=graded, passing_counts=passing_counts, costly=costly
+    )
     play.conclude(contest.verdict(contest.actor))
     return settle(play, contest, "check")
 

@@ -111,6 +111,8 @@ class HeroSheet(Vitals):
 
 
 class AdversarySheet(Vitals):
+    gauges = (*Vitals.gauges, "ammunition")
+
     combat: Score = 5
     esquive: Score = 4
     tir: Score = 4
@@ -126,6 +128,11 @@ class AdversarySheet(Vitals):
     """Without a name, it has no ranged weapon."""
     missile_damage: Score = 2
     missile_reach: Reach = Reach.BOW
+    ammunition: Count = 0
+    ammunition_max: Count = 0
+    """Its stock for the ranged weapon. At 0, nobody counts."""
+    thrown: Count = 0
+    """How much of that stock lies on the ground, to be picked up after the fight."""
     wielding: Literal["melee", "missile"] = "melee"
     barred_feats: tuple[Id, ...] = Field(default=(), max_length=20)
     stance: Stance = Stance.FIGHT

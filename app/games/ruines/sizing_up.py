@@ -28,26 +28,23 @@ def armed_attempt(
     target: Character,
     weapon: Weapon,
     modifier: int = 0,
-    weak_spot: bool = False,
+    free: bool = False,
 ) -> Attempt:
-    numbers, aimed = numbers_of(campaign), Text("ruines.term.weak-spot")
-    terms = [Term(aimed, numbers.weak_spot * weak_spot)]
+    terms: list[Term] = []
     blade = Term(weapon.name, weapon.damage)
-    damage = (blade, Term(aimed, numbers.weak_spot_damage * weak_spot))
-    strike = Strike(
-        _victim(campaign, target, weapon), (*damage, *bonuses(campaign, attacker.id, "damage"))
-    )
+    damage = (blade, *bonuses(campaign, attacker.id, "damage"))
+    strike = Strike(_victim(campaign, target, weapon), damage)
     if weapon.ranged:
         terms += shot_modifiers(campaign, attacker.id, target.id, weapon.reach)
         melee = in_melee_with(campaign, target.id)
         allies = (one for one in melee if one.side is attacker.side and one.id != attacker.id)
         if ally := next(allies, None):
-            terms.append(Term(Text("ruines.term.into-melee"), numbers.into_melee))
+            terms.append(Term(Text("ruines.term.into-melee"), numbers_of(campaign).into_melee))
             strike = replace(
                 strike, bystander=_victim(campaign, ally, weapon), stray_damage=(blade,)
             )
     skill = Skill.TIR if weapon.ranged else Skill.COMBAT
-    base = attempt(campaign, attacker, skill, *terms, by_gm(modifier))
+    base = attempt(campaign, attacker, skill, *terms, by_gm(modifier), free=free)
     return replace(base, strike=strike, feats=feats_for(campaign, attacker, target, weapon))
 
 
@@ -105,9 +102,10 @@ def _reactions(
     if weapon:
         answer = armed_attempt(campaign, defender, attacker, weapon, modifier)
         sheet, turn = sheet_of(defender), turn_of(campaign, defender.id)
-        faces = sheet.prediction[: sheet.faces(answer.skill)] if turn and turn.manoeuvres else ()
+        can_aim = turn is not None and turn.manoeuvres > 0
+        faces = sheet.prediction[: sheet.faces(answer.skill)] if can_aim else ()
         costs = (action, *weapon.shot_costs())
-        yield Reaction("fight" if melee else "shoot", answer, costs, faces, flaw)
+        yield Reaction("fight" if melee else "shoot", answer, costs, faces, flaw, can_aim)
 
 
 def _answering_weapon(
@@ -117,8 +115,7 @@ def _answering_weapon(
         able = can_engage(campaign, defender, attacker.id)
         return ready_blade(campaign, defender) if able else None
     held = in_hand(campaign, defender)
-    loaded = held is not None and held.ranged and held.ammunition != 0
-    return held if loaded and can_shoot(campaign, defender.id) else None
+    return held if held and held.loaded and can_shoot(campaign, defender.id) else None
 
 
 def _by_stance(reactions: tuple[Reaction, ...], stance: Stance) -> tuple[Reaction, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.ruines.conditions import Condition, is_down, is_grappling
+from app.games.ruines.conditions import COVERS, Condition, is_down, is_grappling
 from app.games.ruines.ground import distance
 from app.games.ruines.sheet import sheet_of
 from app.rules.draft import Draft
@@ -66,7 +66,7 @@ def require_engagement(draft: Draft, character: Character, enemy: Character) -> 
 def engage(draft: Draft, character: str, enemy: str) -> None:
     set_condition(draft, character, Condition.ENGAGED, enemy)
     for id in (character, enemy):
-        lift(draft, id, Condition.COVER, Condition.SHELTER)
+        lift(draft, id, *COVERS)
 
 
 def stake_between(campaign: Campaign, one: str, other: str, about: str) -> int:
@@ -82,6 +82,10 @@ def set_stake(draft: Draft, one: str, other: str, about: str, multiplier: int) -
         set_condition(draft, first, Condition.STAKE, second, **fields)
     elif stake := condition_on(draft.campaign, first, Condition.STAKE, second):
         draft.remove(stake)
+
+
+def clear_stakes(draft: Draft) -> None:
+    draft.remove(*(e for e in draft.campaign.effects.values() if e.condition == Condition.STAKE))
 
 
 def links(campaign: Campaign) -> Iterator[Link]:

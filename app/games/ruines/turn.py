@@ -44,6 +44,13 @@ def turn_cost(character: str, what: str) -> Cost:
     return Cost("fights", "fight", ("states", character, what), 1, Text(f"ruines.unit.{what}"))
 
 
+def has_acted(campaign: Campaign, character: str) -> bool:
+    """Its side's turn is under way, and its action is spent."""
+    fight, turn = campaign.fight, turn_of(campaign, character)
+    own_turn = fight is not None and fight.turn == campaign.characters[character].side
+    return own_turn and turn is not None and not turn.actions
+
+
 def is_surprised(campaign: Campaign, character: Character) -> bool:
     """During the first turn of the other side's ambush."""
     fight = campaign.fight

@@ -1,11 +1,12 @@
 """Losing and regaining vaillance."""
 
-from app.games.ruines.conditions import Condition, is_dead, is_down, stacks
+from app.games.ruines.conditions import JUST_LIT, Condition, is_dead, is_down, stacks
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import sheet_of, write
 from app.games.ruines.turn import note_turn
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, lift, set_condition
+from app.world.campaign import Campaign
 from app.world.question import Cost
 from app.world.text import Text, figures
 
@@ -60,11 +61,25 @@ def exhaust_if_spent(draft: Draft, id: str) -> None:
 def bleed_and_burn(draft: Draft) -> None:
     """At the start of a round. Protection stops neither."""
     for fighter in draft.campaign.fighters:
-        for condition, icon in ((Condition.BLEEDING, "drop"), (Condition.BURNING, "flame")):
-            loss = stacks(draft.campaign, fighter.id, condition)
-            if loss and not is_down(draft.campaign, draft.character(fighter.id)):
-                told = Text("ruines.suffers", name=fighter.named, cause=condition.label, n=loss)
-                draft.note(told, rule=f"ruines.{condition}", icon=icon)
-                wound(draft, fighter.id, loss)
-        if fire := condition_on(draft.campaign, fighter.id, Condition.BURNING):
-            draft.put(fire.but(stacks=min(99, fire.stacks + 1)))
+        _suffer(draft, fighter.id, Condition.BLEEDING, "drop")
+        burn(draft, fighter.id)
+
+
+def burn(draft: Draft, id: str) -> None:
+    if fire := condition_on(draft.campaign, id, Condition.BURNING):
+        _suffer(draft, id, Condition.BURNING, "flame")
+        draft.put(fire.but(stacks=min(99, fire.stacks + 1), about=""))
+
+
+def first_burn(campaign: Campaign, id: str) -> int:
+    """What a fire that has not burnt yet takes before it can be put out."""
+    fire = condition_on(campaign, id, Condition.BURNING)
+    return fire.stacks if fire and fire.about == JUST_LIT else 0
+
+
+def _suffer(draft: Draft, id: str, condition: Condition, icon: str) -> None:
+    one, loss = draft.character(id), stacks(draft.campaign, id, condition)
+    if loss and not is_down(draft.campaign, one):
+        told = Text("ruines.suffers", name=one.named, cause=condition.label, n=loss)
+        draft.note(told, rule=f"ruines.{condition}", icon=icon)
+        wound(draft, id, loss)

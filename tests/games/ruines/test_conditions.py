@@ -13,7 +13,6 @@ SKILLS = ("combat", "esquive", "tir", "perception", "artisanat", "baratin")
         pytest.param(["blinded"], [-4] * 5 + [0], marks=rule("ruines.blinded")),
         pytest.param(["immobilised"], [0, -4, 0, 0, 0, 0], marks=rule("ruines.immobilised")),
         pytest.param(["poisoned"] * 2, [-2] * 6, marks=rule("ruines.poisoned")),
-        pytest.param(["stunned"] * 2, [-2, 0, 0, 0, 0, 0], marks=rule("ruines.stunned")),
     ],
 )
 def test_what_a_condition_takes_from_each_roll(table, conditions, penalties):
@@ -35,6 +34,16 @@ def test_an_antidote_lifts_every_stack(table):
     table.afflict(aude, "poisoned")
     table.affect(aude, "cure", condition="poisoned")
     assert table.bonus(aude, "combat") == 2
+
+
+@rule("ruines.stunned")
+def test_two_stuns_weigh_on_one_action(table):
+    aude = table.hero()
+    table.afflict(aude, "stunned")
+    table.afflict(aude, "stunned")
+    for total in (12 + 2 - 2, 12 + 2):
+        table.act("check", aude, 12)
+        assert table.totals == [total]
 
 
 @rule("ruines.stunned")

@@ -29,7 +29,9 @@ def test_page_28_a_lost_assault_still_stuns(table):
     table.answer("feat.stun")
     table.accept()
     assert (table.totals, table.lost(aude)) == ([16, 17], 1)
-    assert [table.bonus(ape, "combat") for _ in range(2)] == [8 - 2, 8]
+    table.next_round()
+    table.assault(aude, ape, 1, 9)
+    assert table.totals[1] == 9 + 8 - 2
 
 
 @rule("ruines.prediction")
@@ -150,8 +152,8 @@ def test_a_volley_takes_a_bow_and_two_arrows(table, reach, ammunition, offered):
     weapon = table.arm(aude, 2, reach, ammunition)
     table.fight()
     table.shoot(aude, wolf, 7, 6, prediction=[7])
-    if offered:
-        table.answer("feat.volley")
+    assert ("feat.volley" in table.options) == offered
+    table.answer("feat.volley" if offered else "feat.improvise")
     assert table.questions == []
     assert table.lost(wolf) == 1 + 2 + 2 * offered
     assert table.counters(weapon)["ammunition"] == ammunition - 1 - offered

@@ -244,6 +244,18 @@ def test_one_bivouac_a_stage_and_meditation_follows(table, aude):
         table.do("ruines.bivouac")
 
 
+@rule("ruines.bivouac")
+def test_without_the_food_a_bivouac_is_no_rest(table, aude):
+    table.edit(aude, food=1, vaillance=10, power_max=3)
+    friend = table.hero("Bastien", food=2, vaillance=10)
+    travel(table, aude, provisions=False)
+    table.do("ruines.bivouac")
+    assert packs(table, aude, friend) == [(0, 1), (0, 0)]
+    assert (table.lost(aude), table.lost(friend), table.sheet(aude)["food_lacking"]) == (10, 8, 1)
+    with refused("ruines.not-resting"):
+        table.act("meditate", aude)
+
+
 @rule("ruines.hunger")
 def test_hunger_takes_the_negative_margin(table, aude):
     travel(table, aude, route="rough", provisions=False)
@@ -251,8 +263,8 @@ def test_hunger_takes_the_negative_margin(table, aude):
     table.do("ruines.end-stage")
     with refused("ruines.still-hungry"):
         table.do("ruines.end-stage")
-    agrees(table.odds("ruines.hunger", character=aude), d12 + 2 - (10 + 3), zero="win")
-    table.act("hunger", aude, 7)
+    agrees(table.odds("ruines.hunger", character=aude), d12 + 2 - 2 - (10 + 3), zero="win")
+    table.act("hunger", aude, 9)
     table.accept()
     assert (table.lost(aude), table.sheet(aude)["food_lacking"], journey(table).stage) == (4, 0, 1)
 

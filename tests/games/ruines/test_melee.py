@@ -177,6 +177,7 @@ def test_shooting_is_no_defence_at_all(table):
     table.arm(aude, 0, "crossbow")
     table.fight()
     table.shoot(aude, wolf, 12)
+    table.accept()
     table.next_turn()
     table.assault(wolf, aude, 1)
     assert table.lost(aude) == 6 - 2

@@ -37,6 +37,7 @@ def test_page_27_a_sling_answers_a_crossbow(table):
     table.next_turn()
     table.shoot(soldier, aude)
     table.answer("shoot", dice=[7, 9])
+    table.accept()
     assert (table.totals, table.lost(soldier), table.lost(aude)) == ([11, 12], 2, 0)
     assert table.counters(sling)["ammunition"] == 9
 
@@ -54,6 +55,7 @@ def test_page_31_two_heroes_and_three_raiders(table):
     table.fight()
     table.move(basile, 1)
     table.shoot(basile, archer, 8, 4)
+    table.accept()
     assert (table.totals, table.lost(archer)) == ([15, 8], 8)
 
     table.act("engage", aude, target=second)
@@ -77,6 +79,7 @@ def test_no_shot_while_engaged_or_without_ammunition(table):
         table.shoot(aude, wolf)
     table.act("release", wolf, target=aude)
     table.shoot(aude, wolf, 12)
+    table.accept()
     table.next_round()
     with refused("ruines.no-ammunition"):
         table.shoot(aude, wolf)
@@ -92,6 +95,7 @@ def test_only_thrown_weapons_come_back_and_only_after_a_win(table, reach, vailla
     weapon = table.arm(aude, 2, reach, ammunition=3)
     table.fight()
     table.shoot(aude, wolf, 12)
+    table.accept()
     assert table.counters(weapon)["ammunition"] == 2
     table.do("fight.end")
     assert table.counters(weapon)["ammunition"] == left

@@ -38,7 +38,7 @@ class FatigueCheck(Rolled[Trial]):
         require_standing(draft, one)
         made = sheet_of(one).fatigue_checks
         write(draft, one.id, fatigue_checks=min(MAX_COUNT, made + 1))
-        own = self.attempt_by(draft, one, Skill(self.skill))
+        own = self.attempt_by(draft, one, Skill(self.skill), free=True)
         difficulty = numbers.first_fatigue_difficulty + made * numbers.fatigue_step
         told = title("ruines.title.fatigue", self.type, "moon", name=one.named)
         return Trial(told, own, difficulty_bar(difficulty, self.type))

@@ -10,7 +10,7 @@ from app.games.ruines.care.death import bring_round, last_chance
 from app.games.ruines.conditions import Condition, has, is_dead, is_down, is_dying
 from app.games.ruines.ground import distance
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.rolls import Trial, difficulty_bar, passes, winnings
+from app.games.ruines.rolls import Trial, difficulty_bar, passes, undergo
 from app.games.ruines.sheet import sheet_of, write
 from app.games.ruines.skills import Skill
 from app.games.ruines.telling import title
@@ -32,11 +32,17 @@ class Treatment:
     patient: Name
     donors: tuple[Name, ...] = ()
     """Those whose destiny can save the patient from a failure, the patient first."""
+    poisoned: bool = False
 
 
 def heal(play: Play, treatment: Treatment) -> None:
-    if margin := winnings(play, treatment.trial):
+    trial, wounded = treatment.trial, treatment.trial.bar.total > 0
+    contest = undergo(play, trial, graded=wounded, passing_counts=treatment.poisoned)
+    margin = contest.margin(contest.actor)
+    if wounded and margin > 0:
         play.at_end(vaillance.heal, treatment.patient.character, margin)
+    if treatment.poisoned and margin >= 0:
+        play.at_end(_cure_poison, treatment.patient)
 
 
 def bandage(play: Play, treatment: Treatment) -> None:
@@ -84,7 +90,8 @@ class Medicine(Rolled[Treatment]):
         own = self.attempt_by(draft, medic, Skill.MEDECINE, awkward)
         key = f"{self.type}.title-self" if alone else f"{self.type}.title"
         told = title(key, self.type, self.icon, name=medic.named, target=patient.named)
-        return Treatment(Trial(told, own, bar), patient.named)
+        poisoned = has(draft.campaign, patient.id, Condition.POISONED)
+        return Treatment(Trial(told, own, bar), patient.named, poisoned=poisoned)
 
     def _require_calm(self, draft: Draft, medic: Character, patient: Character) -> None:
         campaign = draft.campaign
@@ -102,7 +109,7 @@ class Heal(Medicine):
 
     @staticmethod
     def suits(campaign: Campaign, patient: Character) -> bool:
-        return vaillance_lost(patient) > 0
+        return vaillance_lost(patient) > 0 or has(campaign, patient.id, Condition.POISONED)
 
     def _begin(self, draft: Draft, patient: Character) -> int:
         conscious, name = not is_down(draft.campaign, patient), patient.named
@@ -148,7 +155,7 @@ class Revive(Medicine):
 
 def vaillance_lost(patient: Character) -> int:
     sheet = sheet_of(patient)
-    return sheet.vaillance_max - sheet.vaillance
+    return max(0, sheet.vaillance_max - sheet.vaillance)
 
 
 def is_tended(campaign: Campaign, patient: Character) -> bool:
@@ -158,6 +165,11 @@ def is_tended(campaign: Campaign, patient: Character) -> bool:
 def within_reach(campaign: Campaign, medic: Character, patient: Character) -> bool:
     """Outside a fight, there is time to walk over."""
     return campaign.fight is None or distance(campaign, medic.id, patient.id) == 0
+
+
+def _cure_poison(draft: Draft, patient: Name) -> None:
+    lift(draft, patient.character, Condition.POISONED)
+    draft.note(Text("ruines.poison-cured", name=patient), rule="ruines.poisoned", icon="flask")
 
 
 def _staunch(draft: Draft, patient: Name) -> None:

@@ -13,7 +13,7 @@ from app.games.ruines.care.medicine import (
     vaillance_lost,
     within_reach,
 )
-from app.games.ruines.conditions import is_down, is_dying
+from app.games.ruines.conditions import Condition, has, is_down, is_dying
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.proposals.inputs import MODIFIER, one_of, twists
 from app.games.ruines.skills import Skill
@@ -33,7 +33,7 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         return
     for kind in (Revive, Bandage, Heal):
         if patients := _patients(campaign, kind, one):
-            choices = tuple(Choice(other.id, _case(kind, other)) for other in patients)
+            choices = tuple(Choice(other.id, _case(campaign, kind, other)) for other in patients)
             patient = Input("target", Text("ruines.input.patient"), Widget.ONE_OF, choices)
             yield Proposal(
                 kind(character=one.id, target=patients[0].id),
@@ -74,7 +74,10 @@ def _awaits(campaign: Campaign, kind: type[Medicine], patient: Character) -> boo
     return kind.suits(campaign, patient) and not engagers_of(campaign, patient.id)
 
 
-def _case(kind: type[Medicine], patient: Character) -> Text:
-    if kind is Heal:
-        return Text("ruines.input.patient-hurt", name=patient.name, n=vaillance_lost(patient))
-    return Text("plain", text=patient.name)
+def _case(campaign: Campaign, kind: type[Medicine], patient: Character) -> Text:
+    case = Text("plain", text=patient.name)
+    if kind is Heal and (lost := vaillance_lost(patient)):
+        case = Text("ruines.input.patient-hurt", name=patient.name, n=lost)
+    if kind is Heal and has(campaign, patient.id, Condition.POISONED):
+        case = Text("ruines.input.patient-poisoned", case=case)
+    return case

@@ -4,6 +4,7 @@ from app.games.ruines.conditions import is_down
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import HeroSheet, sheet_of, write
 from app.rules.draft import Draft
+from app.world.character import Character
 from app.world.text import Text
 
 RULE = "ruines.rest"
@@ -14,6 +15,10 @@ def rest_the_party(draft: Draft) -> None:
         rest(draft, hero.id)
 
 
+def go_without(draft: Draft, hero: Character) -> None:
+    draft.note(Text("ruines.rest.hungry", name=hero.named), rule=RULE, icon="moon")
+
+
 def rest(draft: Draft, hero_id: str, eats: bool = True) -> None:
     """Gives back Carrure in vaillance and in fatigue. Without `eats`, the meal is already paid."""
     hero = draft.character(hero_id)
@@ -22,7 +27,7 @@ def rest(draft: Draft, hero_id: str, eats: bool = True) -> None:
         return
     meal = numbers_of(draft.campaign).rest_food if eats else 0
     if sheet.food < meal:
-        draft.note(Text("ruines.rest.hungry", name=hero.named), rule=RULE, icon="moon")
+        go_without(draft, hero)
         return
     rested = {
         "vaillance": max(

@@ -7,7 +7,6 @@ from app.games.ruines.chances.chance import SecondChance
 from app.games.ruines.chances.destiny import DESTINY, of_destiny, spend
 from app.games.ruines.contest import Contest, Outcome, Throw
 from app.games.ruines.feats import Feat
-from app.games.ruines.skills import Skill
 from app.games.ruines.telling import consequence
 from app.games.ruines.vaillance import sheet_cost
 from app.world.line import Line
@@ -22,6 +21,8 @@ def useful_feats(contest: Contest, throw: Throw) -> list[Feat]:
     wounded = contest.damage_to(throw.of.id) > 0
 
     def is_useful(feat: Feat) -> bool:
+        if feat.needs_trade:
+            return throw.tactical
         if feat.needs_success:
             return contest.outcome(throw) is Outcome.WIN
         if feat.condition or not feat.changes_damage:
@@ -65,7 +66,10 @@ def bought_feats(contest: Contest, throw: Throw, feats: list[Feat]) -> Iterator[
 
 def tactical(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
     committed = throw.tactical or any(feat.damage for feat in throw.feats)
-    if throw.of.consulted and throw.of.skill is Skill.COMBAT and not committed:
+    if committed or not (throw.of.consulted and throw.of.strike):
+        return
+    after = contest.with_throw(throw, tactical=True)
+    if len(useful_feats(after, after.current(throw))) > throw.feats_owed:
         label, hint = Text("ruines.tactical"), Text("ruines.tactical-hint")
         option = Option("tactical", label, hint, icon="swap")
-        yield SecondChance(option, contest.with_throw(throw, tactical=True))
+        yield SecondChance(option, after)

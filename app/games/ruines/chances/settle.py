@@ -61,7 +61,7 @@ def _chances(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
         yield from reroll(contest, throw)
     if feats and not owed and not contest.levelled:
         yield from bought_feats(contest, throw, feats)
-    if feats and outcome is Outcome.WIN and len(feats) > throw.feats_owed:
+    if outcome is Outcome.WIN:
         yield from tactical(contest, throw)
     if owed:
         yield from (take_feat(contest, throw, feat) for feat in feats)

@@ -14,19 +14,24 @@ from app.world.text import Text, Words
 
 
 def can_surpass(contest: Contest, throw: Throw) -> bool:
-    """A margin of 0 does not get past a defence score: paying only spares a bystander."""
-    if contest.graded or (contest.actor_wins_ties and throw.of is not contest.actor.of):
+    if (contest.graded and not contest.passing_counts) or _resists_a_spell(contest, throw):
         return False
     if contest.costly:
         # Failing costs the same, unless it takes the last point: exhausted is better than dying.
         reserves = throw.of.reserves
         return contest.toll(throw) >= max(1, reserves.vaillance + reserves.temporary)
-    futile = isinstance(contest.rival, Bar) and contest.rival.must_exceed
-    return contest.margin(throw) < 0 and (not futile or any(contest.blows()))
+    return contest.shortfall(throw) > 0
+
+
+def _resists_a_spell(contest: Contest, throw: Throw) -> bool:
+    """As its first target, or as a later one. A spell takes at a margin of 0."""
+    if isinstance(contest.rival, Bar):
+        return contest.rival.must_exceed and not throw.of.strike
+    return contest.actor_wins_ties and throw.of is not contest.actor.of
 
 
 def surpass(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
-    reserves, price = throw.of.reserves, -contest.margin(throw)
+    reserves, price = throw.of.reserves, contest.shortfall(throw)
     if price > reserves.vaillance + reserves.temporary:
         return
     temporary = min(price, reserves.temporary)
@@ -42,7 +47,7 @@ def surpass(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
 
 def sacrifice(contest: Contest, throw: Throw) -> Iterator[SecondChance]:
     """Gear and vaillance mix freely. By default the least valuable gear pays first."""
-    reserves, price = throw.of.reserves, -contest.margin(throw)
+    reserves, price = throw.of.reserves, contest.shortfall(throw)
     shares, owing = [], price
     for id, name, points, cost in _purses(throw):
         if points:

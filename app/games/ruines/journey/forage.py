@@ -108,6 +108,7 @@ class Forage(Rolled[Outing]):
             character=self.character,
             others=self.others,
             skill=site.skill,
+            free=False,
             flaw=self.flaw,
             modifier=self.modifier,
         )

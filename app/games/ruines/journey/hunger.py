@@ -47,6 +47,6 @@ class Hunger(Rolled[Trial]):
         campaign, hero = draft.campaign, roller(draft, self.character)
         if hero not in hungry(campaign):
             raise Conflict("ruines.not-hungry", name=hero.named)
-        own = self.attempt_by(draft, hero, Skill.ENDURANCE)
+        own = self.attempt_by(draft, hero, Skill.ENDURANCE, free=True)
         told = title("ruines.title.hunger", self.type, "drop", name=hero.named)
         return Trial(told, own, difficulty_bar(hunger_difficulty(campaign, hero), self.type))

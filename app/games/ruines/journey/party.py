@@ -65,6 +65,10 @@ def balance(hero: Character) -> int:
     return sheet.food - sheet.food_lacking
 
 
+def can_eat(hero: Character, food: int) -> bool:
+    return max(0, balance(hero)) >= food
+
+
 def add_food(draft: Draft, id: str, amount: int) -> None:
     """Food that comes in makes up for missed meals first. What cannot be taken is lacking."""
     left = max(-MAX_COUNT, min(MAX_COUNT, balance(draft.character(id)) + amount))

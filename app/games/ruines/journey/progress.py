@@ -3,8 +3,16 @@
 from dataclasses import replace
 
 from app.games.ruines.attempt import Rolled
-from app.games.ruines.care.rest import rest
-from app.games.ruines.journey.party import eat, hero_sheet, march, on_their_feet, roller, travellers
+from app.games.ruines.care.rest import go_without, rest
+from app.games.ruines.journey.party import (
+    can_eat,
+    eat,
+    hero_sheet,
+    march,
+    on_their_feet,
+    roller,
+    travellers,
+)
 from app.games.ruines.journey.stages import PartyChoice
 from app.games.ruines.journey.state import Phase, at_step, is_at, spend_points, update
 from app.games.ruines.journey.terrains import Route
@@ -74,5 +82,9 @@ class Bivouac(PartyChoice):
         draft.note(Text("ruines.journey.camped", n=food), rule=self.type, icon="moon")
         pass_day(draft)
         for hero in travellers(draft.campaign):
+            fed = can_eat(hero, food)
             eat(draft, hero.id, food)
-            rest(draft, hero.id, eats=False)
+            if fed:
+                rest(draft, hero.id, eats=False)
+            else:
+                go_without(draft, hero)

@@ -154,4 +154,6 @@ class Cast(Rolled[Casting]):
             return difficulty_bar(spell.difficulty, RULE)
         if is_down(draft.campaign, target):
             return unresisting(target, spell.against, self.target_modifier, RULE)
-        return attempt(draft.campaign, target, spell.against, by_gm(self.target_modifier))
+        return attempt(
+            draft.campaign, target, spell.against, by_gm(self.target_modifier), free=True
+        )

@@ -60,7 +60,7 @@ class Spread(Action[Exposure]):
         target, skill = draft.character(self.target), self.wave.against
         if skill is None or is_down(draft.campaign, target):
             return Exposure(self.wave, target.named)
-        return Exposure(self.wave, target.named, attempt(draft.campaign, target, skill))
+        return Exposure(self.wave, target.named, attempt(draft.campaign, target, skill, free=True))
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,7 @@ from app.games.ruines.proposals.moving import approach, moves
 from app.games.ruines.sheet import sheet_of
 from app.games.ruines.skills import Skill
 from app.games.ruines.turn import turn_of
+from app.games.ruines.vaillance import first_burn
 from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
 from app.world.campaign import Campaign
@@ -71,12 +72,14 @@ def _fighting(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 def _manoeuvres(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     id, turn = one.id, turn_of(campaign, one.id)
     cover = COVER.get(terrain_under(campaign, id))
-    if turn and cover and not has(campaign, id, cover):
+    if turn and cover and not any(has(campaign, id, c) for c in (cover, Condition.SHELTER)):
         yield minor(do.TakeCover(character=id), cover, "shield")
     if has(campaign, id, Condition.PRONE) and not (turn and turn.rising):
         yield minor(do.StandUp(character=id), "stand-up", "up")
     if has(campaign, id, Condition.BURNING):
-        yield minor(do.Extinguish(character=id), "extinguish", "flame", "ruines.burning")
+        loss = first_burn(campaign, id)
+        name = "extinguish-burnt" if loss else "extinguish"
+        yield minor(do.Extinguish(character=id), name, "flame", "ruines.burning", n=loss)
     for weapon in weapons_of(campaign, one):
         if not weapon.in_hand:
             swap = do.SwapWeapon(character=id, weapon=weapon.id)

@@ -32,7 +32,7 @@ def attacks(campaign: Campaign, one: Character, target: Character) -> Iterator[P
     weapons = weapons_of(campaign, one)
     armed = any(weapon.ranged for weapon in weapons)
     far = distance(campaign, one.id, target.id) > 0
-    shooting = armed and (far or (weapons[0].ranged and not engagers_of(campaign, one.id)))
+    shooting = armed and (far or (weapons[0].loaded and not engagers_of(campaign, one.id)))
     best, other = (shot, assault) if shooting else (assault, shot)
     yield best
     yield replace(
@@ -52,7 +52,7 @@ def attacks(campaign: Campaign, one: Character, target: Character) -> Iterator[P
 
 
 def is_out_of_reach(campaign: Campaign, one: Character, target: Character) -> bool:
-    can_fire = any(weapon.ranged and weapon.ammunition != 0 for weapon in weapons_of(campaign, one))
+    can_fire = any(weapon.loaded for weapon in weapons_of(campaign, one))
     return not can_fire and distance(campaign, one.id, target.id) > 0
 
 
