@@ -44,7 +44,8 @@ def as_known(campaign: Campaign, game: Game, seat: Seat, card: Card) -> Card | N
 def _seen(campaign: Campaign, game: Game, seat: Seat, hidden: frozenset[str]) -> Iterator[Card]:
     for card in campaign.cards.values():
         if card.place is not Place.DECK and card.owner not in hidden:
-            yield from filter(None, [as_known(campaign, game, seat, card)])
+            known = card.but(left_by=None) if card.left_by in hidden else card
+            yield from filter(None, [as_known(campaign, game, seat, known)])
 
 
 def _counts(campaign: Campaign, seat: Seat, purse: Purse, hidden: frozenset[str]) -> bool:

@@ -117,6 +117,18 @@ class CardRules:
         """The same, for coins that go in or out of the bank."""
         return
 
+    def may_take(self, campaign: Campaign, one: Character, card: Card, /) -> bool:
+        """Whether a card of the stash can be dealt to that character."""
+        return True
+
+    def stash_for(self, campaign: Campaign, one: Character, /) -> Coins:
+        """The coins of the stash that this character can have a share of."""
+        return campaign.purse("").coins
+
+    def pool_coins(self, draft: "Draft", one: Character, coins: dict[str, int], /) -> None:
+        """Just before coins go into the stash or, if negative, out of it. It may refuse."""
+        return
+
     def equipping(self, campaign: Campaign, card: Card, to: Spot) -> "Command | None":
         """The deed that equipping or stowing stands for, or None if it is free."""
         return None

@@ -40,6 +40,7 @@ def relocate(draft: Draft, card: Card, spot: Spot, quantity: int | None = None) 
         draft.put(card.but(quantity=card.quantity - quantity, moved=draft.seq))
         handle = card.face_down and draft.new_id()
         card = card.but(id=draft.new_id(), quantity=quantity, face_down=handle)
+    is_pooled = spot == STASH and card.holder in draft.campaign.characters
     on_show = spot.place in (Place.EQUIPPED, Place.SHOP, Place.DECK)
     return draft.put(
         card.but(
@@ -49,6 +50,7 @@ def relocate(draft: Draft, card: Card, spot: Spot, quantity: int | None = None) 
             moved=draft.seq,
             face_down=None if on_show else card.face_down,
             waits_for=None,
+            left_by=card.holder if is_pooled else None,
             noted=None if spot.place is Place.SHOP else card.noted,
             deck=spot.holder if spot.place is Place.DECK else card.deck,
         )

@@ -19,7 +19,7 @@ class Doing:
 
     character: str
     takes_turn: bool = True
-    """A fighter has to wait for its turn."""
+    """A fighter has to wait for its turn, except in a game played alone."""
     target: str = ""
     """The character that it is done to, who may have fallen."""
     by_hand: bool = True
@@ -30,7 +30,8 @@ class Doing:
     def require(self, draft: Draft) -> None:
         campaign, game, one = draft.campaign, draft.game, draft.character(self.character)
         draft.require(game.is_able(campaign, one), "not-able", "", name=one.named)
-        if self.takes_turn and campaign.fight and one.id in campaign.fight.order:
+        is_fighting = campaign.fight and one.id in campaign.fight.order
+        if self.takes_turn and is_fighting and not game.solo:
             draft.require(game.has_turn(campaign, one), "out-of-turn", "", name=one.named)
         if self.target:
             require_in_the_fight(draft, one.id, [self.target])

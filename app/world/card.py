@@ -77,6 +77,8 @@ class Card(Entity):
     """While the card is face down, the fresh handle that others know it by."""
     waits_for: Id | None = None
     """The character who was dealt it face down and had no room. In the stash, it stays theirs."""
+    left_by: Id | None = None
+    """While it lies in the stash, the character whose it was. What the party won is nobody's."""
     noted: int | None = None
     """The entry in which a player made it or changed its worth, until the GM approves."""
     deck: Id = ""

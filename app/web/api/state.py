@@ -50,6 +50,7 @@ class CardState(Design):
     quantity: int = 1
     face_down: str | None = None
     waits_for: str | None = None
+    left_by: str | None = None
     noted: int | None = None
     counters: dict[str, int] | None = None
     history: str = ""

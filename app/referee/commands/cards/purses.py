@@ -70,6 +70,9 @@ class GiveMoney(Command):
             one = own_character(draft, self.character)
             if self.target:
                 draft.game.cards.check_gift(draft, one, draft.character(self.target))
+        if not (self.character and self.target):
+            sign, one = 1 if self.character else -1, draft.character(self.character or self.target)
+            draft.game.cards.pool_coins(draft, one, {id: sign * n for id, n in self.coins.items()})
         spend(draft, self.character, draft.campaign.purse(self.target), self.coins)
         told = Text(
             "money.given", name=giver, target=receiver, coins=worded(draft.game, self.coins)
@@ -119,19 +122,30 @@ class SplitStash(Command):
         campaign = draft.campaign
         named = [draft.character(id) for id in dict.fromkeys(self.characters)]
         sharers = named or draft.game.sharers(campaign)
-        stash = campaign.purse("")
-        share = {id: amount // max(1, len(sharers)) for id, amount in stash.coins.items()}
-        if sharers and any(share.values()):
-            for one in sharers:
-                transfer(draft, stash, campaign.purse(one.id), share)
-            names = tuple(one.named for one in sharers)
-            draft.note(
-                Text("money.split", names=names, coins=worded(draft.game, share)), icon="coin"
-            )
+        whole, rules = campaign.purse("").coins, draft.game.cards
+        _split_coins(draft, sharers)
+        # What some of them had no right to goes to the others.
+        entitled = [one for one in sharers if rules.stash_for(campaign, one) == whole]
+        if len(entitled) < len(sharers):
+            _split_coins(draft, entitled)
         if sharers and self.cards:
             _deal_stash(draft, sharers)
         if draft.campaign is campaign:
             raise Conflict("nothing-to-split")
+
+
+def _split_coins(draft: Draft, sharers: list[Character]) -> None:
+    campaign, rules = draft.campaign, draft.game.cards
+    rights, stash = [rules.stash_for(campaign, one) for one in sharers], campaign.purse("")
+    share = {
+        id: min(each.get(id, 0) for each in rights) // len(sharers) for id in stash.coins if sharers
+    }
+    if any(share.values()):
+        for one in sharers:
+            rules.pool_coins(draft, one, {id: -n for id, n in share.items()})
+            transfer(draft, stash, campaign.purse(one.id), share)
+        names = tuple(one.named for one in sharers)
+        draft.note(Text("money.split", names=names, coins=worded(draft.game, share)), icon="coin")
 
 
 def _deal_stash(draft: Draft, sharers: list[Character]) -> None:
@@ -139,12 +153,12 @@ def _deal_stash(draft: Draft, sharers: list[Character]) -> None:
     first = draft.chance.below(len(sharers))
     takers, draft.revealing = sharers[first:] + sharers[:first], True
     for _ in range(MOST_DEALT):
-        lying = (card for card, _ in draft.campaign.lying_at(STASH))
-        left = [card for card in lying if card.quantity and not card.waits_for]
-        if not (left and takers):
+        if not takers:
             return
-        one = takers.pop(0)
-        if _takes(draft, one, left[draft.chance.below(len(left))]):
+        one, campaign = takers.pop(0), draft.campaign
+        free = (card for card, _ in campaign.lying_at(STASH) if not card.waits_for)
+        left = [c for c in free if c.quantity and draft.game.cards.may_take(campaign, one, c)]
+        if left and _takes(draft, one, left[draft.chance.below(len(left))]):
             takers.append(one)
 
 
