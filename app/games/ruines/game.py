@@ -33,6 +33,7 @@ from app.games.ruines.sample.staging import set_sample
 from app.games.ruines.sheet import AdversarySheet, HeroSheet, sheet_of
 from app.games.ruines.skills import Skill
 from app.games.ruines.status import status
+from app.games.ruines.telling import sentences
 from app.games.ruines.turn import Turn, has_acted
 from app.rules.draft import Draft
 from app.rules.game import Game
@@ -152,8 +153,14 @@ class Ruines(Game):
     def turn_label(self, campaign: Campaign, turn: str) -> Text:
         return Text(f"ruines.turn-of.{turn}")
 
-    def turn_hint(self, campaign: Campaign) -> Text:
-        return Text("ruines.turn-hint.won" if _has_won(campaign, Side.HERO) else "ruines.turn-hint")
+    def turn_hint(self, campaign: Campaign) -> Text | None:
+        won = _has_won(campaign, Side.HERO)
+        heroes = (one for one in campaign.fighters if one.is_hero)
+        names = tuple(one.named for one in heroes if vaillance.falls_next_round(campaign, one))
+        return sentences(
+            Text("ruines.turn-hint.won" if won else "ruines.turn-hint"),
+            Text("ruines.warning.falls", names=names) if names else None,
+        )
 
     def fresh_state(self) -> Json:
         return Turn().to_json()

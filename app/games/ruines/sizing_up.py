@@ -15,7 +15,7 @@ from app.games.ruines.rolls import unresisting
 from app.games.ruines.sheet import Stance, sheet_of
 from app.games.ruines.skills import Skill
 from app.games.ruines.telling import title
-from app.games.ruines.ties import MELEE, SHOT, can_engage, can_shoot, in_melee_with, stake_between
+from app.games.ruines.ties import MELEE, SHOT, ally_in_the_way, can_engage, can_shoot, stake_between
 from app.games.ruines.turn import is_surprised, turn_cost, turn_of
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -36,9 +36,7 @@ def armed_attempt(
     strike = Strike(_victim(campaign, target, weapon), damage)
     if weapon.ranged:
         terms += shot_modifiers(campaign, attacker.id, target.id, weapon.reach)
-        melee = in_melee_with(campaign, target.id)
-        allies = (one for one in melee if one.side is attacker.side and one.id != attacker.id)
-        if ally := next(allies, None):
+        if ally := ally_in_the_way(campaign, attacker, target.id):
             terms.append(Term(Text("ruines.term.into-melee"), numbers_of(campaign).into_melee))
             strike = replace(
                 strike, bystander=_victim(campaign, ally, weapon), stray_damage=(blade,)

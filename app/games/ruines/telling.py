@@ -1,6 +1,7 @@
 """Puts a contest into words: die, terms, total, margin, one sentence."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 from app.games.ruines.contest import D12, Bar, Blow, Contest, Outcome, Throw
 from app.world.line import Line, Roll, Shown, Style
@@ -9,6 +10,12 @@ from app.world.text import Param, Text, figures, total
 
 def title(key: str, rule: str, icon: str, **params: Param) -> Line:
     return Line(Text(key, **params), Style.TITLE, rule=rule, icon=icon)
+
+
+def sentences(*texts: Text | None) -> Text | None:
+    """Those that there are, one after the other."""
+    said = [text for text in texts if text]
+    return reduce(lambda a, b: Text("ruines.sentences", first=a, next=b), said) if said else None
 
 
 def account(contest: Contest, key: str, settled: bool = True) -> Iterator[Line]:
@@ -72,7 +79,7 @@ def _verdict(contest: Contest, settled: bool) -> tuple[Text, Text | None, str]:
 
 def _wounds(contest: Contest, blows: list[Blow], settled: bool) -> tuple[Text, Text, str]:
     tense = "taken" if settled else "coming"
-    sentences = tuple(
+    wounds = tuple(
         Text(f"ruines.verdict.{'stray' if blow.stray else tense}", name=blow.victim, n=blow.amount)
         for blow in blows
     )
@@ -88,4 +95,4 @@ def _wounds(contest: Contest, blows: list[Blow], settled: bool) -> tuple[Text, T
         gap = abs(contest.actor.total - contest.rival.total)
         detail = Text("ruines.staked", what=detail, gap=gap, n=contest.stake)
     rule = "ruines.friendly-fire" if any(blow.stray for blow in blows) else "ruines.damage"
-    return Text("plain", text=sentences), detail, rule
+    return Text("plain", text=wounds), detail, rule

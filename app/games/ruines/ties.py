@@ -41,6 +41,11 @@ def in_melee_with(campaign: Campaign, character: str) -> list[Character]:
     return [campaign.characters[id] for id in sorted(others)]
 
 
+def ally_in_the_way(campaign: Campaign, shooter: Character, target: str) -> Character | None:
+    melee = in_melee_with(campaign, target)
+    return next((one for one in melee if one.side is shooter.side and one.id != shooter.id), None)
+
+
 def can_shoot(campaign: Campaign, character: str) -> bool:
     return not engagers_of(campaign, character) and not is_grappling(campaign, character)
 

@@ -7,6 +7,7 @@ from app.games.ruines.turn import note_turn
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, lift, set_condition
 from app.world.campaign import Campaign
+from app.world.character import Character
 from app.world.question import Cost
 from app.world.text import Text, figures
 
@@ -63,6 +64,13 @@ def bleed_and_burn(draft: Draft) -> None:
     for fighter in draft.campaign.fighters:
         _suffer(draft, fighter.id, Condition.BLEEDING, "drop")
         burn(draft, fighter.id)
+
+
+def falls_next_round(campaign: Campaign, one: Character) -> bool:
+    sheet = sheet_of(one)
+    loss = sum(stacks(campaign, one.id, each) for each in (Condition.BLEEDING, Condition.BURNING))
+    left = max(1, sheet.vaillance) + sheet.vaillance_temporary
+    return loss >= left and not is_down(campaign, one)
 
 
 def burn(draft: Draft, id: str) -> None:

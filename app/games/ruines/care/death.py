@@ -11,6 +11,7 @@ from app.rules.draft import Draft
 from app.rules.effects import set_condition
 from app.rules.play import Play
 from app.world.campaign import Campaign
+from app.world.character import Character
 from app.world.question import Cost, Option, Prompt
 from app.world.refusal import Conflict
 from app.world.text import Name, Text
@@ -32,6 +33,10 @@ def bring_round(draft: Draft, id: str) -> None:
         draft.note(Text("ruines.comes-round", name=patient.named), rule=RULE, icon="heart")
 
 
+def can_survive(campaign: Campaign, hero: Character) -> bool:
+    return _destiny_of(hero.id, campaign) >= numbers_of(campaign).survival_cost
+
+
 class Survive(Deed):
     """A dying hero spends destiny to come round with 1 vaillance."""
 
@@ -41,7 +46,7 @@ class Survive(Deed):
         hero, price = draft.character(self.character), numbers_of(draft.campaign).survival_cost
         if not (hero.is_hero and is_dying(draft.campaign, hero)):
             raise Conflict("ruines.not-dying", name=hero.named)
-        if _destiny_of(hero.id, draft.campaign) < price:
+        if not can_survive(draft.campaign, hero):
             raise Conflict("ruines.cannot-survive", name=hero.named, n=price)
         _defy_death(draft, hero.named, price, "ruines.destiny")
 
@@ -56,7 +61,7 @@ def settle_the_dying(draft: Draft) -> None:
     """At the end of the day, a hero who is still dying pays in destiny, or dies."""
     campaign, price = draft.campaign, numbers_of(draft.campaign).survival_cost
     for hero in (one for one in campaign.party if is_dying(campaign, one)):
-        if _destiny_of(hero.id, campaign) >= price:
+        if can_survive(campaign, hero):
             _defy_death(draft, hero.named, price, "ruines.dying")
         else:
             draft.note(Text("ruines.untreated", name=hero.named, n=price), rule="ruines.dying")
@@ -78,7 +83,8 @@ def last_chance(play: Play, patient: Name, donors: tuple[Name, ...], price: int)
             continue
         # Companions only make up for what the patient lacks.
         amounts = range(most, (most if donor == patient else least) - 1, -1)
-        answer = play.ask(f"gift.{place}", _plea(donor, patient, missing, amounts))
+        last_hope = donor == patient or sum(purses[place + 1 :]) < missing
+        answer = play.ask(f"gift.{place}", _plea(donor, patient, missing, amounts, last_hope))
         if answer.value != "refuse":
             given = int(str(answer.value).removeprefix("give."))
             gifts.append((donor, sheet_cost(donor.character, "destiny", given)))
@@ -88,7 +94,7 @@ def last_chance(play: Play, patient: Name, donors: tuple[Name, ...], price: int)
     play.at_end(_seal_fate, patient, gifts, price, saved=bool(donors) and not missing)
 
 
-def _plea(donor: Name, patient: Name, missing: int, amounts: range) -> Prompt:
+def _plea(donor: Name, patient: Name, missing: int, amounts: range, last_hope: bool) -> Prompt:
     whose = "own" if donor == patient else "other"
     gifts = (
         Option(
@@ -102,7 +108,8 @@ def _plea(donor: Name, patient: Name, missing: int, amounts: range) -> Prompt:
         )
         for points in amounts
     )
-    refusal = Option("refuse", Text(f"ruines.plea.refuse-{whose}"), icon="skull")
+    death = Text("ruines.plea.death", name=patient) if last_hope else None
+    refusal = Option("refuse", Text(f"ruines.plea.refuse-{whose}"), death, icon="skull")
     asked = Text("ruines.plea", name=patient, n=missing)
     return Prompt(donor.character, asked, (*gifts, refusal), RULE)
 

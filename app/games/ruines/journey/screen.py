@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from app.games.ruines.journey.party import hero_sheet, hungry, relief_left, travellers
 from app.games.ruines.journey.state import Phase, Plan, arrival_of, is_rolling, on_the_road
 from app.games.ruines.journey.terrains import Route, Site, terrain_of
+from app.games.ruines.journey.warnings import fates
 from app.games.ruines.sheet import HeroSheet
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -41,6 +42,7 @@ def panel(campaign: Campaign) -> dict[str, object] | None:
         "hungry": starving,
         "hungry_names": tuple(hero.named for hero in starving),
         "rule": f"ruines.{RULE_OF.get(journey.phase, 'adversity')}",
+        "fates": fates(campaign),
         "rolling": is_rolling(campaign),
     }
 

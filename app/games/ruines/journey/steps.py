@@ -19,8 +19,10 @@ from app.games.ruines.journey.state import (
     plan_of,
 )
 from app.games.ruines.journey.terrains import TERRAINS, Route, Terrain
+from app.games.ruines.journey.warnings import of_camping, of_ending, of_marching
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.proposals.inputs import one_of, people, switch, twists
+from app.games.ruines.telling import sentences
 from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
 from app.world.campaign import Campaign
@@ -77,18 +79,21 @@ def _next_steps(campaign: Campaign, journey: Journey, one: Character) -> Iterato
         case Phase.DILEMMA:
             yield _step(FaceDanger(), "face", "adversity", "cross")
             food, fatigue = numbers.detour_food, numbers.detour_fatigue
-            yield _step(GoRound(), "go-round", "adversity", "dodge", food=food, fatigue=fatigue)
+            detour = _step(GoRound(), "go-round", "adversity", "dodge", food=food, fatigue=fatigue)
+            yield _warned(detour, of_marching(campaign, food))
         case Phase.ORIENTATION:
             orient, n = Orient(character=one.id), terrain.orientation
             yield _step(orient, "orient", "progress", "map", twists(one), name=one.named, n=n)
         case Phase.ROUTE:
             for route, icon in zip(Route, ("arrow", "leaf", "wave"), strict=True):
                 take, n = TakeRoute(route=route), route.toll
-                yield _step(take, "route", "progress", icon, route=route.label, food=n, fatigue=n)
+                step = _step(take, "route", "progress", icon, route=route.label, food=n, fatigue=n)
+                yield _warned(step, of_marching(campaign, n))
         case Phase.OPTIONS:
             yield from _foraging(campaign, terrain, one)
-            yield _step(Bivouac(), "bivouac", "bivouac", "moon", n=numbers.rest_food)
-            yield _ending(journey)
+            camp = _step(Bivouac(), "bivouac", "bivouac", "moon", n=numbers.rest_food)
+            yield camp if journey.camped else _warned(camp, of_camping(campaign))
+            yield _warned(_ending(journey), of_ending(campaign, journey))
         case Phase.HUNGER:
             if one in (starving := hungry(campaign)):
                 roll, n = Hunger(character=one.id), hunger_difficulty(campaign, one)
@@ -133,6 +138,10 @@ def _passing_food(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         friend = Input("target", Text("ruines.input.to"), Widget.ONE_OF, people(neediest_first))
         give = PassFood(character=one.id, target=neediest_first[0].id)
         yield _step(give, "pass-food", "provisions", "swap", (friend, amount), name=one.named)
+
+
+def _warned(step: Proposal, warning: Text | None) -> Proposal:
+    return replace(step, hint=sentences(step.hint, warning))
 
 
 def _step(

@@ -18,7 +18,8 @@ from app.games.ruines.proposals.inputs import (
 )
 from app.games.ruines.sheet import sheet_of
 from app.games.ruines.skills import Skill
-from app.games.ruines.ties import engagers_of, engages
+from app.games.ruines.telling import sentences
+from app.games.ruines.ties import ally_in_the_way, engagers_of, engages
 from app.games.ruines.turn import turn_of
 from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
 from app.world.campaign import Campaign
@@ -34,6 +35,7 @@ def attacks(campaign: Campaign, one: Character, target: Character) -> Iterator[P
     far = distance(campaign, one.id, target.id) > 0
     shooting = armed and (far or (weapons[0].loaded and not engagers_of(campaign, one.id)))
     best, other = (shot, assault) if shooting else (assault, shot)
+    aimed = Text("ruines.hint.weak-spot", roll=numbers.weak_spot, n=numbers.weak_spot_damage)
     yield best
     yield replace(
         best,
@@ -41,7 +43,7 @@ def attacks(campaign: Campaign, one: Character, target: Character) -> Iterator[P
         label=Text("ruines.do.weak-spot"),
         rule="ruines.weak-spot",
         icon="aim",
-        hint=Text("ruines.hint.weak-spot", roll=numbers.weak_spot, n=numbers.weak_spot_damage),
+        hint=_with_stray(campaign, one, target, aimed) if shooting else aimed,
         inputs=tuple(input for input in best.inputs if input.name != "prediction"),
     )
     if armed:
@@ -95,7 +97,16 @@ def attack(
     )
     name, icon = ("shot", "bow") if kind.ranged else ("assault", "cross")
     hint = Text("ruines.hint.swap", weapon=weapons[0].name) if swapping else None
+    hint = _with_stray(campaign, one, target, hint) if kind.ranged else hint
     label = Text(f"ruines.do.{name}")
     return Proposal(
         command, label, kind.type, icon, Rank.MAIN, hint, target.id, (*inputs, *twists(one))
     )
+
+
+def _with_stray(
+    campaign: Campaign, shooter: Character, target: Character, hint: Text | None
+) -> Text | None:
+    ally = ally_in_the_way(campaign, shooter, target.id)
+    stray = Text("ruines.warning.stray", name=ally.named) if ally else None
+    return sentences(stray, hint)

@@ -55,7 +55,8 @@ def _advances(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if placed:
         advance, label = Advance(character=one.id, target=placed[0].id), Text("ruines.do.advance")
         inputs = (one_of("target", people(placed)),)
-        yield Proposal(advance, label, RULE, "arrow", Rank.FORM, inputs=inputs)
+        hint = _warning(campaign, one)
+        yield Proposal(advance, label, RULE, "arrow", Rank.FORM, hint, inputs=inputs)
 
 
 def _warning(campaign: Campaign, one: Character) -> Text | None:
