@@ -9,7 +9,7 @@ from app.games.escarmouche.money import COPPER, GOLD, make_change, market_of, pr
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.rounds import RULE, end_turn, mark, require_turn
 from app.games.escarmouche.sheet import Level
-from app.rules.card_rules import CardRules
+from app.rules.card_rules import CardRules, check_whole
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
 from app.rules.proposal import Choice, Input, Widget
@@ -83,6 +83,14 @@ class EscarmoucheCards(CardRules):
     def price(self, campaign: Campaign, design: Design) -> Coins:
         copper = price_in(campaign, design, market_of(campaign))
         return {COPPER.id: copper} if copper else {}
+
+    def check_prices(self, campaign: Campaign, design: Design) -> None:
+        """A part of a gold piece is paid in copper."""
+        traits, rate = traits_of(design), numbers_of(campaign).copper_to_gold
+        check_whole(design.prices.get(COPPER.id, 0), "design.prices.copper")
+        check_whole(design.prices.get(GOLD.id, 0) * rate, "design.prices.gold")
+        for name in ("cheap_price", "scarce_price"):
+            check_whole(getattr(traits, name) or 0, f"design.traits.{name}")
 
     def using(self, campaign: Campaign, card: Card, target: str) -> Command:
         deed = Cast if campaign.designs[card.design].kind == Gear.SPELL else UseItem
