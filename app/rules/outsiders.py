@@ -15,8 +15,8 @@ def keep_outsiders_out(draft: Draft, command: Command) -> None:
 
 
 def require_in_the_fight(draft: Draft, character: str, targets: Iterable[str]) -> None:
-    """Unless none of the targets is in it either. A lone reader is in all her fights, unlisted."""
+    """Unless none of the targets is in it either."""
     fight = draft.campaign.fight
-    if fight and character not in fight.order and not draft.game.solo:
+    if fight and character not in fight.order:
         aloof = set(fight.order).isdisjoint(targets)
         draft.require(aloof, "outside-the-fight", "", name=draft.character(character).named)

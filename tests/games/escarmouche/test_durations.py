@@ -39,13 +39,15 @@ def turns_after(table, orders, caster, card, target):
 
 @pytest.mark.parametrize("orders", ORDERS)
 @pytest.mark.parametrize("on_self", [False, True])
-def test_a_spell_covers_one_turn_of_its_target(table, mage, archer, orders, on_self):
+@pytest.mark.parametrize("roll", ["attack", "defence"])
+def test_a_spell_weighs_on_one_roll_of_its_target(table, mage, archer, orders, on_self, roll):
     target, other = (mage, archer) if on_self else (archer, mage)
-    ring, scores = table.spell(mage, impact=shift("attack", -3)), []
+    attacker, defender = (target, other) if roll == "attack" else (other, target)
+    ring, scores = table.spell(mage, impact=shift(roll, -3)), []
     for turn in turns_after(table, orders, mage, ring, target):
-        if turn == target:
-            table.attack(target, other, 5, 10)
-            scores.append(table.totals[0])
+        if turn == attacker:
+            table.attack(attacker, defender, 5, 5)
+            scores.append(table.totals[roll == "defence"])
     assert scores[:2] == [5 - 3, 5]
 
 
@@ -55,18 +57,6 @@ def test_a_spell_covers_one_move_of_its_target(table, mage, archer, orders):
     turns = turns_after(table, orders, mage, wand, archer)
     rooted = [bool(table.campaign.effects_on(archer)) for turn in turns if turn == "move"]
     assert rooted == [True, False, False]
-
-
-@pytest.mark.parametrize("orders", ORDERS)
-@pytest.mark.parametrize("on_self", [False, True])
-def test_a_spell_on_defence_meets_one_attack(table, mage, archer, orders, on_self):
-    target, other = (mage, archer) if on_self else (archer, mage)
-    ring, scores = table.spell(mage, impact=shift("defence", -3)), []
-    for turn in turns_after(table, orders, mage, ring, target):
-        if turn == other:
-            table.attack(other, target, 1, 10)
-            scores.append(table.totals[1])
-    assert scores[:2] == [10 - 3, 10]
 
 
 @pytest.mark.parametrize("first", permutations(("Aude", "Brute", "Thug")))
