@@ -59,7 +59,7 @@ def test_a_spell_covers_one_move_of_its_target(table, mage, archer, orders):
     assert rooted == [True, False, False]
 
 
-@pytest.mark.parametrize("first", permutations(("Aude", "Brute", "Thug")))
+@pytest.mark.parametrize("first", list(permutations(("Aude", "Brute", "Thug"))))
 def test_a_ward_lasts_as_many_enemy_turns_as_there_are_enemies(table, mage, archer, first):
     thug, ring = table.foe("Thug", at=40), table.spell(mage, impact=shift("defence", 3))
     turns = turns_after(table, (first, first[::-1]), mage, ring, mage)
