@@ -220,6 +220,14 @@ class Game(ABC):
         """The sheet without what play has done to it, for the bestiary."""
         return character.sheet
 
+    def departing_sheet(self, campaign: Campaign, character: Character, /) -> Json:
+        """The sheet from which its `travelling_fields` are taken, as it leaves the campaign."""
+        return character.sheet
+
+    def returning_sheet(self, left: Json, brought: Json, /) -> Json:
+        """The sheet that it had left in this campaign, with the fields that it brings back."""
+        return {**left, **brought}
+
     def panel(self, campaign: Campaign) -> dict[str, object] | None:
         """What the game's own screen draws, while it takes the place of the map."""
         return None
