@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import live
 from tests.browser.table import button, drawer, enter, look, said
 from tests.serving import Caller
 
@@ -37,6 +38,19 @@ def test_cards_are_previewed_then_imported_and_a_pasted_table_is_rolled(devices,
     dice.load(5)
     button(page.locator("#pane"), "Roll").click()
     expect(said(page, "rolls on Omens")).to_contain_text("Bells")
+
+
+def test_a_bestiary_saved_on_a_mac_is_imported_in_french(devices, client):
+    gm = Caller.open_campaign(client, game="aqua-somnia", sample=False)
+    page = devices.sit(gm, phone=True, language="fr")
+    page.goto(f"{page.url.partition('?')[0]}?tab=prepare&drawer=spreadsheet&subject=bestiary")
+    content = "Nom;Rang;Faiblesse\rSonneur écarlate;Rouge;Très sensible à la lumière\r"
+    file = {"name": "bêtes.csv", "mimeType": "text/csv", "buffer": content.encode("mac-roman")}
+    drawer(live(page)).get_by_label("Choisir un fichier").set_input_files(file)
+    expect(drawer(page).get_by_role("row").last).to_contain_text("Sonneur écarlateDé rouge")
+    button(drawer(page), "Importer").click()
+    expect(page.get_by_text("Import terminé.")).to_be_visible()
+    assert '"Artefact"' in gm.fetch("/spreadsheets/bestiary").text
 
 
 def test_a_hero_is_copied_from_another_campaign_on_a_phone(devices, client, gm):

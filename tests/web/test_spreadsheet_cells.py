@@ -171,6 +171,7 @@ def test_a_number_takes_the_minus_of_the_books(written):
 
 
 @pytest.mark.parametrize(("written", "price"), [("12,5", 12.5), ("0,5", 0.5)])
-def test_a_price_keeps_its_decimals(written, price):
-    take(at := Table(), f"nom;prix\nA;{written}")
+def test_a_price_is_paid_in_smaller_coins_or_refused_but_never_rounded(written, price):
+    take(at := Table("escarmouche"), f"nom;prix (or)\nA;{written}")
     assert [design.prices for design in at.campaign.designs.values()] == [{"gold": price}]
+    assert f"column B (prix), “{written}”: No coin is small" in fault(f"nom;prix\nA;{written}")

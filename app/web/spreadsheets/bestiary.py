@@ -3,27 +3,36 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
+from typing import cast
+
+from pydantic import JsonValue
 
 from app.referee.commands.preparation.imports import Creature, ImportCreatures
+from app.referee.gauges import checked_sheet
 from app.referee.validation import validated
 from app.rules.command import Command
 from app.rules.game import OwnField
 from app.rules.library import on_shelf
-from app.rules.money import check_coins
 from app.rules.proposal import Choice
 from app.rules.ready import Figure
-from app.web.language import LANGUAGES, language
+from app.web.cards.designing import ICONS
 from app.web.spreadsheets.cards import ICON, NAME, form_inputs, plain
+from app.web.spreadsheets.carried import Carried, stack
 from app.web.spreadsheets.columns import Column, Shape, columns_of
 from app.web.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
-from app.world.card import Design
-from app.world.change import Path, value_at
+from app.web.spreadsheets.wording import emblems, worded
+from app.world.change import Path, value_at, with_value
 from app.world.character import BESTIARY, Character, Side
-from app.world.entity import Json
-from app.world.refusal import Invalid
-from app.world.search import folded
+from app.world.entity import Json, Model
+from app.world.purse import Coins
+from app.world.text import Text
 
 CARDS = plain("cards", "equipement, gear, equipment, objets, items", Shape.LIST)
+FIGURE = ("name", "icon", "secret", "sheet", "coins")
+
+
+class Others(Model):
+    other_fields: dict[str, Json]
 
 
 class Bestiary(Listing):
@@ -38,26 +47,31 @@ class Bestiary(Listing):
         for column in columns_of(game.sheet(Side.ADVERSARY), ("sheet",)):
             if not any(path[0] == column.path[1] for path in own):
                 label = game.field_label(column.path[1:])
-                yield replace(column, label=label, choices=self._labelled(column.choices))
+                yield worded(game, column, label, self._offered(column.choices))
         for path, field in own.items():
             shape = Shape.NUMBER if field.is_number else Shape.WORDS
             yield Column(("sheet", *path), field.label, shape)
         yield CARDS
         for currency in game.cards.currencies:
             yield Column(("coins", currency.id), currency.label, Shape.NUMBER)
-        yield ICON
+        icons = (str(body["icon"]) for body in self._ready)
+        yield replace(ICON, choices=emblems((*ICONS, *icons)), is_open=True)
+        yield from self._rare
 
     def bodies(self) -> list[Json]:
-        return [self._body(self._figure(one)) for one in self._shelved]
+        return [self._body(one) for one in self._shelved]
 
     def examples(self) -> list[Json]:
         return self._ready[:EXAMPLES]
 
     def is_worth_writing(self, column: Column, bodies: list[Json]) -> bool:
         """A sheet also keeps the books of play, in fields that a bestiary has no use for."""
-        most = next((most for one, most in self._gauges if one is column), None)
-        if most and most.id.endswith("_max"):
-            return any(value_at(b, column.path) != value_at(b, most.path) for b in bodies)
+        if column in self._rare:
+            return any(value_at(body, column.path) for body in bodies)
+        if twin := next((twin for one, twin in self._gauges if one is column), None):
+            differ = any(value_at(b, column.path) != value_at(b, twin.path) for b in bodies)
+            if differ or twin.id.endswith("_max"):
+                return differ
         blank = value_at({"sheet": self.view.game.sheet(Side.ADVERSARY)().to_json()}, column.path)
         values = (value_at(body, column.path) for body in (*self._ready, *bodies))
         is_chosen = column.path[0] != "sheet" or column.path[1:] in self._own_fields
@@ -65,21 +79,24 @@ class Bestiary(Listing):
 
     def record(self, values: Values) -> Record:
         old, game = self._namesakes.take(values), self.view.game
-        body = laid_over(self._body(self._figure(old)) if old else {}, self._unhurt(values))
-        names = body.get("cards")
-        cards = [self._design(str(name)) for name in names] if isinstance(names, list) else []
-        figure = validated(Figure, {**body, "cards": []}).but(cards=tuple(cards))
-        sheet = validated(game.sheet(Side.ADVERSARY), figure.sheet, "sheet").to_json()
-        coins = {currency: amount for currency, amount in figure.coins.items() if amount}
-        if coins:
-            check_coins(game, coins, "coins")
-        self._figures.append(figure := figure.but(sheet=sheet, coins=coins))
-        return Record(self._body(figure), old.id if old else "")
+        body = laid_over(self._body(old) if old else {}, self._unhurt(values))
+        body = _with_others(body)
+        figure = validated(Figure, {name: body[name] for name in FIGURE if name in body})
+        sheet = checked_sheet(game, Side.ADVERSARY, figure.sheet, "sheet")
+        given = {"hidden": False, "veiled": False, **cast(Json, body.get("creature", {}))}
+        held = tuple(self._carried.read(body, old))
+        figure = figure.but(sheet=sheet, coins=_without_zeros(figure.coins))
+        creature = validated(Creature, {**given, "figure": figure.to_json()}, "creature")
+        banked, replaces = _without_zeros(creature.banked), old.id if old else ""
+        outfit = old is None and CARDS not in values
+        self._creatures.append(
+            creature.but(held=held, banked=banked, replaces=replaces, outfit=outfit)
+        )
+        cards: JsonValue = [stack(each.design.name, each.quantity) for each in held]
+        return Record({**body, **figure.to_json(), "cards": cards}, replaces)
 
     def command(self, records: list[Record]) -> Command:
-        pairs = zip(self._figures, records, strict=True)
-        creatures = (Creature(figure=figure, replaces=each.replaces) for figure, each in pairs)
-        return ImportCreatures(creatures=tuple(creatures))
+        return ImportCreatures(creatures=tuple(self._creatures))
 
     def _unhurt(self, values: Values) -> Values:
         """A gauge needs only one of its two columns, such as `hp` and `hp_max`."""
@@ -96,40 +113,56 @@ class Bestiary(Listing):
         pairs = [(one, most) for id, one in columns.items() if (most := columns.get(f"{id}_max"))]
         return [*pairs, *((most, one) for one, most in pairs)]
 
-    def _labelled(self, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+    @cached_property
+    def _rare(self) -> list[Column]:
+        """Those that are written only if a creature needs them."""
+        columns = [
+            Column(("creature", name), Text(f"spreadsheet.column.{name}"), Shape.SWITCH)
+            for name in ("hidden", "veiled")
+        ]
+        for currency in self.view.game.cards.currencies:
+            label = Text("spreadsheet.column.banked", currency=currency.label)
+            columns.append(Column(("creature", "banked", currency.id), label, Shape.NUMBER))
+        others = [plain("other_fields", "", Shape.JSON)] if self._own_fields else []
+        return [*columns, *others, plain("card_details", "", Shape.JSON)]
+
+    def _offered(self, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
         """The card form may have words for the same choices."""
         values = {choice.value for choice in choices}
         offered = (each.choices for each in form_inputs(self.view.game).values())
-        return next((same for same in offered if {c.value for c in same} == values), choices)
+        return next((same for same in offered if {c.value for c in same} == values), ())
 
     @cached_property
     def _ready(self) -> list[Json]:
         figures = self.view.game.library(self.say).figures.values()
-        return [self._body(each) for each in figures if each.side is Side.ADVERSARY]
+        return [
+            {**each.to_json(), "cards": [design.name for design in each.cards]}
+            for each in figures
+            if each.side is Side.ADVERSARY
+        ]
 
-    def _figure(self, one: Character) -> Figure:
-        campaign = self.view.campaign
-        cards = tuple(design for _, design in campaign.held_by(one.id))
-        own = one.model_dump(include={"name", "icon", "secret", "sheet"})
-        return Figure.model_construct(**own, cards=cards, coins=campaign.purse(one.id).coins)
+    def _body(self, one: Character) -> Json:
+        coins, banked = (self.view.campaign.purse(one.id, each).coins for each in (False, True))
+        return {
+            **one.model_dump(mode="json", include={*FIGURE}),
+            **self._carried.cells(one),
+            "coins": {**coins},
+            "other_fields": self._others(one.sheet),
+            "creature": {"hidden": one.hidden, "veiled": one.veiled, "banked": {**banked}},
+        }
 
-    def _body(self, figure: Figure) -> Json:
-        own = figure.model_dump(mode="json", include={"name", "icon", "secret", "sheet", "coins"})
-        return {**own, "cards": [design.name for design in figure.cards]}
-
-    def _design(self, name: str) -> Design:
-        if design := self._designs.get(folded(name)):
-            return design
-        raise Invalid("spreadsheet.no-such-card", field="cards", name=name)
+    def _others(self, sheet: Json) -> Json:
+        """The values that a sheet keeps for fields that the GM has since deleted."""
+        own, others = self._own_fields, Json()
+        for group in dict.fromkeys(path[0] for path in own):
+            kept = cast(Json, sheet.get(group, {})).items()
+            if left := {name: value for name, value in kept if (group, name) not in own}:
+                others[group] = left
+        return others
 
     @cached_property
-    def _designs(self) -> dict[str, Design]:
-        """The campaign's library has the last word on what a name means."""
-        ready = [self.view.game.library(language(code)) for code in LANGUAGES]
-        own = sorted(self.view.campaign.designs.values(), key=lambda design: design.listed)
-        carried = (card for each in ready for one in each.figures.values() for card in one.cards)
-        shipped = (design for each in ready for design in each.designs.values())
-        return {folded(design.name): design for design in (*carried, *shipped, *own)}
+    def _carried(self) -> Carried:
+        return Carried(self.view)
 
     @cached_property
     def _shelved(self) -> list[Character]:
@@ -140,5 +173,20 @@ class Bestiary(Listing):
         return Namesakes(self._shelved)
 
     @cached_property
-    def _figures(self) -> list[Figure]:
+    def _creatures(self) -> list[Creature]:
         return []
+
+
+def _with_others(body: Json) -> Json:
+    """They go back into the sheet, wherever no column has filled it."""
+    merged: JsonValue = body
+    others = validated(Others, {"other_fields": body.get("other_fields", {})})
+    for group, values in others.other_fields.items():
+        for name, value in values.items():
+            if value_at(body, path := ("sheet", group, name)) is None:
+                merged = with_value(merged, path, value)
+    return cast(Json, merged)
+
+
+def _without_zeros(coins: Coins) -> Coins:
+    return {currency: amount for currency, amount in coins.items() if amount}

@@ -12,7 +12,9 @@ from app.rules.proposal import Choice, Input
 from app.web.cards.designing import ICONS
 from app.web.spreadsheets.columns import Column, Shape, columns_of, wordings
 from app.web.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
+from app.web.spreadsheets.wording import emblems, worded
 from app.world.card import Design
+from app.world.change import value_at
 from app.world.entity import Json
 from app.world.text import Text
 
@@ -26,6 +28,7 @@ def plain(
 
 NAME = plain("name", "titre, title, carte, card, objet, item, creature, monstre, monster")
 ICON = plain("icon", "embleme, emblem")
+PRICE = ("prix", "price", "cout", "cost")
 
 
 def form_inputs(game: Game) -> dict[str, Input]:
@@ -46,19 +49,17 @@ class Cards(Listing):
         yield plain("quality", "rarete, rarity", choices=game.cards.qualities)
         yield plain("weight", "masse, mass", Shape.NUMBER)
         yield plain("volume", "", Shape.NUMBER)
-        for currency in (each for each in game.cards.currencies if each.is_money):
+        for currency in game.cards.currencies:
             label = Text("spreadsheet.column.price", currency=currency.label)
-            names = ("prix", "price", "cout", "cost", *wordings(currency.label))
+            names = (*(PRICE if currency.is_money else ()), *wordings(currency.label))
             yield Column(("prices", currency.id), label, Shape.NUMBER, synonyms=names)
         yield plain("dice", "de, die")
         yield plain("consumed", "consommable, consumable", Shape.SWITCH)
-        yield replace(ICON, choices=tuple(Choice(icon, icon) for icon in self._icons))
-        inputs = form_inputs(game)
+        icons = (each.icon for each in (*self._ready, *self._library))
+        yield replace(ICON, choices=emblems((*ICONS, *icons)))
         for column in columns_of(game.traits, ("traits",)):
-            shown = inputs.get(".".join(column.path[1:]))
-            choices = shown.choices if shown else ()
-            labelled = {choice.value: choice for choice in (*column.choices, *choices)}
-            yield replace(column, label=shown.label if shown else "", choices=(*labelled.values(),))
+            shown = self._inputs.get(".".join(column.path[1:]))
+            yield worded(game, column, shown.label if shown else "", shown.choices if shown else ())
         yield plain("modifiers", "", Shape.JSON)
         yield plain("impacts", "", Shape.JSON)
 
@@ -69,10 +70,15 @@ class Cards(Listing):
         kinds = {design.kind: design for design in self._ready}
         return [self._body(design) for design in kinds.values()][:EXAMPLES]
 
+    def is_worth_writing(self, column: Column, bodies: list[Json]) -> bool:
+        """A trait that the form has no box for is written only if a card has it."""
+        is_usual = column.path[0] != "traits" or ".".join(column.path[1:]) in self._inputs
+        return is_usual or any(value_at(body, column.path) is not None for body in bodies)
+
     def record(self, values: Values) -> Record:
         old = self._namesakes.take(values)
         body = laid_over(old.to_json() if old else {}, values)
-        design = checked_design(self.view.game, self.view.campaign, {**body, "id": ""})
+        design = checked_design(self.view.game, self.view.campaign, {**body, "id": ""}, old)
         if "icon" not in body:
             alike = (each.icon for each in self._ready if each.kind == design.kind)
             design = design.but(icon=next(alike, design.icon))
@@ -84,7 +90,8 @@ class Cards(Listing):
 
     def _body(self, design: Design) -> Json:
         traits = self.view.game.traits.model_validate(design.traits)
-        own = traits.model_dump(mode="json", exclude_defaults=True)
+        # A part is written whole: one that has only its defaults may differ from none.
+        own = traits.model_dump(mode="json", include={*traits.model_dump(exclude_defaults=True)})
         body = design.model_dump(mode="json", exclude_defaults=True)
         return {**body, "icon": design.icon, "traits": own}
 
@@ -100,6 +107,6 @@ class Cards(Listing):
     def _namesakes(self) -> Namesakes[Design]:
         return Namesakes(self._library)
 
-    @property
-    def _icons(self) -> dict[str, None]:
-        return dict.fromkeys((*ICONS, *(each.icon for each in (*self._ready, *self._library))))
+    @cached_property
+    def _inputs(self) -> dict[str, Input]:
+        return form_inputs(self.view.game)

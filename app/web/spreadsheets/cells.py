@@ -10,7 +10,7 @@ from pydantic import JsonValue
 from app.formats.cells import Cell, Dated, Failed, Spoilt, Uncalculated
 from app.referee.validation import check_storable
 from app.web.language import Language
-from app.web.spreadsheets.columns import Column, Shape, key_of, wordings
+from app.web.spreadsheets.columns import Column, Shape, key_of
 from app.world.refusal import Invalid
 
 YES = {"1", "x", "y", "o", "yes", "oui", "true", "vrai", "✓"}
@@ -25,6 +25,8 @@ NUMBER = re.compile(
 TWO_WAYS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}(?: ?kg)?")
 """1,250 is one and a quarter in French, and over a thousand in English."""
 SEPARATOR = " | "
+BAR = r"(?<!\\)\||\n"
+"""Between the items of a list. One that is part of an item has a backslash before it."""
 SPOILT = {
     Failed: "spreadsheet.failed",
     Uncalculated: "spreadsheet.uncalculated",
@@ -44,10 +46,13 @@ def read(column: Column, cell: Cell, marks: set[str]) -> JsonValue:
     if isinstance(cell, Spoilt):
         raise Invalid(SPOILT[type(cell)])
     text = cell if isinstance(cell, str) else _digits(cell)
+    if text in NOTHING and column.has_default:
+        if column.shape is Shape.LIST:
+            return []
+        if column.shape is Shape.WORDS and (not column.choices or "" in column.by_name):
+            return ""
     if not text or (text in NOTHING and (column.choices or column.shape is not Shape.WORDS)):
         return None
-    if column.has_default and text in NOTHING:
-        return ""
     match column.shape:
         case Shape.NUMBER:
             number = _number(cell, marks) if isinstance(cell, str) else cell
@@ -55,21 +60,26 @@ def read(column: Column, cell: Cell, marks: set[str]) -> JsonValue:
         case Shape.SWITCH:
             return _switch(text)
         case Shape.LIST:
-            items = re.split(r"[|\n]" if re.search(r"[|\n]", text) else "[,;]", text)
-            return [_word(column, item.strip()) for item in items if item.strip()]
+            items = (
+                each.strip() for each in re.split(BAR if re.search(BAR, text) else "[,;]", text)
+            )
+            return [_word(column, item.replace(r"\|", "|")) for item in items if item]
         case Shape.JSON:
             return _json(text)
     return _word(column, text)
 
 
 def write(column: Column, value: JsonValue, say: Language) -> str:
-    if value is None or value == [] or value == {}:
+    if value is None or (value in ("", [], {}) and not column.has_default):
         return ""
     if column.shape is Shape.JSON:
         return json.dumps(value, ensure_ascii=False)
+    if value in ("", []):
+        return "—"
     if isinstance(value, list):
-        text = SEPARATOR.join(write(column, item, say) for item in value)
-        return f"{text} |" if "|" not in text and re.search("[,;]", text) else text
+        text = SEPARATOR.join(write(column, item, say).replace("|", r"\|") for item in value)
+        is_unclear = len(value) == 1 and (text in NOTHING or re.search("[,;]", text))
+        return f"{text} |" if is_unclear else text
     if isinstance(value, bool):
         return say.translate("spreadsheet.yes" if value else "spreadsheet.no")
     if column.choices:
@@ -79,7 +89,7 @@ def write(column: Column, value: JsonValue, say: Language) -> str:
         # One more zero, and it cannot be read two ways.
         digits += "0" if TWO_WAYS.fullmatch(digits) else ""
         return digits.replace(".", say.decimal_mark)
-    return "—" if value == "" and column.has_default else str(value)
+    return str(value)
 
 
 def _digits(number: float) -> str:
@@ -111,18 +121,17 @@ def _switch(text: str) -> bool:
 
 
 def _word(column: Column, text: str) -> str | int:
-    if not column.choices:
-        return text
     if key_of(text) not in column.by_name:
-        labels = (c.label if wordings(c.label) else str(c.value) for c in column.choices)
+        if column.is_open or not column.choices:
+            return text
+        labels = map(column.label_of, dict.fromkeys(choice.value for choice in column.choices))
         raise Invalid("spreadsheet.choice", choices=tuple(filter(None, labels))[:30])
     return column.by_name[key_of(text)]
 
 
 def _choice(column: Column, value: JsonValue, say: Language) -> str:
-    labels = (c.label for c in column.choices if c.value == value and wordings(c.label))
-    label = say(next(labels, ""))
-    return label if value != "" and column.by_name.get(key_of(label)) == value else str(value)
+    label = say(column.label_of(value))
+    return label if column.by_name.get(key_of(label)) == value else str(value)
 
 
 def _json(text: str) -> JsonValue:

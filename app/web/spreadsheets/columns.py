@@ -5,8 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import chain
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import JsonValue
 
 from app.rules.proposal import Choice
 from app.web.language import LANGUAGES, Language, language
@@ -35,7 +38,9 @@ class Column:
     """Other headings that people give it."""
     required: bool = False
     has_default: bool = False
-    """An empty cell stands for some words, and not for none."""
+    """An empty cell stands for something, so it takes a dash to say none."""
+    is_open: bool = False
+    """It takes other words than its choices."""
 
     @property
     def id(self) -> str:
@@ -46,6 +51,11 @@ class Column:
         """Its choices, by their labels in every language and by their values."""
         labels = {key_of(name): c.value for c in self.choices for name in wordings(c.label)}
         return labels | {key_of(str(c.value)): c.value for c in self.choices}
+
+    def label_of(self, value: JsonValue) -> Words:
+        """A choice may have several. The first is the one that is written."""
+        labels = (each.label for each in self.choices if each.value == value)
+        return next(filter(wordings, labels), str(value))
 
 
 class Headings:
@@ -80,13 +90,13 @@ class Headings:
 
 
 def key_of(name: str) -> str:
-    return " ".join(re.sub(r"[_\-.:*()\[\]]", " ", folded(name[:200])).split())
+    return " ".join(re.sub(r"[_\-.:*()\[\]\"]", " ", folded(name[:200])).split())
 
 
 def wordings(label: Words) -> list[str]:
     """In every language. A game's label for a field that it never shows may not exist."""
     tongues = [language(code) for code in LANGUAGES]
-    exists = not isinstance(label, Text) or label.key in tongues[0].messages
+    exists = label.key in tongues[0].messages if isinstance(label, Text) else bool(label)
     return [say(label) for say in tongues] if exists else []
 
 
@@ -94,13 +104,14 @@ def columns_of(model: type[Model], within: Path) -> Iterator[Column]:
     """One for each field, and for each field of a field."""
     for name, field in model.model_fields.items():
         kind, path = _bare(field.annotation), (*within, name)
+        default = field.get_default(call_default_factory=True)
+        has_default = isinstance(default, str | tuple | dict) and bool(default)
         if isinstance(kind, type) and issubclass(kind, Model):
             yield from columns_of(kind, path)
         elif get_origin(kind) is tuple and _shape(item := _bare(get_args(kind)[0])) is Shape.WORDS:
-            yield Column(path, shape=Shape.LIST, choices=_choices(item))
+            yield Column(path, shape=Shape.LIST, choices=_choices(item), has_default=has_default)
         else:
-            worded = kind is str and isinstance(field.default, str) and field.default != ""
-            yield Column(path, shape=_shape(kind), choices=_choices(kind), has_default=worded)
+            yield Column(path, shape=_shape(kind), choices=_choices(kind), has_default=has_default)
 
 
 def _shallowest(columns: list[Column]) -> list[Column]:
@@ -122,7 +133,10 @@ def _shape(kind: Any) -> Shape:
 
 
 def _choices(kind: Any) -> tuple[Choice, ...]:
+    if get_origin(kind) in (Union, UnionType):
+        parts = [_choices(part) for part in get_args(kind)]
+        return tuple(chain(*parts)) if all(parts) else ()
     is_enum = isinstance(kind, type) and issubclass(kind, Enum)
     members = kind if is_enum else get_args(kind) if get_origin(kind) is Literal else ()
     values = ((member, getattr(member, "value", member)) for member in members)
-    return tuple(Choice(value, getattr(member, "label", str(value))) for member, value in values)
+    return tuple(Choice(value, getattr(member, "label", "")) for member, value in values)

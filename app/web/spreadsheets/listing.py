@@ -87,7 +87,7 @@ class Listing(ABC):
         return self.headings.heading(column, self.say)
 
     def is_worth_writing(self, column: Column, bodies: list[Json]) -> bool:
-        return bool(column.label) or any(value_at(body, column.path) is not None for body in bodies)
+        return True
 
     def written(self, bodies: list[Json], only: Iterable[Column] = ()) -> Iterator[list[str]]:
         """Headings, then rows."""

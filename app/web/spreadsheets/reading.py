@@ -141,10 +141,17 @@ def _without_headings(sheets: list[Sheet], listing: Listing) -> Reading:
 def _without_total(reading: Reading) -> dict[int, list[Cell]]:
     body = {n: row for n, row in reading.body.items() if row != [FENCE]}
     last = max(body, default=0)
-    if len(body) > 1 and key_of(str(next(cell for cell in body[last] if cell != ""))) in TOTALS:
+    if len(body) > 1 and _is_total(body[last]):
         del body[last]
         reading.warnings.append(Text("spreadsheet.total", row=last))
     return body
+
+
+def _is_total(row: list[Cell]) -> bool:
+    """A card that is only called "Total" has words beside its name."""
+    first, *sums = (cell for cell in row if cell != "")
+    are_words = (isinstance(cell, str) and cell[0].isalpha() for cell in sums)
+    return key_of(str(first)) in TOTALS and not any(are_words)
 
 
 def _report_strays(reading: Reading, body: dict[int, list[Cell]]) -> None:

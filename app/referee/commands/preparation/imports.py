@@ -8,19 +8,23 @@ from pydantic import Field
 
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.bestiary import checked_figure
-from app.rules.cards import adopt
+from app.rules.cards import adopt, give, relocate
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.game import Game
 from app.rules.library import enter
+from app.rules.money import check_coins, credit
 from app.rules.ready import Figure
 from app.world import limits
-from app.world.card import Design
+from app.world.card import Design, Place, Spot
 from app.world.character import BESTIARY, Character
-from app.world.entity import Entity, Id, Json, Model
-from app.world.refusal import Missing
+from app.world.entity import Count, Entity, Id, Json, Model, Prose
+from app.world.purse import Coins
+from app.world.refusal import Invalid, Missing
 from app.world.text import Text
 
 Many = Field(min_length=1, max_length=limits.IMPORTED_ROWS)
+MOST_HELD = 500
 
 
 class ImportDesigns(Command):
@@ -35,15 +39,39 @@ class ImportDesigns(Command):
         draft.note(Text("spreadsheet.got.cards", n=len(self.designs)), icon="cards", secret=True)
 
     def _design(self, draft: Draft, body: Json) -> Design:
-        design = checked_design(draft.game, draft.campaign, {"id": "", **body, "listed": True})
-        old = draft.find(draft.campaign.designs, design.id) if design.id else None
+        body, designs = {"id": "", **body, "listed": True}, draft.campaign.designs
+        design = checked_design(draft.game, draft.campaign, body, designs.get(str(body["id"])))
+        old = draft.find(designs, design.id) if design.id else None
         return design if old else design.but(id=draft.new_id())
+
+
+class Keeping(Model):
+    """How one copy of a card is kept. By default, it is as a new one is."""
+
+    place: Place | None = None
+    slot: Id = ""
+    face_down: bool = False
+    counters: dict[Id, Count] = Field(default_factory=dict, max_length=20)
+    history: Prose = ""
+
+
+class Held(Keeping):
+    design: Design
+    quantity: Count = 1
 
 
 class Creature(Model):
     figure: Figure
     replaces: Id = ""
     """One of the bestiary, whose pictures it keeps."""
+    held: tuple[Held, ...] = Field(default=(), max_length=MOST_HELD)
+    """Cards besides the figure's, which are new and single."""
+    banked: Coins = Field(default_factory=dict)
+    hidden: bool | None = None
+    veiled: bool | None = None
+    """Without them, it stays as it was."""
+    outfit: bool = False
+    """It also gets what its sheet comes with, as one that is made on screen does."""
 
 
 class ImportCreatures(Command):
@@ -53,36 +81,65 @@ class ImportCreatures(Command):
 
     def run(self, draft: Draft) -> None:
         replaced = {each.replaces for each in self.creatures} - {""}
-        campaign, adopted = draft.campaign, dict[str, Design]()
+        game, campaign, adopted = draft.game, draft.campaign, dict[str, Design]()
         if any(draft.character(id).shelf != BESTIARY for id in replaced):
             raise Missing("not-found", field="replaces")
         owned: list[Entity] = [card for card in campaign.cards.values() if card.holder in replaced]
         draft.remove(*owned, *(p for p in campaign.purses.values() if p.holder in replaced))
         made: list[Entity] = []
         for creature in self.creatures:
-            cards = []
-            for design in creature.figure.cards:
-                if (key := design.model_dump_json()) not in adopted:
-                    adopted[key] = adopt(
-                        draft, checked_design(draft.game, draft.campaign, design.to_json())
-                    )
-                cards.append(adopted[key])
-            figure = checked_figure(draft.game, draft.campaign, creature.figure.but(cards=()))
+            held = []
+            for each in (*(Held(design=one) for one in creature.figure.cards), *creature.held):
+                if (key := each.design.model_dump_json()) not in adopted:
+                    own = campaign.designs.get(each.design.id)
+                    design = checked_design(game, draft.campaign, each.design.to_json(), own)
+                    adopted[key] = adopt(draft, design)
+                check_held(game, each, "held")
+                held.append(each.but(design=adopted[key]))
+            if creature.banked:
+                check_coins(game, creature.banked, "banked")
+            figure = checked_figure(game, draft.campaign, creature.figure.but(cards=()))
             old = campaign.characters.get(creature.replaces)
-            made += _entered(draft, figure.but(cards=tuple(cards)), old)
+            made += _entered(draft, creature.but(figure=figure, held=tuple(held)), old)
         draft.put_all(made)
         told = Text("spreadsheet.got.bestiary", n=len(self.creatures))
         draft.note(told, icon="wolf", secret=True)
 
 
-def _entered(draft: Draft, figure: Figure, old: Character | None) -> Iterator[Entity]:
+def check_held(game: Game, held: Held, field: str) -> None:
+    """Any of the game's slots will do: a card stays where it is when its kind is changed."""
+    if held.place not in (None, *game.cards.places):
+        raise Invalid("invalid.choice", field=f"{field}.place")
+    designs = (Design(id="", name="?", kind=str(kind.value)) for kind in game.card_kinds)
+    if held.slot and all(slot.value != held.slot for d in designs for slot in game.cards.slots(d)):
+        raise Invalid("invalid.choice", field=f"{field}.slot")
+
+
+def _entered(draft: Draft, creature: Creature, old: Character | None) -> Iterator[Entity]:
     """It is dressed in a campaign that holds nobody else, which is quick to copy."""
-    whole, designs = draft.campaign, {design.id: design for design in figure.cards}
+    whole, designs = draft.campaign, {each.design.id: each.design for each in creature.held}
     draft.campaign = replace(whole, characters={}, cards={}, purses={}, designs=designs)
-    enter(draft, figure, BESTIARY, old)
+    one = enter(draft, creature.figure, BESTIARY, old)
+    one = one.but(**creature.model_dump(include={"hidden", "veiled"}, exclude_none=True))
+    draft.put(one.but(veiled=one.veiled and not one.is_hero))
+    for each in creature.held:
+        _hand(draft, each, one.id)
+    credit(draft, draft.campaign.purse(one.id, banked=True), creature.banked)
+    if creature.outfit:
+        draft.game.outfit(draft, draft.character(one.id))
     alone, draft.campaign = draft.campaign, whole
+    yield from (design for id, design in alone.designs.items() if id not in designs)
     for collection in ("characters", "cards", "purses"):
         yield from alone.collection(collection).values()
+
+
+def _hand(draft: Draft, held: Held, holder: str) -> None:
+    card = give(draft, held.design, holder, held.quantity)
+    counters = {**card.counters, **held.counters}
+    handle = draft.new_id() if held.face_down else None
+    kept = card.but(counters=counters, history=held.history, face_down=handle)
+    if held.place or kept != card:
+        relocate(draft, kept, Spot(held.place, holder, held.slot) if held.place else card.spot)
 
 
 COMMANDS = (ImportDesigns, ImportCreatures)
