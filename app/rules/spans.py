@@ -10,6 +10,7 @@ _OR = r"(?:et|ou|or|and)"
 _FORMS = (
     (rf"{_N}", lambda n: (n, n)),
     (rf"(?:de|from)?{_N}{_TO}{_N}", lambda low, high: (low, high)),
+    (rf"{_N}(?:,|{_OR}){_N}", lambda low, high: (low, high) if high == low + 1 else (inf, -inf)),
     (rf"(?:≥|>=){_N}", lambda low: (low, inf)),
     (rf"{_N}(?:\+|{_OR}(?:\+|plus|more))", lambda low: (low, inf)),
     (rf"(?:≤|<=){_N}", lambda high: (-inf, high)),

@@ -17,6 +17,9 @@ RESULTS = (
 )  # fmt: skip
 _DIE = r"\d*d(?:\d+|%)(?:(?:k[hl]?|d[hl])\d*)?!?"
 DICE = re.compile(rf"(?<!\w){_DIE}(?:\s*[-−–+×*]\s*(?:{_DIE}|\d+))*(?!\w)", re.IGNORECASE)
+_ENDING_DICE = re.compile(rf"[(\[]?{DICE.pattern}[)\]]?$", re.IGNORECASE)
+_GOES_ON = re.compile(r"\s*[+×]|[-−]\w|[\s_]+\d+$")
+"""After dice, what belongs to the roll and cannot be read, as in "2d6+CHA"."""
 _TRIMMED = " \t\n#*_`:-–—,"
 
 
@@ -40,7 +43,7 @@ def read_caption(lines: dict[int, str], names: Vocabulary) -> Caption:
         if is_heading:
             is_headed = True
         elif not (caption.title or is_headed) and len(words) <= NAME_LENGTH and "\t" not in line:
-            caption.title = words
+            caption.title = _ENDING_DICE.sub("", line).strip(_TRIMMED)
         elif not (is_headed and number == max(lines) and " " not in words):
             caption.left_out.append(number)
     return caption
@@ -53,7 +56,7 @@ def dice_in(heading: str, line: int, names: Vocabulary) -> str:
     if not (found := list(DICE.finditer(heading))):
         return ""
     dice = found[0]
-    if found[1:] or not is_dice(dice[0]) or re.match(r"\s*[+×]|[-−]\w", heading[dice.end() :]):
+    if found[1:] or not is_dice(dice[0]) or _GOES_ON.match(heading[dice.end() :]):
         raise Invalid("pasted.dice", line=line, heading=heading[:NAME_LENGTH])
     return dice[0]
 

@@ -48,7 +48,8 @@ def _headed(sheet: Sheet, number: int, names: Vocabulary) -> Layout | None:
     if rolls:
         # Of "#" and "d20", the first only counts the rows.
         roll = max(rolls, key=lambda place: not is_among(headings[place], ("#", "n°")))
-        others = [place for place in _filled(below[0] if below else []) if place > roll]
+        beside = _filled(below[0] if below else []).keys() - {roll}
+        others = sorted(beside, key=lambda place: (place < roll, place))
         result = next(iter(results + others), None)
         is_a_row = len(filled) > 1 and result is not None
         return replace(layout, roll=roll, result=result or 0) if is_a_row else None

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from app.formats.cells import Cell, cell_of
+from app.formats.roll_tables.captions import DICE
 from app.formats.spreadsheets import Sheet, as_typed
 
 _RULE = re.compile(r"[-:| \t]*")
@@ -17,7 +18,12 @@ def markdown_table(sheet: Sheet) -> Sheet | None:
     rules = {n for n, line in lines.items() if _RULE.fullmatch(line) and {*"-|"} <= {*line}}
     if not rules:
         return None
-    rows = ((n, _cells(line)) for n, line in lines.items() if n not in rules)
+    # The heading of a lone column could not be told from a result.
+    lone = {
+        n - 1 for n in rules if len(_cells(lines[n])) == 1 and not DICE.search(lines.get(n - 1, ""))
+    }
+    dropped = rules | lone
+    rows = ((n, _cells(line)) for n, line in lines.items() if n not in dropped)
     return replace(sheet, rows={n: row for n, row in rows if any(row)}, delimiter="")
 
 

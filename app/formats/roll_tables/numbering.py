@@ -12,7 +12,7 @@ from app.world.refusal import Invalid
 LONGEST_SPAN = 20
 BARE, ALONE = " ", "\n"
 """Besides punctuation and a tab, what can come between a number and its result."""
-_MARK = re.compile(r"(?<=[\d+a-z])(?: *([.):\t])(?:\s+|$|(?=[^\W\d]))| *([-–—])\s+|\s+|$)")
+_MARK = re.compile(r"(?<=[\d+a-z])(?: *([-–—.):\]\t])(?:\s+|$|(?=[^\W\d]))|\s+|$)")
 _TWO_NUMBERS = re.compile(r"\d\s+[-−–]?\d")
 """Row 1 of "1 10 coins" or "1 -2 to hit", which a span would read as one."""
 
@@ -74,8 +74,8 @@ def _readings(number: int, line: str) -> Iterator[Start]:
         head, text = line[: gap.start()], line[gap.end() :]
         if len(head) > LONGEST_SPAN or _TWO_NUMBERS.search(head):
             return
-        if span := Span.read(head.strip("([]")):
-            yield Start(number, span, (gap[1] or gap[2] or BARE) if text else ALONE, text)
+        if span := Span.read(head.lstrip("([")):
+            yield Start(number, span, (gap[1] or BARE) if text else ALONE, text)
 
 
 def _links(starts: list[Start]) -> int:

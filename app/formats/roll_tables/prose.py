@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from app.formats.cells import Cell, Spoilt
 from app.formats.roll_tables.captions import DICE, is_dice, is_only_headings
@@ -9,6 +10,7 @@ from app.formats.roll_tables.layout import Layout
 from app.formats.roll_tables.markdown import unmarked
 from app.formats.roll_tables.numbering import ALONE, BARE, Start, row_starts
 from app.formats.spreadsheets import Sheet, as_typed
+from app.rules.spans import Span
 
 _BULLET = re.compile(r"(?:[-–—*+]\s+|[•◦▪●·]\s*)")
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
@@ -23,7 +25,7 @@ def in_prose(sheet: Sheet) -> Layout | None:
     lines = {n: unmarked(line[bullets.get(n, 0) :]) for n, line in typed.items()}
     # A spoilt cell has to reach the reader as it is, to be refused for what it is.
     if not any(isinstance(cell, Spoilt) for row in cells.values() for cell in row):
-        starts = row_starts(lines)
+        starts = row_starts(lines) or _ends(lines)
         is_quantities = starts and starts[0].mark == BARE and bullets.keys() - _lines_of(starts)
         if starts and not (is_quantities and starts[0].line in bullets):
             return _numbered(sheet, lines, starts)
@@ -32,13 +34,22 @@ def in_prose(sheet: Sheet) -> Layout | None:
     return None if any(row[1:] for row in cells.values()) else _listed(sheet, cells)
 
 
+def _ends(lines: dict[int, str]) -> list[Start]:
+    """Some books put the rolls last. Only ranges tell them from "Wolf 1" and "Wolf 2"."""
+    parts = ((n, *re.split(r"[\s;](?=[^\s;]+$)", line), "")[:3] for n, line in lines.items())
+    rows = [Start(n, span, "\t", text) for n, text, end in parts if (span := Span.read(end))]
+    is_whole = len(rows) > 1 and len(rows) == sum(number >= rows[0].line for number in lines)
+    counts_up = is_whole and all(b.follows(a) for a, b in pairwise(rows))
+    return rows if counts_up and any(row.span.low < row.span.high for row in rows) else []
+
+
 def _lines_of(starts: list[Start]) -> set[int]:
     return {start.line for start in starts}
 
 
 def _numbered(sheet: Sheet, lines: dict[int, str], starts: list[Start]) -> Layout:
     """Markdown lets every item of a list be numbered 1."""
-    if len({start.span for start in starts}) == 1 < len(starts):
+    if len({start.span for start in starts}) == 1 < len(starts) and starts[0].text:
         return _gathered(sheet, lines, {start.line: [start.text] for start in starts})
     rows = {s.line: [str(s.span), "" if s.mark == ALONE else s.text] for s in starts}
     return replace(_gathered(sheet, lines, rows), roll=0, result=1)
@@ -52,7 +63,7 @@ def _gathered(sheet: Sheet, lines: dict[int, str], rows: dict[int, list[str]]) -
             row = rows[number]
         elif row is None:
             above[number] = line
-        else:
+        elif line not in above.values():  # Headings come again on a new page.
             joined += [number] if row[-1] else []
             row[-1] = _continued(row[-1], line)
     whole: dict[int, list[Cell]] = {
