@@ -119,3 +119,11 @@ def test_a_bookmark_brings_back_a_dropped_bag_with_its_contents():
     reader.do("card.discard", card=bag)
     reader.play("go-back", bookmark=max(bookmarks_of(reader.campaign)))
     assert (carried(reader), reader.card("Rope").slot) == (["Bag", "Rope"], bag)
+
+
+@pytest.mark.rule("xhoromag.paragraphs")
+def test_an_item_is_used_in_the_middle_of_a_fight():
+    reader = Reader()
+    reader.meet()
+    chew_a_root(reader)
+    assert reader.melee.advantage == 2
