@@ -5,11 +5,12 @@ from fractions import Fraction
 import pytest
 
 from app.formats.spreadsheets import read_spreadsheet, write_csv
+from app.games.donjon.tables.fights import INJURIES
 from app.web.spreadsheets import reading
 from app.web.spreadsheets.routes import listing_of
 from app.web.table import grids
 from app.world.refusal import Invalid
-from tests.support import ENGLISH, FRENCH, Table
+from tests.support import ENGLISH, FRENCH, Table, refused
 from tests.web.test_spreadsheets import as_xlsx
 
 D66 = [f"{tens}{units}" for tens in range(1, 7) for units in range(1, 7)]
@@ -259,3 +260,11 @@ def test_what_stays_in_doubt_is_refused_with_its_cause(file, cause):
     with pytest.raises(Invalid) as caught:
         take(Table(), file)
     assert cause in ENGLISH(caught.value.text) and "{" not in FRENCH(caught.value.text)
+
+
+@pytest.mark.parametrize("heading", ["2d6", "Roll (2d6)"])
+def test_rows_for_two_dice_are_not_put_on_a_games_table_of_one(heading):
+    listing = listing_of(Table("donjon").view(), ENGLISH, "table", INJURIES.id)
+    file = f"{heading};Result\n2-6;Graze\n7-12;Gash"
+    with refused("pasted.one-die"):
+        reading.read(read_spreadsheet(file.encode()), listing)

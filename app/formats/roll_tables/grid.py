@@ -2,11 +2,18 @@
 
 import re
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from app.dice.spelling import Vocabulary
 from app.formats.cells import Cell, is_date
-from app.formats.roll_tables.captions import DICE, RESULTS, ROLLS, is_among, is_dice
+from app.formats.roll_tables.captions import (
+    DICE,
+    RESULTS,
+    ROLLS,
+    is_among,
+    is_dice,
+    is_only_headings,
+)
 from app.formats.roll_tables.layout import MOST_ABOVE, Layout
 from app.formats.spreadsheets import Sheet, as_typed
 from app.rules.spans import Span
@@ -25,6 +32,13 @@ def in_cells(sheet: Sheet, names: Vocabulary) -> Layout | None:
     if layout is None and first is not None:
         layout = _headless(sheet, first)
     return layout if layout and _is_in_columns(layout) else None
+
+
+def dice_in_headings(sheet: Sheet) -> list[str]:
+    """Those of the cells above the first roll that are only a heading, such as "Roll (2d6)"."""
+    tops = takewhile(lambda row: not _rolls_in(row), islice(sheet.rows.values(), MOST_ABOVE))
+    cells = (as_typed(next(iter(_filled(row).values()))) for row in tops)
+    return [dice for cell in cells if is_only_headings(cell) for dice in DICE.findall(cell)]
 
 
 def _headed(sheet: Sheet, number: int, names: Vocabulary) -> Layout | None:

@@ -13,6 +13,7 @@ from app.formats.spreadsheets import Sheet, as_typed
 from app.rules.spans import Span
 
 _BULLET = re.compile(r"(?:[-–—*+]\s+|[•◦▪●·]\s*)")
+_LAST_WORD = re.compile(r"(.+)[\s;]([^\s;]+)")
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 
 
@@ -36,8 +37,8 @@ def in_prose(sheet: Sheet) -> Layout | None:
 
 def _ends(lines: dict[int, str]) -> list[Start]:
     """Some books put the rolls last. Only ranges tell them from "Wolf 1" and "Wolf 2"."""
-    parts = ((n, *re.split(r"[\s;](?=[^\s;]+$)", line), "")[:3] for n, line in lines.items())
-    rows = [Start(n, span, "\t", text) for n, text, end in parts if (span := Span.read(end))]
+    ends = ((n, found) for n, line in lines.items() if (found := _LAST_WORD.fullmatch(line)))
+    rows = [Start(n, span, "\t", end[1]) for n, end in ends if (span := Span.read(end[2]))]
     is_whole = len(rows) > 1 and len(rows) == sum(number >= rows[0].line for number in lines)
     counts_up = is_whole and all(b.follows(a) for a, b in pairwise(rows))
     return rows if counts_up and any(row.span.low < row.span.high for row in rows) else []

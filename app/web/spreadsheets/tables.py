@@ -1,9 +1,11 @@
 """A campaign table as a spreadsheet. An import replaces all its rows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from app.formats.cells import is_date
+from app.formats.roll_tables.grid import dice_in_headings
 from app.formats.spreadsheets import Sheet, as_typed
 from app.referee.commands.tables import ReplaceRows, read_row
 from app.referee.view import View
@@ -34,6 +36,15 @@ class Rows(Listing):
 
     def columns(self) -> Iterator[Column]:
         return map(_column, self.kind.columns)
+
+    def layout(self, sheets: list[Sheet]) -> tuple[Sheet, int, dict[int, Column]] | None:
+        """A game throws one die on its tables, so rows made for others would be misread."""
+        first, defaults = self.kind.columns[0], self.kind.defaults
+        if isinstance(first, SpanColumn) and defaults and defaults[0].span(first.id).low == 1:
+            for dice in (each for sheet in sheets for each in dice_in_headings(sheet)):
+                if not re.fullmatch(r"1?d(\d+|%)", dice, re.IGNORECASE):
+                    raise Invalid("pasted.one-die", dice=dice, table=self.title)
+        return None
 
     def in_order(self, sheets: list[Sheet]) -> tuple[Sheet, Sequence[Column]] | None:
         columns, first = self.headings.columns, self.kind.columns[0]
