@@ -36,6 +36,7 @@ class MakeRoll(Action[Throw]):
     type = RULE
     inputs = Throw
     rule = staticmethod(roll)
+    open_to_the_fallen = True
 
     roll: Id
     modifier: Amount = 0
