@@ -54,6 +54,10 @@ class Journal:
             return self._read(seq + 1, seq + limit)
         return list(self._tail[start : start + limit])
 
+    def stamp(self, seq: int) -> str:
+        """Tells that entry from one that had its number before a restore. Empty for none."""
+        return "".join(f"{seq}-{entry.at:%y%m%d%H%M%S%f}" for entry in self.after(seq - 1, 1))
+
     def newest_first(self) -> Iterator[Entry]:
         """The referee's `History`."""
         tail = self._tail

@@ -1,12 +1,14 @@
 // Posts commands, once each, and shows why when one is refused.
 
+import { focus } from "./focus.js";
 import { showRefusal } from "./notices.js";
-import { caughtUp, lastSeq } from "./socket.js";
+import { caughtUp, lastStamp } from "./socket.js";
 
 const DOUBLE_TAP_MS = 400;
 const TIMEOUT_MS = 10000;
+const BUSY = [429, 503];
 const table = document.getElementById("table");
-let acknowledged = 0;
+let done = { count: 0 };
 let last = {};
 let queue = Promise.resolve();
 
@@ -20,17 +22,20 @@ export async function commit(command) {
 }
 
 // Resolves to the server's reply, with `ok`. `onDone` also runs if the GM insists and it passes.
+// Any dice that it rolls are for whoever the chat box speaks to.
 export async function post(fields, form = null, onDone = () => {}) {
-  const reply = table.dataset.preview ? { message: table.dataset.preview } : await ask(fields);
+  const reply = await ask(focus.to ? withField(fields, "heard_by", focus.to) : fields);
   if (reply.ok) onDone();
-  else showRefusal(reply, form, (field) => post(insisting(fields, field), form, onDone));
+  else showRefusal(reply, form, (field) => post(withField(fields, field), form, onDone));
   return reply;
 }
 
 // One at a time, so that commands arrive in the order in which they were given.
-function ask(fields) {
+// A reply that `isPassing` says nothing of the command, which can be sent again under the same key.
+export function ask(fields, key = "", headers = {}) {
+  if (table.dataset.preview) return { message: table.dataset.preview };
   const body = new URLSearchParams(fields);
-  const attempt = (last = attemptFor(body.toString()));
+  const attempt = key ? { key, headers } : (last = attemptFor(body.toString()));
   const patience = new AbortController();
   setTimeout(() => patience.abort(), TIMEOUT_MS);
   return (queue = queue.then(() => deliver(body, attempt, patience.signal)));
@@ -43,20 +48,29 @@ function attemptFor(body) {
   return again ? last : { body, at: now };
 }
 
+// The last entry on show, and how many commands have passed since: a reply can outrun its push.
+function state() {
+  if (done.since !== lastStamp()) done = { since: lastStamp(), count: 0 };
+  return done;
+}
+
 async function deliver(body, attempt, signal) {
+  const before = state();
   // The key names what was asked and on which state, so two tabs share it too.
-  attempt.key ??= `${Math.max(lastSeq(), acknowledged)}-${digest(attempt.body)}`;
+  attempt.key ??= `${before.since}-${before.count}-${digest(attempt.body)}`;
   try {
-    const headers = { "Idempotency-Key": attempt.key };
+    const headers = { ...attempt.headers, "Idempotency-Key": attempt.key };
     const response = await fetch(table.dataset.commands, { method: "POST", headers, body, signal });
     const reply = await response.json();
-    acknowledged = Math.max(acknowledged, reply.seq ?? 0);
+    if (response.ok) before.count++;
     attempt.answered = true;
-    return { ...reply, ok: response.ok };
+    return { ...reply, ok: response.ok, isPassing: BUSY.includes(response.status) };
   } catch {
-    return { message: table.dataset.unreachable };
+    return { message: table.dataset.unreachable, isPassing: true };
   }
 }
+
+document.addEventListener("table:updated", state);
 
 function digest(text) {
   let hash = 0x811c9dc5;
@@ -64,7 +78,7 @@ function digest(text) {
   return (hash >>> 0).toString(36);
 }
 
-function insisting(fields, field) {
-  const insist = (command) => JSON.stringify({ ...JSON.parse(command), [field]: true });
-  return fields.map(([name, value]) => [name, name === "command" ? insist(value) : value]);
+export function withField(fields, field, setting = true) {
+  const set = (command) => JSON.stringify({ ...JSON.parse(command), [field]: setting });
+  return fields.map(([name, value]) => [name, name === "command" ? set(value) : value]);
 }

@@ -13,29 +13,24 @@ const optionsOf = (form) => fieldsOf(form).map(([name, value]) => [name, value.s
 function afterwards(element) {
   if (element.dataset.then === "close") look({ drawer: "" });
   if (["table", "sheets", "cards"].includes(element.dataset.then)) look({ drawer: "", tab: element.dataset.then });
+  if (element.dataset.then === "board") look({ drawer: "", tab: "table", scene: focus.scene });
   if (element.dataset.then === "top") document.querySelector("#pane .paper")?.scrollIntoView();
   // A flaw or a modifier is for one roll.
   if (element.dataset.options === "bar" && focus.bar?.length) look({ bar: [] });
 }
 
-async function submit(form, submitter) {
+function submit(form, submitter) {
   const fields = fieldsOf(form);
   if (submitter?.name) fields.push([submitter.name, submitter.value]);
-  const typed = [...form.elements].filter(isTyped).map((box) => [box, box.value, box.defaultValue]);
-  // A box keeps the value that it had when typing began, which lets the server spot a stale edit.
-  const edited = typed.find(([box]) => box.name === "value")?.[0];
-  if (edited) fields.push(["expected", edited.defaultValue]);
+  const typed = [...form.elements].filter(isTyped).map((box) => [box, box.value]);
   clearRefusal(form);
-  const reply = await post(fields, form, () => {
-    for (const [box, sent, before] of typed) {
-      // A push may have overtaken the reply, and then it knows better.
-      if ("live" in form.dataset && box.defaultValue === before) box.defaultValue = sent;
+  post(fields, form, () => {
+    for (const [box, sent] of typed) {
       if (form.dataset.then === "clear" && box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
     }
     afterwards(form);
     form.dispatchEvent(new Event("form:sent"));
   });
-  if (edited && "current" in reply) edited.defaultValue = reply.current;
 }
 
 onLook(withdrawOffer);
@@ -44,9 +39,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!("command" in form.dataset)) return;
   event.preventDefault();
-  // Enter fires `change` first, which has already saved a live form.
-  if (form.saving) return;
-  submit(form, event.submitter ?? form.pressed);
+  if (!("live" in form.dataset)) submit(form, event.submitter ?? form.pressed);
 });
 
 document.addEventListener("change", ({ target }) => {
@@ -54,31 +47,13 @@ document.addEventListener("change", ({ target }) => {
   keepWithinLimit(target);
   const options = target.closest("[data-options]")?.dataset.options;
   if (options) look({ [options]: optionsOf(form) });
-  if (form && "live" in form.dataset) save(form);
 });
-
-// An edit waits for the one before it, whose value is the one that it expects to replace.
-async function save(form) {
-  const saving = (form.saving = form.saving ? form.saving.then(() => submit(form)) : submit(form));
-  await saving;
-  if (form.saving === saving) form.saving = null;
-}
 
 // The sheet on show follows the turn, until somebody starts to write on it.
 document.addEventListener("focusin", ({ target }) => {
   const sheet = target.closest("fieldset[id^=sheet-]");
   if (sheet && !focus.character) look({ character: sheet.id.replace("sheet-", "") });
 });
-
-// By the second click of a double click, a push may have put another button under the pointer.
-let commanded = false;
-document.addEventListener("click", (event) => {
-  if (commanded && event.detail === 2) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  commanded = Boolean(event.target.closest("[data-send], [data-command] [type=submit]"));
-}, { capture: true });
 
 // Enter in an option must not roll the dice.
 document.addEventListener("keydown", (event) => {

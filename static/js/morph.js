@@ -35,9 +35,14 @@ htmx.registerExtension("gentle-morph", {
   },
 
   htmx_before_morph_node(element, { newNode }) {
+    // One drawer serves every scene: what was typed for one must not stay for the next.
+    if (element.matches("[data-live]") && element.elements.command.value !== newNode.elements?.command?.value) element.reset();
     if (isTyped(element)) {
       const draft = element.value !== element.defaultValue && element.value !== newNode.defaultValue;
-      if (draft && element.closest("[data-live]")) return false;
+      if (draft && element.closest("[data-live]")) {
+        if (element.defaultValue !== newNode.defaultValue) element.defaultValue = newNode.defaultValue;
+        return false;
+      }
       if (!draft && element.value !== newNode.defaultValue) element.value = newNode.defaultValue;
     }
     // Once touched, these stop following their attributes, and have to be told.

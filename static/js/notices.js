@@ -5,14 +5,21 @@ const toast = document.getElementById("toast");
 const insistButton = toast.querySelector("[data-insist]");
 let fading;
 
-export function showRefusal({ message, field, insist }, form, retry) {
-  const control = [...(form?.elements ?? [])].find(({ name }) => name && name.replace(/\?$/, "") === field);
-  const slot = control?.closest(".field")?.querySelector(".error") ?? form?.querySelector(":scope > .error");
-  if (insist || !slot?.isConnected) return notify(message, insist?.label, () => retry(insist.field));
-  slot.textContent = message;
-  control?.setAttribute("aria-invalid", "true");
+export function showRefusal(refusal, form, retry) {
+  const { message, insist } = refusal;
+  const slot = !insist && form?.isConnected && markRefusal(refusal, form);
+  if (!slot) return notify(message, insist?.label, () => retry(insist.field));
   slot.closest("details")?.setAttribute("open", "");
   slot.scrollIntoView({ block: "nearest" });
+}
+
+// Returns where it wrote, if the form has such a place.
+export function markRefusal({ message, field }, form) {
+  const control = [...form.elements].find(({ name }) => name && name.replace(/\?$/, "") === field);
+  const slot = control?.closest(".field")?.querySelector(".error") ?? form.querySelector(":scope > .error");
+  if (slot && slot.textContent !== message) slot.textContent = message;
+  control?.setAttribute("aria-invalid", "true");
+  return slot;
 }
 
 export function clearRefusal(form) {
@@ -20,7 +27,7 @@ export function clearRefusal(form) {
   clearErrors(form);
 }
 
-function clearErrors(form) {
+export function clearErrors(form) {
   for (const slot of form?.querySelectorAll(".error") ?? []) slot.textContent = "";
   for (const control of form?.querySelectorAll("[aria-invalid]") ?? []) control.removeAttribute("aria-invalid");
 }

@@ -14,6 +14,9 @@ let connection;
 let silence;
 
 export const lastSeq = () => Number(document.getElementById("seq").value);
+// After a restore, the same numbers are given to other entries. Their stamps tell them apart.
+export const lastStamp = () => document.getElementById("seq").dataset.stamp;
+export const isOffline = () => !offline.hidden;
 
 // A reply can outrun its push. A command that changes nothing on the page gets none.
 export async function caughtUp(seq) {
@@ -22,7 +25,7 @@ export async function caughtUp(seq) {
 
 // With the whole focus, the first push already has the options that were set before the gap.
 function resumption() {
-  return new URLSearchParams({ after: lastSeq(), preview: focus.preview ?? "", focus: JSON.stringify(focus) });
+  return new URLSearchParams({ after: lastSeq(), stamp: lastStamp(), preview: focus.preview ?? "", focus: JSON.stringify(focus) });
 }
 
 export function say(message) {
@@ -74,6 +77,7 @@ export function connect() {
     if (code === SEAT_REMOVED && !document.querySelector("form[data-sent]")) location.reload();
     element.dataset.state = "offline";
     offline.hidden = false;
+    document.dispatchEvent(new Event("table:lost"));
   });
   onLook(() => say(JSON.stringify(focus)));
   setInterval(ping, PING_MS);

@@ -1,7 +1,9 @@
 // The table page. The server draws it; these modules carry what the person does, and keep it live.
 
 import "./morph.js";
+import "./presses.js";
 import "./forms.js";
+import "./autosave.js";
 import "./drawer.js";
 import "./answers.js";
 import "./pictures.js";
@@ -58,7 +60,6 @@ function openInWindow(event) {
 
 document.addEventListener("click", openInWindow);
 document.addEventListener("table:updated", () => document.getElementById("cards") && import("./cards/dragging.js"));
-document.addEventListener("table:updated", () => document.getElementById("notes") && import("./night/writing.js"));
 document.addEventListener("table:updated", bringTargetIntoView);
 document.addEventListener("table:updated", bringQuestionIntoView);
 document.addEventListener("table:updated", bringResultIntoView);

@@ -15,9 +15,11 @@ Render = Callable[..., str]
 
 
 class Follower:
-    def __init__(self, room: Room, after: int, render: Render) -> None:
+    def __init__(self, room: Room, after: int, stamp: str | None, render: Render) -> None:
+        """`after` is the last entry that the page has, and `stamp` is its stamp there."""
         self._room, self._after, self._render = room, after, render
         self._sieve: Sieve | None = None
+        self._is_restored = stamp not in (None, room.journal.stamp(after))
 
     def news(self, page: Page) -> str:
         """New cards are added, and those of actions that went on or were undone are redrawn."""
@@ -25,7 +27,8 @@ class Follower:
         entries = self._room.journal.after(self._after) if 0 < missed < TAIL else []
         changes = [change for entry in entries for change in entry.changes]
         told = [entry for entry in entries if not entry.is_quiet]
-        is_stale = missed != len(entries) or any(map(self._redraws_the_past, changes))
+        has_gap = self._is_restored or missed != len(entries)
+        is_stale = has_gap or any(map(self._redraws_the_past, changes))
         repinned = {Pin(id=change.id).action for change in changes if change.collection == "pins"}
         touched = {action for entry in told for action in (entry.action, *entry.undoes)}
         if any(map(_recasts, changes)):
@@ -41,7 +44,7 @@ class Follower:
             fragments = "".join(html for each in records for html in self._card(page, each))
         if is_stale or repinned or any(action in page.pinned for action in touched):
             fragments += swapped("moments", self._render("chat/moments.html", page))
-        self._after, self._sieve = page.campaign.seq, page.sieve
+        self._after, self._sieve, self._is_restored = page.campaign.seq, page.sieve, False
         return fragments
 
     def _is_resifted(self, page: Page) -> bool:

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response, WebSocket
+from fastapi import APIRouter, Header, Query, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from app.games import GAMES
+from app.live.room import Room
 from app.referee.catalogue import parse_command
 from app.web import site
 from app.web.addresses import seat_path, table_path
@@ -17,7 +18,9 @@ from app.web.table.focus import Focus
 from app.web.table.forms import command_body
 from app.web.table.page import Page
 from app.web.table.socket import serve_page
+from app.web.table.stale import check_untouched
 from app.world.refusal import AgainstRule, Forbidden, Missing, NeedsRewind, NoRoom, Refusal
+from app.world.seat import Seat
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")
 Seq = Annotated[int, Query(ge=0, le=2**31)]
@@ -25,12 +28,14 @@ Seq = Annotated[int, Query(ge=0, le=2**31)]
 
 @router.get("")
 async def table(request: Request) -> Response:
-    return site.page(request, "table/table.html", page=_page(request))
+    room, seat = seated(request)
+    page, stamp = _page(request, room, seat), room.journal.stamp(room.campaign.seq)
+    return site.page(request, "table/table.html", page=page, stamp=stamp)
 
 
 @router.get("/journal")
 async def earlier_cards(request: Request, before: Seq) -> Response:
-    page = _page(request)
+    page = _page(request, *seated(request))
     return site.page(request, "table/stretch.html", page=page, stretch=page.stretch(before))
 
 
@@ -40,21 +45,23 @@ async def socket(socket: WebSocket, after: Seq = 0) -> None:
 
 
 @router.post("/commands")
-async def command(request: Request) -> Response:
+async def command(request: Request, since: Annotated[int | None, Header()] = None) -> Response:
     """What the command did arrives by the socket. Only a refusal has anything to say here."""
-    is_gm = False
+    is_gm, seq = False, 0
     try:
         room, seat = seated(request)
-        is_gm = seat.is_gm
+        is_gm, seq = seat.is_gm, room.campaign.seq
         async with request.form() as form:
             body = command_body((k, v) for k, v in form.multi_items() if isinstance(v, str))
         parsed = parse_command(GAMES[room.campaign.setup.game], body)
+        if since is not None:
+            check_untouched(room, seat, parsed, since)
         key = request.headers.get("idempotency-key")
         seq = await room.submit(seat.id, parsed, key, site.language_of(request))
     except Refusal as refusal:
-        return _refused(request, refusal, is_gm)
+        return _refused(request, refusal, is_gm, seq)
     except HTTPException as error:
-        return _refused(request, http_refusal(error), is_gm)
+        return _refused(request, http_refusal(error), is_gm, seq)
     return JSONResponse({"seq": seq})
 
 
@@ -87,12 +94,11 @@ async def send_character(request: Request) -> Response:
     raise Missing("not-found", field="to")
 
 
-def _page(request: Request) -> Page:
-    room, seat = seated(request)
+def _page(request: Request, room: Room, seat: Seat) -> Page:
     return Page(request, room, seat, Focus.read(dict(request.query_params)))
 
 
-def _refused(request: Request, refusal: Refusal, is_gm: bool) -> Response:
+def _refused(request: Request, refusal: Refusal, is_gm: bool, seq: int) -> Response:
     """`insist` is the field that would let the command through, and the label of its button."""
     language = site.language_of(request)
     reply: dict[str, object] = {"message": language(refusal.text), "field": refusal.field}
@@ -103,4 +109,5 @@ def _refused(request: Request, refusal: Refusal, is_gm: bool) -> Response:
         reply["insist"] = {"field": "overflow", "label": language(refusal.remedy)}
     if refusal.code == "stale-edit":
         reply["current"] = refusal.text.params["value"]
+        reply["since"] = seq
     return JSONResponse(reply, status_of(refusal))

@@ -23,9 +23,9 @@ class Screen:
         self, connection: HTTPConnection, room: Room, seat: str, channel: Channel, after: int
     ) -> None:
         self.channel = channel
-        self._connection, self._room, self._seat = connection, room, seat
+        self._connection, self._room, self._seat = connection, room, room.seat(seat)
         self._site, self._language = site_of(connection), language_of(connection)
-        self._feed = Follower(room, after, self._render)
+        self._feed = Follower(room, after, connection.query_params.get("stamp"), self._render)
         self._seen: dict[str, object] = {}
         self._sent: dict[str, Part] = {}
         self._shut: set[Region] = set()
@@ -37,8 +37,9 @@ class Screen:
         self._looking = dict(zip(("chat", "focus"), focus.split(), strict=True))
 
     def page(self, drawn: Pieces | None = None) -> Page:
-        """Raises `Unknown` if the seat is gone."""
-        return Page(self._connection, self._room, self._room.seat(self._seat), self.focus, drawn)
+        """Raises `Unknown` if the seat is gone, or its links have been ended."""
+        seat = self._room.still_seated(self._seat)
+        return Page(self._connection, self._room, seat, self.focus, drawn)
 
     def moves(self) -> str:
         """When a move has changed much else, the tokens alone, to go ahead of the `news`."""
@@ -56,7 +57,11 @@ class Screen:
         drawn = (self._region(page, each) for each in stale if self._is_needed(page, each))
         fragments = "".join((*drawn, self._feed.news(page)))
         self._seen = now
-        return fragments and fragments + swapped("seq", self._render("table/seq.html", page))
+        return fragments and fragments + self._seq(page)
+
+    def _seq(self, page: Page) -> str:
+        stamp = self._room.journal.stamp(page.campaign.seq)
+        return swapped("seq", self._render("table/seq.html", page, stamp=stamp))
 
     def _now(self) -> dict[str, object]:
         """By the names that regions read."""

@@ -35,8 +35,8 @@ async def serve_page(socket: WebSocket, after: int) -> None:
             room.presence.watch(seat.id) as watch,
             room.relay.channel() as channel,
         ):
-            await socket.accept()
             screen = Screen(socket, room, seat.id, channel, after)
+            await socket.accept()
             _look(screen, socket.query_params.get("focus", ""))
             heard = messages(socket, room, seat.id)
             await converse(
