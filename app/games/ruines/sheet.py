@@ -1,7 +1,7 @@
 """A hero's sheet, and an adversary's short one."""
 
 from enum import StrEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -44,7 +44,7 @@ class Reach(StrEnum):
 
 
 class Vitals(Gauged):
-    gauges = ("vaillance",)
+    gauges: ClassVar[tuple[str, ...]] = ("vaillance",)
 
     vaillance: Count = 12
     vaillance_max: Count = 12

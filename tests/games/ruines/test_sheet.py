@@ -112,3 +112,19 @@ def test_the_reference_has_every_rule_and_ruling_in_both_languages(table):
         for tongue in (ENGLISH, FRENCH):
             assert tongue(entry.title) and tongue(entry.text) and tongue(entry.section)
             assert (f"rule.{entry.id}.ruling" in tongue.messages) == entry.has_ruling
+
+
+@rule("ruines.shot")
+def test_an_adversary_stored_without_a_stock_shoots_freely_and_can_be_given_one(table):
+    aude, archer = table.hero(stance="endure"), table.foe(missile="Bow")
+    newer = ("ammunition", "ammunition_max", "thrown")
+    sheet = {field: value for field, value in table.sheet(archer).items() if field not in newer}
+    stored = table.campaign.characters[archer].but(sheet=sheet)
+    table.campaign = table.campaign.with_entity("characters", archer, stored)
+    table.fight(ambush="adversary")
+    table.shoot(archer, aude, 1)
+    table.edit(archer, ammunition_max=5)
+    table.next_round()
+    table.next_turn()
+    table.shoot(archer, aude, 1)
+    assert table.sheet(archer)["ammunition"] == 4

@@ -44,14 +44,15 @@ def test_each_step_of_a_journey_names_those_whom_it_leaves_short_of_food(table, 
     set_out(table, provisions=False)
     detour = table.fork()
     detour.act("danger", aude, 1)
-    assert hints(detour, "go-round", aude)[0].endswith("Not enough food for Cléo.")
+    assert hints(detour, "go-round", aude)[0].startswith("Not enough food for Cléo.")
     get_past_the_danger(table, aude)
     table.act("orient", aude, 12)
     easy, rough, _ = hints(table, "route", aude)
-    assert easy.endswith("for Cléo.") and rough.endswith("for Bastien and Cléo.")
+    assert easy.startswith("Not enough food for Cléo.")
+    assert rough.startswith("Not enough food for Bastien and Cléo.")
     table.do("ruines.route", route="easy")
-    assert hints(table, "bivouac", aude)[0].endswith("No food, so no rest, for Bastien and Cléo.")
-    assert hints(table, "end-stage", aude)[0].endswith(
+    assert hints(table, "bivouac", aude)[0].startswith("No food, so no rest, for Bastien and Cléo.")
+    assert hints(table, "end-stage", aude)[0].startswith(
         "The party has not made camp. Not enough food for Cléo."
     )
 

@@ -141,7 +141,7 @@ def _passing_food(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 
 def _warned(step: Proposal, warning: Text | None) -> Proposal:
-    return replace(step, hint=sentences(step.hint, warning))
+    return replace(step, hint=sentences(warning, step.hint))
 
 
 def _step(
