@@ -4,6 +4,8 @@ import json
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
@@ -112,6 +114,34 @@ def test_a_table_is_spread_over_both(servers):
             gm.do("seat.remove", seat=player.seat)
             with pytest.raises(ConnectionClosed, match="1008"):
                 told(phone, "nothing says this")
+
+
+def test_links_ended_at_one_server_end_at_the_other(servers):
+    one, other = servers
+    gm = Caller.open_campaign(one.client)
+    leaked = at(other, gm)
+    with (
+        page_of(leaked) as page,
+        socket_of(leaked, f"{gm.path}/events?after=1", **gm.headers) as events,
+    ):
+        new = Caller(other.client, gm.post({}, "/seat/renew").json())
+        for socket in (page, events):
+            with pytest.raises(ConnectionClosed, match="1008"):
+                told(socket, "nothing says this")
+    assert (leaked.fetch("").status_code, new.fetch("").status_code) == (401, 200)
+
+
+def test_a_command_that_was_on_its_way_ends_with_its_link(servers):
+    gm = Caller.open_campaign(servers[0].client)
+    body, address = b'{"type": "campaign.edit", "name": "Stolen"}', gm.client.base_url
+    with closing(HTTPConnection(address.host, address.port, timeout=PATIENCE)) as slow:
+        slow.request(
+            "POST", f"{gm.path}/commands", None, gm.headers | {"Content-Length": len(body)}
+        )
+        gm.get()
+        new = Caller(gm.client, gm.post({}, "/seat/renew").json())
+        slow.send(body)
+        assert (slow.getresponse().status, new.get()["name"]) == (401, "The Ford")
 
 
 def test_a_repeat_at_the_other_server_gets_the_first_reply(servers):
