@@ -70,7 +70,8 @@ REGIONS = (
     Region(
         "dice-tray",
         "chat/tray.html",
-        ("setups", "characters", "effects", "cards", "saved_rolls", "chat"),
+        (*PLAY, "chat"),
+        is_shut=lambda page: not (page.focus.tray or page.focus.typed),
     ),
     Region(
         "outcome",
