@@ -1,14 +1,17 @@
 """Turns untrusted JSON into typed values, or into a refusal that names the field and the cause."""
 
 import json
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from app.world.numbers import plain_number
 from app.world.refusal import Invalid
 
 M = TypeVar("M", bound=BaseModel)
+T = TypeVar("T")
 
 # pydantic's error type -> our cause, and where its context keeps the limit
 CAUSES = {
@@ -35,10 +38,35 @@ CAUSES = {
 def validated(model: type[M], body: object, within: str = "") -> M:
     """Raises `Invalid`. `within` is the field that the body came in, for the message."""
     check_storable(body)
+    return read(model.model_validate, body, within)
+
+
+def read(validate: Callable[[Any], T], body: object, within: str = "") -> T:
+    """Only the model knows which texts are numbers, so those that it stops at are respelt."""
     try:
-        return model.model_validate(body)
+        return validate(body)
     except ValidationError as error:
-        raise explain(error.errors()[0], within) from None
+        faults, respelt = error.errors(), body
+    for fault in faults:
+        if fault["type"] in ("int_parsing", "float_parsing"):
+            respelt = _respelt(respelt, fault["loc"], decimals=fault["type"] == "float_parsing")
+    if respelt == body:
+        raise explain(faults[0], within)
+    return read(validate, respelt, within)
+
+
+def _respelt(body: Any, place: Sequence[int | str], decimals: bool) -> Any:
+    """A step of `place` that is not in the body names a member of a union."""
+    if isinstance(body, str):
+        return plain_number(body, decimals)
+    match body, place:
+        case dict(), [key, *rest] if key in body:
+            return {**body, key: _respelt(body[key], rest, decimals)}
+        case list() | tuple(), [int(at), *rest] if at < len(body):
+            return [*body[:at], _respelt(body[at], rest, decimals), *body[at + 1 :]]
+        case _, [_, *rest]:
+            return _respelt(body, rest, decimals)
+    return body
 
 
 def check_storable(body: object) -> None:

@@ -16,13 +16,14 @@ from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world import limits
 from app.world.entity import Id, Prose
+from app.world.numbers import plain_number
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
 
 RULE = "libre.dice"
 MOST_DICE, MOST_FACES, LONGEST_FACE, MOST_WORTH = 30, 100, 40, 999
 NAME = re.compile(r"[^\W\d]{3,}")
-FACE = re.compile(r"(?:(?P<word>.*?)\s*=\s*)?(?P<value>[-+−]?[0-9]+)")
+FACE = re.compile(r"(?:(?P<word>.*?)\s*=\s*)?(?P<value>[-+−–]?[0-9]+)")
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH)]
 
@@ -93,7 +94,7 @@ def _written(face: Face) -> str:
 
 def _face(line: str, place: int) -> Face:
     found = FACE.fullmatch(line) if len(line) < 2 * LONGEST_FACE else None
-    word, value = (found["word"] or "", found["value"].replace("−", "-")) if found else (line, "0")
+    word, value = (found["word"] or "", plain_number(found["value"])) if found else (line, "0")
     if len(word) > LONGEST_FACE:
         raise Invalid("libre.face-too-long", field="faces", line=place, limit=LONGEST_FACE)
     if abs(int(value)) > MOST_WORTH or ("=" in line and not found):
