@@ -9,7 +9,7 @@ from app.games.libre.blueprint import STATE, blueprint_of
 from app.games.libre.cards import KINDS, LibreCards, library, modifiable
 from app.games.libre.formulas import checked_formula
 from app.games.libre.layout import Designer, sheet_layout
-from app.games.libre.sheet import Sheet, complete_sheets, rested
+from app.games.libre.sheet import Sheet, complete_sheets, rested, shared
 from app.games.libre.status import CONDITIONS, status
 from app.games.libre.values import profile
 from app.rules.draft import Draft
@@ -63,6 +63,7 @@ class Libre(Game):
     wound = staticmethod(gauges.wound)
     heal = staticmethod(gauges.heal)
     veiled_sheet = staticmethod(gauges.veiled_sheet)
+    shared_sheet = staticmethod(shared)
     rested_sheet = staticmethod(rested)
     check_edit = staticmethod(gauges.check_edit)
     pass_day = staticmethod(gauges.pass_day)

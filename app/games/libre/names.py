@@ -1,11 +1,12 @@
 """The names in a formula: `@values` and dice. They are found as the notation itself finds them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from app.dice.spelling import PIECE, plain_name
 
 LONGEST = 30
+INLINE = re.compile(r"(?<=\[\[)(?:[^\[\]]|\[[^\[\]]*\])*(?=\]\])")
 
 
 def name_from(words: str) -> str:
@@ -33,3 +34,8 @@ def with_values(formula: str, written: Mapping[str, str]) -> str:
 def with_die(formula: str, old: str, new: str) -> str:
     written = {plain_name(old): new, plain_name(f"d{old}"): f"d{new}"}
     return PIECE.sub(lambda piece: written.get(plain_name(piece["word"] or ""), piece[0]), formula)
+
+
+def in_sentence(words: str, change: Callable[[str], str]) -> str:
+    """With each of its `[[dice]]` changed."""
+    return INLINE.sub(lambda dice: change(dice[0]), words)

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from app.games.libre.blueprint import MOST, Blueprint, Kind, Number, blueprint_of
 from app.rules.draft import Draft
+from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Json, Label, Model, Prose, parsed
 
@@ -54,6 +55,14 @@ def strays(blueprint: Blueprint, sheet: Sheet) -> Iterator[tuple[str, int | str]
     numbers, texts = blueprint.numbers, blueprint.texts
     yield from sorted(pair for pair in sheet.numbers.items() if pair[0] not in numbers)
     yield from sorted(pair for pair in sheet.texts.items() if pair[0] not in texts and pair[1])
+
+
+def shared(campaign: Campaign, character: Character) -> Json:
+    """Without its long texts, or those set aside, which may have been long ones."""
+    sheet, blueprint = sheet_of(character), blueprint_of(campaign)
+    lines = {field.name for field in blueprint.of_kind(Kind.TEXT)}
+    kept = (name for name in sheet.texts if name in blueprint.texts)
+    return sheet.but(texts={n: sheet.texts[n] if n in lines else "" for n in kept}).to_json()
 
 
 def rested(character: Character) -> Json:

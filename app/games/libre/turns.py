@@ -1,4 +1,4 @@
-"""A plain turn order: one fighter after another. It forbids nothing."""
+"""A plain turn order: one fighter after another. It forbids no roll and no move."""
 
 from dataclasses import dataclass
 from functools import partial
