@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.entry import Kind
-from app.world.line import GM, Audience, Line
+from app.world.line import GM, Audience, Line, Style
 from app.world.refusal import Missing
 from app.world.talk import Secrecy
 from app.world.text import Text
@@ -26,7 +26,7 @@ def in_private(draft: Draft, command: Command) -> Iterator[None]:
     is_private = waits or any(line.roll for line in draft.lines)
     draft.audience = hearers if is_private else None
     if is_private:
-        draft.say(_notice(draft, command))
+        _say_so(draft, command)
 
 
 def _hearers(draft: Draft, heard_by: str) -> Audience:
@@ -41,13 +41,15 @@ def _hearers(draft: Draft, heard_by: str) -> Audience:
     return GM, draft.seat.id, seat.id
 
 
-def _notice(draft: Draft, command: Command) -> Line:
-    """Of a blind roll, it is all that the roller reads."""
-    if command.heard_by == Secrecy.BLIND:
-        roller = draft.campaign.controller(command.subject(draft.campaign))
-        return Line(Text("roll.blind", seat=roller.name), icon="hidden", audience=(GM, roller.id))
+def _say_so(draft: Draft, command: Command) -> None:
+    campaign = draft.campaign
     if command.heard_by == Secrecy.GM:
-        return Line(Text("roll.secret"), icon="hidden")
-    return Line(
-        Text("roll.shared", seat=draft.campaign.seats[command.heard_by].name), icon="hidden"
-    )
+        draft.note(Text("roll.secret"), icon="hidden")
+    elif command.heard_by != Secrecy.BLIND:
+        draft.note(Text("roll.shared", seat=campaign.seats[command.heard_by].name), icon="hidden")
+    else:
+        roller = campaign.controller(command.subject(campaign))
+        told = Text("roll.blind", seat=roller.name)
+        draft.note(told, icon="hidden")
+        if not roller.is_gm:  # It is all that they read, so it heads their card.
+            draft.say(Line(told, Style.TITLE, icon="hidden", audience=(roller.id,)))
