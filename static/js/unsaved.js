@@ -20,7 +20,7 @@ export const boxOf = (form) => [...form.elements].find(isTyped);
 // What the list has to say of an edit once its form is out of sight.
 export function about(form) {
   const box = boxOf(form);
-  const owner = form.closest(".sheet, .note, [role=dialog]")?.querySelector(".title input, .name, h2");
+  const owner = form.closest(".sheet, .note, [role=dialog]")?.querySelector(".title [name=value], .name, h2");
   const field = wordsOf(form.querySelector("label > span, legend")) || box?.getAttribute("aria-label");
   return { name: box?.name, text: box?.value, label: [wordsOf(owner), field].filter(Boolean).join(" · ") };
 }
@@ -42,7 +42,7 @@ function newRow(edit) {
   const row = list.querySelector("template").content.firstElementChild.cloneNode(true);
   row.querySelector("[data-discard]").onclick = () => discard(edit);
   row.querySelector("[data-again]").onclick = () => save(edit);
-  rows.set(edit, list.querySelector("ul").appendChild(row));
+  rows.set(edit, list.querySelector(".edits").appendChild(row));
   return row;
 }
 
@@ -50,10 +50,10 @@ function showList(shown) {
   for (const [edit, row] of rows) if (!shown.includes(edit) && rows.delete(edit)) row.remove();
   for (const edit of shown) {
     const row = rows.get(edit) ?? newRow(edit);
-    const words = { b: edit.label, blockquote: edit.text ?? "", small: edit.refusal?.message ?? list.dataset.waiting };
-    for (const [tag, text] of Object.entries(words)) {
+    const words = { ".field-name": edit.label, blockquote: edit.text ?? "", ".reason": edit.refusal?.message ?? list.dataset.waiting };
+    for (const [part, text] of Object.entries(words)) {
       // Left alone while it is the same, so that it can be selected and copied.
-      if (row.querySelector(tag).textContent !== text) row.querySelector(tag).textContent = text;
+      if (row.querySelector(part).textContent !== text) row.querySelector(part).textContent = text;
     }
     row.querySelector("[data-again]").hidden = !edit.refusal;
   }

@@ -1,5 +1,6 @@
 """What is put in a field that saves itself reaches the table, or stays before its author's eyes."""
 
+import re
 from contextlib import closing, nullcontext
 
 import pytest
@@ -181,6 +182,7 @@ def test_a_text_changed_meanwhile_is_for_its_author_to_settle(
     gm.do("character.edit", character=milava, field="sheet.notes", value="The GM's")
     mend(page, gm)
     expect(unsaved(page)).to_contain_text(en("refusal.stale-edit", value="The GM's"))
+    expect(unsaved(page).locator(".field-name")).to_contain_text(re.compile("^Milava · Notes"))
 
     page.reload()
     look(live(page), "tab=sheets")
