@@ -71,7 +71,7 @@ def arrive(draft: Draft, parcel: Parcel) -> Character:
             absent=True,
             player=None if draft.seat.is_gm else draft.seat.id,
             passport=parcel.passport.but(admitted=False),
-            sheet={**one.sheet, **travelled},
+            sheet=draft.game.returning_sheet(one.sheet, travelled),
         )
     )
     for card, design in parcel.cards:
@@ -99,7 +99,8 @@ def _check_at_leisure(draft: Draft, band: list[Character]) -> None:
 
 def _pack(draft: Draft, one: Character, passport: Passport) -> Parcel:
     game, campaign = draft.game, draft.campaign
-    own = {field: one.sheet[field] for field in game.travelling_fields}
+    sheet = game.departing_sheet(campaign, one)
+    own = {field: sheet[field] for field in game.travelling_fields}
     look = one.model_dump(include={"name", "side", "icon", "portrait", "token_picture"})
     traveller = Character(id="", sheet=game.sheet(one.side).model_validate(own).to_json(), **look)
     spots = (

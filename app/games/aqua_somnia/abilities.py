@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from app.games.aqua_somnia.archetypes.presets import PRESETS, passive_of, weakness_of
 from app.games.aqua_somnia.dice import RANKS, Colour, strongest
 from app.games.aqua_somnia.tile import tile_of
-from app.games.aqua_somnia.traits import Held, in_slot
-from app.games.aqua_somnia.words import Archetype, Arm, Bond, Condition, Knack, Slot
+from app.games.aqua_somnia.traits import Held, held_by, in_slot
+from app.games.aqua_somnia.words import Archetype, Arm, Bond, Condition, Kind, Knack, Slot
 from app.rules.draft import Draft
 from app.rules.effects import condition_on
 from app.world.campaign import Campaign
+from app.world.card import Place
 from app.world.character import Character
 from app.world.effect import Effect
 from app.world.text import Text, Words
@@ -23,6 +24,11 @@ class Ability:
     colour: Colour
     knacks: tuple[Knack, ...] = ()
     archetype: Archetype = Archetype.NONE
+
+    @property
+    def labelled(self) -> Text:
+        """With its die."""
+        return Text("aqua-somnia.with", what=self.label, die=self.colour.label)
 
 
 GENERAL = Ability("general", Text("aqua-somnia.ability.general"), Colour.GREEN)
@@ -117,8 +123,20 @@ def weapon_of(campaign: Campaign, one: Character) -> Held | None:
 
 def weakness_in_play(campaign: Campaign, one: Character) -> Words:
     """Its own, or else the one that comes with a kit's archetype."""
-    of_kits = (PRESETS[trait.archetype].weakness for trait in traits_of(campaign, one))
-    return weakness_of(tile_of(one)) or next(filter(None, of_kits), "")
+    return next(iter(weaknesses_of(campaign, one)), "")
+
+
+def weaknesses_of(campaign: Campaign, one: Character) -> list[Words]:
+    """Its own first, then those that come with its kits."""
+    of_kits = (PRESETS[kit.traits.archetype].weakness for _, kit in _kits(campaign, one))
+    return list(dict.fromkeys(filter(None, (weakness_of(tile_of(one)), *of_kits))))
+
+
+def unfelt(campaign: Campaign, one: Character) -> list[Held]:
+    """The states of pain, fear, poison or mind control that a frenzy makes nothing of."""
+    held = held_by(campaign, one.id) if has(campaign, one.id, Condition.FRENZY) else ()
+    worn = (each for each in held if each.card.place is Place.EQUIPPED)
+    return [each for each in worn if each.design.kind == Kind.STATE and each.traits.harm]
 
 
 def hosting(campaign: Campaign, symbiote: Character) -> Effect | None:

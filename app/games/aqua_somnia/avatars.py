@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from app.games.aqua_somnia.coins import reward
+from app.games.aqua_somnia.heroes.pack import had_by_others
 from app.games.aqua_somnia.part import Part
+from app.games.aqua_somnia.tile import HeroTile, hero_tile
 from app.games.aqua_somnia.words import Kind
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
@@ -13,7 +15,7 @@ from app.rules.status import Chip, Tone
 from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place, Spot
 from app.world.character import AWAY, Character, Passport
-from app.world.entity import Id
+from app.world.entity import Id, Json, parsed
 from app.world.refusal import Conflict
 from app.world.text import Text
 
@@ -27,6 +29,11 @@ TRAVELLING_FIELDS = (
     "die",
     "major_die",
     "minor_die",
+    "heals_fast",
+    "sleeps_badly",
+    "holder",
+    "pack",
+    "pack_elsewhere",
 )
 
 
@@ -93,16 +100,15 @@ def is_waiting(one: Character) -> bool:
     return one.passport is not None and not one.passport.admitted
 
 
-def check_gift(draft: Draft, giver: Character, receiver: Character) -> None:
-    """A familiar counts as its master."""
-    characters = draft.campaign.characters
-    pair = giver, receiver = [characters.get(one.master, one) for one in (giver, receiver)]
-    for one in pair:
-        draft.require(not is_waiting(one), "aqua-somnia.not-admitted", RULE, name=one.named)
-    same_player = giver.id != receiver.id and giver.player and giver.player == receiver.player
-    draft.require(
-        not (same_player and any(one.passport for one in pair)), "aqua-somnia.own-avatar", RULE
-    )
+def departing_sheet(campaign: Campaign, one: Character) -> Json:
+    """It remembers what its player's other heroes had of the pack, so as not to draw that again."""
+    return hero_tile(one).but(pack_elsewhere=had_by_others(campaign, one)).to_json()
+
+
+def returning_sheet(left: Json, brought: Json) -> Json:
+    """A holder never shrinks on the way, and a pack never fills again."""
+    was, now = parsed(HeroTile, left), HeroTile.model_validate({**left, **brought})
+    return now.but(holder=max(was.holder, now.holder), pack=was.pack | now.pack).to_json()
 
 
 def packed(card: Card, design: Design) -> Spot | None:

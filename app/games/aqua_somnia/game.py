@@ -6,10 +6,12 @@ from app.games.aqua_somnia import avatars, health, rolls
 from app.games.aqua_somnia.archetypes.part import Archetypes
 from app.games.aqua_somnia.belongings.part import Belongings
 from app.games.aqua_somnia.belongings.places import AquaSomniaCards
+from app.games.aqua_somnia.bonus_dice import Boosted, add_bonus_die
 from app.games.aqua_somnia.dice import BY_NAME
 from app.games.aqua_somnia.faces import faces
 from app.games.aqua_somnia.falling.part import Falling
-from app.games.aqua_somnia.fights import adversaries, clock, ground, initiative, melee
+from app.games.aqua_somnia.fights import adversaries, clock, ground, initiative, melee, moves
+from app.games.aqua_somnia.fights.ailments import AILMENTS
 from app.games.aqua_somnia.fights.analysis import Analyse
 from app.games.aqua_somnia.fights.part import Fights
 from app.games.aqua_somnia.heroes.guide import guide
@@ -26,7 +28,7 @@ from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.turn import Turn
 from app.games.aqua_somnia.words import Condition, Kind
 from app.rules.draft import Draft
-from app.rules.effects import condition_on, set_condition
+from app.rules.effects import set_condition
 from app.rules.game import Game, Rule
 from app.rules.placing import zone_or_point
 from app.rules.proposal import Choice, Proposal
@@ -66,9 +68,18 @@ class AquaSomnia(Game):
     card_kinds = Kind.choices()
     conditions = tuple(
         Choice(c.value, c.label)
-        for c in (Condition.BONUS_DIE, Condition.DEFENCELESS, Condition.HELD, Condition.SLOWED)
+        for c in (
+            Condition.BONUS_DIE,
+            Condition.DEFENCELESS,
+            Condition.HELD,
+            Condition.SLOWED,
+            *AILMENTS.values(),
+        )
     )
+    modifier_targets = Boosted.choices()
 
+    departing_sheet = staticmethod(avatars.departing_sheet)
+    returning_sheet = staticmethod(avatars.returning_sheet)
     wound = staticmethod(health.hurt)
     heal = staticmethod(health.mend)
     callable_rolls = staticmethod(rolls.callable_rolls)
@@ -79,7 +90,7 @@ class AquaSomnia(Game):
     aside = staticmethod(clock.aside)
     has_turn = staticmethod(initiative.is_up)
     has_acted = staticmethod(initiative.has_acted)
-    walk = staticmethod(ground.walk)
+    walk = staticmethod(moves.walk)
     stride = staticmethod(ground.stride)
     library = staticmethod(library)
     bearings = staticmethod(zone_or_point)
@@ -116,9 +127,10 @@ class AquaSomnia(Game):
             yield from part.gm_proposals(campaign)
 
     def afflict(self, draft: Draft, character: str, condition: str, /) -> None:
-        borne = condition_on(draft.campaign, character, condition)
-        stacks = borne.stacks + 1 if borne and condition == Condition.BONUS_DIE else 1
-        set_condition(draft, character, condition, stacks=min(stacks, 99))
+        if condition == Condition.BONUS_DIE:
+            add_bonus_die(draft, character)
+        else:
+            set_condition(draft, character, condition)
 
     def turn_hint(self, campaign: Campaign) -> Text:
         return Text("aqua-somnia.turn-hint")

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from app.games.aqua_somnia.abilities import Ability, has, trait_of, traits_of
+from app.games.aqua_somnia.bonus_dice import Boosted, take_extra_dice
 from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.health import is_down
-from app.games.aqua_somnia.throws import Hand, Means
+from app.games.aqua_somnia.rerolls import Means
+from app.games.aqua_somnia.throws import Hand
 from app.games.aqua_somnia.tile import is_black, tile_of
 from app.games.aqua_somnia.traits import Held, in_slot
 from app.games.aqua_somnia.words import Archetype, Bond, Condition, Slot
 from app.rules.draft import Draft
-from app.rules.effects import condition_on
 from app.rules.money import cost_of
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -19,27 +20,23 @@ from app.world.question import Cost, Option
 from app.world.refusal import Conflict
 from app.world.text import Text, Words
 
-MOST_BONUS_DICE = 3
-"""At once. More would hardly change the odds, and they are kept for the next roll."""
-
 
 def trait_hand(draft: Draft, one: Character, ability: Ability, fetish: bool = False) -> Hand:
     """A black adversary's traits are Génial by default, and so is a black creature's one trait."""
-    bonus = (*_bonus_dice(draft, one, ability.colour), *(_fetish_die(draft, one) if fetish else ()))
+    extra, malus = take_extra_dice(draft, one, Boosted.ACTION)
+    bonus = (ability.colour,) * extra + (_fetish_die(draft, one) if fetish else ())
     tile = tile_of(one)
     summoned = tile.bond is Bond.SUMMONED and ability in traits_of(draft.campaign, one)
     sure = (summoned or not one.is_hero) and Colour(tile.die) is Colour.BLACK
-    means = tuple(reroll_means(draft.campaign, one))
-    return Hand(one.named, ability.label, ability.colour, one.is_hero, bonus, means, sure)
+    means = reroll_means(draft.campaign, one)
+    return Hand(one.named, ability.label, ability.colour, one.is_hero, bonus, means, sure, malus)
 
 
 def combat_hand(draft: Draft, one: Character, label: Words, colour: Colour, *more: Means) -> Hand:
     lent = (Colour.BLUE,) if has(draft.campaign, one.id, Condition.LENT_DIE) else ()
-    bonus, means = (
-        (*_bonus_dice(draft, one, colour), *lent),
-        (*more, *reroll_means(draft.campaign, one)),
-    )
-    return Hand(one.named, label, colour, one.is_hero, bonus, means)
+    extra, malus = take_extra_dice(draft, one, Boosted.COMBAT)
+    bonus, means = (colour,) * extra + lent, (*more, *reroll_means(draft.campaign, one))
+    return Hand(one.named, label, colour, one.is_hero, bonus, means, malus=malus)
 
 
 def pv_cost(character: str, amount: int = 1) -> Cost:
@@ -54,19 +51,6 @@ def ready_fetish(campaign: Campaign, one: Character) -> Held | None:
     return fetish if has_dice and not counters.get("damaged") else None
 
 
-def _bonus_dice(draft: Draft, one: Character, colour: Colour) -> tuple[Colour, ...]:
-    """Each is of the colour of the die that it helps."""
-    stored = condition_on(draft.campaign, one.id, Condition.BONUS_DIE)
-    if stored is None:
-        return ()
-    taken = min(stored.stacks, MOST_BONUS_DICE)
-    if taken < stored.stacks:
-        draft.put(stored.but(stacks=stored.stacks - taken))
-    else:
-        draft.remove(stored)
-    return (colour,) * taken
-
-
 def _fetish_die(draft: Draft, one: Character) -> tuple[Colour]:
     fetish = ready_fetish(draft.campaign, one)
     if fetish is None:
@@ -76,7 +60,11 @@ def _fetish_die(draft: Draft, one: Character) -> tuple[Colour]:
     return (Colour.GREEN,)
 
 
-def reroll_means(campaign: Campaign, one: Character) -> Iterator[Means]:
+def reroll_means(campaign: Campaign, one: Character) -> tuple[Means, ...]:
+    return tuple(_reroll_means(campaign, one))
+
+
+def _reroll_means(campaign: Campaign, one: Character) -> Iterator[Means]:
     """Only players reroll."""
     if not one.is_hero:
         return

@@ -3,9 +3,9 @@
 from app.games.aqua_somnia.abilities import has
 from app.games.aqua_somnia.archetypes.guarding import Interpose, guards_of
 from app.games.aqua_somnia.tile import tile_of, write
-from app.games.aqua_somnia.words import Condition
+from app.games.aqua_somnia.words import HELD_FAST, Condition
 from app.rules.draft import Draft
-from app.rules.effects import lift, set_condition
+from app.rules.effects import condition_on, lift, set_condition
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text, figures
@@ -19,14 +19,32 @@ def is_hurt(one: Character) -> bool:
     return tile_of(one).pv < tile_of(one).pv_max
 
 
+def needs_care(campaign: Campaign, one: Character) -> bool:
+    return is_hurt(one) or has(campaign, one.id, Condition.POISONED)
+
+
 def require_standing(draft: Draft, one: Character) -> None:
     standing = not is_down(draft.campaign, one)
     draft.require(standing, "aqua-somnia.down", "aqua-somnia.down", name=one.named)
 
 
+def require_lucid(draft: Draft, one: Character) -> None:
+    """Before anything that takes skill or thought."""
+    lucid = not has(draft.campaign, one.id, Condition.FRENZY)
+    draft.require(lucid, "aqua-somnia.frenzied", "aqua-somnia.berserker", name=one.named)
+
+
+def require_loose(draft: Draft, one: Character) -> None:
+    """Before any move."""
+    loose = not has(draft.campaign, one.id, *HELD_FAST)
+    draft.require(loose, "aqua-somnia.held-fast", "aqua-somnia.heroic", name=one.named)
+
+
 def exert(draft: Draft, one: Character) -> None:
     """Before any action. It cuts care short, and a bound creature uses up its order."""
     require_standing(draft, one)
+    if has(draft.campaign, one.id, Condition.PARALYSED):
+        require_loose(draft, one)
     if has(draft.campaign, one.id, Condition.BOUND):
         ordered = has(draft.campaign, one.id, Condition.ORDERED)
         draft.require(ordered, "aqua-somnia.no-order", "aqua-somnia.summoner", name=one.named)
@@ -49,7 +67,8 @@ def hurt(draft: Draft, character: str, amount: int) -> None:
         told = Text("aqua-somnia.warded", name=draft.character(character).named)
         return draft.note(told, rule="aqua-somnia.priest", icon="sun")
     if has(draft.campaign, character, Condition.FRENZY, Condition.SECOND_FORM):
-        set_condition(draft, character, Condition.SHAKEN)
+        shaken = condition_on(draft.campaign, character, Condition.SHAKEN)
+        set_condition(draft, character, Condition.SHAKEN, stacks=shaken.stacks + 1 if shaken else 1)
     return _set_pv(draft, character, -amount, "drop")
 
 
@@ -57,6 +76,7 @@ def mend(draft: Draft, character: str, amount: int) -> None:
     name = draft.character(character).named
     gone = has(draft.campaign, character, Condition.ETHEREAL)
     draft.require(not gone, "aqua-somnia.ethereal", "aqua-somnia.down", name=name)
+    lift(draft, character, Condition.POISONED)
     _set_pv(draft, character, amount, "heart")
 
 

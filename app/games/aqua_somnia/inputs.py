@@ -45,8 +45,7 @@ def people(characters: Iterable[Character]) -> tuple[Choice, ...]:
 
 def ability_input(campaign: Campaign, one: Character, name: str = "using") -> Input:
     abilities = abilities_of(campaign, one).values()
-    labels = ((a.id, Text("aqua-somnia.with", what=a.label, die=a.colour.label)) for a in abilities)
-    return one_of(name, (Choice(*each) for each in labels))
+    return one_of(name, (Choice(each.id, each.labelled) for each in abilities))
 
 
 def fetish_input(campaign: Campaign, one: Character) -> tuple[Input, ...]:

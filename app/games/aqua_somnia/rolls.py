@@ -6,6 +6,7 @@ from functools import partial
 
 from app.games.aqua_somnia.abilities import GENERAL, UNTRAINED, abilities_of, weakness_in_play
 from app.games.aqua_somnia.actions import Act, Chaos, FaceWeakness, Oppose
+from app.games.aqua_somnia.bonus_dice import set_lasting_dice_apart
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.inputs import (
     DIFFICULTY,
@@ -28,6 +29,8 @@ from app.world.text import Text
 class Rolls(Part):
     commands = (Act, Oppose, FaceWeakness, Chaos)
     rules = "dice* chaos action opposed* weakness* reroll*"
+
+    tidy = staticmethod(set_lasting_dice_apart)
 
     def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
         """An adversary rolls only when it is opposed, or fights."""

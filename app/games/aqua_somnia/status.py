@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from app.games.aqua_somnia.abilities import combat_die, weapon_of
+from app.games.aqua_somnia.bonus_dice import Boosted
 from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.fights.chips import HANDLED
 from app.games.aqua_somnia.health import is_down
@@ -13,7 +14,7 @@ from app.rules.money import balance
 from app.rules.status import Chip, Gauge, Stat, Status, Tone
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.effect import Effect
+from app.world.effect import Effect, Until
 from app.world.text import Text
 
 
@@ -48,6 +49,14 @@ def _die(campaign: Campaign, one: Character) -> Iterator[Chip]:
 
 def _chip(effect: Effect) -> Chip:
     named = effect.name or Text("effect.unnamed")
+    for modifier in effect.modifiers:
+        rolls = Boosted(modifier.target).label
+        said = Text(
+            "aqua-somnia.modifier", rolls=rolls, amount=f"{modifier.amount:+}".replace("-", "−")
+        )
+        named = Text("aqua-somnia.with", what=effect.name, die=said) if effect.name else said
     label = Condition(effect.condition).label if effect.condition else named
     stacked = Text("card.several", card=label, n=effect.stacks) if effect.stacks > 1 else label
+    if effect.until is Until.ROLL:
+        stacked = Text("aqua-somnia.for-rolls", what=stacked, n=effect.left)
     return Chip(stacked, "star", Tone.BRASS, effect=effect.id)

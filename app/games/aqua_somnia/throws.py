@@ -1,37 +1,15 @@
 """One throw of a coloured die with its bonus dice, and the ways to throw it again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 
-from app.dice.die import Die
 from app.games.aqua_somnia.coins import reward
 from app.games.aqua_somnia.dice import D6, Colour, Grade
+from app.games.aqua_somnia.plain_dice import Roller
+from app.games.aqua_somnia.rerolls import Means, chosen_means
 from app.rules.play import Play
-from app.world.campaign import Campaign
-from app.world.change import read
 from app.world.line import Line, Roll, Shown, Style
-from app.world.question import Option, Prompt
 from app.world.text import Name, Percent, Text, Words, figures
-
-KEEP = Option("accept", Text("aqua-somnia.reroll.keep"), icon="check")
-
-
-@dataclass(frozen=True, slots=True)
-class Means:
-    """A way to pay for a reroll, with the option's one cost."""
-
-    option: Option
-    spare: int = 0
-    """What must be left afterwards: nobody rerolls their way to 0 PV."""
-    colour: Colour | None = None
-    """The die to throw instead of the same one."""
-    payer: str = ""
-    """Someone else, who has to agree."""
-
-    def is_affordable(self, campaign: Campaign) -> int:
-        [cost] = self.option.costs
-        left = read(campaign, cost.collection, cost.id, cost.path)
-        return int(isinstance(left, int) and left - cost.amount >= self.spare)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +24,16 @@ class Hand:
     means: tuple[Means, ...] = ()
     sure: bool = False
     """Génial without a roll."""
+    malus: int = 0
+    """That many more of its own die are thrown, and the worst is kept."""
 
     @property
     def id(self) -> str:
         return self.name.character
+
+    @property
+    def roller(self) -> Roller:
+        return Roller(self.name, self.means)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +74,7 @@ def against(rival: Throw, *goals: int) -> Stake:
 def throw(
     play: Play, key: str, hand: Hand, attempt: int = 0, colour: Colour | None = None
 ) -> Throw:
-    """Bonus dice are thrown too, and the best is kept. They do not come back for a reroll."""
+    """Bonus dice are thrown too, and the best is kept. A reroll has no bonus and no malus."""
     colours = (colour or hand.colour, *(() if attempt else hand.bonus))
     if hand.sure:
         thrown = Throw(hand, Grade.GENIAL, (Colour.VIOLET.shown(Grade.GENIAL),))
@@ -98,8 +82,14 @@ def throw(
         landed = [
             read_die(play, f"{key}.{attempt}.{n}", each, hand.id) for n, each in enumerate(colours)
         ]
-        landed.sort(key=lambda pair: -pair[0])
-        thrown = Throw(hand, landed[0][0], tuple(shown for _, shown in landed))
+        malus = range(0 if attempt else hand.malus)
+        own = [
+            landed[0],
+            *(read_die(play, f"{key}.malus.{n}", hand.colour, hand.id) for n in malus),
+        ]
+        worst, *spared = sorted(own, key=lambda pair: pair[0])
+        landed = sorted((worst, *landed[1:]), key=lambda pair: -pair[0])
+        thrown = Throw(hand, landed[0][0], tuple(shown for _, shown in (*landed, *spared)))
     play.say(_told(thrown, key))
     return thrown
 
@@ -123,51 +113,18 @@ def settle(play: Play, key: str, thrown: Throw, stake: Stake) -> Throw:
     return thrown
 
 
-def roll_plain(
-    play: Play, key: str, die: Die[int], what: Text, by: Name | None = None, rule: str = ""
-) -> int:
-    """An ordinary die, told with what it is for."""
-    landed = play.roll(key, die, by.character if by else "")
-    roll = Roll((Shown(die.name, landed.face, landed.typed),), total=landed.face)
-    told = Text("aqua-somnia.plain-roll", what=what, n=landed.face)
-    play.say(Line(told, Style.ROLL, rule=rule, roll=roll))
-    return landed.face
-
-
 def _chosen_means(play: Play, key: str, now: Throw, stake: Stake) -> Means | None:
     hand, goal = now.hand, stake.next_goal(now)
     if goal is None:
         return None
-
-    def chance(means: Means) -> float:
-        return (means.colour or hand.colour).chance_of(goal)
-
-    def is_open(means: Means) -> bool:
-        return bool(chance(means) and play.look(f"{key}.{means.option.id}", means.is_affordable))
-
-    def offered(means: Means) -> Option:
-        odds, face = Percent(chance(means)), hand.colour.word(goal)
-        hope = figures(Text("aqua-somnia.reroll.hope", odds=odds, face=face), stake.rivals)
-        return replace(means.option, detail=hope, costs=() if means.payer else means.option.costs)
-
-    left = {means.option.id: means for means in hand.means if is_open(means)}
-    for asked in count():
-        options = (*map(offered, left.values()), KEEP)
-        prompt = Prompt(hand.id, stake.regret(now), options, "aqua-somnia.reroll")
-        means = left.pop(str(play.ask(f"{key}.ask.{asked}", prompt).value), None)
-        if means is None or not means.payer or _agrees(play, f"{key}.{means.payer}", hand, means):
-            break
-    return means
-
-
-def _agrees(play: Play, key: str, hand: Hand, means: Means) -> bool:
-    pay = replace(means.option, id="pay", label=Text("aqua-somnia.reroll.pay"))
-    refuse = Option("refuse", Text("aqua-somnia.reroll.refuse"), icon="close")
-    title = Text("aqua-somnia.reroll.asked", name=hand.name)
-    return (
-        play.ask(key, Prompt(means.payer, title, (pay, refuse), "aqua-somnia.reroll")).value
-        == "pay"
-    )
+    hopes: dict[Means, Text] = {}
+    for means in hand.means:
+        if chance := (means.colour or hand.colour).chance_of(goal):
+            odds, face = Percent(chance), hand.colour.word(goal)
+            hopes[means] = figures(
+                Text("aqua-somnia.reroll.hope", odds=odds, face=face), stake.rivals
+            )
+    return chosen_means(play, key, hand.name, stake.regret(now), hopes)
 
 
 def _told(thrown: Throw, key: str) -> Line:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, model_validator
 
 from app.games.aqua_somnia.dice import Colour, Rank, TraitDie
-from app.games.aqua_somnia.words import Archetype, Bond, Knack, Spell
+from app.games.aqua_somnia.words import Archetype, Bond, Feat, Knack, Spell
 from app.rules.draft import Draft
 from app.rules.gauged import Gauged
 from app.world.character import Character
@@ -51,7 +51,12 @@ class Tile(Gauged):
     archetype: Archetype = Archetype.NONE
     passive: Label = ""
     weakness: Label = ""
+    heals_fast: bool = False
+    sleeps_badly: bool = False
+    """What the passive and the weakness do to a rest."""
     heroic: Label = ""
+    feat: Feat = Feat.NONE
+    """What the heroic ability does. If none is set, its first use in a fight chooses."""
     first_trait: OwnTrait = OwnTrait()
     second_trait: OwnTrait = OwnTrait()
     major_die: TraitDie = "violet"
@@ -83,6 +88,11 @@ class Share(Model):
     cards: Annotated[tuple[Spell, ...], Field(max_length=len(Spell))] = ()
     gear: bool = False
 
+    def __or__(self, other: "Share") -> "Share":
+        """Two records of the same draws, of which either may be behind."""
+        cards = tuple(dict.fromkeys((*self.cards, *other.cards)))
+        return Share(gold=max(self.gold, other.gold), cards=cards, gear=self.gear or other.gear)
+
 
 class HeroTile(Tile):
     identity: Label = ""
@@ -93,6 +103,8 @@ class HeroTile(Tile):
     proposed: Reputation | None = None
     """The reputation that awaits the GM's word."""
     pack: Share = Share()
+    pack_elsewhere: Share = Share()
+    """What an avatar's player had given their other heroes of it, in the campaigns that it left."""
     out_of_place: bool = False
     """An avatar's passive or weakness cannot be played in this campaign."""
 

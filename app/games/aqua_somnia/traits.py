@@ -7,7 +7,7 @@ from pydantic import Field
 
 from app.games.aqua_somnia.dice import Rank
 from app.games.aqua_somnia.tile import Knacks
-from app.games.aqua_somnia.words import Archetype, Arm, Kind, Knack, Slot, Spell, Trade
+from app.games.aqua_somnia.words import Archetype, Arm, Harm, Kind, Knack, Slot, Spell, Trade
 from app.world.campaign import Campaign
 from app.world.card import Card, Design, Place
 from app.world.entity import Count, Label, Model, parsed
@@ -27,6 +27,8 @@ class Traits(Model):
     """What a trait must be good for, for the weapon's bonuses to count."""
     complex: bool = False
     two_handed: bool = False
+    heavy: bool = False
+    """It is a heavy weapon, whatever its `arm`."""
 
     passive: Label = ""
     condition: Label = ""
@@ -34,6 +36,7 @@ class Traits(Model):
     """A fetish's green dice for the day."""
 
     spell: Spell = Spell.NONE
+    harm: Harm = Harm.NONE
     calls: Label = ""
     """What a whistle calls. It has the card's `trait`, `knacks` and `die`."""
     monster: bool = False
@@ -49,6 +52,10 @@ class Traits(Model):
     batch: Annotated[int, Field(ge=1, le=20)] = 1
     original: bool = False
     """The inventor's own recipe."""
+
+    @property
+    def is_heavy(self) -> bool:
+        return self.heavy or self.arm is Arm.HEAVY
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,10 @@ class Turn(Model):
     """An elite has used the action that others do not have."""
     gained: int = 0
     """The actions won or bought this turn. Each can have a target of its own."""
+    aimed: int = 0
+    """How many targets it has chosen this turn, whatever has become of them."""
+    initiative: int = 0
+    """What its d6 said, in a round that began with one."""
     place: int = 0
     """What its d6 said, in support."""
     walked: float = 0
@@ -42,6 +46,10 @@ def note_turn(draft: Draft, character: str, /, **fields: Any) -> None:
 
 def spend_action(draft: Draft, one: Character) -> None:
     exert(draft, one)
+    count_action(draft, one)
+
+
+def count_action(draft: Draft, one: Character) -> None:
     if turn := turn_of(draft.campaign, one.id):
         draft.require(
             turn.actions, "aqua-somnia.no-action", "aqua-somnia.initiative", name=one.named

@@ -63,6 +63,33 @@ class Knack(Listed):
     SPEED = "speed"
     CARE = "care"
     CRAFT = "craft"
+    ENDURE = "endure"
+    """Getting up, breaking free, and resisting poison or a mental attack."""
+    AMBIDEXTROUS = "ambidextrous"
+
+
+class Feat(Listed):
+    """What a heroic ability does, and so what its die counts."""
+
+    NONE = ""
+    HINDRANCE = "hindrance"
+    PARALYSIS = "paralysis"
+    ICE = "ice"
+    MENTAL = "mental"
+    POISON = "poison"
+    BOON = "boon"
+    AREA = "area"
+    FLURRY = "flurry"
+
+
+class Harm(Listed):
+    """How a card hurts, where a berserker is proof against it."""
+
+    NONE = ""
+    PAIN = "pain"
+    FEAR = "fear"
+    POISON = "poison"
+    MIND = "mind"
 
 
 class Kind(Listed):
@@ -147,11 +174,19 @@ class Arm(Listed):
 
 class Condition(Listed):
     BONUS_DIE = "bonus-die"
-    """One for each stack, rolled with the next roll."""
+    """One for each stack, rolled with the next roll. With a duration, one for every roll."""
     LENT_DIE = "lent-die"
     """A monk's blue die, rolled with each combat roll of the fight."""
     DEFENCELESS = "defenceless"
     """No attack and no defence."""
+    PARALYSED = "paralysed"
+    """No defence, and no action but breaking free."""
+    FROZEN = "frozen"
+    """No move and no attack."""
+    ENTRANCED = "entranced"
+    """Under a mental attack, it makes none of its own."""
+    POISONED = "poisoned"
+    """Each turn it resists, or loses its actions."""
     TAUNTING = "taunting"
     BODYGUARD = "bodyguard"
     LINKED = "linked"
@@ -171,7 +206,7 @@ class Condition(Listed):
     HUNTING = "hunting"
     """Out of control, it goes for its `other` this round."""
     SHAKEN = "shaken"
-    """Wounded in a frenzy or a second form, and yet to roll for control."""
+    """In a frenzy or a second form, a stack for each wound that awaits a roll for control."""
     HOSTED = "hosted"
     """A symbiote's, whose `other` is its host."""
     FADING = "fading"
@@ -206,3 +241,8 @@ class Condition(Listed):
     ULTIMATE_SPENT = "ultimate-spent"
     HEROIC_USED = "heroic-used"
     """Used tonight, in a fight or not."""
+
+
+HELD_FAST = Condition.PARALYSED, Condition.FROZEN
+HARMLESS = (Condition.DEFENCELESS, Condition.ENTRANCED, *HELD_FAST)
+"""Whoever has one of these strikes no blow."""

@@ -53,6 +53,11 @@ class Dream(Table):
         while self.questions:
             self.answer(self.options[-1])
 
+    def keep(self):
+        """Declines rerolls, until another kind of question comes up."""
+        while self.questions and self.questions[0].prompt.rule == "aqua-somnia.reroll":
+            self.answer("accept")
+
     def edit(self, character, **sheet):
         for field, value in sheet.items():
             self.do("character.edit", character=character, field=f"sheet.{field}", value=value)

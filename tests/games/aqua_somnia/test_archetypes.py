@@ -168,6 +168,7 @@ def test_a_frenzy_is_the_black_die_for_d6_turns_with_no_trait_defence_or_privile
     table.give(hero, "Pole", "kit")
     table.fight(hero, foe)
     table.act("frenzy", hero, 2)
+    table.keep()
     assert (die_of(table, hero), traits(table, hero)) == ("black", {})
     # Black's four III beat five faces of blue, and its two II beat three.
     assert table.chance("duel", hero, target=foe) == Fraction(4 * 5 + 2 * 3, 36)
@@ -271,6 +272,7 @@ def test_a_frenzy_bars_the_heroic_ability_and_a_symbiote(table):
     foe = table.foe(archetype="symbiote")
     table.fight(hero, foe)
     table.act("frenzy", hero, 3)
+    table.keep()
     with refused("aqua-somnia.immune"):
         table.act("enter-host", foe, target=hero, force=True)
     with refused("aqua-somnia.no-heroic"):

@@ -106,7 +106,8 @@ def test_it_is_absent_and_hands_nothing_over_until_the_gm_admits_it(home, abroad
     assert abroad.player.post(gift).json()["code"] == "aqua-somnia.not-admitted"
     [admit] = [offer for offer in abroad.gm.get("/offers") if offer["rule"] == "aqua-somnia.avatar"]
     abroad.gm.do(**admit["command"])
-    assert abroad.player.post(gift).status_code == 200
+    assert not abroad.player.heroes()[0]["absent"]
+    assert abroad.player.post(gift).json()["code"] == "aqua-somnia.own-avatar"
 
 
 def test_in_a_fight_the_gm_admits_it_with_one_press(home, abroad, ondine):
@@ -139,3 +140,38 @@ def test_a_world_with_no_place_for_its_nature_pays_a_token_a_night(home, ondine)
 def test_a_duplicate_is_marked_as_a_copy(home, ondine):
     home.gm.do("character.copy", character=ondine)
     assert [hero["passport"]["is_copy"] for hero in home.gm.heroes()] == [False, True]
+
+
+def test_the_slots_that_it_bought_travel_with_it(home, abroad, ondine):
+    pocket = {"name": "Pocket", "kind": "object", "traits": {"slots": 2}}
+    home.gm.do("card.give", character=ondine, design=pocket)
+    card = next(card["id"] for card in home.gm.get()["cards"] if card["name"] == "Pocket")
+    home.player.do("card.use", card=card)
+    there = home.send(ondine, abroad).json()["character"]
+    assert abroad.player.heroes()[0]["sheet"]["holder"] == 7
+    # As an avatar that arrived without its slots would be.
+    abroad.gm.do("character.edit", character=there, field="sheet.holder", value=5)
+    abroad.send(there, home)
+    assert home.player.heroes()[0]["sheet"]["holder"] == 7
+
+
+def test_it_draws_no_second_starter_pack_whoever_had_the_first(home, abroad, ondine):
+    def draw(world, hero, **share):
+        command = {"type": "aqua-somnia.starter-pack", "character": hero, **share}
+        return world.player.post(command).json().get("code")
+
+    brother = home.hero("Anselme")
+    assert draw(home, ondine, gold=3, cards=["soin"], gear="knife") is None
+    assert draw(home, brother, gold=4, cards=["contact"]) is None
+    there = home.send(ondine, abroad).json()["character"]
+    abroad.gm.do("aqua-somnia.admit", character=there)
+    for share, code in (
+        ({"gold": 4}, "no-gold"),
+        ({"cards": ["soin"]}, "no-card"),
+        ({"cards": ["contact"]}, "no-card"),
+        ({"gear": "bow"}, "has-gear"),
+    ):
+        assert draw(abroad, there, **share) == f"aqua-somnia.pack.{code}"
+    assert draw(abroad, there, gold=2) is None
+    abroad.send(there, home)
+    assert [draw(home, brother, gold=gold) for gold in (2, 1)] == ["aqua-somnia.pack.no-gold", None]

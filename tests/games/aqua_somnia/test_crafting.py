@@ -118,6 +118,7 @@ def test_a_prototype_and_a_brevet_become_an_object_and_its_recipe():
     missed.answer("rare", dice=[5])
     keep(missed)
     table.answer("rare", dice=[6, 4])
+    table.keep()
     assert missed.has(hero, "bag") == []
     assert (table.has(hero, "bag"), table.coins(hero)) == ([("prototype", "rare", 1)], 1 + 4)
 
@@ -186,6 +187,7 @@ def test_a_new_card_takes_consent_and_a_genial_and_needs_no_patent(press):
     press.act("invent-card", hero, what="Ebb", description="The water draws back.")
     assert press.options == ["refuse", "3", "2", "1"]
     press.answer("2", dice=[6, 5])
+    press.keep()
     assert press.has(hero, "hand") == [
         ("spell", "", 1),
         ("ingredient", "rare", 1),
@@ -221,6 +223,7 @@ def test_every_offer_of_a_full_pocket_is_worded_and_can_be_posted(press):
 def test_a_fall_takes_neither_a_learnt_recipe_nor_the_nights_limit(press):
     hero = press.maker
     press.act("craft", hero, 5, 1, card=press.recipe)
+    press.keep()
     for card, design in press.campaign.held_by(hero):
         if design.kind in ("spell", "ingredient"):
             press.do("card.discard", card=card.id)

@@ -204,6 +204,7 @@ def test_anyone_else_asks_the_gm(table):
 def test_an_action_takes_one_green_die_keeps_the_best_and_a_day_refills_it(table):
     hero = table.hero()
     table.act("make-fetish", hero, 1)
+    table.keep()
     assert table.chance("action", hero, fetish=True) == 1 - Fraction(2, 6) ** 2
     for _ in range(2):
         table.play("action", hero, "green nul, green passable", fetish=True)
@@ -219,6 +220,7 @@ def test_a_damaged_one_is_useless_until_repaired_and_a_craft_refills_it_once_a_d
     hero, smith = table.hero(), table.hero("Smith")
     table.give(smith, "Gloves", "kit", knacks=["craft"])
     table.act("make-fetish", hero, 1)
+    table.keep()
     table.act("damage-fetish", hero)
     with refused("aqua-somnia.no-fetish"):
         table.act("action", hero, fetish=True)

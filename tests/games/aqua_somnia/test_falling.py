@@ -83,7 +83,7 @@ def test_an_adversary_stays_where_it_fell(table):
 @down
 def test_a_carried_token_gives_d3_pv(table):
     hero = table.hero(tokens=1)
-    table.wound(hero, 5)
+    table.wound(hero, 5, 6)
     table.act("rally", hero, 2)
     assert (table.pv(hero), table.coins(hero), table.conditions(hero)) == (2, 0, set())
     table.wound(hero, 5)

@@ -203,3 +203,15 @@ def test_every_ready_hero_has_a_slot_for_a_first_loot(table):
             table.do("character.make", name=figure.name, ready=figure.name)
             hero = table.id(figure.name)
             assert len(holder(table, hero)) < table.sheet(hero)["holder"], figure.name
+
+
+@pytest.mark.rule("aqua-somnia.summoner")
+@pytest.mark.parametrize("own", [[], ["Fire"]])
+def test_a_summoner_has_its_weakness_in_the_guide_and_on_the_tile(table, own):
+    assert ENGLISH(guide({"minor": "summoner"})["kit_weakness"]) == "Loss of control"
+    hero = make(table, major="summoner", weakness="".join(own))
+    rows = layout(table.campaign, table.campaign.characters[hero])["rows"]
+    names = [
+        row.name if isinstance(row.name, str) else ENGLISH(row.name) for row in rows if row.chance
+    ]
+    assert names == [*own, "Loss of control"]

@@ -56,6 +56,7 @@ def test_it_needs_a_free_slot(table):
 def test_a_creature_sells_by_its_rank_and_serves_once(table, die, dice, coin, price):
     card = capture(table, die)
     table.act("sell-creature", table.ondine, *dice, card=card)
+    table.keep()
     table.answer("accept")
     assert table.coins(table.ondine, coin) == price
     with refused("card-gone"):
@@ -66,6 +67,7 @@ def test_a_creature_sells_by_its_rank_and_serves_once(table, die, dice, coin, pr
 def test_the_gm_changes_the_price_or_calls_the_sale_off(table):
     player, card = table.join("Inès", table.ondine), capture(table, "red")
     table.act("sell-creature", table.ondine, 2, card=card, by=player)
+    table.keep()
     with refused("not-your-question"):
         table.answer("change", shares={"amount": 9000}, by=player)
     other = table.fork()

@@ -40,11 +40,10 @@ def test_the_gm_can_draw_the_miracle_from_a_deck(table):
 def test_a_prayer_heals_d6_pv_to_d6_characters_whom_the_priest_chooses(table):
     priest = table.hero_of("priest")
     hurt = [table.hero(name, pv=1) for name in "ABC"]
-    table.act("pray", priest, *dice("violet bien, d6 3, d6 2"), boon="healing")
-    table.answer(hurt[0])
-    table.answer(hurt[2])
+    answers = "accept", "accept", hurt[0], hurt[2]
+    table.play("pray", priest, "violet bien, d6 3, d6 2", answers, boon="healing")
     assert [table.pv(each) for each in hurt] == [4, 1, 4]
-    table.act("pray", priest, *dice("violet bien, d6 2, d6 3"), boon="healing")
+    table.play("pray", priest, "violet bien, d6 2, d6 3", boon="healing")
     assert [table.pv(each) for each in hurt] == [5, 3, 5]
 
 
@@ -52,6 +51,7 @@ def test_a_prayer_heals_d6_pv_to_d6_characters_whom_the_priest_chooses(table):
 def test_only_a_prayer_reaches_a_body_one_turn_late_and_the_gm_sets_the_pv(table):
     priest, hero = table.hero_of("priest"), table.hero(tokens=1)
     table.wound(hero, 5, 1)
+    table.keep()
     table.do("aqua-somnia.wait")
     for deed, by, fields in (("rally", hero, {}), ("care", priest, {"target": hero})):
         with refused("aqua-somnia.ethereal"):
@@ -75,7 +75,7 @@ def test_a_priest_pays_one_pv_for_an_allys_reroll(table):
 
 
 def test_resurrection_raises_all_the_fallen_whole(table):
-    priest, fallen = table.hero_of("priest"), [table.hero(name, pv=0) for name in "AB"]
+    fallen, priest = [table.hero(name, pv=0) for name in "AB"], table.hero_of("priest")
     miracle(table, priest, "resurrection")
     assert [table.pv(each) for each in fallen] == [5, 5]
 

@@ -29,7 +29,7 @@ def test_without_an_offering_waking_takes_all_that_is_carried_and_nothing_banked
     table.grant(hero, gold=10, copper=3)
     table.do("money.bank", character=hero, coins={"gold": 4}, override=True)
     table.give(hero, "Contact", "spell")
-    table.wound(hero, 5)
+    table.wound(hero, 5, 6)
     table.act("wake", hero)
     assert [table.coins(hero, coin) for coin in ("gold", "copper", "token")] == [0, 0, 0]
     assert (table.coins(hero, "gold", banked=True), places(table, hero)) == (4, ["hand"])

@@ -110,7 +110,7 @@ def test_a_paralysis_lasts_its_turns_and_a_flurry_gives_its_dice(table):
     table.play("heroic", hero, "blue 3, blue 3, d6 1", target=foe, feat="paralysis")
     for held in (True, False):
         again(table)
-        assert ("defenceless" in table.conditions(foe)) is held
+        assert ("paralysed" in table.conditions(foe)) is held
     table.play("heroic", foe, "blue 3, blue 3, d6 2", target=hero, feat="flurry", override=True)
     assert [e.stacks for e in table.campaign.effects_on(foe) if e.condition == "bonus-die"] == [2]
 
@@ -121,7 +121,7 @@ def test_outside_a_fight_a_second_use_risks_a_drawback(table):
     assert table.chance("heroic-deed", hero) == 1
     table.play("heroic-deed", hero, "d6 3")
     assert table.chance("heroic-deed", hero) == Fraction(2, 3)
-    table.play("heroic-deed", hero, "green assez-bien, green nul, d6 3")
+    table.play("heroic-deed", hero, "green assez-bien, green nul, d6 6")
     assert "suffers a drawback" in table.told()
 
 

@@ -1,26 +1,25 @@
 """Familiars and summoned creatures: a tile of their own, played by their master's player."""
 
 from app.games.aqua_somnia.abilities import has
+from app.games.aqua_somnia.belongings.passing import leave_belongings
 from app.games.aqua_somnia.dice import Rank
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.tile import Creature, OwnTrait, tile_of
 from app.games.aqua_somnia.traits import held_by
-from app.games.aqua_somnia.words import Bond, Condition, Kind
-from app.rules.cards import discard, relocate
+from app.games.aqua_somnia.words import HARMLESS, Bond, Condition, Kind
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
 from app.rules.library import next_names
-from app.rules.money import transfer
 from app.rules.placing import place_token
 from app.rules.turns import join_fight, leave_fight
 from app.world.campaign import Campaign
-from app.world.card import STASH, Place
+from app.world.card import Place
 from app.world.character import Character
 from app.world.text import Text
 
 SUMMONER = "aqua-somnia.summoner"
 PV = 3
-ILLS = Condition.DEFENCELESS, Condition.SLOWED, Condition.POSSESSED
+ILLS = *HARMLESS, Condition.POISONED, Condition.SLOWED, Condition.POSSESSED
 
 
 def bring(draft: Draft, master: Character, creature: Creature, bond: Bond) -> Character:
@@ -80,15 +79,8 @@ def is_spent(campaign: Campaign, creature: Character) -> bool:
 
 
 def send_home(draft: Draft, creature: str) -> None:
-    """Whatever it was given to carry stays with the party."""
     one = draft.character(creature)
     draft.note(Text("aqua-somnia.creature.gone", name=one.named), rule=SUMMONER, icon="fog")
     leave_fight(draft, one.id)
-    for held in held_by(draft.campaign, one.id):
-        if held.design.kind == Kind.STATE:
-            discard(draft, held.card)
-        else:
-            relocate(draft, held.card, STASH)
-    for purse in (draft.campaign.purse(one.id, banked) for banked in (False, True)):
-        transfer(draft, purse, draft.campaign.purse(""), purse.coins)
+    leave_belongings(draft, one)
     draft.remove(one, *draft.campaign.belongings(one.id), *draft.campaign.ties_of(one.id))

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from app.games.aqua_somnia.abilities import UNTRAINED, is_a, trait_for
 from app.games.aqua_somnia.asking import agrees
 from app.games.aqua_somnia.dice import D3
-from app.games.aqua_somnia.hands import trait_hand
+from app.games.aqua_somnia.hands import reroll_means, trait_hand
 from app.games.aqua_somnia.health import require_standing
-from app.games.aqua_somnia.throws import roll_plain
+from app.games.aqua_somnia.plain_dice import Roller, roll_plain
+from app.games.aqua_somnia.rerolls import Means
 from app.games.aqua_somnia.traits import Held, Traits, held_by, in_slot
 from app.games.aqua_somnia.trials import Trial, attempt, title
 from app.games.aqua_somnia.turn import spend_action
@@ -35,6 +36,7 @@ class Making:
     passive: str
     condition: str
     allowed: bool
+    means: tuple[Means, ...] = ()
 
 
 def make_fetish(play: Play, it: Making) -> None:
@@ -44,7 +46,9 @@ def make_fetish(play: Play, it: Making) -> None:
             Line(Text("aqua-somnia.gm-declines", name=it.owner), rule=RULE, icon="close")
         )
     play.say(title("aqua-somnia.title.make-fetish", RULE, "gem", name=it.owner, card=it.name))
-    more = roll_plain(play, "reserve", D3, Text("aqua-somnia.fetish.more"), it.owner, RULE)
+    more = roll_plain(
+        play, "reserve", D3, Text("aqua-somnia.fetish.more"), Roller(it.owner, it.means), RULE
+    )
     traits = Traits(passive=it.passive, condition=it.condition, reserve=1 + more).to_json()
     design = Design(id="", name=it.name, kind=Kind.FETISH.value, icon="gem", traits=traits)
     return play.at_end(give, design, it.owner.character)
@@ -68,7 +72,9 @@ class MakeFetish(Action[Making]):
         draft.require(not owns_one(campaign, one), "aqua-somnia.one-fetish", RULE, name=one.named)
         allowed = draft.seat.is_gm or is_a_maker(campaign, one)
         name = self.name or draft.translate(Kind.FETISH.label)
-        return Making(one.named, name, self.passive, self.condition, allowed)
+        return Making(
+            one.named, name, self.passive, self.condition, allowed, reroll_means(campaign, one)
+        )
 
 
 class DamageFetish(Deed):

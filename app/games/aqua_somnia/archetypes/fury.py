@@ -3,22 +3,25 @@
 from dataclasses import dataclass
 
 from app.dice.die import Die
-from app.games.aqua_somnia.abilities import has, trait_as, weakness_in_play
+from app.games.aqua_somnia.abilities import has, trait_as, unfelt, weakness_in_play
 from app.games.aqua_somnia.actions import weakness_trial
 from app.games.aqua_somnia.dice import D6
 from app.games.aqua_somnia.fights.initiative import is_unseen, require_fighting
+from app.games.aqua_somnia.hands import reroll_means
 from app.games.aqua_somnia.health import is_down, require_standing
-from app.games.aqua_somnia.throws import roll_plain
+from app.games.aqua_somnia.plain_dice import Roller, roll_plain
+from app.games.aqua_somnia.rerolls import Means
 from app.games.aqua_somnia.trials import Trial, attempt, title
 from app.games.aqua_somnia.turn import spend_action
-from app.games.aqua_somnia.words import Archetype, Condition
+from app.games.aqua_somnia.words import Archetype, Condition, Harm
+from app.rules.cards import discard
 from app.rules.command import Action, Deed
 from app.rules.draft import Draft
 from app.rules.effects import lift, set_condition
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.effect import Until
+from app.world.effect import Effect, Until
 from app.world.refusal import Conflict
 from app.world.text import Name, Text
 
@@ -29,11 +32,13 @@ UNLEASHED = Condition.FRENZY, Condition.SECOND_FORM
 @dataclass(frozen=True, slots=True)
 class Rage:
     name: Name
+    means: tuple[Means, ...] = ()
 
 
 def rage(play: Play, it: Rage) -> None:
     play.say(title("aqua-somnia.title.frenzy", BERSERKER, "flame", name=it.name))
-    turns = roll_plain(play, "turns", D6, Text("aqua-somnia.frenzy.turns"), it.name, BERSERKER)
+    by = Roller(it.name, it.means)
+    turns = roll_plain(play, "turns", D6, Text("aqua-somnia.frenzy.turns"), by, BERSERKER)
     play.at_end(set_condition, it.name.character, Condition.FRENZY, until=Until.TURN, left=turns)
 
 
@@ -51,7 +56,7 @@ class Frenzy(Action[Rage]):
         trait_as(draft, one, Archetype.BERSERKER, BERSERKER)
         require_fighting(draft, one)
         require_standing(draft, one)
-        return Rage(one.named)
+        return Rage(one.named, reroll_means(draft.campaign, one))
 
 
 class Shift(Deed):
@@ -106,12 +111,26 @@ def notice_wounds(draft: Draft) -> None:
         if is_down(campaign, one) or not has(campaign, one.id, *UNLEASHED):
             draft.remove(effect)
         elif effect.condition == Condition.SHAKEN and not (campaign.pauses or draft.next):
-            draft.remove(effect)
-            if not has(campaign, one.id, Condition.OUT_OF_CONTROL):
-                draft.then(KeepControl(character=one.id))
+            _check_control(draft, effect)
     for hunt in [e for e in draft.campaign.effects.values() if e.condition == Condition.HUNTING]:
         if not has(draft.campaign, hunt.character, Condition.OUT_OF_CONTROL):
             draft.remove(hunt)
+
+
+def shrug_off(draft: Draft) -> None:
+    """A frenzy sweeps fear and mind control away. Pain and poison wait for it to end."""
+    frenzies = (
+        each for each in draft.campaign.effects.values() if each.condition == Condition.FRENZY
+    )
+    for one in [draft.character(frenzy.character) for frenzy in frenzies]:
+        before = draft.campaign
+        lift(draft, one.id, Condition.ENTRANCED, Condition.POSSESSED)
+        states = [e for e in unfelt(before, one) if e.traits.harm in (Harm.FEAR, Harm.MIND)]
+        for state in states:
+            discard(draft, state.card)
+        if states or has(before, one.id, Condition.ENTRANCED, Condition.POSSESSED):
+            told = Text("aqua-somnia.frenzy.shrugs", name=one.named)
+            draft.note(told, rule=BERSERKER, icon="flame")
 
 
 def pick_prey(draft: Draft, character: str) -> None:
@@ -124,6 +143,17 @@ def pick_prey(draft: Draft, character: str) -> None:
         set_condition(draft, character, Condition.HUNTING, prey.id, until=Until.ROUND)
         told = Text("aqua-somnia.prey", name=one.named, target=prey.named)
         draft.note(told, rule=_rule(campaign, character), icon="aim")
+
+
+def _check_control(draft: Draft, shaken: Effect) -> None:
+    """One wound at a time, for as long as there is control to lose."""
+    lost = has(draft.campaign, shaken.character, Condition.OUT_OF_CONTROL)
+    if lost or shaken.stacks == 1:
+        draft.remove(shaken)
+    else:
+        draft.put(shaken.but(stacks=shaken.stacks - 1))
+    if not lost:
+        draft.then(KeepControl(character=shaken.character))
 
 
 def _could_be_prey(campaign: Campaign, one: Character, other: Character) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.games.aqua_somnia.abilities import has
 from app.games.aqua_somnia.asking import Befalls, agrees
 from app.games.aqua_somnia.tile import tile_of
-from app.games.aqua_somnia.words import Bond, Condition
+from app.games.aqua_somnia.words import HELD_FAST, Bond, Condition
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.campaign import Campaign
@@ -61,8 +61,8 @@ def guards_of(campaign: Campaign, victim: Character) -> Iterator[Guard]:
         return
     side = (one for one in campaign.fighters if one.side is victim.side and one.id != victim.id)
     allies = [one for one in side if tile_of(one).pv and not one.absent]
-    wild = Condition.FRENZY, Condition.OUT_OF_CONTROL
-    able = [one for one in allies if not has(campaign, one.id, *wild)]
+    unable = Condition.FRENZY, Condition.OUT_OF_CONTROL, *HELD_FAST
+    able = [one for one in allies if not has(campaign, one.id, *unable)]
     yield from (Guard(o.named, TANK) for o in able if has(campaign, o.id, Condition.BODYGUARD))
     for monk in (one for one in able if has(campaign, one.id, Condition.LINKED)):
         others = (one for one in allies if one.id != monk.id and not one.hidden)

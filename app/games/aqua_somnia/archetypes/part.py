@@ -77,6 +77,7 @@ class Archetypes(Part):
         fetishes.refill_all(draft)
 
     def tidy(self, draft: Draft) -> None:
+        fury.shrug_off(draft)
         symbiotes.notice_partings(draft)
         orders.notice_creatures(draft)
         fury.notice_wounds(draft)

@@ -9,7 +9,7 @@ from app.games.aqua_somnia.asking import allies_of
 from app.games.aqua_somnia.dice import D6, Colour
 from app.games.aqua_somnia.hands import trait_hand
 from app.games.aqua_somnia.health import is_down, is_hurt, mend
-from app.games.aqua_somnia.throws import roll_plain
+from app.games.aqua_somnia.plain_dice import Roller, roll_plain
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.trials import Difficulty, Trial, attempt, title
 from app.games.aqua_somnia.turn import spend_action
@@ -50,7 +50,7 @@ def pray(play: Play, it: Prayer) -> None:
     if it.plea:
         grant(play, it.plea)
     elif it.boon == "healing":
-        _heal(play, it.trial.hand.name, it.names)
+        _heal(play, it.trial.hand.roller, it.names)
     else:
         [fallen] = it.names
         amounts = (*range(1, min(it.most_pv, MOST_PV_OFFERED)), it.most_pv)
@@ -108,7 +108,7 @@ def fallen(campaign: Campaign, priest: Character) -> list[Character]:
     return [one for one in side if is_down(campaign, one)]
 
 
-def _heal(play: Play, priest: Name, hurt: tuple[Name, ...]) -> None:
+def _heal(play: Play, priest: Roller, hurt: tuple[Name, ...]) -> None:
     """d6 PV each, to d6 characters. The priest chooses when that is not everyone."""
     pv = roll_plain(play, "pv", D6, Text("aqua-somnia.pv-regained"), priest, PRIEST)
     count = roll_plain(play, "count", D6, Text("aqua-somnia.prayer.count"), priest, PRIEST)
@@ -118,6 +118,6 @@ def _heal(play: Play, priest: Name, hurt: tuple[Name, ...]) -> None:
         if left < len(waiting):
             options = (Option(id, Text("plain", text=o), icon="heart") for id, o in waiting.items())
             question = Text("aqua-somnia.prayer.whom", n=left, pv=pv)
-            prompt = Prompt(priest.character, question, (*options,), PRIEST)
+            prompt = Prompt(priest.name.character, question, (*options,), PRIEST)
             chosen = str(play.ask(f"whom.{left}", prompt).value)
         play.at_end(mend, waiting.pop(chosen).character, pv)

@@ -9,6 +9,7 @@ from app.games.aqua_somnia.words import Archetype
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
+from app.world.character import Character
 from app.world.entity import Id
 from app.world.text import Text, Words
 
@@ -88,6 +89,12 @@ def weakness_of(tile: Tile) -> Words:
     return tile.weakness or PRESETS[tile.archetype].weakness
 
 
+def keep_nature(draft: Draft, one: Character) -> None:
+    """Before a change to a passive or a weakness, which stay the same for an avatar."""
+    free = draft.seat.is_gm or not one.passport
+    draft.require(free, "aqua-somnia.avatar-nature", "aqua-somnia.avatar")
+
+
 class TakeArchetype(Command):
     """An adversary keeps the die and the PV of its rank, unless the archetype has its own."""
 
@@ -105,6 +112,8 @@ class TakeArchetype(Command):
         one = draft.character(self.character)
         was = tile_of(one)
         tile = with_archetype(was, self.archetype)
+        if any(PRESETS[each.archetype].has_passive for each in (was, tile)):
+            keep_nature(draft, one)
         if not one.is_hero and tile.die == Preset(Archetype.NONE).die:
             tile = tile.but(die=was.die)
         if not one.is_hero and tile.pv_max == Preset(Archetype.NONE).pv:

@@ -18,6 +18,8 @@ from app.games.aqua_somnia.belongings.wares import (
 from app.games.aqua_somnia.belongings.workshops import REFUSE, Needs, earn_renown, gather, stock_of
 from app.games.aqua_somnia.dice import D3, D6
 from app.games.aqua_somnia.hands import trait_hand
+from app.games.aqua_somnia.health import exert
+from app.games.aqua_somnia.plain_dice import Roller
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.trials import Trial, attempt, title
@@ -32,7 +34,6 @@ from app.world.effect import Until
 from app.world.entity import Label, Prose
 from app.world.line import Line
 from app.world.question import Option, Prompt
-from app.world.text import Name
 
 RULE = "aqua-somnia.card-maker"
 THE_PASSIVE = re.compile(r"\b(cartes?|cards?)\b", re.IGNORECASE)
@@ -50,6 +51,7 @@ def sit_down(draft: Draft, one: Character) -> tuple[Ability, tuple[str, ...]]:
     trait = trait_for(campaign, one, Knack.CRAFT, Knack.ANALYSE)
     blank = spell_card(campaign, one.id, Spell.BLANK)
     require_leisure(draft, one, RULE)
+    exert(draft, one)
     for met, code in (
         (has_the_gift(one), "no-card-passive"),
         (is_a(campaign, one, Archetype.EXPERT), "no-expert"),
@@ -61,9 +63,9 @@ def sit_down(draft: Draft, one: Character) -> tuple[Ability, tuple[str, ...]]:
     return trait or UNTRAINED, (blank.card.id,) if blank else ()
 
 
-def print_card(play: Play, name: Name, recipe: str) -> None:
-    play.at_end(_print, name.character, recipe)
-    earn_renown(play, name, D3, RULE)
+def print_card(play: Play, maker: Roller, recipe: str) -> None:
+    play.at_end(_print, maker.name.character, recipe)
+    earn_renown(play, maker, D3, RULE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +88,7 @@ def invent_card(play: Play, concept: Concept) -> None:
     play.at_once("materials", use_up, name.character, (*concept.blank, *stock))
     if attempt(play, concept.trial):
         play.at_end(_print_the_first, name.character, idea, len(stock))
-        earn_renown(play, name, D6, RULE)
+        earn_renown(play, concept.trial.hand.roller, D6, RULE)
     return None
 
 

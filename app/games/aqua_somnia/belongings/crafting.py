@@ -60,7 +60,7 @@ def craft(play: Play, work: Work) -> None:
     if not work.spell:
         _appraise(play, work, result.grade)
     elif result:
-        card_making.print_card(play, name, work.recipe)
+        card_making.print_card(play, work.trial.hand.roller, work.recipe)
 
 
 def _appraise(play: Play, work: Work, grade: Grade) -> None:
@@ -75,11 +75,11 @@ def _appraise(play: Play, work: Work, grade: Grade) -> None:
     quality, count = outcomes[chosen]
     if chosen == "invention":
         play.at_end(_stumble_on, name.character, work.recipe, quality)
-        earn_renown(play, name, D6, INVENT)
+        earn_renown(play, work.trial.hand.roller, D6, INVENT)
     elif count:
         play.at_end(_deliver, name.character, work.recipe, quality, count)
         if quality is RARE:
-            earn_renown(play, name, D3, CRAFT)
+            earn_renown(play, work.trial.hand.roller, D3, CRAFT)
     else:
         play.say(Line(worded("spoilt"), rule=CRAFT, icon="broken"))
 

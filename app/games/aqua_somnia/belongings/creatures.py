@@ -2,6 +2,7 @@
 
 from app.games.aqua_somnia.abilities import is_a, traits_of
 from app.games.aqua_somnia.belongings.holding import in_hand, use_up, worded
+from app.games.aqua_somnia.belongings.passing import leave_belongings
 from app.games.aqua_somnia.fights.adversaries import outfit
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.tile import AdversaryTile, OwnTrait, tile_of
@@ -12,7 +13,6 @@ from app.rules.cards import mint, relocate, strained
 from app.rules.command import Access, Deed
 from app.rules.draft import Draft
 from app.rules.library import next_names
-from app.rules.money import transfer
 from app.rules.placing import place_token
 from app.rules.turns import join_fight, leave_fight
 from app.world.campaign import Campaign
@@ -45,7 +45,9 @@ class Capture(Deed):
         mint(draft, _card_of(before, foe), Spot(Place.HAND, one.id))
         fits = not strained(draft.game, before, draft.campaign, one.id)
         draft.require(fits, "aqua-somnia.holder-full", "aqua-somnia.holder", name=one.named)
-        take_off_the_table(draft, foe, Spot(Place.DISCARD))
+        for card, _ in before.held_by(foe.id):
+            relocate(draft, card, Spot(Place.DISCARD))
+        take_off_the_table(draft, foe)
         draft.note(worded("captured", name=one.named, foe=foe.named), rule=RULE, icon="cards")
         draft.revealing |= foe.veiled
 
@@ -78,18 +80,14 @@ class Release(Deed):
         draft.note(worded("released", name=foe.named), rule="aqua-somnia.cards", icon="cards")
 
 
-def take_off_the_table(draft: Draft, one: Character, cards_to: Spot) -> None:
-    """Its coins go to the stash. Raises `Conflict` while an open question is about it."""
+def take_off_the_table(draft: Draft, one: Character) -> None:
+    """Raises `Conflict` while an open question is about it."""
     for pause in draft.campaign.pauses.values():
         if one.id in (*pause.cast, *strings_in([pause.command, pause.inputs])):
             raise Conflict("deciding", name=one.named)
     leave_fight(draft, one.id)
-    campaign = draft.campaign
-    for card, design in campaign.held_by(one.id):
-        relocate(draft, card, Spot(Place.DISCARD) if design.kind == Kind.STATE else cards_to)
-    for purse in (campaign.purse(one.id, banked) for banked in (False, True)):
-        transfer(draft, purse, campaign.purse(""), purse.coins)
-    draft.remove(one, *draft.campaign.belongings(one.id), *campaign.ties_of(one.id))
+    leave_belongings(draft, one)
+    draft.remove(one, *draft.campaign.belongings(one.id), *draft.campaign.ties_of(one.id))
 
 
 def _card_of(campaign: Campaign, foe: Character) -> Design:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from app.games.aqua_somnia.dice import RANKS, Colour
 from app.games.aqua_somnia.traits import Traits
-from app.games.aqua_somnia.words import Archetype, Arm, Kind, Knack, Spell, Trade
+from app.games.aqua_somnia.words import Archetype, Arm, Harm, Kind, Knack, Spell, Trade
 from app.rules.proposal import Choice, Input, Widget
 from app.rules.status import Chip, Tone
 from app.world.card import Card, Design
@@ -31,11 +31,15 @@ INPUTS = {
             for name in ("trait", "passive", "condition", "calls", "makes")
         ),
         *(_input(name, Widget.NUMBER) for name in ("reserve", "slots", "ingredients", "batch")),
-        *(_input(name, Widget.SWITCH) for name in ("complex", "two_handed", "monster", "workshop")),
+        *(
+            _input(name, Widget.SWITCH)
+            for name in ("complex", "two_handed", "heavy", "monster", "workshop")
+        ),
         _input("knacks", Widget.SOME_OF, Knack.choices()),
         _input("archetype", Widget.ONE_OF, Archetype.choices()),
         _input("arm", Widget.ONE_OF, Arm.choices()),
         _input("spell", Widget.ONE_OF, Spell.choices()),
+        _input("harm", Widget.ONE_OF, Harm.choices()),
         _input("trade", Widget.ONE_OF, Trade.choices()),
         _among("die", RANKS),
         _among("needs", WEAPON_KNACKS),
@@ -44,15 +48,16 @@ INPUTS = {
 }
 FIELDS: dict[str, str] = {
     Kind.KIT: "trait knacks archetype die",
-    Kind.WEAPON: "arm needs complex two_handed",
+    Kind.WEAPON: "arm needs complex two_handed heavy",
     Kind.ARMOUR: "die",
     Kind.SHIELD: "die",
     Kind.FETISH: "passive condition reserve",
-    Kind.SPELL: "spell",
-    Kind.OBJECT: "workshop slots",
+    Kind.SPELL: "spell harm",
+    Kind.OBJECT: "workshop slots harm",
+    Kind.STATE: "harm",
     Kind.WHISTLE: "calls trait knacks die",
     Kind.CREATURE: "die archetype monster",
-    Kind.RECIPE: "makes product trade ingredients batch spell arm die",
+    Kind.RECIPE: "makes product trade ingredients batch spell arm heavy die",
     Kind.PROTOTYPE: "product trade ingredients",
 }
 
@@ -71,7 +76,7 @@ def facts(design: Design, card: Card | None) -> Iterator[Chip]:
         case Kind.WEAPON:
             yield Chip(traits.arm.label, "aim" if traits.arm.is_ranged else "sabre")
             yield Chip(_fact("needs", knack=traits.needs.label), "star")
-            yield from _ticked(traits, two_handed="grip", complex="sliders")
+            yield from _ticked(traits, heavy="axe", two_handed="grip", complex="sliders")
         case Kind.ARMOUR | Kind.SHIELD:
             yield die
         case Kind.FETISH:
@@ -88,6 +93,8 @@ def facts(design: Design, card: Card | None) -> Iterator[Chip]:
             yield from (die, *_trait(traits), *_ticked(traits, monster="skull"))
         case Kind.RECIPE:
             yield from _recipe(traits)
+    if traits.harm:
+        yield Chip(traits.harm.label, "skull", Tone.BAD)
 
 
 def _fact(name: str, **params: int | str | Text) -> Text:

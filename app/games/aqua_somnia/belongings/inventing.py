@@ -64,7 +64,7 @@ def invent(play: Play, research: Research) -> None:
         thing = new_ware(idea.name, research.product, Quality(str(answer.value)), "bolt")
         thing = thing.but(description=idea.description, traits=traits)
         play.at_end(leave_prototype, name.character, thing)
-        earn_renown(play, name, D6, INVENT)
+        earn_renown(play, research.trial.hand.roller, D6, INVENT)
 
 
 class Invent(Action[Research]):

@@ -1,6 +1,7 @@
 """The moves that the book forbids: of states, of what is not a card, and at the bank."""
 
 from app.games.aqua_somnia.belongings.holding import INTANGIBLE, require_leisure
+from app.games.aqua_somnia.belongings.passing import check_stash
 from app.games.aqua_somnia.belongings.recipes import CRAFT, is_learnt
 from app.games.aqua_somnia.traits import Held
 from app.games.aqua_somnia.words import Kind
@@ -15,6 +16,7 @@ def check_move(draft: Draft, card: Card, to: Spot) -> None:
     campaign = draft.campaign
     held, holder = Held(card, campaign.designs[card.design]), campaign.characters.get(card.holder)
     kind, name = held.design.kind, held.design.name
+    check_stash(draft, card, to)
     for spot in (card.spot, to):
         if spot.place is Place.BANK:
             check_banking(draft, draft.character(spot.holder))

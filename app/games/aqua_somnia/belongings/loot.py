@@ -25,7 +25,9 @@ from app.games.aqua_somnia.belongings.wares import (
 from app.games.aqua_somnia.belongings.workshops import craft_trait
 from app.games.aqua_somnia.coins import COPPER, GOLD, SILVER
 from app.games.aqua_somnia.dice import Rank
-from app.games.aqua_somnia.throws import roll_plain
+from app.games.aqua_somnia.hands import reroll_means
+from app.games.aqua_somnia.plain_dice import Roller, roll_plain
+from app.games.aqua_somnia.rerolls import Means
 from app.games.aqua_somnia.traits import Held, Traits
 from app.games.aqua_somnia.trials import title
 from app.games.aqua_somnia.words import Deck, Kind, Quality
@@ -62,6 +64,7 @@ class Sale:
     seller: Name
     creature: str
     rank: Rank
+    means: tuple[Means, ...] = ()
 
 
 def sell(play: Play, sale: Sale) -> None:
@@ -69,7 +72,8 @@ def sell(play: Play, sale: Sale) -> None:
     play.say(title("aqua-somnia.cards.selling", RULE, "coin", name=sale.seller, card=sale.creature))
     pips = EXTRA_PRICE
     if sides:
-        pips = roll_plain(play, "price", numbered(sides), worded("price"), sale.seller, RULE)
+        by = Roller(sale.seller, sale.means)
+        pips = roll_plain(play, "price", numbered(sides), worded("price"), by, RULE)
     amount = Share("amount", coin.label if unit == 1 else worded("thousands"), MAX_COUNT, pips)
     options = (
         Option("change", worded("price.change"), icon="quill", shares=(amount,)),
@@ -89,7 +93,8 @@ class SellCreature(Action[Sale]):
 
     def run(self, draft: Draft) -> Sale:
         held = _give_up(draft, self.character, self.card, Kind.CREATURE)
-        return Sale(draft.character(self.character).named, held.design.name, held.traits.die)
+        one = draft.character(self.character)
+        return Sale(one.named, held.design.name, held.traits.die, reroll_means(draft.campaign, one))
 
 
 @dataclass(frozen=True, slots=True)

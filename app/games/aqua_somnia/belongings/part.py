@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from app.games.aqua_somnia.abilities import unfelt
 from app.games.aqua_somnia.belongings import (
     changing,
     creatures,
     forms,
     loot,
+    passing,
     recipes,
     using,
     voices,
@@ -25,6 +27,7 @@ from app.rules.status import Chip, Tone
 from app.world.campaign import Campaign
 from app.world.card import Place
 from app.world.character import Character
+from app.world.text import Text
 
 
 class Belongings(Part):
@@ -40,6 +43,8 @@ class Belongings(Part):
     rules = (
         "cards holder* spell-cards* whistle* bank* loot* ingredients* craft* invent* card-maker*"
     )
+
+    tidy = staticmethod(passing.recount)
 
     def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
         if is_down(campaign, one):
@@ -58,6 +63,10 @@ class Belongings(Part):
         return forms.replying(campaign)
 
     def chips(self, campaign: Campaign, one: Character) -> Iterator[Chip]:
+        idle = unfelt(campaign, one)
         for held in carried(campaign, one.id):
-            if held.design.kind == Kind.STATE and held.card.place is Place.EQUIPPED:
+            if held in idle:
+                label = Text("aqua-somnia.frenzy.unfelt", what=held.design.name)
+                yield Chip(label, held.design.icon, Tone.PLAIN, "aqua-somnia.berserker")
+            elif held.design.kind == Kind.STATE and held.card.place is Place.EQUIPPED:
                 yield Chip(held.design.name, held.design.icon, Tone.BAD, "aqua-somnia.cards")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.games.aqua_somnia import avatars
-from app.games.aqua_somnia.belongings import buttons, faces, limits, using
+from app.games.aqua_somnia.belongings import buttons, faces, limits, passing, using
 from app.games.aqua_somnia.belongings.holding import INTANGIBLE
 from app.games.aqua_somnia.coins import CURRENCIES
 from app.games.aqua_somnia.tile import tile_of
@@ -41,7 +41,10 @@ class AquaSomniaCards(CardRules):
     using = staticmethod(using.using)
     check_move = staticmethod(limits.check_move)
     check_banking = staticmethod(limits.check_banking)
-    check_gift = staticmethod(avatars.check_gift)
+    check_gift = staticmethod(passing.check_gift)
+    may_take = staticmethod(passing.may_take)
+    stash_for = staticmethod(passing.stash_for)
+    pool_coins = staticmethod(passing.pool_coins)
     packed = staticmethod(avatars.packed)
 
     def place_label(self, place: Place) -> Text:

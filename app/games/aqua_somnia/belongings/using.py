@@ -1,15 +1,17 @@
 """Playing a card: a dish, a potion, or a spell. In a fight, it takes the action."""
 
+from app.games.aqua_somnia.abilities import has
 from app.games.aqua_somnia.belongings.holding import carried, in_hand, use_up, worded
+from app.games.aqua_somnia.belongings.passing import check_gift
 from app.games.aqua_somnia.falling.sanctuaries import require_peace
-from app.games.aqua_somnia.health import mend
+from app.games.aqua_somnia.health import mend, needs_care
 from app.games.aqua_somnia.tile import MOST_SLOTS, tile_of, write
 from app.games.aqua_somnia.traits import Held, Traits
 from app.games.aqua_somnia.turn import spend_action
-from app.games.aqua_somnia.words import Kind, Spell
+from app.games.aqua_somnia.words import Condition, Kind, Spell
 from app.rules.cards import named, require_approved
 from app.rules.command import Command, Deed
-from app.rules.doing import require_at_hand
+from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.rules.using import is_administered, use
 from app.world.campaign import Campaign
@@ -57,20 +59,29 @@ class PlayCard(Deed):
     card: Id
     target: Id = ""
 
+    def doings(self, draft: Draft) -> list[Doing]:
+        """A spell carries any distance, and can be played at any moment."""
+        design = in_hand(draft, self.character, self.card).design
+        doing = Doing(
+            self.character, target=self.target, by_hand=is_administered(design), binds_gm=True
+        )
+        return [] if design.kind == Kind.SPELL else [doing]
+
     def run(self, draft: Draft) -> None:
         one, target = map(draft.character, (self.character, self.target or self.character))
         held = in_hand(draft, one.id, self.card)
         if not is_usable(held.design):
             raise Conflict("aqua-somnia.not-playable", card=held.design.name)
         if target.id != one.id and any(i.kind is ImpactKind.WOUND for i in held.design.impacts):
-            require_peace(draft)
-        if held.design.kind != Kind.SPELL and is_administered(held.design):
-            require_at_hand(draft, one, target)
+            require_peace(draft, target.id)
+        immune = held.traits.harm and has(draft.campaign, target.id, Condition.FRENZY)
+        draft.require(not immune, "aqua-somnia.immune", "aqua-somnia.berserker", name=target.named)
         _play(draft, one, held, target.id)
         if held.design.kind == Kind.SPELL and held.traits.spell is Spell.SOIN:
             _heal_in_full(draft, target)
         if held.traits.slots:
             require_approved(draft, held.card)
+            check_gift(draft, one, target)
             _enlarge_holder(draft, target, held.traits.slots)
 
 
@@ -103,7 +114,7 @@ def _play(draft: Draft, one: Character, held: Held, target: str) -> None:
 def _heal_in_full(draft: Draft, target: Character) -> None:
     """A refusal would tell that someone veiled is unhurt."""
     tile = tile_of(target)
-    worthwhile = target.veiled or tile.pv < tile.pv_max
+    worthwhile = target.veiled or needs_care(draft.campaign, target)
     draft.require(worthwhile, "aqua-somnia.nothing-to-heal", RULE, name=target.named)
     mend(draft, target.id, tile.pv_max)
 

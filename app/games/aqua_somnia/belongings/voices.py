@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from app.games.aqua_somnia.abilities import combat_die, traits_of, weapon_of
-from app.games.aqua_somnia.archetypes.presets import passive_of, weakness_of
+from app.games.aqua_somnia.abilities import combat_die, traits_of, weakness_in_play, weapon_of
+from app.games.aqua_somnia.archetypes.presets import passive_of
 from app.games.aqua_somnia.belongings.holding import worded
 from app.games.aqua_somnia.belongings.using import RULE, cast, whisper
 from app.games.aqua_somnia.tile import tile_of
@@ -141,16 +141,13 @@ def _carry(draft: Draft, line: Effect, speaker: Name | str, text: Words) -> None
 
 def _read_off(campaign: Campaign, one: Character, details: tuple[Detail, ...]) -> Iterator[Text]:
     tile = tile_of(one)
-    traits = tuple(
-        Text("aqua-somnia.with", what=each.label, die=each.colour.label)
-        for each in traits_of(campaign, one)
-    )
+    traits = tuple(each.labelled for each in traits_of(campaign, one))
     facts: dict[Detail, Words | tuple[Text, ...]] = {
         Detail.AURA: combat_die(campaign, one, weapon_of(campaign, one)).label,
         Detail.PV: f"{tile.pv}/{tile.pv_max}",
         Detail.TRAITS: traits,
         Detail.PASSIVE: passive_of(tile),
-        Detail.WEAKNESS: weakness_of(tile),
+        Detail.WEAKNESS: weakness_in_play(campaign, one),
         Detail.HEROIC: tile.heroic,
     }
     for detail, fact in facts.items():

@@ -11,7 +11,6 @@ from app.rules.draft import Draft
 from app.rules.placing import place_token
 from app.rules.turns import join_fight
 from app.world.campaign import Campaign
-from app.world.card import STASH
 from app.world.character import Character
 from app.world.entity import Id
 
@@ -35,7 +34,7 @@ class Whistle(Deed):
         whistle = in_hand(draft, one.id, self.card, Kind.WHISTLE)
         spend_action(draft, one)
         if animal := called_by(draft.campaign, self.card):
-            take_off_the_table(draft, animal, STASH)
+            take_off_the_table(draft, animal)
             told = worded("sent-home", name=one.named, animal=animal.named)
         else:
             told = worded("whistled", name=one.named, animal=_call(draft, one, whistle).named)

@@ -8,7 +8,8 @@ from app.games.aqua_somnia.belongings.holding import carried, copies, worded
 from app.games.aqua_somnia.belongings.recipes import is_for_a_spell
 from app.games.aqua_somnia.belongings.wares import RARE, quality_of
 from app.games.aqua_somnia.coins import reward
-from app.games.aqua_somnia.throws import roll_plain
+from app.games.aqua_somnia.health import exert
+from app.games.aqua_somnia.plain_dice import Roller, roll_plain
 from app.games.aqua_somnia.traits import Held
 from app.games.aqua_somnia.words import Kind, Knack, Quality, Trade
 from app.rules.cards import require_approved
@@ -35,6 +36,8 @@ class Needs:
 
 
 def craft_trait(draft: Draft, one: Character, rule: str) -> Ability:
+    """Setting to work is an action, which cuts care short."""
+    exert(draft, one)
     trait = trait_for(draft.campaign, one, Knack.CRAFT)
     draft.require(trait, "aqua-somnia.no-craft", rule, name=one.named)
     return trait or UNTRAINED
@@ -78,6 +81,6 @@ def gather(draft: Draft, one: Character, needs: Needs, rule: str) -> tuple[str, 
     return tuple(stock[: needs.count])
 
 
-def earn_renown(play: Play, name: Name, die: Die[int], rule: str) -> None:
-    tokens = roll_plain(play, "renown", die, worded("renown"), name, rule)
-    play.at_end(reward, name.character, tokens, rule)
+def earn_renown(play: Play, maker: Roller, die: Die[int], rule: str) -> None:
+    tokens = roll_plain(play, "renown", die, worded("renown"), maker, rule)
+    play.at_end(reward, maker.name.character, tokens, rule)

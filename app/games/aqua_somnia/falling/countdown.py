@@ -4,6 +4,7 @@ from app.games.aqua_somnia.abilities import has, is_a
 from app.games.aqua_somnia.falling.fall import NOT_ROLLED, RULE, Fall
 from app.games.aqua_somnia.falling.waking import Wake
 from app.games.aqua_somnia.health import is_down, mend
+from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.words import Archetype, Condition
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -45,8 +46,9 @@ def pass_turn(draft: Draft) -> None:
         if has(draft.campaign, one.id, Condition.ETHEREAL):
             draft.then(Wake(character=one.id))
         elif care := condition_on(draft.campaign, one.id, Condition.MENDING):
-            mend(draft, one.id, 1)
-            wear_off(draft, care)
+            pv = min(care.left, 2 if tile_of(one).heals_fast else 1)
+            mend(draft, one.id, pv)
+            wear_off(draft, care.but(left=care.left - pv + 1))
         else:
             fade(draft, one.id)
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from app.games.aqua_somnia.abilities import has
 from app.games.aqua_somnia.asking import Befalls
 from app.games.aqua_somnia.dice import D6
+from app.games.aqua_somnia.hands import reroll_means
 from app.games.aqua_somnia.health import is_down
-from app.games.aqua_somnia.throws import roll_plain
+from app.games.aqua_somnia.plain_dice import Roller, roll_plain
+from app.games.aqua_somnia.rerolls import Means
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.trials import title
 from app.games.aqua_somnia.words import Condition
@@ -26,11 +28,16 @@ JUST_BEGUN = "just-begun"
 @dataclass(frozen=True, slots=True)
 class Fallen:
     name: Name
+    means: tuple[Means, ...] = ()
+
+    @property
+    def roller(self) -> Roller:
+        return Roller(self.name, self.means)
 
 
 def fall(play: Play, fallen: Fallen) -> None:
     play.say(title("aqua-somnia.title.fall", RULE, "skull", name=fallen.name))
-    turns = roll_plain(play, "fall", D6, Text("aqua-somnia.fall.turns"), fallen.name, RULE)
+    turns = roll_plain(play, "fall", D6, Text("aqua-somnia.fall.turns"), fallen.roller, RULE)
     play.at_end(_start_fading, fallen.name.character, turns)
 
 
@@ -40,7 +47,8 @@ class Fall(Befalls[Fallen]):
     rule = staticmethod(fall)
 
     def run(self, draft: Draft) -> Fallen:
-        return Fallen(draft.character(self.victim).named)
+        one = draft.character(self.victim)
+        return Fallen(one.named, reroll_means(draft.campaign, one))
 
 
 def can_fade(one: Character) -> bool:

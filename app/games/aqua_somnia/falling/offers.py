@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from app.games.aqua_somnia.abilities import has, is_a
+from app.games.aqua_somnia.abilities import has, is_a, traits_of
 from app.games.aqua_somnia.asking import allies_of
 from app.games.aqua_somnia.coins import COPPER, GOLD, SILVER, TOKEN
 from app.games.aqua_somnia.falling import care, fall
-from app.games.aqua_somnia.falling.rising import GetUp, HoldBody, Rally
+from app.games.aqua_somnia.falling.rising import GetUp, HoldBody, Rally, grit_of
 from app.games.aqua_somnia.falling.rites import Consecrate, Found, MakeOffering, altars
 from app.games.aqua_somnia.falling.sanctuaries import RULE, sanctuaries_of
-from app.games.aqua_somnia.falling.visits import NEW, OUTSIDE, EditSanctuary, Visit
+from app.games.aqua_somnia.falling.visits import NEW, OUTSIDE, EditSanctuary, Rejoin, Visit
 from app.games.aqua_somnia.falling.waking import Wake
-from app.games.aqua_somnia.health import is_hurt
+from app.games.aqua_somnia.health import needs_care
 from app.games.aqua_somnia.inputs import (
     DIFFICULTY,
     ability_input,
@@ -35,7 +35,13 @@ from app.world.text import Text
 def for_the_fallen(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if not has(campaign, one.id, Condition.ETHEREAL):
         label, hint = Text("aqua-somnia.do.get-up"), Text("aqua-somnia.hint.get-up")
-        yield Proposal(GetUp(character=one.id), label, fall.RULE, "up", Rank.MAIN, hint)
+        choices = [Choice("", grit_of(campaign, one).labelled)]
+        others = (trait for trait in traits_of(campaign, one) if trait != grit_of(campaign, one))
+        choices += (Choice(trait.id, trait.labelled) for trait in others)
+        inputs = (one_of("using", choices),) if choices[1:] else ()
+        yield Proposal(
+            GetUp(character=one.id), label, fall.RULE, "up", Rank.MAIN, hint, inputs=inputs
+        )
         if balance(campaign, one.id, TOKEN.id):
             label, hint = Text("aqua-somnia.do.rally"), Text("aqua-somnia.hint.rally")
             yield Proposal(Rally(character=one.id), label, fall.RULE, "star", Rank.MAIN, hint)
@@ -45,7 +51,8 @@ def for_the_fallen(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 def for_helpers(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     """The worst off come first."""
     allies = allies_of(campaign, one)
-    hurt = (o for o in (*allies, one) if is_hurt(o) and not has(campaign, o.id, Condition.MENDING))
+    needy = (other for other in (*allies, one) if needs_care(campaign, other))
+    hurt = (other for other in needy if not has(campaign, other.id, Condition.MENDING))
     if patients := sorted(hurt, key=lambda other: tile_of(other).pv):
         using = care.best_care(campaign, one)
         yield form(
@@ -65,6 +72,8 @@ def for_helpers(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 def for_pilgrims(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     here = sanctuaries_of(campaign).here
+    if one.id in sanctuaries_of(campaign).resting:
+        yield Proposal(Rejoin(character=one.id), Text("aqua-somnia.do.rejoin"), RULE, "door-open")
     if here and one.id not in here.offerings:
         yield _offering(campaign, one)
     if here and not here.active and is_a(campaign, one, Archetype.PRIEST):

@@ -30,7 +30,7 @@ CHIPS = {
 class Falling(Part):
     commands = (
         fall.Fall, GetUp, Rally, HoldBody, Wake, Care, countdown.Wait,
-        visits.Visit, visits.EditSanctuary, MakeOffering, Found, Consecrate,
+        visits.Visit, visits.EditSanctuary, visits.Rejoin, MakeOffering, Found, Consecrate,
     )  # fmt: skip
     rules = "down* healing* sanctuary*"
 
@@ -53,6 +53,10 @@ class Falling(Part):
                 if effect.condition in (Condition.FADING, Condition.MENDING) and effect.left:
                     label = Text("aqua-somnia.for-turns", what=label, n=effect.left)
                 yield Chip(label, *CHIPS[effect.condition], fall.RULE, effect.id)
+        if one.id in sanctuaries.sanctuaries_of(campaign).resting:
+            yield Chip(
+                Text("aqua-somnia.sanctuary.chip.resting"), "lantern", Tone.GOOD, sanctuaries.RULE
+            )
         here = sanctuaries.sanctuaries_of(campaign).here
         if here and fall.can_fade(one) and not one.absent:
             state = "dead" if not here.active else "paid" if one.id in here.offerings else "unpaid"
@@ -70,3 +74,4 @@ class Falling(Part):
 
     def tidy(self, draft: Draft) -> None:
         fall.notice_falls(draft)
+        visits.notice_returns(draft)

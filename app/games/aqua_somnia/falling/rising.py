@@ -2,28 +2,29 @@
 
 from dataclasses import dataclass
 
-from app.games.aqua_somnia.abilities import GENERAL, UNTRAINED, has
+from app.games.aqua_somnia.abilities import GENERAL, UNTRAINED, Ability, has, trait_for, traits_of
 from app.games.aqua_somnia.asking import agrees
 from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.dice import D3
 from app.games.aqua_somnia.falling.countdown import fade
 from app.games.aqua_somnia.falling.fall import RULE, Fallen, can_fade
-from app.games.aqua_somnia.hands import trait_hand
+from app.games.aqua_somnia.hands import reroll_means, trait_hand
 from app.games.aqua_somnia.health import is_down, mend
-from app.games.aqua_somnia.throws import roll_plain
+from app.games.aqua_somnia.plain_dice import roll_plain
 from app.games.aqua_somnia.trials import Trial, attempt, title
 from app.games.aqua_somnia.turn import spend_action, turn_of
-from app.games.aqua_somnia.words import Condition
+from app.games.aqua_somnia.words import Condition, Knack
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
 from app.rules.money import cost_of
 from app.rules.play import Play
+from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id, Label
 from app.world.line import Line
 from app.world.question import Cost
-from app.world.refusal import Conflict
+from app.world.refusal import Conflict, Invalid
 from app.world.text import Name, Text, Words
 
 
@@ -35,14 +36,23 @@ def get_up(play: Play, trial: Trial) -> None:
 
 
 class GetUp(Action[Trial]):
-    """One try a turn: the action in a fight, and outside one, a turn of the countdown."""
+    """One try a turn: the action in a fight, and outside one, a turn of the countdown.
+
+    `using` names a trait that fits, other than one that is known to be good for it.
+    """
 
     type = "aqua-somnia.get-up"
     inputs = Trial
     rule = staticmethod(get_up)
 
+    using: Id = ""
+
     def run(self, draft: Draft) -> Trial:
         one = _lying_here(draft, self.character)
+        abilities = {each.id: each for each in traits_of(draft.campaign, one)}
+        ability = abilities.get(self.using) if self.using else grit_of(draft.campaign, one)
+        if ability is None:
+            raise Invalid("invalid.choice", field="using")
         is_held = has(draft.campaign, one.id, Condition.HELD)
         draft.require(not is_held, "aqua-somnia.held", RULE, name=one.named)
         if turn := turn_of(draft.campaign, one.id):
@@ -50,12 +60,18 @@ class GetUp(Action[Trial]):
             path, unit = ("states", one.id, "actions"), Text("aqua-somnia.unit.action")
             draft.pay(Cost("fights", "fight", path, min(1, turn.actions), unit))
         told = title("aqua-somnia.title.get-up", RULE, "up", name=one.named)
-        return Trial(told, trait_hand(draft, one, GENERAL if turn else UNTRAINED), "passable")
+        return Trial(told, trait_hand(draft, one, ability), "passable")
+
+
+def grit_of(campaign: Campaign, one: Character) -> Ability:
+    """For want of a trait to endure with, green in a fight and yellow outside one."""
+    untaught = GENERAL if turn_of(campaign, one.id) else UNTRAINED
+    return trait_for(campaign, one, Knack.ENDURE) or untaught
 
 
 def rally(play: Play, fallen: Fallen) -> None:
     play.say(title("aqua-somnia.title.rally", RULE, "star", name=fallen.name))
-    pv = roll_plain(play, "rally", D3, Text("aqua-somnia.pv-regained"), fallen.name, RULE)
+    pv = roll_plain(play, "rally", D3, Text("aqua-somnia.pv-regained"), fallen.roller, RULE)
     play.at_end(mend, fallen.name.character, pv)
 
 
@@ -67,7 +83,7 @@ class Rally(Action[Fallen]):
     def run(self, draft: Draft) -> Fallen:
         one = _lying_here(draft, self.character)
         draft.pay(cost_of(one.id, TOKEN))
-        return Fallen(one.named)
+        return Fallen(one.named, reroll_means(draft.campaign, one))
 
 
 @dataclass(frozen=True, slots=True)

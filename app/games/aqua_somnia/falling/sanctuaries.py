@@ -33,6 +33,11 @@ class Sanctuaries(Model):
     """The one that the party is in."""
     nearest: Id = ""
     """The last active one that it was in, where the fallen wake unless the GM says otherwise."""
+    resting: tuple[Id, ...] = ()
+    """The heroes who woke in one, away from the party, and are still there."""
+
+    def protects(self, character: str) -> bool:
+        return self.shelter is not None or character in self.resting
 
     @property
     def here(self) -> Sanctuary | None:
@@ -86,6 +91,9 @@ def sanctuary_here(draft: Draft) -> Sanctuary:
     return here
 
 
-def require_peace(draft: Draft) -> None:
-    shelter = sanctuaries_of(draft.campaign).shelter
-    draft.require(not shelter, "aqua-somnia.peace", RULE, place=shelter.name if shelter else "")
+def require_peace(draft: Draft, target: str = "") -> None:
+    sanctuaries = sanctuaries_of(draft.campaign)
+    place = (
+        sanctuaries.shelter.name if sanctuaries.shelter else Text("aqua-somnia.sanctuary.unnamed")
+    )
+    draft.require(not sanctuaries.protects(target), "aqua-somnia.peace", RULE, place=place)

@@ -1,5 +1,6 @@
 """The GM says where the party is, and keeps the list of sanctuaries."""
 
+import math
 from typing import Annotated
 
 from pydantic import Field
@@ -14,13 +15,13 @@ from app.games.aqua_somnia.falling.sanctuaries import (
     sanctuary_here,
 )
 from app.games.aqua_somnia.health import is_hurt, mend
-from app.games.aqua_somnia.tile import tile_of
+from app.games.aqua_somnia.tile import Tile, tile_of
 from app.games.aqua_somnia.words import Condition
-from app.rules.command import Command
+from app.rules.command import Command, Deed
 from app.rules.draft import Draft
 from app.world import limits
 from app.world.entity import Id, Label, Title
-from app.world.refusal import Invalid
+from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
 
 NEW, OUTSIDE = "new", "outside"
@@ -76,11 +77,46 @@ class EditSanctuary(Command):
         return draft.note(Text("aqua-somnia.sanctuary.edited", place=here.name), icon="quill")
 
 
+class Rejoin(Deed):
+    """For a hero who woke away from the party. Being put on the map or in a fight does the same."""
+
+    type = "aqua-somnia.rejoin"
+
+    def run(self, draft: Draft) -> None:
+        one, resting = draft.character(self.character), sanctuaries_of(draft.campaign).resting
+        if one.id not in resting:
+            raise Conflict("aqua-somnia.no-change")
+        note_sanctuaries(draft, resting=tuple(id for id in resting if id != one.id))
+        draft.note(
+            Text("aqua-somnia.sanctuary.rejoined", name=one.named), rule=RULE, icon="door-open"
+        )
+
+
+def notice_returns(draft: Draft) -> None:
+    """The party has come in, or the hero has come out."""
+    campaign, sanctuaries = draft.campaign, sanctuaries_of(draft.campaign)
+    if sanctuaries.resting:
+        about = {*campaign.placed, *(one.id for one in campaign.fighters)}
+        away = (
+            ()
+            if sanctuaries.shelter
+            else tuple(id for id in sanctuaries.resting if id not in about)
+        )
+        if away != sanctuaries.resting:
+            note_sanctuaries(draft, resting=away)
+
+
 def sleep(draft: Draft) -> None:
-    """A night in an active sanctuary gives back every PV."""
+    """A night in an active sanctuary."""
     if shelter := sanctuaries_of(draft.campaign).shelter:
         told = Text("aqua-somnia.sanctuary.slept", place=shelter.name)
         draft.note(told, rule="aqua-somnia.healing", icon="moon")
         for one in draft.campaign.party:
             if is_hurt(one) and not has(draft.campaign, one.id, Condition.ETHEREAL):
-                mend(draft, one.id, tile_of(one).pv_max)
+                mend(draft, one.id, _night_gives(tile_of(one)))
+
+
+def _night_gives(tile: Tile) -> int:
+    """Every PV, or to a bad sleeper half of those missing, which fast healing doubles again."""
+    missing = tile.pv_max - tile.pv
+    return math.ceil(missing / 2) if tile.sleeps_badly and not tile.heals_fast else missing

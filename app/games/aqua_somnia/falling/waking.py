@@ -8,9 +8,14 @@ from app.dice.die import Die
 from app.games.aqua_somnia.belongings.holding import GEAR
 from app.games.aqua_somnia.dice import D3
 from app.games.aqua_somnia.falling.fall import can_fade
-from app.games.aqua_somnia.falling.sanctuaries import RULE, Sanctuary, sanctuaries_of
+from app.games.aqua_somnia.falling.sanctuaries import (
+    RULE,
+    Sanctuary,
+    note_sanctuaries,
+    sanctuaries_of,
+)
 from app.games.aqua_somnia.health import is_down, mend
-from app.games.aqua_somnia.throws import roll_plain
+from app.games.aqua_somnia.plain_dice import Roller, roll_plain
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import held_by
 from app.games.aqua_somnia.trials import title
@@ -54,7 +59,7 @@ def wake(play: Play, waking: Waking) -> None:
     if play.look("coins", partial(_coins_carried, hero)):
         play.at_end(_take_coins, hero)
     elif play.look("cards", lambda campaign: len(_forfeits(campaign, hero))):
-        count = roll_plain(play, "toll", D3, Text("aqua-somnia.wake.toll"), name, RULE)
+        count = roll_plain(play, "toll", D3, Text("aqua-somnia.wake.toll"), Roller(name), RULE)
         play.at_end(_take_cards, hero, count)
 
 
@@ -92,6 +97,9 @@ def _restore(draft: Draft, hero: str, sanctuary: str) -> None:
     if sanctuary != sanctuaries_of(campaign).inside:
         leave_fight(draft, hero)
         draft.remove(*filter(None, [campaign.placed.get(hero)]))
+        note_sanctuaries(
+            draft, resting=tuple(dict.fromkeys((*sanctuaries_of(campaign).resting, hero)))
+        )
 
 
 def _coins_carried(hero: str, campaign: Campaign) -> int:

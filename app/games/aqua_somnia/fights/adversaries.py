@@ -8,14 +8,14 @@ from app.games.aqua_somnia import health
 from app.games.aqua_somnia.abilities import has
 from app.games.aqua_somnia.dice import D3, Colour, Rank
 from app.games.aqua_somnia.falling.sanctuaries import require_peace
-from app.games.aqua_somnia.fights.gear import is_extra, rank_of
+from app.games.aqua_somnia.fights.gear import is_extra
 from app.games.aqua_somnia.fights.initiative import PassTurn, take_turn
 from app.games.aqua_somnia.fights.melee import enemies_of
 from app.games.aqua_somnia.tile import RANK_PV, is_black, tile_of, write
 from app.games.aqua_somnia.traits import Traits, in_slot
 from app.games.aqua_somnia.trials import title
 from app.games.aqua_somnia.turn import is_elite
-from app.games.aqua_somnia.words import Condition, Kind, Slot
+from app.games.aqua_somnia.words import HARMLESS, Condition, Kind, Slot
 from app.rules.cards import give, relocate
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
@@ -83,7 +83,7 @@ class Merge(Command):
 
 
 class Ultimate(Deed):
-    """Knocks out its `targets` without a roll: by default, every enemy but the black ones."""
+    """Knocks out its `targets` without a roll: by default, every enemy but the elite."""
 
     type = "aqua-somnia.ultimate"
 
@@ -122,12 +122,12 @@ def outfit(draft: Draft, one: Character) -> None:
 
 
 def has_ultimate(campaign: Campaign, one: Character) -> bool:
-    unable = has(campaign, one.id, Condition.ULTIMATE_SPENT, Condition.DEFENCELESS)
+    unable = has(campaign, one.id, Condition.ULTIMATE_SPENT, *HARMLESS)
     return not one.is_hero and is_elite(campaign, one) and not unable
 
 
 def lesser_enemies(campaign: Campaign, one: Character) -> list[Character]:
-    return [e for e in enemies_of(campaign, one) if rank_of(campaign, e) is not Colour.BLACK]
+    return [e for e in enemies_of(campaign, one) if not is_elite(campaign, e)]
 
 
 def fellow_extras(campaign: Campaign, one: Character) -> list[Character]:

@@ -74,6 +74,7 @@ class Analyse(Action[Study]):
         if one.id == target.id:
             raise Invalid("invalid.choice", field="target")
         require_fighting(draft, target)
+        health.require_lucid(draft, one)
         campaign, name = draft.campaign, one.named
         onlooker = self.sidelines and not turn_of(campaign, one.id)
         (health.require_standing if onlooker else take_turn)(draft, one)

@@ -27,7 +27,8 @@ from app.world.line import Line, Roll, Shown, Style
 from app.world.text import Name, Text, Words
 
 ARMOUR, PIERCED = "aqua-somnia.armour", "aqua-somnia.armour.pierced"
-UNGUARDED = Condition.DEFENCELESS, Condition.FRENZY, Condition.BLOOD_FOR_BLOOD
+UNGUARDED = Condition.DEFENCELESS, Condition.PARALYSED, Condition.FRENZY, Condition.BLOOD_FOR_BLOOD
+HEAVY_DAMAGE = 3
 UNSTOPPABLE = 3
 """What an elite's unrolled blow counts as: no armour beats it."""
 
@@ -68,10 +69,14 @@ def damage_of(campaign: Campaign, one: Character) -> int:
 
 
 def outclasses(campaign: Campaign, one: Character, other: Character) -> bool:
-    """An elite has nothing to fear from extras, nor from a lesser fighter who stands alone."""
+    """An elite has nothing to fear from extras, nor from a lesser fighter who stands alone.
+
+    A master and its familiars count as one.
+    """
     if not is_elite(campaign, one) or rank_of(campaign, other) in (Colour.RED, Colour.BLACK):
         return False
-    side = (each for each in campaign.fighters if each.side is other.side and each.id != other.id)
+    others = (e for e in campaign.fighters if (e.master or e.id) != (other.master or other.id))
+    side = (each for each in others if each.side is other.side)
     allies = (each for each in side if not (each.absent or health.is_down(campaign, each)))
     return is_extra(campaign, other) or all(is_extra(campaign, ally) for ally in allies)
 
@@ -90,12 +95,28 @@ def gets_past(play: Play, key: str, attack: Throw, guard: Throw) -> bool:
     return False
 
 
-def wound(play: Play, key: str, body: Body, amount: int, score: int, by: Name) -> None:
-    """`score` is the attack's, which the armour has to beat."""
+def wound(
+    play: Play,
+    key: str,
+    body: Body,
+    amount: int,
+    score: int,
+    by: Name,
+    unopposed: Hand | None = None,
+) -> None:
+    """`score` is the attack's, which the armour has to beat.
+
+    An `unopposed` die has had no reason to be rerolled until the armour beats it.
+    """
     if body.armour and score < max(FACES[body.armour.colour]):
         thrown = throw(play, f"{key}.armour", body.armour)
         stake = Stake(body.armour.colour.word(score), (score + 1,), (by,), PIERCED)
-        if settle(play, f"{key}.armour", thrown, stake).score > score:
+        armour = settle(play, f"{key}.armour", thrown, stake)
+        if unopposed:
+            score = improve(
+                play, f"{key}.blow", Throw(unopposed, score, ()), armour, armour.score
+            ).score
+        if armour.score > score:
             told = Text("aqua-somnia.armour.holds", name=body.name)
             return play.say(Line(told, rule=ARMOUR, icon="shield"))
     if body.located:
@@ -107,6 +128,6 @@ def wound(play: Play, key: str, body: Body, amount: int, score: int, by: Name) -
 
 
 def passive_hand(campaign: Campaign, one: Character, label: Words, die: Colour) -> Hand:
-    """It takes no bonus die, and nobody would pay a PV for the chance to save one."""
+    """It takes no bonus die."""
     means = (*spare_dice(campaign, one), *reroll_means(campaign, one))
-    return Hand(one.named, label, die, one.is_hero, means=tuple(m for m in means if not m.spare))
+    return Hand(one.named, label, die, one.is_hero, means=means)

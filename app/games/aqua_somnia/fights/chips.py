@@ -12,6 +12,10 @@ from app.world.text import Text
 
 LOOKS: dict[str, tuple[str, Tone, str]] = {
     Condition.RECOVERING: ("axe", Tone.BAD, "heavy"),
+    Condition.PARALYSED: ("lock", Tone.BAD, "heroic"),
+    Condition.FROZEN: ("gem", Tone.BAD, "heroic"),
+    Condition.ENTRANCED: ("eye", Tone.BAD, "heroic"),
+    Condition.POISONED: ("flask", Tone.BAD, "heroic"),
     Condition.SLOWED: ("boot", Tone.BAD, "initiative"),
     Condition.CHEERING: ("heart", Tone.BRASS, "encourage"),
     Condition.INSIGHT: ("die", Tone.GOOD, "analyse"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.games.aqua_somnia import health
 from app.games.aqua_somnia.coins import reward
+from app.games.aqua_somnia.falling.sanctuaries import sanctuaries_of
 from app.games.aqua_somnia.fights.heroism import pay_a_token
 from app.games.aqua_somnia.inputs import field
 from app.rules.command import Command, Deed
@@ -90,7 +91,10 @@ def tick(draft: Draft) -> None:
     elif clock:
         draft.note(Text("aqua-somnia.clock.shock"), rule=RULE, icon="wave")
         for hero in draft.campaign.protagonists:
-            if not health.is_down(draft.campaign, hero):
+            if sanctuaries_of(draft.campaign).protects(hero.id):
+                told = Text("aqua-somnia.clock.spared", name=hero.named)
+                draft.note(told, rule="aqua-somnia.sanctuary", icon="lantern")
+            elif not health.is_down(draft.campaign, hero):
                 health.hurt(draft, hero.id, 1)
 
 

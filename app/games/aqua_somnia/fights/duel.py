@@ -8,7 +8,7 @@ from app.games.aqua_somnia.fights.blows import (
     wound,
 )
 from app.games.aqua_somnia.fights.exchange import Duellist, Exchange, Riposte, exchange_of
-from app.games.aqua_somnia.fights.footing import finds_footing
+from app.games.aqua_somnia.fights.footing import Start, finds_footing
 from app.games.aqua_somnia.fights.gear import Grip, arms_of, melee_arms
 from app.games.aqua_somnia.fights.initiative import PassTurn
 from app.games.aqua_somnia.fights.melee import (
@@ -19,12 +19,9 @@ from app.games.aqua_somnia.fights.melee import (
 from app.games.aqua_somnia.fights.opportunity import Opportunity
 from app.games.aqua_somnia.throws import throw
 from app.games.aqua_somnia.trials import LOSE, TIE, WIN, title, verdict
-from app.games.aqua_somnia.words import Condition
 from app.rules.command import Action
 from app.rules.draft import Draft
-from app.rules.effects import set_condition
 from app.rules.play import Play, Verdict
-from app.world.effect import Until
 from app.world.entity import Id
 from app.world.line import Line
 from app.world.question import Option, Prompt
@@ -34,19 +31,17 @@ DUEL, ELITE = "aqua-somnia.duel", "aqua-somnia.elite"
 
 
 def duel(play: Play, exchange: Exchange) -> None:
-    if begins(play, exchange):
+    if begins(play, exchange) is Start.STRIKES:
         resolve(play, exchange, *clash(play, exchange))
     play.at_end(Draft.then, PassTurn())
 
 
-def begins(play: Play, exchange: Exchange) -> bool:
+def begins(play: Play, exchange: Exchange) -> Start:
     play.say(exchange.title)
-    if not finds_footing(play, exchange.footing):
+    start = finds_footing(play, exchange.footing, exchange.heavy)
+    if start is not Start.STRIKES:
         play.conclude(Verdict(TIE))
-        return False
-    if exchange.heavy:
-        play.at_end(recover, exchange.attacker.id)
-    return True
+    return start
 
 
 def clash(play: Play, exchange: Exchange, tie_wins: bool = False) -> tuple[int, int]:
@@ -92,15 +87,10 @@ def resolve(play: Play, exchange: Exchange, attack: int, defence: int) -> None:
 
 def hit(play: Play, winner: Duellist, loser: Duellist, score: int) -> None:
     play.say(verdict(Text("aqua-somnia.hits", name=winner.name, target=loser.name), DUEL))
-    wound(play, "wound", loser.body, winner.damage, score, winner.name)
+    unopposed = None if loser.hand else winner.hand
+    wound(play, "wound", loser.body, winner.damage, score, winner.name, unopposed)
     if winner.armed:
         _open(play, winner, loser, score)
-
-
-def recover(draft: Draft, character: str) -> None:
-    """For the rest of this round, and all of the next."""
-    if character in draft.campaign.characters:
-        set_condition(draft, character, Condition.RECOVERING, until=Until.ROUND, left=2)
 
 
 class Duel(Action[Exchange]):

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from app.games.aqua_somnia.abilities import has
+from app.games.aqua_somnia.abilities import forced_target, has
 from app.games.aqua_somnia.fights.blows import (
+    HEAVY_DAMAGE,
     UNGUARDED,
     Body,
     body_of,
@@ -14,9 +15,9 @@ from app.games.aqua_somnia.fights.blows import (
 )
 from app.games.aqua_somnia.fights.footing import Footing, footing_of
 from app.games.aqua_somnia.fights.gear import Arms, Grip, melee_arms
-from app.games.aqua_somnia.fights.ground import close_in
 from app.games.aqua_somnia.fights.initiative import is_unseen
 from app.games.aqua_somnia.fights.melee import (
+    close_with,
     enemies_of,
     engage,
     is_chosen,
@@ -25,14 +26,12 @@ from app.games.aqua_somnia.fights.melee import (
 )
 from app.games.aqua_somnia.throws import Hand
 from app.games.aqua_somnia.trials import LOSE, WIN
-from app.games.aqua_somnia.words import Arm, Condition
+from app.games.aqua_somnia.words import HARMLESS, Condition
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.line import Line
 from app.world.text import Name
-
-HEAVY_DAMAGE = 3
 
 
 class Riposte(StrEnum):
@@ -79,9 +78,9 @@ def exchange_of(
     draft: Draft, told: Line, one: Character, target: Character, arms: Arms, fancy: bool = False
 ) -> Exchange:
     if not arms.is_ranged:
-        close_in(draft, one, target)
+        close_with(draft, one, target)
         engage(draft, one, target)
-    campaign, heavy = draft.campaign, arms.arm is Arm.HEAVY
+    campaign, heavy = draft.campaign, arms.heavy
     outclassed, defends = (
         outclasses(campaign, target, one),
         not has(campaign, target.id, *UNGUARDED),
@@ -98,11 +97,12 @@ def exchange_of(
 
 def riposte_of(campaign: Campaign, defender: Character, attacker: Character) -> Riposte:
     """An adversary keeps its blows for the lead fighter. A hero with several enemies is asked."""
-    if has(campaign, defender.id, Condition.RECOVERING, *UNGUARDED):
+    if has(campaign, defender.id, Condition.RECOVERING, *UNGUARDED, *HARMLESS):
         return Riposte.PARRIES
     if is_chosen(campaign, defender, attacker):
         return Riposte.WOUNDS
-    if not may_choose(campaign, defender, attacker):
+    drawn_elsewhere = forced_target(campaign, defender) not in ("", attacker.id)
+    if drawn_elsewhere or not may_choose(campaign, defender, attacker):
         return Riposte.PARRIES
     if defender.is_hero:
         others = (each for each in enemies_of(campaign, defender) if each.id != attacker.id)

@@ -62,6 +62,7 @@ class Arms:
     """It has the trait that the weapon's bonuses need."""
     tricky: bool = False
     """A yellow roll comes first."""
+    heavy: bool = False
 
     @property
     def is_ranged(self) -> bool:
@@ -81,7 +82,7 @@ def arms_of(campaign: Campaign, one: Character, grip: Grip = Grip.WEAPON) -> Arm
     demanding = traits.complex or traits.needs is Knack.FIREARMS or traits.arm.is_ranged
     tricky = demanding and one.is_hero and not trained
     die = combat_die(campaign, one, weapon)
-    return Arms(weapon.design.name, grip, die, traits.arm, trained, tricky)
+    return Arms(weapon.design.name, grip, die, traits.arm, trained, tricky, traits.is_heavy)
 
 
 def melee_arms(campaign: Campaign, one: Character) -> Arms:
@@ -118,7 +119,7 @@ def protection(campaign: Campaign, one: Character, slot: Slot) -> Colour | None:
 def is_idle(campaign: Campaign, one: Character, slot: Slot) -> bool:
     """Too heavy to bear, or a shield with no hand to hold it."""
     weapon = weapon_of(campaign, one)
-    two_handed = weapon and (weapon.traits.two_handed or weapon.traits.arm is Arm.HEAVY)
+    two_handed = weapon and (weapon.traits.two_handed or weapon.traits.is_heavy)
     no_hand = slot is Slot.SHIELD and in_slot(campaign, one.id, slot) and two_handed
     return bool(no_hand) or _weight(campaign, one, slot) is Burden.UNBEARABLE
 

@@ -2,13 +2,13 @@
 
 import math
 
-from app.games.aqua_somnia.fights.initiative import RULE, PassTurn, take_turn
-from app.games.aqua_somnia.health import is_down, require_standing
+from app.games.aqua_somnia.abilities import has
+from app.games.aqua_somnia.fights.initiative import RULE
+from app.games.aqua_somnia.health import is_down, require_loose, require_standing
 from app.games.aqua_somnia.numbers import numbers_of
 from app.games.aqua_somnia.turn import note_turn, turn_of
-from app.rules.command import Command
+from app.games.aqua_somnia.words import HELD_FAST
 from app.rules.draft import Draft
-from app.rules.walking import Walk
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Unit
@@ -25,42 +25,39 @@ SHORT_ZONES, LONG_ZONES = 1, 2
 SLACK = 0.01
 
 
-class Move(Walk):
-    """A long move takes the action."""
-
-    type = "aqua-somnia.move"
-
-    def run(self, draft: Draft) -> None:
-        campaign, one = draft.campaign, draft.character(self.character)
-        here = self.footing(campaign)
-        geometry, token, farthest = here.geometry, here.token, _left(campaign, one, long=True)
-        require_standing(draft, one)
-        goal = self.point or _towards(
-            campaign, geometry, one.id, self.quarry(campaign).character, farthest
-        )
-        if not geometry.is_clear(token.point, goal):
-            raise Conflict("wall-in-the-way")
-        if turn := turn_of(campaign, one.id):
-            length = geometry.distance(token.point, goal)
-            within = length <= farthest + SLACK
-            draft.require(within, "aqua-somnia.too-long", RULE, name=one.named)
-            if length > stride(campaign, one) + SLACK and not turn.ran:
-                take_turn(draft, one)
-                note_turn(draft, one.id, ran=True)
-                draft.note(Text("aqua-somnia.ran", name=one.named), rule=RULE, icon="boot")
-                draft.then(PassTurn())
-        _step(draft, geometry, token, goal)
-
-
-def walk(campaign: Campaign, token: Token, to: Point) -> Command | None:
-    counted = turn_of(campaign, token.character) and campaign.placed.get(token.character) == token
-    return Move(character=token.character, point=to) if counted and campaign.geometry else None
-
-
 def stride(campaign: Campaign, one: Character) -> float:
     """How far it can still go without spending an action."""
     turn = turn_of(campaign, one.id)
-    return _left(campaign, one, turn.ran) if turn and not is_down(campaign, one) else 0
+    stuck = is_down(campaign, one) or has(campaign, one.id, *HELD_FAST)
+    return length_left(campaign, one, turn.ran) if turn and not stuck else 0
+
+
+def require_way(draft: Draft, one: Character, goal: Point) -> float:
+    """That it can get there with a long move. Returns how far that is."""
+    campaign = draft.campaign
+    geometry, token = campaign.geometry, campaign.placed.get(one.id)
+    if geometry is None or token is None:
+        raise Conflict("not-on-the-map", name=one.named)
+    require_standing(draft, one)
+    require_loose(draft, one)
+    if not geometry.is_clear(token.point, goal):
+        raise Conflict("wall-in-the-way")
+    length = geometry.distance(token.point, goal)
+    within = not turn_of(campaign, one.id) or length <= length_left(campaign, one, True) + SLACK
+    draft.require(within, "aqua-somnia.too-long", RULE, name=one.named)
+    return length
+
+
+def go_to(draft: Draft, character: str, goal: Point) -> None:
+    geometry, token = draft.campaign.geometry, draft.campaign.placed.get(character)
+    if geometry is None or token is None:
+        return
+    if turn := turn_of(draft.campaign, character):
+        walked = turn.walked + geometry.distance(token.point, goal)
+        note_turn(draft, character, walked=round(walked, 3))
+    draft.put(token.but(x=goal[0], y=goal[1]))
+    told = Text("token.moved", name=draft.character(character).named)
+    draft.say(Line(told, Style.QUIET, rule=RULE))
 
 
 def close_in(draft: Draft, one: Character, target: Character) -> None:
@@ -68,8 +65,8 @@ def close_in(draft: Draft, one: Character, target: Character) -> None:
     campaign, geometry = draft.campaign, draft.campaign.geometry
     if geometry is None or in_contact(campaign, one.id, target.id):
         return
-    goal = _towards(campaign, geometry, one.id, target.id, stride(campaign, one))
-    _step(draft, geometry, campaign.placed[one.id], goal)
+    goal = towards(campaign, geometry, one.id, target.id, stride(campaign, one))
+    go_to(draft, one.id, goal)
     reached = in_contact(draft.campaign, one.id, target.id)
     draft.require(reached, "aqua-somnia.too-far", RULE, name=target.named)
 
@@ -80,7 +77,7 @@ def is_within_a_stride(campaign: Campaign, one: Character, target: Character) ->
         return True
     if geometry.unit is Unit.ZONE:
         return distance(campaign, one.id, target.id) <= stride(campaign, one)
-    goal = _towards(campaign, geometry, one.id, target.id, stride(campaign, one))
+    goal = towards(campaign, geometry, one.id, target.id, stride(campaign, one))
     own, other = campaign.placed[one.id], campaign.placed[target.id]
     return _is_within(geometry, goal, other.point, CONTACT + _bulk(own, other))
 
@@ -95,6 +92,15 @@ def in_contact(campaign: Campaign, one: str, other: str, squares: float = CONTAC
         return True
     apart = squares + _bulk(placed[one], placed[other])
     return _is_within(geometry, placed[one].point, placed[other].point, apart)
+
+
+def would_part(campaign: Campaign, one: str, goal: Point, other: str) -> bool:
+    """Whether, from there, it would be out of contact with the other."""
+    geometry, placed = campaign.geometry, campaign.placed
+    if geometry is None or not are_placed(campaign, one, other):
+        return False
+    apart = CONTACT + _bulk(placed[one], placed[other])
+    return not _is_within(geometry, goal, placed[other].point, apart)
 
 
 def in_sight(campaign: Campaign, one: str, other: str) -> bool:
@@ -129,7 +135,7 @@ def _is_within(geometry: Geometry, start: Point, end: Point, squares: float) -> 
     return math.dist(start, end) <= squares and geometry.is_clear(start, end)
 
 
-def _left(campaign: Campaign, one: Character, long: bool) -> float:
+def length_left(campaign: Campaign, one: Character, long: bool) -> float:
     """In the geometry's unit."""
     geometry, turn, numbers = campaign.geometry, turn_of(campaign, one.id), numbers_of(campaign)
     if geometry is None:
@@ -141,7 +147,7 @@ def _left(campaign: Campaign, one: Character, long: bool) -> float:
     return max(0, whole - (turn.walked if turn else 0))
 
 
-def _towards(campaign: Campaign, geometry: Geometry, one: str, other: str, length: float) -> Point:
+def towards(campaign: Campaign, geometry: Geometry, one: str, other: str, length: float) -> Point:
     start, goal = campaign.placed[one].point, campaign.placed[other].point
     taken = [token.point for id, token in campaign.placed.items() if id != one]
     if geometry.unit is not Unit.ZONE:
@@ -150,12 +156,3 @@ def _towards(campaign: Campaign, geometry: Geometry, one: str, other: str, lengt
     route = (geometry.zones.route(here, there) if here and there else None) or ()
     passed = route[: int(length)]
     return geometry.free_spot(passed[-1], taken) if passed else start
-
-
-def _step(draft: Draft, geometry: Geometry, token: Token, goal: Point) -> None:
-    one = draft.character(token.character)
-    if turn := turn_of(draft.campaign, one.id):
-        walked = turn.walked + geometry.distance(token.point, goal)
-        note_turn(draft, one.id, walked=round(walked, 3))
-    draft.put(token.but(x=goal[0], y=goal[1]))
-    draft.say(Line(Text("token.moved", name=one.named), Style.QUIET, rule=RULE))

@@ -4,7 +4,7 @@ from app.games.aqua_somnia.abilities import acts_with, has, trait_for
 from app.games.aqua_somnia.dice import D6, RANKS, Colour
 from app.games.aqua_somnia.fights.gear import Burden, arms_of, burden_of, is_extra, rank_of
 from app.games.aqua_somnia.health import is_down
-from app.games.aqua_somnia.turn import spend_action, turn_of
+from app.games.aqua_somnia.turn import Turn, spend_action, turn_of
 from app.games.aqua_somnia.words import Arm, Condition, Knack
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
@@ -26,8 +26,10 @@ def line_up(draft: Draft) -> None:
     fighters = campaign.fighters
     if fight.round == 1 or (fight.round == 2 and fight.ambush):
         rolled = {one.id: _roll(draft, one) for one in fighters}
+        fresh = {id: Turn(initiative=face).to_json() for id, face in rolled.items()}
+        fight = fight.but(states={**fight.states, **fresh})
         fighters.sort(key=lambda one: -rolled[one.id])
-    fighters.sort(key=lambda one: _precedence(campaign, one), reverse=True)
+    fighters.sort(key=lambda one: precedence(campaign, one), reverse=True)
     places = {one.id: place for place, one in enumerate(fighters)}
 
     def after_its_summoner(one: Character) -> tuple[int, bool]:
@@ -43,6 +45,10 @@ def take_turn(draft: Draft, one: Character) -> None:
     """Spends an action of someone who is in the fight, and whom no enemy is still ahead of."""
     require_fighting(draft, one)
     spend_action(draft, one)
+    require_up(draft, one)
+
+
+def require_up(draft: Draft, one: Character) -> None:
     draft.require(is_up(draft.campaign, one), "aqua-somnia.not-yet", RULE, name=one.named)
 
 
@@ -105,7 +111,7 @@ def _roll(draft: Draft, one: Character) -> int:
     return face
 
 
-def _precedence(campaign: Campaign, one: Character) -> tuple[int, ...]:
+def precedence(campaign: Campaign, one: Character) -> tuple[int, ...]:
     """Each test decides only between those whom the earlier ones leave level."""
     fight, rank, arms = campaign.fight, rank_of(campaign, one), arms_of(campaign, one)
     burdened = burden_of(campaign, one) >= Burden.NO_INITIATIVE

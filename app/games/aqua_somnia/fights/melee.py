@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from app.games.aqua_somnia.abilities import forced_target, has
+from app.games.aqua_somnia.abilities import forced_target, has, trait_for
 from app.games.aqua_somnia.falling.sanctuaries import require_peace
-from app.games.aqua_somnia.fights.ground import close_in, distance, in_contact
-from app.games.aqua_somnia.fights.initiative import PassTurn, is_unseen, require_fighting, take_turn
+from app.games.aqua_somnia.fights.ground import close_in, distance, in_contact, would_part
+from app.games.aqua_somnia.fights.initiative import PassTurn, require_fighting, take_turn
 from app.games.aqua_somnia.health import is_down
-from app.games.aqua_somnia.turn import is_elite, turn_of
-from app.games.aqua_somnia.words import Condition
+from app.games.aqua_somnia.turn import is_elite, note_turn, turn_of
+from app.games.aqua_somnia.words import HARMLESS, Condition, Knack
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, set_condition
@@ -18,6 +18,7 @@ from app.world.character import Character
 from app.world.effect import Effect, Until
 from app.world.entity import Id
 from app.world.refusal import Conflict, Invalid
+from app.world.scene import Point
 from app.world.text import Text
 
 SUPPORT, OUTNUMBERED = "aqua-somnia.support", "aqua-somnia.outnumbered"
@@ -36,7 +37,7 @@ class Switch(Deed):
         if lead is None:
             raise Conflict("aqua-somnia.not-in-support", name=one.named)
         take_turn(draft, one)
-        close_in(draft, one, target)
+        close_with(draft, one, target)
         pair = {lead.id, target.id}
         draft.remove(*(tie for tie in _ties(draft.campaign) if {tie.character, tie.other} == pair))
         engage(draft, one, target)
@@ -85,6 +86,21 @@ def engage(draft: Draft, one: Character, target: Character) -> None:
             set_condition(draft, fighter.id, Condition.LEADING, other.id, until=Until.FIGHT)
 
 
+def leaves_melee(campaign: Campaign, one: Character, goal: Point) -> bool:
+    """Whether going there is a flight. An opponent who cannot strike holds nobody back."""
+    holders = (id for id in opponents_of(campaign, one.id) if not has(campaign, id, *HARMLESS))
+    return any(would_part(campaign, one.id, goal, holder) for holder in holders)
+
+
+def close_with(draft: Draft, one: Character, target: Character) -> None:
+    """The short move that goes with a blow is no way out of a melee."""
+    before = draft.campaign
+    close_in(draft, one, target)
+    if (token := draft.campaign.placed.get(one.id)) != before.placed.get(one.id) and token:
+        stays = not leaves_melee(before, one, token.point)
+        draft.require(stays, "aqua-somnia.must-flee", "aqua-somnia.flee", name=one.named)
+
+
 def begin_attack(draft: Draft, one: Character, target: Character, anyone: bool = False) -> None:
     """What any attack needs. One that may wound `anyone` leaves the turn's target as it is."""
     campaign = draft.campaign
@@ -97,6 +113,8 @@ def begin_attack(draft: Draft, one: Character, target: Character, anyone: bool =
         not has(campaign, one.id, c) for c in (Condition.DEFENCELESS, Condition.RECOVERING)
     )
     draft.require(able, "aqua-somnia.cannot-attack", "aqua-somnia.duel", name=one.named)
+    free = not has(campaign, one.id, Condition.FROZEN, Condition.ENTRANCED)
+    draft.require(free, "aqua-somnia.overcome", "aqua-somnia.heroic", name=one.named)
     draft.require(ready, "aqua-somnia.recovering", "aqua-somnia.heavy", name=one.named)
     standing = not is_down(campaign, target)
     draft.require(standing, "aqua-somnia.down", "aqua-somnia.down", name=target.named)
@@ -117,22 +135,21 @@ def is_chosen(campaign: Campaign, one: Character, target: Character) -> bool:
 
 
 def may_choose(campaign: Campaign, one: Character, target: Character) -> bool:
-    """One target for each action. One that has fallen, fled or vanished leaves room for another."""
+    """One target for each action, and a second for the ambidextrous. A fallen one still counts."""
     turn = turn_of(campaign, one.id)
-    if (
-        turn is None
-        or is_chosen(campaign, one, target)
-        or target.id == forced_target(campaign, one)
-    ):
+    if turn is None or is_chosen(campaign, one, target):
         return True
-    kept = [
-        o for o in campaign.fighters if is_chosen(campaign, one, o) and not is_down(campaign, o)
-    ]
-    return sum(not is_unseen(campaign, o) for o in kept) < 1 + is_elite(campaign, one) + turn.gained
+    two_handed = trait_for(campaign, one, Knack.AMBIDEXTROUS) is not None
+    return (
+        _targets_chosen(campaign, one.id) < 1 + is_elite(campaign, one) + turn.gained + two_handed
+    )
 
 
 def choose(draft: Draft, character: str, target: str) -> None:
-    if {character, target} <= draft.campaign.characters.keys():
+    campaign = draft.campaign
+    is_new = not condition_on(campaign, character, Condition.TARGETING, target)
+    if is_new and {character, target} <= campaign.characters.keys():
+        note_turn(draft, character, aimed=_targets_chosen(campaign, character) + 1)
         set_condition(draft, character, Condition.TARGETING, target, until=Until.ROUND)
 
 
@@ -149,6 +166,13 @@ def part_the_distant(draft: Draft) -> None:
         pair = tie.character, tie.other
         if not (standing.issuperset(pair) and in_contact(campaign, *pair)):
             draft.remove(tie)
+
+
+def _targets_chosen(campaign: Campaign, character: str) -> int:
+    """A tie goes with a target that is swept away, and a `Turn` with a fighter who steps out."""
+    turn = turn_of(campaign, character)
+    ties = sum(each.condition == Condition.TARGETING for each in campaign.effects_on(character))
+    return max(ties, turn.aimed if turn else 0)
 
 
 def _is_hostile(campaign: Campaign, one: Character, other: Character) -> bool:

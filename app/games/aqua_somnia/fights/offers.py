@@ -6,23 +6,35 @@ from dataclasses import replace
 from app.games.aqua_somnia.abilities import has, trait_for
 from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.fights import adversaries, renewal
+from app.games.aqua_somnia.fights.ailments import BreakFree, best_against, grip_on
 from app.games.aqua_somnia.fights.analysis import Analyse, Gift, PassOn
 from app.games.aqua_somnia.fights.blows import UNGUARDED, outclasses
 from app.games.aqua_somnia.fights.duel import Duel
 from app.games.aqua_somnia.fights.encouragement import Encourage, agreed_on, comrades_of
 from app.games.aqua_somnia.fights.exchange import Riposte, riposte_of
 from app.games.aqua_somnia.fights.gear import Arms, Grip, melee_arms, ranged_arms
-from app.games.aqua_somnia.fights.ground import Move, are_placed, is_within_a_stride
-from app.games.aqua_somnia.fights.heroic import Feat, Heroic, HeroicDeed, heroic_name
+from app.games.aqua_somnia.fights.ground import are_placed, in_contact, is_within_a_stride
+from app.games.aqua_somnia.fights.heroic import Heroic
 from app.games.aqua_somnia.fights.heroism import Rekindle, SellImprovement, Surge
+from app.games.aqua_somnia.fights.marvels import HeroicDeed
 from app.games.aqua_somnia.fights.melee import Switch, enemies_of, opponents_of, supported_by
-from app.games.aqua_somnia.fights.ruses import Feint, Flee
+from app.games.aqua_somnia.fights.moves import Move
+from app.games.aqua_somnia.fights.overtaking import RerollInitiative, within_reach
+from app.games.aqua_somnia.fights.renewal import heroic_name
+from app.games.aqua_somnia.fights.ruses import FLEE, Feint, Flee
 from app.games.aqua_somnia.fights.shots import Shoot, caught_with, could_be_caught, is_point_blank
 from app.games.aqua_somnia.fights.simultaneous import Simultaneous, is_a_duel
-from app.games.aqua_somnia.inputs import DIFFICULTY, field, on_the_tile, one_of, people
+from app.games.aqua_somnia.inputs import (
+    DIFFICULTY,
+    ability_input,
+    field,
+    on_the_tile,
+    one_of,
+    people,
+)
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.turn import Turn, turn_of
-from app.games.aqua_somnia.words import Arm, Condition, Knack
+from app.games.aqua_somnia.words import Condition, Feat, Knack
 from app.rules.command import Command
 from app.rules.money import balance
 from app.rules.proposal import Input, Proposal, Rank, Widget
@@ -34,13 +46,20 @@ RULE_OF = {
     "shoot": "ranged", "move": "initiative", "switch": "support", "pass-on": "analyse",
     "heroic-deed": "heroic", "extra-action": "tokens", "renew-heroic": "tokens",
     "improvement": "tokens", "merge": "adversaries",
-    "ultimate": "adversaries",
+    "ultimate": "adversaries", "break-free": "heroic", "reroll-initiative": "reroll",
 }  # fmt: skip
 """The commands that are not named after their rule."""
 
 
+def for_the_held(campaign: Campaign, one: Character) -> Iterator[Proposal]:
+    if ailment := grip_on(campaign, one):
+        command = BreakFree(character=one.id, using=best_against(campaign, one, ailment))
+        struggle = _offer(command, "broken", Rank.MAIN, ability_input(campaign, one))
+        yield replace(struggle, hint=ailment.label)
+
+
 def in_a_fight(campaign: Campaign, one: Character, turn: Turn) -> Iterator[Proposal]:
-    enemies = enemies_of(campaign, one)
+    enemies = [] if grip_on(campaign, one) else enemies_of(campaign, one)
     for enemy in enemies:
         against = (*_attacks(campaign, one, enemy), *_variants(campaign, one, enemy, turn))
         yield from (replace(proposal, target=enemy.id) for proposal in against)
@@ -52,6 +71,8 @@ def in_a_fight(campaign: Campaign, one: Character, turn: Turn) -> Iterator[Propo
         yield _offer(Surge(character=one.id), "bolt")
     if renewal.is_spent(campaign, one.id):
         yield _offer(Rekindle(character=one.id), "star")
+    if turn.actions and within_reach(campaign, one):
+        yield _offer(RerollInitiative(character=one.id), "die")
     yield from _teamwork(campaign, one)
 
 
@@ -85,6 +106,14 @@ def _attacks(campaign: Campaign, one: Character, enemy: Character) -> Iterator[P
     arms, near = melee_arms(campaign, one), is_within_a_stride(campaign, one, enemy)
     shots = [] if is_point_blank(campaign, one, enemy) else ranged_arms(campaign, one)
     yield from (_shot(campaign, one, enemy, each) for each in shots)
+    move = Move(character=one.id, target=enemy.id)
+    if _must_flee(campaign, one, enemy):
+        label, hint = (
+            Text("aqua-somnia.do.flee-to", name=enemy.named),
+            Text("aqua-somnia.hint.flee-to"),
+        )
+        yield Proposal(move, label, FLEE, "boot", Rank.MAIN, hint)
+        return
     if near or not shots:
         inputs = (
             field(name, Widget.SWITCH) for name in (("bare", "fancy") if arms.arm else ("fancy",))
@@ -92,8 +121,14 @@ def _attacks(campaign: Campaign, one: Character, enemy: Character) -> Iterator[P
         duel = _offer(Duel(character=one.id, target=enemy.id), "cross", Rank.MAIN, *inputs)
         yield replace(duel, hint=_hint(campaign, one, enemy, arms))
     if not near:
-        run = _offer(Move(character=one.id, target=enemy.id), "boot")
-        yield replace(run, label=Text("aqua-somnia.do.move", name=enemy.named))
+        yield replace(_offer(move, "boot"), label=Text("aqua-somnia.do.move", name=enemy.named))
+
+
+def _must_flee(campaign: Campaign, one: Character, enemy: Character) -> bool:
+    """To get to that enemy, it would have to leave its melee."""
+    if not opponents_of(campaign, one.id) or in_contact(campaign, one.id, enemy.id):
+        return False
+    return isinstance(Move(character=one.id, target=enemy.id).or_flight(campaign), Flee)
 
 
 def _shot(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> Proposal:
@@ -111,7 +146,8 @@ def _variants(
 ) -> Iterator[Proposal]:
     if not turn.actions:
         return
-    pair, near = {"character": one.id, "target": enemy.id}, is_within_a_stride(campaign, one, enemy)
+    pair = {"character": one.id, "target": enemy.id}
+    near = is_within_a_stride(campaign, one, enemy) and not _must_flee(campaign, one, enemy)
     if near and is_a_duel(campaign, one, enemy):
         yield _offer(Simultaneous.model_validate(pair), "cross", Rank.QUICK)
     if near and trait_for(campaign, one, Knack.FEINT) and not turn.feinted:
@@ -128,16 +164,29 @@ def _variants(
 
 def _powers(campaign: Campaign, one: Character, enemies: list[Character]) -> Iterator[Proposal]:
     if renewal.has_heroic(campaign, one) and not renewal.is_spent(campaign, one.id):
-        inputs = one_of("target", people(enemies)), one_of("feat", Feat.choices())
-        heroic = _offer(Heroic(character=one.id, target=enemies[0].id), "star", Rank.FORM, *inputs)
-        yield replace(
-            heroic, label=Text("plain", text=heroic_name(one)), hint=Text("aqua-somnia.hint.heroic")
-        )
+        yield replace(_heroic(campaign, one, enemies), label=Text("plain", text=heroic_name(one)))
     if adversaries.has_ultimate(campaign, one) and (
         lesser := adversaries.lesser_enemies(campaign, one)
     ):
         ultimate = adversaries.Ultimate(character=one.id, targets=tuple(each.id for each in lesser))
         yield _offer(ultimate, "skull", Rank.FORM, field("targets", Widget.SOME_OF, people(lesser)))
+
+
+def _heroic(campaign: Campaign, one: Character, enemies: list[Character]) -> Proposal:
+    if renewal.is_peaceful(campaign, one):
+        deed = _offer(HeroicDeed(character=one.id), "star", Rank.FORM)
+        return replace(deed, hint=Text("aqua-somnia.hint.peaceful"))
+    command, whom = (
+        Heroic(character=one.id, target=enemies[0].id),
+        one_of("target", people(enemies)),
+    )
+    hint = Text("aqua-somnia.hint.heroic")
+    if feat := tile_of(one).feat:
+        hint = Text("aqua-somnia.hint.feat", feat=feat.label, hint=hint)
+        return replace(_offer(command, "star", Rank.FORM, whom), hint=hint)
+    feats = one_of("feat", (choice for choice in Feat.choices() if choice.value))
+    first_use = _offer(command.but(feat=Feat.HINDRANCE), "star", Rank.FORM, whom, feats)
+    return replace(first_use, hint=hint)
 
 
 def _teamwork(campaign: Campaign, one: Character) -> Iterator[Proposal]:
@@ -162,7 +211,7 @@ def _hint(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> T
     notes = {
         "support": supported_by(campaign, one, enemy) and not (turn and turn.place),
         "tricky": arms.tricky,
-        "heavy": arms.arm is Arm.HEAVY,
+        "heavy": arms.heavy,
         "elite": outclasses(campaign, one, enemy) or outclasses(campaign, enemy, one),
         "unguarded": has(campaign, enemy.id, *UNGUARDED),
         "no-riposte": not (arms.is_ranged or fights_back),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from app.games.aqua_somnia import health
 from app.games.aqua_somnia.abilities import has
 from app.games.aqua_somnia.fights.blows import (
+    UNSTOPPABLE,
     Body,
     body_of,
     gets_past,
@@ -22,7 +23,7 @@ from app.games.aqua_somnia.fights.gear import (
 )
 from app.games.aqua_somnia.throws import Hand, throw
 from app.games.aqua_somnia.trials import title
-from app.games.aqua_somnia.words import Condition
+from app.games.aqua_somnia.words import HARMLESS
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
 from app.rules.play import Play
@@ -70,8 +71,11 @@ class SecondStrike(Action[Opening]):
             "aqua-somnia.title.opportunity", self.type, "bolt", name=one.named, target=target.named
         )
         hand = passive_hand(campaign, one, arms.label, arms.die)
-        guard = None if outclasses(campaign, one, target) else guard_of(campaign, target)
-        return Opening(told, hand, body_of(campaign, target), self.score, guard)
+        if outclasses(campaign, one, target):
+            return Opening(told, hand, body_of(campaign, target), UNSTOPPABLE)
+        return Opening(
+            told, hand, body_of(campaign, target), self.score, guard_of(campaign, target)
+        )
 
 
 class Opportunity(Command):
@@ -93,8 +97,6 @@ class Opportunity(Command):
         campaign = draft.campaign
         standing = not (health.is_down(campaign, one) or health.is_down(campaign, target))
         free = burden_of(campaign, one) < Burden.NO_OPPORTUNITY
-        able = not (
-            has(campaign, one.id, Condition.DEFENCELESS) or outclasses(campaign, target, one)
-        )
+        able = not (has(campaign, one.id, *HARMLESS) or outclasses(campaign, target, one))
         if standing and free and able:
             draft.then(SecondStrike(**self.model_dump()))

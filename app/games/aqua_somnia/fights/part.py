@@ -4,16 +4,19 @@ from collections.abc import Iterator
 
 from app.games.aqua_somnia.fights import clock, offers
 from app.games.aqua_somnia.fights.adversaries import Merge, SetRank, Ultimate
+from app.games.aqua_somnia.fights.ailments import BreakFree, Withstand, let_poison_work
 from app.games.aqua_somnia.fights.analysis import Analyse, PassOn
 from app.games.aqua_somnia.fights.chips import chips
 from app.games.aqua_somnia.fights.duel import Duel
 from app.games.aqua_somnia.fights.encouragement import Encourage, recall_the_champion
-from app.games.aqua_somnia.fights.ground import Move
-from app.games.aqua_somnia.fights.heroic import Heroic, HeroicDeed
+from app.games.aqua_somnia.fights.heroic import Heroic
 from app.games.aqua_somnia.fights.heroism import Rekindle, SellImprovement, Surge
 from app.games.aqua_somnia.fights.initiative import PassTurn, line_up
+from app.games.aqua_somnia.fights.marvels import HeroicDeed
 from app.games.aqua_somnia.fights.melee import Switch, part_the_distant
+from app.games.aqua_somnia.fights.moves import Move
 from app.games.aqua_somnia.fights.opportunity import Opportunity, SecondStrike
+from app.games.aqua_somnia.fights.overtaking import RerollInitiative
 from app.games.aqua_somnia.fights.renewal import forget_the_fight
 from app.games.aqua_somnia.fights.ruses import Feint, Flee
 from app.games.aqua_somnia.fights.shots import Shoot
@@ -33,7 +36,7 @@ class Fights(Part):
         Duel, Simultaneous, Shoot, Heroic, HeroicDeed, Feint, Flee, Move, Switch,
         Analyse, PassOn, Encourage, Surge, Rekindle, SellImprovement, SetRank, Merge, Ultimate,
         clock.StartClock, clock.Tick, clock.Rewind, clock.StopClock,
-        Opportunity, SecondStrike, PassTurn,
+        BreakFree, RerollInitiative, Opportunity, SecondStrike, Withstand, PassTurn,
     )  # fmt: skip
     rules = """
         initiative* duel* outnumbered* support* elite* hit-location weapons* opportunity* heavy*
@@ -48,6 +51,7 @@ class Fights(Part):
     def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
         if not is_down(campaign, one):
             turn = turn_of(campaign, one.id)
+            yield from offers.for_the_held(campaign, one)
             yield from (
                 offers.in_a_fight(campaign, one, turn)
                 if turn
@@ -60,6 +64,7 @@ class Fights(Part):
         if current_fight(draft).round > 1:
             clock.tick(draft)
         line_up(draft)
+        let_poison_work(draft)
 
     def end_fight(self, draft: Draft) -> None:
         recall_the_champion(draft)

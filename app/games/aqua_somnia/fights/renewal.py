@@ -1,23 +1,59 @@
-"""Whether a heroic ability is ready, spent, or can be had again."""
+"""What every use of a heroic ability shares: who has one, and whether it is ready or spent."""
 
+from app.games.aqua_somnia.abilities import has, is_a
 from app.games.aqua_somnia.fights.gear import is_extra
 from app.games.aqua_somnia.numbers import numbers_of
+from app.games.aqua_somnia.tile import tile_of
+from app.games.aqua_somnia.trials import title
 from app.games.aqua_somnia.turn import note_turn
-from app.games.aqua_somnia.words import Condition
+from app.games.aqua_somnia.words import Archetype, Condition
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, set_condition
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.effect import Until
-from app.world.text import Text
+from app.world.effect import Effect, Until
+from app.world.line import Line
+from app.world.text import Text, Words
 
 RULE = "aqua-somnia.heroic"
 WORKED = "worked"
+PEACEFUL = Archetype.PRIEST, Archetype.MONK
+HEROIC_DIE = Text("aqua-somnia.heroic.die")
 
 
 def has_heroic(campaign: Campaign, one: Character) -> bool:
     """Extras and familiars have none."""
     return not (one.master or is_extra(campaign, one))
+
+
+def is_peaceful(campaign: Campaign, one: Character) -> bool:
+    """A priest's or a monk's is no attack."""
+    return any(is_a(campaign, one, each) for each in PEACEFUL)
+
+
+def heroic_name(one: Character) -> Words:
+    return tile_of(one).heroic or Text("aqua-somnia.do.heroic")
+
+
+def heroic_title(one: Character) -> Line:
+    return title("aqua-somnia.title.heroic", RULE, "star", name=one.named, what=heroic_name(one))
+
+
+def require_ability(draft: Draft, one: Character) -> None:
+    able = has_heroic(draft.campaign, one) and not has(draft.campaign, one.id, Condition.FRENZY)
+    draft.require(able, "aqua-somnia.no-heroic", RULE, name=one.named)
+
+
+def require_ready(draft: Draft, one: Character) -> None:
+    ready = not is_spent(draft.campaign, one.id)
+    draft.require(ready, "aqua-somnia.heroic-spent", RULE, name=one.named)
+
+
+def leave_a_mark(draft: Draft, one: Character, bearer: str, turns: int) -> None:
+    """An effect named after the ability. The round in which it begins is not counted."""
+    name = draft.translate(Text("plain", text=heroic_name(one)))
+    effect = Effect(id=draft.new_id(), character=bearer, name=name)
+    draft.put(effect.but(until=Until.ROUND, left=turns + 1))
 
 
 def is_spent(campaign: Campaign, character: str) -> bool:

@@ -1,12 +1,14 @@
 """Fleeing and feinting: a trait's roll in place of the combat die."""
 
+from dataclasses import dataclass
+
 from app.games.aqua_somnia import health
 from app.games.aqua_somnia.abilities import GENERAL, abilities_of, trait_for
 from app.games.aqua_somnia.fights.footing import resistance_of
 from app.games.aqua_somnia.fights.gear import melee_arms
-from app.games.aqua_somnia.fights.ground import close_in
+from app.games.aqua_somnia.fights.ground import go_to, require_way
 from app.games.aqua_somnia.fights.initiative import PassTurn, require_fighting, take_turn
-from app.games.aqua_somnia.fights.melee import opponents_of
+from app.games.aqua_somnia.fights.melee import close_with, opponents_of
 from app.games.aqua_somnia.fights.opportunity import Opportunity
 from app.games.aqua_somnia.hands import trait_hand
 from app.games.aqua_somnia.trials import Difficulty, Trial, attempt, title
@@ -18,33 +20,52 @@ from app.rules.play import Play
 from app.rules.turns import leave_fight
 from app.world.entity import Id
 from app.world.refusal import Conflict, Invalid
+from app.world.scene import Point
 from app.world.text import Text
 
 FLEE, FEINT = "aqua-somnia.flee", "aqua-somnia.feint"
 
 
-def flee(play: Play, trial: Trial) -> None:
-    play.at_end(_escape if attempt(play, trial) else _stop_short, trial.hand.id)
+@dataclass(frozen=True, slots=True)
+class Flight(Trial):
+    goal: Point | None = None
+
+
+def flee(play: Play, flight: Flight) -> None:
+    if not attempt(play, flight):
+        play.at_end(_stop_short, flight.hand.id)
+    elif flight.goal:
+        play.at_end(go_to, flight.hand.id, flight.goal)
+    else:
+        play.at_end(_escape, flight.hand.id)
     play.at_end(Draft.then, PassTurn())
 
 
-class Flee(Action[Trial]):
-    """`difficulty` is for a trait. Without one, it is the GM's violet die."""
+class Flee(Action[Flight]):
+    """Out of the fight, or only to a `point` of the map.
+
+    `difficulty` is for a trait. Without one, it is the GM's violet die.
+    """
 
     type = FLEE
     gm_fields = ("difficulty",)
-    inputs = Trial
+    inputs = Flight
     rule = staticmethod(flee)
 
     difficulty: Difficulty = "passable"
+    point: Point | None = None
 
-    def run(self, draft: Draft) -> Trial:
+    def run(self, draft: Draft) -> Flight:
         one = draft.character(self.character)
+        if self.point:
+            require_way(draft, one, self.point)
+        else:
+            health.require_loose(draft, one)
         take_turn(draft, one)
         trait = trait_for(draft.campaign, one, Knack.FLEE)
         hand = trait_hand(draft, one, trait or abilities_of(draft.campaign, one)[GENERAL.id])
         told = title("aqua-somnia.title.flee", FLEE, "boot", name=one.named)
-        return Trial(told, hand, self.difficulty if trait else "violet")
+        return Flight(told, hand, self.difficulty if trait else "violet", goal=self.point)
 
 
 def feint(play: Play, trial: Trial) -> None:
@@ -72,7 +93,7 @@ class Feint(Action[Trial]):
         take_turn(draft, one)
         require_fighting(draft, target)
         draft.require(not (turn and turn.feinted), "aqua-somnia.one-feint", FEINT)
-        close_in(draft, one, target)
+        close_with(draft, one, target)
         told = title("aqua-somnia.title.feint", FEINT, "mask", name=one.named, target=target.named)
         return Trial(told, trait_hand(draft, one, trait), resistance_of(draft.campaign, target))
 

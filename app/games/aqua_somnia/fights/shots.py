@@ -8,6 +8,8 @@ from pydantic import Field
 from app.games.aqua_somnia.dice import D6
 from app.games.aqua_somnia.fights import ground
 from app.games.aqua_somnia.fights.blows import (
+    HEAVY_DAMAGE,
+    UNSTOPPABLE,
     Body,
     body_of,
     damage_of,
@@ -18,13 +20,21 @@ from app.games.aqua_somnia.fights.blows import (
     outclasses,
     wound,
 )
-from app.games.aqua_somnia.fights.footing import Footing, finds_footing, footing_of
-from app.games.aqua_somnia.fights.gear import Arms, Grip, arms_of, is_a_band
+from app.games.aqua_somnia.fights.footing import Footing, Start, finds_footing, footing_of
+from app.games.aqua_somnia.fights.gear import (
+    Arms,
+    Grip,
+    arms_of,
+    is_a_band,
+    melee_arms,
+    ranged_arms,
+)
 from app.games.aqua_somnia.fights.initiative import PassTurn
 from app.games.aqua_somnia.fights.melee import begin_attack, opponents_of
 from app.games.aqua_somnia.fights.opportunity import Opportunity
 from app.games.aqua_somnia.health import is_down
-from app.games.aqua_somnia.throws import Hand, Throw, roll_plain, throw
+from app.games.aqua_somnia.plain_dice import roll_plain
+from app.games.aqua_somnia.throws import Hand, Throw, throw
 from app.games.aqua_somnia.trials import LOSE, WIN, title, verdict
 from app.games.aqua_somnia.words import Arm
 from app.rules.command import Action
@@ -50,6 +60,8 @@ class Mark:
     """An elite, to a shooter beneath its notice."""
     band: bool = False
     """Merged extras in a blast, of which a d6 says how many fall."""
+    doomed: bool = False
+    """Beneath the notice of the elite who shoots: it is hit without a roll."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +74,14 @@ class Volley:
     grip: Grip
     damage: int
     armed: bool
+    heavy: bool = False
+    retort: Grip | None = None
+    """What the first mark could strike back with, should a heavy shot go wild."""
 
 
 def shoot(play: Play, volley: Volley) -> None:
     play.say(volley.title)
-    if finds_footing(play, volley.footing):
+    if finds_footing(play, volley.footing, volley.heavy) is Start.STRIKES:
         _fire(play, volley)
     play.conclude(Verdict(LOSE))
     play.at_end(Draft.then, PassTurn())
@@ -105,7 +120,11 @@ class Shoot(Action[Volley]):
         marks = tuple(_mark(campaign, one, campaign.characters[id], arms) for id in caught)
         told = title("aqua-somnia.title.shot", RULE, "aim", name=one.named, target=name)
         hand, footing = fighting_hand(draft, one, arms), footing_of(draft, one, target, arms)
-        return Volley(told, hand, footing, marks, arms.grip, damage_of(campaign, one), arms.trained)
+        damage = HEAVY_DAMAGE if arms.heavy and arms.trained else damage_of(campaign, one)
+        retort = _retort(campaign, target, one) if arms.heavy else None
+        return Volley(
+            told, hand, footing, marks, arms.grip, damage, arms.trained, arms.heavy, retort
+        )
 
 
 def is_point_blank(campaign: Campaign, one: Character, target: Character) -> bool:
@@ -140,14 +159,24 @@ def caught_with(campaign: Campaign, one: Character, target: Character, arms: Arm
 
 
 def _mark(campaign: Campaign, shooter: Character, one: Character, arms: Arms) -> Mark:
-    guard = None if outclasses(campaign, shooter, one) else guard_of(campaign, one)
+    doomed = outclasses(campaign, shooter, one)
+    guard = None if doomed else guard_of(campaign, one)
     band = arms.arm is Arm.AREA and is_a_band(campaign, one)
-    return Mark(body_of(campaign, one), guard, outclasses(campaign, one, shooter), band)
+    return Mark(body_of(campaign, one), guard, outclasses(campaign, one, shooter), band, doomed)
+
+
+def _retort(campaign: Campaign, one: Character, shooter: Character) -> Grip | None:
+    if shots := ranged_arms(campaign, one):
+        return shots[0].grip
+    near = ground.in_contact(campaign, one.id, shooter.id, ground.NEAR)
+    return melee_arms(campaign, one).grip if near else None
 
 
 def _fire(play: Play, volley: Volley) -> None:
     first, *others = volley.marks
-    attack, guard = throw(play, "shot", volley.hand), _raise_guard(play, "0", first)
+    unrolled = all(mark.doomed for mark in volley.marks)
+    attack = Throw(volley.hand, UNSTOPPABLE, ()) if unrolled else throw(play, "shot", volley.hand)
+    guard = _raise_guard(play, "0", first)
     hits = not first.immune and (guard is None or attack.score > guard.score)
     play.conclude(Verdict(WIN if hits else LOSE, damage=volley.damage * (hits and not first.band)))
     if guard:
@@ -155,9 +184,14 @@ def _fire(play: Play, volley: Volley) -> None:
     hit = _lands(play, "0", volley, first, attack, guard)
     for key, mark in enumerate(others, 1):
         _lands(play, str(key), volley, mark, attack, _raise_guard(play, str(key), mark))
+    shooter, victim = volley.hand.id, first.body.name.character
     if hit and volley.armed:
-        shooter, victim = volley.hand.id, first.body.name.character
         strike = Opportunity(character=shooter, target=victim, grip=volley.grip, score=attack.score)
+        play.at_end(Draft.then, strike)
+    elif volley.retort and guard and (attack.score, guard.score) == (1, 3):
+        strike = Opportunity(
+            character=victim, target=shooter, grip=volley.retort, score=guard.score
+        )
         play.at_end(Draft.then, strike)
 
 
@@ -177,7 +211,16 @@ def _lands(
         return False
     play.say(verdict(Text("aqua-somnia.is-hit", name=name), RULE, slot=f"{key}.verdict"))
     felled = mark.band and roll_plain(
-        play, f"{key}.felled", D6, Text("aqua-somnia.felled"), rule=RULE
+        play, f"{key}.felled", D6, Text("aqua-somnia.felled"), volley.hand.roller, RULE
     )
-    wound(play, key, mark.body, felled or volley.damage, attack.score, attack.hand.name)
+    score = UNSTOPPABLE if mark.doomed else attack.score
+    wound(
+        play,
+        key,
+        mark.body,
+        felled or volley.damage,
+        score,
+        attack.hand.name,
+        None if guard else attack.hand,
+    )
     return True

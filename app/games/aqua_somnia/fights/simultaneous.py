@@ -5,9 +5,10 @@ from dataclasses import replace
 from app.games.aqua_somnia.fights.blows import wound
 from app.games.aqua_somnia.fights.duel import begins, clash, resolve
 from app.games.aqua_somnia.fights.exchange import Duellist, Exchange, Riposte, exchange_of
+from app.games.aqua_somnia.fights.footing import Start
 from app.games.aqua_somnia.fights.gear import melee_arms
 from app.games.aqua_somnia.fights.initiative import PassTurn
-from app.games.aqua_somnia.fights.melee import begin_attack, opponents_of
+from app.games.aqua_somnia.fights.melee import begin_attack, choose, opponents_of
 from app.games.aqua_somnia.trials import title, verdict
 from app.rules.command import Action
 from app.rules.draft import Draft
@@ -22,16 +23,13 @@ RULE = "aqua-somnia.simultaneous"
 
 
 def all_out(play: Play, exchange: Exchange) -> None:
-    if begins(play, exchange):
+    if begins(play, exchange) is Start.STRIKES:
         mutual = exchange.defender.hand is not None and _answers_in_kind(play, exchange)
         attack, defence = clash(play, exchange)
         if attack != defence:
             resolve(play, exchange, attack, defence)
         else:
-            play.say(verdict(Text("aqua-somnia.both-hit"), RULE))
-            one, other, damage = exchange.attacker, exchange.defender, 2 if mutual else 1
-            wound(play, "own", one.body, damage, attack, other.name)
-            wound(play, "rival", other.body, damage, attack, one.name)
+            _trade_blows(play, exchange, 2 if mutual else 1, attack)
     play.at_end(Draft.then, PassTurn())
 
 
@@ -64,6 +62,18 @@ def is_a_duel(campaign: Campaign, one: Character, other: Character) -> bool:
         one.id,
         other.id,
     }
+
+
+def _trade_blows(play: Play, exchange: Exchange, damage: int, score: int) -> None:
+    """A defender who could only have parried lands none."""
+    one, other = exchange.attacker, exchange.defender
+    if exchange.riposte is Riposte.PARRIES:
+        play.say(verdict(Text("aqua-somnia.hits", name=one.name, target=other.name), RULE))
+    else:
+        play.say(verdict(Text("aqua-somnia.both-hit"), RULE))
+        play.at_end(choose, other.id, one.id)
+        wound(play, "own", one.body, damage, score, other.name)
+    wound(play, "rival", other.body, damage, score, one.name)
 
 
 def _doubled(duellist: Duellist) -> Duellist:

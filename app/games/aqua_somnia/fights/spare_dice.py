@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.games.aqua_somnia.dice import Colour
-from app.games.aqua_somnia.throws import Means
+from app.games.aqua_somnia.rerolls import Means
 from app.games.aqua_somnia.words import Condition
 from app.world.campaign import Campaign
 from app.world.character import Character

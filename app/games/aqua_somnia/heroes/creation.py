@@ -5,7 +5,7 @@ from app.games.aqua_somnia.heroes.pack import OpenPack, free_slots, pack_for
 from app.games.aqua_somnia.library.cards import ARCHETYPE_KITS, KITS, ready_designs
 from app.games.aqua_somnia.tile import HeroTile
 from app.games.aqua_somnia.traits import Traits
-from app.games.aqua_somnia.words import Archetype, Kind, Slot
+from app.games.aqua_somnia.words import Archetype, Feat, Kind, Slot
 from app.rules.cards import mint
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
@@ -44,6 +44,9 @@ class MakeHero(Command):
     passive: Label = ""
     weakness: Label = ""
     heroic: Label = ""
+    feat: Feat = Feat.NONE
+    heals_fast: bool = False
+    sleeps_badly: bool = False
     pack: bool = True
 
     def run(self, draft: Draft) -> None:
@@ -62,7 +65,7 @@ class MakeHero(Command):
         self._outfit(draft, hero)
 
     def _hero(self, draft: Draft, icon: str) -> Character:
-        words = self.model_dump(include={"identity", "motto", "passive", "weakness", "heroic"})
+        words = self.model_dump(include={*HeroTile.model_fields} - {"pack"})
         sheet = with_archetype(HeroTile(**words), self.archetype).to_json()
         player = None if draft.seat.is_gm else draft.seat.id
         return Character(id=draft.new_id(), name=self.name, icon=icon, player=player, sheet=sheet)

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from app.games.aqua_somnia.archetypes.presets import PRESETS
+from app.games.aqua_somnia.fights.renewal import PEACEFUL
 from app.games.aqua_somnia.heroes.creation import NATURES, STARTING_KITS
 from app.games.aqua_somnia.heroes.pack import BASIC_GEAR
 from app.games.aqua_somnia.library.cards import CARDS
 from app.games.aqua_somnia.tile import RANK_PV
 from app.games.aqua_somnia.traits import Traits
-from app.games.aqua_somnia.words import Archetype, Kind, Knack
+from app.games.aqua_somnia.words import Archetype, Feat, Kind, Knack
 from app.world.entity import parsed
 from app.world.text import Text
 
@@ -38,10 +39,16 @@ def guide(filled: Mapping[str, str]) -> dict[str, object]:
     """A kit that one slot has taken is not offered for the other."""
     preset = next((p for p in NATURES if p.archetype == filled.get("archetype")), NATURES[0])
     major, minor = ("" if filled.get(f"own_{slot}") else filled.get(slot) for slot in KIT_FIELDS)
-    kits = (kit["traits"] for key, kit in STARTING_KITS.items() if key in (major, minor))
-    knacks = {knack for kit in kits for knack in parsed(Traits, kit).knacks}
+    kits = [
+        parsed(Traits, kit["traits"]) for key, kit in STARTING_KITS.items() if key in (major, minor)
+    ]
+    knacks = {knack for kit in kits for knack in kit.knacks}
+    of_kits = (PRESETS[kit.archetype].weakness for kit in kits)
     return {
         "preset": preset,
+        "kit_weakness": next(filter(None, of_kits), ""),
+        "peaceful": any(kit.archetype in PEACEFUL for kit in kits),
+        "feats": Feat.choices(),
         "ranks": RANK_PV,
         "picks": {
             "archetype": list(_natures()),

@@ -4,18 +4,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from app.games.aqua_somnia.abilities import combat_die, traits_of, weapon_of
-from app.games.aqua_somnia.archetypes.presets import PRESETS, passive_of, weakness_of
+from app.games.aqua_somnia.abilities import (
+    combat_die,
+    traits_of,
+    weakness_in_play,
+    weaknesses_of,
+    weapon_of,
+)
+from app.games.aqua_somnia.archetypes.presets import PRESETS, passive_of
 from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.dice import FACES, RANKS, Colour, Grade
-from app.games.aqua_somnia.fights.renewal import has_heroic, is_spent
+from app.games.aqua_somnia.fights.renewal import has_heroic, is_peaceful, is_spent
 from app.games.aqua_somnia.heroes.guide import gear
 from app.games.aqua_somnia.heroes.pack import BASIC_GEAR, pack_for
 from app.games.aqua_somnia.heroes.reputation import group_reputation, in_words
 from app.games.aqua_somnia.numbers import numbers_of
 from app.games.aqua_somnia.tile import is_black, tile_of
 from app.games.aqua_somnia.traits import held_by, in_slot
-from app.games.aqua_somnia.words import Kind, Knack, Slot
+from app.games.aqua_somnia.words import Feat, Kind, Knack, Slot
 from app.rules.money import balance
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
@@ -58,6 +64,8 @@ def layout(campaign: Campaign, one: Character) -> dict[str, object]:
         "kits": [Choice(kit.card.id, kit.design.name) for kit in at_hand],
         "ranks": [Choice(die.value, die.label) for die in RANKS],
         "trait_dice": [Choice(die.value, die.label) for die in (Colour.GREEN, Colour.VIOLET)],
+        "weakness": weakness_in_play(campaign, one),
+        "feats": () if is_peaceful(campaign, one) else Feat.choices(),
         "knacks": Knack.choices(),
         "most_skills": numbers_of(campaign).common_skills,
         "pack": pack_for(campaign, one) if is_player else None,
@@ -95,12 +103,16 @@ def _nature(campaign: Campaign, one: Character) -> Iterator[Row]:
     odds = OVERCOMING if one.is_hero else None
     state = "spent" if is_spent(campaign, one.id) else "ready"
     heroic = tile.heroic if has_heroic(campaign, one) else ""
+    role = Text("aqua-somnia.field.heroic")
+    if tile.feat and not is_peaceful(campaign, one):
+        role = Text("aqua-somnia.with", what=role, die=tile.feat.label)
     rows = (
         Row(Text("aqua-somnia.field.passive"), passive_of(tile), "wave", note=no_roll),
-        Row(
-            Text("aqua-somnia.field.heroic"), heroic, "star", note=Text(f"aqua-somnia.tile.{state}")
+        Row(role, heroic, "star", note=Text(f"aqua-somnia.tile.{state}")),
+        *(
+            Row(Text("aqua-somnia.field.weakness"), each, "flame", chance=odds)
+            for each in weaknesses_of(campaign, one)
         ),
-        Row(Text("aqua-somnia.field.weakness"), weakness_of(tile), "flame", chance=odds),
         Row(Text("aqua-somnia.field.contract"), tile.contract, "scroll"),
         *(Row(Text("aqua-somnia.tile.pact"), p.name, "scroll", Colour(p.die)) for p in tile.pacts),
     )

@@ -37,15 +37,21 @@ class Pack:
 
 
 def pack_for(campaign: Campaign, one: Character) -> Pack:
-    """A hero that nobody plays yet has the pack of whoever will."""
+    own, others = hero_tile(one).pack, had_by_others(campaign, one)
+    cards = tuple(card for card in PACK_CARDS if card not in own.cards + others.cards)
+    return Pack(max(0, PACK_GOLD - own.gold - others.gold), cards, not own.gear)
+
+
+def had_by_others(campaign: Campaign, one: Character) -> Share:
+    """By its player's other heroes. One that nobody plays yet has the pack of whoever will."""
     heroes = (each for each in campaign.characters.values() if each.is_hero and not each.master)
-    kin = [each for each in heroes if each.player == one.player] if one.player else [one]
-    shares = [hero_tile(each).pack for each in kin]
-    return Pack(
-        max(0, PACK_GOLD - sum(share.gold for share in shares)),
-        tuple(card for card in PACK_CARDS if not any(card in share.cards for share in shares)),
-        not hero_tile(one).pack.gear,
+    kin = (
+        each for each in heroes if one.player and each.player == one.player and each.id != one.id
     )
+    shares = [hero_tile(each).pack for each in kin]
+    cards = tuple(card for card in PACK_CARDS if any(card in share.cards for share in shares))
+    here = Share(gold=min(PACK_GOLD, sum(share.gold for share in shares)), cards=cards)
+    return here | hero_tile(one).pack_elsewhere
 
 
 def free_slots(draft: Draft, one: Character) -> int:

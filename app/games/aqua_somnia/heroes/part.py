@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.games.aqua_somnia.archetypes.presets import keep_nature
 from app.games.aqua_somnia.heroes import reputation
 from app.games.aqua_somnia.heroes.creation import MakeHero
 from app.games.aqua_somnia.heroes.pack import OpenPack
@@ -20,7 +21,8 @@ from app.world.character import Character
 from app.world.refusal import Forbidden
 from app.world.text import Text
 
-GM_FIELDS = ("reputation", "proposed", "pack", "out_of_place")
+GM_FIELDS = ("reputation", "proposed", "pack", "pack_elsewhere", "out_of_place", "feat")
+NATURE_FIELDS = ("passive", "weakness", "archetype", "heals_fast", "sleeps_badly")
 
 
 class Heroes(Part):
@@ -37,6 +39,8 @@ def check_edit(draft: Draft, one: Character, path: tuple[str, ...]) -> None:
     tile, most = tile_of(one), numbers_of(draft.campaign).common_skills
     if path[0] in GM_FIELDS and not draft.seat.is_gm:
         raise Forbidden("gm-only")
+    if path[0] in NATURE_FIELDS:
+        keep_nature(draft, one)
     if path[0] == "skills" and isinstance(tile, HeroTile):
         fits = len(tile.skills) <= most
         draft.require(fits, "aqua-somnia.too-many-skills", "aqua-somnia.tile", n=most)

@@ -34,9 +34,9 @@ KITS = {
     "duellist-cape": _kit("sabre", "combat melee feint"),
     "watch-coat": _kit("shield", "combat melee firearms"),
     "harpooner-oilskin": _kit("fish", "combat missiles"),
-    "docker-belt": _kit("rope", "combat"),
+    "docker-belt": _kit("rope", "combat endure"),
     "smuggler-hood": _kit("pouch", "flee feint"),
-    "diving-helm": _kit("wave"),
+    "diving-helm": _kit("wave", "endure"),
     "tide-almanac": _kit("book", "analyse"),
     "surgeon-roll": _kit("heart", "care"),
     "cook-apron": _kit("bowl", "craft"),
@@ -73,6 +73,7 @@ WEAPONS = {
     "blunderbuss": card(
         "weapon", "xbow", "inhabituel", "14g", arm="scatter", needs="firearms", two_handed=True
     ),
+    "swivel-gun": card("weapon", "xbow", "rare", "45g", arm="ranged", needs="firearms", heavy=True),
     "urchins": card("weapon", "flame", "rare", "40g", arm="area", needs="missiles"),
 }
 _GRADES = (
@@ -127,7 +128,7 @@ OBJECTS = {
     "feast": used_up(card("object", "bowl", "rare", "35g"), heals(4), BONUS_DIE),
     "tonic": used_up(card("object", "flask", "commun", "8s"), heals(2)),
     "daring": used_up(card("object", "flask", "inhabituel", "5g"), BONUS_DIE),
-    "gall": used_up(card("object", "skull", "inhabituel", "5g"), wounds(1)),
+    "gall": used_up(card("object", "skull", "inhabituel", "5g", harm="poison"), wounds(1)),
     "elixir": used_up(card("object", "flask", "rare", "55g"), heals(5), BONUS_DIE),
 }
 CARDS = KITS | ARCHETYPE_KITS | WEAPONS | PROTECTIONS | FETISHES | SPELLS | WHISTLES | OBJECTS

@@ -20,7 +20,7 @@ from app.games.aqua_somnia.tile import (
     Share,
 )
 from app.games.aqua_somnia.traits import Traits
-from app.games.aqua_somnia.words import Archetype, Kind, Knack
+from app.games.aqua_somnia.words import Archetype, Feat, Kind, Knack
 from app.rules.ready import Figure
 from app.world.card import Design
 from app.world.character import Side
@@ -73,6 +73,16 @@ FOES = {
     "queen": Foe("crown", "black", 10, ("combat melee", "feint"), "rapier", artefact=12),
     "leviathan": Foe("wave", "black", 10, ("combat", "speed"), monster=True, artefact=10),
 }
+FEATS = {
+    Feat.AREA: ("ondine", "ilyas", "leviathan"),
+    Feat.BOON: ("gaspard", "mask-seller"),
+    Feat.HINDRANCE: ("nyx", "lock-keeper"),
+    Feat.PARALYSIS: ("pia", "harpooner", "diver"),
+    Feat.FLURRY: ("eel",),
+    Feat.MENTAL: ("ringer",),
+    Feat.ICE: ("queen",),
+}
+"""Whose heroic ability does what. A priest's is no attack."""
 TRAIT_DICE: dict[Rank, tuple[TraitDie, ...]] = {
     "white": ("green",),
     "blue": ("violet", "green"),
@@ -87,7 +97,12 @@ def ready_figures(translate: Translate) -> dict[str, Figure]:
 
     designs = ready_designs(translate)
     heroes = {key: _hero(hero, partial(word, key), designs) for key, hero in HEROES.items()}
-    return heroes | {key: _foe(foe, partial(word, key), designs) for key, foe in FOES.items()}
+    figures = heroes | {key: _foe(foe, partial(word, key), designs) for key, foe in FOES.items()}
+    return figures | {
+        key: figures[key].but(sheet={**figures[key].sheet, "feat": feat.value})
+        for feat, keys in FEATS.items()
+        for key in keys
+    }
 
 
 def _hero(hero: Hero, word: Word, designs: dict[str, Design]) -> Figure:

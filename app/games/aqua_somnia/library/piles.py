@@ -33,6 +33,10 @@ STATES = _plain(
     "state", soaked="drop", seasick="wave", poisoned="flask", drowsy="moon", dazzled="sun",
     voiceless="bell", tangled="rope", terrified="skull", spellbound="flower", barnacled="gem",
 )  # fmt: skip
+STATES |= {
+    key: STATES[key] | {"traits": {"harm": harm}}
+    for key, harm in {"poisoned": "poison", "terrified": "fear", "spellbound": "mind"}.items()
+}
 MIRACLES = _plain(
     "miracle", parted_waters="wave", gills="fish", second_dawn="sun", pearl_skin="shield",
     guiding_star="star", dead_calm="feather", salt_statue="peak", undertow="drop",
