@@ -209,3 +209,39 @@ def test_the_cards_tab_says_what_a_spell_showed_to_its_caster_alone(fair):
 def test_a_shop_leads_to_the_form_for_changing_money(fair):
     assert "subject=aqua-somnia.change-money" in page(fair.ines, tab="cards")
     assert "Coins wanted" in drawer(fair.ines, "offer", "aqua-somnia.change-money")
+
+
+def test_a_shops_button_never_charges_more_than_it_shows(fair):
+    """The number was typed so late that the button was not drawn again."""
+    fair.gm.do("card.edit", card=(lantern := fair.card("Lantern")["id"]), quantity=5)
+    [(label, buy)] = moves(fair.ines, lantern).items()
+    path = fair.ines.client.get(fair.ines.reply["seat_url"]).headers["location"]
+    reply = fair.ines.client.post(f"{path}/commands", data={"command": buy, "quantity": "2"})
+    assert "4 gold" in label and "8 gold" in reply.json()["message"]
+    assert fair.gold(fair.aude) == 10
+
+
+def test_no_one_press_pays_for_a_spell_and_loses_it(fair):
+    spark = {"name": "Spark", "kind": "spell", "prices": {"gold": 7}}
+    fair.gm.do("card.give", design=spark, pile=fair.shop)
+    fair.gm.do("card.give", design={"name": "Pebble"}, character=fair.aude, quantity=5)
+    replies = [
+        press(fair.ines, each) for each in moves(fair.ines, fair.card("Spark")["id"]).values()
+    ]
+    assert (fair.gold(fair.aude), fair.where("Spark")[0]) == (10, "shop")
+    assert [each.json()["insist"]["label"] for each in replies] == ["Pay 7 gold, and lose Spark"]
+
+
+def test_a_waiting_card_is_in_nothing_that_another_player_is_sent(fair):
+    fair.gm.do("card.give", design={"name": "Pebble"}, character=fair.aude, quantity=5)
+    fair.gm.do("deck.deal", pile=fair.deck, characters=[fair.aude], face_down=True)
+    back = fair.card("Comet")["face_down"]
+    for command in moves(fair.malo, back).values():
+        press(fair.malo, command)
+
+    def sent(seat):
+        pages = page(seat, tab="cards"), page(seat, "/cards", heap="stash-")
+        return [*pages, *(json.dumps(seat.get(route)) for route in ("", "/journal"))]
+
+    assert not any("Comet" in each for each in (*sent(fair.malo), drawer(fair.malo, "card", back)))
+    assert all("Comet" in each for each in sent(fair.ines))
