@@ -226,3 +226,15 @@ def test_gear_that_gives_way_to_another_does_not_overfill_the_holder():
     wield = {"card": table.card("Sword"), "character": table.aude, "place": "equipped"}
     table.do("card.move", **wield, overflow=True, by=table.ines)
     assert (table.places("Sword"), table.places("Club")) == ({Place.EQUIPPED: 1}, {Place.BAG: 1})
+
+
+@pytest.mark.parametrize("deed", ["sell-creature", "search", "treasure"])
+def test_a_monster_that_a_player_writes_yields_no_loot(deed):
+    table = Stall("aqua-somnia")
+    dragon = {"name": "Dragon", "kind": "creature", "traits": {"die": "black", "monster": True}}
+    table.do("card.create", character=table.aude, design=dragon, by=table.ines)
+    loot = {"character": table.aude, "card": table.card("Dragon"), "by": table.ines}
+    with refused("not-approved"):
+        table.do(f"aqua-somnia.{deed}", **loot)
+    table.do("card.approve", card=loot["card"])
+    assert table.do(f"aqua-somnia.{deed}", **loot).changes
