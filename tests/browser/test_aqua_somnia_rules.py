@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import button, drawer, fr, look, option, sheet_form, unit
+from tests.browser.table import button, drawer, fr, look, named, option, sheet_form, unit
 from tests.browser.test_aqua_somnia import Evening, ours, submit
 from tests.serving import Caller
 
@@ -93,3 +93,16 @@ def test_the_gm_sets_the_rank_of_a_creature_of_the_bestiary(evening):
     desk.locator(f"#rank-{eel} select").select_option("black")
     expect(desk.locator(".tile-front")).to_contain_text("10/10")
     expect(desk.locator(".tile-front")).to_contain_text(ours("tile.boundless"))
+
+
+def test_the_gm_makes_a_red_adversary_with_the_effect_of_its_ability(evening):
+    desk = evening.desk
+    desk.locator('button[data-look^="drawer=add"]:visible').last.click()
+    drawer(desk).locator('label:has([name="sheet.die"][value="red"])').click()
+    expect(drawer(desk).locator('[name="sheet.pv_max?"]')).to_have_value("7")
+    drawer(desk).get_by_label("Nom", exact=True).fill("Méduse")
+    drawer(desk).get_by_label(ours("field.feat")).select_option("poison")
+    drawer(desk).get_by_label("Nom", exact=True).press("Enter")
+    expect(drawer(desk)).to_be_hidden()
+    sheet = named(evening.gm, "Méduse")["sheet"]
+    assert (sheet["die"], sheet["pv"], sheet["feat"]) == ("red", 7, "poison")
