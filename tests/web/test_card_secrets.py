@@ -14,6 +14,8 @@ GRAND = {
     "weight": 3, "prices": {"gold": 900}, "dice": "3d6", "consumed": True,
 }  # fmt: skip
 ID = re.compile(r"[0-9a-f]{15}")
+STAMP = re.compile(r'data-stamp="[^"]*"')
+"""It holds the time of day."""
 
 
 def travels(fair, design):
@@ -43,7 +45,7 @@ def everything_sent(client, game, design, whom):
             sent.append(client.get(path, params={"tab": "sheets", "character": fair.basile}).text)
             for printed in ({"heap": "stash-"}, {"heap": "discard-"}, {"character": fair.basile}):
                 sent.append(client.get(f"{path}/cards", params=printed).text)
-    text, order = "\n".join(sent).replace(path, ""), {}
+    text, order = STAMP.sub("", "\n".join(sent).replace(path, "")), {}
     for each in (fair.gm, fair.ines, fair.malo):
         text = text.replace(each.seat, "seat").replace(each.reply["campaign"], "campaign")
     return ID.sub(lambda id: order.setdefault(id[0], f"#{len(order)}"), text)
