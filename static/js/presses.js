@@ -24,6 +24,12 @@ function coverNewcomer() {
   lifting = setTimeout(() => (cover.hidden = true), Math.max(press.at + DOUBLE_MS - performance.now(), READING_MS));
 }
 
+function release() {
+  changes.disconnect();
+  clearTimeout(lifting);
+  cover.hidden = true;
+}
+
 function ignore(event) {
   event.preventDefault();
   event.stopPropagation();
@@ -38,9 +44,7 @@ document.addEventListener("click", (event) => {
   // The system knows best how slow its owner's double click is.
   if (press?.isCommand && event.detail === 2) return ignore(event);
   const control = event.target.closest("button");
-  clearTimeout(lifting);
-  cover.hidden = true;
-  changes.disconnect();
+  release();
   press = control && { x: event.clientX, y: event.clientY, at: performance.now(), meaning: meaningOf(control), isCommand: commandOf(control) };
   if (press) changes.observe(document.body, { subtree: true, childList: true, attributes: true });
 }, { capture: true });
@@ -49,3 +53,9 @@ document.addEventListener("click", (event) => {
 document.addEventListener("mousemove", ({ clientX, clientY }) => {
   if (press && Math.hypot(clientX - press.x, clientY - press.y) > 32) changes.disconnect();
 });
+
+// So is a finger that lands on another button before any cover: it has scrolled to it.
+addEventListener("pointerdown", ({ target }) => {
+  const control = target.closest(CONTROLS);
+  if (press && control && meaningOf(control) !== press.meaning) release();
+}, { capture: true });
