@@ -7,9 +7,12 @@ from html import unescape
 import pytest
 
 from app.games import GAMES
+from app.referee.commands.tables import read_cell
 from app.referee.validation import validated
+from app.rules.tables import NumberColumn
 from app.world.entity import Model
 from app.world.refusal import Invalid
+from app.world.text import Text
 from tests.serving import Caller
 from tests.support import Table
 
@@ -78,3 +81,8 @@ def test_a_roll_takes_such_a_modifier_and_a_die_such_a_face():
     table.do("libre.save-field", field=field)
     table.do("libre.roll", character=table.id("Aude"), roll="pray", modifier="–20", dice=[1])
     assert next(line.roll.total for line in table.journal[-1].lines if line.roll) == -22
+
+
+def test_a_tables_cell_takes_such_a_number():
+    column = NumberColumn("bonus", Text("plain", text="Bonus"), 0, least=-20, most=20)
+    assert read_cell(column, "–20", "value") == -20

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any
 
-from pydantic import Field, JsonValue, StringConstraints, TypeAdapter, ValidationError
+from pydantic import Field, JsonValue, StringConstraints, TypeAdapter
 
-from app.referee.validation import explain
+from app.referee.validation import read
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.roll_table_odds import weights_of
@@ -163,10 +163,7 @@ def read_cell(column: Column, given: JsonValue, field: str) -> int | str:
         if span := Span.read(str(given)):
             return str(span)
         raise Invalid("invalid.span", field=field)
-    try:
-        return _reader(column).validate_python(given)
-    except ValidationError as error:
-        raise explain(error.errors()[0], field) from None
+    return read(_reader(column).validate_python, given, field)
 
 
 @cache
