@@ -139,7 +139,8 @@ def _draft(campaign: Campaign, seat: Seat, context: Context) -> Draft:
 
 
 def _run(draft: Draft, command: Command, context: Context) -> Outcome:
-    before, command = draft.campaign, command.meaning(draft)
+    before, meant = draft.campaign, command.meaning(draft)
+    command = meant.but(heard_by=meant.heard_by or command.heard_by)
     draft.kind = command.kind
     with in_private(draft, command):
         carry_out(draft, command)

@@ -23,7 +23,7 @@ def in_private(draft: Draft, command: Command) -> Iterator[None]:
     if draft.audience not in (hearers, None):
         return  # The command has an audience of its own.
     waits = any(pause.action == draft.action for pause in draft.campaign.pauses.values())
-    is_private = waits or any(line.roll for line in draft.lines)
+    is_private = waits or draft.has_thrown or any(line.roll for line in draft.lines)
     draft.audience = hearers if is_private else None
     if is_private:
         _say_so(draft, command)

@@ -134,7 +134,7 @@ class TablePlay(Play):
         self, key: str, die: Die[F], by: str, legend: Legend | None = None, several: bool = False
     ) -> Answer | None:
         """What a physical die shows, or None if it is for the server to roll."""
-        self.draft.revealing = True
+        self.draft.revealing = self.draft.has_thrown = True
         campaign, asked = self.draft.campaign, f"{key}.typed"
         in_hand = by and campaign.setup.physical_dice and campaign.controller(by).own_dice
         if (in_hand and self._hears(by)) or self._name(asked) in self.answers:

@@ -48,6 +48,8 @@ class Draft:
         """Narrows every line that has no audience of its own."""
         self.override = False
         self.revealing = False
+        self.has_thrown = False
+        """A rule has thrown a die, whether or not a line shows it."""
         self.lines: list[Line] = []
         self.paid: list[Cost] = []
         self.next: list[Command] = []

@@ -4,7 +4,10 @@ import pytest
 
 from app.games import GAMES
 from app.world.entry import Kind
+from app.world.scene import token_id
 from app.world.seat import Role
+from tests.games.aqua_somnia.test_melee import Brawl
+from tests.games.xhoromag.reader import Reader
 from tests.support import Table, refused
 
 PERCEPTION = {"type": "ruines.check", "skill": "perception", "difficulty": 10, "free": True}
@@ -127,6 +130,35 @@ def test_no_button_of_any_game_shows_its_dice_to_the_table(game):
             rolled += any(line.roll for line in entry.lines)
             assert not any(line.roll for line in trial.view(watcher).lines(entry.lines))
     assert rolled
+
+
+@pytest.mark.parametrize("name", ["Healing potion", "Mending"])
+def test_a_cards_own_button_rolls_in_secret(name):
+    table = Table("donjon", sample=True)
+    watcher, campaign = table.join("Zoé", role=Role.SPECTATOR), table.campaign
+    held = (each for one in campaign.party for each in campaign.held_by(one.id))
+    card = next(card for card, design in held if design.name == name)
+    entry = table.do("card.use", card=card.id, override=True, heard_by="gm")
+    assert any(line.roll for line in entry.lines)
+    assert table.told(entry, watcher) == ""
+
+
+def test_a_drag_that_turns_into_a_flight_is_rolled_in_secret():
+    table = Brawl()
+    watcher, since = table.join("Zoé", role=Role.SPECTATOR), len(table.journal)
+    token = token_id(table.campaign.scene.id, table.ondine)
+    table.do("token.move", token=token, x=5.5, y=8.5, by=table.player, heard_by="gm")
+    assert "tries to flee" in told(table, table.player, since)
+    assert told(table, watcher, since) == ""
+
+
+def test_a_fight_to_the_end_is_secret_though_it_shows_no_die():
+    reader = Reader()
+    reader.meet()
+    watcher = reader.join("Zoé")
+    entry = reader.play("fight-on", heard_by="gm")
+    assert "drew" in reader.told(entry)
+    assert reader.told(entry, watcher) == ""
 
 
 def test_the_gms_undo_passes_over_a_roll_between_two_players(table, party):
