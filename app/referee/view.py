@@ -173,7 +173,7 @@ def _play(campaign: Campaign, seat: Seat, whispers: bool) -> Collections:
     unfiltered = View(campaign, seat, hidden, hidden, whispers)
     return _those_that_differ(
         campaign,
-        setups={id: _setup(setup, hidden) for id, setup in campaign.setups.items()},
+        setups={campaign.setup.id: _setup(campaign, hidden)},
         claims={},
         saved_rolls=_keep(campaign.saved_rolls, lambda roll: whispers and roll.seat == seat.id),
         encounters={},
@@ -237,8 +237,9 @@ def _keep(entities: Mapping[str, T], wanted: Callable[[T], bool]) -> dict[str, T
     return {id: entity for id, entity in entities.items() if wanted(entity)}
 
 
-def _setup(setup: Setup, hidden: frozenset[str]) -> Setup:
-    state = _without(setup.state, hidden)
+def _setup(campaign: Campaign, hidden: frozenset[str]) -> Setup:
+    setup = campaign.setup
+    state = _without(GAMES[setup.game].shared_state(campaign), hidden)
     return setup if state is setup.state else setup.but(state=state)
 
 

@@ -216,6 +216,10 @@ class Game(ABC):
         sheet = character.sheet
         return {**sheet, "notes": ""} if sheet.get("notes") else sheet
 
+    def shared_state(self, campaign: Campaign, /) -> Json:
+        """`Setup.state` as everyone but the GM reads it."""
+        return campaign.setup.state
+
     def rested_sheet(self, character: Character) -> Json:
         """The sheet without what play has done to it, for the bestiary."""
         return character.sheet

@@ -11,7 +11,9 @@ from app.games.xhoromag.sheet import hero_sheet
 from app.rules.cards import adopt
 from app.rules.command import Deed
 from app.rules.draft import Draft
-from app.world.entity import Id
+from app.world.campaign import Campaign
+from app.world.change import value_at, with_value
+from app.world.entity import Id, Json
 from app.world.entry import Kind
 from app.world.refusal import Conflict
 from app.world.text import Text
@@ -27,6 +29,17 @@ def label_of(bookmark: Bookmark) -> Text:
 
 def find(draft: Draft, id: str) -> Bookmark:
     return Bookmark.model_validate(draft.find(stored(draft.campaign, "bookmarks"), id))
+
+
+def without_notes(campaign: Campaign, /) -> Json:
+    """The state for spectators. A bookmark that the first release stored holds the notes too."""
+    state, bookmarks = campaign.setup.state, stored(campaign, "bookmarks")
+    blanked: Json = {
+        id: with_value(bookmark, ("sheet", "notes"), "")
+        for id, bookmark in bookmarks.items()
+        if value_at(bookmark, ("sheet", "notes"))
+    }
+    return {**state, "bookmarks": bookmarks | blanked} if blanked else state
 
 
 class Mark(Deed):

@@ -72,6 +72,7 @@ class Xhoromag(Game):
     sheet_layout = staticmethod(screen.sheet_layout)
     library = staticmethod(library)
     set_sample = staticmethod(set_sample)
+    shared_state = staticmethod(bookmarks.without_notes)
     end_fight = staticmethod(enemies.clear_away)
     before_modifier = staticmethod(enemies.close_before_modifier)
 

@@ -80,6 +80,18 @@ def test_going_back_restores_the_numbers_and_keeps_the_readers_notes():
     assert "The key" not in repr(bookmark)
 
 
+def test_a_spectator_reads_no_notes_in_a_bookmark_of_the_first_release():
+    reader = Reader(notes="The key is red.")
+    reader.play("mark", note="The fork")
+    [(id, bookmark)] = bookmarks_of(reader.campaign).items()
+    setup, whole = reader.campaign.setup, bookmark.but(sheet=reader.sheet(reader.her))
+    setup = setup.but(state={**setup.state, "bookmarks": {id: whole.to_json()}})
+    reader.campaign = reader.campaign.with_entity(setup.collection, setup.id, setup)
+    seen = reader.view(reader.join("Zoé")).campaign
+    assert "The key" not in repr(seen.setup)
+    assert bookmarks_of(seen) == {id: bookmark}
+
+
 @pytest.mark.rule("xhoromag.volume")
 @pytest.mark.parametrize(
     ("command", "fields", "place"),
