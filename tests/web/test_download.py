@@ -42,6 +42,17 @@ def test_a_seat_takes_home_one_page_that_loads_nothing(client, game):
     assert download(gm).status_code == 200
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_sheets_notes_go_home_with_its_player(client, game):
+    gm = Caller.open_campaign(client, game=game)
+    hero, seat = gm.heroes()[0]["id"], gm if GAMES[game].solo else gm.invite("Inès")
+    gm.do("character.assign", character=hero, seat=seat.seat)
+    field = "sheet.texts.notes" if game == "libre" else "sheet.notes"
+    seat.do("character.edit", character=hero, field=field, value="Owes the miller")
+    assert "Owes the miller" in download(seat).text
+    assert "Owes the miller" not in download(gm.invite("Noé")).text
+
+
 def test_secret_leak_not_in_a_download(gm, player):
     hero = gm.heroes()[0]["id"]
     player.do("character.pick", character=hero)
