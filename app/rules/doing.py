@@ -7,10 +7,13 @@ from app.rules.draft import Draft
 from app.rules.outsiders import require_in_the_fight
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.geometry.layouts import Unit
+from app.world.geometry.layouts import SLACK, Geometry, Unit
+from app.world.scene import Point, Token
 
 HAND_GAP = 0.7
 """In squares, between two tokens' edges: enough for a neighbour across a corner."""
+FEW_STEPS = 6
+"""In squares. Out of a fight, nobody counts them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +48,18 @@ def require_at_hand(draft: Draft, one: Character, other: Character) -> None:
 
 
 def is_at_hand(campaign: Campaign, one: str, other: str) -> bool:
-    """In the same zone or side by side, with no wall between. Off the map, nothing is measured."""
+    """Off the map, nothing is measured."""
     geometry, here, there = campaign.geometry, campaign.placed.get(one), campaign.placed.get(other)
     if one == other or not (geometry and here and there):
         return True
+    is_fighting = campaign.fight and one in campaign.fight.order
+    return _is_beside(geometry, here, there) or (
+        not is_fighting and _is_a_few_steps(geometry, here.point, there.point)
+    )
+
+
+def _is_beside(geometry: Geometry, here: Token, there: Token) -> bool:
+    """In the same zone or side by side, with no wall between."""
     if geometry.obstacles and geometry.obstacles.stand_between(here.point, there.point):
         return False
     if geometry.unit is Unit.ZONE:
@@ -56,3 +67,15 @@ def is_at_hand(campaign: Campaign, one: str, other: str) -> bool:
     across, down = abs(here.x - there.x), abs(here.y - there.y)
     apart = max(across, down) if geometry.unit is Unit.SQUARE else math.hypot(across, down)
     return apart <= (max(1, here.size) + max(1, there.size)) / 2 + HAND_GAP
+
+
+def _is_a_few_steps(geometry: Geometry, here: Point, there: Point) -> bool:
+    """To the next zone, or to a spot that both can walk to, as round a pillar."""
+    steps = geometry.length_of(FEW_STEPS * geometry.scene.metres)
+    if geometry.distance(here, there) > (1 if geometry.unit is Unit.ZONE else steps + SLACK):
+        return False
+    if not (geometry.obstacles and geometry.obstacles.stand_between(here, there)):
+        return True
+    if geometry.unit is Unit.ZONE:
+        return False
+    return geometry.reach(here, steps).intersection(geometry.reach(there, steps)).area > SLACK

@@ -182,6 +182,7 @@ def test_reach_is_to_a_neighbour_even_across_a_corner_and_however_large(layout, 
     table = Hall("libre", layout)
     table.do("token.resize", tokens=[table.campaign.placed[table.basile].id], size=size)
     table.place(table.basile, x, y)
+    table.fight(turn_of=table.aude)
     if near:
         assert table.send("card.move").changes
     else:
@@ -189,16 +190,43 @@ def test_reach_is_to_a_neighbour_even_across_a_corner_and_however_large(layout, 
             table.send("card.move")
 
 
-def test_among_zones_reach_is_the_whole_zone():
+@pytest.mark.parametrize(("is_fighting", "edge"), [(True, 8), (False, 16)])
+def test_among_zones_reach_is_the_whole_zone_and_the_next_out_of_a_fight(is_fighting, edge):
     table = Hall("ruines", "zones")
-    for name, x in (("Yard", 0), ("Wood", 12)):
-        outline = [(x, 0), (x + 12, 0), (x + 12, 10), (x, 10)]
+    for name, x in (("Yard", 0), ("Wood", 8), ("Ford", 16)):
+        outline = [(x, 0), (x + 8, 0), (x + 8, 10), (x, 10)]
         table.do("zone.create", name=name, terrain="forest", outline=outline)
-    table.place(table.basile, 11.5)
+    if is_fighting:
+        table.fight(turn_of=table.aude)
+    table.place(table.basile, edge - 0.5)
     table.send("money.give")
-    table.place(table.basile, 12.5)
+    table.place(table.basile, edge + 0.5)
     with refused("not-at-hand"):
         table.send("card.move")
+
+
+@pytest.mark.parametrize("layout", ["grid", "free"])
+def test_out_of_a_fight_they_take_a_few_steps_even_round_a_pillar(layout):
+    table = Hall("libre", layout)
+    table.do("wall.create", points=[(5, 4), (5, 5)])
+    table.place(table.basile, 8.5)
+    assert table.send("money.give").changes
+    table.place(table.basile, 9.5)
+    with refused("not-at-hand"):
+        table.send("card.move")
+
+
+@pytest.mark.parametrize("game", WITH_PLAYERS)
+def test_once_a_samples_fight_is_over_its_heroes_pass_things_from_where_they_stand(game):
+    table = Table(game, sample=True)
+    table.do("fight.end")
+    heroes = [one.id for one in table.campaign.party]
+    coins = {GAMES[game].cards.currencies[0].id: 1}
+    for one in heroes:
+        seat = table.join(one, one)
+        for other in (each for each in heroes if each != one):
+            table.do("money.grant", characters=[one], coins=coins)
+            assert table.do("money.give", character=one, target=other, coins=coins, by=seat).changes
 
 
 def test_a_wall_is_in_the_way_but_off_the_map_nothing_is(table):
