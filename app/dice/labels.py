@@ -6,7 +6,8 @@ from app.dice.spelling import Vocabulary, plain_name
 from app.dice.tree import DiceError
 
 _WORD = re.compile(
-    r"#.*|\[[^\[\]]*\]|(?<=\s)(?:[:(\"“«]\s*)?(?P<word>[^\W\d_]+(?:['’-][^\W\d_]+)*)(?![\w%'’])",
+    r"#.*|\[[^\[\]]*\]|(?:[:,]\s+|(?<=\s)(?:[:(\"“«]\s*)?)"
+    r"(?P<word>[^\W\d_]+(?:['’-][^\W\d_]+)*)(?![\w%'’])",
     re.DOTALL,
 )
 """Comments and brackets are matched only to be passed over."""

@@ -44,6 +44,8 @@ def total(entry):
         ("/r 1d20 Max", [7], 7),
         ("/r 1d20 xp", [7], 7),
         ("/r 1d20 : contre-attaque, loup 2", [7], 7),
+        ("/r 1d20+5: attaque", [11], 16),
+        ("/r 1d20+5, attaque", [11], 16),
         ("/r 1d20 (discrétion)", [7], 7),
         ("/r 2d20 kh Avantage", [7, 15], 15),
         ("/r 2 d 6 min 3 dégâts", [1, 5], 8),
