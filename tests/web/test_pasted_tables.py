@@ -146,6 +146,22 @@ FORMS = {
         "",
         [("1", "3 loups"), ("2", "Un ours"), ("3", "12 rats")],
     ),
+    "numbers before words in the singular": (
+        "1 gué\n2 borne\n3 des ruines",
+        "",
+        [("1", "gué"), ("2", "borne"), ("3", "des ruines")],
+    ),
+    "plurals beside a range": (
+        "1 rien\n2-3 loups\n4 rats",
+        "",
+        [("1", "rien"), ("2–3", "loups"), ("4", "rats")],
+    ),
+    "plurals under a die": ("d2 Bêtes\n1 loups\n2 rats", "d2", [("1", "loups"), ("2", "rats")]),
+    "a word processor's bullets": (
+        "\uf0b7\tUn gué\n\uf0b7\tUne borne\n\uf0b7\tUn moulin",
+        "",
+        THREE,
+    ),
     "a list of dice": ("1d6 loups\n2d4 rats", "", [("1", "1d6 loups"), ("2", "2d4 rats")]),
     "a result like a heading": ("1;Rencontre\n2;Rien", "", [("1", "Rencontre"), ("2", "Rien")]),
     "an unknown heading": (
@@ -180,6 +196,26 @@ def test_the_grid_has_the_chances_of_the_headings_dice(form, chances):
     table, _ = take(at := Table(), FORMS[form][0])
     grid = grids.of(at.view())[table.id]
     assert (grid.chances, grid.warnings) == (chances, [])
+
+
+@pytest.mark.parametrize(
+    ("results", "is_in_doubt"),
+    [
+        (["1 épée", "2 potions", "3 torches", "10 pièces d’or"], True),
+        (["1 dague", "2 cordes", "Une torche", "Un sac"], True),
+        (["1 dague", "2 cordes", "2 torches", "1 sac"], True),
+        (["1 000 écus", "2 500 écus", "Rien"], True),
+        (["+1 Force", "+2 Agilité", "+3 Charme"], True),
+        (["1 po", "2 po", "3 po", "5 po"], True),
+        (["2 gobelins", "3 loups", "4 bandits", "Un ogre"], False),
+        (["3 loups", "2 ours", "1 dragon"], False),
+    ],
+    ids=lambda each: each if isinstance(each, bool) else " ".join(each),
+)
+def test_quantities_stay_in_their_results_though_they_count_up(results, is_in_doubt):
+    table, warnings = take(Table(), "\n".join(results))
+    assert rows(table) == [(str(n), result) for n, result in enumerate(results, 1)]
+    assert ["read as quantities" in each for each in warnings] == [True] * is_in_doubt
 
 
 def test_a_title_beats_the_files_name_but_not_a_name_that_is_given():

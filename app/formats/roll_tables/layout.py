@@ -20,6 +20,8 @@ class Layout:
     """The places of the two columns."""
     joined: list[int] = field(default_factory=list)
     """The lines that were taken for the end of the row before them."""
+    may_be_numbered: bool = False
+    """Its results begin with quantities that count up, as rolls would."""
 
     @property
     def roll_heading(self) -> str:

@@ -9,7 +9,9 @@ from app.formats.spreadsheets import Sheet, as_typed
 
 _RULE = re.compile(r"[-:| \t]*")
 _BAR = re.compile(r"(?<!\\)\|")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,1000}?)(?<=\S)\1(?![\w*])")
+_EMPHASIS = re.compile(
+    r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])((?:(?!\1).){1,1000})(?<=\S)\1(?![\w*])"
+)
 
 
 def markdown_table(sheet: Sheet) -> Sheet | None:

@@ -9,10 +9,12 @@ from app.formats.roll_tables.captions import DICE, is_dice, is_only_headings
 from app.formats.roll_tables.layout import Layout
 from app.formats.roll_tables.markdown import unmarked
 from app.formats.roll_tables.numbering import ALONE, BARE, Start, row_starts
+from app.formats.roll_tables.quantities import quantities
 from app.formats.spreadsheets import Sheet, as_typed
 from app.rules.spans import Span
 
-_BULLET = re.compile(r"(?:[-–—*+]\s+|[•◦▪●·]\s*)")
+_BULLET = re.compile(r"(?:[-–—*+]\s+|[•◦▪●·\uf0b7\uf0a7]\s*)")
+"""The last two are Word's, which it takes from symbol fonts."""
 _LAST_WORD = re.compile(r"(.+)[\s;]([^\s;]+)")
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 
@@ -26,12 +28,15 @@ def in_prose(sheet: Sheet) -> Layout | None:
     lines = {n: unmarked(line[bullets.get(n, 0) :]) for n, line in typed.items()}
     # A spoilt cell has to reach the reader as it is, to be refused for what it is.
     if not any(isinstance(cell, Spoilt) for row in cells.values() for cell in row):
-        starts = row_starts(lines) or _ends(lines)
+        counted = quantities(lines)
+        starts = [] if counted else row_starts(lines) or _ends(lines)
         is_quantities = starts and starts[0].mark == BARE and bullets.keys() - _lines_of(starts)
         if starts and not (is_quantities and starts[0].line in bullets):
             return _numbered(sheet, lines, starts)
         if bullets:
             return _gathered(sheet, lines, {n: [lines[n]] for n in bullets})
+        if counted[:2] == [1, 2] and not any(row[1:] for row in cells.values()):
+            return replace(_listed(sheet, cells), may_be_numbered=True)
     return None if any(row[1:] for row in cells.values()) else _listed(sheet, cells)
 
 
@@ -75,7 +80,7 @@ def _gathered(sheet: Sheet, lines: dict[int, str], rows: dict[int, list[str]]) -
 
 def _continued(text: str, line: str) -> str:
     """A hyphen at the end of a line stays, since it may be the word's own."""
-    if re.search(rf"[^\W\d][-{_SOFT_HYPHEN}]$", text):
+    if re.search(rf"[^\W\d][-{_SOFT_HYPHEN}]$", text[-2:]):
         return text.removesuffix(_SOFT_HYPHEN) + line
     return f"{text} {line}"
 

@@ -55,6 +55,8 @@ class RollRows(Rows):
             if lines:
                 cited = (*map(str, lines[:MOST_CITED]), *(["…"] if lines[MOST_CITED:] else []))
                 self._remark(key, n=len(lines), lines=cited)
+        if found.may_be_numbered:
+            self._remark("pasted.quantities")
         roll, result = self.headings.columns
         columns = {} if found.roll is None else {found.roll: roll}
         return found.sheet, found.heading_row, columns | {found.result: result}
