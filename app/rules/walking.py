@@ -65,6 +65,11 @@ class Footing:
         return {(left + x + 0.5, top + y + 0.5) for x, y in squares}
 
 
+def require_on_the_map(geometry: Geometry, point: Point) -> None:
+    if not (geometry.holds(point) or geometry.zone_at(point)):
+        raise Conflict("off-the-map")
+
+
 class Walk(Deed):
     """In a straight line: to `point`, or as near to `target` as the game allows."""
 
@@ -75,8 +80,8 @@ class Walk(Deed):
         geometry, token = campaign.geometry, campaign.placed.get(self.character)
         if geometry is None or token is None:
             raise Conflict("not-on-the-map", name=campaign.characters[self.character].named)
-        if self.point and not (geometry.holds(self.point) or geometry.zone_at(self.point)):
-            raise Conflict("off-the-map")
+        if self.point:
+            require_on_the_map(geometry, self.point)
         return Footing(campaign, geometry, token)
 
     def quarry(self, campaign: Campaign) -> Token:

@@ -23,6 +23,7 @@ from app.games.ruines.turn import Turn, note_turn, turn_of
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
+from app.rules.walking import require_on_the_map
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Amount, Id
@@ -79,6 +80,8 @@ class Advance(Action[Course]):
         geometry, token = campaign.geometry, campaign.placed.get(mover.id)
         if geometry is None or geometry.unit is Unit.ZONE or token is None:
             raise Conflict("ruines.off-map", name=mover.named)
+        if self.point:
+            require_on_the_map(geometry, self.point)
         require_mobile(draft, mover)
         goal = self.point or self._near_target(campaign, geometry, token)
         require_clear(draft, mover, goal)

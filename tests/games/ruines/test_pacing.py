@@ -34,6 +34,12 @@ class Yard(Arena):
         return self.view().game.stride(self.campaign, self.campaign.characters[self.aude])
 
 
+def test_an_advance_cannot_leave_the_map():
+    yard = Yard(9)
+    with refused("off-the-map"):
+        yard.act("advance", yard.aude, point=(-1.5, 2.5), by=yard.player)
+
+
 @pytest.mark.parametrize(("squares", "penalty"), [(4, 0), (5, 1), (8, 1), (9, 2)])
 @pytest.mark.parametrize("layout", ["grid", "free"])
 def test_a_shot_loses_one_for_each_six_metres_beyond_the_first(layout, squares, penalty):

@@ -9,6 +9,7 @@ from app.games.aqua_somnia.numbers import numbers_of
 from app.games.aqua_somnia.turn import note_turn, turn_of
 from app.games.aqua_somnia.words import HELD_FAST
 from app.rules.draft import Draft
+from app.rules.walking import require_on_the_map
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Unit
@@ -38,6 +39,7 @@ def require_way(draft: Draft, one: Character, goal: Point) -> float:
     geometry, token = campaign.geometry, campaign.placed.get(one.id)
     if geometry is None or token is None:
         raise Conflict("not-on-the-map", name=one.named)
+    require_on_the_map(geometry, goal)
     require_standing(draft, one)
     require_loose(draft, one)
     if not geometry.is_clear(token.point, goal):

@@ -9,6 +9,7 @@ from app.rules.command import Access, Command
 from app.rules.doing import Doing
 from app.rules.draft import Draft
 from app.rules.placing import place_token
+from app.rules.walking import require_on_the_map
 from app.world import limits
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model
@@ -67,8 +68,7 @@ class MoveToken(_OnToken):
             return self
         token, goal = draft.find(draft.campaign.tokens, self.token), (self.x, self.y)
         geometry = draft.campaign.geometry_of(draft.campaign.scenes[token.scene])
-        if not (geometry.holds(goal) or geometry.zone_at(goal)):
-            raise Conflict("off-the-map")
+        require_on_the_map(geometry, goal)
         if not geometry.is_clear(token.point, goal):
             raise Conflict("wall-in-the-way")
         return draft.game.walk(draft.campaign, token, goal) or self
