@@ -163,6 +163,25 @@ def test_walking_out_of_a_melee_is_a_flight(green, square, pv):
 
 
 @rule("aqua-somnia.flee")
+def test_a_flight_cannot_leave_the_map(table):
+    hero, foe = table.hero(), table.foe()
+    table.place(Ondine=(0, 1), Ringer=(1, 1))
+    table.fight(hero, foe)
+    with refused("off-the-map"):
+        table.act("flee", hero, point=(-1.5, 1.5), by=table.join("Inès", hero))
+
+
+@rule("aqua-somnia.outnumbered")
+def test_a_heroic_attack_chooses_the_target_of_the_turn(table):
+    hero, first, second = table.hero(die="blue", feat="hindrance"), table.foe("A"), table.foe("B")
+    table.fight(hero, second, first)
+    table.play("heroic", hero, "blue 3, blue 1, d6 2", target=first)
+    table.play("duel", second, "d6 4, blue 1, blue 3", target=hero)
+    table.play("duel", first, "blue 1, blue 3", target=hero)
+    assert table.pvs(first, second) == (5 - 2, 5)
+
+
+@rule("aqua-somnia.flee")
 def test_a_step_around_the_enemy_is_free_and_one_who_has_struck_cannot_walk_off():
     table = Brawl()
     table.drag(6, 6)

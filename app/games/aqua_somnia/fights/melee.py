@@ -102,7 +102,7 @@ def close_with(draft: Draft, one: Character, target: Character) -> None:
 
 
 def begin_attack(draft: Draft, one: Character, target: Character, anyone: bool = False) -> None:
-    """What any attack needs. One that may wound `anyone` leaves the turn's target as it is."""
+    """What any attack needs. One that may wound `anyone` is not held to the turn's target."""
     campaign = draft.campaign
     if one.id == target.id:
         raise Invalid("invalid.choice", field="target")
@@ -124,8 +124,8 @@ def begin_attack(draft: Draft, one: Character, target: Character, anyone: bool =
             forced == target.id, "aqua-somnia.drawn-to", "aqua-somnia.archetypes", name=name
         )
     draft.reveal(one.id)
-    if not anyone:
-        free = may_choose(campaign, one, target)
+    free = may_choose(campaign, one, target)
+    if free or not anyone:
         draft.require(free, "aqua-somnia.one-target", OUTNUMBERED, name=one.named)
         choose(draft, one.id, target.id)
 
