@@ -86,9 +86,35 @@ def follow_bags(draft: Draft, one: Character) -> None:
     for card, _ in draft.campaign.lying_at(Spot(Place.BAG, one.id)):
         bag = draft.campaign.cards.get(card.slot)
         if bag and bag.holder != one.id:
-            is_dropped = bag.place is Place.DISCARD
-            gone = discard(draft, card) if is_dropped else relocate(draft, card, STASH)
-            tell(draft, "xhoromag.gone-with-bag", card, gone, rule=RULE)
+            _follow(draft, card, bag)
+    for stack in bags_of(draft.campaign, one):
+        if parted := _parted_from(draft, stack):
+            for card in _overflow(draft.campaign, stack):
+                _follow(draft, card, parted)
+
+
+def _follow(draft: Draft, card: Card, bag: Card) -> None:
+    gone = discard(draft, card) if bag.place is Place.DISCARD else relocate(draft, card, STASH)
+    tell(draft, "xhoromag.gone-with-bag", card, gone, rule=RULE)
+
+
+def _parted_from(draft: Draft, stack: Bag) -> Card | None:
+    """The bags that this command has taken off a stack of them, and out of the heroine's hands."""
+    was, now = draft.before.cards.get(stack.id), draft.campaign.cards.get(stack.id)
+    if not (was and now and now.quantity < was.quantity):
+        return None
+    new = (card for id, card in draft.campaign.cards.items() if id not in draft.before.cards)
+    return next((c for c in new if c.design == now.design and c.holder != now.holder), None)
+
+
+def _overflow(campaign: Campaign, bag: Bag) -> Iterator[Card]:
+    """What it has no room for, once it is packed again in the same order."""
+    room = bag.capacity
+    for card in bag.contents:
+        if bulk(campaign, card) > room:
+            yield card
+        else:
+            room -= bulk(campaign, card)
 
 
 def settle_bags(draft: Draft, one: Character) -> None:
