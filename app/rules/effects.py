@@ -59,14 +59,14 @@ def modifiers_on(
 ) -> Iterator[tuple[str, Term]]:
     """What equipped cards and free-form effects add, each with what it is added to.
 
-    The `idle` cards count for nothing.
+    The `idle` cards and effects count for nothing.
     """
     for card, design in campaign.held_by(character):
         if card.place is Place.EQUIPPED and card.id not in idle:
             for modifier in design.modifiers:
                 yield modifier.target, Term(design.name, modifier.amount)
     for effect in campaign.effects_on(character):
-        for modifier in effect.modifiers:
+        for modifier in () if effect.id in idle else effect.modifiers:
             label = effect.name or Text("effect.unnamed")
             yield modifier.target, Term(label, modifier.amount * effect.stacks)
 

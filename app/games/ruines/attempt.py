@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from app.games.ruines.conditions import Condition, hindrances
+from app.games.ruines.conditions import awaiting_an_action, hindrances
 from app.games.ruines.feats import Feat
 from app.games.ruines.gear import bonuses, held_by
 from app.games.ruines.numbers import Numbers, numbers_of
@@ -109,12 +109,13 @@ def attempt(
     flaw: int = 0,
     free: bool = False,
 ) -> Attempt:
-    """A `free` roll is neither an action nor a reaction, so a stun waits for the next."""
+    """A `free` roll is neither an action nor a reaction, so a stun or a distraction waits."""
     sheet = sheet_of(character)
+    waiting = tuple(e.id for e in awaiting_an_action(campaign, character.id)) if free else ()
     fleeting = (e for e in campaign.effects_on(character.id) if e.until is Until.ROLL)
     modifiers = (
         *hindrances(campaign, character, skill, free),
-        *bonuses(campaign, character.id, "roll", skill),
+        *bonuses(campaign, character.id, "roll", skill, idle=waiting),
         *extra,
     )
     return Attempt(
@@ -126,7 +127,7 @@ def attempt(
         reserves=_reserves(campaign, character),
         consulted=character.is_hero or sheet.stance is Stance.ASK,
         flawed=bool(flaw),
-        fleeting=tuple(e.id for e in fleeting if not (free and e.condition == Condition.STUNNED)),
+        fleeting=tuple(e.id for e in fleeting if e.id not in waiting),
     )
 
 

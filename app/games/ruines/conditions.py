@@ -78,11 +78,21 @@ def afflict(draft: Draft, character: str, name: str) -> None:
         set_condition(draft, character, condition)
 
 
-def shake_off_stun(draft: Draft, character: str) -> None:
-    """For an action that throws no die."""
-    stun = condition_on(draft.campaign, character, Condition.STUNNED)
-    if stun and stun.until is Until.ROLL:
-        wear_off(draft, stun)
+def awaiting_an_action(campaign: Campaign, character: str) -> list[Effect]:
+    """A stun, and in a fight a spell's penalty. A free roll neither feels them nor ends them."""
+    fighting = campaign.fight is not None and character in campaign.fight.order
+    fleeting = (each for each in campaign.effects_on(character) if each.until is Until.ROLL)
+    return [e for e in fleeting if e.condition == Condition.STUNNED or (fighting and _distracts(e))]
+
+
+def _distracts(effect: Effect) -> bool:
+    """A spell's modifier is `about` its first word."""
+    return bool(effect.about) and any(modifier.amount < 0 for modifier in effect.modifiers)
+
+
+def act_without_a_die(draft: Draft, character: str) -> None:
+    for effect in awaiting_an_action(draft.campaign, character):
+        wear_off(draft, effect)
 
 
 def has_left(campaign: Campaign, cover: Effect) -> bool:

@@ -148,14 +148,18 @@ def protection_of(campaign: Campaign, character: Character) -> int:
     return max(0, sheet_of(character).protection + armour + extra)
 
 
-def bonuses(campaign: Campaign, character: str, *targets: str) -> tuple[Term, ...]:
-    return tuple(term for target, term in _modifiers(campaign, character) if target in targets)
+def bonuses(
+    campaign: Campaign, character: str, *targets: str, idle: tuple[str, ...] = ()
+) -> tuple[Term, ...]:
+    """The `idle` effects are left out."""
+    modifiers = _modifiers(campaign, character, idle)
+    return tuple(term for target, term in modifiers if target in targets)
 
 
 @lasting
-def _modifiers(campaign: Campaign, character: str) -> list[tuple[str, Term]]:
+def _modifiers(campaign: Campaign, character: str, idle: tuple[str, ...]) -> list[tuple[str, Term]]:
     broken = {held.card.id for held in held_by(campaign, character) if held.broken}
-    return list(modifiers_on(campaign, character, idle=broken))
+    return list(modifiers_on(campaign, character, idle={*broken, *idle}))
 
 
 def _listed(sheet: AdversarySheet, bearer: str) -> Iterator[Weapon]:

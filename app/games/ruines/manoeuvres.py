@@ -1,6 +1,6 @@
 """What a character does without rolling."""
 
-from app.games.ruines.conditions import Condition, afflict, has, shake_off_stun
+from app.games.ruines.conditions import Condition, act_without_a_die, afflict, has
 from app.games.ruines.drawing import draw
 from app.games.ruines.gear import Gear, Held, held_by, weapons_of
 from app.games.ruines.ground import COVER, distance, terrain_under
@@ -147,7 +147,7 @@ class UseItem(Deed):
         near = distance(draft.campaign, one.id, target.id) == 0
         draft.require(near, "ruines.out-of-zone", self.type, name=target.named)
         spend_action(draft, one)
-        shake_off_stun(draft, one.id)
+        act_without_a_die(draft, one.id)
         use(draft, held.card, target.id, self.type)
 
 
@@ -160,7 +160,7 @@ class Extinguish(Deed):
             raise Conflict("ruines.not-burning", name=one.named)
         spend_action(draft, one)
         spend_manoeuvre(draft, one)
-        shake_off_stun(draft, one.id)
+        act_without_a_die(draft, one.id)
         if first_burn(draft.campaign, one.id):
             burn(draft, one.id)
         lift(draft, one.id, Condition.BURNING)

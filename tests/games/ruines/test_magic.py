@@ -67,6 +67,45 @@ def test_page_35_distraction_is_free_and_weighs_on_one_roll(circle):
 
 
 @rule("ruines.distraction")
+def test_in_a_fight_a_distraction_waits_for_an_action(circle):
+    circle.fight()
+    circle.cast("Distraction", circle.wolf, 6, 6)
+    assert "on the next action" in circle.told()
+    assert circle.bonus(circle.wolf, "combat") == 5
+    circle.next_turn()
+    circle.act("check", circle.wolf, 7, skill="combat")
+    assert (circle.totals, circle.modifier(circle.wolf)) == ([7 + 5 - 2], 0)
+
+
+@rule("ruines.distraction")
+def test_a_distraction_weighs_on_a_reaction_and_on_its_odds(circle):
+    fighter = circle.hero("Basile", combat=5)
+    circle.edit(circle.wolf, stance="fight")
+    circle.fight()
+    circle.cast("Distraction", circle.wolf, 6, 6)
+    circle.bonus(circle.wolf, "perception")
+    odds = circle.odds("ruines.assault", character=fighter, target=circle.wolf)
+    assert odds.of("win") == (d12 + 5 > d12 + 5 - 2).probability(True)
+
+
+@rule("ruines.distraction")
+def test_an_action_without_a_die_uses_up_a_distraction(circle):
+    rope = circle.give(circle.wolf, "Rope", "item")
+    circle.fight()
+    circle.cast("Distraction", circle.wolf, 6, 6)
+    circle.next_turn()
+    circle.act("use-item", circle.wolf, card=rope)
+    assert circle.modifier(circle.wolf) == 0
+
+
+@rule("ruines.spell")
+def test_a_spells_bonus_serves_on_a_free_roll(circle):
+    circle.fight()
+    circle.cast("Boldness", circle.mage, 12)
+    assert [circle.bonus(circle.mage, "combat") for _ in range(2)] == [2 + 2, 2]
+
+
+@rule("ruines.distraction")
 def test_page_35_major_and_prolonged_cost_one_for_minus_four_over_four_turns(circle):
     circle.fight()
     circle.cast("Distraction major prolonged", circle.wolf, 4, 6)

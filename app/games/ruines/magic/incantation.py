@@ -59,7 +59,9 @@ class Incantation(Model):
         what = Text(f"ruines.working.{word.does}", n=amount, what=Condition(word.condition).label)
         if word.does in LASTING and self.turns:
             return Text("ruines.working.for-turns", what=what, n=self.turns)
-        if word.does in (Does.PENALTY, Does.BONUS):
+        if word.does is Does.PENALTY:
+            return Text("ruines.working.next-action", what=what)
+        if word.does is Does.BONUS:
             return Text("ruines.working.next-roll", what=what)
         if word.does is Does.PROTECTION:
             return Text("ruines.working.for-turns", what=what, n=1)
