@@ -7,9 +7,12 @@ from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.entry import Kind
 from app.world.line import GM, Audience, Line, Style
-from app.world.refusal import Missing
+from app.world.refusal import Conflict, Missing
 from app.world.talk import Secrecy
 from app.world.text import Text
+
+NOTICES = ("roll.secret", "roll.shared", "roll.blind")
+"""The messages that end a private action, to say who has heard it."""
 
 
 @contextmanager
@@ -35,9 +38,11 @@ def _hearers(draft: Draft, heard_by: str) -> Audience:
         return (GM,)
     if heard_by == Secrecy.GM:
         return GM, draft.seat.id
-    seat = draft.campaign.seated(heard_by)
+    seat = draft.campaign.seats.get(heard_by)
     if seat is None or seat.screen:
         raise Missing("not-found", field="heard_by")
+    if seat.removed:
+        raise Conflict("hearer-gone", seat=seat.name)
     return GM, draft.seat.id, seat.id
 
 

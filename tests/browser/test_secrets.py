@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, fr, look, said
+from tests.serving import Caller
 
 
 def overheard(devices, seat):
@@ -57,3 +58,17 @@ def test_a_button_rolls_blind_even_after_a_reload(devices, gm, player, milava, d
     button(phone, fr("hearers.all")).tap()
     expect(phone.locator("#in-private")).to_have_count(0)
     expect(phone.get_by_label(fr("table.say-to"))).to_have_value("")
+
+
+def test_a_phone_shows_the_result_of_its_own_secret_roll(devices, client, dice):
+    gm = Caller.open_campaign(client, game="libre")
+    player = gm.invite("Inès")
+    player.do("character.pick", character=gm.heroes()[0]["id"])
+    gm.do("fight.end")
+    phone = devices.sit(player, phone=True, language="fr")
+    look(phone, "tab=journal")
+    phone.get_by_label(fr("table.say-to")).select_option("gm")
+    look(phone, "tab=sheets")
+    dice.load(11)
+    phone.locator(".own-roll").first.tap()
+    expect(phone.locator("#latest")).to_contain_text("= 14")

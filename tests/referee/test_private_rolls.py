@@ -8,7 +8,7 @@ from app.world.scene import token_id
 from app.world.seat import Role
 from tests.games.aqua_somnia.test_melee import Brawl
 from tests.games.xhoromag.reader import Reader
-from tests.support import Table, refused
+from tests.support import FRENCH, Table, refused
 
 PERCEPTION = {"type": "ruines.check", "skill": "perception", "difficulty": 10, "free": True}
 
@@ -109,6 +109,14 @@ def test_a_roll_shown_to_another_player_is_not_kept_from_the_gm(table, party):
     assert [totals(table, seat) for seat in (table.gm, other, watcher)] == [[14], [14], []]
     with refused("not-found"):
         table.act("check", aude, by=roller, heard_by="nobody")
+
+
+def test_a_roll_for_someone_who_has_left_says_why_it_is_refused(table, party):
+    aude, roller, other = party
+    table.do("seat.remove", seat=other)
+    with refused("hearer-gone") as caught:
+        table.act("check", aude, by=roller, heard_by=other)
+    assert "Noé" in FRENCH(caught.value.text)
 
 
 def test_what_rolls_nothing_stays_public(table, party):

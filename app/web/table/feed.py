@@ -6,6 +6,7 @@ from datetime import datetime
 
 from app.live.journal import Journal, Record
 from app.referee.catalogue import command_types
+from app.referee.hearing import NOTICES
 from app.referee.view import View
 from app.web.chat.sieve import Sieve
 from app.world.entry import Entry
@@ -43,6 +44,11 @@ class Card:
         """From the last title on: one wolf's attack, out of the pack's."""
         titles = [index for index, line in enumerate(self.lines) if line.style is Style.TITLE]
         return self.lines[titles[-1] :] if titles else self.lines
+
+    @property
+    def last_word(self) -> Line:
+        """What came of it, and not who has heard it, unless that is all there is to read."""
+        return ([line for line in self.lines if line.text.key not in NOTICES] or self.lines)[-1]
 
 
 @dataclass(frozen=True)
