@@ -16,9 +16,24 @@ from app.world.text import Param, Text, Words
 
 def adopt(draft: Draft, design: Design) -> Design:
     """The campaign's own design that is the same, made if there is none."""
-    namesakes = (own for own in draft.campaign.designs.values() if own.name == design.name)
-    same = (own for own in namesakes if own == design.but(id=own.id, listed=own.listed))
-    return next(same, None) or draft.put(design.but(id=draft.new_id(), listed=False))
+    return adopt_all(draft, [design])[0]
+
+
+def adopt_all(draft: Draft, designs: list[Design]) -> list[Design]:
+    """The library is read once and written once, however many they are."""
+    namesakes: dict[str, list[Design]] = {design.name: [] for design in designs}
+    for own in draft.campaign.designs.values():
+        if own.name in namesakes:
+            namesakes[own.name].append(own)
+    adopted = []
+    for design in designs:
+        known = namesakes[design.name]
+        same = next((own for own in known if own == design.but(id=own.id, listed=own.listed)), None)
+        if same is None:
+            known.append(same := design.but(id=draft.new_id(), listed=False))
+        adopted.append(same)
+    draft.put_all(each for each in adopted if each.id not in draft.campaign.designs)
+    return adopted
 
 
 def mint(draft: Draft, design: Design, spot: Spot, quantity: int = 1) -> Card:

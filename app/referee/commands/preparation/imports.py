@@ -8,7 +8,7 @@ from pydantic import Field
 
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.bestiary import checked_figure
-from app.rules.cards import adopt, give, relocate
+from app.rules.cards import adopt_all, give, relocate
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import Game
@@ -81,26 +81,18 @@ class ImportCreatures(Command):
 
     def run(self, draft: Draft) -> None:
         replaced = {each.replaces for each in self.creatures} - {""}
-        game, campaign, adopted = draft.game, draft.campaign, dict[str, Design]()
+        game, campaign = draft.game, draft.campaign
         if any(draft.character(id).shelf != BESTIARY for id in replaced):
             raise Missing("not-found", field="replaces")
         owned: list[Entity] = [card for card in campaign.cards.values() if card.holder in replaced]
         draft.remove(*owned, *(p for p in campaign.purses.values() if p.holder in replaced))
         made: list[Entity] = []
-        for creature in self.creatures:
-            held = []
-            for each in (*(Held(design=one) for one in creature.figure.cards), *creature.held):
-                if (key := each.design.model_dump_json()) not in adopted:
-                    own = campaign.designs.get(each.design.id)
-                    design = checked_design(game, draft.campaign, each.design.to_json(), own)
-                    adopted[key] = adopt(draft, design)
-                check_held(game, each, "held")
-                held.append(each.but(design=adopted[key]))
+        for creature, held in zip(self.creatures, _hands(draft, self.creatures), strict=True):
             if creature.banked:
                 check_coins(game, creature.banked, "banked")
             figure = checked_figure(game, draft.campaign, creature.figure.but(cards=()))
             old = campaign.characters.get(creature.replaces)
-            made += _entered(draft, creature.but(figure=figure, held=tuple(held)), old)
+            made += _entered(draft, creature.but(figure=figure, held=held), old)
         draft.put_all(made)
         told = Text("spreadsheet.got.bestiary", n=len(self.creatures))
         draft.note(told, icon="wolf", secret=True)
@@ -113,6 +105,22 @@ def check_held(game: Game, held: Held, field: str) -> None:
     designs = (Design(id="", name="?", kind=str(kind.value)) for kind in game.card_kinds)
     if held.slot and all(slot.value != held.slot for d in designs for slot in game.cards.slots(d)):
         raise Invalid("invalid.choice", field=f"{field}.slot")
+
+
+def _hands(draft: Draft, creatures: tuple[Creature, ...]) -> list[tuple[Held, ...]]:
+    """Each one's cards, made from designs that the campaign has taken in."""
+    game, campaign, designs = draft.game, draft.campaign, dict[str, Design]()
+    hands: list[list[tuple[str, Held]]] = []
+    for creature in creatures:
+        cards = (*(Held(design=one) for one in creature.figure.cards), *creature.held)
+        hands.append([(each.design.model_dump_json(), each) for each in cards])
+        for key, each in hands[-1]:
+            if key not in designs:
+                own = campaign.designs.get(each.design.id)
+                designs[key] = checked_design(game, campaign, each.design.to_json(), own)
+            check_held(game, each, "held")
+    adopted = dict(zip(designs, adopt_all(draft, list(designs.values())), strict=True))
+    return [tuple(each.but(design=adopted[key]) for key, each in hand) for hand in hands]
 
 
 def _entered(draft: Draft, creature: Creature, old: Character | None) -> Iterator[Entity]:
