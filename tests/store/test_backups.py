@@ -7,6 +7,7 @@ import pytest
 
 from app.settings import Settings
 from app.store.backups.series import Occasion, Series, worth_keeping
+from app.store.upgrade import revisions
 from tests.chronicle import served
 from tests.files import plain
 from tests.hosts import complaint, everything, tablee
@@ -89,7 +90,8 @@ def test_a_bad_file_changes_nothing(settings, played, file):
         file.write_bytes(content)
         assert "cannot read" in complaint(tablee("restore", file, *at(settings)))
     with zipfile.ZipFile(file, "w") as zip:
-        zip.writestr("backup.json", files["backup.json"].replace(b'"0001"', b'"9999"'))
+        today = f'"{revisions()[-1]}"'.encode()
+        zip.writestr("backup.json", files["backup.json"].replace(today, b'"9999"'))
     assert "newer version" in complaint(tablee("restore", file, *at(settings)))
     assert "cannot read" in complaint(tablee("restore", file.with_name("absent"), *at(settings)))
     assert read_back(settings, *played) == before and Series.of(settings).kept() == []

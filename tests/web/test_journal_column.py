@@ -83,7 +83,7 @@ def test_secret_leak_a_blind_roll_looks_the_same_to_its_roller_whatever_it_gave(
     def pushed(*faces):
         dice.load(*faces)
         action = player.do("chat.say", text="I listen [[d6!]]", to="blind")
-        return re.sub(rf"\b{action}\b", "N", "".join(pending(socket)))
+        return re.sub(rf"\b{action}(-\d+)?\b", "N", "".join(pending(socket)))
 
     with page_socket(player) as socket:
         pending(socket)

@@ -42,6 +42,8 @@ def test_no_request_gets_a_500(gm, mode):
             reply = case.call(base_url=str(gm.client.base_url), headers=headers)
             statuses.add(reply.status_code)
             assert reply.status_code < 500
+            if case.path.endswith("/seat/renew") and reply.status_code == 200:
+                gm.reply.update(reply.json())
 
         # A route that takes nothing cannot be sent anything wrong.
         with suppress(Unsatisfiable, SkipTest):
