@@ -59,7 +59,7 @@ def decide(campaign: Campaign, seat: Seat, command: Command, context: Context) -
     draft.history = lambda: chain(undone.entries, context.history())
     draft.answers, draft.as_of, draft.audience = again.answers, again.as_of, again.audience
     draft.revealing = True
-    redone = _run(draft, again.command, context)
+    redone = _run(draft, again.command, context, again.notices)
     return Outcome(redone.campaign, undone.entries + redone.entries)
 
 
@@ -138,12 +138,16 @@ def _draft(campaign: Campaign, seat: Seat, context: Context) -> Draft:
     return draft
 
 
-def _run(draft: Draft, command: Command, context: Context) -> Outcome:
+def _run(
+    draft: Draft, command: Command, context: Context, notices: tuple[Line, ...] = ()
+) -> Outcome:
     before, meant = draft.campaign, command.meaning(draft)
     command = meant.but(heard_by=meant.heard_by or command.heard_by)
     draft.kind = command.kind
     with in_private(draft, command):
         carry_out(draft, command)
+    if not command.heard_by:  # Otherwise it has just said so again.
+        draft.lines += notices
     return _seal(before, draft, context, command)
 
 

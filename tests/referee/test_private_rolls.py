@@ -62,6 +62,7 @@ def test_the_result_of_a_secret_call_is_the_gms_alone_even_once_corrected(table,
     assert (totals(table, table.gm), totals(table, roller), table.questions) == ([7], [], [])
     table.do("journal.correct", seq=made.seq, modifier=4)
     assert (totals(table, table.gm), totals(table, roller)) == ([11], [])
+    assert table.told(seat=roller) == "Inès rolls blind: only the GM reads the result."
     assert "Aude succeeds" not in told(table, roller, since)
     assert told(table, other, since) == ""
 
@@ -80,6 +81,7 @@ def test_a_correction_has_the_hearers_of_the_roll(table, party):
     for modifier in (1, 2):
         rolled = table.do("journal.correct", seq=rolled.seq, modifier=modifier)
         assert (totals(table, roller), totals(table, other)) == ([14 + modifier], [])
+        assert table.told(rolled).endswith("\nRolled in secret.")
 
 
 def test_the_gm_rolls_for_a_hero_without_its_player_knowing(table, party):

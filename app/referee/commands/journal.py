@@ -6,13 +6,14 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.catalogue import parse_command
+from app.referee.hearing import NOTICES
 from app.referee.past import FIRST_STEP
 from app.referee.undo import action_of, entries_of, take_back
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world.entity import Amount
 from app.world.entry import Kind
-from app.world.line import Audience
+from app.world.line import Audience, Line
 from app.world.question import Answer
 from app.world.refusal import Conflict
 
@@ -42,6 +43,8 @@ class Replay:
     answers: dict[str, Answer]
     as_of: dict[str, int]
     audience: Audience
+    notices: tuple[Line, ...]
+    """The lines that said who heard it."""
 
 
 class Correct(Command):
@@ -68,6 +71,7 @@ class Correct(Command):
             {key: answer for entry in entries for key, answer in entry.answers.items()},
             {FIRST_STEP: entries[0].seq, **entries[-1].as_of},
             entries[0].audience,
+            tuple(line for line in entries[0].lines if line.text.key in NOTICES),
         )
 
 
