@@ -23,8 +23,15 @@ class Rehearsal:
     inputs: object
     lines: list[Line]
     """What it would say before any die is rolled."""
-    after: Campaign
-    """And how things would stand by then."""
+    override: bool
+
+    @property
+    def after(self) -> Campaign:
+        """How things would stand by then. It is not kept: a large fight has too many offers."""
+        draft = scratch(self.view)
+        draft.override = self.override
+        begin(draft, self.command)
+        return draft.campaign
 
     @property
     def is_veiled(self) -> bool:
@@ -49,7 +56,7 @@ def rehearse(view: View, command: Command) -> Rehearsal:
     if isinstance(command, AnswerCall):
         check_doable(draft, command)
         command = command.roll(draft)
-    return Rehearsal(view, command, begin(draft, command), draft.lines, draft.campaign)
+    return Rehearsal(view, command, begin(draft, command), draft.lines, draft.override)
 
 
 def scratch(view: View) -> Draft:

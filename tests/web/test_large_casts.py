@@ -1,9 +1,13 @@
 """Every game plays with a cast of up to the stated limit."""
 
+import gc
+
 import pytest
 
 from app.games import GAMES
+from app.referee.offers import offers
 from app.world import limits
+from app.world.campaign import Campaign
 from tests.serving import Caller
 from tests.support import Table
 
@@ -59,3 +63,19 @@ def test_the_lists_of_ruines_and_of_the_referee_hold_the_whole_cast():
     table.do("fight.reorder", order=cast[::-1])
     [onslaught] = table.view().game.gm_proposals(table.campaign)
     assert onslaught.command.attacks == dict.fromkeys(foes, hero)
+
+
+def test_the_offers_of_a_fight_do_not_each_keep_a_copy_of_the_campaign():
+    """There are four for each pair of enemies, and a copy grows with the cast."""
+
+    def campaigns():
+        gc.collect()
+        return sum(type(each) is Campaign for each in gc.get_objects())
+
+    table = Table()
+    for side in ("hero", "adversary"):
+        muster(table.do, side, 10)
+    table.do("fight.start", ambush="adversary")
+    before, found = campaigns(), offers(table.view())
+    assert len(found) > 10 * 10
+    assert campaigns() - before < 10
