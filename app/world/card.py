@@ -8,10 +8,10 @@ from pydantic import Field
 
 from app.world.character import Icon
 from app.world.effect import Impact, Modifier
-from app.world.entity import TYPED, Count, Entity, Id, Json, Label, Prose, Title
+from app.world.entity import Count, Entity, Id, Json, Label, Prose, Title
 from app.world.picture import Art
 
-Measure = Annotated[float, Field(ge=0, le=1e9), TYPED]
+Measure = Annotated[float, Field(ge=0, le=1e9)]
 
 
 class Design(Entity):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
 from pydantic_core import from_json
 
 from app.world.limits import NAME_LENGTH, PROSE_LENGTH
@@ -19,8 +19,6 @@ Title = Annotated[
 Prose = Annotated[str, StringConstraints(max_length=PROSE_LENGTH)]
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 Amount = Annotated[int, Field(ge=-999, le=999)]
-TYPED = BeforeValidator(lambda value: value.replace(",", ".") if isinstance(value, str) else value)
-"""For a number with decimals: a French keypad has a decimal comma."""
 
 
 class Model(BaseModel):

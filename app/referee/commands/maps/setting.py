@@ -9,7 +9,7 @@ from app.referee.commands.maps.backstage import record, working_on
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.effects import label_of
-from app.world.entity import TYPED, Id, Title
+from app.world.entity import Id, Title
 from app.world.geometry.fog import Canvas
 from app.world.line import Line, Style
 from app.world.picture import MapPicture, size_of
@@ -39,13 +39,13 @@ class EditScene(Command):
     layout: Layout | None = None
     talk: bool | None = None
     picture: MapPicture | None = None
-    width: Annotated[Extent | None, TYPED] = None
-    height: Annotated[Extent | None, TYPED] = None
+    width: Extent | None = None
+    height: Extent | None = None
     grid_lines: bool | None = None
-    metres: Annotated[Metres | None, TYPED] = None
+    metres: Metres | None = None
     fog: bool | None = None
     sight: bool | None = None
-    sight_range: Annotated[Range | None, TYPED] = None
+    sight_range: Range | None = None
 
     def run(self, draft: Draft) -> None:
         before = working_on(draft, self.scene)
