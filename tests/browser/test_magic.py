@@ -34,7 +34,7 @@ def test_a_spell_is_composed_by_ticking_its_words(devices, table, dice):
     button(phone, "Cast a spell").click()
     expect(drawer.locator(".act")).to_contain_text("Costs no power")
     drawer.get_by_label("major").check()
-    expect(drawer.locator(".act")).to_contain_text("−4 on the next roll")
+    expect(drawer.locator(".act")).to_contain_text("−4 on the next action")
     drawer.get_by_label("prolonged").check()
     expect(drawer.locator(".act")).to_contain_text("Costs 1 of your 2 power")
     # Affect 9 equals or beats Determination 4 on 123 of the 144 pairs of faces.
