@@ -62,6 +62,7 @@ def test_a_summoner_takes_a_malus_is_frozen_breaks_free_and_flees_on_foot(evenin
     evening.dice.load(1, 2, 3)
     gm.do("aqua-somnia.heroic", character=evening.id("Sonneur"), target=hero)
     option(phone, "accept").tap()
+    expect(option(phone, "accept")).to_have_count(0)
     gm.do("fight.next", override=True)
     gm.do("fight.reorder", order=[evening.id("Sonneur"), evening.id("Crabe"), hero])
     free = phone.locator("#bar").get_by_role("button", name=ours("do.break-free"))
