@@ -10,13 +10,17 @@ from app.world.change import strings_in
 def keep_outsiders_out(draft: Draft, command: Command) -> None:
     """Holds for every deed of every game, whichever of its fields names a fighter."""
     exempt = command.access is Access.REFEREE or isinstance(command, draft.game.sideline_deeds)
-    if isinstance(command, Deed) and not exempt:
+    if isinstance(command, Deed) and not exempt and _is_left_out(draft, command.character):
         require_in_the_fight(draft, command.character, strings_in(command.to_json()))
 
 
 def require_in_the_fight(draft: Draft, character: str, targets: Iterable[str]) -> None:
     """Unless none of the targets is in it either."""
-    fight = draft.campaign.fight
-    if fight and character not in fight.order:
-        aloof = set(fight.order).isdisjoint(targets)
+    if _is_left_out(draft, character):
+        aloof = {one.id for one in draft.campaign.fighters}.isdisjoint(targets)
         draft.require(aloof, "outside-the-fight", "", name=draft.character(character).named)
+
+
+def _is_left_out(draft: Draft, character: str) -> bool:
+    fight = draft.campaign.fight
+    return fight is not None and character not in fight.order
