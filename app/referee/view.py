@@ -54,7 +54,7 @@ class View:
     @property
     def own(self) -> list[Character]:
         """For the GM, who may play anyone, those whom no player holds."""
-        return _cast_of(self.campaign, self.seat.id)
+        return cast_of(self.campaign, self.seat.id)
 
     @property
     def questions(self) -> list[tuple[Pause, Question]]:
@@ -224,7 +224,7 @@ def _status(campaign: Campaign, character: str) -> Status:
 
 
 @lasting
-def _cast_of(campaign: Campaign, seat: str) -> list[Character]:
+def cast_of(campaign: Campaign, seat: str) -> list[Character]:
     return [one for one in campaign.cast if campaign.controller(one.id).id == seat]
 
 

@@ -9,7 +9,6 @@ from app.world.campaign import Campaign
 from app.world.line import GM
 from app.world.refusal import Invalid
 from app.world.search import folded
-from app.world.seat import Seat
 
 GM_NAMES = ("gm", "mj")
 _QUOTED = re.compile(r'(?:"([^"]+)"|“([^”]+)”|«([^»]+)»|\[([^\[\]]+)\])')
@@ -28,7 +27,7 @@ def hearer(campaign: Campaign, text: str) -> tuple[str, int]:
     whole, first = _directory(campaign)
     named = _matches(typed, whole) or _matches(typed, first)
     if not named:
-        known = tuple(seat.name for seat in _hearers(campaign))
+        known = tuple(seat.name for seat in campaign.people)
         name = next(iter(typed.values()), text)[: limits.NAME_LENGTH].strip()
         raise Invalid("chat.whisper.unknown", field="text", name=name, known=known)
     if len(named) > 1:
@@ -40,10 +39,6 @@ def hearer(campaign: Campaign, text: str) -> tuple[str, int]:
     return GM if campaign.seats[id].is_gm else id, len(text) - len(words_said)
 
 
-def _hearers(campaign: Campaign) -> list[Seat]:
-    return [seat for seat in campaign.seats.values() if not (seat.removed or seat.screen)]
-
-
 def _directory(campaign: Campaign) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
     """Seats by their whole names and those of their heroes, then by first names."""
     unseen = in_the_fog(campaign)
@@ -51,7 +46,7 @@ def _directory(campaign: Campaign) -> tuple[dict[str, list[str]], dict[str, list
     whole, first = defaultdict(list), defaultdict(list)
     for name, seat in (
         *((name, campaign.gm) for name in GM_NAMES),
-        *((seat.name, seat) for seat in _hearers(campaign)),
+        *((seat.name, seat) for seat in campaign.people),
         *((one.name, campaign.controller(one.id)) for one in heroes),
     ):
         whole[_key(name)].append(seat.id)

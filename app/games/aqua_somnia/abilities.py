@@ -10,6 +10,7 @@ from app.games.aqua_somnia.traits import Held, held_by, in_slot
 from app.games.aqua_somnia.words import Archetype, Arm, Bond, Condition, Kind, Knack, Slot
 from app.rules.draft import Draft
 from app.rules.effects import condition_on
+from app.rules.sight import is_unseen
 from app.world.campaign import Campaign
 from app.world.card import Place
 from app.world.character import Character
@@ -150,10 +151,7 @@ def host_of(campaign: Campaign, symbiote: Character) -> Character | None:
 
 
 def _is_in_sight(campaign: Campaign, one: Character) -> bool:
-    token = campaign.placed.get(one.id)
-    return one.is_hero or not (
-        one.hidden or (token and campaign.is_fogged(token.scene, token.point))
-    )
+    return one.is_hero or not is_unseen(campaign, one)
 
 
 def _borrowed(campaign: Campaign, one: Character) -> Iterator[Ability]:

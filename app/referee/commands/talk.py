@@ -12,6 +12,7 @@ from app.dice.spelling import Vocabulary
 from app.dice.tree import Node, Sum
 from app.referee.fogged import in_the_fog
 from app.referee.typed import ACTION, MOST_INLINE, WHISPER, TypedRoll, inline_rolls, slash_roll
+from app.referee.view import cast_of
 from app.referee.whispers import hearer
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
@@ -116,8 +117,8 @@ def played(draft: Draft, character: str) -> Character:
 
 def only_character(campaign: Campaign, seat: Seat) -> str:
     """Whose `@values` a seat means when it speaks in its own name."""
-    own = [one.id for one in campaign.cast if campaign.controller(one.id).id == seat.id]
-    return own[0] if len(own) == 1 else ""
+    own = cast_of(campaign, seat.id)
+    return own[0].id if len(own) == 1 else ""
 
 
 def _parsed(rolls: list[TypedRoll], field: str, names: Vocabulary) -> list[Node]:

@@ -6,7 +6,7 @@ from app.dice.die import Die
 from app.games.aqua_somnia.abilities import has, trait_as, unfelt, weakness_in_play
 from app.games.aqua_somnia.actions import weakness_trial
 from app.games.aqua_somnia.dice import D6
-from app.games.aqua_somnia.fights.initiative import is_unseen, require_fighting
+from app.games.aqua_somnia.fights.initiative import require_fighting
 from app.games.aqua_somnia.hands import reroll_means
 from app.games.aqua_somnia.health import is_down, require_standing
 from app.games.aqua_somnia.plain_dice import Roller, roll_plain
@@ -19,6 +19,7 @@ from app.rules.command import Action, Deed
 from app.rules.draft import Draft
 from app.rules.effects import lift, set_condition
 from app.rules.play import Play
+from app.rules.sight import is_unseen
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.effect import Effect, Until
@@ -157,7 +158,7 @@ def _check_control(draft: Draft, shaken: Effect) -> None:
 
 
 def _could_be_prey(campaign: Campaign, one: Character, other: Character) -> bool:
-    out_of_reach = other.hidden or is_unseen(campaign, other) or is_down(campaign, other)
+    out_of_reach = is_unseen(campaign, other) or is_down(campaign, other)
     return other.id != one.id and not out_of_reach
 
 

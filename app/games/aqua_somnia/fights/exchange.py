@@ -15,7 +15,7 @@ from app.games.aqua_somnia.fights.blows import (
 )
 from app.games.aqua_somnia.fights.footing import Footing, footing_of
 from app.games.aqua_somnia.fights.gear import Arms, Grip, melee_arms
-from app.games.aqua_somnia.fights.initiative import is_unseen
+from app.games.aqua_somnia.fights.initiative import is_unseen_adversary
 from app.games.aqua_somnia.fights.melee import (
     close_with,
     enemies_of,
@@ -106,7 +106,7 @@ def riposte_of(campaign: Campaign, defender: Character, attacker: Character) -> 
         return Riposte.PARRIES
     if defender.is_hero:
         others = (each for each in enemies_of(campaign, defender) if each.id != attacker.id)
-        torn = any(not is_unseen(campaign, each) for each in others)
+        torn = any(not is_unseen_adversary(campaign, each) for each in others)
         return Riposte.MAY_WOUND if torn else Riposte.WOUNDS
     return Riposte.PARRIES if supported_by(campaign, attacker, defender) else Riposte.WOUNDS
 

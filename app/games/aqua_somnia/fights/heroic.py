@@ -11,7 +11,7 @@ from app.games.aqua_somnia.fights.exchange import Exchange, exchange_of
 from app.games.aqua_somnia.fights.footing import Start
 from app.games.aqua_somnia.fights.gear import is_a_band, is_extra, melee_arms, ranged_arms
 from app.games.aqua_somnia.fights.ground import in_sight
-from app.games.aqua_somnia.fights.initiative import PassTurn, is_unseen
+from app.games.aqua_somnia.fights.initiative import PassTurn, is_unseen_adversary
 from app.games.aqua_somnia.fights.melee import begin_attack, enemies_of
 from app.games.aqua_somnia.fights.renewal import (
     HEROIC_DIE,
@@ -127,7 +127,9 @@ def _crowd(campaign: Campaign, one: Character, target: Character) -> tuple[Victi
         return Victim(body_of(campaign, each), pv, is_a_band(campaign, each))
 
     enemies = (each for each in enemies_of(campaign, one) if each.id != target.id)
-    exposed = (e for e in enemies if not (is_unseen(campaign, e) or outclasses(campaign, e, one)))
+    exposed = (
+        e for e in enemies if not (is_unseen_adversary(campaign, e) or outclasses(campaign, e, one))
+    )
     return tuple(map(victim, (target, *exposed)[: D6.size]))
 
 

@@ -9,6 +9,7 @@ from app.games.aqua_somnia.words import Arm, Condition, Knack
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.effects import count_down
+from app.rules.sight import is_unseen
 from app.rules.turns import current_fight, turn_after
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -62,13 +63,15 @@ def is_up(campaign: Campaign, one: Character) -> bool:
     fight = campaign.fight
     if fight is None or not {fight.turn, one.id} <= {*fight.order}:
         return True
-    if is_unseen(campaign, campaign.characters[fight.turn]):
+    if is_unseen_adversary(campaign, campaign.characters[fight.turn]):
         return True
     leader = acts_with(campaign, one)
     place = fight.order.index(leader if leader in fight.order else one.id)
     ahead = campaign.fighters[fight.order.index(fight.turn) : place]
     enemies = (other for other in ahead if other.side is not one.side)
-    return all(is_done(campaign, enemy) or is_unseen(campaign, enemy) for enemy in enemies)
+    return all(
+        is_done(campaign, enemy) or is_unseen_adversary(campaign, enemy) for enemy in enemies
+    )
 
 
 def is_done(campaign: Campaign, one: Character) -> bool:
@@ -84,10 +87,8 @@ def has_acted(campaign: Campaign, character: str) -> bool:
     return fight.order.index(character) >= fight.order.index(fight.turn)
 
 
-def is_unseen(campaign: Campaign, one: Character) -> bool:
-    token = campaign.placed.get(one.id)
-    fogged = token is not None and campaign.is_fogged(token.scene, token.point)
-    return not one.is_hero and (one.hidden or fogged)
+def is_unseen_adversary(campaign: Campaign, one: Character) -> bool:
+    return not one.is_hero and is_unseen(campaign, one)
 
 
 class PassTurn(Command):

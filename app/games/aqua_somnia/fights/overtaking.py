@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.games.aqua_somnia.dice import D6
-from app.games.aqua_somnia.fights.initiative import RULE, is_done, is_unseen, precedence
+from app.games.aqua_somnia.fights.initiative import RULE, is_done, is_unseen_adversary, precedence
 from app.games.aqua_somnia.hands import reroll_means
 from app.games.aqua_somnia.plain_dice import Roller, roll_told, wants_a_reroll
 from app.games.aqua_somnia.turn import note_turn, turn_of
@@ -53,7 +53,9 @@ def within_reach(campaign: Campaign, one: Character) -> dict[str, int]:
         return {}
     ahead = campaign.fighters[fight.order.index(fight.turn) : fight.order.index(one.id)]
     enemies = (
-        e for e in ahead if not (e.is_hero or is_unseen(campaign, e) or is_done(campaign, e))
+        e
+        for e in ahead
+        if not (e.is_hero or is_unseen_adversary(campaign, e) or is_done(campaign, e))
     )
     level = (e.id for e in enemies if precedence(campaign, e) == precedence(campaign, one))
     return {id: _rolled(campaign, id) for id in level if 0 < _rolled(campaign, id) < D6.size}

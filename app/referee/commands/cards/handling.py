@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from app.referee.concealed import as_known
-from app.referee.view import hidden_from
+from app.referee.view import cast_of, hidden_from
 from app.rules.card_rules import Load, measure
 from app.rules.cards import discard, named, relocate, strained
 from app.rules.command import Access, Command
@@ -60,8 +60,7 @@ def is_own(draft: Draft, holder: str) -> bool:
 
 def own_cast(draft: Draft) -> list[str]:
     """Those whom the seat plays, any of whom can reach into the stash."""
-    campaign = draft.campaign
-    return [one.id for one in campaign.cast if campaign.controller(one.id).id == draft.seat.id]
+    return [one.id for one in cast_of(draft.campaign, draft.seat.id)]
 
 
 def handing_over(draft: Draft, giver: str, receiver: str) -> list[Doing]:
