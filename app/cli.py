@@ -46,7 +46,8 @@ def serve(
     ] = None,
     database: DatabaseUrl = None,
     synchronous: Annotated[
-        str | None, _option("MODE", "FULL is slower, and survives a power cut.", "NORMAL")
+        str | None,
+        _option("MODE", "NORMAL is faster, and a power cut can lose the last commands.", "FULL"),
     ] = None,
     proxies: Annotated[
         str | None, _option("ADDRS", "Whose X-Forwarded-For is believed.", "127.0.0.1,::1")

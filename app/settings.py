@@ -33,7 +33,7 @@ class Synchronous(StrEnum):
     NORMAL = "NORMAL"
     """Survives a killed process. A power cut can lose the last commits."""
     FULL = "FULL"
-    """Survives a power cut too, and waits for the disk at each commit."""
+    """Survives a power cut too, since nothing is answered before the disk has it."""
 
 
 class Settings(BaseSettings):
@@ -44,7 +44,7 @@ class Settings(BaseSettings):
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     public_url: str = ""
     database: str = Field(default="", repr=False)
-    synchronous: Synchronous = Synchronous.NORMAL
+    synchronous: Synchronous = Synchronous.FULL
     open: bool = True
     proxies: str = "127.0.0.1,::1"
     rate_limit: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 1

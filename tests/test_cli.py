@@ -42,6 +42,16 @@ def test_a_flag_outranks_its_variable(invoke, monkeypatch):
     assert "https://b.test/host?" in invoke("--public-url", "https://b.test").stdout
 
 
+@pytest.mark.parametrize(
+    ("options", "mode"), [([], "FULL"), (["--synchronous", "normal"], "NORMAL")]
+)
+def test_commits_wait_for_the_disk_unless_the_host_says_not_to(invoke, monkeypatch, options, mode):
+    started = []
+    monkeypatch.setattr(server, "run", started.append)
+    invoke(*options)
+    assert [settings.synchronous for settings in started] == [mode]
+
+
 def test_the_database_can_be_elsewhere(invoke, tmp_path):
     assert invoke("--database", f"sqlite:///{tmp_path}/other.db").exit_code == 0
     assert (tmp_path / "other.db").exists() and not (tmp_path / "tablee.sqlite").exists()
