@@ -1,7 +1,6 @@
 """Runs the app on a port, and tells the host where it is."""
 
 import errno
-import gc
 import os
 import socket
 import sys
@@ -16,9 +15,9 @@ from app.dice.die import Chance
 from app.settings import CannotStart, Settings, host_key, prepare_data
 from app.store.database import database_url
 from app.store.locks import in_use
-from app.web.factory import create_app
+from app.web.collector import tune_collector
+from app.web.configuration import configure
 from app.web.network import EVERY_INTERFACE, is_this_machine, lan_address
-from app.web.protocol import BoundedHttp
 from app.world import limits
 
 
@@ -34,24 +33,9 @@ def run(settings: Settings, chance: Chance | None = None) -> None:
             _open_browser(link)
         _allow_many_sockets()
         sys.setswitchinterval(0.001)  # How long a busy thread can keep the tables waiting.
-        _collect_seldom()
+        tune_collector()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
-
-
-def configure(settings: Settings, chance: Chance | None = None) -> uvicorn.Config:
-    return uvicorn.Config(
-        create_app(settings, chance),
-        http=BoundedHttp,
-        forwarded_allow_ips=settings.proxies,
-        # Below this level, uvicorn logs addresses, and a sign-in link holds its token.
-        log_level="warning",
-        access_log=False,
-        server_header=False,
-        ws_per_message_deflate=False,  # It doubles the memory of each socket.
-        ws_max_size=limits.FRAME_BYTES,
-        timeout_graceful_shutdown=2,  # A client that has stopped reading never closes.
-    )
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -77,12 +61,6 @@ def _listen(host: str, port: int) -> socket.socket:
             socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limits.SILENT_SECONDS * 1000
         )
     return listener
-
-
-def _collect_seldom() -> None:
-    """A full collection holds up every table while it walks them all, and finds next to nothing."""
-    gc.freeze()
-    gc.set_threshold(10_000, 2, 1_000)
 
 
 def _allow_many_sockets() -> None:

@@ -12,7 +12,7 @@ import uvicorn
 
 from app.dice.die import Chance
 from app.settings import Settings
-from app.web.server import configure
+from app.web.configuration import configure
 from tests.serving import TLS
 
 
