@@ -5,10 +5,13 @@ import json
 from dataclasses import asdict
 from importlib import import_module
 
+from tests.bench.holds import TOPICS
+
 BENCHMARKS = (
     "latency", "club", "launch", "offers", "dice", "sight", "moves", "pictures", "spreadsheets",
-    "library", "vehicles", "whole_fight", "journal", "archives",
+    "library", "vehicles", "whole_fight", "journal", "archives", "holds",
 )  # fmt: skip
+NAMES = (*BENCHMARKS, *(f"holds.{topic}" for topic in TOPICS))
 
 
 def row(figure):
@@ -20,10 +23,10 @@ def row(figure):
 
 def main():
     parser = argparse.ArgumentParser("scripts/bench", description="Measures Tablée, on Linux.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(BENCHMARKS)}")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(NAMES)}")
     parser.add_argument("--json", action="store_true", help="print JSON rather than a table")
     asked = parser.parse_args()
-    if unknown := set(asked.names) - set(BENCHMARKS):
+    if unknown := set(asked.names) - set(NAMES):
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
     found = {}
     for name in asked.names or BENCHMARKS:

@@ -1,6 +1,8 @@
 """What a benchmark gives."""
 
+import ctypes
 import re
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +21,10 @@ class Figure:
 
 
 def cpu_seconds(process):
-    return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
+    """Of all its threads, those that have ended too."""
+    clock = ctypes.c_int()
+    assert ctypes.CDLL(None).clock_getcpuclockid(process.pid, ctypes.byref(clock)) == 0
+    return time.clock_gettime(clock.value)
 
 
 def megabytes(process, peak=False):
