@@ -50,6 +50,8 @@ class Settings(BaseSettings):
     rate_limit: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 1
     backups: bool = True
     host_key: str = Field(default="", repr=False)
+    show_key: bool = True
+    """Off where the output goes to a log."""
 
     @field_validator("data")
     @classmethod

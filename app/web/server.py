@@ -80,7 +80,8 @@ def _announce(settings: Settings, port: int) -> str:
     host = "127.0.0.1" if settings.host in EVERY_INTERFACE else settings.host
     base = settings.public_url or f"http://{f'[{host}]' if ':' in host else host}:{port}"
     link = f"{base}/host?{urlencode({'key': host_key(settings)})}"
-    lines = ["Sign in as the host, and keep this link to yourself:", "", f"    {link}", ""]
+    shown = link if settings.show_key else f"{base}/host?key=…"
+    lines = ["Sign in as the host, and keep this link to yourself:", "", f"    {shown}", ""]
     if settings.public_url:
         lines.append(f"Listening on {settings.host}, port {port}.")
     elif settings.host in EVERY_INTERFACE and (address := lan_address()):
