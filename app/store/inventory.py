@@ -28,7 +28,7 @@ def listed(connection: Connection) -> list[Listed]:
     last = (ENTRIES.c.campaign == CAMPAIGNS.c.id) & (ENTRIES.c.seq == CAMPAIGNS.c.seq)
     query = select(CAMPAIGNS, setups.c.body, ENTRIES.c.body).join_from(CAMPAIGNS, setups)
     found = (
-        Listed(Head(*head), Setup.from_text(setup), Entry.from_text(entry).at)
+        Listed(Head(*head), Setup.from_text(setup), Entry.from_stored(entry).at)
         for *head, setup, entry in connection.execute(query.join(ENTRIES, last))
     )
     return sorted(found, key=lambda each: each.played_at, reverse=True)

@@ -1,7 +1,9 @@
 """The difference between two states, field by field. It can be applied and taken back."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import compress, filterfalse
+from operator import is_not
 
 from pydantic import JsonValue
 
@@ -21,7 +23,7 @@ class Change:
     after: JsonValue = None
 
     def reversed(self) -> "Change":
-        return replace(self, before=self.after, after=self.before)
+        return Change(self.collection, self.id, self.path, self.after, self.before)
 
     def overlaps(self, other: "Change") -> bool:
         depth = min(len(self.path), len(other.path))
@@ -33,13 +35,20 @@ def changes_between(old: Campaign, new: Campaign) -> tuple[Change, ...]:
     changes: list[Change] = []
     for collection in ENTITIES:
         before, after = old.collection(collection), new.collection(collection)
-        if before is after:
-            continue
-        touched = [id for id in {**before, **after} if before.get(id) is not after.get(id)]
-        for id in touched:
-            was, now = (side[id].to_json() if id in side else None for side in (before, after))
+        for id in differing(before, after):
+            was = before[id].to_json() if id in before else None
+            now = after[id].to_json() if id in after else None
             changes += (Change(collection, id, *found) for found in _differences((), was, now))
     return tuple(changes)
+
+
+def differing(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
+    """The ids that were changed or removed, then the new ones. It runs no Python for the others."""
+    if before is after:
+        return []
+    old = list(compress(before, map(is_not, before.values(), map(after.get, before))))
+    has_new = len(after) > len(before) - sum(id not in after for id in old)
+    return [*old, *filterfalse(before.__contains__, after)] if has_new else old
 
 
 def apply(campaign: Campaign, changes: Iterable[Change]) -> Campaign:
@@ -47,10 +56,10 @@ def apply(campaign: Campaign, changes: Iterable[Change]) -> Campaign:
     patched: dict[tuple[str, str], JsonValue] = {}
     for change in changes:
         key = change.collection, change.id
-        if key not in patched:
-            patched[key] = read(campaign, *key, ())
-        if patched[key] is not None or not change.path:
-            patched[key] = with_value(patched[key], change.path, change.after)
+        if not change.path:
+            patched[key] = change.after
+        elif (body := patched[key] if key in patched else read(campaign, *key, ())) is not None:
+            patched[key] = with_value(body, change.path, change.after)
     return campaign.with_entities(
         {
             (collection, id): None if body is None else ENTITIES[collection].model_validate(body)
@@ -80,15 +89,16 @@ def with_value(body: JsonValue, path: Path, value: JsonValue) -> JsonValue:
 
 def strings_in(value: JsonValue) -> Iterator[str]:
     """Every key and string, at any depth: the ids that a value refers to are among them."""
-    match value:
-        case str():
-            yield value
-        case dict():
-            yield from value
-            yield from strings_in(list(value.values()))
-        case list():
-            for item in value:
-                yield from strings_in(item)
+    left = [value]
+    while left:
+        match left.pop():
+            case str() as text:
+                yield text
+            case dict() as fields:
+                yield from fields
+                left += reversed(fields.values())
+            case list() as items:
+                left += reversed(items)
 
 
 def _differences(
