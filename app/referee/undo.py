@@ -1,25 +1,32 @@
 """Takes a whole action back by restoring what its entries say was there before."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from copy import copy
+from itertools import tee
+
+from pydantic import JsonValue
 
 from app.rules.draft import Draft
-from app.world.change import Change, apply, strings_in
+from app.world.change import Change, Path, apply, strings_in
 from app.world.entry import Entry, History, Kind
-from app.world.line import Line, Style, is_heard
+from app.world.line import Audience, Line, Style, is_heard
 from app.world.refusal import Conflict, Forbidden, Missing, NeedsRewind
 from app.world.scene import JOINER
 from app.world.seat import Seat
 from app.world.text import Text
 
+MOST_EPITAPHS = 20
+"""For each audience. Every page draws an undo's card, for as long as it is in the feed."""
+
 
 def take_back(draft: Draft, seq: int | None, rewind: bool) -> None:
-    action = _last_action(draft.history, draft.seat) if seq is None else action_of(draft, seq)
-    entries = entries_of(draft.history, action)
+    history = _read_once(draft.history)
+    action = _last_action(history, draft.seat) if seq is None else action_of(history, seq)
+    entries = entries_of(history, action)
     if not draft.seat.is_gm:
-        _check_player_may(draft, entries)
-    undone = _with_dependants(draft.history, action)
+        _check_player_may(history, draft.seat, entries)
+    undone = _with_dependants(history, action)
     later = sorted({entry.action for entry in undone} - {action})
     if later and not draft.seat.is_gm:
         raise Forbidden("undo-ask-gm")
@@ -30,13 +37,13 @@ def take_back(draft: Draft, seq: int | None, rewind: bool) -> None:
     reversal = (change.reversed() for entry in undone for change in reversed(entry.changes))
     draft.campaign = apply(draft.campaign, reversal)
     draft.undoes = (action, *later)
-    for entry in reversed(undone):
-        if entry.seq == entry.action and entry.lines:
-            draft.say(_epitaph(draft.seat, entry.lines))
+    begun = (entry for entry in reversed(undone) if entry.seq == entry.action and entry.lines)
+    for line in _epitaphs(draft.seat, begun):
+        draft.say(line)
 
 
-def action_of(draft: Draft, seq: int) -> int:
-    for entry in draft.history():
+def action_of(history: History, seq: int) -> int:
+    for entry in history():
         if entry.seq == seq:
             return entry.action
         if entry.seq < seq:
@@ -52,6 +59,12 @@ def entries_of(history: History, action: int) -> list[Entry]:
     if entries[-1].kind.is_final:
         raise Conflict("undo-final")
     return entries[::-1]
+
+
+def _read_once(history: History) -> History:
+    """An undo goes through the journal several times, and its older entries are in the database."""
+    [kept] = tee(history(), 1)
+    return lambda: copy(kept)
 
 
 def _standing(history: History, since: int = 0) -> Iterator[Entry]:
@@ -78,10 +91,10 @@ def _is_known_to_the_gm(entry: Entry, gm: Seat) -> bool:
     return not entry.lines or any(is_heard(line.audience, gm) for line in entry.lines)
 
 
-def _check_player_may(draft: Draft, entries: list[Entry]) -> None:
-    if any(entry.actor != draft.seat.id for entry in entries):
+def _check_player_may(history: History, seat: Seat, entries: list[Entry]) -> None:
+    if any(entry.actor != seat.id for entry in entries):
         raise Forbidden("undo-ask-gm")
-    if entries[0].action != _last_action(draft.history, draft.seat):
+    if entries[0].action != _last_action(history, seat):
         raise Forbidden("undo-ask-gm")
     if any(entry.revealing for entry in entries):
         raise Forbidden("undo-rolled")
@@ -89,48 +102,69 @@ def _check_player_may(draft: Draft, entries: list[Entry]) -> None:
 
 def _with_dependants(history: History, action: int) -> list[Entry]:
     """The entries of the action and of all that rests on it, newest first."""
-    actions, seen = {action}, set[int]()
-    while actions != seen:
-        seen = set(actions)
+    actions = {action}
+    while True:
         entries = list(_standing(history, since=min(actions)))
-        earlier = _Footprint()
+        earlier, is_whole = _Footprint(), True
         for entry in reversed(entries):
-            if entry.action in actions or any(map(earlier.clashes, entry.changes)):
+            if entry.action not in actions and any(map(earlier.clashes, entry.changes)):
                 actions.add(entry.action)
+                # Caught by one of its answers, it brings in entries that have been passed over.
+                is_whole = is_whole and entry.seq == entry.action
+            if entry.action in actions:
                 earlier.add(entry.changes)
-    return [entry for entry in entries if entry.action in actions]
+        if is_whole:
+            return [entry for entry in entries if entry.action in actions]
 
 
 class _Footprint:
     """The changes to be taken back, indexed: an import makes thousands."""
 
     def __init__(self) -> None:
-        self._touched: dict[str, list[Change]] = defaultdict(list)
+        self._written: set[Path] = set()
+        self._around: set[Path] = set()
+        """The fields and the entities that hold what was written."""
         self._created: set[str] = set()
         self._brought_back: set[str] = set()
 
     def add(self, changes: Iterable[Change]) -> None:
         for old in changes:
-            self._touched[old.id].append(old)
-            self._brought_back |= _mentions(old.reversed())
+            *around, field = _way_to(old)
+            self._written.add(field)
+            self._around.update(around)
+            self._brought_back.update(_mentions(old.path, old.before))
             if not old.path and old.before is None:
                 self._created.add(old.id)
 
     def clashes(self, new: Change) -> bool:
         """The same field, a use of what was created, or the loss of what would be brought back."""
+        way = _way_to(new)
         return (
-            any(map(new.overlaps, self._touched.get(new.id, ())))
-            or not self._created.isdisjoint(_mentions(new))
+            way[-1] in self._around
+            or not self._written.isdisjoint(way)
+            or not self._created.isdisjoint(_mentions(new.path, new.after))
             or (not new.path and new.after is None and new.id in self._brought_back)
         )
 
 
-def _mentions(change: Change) -> set[str]:
-    return {id for text in strings_in([*change.path, change.after]) for id in text.split(JOINER)}
+def _way_to(change: Change) -> list[Path]:
+    """The entity, then each field down to the one that was changed."""
+    path = change.path
+    return [(change.collection, change.id, *path[:depth]) for depth in range(len(path) + 1)]
 
 
-def _epitaph(seat: Seat, lines: tuple[Line, ...]) -> Line:
-    """Says what was undone, to those who were told of it."""
-    gist = next((line for line in lines if line.style is Style.TITLE), lines[0])
-    line = Line(Text("journal.undone", seat=seat.name, what=gist.text), icon="undo")
-    return replace(line, audience=gist.audience)
+def _mentions(path: Path, value: JsonValue) -> list[str]:
+    return JOINER.join(strings_in([*path, value])).split(JOINER) if path or value else []
+
+
+def _epitaphs(seat: Seat, begun: Iterable[Entry]) -> Iterator[Line]:
+    """Says what was undone, to those who were told of it. Of a long rewind, only the start."""
+    told = Counter[Audience]()
+    for entry in begun:
+        gist = next((line for line in entry.lines if line.style is Style.TITLE), entry.lines[0])
+        told[gist.audience] += 1
+        if told[gist.audience] <= MOST_EPITAPHS:
+            text = Text("journal.undone", seat=seat.name, what=gist.text)
+            yield Line(text, icon="undo", audience=gist.audience)
+    for audience in (each for each, count in told.items() if count > MOST_EPITAPHS):
+        yield Line(Text("journal.undone.more", seat=seat.name), icon="undo", audience=audience)

@@ -62,7 +62,7 @@ class Correct(Command):
         return command.kind is Kind.ACTION and "modifier" in type(command).model_fields
 
     def run(self, draft: Draft) -> Replay:
-        entries = entries_of(draft.history, action_of(draft, self.seq))
+        entries = entries_of(draft.history, action_of(draft.history, self.seq))
         if entries[0].command is None:
             raise Conflict("not-a-roll")
         changed = self.model_dump(exclude={"seq", "rewind"}, exclude_defaults=True)
