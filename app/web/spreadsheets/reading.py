@@ -12,7 +12,7 @@ from app.formats.spreadsheets import Sheet, as_typed
 from app.web.spreadsheets import cells
 from app.web.spreadsheets.columns import Column, Headings, Shape, key_of
 from app.web.spreadsheets.listing import Listing, Record
-from app.world.refusal import Invalid
+from app.world.refusal import Invalid, TooLarge
 from app.world.text import Text
 
 MOST_FAULTS = 10
@@ -67,7 +67,7 @@ class Reading:
 
 
 def read(sheets: list[Sheet], listing: Listing) -> Reading:
-    """Raises `Invalid`."""
+    """Raises `Invalid`, or `TooLarge`."""
     turned = [each for each in map(listing.turned, sheets) if each]
     layout = listing.layout(sheets)
     reading = Reading(*layout) if layout else _find_headings(turned or sheets, listing)
@@ -78,7 +78,7 @@ def read(sheets: list[Sheet], listing: Listing) -> Reading:
     if not body:
         raise Invalid("spreadsheet.empty")
     if len(body) > listing.most_rows:
-        raise Invalid("spreadsheet.too-long", limit=listing.most_rows)
+        raise TooLarge("spreadsheet.too-long", limit=listing.most_rows)
     _report_strays(reading, body)
     numeric = [place for place, column in reading.columns.items() if column.shape is Shape.NUMBER]
     marks = cells.decimal_marks(_at(row, place) for row in body.values() for place in numeric)
