@@ -24,6 +24,7 @@ from app.world.campaign import ENTITIES, Campaign
 from app.world.entity import Id, Json
 from app.world.entry import Entry, Kind
 from app.world.picture import Art, MapPicture
+from app.world.refusal import TooLarge
 
 VERSION = 2
 STATE, JOURNAL = "campaign.json", "journal.jsonl"
@@ -100,8 +101,11 @@ def _campaign(id: str, seq: int, state: object) -> Campaign:
 
 def _journal(members: Members, count: int) -> Iterator[Entry]:
     with damage_in(JOURNAL), members.open(JOURNAL) as file:
-        lines = iter(lambda: file.readline(limits.STATE_MEGABYTES * limits.MEGABYTE), b"")
+        most = limits.STATE_MEGABYTES * limits.MEGABYTE
+        lines = iter(lambda: file.readline(most + 1), b"")
         for seq, line in zip(range(1, count + 1), filter(bytes.strip, lines), strict=True):
+            if len(line) > most:
+                raise TooLarge("archive.too-big", limit=limits.STATE_MEGABYTES)
             entry = Entry.from_text(line)
             if entry.seq != seq or not all(
                 0 < action <= seq for action in (entry.action, *entry.undoes)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from app.world import limits
 from app.world.picture import LONGEST_SIDE, TILE, size_of
-from app.world.refusal import Invalid
+from app.world.refusal import Invalid, TooLarge
 
 ART_SIDE = 640
 HANDOUT_SIDE = 1920
@@ -105,7 +105,7 @@ def _checked(file: bytes) -> bytes:
     if not file:
         raise Invalid("file.empty")
     if len(file) > limits.PICTURE_MEGABYTES * limits.MEGABYTE:
-        raise Invalid("file.too-big", limit=limits.PICTURE_MEGABYTES)
+        raise TooLarge("file.too-big", limit=limits.PICTURE_MEGABYTES)
     if not is_picture(file):
         raise Invalid("picture.svg" if is_svg(file) else "picture.unknown")
     return file

@@ -8,7 +8,7 @@ from io import BytesIO
 from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
 from app.world import limits
-from app.world.refusal import Invalid
+from app.world.refusal import Invalid, TooLarge
 
 FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF")
 END_MARKS = {"PNG": b"IEND", "JPEG": b"\xff\xd9"}
@@ -81,7 +81,7 @@ def _load(file: bytes, fit: Callable[[Size], Size]) -> tuple[Image.Image, Size]:
         width, height = original = image.size
         if width * height > limits.PICTURE_MEGAPIXELS * 10**6:
             size = f"{width} × {height}"
-            raise Invalid("picture.too-many-pixels", size=size, limit=limits.PICTURE_MEGAPIXELS)
+            raise TooLarge("picture.too-many-pixels", size=size, limit=limits.PICTURE_MEGAPIXELS)
         # Decoding would take seconds to reach the end that is not there.
         if image.format in END_MARKS and file.find(END_MARKS[image.format], stream.tell()) < 0:
             raise Invalid("picture.truncated")
@@ -89,7 +89,7 @@ def _load(file: bytes, fit: Callable[[Size], Size]) -> tuple[Image.Image, Size]:
         image.load()
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         if "MAX_TEXT" in str(error):  # Pillow has no class for it.
-            raise Invalid("picture.too-much-metadata", limit=METADATA_MEGABYTES) from None
+            raise TooLarge("picture.too-much-metadata", limit=METADATA_MEGABYTES) from None
         raise Invalid("picture.truncated") from None
     return image, original
 

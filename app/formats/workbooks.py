@@ -20,9 +20,8 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from app.formats.cells import Failed, Uncalculated
 from app.world import limits
-from app.world.refusal import Invalid
+from app.world.refusal import Invalid, TooLarge
 
-MOST_UNZIPPED_BYTES = 200 * 2**20
 MOST_REPEATS = 500
 """Of one ODS cell or row. A file may claim a million, and a few are enough to refuse it."""
 PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}
@@ -37,8 +36,9 @@ def read_workbook(content: bytes) -> Iterator[tuple[str, list[list[Any]]]]:
     """Each sheet's name and rows. Raises `Invalid`."""
     try:
         zipped = zipfile.ZipFile(io.BytesIO(content)) if content.startswith(b"PK") else None
-        if zipped and sum(part.file_size for part in zipped.infolist()) > MOST_UNZIPPED_BYTES:
-            raise Invalid("file.too-big", limit=limits.SPREADSHEET_MEGABYTES)
+        unzipped = sum(part.file_size for part in zipped.infolist()) if zipped else 0
+        if unzipped > limits.WORKBOOK_MEGABYTES * limits.MEGABYTE:
+            raise TooLarge("file.too-big", limit=limits.WORKBOOK_MEGABYTES)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         shown: dict[str, list[tuple[int, int, str]]] = defaultdict(list)
         for name, row, column, text in _in_zip(zipped) if zipped else _in_xls(content):

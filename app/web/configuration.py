@@ -5,7 +5,7 @@ import uvicorn
 from app.dice.die import Chance
 from app.settings import Settings
 from app.web.factory import create_app
-from app.web.protocol import BoundedHttp
+from app.web.protocol import BoundedHttp, BoundedSocket
 from app.world import limits
 
 
@@ -13,6 +13,7 @@ def configure(settings: Settings, chance: Chance | None = None) -> uvicorn.Confi
     return uvicorn.Config(
         create_app(settings, chance),
         http=BoundedHttp,
+        ws=BoundedSocket,
         forwarded_allow_ips=settings.proxies,
         # Below this level, uvicorn logs addresses, and a sign-in link holds its token.
         log_level="warning",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError, WebSocketRequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
@@ -33,7 +33,13 @@ STATUSES = {
     Unknown: 401, Forbidden: 403, Missing: 404, Conflict: 409, TooLarge: 413, Invalid: 422,
     TooMany: 429, DiskFull: 507, Unavailable: 503,
 }  # fmt: skip
-HTTP_CODES = {404: "no-such-address", 405: "wrong-method", 413: "too-large"}
+HTTP_REFUSALS = {
+    404: ("no-such-address", 0),
+    405: ("wrong-method", 0),
+    408: ("too-slow", limits.SILENT_SECONDS),
+    413: ("too-large", limits.BODY_BYTES // 1000),
+}
+"""For each status, its code and the limit that its message names."""
 MAX_FIELD_LENGTH = 120
 """The name of an unknown field is the caller's own text, of any length."""
 
@@ -50,9 +56,14 @@ def status_of(refusal: Refusal) -> int:
 
 
 def http_refusal(error: HTTPException) -> Refusal:
-    return Refusal(
-        HTTP_CODES.get(error.status_code, "bad-request"), limit=limits.BODY_BYTES // 1000
-    )
+    code, limit = HTTP_REFUSALS.get(error.status_code, ("bad-request", 0))
+    return Refusal(code, limit=limit)
+
+
+def bare_reply(connection: HTTPConnection, refusal: Refusal, status: int) -> Response:
+    """For a request that never reaches the app. A page would get its styles refused too."""
+    words = language_of(connection)(refusal.text)
+    return _as_json(connection, refusal, status) or PlainTextResponse(words, status)
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -94,18 +105,22 @@ def _reply(
     status: int,
     headers: Mapping[str, str] | None = None,
 ) -> Response:
-    response: Response
-    if is_api(connection):
-        body = _describe(refusal, language_of(connection)).model_dump(exclude_none=True)
-        challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-        response = JSONResponse(body, status, challenge)
-    elif connection.headers.get("accept") == "application/json":
-        response = JSONResponse({"message": language_of(connection)(refusal.text)}, status)
-    else:
+    response = _as_json(connection, refusal, status)
+    if response is None:
         here = connection.scope["path"] if connection.scope.get("method") == "GET" else "/"
         response = page(connection, "lobby/error.html", status, refusal=refusal, here=here)
     response.headers.update(headers or {})
     return response
+
+
+def _as_json(connection: HTTPConnection, refusal: Refusal, status: int) -> Response | None:
+    if is_api(connection):
+        body = _describe(refusal, language_of(connection)).model_dump(exclude_none=True)
+        challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+        return JSONResponse(body, status, challenge)
+    if connection.headers.get("accept") == "application/json":
+        return JSONResponse({"message": language_of(connection)(refusal.text)}, status)
+    return None
 
 
 def _describe(refusal: Refusal, language: Language) -> Error:

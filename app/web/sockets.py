@@ -12,6 +12,7 @@ from app.web.site import site_of
 from app.world import limits
 from app.world.refusal import TooMany
 from app.world.seat import Seat
+from app.world.text import Text
 
 SEAT_REMOVED = 1008
 """The close code for a seat that may no longer listen."""
@@ -21,14 +22,16 @@ TRY_LATER = 1013
 @contextmanager
 def counted(socket: WebSocket, room: Room, seat: Seat) -> Iterator[None]:
     """Raises `TooMany`. The players cannot crowd out their GM."""
-    most: dict[Hashable, int] = {
-        (room.id, seat.id): limits.SEAT_SOCKETS,
-        None: limits.SERVER_SOCKETS,
+    ceilings: dict[Hashable, tuple[str, int]] = {
+        (room.id, seat.id): ("seat", limits.SEAT_SOCKETS),
+        None: ("server", limits.SERVER_SOCKETS),
     }
-    ceilings = most if seat.is_gm else {**most, room.id: limits.TABLE_SOCKETS}
+    if not seat.is_gm:
+        ceilings[room.id] = ("table", limits.TABLE_SOCKETS)
     open_now = site_of(socket).sockets
-    if any(open_now[key] >= ceiling for key, ceiling in ceilings.items()):
-        raise TooMany("too-many-sockets")
+    for key, (whose, most) in ceilings.items():
+        if open_now[key] >= most:
+            raise TooMany("too-many-sockets", limit=most, whose=Text(f"limit.sockets.{whose}"))
     open_now.update(ceilings.keys())
     try:
         yield

@@ -8,8 +8,14 @@ MEGABYTE: Final = 2**20
 
 BODY_BYTES: Final = 1_000_000
 HEADER_BYTES: Final = 131_072
+ADDRESS_BYTES: Final = 65_535
+"""The longest that httptools parses."""
 SILENT_SECONDS: Final = 60
 """In the middle of a request."""
+IDLE_SECONDS: Final = 130
+"""Between requests. A proxy must give up first, or it may send one as the connection closes."""
+IDLE_CONNECTIONS: Final = 4000
+"""The longest silent makes way. With the sockets, they fit in the files that a server asks for."""
 FRAME_BYTES: Final = 65_536
 SIGNAL_LENGTH: Final = 4096
 NESTING: Final = 32
@@ -28,6 +34,8 @@ PICTURE_MEGAPIXELS: Final = 150
 PLAN_MEGABYTES: Final = 80
 """The largest picture in base64, and its walls."""
 SPREADSHEET_MEGABYTES: Final = 10
+WORKBOOK_MEGABYTES: Final = 200
+"""A spreadsheet, once unzipped."""
 IMPORTED_ROWS: Final = 20_000
 ARCHIVE_MEGABYTES: Final = 5000
 """Zipped or not. No campaign can be larger."""

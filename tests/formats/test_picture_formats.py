@@ -8,7 +8,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from app.formats.pictures import read_art
 from app.formats.uvtt import read_plan
-from app.world.refusal import Invalid
+from app.world.refusal import Refusal
 from tests.files import BLUE, RED, cellar, is_near, opened, quartered, saved
 
 AVIF = saved(quartered((160, 80)), "AVIF", quality=95)
@@ -62,6 +62,6 @@ def test_an_avif_is_turned_upright_and_stays_transparent():
     ids=["cut", "header", "scrambled", "heic", "metadata"],
 )
 def test_a_refusal_names_its_cause(make, code):
-    with pytest.raises(Invalid) as refused:
+    with pytest.raises(Refusal) as refused:
         read_art(make())
     assert refused.value.code == code

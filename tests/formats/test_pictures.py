@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageCms
 
 from app.formats import pixels
 from app.formats.pictures import read_art, read_map
-from app.world.refusal import Invalid
+from app.world.refusal import Refusal, TooLarge
 from tests.files import BLUE, GREEN, RED, WHITE, is_near, opened, plain, quartered, saved
 
 PAPER = (0xE9, 0xDC, 0xBC)
@@ -136,7 +136,7 @@ REFUSED = {
 
 @pytest.mark.parametrize(("file", "code"), REFUSED.values(), ids=REFUSED)
 def test_a_refusal_names_its_cause(file, code):
-    with pytest.raises(Invalid) as refused:
+    with pytest.raises(Refusal) as refused:
         read_map(file)
     assert refused.value.code == code
 
@@ -144,5 +144,5 @@ def test_a_refusal_names_its_cause(file, code):
 def test_fifty_megabytes_pass_and_no_more():
     file = plain().ljust(50 * 1024 * 1024, b"\0")
     assert read_art(file).size == (64, 48)
-    with pytest.raises(Invalid, match=r"file\.too-big"):
+    with pytest.raises(TooLarge, match=r"file\.too-big"):
         read_art(file + b"\0")

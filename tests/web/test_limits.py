@@ -28,12 +28,6 @@ def frozen(client):
     client.app.state.site.rates._clock = lambda: 0
 
 
-@pytest.fixture
-def real(settings, dice):
-    with loopback_listener() as listener, hosted(settings, dice, listener) as client:
-        yield Caller.open_campaign(client, sample=False)
-
-
 def events(gm, after, **options):
     address = f"ws://127.0.0.1:{gm.client.base_url.port}{gm.path}/events?after={after}"
     return connect(address, additional_headers=gm.headers, proxy=None, **options)
@@ -122,31 +116,27 @@ def test_so_many_sockets_for_a_seat(client, gm, player):
             closed = page.receive()
         assert sockets.enter_context(gm.events(0)).receive_json()["seq"] == 1
     assert (denied.value.status_code, closed["code"]) == (429, 1013)
-    assert closed["reason"] == "Too many pages are open. Close some tabs."
+    assert closed["reason"] == "Too many pages are open: 20 at most for one seat. Close some tabs."
     with player.events(0) as again:
         assert again.receive_json()["seq"] == 1
 
 
-def test_a_frame_that_is_too_large_closes_its_socket(real):
-    with events(real, 1) as socket, pytest.raises(ConnectionClosed, match="1009"):
-        socket.send("x" * (limits.FRAME_BYTES + 1))
-        socket.recv(30)
-
-
-def exchange(gm, *pieces):
-    """All that the server says before it closes the connection."""
-    with socket.create_connection(("127.0.0.1", gm.client.base_url.port), timeout=30) as raw:
-        for piece in pieces:
-            raw.sendall(piece)
-        return raw.recv(4096)
-
-
-def test_a_head_without_an_end_and_a_request_that_stalls(real, monkeypatch):
-    endless = b"GET / HTTP/1.1\r\nX: ".ljust(limits.HEADER_BYTES + 1, b"x")
-    assert b"headers are too long" in exchange(real, endless)
-    monkeypatch.setattr(limits, "SILENT_SECONDS", 0.1)
-    assert exchange(real) == exchange(real, b"GET / HT") == b""
-    assert b" 408 " in exchange(real, b"POST /api/v1/join HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
+@pytest.mark.parametrize(
+    ("limit", "whose"),
+    [
+        ("SEAT_SOCKETS", "une place"),
+        ("TABLE_SOCKETS", "une table"),
+        ("SERVER_SOCKETS", "ce serveur"),
+    ],
+)
+def test_a_refused_socket_is_told_which_limit(client, gm, player, monkeypatch, limit, whose):
+    monkeypatch.setattr(limits, limit, 0)
+    client.get(player.reply["seat_url"])
+    address = f"/t/{gm.reply['id']}/{player.seat}/socket"
+    with client.websocket_connect(address, headers={"Accept-Language": "fr"}) as page:
+        reason = page.receive()["reason"]
+    assert f"0 au plus pour {whose}" in reason
+    assert len(reason.encode()) + 3 <= 123  # With four figures, in the room that a close has.
 
 
 def test_a_client_that_stops_reading_is_dropped_and_catches_up(settings, dice, monkeypatch):

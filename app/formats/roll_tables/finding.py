@@ -9,7 +9,7 @@ from app.formats.roll_tables.markdown import markdown_table
 from app.formats.roll_tables.prose import in_prose
 from app.formats.spreadsheets import Sheet
 from app.rules.tables import MAX_ROWS
-from app.world.refusal import Invalid
+from app.world.refusal import Invalid, TooLarge
 
 MOST_LINES = 10 * MAX_ROWS + MOST_ABOVE
 FENCE = "```"
@@ -21,7 +21,7 @@ def layouts_in(sheets: list[Sheet], names: Vocabulary) -> list[Layout]:
     if not sheets:
         raise Invalid("spreadsheet.empty")
     if len(sheets[0].rows) > MOST_LINES and sheets[0].delimiter:
-        raise Invalid("spreadsheet.too-long", limit=MAX_ROWS)
+        raise TooLarge("spreadsheet.too-long", limit=MAX_ROWS)
     if table := markdown_table(sheets[0]):
         sheets = [table]
     found = [layout for sheet in sheets if (layout := in_cells(sheet, names))]
