@@ -39,6 +39,8 @@ def main(for_tests: bool) -> None:
         sys.exit("The tests need Chromium. Install it, as `chromium` on the PATH.")
     if for_tests and not get_nginx():
         sys.exit("The tests need nginx. Install it, as `nginx` on the PATH.")
+    if for_tests and not get_caddy():
+        sys.exit("The tests need Caddy. Install it, as `caddy` on the PATH.")
     if for_tests and not get_postgres():
         sys.exit("The tests need PostgreSQL. Install it, with `initdb` on the PATH.")
 
@@ -89,6 +91,10 @@ def get_chromium() -> bool:
 
 def get_nginx() -> bool:
     return bool(shutil.which("nginx") or Path("/usr/sbin/nginx").exists()) or apt_install("nginx")
+
+
+def get_caddy() -> bool:
+    return bool(shutil.which("caddy")) or apt_install("caddy")
 
 
 def get_postgres() -> bool:

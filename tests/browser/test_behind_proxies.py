@@ -1,4 +1,4 @@
-"""Behind nginx. Pitfall: subpath."""
+"""Behind nginx and Caddy. Pitfall: subpath."""
 
 import re
 
@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from app.settings import Settings
-from tests.browser.devices import HOME_NETWORK_NAME, live
-from tests.browser.nginx import proxying
+from tests.browser.devices import live
 from tests.browser.table import button, drawer, en, look, said, say
 from tests.files import plain
+from tests.proxies import PROXIES, SITE, logs, nginx
 from tests.serving import HOST_KEY, Caller, free_port
 
 
@@ -25,18 +25,18 @@ def port():
 
 @pytest.fixture
 def settings(tmp_path, port, prefix):
-    public_url = f"https://{HOME_NETWORK_NAME}:{port}{prefix}"
+    public_url = f"https://{SITE}:{port}{prefix}"
     return Settings(data=tmp_path, host_key=HOST_KEY, public_url=public_url)
 
 
-@pytest.fixture
-def nginx(tmp_path, client, port, prefix):
-    with proxying(tmp_path, port, prefix, client):
+@pytest.fixture(params=PROXIES)
+def proxy(request, tmp_path, client, port, prefix):
+    with request.param(tmp_path, port, prefix, client.base_url.netloc.decode()):
         yield
 
 
 @pytest.mark.usefixtures("no_workers")
-def test_an_evening_behind_nginx(nginx, devices, settings, tmp_path):
+def test_an_evening_behind_a_proxy(proxy, devices, settings, tmp_path):
     gm, player = devices.blank(), devices.blank(phone=True)
     failed = []
     for page in (gm, player):
@@ -71,13 +71,16 @@ def test_an_evening_behind_nginx(nginx, devices, settings, tmp_path):
     button(gm, en("lobby.import.send")).click()
     expect(said(live(gm), "Can you hear me?")).to_have_count(1)
     assert failed == []
+    cookies = [cookie["value"] for page in (gm, player) for cookie in page.context.cookies()]
+    secrets = HOST_KEY, invite.rpartition("/")[2], *cookies
+    assert [secret for secret in secrets if secret in logs(tmp_path)] == []
 
 
 def test_pages_move_to_the_other_server_when_theirs_is_killed(
     devices, serve, postgres, port, tmp_path
 ):
     options = "--data", tmp_path, "--database", postgres.new_database()
-    options += "--public-url", f"https://{HOME_NETWORK_NAME}:{port}"
+    options += "--public-url", f"https://{SITE}:{port}"
     ports = [free_port(), free_port()]
 
     def start(own):
@@ -87,7 +90,7 @@ def test_pages_move_to_the_other_server_when_theirs_is_killed(
 
     servers = list(map(start, ports))
     gm = Caller.open_campaign(servers[0].client)
-    with proxying(tmp_path, port, "/", *(server.client for server in servers)):
+    with nginx(tmp_path, port, "/", *(f"127.0.0.1:{own}" for own in ports)):
         laptop, phone = devices.sit(gm), devices.sit(gm.invite("Inès"), phone=True)
         look(phone, "tab=journal")
         for server, own in zip(servers, ports, strict=True):
