@@ -159,6 +159,7 @@ def _seal(
     if not draft.kind.is_final:
         explore(before, draft)
     unname_the_fogged(before, draft)
+    draft.campaign = draft.campaign.flattened()
     check_capacity(before, draft.campaign)
     kept = command.to_json() if command and Correct.fits(command) else None
     entry = Entry(

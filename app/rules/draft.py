@@ -72,15 +72,14 @@ class Draft:
         return self.find(self.campaign.characters, id)
 
     def put(self, entity: E) -> E:
-        self.campaign = self.campaign.with_entity(entity.collection, entity.id, entity)
+        self.campaign = self.campaign.edited({(entity.collection, entity.id): entity})
         return entity
 
     def put_all(self, entities: Iterable[Entity]) -> None:
-        """Each `put` copies a collection, which thousands of them cannot afford."""
-        self.campaign = self.campaign.with_entities({(e.collection, e.id): e for e in entities})
+        self.campaign = self.campaign.edited({(e.collection, e.id): e for e in entities})
 
     def remove(self, *entities: Entity) -> None:
-        self.campaign = self.campaign.with_entities({(e.collection, e.id): None for e in entities})
+        self.campaign = self.campaign.edited({(e.collection, e.id): None for e in entities})
 
     def reveal(self, character: str) -> None:
         if (shown := self.character(character)).hidden:

@@ -42,8 +42,9 @@ def lift(draft: Draft, character: str, *conditions: str) -> None:
 
 def count_down(draft: Draft, event: Until, character: str = "") -> None:
     """Tells the effects that an event has passed: those of one character, or everyone's."""
-    for effect in draft.campaign.effects.values():
-        if effect.until is event and character in ("", effect.character):
+    campaign = draft.campaign
+    for effect in campaign.effects_on(character) if character else campaign.effects.values():
+        if effect.until is event:
             wear_off(draft, effect)
 
 

@@ -1,15 +1,16 @@
 """A whole campaign at one point of its journal."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import Field
 
 from app.world.call import Call
 from app.world.card import Card, Design, Pile, Spot
 from app.world.character import Character
+from app.world.collections import Edited, Index, merged
 from app.world.effect import Effect
 from app.world.encounter import Encounter
 from app.world.entity import Entity, Id, Json, Title
@@ -27,6 +28,10 @@ from app.world.scrap import Scrap
 from app.world.seat import Claim, Seat
 from app.world.state import State, lasting, steady
 from app.world.talk import Pin, SavedRoll
+
+E = TypeVar("E", bound=Entity)
+Edits = Mapping[tuple[str, str], Entity | None]
+"""By collection and id."""
 
 
 class Setup(Entity):
@@ -114,19 +119,33 @@ class Campaign(State):
         """A copy in which the entity is set, or with None, gone."""
         return self.with_entities({(collection, id): entity})
 
-    def with_entities(self, given: Mapping[tuple[str, str], Entity | None]) -> "Campaign":
-        if not given:
-            return self
-        touched = {name for name, _ in given}
-        changed: dict[str, Any] = {name: dict(self.collection(name)) for name in touched}
-        grown = {name for name, id in given if id not in changed[name]}
-        for (name, id), entity in given.items():
-            if entity is None:
-                changed[name].pop(id, None)
-            else:
-                changed[name][id] = entity
-        changed |= {name: dict(sorted(changed[name].items())) for name in grown}
-        return self.but(**changed)
+    def with_entities(self, given: Edits) -> "Campaign":
+        edits = _by_collection(given).items()
+        changed = {name: merged(self.collection(name), some) for name, some in edits}
+        return self.but(**changed) if given else self
+
+    def edited(self, given: Edits) -> "Campaign":
+        """The same, with no collection copied, for a draft that may make thousands of edits."""
+        edits = _by_collection(given).items()
+        changed = {name: self._searchable(name).edited(some) for name, some in edits}
+        return self.but(**changed) if given else self
+
+    def flattened(self) -> "Campaign":
+        """With its edits merged in, which makes it quicker to read."""
+        found = ((name, self.collection(name)) for name in ENTITIES)
+        return self.but(**{name: each.flat for name, each in found if isinstance(each, Edited)})
+
+    def where(self, kind: type[E], field: str, value: str) -> Sequence[E]:
+        """The entities whose field has that value, without going through the others."""
+        return self._searchable(kind.collection).where(field, value)
+
+    def _searchable(self, name: str) -> Index[Any] | Edited[Any]:
+        entities = getattr(self, name)
+        return entities if type(entities) is Edited else self._index(name)
+
+    @lasting
+    def _index(self, name: str) -> Index[Entity]:
+        return Index(self.collection(name))
 
     @property
     def setup(self) -> Setup:
@@ -277,15 +296,7 @@ class Campaign(State):
         return {id: self.controller(id).id for id in self.characters}
 
     def held_by(self, holder: str) -> list[tuple[Card, Design]]:
-        return [(card, self.designs[card.design]) for card in self._by_holder.get(holder, ())]
-
-    @property
-    @lasting
-    def _by_holder(self) -> dict[str, list[Card]]:
-        held = defaultdict(list)
-        for card in self.cards.values():
-            held[card.holder].append(card)
-        return held
+        return [(card, self.designs[card.design]) for card in self.where(Card, "holder", holder)]
 
     def lying_at(self, spot: Spot) -> list[tuple[Card, Design]]:
         """In any slot, unless the spot names one."""
@@ -293,15 +304,14 @@ class Campaign(State):
         return [(c, d) for c, d in held if c.place is spot.place and spot.slot in ("", c.slot)]
 
     def belongings(self, holder: str) -> list[Card | Purse]:
-        purses = (purse for purse in self.purses.values() if purse.holder == holder)
-        return [*(card for card, _ in self.held_by(holder)), *purses]
+        return [*self.where(Card, "holder", holder), *self.where(Purse, "holder", holder)]
 
     def ties_of(self, character: str) -> list[Entity]:
         """What means nothing once the character is out of play."""
         return [
-            *(each for each in self.effects.values() if character in (each.character, each.other)),
-            *(call for call in self.calls.values() if call.character == character),
-            *(token for token in self.tokens.values() if token.character == character),
+            *self.effects_about(character),
+            *self.where(Call, "character", character),
+            *self.where(Token, "character", character),
         ]
 
     def purse(self, holder: str, banked: bool = False) -> Purse:
@@ -309,8 +319,22 @@ class Campaign(State):
         id = purse_id(holder, banked)
         return self.purses.get(id) or Purse(id=id, holder=holder, banked=banked)
 
-    def effects_on(self, character: str) -> list[Effect]:
-        return [effect for effect in self.effects.values() if effect.character == character]
+    def effects_on(self, character: str) -> Sequence[Effect]:
+        return self.where(Effect, "character", character)
+
+    def effects_about(self, character: str) -> Sequence[Effect]:
+        """Those that it bears, and those that tie somebody to it."""
+        borne, tied = self.effects_on(character), self.where(Effect, "other", character)
+        if not tied:
+            return borne
+        return [one for _, one in sorted({one.id: one for one in (*borne, *tied)}.items())]
+
+
+def _by_collection(given: Edits) -> dict[str, dict[str, Entity | None]]:
+    edits: dict[str, dict[str, Entity | None]] = defaultdict(dict)
+    for (name, id), entity in given.items():
+        edits[name][id] = entity
+    return edits
 
 
 def contents_of(scrap: Scrap) -> list[Entity]:

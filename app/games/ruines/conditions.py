@@ -126,8 +126,7 @@ def is_dying(campaign: Campaign, character: Character) -> bool:
 
 def is_grappling(campaign: Campaign, character: str) -> bool:
     """Holding someone or being held: both count."""
-    holds = (e for e in campaign.effects.values() if e.condition == Condition.GRAPPLED)
-    return any(character in (hold.character, hold.other) for hold in holds)
+    return any(each.condition == Condition.GRAPPLED for each in campaign.effects_about(character))
 
 
 def are_grappling(campaign: Campaign, one: str, other: str) -> bool:

@@ -17,11 +17,7 @@ MELEE, SHOT = "melee", "shot"
 
 
 def ties_of(campaign: Campaign, character: str, *conditions: Condition) -> list[Effect]:
-    return [
-        effect
-        for effect in campaign.effects.values()
-        if effect.condition in conditions and character in (effect.character, effect.other)
-    ]
+    return [each for each in campaign.effects_about(character) if each.condition in conditions]
 
 
 def engages(campaign: Campaign, character: str, enemy: str) -> bool:

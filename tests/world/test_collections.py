@@ -1,0 +1,48 @@
+"""A draft's edits lie over a collection, which reads as if it had been copied for each."""
+
+import random
+
+import pytest
+
+from app.world import collections
+from app.world.campaign import Campaign
+from app.world.effect import Effect
+from tests.support import Table
+
+BEARERS = "abcde"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_edited_collection_reads_like_a_sorted_copy(seed):
+    chance, campaign, expected, past = random.Random(seed), Campaign("test"), {}, []
+    for _ in range(4 * collections.MOST_EDITS):
+        id = f"{chance.randrange(200):03}"
+        effect = Effect(id=id, character=chance.choice(BEARERS), other=chance.choice(BEARERS))
+        effect = chance.choice([effect, effect, None])
+        campaign = campaign.edited({("effects", id): effect})
+        expected = {id: one for id, one in sorted({**expected, id: effect}.items()) if one}
+        assert (campaign.effects.get(id), id in campaign.effects) == (effect, bool(effect))
+        past.append((campaign, expected))
+    for campaign, expected in past:
+        borne = [one for one in expected.values() if one.character == "a"]
+        about = [one for one in expected.values() if "a" in (one.character, one.other)]
+        assert list(campaign.effects_on("a")) == borne
+        assert list(campaign.effects_about("a")) == about
+        assert list(campaign.effects.items()) == list(expected.items())
+        assert campaign.effects == campaign.flattened().effects == expected
+
+
+def test_what_a_draft_has_removed_is_not_found():
+    gone = Effect(id="gone", character="a")
+    campaign = Campaign("test", effects={gone.id: gone}).edited({("effects", gone.id): None})
+    with pytest.raises(KeyError):
+        campaign.effects[gone.id]
+    assert not campaign.effects
+
+
+def test_a_committed_campaign_holds_plain_collections():
+    table = Table(sample=True)
+    before = table.campaign
+    table.do("character.create", name="Wolf", place=True)
+    assert type(table.campaign.characters) is type(table.campaign.tokens) is dict
+    assert table.campaign.cards is before.cards
