@@ -7,12 +7,15 @@ from itertools import chain, repeat
 from operator import is_
 from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
 
+from app.world.recent import Recent
+
 S = TypeVar("S", bound="State")
 T = TypeVar("T")
 Given = TypeVarTuple("Given")
 Query = tuple[Any, ...]
 """A `lasting` function, then its arguments."""
 _STEADY: set[Callable[..., object]] = set()
+_UNKNOWN: Any = object()
 
 
 class _Finding(NamedTuple):
@@ -31,55 +34,64 @@ class _Finding(NamedTuple):
 
 @dataclass(frozen=True)
 class State:
+    """Threads may share one. Two that work out the same thing at once get the same answer."""
+
     def __post_init__(self) -> None:
         self._memo: dict[Hashable, Any]
-        self._findings: dict[Query, _Finding]
-        self._branches: dict[Hashable, dict[Query, _Finding]]
-        vars(self).update(_memo={}, _findings={}, _branches={})
+        self._answers: dict[Query, Any]
+        self._findings: Recent[_Finding]
+        self._branches: Recent[Recent[_Finding]]
+        vars(self).update(_memo={}, _answers={}, _findings=Recent(), _branches=Recent())
 
     def but(self, **changed: Any) -> Self:
         """A copy with some fields replaced, which inherits what has been found out so far."""
-        return self._copy(changed, self._findings.copy())
+        findings = self._findings.copy()
+        findings.age()
+        return self._copy(**changed, _answers={}, _findings=findings)
 
     def branch(self, name: Hashable, **changed: Any) -> Self:
         """The same, but it inherits from the last copy of that name, which is more like it."""
-        if name not in self._branches:
-            self._branches[name] = self._findings.copy()
-        copy = self._copy(changed, self._branches[name])
-        self._memo[State, id(copy)] = copy
-        return copy
+        findings = self._branches.get(name) or self._findings.copy()
+        findings.age()
+        self._branches.put(name, findings)
+        self._branches.age()
+        return self._copy(**changed, _answers={}, _findings=findings)
+
+    @property
+    def twin(self) -> Self:
+        """An equal state, which does not refer to this one. It shares its `lasting` answers."""
+        return self.remembered(State, self._copy)
 
     def forget(self) -> None:
-        """What it remembers may refer back to it, and keep it alive until a full collection."""
-        while self._memo:
-            if isinstance(value := self._memo.popitem()[1], State):
-                value.forget()
+        self._memo.clear()
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """Something that follows from this state alone, worked out once for all who ask."""
-        if key not in self._memo:
-            self._memo[key] = work_out()
-        found: T = self._memo[key]
+        """Something that follows from this state alone, worked out once for all who ask.
+
+        If it needs to hold the state, give it the `twin`. A cycle would keep both in memory.
+        """
+        found: T = self._memo.get(key, _UNKNOWN)
+        if found is _UNKNOWN:
+            found = self._memo.setdefault(key, work_out())
         return found
 
-    def _copy(self, changed: dict[str, Any], findings: dict[Query, _Finding]) -> Self:
+    def _copy(self, **changed: Any) -> Self:
         copy = object.__new__(type(self))
         vars(copy).update(vars(self))
-        vars(copy).update(changed, _memo={}, _findings=findings)
+        vars(copy).update(changed, _memo={})
         return copy
 
     def _ask(self, query: Query) -> Any:
-        if query in self._memo:
-            return self._memo[query]
+        if query in self._answers:
+            return self._answers[query]
         found = old = self._findings.get(query)
         if found is None or not found.holds_for(self):
             kind: type = type(self)
             found = _witness_of(kind).find(self, query)
             if old and query[0] in _STEADY and old.answer == found.answer:
                 found = found._replace(answer=old.answer)
-            self._findings[query] = found
-        self._memo[query] = found.answer
-        return found.answer
+            self._findings.put(query, found)
+        return self._answers.setdefault(query, found.answer)
 
 
 def lasting(work_out: Callable[[S, *Given], T]) -> Callable[[S, *Given], T]:
@@ -92,7 +104,7 @@ def lasting(work_out: Callable[[S, *Given], T]) -> Callable[[S, *Given], T]:
     @wraps(work_out)
     def asking(state: S, *given: *Given) -> T:
         query = (work_out, *given)
-        answer: T = state._memo[query] if query in state._memo else state._ask(query)
+        answer: T = state._answers[query] if query in state._answers else state._ask(query)
         return answer
 
     return asking
@@ -112,16 +124,23 @@ class _Witness(State):
 
     _state: State
     _read: dict[str, Any]
-    _asked: dict[Query, Any]
 
     @classmethod
     def find(cls, state: State, query: Query) -> _Finding:
         witness = object.__new__(cls)
-        vars(witness).update(_memo={}, _state=state, _read={}, _asked={})
-        answer = query[0](witness, *query[1:])
-        read, asked = witness._read, witness._asked
-        vars(witness).clear()
+        read: dict[str, Any] = {}
+        asked: dict[Query, Any] = {}
+        vars(witness).update(_memo={}, _state=state, _read=read, _answers=asked)
+        try:
+            answer = query[0](witness, *query[1:])
+        finally:
+            vars(witness).clear()
         return _Finding(answer, tuple(read), tuple(asked), (*read.values(), *asked.values()))
+
+    @property
+    def twin(self) -> Self:
+        """Itself, to go on watching. What it remembers is cleared when the function ends."""
+        return self
 
     def __getattr__(self, name: str) -> Any:
         """Python only calls this the first time, since the field is then set."""
@@ -133,13 +152,13 @@ class _Witness(State):
         return value
 
     def _ask(self, query: Query) -> Any:
-        answer = self._memo[query] = self._asked[query] = self._state._ask(query)
+        answer = self._answers[query] = self._state._ask(query)
         return answer
 
-    def _copy(self, changed: dict[str, Any], findings: dict[Query, _Finding]) -> Any:
+    def _copy(self, **changed: Any) -> Any:
         for field in fields(self):  # Nothing watches the copy, so all of it counts as read.
             getattr(self, field.name)
-        return self._state._copy(changed, findings)
+        return self._state._copy(**changed)
 
 
 @cache

@@ -2,7 +2,9 @@
 
 import gc
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from threading import Barrier
 
 import pytest
 
@@ -24,6 +26,15 @@ class Larder(State):
     def servings(self, guests):
         self.worked.append("servings")
         return self.count() // guests
+
+
+class Answer:
+    """Something that a weak reference can follow."""
+
+
+@lasting
+def run(larder, work):
+    return work()
 
 
 def test_an_answer_lasts_until_what_it_read_changes():
@@ -64,14 +75,64 @@ def test_an_answer_cannot_read_its_state_later():
         later()
 
 
-def test_a_state_that_forgets_needs_no_collector():
-    larder = Larder()
-    larder.remembered("itself", lambda held=larder: held)
-    alive = weakref.ref(larder)
+def test_a_state_that_remembers_its_twin_needs_no_collector():
+    larder = Larder(["fig"] * 6)
+    larder.servings(2)
+    larder.worked.clear()
+    kept = larder.remembered("itself", lambda held=larder.twin: held)
+    assert (kept, kept.servings(2), larder.worked) == (larder, 3, [])
+    alive = weakref.ref(larder), weakref.ref(kept)
     gc.disable()
     try:
-        larder.forget()
-        del larder
-        assert alive() is None
+        del larder, kept
+        assert [each() for each in alive] == [None, None]
     finally:
         gc.enable()
+
+
+def test_what_is_read_through_a_twin_counts_as_read():
+    count = lasting(lambda larder: len(larder.twin.fruit))
+    one = Larder(["fig"])
+    assert (count(one), count(one.but(fruit=[]))) == (1, 0)
+
+
+@pytest.mark.parametrize("ask", [lambda larder, work: larder.remembered("key", work), run])
+def test_two_threads_that_work_out_the_same_thing_get_the_same_answer(ask):
+    larder, both_began = Larder(), Barrier(2, timeout=30)
+
+    def work():
+        both_began.wait()
+        return object()
+
+    with ThreadPoolExecutor(2) as threads:
+        one, other = threads.map(ask, [larder] * 2, [work] * 2)
+    assert one is other is ask(larder, work)
+
+
+@pytest.mark.parametrize("follow", [Larder.but, lambda larder: larder.branch("mine")])
+def test_answers_that_nobody_asks_for_again_are_let_go(follow):
+    made = lasting(lambda larder, number: Answer())
+    larder, alive = Larder(), weakref.WeakSet()
+    for number in range(5000):
+        larder = follow(larder)
+        alive.add(made(larder, number))
+    assert len(alive) < 500
+
+
+def test_branches_that_nobody_takes_again_are_let_go():
+    made = lasting(lambda larder: Answer())
+    larder, alive = Larder(), weakref.WeakSet()
+    for number in range(5000):
+        alive.add(made(larder.branch(number)))
+    assert len(alive) < 500
+
+
+def test_answers_in_use_last_however_many_they_are():
+    larder, passing = Larder(["fig"]), lasting(lambda larder, *numbers: None)
+    for turn in range(20):
+        for number in range(150):
+            larder = larder.but()
+            passing(larder, turn, number)
+        for guests in range(1, 2001):
+            larder.servings(guests)
+    assert larder.worked.count("servings") == 2000

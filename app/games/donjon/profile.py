@@ -154,7 +154,7 @@ class Profile:
 
 
 def profile(campaign: Campaign, character: Character) -> Profile:
-    fresh = Profile(campaign, character)
+    fresh = Profile(campaign.twin, character)
     is_current = campaign.characters.get(character.id) is character
     return campaign.remembered((Profile, character.id), lambda: fresh) if is_current else fresh
 
