@@ -41,6 +41,8 @@ def test_an_evening_behind_a_proxy(proxy, devices, settings, tmp_path):
     failed = []
     for page in (gm, player):
         page.on("response", lambda reply: reply.status >= 400 and failed.append(reply.url))
+    many_seats = ({"name": f"tablee_seat_{n}", "value": "x" * 80} for n in range(150))
+    player.context.add_cookies([{**each, "url": settings.public_url} for each in many_seats])
     gm.goto(f"{settings.public_url}/host?key={HOST_KEY}")
     button(gm, en("lobby.new.sample")).click()
     look(live(gm), "drawer=invite")

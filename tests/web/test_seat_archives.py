@@ -177,11 +177,15 @@ def test_limits_hold(client, database, gm, player, malo, monkeypatch):
     for limit, most, code in (
         ("NOTES", 1, "archive.too-many-notes"),
         ("WHISPER_MEGABYTES", 0, "archive.too-many-whispers"),
-        ("SEAT_ARCHIVE_MEGABYTES", 0, "archive.too-big"),
+        ("SEAT_ARCHIVE_MEGABYTES", 0, "file.too-big"),
     ):
         with monkeypatch.context() as patch:
             patch.setattr(limits, limit, most)
             assert (bring(ines, archive), ines.get()) == (code, before)
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "SEAT_ARCHIVE_MEGABYTES", 1)
+        padded = zipped(members(archive) | {"padding": bytes(2**20)})
+        assert bring(ines, padded) == "archive.too-big"
     assert bring(there.invite("Inès", role="spectator"), archive) == "archive.spectator"
     with database.writing() as writer:
         campaigns.edit(writer, there.reply["id"], megabytes=0)

@@ -60,6 +60,8 @@ async def upload(request: Request, fields: type[M], megabytes: int) -> AsyncIter
         file = form.get("file")
         if not isinstance(file, UploadFile):
             raise Invalid("file.missing", field="file")
+        if (file.size or 0) > megabytes * 2**20:
+            raise TooLarge("file.too-big", limit=megabytes)
         yield Upload(validated(fields, given), file, request)
     finally:
         await form.close()
