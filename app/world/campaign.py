@@ -225,22 +225,28 @@ class Campaign(State):
     @lasting
     def _geometry_of(self, id: str) -> Geometry:
         scene = self.scenes[id]
-        zones, doors = on_scene(self.zones, scene), tuple(on_scene(self.doors, scene))
-        obstacles = Obstacles(self.walls_of(scene), doors)
-        return LAYOUTS[scene.layout](scene, ZoneMap(scene, zones), obstacles)
+        return LAYOUTS[scene.layout](scene, self._zone_map_of(id), self._obstacles_of(id))
+
+    @lasting
+    def _zone_map_of(self, id: str) -> ZoneMap:
+        return ZoneMap(self.scenes[id], self.where(Zone, "scene", id))
+
+    @lasting
+    def _obstacles_of(self, id: str) -> Obstacles:
+        return Obstacles(self.walls_of(self.scenes[id]), tuple(self.where(Door, "scene", id)))
 
     @property
     def zone_map(self) -> ZoneMap | None:
         return self.geometry.zones if self.geometry else None
 
     def zone_map_of(self, scene: Scene) -> ZoneMap:
-        return self.geometry_of(scene).zones
+        return self._zone_map_of(scene.id)
 
     def walls_of(self, scene: Scene) -> Walls | None:
-        return next(iter(on_scene(self.walls, scene)), None)
+        return next(iter(self.where(Walls, "scene", scene.id)), None)
 
     def fog_of(self, scene: Scene) -> Fog | None:
-        return next(iter(on_scene(self.fogs, scene)), None)
+        return next(iter(self.where(Fog, "scene", scene.id)), None)
 
     def mist_of(self, scene: Scene) -> Mist | None:
         """None while the scene's fog is off."""
@@ -292,8 +298,8 @@ class Campaign(State):
     @property
     @steady
     def controllers(self) -> dict[str, str]:
-        """The id of each character's controller."""
-        return {id: self.controller(id).id for id in self.characters}
+        """The id of the controller of each character in play."""
+        return {one.id: self.controller(one.id).id for one in self.cast}
 
     def held_by(self, holder: str) -> list[tuple[Card, Design]]:
         return [(card, self.designs[card.design]) for card in self.where(Card, "holder", holder)]
