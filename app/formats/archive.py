@@ -1,6 +1,5 @@
 """One campaign as a zip: its state, its journal and its pictures. docs/archives.md describes it."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import IO, Annotated
@@ -28,6 +27,8 @@ from app.world.refusal import TooLarge
 
 VERSION = 2
 STATE, JOURNAL = "campaign.json", "journal.jsonl"
+AT_ONCE = 500
+"""Entities to a write, since each one hands the interpreter to another thread."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +55,12 @@ def write_archive(bundle: Bundle) -> Iterator[bytes]:
     """A piece at a time, so that it needs neither memory nor a disk."""
     campaign, sink = bundle.campaign, Sink()
     manifest = Manifest(entries=campaign.seq, pictures=dict(bundle.uploads))
-    state = {
-        name: [each.to_json() for each in campaign.collection(name).values()] for name in ENTITIES
-    }
     with ZipFile(sink, "w", ZIP_DEFLATED) as zip:
         zip.writestr(MANIFEST, manifest.model_dump_json(indent=1))
-        zip.writestr(STATE, json.dumps(state, ensure_ascii=False, indent=1))
+        with zip.open(STATE, "w", force_zip64=True) as state:
+            for piece in _state(campaign):
+                state.write(piece.encode())
+                yield from sink.drained(CHUNK)
         with zip.open(JOURNAL, "w", force_zip64=True) as journal:
             for entry in bundle.journal:
                 journal.write(f"{entry.to_text()}\n".encode())
@@ -79,6 +80,18 @@ def read_archive(file: IO[bytes], id: str, megabytes: int) -> Bundle:
         campaign = _from_version_1(campaign, _journal(members, manifest.entries))
     journal = _journal(members, manifest.entries)
     return Bundle(campaign, journal, manifest.pictures, members.pictures(manifest.pictures))
+
+
+def _state(campaign: Campaign) -> Iterator[str]:
+    """An object of lists, with one entity to a line."""
+    for place, name in enumerate(ENTITIES):
+        yield f'{"," if place else "{"}\n "{name}": ['
+        entities = list(campaign.collection(name).values())
+        for start in range(0, len(entities), AT_ONCE):
+            lines = (f"\n  {each.to_text()}" for each in entities[start : start + AT_ONCE])
+            yield ("," if start else "") + ",".join(lines)
+        yield "\n ]" if entities else "]"
+    yield "\n}\n"
 
 
 def _from_version_1(campaign: Campaign, journal: Iterable[Entry]) -> Campaign:
