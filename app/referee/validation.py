@@ -12,6 +12,7 @@ from app.world.refusal import Invalid
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")
+_STRICT = json.JSONEncoder(allow_nan=False, ensure_ascii=False)
 
 # pydantic's error type -> our cause, and where its context keeps the limit
 CAUSES = {
@@ -72,7 +73,7 @@ def _respelt(body: Any, place: Sequence[int | str], decimals: bool) -> Any:
 def check_storable(body: object) -> None:
     """Refuses what JSON or a database cannot hold: NaN, half a surrogate pair, a null byte."""
     try:
-        encoded = json.dumps(body, allow_nan=False, ensure_ascii=False).encode()
+        encoded = _STRICT.encode(body).encode()
     except UnicodeError:
         raise Invalid("invalid.text") from None
     except (ValueError, TypeError, RecursionError):

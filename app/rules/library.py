@@ -18,12 +18,14 @@ LONGEST_STEM = 74
 
 def enter(draft: Draft, figure: Figure, shelf: str = "", old: Character | None = None) -> Character:
     """Makes a character of the figure, or makes over an `old` one, with new copies of its cards."""
-    fields = figure.model_dump(exclude={"cards", "coins"})
-    character = old.but(**fields) if old else Character(id=draft.new_id(), shelf=shelf, **fields)
+    fields = {name: getattr(figure, name) for name in ("name", "side", "icon", "secret", "sheet")}
+    blank = old or Character(id=draft.new_id(), name=figure.name, shelf=shelf, sheet={})
+    character = blank.but(**fields)
     draft.put(character)
     for design in figure.cards:
         give(draft, design, character.id)
-    credit(draft, draft.campaign.purse(character.id), figure.coins)
+    if figure.coins:
+        credit(draft, draft.campaign.purse(character.id), figure.coins)
     return character
 
 

@@ -23,6 +23,7 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.locale = Locale(code)
+        self.decimal_mark = get_decimal_symbol(self.locale)
         self.messages: dict[str, tuple[str, ...]] = {}
         for path in sorted((LOCALES / code).glob("*.po")):
             with path.open("rb") as file:
@@ -68,10 +69,6 @@ class Language:
                 for name, value in params.items()
             }
         )
-
-    @property
-    def decimal_mark(self) -> str:
-        return get_decimal_symbol(self.locale)
 
     def percent(self, ratio: float | Fraction) -> str:
         # Babel rounds halves to even; people expect 31.25 to read 31.3.

@@ -11,7 +11,7 @@ from app.formats.spreadsheets import read_spreadsheet
 from app.games import GAMES
 from app.web.spreadsheets import reading
 from app.web.spreadsheets.routes import listing_of
-from app.world.refusal import Invalid
+from app.world.refusal import Refusal
 from tests.serving import Caller
 from tests.support import ENGLISH, FRENCH, Table
 
@@ -78,7 +78,7 @@ def cards(file):
 
 
 def fault(file, kind="cards", **more):
-    with pytest.raises(Invalid) as caught:
+    with pytest.raises(Refusal) as caught:
         read(file, kind, **more)
     return ENGLISH(caught.value.text)
 

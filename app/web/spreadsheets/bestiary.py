@@ -9,7 +9,7 @@ from pydantic import JsonValue
 
 from app.referee.commands.preparation.imports import Creature, ImportCreatures
 from app.referee.gauges import checked_sheet
-from app.referee.validation import validated
+from app.referee.validation import read, validated
 from app.rules.command import Command
 from app.rules.game import OwnField
 from app.rules.library import on_shelf
@@ -80,23 +80,25 @@ class Bestiary(Listing):
     def record(self, values: Values) -> Record:
         old, game = self._namesakes.take(values), self.view.game
         body = laid_over(self._body(old) if old else {}, self._unhurt(values))
-        body = _with_others(body)
+        body = _with_others(body) if "other_fields" in body else body
         figure = validated(Figure, {name: body[name] for name in FIGURE if name in body})
         sheet = checked_sheet(game, Side.ADVERSARY, figure.sheet, "sheet")
-        given = {"hidden": False, "veiled": False, **cast(Json, body.get("creature", {}))}
-        held = tuple(self._carried.read(body, old))
+        given: dict[str, object] = {"hidden": False, "veiled": False}
+        given |= cast(Json, body.get("creature", {}))
+        held, replaces = self._carried.read(body, old), old.id if old else ""
         figure = figure.but(sheet=sheet, coins=_without_zeros(figure.coins))
-        creature = validated(Creature, {**given, "figure": figure.to_json()}, "creature")
-        banked, replaces = _without_zeros(creature.banked), old.id if old else ""
         outfit = old is None and CARDS not in values
-        self._creatures.append(
-            creature.but(held=held, banked=banked, replaces=replaces, outfit=outfit)
-        )
+        given |= {"figure": figure, "held": held, "replaces": replaces, "outfit": outfit}
+        creature = read(Creature.model_validate, given, "creature")
+        if creature.banked:
+            creature = creature.but(banked=_without_zeros(creature.banked))
+        self._creatures.append(creature)
         cards: JsonValue = [stack(each.design.name, each.quantity) for each in held]
-        return Record({**body, **figure.to_json(), "cards": cards}, replaces)
+        shown = {name: getattr(figure, name) for name in FIGURE}
+        return Record({**body, **shown, "cards": cards}, replaces)
 
     def command(self, records: list[Record]) -> Command:
-        return ImportCreatures(creatures=tuple(self._creatures))
+        return ImportCreatures.model_construct(creatures=tuple(self._creatures))
 
     def _unhurt(self, values: Values) -> Values:
         """A gauge needs only one of its two columns, such as `hp` and `hp_max`."""

@@ -41,6 +41,7 @@ class Cells(Model):
 class Carried:
     def __init__(self, view: View) -> None:
         self.game, self.campaign = view.game, view.campaign
+        self._hands: dict[str, tuple[Held, ...]] = {}
 
     def cells(self, one: Character) -> Json:
         held, details = self.campaign.held_by(one.id), list(self._details(one))
@@ -50,13 +51,19 @@ class Carried:
             "card_details": [each for each in details if each["name"] in told],
         }
 
-    def read(self, body: Json, old: Character | None) -> Iterator[Held]:
-        """Raises `Invalid`."""
-        cells = validated(Cells, {name: body[name] for name in Cells.model_fields if name in body})
+    def read(self, body: Json, old: Character | None) -> tuple[Held, ...]:
+        """Raises `Invalid`. Many creatures carry the same cards, which are read once."""
+        given = {name: body[name] for name in Cells.model_fields if name in body}
+        had = [design for _, design in self.campaign.held_by(old.id)] if old else []
+        key = repr((given, [design.id for design in had]))
+        if key not in self._hands:
+            self._hands[key] = tuple(self._read(validated(Cells, given), had))
+        return self._hands[key]
+
+    def _read(self, cells: Cells, had: Sequence[Design]) -> Iterator[Held]:
         details: dict[str, deque[Detail]] = defaultdict(deque)
         for each in cells.card_details:
             details[each.name].append(each)
-        had = [design for _, design in self.campaign.held_by(old.id)] if old else []
         for text in cells.cards:
             name, quantity = next(
                 (each for each in _readings(text) if self._is_known(each[0], details)), (text, 1)
@@ -81,7 +88,7 @@ class Carried:
             design = named
         else:
             raise Invalid("spreadsheet.no-such-card", field="cards", name=detail.name)
-        same = (own for own in (*had, *library) if _bare(own) == _bare(design))
+        same = (own for own in (*had, *library) if _is_same(own, design))
         return next(same, library[0] if library and design.listed else design)
 
     def _described(self, name: str, body: Json, own: Sequence[Design]) -> Design:
@@ -122,7 +129,7 @@ class Carried:
     def _is_shipped(self, design: Design) -> bool:
         """Then its name means the same in any campaign."""
         meant = (each.get(folded(design.name)) for each in (self._shipped, self._by_name))
-        return all(each and _bare(each) == _bare(design) for each in meant)
+        return all(each and _is_same(each, design) for each in meant)
 
     @cached_property
     def _by_name(self) -> dict[str, Design]:
@@ -161,5 +168,6 @@ def _readings(text: str) -> Iterator[tuple[str, int]]:
         yield found["name"], int(found["quantity"])
 
 
-def _bare(design: Design) -> Design:
-    return design.but(id="", picture="", listed=False)
+def _is_same(one: Design, other: Design) -> bool:
+    ignored = {"id": "", "picture": "", "listed": False}
+    return vars(one) | ignored == vars(other) | ignored

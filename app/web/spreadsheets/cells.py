@@ -36,7 +36,7 @@ SPOILT = {
 
 def decimal_marks(cells: Iterable[Cell]) -> set[str]:
     """Those that a file's numbers leave no doubt about."""
-    texts = (_plain(cell) for cell in cells if isinstance(cell, str))
+    texts = (_plain(cell) for cell in cells if isinstance(cell, str) and not cell.isdigit())
     found = (NUMBER.fullmatch(text) for text in texts if not TWO_WAYS.fullmatch(text))
     return {number["mark"] for number in found if number and number["mark"]}
 
@@ -102,6 +102,8 @@ def _plain(text: str) -> str:
 
 
 def _number(text: str, marks: set[str]) -> float:
+    if text.isascii() and text.isdigit() and len(text) <= 15:
+        return float(text)
     plain = _plain(text)
     if (either := TWO_WAYS.fullmatch(plain)) and marks != {either[1]}:
         raise Invalid("spreadsheet.two-ways", decimal=f"{text}0", whole=re.sub("[.,]", "", text))
@@ -121,8 +123,10 @@ def _switch(text: str) -> bool:
 
 
 def _word(column: Column, text: str) -> str | int:
+    if not column.choices:
+        return text
     if key_of(text) not in column.by_name:
-        if column.is_open or not column.choices:
+        if column.is_open:
             return text
         labels = map(column.label_of, dict.fromkeys(choice.value for choice in column.choices))
         raise Invalid("spreadsheet.choice", choices=tuple(filter(None, labels))[:30])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -42,6 +42,10 @@ class Column:
     is_open: bool = False
     """It takes other words than its choices."""
 
+    def __hash__(self) -> int:
+        """Each row is a mapping by column, and its choices would take long to hash."""
+        return hash(self.path)
+
     @property
     def id(self) -> str:
         return ".".join(self.path)
@@ -53,9 +57,12 @@ class Column:
         return labels | {key_of(str(c.value)): c.value for c in self.choices}
 
     def label_of(self, value: JsonValue) -> Words:
+        return self._labels.get(value, str(value)) if isinstance(value, str | int) else str(value)
+
+    @cached_property
+    def _labels(self) -> dict[str | int, Words]:
         """A choice may have several. The first is the one that is written."""
-        labels = (each.label for each in self.choices if each.value == value)
-        return next(filter(wordings, labels), str(value))
+        return {each.value: each.label for each in reversed(self.choices) if wordings(each.label)}
 
 
 class Headings:
@@ -89,6 +96,7 @@ class Headings:
         return next((name for name in names if self.meant_by(name) == [column]), column.id)
 
 
+@lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
     return " ".join(re.sub(r"[_\-.:*()\[\]\"]", " ", folded(name[:200])).split())
 

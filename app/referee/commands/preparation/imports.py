@@ -16,6 +16,7 @@ from app.rules.library import enter
 from app.rules.money import check_coins, credit
 from app.rules.ready import Figure
 from app.world import limits
+from app.world.campaign import Campaign
 from app.world.card import Design, Place, Spot
 from app.world.character import BESTIARY, Character
 from app.world.entity import Count, Entity, Id, Json, Model, Prose
@@ -86,13 +87,18 @@ class ImportCreatures(Command):
             raise Missing("not-found", field="replaces")
         owned: list[Entity] = [card for card in campaign.cards.values() if card.holder in replaced]
         draft.remove(*owned, *(p for p in campaign.purses.values() if p.holder in replaced))
-        made: list[Entity] = []
-        for creature, held in zip(self.creatures, _hands(draft, self.creatures), strict=True):
+        hands, made = _hands(draft, self.creatures), list[Entity]()
+        whole = draft.campaign
+        empty = replace(whole, characters={}, cards={}, purses={})
+        for creature, hand in zip(self.creatures, hands, strict=True):
             if creature.banked:
                 check_coins(game, creature.banked, "banked")
-            figure = checked_figure(game, draft.campaign, creature.figure.but(cards=()))
-            old = campaign.characters.get(creature.replaces)
-            made += _entered(draft, creature.but(figure=figure, held=held), old)
+            figure = checked_figure(game, whole, creature.figure.but(cards=()))
+            # It is dressed in a campaign that holds nobody else, which is quick to copy.
+            draft.campaign = empty.but(designs={each.design.id: each.design for each in hand})
+            _enter(draft, creature, figure, hand, campaign.characters.get(creature.replaces))
+            made += _made_in(draft.campaign, whole)
+        draft.campaign = whole
         draft.put_all(made)
         told = Text("spreadsheet.got.bestiary", n=len(self.creatures))
         draft.note(told, icon="wolf", secret=True)
@@ -109,44 +115,50 @@ def check_held(game: Game, held: Held, field: str) -> None:
 
 def _hands(draft: Draft, creatures: tuple[Creature, ...]) -> list[tuple[Held, ...]]:
     """Each one's cards, made from designs that the campaign has taken in."""
+    hands = [(*(Held(design=d) for d in one.figure.cards), *one.held) for one in creatures]
+    # A spreadsheet gives one and the same object for each card that it spells the same.
+    cards = {id(each): each for hand in hands for each in hand}
+    keys = {place: each.design.model_dump_json() for place, each in cards.items()}
     game, campaign, designs = draft.game, draft.campaign, dict[str, Design]()
-    hands: list[list[tuple[str, Held]]] = []
-    for creature in creatures:
-        cards = (*(Held(design=one) for one in creature.figure.cards), *creature.held)
-        hands.append([(each.design.model_dump_json(), each) for each in cards])
-        for key, each in hands[-1]:
-            if key not in designs:
-                own = campaign.designs.get(each.design.id)
-                designs[key] = checked_design(game, campaign, each.design.to_json(), own)
-            check_held(game, each, "held")
+    for place, each in cards.items():
+        if keys[place] not in designs:
+            own = campaign.designs.get(each.design.id)
+            designs[keys[place]] = checked_design(game, campaign, each.design.to_json(), own)
+        check_held(game, each, "held")
     adopted = dict(zip(designs, adopt_all(draft, list(designs.values())), strict=True))
-    return [tuple(each.but(design=adopted[key]) for key, each in hand) for hand in hands]
+    ready = {place: each.but(design=adopted[keys[place]]) for place, each in cards.items()}
+    return [tuple(ready[id(each)] for each in hand) for hand in hands]
 
 
-def _entered(draft: Draft, creature: Creature, old: Character | None) -> Iterator[Entity]:
-    """It is dressed in a campaign that holds nobody else, which is quick to copy."""
-    whole, designs = draft.campaign, {each.design.id: each.design for each in creature.held}
-    draft.campaign = replace(whole, characters={}, cards={}, purses={}, designs=designs)
-    one = enter(draft, creature.figure, BESTIARY, old)
-    one = one.but(**creature.model_dump(include={"hidden", "veiled"}, exclude_none=True))
-    draft.put(one.but(veiled=one.veiled and not one.is_hero))
-    for each in creature.held:
+def _enter(
+    draft: Draft, creature: Creature, figure: Figure, hand: tuple[Held, ...], old: Character | None
+) -> None:
+    one = enter(draft, figure, BESTIARY, old)
+    hidden = one.hidden if creature.hidden is None else creature.hidden
+    veiled = (one.veiled if creature.veiled is None else creature.veiled) and not one.is_hero
+    if (hidden, veiled) != (one.hidden, one.veiled):
+        draft.put(one.but(hidden=hidden, veiled=veiled))
+    for each in hand:
         _hand(draft, each, one.id)
-    credit(draft, draft.campaign.purse(one.id, banked=True), creature.banked)
+    if creature.banked:
+        credit(draft, draft.campaign.purse(one.id, banked=True), creature.banked)
     if creature.outfit:
         draft.game.outfit(draft, draft.character(one.id))
-    alone, draft.campaign = draft.campaign, whole
-    yield from (design for id, design in alone.designs.items() if id not in designs)
-    for collection in ("characters", "cards", "purses"):
-        yield from alone.collection(collection).values()
+
+
+def _made_in(alone: Campaign, whole: Campaign) -> Iterator[Entity]:
+    yield from (design for id, design in alone.designs.items() if id not in whole.designs)
+    for collection in (alone.characters, alone.cards, alone.purses):
+        yield from collection.values()
 
 
 def _hand(draft: Draft, held: Held, holder: str) -> None:
     card = give(draft, held.design, holder, held.quantity)
-    counters = {**card.counters, **held.counters}
-    handle = draft.new_id() if held.face_down else None
-    kept = card.but(counters=counters, history=held.history, face_down=handle)
-    if held.place or kept != card:
+    if held.place or held.counters or held.history or held.face_down:
+        handle = draft.new_id() if held.face_down else None
+        kept = card.but(
+            counters=card.counters | held.counters, history=held.history, face_down=handle
+        )
         relocate(draft, kept, Spot(held.place, holder, held.slot) if held.place else card.spot)
 
 
