@@ -9,6 +9,7 @@ from app.world.card import BACK, Card, Place
 from app.world.entity import Entity
 from app.world.purse import Purse
 from app.world.seat import Seat
+from app.world.shelves import cards_in_play, purses_in_play
 
 
 def known_cards(
@@ -16,16 +17,16 @@ def known_cards(
 ) -> dict[str, Mapping[str, Entity]]:
     """Backs sort by their fresh handles, so not even their order tells one from another."""
     seen = sorted(_seen(campaign, game, seat, hidden), key=lambda card: card.id)
-    designs = {**campaign.designs, BACK.id: BACK}
+    used = sorted({card.design for card in seen})
     return {
         "cards": {card.id: card for card in seen},
-        "designs": {id: designs[id] for id in sorted({card.design for card in seen})},
+        "designs": {id: BACK if id == BACK.id else campaign.designs[id] for id in used},
         "piles": {id: pile for id, pile in campaign.piles.items() if not pile.hidden},
     }
 
 
 def known_purses(campaign: Campaign, seat: Seat, hidden: frozenset[str]) -> dict[str, Purse]:
-    return {id: p for id, p in campaign.purses.items() if _counts(campaign, seat, p, hidden)}
+    return {p.id: p for p in purses_in_play(campaign) if _counts(campaign, seat, p, hidden)}
 
 
 def as_known(campaign: Campaign, game: Game, seat: Seat, card: Card) -> Card | None:
@@ -42,7 +43,7 @@ def as_known(campaign: Campaign, game: Game, seat: Seat, card: Card) -> Card | N
 
 
 def _seen(campaign: Campaign, game: Game, seat: Seat, hidden: frozenset[str]) -> Iterator[Card]:
-    for card in campaign.cards.values():
+    for card in cards_in_play(campaign):
         if card.place is not Place.DECK and card.owner not in hidden:
             known = card.but(left_by=None) if card.left_by in hidden else card
             yield from filter(None, [as_known(campaign, game, seat, known)])

@@ -19,6 +19,7 @@ from app.world.line import Audience, Line, Roll, is_heard
 from app.world.note import Note
 from app.world.question import Pause, Question
 from app.world.seat import Seat
+from app.world.shelves import shelved_ids
 from app.world.state import lasting, steady
 from app.world.talk import SavedRoll
 from app.world.text import Name, Text, Veiled, with_parts
@@ -152,19 +153,33 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
         **_play(campaign, seat, whispers),
         **papers,
     )
-    unnamed = frozenset(id for id in hidden if campaign.characters[id].named.secret)
-    return View(known, seat, hidden, unnamed, whispers, sizes)
+    return View(known, seat, hidden, _unnamed(campaign, seat), whispers, sizes)
+
+
+@lasting
+def hidden_from(campaign: Campaign, seat: Seat) -> frozenset[str]:
+    return frozenset() if seat.is_gm else shelved_ids(campaign) | _unseen(campaign, seat)
+
+
+@lasting
+def _unnamed(campaign: Campaign, seat: Seat) -> frozenset[str]:
+    return hidden_from(campaign, seat) - _only_fogged(campaign, seat)
 
 
 @steady
-def hidden_from(campaign: Campaign, seat: Seat) -> frozenset[str]:
-    characters, fogged = () if seat.is_gm else campaign.characters.values(), in_the_fog(campaign)
+def _unseen(campaign: Campaign, seat: Seat) -> frozenset[str]:
+    """Of those in play."""
+    fogged = in_the_fog(campaign)
     return frozenset(
         one.id
-        for one in characters
-        if one.shelf
-        or ((one.hidden or one.id in fogged) and campaign.controller(one.id).id != seat.id)
+        for one in campaign.cast
+        if (one.hidden or one.id in fogged) and campaign.controller(one.id).id != seat.id
     )
+
+
+@steady
+def _only_fogged(campaign: Campaign, seat: Seat) -> frozenset[str]:
+    return frozenset(id for id in _unseen(campaign, seat) if not campaign.characters[id].hidden)
 
 
 @lasting
@@ -186,9 +201,7 @@ def _play(campaign: Campaign, seat: Seat, whispers: bool) -> Collections:
             ),
         ),
         characters={
-            id: unfiltered._character(character)
-            for id, character in campaign.characters.items()
-            if id not in hidden
+            one.id: unfiltered._character(one) for one in campaign.cast if one.id not in hidden
         },
         effects=_keep(campaign.effects, lambda e: not hidden & {e.character, e.other}),
         fights={id: _fight(fight, hidden) for id, fight in campaign.fights.items()},

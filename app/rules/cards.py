@@ -10,6 +10,7 @@ from app.world.campaign import Campaign
 from app.world.card import STASH, Card, Design, Pile, Place, Spot
 from app.world.line import GM, Line
 from app.world.refusal import Conflict
+from app.world.shelves import shelved_ids
 from app.world.state import steady
 from app.world.text import Param, Text, Words
 
@@ -152,7 +153,7 @@ def tell_arrival(draft: Draft, key: str, card: Card, holder: str, rule: str = ""
 
 def is_public(game: Game, campaign: Campaign, card: Card) -> bool:
     """Whether every player can see its face."""
-    if card.face_down or card.place is Place.DECK:
+    if card.face_down or card.place is Place.DECK or card.holder in shelved_ids(campaign):
         return False
     if card.holder in (in_view := _in_plain_view(campaign)):
         return in_view[card.holder] and card.place not in game.cards.concealed
@@ -161,9 +162,8 @@ def is_public(game: Game, campaign: Campaign, card: Card) -> bool:
 
 @steady
 def _in_plain_view(campaign: Campaign) -> dict[str, bool]:
-    """Of each character. It changes less often than they do, and every card depends on it."""
-    characters = campaign.characters.items()
-    return {id: not (one.veiled or one.hidden or one.shelf) for id, one in characters}
+    """Of each one in play. It changes less often than they do, and every card depends on it."""
+    return {one.id: not (one.veiled or one.hidden) for one in campaign.cast}
 
 
 def tell(draft: Draft, key: str, *states: Card, rule: str = "", **params: Param) -> None:

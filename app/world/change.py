@@ -54,12 +54,13 @@ def differing(before: Mapping[str, object], after: Mapping[str, object]) -> list
 def apply(campaign: Campaign, changes: Iterable[Change]) -> Campaign:
     """A change to a field of an entity that is gone has nothing to apply to, and is skipped."""
     patched: dict[tuple[str, str], JsonValue] = {}
+    copies = _Copies()
     for change in changes:
         key = change.collection, change.id
         if not change.path:
             patched[key] = change.after
         elif (body := patched[key] if key in patched else read(campaign, *key, ())) is not None:
-            patched[key] = with_value(body, change.path, change.after)
+            patched[key] = copies.with_value(body, change.path, change.after)
     return campaign.with_entities(
         {
             (collection, id): None if body is None else ENTITIES[collection].model_validate(body)
@@ -80,11 +81,7 @@ def value_at(body: JsonValue, path: Path) -> JsonValue:
 
 
 def with_value(body: JsonValue, path: Path, value: JsonValue) -> JsonValue:
-    if not path:
-        return value
-    fields = dict(body) if isinstance(body, dict) else {}
-    fields[path[0]] = with_value(fields.get(path[0]), path[1:], value)
-    return {key: field for key, field in fields.items() if field is not None}
+    return _Copies().with_value(body, path, value)
 
 
 def strings_in(value: JsonValue) -> Iterator[str]:
@@ -99,6 +96,25 @@ def strings_in(value: JsonValue) -> Iterator[str]:
                 left += reversed(fields.values())
             case list() as items:
                 left += reversed(items)
+
+
+class _Copies:
+    """Copies a mapping the first time only: thousands of changes may be to one, such as walls."""
+
+    def __init__(self) -> None:
+        self._made: dict[int, dict[str, JsonValue]] = {}
+
+    def with_value(self, body: JsonValue, path: Path, value: JsonValue) -> JsonValue:
+        if not path:
+            return value
+        if (fields := self._made.get(id(body))) is None:
+            given = body.items() if isinstance(body, dict) else ()
+            fields = {key: field for key, field in given if field is not None}
+            self._made[id(fields)] = fields
+        fields[path[0]] = self.with_value(fields.get(path[0]), path[1:], value)
+        if fields[path[0]] is None:
+            del fields[path[0]]
+        return fields
 
 
 def _differences(

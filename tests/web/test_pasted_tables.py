@@ -9,7 +9,7 @@ from app.games.donjon.tables.fights import INJURIES
 from app.web.spreadsheets import reading
 from app.web.spreadsheets.routes import listing_of
 from app.web.table import grids
-from app.world.refusal import Invalid
+from app.world.refusal import Refusal
 from tests.support import ENGLISH, FRENCH, Table, refused
 from tests.web.test_spreadsheets import as_xlsx
 
@@ -293,7 +293,7 @@ def test_the_preview_says_what_was_assumed(file, dice, warning):
     ids=lambda each: each[:30],
 )
 def test_what_stays_in_doubt_is_refused_with_its_cause(file, cause):
-    with pytest.raises(Invalid) as caught:
+    with pytest.raises(Refusal) as caught:
         take(Table(), file)
     assert cause in ENGLISH(caught.value.text) and "{" not in FRENCH(caught.value.text)
 
