@@ -28,7 +28,17 @@ class Model(BaseModel):
 
     def but(self, **fields: Any) -> Self:
         """A copy with some fields replaced. They are trusted, not validated."""
-        return self.model_copy(update=fields)
+        # As unpickling does it, which takes a third of the time of `model_copy`.
+        copy = object.__new__(type(self))
+        copy.__setstate__(
+            {
+                "__dict__": self.__dict__ | fields,
+                "__pydantic_fields_set__": self.__pydantic_fields_set__.union(fields),
+                "__pydantic_extra__": None,
+                "__pydantic_private__": None,
+            }
+        )
+        return copy
 
     def to_json(self) -> Json:
         return self.model_dump(mode="json", exclude_none=True)
