@@ -143,7 +143,8 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
     """In parts that last, so that a move filters only the tokens again."""
     sizes, papers = _sizes(campaign, seat.is_gm), _papers(campaign, seat, whispers)
     if seat.is_gm:
-        return View(campaign.branch(seat.id, **papers) if papers else campaign, seat, sizes=sizes)
+        known = campaign.branch(seat.id, **papers) if papers else campaign.twin
+        return View(known, seat, sizes=sizes)
     hidden = hidden_from(campaign, seat)
     known = campaign.branch(
         seat.id,
