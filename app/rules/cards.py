@@ -21,11 +21,9 @@ def adopt(draft: Draft, design: Design) -> Design:
 
 
 def adopt_all(draft: Draft, designs: list[Design]) -> list[Design]:
-    """The library is read once and written once, however many they are."""
-    namesakes: dict[str, list[Design]] = {design.name: [] for design in designs}
-    for own in draft.campaign.designs.values():
-        if own.name in namesakes:
-            namesakes[own.name].append(own)
+    """The library is written once, however many they are."""
+    names = {design.name for design in designs}
+    namesakes = {name: list(draft.campaign.where(Design, "name", name)) for name in names}
     adopted = []
     for design in designs:
         known = namesakes[design.name]

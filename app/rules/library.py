@@ -37,7 +37,7 @@ def lay_out(draft: Draft, ready: ReadyPile) -> Pile:
 
 
 def on_shelf(campaign: Campaign, shelf: str) -> list[Character]:
-    return [one for one in campaign.characters.values() if one.shelf == shelf]
+    return list(campaign.where(Character, "shelf", shelf))
 
 
 def stem_of(name: str) -> str:

@@ -8,6 +8,7 @@ from operator import is_not
 from pydantic import JsonValue
 
 from app.world.campaign import ENTITIES, Campaign
+from app.world.collections import Edited
 
 Path = tuple[str, ...]
 
@@ -46,6 +47,7 @@ def differing(before: Mapping[str, object], after: Mapping[str, object]) -> list
     """The ids that were changed or removed, then the new ones. It runs no Python for the others."""
     if before is after:
         return []
+    before, after = (each.flat if isinstance(each, Edited) else each for each in (before, after))
     old = list(compress(before, map(is_not, before.values(), map(after.get, before))))
     has_new = len(after) > len(before) - sum(id not in after for id in old)
     return [*old, *filterfalse(before.__contains__, after)] if has_new else old

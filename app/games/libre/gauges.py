@@ -1,7 +1,7 @@
 """A gauge stays between 0 and its maximum. Wounds and healing change the sheet's first one."""
 
 from app.games.libre.blueprint import LARGEST, Kind, SheetField, blueprint_of
-from app.games.libre.sheet import Sheet, sheet_of, with_numbers
+from app.games.libre.sheet import Sheet, sheet_of, shelved_to_review, with_numbers
 from app.games.libre.values import Profile, profile
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
@@ -55,13 +55,19 @@ def check_edit(draft: Draft, one: Character, path: Path) -> None:
 
 def keep_in_range(draft: Draft) -> None:
     """A value comes down with its maximum, whether that was typed, or a card or an effect went."""
-    draft.put_all(_brought_in_range(draft.campaign))
+    campaign = draft.campaign
+    shelved = _brought_in_range(campaign, shelved_to_review(draft))
+    draft.put_all((*_cast_in_range(campaign), *shelved))
 
 
 @lasting
-def _brought_in_range(campaign: Campaign) -> tuple[Character, ...]:
+def _cast_in_range(campaign: Campaign) -> tuple[Character, ...]:
+    return _brought_in_range(campaign, campaign.cast)
+
+
+def _brought_in_range(campaign: Campaign, characters: list[Character]) -> tuple[Character, ...]:
     gauges, brought = blueprint_of(campaign).of_kind(Kind.GAUGE), []
-    for one in (Profile(campaign, each) for each in campaign.characters.values()):
+    for one in (Profile(campaign, each) for each in characters):
         values = {field.name: _in_range(one, field, one.written[field.name]) for field in gauges}
         if not values.items() <= one.written.items():
             brought.append(with_numbers(one.character, values))

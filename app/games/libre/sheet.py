@@ -7,6 +7,7 @@ from pydantic import Field
 from app.games.libre.blueprint import MOST, Blueprint, Kind, Number, blueprint_of
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
+from app.world.change import differing
 from app.world.character import Character
 from app.world.entity import Json, Label, Model, Prose, parsed
 
@@ -42,12 +43,31 @@ def complete_sheets(draft: Draft) -> None:
     """Every sheet has every field, wherever it came from and whenever the field was added."""
     blueprint = blueprint_of(draft.campaign)
     numbers, texts = blueprint.numbers.keys(), blueprint.texts.keys()
-    sheets = ((one, sheet_of(one)) for one in draft.campaign.characters.values())
+    sheets = ((one, sheet_of(one)) for one in (*draft.campaign.cast, *shelved_to_review(draft)))
     draft.put_all(
         with_sheet(one, completed(blueprint, sheet))
         for one, sheet in sheets
         if not (numbers <= sheet.numbers.keys() and texts <= sheet.texts.keys())
     )
+
+
+def shelved_to_review(draft: Draft) -> list[Character]:
+    """Those out of play whose numbers this command may have changed. There can be thousands."""
+    before, now = draft.before, draft.campaign
+    is_redesigned = any(id in before.designs for id in differing(before.designs, now.designs))
+    if is_redesigned or _states(before) != _states(now):
+        return [one for one in now.characters.values() if one.shelf]
+    ids = set(differing(before.characters, now.characters))
+    for name, field in (("cards", "holder"), ("effects", "character")):
+        sides = before.collection(name), now.collection(name)
+        for id in differing(*sides):
+            ids.update(getattr(each[id], field) for each in sides if id in each)
+    return [one for id in sorted(ids) if (one := now.characters.get(id)) and one.shelf]
+
+
+def _states(campaign: Campaign) -> list[Json]:
+    """Where the blueprint is kept. A campaign that is being opened has none."""
+    return [setup.state for setup in campaign.setups.values()]
 
 
 def strays(blueprint: Blueprint, sheet: Sheet) -> Iterator[tuple[str, int | str]]:

@@ -44,10 +44,8 @@ def pack_for(campaign: Campaign, one: Character) -> Pack:
 
 def had_by_others(campaign: Campaign, one: Character) -> Share:
     """By its player's other heroes. One that nobody plays yet has the pack of whoever will."""
-    heroes = (each for each in campaign.characters.values() if each.is_hero and not each.master)
-    kin = (
-        each for each in heroes if one.player and each.player == one.player and each.id != one.id
-    )
+    played = campaign.where(Character, "player", one.player) if one.player else ()
+    kin = (each for each in played if each.is_hero and not each.master and each.id != one.id)
     shares = [hero_tile(each).pack for each in kin]
     cards = tuple(card for card in PACK_CARDS if any(card in share.cards for share in shares))
     here = Share(gold=min(PACK_GOLD, sum(share.gold for share in shares)), cards=cards)
