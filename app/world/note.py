@@ -34,6 +34,10 @@ class Note(Entity):
     """The id that it was first written under, if it has come back from a seat's archive."""
 
     @property
+    def is_blank(self) -> bool:
+        return not (self.text or self.picture)
+
+    @property
     def is_shown(self) -> bool:
         return self.everyone or bool(self.readers)
 

@@ -10,19 +10,21 @@ PLAIN = {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l"} | dict.fromkeys(APOSTROPH
 ACCENTS = re.compile(r"[\u0300-\u036f]")
 
 
-@lru_cache(maxsize=16_384)
-def folded(text: str) -> str:
-    """Remembered, since a library is searched again at each keystroke."""
+def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text).casefold()
     for letter, plain in PLAIN.items():  # Several times quicker than `translate`.
         letters = letters.replace(letter, plain)
     return ACCENTS.sub("", letters)
 
 
+folded = lru_cache(maxsize=16_384)(fold)
+"""Remembered, since a library is searched again at each keystroke."""
+
+
 def matches(query: str, *texts: str) -> bool:
     """Whether every word of the query is somewhere in the texts."""
     words = folded(query).split()
-    within = folded(" ".join(texts)) if words else ""
+    within = " ".join(map(folded, texts)) if words else ""
     return all(word in within for word in words)
 
 

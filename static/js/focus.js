@@ -23,6 +23,7 @@ export function look(change) {
   if ("tab" in change && change.tab !== "prepare") focus.scene = "";
   if ("tab" in change || "heap" in change) Object.assign(focus, { search: "", kind: "" });
   if (["tab", "heap", "search", "kind"].some((key) => key in change)) focus.leaf = 1;
+  if (["tab", "search"].some((key) => key in change)) Object.assign(focus, { upper_leaf: 1, lower_leaf: 1 });
   if ("pick" in change) focus.pick_leaf = 1;
   // The tabs share their scrollers, so one would open as far down as the last was left.
   if (("tab" in change && change.tab !== table.dataset.tab) || ["heap", "grid", "leaf"].some((key) => key in change)) {
@@ -55,7 +56,9 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("click", (event) => {
   const element = event.target.closest("[data-look]");
-  if (element) follow(element);
+  if (!element) return;
+  follow(element);
+  document.getElementById(element.closest("[data-list]")?.dataset.list)?.scrollIntoView();
 });
 
 // A choice of character lasts a turn: then the bar follows the order.

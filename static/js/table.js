@@ -5,6 +5,7 @@ import "./presses.js";
 import "./forms.js";
 import "./autosave.js";
 import "./drawer.js";
+import "./notes.js";
 import "./answers.js";
 import "./pictures.js";
 import "./stylesheets.js";

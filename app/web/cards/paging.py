@@ -13,10 +13,11 @@ class Paged(Generic[T]):
     number: int
     last: int
     total: int
+    size: int
 
 
 def paged(items: Sequence[T], number: int, size: int = 20) -> Paged[T]:
     """Pages count from 1. One that is past the end, as after a deletion, is the last."""
     last = max(1, -(-len(items) // size))
     number = min(max(1, number), last)
-    return Paged(items[(number - 1) * size : number * size], number, last, len(items))
+    return Paged(items[(number - 1) * size : number * size], number, last, len(items), size)

@@ -42,6 +42,11 @@ class Focus(Model):
     kind: Id = ""
     leaf: int = 1
     """Which page of the cards that `search` and `kind` find."""
+    upper_leaf: int = 1
+    lower_leaf: int = 1
+    """The same for each of a tab's two lists, such as handouts and notes."""
+    opened: str = ""
+    """The ids of the notes that have been unfolded, with spaces between."""
     pick: Id = ""
     pick_leaf: int = 1
     """A drawer's own search, and its page."""

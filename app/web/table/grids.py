@@ -20,6 +20,8 @@ from app.world.campaign import Campaign
 from app.world.roll_table import RollTable
 from app.world.text import Text
 
+PAGE = 30
+
 
 @dataclass(frozen=True)
 class Grid:

@@ -4,6 +4,8 @@ from app.referee.view import View
 from app.world.note import Note
 from app.world.search import matches
 
+PAGE = 50
+
 
 def own(view: View, query: str = "") -> list[Note]:
     return [note for note in _found(view, query) if note.author == view.seat.id]

@@ -1,18 +1,24 @@
 """What the preparation screens list: the game's ready content beside the campaign's own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from app.referee.view import View
-from app.rules.library import on_shelf, stem_of
+from app.rules.library import stem_of
 from app.rules.ready import Figure, Library
 from app.web.language import language
+from app.world.campaign import Campaign
 from app.world.character import BESTIARY, Character, Side
 from app.world.encounter import Encounter
 from app.world.entity import Json
 from app.world.scene import Scene, Zone, token_id
 from app.world.search import alphabetical, matches
+from app.world.state import lasting, steady
+
+PAGE = 60
+OFFERED = 200
+"""How many creatures a drop-down list holds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,28 +50,34 @@ Named = TypeVar("Named", Creature, Scene, Character)
 def creatures(view: View, lang: str, query: str = "") -> list[Creature]:
     """The GM's own come first."""
     found = _beside_own(view, _library(view, lang).figures)
-    return [each for each in found if matches(query, each.name, each.one.secret)]
+    return [each for each in found if not query or matches(query, each.name, each.one.secret)]
 
 
-def ready_heroes(view: View, lang: str) -> list[Creature]:
+def adversaries(view: View, lang: str, query: str) -> list[Creature]:
+    return [each for each in creatures(view, lang, query) if each.one.side is not Side.HERO]
+
+
+def ready_heroes(view: View, lang: str, query: str = "") -> list[Creature]:
     """Those that the seat may bring in, and that are not in play yet."""
     playing = {one.name for one in view.campaign.cast}
     found = _beside_own(view, _library(view, lang).heroes(view.seat.is_gm))
-    return [each for each in found if each.one.side is Side.HERO and each.name not in playing]
+    heroes = (each for each in found if each.one.side is Side.HERO and each.name not in playing)
+    return [each for each in heroes if matches(query, each.name)]
 
 
 def creature(view: View, lang: str, subject: str) -> Creature | None:
     """An entry of the bestiary, or someone who waits in an encounter or on a scene."""
     if (one := view.campaign.characters.get(subject)) and one.shelf:
         return Creature(subject, one)
-    return next((each for each in creatures(view, lang) if each.subject == subject), None)
+    ready = _ready(_library(view, lang).figures)
+    return next((each for each in ready if each.subject == subject), None)
 
 
 def scenes(view: View, query: str = "") -> list[Scene]:
     return _sorted(
         scene
         for scene in view.campaign.scenes.values()
-        if matches(query, scene.name, *(zone.name for zone in zones(view, scene.id)))
+        if not query or matches(query, scene.name, *(zone.name for zone in zones(view, scene.id)))
     )
 
 
@@ -74,16 +86,17 @@ def encounters(view: View, query: str = "") -> list[Encounter]:
     return [
         each
         for each in view.campaign.encounters.values()
-        if matches(query, each.name, each.notes, *(one.name for one in waiting(view, each)))
+        if not query
+        or matches(query, each.name, each.notes, *(one.name for one in _on(view.campaign, each.id)))
     ]
 
 
 def zones(view: View, scene: str) -> list[Zone]:
-    return [zone for zone in view.campaign.zones.values() if zone.scene == scene]
+    return list(view.campaign.where(Zone, "scene", scene))
 
 
 def waiting(view: View, on: Encounter | Scene) -> list[Character]:
-    return _sorted(on_shelf(view.campaign, on.id))
+    return _sorted(_on(view.campaign, on.id))
 
 
 def packs(view: View, encounter: Encounter) -> dict[str, list[Character]]:
@@ -129,9 +142,26 @@ def on_the_board(view: View, scene: str) -> View:
 
 
 def _beside_own(view: View, figures: Mapping[str, Figure]) -> list[Creature]:
-    own = (Creature(one.id, one) for one in on_shelf(view.campaign, BESTIARY))
-    ready = (Creature(f"figure-{key}", one) for key, one in figures.items())
-    return [*_sorted(own), *_sorted(ready)]
+    return [*_own(view.campaign), *_ready(figures)]
+
+
+@lasting
+def _own(campaign: Campaign) -> list[Creature]:
+    return _sorted(Creature(one.id, one) for one in _bestiary(campaign))
+
+
+@steady
+def _bestiary(campaign: Campaign) -> Sequence[Character]:
+    """So that a wound in play does not have it sorted again."""
+    return _on(campaign, BESTIARY)
+
+
+def _on(campaign: Campaign, shelf: str) -> Sequence[Character]:
+    return campaign.where(Character, "shelf", shelf)
+
+
+def _ready(figures: Mapping[str, Figure]) -> list[Creature]:
+    return _sorted(Creature(f"figure-{key}", one) for key, one in figures.items())
 
 
 def _library(view: View, lang: str) -> Library:
