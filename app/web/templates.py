@@ -25,6 +25,7 @@ from app.web.parts import part, parts
 from app.web.pictures import links
 from app.web.prose import with_names_in_bold
 from app.web.qr import qr_code
+from app.web.rendering import PassingContext, rendered
 from app.web.table import grids, notes, preparing, talk
 from app.web.table.units import units
 
@@ -41,6 +42,8 @@ class Unindented(Extension):
 
 class FlatEnvironment(Environment):
     """Jinja chains each template's globals to these, and is slow to copy a chain at each render."""
+
+    context_class = PassingContext
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         return {**self.globals, **(d or {})}
@@ -76,7 +79,7 @@ class Templates:
         }
 
     def render(self, language: Language, name: str, /, **context: object) -> str:
-        return self.environment(language).get_template(name).render(context)
+        return rendered(self.environment(language).get_template(name), context)
 
     def environment(self, language: Language) -> Environment:
         if language.code not in self._environments:
