@@ -5,10 +5,10 @@ from functools import cached_property
 
 from app.referee.view import View
 from app.rules.card_rules import Load
-from app.web.cards.finding import finder
+from app.web.cards.finding import words_on_cards
 from app.world.card import Card, Design, Place, Spot
 from app.world.character import Character
-from app.world.search import alphabetical
+from app.world.search import alphabetical, matches
 from app.world.text import Text, Words
 
 Held = tuple[Card, Design]
@@ -63,8 +63,8 @@ class Heap:
         return max(0, int(self.limit.most - self.limit.used)) if self.limit else 0
 
     def matching(self, query: str, lang: str) -> list[Held]:
-        is_found = finder(self.view, lang, query)
-        return [(card, design) for card, design in self.held if is_found(design)]
+        words_on = words_on_cards(self.view.game, lang)
+        return [(card, design) for card, design in self.held if matches(query, words_on(design))]
 
     def slot_label(self, card: Card, design: Design) -> Words:
         slots = self.view.game.cards.slots(design) if card.slot else ()

@@ -1,22 +1,23 @@
 """The card library: the game's ready designs beside the campaign's own."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from heapq import nlargest
 
+from app.games import GAMES
 from app.referee.view import View
 from app.rules.library import next_names
 from app.rules.ready import Library, ReadyPile
-from app.web.cards.finding import finder
+from app.web.cards.finding import words_on_cards
 from app.web.language import language
+from app.web.searchable import Searchable
+from app.world.campaign import Campaign
 from app.world.card import Design
 from app.world.entity import Json
-from app.world.memo import by_identity
 from app.world.search import alphabetical
+from app.world.state import lasting, steady
 
 READY = "design-"
 NEWEST = 5
-NONE_OF_ITS_OWN: Mapping[str, Design] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +45,13 @@ class Pattern:
 
 def patterns(view: View, lang: str, query: str = "", kind: str = "") -> list[Pattern]:
     """In alphabetical order, but for the GM's newest. A player gets only the ready ones."""
-    own = view.campaign.designs if view.seat.is_gm else NONE_OF_ITS_OWN
-    shelved, is_found = _shelved(ready(view, lang), own), finder(view, lang, query)
-    found = [each for each in shelved if kind in ("", each.design.kind) and is_found(each.design)]
-    # A card that was just made must not vanish onto some other page.
-    newest = () if query else nlargest(NEWEST, (each.subject for each in found if each.is_own))
-    return sorted(found, key=lambda each: each.subject not in newest)
+    if not query:
+        return _newest_first(view.campaign, view.seat.is_gm, lang, kind)
+    return _of_kind(_shelved(view.campaign, view.seat.is_gm, lang).found(query), kind)
+
+
+def kinds_among(found: list[Pattern]) -> set[str]:
+    return {each.design.kind for each in found}
 
 
 def pattern(view: View, lang: str, subject: str) -> Pattern | None:
@@ -70,8 +72,30 @@ def ready(view: View, lang: str) -> Library:
     return view.game.library(language(lang))
 
 
-@by_identity(8)
-def _shelved(library: Library, designs: Mapping[str, Design]) -> list[Pattern]:
+@lasting
+def _shelved(campaign: Campaign, is_gm: bool, lang: str) -> Searchable[Pattern]:
+    game = GAMES[_game_of(campaign)]
+    library, words_on = game.library(language(lang)), words_on_cards(game, lang)
     found = [Pattern(READY + key, design) for key, design in library.designs.items()]
-    found += (Pattern(each.id, each, is_own=True) for each in designs.values() if each.listed)
-    return sorted(found, key=lambda each: alphabetical(each.design.name))
+    own = campaign.designs.values() if is_gm else ()
+    found += (Pattern(each.id, each, is_own=True) for each in own if each.listed)
+    found.sort(key=lambda each: alphabetical(each.design.name))
+    return Searchable(found, lambda each: words_on(each.design))
+
+
+@steady
+def _game_of(campaign: Campaign) -> str:
+    """So that a new day or another scene does not have the library sorted again."""
+    return campaign.setup.game
+
+
+@lasting
+def _newest_first(campaign: Campaign, is_gm: bool, lang: str, kind: str) -> list[Pattern]:
+    """A card that was just made must not vanish onto some other page."""
+    found = _of_kind(_shelved(campaign, is_gm, lang).found(""), kind)
+    newest = nlargest(NEWEST, (each.subject for each in found if each.is_own))
+    return sorted(found, key=lambda each: each.subject not in newest)
+
+
+def _of_kind(found: list[Pattern], kind: str) -> list[Pattern]:
+    return [each for each in found if each.design.kind == kind] if kind else found

@@ -8,6 +8,7 @@ from app.referee.view import View
 from app.rules.library import stem_of
 from app.rules.ready import Figure, Library
 from app.web.language import language
+from app.web.searchable import Searchable
 from app.world.campaign import Campaign
 from app.world.character import BESTIARY, Character, Side
 from app.world.encounter import Encounter
@@ -49,8 +50,8 @@ Named = TypeVar("Named", Creature, Scene, Character)
 
 def creatures(view: View, lang: str, query: str = "") -> list[Creature]:
     """The GM's own come first."""
-    found = _beside_own(view, _library(view, lang).figures)
-    return [each for each in found if not query or matches(query, each.name, each.one.secret)]
+    ready = Searchable(_ready(_library(view, lang).figures), _words_of)
+    return [*_own(view.campaign).found(query), *ready.found(query)]
 
 
 def adversaries(view: View, lang: str, query: str) -> list[Creature]:
@@ -142,12 +143,16 @@ def on_the_board(view: View, scene: str) -> View:
 
 
 def _beside_own(view: View, figures: Mapping[str, Figure]) -> list[Creature]:
-    return [*_own(view.campaign), *_ready(figures)]
+    return [*_own(view.campaign).found(""), *_ready(figures)]
 
 
 @lasting
-def _own(campaign: Campaign) -> list[Creature]:
-    return _sorted(Creature(one.id, one) for one in _bestiary(campaign))
+def _own(campaign: Campaign) -> Searchable[Creature]:
+    return Searchable(_sorted(Creature(one.id, one) for one in _bestiary(campaign)), _words_of)
+
+
+def _words_of(creature: Creature) -> str:
+    return f"{creature.name} {creature.one.secret}"
 
 
 @steady
