@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property, partial
+from functools import cached_property
+from itertools import chain
 
 from app.referee.commands.answers import AnswerQuestion
 from app.referee.commands.calls import AnswerCall
@@ -36,6 +37,11 @@ class Offer:
     refusal: Refusal | None = None
     rehearsed: Rehearsal | None = None
 
+    def __post_init__(self) -> None:
+        """A traceback would keep every caller's variables, and this offer among them."""
+        if refusal := self.refusal:
+            refusal.__traceback__ = refusal.__context__ = refusal.__cause__ = None
+
     @cached_property
     def odds(self) -> Odds | None:
         """Worked out only when it is read."""
@@ -47,29 +53,35 @@ class Offer:
 
 
 def offers(view: View, character: str | None = None) -> list[Offer]:
-    """Every offer that can be posted as it is: answers, then actions, then the turn."""
-    found = [
-        answer_offer(view, question, option)
-        for _, question in view.questions
-        if view.controls(question.prompt.character)
-        and character in (None, question.prompt.character)
-        for option in question.prompt.options
-    ]
-    for actor in view.mine:
+    return list(each_offer(view, character))
+
+
+def each_offer(view: View, character: str | None = None, actions: bool = True) -> Iterator[Offer]:
+    """Every offer that can be posted as it is: answers, then actions, then the turn.
+
+    They are made as they are read, and none is kept: a fight has some for each pair of enemies.
+    """
+    return (offer for offer in _tried(view, character, actions) if offer.refusal is None)
+
+
+def _tried(view: View, character: str | None, actions: bool) -> Iterator[Offer]:
+    for _, question in view.questions:
+        asked = question.prompt.character
+        if view.controls(asked) and character in (None, asked):
+            yield from (answer_offer(view, question, each) for each in question.prompt.options)
+    for actor in view.mine if actions else ():
         if character in (None, actor.id):
-            key = offers, view.seat, actor.id
-            found += view.campaign.remembered(key, partial(_actions_of, view, actor))
+            yield from _actions_of(view, actor)
     if view.seat.is_gm and character is None:
-        found += (vet(view, proposal) for proposal in view.game.gm_proposals(view.campaign))
-        found += [] if view.game.solo else [turn_offer(view)]
-    return [offer for offer in found if offer.refusal is None]
+        yield from (vet(view, proposal) for proposal in view.game.gm_proposals(view.campaign))
+        yield from [] if view.game.solo else [turn_offer(view)]
 
 
-def _actions_of(view: View, actor: Character) -> list[Offer]:
+def _actions_of(view: View, actor: Character) -> Iterator[Offer]:
     held = (card for card, _ in view.campaign.held_by(actor.id))
     of_cards = (proposal for card in held for proposal in card_proposals(view, card))
-    proposals = (*calls_on(view, actor), *proposals_for(view, actor), *of_cards)
-    return [vet(view, each) for each in proposals]
+    proposals = chain(calls_on(view, actor), proposals_for(view, actor), of_cards)
+    return (vet(view, each) for each in proposals)
 
 
 def proposals_for(view: View, character: Character) -> Iterator[Proposal]:
@@ -90,7 +102,9 @@ def _open_to(view: View, proposals: Iterable[Proposal]) -> Iterator[Proposal]:
 
 def for_seat(view: View, proposal: Proposal) -> Proposal:
     """Less the inputs that only the GM may set."""
-    barred = () if view.seat.is_gm else proposal.command.gm_fields
+    if view.seat.is_gm:
+        return proposal
+    barred = proposal.command.gm_fields
     return replace(proposal, inputs=tuple(i for i in proposal.inputs if i.name not in barred))
 
 

@@ -10,7 +10,6 @@ from app.rules.command import Action, Command
 from app.rules.draft import Draft
 from app.rules.odds import Odds
 from app.world.campaign import Campaign
-from app.world.character import Character
 from app.world.line import Line
 from app.world.state import lasting
 from app.world.text import names_in
@@ -36,8 +35,11 @@ class Rehearsal:
     @property
     def is_veiled(self) -> bool:
         """Whether its odds would give away the numbers of someone veiled."""
-        veiled = {one.id for one in _veiled(self.view.campaign) if self.view.veils(one)}
-        return bool(veiled) and any(name.character in veiled for name in names_in(self.inputs))
+        view = self.view
+        if view.seat.is_gm or not _has_veiled(view.campaign):
+            return False
+        named = (view.campaign.characters.get(name.character) for name in names_in(self.inputs))
+        return any(one and not one.shelf and view.veils(one) for one in named)
 
     @property
     def odds(self) -> Odds | None:
@@ -74,5 +76,5 @@ class _NoChance:
 
 
 @lasting
-def _veiled(campaign: Campaign) -> list[Character]:
-    return [one for one in campaign.cast if one.veiled]
+def _has_veiled(campaign: Campaign) -> bool:
+    return any(one.veiled for one in campaign.cast)

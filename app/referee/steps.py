@@ -65,7 +65,7 @@ def cancel(draft: Draft, pause: Pause) -> None:
 
 
 def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:
-    draft.game.tidy(draft)
+    draft.tidy()
     while queue := _with_next(draft, pause, queue):
         (step, command), *queue = queue
         pause = pause.but(step=step)
@@ -76,7 +76,7 @@ def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:
         except Refusal as refusal:
             draft.campaign, draft.lines, draft.next = campaign, draft.lines[:told], []
             draft.note(Text("journal.step-lapsed", reason=refusal.text), secret=True)
-        draft.game.tidy(draft)
+        draft.tidy()
 
 
 def _with_next(draft: Draft, pause: Pause, queue: Queue) -> Queue:

@@ -54,6 +54,7 @@ class Draft:
         self.paid: list[Cost] = []
         self.next: list[Command] = []
         self._ids = 0
+        self._tidied: Campaign | None = None
 
     def new_id(self) -> str:
         """Ids sort in the order of their creation."""
@@ -81,6 +82,26 @@ class Draft:
     def remove(self, *entities: Entity) -> None:
         self.campaign = self.campaign.edited({(e.collection, e.id): None for e in entities})
 
+    def tidy(self) -> None:
+        campaign = self.campaign
+        self.game.tidy(self)
+        self._tidied = campaign
+
+    @property
+    def touched(self) -> list[Character] | None:
+        """Those whom something has happened to since `Game.tidy` last began. None for anyone.
+
+        An action can have as many steps as there are fighters, and it runs after each.
+        """
+        ids = self.campaign.touched_since(self._tidied) if self._tidied else None
+        known = map(self.campaign.characters.get, sorted(ids or ()))
+        return None if ids is None else [one for one in known if one and not one.shelf]
+
+    @property
+    def untidy(self) -> list[Character]:
+        """The same, or else the whole cast."""
+        return self.campaign.cast if (touched := self.touched) is None else touched
+
     def reveal(self, character: str) -> None:
         if (shown := self.character(character)).hidden:
             shown = self.put(shown.but(hidden=False))
@@ -97,10 +118,10 @@ class Draft:
         """Raises `AgainstRule` unless the rule allows it, or the GM does, on the record."""
         if allowed:
             return
-        refusal = AgainstRule(code, rule, **params)
         if not self.override:
-            raise refusal
-        passed = Text(self.game.wording("journal.overridden"), reason=refusal.text)
+            raise AgainstRule(code, rule, **params)  # Unnamed, or it and this frame make a cycle.
+        reason = AgainstRule(code, rule, **params).text
+        passed = Text(self.game.wording("journal.overridden"), reason=reason)
         self.note(passed, rule=rule, icon="key")
 
     def then(self, *commands: "Command") -> None:

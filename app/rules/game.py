@@ -274,6 +274,10 @@ class Game(ABC):
         """What the GM can do for the table rather than for one character."""
         return ()
 
+    def gm_buttons(self, campaign: Campaign) -> Iterable[Proposal]:
+        """The same for the page's buttons alone, for which a long form may be cut short."""
+        return self.gm_proposals(campaign)
+
     def targets(self, campaign: Campaign, character: Character, /) -> list[Character]:
         """Whom the character could aim at, the likeliest first."""
         return [other for other in campaign.fighters if other.side is not character.side]

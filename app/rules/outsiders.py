@@ -17,10 +17,10 @@ def keep_outsiders_out(draft: Draft, command: Command) -> None:
 def require_in_the_fight(draft: Draft, character: str, targets: Iterable[str]) -> None:
     """Unless none of the targets is in it either."""
     if _is_left_out(draft, character):
-        aloof = {one.id for one in draft.campaign.fighters}.isdisjoint(targets)
+        aloof = not any(map(draft.campaign.is_fighting, targets))
         draft.require(aloof, "outside-the-fight", "", name=draft.character(character).named)
 
 
 def _is_left_out(draft: Draft, character: str) -> bool:
     fight = draft.campaign.fight
-    return fight is not None and character not in fight.order
+    return fight is not None and character not in fight.places

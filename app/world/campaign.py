@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, Literal, TypeVar
 
 from pydantic import Field
@@ -10,7 +11,7 @@ from pydantic import Field
 from app.world.call import Call
 from app.world.card import Card, Design, Pile, Spot
 from app.world.character import Character
-from app.world.collections import Edited, Index, merged
+from app.world.collections import Edited, Index, differences, merged
 from app.world.effect import Effect
 from app.world.encounter import Encounter
 from app.world.entity import Entity, Id, Json, Title
@@ -20,10 +21,11 @@ from app.world.geometry.layouts import LAYOUTS, Geometry
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.zones import ZoneMap
 from app.world.note import Note
+from app.world.placed import Placed, by_character
 from app.world.purse import Purse, purse_id
 from app.world.question import Pause
 from app.world.roll_table import RollTable
-from app.world.scene import Door, Drawing, Fog, Point, Scene, Token, Walls, Zone, on_scene
+from app.world.scene import Door, Drawing, Fog, Point, Scene, Token, Walls, Zone
 from app.world.scrap import Scrap
 from app.world.seat import Claim, Seat
 from app.world.state import State, lasting, steady
@@ -70,6 +72,14 @@ ENTITIES: dict[str, type[Entity]] = {
         Scrap,
     )
 }  # fmt: skip
+
+_OWNERS = {
+    "characters": attrgetter("id"),
+    "effects": attrgetter("character"),
+    "tokens": attrgetter("character"),
+    "cards": attrgetter("holder"),
+    "purses": attrgetter("holder"),
+}
 
 
 @dataclass(frozen=True)
@@ -213,6 +223,9 @@ class Campaign(State):
     def fighters(self) -> list[Character]:
         return [self.characters[id] for id in self.fight.order] if self.fight else []
 
+    def is_fighting(self, character: str) -> bool:
+        return self.fight is not None and character in self.fight.places
+
     @property
     @lasting
     def geometry(self) -> Geometry | None:
@@ -263,18 +276,29 @@ class Campaign(State):
 
     @property
     @lasting
-    def placed(self) -> dict[str, Token]:
-        """The tokens of the current scene, by character. An encounter's are not there yet."""
-        here = on_scene(self.tokens, self.scene) if self.scene else []
-        known = ((token, self.characters.get(token.character)) for token in here)
-        return {one.id: token for token, one in known if one and not one.shelf}
+    def placed(self) -> Mapping[str, Token]:
+        """The tokens of the current scene, by character."""
+        if self.scene is None:
+            return {}
+        if self._is_being_edited:
+            return Placed(self.scene.id, self._searchable("tokens"), self.characters)
+        return by_character(self.where(Token, "scene", self.scene.id), self.characters)
+
+    @property
+    @steady
+    def _is_being_edited(self) -> bool:
+        return isinstance(self.tokens, Edited) or isinstance(self.characters, Edited)
 
     def zone_of(self, character: str) -> Zone | None:
         return self.zones.get(self._zone_id_of(character))
 
     @steady
     def _zone_id_of(self, character: str) -> str:
-        return self._zone_ids.get(character, "")
+        if not self._is_being_edited:
+            return self._zone_ids.get(character, "")
+        token = self.placed.get(character)
+        zone = self.geometry.zone_at(token.point) if self.geometry and token else None
+        return zone.id if zone else ""
 
     @property
     @steady
@@ -309,6 +333,22 @@ class Campaign(State):
         held = self.held_by(spot.holder)
         return [(c, d) for c, d in held if c.place is spot.place and spot.slot in ("", c.slot)]
 
+    def touched_since(self, earlier: "Campaign") -> set[str] | None:
+        """The ids of those whose sheet, effects, cards, coins or token have changed.
+
+        None if something else has, which may concern anyone. What a fight notes of a turn does not.
+        """
+        touched: set[str] = set()
+        for name in ENTITIES:
+            before, after = earlier.collection(name), self.collection(name)
+            if before is after:
+                continue
+            if name in _OWNERS:
+                touched.update(map(_OWNERS[name], differences(before, after)))
+            elif name != "fights" or _order(earlier) != _order(self):
+                return None
+        return touched
+
     def belongings(self, holder: str) -> list[Card | Purse]:
         return [*self.where(Card, "holder", holder), *self.where(Purse, "holder", holder)]
 
@@ -328,12 +368,21 @@ class Campaign(State):
     def effects_on(self, character: str) -> Sequence[Effect]:
         return self.where(Effect, "character", character)
 
+    def effects_of_kind(self, *conditions: str) -> list[Effect]:
+        """Whoever bears them, in the order of their ids."""
+        found = (one for each in conditions for one in self.where(Effect, "condition", each))
+        return sorted(found, key=attrgetter("id"))
+
     def effects_about(self, character: str) -> Sequence[Effect]:
         """Those that it bears, and those that tie somebody to it."""
         borne, tied = self.effects_on(character), self.where(Effect, "other", character)
         if not tied:
             return borne
-        return [one for _, one in sorted({one.id: one for one in (*borne, *tied)}.items())]
+        return sorted({one.id: one for one in (*borne, *tied)}.values(), key=attrgetter("id"))
+
+
+def _order(campaign: Campaign) -> tuple[str, ...] | None:
+    return campaign.fight.order if campaign.fight else None
 
 
 def _by_collection(given: Edits) -> dict[str, dict[str, Entity | None]]:

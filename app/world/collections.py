@@ -1,6 +1,6 @@
 """Looking entities up by a field, and editing a collection without copying it."""
 
-from collections.abc import ItemsView, Iterator, KeysView, Mapping, Sequence, ValuesView
+from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, Sequence, ValuesView
 from itertools import islice
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
@@ -26,6 +26,18 @@ def merged(entities: Mapping[str, E], edits: Mapping[str, E | None]) -> dict[str
     return copy if last == sorted(last, reverse=True) else {id: copy[id] for id in sorted(copy)}
 
 
+def differences(before: Mapping[str, E], after: Mapping[str, E]) -> Iterator[E]:
+    """The entities that one has and the other has not. Between edits, only those are read."""
+    ids: Iterable[str]
+    if isinstance(before, Edited) and isinstance(after, Edited) and before.base is after.base:
+        ids = before.edits.keys() | after.edits.keys()
+    else:
+        ids = () if before is after else {*before, *after}
+    for id in ids:
+        if (old := before.get(id)) is not (new := after.get(id)):
+            yield from filter(None, (old, new))
+
+
 class Index(Generic[E]):
     """A collection, which is grouped by a field the first time that it is searched by it."""
 
@@ -49,35 +61,35 @@ class Index(Generic[E]):
 class Edited(Mapping[str, E]):
     """A collection with a few edits laid over it. It is copied only if it is gone through."""
 
-    __slots__ = ("_base", "_edits", "_flat")
+    __slots__ = ("_flat", "base", "edits")
 
     def __init__(self, base: Index[E], edits: Mapping[str, E | None]) -> None:
-        self._base, self._edits = base, edits
+        self.base, self.edits = base, edits
         self._flat: dict[str, E] | None = None
 
     @property
     def flat(self) -> dict[str, E]:
         if self._flat is None:
-            self._flat = merged(self._base.entities, self._edits)
+            self._flat = merged(self.base.entities, self.edits)
         return self._flat
 
     def edited(self, edits: Mapping[str, E | None]) -> "Edited[E]":
-        if len(self._edits) < MOST_EDITS:
-            return Edited(self._base, {**self._edits, **edits})
+        if len(self.edits) < MOST_EDITS:
+            return Edited(self.base, {**self.edits, **edits})
         return Edited(Index(self.flat), edits)
 
     def where(self, field: str, value: str) -> Sequence[E]:
-        edits = self._edits
-        kept = [one for one in self._base.where(field, value) if one.id not in edits]
+        edits = self.edits
+        kept = [one for one in self.base.where(field, value) if one.id not in edits]
         new = [one for one in edits.values() if one and getattr(one, field) == value]
         return sorted(kept + new, key=attrgetter("id")) if new else kept
 
     def get(self, id: str, default: Any = None) -> Any:
-        found = self._edits[id] if id in self._edits else self._base.entities.get(id)
+        found = self.edits[id] if id in self.edits else self.base.entities.get(id)
         return default if found is None else found
 
     def __getitem__(self, id: str) -> E:
-        found = self._edits[id] if id in self._edits else self._base.entities[id]
+        found = self.edits[id] if id in self.edits else self.base.entities[id]
         if found is None:
             raise KeyError(id)
         return found

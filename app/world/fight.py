@@ -1,11 +1,13 @@
 """The fight under way."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from pydantic import Field
 
 from app.world.character import Side
 from app.world.entity import Entity, Id, Json
+from app.world.memo import by_identity
 
 
 class Fight(Entity):
@@ -19,3 +21,13 @@ class Fight(Entity):
     states: dict[Id, Json] = Field(default_factory=dict)
     """What the game notes about each fighter for the round."""
     ambush: Side | None = None
+
+    @property
+    def places(self) -> Mapping[str, int]:
+        """Each fighter's place in the order."""
+        return _places(self.order)
+
+
+@by_identity(256)
+def _places(order: tuple[str, ...]) -> dict[str, int]:
+    return {id: place for place, id in enumerate(order)}

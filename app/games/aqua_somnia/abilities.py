@@ -1,6 +1,6 @@
 """What a character rolls: its traits, and its combat die. The clothes make the monk."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from app.games.aqua_somnia.archetypes.presets import PRESETS, passive_of, weakness_of
@@ -110,10 +110,11 @@ def acts_with(campaign: Campaign, one: Character) -> str:
 
 def forced_target(campaign: Campaign, attacker: Character) -> str:
     """The enemy in sight who taunts it, if any. Out of control, its prey of the round."""
-    fighters = campaign.fighters
-    prey = (o for o in fighters if condition_on(campaign, attacker.id, Condition.HUNTING, o.id))
-    enemies = (one for one in fighters if one.side is not attacker.side)
-    taunting = (one for one in enemies if has(campaign, one.id, Condition.TAUNTING))
+    hunts = (e for e in campaign.effects_on(attacker.id) if e.condition == Condition.HUNTING)
+    prey = _in_order(campaign, (hunt.other for hunt in hunts))
+    taunts = (e for e in campaign.effects_of_kind(Condition.TAUNTING) if not e.other)
+    taunters = _in_order(campaign, (taunt.character for taunt in taunts))
+    taunting = (one for one in taunters if one.side is not attacker.side)
     standing = (one for one in (*prey, *taunting) if tile_of(one).pv)
     return next((one.id for one in standing if _is_in_sight(campaign, one)), "")
 
@@ -148,6 +149,13 @@ def hosting(campaign: Campaign, symbiote: Character) -> Effect | None:
 def host_of(campaign: Campaign, symbiote: Character) -> Character | None:
     tie = hosting(campaign, symbiote)
     return campaign.characters.get(tie.other) if tie else None
+
+
+def _in_order(campaign: Campaign, ids: Iterable[str]) -> list[Character]:
+    """Those of them who fight."""
+    places = campaign.fight.places if campaign.fight else {}
+    fighting = sorted((id for id in ids if id in places), key=places.__getitem__)
+    return [campaign.characters[id] for id in fighting]
 
 
 def _is_in_sight(campaign: Campaign, one: Character) -> bool:

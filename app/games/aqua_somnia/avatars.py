@@ -91,7 +91,7 @@ class Avatars(Part):
 
     def tidy(self, draft: Draft) -> None:
         """Neither a new game night nor a slip of the hand lets one in."""
-        for one in draft.campaign.cast:
+        for one in draft.untidy:
             if is_waiting(one) and not one.absent:
                 draft.put(one.but(absent=True))
 

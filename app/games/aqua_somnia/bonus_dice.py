@@ -46,7 +46,7 @@ def add_bonus_die(draft: Draft, character: str) -> None:
 
 def set_lasting_dice_apart(draft: Draft) -> None:
     """A die that was given a duration leaves the stack of those that serve once."""
-    for stack in draft.campaign.effects.values():
+    for stack in draft.campaign.effects_of_kind(Condition.BONUS_DIE):
         is_the_stack = stack.id == condition_id(stack.character, Condition.BONUS_DIE)
         if is_the_stack and stack.until is not Until.CLEARED:
             draft.remove(stack)

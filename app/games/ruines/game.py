@@ -132,6 +132,10 @@ class Ruines(Game):
         yield from fighting.gm_proposals(campaign)
         yield from journey.gm_proposals(campaign)
 
+    def gm_buttons(self, campaign: Campaign) -> Iterator[Proposal]:
+        yield from fighting.gm_button(campaign)
+        yield from journey.gm_proposals(campaign)
+
     def callable_rolls(self, campaign: Campaign) -> Iterator[Proposal]:
         check, inputs = (
             checks.Check(character="", free=True),
@@ -189,7 +193,12 @@ class Ruines(Game):
             draft.note(Text("ruines.journey.no-rest"), rule="ruines.rest", icon="moon")
 
     def tidy(self, draft: Draft) -> None:
-        draft.remove(*_lapsed(draft.campaign))
+        campaign, touched = draft.campaign, draft.touched
+        if touched is None:
+            draft.remove(*_lapsed(campaign))
+        else:
+            effects = (effect for one in touched for effect in campaign.effects_about(one.id))
+            draft.remove(*(effect for effect in effects if not _still_holds(campaign, effect)))
 
 
 def _has_won(campaign: Campaign, side: Side) -> bool:

@@ -86,11 +86,11 @@ def targets_of(campaign: Campaign, character: Character) -> list[Character]:
     """The enemies still standing: those at close quarters first, then the nearest."""
     if is_down(campaign, character):
         return []
-    close = in_melee_with(campaign, character.id)
+    close = {one.id for one in in_melee_with(campaign, character.id)}
     enemies = (one for one in campaign.fighters if one.side is not character.side)
     return sorted(
         (enemy for enemy in enemies if not is_down(campaign, enemy)),
-        key=lambda one: (one.hidden, one not in close, distance(campaign, character.id, one.id)),
+        key=lambda one: (one.hidden, one.id not in close, distance(campaign, character.id, one.id)),
     )
 
 

@@ -86,7 +86,7 @@ def set_stake(draft: Draft, one: str, other: str, about: str, multiplier: int) -
 
 
 def clear_stakes(draft: Draft) -> None:
-    draft.remove(*(e for e in draft.campaign.effects.values() if e.condition == Condition.STAKE))
+    draft.remove(*draft.campaign.effects_of_kind(Condition.STAKE))
 
 
 def links(campaign: Campaign) -> Iterator[Link]:
@@ -105,6 +105,6 @@ def still_holds(campaign: Campaign, tie: Effect) -> bool:
         return False
     if tie.condition == Condition.STAKE and tie.about != MELEE:
         return True
-    fighting = campaign.fight is not None and {tie.character, tie.other} <= {*campaign.fight.order}
+    fighting = all(campaign.is_fighting(one.id) for one in pair)
     in_sight = not any(character.hidden for character in pair)
     return fighting and in_sight and distance(campaign, tie.character, tie.other) == 0

@@ -61,7 +61,7 @@ def is_surprised(campaign: Campaign, character: Character) -> bool:
 
 def fighter(draft: Draft, id: str) -> Character:
     character = draft.character(id)
-    if id not in current_fight(draft).order:
+    if id not in current_fight(draft).places:
         raise Conflict("ruines.not-fighting", name=character.named)
     return character
 

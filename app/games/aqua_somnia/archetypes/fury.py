@@ -105,7 +105,7 @@ class KeepControl(Action[Trial]):
 def notice_wounds(draft: Draft) -> None:
     """Sets off the checks that wounds have called for, and drops what has outlived its cause."""
     watched = (Condition.SECOND_FORM, Condition.OUT_OF_CONTROL, Condition.SHAKEN)
-    for effect in [each for each in draft.campaign.effects.values() if each.condition in watched]:
+    for effect in draft.campaign.effects_of_kind(*watched):
         campaign, one = draft.campaign, draft.character(effect.character)
         if one.master and effect.condition == Condition.OUT_OF_CONTROL:
             continue
@@ -113,16 +113,14 @@ def notice_wounds(draft: Draft) -> None:
             draft.remove(effect)
         elif effect.condition == Condition.SHAKEN and not (campaign.pauses or draft.next):
             _check_control(draft, effect)
-    for hunt in [e for e in draft.campaign.effects.values() if e.condition == Condition.HUNTING]:
+    for hunt in draft.campaign.effects_of_kind(Condition.HUNTING):
         if not has(draft.campaign, hunt.character, Condition.OUT_OF_CONTROL):
             draft.remove(hunt)
 
 
 def shrug_off(draft: Draft) -> None:
     """A frenzy sweeps fear and mind control away. Pain and poison wait for it to end."""
-    frenzies = (
-        each for each in draft.campaign.effects.values() if each.condition == Condition.FRENZY
-    )
+    frenzies = draft.campaign.effects_of_kind(Condition.FRENZY)
     for one in [draft.character(frenzy.character) for frenzy in frenzies]:
         before = draft.campaign
         lift(draft, one.id, Condition.ENTRANCED, Condition.POSSESSED)
@@ -138,7 +136,7 @@ def pick_prey(draft: Draft, character: str) -> None:
     """Friend or foe: chance says whom it goes for this round."""
     campaign, one = draft.campaign, draft.character(character)
     around = [other for other in campaign.fighters if _could_be_prey(campaign, one, other)]
-    if around and has(campaign, character, *UNLEASHED) and one in campaign.fighters:
+    if around and has(campaign, character, *UNLEASHED) and campaign.is_fighting(character):
         die, draft.revealing = Die.of("prey", (other.id for other in around)), True
         prey = draft.character(die.face_at(draft.chance.below(die.size)))
         set_condition(draft, character, Condition.HUNTING, prey.id, until=Until.ROUND)

@@ -41,7 +41,7 @@ def in_a_fight(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if is_a(campaign, one, Archetype.BERSERKER) and not has(campaign, one.id, Condition.FRENZY):
         yield form(fury.Frenzy(character=one.id), fury.BERSERKER, "flame")
     if is_a(campaign, one, Archetype.MONK) and not has(campaign, one.id, Condition.DEFENCELESS):
-        fighting = (ally for ally in allies_of(campaign, one) if ally in campaign.fighters)
+        fighting = (ally for ally in allies_of(campaign, one) if campaign.is_fighting(ally.id))
         if allies := [ally for ally in fighting if not is_down(campaign, ally)]:
             lend = LendDie(character=one.id, target=allies[0].id)
             yield form(lend, MONK, "ring", one_of("target", people(allies)))

@@ -97,7 +97,7 @@ class LeaveHost(Deed):
 
 def notice_partings(draft: Draft) -> None:
     """Either one's fall parts them, and so does the GM who lifts either one's chip."""
-    for tie in [e for e in draft.campaign.effects.values() if e.condition == Condition.HOSTED]:
+    for tie in draft.campaign.effects_of_kind(Condition.HOSTED):
         campaign = draft.campaign
         one, host = draft.character(tie.character), draft.character(tie.other)
         shaken_off = tie.about == BY_FORCE and not has(campaign, host.id, Condition.POSSESSED)
@@ -105,7 +105,7 @@ def notice_partings(draft: Draft) -> None:
             _release(draft, host.id)
         if shaken_off or is_down(campaign, one) or is_down(campaign, host):
             _part(draft, one, host)
-    effects = draft.campaign.effects.values()
+    effects = draft.campaign.effects_of_kind(Condition.HOSTED, Condition.POSSESSED)
     held = {e.other for e in effects if (e.condition, e.about) == (Condition.HOSTED, BY_FORCE)}
     for grip in effects:
         if grip.condition == Condition.POSSESSED and grip.character not in held:

@@ -53,7 +53,7 @@ def require_card_form(draft: Draft, held: Held) -> None:
 
 def require_leisure(draft: Draft, one: Character, rule: str) -> None:
     require_standing(draft, one)
-    fighting = one in draft.campaign.fighters
+    fighting = draft.campaign.is_fighting(one.id)
     draft.require(not fighting, "aqua-somnia.no-leisure", rule, name=one.named)
 
 

@@ -55,7 +55,7 @@ class Belongings(Part):
             label, hint = worded("do.capture"), worded("do.capture.hint")
             inputs = (forms.ask("target", Widget.ONE_OF, people(foes)),)
             yield Proposal(capture, label, creatures.RULE, "cards", Rank.FORM, hint, inputs=inputs)
-        if one.is_hero and one not in campaign.fighters:
+        if one.is_hero and not campaign.is_fighting(one.id):
             yield from map(on_the_tile, forms.making(campaign, one))
             yield changing.offer(one)
 

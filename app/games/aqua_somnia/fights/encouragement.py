@@ -64,9 +64,8 @@ def comrades_of(campaign: Campaign, one: Character) -> list[Character]:
 
 def agreed_on(campaign: Campaign) -> tuple[str, Gift] | None:
     """The champion and the gift, once someone has chosen them."""
-    for cheer in campaign.effects.values():
-        if cheer.condition == Condition.CHEERING:
-            return cheer.other, Gift.DIE if cheer.about else Gift.HEROIC
+    for cheer in campaign.effects_of_kind(Condition.CHEERING):
+        return cheer.other, Gift.DIE if cheer.about else Gift.HEROIC
     return None
 
 

@@ -1,6 +1,7 @@
 """Moves and distances. Without a map, everyone is within a short move of everyone else."""
 
 import math
+from collections.abc import Mapping
 
 from app.games.aqua_somnia.abilities import has
 from app.games.aqua_somnia.fights.initiative import RULE
@@ -14,8 +15,9 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Unit
 from app.world.line import Line, Style
+from app.world.memo import by_identity
 from app.world.refusal import Conflict
-from app.world.scene import Point, Token
+from app.world.scene import Point, Token, Zone
 from app.world.text import Text
 
 CONTACT, NEAR = 1.5, 2.9
@@ -151,10 +153,23 @@ def length_left(campaign: Campaign, one: Character, long: bool) -> float:
 
 def towards(campaign: Campaign, geometry: Geometry, one: str, other: str, length: float) -> Point:
     start, goal = campaign.placed[one].point, campaign.placed[other].point
-    taken = [token.point for id, token in campaign.placed.items() if id != one]
     if geometry.unit is not Unit.ZONE:
+        taken = _taken(campaign.placed, campaign.placed[one])
         return geometry.approach(start, goal, length / geometry.length_of(1), taken)
     here, there = geometry.zone_at(start), geometry.zone_at(goal)
     route = (geometry.zones.route(here, there) if here and there else None) or ()
     passed = route[: int(length)]
-    return geometry.free_spot(passed[-1], taken) if passed else start
+    if not passed:
+        return start
+    return _free_spot(geometry, passed[-1], campaign.placed, campaign.placed[one])
+
+
+@by_identity(32)
+def _free_spot(geometry: Geometry, zone: Zone, placed: Mapping[str, Token], own: Token) -> Point:
+    """A fighter's offers ask for it once for each enemy in that zone."""
+    return geometry.free_spot(zone, _taken(placed, own))
+
+
+@by_identity(8)
+def _taken(placed: Mapping[str, Token], own: Token) -> list[Point]:
+    return [token.point for token in placed.values() if token is not own]

@@ -54,20 +54,20 @@ def require_up(draft: Draft, one: Character) -> None:
 
 
 def require_fighting(draft: Draft, one: Character) -> None:
-    if one.id not in current_fight(draft).order:
+    if one.id not in current_fight(draft).places:
         raise Conflict("aqua-somnia.not-fighting", name=one.named)
 
 
 def is_up(campaign: Campaign, one: Character) -> bool:
     """An enemy who is out of sight holds nobody up, or the wait would give it away."""
     fight = campaign.fight
-    if fight is None or not {fight.turn, one.id} <= {*fight.order}:
+    if fight is None or not {fight.turn, one.id} <= fight.places.keys():
         return True
     if is_unseen_adversary(campaign, campaign.characters[fight.turn]):
         return True
     leader = acts_with(campaign, one)
-    place = fight.order.index(leader if leader in fight.order else one.id)
-    ahead = campaign.fighters[fight.order.index(fight.turn) : place]
+    place = fight.places.get(leader, fight.places[one.id])
+    ahead = (campaign.characters[id] for id in fight.order[fight.places[fight.turn] : place])
     enemies = (other for other in ahead if other.side is not one.side)
     return all(
         is_done(campaign, enemy) or is_unseen_adversary(campaign, enemy) for enemy in enemies
@@ -82,9 +82,9 @@ def is_done(campaign: Campaign, one: Character) -> bool:
 def has_acted(campaign: Campaign, character: str) -> bool:
     """Its actions are spent, and the end of its turn is still to be counted."""
     fight, turn = campaign.fight, turn_of(campaign, character)
-    if fight is None or turn is None or turn.actions or fight.turn not in fight.order:
+    if fight is None or turn is None or turn.actions or fight.turn not in fight.places:
         return False
-    return fight.order.index(character) >= fight.order.index(fight.turn)
+    return fight.places[character] >= fight.places[fight.turn]
 
 
 def is_unseen_adversary(campaign: Campaign, one: Character) -> bool:

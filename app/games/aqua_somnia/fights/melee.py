@@ -68,14 +68,15 @@ def targets(campaign: Campaign, one: Character) -> list[Character]:
 
 def opponents_of(campaign: Campaign, character: str) -> list[str]:
     """Those it is locked in melee with."""
-    pairs = ((tie.character, tie.other) for tie in _ties(campaign))
-    others = (a if b == character else b for a, b in pairs if character in (a, b))
+    pairs = ((tie.character, tie.other) for tie in _ties_of(campaign, character))
+    others = (a if b == character else b for a, b in pairs)
     return list(dict.fromkeys(others))
 
 
 def supported_by(campaign: Campaign, one: Character, target: Character) -> Character | None:
     """The ally who leads against the target, unless it leads itself."""
-    leads = [campaign.characters[t.character] for t in _ties(campaign) if t.other == target.id]
+    ties = _ties_of(campaign, target.id)
+    leads = [campaign.characters[tie.character] for tie in ties if tie.other == target.id]
     return next((lead for lead in leads if lead.side is one.side and lead.id != one.id), None)
 
 
@@ -161,10 +162,17 @@ def links(campaign: Campaign) -> Iterator[Link]:
 def part_the_distant(draft: Draft) -> None:
     """A melee ends when either fighter falls, leaves the fight or walks away."""
     campaign = draft.campaign
-    standing = {one.id for one in campaign.fighters if not is_down(campaign, one)}
-    for tie in _ties(campaign):
+    if (touched := draft.touched) is None:
+        ties = _ties(campaign)
+    else:
+        ties = [tie for one in touched for tie in _ties_of(campaign, one.id)]
+
+    def stands(id: str) -> bool:
+        return campaign.is_fighting(id) and not is_down(campaign, campaign.characters[id])
+
+    for tie in ties:
         pair = tie.character, tie.other
-        if not (standing.issuperset(pair) and in_contact(campaign, *pair)):
+        if not (all(map(stands, pair)) and in_contact(campaign, *pair)):
             draft.remove(tie)
 
 
@@ -180,7 +188,8 @@ def _is_hostile(campaign: Campaign, one: Character, other: Character) -> bool:
 
 
 def _ties(campaign: Campaign) -> list[Effect]:
-    def work_out() -> list[Effect]:
-        return [each for each in campaign.effects.values() if each.condition == Condition.LEADING]
+    return campaign.effects_of_kind(Condition.LEADING)
 
-    return campaign.remembered(_ties, work_out)
+
+def _ties_of(campaign: Campaign, character: str) -> list[Effect]:
+    return [tie for tie in campaign.effects_about(character) if tie.condition == Condition.LEADING]

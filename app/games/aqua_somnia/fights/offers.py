@@ -60,8 +60,9 @@ def for_the_held(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 
 def in_a_fight(campaign: Campaign, one: Character, turn: Turn) -> Iterator[Proposal]:
     enemies = [] if grip_on(campaign, one) else enemies_of(campaign, one)
+    whom = one_of("target", people(enemies))
     for enemy in enemies:
-        against = (*_attacks(campaign, one, enemy), *_variants(campaign, one, enemy, turn))
+        against = (*_attacks(campaign, one, enemy), *_variants(campaign, one, enemy, turn, whom))
         yield from (replace(proposal, target=enemy.id) for proposal in against)
     if turn.actions and enemies:
         inputs = (DIFFICULTY,) if trait_for(campaign, one, Knack.FLEE) else ()
@@ -142,7 +143,7 @@ def _shot(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> P
 
 
 def _variants(
-    campaign: Campaign, one: Character, enemy: Character, turn: Turn
+    campaign: Campaign, one: Character, enemy: Character, turn: Turn, whom: Input
 ) -> Iterator[Proposal]:
     if not turn.actions:
         return
@@ -155,7 +156,6 @@ def _variants(
     if one.is_hero:
         sidelines = not opponents_of(campaign, one.id)
         analyse = Analyse(character=one.id, target=enemy.id, sidelines=sidelines)
-        whom = one_of("target", people(enemies_of(campaign, one)))
         study = _offer(analyse, "eye", Rank.QUICK, whom, DIFFICULTY)
         yield study if sidelines else replace(study, label=Text("aqua-somnia.do.analyse.close"))
     if supported_by(campaign, one, enemy):

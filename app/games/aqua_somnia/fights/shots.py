@@ -137,10 +137,10 @@ def is_point_blank(campaign: Campaign, one: Character, target: Character) -> boo
 
 def could_be_caught(campaign: Campaign, one: Character, arms: Arms) -> list[Character]:
     """Several targets are a scatter weapon's bonus, which needs the trait. A blast needs none."""
-    standing = [each for each in campaign.fighters if not (each.absent or is_down(campaign, each))]
-    if arms.arm is Arm.SCATTER and arms.trained:
-        return [each for each in standing if each.id != one.id]
-    return standing if arms.arm is Arm.AREA else []
+    scatters = arms.arm is Arm.SCATTER and arms.trained
+    fighters = campaign.fighters if scatters or arms.arm is Arm.AREA else ()
+    standing = (each for each in fighters if not (each.absent or is_down(campaign, each)))
+    return [each for each in standing if not (scatters and each.id == one.id)]
 
 
 def caught_with(campaign: Campaign, one: Character, target: Character, arms: Arms) -> list[str]:

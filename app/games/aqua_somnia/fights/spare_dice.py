@@ -13,7 +13,7 @@ from app.world.text import Text
 
 
 def spare_dice(campaign: Campaign, one: Character) -> Iterator[Means]:
-    for effect in campaign.effects.values():
+    for effect in campaign.effects_about(one.id):
         if effect.condition == Condition.INSIGHT and effect.character == one.id:
             yield _means(effect, "insight", Text("aqua-somnia.reroll.insight"), Colour.BLUE)
         if effect.condition == Condition.CHEERING and effect.other == one.id and effect.about:

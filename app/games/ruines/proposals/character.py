@@ -84,7 +84,7 @@ def _manoeuvres(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         if not weapon.in_hand:
             swap = do.SwapWeapon(character=id, weapon=weapon.id)
             yield minor(swap, "draw", "swap", weapon=weapon.name)
-    tied = {end for tie in campaign.effects.values() for end in (tie.character, tie.other)}
+    tied = {end for tie in campaign.effects_about(id) for end in (tie.character, tie.other)}
     for other in map(campaign.characters.get, sorted(tied - {id})):
         if other and do.releasable(campaign, id, other.id):
             release, rule = do.Release(character=id, target=other.id), "ruines.double-or-nothing"

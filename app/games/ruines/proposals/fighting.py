@@ -1,7 +1,8 @@
 """The attacks open to a fighter, and to the GM for all the adversaries at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from app.games.ruines import manoeuvres as do
 from app.games.ruines.attacks import Assault, Shot
@@ -59,8 +60,18 @@ def is_out_of_reach(campaign: Campaign, one: Character, target: Character) -> bo
 
 
 def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
+    return _onslaught(campaign, ready_adversaries(campaign))
+
+
+def gm_button(campaign: Campaign) -> Iterator[Proposal]:
+    """The form has a line for each pair of enemies. One attacker tells whether it is open."""
+    in_sight = (one for one in ready_adversaries(campaign) if not one.hidden)
+    return _onslaught(campaign, islice(in_sight, 1))
+
+
+def _onslaught(campaign: Campaign, adversaries: Iterable[Character]) -> Iterator[Proposal]:
     attacks, inputs = {}, []
-    for adversary in ready_adversaries(campaign):
+    for adversary in adversaries:
         if targets := targets_of(campaign, adversary):
             attacks[adversary.id] = "" if adversary.hidden else targets[0].id
             choices = (*people(targets), Choice("", Text("ruines.input.nobody")))
