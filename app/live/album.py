@@ -1,8 +1,9 @@
 """A campaign's pictures."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from functools import partial
+from itertools import islice
 
-from anyio import to_thread
 from sqlalchemy import Connection
 
 from app.formats.pictures import Picture
@@ -14,11 +15,19 @@ from app.world.change import strings_in
 from app.world.refusal import Missing, TooLarge, Unknown
 from app.world.state import steady
 
+PARTS_AT_ONCE = 4
+"""Of a picture, in one transaction. A command may have to wait for that many."""
+
 
 class Album:
-    """It asks nobody's leave: what a seat may see is for the caller to check."""
+    """It asks nobody's leave: what a seat may see is for the caller to check.
 
-    def __init__(self, database: Database, campaign: str, changed: Callable[[], object]) -> None:
+    Whatever is not a coroutine is for a worker.
+    """
+
+    def __init__(
+        self, database: Database, campaign: str, changed: Callable[[], Awaitable[None]]
+    ) -> None:
         self._database = database
         self._campaign = campaign
         self._changed = changed
@@ -27,16 +36,13 @@ class Album:
         await self.add_all({picture.id: picture.parts}, seat)
 
     async def add_all(self, given: Mapping[str, Mapping[str, bytes]], seat: str) -> None:
-        """Each part goes back through the event loop, so a command waits for one at most."""
         sizes = {picture: sum(map(len, parts.values())) for picture, parts in given.items()}
-        with self._database.reading() as reader:
-            self._check_room(reader, sizes)
-        for picture, parts in given.items():
-            for part, content in parts.items():
-                await to_thread.run_sync(self._add_part, picture, part, content)
-        with self._database.writing() as writer:
-            self._record(writer, sizes, seat)
-        self._changed()
+        await self._database.read(lambda reader: self._check_room(reader, sizes))
+        parts = ((picture, *part) for picture in given for part in given[picture].items())
+        while some := list(islice(parts, PARTS_AT_ONCE)):
+            await self._database.write(partial(_add_parts, some))
+        await self._database.write(lambda writer: self._record(writer, sizes, seat))
+        await self._changed()
 
     def share(self, writer: Connection, wanted: Collection[str], source: str, seat: str) -> None:
         """Takes some of another campaign's pictures, as if that seat had uploaded them."""
@@ -50,10 +56,9 @@ class Album:
             sizes = pictures.sizes(reader, self._campaign)
         return {picture: size for picture, size in sizes.items() if picture not in named}
 
-    def release(self, picture: str) -> None:
-        with self._database.writing() as writer:
-            pictures.release(writer, self._campaign, picture)
-        self._changed()
+    async def release(self, picture: str) -> None:
+        await self._database.write(lambda writer: pictures.release(writer, self._campaign, picture))
+        await self._changed()
 
     def uploaders(self, picture: str) -> set[str]:
         with self._database.reading() as reader:
@@ -88,9 +93,10 @@ class Album:
         if more and head.bytes + more > head.megabytes * limits.MEGABYTE * limits.PICTURES_SHARE:
             raise TooLarge("storage-full", limit=head.megabytes)
 
-    def _add_part(self, picture: str, part: str, content: bytes) -> None:
-        with self._database.writing() as writer:
-            pictures.add_part(writer, picture, part, content)
+
+def _add_parts(parts: list[tuple[str, str, bytes]], writer: Connection) -> None:
+    for picture, part, content in parts:
+        pictures.add_part(writer, picture, part, content)
 
 
 @steady

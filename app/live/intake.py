@@ -33,7 +33,7 @@ def from_archive(url: URL, id: str, megabytes: int, translate: Translate) -> Non
                 check_readable(entry, translate)
             yield entry
 
-    with closing(Database(url)) as database:
+    with closing(Database(url, serving=True)) as database:
         bundles.fill(
             database, replace(bundle, campaign=as_a_copy(bundle.campaign), journal=journal())
         )
@@ -41,7 +41,7 @@ def from_archive(url: URL, id: str, megabytes: int, translate: Translate) -> Non
 
 def from_backup(url: URL, id: str, file: Path, wanted: str, suffix: str) -> None:
     """`suffix` goes after its name, to tell it from the campaign as it is now."""
-    with _opened(file) as (backup, rows), closing(Database(url)) as database:
+    with _opened(file) as (backup, rows), closing(Database(url, serving=True)) as database:
         with rows.reading() as reader:
             if not (head := campaigns.head_of(reader, wanted)) or not head.seq:
                 raise Missing("not-found")

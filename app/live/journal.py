@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
+from typing import Self
 
 from app.store import entries as stored
 from app.store.database import Database
@@ -25,22 +26,23 @@ class Record:
     undone: bool
 
 
+@dataclass(frozen=True, slots=True)
 class Journal:
-    """Unfiltered: pass what it gives through a seat's `View`."""
+    """Up to one commit, and no further. Unfiltered: pass what it gives through a seat's `View`."""
 
-    def __init__(self, database: Database, campaign: str, seq: int) -> None:
-        self._database = database
-        self._campaign = campaign
-        self._tail: tuple[Entry, ...] = ()
-        self.last_told = 0
-        """The `seq` of the last entry that was not quiet."""
-        self.extend(self._read(seq - KEPT + 1, seq))
+    _database: Database
+    _campaign: str
+    _tail: tuple[Entry, ...] = ()
+    last_told: int = 0
+    """The `seq` of the last entry that was not quiet."""
 
-    def extend(self, committed: Sequence[Entry]) -> None:
-        self._tail = (*self._tail, *committed)[-KEPT:]
-        for entry in committed:
-            if not entry.is_quiet:
-                self.last_told = entry.seq
+    @property
+    def last(self) -> Entry:
+        return self._tail[-1]
+
+    def plus(self, committed: Sequence[Entry]) -> Self:
+        told = max((each.seq for each in committed if not each.is_quiet), default=self.last_told)
+        return replace(self, _tail=(*self._tail, *committed)[-KEPT:], last_told=told)
 
     def lately(self) -> list[Record]:
         """The last few actions, less the quiet ones. Oldest first."""
@@ -51,7 +53,7 @@ class Journal:
         """Oldest first."""
         start = seq + 1 - self._tail[0].seq
         if start < 0:
-            return self._read(seq + 1, seq + limit)
+            return self._read(seq + 1, min(seq + limit, self.last.seq))
         return list(self._tail[start : start + limit])
 
     def stamp(self, seq: int) -> str:
@@ -67,7 +69,7 @@ class Journal:
 
     def last_actions(self, count: int, before: int | None = None) -> list[Record]:
         """The `count` actions that began before that one, or the latest. Oldest first."""
-        before = self._tail[-1].seq + 1 if before is None else before
+        before = self.last.seq + 1 if before is None else before
         begun = (entry.seq for entry in reversed(self._tail) if entry.seq == entry.action)
         actions = [action for action in begun if action < before][:count]
         edge = min(before, self._tail[0].seq)
@@ -88,7 +90,8 @@ class Journal:
         found = [(entry, entry.action in undone) for entry in since if entry.action in recent]
         if older:
             with self._database.reading() as reader:
-                found += stored.of_actions(reader, self._campaign, older)
+                rows = stored.of_actions(reader, self._campaign, older)
+            found += [row for row in rows if row[0].seq <= self.last.seq]
         grouped: dict[tuple[int, bool], list[Entry]] = defaultdict(list)
         for entry, is_undone in found:
             grouped[entry.action, is_undone].append(entry)

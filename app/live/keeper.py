@@ -10,6 +10,7 @@ from typing import IO, TypeVar
 
 import anyio
 from anyio import CapacityLimiter, to_thread
+from sqlalchemy import Connection
 
 from app.formats.archive import Bundle
 from app.formats.worker import run_apart
@@ -33,6 +34,8 @@ IN_THE_BIN = timedelta(days=30)
 ROUND_SECONDS = 60
 IMPORT_SECONDS, IMPORT_GIGABYTES = 3600, 2
 log = logging.getLogger("tablee")
+_in_thread = partial(to_thread.run_sync, abandon_on_cancel=True)
+"""A server that is stopping does not wait for a database that is not answering."""
 
 
 class Keeper:
@@ -45,33 +48,31 @@ class Keeper:
         self.failed_at: datetime | None = None
         """When the last backup failed, if it did."""
 
-    def listed(self) -> list[Listed]:
-        with self._database.reading() as reader:
-            return inventory.listed(reader)
+    async def listed(self) -> list[Listed]:
+        return await self._database.read(inventory.listed)
 
     def free_bytes(self) -> int:
         return shutil.disk_usage(self.series.folder.parent).free
 
-    def policy(self) -> Policy:
-        with self._database.reading() as reader:
-            return policy.load(reader)
+    async def policy(self) -> Policy:
+        return await self._database.read(policy.load)
 
-    def set_policy(self, chosen: Policy) -> None:
-        with self._database.writing() as writer:
-            policy.save(writer, chosen)
-        self._rooms.catch_up()
+    async def set_policy(self, chosen: Policy) -> None:
+        await self._database.write(lambda writer: policy.save(writer, chosen))
+        await self._rooms.catch_up()
 
-    def largest_archive(self, guest: bool) -> int:
+    async def largest_archive(self, guest: bool) -> int:
         """In megabytes. Raises a `Refusal` if there is no room for another campaign."""
-        with self._database.reading() as reader:
-            return policy.allowance(reader, guest) if guest else limits.ARCHIVE_MEGABYTES
+        if not guest:
+            return limits.ARCHIVE_MEGABYTES
+        return await self._database.read(lambda reader: policy.allowance(reader, guest))
 
-    def bundle_of(self, campaign: Campaign) -> Bundle:
-        return bundles.bundle_of(self._database, campaign)
+    async def bundle_of(self, campaign: Campaign) -> Bundle:
+        return await _in_thread(bundles.bundle_of, self._database, campaign)
 
     async def import_archive(self, file: IO[bytes], guest: bool, translate: Translate) -> Room:
         """`translate` goes to a worker, so it has to be a module's own function."""
-        id, megabytes = campaigns.new_id(), self.largest_archive(guest)
+        id, megabytes = campaigns.new_id(), await self.largest_archive(guest)
         job = partial(intake.from_archive, self._database.url, id, megabytes, translate)
         return await self._take_in(id, guest, job, file)
 
@@ -84,19 +85,22 @@ class Keeper:
         job = partial(intake.from_backup, self._database.url, id, backup.file, campaign, suffix)
         return await self._take_in(id, False, job)
 
-    def put_in_bin(self, id: str, binned: bool = True) -> None:
-        with self._database.writing() as writer:
+    async def put_in_bin(self, id: str, binned: bool = True) -> None:
+        def write(writer: Connection) -> None:
             if not (head := campaigns.head_of(writer, id)) or not head.seq:
                 raise Missing("not-found")
             campaigns.edit(writer, id, binned_at=int(_now().timestamp()) if binned else None)
-        self._rooms.catch_up()
+
+        await self._database.write(write)
+        if room := self._rooms.if_in_memory(id):
+            await room.catch_up()
 
     async def erase(self, id: str) -> None:
         """Only from the bin."""
-        with self._database.reading() as reader:
-            if not (head := campaigns.head_of(reader, id)) or head.is_open:
-                raise Missing("not-found")
-        await to_thread.run_sync(bundles.erase, self._database, id)
+        head = await self._database.read(lambda reader: campaigns.head_of(reader, id))
+        if not head or head.is_open:
+            raise Missing("not-found")
+        await _in_thread(bundles.erase, self._database, id)
 
     async def back_up(self, occasion: Occasion, now: datetime) -> None:
         try:
@@ -118,9 +122,10 @@ class Keeper:
     async def do_round(self, now: datetime, backups: bool = True) -> None:
         self._rooms.let_go()
         has_just_failed = self.failed_at and now - self.failed_at < timedelta(hours=1)
-        if backups and not has_just_failed and self.series.is_due(self._database, now):
+        may_back_up = backups and not has_just_failed
+        if may_back_up and await _in_thread(self.series.is_due, self._database, now):
             await self.back_up(Occasion.HOURLY, now)
-        await to_thread.run_sync(self._clean_up, now)
+        await _in_thread(self._clean_up, now)
 
     def _clean_up(self, now: datetime) -> None:
         with self._database.reading() as reader:
@@ -137,21 +142,23 @@ class Keeper:
     async def _take_in(
         self, id: str, guest: bool, job: Callable[[], None], file: IO[bytes] | None = None
     ) -> Room:
-        with self._database.writing() as writer:
+        def reserve(writer: Connection) -> None:
             campaigns.create(writer, id, guest)
             # In the bin until it is whole, so that a crash leaves nothing for good.
             campaigns.edit(writer, id, binned_at=int(_now().timestamp()))
+
+        await self._database.write(reserve)
         try:
             await self._apart(job, file)
         except Exception:
-            await to_thread.run_sync(bundles.erase, self._database, id)
+            await _in_thread(bundles.erase, self._database, id)
             raise
-        return self._rooms.room(id)
+        return await self._rooms.room(id)
 
     async def _apart(self, job: Callable[[], T], file: IO[bytes] | None = None) -> T:
         bounds = (IMPORT_GIGABYTES, IMPORT_SECONDS) if file else ()
         try:
-            return await to_thread.run_sync(run_apart, job, file, *bounds, limiter=self._workers)
+            return await _in_thread(run_apart, job, file, *bounds, limiter=self._workers)
         except SubprocessError as error:
             raise (Invalid("file.unreadable") if file else Unavailable("job-failed")) from error
 

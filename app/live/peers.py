@@ -40,10 +40,11 @@ class Peers:
         while True:
             try:
                 async with line_to(self._database.url) as line, asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._listen(line, tasks))
+                    tasks.create_task(self._speak(line))
+                    tasks.create_task(self._call_the_roll())
+                    await self._rooms.catch_up()
                     failures = count()
-                    self._rooms.catch_up()
-                    for work in (self._listen(line), self._speak(line), self._call_the_roll()):
-                        tasks.create_task(work)
             except* Unavailable as errors:
                 if not next(failures):
                     log.error("tablee: the database is away (%s).", cause_of(errors.exceptions[0]))
@@ -65,18 +66,16 @@ class Peers:
                     self._tell(room.id, Seated(room.presence.here))
             await asyncio.sleep(ROLL_CALL_SECONDS)
 
-    async def _listen(self, line: Line) -> None:
+    async def _listen(self, line: Line, tasks: asyncio.TaskGroup) -> None:
         async for channel, notice in line.heard():
             with suppress(ValueError):  # Anyone who can use the database can send one.
                 if channel == COMMITS:
-                    self._follow(*notice.partition(" ")[::2])
+                    campaign, _, seq = notice.partition(" ")
+                    if room := self._rooms.if_in_memory(campaign):
+                        # A room that is busy must not keep the others from their news.
+                        tasks.create_task(room.follow(int(seq) if seq else None))
                 elif (word := Word.from_text(notice)).server != self._name:
                     self._believe(word)
-
-    def _follow(self, campaign: str, seq: str) -> None:
-        room = self._rooms.if_in_memory(campaign)
-        if room and not (seq and int(seq) <= room.campaign.seq):
-            room.catch_up()
 
     def _believe(self, word: Word) -> None:
         if not (room := self._rooms.if_in_memory(word.campaign)):

@@ -1,44 +1,36 @@
 """One campaign in play."""
 
+import asyncio
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import AsyncExitStack
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
 from app.dice.die import Chance
 from app.live.album import Album, named_in
+from app.live.commit import Commit
 from app.live.journal import Journal
 from app.live.presence import Presence
 from app.live.relay import Relay
 from app.live.rumours import Tell
-from app.referee.capacity import makes_room
-from app.referee.commands.seats import RenewLinks, shut_out
+from app.live.snapshot import Snapshot
+from app.live.workers import in_worker
+from app.referee.commands.seats import RenewLinks
 from app.referee.copying import Picks
-from app.referee.decide import (
-    Context,
-    Outcome,
-    admit,
-    claim_seat,
-    copy_from,
-    decide,
-    send_off,
-    take_in,
-)
+from app.referee.decide import Context, admit, claim_seat, copy_from, decide, send_off, take_in
 from app.referee.seat_archive import bring_back
 from app.rules.command import Command
 from app.store import bundles, campaigns, credentials, entries
-from app.store.campaigns import Head
+from app.store.campaigns import Head, Outrun
 from app.store.credentials import Credential
 from app.store.database import Database
-from app.store.entries import Outrun
 from app.world import limits
 from app.world.campaign import Campaign
-from app.world.change import apply
 from app.world.entry import Entry
-from app.world.refusal import Forbidden, Invalid, Missing, TooLarge, Unknown
+from app.world.refusal import Forbidden, Invalid, Missing
 from app.world.seat import Role, Seat
 from app.world.seat_archive import SeatArchive
 from app.world.text import Translate, untranslated
@@ -46,44 +38,57 @@ from app.world.text import Translate, untranslated
 P = ParamSpec("P")
 T = TypeVar("T")
 
+Check = Callable[[Snapshot], None]
+"""Raises a `Refusal`. Nothing is committed between it and the change that it guards."""
+READS_AT_ONCE = 2
 
-def _until_first(
+
+def _in_order(
     change: Callable[Concatenate["Room", P], Coroutine[Any, Any, T]],
 ) -> Callable[Concatenate["Room", P], Coroutine[Any, Any, T]]:
-    """When another server has committed first, catches up and decides again."""
+    """It waits for the changes before it, and is decided again if another server commits first."""
 
-    async def insisting(room: "Room", /, *args: P.args, **kwargs: P.kwargs) -> T:
-        while True:
-            try:
-                return await change(room, *args, **kwargs)
-            except Outrun:
-                involved = [each for each in (room, *args) if isinstance(each, Room)]
-                if not [each for each in involved if each.catch_up()]:
-                    raise
+    async def in_order(room: "Room", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        involved = {each.id: each for each in (room, *args) if isinstance(each, Room)}
+        outages = room._database.outages
+        async with AsyncExitStack() as turns:
+            for id in sorted(involved):
+                await turns.enter_async_context(involved[id]._changing)
+            room._database.check_no_outage_since(outages)
+            while True:
+                try:
+                    return await change(room, *args, **kwargs)
+                except Outrun:
+                    if not [each for each in involved.values() if await each._read_again()]:
+                        raise
 
-    return insisting
+    return in_order
 
 
 class Room:
-    """Whatever changes it is a coroutine, to keep it on the event loop.
+    """A change is decided in a worker, committed and synced, and only then shown to anyone."""
 
-    None of them awaits between reading the campaign and committing, so they run one at a time.
-    """
-
-    def __init__(self, database: Database, chance: Chance, id: str, tell: Tell) -> None:
-        """Raises `Unknown` if the campaign is in the bin, or gone."""
-        self.id = id
-        self._database = database
-        self._chance = chance
+    def __init__(self, database: Database, chance: Chance, now: Snapshot, tell: Tell) -> None:
+        self.id = now.campaign.id
+        self.now = now
+        """It can be replaced at any moment, so a worker reads it once."""
         self.presence = Presence(tell)
         self.relay = Relay(self.presence.wake_all, tell)
-        with database.snapshot() as reader:
-            if not (head := campaigns.head_of(reader, id)) or not head.is_open:
-                raise Unknown("campaign-deleted")
-            self.head = head
-            self.campaign = campaigns.load(reader, id)
-            """Immutable, and replaced only after a commit."""
-        self.journal = Journal(database, id, self.campaign.seq)
+        self._database, self._chance = database, chance
+        self._changing, self._drawing = asyncio.Lock(), asyncio.Lock()
+        self._reading = asyncio.Semaphore(READS_AT_ONCE)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.now.campaign
+
+    @property
+    def head(self) -> Head:
+        return self.now.head
+
+    @property
+    def journal(self) -> Journal:
+        return self.now.journal
 
     @property
     def album(self) -> Album:
@@ -93,23 +98,8 @@ class Room:
     def invite(self) -> str:
         return self.head.invite
 
-    def seat(self, id: str) -> Seat:
-        """The seat as it is now. Raises `Unknown` once it, or the campaign, has been removed."""
-        if not self.head.is_open:
-            raise Unknown("campaign-deleted")
-        if seat := self.campaign.seated(id):
-            return seat
-        raise Unknown("seat-removed")
-
-    def still_seated(self, signed_in: Seat) -> Seat:
-        """The same, for whoever signed in earlier. It raises too once their link has been ended."""
-        seat = self.seat(signed_in.id)
-        if seat.renewals != signed_in.renewals:
-            raise Unknown("bad-token")
-        return seat
-
     def private_entries(self, after: int = 0) -> Iterator[Entry]:
-        """Up to now. They can be read from any thread."""
+        """Up to now. Read them in a worker."""
         return bundles.private_entries(self._database, self.id, after + 1, self.campaign.seq)
 
     def admits(self, credential: Credential) -> bool:
@@ -119,166 +109,184 @@ class Room:
         granted = credential.claim is None or (claim is not None and claim.approved)
         return granted and seat is not None and seat.renewals == credential.renewals
 
-    @_until_first
+    async def read(self, work: Callable[[], T]) -> T:
+        """Works out a reply. However many a table asks for, it takes only so many workers."""
+        return await self._work(self._reading, work)
+
+    async def draw(self, work: Callable[[], T]) -> T:
+        """Works out a push. Pages go one by one, since each reuses what the last has found."""
+        return await self._work(self._drawing, work)
+
+    @_in_order
     async def submit(
         self,
-        seat_id: str,
+        signed_in: Seat,
         command: Command,
         idempotency_key: str | None = None,
         translate: Translate = untranslated,
+        check: Check = lambda now: None,
     ) -> int:
         """Raises a `Refusal`, or returns the `seq` of the entry, once it is committed."""
-        seat, key = self.seat(seat_id), None if command.anonymous else idempotency_key or None
-        if key and (first_reply := self._reply_to(seat, key)):
+        seat = self.now.still_seated(signed_in)
+        key = None if command.anonymous else idempotency_key or None
+        if key and (first_reply := await self._reply_to(seat, key)):
             return first_reply
-        outcome = decide(self.campaign, seat, command, self._context(translate))
-        if command.anonymous and not outcome.entries[0].changes:
-            return self.campaign.seq  # With no key to know it by, a repeat is what changes nothing.
-        self.album.check(self.campaign, outcome.campaign)
-        with self._committing(outcome, key):
-            return outcome.campaign.seq
 
-    @_until_first
+        def decided() -> Commit | None:
+            check(self.now)
+            outcome = decide(self.campaign, seat, command, self._context(translate))
+            if command.anonymous and not outcome.entries[0].changes:
+                return None  # With no key to know it by, a repeat is what changes nothing.
+            self.album.check(self.campaign, outcome.campaign)
+            return Commit(self.now, outcome, key)
+
+        if commit := await in_worker(decided):
+            await self._commit(commit)
+        return self.campaign.seq
+
+    @_in_order
     async def join(
-        self, name: str, role: Role = Role.PLAYER, invite: str | None = None
+        self,
+        name: str,
+        role: Role = Role.PLAYER,
+        invite: str | None = None,
+        check: Check = lambda now: None,
     ) -> tuple[Seat, str]:
         """A new seat, and its first token."""
         self._check_invite(invite)
-        outcome = admit(self.campaign, name, role, self._context())
+        check(self.now)
+        outcome = await in_worker(admit, self.campaign, name, role, self._context())
         seat = outcome.campaign.seats[outcome.entries[0].actor or ""]
-        with self._committing(outcome) as writer:
-            return seat, self._issue(writer, seat)
+        return seat, await self._commit_with_token(Commit(self.now, outcome), seat)
 
-    @_until_first
+    @_in_order
     async def claim(self, seat_id: str, invite: str | None = None) -> str:
         """Asks the GM for a seat back. The token works once they approve."""
         self._check_invite(invite)
-        outcome, claim = claim_seat(self.campaign, seat_id, self._context())
-        with self._committing(outcome) as writer:
-            return self._issue(writer, self.seat(seat_id), claim.id)
+        outcome, claim = await in_worker(claim_seat, self.campaign, seat_id, self._context())
+        seat = self.now.seat(seat_id)
+        return await self._commit_with_token(Commit(self.now, outcome), seat, claim.id)
 
-    @_until_first
+    @_in_order
     async def renew_links(self, signed_in: Seat) -> str:
         """Ends every link of a seat, and returns the token of its only new one."""
-        seat = self.still_seated(signed_in)
-        outcome = decide(self.campaign, seat, RenewLinks(), self._context())
-        with self._committing(outcome) as writer:
-            return self._issue(writer, outcome.campaign.seats[seat.id])
+        seat = self.now.still_seated(signed_in)
+        outcome = await in_worker(decide, self.campaign, seat, RenewLinks(), self._context())
+        renewed = outcome.campaign.seats[seat.id]
+        return await self._commit_with_token(Commit(self.now, outcome), renewed)
 
-    @_until_first
-    async def send(self, seat_id: str, character: str, there: "Room", seat_there: str) -> str:
+    @_in_order
+    async def send(self, signed_in: Seat, character: str, there: "Room", seat_there: Seat) -> str:
         """Moves a character to another campaign in one transaction. Returns its id there."""
         if there is self:
             raise Invalid("invalid.choice", field="to")
-        leaving, parcel = send_off(self.campaign, self.seat(seat_id), character, self._context())
-        arrival, traveller = take_in(
-            there.campaign, there.seat(seat_there), parcel, there._context()
+        seat, receiver = self.now.still_seated(signed_in), there.now.still_seated(seat_there)
+        left, parcel = await in_worker(send_off, self.campaign, seat, character, self._context())
+        arrived, traveller = await in_worker(
+            take_in, there.campaign, receiver, parcel, there._context()
         )
-        with self._committing(leaving) as writer:
-            there._save(writer, arrival)
-            there.album.share(writer, parcel.pictures, self.id, seat_there)
-        there.catch_up()
+        arrival = await in_worker(Commit, there.now, arrived)
+
+        def arrive(writer: Connection) -> None:
+            arrival.write(writer)
+            there.album.share(writer, parcel.pictures, self.id, receiver.id)
+
+        await self._commit(await in_worker(Commit, self.now, left), arrive)
+        await there._read_again()
         return traveller.id
 
-    @_until_first
-    async def copy(self, seat_id: str, source: "Room", seat_there: str, picks: Picks) -> int:
+    @_in_order
+    async def copy(self, signed_in: Seat, source: "Room", seat_there: Seat, picks: Picks) -> int:
         """From another campaign, with the pictures. The caller is the GM of both."""
-        seat = self.seat(seat_id)
-        if not (seat.is_gm and source.seat(seat_there).is_gm):
+        seat = self.now.still_seated(signed_in)
+        if not (seat.is_gm and source.now.still_seated(seat_there).is_gm):
             raise Forbidden("gm-only")
-        outcome = copy_from(self.campaign, seat, source.campaign, picks, self._context())
-        wanted = named_in(outcome.campaign) - named_in(self.campaign)
-        with self._committing(outcome) as writer:
-            self.album.share(writer, wanted, source.id, seat.id)
-        self.catch_up()
-        return outcome.campaign.seq
 
-    @_until_first
+        def decided() -> tuple[Commit, frozenset[str]]:
+            outcome = copy_from(self.campaign, seat, source.campaign, picks, self._context())
+            return Commit(self.now, outcome), named_in(outcome.campaign) - named_in(self.campaign)
+
+        commit, wanted = await in_worker(decided)
+        await self._commit(commit, lambda to: self.album.share(to, wanted, source.id, seat.id))
+        await self._read_again()
+        return commit.outcome.campaign.seq
+
+    @_in_order
     async def bring_back(
         self, signed_in: Seat, what_is_missing: Callable[[], SeatArchive]
     ) -> SeatArchive:
         """Commits what a seat's archive has that the campaign lacks, and returns that."""
-        seat, missing = self.still_seated(signed_in), what_is_missing()
+        seat, missing = self.now.still_seated(signed_in), await in_worker(what_is_missing)
         if missing.notes or missing.whispers or seat.archive_missing:
-            with self._committing(bring_back(self.campaign, seat, missing, self._context())):
-                pass
+            outcome = await in_worker(bring_back, self.campaign, seat, missing, self._context())
+            await self._commit(await in_worker(Commit, self.now, outcome))
         return missing
 
-    async def new_token(self, seat_id: str) -> str:
+    @_in_order
+    async def new_token(self, signed_in: Seat) -> str:
         """One more credential for a seat. Its others go on working."""
-        with self._database.writing() as writer:
-            return self._issue(writer, self.seat(seat_id))
+        seat = self.now.still_seated(signed_in)
+        return await self._database.write(partial(self._issue, seat, None))
 
+    @_in_order
     async def renew_invite(self) -> None:
         """The old code stops working. Those who came by it keep their seats."""
-        with self._database.writing() as writer:
-            campaigns.renew_invite(writer, self.id)
-        self.catch_up()
+        await self._database.write(lambda writer: campaigns.renew_invite(writer, self.id))
+        await self._read_again()
 
-    def catch_up(self) -> bool:
-        """With what was written by any other way than this room. Returns whether there was any."""
-        with self._database.reading() as reader:
-            head = campaigns.head_of(reader, self.id) or replace(self.head, seq=0)
-            behind = head.seq > self.campaign.seq
-            missed = (
-                entries.between(reader, self.id, self.campaign.seq + 1, head.seq) if behind else []
-            )
-        if is_news := head != self.head:
-            campaign = self.campaign
-            for entry in missed:
-                campaign = apply(campaign, entry.changes).but(seq=entry.seq)
-            self._publish(Outcome(campaign, tuple(missed)), head)
-        return is_news
+    async def catch_up(self) -> None:
+        """With what was written by any other way than this room."""
+        stored = await self._database.read(lambda reader: campaigns.head_of(reader, self.id))
+        if stored != self.head:
+            await self.follow()
+
+    @_in_order
+    async def follow(self, seq: int | None = None) -> None:
+        """The same, on word that something has been written: up to `seq`, if it was an entry."""
+        if seq is None or seq > self.campaign.seq:
+            await self._read_again()
+
+    async def _work(self, turn: asyncio.Lock | asyncio.Semaphore, work: Callable[[], T]) -> T:
+        outages = self._database.outages
+        async with turn:
+            self._database.check_no_outage_since(outages)
+            return await in_worker(work)
 
     def _context(self, translate: Translate = untranslated) -> Context:
         return Context(self._chance, datetime.now(UTC), self.journal.newest_first, translate)
 
     def _check_invite(self, invite: str | None) -> None:
-        """Another server may have renewed it since it led here."""
+        """It may have been renewed since it led here."""
         if invite not in (None, self.invite):
             raise Missing("bad-invite")
 
-    def _issue(self, writer: Connection, seat: Seat, claim: str | None = None) -> str:
+    def _issue(self, seat: Seat, claim: str | None, writer: Connection) -> str:
         return credentials.issue(writer, Credential(self.id, seat.id, claim, seat.renewals))
 
-    def _reply_to(self, seat: Seat, key: str) -> int | None:
+    async def _reply_to(self, seat: Seat, key: str) -> int | None:
         if len(key) > limits.KEY_LENGTH:
             raise Invalid("invalid.too-long", field="Idempotency-Key", limit=limits.KEY_LENGTH)
-        with self._database.reading() as reader:
-            return entries.reply_to(reader, self.id, seat.id, key)
+        return await self._database.read(lambda r: entries.reply_to(r, self.id, seat.id, key))
 
-    @contextmanager
-    def _committing(self, outcome: Outcome, key: str | None = None) -> Iterator[Connection]:
-        """One transaction for the outcome and whatever the block adds. Then everyone is told."""
-        with self._database.writing() as writer:
-            written = self._save(writer, outcome, key)
-            invite = self._end_access(writer, outcome.campaign)
-            yield writer
-        size, seq = self.head.journal_bytes + written, outcome.campaign.seq
-        self._publish(outcome, replace(self.head, seq=seq, journal_bytes=size, invite=invite))
+    async def _commit(
+        self, commit: Commit, also: Callable[[Connection], Any] = lambda writer: None
+    ) -> Any:
+        """One transaction for both. Then everyone is told, and it returns what `also` did."""
+        after, result = await self._database.write(lambda to: (commit.write(to), also(to)))
+        self._publish(after)
+        return result
 
-    def _end_access(self, writer: Connection, after: Campaign) -> str:
-        """Forgets ended links, and renews the invite if someone was removed. Returns the invite."""
-        invite = self.invite
-        for seat in shut_out(self.campaign, after):
-            if seat.removed:
-                invite = campaigns.renew_invite(writer, self.id)
-            else:
-                credentials.forget_links(writer, self.id, seat.id)
-        return invite
+    async def _commit_with_token(self, commit: Commit, seat: Seat, claim: str | None = None) -> str:
+        token: str = await self._commit(commit, partial(self._issue, seat, claim))
+        return token
 
-    def _save(self, writer: Connection, outcome: Outcome, key: str | None = None) -> int:
-        written = entries.append(writer, self.id, outcome.entries, key)
-        # A full campaign must still be able to end a link that has leaked.
-        spare = limits.MEGABYTE if shut_out(self.campaign, outcome.campaign) else 0
-        is_over = written > self.head.room_left + spare
-        if is_over and not makes_room(self.campaign, outcome.campaign):
-            raise TooLarge("storage-full", limit=self.head.megabytes)
-        campaigns.save(writer, self.campaign, outcome.campaign, written)
-        return written
+    async def _read_again(self) -> bool:
+        """Returns whether there was anything new."""
+        now = await in_worker(self.now.caught_up, self._database)
+        if is_news := now.head != self.head or now.restores != self.now.restores:
+            self._publish(now)
+        return is_news
 
-    def _publish(self, outcome: Outcome, head: Head) -> None:
-        self.campaign.forget()
-        self.campaign, self.head = outcome.campaign, head
-        self.journal.extend(outcome.entries)
+    def _publish(self, now: Snapshot) -> None:
+        self.now = now
         self.presence.wake_all()

@@ -1,13 +1,19 @@
 """All the campaigns of a server. Each is loaded when it is asked for, and let go when idle."""
 
+import asyncio
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
+from typing import NamedTuple
 from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
 
 from app.dice.die import Chance
 from app.live.room import Room
 from app.live.rumours import Rumour
+from app.live.snapshot import Snapshot
+from app.live.workers import in_worker
 from app.referee.decide import Context, open_campaign
 from app.store import campaigns, credentials, entries
 from app.store.credentials import Credential
@@ -16,6 +22,13 @@ from app.world.campaign import Campaign
 from app.world.refusal import Missing, Unknown
 from app.world.seat import Seat
 from app.world.text import Translate
+
+
+class _Known(NamedTuple):
+    """What a token was issued for never changes, but a restore can take it away."""
+
+    credential: Credential
+    restores: int
 
 
 class Rooms:
@@ -30,53 +43,61 @@ class Rooms:
         """A socket or a long request holds on to its room, so there is never a second copy."""
         self._asked_for: set[Room] = set()
         self._asked_for_earlier: set[Room] = set()
-        self._credentials: dict[str, Credential] = {}
-        """By digest. What a token was issued for never changes."""
+        self._credentials: dict[str, _Known] = {}
+        """By digest."""
+        self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def create(
         self, name: str, game: str, sample: bool, translate: Translate, guest: bool = False
     ) -> tuple[Room, str]:
         """A new campaign, and the token of its GM."""
         id, context = campaigns.new_id(), Context(self._chance, datetime.now(UTC))
-        opened = open_campaign(id, name, game, sample, translate, context)
-        with self._database.writing() as writer:
+        opened = await in_worker(open_campaign, id, name, game, sample, translate, context)
+
+        def write(writer: Connection) -> str:
             campaigns.create(writer, id, guest)
             written = entries.append(writer, id, opened.entries)
             campaigns.save(writer, Campaign(id), opened.campaign, written)
-            token = credentials.issue(writer, Credential(id, opened.campaign.gm.id))
-        return self.room(id), token
+            return credentials.issue(writer, Credential(id, opened.campaign.gm.id))
 
-    def by_invite(self, invite: str) -> Room:
+        token = await self._database.write(write)
+        return await self.room(id), token
+
+    async def by_invite(self, invite: str) -> Room:
         """Raises `Missing` for a code that never existed, or has been renewed."""
-        with self._database.reading() as reader:
-            id = campaigns.invited_to(reader, invite)
+        id = await self._database.read(lambda reader: campaigns.invited_to(reader, invite))
         if id is None:
             raise Missing("bad-invite")
-        return self.room(id)
+        return await self.room(id)
 
-    def look_up(self, token: str) -> tuple[Room, Credential]:
+    async def look_up(self, token: str) -> tuple[Room, Credential]:
         """What a token was issued for, whether or not it works now. Raises `Unknown`."""
-        if not (credential := self._credentials.get(digest := credentials.digest(token))):
-            with self._database.reading() as reader:
-                if not (credential := credentials.find(reader, token)):
-                    raise Unknown("bad-token")
-            self._credentials[digest] = credential
-        return self.room(credential.campaign), credential
+        if known := self._credentials.get(digest := credentials.digest(token)):
+            room = await self.room(known.credential.campaign)
+            if known.restores == room.now.restores:
+                return room, known.credential
+        if not (found := await self._database.read(lambda reader: credentials.find(reader, token))):
+            raise Unknown("bad-token")
+        room = await self.room(found.campaign)
+        self._credentials[digest] = _Known(found, room.now.restores)
+        return room, found
 
-    def by_token(self, token: str) -> tuple[Room, Seat]:
+    async def by_token(self, token: str) -> tuple[Room, Seat]:
         """Raises `Unknown` unless the token opens a seat now."""
-        room, credential = self.look_up(token)
-        seat = room.seat(credential.seat)
+        room, credential = await self.look_up(token)
+        seat = room.now.seat(credential.seat)
         if not room.admits(credential):
             raise Unknown("bad-token")
         return room, seat
 
-    def room(self, id: str) -> Room:
+    async def room(self, id: str) -> Room:
         """Raises `Unknown` if the campaign is in the bin, or gone."""
         if not (room := self._loaded.get(id)):
-            room = self._loaded[id] = Room(self._database, self._chance, id, partial(self.tell, id))
+            if id not in self._loading:
+                self._loading[id] = asyncio.create_task(self._load(id))
+            room = await asyncio.shield(self._loading[id])
         elif self._database.is_shared:
-            room.catch_up()
+            await room.catch_up()
         if not room.head.is_open:
             raise Unknown("campaign-deleted")
         self._asked_for.add(room)
@@ -90,18 +111,28 @@ class Rooms:
 
     def let_go(self) -> None:
         """Of the rooms that nobody has asked for since the last time, and that no socket holds."""
-        for room in self._asked_for_earlier - self._asked_for:
-            room.campaign.forget()
         self._asked_for_earlier = self._asked_for
         self._asked_for = set()
         known = self._credentials.items()
-        self._credentials = {digest: it for digest, it in known if it.campaign in self._loaded}
+        self._credentials = {
+            digest: it for digest, it in known if it.credential.campaign in self._loaded
+        }
 
     def wake_all(self) -> None:
         """Something that pages show has changed, outside any campaign."""
         for room in self.in_memory():
             room.presence.wake_all()
 
-    def catch_up(self) -> None:
+    async def catch_up(self) -> None:
         for room in self.in_memory():
-            room.catch_up()
+            await room.catch_up()
+
+    async def _load(self, id: str) -> Room:
+        """Once, for all who ask meanwhile."""
+        try:
+            now = await in_worker(Snapshot.load, self._database, id)
+        finally:
+            del self._loading[id]
+        room = self._loaded[id] = Room(self._database, self._chance, now, partial(self.tell, id))
+        await room.catch_up()  # It heard of nothing that was written while it loaded.
+        return room

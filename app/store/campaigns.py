@@ -4,7 +4,7 @@ import secrets
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam, select
+from sqlalchemy import Connection, Executable, Table, bindparam, select
 
 from app.store import notices, policy
 from app.store.rows import CAMPAIGNS, COLLECTIONS
@@ -28,7 +28,9 @@ class _Statements:
 _STATEMENTS = {collection: _Statements(table) for collection, table in COLLECTIONS.items()}
 _HEAD = select(CAMPAIGNS).where(CAMPAIGNS.c.id == bindparam("with_id"))
 _UPDATE = CAMPAIGNS.update().where(CAMPAIGNS.c.id == bindparam("with_id"))
-_ADVANCE = _UPDATE.values(journal_bytes=CAMPAIGNS.c.journal_bytes + bindparam("written"))
+_ADVANCE = _UPDATE.where(CAMPAIGNS.c.seq == bindparam("was")).values(
+    journal_bytes=CAMPAIGNS.c.journal_bytes + bindparam("written")
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,32 @@ class Head:
     @property
     def is_open(self) -> bool:
         return self.seq > 0 and self.binned_at is None
+
+
+class Outrun(Exception):
+    """The stored campaign is no longer the one that a command was decided on."""
+
+
+class Edits:
+    """The rows that differ between two states of a campaign."""
+
+    def __init__(self, before: Campaign, after: Campaign) -> None:
+        self._id, self._was, self._seq = after.id, before.seq, after.seq
+        self._work = [
+            (statement, rows)
+            for collection in _STATEMENTS
+            for statement, rows in _edits(collection, before, after)
+            if rows
+        ]
+
+    def write(self, connection: Connection, written: int) -> None:
+        """`written` is what its journal has grown by, in bytes. Raises `Outrun`."""
+        advance = {"with_id": self._id, "was": self._was, "seq": self._seq, "written": written}
+        if not connection.execute(_ADVANCE, advance).rowcount:
+            raise Outrun
+        notices.announce(connection, self._id, self._seq)
+        for statement, rows in self._work:
+            connection.execute(statement, rows)
 
 
 def new_id() -> str:
@@ -84,24 +112,7 @@ def load(connection: Connection, id: str) -> Campaign:
 
 
 def save(connection: Connection, before: Campaign, after: Campaign, written: int = 0) -> None:
-    """`written` is what its journal has grown by, in bytes."""
-    connection.execute(_ADVANCE, {"with_id": after.id, "seq": after.seq, "written": written})
-    notices.announce(connection, after.id, after.seq)
-    for collection, statements in _STATEMENTS.items():
-        old, new = before.collection(collection), after.collection(collection)
-        if old is new:
-            continue
-        gone = [{"in_campaign": after.id, "with_id": id} for id in old.keys() - new.keys()]
-        made, edited = [], []
-        for id, entity in new.items():
-            if id not in old:
-                made.append({"campaign": after.id, "id": id, "body": entity.to_text()})
-            elif entity is not old[id]:
-                edited.append({"in_campaign": after.id, "with_id": id, "body": entity.to_text()})
-        work = (statements.delete, gone), (statements.insert, made), (statements.update, edited)
-        for statement, rows in work:
-            if rows:
-                connection.execute(statement, rows)
+    Edits(before, after).write(connection, written)
 
 
 def renew_invite(connection: Connection, id: str) -> str:
@@ -114,6 +125,23 @@ def invited_to(connection: Connection, invite: str) -> str | None:
     """The id of the campaign that the code opens."""
     id: str | None = connection.scalar(select(CAMPAIGNS.c.id).where(CAMPAIGNS.c.invite == invite))
     return id
+
+
+def _edits(
+    collection: str, before: Campaign, after: Campaign
+) -> tuple[tuple[Executable, list[dict[str, str]]], ...]:
+    old, new = before.collection(collection), after.collection(collection)
+    if old is new:
+        return ()
+    gone = [{"in_campaign": after.id, "with_id": id} for id in old.keys() - new.keys()]
+    made, edited = [], []
+    for id, entity in new.items():
+        if id not in old:
+            made.append({"campaign": after.id, "id": id, "body": entity.to_text()})
+        elif entity is not old[id]:
+            edited.append({"in_campaign": after.id, "with_id": id, "body": entity.to_text()})
+    statements = _STATEMENTS[collection]
+    return (statements.delete, gone), (statements.insert, made), (statements.update, edited)
 
 
 def _load(connection: Connection, campaign: str, collection: str) -> dict[str, Entity]:

@@ -1,98 +1,138 @@
 """Connections and transactions, on SQLite or on PostgreSQL."""
 
+import asyncio
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
-from sqlalchemy import URL, Connection, Engine, ExceptionContext, create_engine, event, make_url
+from sqlalchemy import URL, Connection, ExceptionContext, event, make_url
 from sqlalchemy.exc import ArgumentError, DataError, OperationalError
 
 from app.settings import CannotStart, Settings, Synchronous
+from app.store import sqlite
+from app.store.group_commit import GroupCommit
 from app.world.refusal import DiskFull, Missing, Unavailable
 
-BUSY_SECONDS = 5
+T = TypeVar("T")
+Block = AbstractContextManager[Connection]
+
 POSTGRES = "postgresql+psycopg"
-POSTGRES_OPTIONS: dict[str, Any] = {
-    "autocommit": True,
-    "connect_timeout": BUSY_SECONDS,
-    # A machine that vanishes closes nothing, and would be waited on for hours.
-    "keepalives_idle": BUSY_SECONDS,
-    "keepalives_interval": BUSY_SECONDS,
-    "tcp_user_timeout": 3000 * BUSY_SECONDS,
-}
+THREADS = 10
+"""For `read`, and as many for `write` on PostgreSQL, which groups its commits itself."""
 _POSTGRES_DISK_FULL = "53100"
 
 
 class Database:
-    """What it cannot do for now, it refuses with `Unavailable`, and nothing has changed."""
+    """What it cannot do for now, it refuses with `Unavailable`.
+
+    The event loop awaits `read` and `write`. The blocks are for other threads.
+    """
 
     def __init__(
-        self, url: URL, synchronous: Synchronous = Synchronous.NORMAL, foreign_keys: bool = True
+        self,
+        url: URL,
+        synchronous: Synchronous = Synchronous.FULL,
+        *,
+        foreign_keys: bool = True,
+        time_limits: bool = True,
+        serving: bool = False,
     ) -> None:
+        """While it is `serving`, no restore can run."""
         self.url = url
         self.is_shared = url.drivername == POSTGRES
         """Other servers may be writing to it."""
-        self._engine = _postgres(url) if self.is_shared else _sqlite(url, synchronous, foreign_keys)
-        event.listen(self._engine, "handle_error", _refuse)
+        self.outages = 0
+        """How many times it has been found away."""
+        if self.is_shared:
+            from app.store import postgres
 
-    def reading(self) -> AbstractContextManager[Connection]:
+            self._engine = postgres.engine_for(url, synchronous, time_limits, serving)
+        else:
+            self._engine = sqlite.engine_for(url, synchronous, foreign_keys)
+        event.listen(self._engine, "handle_error", self._refuse)
+        self._readers = ThreadPoolExecutor(THREADS, "reader")
+        self._writers = ThreadPoolExecutor(THREADS, "writer")
+        self._group = GroupCommit(self.writing)
+
+    async def read(self, query: Callable[[Connection], T]) -> T:
+        return await self._in_thread(self._readers, self.reading, query)
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        """Returns once it is committed. It may be run twice, so it must only write."""
+        if self.is_shared:
+            return await self._in_thread(self._writers, self.writing, work)
+        return await asyncio.wrap_future(self._group.submit(work))
+
+    def reading(self) -> Block:
         """For one statement. Several that must agree with each other need a `snapshot`."""
+        _check_off_the_loop()
         return self._engine.connect()
 
-    def snapshot(self) -> AbstractContextManager[Connection]:
+    def snapshot(self) -> Block:
         return self._transaction(
             "BEGIN ISOLATION LEVEL REPEATABLE READ" if self.is_shared else "BEGIN"
         )
 
-    def writing(self) -> AbstractContextManager[Connection]:
+    def writing(self) -> Block:
         """Commits at the end of the block, or if it raises, changes nothing."""
         return self._transaction("BEGIN" if self.is_shared else "BEGIN IMMEDIATE")
 
+    def check_no_outage_since(self, outages: int) -> None:
+        """For work that has waited its turn. Or each in a queue would wait out the time limit."""
+        if self.outages > outages:
+            raise Unavailable("database-away")
+
     def close(self) -> None:
+        for threads in (self._readers, self._writers):
+            threads.shutdown(wait=False, cancel_futures=True)
+        self._group.close()
         self._engine.dispose()
+
+    async def _in_thread(
+        self,
+        threads: ThreadPoolExecutor,
+        block: Callable[[], Block],
+        work: Callable[[Connection], T],
+    ) -> T:
+        def run(outages: int) -> T:
+            self.check_no_outage_since(outages)
+            with block() as connection:
+                return work(connection)
+
+        return await asyncio.wrap_future(threads.submit(run, self.outages))
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
-        with self._engine.begin() as connection:
+        with self.reading() as connection, connection.begin():
             connection.exec_driver_sql(begin)
             yield connection
 
-
-def _sqlite(url: URL, synchronous: Synchronous, foreign_keys: bool) -> Engine:
-    # The driver's own transactions begin too late, and lose concurrent updates.
-    options = {"isolation_level": None, "timeout": BUSY_SECONDS}
-    engine = create_engine(url, connect_args=options, hide_parameters=True, max_overflow=-1)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute(f"PRAGMA synchronous = {synchronous}")
-        connection.execute(f"PRAGMA foreign_keys = {int(foreign_keys)}")
-        connection.execute(f"PRAGMA journal_size_limit = {2**24}")
-
-    return engine
-
-
-def _postgres(url: URL) -> Engine:
-    return create_engine(url, connect_args=POSTGRES_OPTIONS, hide_parameters=True, max_overflow=-1)
+    def _refuse(self, context: ExceptionContext) -> None:
+        error = context.original_exception
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        # Past a quota, SQLite only knows that a write failed.
+        is_full = code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+        if is_full or getattr(error, "sqlstate", "") == _POSTGRES_DISK_FULL:
+            raise DiskFull("disk-full")
+        is_away = isinstance(context.sqlalchemy_exception, OperationalError) and not code
+        if is_away or context.is_disconnect or code == sqlite3.SQLITE_BUSY:
+            self.outages += 1
+            raise Unavailable("database-away")
+        # Asked for an id with a NUL in it, or a huge number, SQLite finds nothing.
+        if isinstance(context.sqlalchemy_exception, DataError):
+            raise Missing("not-found")
 
 
-def _refuse(context: ExceptionContext) -> None:
-    error = context.original_exception
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    # Past a quota, SQLite only knows that a write failed.
-    is_full = code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
-    if is_full or getattr(error, "sqlstate", "") == _POSTGRES_DISK_FULL:
-        raise DiskFull("disk-full")
-    is_away = isinstance(context.sqlalchemy_exception, OperationalError) and not code
-    if is_away or context.is_disconnect or code == sqlite3.SQLITE_BUSY:
-        raise Unavailable("database-away")
-    # Asked for an id with a NUL in it, or a huge number, SQLite finds nothing. PostgreSQL objects.
-    if isinstance(context.sqlalchemy_exception, DataError):
-        raise Missing("not-found")
+def _check_off_the_loop() -> None:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return
+    raise AssertionError("Every table would wait for the database: use `read` or `write`.")
 
 
 def sqlite_url(file: Path) -> URL:

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, select
-from sqlalchemy.exc import IntegrityError
 
 from app.store.rows import ENTRIES
 from app.world.entry import Entry
@@ -17,34 +16,37 @@ _REPLY = select(ENTRIES.c.seq).where(
 )
 
 
-class Outrun(Exception):
-    """Another server has written this entry first."""
+class NewEntries:
+    """The key goes with the last, whose `seq` is the command's reply."""
+
+    def __init__(self, campaign: str, entries: Sequence[Entry], key: str | None = None) -> None:
+        self._campaign = campaign
+        self._undone = [action for entry in entries for action in entry.undoes]
+        self._rows = [
+            {
+                "campaign": campaign,
+                "seq": entry.seq,
+                "action": entry.action,
+                "actor": entry.actor,
+                "idempotency_key": key if entry is entries[-1] else None,
+                "undone": False,
+                "body": entry.to_text(),
+            }
+            for entry in entries
+        ]
+        self.size = sum(len(str(row["body"]).encode()) for row in self._rows)
+
+    def write(self, connection: Connection) -> None:
+        connection.execute(_INSERT, self._rows)
+        if self._undone:
+            taken_back = ENTRIES.c.campaign == self._campaign, ENTRIES.c.action.in_(self._undone)
+            connection.execute(ENTRIES.update().where(*taken_back).values(undone=True))
 
 
-def append(
-    connection: Connection, campaign: str, entries: Sequence[Entry], key: str | None = None
-) -> int:
-    """Returns their size. The key goes with the last, whose `seq` is the command's reply."""
-    rows = [
-        {
-            "campaign": campaign,
-            "seq": entry.seq,
-            "action": entry.action,
-            "actor": entry.actor,
-            "idempotency_key": key if entry is entries[-1] else None,
-            "undone": False,
-            "body": entry.to_text(),
-        }
-        for entry in entries
-    ]
-    try:
-        connection.execute(_INSERT, rows)
-    except IntegrityError as error:
-        raise Outrun from error
-    if undone := [action for entry in entries for action in entry.undoes]:
-        taken_back = ENTRIES.c.campaign == campaign, ENTRIES.c.action.in_(undone)
-        connection.execute(ENTRIES.update().where(*taken_back).values(undone=True))
-    return sum(len(str(row["body"]).encode()) for row in rows)
+def append(connection: Connection, campaign: str, entries: Sequence[Entry]) -> int:
+    """Returns their size."""
+    (new := NewEntries(campaign, entries)).write(connection)
+    return new.size
 
 
 def reply_to(connection: Connection, campaign: str, seat: str, key: str) -> int | None:

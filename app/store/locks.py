@@ -10,8 +10,8 @@ from app.settings import CannotStart, cause_of
 from app.store.database import POSTGRES, Database
 from app.world.refusal import Unavailable
 
-UPGRADING, IN_USE = 0x7AB1EE01, 0x7AB1EE02
-"""The keys of PostgreSQL's advisory locks."""
+UPGRADING = 0x7AB1EE01
+"""The key of an advisory lock on PostgreSQL."""
 
 
 @contextmanager
@@ -40,6 +40,8 @@ def _lock(held: ExitStack, url: URL) -> bool:
 
 
 def _advise(held: ExitStack, url: URL, alone: bool) -> bool:
+    from app.store.postgres import IN_USE
+
     database = held.enter_context(closing(Database(url)))
     held.enter_context(suppress(Unavailable))  # It may have restarted since.
     connection = held.enter_context(database.reading())

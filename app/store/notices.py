@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import URL, Connection, bindparam, func, select
 
-from app.store.database import POSTGRES_OPTIONS
 from app.world.refusal import Unavailable
 
 if TYPE_CHECKING:
@@ -47,13 +46,16 @@ async def line_to(url: URL) -> AsyncIterator[Line]:
     """Raises `Unavailable` when it is cut. What is said until the next one opens is lost."""
     import psycopg
 
-    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    from app.store.postgres import IN_USE, parameters
+
     try:
         async with (
-            await psycopg.AsyncConnection.connect(address, **POSTGRES_OPTIONS) as ear,
-            await psycopg.AsyncConnection.connect(address, **POSTGRES_OPTIONS) as mouth,
+            await psycopg.AsyncConnection.connect(**parameters(url)) as ear,
+            await psycopg.AsyncConnection.connect(**parameters(url)) as mouth,
         ):
             await mouth.execute("SET synchronous_commit = off")
+            # An idle server has no other connection to keep a restore out. It waits for one.
+            await ear.execute(f"SELECT pg_advisory_lock_shared({IN_USE})")
             await ear.execute(f"LISTEN {COMMITS}; LISTEN {RUMOURS}")
             yield Line(ear, mouth)
     except* psycopg.Error as errors:

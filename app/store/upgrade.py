@@ -38,7 +38,10 @@ def upgrade(url: URL, to: str = "", before: Callable[[], object] = lambda: None)
     wanted = to or revisions()[-1]
     try:
         # With foreign keys on, rebuilding a table would silently delete its children.
-        with closing(Database(url, foreign_keys=False)) as database, database.writing() as writer:
+        with (
+            closing(Database(url, foreign_keys=False, time_limits=False)) as database,
+            database.writing() as writer,
+        ):
             if database.is_shared:
                 writer.execute(select(func.pg_advisory_xact_lock(UPGRADING)))
             if not (revision := revision_of(writer)) and not to:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
@@ -33,11 +32,12 @@ class NoFields(BaseModel):
 @router.get("/export", response_class=Response, responses=GIVES_A_ZIP)
 async def export_campaign(request: Request) -> Response:
     """All of it but what the GM may not read: the players' private notes and whispers."""
-    room, gm = gm_asking(request, limits.FILES)
-    campaign, seen = room.campaign, view(room.campaign, gm)
-    lacking = await to_thread.run_sync(left_out, campaign, room.private_entries())
-    bundle = site_of(request).keeper.bundle_of(with_archives_missing(seen.campaign, lacking))
-    known = kept_by(seen.campaign)
+    room, gm = await gm_asking(request, limits.FILES)
+    campaign, private = room.campaign, room.private_entries()
+    seen = await room.read(lambda: view(campaign, gm))
+    lacking = await room.read(lambda: left_out(campaign, private))
+    known = await room.read(lambda: kept_by(seen.campaign))
+    bundle = await site_of(request).keeper.bundle_of(with_archives_missing(seen.campaign, lacking))
     uploads = {id: seats for id, seats in bundle.uploads.items() if id in known or gm.id in seats}
     return zipped(
         replace(
@@ -63,9 +63,9 @@ def what_it_lacks(campaign: Campaign) -> list[Text]:
 async def import_archive(request: Request, guest: bool) -> tuple[Room, str]:
     """The new campaign, and the token of its GM."""
     keeper = site_of(request).keeper
-    megabytes = keeper.largest_archive(guest)
+    megabytes = await keeper.largest_archive(guest)
     if guest:
         charge_address(request, limits.NEW_CAMPAIGNS)
     async with upload(request, NoFields, megabytes) as sent:
         room = await keeper.import_archive(sent.file, guest, in_english)
-    return room, await room.new_token(room.campaign.gm.id)
+    return room, await room.new_token(room.campaign.gm)

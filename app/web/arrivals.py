@@ -5,7 +5,7 @@ from typing import Literal
 from starlette.requests import HTTPConnection
 
 from app.games import GAMES
-from app.live.room import Room
+from app.live.room import Check, Room
 from app.web.site import charge_address, language_of, site_of
 from app.world import limits
 from app.world.entity import Id, Model, Title
@@ -38,7 +38,9 @@ class Newcomer(Model):
     name: Title
     role: Literal["player", "spectator"] = "player"
 
-    async def join(self, connection: HTTPConnection) -> tuple[Room, Seat, str]:
+    async def join(
+        self, connection: HTTPConnection, check: Check = lambda now: None
+    ) -> tuple[Room, Seat, str]:
         charge_address(connection, limits.ARRIVALS)
-        room = site_of(connection).rooms.by_invite(self.invite)
-        return room, *await room.join(self.name, Role(self.role), self.invite)
+        room = await site_of(connection).rooms.by_invite(self.invite)
+        return room, *await room.join(self.name, Role(self.role), self.invite, check)

@@ -47,7 +47,7 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     key = host_key(settings)
     series = Series.of(settings)
     upgrade(url, before=lambda: series.add(Occasion.UPGRADE, datetime.now(UTC)))
-    database = Database(url, settings.synchronous)
+    database = Database(url, settings.synchronous, serving=True)
     rooms = Rooms(database, chance or SecretChance())
     keeper, tunnel = Keeper(database, rooms, series), Tunnel(rooms.wake_all)
     addresses, assets = Addresses(settings, lambda: tunnel.status.address), Assets(STATIC)

@@ -30,7 +30,7 @@ class BroughtBack(BaseModel):
 @router.get("/seat/archive", response_class=Response, responses=GIVES_A_ZIP)
 async def export_seat(request: Request) -> Response:
     """The caller's notes, with their pictures, and the whispers that it has sent or been sent."""
-    room, seat = asker(request, limits.FILES)
+    room, seat = await asker(request, limits.FILES)
     archive = await take_out(room, seat, language_of(request))
     pictures = ((each, {WHOLE: room.album.read(each, WHOLE)}) for each in archive.pictures)
     headers = attachment(f"{archive.campaign} {seat.name} notes tablee", "zip")
@@ -40,7 +40,7 @@ async def export_seat(request: Request) -> Response:
 @router.post("/seat/archive", openapi_extra=takes_a_file(NoFields))
 async def import_seat(request: Request) -> BroughtBack:
     """Adds what the caller does not have already, for their eyes only."""
-    room, seat = asker(request, limits.FILES)
+    room, seat = await asker(request, limits.FILES)
     if seat.screen:
         raise Forbidden("screen")
     async with upload(request, NoFields, limits.SEAT_ARCHIVE_MEGABYTES) as sent:

@@ -2,7 +2,6 @@
 
 import hmac
 from contextlib import suppress
-from functools import partial
 from urllib.parse import urlsplit
 
 from fastapi import Response
@@ -26,7 +25,7 @@ COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow."""
 
 
-def seated(
+async def seated(
     connection: HTTPConnection, rate: limits.Rate = limits.SEAT_REQUESTS
 ) -> tuple[Room, Seat]:
     """The `{campaign}` and `{seat}` of a request's or a socket's path, if the browser holds them.
@@ -38,7 +37,7 @@ def seated(
     token = connection.cookies.get(_seat_cookie(*asked))
     if token is None:
         raise Unknown("not-seated")
-    room, seat = site_of(connection).rooms.by_token(token)
+    room, seat = await site_of(connection).rooms.by_token(token)
     if (room.id, seat.id) != asked:
         raise Unknown("not-seated")
     let_in(connection, room, seat, rate)
@@ -48,22 +47,22 @@ def seated(
 def let_in(connection: HTTPConnection, room: Room, seat: Seat, rate: limits.Rate) -> None:
     """For as long as the link that it came by works. Raises `TooMany`."""
     charge_seat(connection, room, seat, rate)
-    check_while_reading(connection, partial(room.still_seated, seat))
+    check_while_reading(connection, lambda: room.now.still_seated(seat))
 
 
-def held_seats(connection: HTTPConnection) -> list[tuple[Room, Seat]]:
+async def held_seats(connection: HTTPConnection) -> list[tuple[Room, Seat]]:
     """Every seat that this browser can sit in now, by the name of its campaign."""
     held = []
     for name, token in connection.cookies.items():
         if name.startswith(SEAT_COOKIE):
             with suppress(Unknown):
-                held.append(site_of(connection).rooms.by_token(token))
+                held.append(await site_of(connection).rooms.by_token(token))
     return sorted(held, key=lambda pair: (pair[0].campaign.setup.name.casefold(), pair[0].id))
 
 
-def enter(connection: HTTPConnection, token: str, query: str = "") -> Response:
+async def enter(connection: HTTPConnection, token: str, query: str = "") -> Response:
     """Signs the browser in and sends it to the table. Raises `Unknown` for a dead token."""
-    room, seat = site_of(connection).rooms.by_token(token)
+    room, seat = await site_of(connection).rooms.by_token(token)
     response = redirect(connection, table_path(room.id, seat.id) + query)
     sign_in(connection, response, room, seat, token)
     return response

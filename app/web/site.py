@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from app.live.keeper import Keeper
 from app.live.room import Room
 from app.live.rooms import Rooms
+from app.live.workers import in_worker
 from app.web.addresses import Addresses
 from app.web.assets import Assets
 from app.web.language import Language, negotiate
@@ -88,6 +89,13 @@ def page(
     context = {"here": connection.scope["path"], **context}
     html = site_of(connection).templates.render(language_of(connection), template, **context)
     return HTMLResponse(html, status)
+
+
+async def drawn_page(
+    connection: HTTPConnection, template: str, status: int = 200, /, **context: object
+) -> HTMLResponse:
+    """The same, by a worker."""
+    return await in_worker(lambda: page(connection, template, status, **context))
 
 
 def redirect(connection: HTTPConnection, path: str) -> RedirectResponse:

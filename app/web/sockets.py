@@ -10,7 +10,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 from app.live.room import Room
 from app.web.site import site_of
 from app.world import limits
-from app.world.refusal import TooMany
+from app.world.refusal import TooMany, Unavailable, Unknown
 from app.world.seat import Seat
 from app.world.text import Text
 
@@ -51,13 +51,23 @@ async def send(socket: WebSocket, text: str) -> None:
         raise WebSocketDisconnect(TRY_LATER) from None
 
 
-async def converse(*sides: Callable[[], Awaitable[None]]) -> None:
-    """Runs them until one returns, or the other end leaves."""
+def check_current(room: Room, seat: Seat, restores: int) -> None:
+    """Raises `Unknown` if the seat is gone, or `Unavailable` if a restore has changed the past."""
+    room.now.still_seated(seat)
+    if room.now.restores != restores:
+        raise Unavailable("database-away")
+
+
+async def converse(socket: WebSocket, *sides: Callable[[], Awaitable[None]]) -> None:
+    """Runs them until one returns, or the other end leaves, or has to."""
     async with anyio.create_task_group() as tasks:
 
         async def run(side: Callable[[], Awaitable[None]]) -> None:
             with suppress(WebSocketDisconnect):
-                await side()
+                try:
+                    await side()
+                except (Unknown, Unavailable) as refusal:
+                    await socket.close(SEAT_REMOVED if isinstance(refusal, Unknown) else TRY_LATER)
             tasks.cancel_scope.cancel()
 
         for side in sides:

@@ -46,7 +46,9 @@ def years_of_play(settings: Settings) -> dict[str, str]:
     seat, _ = chronicle(settings, ENTRIES)
     with served(settings) as client:
         gm, keeper = Caller(client, seat), client.app.state.site.keeper
-        while keeper.listed()[0].head.picture_bytes < PICTURE_MEGABYTES * MEGABYTE:
+        while (
+            client.portal.call(keeper.listed)[0].head.picture_bytes < PICTURE_MEGABYTES * MEGABYTE
+        ):
             grain = Image.merge("RGB", [Image.effect_noise(MAP, 80) for _ in "RGB"])
             gm.upload(saved(grain, "JPEG", quality=90), "map")
     return seat

@@ -36,9 +36,7 @@ def journal(request, database, monkeypatch):
     with database.writing() as writer:
         campaigns.create(writer, "c")
         entries.append(writer, "c", ENTRIES)
-    journal = Journal(database, "c", 8)
-    journal.extend(ENTRIES[8:])
-    return journal
+    return Journal(database, "c").plus(ENTRIES)
 
 
 def test_entries_after_any_point(journal):
@@ -61,6 +59,12 @@ def test_the_last_actions_come_whole(journal):
 def test_chosen_actions_come_whole_and_in_order(journal):
     chosen = [record for record in RECORDS if record.action in (2, 3, 9)]
     assert journal.actions([9, 3, 4, 2, 2, 99]) == chosen
+
+
+def test_it_reads_nothing_that_was_committed_after_it(journal, database):
+    earlier = Journal(database, "c").plus(ENTRIES[:7])
+    assert earlier.after(0) == ENTRIES[:7]
+    assert [record.entries for record in earlier.actions([3])] == [(ENTRIES[2],)]
 
 
 def test_the_latest_entry_costs_no_query(journal, database, monkeypatch):

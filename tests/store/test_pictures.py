@@ -2,6 +2,7 @@ import pytest
 from sqlalchemy import func, select
 
 from app.formats.pictures import Picture
+from app.live.workers import in_worker
 from app.referee.commands.maps.stage import CreateScene
 from app.store import pictures
 from app.store.rows import BLOBS
@@ -15,7 +16,7 @@ PICTURE = Picture(MAP, (600, 500), (600, 500), {"0-0": b"left", "1-0": b"right"}
 
 
 async def draw_on_it(room):
-    return await room.submit(room.campaign.gm.id, CreateScene(name="Cellar", picture=MAP))
+    return await room.submit(room.campaign.gm, CreateScene(name="Cellar", picture=MAP))
 
 
 async def test_a_picture_is_stored_once_and_belongs_to_those_who_sent_it(database, rooms, room):
@@ -27,19 +28,20 @@ async def test_a_picture_is_stored_once_and_belongs_to_those_who_sent_it(databas
     await other.album.add(PICTURE, "bob")
     await draw_on_it(other)
 
-    assert (room.album.uploaders(MAP), other.album.uploaders(MAP)) == ({"ana"}, {"bob"})
-    with database.reading() as reader:
-        assert reader.scalar(select(func.count()).select_from(BLOBS)) == 2
+    senders = [await in_worker(each.album.uploaders, MAP) for each in (room, other)]
+    assert senders == [{"ana"}, {"bob"}]
+    count = select(func.count()).select_from(BLOBS)
+    assert await database.read(lambda reader: reader.scalar(count)) == 2
 
 
 async def test_a_picture_cut_off_halfway_is_unknown_until_it_is_sent_again(database, room):
-    with database.writing() as writer:
-        pictures.add_part(writer, MAP, "0-0", b"left")
-        with pytest.raises(Unavailable):
-            pictures.record(writer, room.id, "ana", MAP, len(b"leftright"))
+    await database.write(lambda writer: pictures.add_part(writer, MAP, "0-0", b"left"))
+    with pytest.raises(Unavailable):
+        await database.write(lambda to: pictures.record(to, room.id, "ana", MAP, len(b"leftright")))
     with pytest.raises(Missing):
         await draw_on_it(room)
 
     await room.album.add(PICTURE, "ana")
     await draw_on_it(room)
-    assert [room.album.read(MAP, part) for part in ("0-0", "1-0")] == [b"left", b"right"]
+    parts = [await in_worker(room.album.read, MAP, part) for part in ("0-0", "1-0")]
+    assert parts == [b"left", b"right"]

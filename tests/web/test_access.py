@@ -141,15 +141,15 @@ def test_who_gets_in_at_each_route(client, gm):
     def gets_in(route, caller):
         method, path = route.replace("{name:path}", "js/table.js").split(" ")
         if path.endswith("/erase"):
-            keeper.put_in_bin(spare)
+            client.portal.call(keeper.put_in_bin, spare)
         own = {"id": spare if path.startswith("/host") else id, "seat": caller.seat}
         own |= {"token": gm.reply["token"], "invite": gm.get("/invite")["invite"]}
         path = path.format(**names, **own)
         let_in = knock(client, method, path, become(caller))
-        keeper.put_in_bin(id, binned=False)
+        client.portal.call(keeper.put_in_bin, id, False)
         if let_in and path.endswith("/seat/renew"):
-            room = client.app.state.site.rooms.room(id)
-            caller.reply["token"] = client.portal.call(room.new_token, caller.seat)
+            room = client.portal.call(client.app.state.site.rooms.room, id)
+            caller.reply["token"] = client.portal.call(room.new_token, room.now.seat(caller.seat))
         return let_in
 
     found = {

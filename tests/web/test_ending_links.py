@@ -104,8 +104,8 @@ async def test_a_server_that_is_behind_lets_nobody_in_by_what_has_ended(
 ):
     (eve, _), (malo, _), old = await room.join("Eve"), await room.join("Malo"), room.invite
     servers = [Rooms(database, dice) for _ in range(4)]
-    joining, claiming, renewing, linking = (each.room(room.id) for each in servers)
-    await room.submit(room.campaign.gm.id, RemoveSeat(seat=eve.id))
+    joining, claiming, renewing, linking = [await each.room(room.id) for each in servers]
+    await room.submit(room.campaign.gm, RemoveSeat(seat=eve.id))
     token = await room.renew_links(malo)
 
     with refused("bad-invite"):
@@ -115,8 +115,8 @@ async def test_a_server_that_is_behind_lets_nobody_in_by_what_has_ended(
     with refused("bad-token"):
         await renewing.renew_links(malo)
     with refused("bad-token"):
-        rooms.by_token(await linking.new_token(malo.id))
-    assert rooms.by_token(token)[1].id == malo.id
+        await rooms.by_token(await linking.new_token(malo))
+    assert (await rooms.by_token(token))[1].id == malo.id
 
 
 @pytest.mark.parametrize("role", ["gm", "player", "spectator"])
@@ -193,7 +193,7 @@ def test_ended_links_count_no_more(client, gm, monkeypatch):
 def test_a_full_campaign_can_still_shut_someone_out(client, database, gm, player):
     with database.writing() as writer:
         campaigns.edit(writer, gm.reply["id"], megabytes=1, journal_bytes=limits.MEGABYTE)
-    client.app.state.site.rooms.catch_up()
+    client.portal.call(client.app.state.site.rooms.catch_up)
     assert gm.post({"type": "chat.say", "text": "Full?"}).json()["code"] == "storage-full"
     renewed(gm).do("seat.remove", seat=player.seat)
     assert is_shut_out(gm) and is_shut_out(player)

@@ -106,7 +106,7 @@ def test_fog_leak(gm, player):
 
 def test_a_tile_is_kept_for_good_only_under_its_current_link(client, gm, player):
     scene = show(gm, plain(BLUE), fog=True)
-    room, seat = client.app.state.site.rooms.by_token(player.reply["token"])
+    room, seat = client.portal.call(client.app.state.site.rooms.by_token, player.reply["token"])
 
     def link():
         return tile_link(view(room.campaign, seat), room.campaign.scenes[scene], (0, 0))

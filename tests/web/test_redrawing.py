@@ -17,9 +17,7 @@ async def test_the_trays_odds_follow_a_worn_cards_bonus(client):
     room, _ = await client.app.state.site.rooms.create("The Ford", "libre", False, language("en"))
 
     async def do(type, **body):
-        await room.submit(
-            room.campaign.gm.id, parse_command(GAMES["libre"], {"type": type, **body})
-        )
+        await room.submit(room.campaign.gm, parse_command(GAMES["libre"], {"type": type, **body}))
 
     def odds(least, most, mean):
         return language("en").translate("chat.odds", least=least, most=most, mean=mean)
@@ -35,9 +33,9 @@ async def test_the_trays_odds_follow_a_worn_cards_bonus(client):
     await do("card.move", card=card, place="equipped")
     with ExitStack() as stack:
         screen = screen_of(client.app, room, room.campaign.gm, stack)
-        screen.look_at(Focus.read({"tray": "dice", "typed": "/r 1d6+@force", "voice": aude}))
-        assert odds(6, 11, "8.5") in shown(screen)["dice-tray"]
+        screen.focus = Focus.read({"tray": "dice", "typed": "/r 1d6+@force", "voice": aude})
+        assert odds(6, 11, "8.5") in (await shown(screen))["dice-tray"]
 
         stronger = {"modifiers": [{"target": "force", "amount": 5}]}
         await do("design.save", replaces=design, design=stronger)
-        assert odds(9, 14, "11.5") in shown(screen)["dice-tray"]
+        assert odds(9, 14, "11.5") in (await shown(screen))["dice-tray"]

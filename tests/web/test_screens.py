@@ -21,12 +21,12 @@ STEPS = 22
 def screen_of(app, room, seat, stack):
     scope = {"type": "websocket", "app": app, "path": "/", "query_string": b"", "headers": []}
     channel = stack.enter_context(room.relay.channel())
-    return Screen(HTTPConnection(scope), room, seat.id, channel, room.campaign.seq)
+    return Screen(HTTPConnection(scope), room, seat, channel, room.campaign.seq)
 
 
-def shown(screen):
-    screen.moves()
-    screen.news()
+async def shown(screen):
+    await screen.room.draw(screen.moves)
+    await screen.room.draw(screen.news)
     return {region: part.html for region, part in screen._sent.items()}
 
 
@@ -53,7 +53,7 @@ async def test_a_page_that_follows_play_is_the_same_as_a_fresh_one(client, game,
     gm, (player, _) = room.campaign.gm, await room.join("Inès")
 
     async def do(**body):
-        await room.submit(gm.id, parse_command(GAMES[game], body))
+        await room.submit(gm, parse_command(GAMES[game], body))
 
     if not GAMES[game].solo:
         await do(type="character.assign", character=room.campaign.party[0].id, seat=player.id)
@@ -70,10 +70,11 @@ async def test_a_page_that_follows_play_is_the_same_as_a_fresh_one(client, game,
                 await do(**(body := any_command(room.campaign, luck)))
             except Refusal:
                 continue
-            followed, lived_in = [shown(each) for each in following.values()], room.campaign
-            room.campaign = replace(lived_in)  # With nothing worked out yet.
+            followed, lived_in = [await shown(each) for each in following.values()], room.now
+            # With nothing worked out yet.
+            room.now = replace(lived_in, campaign=replace(lived_in.campaign))
             for seat, regions in zip(following, followed, strict=True):
-                for id, fresh in shown(screen_of(app, room, seat, stack)).items():
+                for id, fresh in (await shown(screen_of(app, room, seat, stack))).items():
                     assert regions[id].splitlines() == fresh.splitlines(), (id, body)
-            room.campaign = lived_in
+            room.now = lived_in
     assert room.campaign.seq >= first + STEPS

@@ -189,7 +189,7 @@ def test_limits_hold(client, database, gm, player, malo, monkeypatch):
     assert bring(there.invite("Inès", role="spectator"), archive) == "archive.spectator"
     with database.writing() as writer:
         campaigns.edit(writer, there.reply["id"], megabytes=0)
-    client.app.state.site.rooms.catch_up()
+    client.portal.call(client.app.state.site.rooms.catch_up)
     assert (bring(ines, archive), titles(ines)) == ("storage-full", ["Our map"])
 
 

@@ -36,7 +36,7 @@ def _replace_rows(restored: Database, series: Series, now: datetime) -> Path | N
     kept = _back_up(series, now)
     upgrade(series.url)
     with (
-        closing(Database(series.url)) as target,
+        closing(Database(series.url, time_limits=False)) as target,
         target.writing() as writer,
         restored.snapshot() as reader,
     ):

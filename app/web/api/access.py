@@ -10,27 +10,30 @@ from app.world.refusal import Forbidden, Missing, Unknown
 from app.world.seat import Seat
 
 
-def caller(
+async def caller(
     connection: HTTPConnection, campaign: str, rate: limits.Rate = limits.SEAT_REQUESTS
 ) -> tuple[Room, Seat]:
     """Raises `Unknown` without a live token, and `Missing` for one of another campaign."""
-    room, seat = site_of(connection).rooms.by_token(_bearer(connection))
+    room, seat = await site_of(connection).rooms.by_token(_bearer(connection))
     if room.id != campaign:
         raise Missing("not-found")
     let_in(connection, room, seat, rate)
     return room, seat
 
 
-def gm_room(connection: HTTPConnection, campaign: str) -> Room:
-    room, seat = caller(connection, campaign)
+async def gm_room(connection: HTTPConnection, campaign: str) -> Room:
+    room, seat = await caller(connection, campaign)
     if not seat.is_gm:
         raise Forbidden("gm-only")
     return room
 
 
-def is_guest(connection: HTTPConnection) -> bool:
+async def is_guest(connection: HTTPConnection) -> bool:
     """False for the host. Raises `Unknown` for anyone else, unless the host lets them create."""
-    if "authorization" not in connection.headers and site_of(connection).keeper.policy().open:
+    if (
+        "authorization" not in connection.headers
+        and (await site_of(connection).keeper.policy()).open
+    ):
         return True
     check_host_key(connection, _bearer(connection))
     return False

@@ -1,22 +1,21 @@
 """The journal as a seat may read it: by the page, or as it is written."""
 
-import asyncio
-from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, WebSocket
+from fastapi import APIRouter, Query, Request, Response, WebSocket
 from pydantic import BaseModel
 
 from app.live.room import Room
 from app.referee.view import view
 from app.web.api.access import caller
+from app.web.api.replies import json_list
 from app.web.language import Language
 from app.web.site import language_of
-from app.web.sockets import SEAT_REMOVED, converse, counted, messages, send
+from app.web.sockets import check_current, converse, counted, messages, send
 from app.world.entry import Entry, Kind
 from app.world.line import Line, Roll, Shown
-from app.world.refusal import Unknown
 from app.world.seat import Seat
 
 router = APIRouter(tags=["journal"])
@@ -52,37 +51,36 @@ class EntryReply(BaseModel):
     rolls: list[RollReply]
 
 
-@router.get("/campaigns/{id}/journal")
+@router.get("/campaigns/{id}/journal", response_model=list[EntryReply])
 async def read_journal(
     request: Request, id: str, after: After = 0, limit: Limit = MAX_PAGE
-) -> list[EntryReply]:
+) -> Response:
     """Oldest first. A page shorter than `limit` is the last."""
-    room, seat = caller(request, id)
+    room, seat = await caller(request, id)
     found: list[EntryReply] = []
     while len(found) < limit and after < room.campaign.seq:
-        batch, after = _next_batch(room, seat, after, language_of(request))
+        batch, after = await room.read(
+            partial(_next_batch, room, seat, after, language_of(request))
+        )
         found += batch
-        await asyncio.sleep(0)  # A long run of unseen entries must not hold up the other tables.
-    return found[:limit]
+    return await room.read(lambda: json_list(found[:limit]))
 
 
 @router.websocket("/campaigns/{id}/events")
 async def follow_journal(socket: WebSocket, id: str, after: After = 0) -> None:
-    room, seat = caller(socket, id)
-    say = language_of(socket)
+    room, seat = await caller(socket, id)
+    say, restores = language_of(socket), room.now.restores
 
     async def push() -> None:
         sent = after
-        with suppress(Unknown):
-            while room.still_seated(seat):
-                if sent >= room.campaign.seq:
-                    await watch.changed()
-                    continue
-                batch, sent = _next_batch(room, seat, sent, say)
+        while True:
+            if sent >= room.campaign.seq:
+                await watch.changed()
+            else:
+                batch, sent = await room.draw(partial(_next_batch, room, seat, sent, say))
                 for entry in batch:
                     await send(socket, entry.model_dump_json())
-                await asyncio.sleep(0)
-        await socket.close(SEAT_REMOVED)
+            check_current(room, seat, restores)
 
     async def ignore() -> None:
         async for _ in messages(socket, room, seat.id):
@@ -90,14 +88,15 @@ async def follow_journal(socket: WebSocket, id: str, after: After = 0) -> None:
 
     with counted(socket, room, seat), room.presence.watch(seat.id) as watch:
         await socket.accept()
-        await converse(push, ignore)
+        await converse(socket, push, ignore)
 
 
 def _next_batch(room: Room, seat: Seat, after: int, say: Language) -> tuple[list[EntryReply], int]:
     """What the seat may see of the next entries, and how far they went."""
-    seen, entries = view(room.campaign, seat), room.journal.after(after)
+    now = room.now
+    seen, entries = view(now.campaign, now.still_seated(seat)), now.journal.after(after)
     visible = [_entry(entry, lines, say) for entry in entries if (lines := seen.lines(entry.lines))]
-    return visible, entries[-1].seq
+    return visible, entries[-1].seq if entries else after
 
 
 def _entry(entry: Entry, lines: list[Line], say: Language) -> EntryReply:

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Request
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel, JsonValue
 
 from app.games import GAMES
@@ -17,6 +16,7 @@ from app.rules.odds import Odds
 from app.rules.proposal import Input, Widget
 from app.web.api.access import caller
 from app.web.api.openapi import takes
+from app.web.api.replies import json_list
 from app.web.bodies import json_body
 from app.web.language import Language
 from app.web.site import language_of
@@ -64,31 +64,38 @@ async def send_command(
     request: Request, id: str, idempotency_key: Annotated[str | None, Header()] = None
 ) -> Committed:
     """Replies after the commit. A repeated key gets the first reply, and has no second effect."""
-    room, seat = caller(request, id)
+    room, seat = await caller(request, id)
     command = await _command(request, room)
-    return Committed(seq=await room.submit(seat.id, command, idempotency_key, language_of(request)))
+    return Committed(seq=await room.submit(seat, command, idempotency_key, language_of(request)))
 
 
-@router.get("/campaigns/{id}/offers")
-async def list_offers(request: Request, id: str, character: str | None = None) -> list[OfferReply]:
+@router.get("/campaigns/{id}/offers", response_model=list[OfferReply])
+async def list_offers(request: Request, id: str, character: str | None = None) -> Response:
     """Each `command` can be posted as it is."""
-    room, seat = caller(request, id)
-    seen, say = view(room.campaign, seat), language_of(request)
-    if character and character not in seen.campaign.characters:
-        raise Missing("not-found", field="character")
-    # Odds take a while, and a view never changes, so other tables need not wait for them.
-    return await run_in_threadpool(
-        lambda: [_offer(seen, offer, say) for offer in offers(seen, character or None)]
-    )
+    room, seat = await caller(request, id)
+    say = language_of(request)
+
+    def listed() -> Response:
+        seen = view(room.campaign, seat)
+        if character and character not in seen.campaign.characters:
+            raise Missing("not-found", field="character")
+        return json_list(_offer(seen, offer, say) for offer in offers(seen, character or None))
+
+    return await room.read(listed)
 
 
 @router.post("/campaigns/{id}/odds", openapi_extra=takes(Command))
 async def work_out_odds(request: Request, id: str) -> Fractions | None:
     """Changes nothing. Null for a command that has no odds."""
-    room, seat = caller(request, id)
+    room, seat = await caller(request, id)
     command = await _command(request, room)
-    seen = view(room.campaign, room.seat(seat.id))
-    return _fractions(seen.game, await run_in_threadpool(odds_for, seen, command))
+
+    def odds() -> Fractions | None:
+        now = room.now
+        seen = view(now.campaign, now.still_seated(seat))
+        return _fractions(seen.game, odds_for(seen, command))
+
+    return await room.read(odds)
 
 
 async def _command(request: Request, room: Room) -> Command:

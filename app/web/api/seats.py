@@ -13,6 +13,7 @@ from app.web.archives import NoFields, import_archive, what_it_lacks
 from app.web.arrivals import NewCampaign, Newcomer
 from app.web.bodies import json_body
 from app.web.night.shared_screen import new_screen_path
+from app.web.pictures.access import gm_asking
 from app.web.pictures.receiving import takes_a_file
 from app.web.site import language_of, site_of
 from app.world.entity import Id, Model
@@ -69,7 +70,7 @@ class CrossingReply(BaseModel):
 @router.post("/campaigns", openapi_extra=takes(NewCampaign))
 async def create_campaign(request: Request) -> CampaignReply:
     """Takes the host key as its bearer token, and replies with the GM's seat."""
-    guest = is_guest(request)
+    guest = await is_guest(request)
     new = validated(NewCampaign, await json_body(request))
     return _opened(request, *await new.open(request, guest))
 
@@ -77,7 +78,7 @@ async def create_campaign(request: Request) -> CampaignReply:
 @router.post("/campaigns/import", openapi_extra=takes_a_file(NoFields))
 async def import_campaign(request: Request) -> ImportReply:
     """The same, from an archive. Its other seats are there to be claimed."""
-    room, token = await import_archive(request, is_guest(request))
+    room, token = await import_archive(request, await is_guest(request))
     warnings = list(map(language_of(request), what_it_lacks(room.campaign)))
     return ImportReply(**dict(_opened(request, room, token)), warnings=warnings)
 
@@ -91,19 +92,19 @@ async def join(request: Request) -> SeatReply:
 @router.post("/campaigns/{id}/seat/renew")
 async def renew_links(request: Request, id: str) -> SeatReply:
     """Ends every link, token and socket of the caller's seat, and replies with its new one."""
-    room, seat = caller(request, id)
+    room, seat = await caller(request, id)
     return _seat(request, room, seat, await room.renew_links(seat))
 
 
 @router.get("/campaigns/{id}/invite")
 async def read_invite(request: Request, id: str) -> InviteReply:
-    return _invite(request, gm_room(request, id))
+    return _invite(request, await gm_room(request, id))
 
 
 @router.post("/campaigns/{id}/invite")
 async def renew_invite(request: Request, id: str) -> InviteReply:
     """The old invite stops working. Those who came by it keep their seats."""
-    room = gm_room(request, id)
+    room = await gm_room(request, id)
     await room.renew_invite()
     return _invite(request, room)
 
@@ -111,27 +112,27 @@ async def renew_invite(request: Request, id: str) -> InviteReply:
 @router.post("/campaigns/{id}/screen")
 async def link_shared_screen(request: Request, id: str) -> ScreenReply:
     """A new link for a TV. `screen.close` ends them all."""
-    path = await new_screen_path(request, gm_room(request, id))
+    path = await new_screen_path(request, await gm_room(request, id))
     return ScreenReply(screen_url=site_of(request).addresses.link(request, path))
 
 
 @router.post("/campaigns/{id}/crossings", openapi_extra=takes(Crossing))
 async def send_character(request: Request, id: str) -> CrossingReply:
     """Moves a character that has a passport to another campaign. It cannot be undone."""
-    room, seat = caller(request, id)
+    room, seat = await caller(request, id)
     crossing = validated(Crossing, await json_body(request))
-    there, seat_there = site_of(request).rooms.by_token(crossing.token)
-    character = await room.send(seat.id, crossing.character, there, seat_there.id)
+    there, seat_there = await site_of(request).rooms.by_token(crossing.token)
+    character = await room.send(seat, crossing.character, there, seat_there)
     return CrossingReply(campaign=there.id, character=character)
 
 
 @router.post("/campaigns/{id}/copies", openapi_extra=takes(Copying))
 async def copy_from_another(request: Request, id: str) -> CopyingReply:
-    room = gm_room(request, id)
+    room, seat = await gm_asking(request)
     copying = validated(Copying, await json_body(request))
-    source, seat_there = site_of(request).rooms.by_token(copying.token)
+    source, seat_there = await site_of(request).rooms.by_token(copying.token)
     picks = Picks(**copying.model_dump(exclude={"token"}))
-    return CopyingReply(seq=await room.copy(room.campaign.gm.id, source, seat_there.id, picks))
+    return CopyingReply(seq=await room.copy(seat, source, seat_there, picks))
 
 
 def _opened(request: Request, room: Room, token: str) -> CampaignReply:

@@ -141,8 +141,12 @@ class State(BaseModel):
 @router.get("/campaigns/{id}", response_model=State)
 async def read_state(request: Request, id: str) -> Response:
     """Equal states are the same bytes, apart from `seq`."""
-    room, seat = caller(request, id)
-    state = _state(view(room.campaign, seat), language_of(request)).model_dump(mode="json")
+    room, seat = await caller(request, id)
+    return await room.read(lambda: _reply(view(room.campaign, seat), language_of(request)))
+
+
+def _reply(seen: View, say: Language) -> Response:
+    state = _state(seen, say).model_dump(mode="json")
     # An undo restores a mapping's content, but not the order of its keys.
     body = json.dumps(state, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
     return Response(body, media_type="application/json")

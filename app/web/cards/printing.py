@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice, repeat
 
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
 
 from app.referee.view import View
 from app.web import site
@@ -26,13 +25,15 @@ MOST_PRINTED = 9 * 250
 @router.get("/cards")
 async def printed_cards(request: Request) -> Response:
     """Those of a `heap`, or of a `character`, or else what `search` and `kind` find."""
-    room, seat = seated(request, limits.FILES)
-    page = Page(request, room, seat, Focus.read(dict(request.query_params)))
+    room, seat = await seated(request, limits.FILES)
+    page = Page(request, room, room.now, seat, Focus.read(dict(request.query_params)))
+    return await room.read(lambda: _printed(request, page))
+
+
+def _printed(request: Request, page: Page) -> Response:
     faces = _faces(page.view, page.focus, site.language_of(request).code)
     printed, is_cut = list(islice(faces, MOST_PRINTED)), next(faces, None) is not None
-    context = {"page": page, "faces": printed, "is_cut": is_cut}
-    # A whole library takes a while to draw, and the tables need not wait for it.
-    return await run_in_threadpool(lambda: site.page(request, "cards/print.html", 200, **context))
+    return site.page(request, "cards/print.html", page=page, faces=printed, is_cut=is_cut)
 
 
 def _faces(view: View, focus: Focus, lang: str) -> Iterator[Face]:

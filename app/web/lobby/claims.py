@@ -9,7 +9,7 @@ from app.web.bodies import filled_in
 from app.web.errors import status_of
 from app.web.lobby.places import Place, from_the_door
 from app.web.signin import enter, set_cookie
-from app.web.site import charge_address, page, redirect, site_of
+from app.web.site import charge_address, drawn_page, redirect, site_of
 from app.world import limits
 from app.world.refusal import Invalid, Unknown
 
@@ -26,17 +26,17 @@ def claimable(seen: View) -> list[Place]:
 
 @router.get("/join/{invite}/again")
 async def show_seats(request: Request, invite: str) -> Response:
-    return _seats(request, site_of(request).rooms.by_invite(invite))
+    return await _seats(request, await site_of(request).rooms.by_invite(invite))
 
 
 @router.post("/join/{invite}/again")
 async def ask_for_seat(request: Request, invite: str) -> Response:
     seat = (await filled_in(request, "seat")).get("seat", "")
-    room = site_of(request).rooms.by_invite(invite)
-    if seat not in (place.seat.id for place in claimable(from_the_door(room.campaign))):
-        return _seats(request, room, Invalid("invalid.choice", field="seat"))
+    room = await site_of(request).rooms.by_invite(invite)
+    if seat not in (place.seat.id for place in claimable(await from_the_door(room))):
+        return await _seats(request, room, Invalid("invalid.choice", field="seat"))
     response = redirect(request, f"/wait/{room.id}")
-    if not _has_asked(request, room, seat):
+    if not await _has_asked(request, room, seat):
         charge_address(request, limits.ARRIVALS)
         token = await room.claim(seat, invite)
         set_cookie(request, response, _cookie(room.id), token, CLAIM_SECONDS)
@@ -48,33 +48,35 @@ async def wait_for_gm(request: Request, campaign: str) -> Response:
     token = request.cookies.get(_cookie(campaign))
     if token is None:
         raise Unknown("not-seated")
-    room, credential = site_of(request).rooms.look_up(token)
+    room, credential = await site_of(request).rooms.look_up(token)
     if room.admits(credential):
-        lacks = room.seat(credential.seat).archive_missing
-        return enter(request, token, "?drawer=seat-archive" if lacks else "")
+        lacks = room.now.seat(credential.seat).archive_missing
+        return await enter(request, token, "?drawer=seat-archive" if lacks else "")
     claim = room.campaign.claims.get(credential.claim or "")
-    return page(
+    return await drawn_page(
         request,
         "lobby/waiting.html",
         PENDING if claim else 403,
-        seen=from_the_door(room.campaign),
+        seen=await from_the_door(room),
         seat=room.campaign.seats[credential.seat],
         claim=claim,
     )
 
 
-def _has_asked(request: Request, room: Room, seat: str) -> bool:
+async def _has_asked(request: Request, room: Room, seat: str) -> bool:
     """Asking twice must not leave the GM two requests to judge."""
     try:
-        _, credential = site_of(request).rooms.look_up(request.cookies.get(_cookie(room.id), ""))
+        _, credential = await site_of(request).rooms.look_up(
+            request.cookies.get(_cookie(room.id), "")
+        )
     except Unknown:
         return False
     return credential.seat == seat and credential.claim in room.campaign.claims
 
 
-def _seats(request: Request, room: Room, refusal: Invalid | None = None) -> Response:
-    seen = from_the_door(room.campaign)
-    return page(
+async def _seats(request: Request, room: Room, refusal: Invalid | None = None) -> Response:
+    seen = await from_the_door(room)
+    return await drawn_page(
         request,
         "lobby/claim.html",
         status_of(refusal) if refusal else 200,

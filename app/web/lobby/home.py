@@ -10,7 +10,7 @@ from app.web.bodies import filled_in
 from app.web.errors import status_of
 from app.web.lobby.places import held_places
 from app.web.signin import enter, is_host
-from app.web.site import page, site_of
+from app.web.site import drawn_page, site_of
 from app.world.refusal import Conflict, Invalid, Refusal, TooMany, Unavailable, Unknown
 
 router = APIRouter()
@@ -18,44 +18,46 @@ router = APIRouter()
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def show_home(request: Request) -> Response:
-    return _home(request, {})
+    return await _home(request, {})
 
 
 @router.post("/")
 async def start_campaign(request: Request) -> Response:
-    guest, typed = _is_guest(request), await filled_in(request, "name", "game", "sample")
+    guest, typed = await _is_guest(request), await filled_in(request, "name", "game", "sample")
     try:
         _, token = await validated(NewCampaign, typed).open(request, guest)
     except (Invalid, Conflict, TooMany, Unavailable) as refusal:
-        return _home(request, typed, refusal)
-    return enter(request, token)
+        return await _home(request, typed, refusal)
+    return await enter(request, token)
 
 
 @router.post("/import")
 async def import_campaign(request: Request) -> Response:
-    guest = _is_guest(request)
+    guest = await _is_guest(request)
     try:
         _, token = await import_archive(request, guest)
     except Refusal as refusal:
         refusal.field = "file"
-        return _home(request, {}, refusal)
-    return enter(request, token, "?drawer=invite&subject=imported")
+        return await _home(request, {}, refusal)
+    return await enter(request, token, "?drawer=invite&subject=imported")
 
 
-def _is_guest(request: Request) -> bool:
-    if not (is_host(request) or site_of(request).keeper.policy().open):
+async def _is_guest(request: Request) -> bool:
+    if not (is_host(request) or (await site_of(request).keeper.policy()).open):
         raise Unknown("host-only")
     return not is_host(request)
 
 
-def _home(request: Request, typed: dict[str, str], refusal: Refusal | None = None) -> Response:
-    return page(
+async def _home(
+    request: Request, typed: dict[str, str], refusal: Refusal | None = None
+) -> Response:
+    return await drawn_page(
         request,
         "lobby/home.html",
         status_of(refusal) if refusal else 200,
-        places=held_places(request),
+        places=await held_places(request),
         is_host=is_host(request),
-        policy=site_of(request).keeper.policy(),
+        policy=await site_of(request).keeper.policy(),
         here="/",
         games=list(GAMES),
         typed=typed,

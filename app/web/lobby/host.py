@@ -14,7 +14,7 @@ from app.web.archives import zipped
 from app.web.bodies import filled_in
 from app.web.errors import status_of
 from app.web.signin import enter, held_seats, is_host, sign_in
-from app.web.site import language_of, page, redirect, site_of
+from app.web.site import drawn_page, language_of, redirect, site_of
 from app.world.refusal import Invalid, Missing, Unknown
 
 OVERVIEW = "/host/campaigns"
@@ -30,33 +30,33 @@ router = APIRouter(prefix="/host", dependencies=[Depends(_host_only)])
 
 @router.get("/campaigns")
 async def overview(request: Request) -> Response:
-    return _overview(request, {})
+    return await _overview(request, {})
 
 
 @router.post("/policy")
 async def set_policy(request: Request) -> Response:
     typed = await filled_in(request, *Policy.model_fields)
     try:
-        site_of(request).keeper.set_policy(validated(Policy, typed))
+        await site_of(request).keeper.set_policy(validated(Policy, typed))
     except Invalid as refusal:
-        return _overview(request, typed, refusal)
+        return await _overview(request, typed, refusal)
     return redirect(request, OVERVIEW)
 
 
 @router.post("/campaigns/{id}/link")
 async def new_gm_link(request: Request, id: str) -> Response:
-    room = site_of(request).rooms.room(id)
-    return _gm_link(request, room, await room.new_token(room.campaign.gm.id), renewed=False)
+    room = await site_of(request).rooms.room(id)
+    return await _gm_link(request, room, await room.new_token(room.campaign.gm), renewed=False)
 
 
 @router.post("/campaigns/{id}/renew")
 async def renew_gm_links(request: Request, id: str) -> Response:
     """A host who sits in that seat stays there."""
-    room = site_of(request).rooms.room(id)
+    room = await site_of(request).rooms.room(id)
     gm = room.campaign.gm
-    is_theirs = (room, gm) in held_seats(request)
+    is_theirs = (room, gm) in await held_seats(request)
     token = await room.renew_links(gm)
-    response = _gm_link(request, room, token, renewed=True)
+    response = await _gm_link(request, room, token, renewed=True)
     if is_theirs:
         sign_in(request, response, room, gm, token)
     return response
@@ -66,18 +66,18 @@ async def renew_gm_links(request: Request, id: str) -> Response:
 async def export_whole(request: Request, id: str) -> Response:
     """With what is private to the players: the host has the database anyway."""
     site = site_of(request)
-    return zipped(site.keeper.bundle_of(site.rooms.room(id).campaign))
+    return zipped(await site.keeper.bundle_of((await site.rooms.room(id)).campaign))
 
 
 @router.post("/campaigns/{id}/bin")
 async def put_in_bin(request: Request, id: str) -> Response:
-    site_of(request).keeper.put_in_bin(id)
+    await site_of(request).keeper.put_in_bin(id)
     return redirect(request, OVERVIEW)
 
 
 @router.post("/campaigns/{id}/restore")
 async def take_out_of_bin(request: Request, id: str) -> Response:
-    site_of(request).keeper.put_in_bin(id, binned=False)
+    await site_of(request).keeper.put_in_bin(id, binned=False)
     return redirect(request, OVERVIEW)
 
 
@@ -97,7 +97,7 @@ async def back_up_now(request: Request) -> Response:
 async def look_into_backup(request: Request, name: str) -> Response:
     backup = _backup(request, name)
     listed = await site_of(request).keeper.listed_in(backup)
-    return page(request, "host/backup.html", backup=backup, campaigns=listed)
+    return await drawn_page(request, "host/backup.html", backup=backup, campaigns=listed)
 
 
 @router.post("/backups/{name}/{id}")
@@ -105,12 +105,12 @@ async def bring_back(request: Request, name: str, id: str) -> Response:
     backup, say = _backup(request, name), language_of(request)
     suffix = f" ({say.date(backup.made_at)})"
     room = await site_of(request).keeper.bring_back(backup, id, suffix)
-    return enter(request, await room.new_token(room.campaign.gm.id))
+    return await enter(request, await room.new_token(room.campaign.gm))
 
 
-def _gm_link(request: Request, room: Room, token: str, renewed: bool) -> Response:
+async def _gm_link(request: Request, room: Room, token: str, renewed: bool) -> Response:
     path = seat_path(token)
-    return page(
+    return await drawn_page(
         request,
         "host/link.html",
         setup=room.campaign.setup,
@@ -128,15 +128,20 @@ def _backup(request: Request, name: str) -> Kept:
     raise Missing("not-found")
 
 
-def _overview(request: Request, typed: dict[str, str], refusal: Invalid | None = None) -> Response:
+async def _overview(
+    request: Request, typed: dict[str, str], refusal: Invalid | None = None
+) -> Response:
     keeper = site_of(request).keeper
-    return page(
+    policy = await keeper.policy()
+    return await drawn_page(
         request,
         "host/overview.html",
         status_of(refusal) if refusal else 200,
         here=OVERVIEW,
         keeper=keeper,
         days_in_bin=IN_THE_BIN.days,
-        policy=typed or dict(keeper.policy()),
+        campaigns=await keeper.listed(),
+        is_open=policy.open,
+        policy=typed or dict(policy),
         refusal=refusal,
     )

@@ -5,6 +5,7 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 
 from app.live.room import Room
+from app.live.snapshot import Snapshot
 from app.referee.commands.seats import PickCharacter
 from app.referee.validation import validated
 from app.web.arrivals import Newcomer
@@ -13,7 +14,7 @@ from app.web.errors import status_of
 from app.web.lobby.claims import claimable
 from app.web.lobby.places import from_the_door, held_places
 from app.web.signin import enter
-from app.web.site import page, site_of
+from app.web.site import drawn_page, site_of
 from app.world.character import Character
 from app.world.refusal import Conflict, Refusal
 from app.world.seat import Seat
@@ -23,48 +24,52 @@ router = APIRouter()
 
 @router.get("/join/{invite}")
 async def show_invite(request: Request, invite: str) -> Response:
-    return _invite(request, site_of(request).rooms.by_invite(invite), {})
+    return await _invite(request, await site_of(request).rooms.by_invite(invite), {})
 
 
 @router.post("/join/{invite}")
 async def take_seat(request: Request, invite: str) -> Response:
     typed = await filled_in(request, "name", "role", "hero")
-    room = site_of(request).rooms.by_invite(invite)
-    if namesakes := _namesakes(room, typed.get("name", "")):
-        taken = Conflict("name-seated", field="name", seat=namesakes[0].name)
-        return _invite(request, room, typed, taken)
+    room = await site_of(request).rooms.by_invite(invite)
     fields = {name: value for name, value in typed.items() if name != "hero"}
+
+    def check_name(now: Snapshot) -> None:
+        if namesakes := _namesakes(now, typed.get("name", "")):
+            raise Conflict("name-seated", field="name", seat=namesakes[0].name)
+
     try:
-        _, seat, token = await validated(Newcomer, {"invite": invite, **fields}).join(request)
+        check_name(room.now)  # Before the address is charged, and again for a double tap.
+        newcomer = validated(Newcomer, {"invite": invite, **fields})
+        _, seat, token = await newcomer.join(request, check_name)
     except Refusal as refusal:
-        return _invite(request, room, typed, refusal)
+        return await _invite(request, room, typed, refusal)
     if "hero" in typed:
         # Someone was quicker, or they came to watch: they still sit down, and can pick later.
         with suppress(Refusal):
-            await room.submit(seat.id, validated(PickCharacter, {"character": typed["hero"]}))
-    return enter(request, token)
+            await room.submit(seat, validated(PickCharacter, {"character": typed["hero"]}))
+    return await enter(request, token)
 
 
-def _namesakes(room: Room, name: str) -> list[Seat]:
+def _namesakes(now: Snapshot, name: str) -> list[Seat]:
     """Whoever types a name that is seated is most likely that person, on another device."""
-    return [seat for seat in room.campaign.people if seat.goes_by(name)]
+    return [seat for seat in now.campaign.people if seat.goes_by(name)]
 
 
-def _invite(
+async def _invite(
     request: Request, room: Room, typed: dict[str, str], refusal: Refusal | None = None
 ) -> Response:
-    seen, namesakes = from_the_door(room.campaign), _namesakes(room, typed.get("name", ""))
+    seen, namesakes = await from_the_door(room), _namesakes(room.now, typed.get("name", ""))
 
     def is_free(character: Character) -> bool:
         return character.is_hero and not seen.campaign.seated(character.player)
 
-    return page(
+    return await drawn_page(
         request,
         "lobby/invite.html",
         status_of(refusal) if refusal else 200,
         seen=seen,
         heroes=[] if seen.game.solo else list(filter(is_free, seen.campaign.characters.values())),
-        places=held_places(request, room.id),
+        places=await held_places(request, room.id),
         can_claim=bool(claimable(seen)),
         namesakes=[place for place in claimable(seen) if place.seat in namesakes],
         typed=typed,

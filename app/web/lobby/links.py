@@ -12,7 +12,7 @@ from app.web.signin import (
     set_cookie,
     sign_in,
 )
-from app.web.site import page, redirect, site_of
+from app.web.site import drawn_page, redirect, site_of
 
 router = APIRouter()
 
@@ -27,15 +27,15 @@ async def sign_in_host(request: Request, key: str = "") -> Response:
 
 @router.get("/seat/{token}")
 async def sign_in_seat(request: Request, token: str) -> Response:
-    return enter(request, token)
+    return await enter(request, token)
 
 
 @router.post("/t/{campaign}/{seat}/seat/renew")
 async def renew_links(request: Request) -> Response:
     """The browser that asks is the only one to stay signed in."""
-    room, seat = seated(request)
+    room, seat = await seated(request)
     token = await room.renew_links(seat)
-    response = page(
+    response = await drawn_page(
         request,
         "lobby/renewed.html",
         setup=room.campaign.setup,

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from app.live.room import Room
+from app.live.workers import in_worker
 from app.referee.view import View, view
 from app.web.addresses import table_path
 from app.web.signin import held_seats
-from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.seat import Role, Seat
 
@@ -34,15 +35,12 @@ class Place:
         return [c for c in self.seen.campaign.characters.values() if c.player == self.seat.id]
 
 
-def held_places(connection: HTTPConnection, campaign: str | None = None) -> list[Place]:
+async def held_places(connection: HTTPConnection, campaign: str | None = None) -> list[Place]:
     """This browser's seats: all of them, or those at one table."""
-    return [
-        Place(view(room.campaign, seat), seat)
-        for room, seat in held_seats(connection)
-        if campaign in (None, room.id)
-    ]
+    held = [each for each in await held_seats(connection) if campaign in (None, each[0].id)]
+    return await in_worker(lambda: [Place(view(room.campaign, seat), seat) for room, seat in held])
 
 
-def from_the_door(campaign: Campaign) -> View:
+async def from_the_door(room: Room) -> View:
     """What someone may know who has the invite, and no seat yet."""
-    return view(campaign, _PASSER_BY)
+    return await room.read(lambda: view(room.campaign, _PASSER_BY))

@@ -4,7 +4,6 @@ from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
 from app.formats.pictures import WHOLE
@@ -23,14 +22,13 @@ router = APIRouter(prefix="/t/{campaign}/{seat}")
 
 @router.get("/download")
 async def download(request: Request, night: Annotated[int | None, Query(ge=1)] = None) -> Response:
-    room, seat = seated(request, limits.FILES)
-    page = Page(request, room, seat, Focus())
-    setup = page.campaign.setup
+    room, seat = await seated(request, limits.FILES)
+    page = Page(request, room, room.now, seat, Focus())
+    setup = page.now.campaign.setup
     night = night or setup.night
     if night > setup.night:
         raise Missing("not-found", field="night")
-    # A night's journal takes a while to draw, and the tables need not wait for it.
-    html = await run_in_threadpool(_file, request, room, page, night)
+    html = await room.read(lambda: _file(request, room, page, night))
     return HTMLResponse(html, headers=attachment(f"{setup.name} {seat.name} {night}", "html"))
 
 
@@ -49,6 +47,6 @@ def _file(request: Request, room: Room, page: Page, night: int) -> str:
         "night/download.html",
         page=page,
         characters=[one for one in view.mine if one.is_hero or not page.is_gm],
-        recap=recap(view, room.journal.newest_first(), night),
+        recap=recap(view, page.now.journal.newest_first(), night),
     )
     return self_contained(html, load)

@@ -13,14 +13,14 @@ router = APIRouter(prefix="/t/{campaign}/{seat}")
 
 @router.post("/screen")
 async def screen_link(request: Request) -> Response:
-    room, _ = gm_asking(request)
+    room, _ = await gm_asking(request)
     path = await new_screen_path(request, room)
     link = site.site_of(request).addresses.shared_link(request, path)
-    return site.page(request, "night/screen_link.html", link=link, path=path)
+    return await site.drawn_page(request, "night/screen_link.html", link=link, path=path)
 
 
 async def new_screen_path(request: Request, room: Room) -> str:
     """For the GM only. Earlier links go on working."""
     while (screen := room.campaign.screen) is None:
-        await room.submit(room.campaign.gm.id, OpenScreen(), translate=site.language_of(request))
-    return seat_path(await room.new_token(screen.id))
+        await room.submit(room.campaign.gm, OpenScreen(), translate=site.language_of(request))
+    return seat_path(await room.new_token(screen))

@@ -11,14 +11,16 @@ from app.world.refusal import Forbidden
 from app.world.seat import Seat
 
 
-def asker(request: Request, rate: limits.Rate = limits.SEAT_REQUESTS) -> tuple[Room, Seat]:
+async def asker(request: Request, rate: limits.Rate = limits.SEAT_REQUESTS) -> tuple[Room, Seat]:
     if is_api(request):
-        return caller(request, request.path_params["id"], rate)
-    return seated(request, rate)
+        return await caller(request, request.path_params["id"], rate)
+    return await seated(request, rate)
 
 
-def gm_asking(request: Request, rate: limits.Rate = limits.SEAT_REQUESTS) -> tuple[Room, Seat]:
-    room, seat = asker(request, rate)
+async def gm_asking(
+    request: Request, rate: limits.Rate = limits.SEAT_REQUESTS
+) -> tuple[Room, Seat]:
+    room, seat = await asker(request, rate)
     if not seat.is_gm:
         raise Forbidden("gm-only")
     return room, seat

@@ -61,7 +61,7 @@ async def import_file(request: Request) -> MapReply | SpreadsheetReply:
 
     With `preview`, nothing is stored.
     """
-    room, seat = gm_asking(request, limits.FILES)
+    room, seat = await gm_asking(request, limits.FILES)
     say = language_of(request)
     async with upload(request, ImportFields, limits.PLAN_MEGABYTES) as sent:
         fields = sent.fields
@@ -73,13 +73,13 @@ async def import_file(request: Request) -> MapReply | SpreadsheetReply:
         if sent.size > limits.SPREADSHEET_MEGABYTES * 2**20:
             raise TooLarge("file.too-big", limit=limits.SPREADSHEET_MEGABYTES)
         sheets = await sent.read(read_spreadsheet, MOST_GIGABYTES)
-    seen = view(room.campaign, seat)
+    seen = await room.read(lambda: view(room.campaign, seat))
     listing = listing_of(seen, say, fields.kind, fields.table, fields.name, name)
     return await take_in(room, seat, sheets, listing, fields.preview)
 
 
 async def _map(room: Room, seat: Seat, plan: Plan, fields: ImportFields, say: Language) -> MapReply:
-    command = _creation(plan, fields.name, fields.fog)
+    command = await room.read(lambda: _creation(plan, fields.name, fields.fog))
     reply = MapReply(
         name=fields.name,
         picture=plan.picture is not None,
@@ -91,9 +91,9 @@ async def _map(room: Room, seat: Seat, plan: Plan, fields: ImportFields, say: La
     if not fields.preview:
         if plan.picture:
             await room.album.add(plan.picture, seat.id)
-        earlier = room.campaign.scenes.keys()
-        reply.seq = await room.submit(seat.id, command)
-        [reply.scene] = room.campaign.scenes.keys() - earlier
+        reply.seq = await room.submit(seat, command)
+        changes = room.journal.last.changes
+        [reply.scene] = (c.id for c in changes if c.collection == "scenes" and not c.path)
     return reply
 
 

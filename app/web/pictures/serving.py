@@ -4,17 +4,17 @@ from enum import IntEnum
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
 
 from app.formats.pictures import THUMBNAIL, WHOLE
 from app.live.album import named_in
-from app.referee.view import View, view
+from app.referee.view import view
 from app.web.pictures.access import asker
 from app.web.pictures.links import mask_for, version_of
 from app.web.site import site_of
 from app.web.table.focus import Focus
 from app.web.table.page import Page
 from app.world import limits
+from app.world.campaign import Campaign
 from app.world.geometry.fog import Canvas
 from app.world.refusal import Missing
 from app.world.scene import Scene
@@ -38,13 +38,15 @@ def _gives(media_type: str) -> dict[int | str, dict[str, Any]]:
 @router.get("/pictures/{art}", responses=_gives("image/webp"))
 async def read_picture(request: Request, art: str) -> Response:
     """A portrait, a token or a card. Whoever uploaded it sees it before any command names it."""
-    room, seat = asker(request, limits.PICTURE_REQUESTS)
-    is_shown = art in named_in(view(room.campaign, seat).campaign)
-    if not (is_shown or seat.id in room.album.uploaders(art)):
-        raise Missing("not-found")
-    # A map has no such part, so there is no way round its fog.
-    content = await run_in_threadpool(room.album.read, art, WHOLE)
-    return Response(content, 200, FOR_GOOD, "image/webp")
+    room, seat = await asker(request, limits.PICTURE_REQUESTS)
+
+    def read() -> bytes:
+        is_shown = art in named_in(view(room.campaign, seat).campaign)
+        if not (is_shown or seat.id in room.album.uploaders(art)):
+            raise Missing("not-found")
+        return room.album.read(art, WHOLE)  # A map has no such part, so its fog holds.
+
+    return Response(await room.read(read), 200, FOR_GOOD, "image/webp")
 
 
 @router.get("/tiles/{scene}/{column}-{row}", responses=_gives("image/jpeg"))
@@ -58,12 +60,16 @@ async def read_tile(
     preview: str = "",
 ) -> Response:
     """512 pixels square of a scene's picture, under its fog. `preview` gives the GM a player's."""
-    room, seat = asker(request, limits.PICTURE_REQUESTS)
-    seen = Page(request, room, seat, Focus().but(preview=preview)).view
-    shown, tile = _pictured(seen, scene), (column, row)
-    if tile not in Canvas.of(shown).tiles:
-        raise Missing("not-found")
-    mask = mask_for(seen, shown, tile)
+    room, seat = await asker(request, limits.PICTURE_REQUESTS)
+    page, tile = Page(request, room, room.now, seat, Focus().but(preview=preview)), (column, row)
+
+    def masked() -> tuple[Scene, str | None]:
+        shown = _pictured(page.view.campaign, scene)
+        if tile not in Canvas.of(shown).tiles:
+            raise Missing("not-found")
+        return shown, mask_for(page.view, shown, tile)
+
+    shown, mask = await room.read(masked)
     content = await site_of(request).tiles.get(room.album, (shown.picture, tile, mask, size))
     return _jpeg(content, is_current=v == version_of(shown, mask))
 
@@ -71,16 +77,16 @@ async def read_tile(
 @router.get("/thumbnails/{scene}", responses=_gives("image/jpeg"))
 async def read_thumbnail(request: Request, scene: str, v: str = "") -> Response:
     """It knows nothing of the fog, so it is for the GM alone."""
-    room, seat = asker(request, limits.PICTURE_REQUESTS)
+    room, seat = await asker(request, limits.PICTURE_REQUESTS)
     if not seat.is_gm:
         raise Missing("not-found")
-    shown = _pictured(view(room.campaign, seat), scene)
-    content = await run_in_threadpool(room.album.read, shown.picture, THUMBNAIL)
+    shown = _pictured(room.campaign, scene)
+    content = await room.read(lambda: room.album.read(shown.picture, THUMBNAIL))
     return _jpeg(content, is_current=v == version_of(shown, None))
 
 
-def _pictured(seen: View, id: str) -> Scene:
-    scene = seen.campaign.scenes.get(id)
+def _pictured(campaign: Campaign, id: str) -> Scene:
+    scene = campaign.scenes.get(id)
     if scene is None or not scene.picture:
         raise Missing("not-found")
     return scene

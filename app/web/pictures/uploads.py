@@ -35,7 +35,7 @@ class PictureReply(BaseModel):
 @router.post("/pictures", openapi_extra=takes_a_file(PictureFields))
 async def upload_picture(request: Request) -> PictureReply:
     """A map is the GM's to send. A portrait, a token, a card or a handout is any player's."""
-    room, seat = asker(request, limits.FILES)
+    room, seat = await asker(request, limits.FILES)
     if seat.role is Role.SPECTATOR:
         raise Forbidden("spectator")
     async with upload(request, PictureFields, limits.PICTURE_MEGABYTES) as sent:

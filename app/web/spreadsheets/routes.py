@@ -3,7 +3,6 @@
 from typing import Literal
 from urllib.parse import quote
 
-from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
@@ -56,12 +55,13 @@ def listing_of(
 async def take_in(
     room: Room, seat: Seat, sheets: list[Sheet], listing: Listing, preview: bool
 ) -> SpreadsheetReply:
-    reading, say = await to_thread.run_sync(read, sheets, listing), listing.say
+    reading, say = await room.read(lambda: read(sheets, listing)), listing.say
     records = reading.records
     shown = listing.headings.columns if isinstance(listing, Rows) else reading.columns.values()
     columns, *rows = listing.written([each.body for each in records[:PREVIEWED_ROWS]], shown)
+    command = None if preview else await room.read(lambda: listing.command(records))
     return SpreadsheetReply(
-        seq=None if preview else await room.submit(seat.id, listing.command(records), None, say),
+        seq=await room.submit(seat, command, None, say) if command else None,
         count=len(records),
         replaced=sum(bool(record.replaces) for record in records),
         summary=say(listing.summary(records)),
@@ -76,9 +76,9 @@ async def download(
     request: Request, kind: Kind, table: str = "", template: bool = False
 ) -> Response:
     """CSV, as the reader's spreadsheet expects it. A `template` has a few examples instead."""
-    room, seat = gm_asking(request, limits.FILES)
+    room, seat = await gm_asking(request, limits.FILES)
     say = language_of(request)
-    listing = listing_of(view(room.campaign, seat), say, kind, table)
+    listing = await room.read(lambda: listing_of(view(room.campaign, seat), say, kind, table))
 
     def written() -> bytes:
         rows = listing.written(listing.examples() if template else listing.bodies())
@@ -86,4 +86,4 @@ async def download(
 
     name = quote(f"{listing.title}.csv", safe="")
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
-    return Response(await to_thread.run_sync(written), headers=headers, media_type="text/csv")
+    return Response(await room.read(written), headers=headers, media_type="text/csv")

@@ -20,44 +20,48 @@ MOST_BOXES = 30_000
 
 @router.get("/copies")
 async def choose(request: Request, source: str = "") -> Response:
-    return _page(request, source)
+    return await _page(request, source)
 
 
 @router.post("/copies")
 async def copy(request: Request, source: str = "") -> Response:
-    room, seat = gm_asking(request)
+    room, seat = await gm_asking(request)
     async with request.form(max_fields=MOST_BOXES) as form:
         ticked = {group: form.getlist(group) for group in Picks.model_fields}
     try:
-        if source not in (others := _others(request, room)):
+        if source not in (others := await _others(request, room)):
             raise Missing("not-found", field="source")
         there, seat_there = others[source]
-        await room.copy(seat.id, there, seat_there.id, validated(Picks, ticked))
+        await room.copy(seat, there, seat_there, validated(Picks, ticked))
     except Refusal as refusal:
-        return _page(request, source, refusal, ticked)
+        return await _page(request, source, refusal, ticked)
     return site.redirect(request, f"{table_path(room.id, seat.id)}?tab=prepare")
 
 
-def _others(request: Request, room: Room) -> dict[str, tuple[Room, Seat]]:
-    held = held_seats(request)
+async def _others(request: Request, room: Room) -> dict[str, tuple[Room, Seat]]:
+    held = await held_seats(request)
     return {there.id: (there, seat) for there, seat in held if seat.is_gm and there is not room}
 
 
-def _page(
+async def _page(
     request: Request, source: str, refusal: Refusal | None = None, ticked: object = None
 ) -> Response:
-    room, seat = gm_asking(request)
-    others = {id: there.campaign for id, (there, _) in _others(request, room).items()}
+    room, seat = await gm_asking(request)
+    others = {id: there.campaign for id, (there, _) in (await _others(request, room)).items()}
     chosen = others.get(source) or next(iter(others.values()), None)
-    return site.page(
-        request,
-        "prepare/copying.html",
-        422 if refusal else 200,
-        campaign=room.campaign,
-        path=table_path(room.id, seat.id),
-        others=others.values(),
-        source=chosen,
-        groups=on_offer(chosen, GAMES[room.campaign.setup.game]) if chosen else {},
-        refusal=refusal,
-        ticked=ticked or {},
-    )
+
+    def draw() -> Response:
+        return site.page(
+            request,
+            "prepare/copying.html",
+            422 if refusal else 200,
+            campaign=room.campaign,
+            path=table_path(room.id, seat.id),
+            others=others.values(),
+            source=chosen,
+            groups=on_offer(chosen, GAMES[room.campaign.setup.game]) if chosen else {},
+            refusal=refusal,
+            ticked=ticked or {},
+        )
+
+    return await room.read(draw)

@@ -1,6 +1,5 @@
 """What a GM does from the table that is no move in the game: the tunnel, storage, deleting."""
 
-import anyio
 from fastapi import APIRouter, Request, Response
 
 from app.web.pictures.access import gm_asking
@@ -14,34 +13,33 @@ router = APIRouter(prefix="/t/{campaign}/{seat}")
 @router.post("/tunnel", status_code=204)
 async def open_tunnel(request: Request) -> None:
     """How it goes arrives by the socket."""
-    _check_host(request)
+    await _check_host(request)
     host, port = request.scope["server"]
     site_of(request).tunnel.start(f"http://{f'[{host}]' if ':' in host else host}:{port}")
 
 
 @router.delete("/tunnel", status_code=204)
 async def close_tunnel(request: Request) -> None:
-    _check_host(request)
+    await _check_host(request)
     await site_of(request).tunnel.stop()
 
 
 @router.delete("/unused-pictures", status_code=204)
 async def release_pictures(request: Request) -> None:
-    room, _ = gm_asking(request)
-    while unused := room.album.unused(room.campaign):
-        room.album.release(min(unused))
-        await anyio.sleep(0)
+    room, _ = await gm_asking(request)
+    while unused := await room.read(lambda: room.album.unused(room.campaign)):
+        await room.album.release(min(unused))
 
 
 @router.post("/delete")
 async def put_in_bin(request: Request) -> Response:
-    room, _ = gm_asking(request)
-    site_of(request).keeper.put_in_bin(room.id)
+    room, _ = await gm_asking(request)
+    await site_of(request).keeper.put_in_bin(room.id)
     return redirect(request, "/")
 
 
-def _check_host(request: Request) -> None:
+async def _check_host(request: Request) -> None:
     """A tunnel opens the whole server, which is not for a guest's GM to do."""
-    gm_asking(request)
+    await gm_asking(request)
     if not is_host(request):
         raise Forbidden("host-only")

@@ -1,4 +1,4 @@
-"""All that the table's templates are given. It holds a seat's view, never the whole campaign."""
+"""All that the table's templates are given. They read the campaign through a seat's view."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,6 +8,8 @@ from itertools import chain
 from starlette.requests import HTTPConnection
 
 from app.live.room import Room
+from app.live.snapshot import Snapshot
+from app.live.workers import on_the_loop
 from app.referee.commands.time import NewNight, NextDay
 from app.referee.offers import Offer, OfferKind, turn_offer, vet
 from app.referee.view import View, view
@@ -45,6 +47,8 @@ DRAWERS = (
 class Page:
     _connection: HTTPConnection
     _room: Room
+    now: Snapshot
+    """Unfiltered, so not for templates."""
     seat: Seat
     """Who is signed in. In a preview, `view.seat` is somebody else."""
     focus: Focus
@@ -53,7 +57,7 @@ class Page:
 
     @cached_property
     def view(self) -> View:
-        campaign = self._room.campaign
+        campaign = self.now.campaign
         if not self.is_preview:
             return view(campaign, self.seat)
         player = campaign.seated(self.focus.preview)
@@ -80,6 +84,10 @@ class Page:
     @property
     def path(self) -> str:
         return table_path(self._room.id, self.seat.id)
+
+    @property
+    def stamp(self) -> str:
+        return self.now.journal.stamp(self.campaign.seq)
 
     @property
     def online(self) -> frozenset[str]:
@@ -154,7 +162,7 @@ class Page:
 
     @property
     def gm_offers(self) -> list[Offer]:
-        offers = (vet(self.view, p) for p in self.view.game.gm_proposals(self.campaign))
+        offers = (vet(self.view, p) for p in self.view.game.gm_buttons(self.campaign))
         return [o for o in offers if o.refusal is None and o.proposal.rank is not Rank.PANEL]
 
     def panel_buttons(self, character: Character | None) -> list[Button]:
@@ -200,7 +208,7 @@ class Page:
         return self.focus.drawer if self.focus.drawer in allowed else ""
 
     def stretch(self, before: int | None = None) -> Stretch:
-        return stretch(self.view, self._room.journal, self.sieve, before)
+        return stretch(self.view, self.now.journal, self.sieve, before)
 
     @cached_property
     def sieve(self) -> Sieve:
@@ -212,7 +220,7 @@ class Page:
 
     @property
     def moments(self) -> list[Card]:
-        return cards_of(self.view, self._room.journal.actions(self.pinned))
+        return cards_of(self.view, self.now.journal.actions(self.pinned))
 
     @property
     def latest(self) -> Card | None:
@@ -225,7 +233,7 @@ class Page:
         return next(self._lately(), None)
 
     def _lately(self) -> Iterator[Card]:
-        for record in reversed(self._room.journal.lately()):
+        for record in reversed(self.now.journal.lately()):
             yield from cards_of(self.view, [record])
 
     @property
@@ -233,7 +241,7 @@ class Page:
         """The action that the drawer is about."""
         subject = self.focus.subject
         actions = [int(subject)] if subject.isdecimal() and len(subject) < 10 else []
-        return next(iter(cards_of(self.view, self._room.journal.actions(actions))), None)
+        return next(iter(cards_of(self.view, self.now.journal.actions(actions))), None)
 
     @property
     def house_ruled(self) -> list[str]:
@@ -248,7 +256,7 @@ class Page:
     @property
     def invite_link(self) -> str:
         addresses = site_of(self._connection).addresses
-        return addresses.shared_link(self._connection, invite_path(self._room.invite))
+        return addresses.shared_link(self._connection, invite_path(self.now.head.invite))
 
     @property
     def is_host(self) -> bool:
@@ -260,12 +268,13 @@ class Page:
 
     @property
     def head(self) -> Head:
-        return self._room.head
+        return self.now.head
 
     @property
     def unused_bytes(self) -> int:
-        return sum(self._room.album.unused(self._room.campaign).values())
+        return sum(self._room.album.unused(self.now.campaign).values())
 
     @property
     def other_places(self) -> list[Place]:
-        return [place for place in held_places(self._connection) if place.path != self.path]
+        places = on_the_loop(held_places(self._connection))
+        return [place for place in places if place.path != self.path]

@@ -1,5 +1,6 @@
 """The table page, and what it posts."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Request, Response, WebSocket
@@ -28,15 +29,20 @@ Seq = Annotated[int, Query(ge=0, le=2**31)]
 
 @router.get("")
 async def table(request: Request) -> Response:
-    room, seat = seated(request)
-    page, stamp = _page(request, room, seat), room.journal.stamp(room.campaign.seq)
-    return site.page(request, "table/table.html", page=page, stamp=stamp)
+    room, seat = await seated(request)
+    page = _page(request, room, seat)
+    return await room.read(
+        lambda: site.page(request, "table/table.html", page=page, stamp=page.stamp)
+    )
 
 
 @router.get("/journal")
 async def earlier_cards(request: Request, before: Seq) -> Response:
-    page = _page(request, *seated(request))
-    return site.page(request, "table/stretch.html", page=page, stretch=page.stretch(before))
+    room, seat = await seated(request)
+    page = _page(request, room, seat)
+    return await room.read(
+        lambda: site.page(request, "table/stretch.html", page=page, stretch=page.stretch(before))
+    )
 
 
 @router.websocket("/socket")
@@ -49,15 +55,14 @@ async def command(request: Request, since: Annotated[int | None, Header()] = Non
     """What the command did arrives by the socket. Only a refusal has anything to say here."""
     is_gm, seq = False, 0
     try:
-        room, seat = seated(request)
+        room, seat = await seated(request)
         is_gm, seq = seat.is_gm, room.campaign.seq
         async with request.form() as form:
             body = command_body((k, v) for k, v in form.multi_items() if isinstance(v, str))
         parsed = parse_command(GAMES[room.campaign.setup.game], body)
-        if since is not None:
-            check_untouched(room, seat, parsed, since)
         key = request.headers.get("idempotency-key")
-        seq = await room.submit(seat.id, parsed, key, site.language_of(request))
+        check = partial(check_untouched, seat, parsed, since)
+        seq = await room.submit(seat, parsed, key, site.language_of(request), check)
     except Refusal as refusal:
         return _refused(request, refusal, is_gm, seq)
     except HTTPException as error:
@@ -67,7 +72,7 @@ async def command(request: Request, since: Annotated[int | None, Header()] = Non
 
 @router.post("/invite")
 async def renew_invite(request: Request) -> Response:
-    room, seat = seated(request)
+    room, seat = await seated(request)
     if not seat.is_gm:
         raise Forbidden("gm-only")
     await room.renew_invite()
@@ -76,26 +81,26 @@ async def renew_invite(request: Request) -> Response:
 
 @router.post("/link")
 async def personal_link(request: Request) -> Response:
-    room, seat = seated(request)
-    path = seat_path(await room.new_token(seat.id))
+    room, seat = await seated(request)
+    path = seat_path(await room.new_token(seat))
     link = site.site_of(request).addresses.shared_link(request, path)
-    return site.page(request, "table/personal_link.html", link=link)
+    return await site.drawn_page(request, "table/personal_link.html", link=link)
 
 
 @router.post("/crossings")
 async def send_character(request: Request) -> Response:
     """`to` is the path of another table at which this browser has a seat."""
-    room, seat = seated(request)
+    room, seat = await seated(request)
     form = await filled_in(request, "character", "to")
-    for there, seat_there in held_seats(request):
+    for there, seat_there in await held_seats(request):
         if (path := table_path(there.id, seat_there.id)) == form.get("to"):
-            character = await room.send(seat.id, form.get("character", ""), there, seat_there.id)
+            character = await room.send(seat, form.get("character", ""), there, seat_there)
             return site.redirect(request, f"{path}?tab=sheets&character={character}")
     raise Missing("not-found", field="to")
 
 
 def _page(request: Request, room: Room, seat: Seat) -> Page:
-    return Page(request, room, seat, Focus.read(dict(request.query_params)))
+    return Page(request, room, room.now, seat, Focus.read(dict(request.query_params)))
 
 
 def _refused(request: Request, refusal: Refusal, is_gm: bool, seq: int) -> Response:

@@ -1,5 +1,7 @@
 """Keeps one open page up to date, by sending the parts of it that have changed."""
 
+from dataclasses import replace
+
 from starlette.requests import HTTPConnection
 
 from app.live.relay import Channel
@@ -12,77 +14,77 @@ from app.web.table.focus import Focus
 from app.web.table.page import Page
 from app.web.table.regions import PIECES, REGIONS, RULES, Region, bearings
 from app.world.campaign import ENTITIES
+from app.world.seat import Seat
 
 NEW_BOARD = ("setups", "scenes", "seats", "focus")
+BY_IDENTITY = {*ENTITIES, "online", "signals"}
+"""Collections are long to compare. The others can change and change back while a page is drawn."""
 
 
 class Screen:
     """It starts out knowing nothing of the page, so what happened during a gap is never missed."""
 
     def __init__(
-        self, connection: HTTPConnection, room: Room, seat: str, channel: Channel, after: int
+        self, connection: HTTPConnection, room: Room, seat: Seat, channel: Channel, after: int
     ) -> None:
-        self.channel = channel
-        self._connection, self._room, self._seat = connection, room, room.seat(seat)
+        self.room, self.seat, self.channel = room, seat, channel
+        self._connection = connection
         self._site, self._language = site_of(connection), language_of(connection)
-        self._feed = Follower(room, after, connection.query_params.get("stamp"), self._render)
+        self._feed = Follower(after, connection.query_params.get("stamp"))
         self._seen: dict[str, object] = {}
         self._sent: dict[str, Part] = {}
         self._shut: set[Region] = set()
         self._pieces: Pieces | None = None
-        self.look_at(Focus.read(dict(connection.query_params)))
+        self.focus = Focus.read(dict(connection.query_params))
 
-    def look_at(self, focus: Focus) -> None:
-        self.focus = focus
-        self._looking = dict(zip(("chat", "focus"), focus.split(), strict=True))
-
-    def page(self, drawn: Pieces | None = None) -> Page:
+    def page(self) -> Page:
         """Raises `Unknown` if the seat is gone, or its links have been ended."""
-        seat = self._room.still_seated(self._seat)
-        return Page(self._connection, self._room, seat, self.focus, drawn)
+        now = self.room.now
+        return Page(self._connection, self.room, now, now.still_seated(self.seat), self.focus)
 
     def moves(self) -> str:
         """When a move has changed much else, the tokens alone, to go ahead of the `news`."""
-        if self._seen.get("bearings") is bearings(self._room.campaign):
+        page = self.page()
+        if self._seen.get("bearings") is bearings(page.now.campaign):
             return ""
-        if not self._changed(self._now()).isdisjoint(NEW_BOARD):
+        if not self._changed(self._inputs(page)).isdisjoint(NEW_BOARD):
             return ""
-        return self._region(self.page(self._pieces), PIECES)
+        return self._region(replace(page, drawn=self._pieces), PIECES)
 
     def news(self) -> str:
         """The fragments that bring the page up to now. Raises `Unknown` if the seat is gone."""
-        changed = self._changed(now := self._now())
-        page = self.page(self._pieces if changed.isdisjoint(RULES) else None)
+        page = self.page()
+        changed = self._changed(inputs := self._inputs(page))
+        if changed.isdisjoint(RULES):
+            page = replace(page, drawn=self._pieces)
         stale = [region for region in REGIONS if not changed.isdisjoint(region.reads)]
         drawn = (self._region(page, each) for each in stale if self._is_needed(page, each))
-        fragments = "".join((*drawn, self._feed.news(page)))
-        self._seen = now
+        fragments = "".join((*drawn, self._feed.news(page, self._render)))
+        self._seen = inputs
         return fragments and fragments + self._seq(page)
 
     def _seq(self, page: Page) -> str:
-        stamp = self._room.journal.stamp(page.campaign.seq)
-        return swapped("seq", self._render("table/seq.html", page, stamp=stamp))
+        return swapped("seq", self._render("table/seq.html", page, stamp=page.stamp))
 
-    def _now(self) -> dict[str, object]:
+    def _inputs(self, page: Page) -> dict[str, object]:
         """By the names that regions read."""
-        room, campaign = self._room, self._room.campaign
+        head, campaign = page.now.head, page.now.campaign
         return {
             **campaign.remembered(Screen, lambda: {n: campaign.collection(n) for n in ENTITIES}),
-            **self._looking,
+            **dict(zip(("chat", "focus"), page.focus.split(), strict=True)),
             "bearings": bearings(campaign),
             "seq": campaign.seq,
-            "told": room.journal.last_told,
-            "invite": (room.invite, self._site.tunnel.status),
-            "storage": (room.head.picture_bytes, room.head.megabytes),
-            "online": room.presence.online,
-            "signals": room.relay.signals,
+            "told": page.now.journal.last_told,
+            "invite": (head.invite, self._site.tunnel.status),
+            "storage": (head.picture_bytes, head.megabytes),
+            "online": self.room.presence.online,
+            "signals": self.room.relay.signals,
         }
 
-    def _changed(self, now: dict[str, object]) -> set[str]:
-        """Collections are replaced rather than edited, so identity spares comparing them."""
+    def _changed(self, inputs: dict[str, object]) -> set[str]:
         seen = self._seen
-        replaced = (name for name, value in now.items() if seen.get(name) is not value)
-        return {name for name in replaced if name in ENTITIES or seen.get(name) != now[name]}
+        replaced = (name for name, value in inputs.items() if seen.get(name) is not value)
+        return {name for name in replaced if name in BY_IDENTITY or seen.get(name) != inputs[name]}
 
     def _is_needed(self, page: Page, region: Region) -> bool:
         if region.id == "order" and page.view.game.solo:

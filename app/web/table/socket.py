@@ -1,5 +1,6 @@
 """The page's socket: fragments go down it. What the page looks at, and its signals, come up."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -9,16 +10,24 @@ import anyio
 from fastapi import WebSocket
 
 from app.live.presence import Watch
-from app.live.signals import Gesture
+from app.live.signals import Gesture, Signal
 from app.referee.validation import validated
 from app.web.signin import seated
 from app.web.site import language_of
-from app.web.sockets import SEAT_REMOVED, TRY_LATER, converse, counted, messages, send
+from app.web.sockets import (
+    SEAT_REMOVED,
+    TRY_LATER,
+    check_current,
+    converse,
+    counted,
+    messages,
+    send,
+)
 from app.web.table.focus import Focus
 from app.web.table.preparing import on_the_board
 from app.web.table.screen import Screen
 from app.world import limits
-from app.world.refusal import Refusal, TooMany, Unknown
+from app.world.refusal import Refusal, TooMany, Unavailable, Unknown
 
 PING, PONG = "ping", '{"pong": true}'
 """A phone's socket can die without a word, so the page asks, and gives up on silence."""
@@ -29,72 +38,82 @@ SIGNAL_GAP = 0.03
 async def serve_page(socket: WebSocket, after: int) -> None:
     """A refused handshake looks like a server that is down, so the page is let in to be told."""
     try:
-        room, seat = seated(socket)
+        room, seat = await seated(socket)
         with (
             counted(socket, room, seat),
             room.presence.watch(seat.id) as watch,
             room.relay.channel() as channel,
         ):
-            screen = Screen(socket, room, seat.id, channel, after)
+            screen = Screen(socket, room, seat, channel, after)
             await socket.accept()
             _look(screen, socket.query_params.get("focus", ""))
-            heard = messages(socket, room, seat.id)
+            heard, pushing = messages(socket, room, seat.id), asyncio.Lock()
             await converse(
-                partial(_push, socket, screen, watch),
-                partial(_listen, socket, heard, screen, watch),
+                socket,
+                partial(_push, socket, screen, watch, pushing),
+                partial(_listen, socket, heard, screen, watch, pushing),
             )
     except Unknown:
         await socket.accept()
         await socket.close(SEAT_REMOVED)
-    except TooMany as refusal:
+    except (TooMany, Unavailable) as refusal:
         await socket.accept()
         await socket.close(TRY_LATER, language_of(socket)(refusal.text))
 
 
-async def _push(socket: WebSocket, screen: Screen, watch: Watch) -> None:
-    try:
-        while True:
-            if moves := screen.moves():
-                await send(socket, moves)
-                await anyio.lowlevel.checkpoint()  # Every page gets them before any gets its odds.
-            if news := screen.news():
-                await send(socket, news)
-            await watch.changed()
-    except Unknown:
-        await socket.close(SEAT_REMOVED)
+async def _push(socket: WebSocket, screen: Screen, watch: Watch, pushing: asyncio.Lock) -> None:
+    room, restores = screen.room, screen.room.now.restores
+    while True:
+        async with pushing:
+            # Pages take turns, so each gets the moves before any gets its odds.
+            for draw in (screen.moves, screen.news):
+                fragments = await room.draw(draw)
+                check_current(room, screen.seat, restores)
+                if fragments:
+                    await send(socket, fragments)
+        await watch.changed()
 
 
 async def _listen(
-    socket: WebSocket, heard: AsyncIterator[str], screen: Screen, watch: Watch
+    socket: WebSocket,
+    heard: AsyncIterator[str],
+    screen: Screen,
+    watch: Watch,
+    pushing: asyncio.Lock,
 ) -> None:
     async for text in heard:
         if text == PING:
-            with suppress(RuntimeError):  # The other task has just closed the socket.
-                await send(socket, PONG)
+            async with pushing:  # A pong never overtakes a push that is being drawn.
+                with suppress(RuntimeError):  # The other task has just closed the socket.
+                    await send(socket, PONG)
         elif text.startswith("["):
-            _signal(screen, text)
+            await _signal(screen, text)
             await anyio.sleep(SIGNAL_GAP)
         else:
             _look(screen, text)
             watch.wake()
 
 
-def _signal(screen: Screen, text: str) -> None:
+async def _signal(screen: Screen, text: str) -> None:
     """`["ping", gesture]`, `["hold", gesture]` or `["rest"]`. Anything else is ignored."""
     with suppress(ValueError, RecursionError, Refusal):
         match json.loads(text) if len(text) <= limits.SIGNAL_LENGTH else None:
             case ["rest"]:
                 screen.channel.rest()
             case ["ping" | "hold" as kind, body]:
-                view = on_the_board(screen.page().view, screen.focus.scene)
-                signal = validated(Gesture, body).signal(view)
+                signal = await screen.room.draw(partial(_meant, screen, validated(Gesture, body)))
                 if kind == "hold":
                     screen.channel.hold(signal)
                 elif signal and not signal.tokens:
                     screen.channel.ping(signal)
 
 
+def _meant(screen: Screen, gesture: Gesture) -> Signal | None:
+    page = screen.page()
+    return gesture.signal(on_the_board(page.view, page.focus.scene))
+
+
 def _look(screen: Screen, focus: str) -> None:
     """No message ends a preview: the players may be looking at that screen."""
     with suppress(ValueError, RecursionError):
-        screen.look_at(Focus.read(json.loads(focus)).but(preview=screen.focus.preview))
+        screen.focus = Focus.read(json.loads(focus)).but(preview=screen.focus.preview)

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from app.live.room import Room
+from app.live.snapshot import Snapshot
 from app.referee.rehearsal import rehearse
 from app.referee.view import view
 from app.rules.command import Command
@@ -11,12 +11,14 @@ from app.world.refusal import Conflict
 from app.world.seat import Seat
 
 
-def check_untouched(room: Room, seat: Seat, command: Command, since: int) -> None:
+def check_untouched(seat: Seat, command: Command, since: int | None, now: Snapshot) -> None:
     """Raises `Conflict` if the command would replace what a later entry than `since` wrote."""
-    later = takewhile(lambda entry: entry.seq > since, room.journal.newest_first())
+    if since is None:
+        return
+    later = takewhile(lambda entry: entry.seq > since, now.journal.newest_first())
     if not (written := [change for entry in later for change in entry.changes]):
         return
-    known = view(room.campaign, seat)
+    known = view(now.campaign, seat)
     for change in changes_between(known.campaign, rehearse(known, command).after):
         if any(other.path and change.overlaps(other) for other in written):
             current = change.before if isinstance(change.before, list) else [change.before]
