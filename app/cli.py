@@ -38,7 +38,8 @@ def tablee() -> None:
 def serve(
     data: Data = None,
     host: Annotated[
-        str | None, _option("ADDR", "0.0.0.0 lets in the home network.", "127.0.0.1")
+        str | None,
+        _option("ADDR", "The address to listen on. 0.0.0.0 is all of them.", "127.0.0.1"),
     ] = None,
     port: Annotated[str | None, _option("N", "0 picks a free one.", "8000")] = None,
     public_url: Annotated[

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 
 from app.settings import Settings
-from app.web.network import EVERY_INTERFACE, is_this_machine, lan_address
+from app.web.network import EVERY_INTERFACE, Reach, is_this_machine, lan_address, reach_of
 
 _AUTHORITY = re.compile(r"(?P<host>[\w.-]+|\[[0-9a-fA-F:]+\])(?P<port>:\d{1,5})?", re.ASCII)
 
@@ -27,9 +27,11 @@ def seat_path(token: str) -> str:
 class Addresses:
     """Its methods take a path as the routes spell it, such as those above."""
 
-    def __init__(self, settings: Settings, tunnel: Callable[[], str] = str) -> None:
-        """`tunnel` gives the address of the one that is open, if there is one."""
-        self._tunnel = tunnel
+    def __init__(
+        self, settings: Settings, tunnel: Callable[[], str] = str, home: Callable[[], str] = str
+    ) -> None:
+        """`tunnel` and `home` give the origins that the host has opened, or nothing."""
+        self._tunnel, self._home = tunnel, home
         public = urlsplit(settings.public_url)
         self.prefix = public.path
         self.public_origin = f"{public.scheme}://{public.netloc.lower()}" if public.netloc else ""
@@ -47,6 +49,8 @@ class Addresses:
         """A link for another device, to which `localhost` would mean itself."""
         if tunnel := self._tunnel():
             return tunnel + self.path(path)
+        if (home := self._home()) and reach_of(self.origin(connection)) != Reach.ANYONE:
+            return home + self.path(path)
         scheme, host, port = _requested(connection)
         is_local = not self.public_origin and self._listens_everywhere and is_this_machine(host)
         if is_local and (address := lan_address()):
@@ -54,7 +58,8 @@ class Addresses:
         return self.link(connection, path)
 
     def origin(self, connection: HTTPConnection) -> str:
-        return self.public_origin or "{}://{}{}".format(*_requested(connection))
+        asked = "{}://{}{}".format(*_requested(connection))
+        return asked if asked == self._tunnel() else self.public_origin or asked
 
 
 def _requested(connection: HTTPConnection) -> tuple[str, str, str]:

@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -26,18 +27,23 @@ from app.web.api.openapi import DescribedApp
 from app.web.assets import Assets
 from app.web.cards import printing
 from app.web.errors import handle_errors
+from app.web.home_network import HomeNetwork
+from app.web.listeners import Listeners
 from app.web.lobby import routes as lobby
 from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
 from app.web.night import download, shared_screen
 from app.web.pictures import routes as pictures
 from app.web.rates import Rates
 from app.web.site import Site
-from app.web.table import copying, keeping
+from app.web.table import copying, inviting, keeping
 from app.web.table import routes as table
 from app.web.templates import Templates
 from app.web.tunnel import Tunnel
 
-PAGES = (table, copying, keeping, printing, download, shared_screen, pictures, common, lobby)
+PAGES = (
+    *(table, copying, keeping, inviting),
+    *(printing, download, shared_screen, pictures, common, lobby),
+)
 
 
 def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
@@ -49,18 +55,21 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     upgrade(url, before=lambda: series.add(Occasion.UPGRADE, datetime.now(UTC)))
     database = Database(url, settings.synchronous, serving=True)
     rooms = Rooms(database, chance or SecretChance())
-    keeper, tunnel = Keeper(database, rooms, series), Tunnel(rooms.wake_all)
-    addresses, assets = Addresses(settings, lambda: tunnel.status.address), Assets(STATIC)
+    keeper, listeners, assets = Keeper(database, rooms, series), Listeners(), Assets(STATIC)
+    tunnel = Tunnel(listeners, rooms.wake_all)
+    home = HomeNetwork(settings, listeners, rooms.wake_all)
+    addresses = Addresses(settings, lambda: tunnel.status.address, lambda: home.status.origin)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(keeper.keep_house, settings.backups)
+            tasks.start_soon(home.watch)
             if database.is_shared:
                 tasks.start_soon(Peers(database, rooms).keep_in_touch)
             yield
             tasks.cancel_scope.cancel()
-        await tunnel.stop()
+        await asyncio.gather(tunnel.stop(), home.close())
         database.close()
 
     app = DescribedApp(
@@ -75,7 +84,9 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
         lifespan=lifespan,
     )
     rates, templates = Rates(settings.rate_limit), Templates(addresses, assets)
-    app.state.site = Site(rooms, keeper, rates, tunnel, addresses, assets, templates, key)
+    app.state.site = Site(
+        rooms, keeper, rates, listeners, tunnel, home, addresses, assets, templates, key
+    )
     app.router.routes.extend(_router().routes)
     handle_errors(app)
     app.add_middleware(BodyLimit)

@@ -2,19 +2,29 @@
 
 from enum import StrEnum
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 HOME_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun")
+VIRTUAL_ADAPTERS = (
+    *("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware"),
+    *("tun", "wg", "tailscale", "vpn"),
+)
 
 
 class Reach(StrEnum):
     MACHINE = "machine"
     NETWORK = "network"
     ANYONE = "anyone"
+
+
+class Adapter(NamedTuple):
+    address: str
+    is_virtual: bool
+    """A container's, a virtual machine's or a VPN's, as far as its name tells."""
 
 
 def reach_of(link: str) -> Reach:
@@ -37,17 +47,24 @@ def is_this_machine(host: str) -> bool:
 
 
 def lan_address() -> str | None:
-    """The address that a phone on the same network most likely reaches.
+    """The address that a phone on the same network most likely reaches."""
+    return next((each.address for each in _adapters()), None)
 
-    It is read from the list of this machine's adapters: nothing is sent.
-    """
-    candidates = [
-        (_is_virtual(adapter.nice_name), not str(address).startswith("192.168."), str(address))
+
+def home_adapters() -> list[Adapter]:
+    """Less those with a public address, where the whole internet would come in."""
+    return [each for each in _adapters() if not IPv4Address(each.address).is_global]
+
+
+def _adapters() -> list[Adapter]:
+    """The likeliest first. They are read from this machine's own list: nothing is sent."""
+    found = {
+        Adapter(str(address), _is_virtual(adapter.nice_name))
         for adapter in ifaddr.get_adapters()
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
         if not (address.is_loopback or address.is_link_local)
-    ]
-    return min(candidates)[-1] if candidates else None
+    }
+    return sorted(found, key=lambda a: (a.is_virtual, not a.address.startswith("192.168."), a))
 
 
 def _is_virtual(adapter: str) -> bool:

@@ -7,9 +7,11 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from typing import cast
 from urllib.parse import urlencode
 
 import uvicorn
+from fastapi import FastAPI
 
 from app.dice.die import Chance
 from app.settings import CannotStart, Settings, host_key, prepare_data
@@ -17,6 +19,7 @@ from app.store.database import database_url
 from app.store.locks import in_use
 from app.web.collector import tune_collector
 from app.web.configuration import configure
+from app.web.listeners import listening_socket, why_not
 from app.web.network import EVERY_INTERFACE, is_this_machine, lan_address
 from app.world import limits
 
@@ -26,7 +29,7 @@ def run(settings: Settings, chance: Chance | None = None) -> None:
     url = database_url(settings)
     prepare_data(settings.data)
     with _listen(settings.host, settings.port) as listener, in_use(url):
-        config = configure(settings, chance)
+        server = server_on(listener, settings, chance)
         # The port already listens: a browser that is early waits for its answer.
         link = _announce(settings, listener.getsockname()[1])
         if settings.open and _is_desktop():
@@ -35,32 +38,27 @@ def run(settings: Settings, chance: Chance | None = None) -> None:
         sys.setswitchinterval(0.001)  # How long a busy thread can keep the tables waiting.
         tune_collector()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            server.run([listener])
+
+
+def server_on(listener: socket.socket, settings: Settings, chance: Chance | None) -> uvicorn.Server:
+    config = configure(settings, chance)
+    cast(FastAPI, config.app).state.site.listeners.model_on(config, listener)
+    return uvicorn.Server(config)
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """`create_server` reuses the address, so a server that was killed can start again at once."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        both = host == "::" and socket.has_dualstack_ipv6()
-        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+        return listening_socket(host, port)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotStart(
                 f"port {port} is already in use. Stop what is using it, or choose another "
                 "with --port."
             ) from None
-        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise CannotStart(
-            f"cannot listen on {host}, port {port} ({cause}). Check --host and --port."
+            f"cannot listen on {host}, port {port} ({why_not(error)}). Check --host and --port."
         ) from None
-    # Without uvloop, nothing else keeps a small reply from waiting 40 ms for the one before.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-    if sys.platform == "linux":  # Or closing would wait for ever on a client that reads nothing.
-        listener.setsockopt(
-            socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limits.SILENT_SECONDS * 1000
-        )
-    return listener
 
 
 def _allow_many_sockets() -> None:
@@ -86,8 +84,8 @@ def _announce(settings: Settings, port: int) -> str:
         lines.append(f"Listening on {settings.host}, port {port}.")
     elif settings.host in EVERY_INTERFACE and (address := lan_address()):
         lines.append(f"On your network, this server is {address}:{port}.")
-    elif is_this_machine(settings.host):
-        lines.append("Only this machine can connect. For phones, add --host 0.0.0.0.")
+    elif is_this_machine(settings.host) and settings.host not in EVERY_INTERFACE:
+        lines.append("Only this machine can connect, until you open the table to others in Invite.")
     lines.append(f"Data folder: {settings.data}. Ctrl+C stops the server.")
     print("\n".join(lines), flush=True)
     return link

@@ -15,7 +15,9 @@ from app.live.rooms import Rooms
 from app.live.workers import in_worker
 from app.web.addresses import Addresses
 from app.web.assets import Assets
+from app.web.home_network import HomeNetwork
 from app.web.language import Language, negotiate
+from app.web.listeners import Listeners
 from app.web.pictures.tiles import Tiles
 from app.web.rates import Rates, address_of
 from app.web.templates import Templates
@@ -33,7 +35,9 @@ class Site:
     rooms: Rooms
     keeper: Keeper
     rates: Rates
+    listeners: Listeners
     tunnel: Tunnel
+    home_network: HomeNetwork
     addresses: Addresses
     assets: Assets
     templates: Templates

@@ -8,11 +8,10 @@ from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 
 import httpx
-import uvicorn
 
 from app.dice.die import Chance
 from app.settings import Settings
-from app.web.configuration import configure
+from app.web.server import server_on
 from tests.serving import TLS
 
 
@@ -25,11 +24,10 @@ def loopback_listener() -> socket.socket:
 @contextmanager
 def hosted(settings: Settings, dice: Chance, listener: socket.socket) -> Iterator[httpx.Client]:
     """Gives a client of the server, and fails if the server logged an error."""
-    config = configure(settings, dice)
-    server, errors = uvicorn.Server(config), BufferingHandler(capacity=1000)
+    server, errors = server_on(listener, settings, dice), BufferingHandler(capacity=1000)
     errors.setLevel(logging.ERROR)
     logging.getLogger("uvicorn.error").addHandler(errors)
-    address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    address = "http://{}:{}".format(*listener.getsockname())
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     try:

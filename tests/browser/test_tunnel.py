@@ -1,8 +1,5 @@
-"""With a stand-in for `cloudflared`: nothing here leaves this machine."""
+"""With stand-ins for `cloudflared` and the DNS: nothing here leaves this machine."""
 
-import os
-
-import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -10,16 +7,14 @@ from app.web import tunnel
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, en, look
 from tests.hosts import sign_in_host
-from tests.serving import HOST_KEY, ROOT, Caller, eventually
-
-PUBLIC = "https://ford-of-wolves.trycloudflare.com"
+from tests.serving import HOST_KEY, Caller
+from tests.tunnels import BACK, LOST, NAME, PUBLIC, standing_in
 
 
 @pytest.fixture(autouse=True)
-def notes(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", f"{ROOT / 'tests/stand_ins'}{os.pathsep}{os.environ['PATH']}")
-    monkeypatch.setenv("STAND_IN", str(tmp_path))
-    return tmp_path
+def cloudflare(tmp_path, monkeypatch):
+    with standing_in(tmp_path, monkeypatch) as cloudflare:
+        yield cloudflare
 
 
 @pytest.fixture
@@ -31,39 +26,29 @@ def page(devices, client, gm):
     return page
 
 
-def started(notes):
-    id, _, options = eventually(
-        lambda: (notes / "started").exists() and (notes / "started").read_text()
-    ).partition(" ")
-    return int(id), options.strip()
-
-
-def has_ended(id):
-    return eventually(lambda: not psutil.pid_exists(id))
-
-
-def test_the_invite_takes_the_tunnels_address_until_it_is_stopped(page, client, gm, notes):
-    link = drawer(page).get_by_role("textbox")
+def test_the_invite_has_the_tunnels_address_while_it_works(page, client, gm, cloudflare):
+    link, invite = drawer(page).get_by_role("textbox"), f"/join/{gm.reply['invite']}"
     button(page, en("tunnel.start")).click()
-    expect(link).to_have_value(f"{PUBLIC}/join/{gm.reply['invite']}")
-    id, options = started(notes)
-    assert options == f"tunnel --no-autoupdate --url {client.base_url}"
+    expect(link).to_have_value(PUBLIC + invite)
 
-    through = {
-        "Host": PUBLIC.removeprefix("https://"),
-        "X-Forwarded-Proto": "https",
-        "Origin": PUBLIC,
-    }
-    joined = client.post(f"/join/{gm.reply['invite']}", data={"name": "Inès"}, headers=through)
+    through = {"Host": NAME, "X-Forwarded-Proto": "https", "Origin": PUBLIC}
+    joined = client.post(cloudflare.started()[1] + invite, data={"name": "Inès"}, headers=through)
     assert joined.status_code == 303 and "Secure" in joined.headers["set-cookie"]
+
+    cloudflare.say(LOST)
+    expect(drawer(page)).to_contain_text(en("tunnel.lost"))
+    expect(link).to_have_value(gm.reply["invite_url"])
+    cloudflare.say(BACK)
+    expect(drawer(page)).to_contain_text(en("tunnel.on"))
+    expect(link).to_have_value(PUBLIC + invite)
 
     button(page, en("tunnel.stop")).click()
     expect(link).to_have_value(gm.reply["invite_url"])
-    assert has_ended(id)
+    assert cloudflare.has_ended()
 
 
-def test_each_way_to_fail_says_what_to_do(page, notes, monkeypatch):
-    notice = drawer(page).get_by_role("alert").filter(has=page.locator("b"))
+def test_each_way_to_fail_says_what_to_do(page, cloudflare, monkeypatch):
+    notes, notice = cloudflare.notes, page.locator("#tunnel").get_by_role("alert")
     (notes / "offline").touch()
     button(page, en("tunnel.start")).click()
     expect(notice).to_contain_text("no such host")
@@ -72,19 +57,20 @@ def test_each_way_to_fail_says_what_to_do(page, notes, monkeypatch):
     monkeypatch.setattr(tunnel, "PATIENCE_SECONDS", 1)
     button(page, en("tunnel.start")).click()
     expect(notice).to_have_text(f"{en('tunnel.failed')} {en('tunnel.failed.how')}")
-    assert has_ended(started(notes)[0])
+    assert cloudflare.has_ended()
 
     monkeypatch.setenv("PATH", str(notes))
     button(page, en("tunnel.start")).click()
     expect(notice).to_contain_text("brew install cloudflared")
 
 
-def test_a_killed_server_leaves_no_tunnel_open(serve, notes):
-    server = serve("--data", notes / "data", "--port", "0", TABLEE_HOST_KEY=HOST_KEY)
+def test_a_killed_server_leaves_no_tunnel_open(serve, cloudflare):
+    (cloudflare.notes / "blocked").touch()  # Or that process would ask the real DNS for the name.
+    server = serve("--data", cloudflare.notes / "data", "--port", "0", TABLEE_HOST_KEY=HOST_KEY)
     gm = Caller.open_campaign(server.client)
     sign_in_host(server.client)
     table = server.client.get(gm.reply["seat_url"]).headers["location"]
     server.client.post(f"{table}/tunnel").raise_for_status()
-    id, _ = started(notes)
+    cloudflare.started()
     server.kill()
-    assert has_ended(id)
+    assert cloudflare.has_ended()

@@ -47,6 +47,7 @@ PAGE = {
     **dict.fromkeys(["GET /copies", "POST /copies", "DELETE /unused-pictures", "POST /delete"], GM),
     # These take a GM who is also the host.
     **dict.fromkeys(["POST /tunnel", "DELETE /tunnel"], frozenset()),
+    **dict.fromkeys(["POST /network", "DELETE /network"], frozenset()),
 }
 OPEN = """
     GET /healthz, GET /static/{version}/{name:path}, GET /manifest.webmanifest,

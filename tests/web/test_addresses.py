@@ -4,7 +4,7 @@ from starlette.requests import HTTPConnection
 
 from app.settings import Settings
 from app.web.addresses import Addresses
-from app.web.network import Reach, lan_address, reach_of
+from app.web.network import Reach, home_adapters, lan_address, reach_of
 from app.web.qr import qr_code
 
 
@@ -40,6 +40,11 @@ def test_the_lan_address_is_a_real_adapters(adapters):
     assert lan_address() == "10.0.0.7"
     adapters(lo="127.0.0.1", eth0="169.254.3.4")
     assert lan_address() is None
+
+
+def test_a_public_address_is_on_no_home_network(adapters):
+    adapters(eth0="93.184.215.14", wg0="10.2.0.2", wlan0="172.20.10.2")
+    assert home_adapters() == [("172.20.10.2", False), ("10.2.0.2", True)]
 
 
 @pytest.mark.parametrize(

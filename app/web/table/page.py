@@ -16,7 +16,7 @@ from app.referee.view import View, view
 from app.rules.game import Rule
 from app.rules.proposal import Proposal, Rank
 from app.store.campaigns import Head
-from app.web import tunnel
+from app.web import home_network, tunnel
 from app.web.addresses import invite_path, table_path
 from app.web.board.pieces import Pieces, pieces
 from app.web.chat.sieve import Sieve
@@ -265,6 +265,10 @@ class Page:
     @property
     def tunnel(self) -> tunnel.Status:
         return site_of(self._connection).tunnel.status
+
+    @property
+    def home_network(self) -> home_network.Status:
+        return site_of(self._connection).home_network.status
 
     @property
     def head(self) -> Head:

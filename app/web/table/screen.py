@@ -75,7 +75,7 @@ class Screen:
             "bearings": bearings(campaign),
             "seq": campaign.seq,
             "told": page.now.journal.last_told,
-            "invite": (head.invite, self._site.tunnel.status),
+            "invite": (head.invite, self._site.tunnel.status, self._site.home_network.status),
             "storage": (head.picture_bytes, head.megabytes),
             "online": self.room.presence.online,
             "signals": self.room.relay.signals,
