@@ -1,0 +1,33 @@
+"""A creature of the bestiary is looked at again only when something can have changed it."""
+
+import pytest
+
+CHARM = {"id": "", "name": "Charm", "modifiers": [{"target": "health_max", "amount": 5}]}
+
+
+@pytest.fixture
+def ogre(table):
+    """At 15, thanks to a charm on top of its own 10."""
+    figure = {"name": "Ogre", "sheet": {"numbers": {"health": 15, "health_max": 10}}}
+    held = [{"design": CHARM, "place": "equipped"}]
+    table.do("bestiary.import", creatures=[{"figure": figure, "held": held}])
+    assert table.sheet(table.id("Ogre"))["numbers"]["health"] == 15
+    return table.id("Ogre")
+
+
+def test_it_gets_a_new_field(table, ogre):
+    table.field("Nerve", "gauge", start=5)
+    assert table.sheet(ogre)["numbers"]["nerve"] == 5
+
+
+def test_its_gauge_comes_down_when_its_card_is_weakened(table, ogre):
+    [(_, design)] = table.campaign.held_by(ogre)
+    weaker = {**CHARM, "id": design.id, "modifiers": [{"target": "health_max", "amount": 2}]}
+    table.do("design.import", designs=[weaker])
+    assert table.sheet(ogre)["numbers"]["health"] == 12
+
+
+def test_its_gauge_comes_down_when_its_card_is_taken(table, ogre):
+    [(card, _)] = table.campaign.held_by(ogre)
+    table.do("card.move", card=card.id, place="stash")
+    assert table.sheet(ogre)["numbers"]["health"] == 10
