@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Executable, bindparam, func, select, text
 
 from app.store.rows import COLLECTIONS
 from app.world.campaign import ENTITIES, Campaign
-from app.world.change import differing
+from app.world.collections import differing
 from app.world.entity import Entity
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from pydantic import Field
 from app.world.call import Call
 from app.world.card import Card, Design, Pile, Spot
 from app.world.character import Character
-from app.world.collections import Edited, Index, differences, merged
+from app.world.collections import Edited, Index, differences
 from app.world.effect import Effect
 from app.world.encounter import Encounter
 from app.world.entity import Entity, Id, Json, Title
@@ -130,9 +130,7 @@ class Campaign(State):
         return self.with_entities({(collection, id): entity})
 
     def with_entities(self, given: Edits) -> "Campaign":
-        edits = _by_collection(given).items()
-        changed = {name: merged(self.collection(name), some) for name, some in edits}
-        return self.but(**changed) if given else self
+        return self.edited(given).flattened() if given else self
 
     def edited(self, given: Edits) -> "Campaign":
         """The same, with no collection copied, for a draft that may make thousands of edits."""
@@ -151,7 +149,7 @@ class Campaign(State):
 
     def _searchable(self, name: str) -> Index[Any] | Edited[Any]:
         entities = getattr(self, name)
-        return entities if type(entities) is Edited else self._index(name)
+        return entities if type(entities) in (Edited, Index) else self._index(name)
 
     @lasting
     def _index(self, name: str) -> Index[Entity]:
@@ -187,7 +185,7 @@ class Campaign(State):
     @lasting
     def cast(self) -> list[Character]:
         """The characters in play: all but those that wait in the bestiary or in an encounter."""
-        return [character for character in self.characters.values() if not character.shelf]
+        return list(self.where(Character, "shelf", ""))
 
     @property
     def party(self) -> list[Character]:

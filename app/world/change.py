@@ -1,14 +1,12 @@
 """The difference between two states, field by field. It can be applied and taken back."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import compress, filterfalse
-from operator import is_not
 
 from pydantic import JsonValue
 
 from app.world.campaign import ENTITIES, Campaign
-from app.world.collections import Edited
+from app.world.collections import differing
 
 Path = tuple[str, ...]
 
@@ -41,16 +39,6 @@ def changes_between(old: Campaign, new: Campaign) -> tuple[Change, ...]:
             now = after[id].to_json() if id in after else None
             changes += (Change(collection, id, *found) for found in _differences((), was, now))
     return tuple(changes)
-
-
-def differing(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
-    """The ids that were changed or removed, then the new ones. It runs no Python for the others."""
-    if before is after:
-        return []
-    before, after = (each.flat if isinstance(each, Edited) else each for each in (before, after))
-    old = list(compress(before, map(is_not, before.values(), map(after.get, before))))
-    has_new = len(after) > len(before) - sum(id not in after for id in old)
-    return [*old, *filterfalse(before.__contains__, after)] if has_new else old
 
 
 def apply(campaign: Campaign, changes: Iterable[Change]) -> Campaign:

@@ -40,9 +40,28 @@ def test_what_a_draft_has_removed_is_not_found():
     assert not campaign.effects
 
 
-def test_a_committed_campaign_holds_plain_collections():
+def test_a_committed_campaign_holds_flat_collections():
     table = Table(sample=True)
     before = table.campaign
     table.do("character.create", name="Wolf", place=True)
-    assert type(table.campaign.characters) is type(table.campaign.tokens) is dict
+    assert type(table.campaign.characters) is type(table.campaign.tokens) is collections.Index
     assert table.campaign.cards is before.cards
+
+
+@pytest.mark.parametrize("most", [3, 2 * collections.MOST_EDITS])
+def test_groups_that_are_handed_on_are_those_of_a_fresh_copy(most):
+    chance, campaign = random.Random(most), Campaign("test")
+    for _ in range(40):
+        ids = (f"{chance.randrange(200):03}" for _ in range(chance.randint(1, most)))
+        made = (Effect(id=id, character=chance.choice(BEARERS)) for id in ids)
+        edits = {("effects", one.id): chance.choice([one, one, None]) for one in made}
+        before, edited = campaign.effects, campaign.edited(edits)
+        campaign = edited.flattened()
+        after = campaign.effects
+        changed = [id for id in before if before[id] is not after.get(id)]
+        changed += [id for id in after if id not in before]
+        assert collections.differing(before, edited.effects) == changed
+        assert collections.differing(before, after) == changed
+        for bearer in BEARERS:
+            borne = [one for _, one in sorted(after.items()) if one.character == bearer]
+            assert list(edited.effects_on(bearer)) == list(campaign.effects_on(bearer)) == borne

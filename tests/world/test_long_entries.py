@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from app.world.change import differing
 from app.world.change_text import AT_ONCE
+from app.world.collections import differing
 from app.world.entry import Entry
 from tests.libraries import counted_calls, stocked
 

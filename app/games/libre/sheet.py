@@ -7,8 +7,8 @@ from pydantic import Field
 from app.games.libre.blueprint import MOST, Blueprint, Kind, Number, blueprint_of
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.change import differing
 from app.world.character import Character
+from app.world.collections import differences, differing
 from app.world.entity import Json, Label, Model, Prose, parsed
 
 
@@ -58,10 +58,8 @@ def shelved_to_review(draft: Draft) -> list[Character]:
     if is_redesigned or _states(before) != _states(now):
         return [one for one in now.characters.values() if one.shelf]
     ids = set(differing(before.characters, now.characters))
-    for name, field in (("cards", "holder"), ("effects", "character")):
-        sides = before.collection(name), now.collection(name)
-        for id in differing(*sides):
-            ids.update(getattr(each[id], field) for each in sides if id in each)
+    ids.update(card.holder for card in differences(before.cards, now.cards))
+    ids.update(effect.character for effect in differences(before.effects, now.effects))
     return [one for id in sorted(ids) if (one := now.characters.get(id)) and one.shelf]
 
 
