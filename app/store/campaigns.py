@@ -2,30 +2,14 @@
 
 import secrets
 from dataclasses import asdict, dataclass
-from typing import Any
 
-from sqlalchemy import Connection, Executable, Table, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
-from app.store import notices, policy
-from app.store.rows import CAMPAIGNS, COLLECTIONS
+from app.store import entities, notices, policy
+from app.store.rows import CAMPAIGNS
 from app.world import limits
-from app.world.campaign import ENTITIES, Campaign
-from app.world.entity import Entity
+from app.world.campaign import Campaign
 
-
-class _Statements:
-    """Built once: building a statement costs more than running it."""
-
-    def __init__(self, table: Table) -> None:
-        in_campaign = table.c.campaign == bindparam("in_campaign")
-        this_row = in_campaign & (table.c.id == bindparam("with_id"))
-        self.select = select(table.c.id, table.c.body).where(in_campaign)
-        self.insert = table.insert()
-        self.update = table.update().where(this_row)
-        self.delete = table.delete().where(this_row)
-
-
-_STATEMENTS = {collection: _Statements(table) for collection, table in COLLECTIONS.items()}
 _HEAD = select(CAMPAIGNS).where(CAMPAIGNS.c.id == bindparam("with_id"))
 _UPDATE = CAMPAIGNS.update().where(CAMPAIGNS.c.id == bindparam("with_id"))
 _ADVANCE = _UPDATE.where(CAMPAIGNS.c.seq == bindparam("was")).values(
@@ -68,12 +52,7 @@ class Edits:
 
     def __init__(self, before: Campaign, after: Campaign) -> None:
         self._id, self._was, self._seq = after.id, before.seq, after.seq
-        self._work = [
-            (statement, rows)
-            for collection in _STATEMENTS
-            for statement, rows in _edits(collection, before, after)
-            if rows
-        ]
+        self._rows = entities.edits(before, after)
 
     def write(self, connection: Connection, written: int) -> None:
         """`written` is what its journal has grown by, in bytes. Raises `Outrun`."""
@@ -81,8 +60,7 @@ class Edits:
         if not connection.execute(_ADVANCE, advance).rowcount:
             raise Outrun
         notices.announce(connection, self._id, self._seq)
-        for statement, rows in self._work:
-            connection.execute(statement, rows)
+        entities.write(connection, self._rows)
 
 
 def new_id() -> str:
@@ -107,8 +85,7 @@ def edit(connection: Connection, id: str, **columns: int | str | None) -> None:
 
 def load(connection: Connection, id: str) -> Campaign:
     seq = connection.execute(select(CAMPAIGNS.c.seq).where(CAMPAIGNS.c.id == id)).scalar_one()
-    collections: dict[str, Any] = {name: _load(connection, id, name) for name in ENTITIES}
-    return Campaign(id, seq, **collections)
+    return Campaign(id, seq, **entities.load(connection, id))
 
 
 def save(connection: Connection, before: Campaign, after: Campaign, written: int = 0) -> None:
@@ -125,30 +102,6 @@ def invited_to(connection: Connection, invite: str) -> str | None:
     """The id of the campaign that the code opens."""
     id: str | None = connection.scalar(select(CAMPAIGNS.c.id).where(CAMPAIGNS.c.invite == invite))
     return id
-
-
-def _edits(
-    collection: str, before: Campaign, after: Campaign
-) -> tuple[tuple[Executable, list[dict[str, str]]], ...]:
-    old, new = before.collection(collection), after.collection(collection)
-    if old is new:
-        return ()
-    gone = [{"in_campaign": after.id, "with_id": id} for id in old.keys() - new.keys()]
-    made, edited = [], []
-    for id, entity in new.items():
-        if id not in old:
-            made.append({"campaign": after.id, "id": id, "body": entity.to_text()})
-        elif entity is not old[id]:
-            edited.append({"in_campaign": after.id, "with_id": id, "body": entity.to_text()})
-    statements = _STATEMENTS[collection]
-    return (statements.delete, gone), (statements.insert, made), (statements.update, edited)
-
-
-def _load(connection: Connection, campaign: str, collection: str) -> dict[str, Entity]:
-    rows = connection.execute(_STATEMENTS[collection].select, {"in_campaign": campaign})
-    # Sorted here, because a database's collation need not be Python's.
-    bodies = sorted(rows, key=lambda row: row.id)
-    return {id: ENTITIES[collection].from_text(body) for id, body in bodies}
 
 
 def _new_invite() -> str:
