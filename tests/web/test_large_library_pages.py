@@ -1,8 +1,12 @@
 """The lists of a big library are sorted and searched once, and not after each command."""
 
+import json
+
+from app.web.api import state
 from app.web.cards.library import patterns
 from app.web.table.preparing import creatures
 from tests.libraries import counted_calls, stocked
+from tests.support import FRENCH
 
 
 def names(table, query):
@@ -36,3 +40,12 @@ def test_a_search_wants_every_word_and_follows_the_library():
     table.do("design.import", designs=[{"name": "Arc", "description": "Vaut 29 épées"}])
     assert names(table, "29 EPEE") == (["Arc", "Épée 29", "Épée 129"], [])
     assert names(table, "")[0][:6] == ["Arc", *(f"Épée {n}" for n in range(126, 130)), "Épée 0"]
+
+
+def test_the_state_is_encoded_an_item_at_a_time_into_the_same_bytes():
+    seen = stocked(100).view()
+    whole = state._state(seen, FRENCH).model_dump(mode="json")
+    with counted_calls() as calls:
+        body = state._reply(seen, FRENCH).body.decode()
+    assert body == json.dumps(whole, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+    assert calls["iterencode"] > len(whole["cards"]) + len(whole["shelved"]) > 300

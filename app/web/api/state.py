@@ -1,6 +1,7 @@
 """What a seat may see of the stored state."""
 
 import json
+from functools import cache
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
@@ -26,6 +27,9 @@ from app.world.seat import Claim, Role
 from app.world.talk import SavedRoll
 
 router = APIRouter(tags=["play"])
+
+_SORTED = json.JSONEncoder(sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+"""An undo restores a mapping's content, but not the order of its keys."""
 
 
 class PileState(Pile):
@@ -146,10 +150,18 @@ async def read_state(request: Request, id: str) -> Response:
 
 
 def _reply(seen: View, say: Language) -> Response:
-    state = _state(seen, say).model_dump(mode="json")
-    # An undo restores a mapping's content, but not the order of its keys.
-    body = json.dumps(state, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
-    return Response(body, media_type="application/json")
+    fields = (
+        b'"%b":%b' % (name.encode(), _json(value)) for name, value in sorted(_state(seen, say))
+    )
+    return Response(b"{%b}" % b",".join(fields), media_type="application/json")
+
+
+def _json(value: object) -> bytes:
+    """An item at a time, since one call for a whole library would stop every thread."""
+    if isinstance(value, list):
+        return b"[%b]" % b",".join(map(_json, value))
+    plain = value.model_dump(mode="json") if isinstance(value, BaseModel) else value
+    return _SORTED.encode(plain).encode()
 
 
 def _state(seen: View, say: Language) -> State:
@@ -198,7 +210,12 @@ def _state(seen: View, say: Language) -> State:
 
 
 def _card(design: Design, copy: Card | None = None) -> CardState:
-    return CardState.model_construct(**{**dict(design), "design": design.id, **dict(copy or {})})
+    return _blank_card().but(**vars(design) | {"design": design.id} | (vars(copy) if copy else {}))
+
+
+@cache
+def _blank_card() -> CardState:
+    return CardState(id="", name="?", design="")
 
 
 def _scene(campaign: Campaign, scene: Scene) -> SceneState:
