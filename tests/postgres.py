@@ -40,6 +40,10 @@ class Postgres:
         self._process.send_signal(signal.SIGINT)
         self._process.wait()
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def new_database(self):
         """Its address."""
         name = f"tablee_{next(self._numbers)}"
@@ -59,6 +63,13 @@ class Postgres:
         command = [self._programs / program, *options.split()]
         with (self._folder / "log").open("a") as log:
             return subprocess.Popen(command, cwd=self._folder, stdout=log, stderr=log, **OWNER)
+
+
+@contextmanager
+def locked(address, table):
+    with psycopg.connect(address) as connection:
+        connection.execute(f"LOCK TABLE {table} IN ACCESS EXCLUSIVE MODE")
+        yield connection
 
 
 @contextmanager

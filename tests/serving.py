@@ -7,12 +7,14 @@ import subprocess
 import sys
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import httpx
+import psutil
 
 ROOT = Path(__file__).parent.parent
 HOST_KEY = "the-host-key"
@@ -44,6 +46,19 @@ def eventually(condition: Callable[[], Any], seconds: float = 30) -> Any:
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return value
+
+
+@contextmanager
+def frozen(pid: int) -> Iterator[None]:
+    """A process and its children. Their connections stay open, and nothing answers on them."""
+    (parent := psutil.Process(pid)).suspend()
+    with ExitStack() as thaw:
+        thaw.callback(parent.resume)
+        for child in parent.children():
+            with suppress(psutil.NoSuchProcess):
+                child.suspend()
+                thaw.callback(child.resume)
+        yield
 
 
 def free_port() -> int:

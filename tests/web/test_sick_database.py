@@ -1,0 +1,215 @@
+"""PostgreSQL freezes, is locked, restarts or is restored, under a server that is running."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from urllib.parse import quote
+
+import psycopg
+import pytest
+from sqlalchemy import make_url
+from websockets.exceptions import ConnectionClosed
+
+from app.backup_cli import back_up, put_back
+from app.live.rooms import Rooms
+from app.live.workers import in_worker
+from app.referee.commands.seats import EditCampaign
+from app.settings import CannotStart, Synchronous
+from app.store import postgres as connections
+from app.store.database import Database, database_url
+from app.store.locks import in_use
+from app.store.postgres import IN_USE
+from app.world.refusal import Unavailable, Unknown
+from tests.building import build, check_sound
+from tests.postgres import locked
+from tests.serving import HOST_KEY, Caller, eventually, frozen
+from tests.web.test_several_servers import at, page_of, told
+
+AWAY = 503, "database-away"
+
+
+@pytest.fixture
+def store():
+    return "postgres"
+
+
+@pytest.fixture
+def start(serve, settings):
+    def start(address=settings.database):
+        options = "--data", settings.data, "--database", address, "--rate-limit", "0"
+        return serve(*options, "--port", "0", forked=True, TABLEE_HOST_KEY=HOST_KEY)
+
+    return start
+
+
+@pytest.fixture
+def _short_limits(monkeypatch):
+    monkeypatch.setattr(connections, "LOCK_SECONDS", 1)
+
+
+def outcome(reply):
+    return reply.status_code, reply.json().get("code")
+
+
+def ask(address, query):
+    with psycopg.connect(address, autocommit=True) as connection:
+        return connection.execute(query).fetchone()[0]
+
+
+def waiting(address):
+    return ask(address, "SELECT count(*) FROM pg_locks WHERE NOT granted")
+
+
+def test_while_it_is_frozen_a_server_refuses_answers_and_stops(start, postgres, database):
+    server, stopped = start(), start()
+    gm, names = Caller.open_campaign(server.client, sample=False), [f"Cave {n}" for n in range(30)]
+    with page_of(gm) as page, ThreadPoolExecutor(len(names) + 1) as threads:
+        at(stopped, gm).get()
+        with frozen(postgres.pid):
+            threads.submit(build, at(stopped, gm), names[0])
+            replies = [threads.submit(build, gm, name) for name in names]
+            assert server.client.get("/healthz").status_code == 200
+            page.send("ping")
+            assert told(page, "pong")
+            stopped.process.terminate()
+            stopped.process.join(60)
+            assert stopped.process.exitcode == -signal.SIGTERM
+            assert {outcome(reply.result()) for reply in replies} == {AWAY}
+        eventually(lambda: gm.fetch("").is_success)
+        built = {name: build(gm, name).json()["seq"] for name in names}
+    check_sound(database, gm.reply["id"], built)
+    assert "Traceback" not in server.kill()
+
+
+@pytest.mark.usefixtures("_short_limits")
+def test_a_locked_table_refuses_only_what_needs_it_and_a_retry_counts_once(
+    client, settings, database
+):
+    gm, other = (Caller.open_campaign(client, sample=False) for _ in "ab")
+    names = [f"Cave {n}" for n in range(8)]
+    with locked(settings.database, "doors"), ThreadPoolExecutor(len(names)) as threads:
+        replies = [threads.submit(build, gm, name) for name in names]
+        eventually(lambda: waiting(settings.database))
+        assert (gm.get()["seq"], other.do("campaign.edit", name="Goes on")) == (1, 2)
+        assert {outcome(reply.result()) for reply in replies} == {AWAY}
+    assert waiting(settings.database) == 0
+    built = {name: build(gm, name).json()["seq"] for name in names}
+    assert built == {name: build(gm, name).json()["seq"] for name in names}
+    check_sound(database, gm.reply["id"], built)
+
+
+def test_a_commit_whose_answer_is_lost_is_there_once_after_a_retry(
+    client, settings, database, monkeypatch
+):
+    gm = Caller.open_campaign(client, sample=False)
+    with psycopg.connect(settings.database, autocommit=True) as admin:
+        admin.execute("""
+            CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0
+            AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
+            CREATE CONSTRAINT TRIGGER held AFTER INSERT ON entries INITIALLY DEFERRED
+            FOR EACH ROW EXECUTE FUNCTION hold();
+            SELECT pg_advisory_lock(1)
+        """)
+        with monkeypatch.context() as patch:
+            patch.setattr(connections, "SILENT_SECONDS", 2)
+            assert outcome(build(gm, "Cave")) == AWAY
+    eventually(lambda: gm.get()["seq"] == 2)
+    assert build(gm, "Cave").json() == {"seq": 2}
+    check_sound(database, gm.reply["id"], {"Cave": 2})
+
+
+def test_an_idle_server_keeps_a_restore_out_after_a_restart(start, postgres, settings, tmp_path):
+    Caller.open_campaign(start().client, sample=False)
+    back_up(settings, file := tmp_path / "all.zip")
+    postgres.stop()
+    postgres.start()
+    holders = f"SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND objid = {IN_USE}"
+    eventually(lambda: ask(settings.database, holders))
+    with pytest.raises(CannotStart, match="in use"):
+        put_back(settings, file)
+
+
+def test_a_server_touches_nothing_while_a_restore_runs(settings, database):
+    url = database_url(settings)
+    with closing(Database(url, serving=True)) as served:
+        with in_use(url, alone=True), pytest.raises(Unavailable):
+            served.reading()
+        with served.reading(), pytest.raises(CannotStart), in_use(url, alone=True):
+            pass
+
+
+def test_a_restore_while_a_server_was_cut_off_reaches_its_pages(
+    start, postgres, settings, database, tmp_path
+):
+    server = start()
+    gm = Caller.open_campaign(server.client, sample=False)
+    built = {"Kept": build(gm, "Kept").json()["seq"]}
+    back_up(settings, file := tmp_path / "all.zip")
+    build(gm, "Undone"), build(gm, "Undone too")
+    late = gm.invite("Inès")
+    late.get()
+    with page_of(gm) as page:
+        with frozen(server.process.pid):
+            postgres.stop()
+            postgres.start()
+            put_back(settings, file)
+        with pytest.raises(ConnectionClosed, match="1013"):
+            told(page, "nothing says this")
+    built["Next"] = eventually(lambda: build(gm, "Next").json().get("seq"))
+    assert (built, late.fetch("").status_code) == ({"Kept": 2, "Next": 3}, 401)
+    database._engine.dispose()
+    check_sound(database, gm.reply["id"], built)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("played_since", [0, 2, 3])
+async def test_a_room_loads_again_however_far_the_restored_journal_has_gone(
+    room, rooms, settings, database, dice, tmp_path, played_since
+):
+    gm, start = room.campaign.gm, room.campaign.seq
+    await in_worker(back_up, settings, file := tmp_path / "all.zip")
+    await room.submit(gm, EditCampaign(name="Undone"))
+    _, token = await room.join("Inès")
+    await rooms.by_token(token)
+    await in_worker(put_back, settings, file)
+    other = await Rooms(database, dice).room(room.id)
+    for number in range(played_since):
+        await other.submit(gm, EditCampaign(name=f"Restored {number}"))
+    if played_since == 2:  # The same `seq` as the room's: a request's own catching up tells.
+        await rooms.room(room.id)
+
+    assert await room.submit(gm, EditCampaign(physical_dice=True)) == start + played_since + 1
+    assert room.campaign == (await Rooms(database, dice).room(room.id)).campaign
+    with pytest.raises(Unknown, match="bad-token"):
+        await rooms.by_token(token)
+
+
+@pytest.mark.parametrize("written", ["as typed", "encoded"])
+def test_servers_hear_each_other_at_any_address_that_works(start, settings, written):
+    url, password = make_url(settings.database), "two words+1"
+    with psycopg.connect(settings.database, autocommit=True) as admin:
+        admin.execute(f"CREATE ROLE {url.database} LOGIN PASSWORD '{password}'")
+        admin.execute(f"CREATE SCHEMA play AUTHORIZATION {url.database}")
+    spelt = quote if written == "encoded" else str
+    address = (
+        f"postgresql://{url.database}:{spelt(password)}@{url.host}:{url.port}/{url.database}"
+        f"?options={spelt('-c search_path=play')}"
+    )
+    one, other = start(address), start(address)
+    gm = Caller.open_campaign(one.client, sample=False)
+    with page_of(at(other, gm)) as page:
+        told(page, "The Ford")
+        gm.do("campaign.edit", name="Heard")
+        assert told(page, "<h1>Heard</h1>")
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mode", "used"),
+    [("off", "FULL", "on"), ("remote_apply", "FULL", "remote_apply"), ("off", "NORMAL", "off")],
+)
+def test_commits_are_synced_whatever_the_databases_own_setting(settings, theirs, mode, used):
+    url = database_url(settings)
+    with psycopg.connect(settings.database, autocommit=True) as admin:
+        admin.execute(f"ALTER DATABASE {url.database} SET synchronous_commit = {theirs}")
+    with closing(Database(url, Synchronous(mode))) as database, database.reading() as reader:
+        assert reader.exec_driver_sql("SHOW synchronous_commit").scalar() == used
