@@ -11,27 +11,41 @@ from app.settings import CannotStart, Settings, cause_of, prepare_data
 from app.store.backups.file import Backup, write_backup
 from app.store.backups.restoring import restore
 from app.store.backups.series import Series
-from app.store.database import Database, database_url
-from app.world.refusal import Unavailable
+from app.store.damage import is_emptied
+from app.store.database import Database
+from app.store.files import file_of, make_folder, services_own
+from app.store.scratch import scratch
+from app.web.terminal import advising
+from app.world.refusal import Damaged, Unavailable
 
 
 def back_up(settings: Settings, file: Path) -> str:
+    series = Series.of(settings)
     with (
-        closing(Database(database_url(settings))) as database,
+        closing(Database(series.url)) as database,
         _or_say(f"cannot back up to {file}"),
+        advising(series),
     ):
-        if not (database.is_shared or Path(str(database.url.database)).exists()):
+        source = file_of(series.url)
+        if source and not source.exists() and not series.kept():
             raise CannotStart(f"there is no database at {database.url.database}. Check --data.")
+        if source and is_emptied(source):
+            raise Damaged
         if file.exists() and file.stat().st_size and not _is_backup(file):
             raise CannotStart(f"{file} exists, and is not a backup. Choose another name.")
-        write_backup(database, file, datetime.now(UTC))
+        # Root gives it to the service in the service's folders, and to nobody elsewhere.
+        owner = services_own(series.data, series.url)
+        is_theirs = owner.exists() and file.parent.stat().st_uid == owner.stat().st_uid
+        with scratch(file.parent, like=owner if is_theirs else None) as work:
+            write_backup(database, file, work, datetime.now(UTC))
     return f"Backed up to {file}."
 
 
 def put_back(settings: Settings, file: Path) -> str:
     made_at = Backup(file).manifest.made_at
-    prepare_data(settings.data)
     with _or_say(f"cannot restore {file}"):
+        make_folder(settings.data)
+        prepare_data(settings.data)
         kept = restore(file, Series.of(settings), datetime.now(UTC))
     done = f"Restored the backup of {made_at:%Y-%m-%d %H:%M} UTC."
     return f"{done} What it replaces is kept in {kept}." if kept else done

@@ -92,7 +92,7 @@ def host_key(settings: Settings) -> str:
         return settings.host_key
     file = settings.data / "host-key"
     try:
-        with FileLock(f"{file}.lock"):  # Servers that share the folder may start together.
+        with FileLock(f"{file}.lock", mode=0o600):  # Servers may share the folder.
             file.touch(mode=0o600)
             if not (key := file.read_text("ascii", "ignore").strip()):
                 file.write_text(f"{(key := secrets.token_urlsafe(24))}\n")

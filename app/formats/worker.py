@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 PATIENCE_SECONDS = 180
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_NO_ROOM_TO_ANSWER = 28
 _HOME = Path(__file__).parents[2]
 _JOB = "TABLEE_WORKER_JOB"
 """A variable, since anyone can read a command line, and a job may hold a database's password."""
@@ -42,15 +43,18 @@ def run_apart(
     variables = {**os.environ, _JOB: pickle.dumps((job, gigabytes)).hex()}
     # From a file, tiles are loaded one by one, and the event loop gets its turn between them.
     with TemporaryFile() as outcome:
-        subprocess.run(
+        worker = subprocess.run(
             [sys.executable, "-m", __name__],
             stdin=file or subprocess.DEVNULL,
             stdout=outcome,
             cwd=_HOME,
             env=variables,
             timeout=seconds,
-            check=True,
+            check=False,
         )
+        if worker.returncode == _NO_ROOM_TO_ANSWER:
+            raise DiskFull("disk-full")
+        worker.check_returncode()
         outcome.seek(0)
         value, refusal = pickle.load(outcome)
     if refusal:
@@ -85,7 +89,13 @@ def _work(job: Callable[[], object], gigabytes: int) -> None:
         if error.errno not in NO_ROOM:
             raise
         outcome = None, (DiskFull, "disk-full", {})
-    pickle.dump(outcome, sys.stdout.buffer)
+    try:
+        pickle.dump(outcome, sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        if error.errno not in NO_ROOM:
+            raise
+        os._exit(_NO_ROOM_TO_ANSWER)  # An ordinary exit would try to write the rest.
 
 
 if __name__ == "__main__":

@@ -12,9 +12,10 @@ from app.formats.archive import JOURNAL, STATE, read_archive
 from app.referee.emigration import as_a_copy, check_readable, check_sound
 from app.settings import CannotStart
 from app.store import bundles, campaigns
-from app.store.backups.file import Backup, scratch
+from app.store.backups.file import Backup
 from app.store.database import Database
 from app.store.inventory import Listed, listed
+from app.store.scratch import scratch
 from app.world import limits
 from app.world.entry import Entry
 from app.world.refusal import Invalid, Missing, Refusal

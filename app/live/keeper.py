@@ -3,6 +3,7 @@
 import logging
 import shutil
 from collections.abc import Callable
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from subprocess import SubprocessError
@@ -15,23 +16,28 @@ from sqlalchemy import Connection
 from app.formats.archive import Bundle
 from app.formats.worker import run_apart
 from app.live import intake
+from app.live.inspector import Inspector
 from app.live.room import Room
 from app.live.rooms import Rooms
 from app.settings import cause_of
-from app.store import bundles, campaigns, inventory, pictures, policy
+from app.store import bundles, campaigns, damage, inventory, pictures, policy
 from app.store.backups.series import Kept, Occasion, Series
 from app.store.database import Database
+from app.store.erasing import erase
 from app.store.inventory import Listed
 from app.store.policy import Policy
+from app.store.space import Reserve, shrink
 from app.world import limits
 from app.world.campaign import Campaign
-from app.world.refusal import Invalid, Missing, Unavailable
+from app.world.refusal import Damaged, DiskFull, Invalid, Missing, Unavailable
 from app.world.text import Translate
 
 T = TypeVar("T")
 
 IN_THE_BIN = timedelta(days=30)
 ROUND_SECONDS = 60
+LEAST_ROOM = 2**17
+"""In bytes. With less, no backup can fit, and a worker may not even start."""
 IMPORT_SECONDS, IMPORT_GIGABYTES = 3600, 2
 log = logging.getLogger("tablee")
 _in_thread = partial(to_thread.run_sync, abandon_on_cancel=True)
@@ -44,6 +50,8 @@ class Keeper:
         self._rooms = rooms
         self._workers = CapacityLimiter(2)
         self._strays: set[str] = set()
+        self._reserve = Reserve(database)
+        self.inspector = Inspector(database, series)
         self.series = series
         self.failed_at: datetime | None = None
         """When the last backup failed, if it did."""
@@ -52,7 +60,7 @@ class Keeper:
         return await self._database.read(inventory.listed)
 
     def free_bytes(self) -> int:
-        return shutil.disk_usage(self.series.folder.parent).free
+        return shutil.disk_usage(self.series.data).free
 
     async def policy(self) -> Policy:
         return await self._database.read(policy.load)
@@ -68,7 +76,7 @@ class Keeper:
         return await self._database.read(lambda reader: policy.allowance(reader, guest))
 
     async def bundle_of(self, campaign: Campaign) -> Bundle:
-        return await _in_thread(bundles.bundle_of, self._database, campaign)
+        return await _in_thread(self._checked_bundle, campaign)
 
     async def import_archive(self, file: IO[bytes], guest: bool, translate: Translate) -> Room:
         """`translate` goes to a worker, so it has to be a module's own function."""
@@ -91,7 +99,14 @@ class Keeper:
                 raise Missing("not-found")
             campaigns.edit(writer, id, binned_at=int(_now().timestamp()) if binned else None)
 
-        await self._database.write(write)
+        def commit() -> None:
+            with self._database.writing() as writer:
+                write(writer)
+
+        try:
+            await self._database.write(write)
+        except DiskFull:
+            await _in_thread(self._reserve.lend_to, commit)
         if room := self._rooms.if_in_memory(id):
             await room.catch_up()
 
@@ -100,24 +115,33 @@ class Keeper:
         head = await self._database.read(lambda reader: campaigns.head_of(reader, id))
         if not head or head.is_open:
             raise Missing("not-found")
-        await _in_thread(bundles.erase, self._database, id)
+        await _in_thread(self._erase, id)
 
     async def back_up(self, occasion: Occasion, now: datetime) -> None:
         try:
+            if self.free_bytes() < LEAST_ROOM:
+                raise DiskFull("disk-full")
             await self._apart(partial(self.series.add, occasion, now))
-        except Exception:
+        except Exception as error:
             self.failed_at = now
+            self._database.is_damaged |= isinstance(error, Damaged)
             raise
-        self.failed_at = None
+        self.failed_at, self._database.is_damaged = None, False
 
     async def keep_house(self, backups: bool) -> None:
         """For as long as the server runs. A round that fails is no reason to stop the next."""
-        while True:
-            await anyio.sleep(ROUND_SECONDS)
-            try:
-                await self.do_round(_now(), backups)
-            except Exception as error:
-                log.error("tablee: the backup or the clean-up failed (%s).", cause_of(error))
+        with closing(self._reserve):
+            while True:
+                await to_thread.run_sync(self._reserve.fill)
+                await anyio.sleep(ROUND_SECONDS)
+                try:
+                    await self.do_round(_now(), backups)
+                except Damaged:
+                    pass  # The inspector says what to do.
+                except DiskFull:
+                    log.error("tablee: the backup or the clean-up failed: the disk is full.")
+                except Exception as error:
+                    log.error("tablee: the backup or the clean-up failed (%s).", cause_of(error))
 
     async def do_round(self, now: datetime, backups: bool = True) -> None:
         self._rooms.let_go()
@@ -125,19 +149,30 @@ class Keeper:
         may_back_up = backups and not has_just_failed
         if may_back_up and await _in_thread(self.series.is_due, self._database, now):
             await self.back_up(Occasion.HOURLY, now)
-        await _in_thread(self._clean_up, now)
+        if not self._database.is_damaged:  # Moving its pages could spread the damage.
+            await _in_thread(self._clean_up, now)
+
+    def _checked_bundle(self, campaign: Campaign) -> Bundle:
+        with self._database.snapshot() as reader:
+            damage.check_campaign(reader, campaign.id)
+        return bundles.bundle_of(self._database, campaign)
+
+    def _erase(self, id: str) -> None:
+        self._reserve.lend_to(partial(erase, self._database, id))
 
     def _clean_up(self, now: datetime) -> None:
+        self.series.sweep()
         with self._database.reading() as reader:
             heads, strays = inventory.heads(reader), set(pictures.strays(reader))
         for head in heads:
             patience = IN_THE_BIN.total_seconds() if head.seq else IMPORT_SECONDS
             if head.binned_at is not None and now.timestamp() - head.binned_at > patience:
-                bundles.erase(self._database, head.id)
+                self._erase(head.id)
         for picture in strays & self._strays:  # One that is new may still be arriving.
             with self._database.writing() as writer:
                 pictures.sweep(writer, picture)
         self._strays = strays
+        self._reserve.lend_to(partial(shrink, self._database))
 
     async def _take_in(
         self, id: str, guest: bool, job: Callable[[], None], file: IO[bytes] | None = None
@@ -151,7 +186,7 @@ class Keeper:
         try:
             await self._apart(job, file)
         except Exception:
-            await _in_thread(bundles.erase, self._database, id)
+            await _in_thread(self._erase, id)
             raise
         return await self._rooms.room(id)
 

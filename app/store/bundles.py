@@ -3,19 +3,17 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count, islice
+from itertools import islice
 
 from sqlalchemy import Connection
 
 from app.formats.archive import Bundle
 from app.store import campaigns, entries, pictures
 from app.store.database import Database
-from app.store.rows import CAMPAIGNS, ENTRIES
 from app.world.campaign import Campaign
 from app.world.entry import Entry
 
 BATCH = 200
-ERASED_AT_ONCE = 2000
 PAUSE_SECONDS = 0.002
 
 
@@ -64,22 +62,6 @@ def fill(database: Database, bundle: Bundle) -> None:
     with database.writing() as writer:
         campaigns.save(writer, Campaign(id), bundle.campaign, written)
         campaigns.edit(writer, id, binned_at=None)
-
-
-def erase(database: Database, id: str) -> None:
-    """Cut short, it leaves what the next housekeeping finishes."""
-    with database.writing() as writer:
-        campaigns.edit(writer, id, seq=0, binned_at=0)
-        uploads = pictures.sizes(writer, id)
-    for picture in uploads:
-        with _in_turn(database) as writer:
-            pictures.release(writer, id, picture)
-    for last in count(ERASED_AT_ONCE, ERASED_AT_ONCE):
-        with _in_turn(database) as writer:
-            oldest = ENTRIES.delete().where(ENTRIES.c.campaign == id, ENTRIES.c.seq <= last)
-            if not writer.execute(oldest).rowcount:
-                writer.execute(CAMPAIGNS.delete().filter_by(id=id))
-                return
 
 
 @contextmanager

@@ -15,7 +15,8 @@ from sqlalchemy.exc import ArgumentError, DataError, OperationalError
 from app.settings import CannotStart, Settings, Synchronous
 from app.store import sqlite
 from app.store.group_commit import GroupCommit
-from app.world.refusal import DiskFull, Missing, Unavailable
+from app.world.entity import NotJson
+from app.world.refusal import Damaged, DiskFull, Missing, Unavailable
 
 T = TypeVar("T")
 Block = AbstractContextManager[Connection]
@@ -47,6 +48,8 @@ class Database:
         """Other servers may be writing to it."""
         self.outages = 0
         """How many times it has been found away."""
+        self.is_damaged = False
+        """As far as is known."""
         if self.is_shared:
             from app.store import postgres
 
@@ -67,19 +70,29 @@ class Database:
             return await self._in_thread(self._writers, self.writing, work)
         return await asyncio.wrap_future(self._group.submit(work))
 
-    def reading(self) -> Block:
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
         """For one statement. Several that must agree with each other need a `snapshot`."""
         _check_off_the_loop()
-        return self._engine.connect()
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except (Damaged, NotJson) as error:
+            self.is_damaged = True
+            raise Damaged from error
 
     def snapshot(self) -> Block:
         return self._transaction(
             "BEGIN ISOLATION LEVEL REPEATABLE READ" if self.is_shared else "BEGIN"
         )
 
-    def writing(self) -> Block:
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
         """Commits at the end of the block, or if it raises, changes nothing."""
-        return self._transaction("BEGIN" if self.is_shared else "BEGIN IMMEDIATE")
+        with self._transaction("BEGIN" if self.is_shared else "BEGIN IMMEDIATE") as writer:
+            yield writer
+        if not self.is_shared:
+            sqlite.keep_log_short(self._engine)
 
     def check_no_outage_since(self, outages: int) -> None:
         """For work that has waited its turn. Or each in a queue would wait out the time limit."""
@@ -118,6 +131,14 @@ class Database:
         is_full = code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
         if is_full or getattr(error, "sqlstate", "") == _POSTGRES_DISK_FULL:
             raise DiskFull("disk-full")
+        # The driver gives no code for a text that is not UTF-8.
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or (
+            isinstance(error, sqlite3.OperationalError) and not code
+        ):
+            raise Damaged
+        if code == sqlite3.SQLITE_READONLY:
+            context.is_disconnect = True  # Or it would stay read-only once the file is not.
+            raise Unavailable("database-read-only")
         is_away = isinstance(context.sqlalchemy_exception, OperationalError) and not code
         if is_away or context.is_disconnect or code == sqlite3.SQLITE_BUSY:
             self.outages += 1

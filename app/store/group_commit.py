@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
-from app.world.refusal import DiskFull, Unavailable
+from app.world.refusal import Damaged, DiskFull, Unavailable
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ class GroupCommit:
             with self._writing() as writer:
                 results = [write.work(writer) for write in group]
         except Exception as error:
-            is_away = isinstance(error, Unavailable) and not isinstance(error, DiskFull)
+            is_away = isinstance(error, Unavailable) and not isinstance(error, DiskFull | Damaged)
             is_everyones = is_away or len(group) == 1
             while is_everyones and group:
                 group.pop().future.set_exception(error)

@@ -33,7 +33,7 @@ def in_use(url: URL, alone: bool = False) -> Iterator[None]:
 
 def _lock(held: ExitStack, url: URL) -> bool:
     try:
-        held.enter_context(FileLock(f"{url.database}.lock", blocking=False))
+        held.enter_context(FileLock(f"{url.database}.lock", mode=0o600, blocking=False))
     except Timeout:
         return False
     return True

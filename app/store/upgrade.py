@@ -10,6 +10,7 @@ from app.settings import CannotStart, cause_of
 from app.store.database import Database
 from app.store.locks import UPGRADING
 from app.store.rows import METADATA
+from app.world.refusal import Damaged
 
 
 def revisions() -> list[str]:
@@ -31,31 +32,31 @@ def revision_of(connection: Connection) -> str | None:
 
 
 def upgrade(url: URL, to: str = "", before: Callable[[], object] = lambda: None) -> None:
-    """All in one transaction. Raises `CannotStart`, and then has changed nothing.
-
-    `before` is called only if there is data to upgrade.
-    """
-    wanted = to or revisions()[-1]
+    """Raises `CannotStart` or `Damaged`, and then has changed nothing."""
     try:
-        # With foreign keys on, rebuilding a table would silently delete its children.
-        with (
-            closing(Database(url, foreign_keys=False, time_limits=False)) as database,
-            database.writing() as writer,
-        ):
-            if database.is_shared:
-                writer.execute(select(func.pg_advisory_xact_lock(UPGRADING)))
-            if not (revision := revision_of(writer)) and not to:
-                _create(writer, wanted)
-            elif revision != wanted:
-                if revision:
-                    before()
-                _migrate(writer, wanted)
-    except CannotStart:
+        bring_up(url, to, before)
+    except (CannotStart, Damaged):
         raise
     except Exception as error:
         raise CannotStart(
             f"cannot use the database {url.database} ({cause_of(error)}). It is left as it was."
         ) from None
+
+
+def bring_up(url: URL, to: str = "", before: Callable[[], object] = lambda: None) -> None:
+    """All in one transaction. `before` is called only if there is data to upgrade."""
+    wanted = to or revisions()[-1]
+    # With foreign keys on, rebuilding a table would silently delete its children.
+    database = Database(url, foreign_keys=False, time_limits=False)
+    with closing(database), database.writing() as writer:
+        if database.is_shared:
+            writer.execute(select(func.pg_advisory_xact_lock(UPGRADING)))
+        if not (revision := revision_of(writer)) and not to:
+            _create(writer, wanted)
+        elif revision != wanted:
+            if revision:
+                before()
+            _migrate(writer, wanted)
 
 
 def _create(connection: Connection, revision: str) -> None:

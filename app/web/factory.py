@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
 
@@ -17,9 +16,9 @@ from app.live.keeper import Keeper
 from app.live.peers import Peers
 from app.live.rooms import Rooms
 from app.settings import Settings, host_key, prepare_data
-from app.store.backups.series import Occasion, Series
+from app.store.backups.series import Series
 from app.store.database import Database, database_url
-from app.store.upgrade import upgrade
+from app.store.opening import make_ready
 from app.web import common
 from app.web.addresses import Addresses
 from app.web.api import routes as api
@@ -38,6 +37,7 @@ from app.web.site import Site
 from app.web.table import copying, inviting, keeping
 from app.web.table import routes as table
 from app.web.templates import Templates
+from app.web.terminal import advising, in_one_line
 from app.web.tunnel import Tunnel
 
 PAGES = (
@@ -52,7 +52,8 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     prepare_data(settings.data)
     key = host_key(settings)
     series = Series.of(settings)
-    upgrade(url, before=lambda: series.add(Occasion.UPGRADE, datetime.now(UTC)))
+    with advising(series):
+        make_ready(series)
     database = Database(url, settings.synchronous, serving=True)
     rooms = Rooms(database, chance or SecretChance())
     keeper, listeners, assets = Keeper(database, rooms, series), Listeners(), Assets(STATIC)
@@ -65,6 +66,7 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(keeper.keep_house, settings.backups)
             tasks.start_soon(home.watch)
+            tasks.start_soon(keeper.inspector.watch, in_one_line)
             if database.is_shared:
                 tasks.start_soon(Peers(database, rooms).keep_in_touch)
             yield

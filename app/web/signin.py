@@ -14,7 +14,7 @@ from app.web.middleware import check_while_reading
 from app.web.rates import address_of
 from app.web.site import charge_seat, redirect, site_of
 from app.world import limits
-from app.world.refusal import Forbidden, Unknown
+from app.world.refusal import Damaged, Forbidden, Unknown
 from app.world.seat import Seat
 
 HOST_COOKIE = "tablee_host"
@@ -55,7 +55,7 @@ async def held_seats(connection: HTTPConnection) -> list[tuple[Room, Seat]]:
     held = []
     for name, token in connection.cookies.items():
         if name.startswith(SEAT_COOKIE):
-            with suppress(Unknown):
+            with suppress(Unknown, Damaged):  # One campaign's damage must not hide the others.
                 held.append(await site_of(connection).rooms.by_token(token))
     return sorted(held, key=lambda pair: (pair[0].campaign.setup.name.casefold(), pair[0].id))
 

@@ -21,6 +21,10 @@ Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 Amount = Annotated[int, Field(ge=-999, le=999)]
 
 
+class NotJson(ValueError):
+    """A text that was once a model's has been cut or overwritten."""
+
+
 class Model(BaseModel):
     """Immutable, and strict about unknown fields. A field that may be None defaults to it."""
 
@@ -49,7 +53,11 @@ class Model(BaseModel):
     @classmethod
     def from_text(cls, text: str | bytes) -> Self:
         # Not `model_validate_json`: it has other rules than those that a command's JSON goes by.
-        return cls.model_validate(from_json(text, allow_inf_nan=False))
+        try:
+            fields = from_json(text, allow_inf_nan=False)
+        except ValueError as error:
+            raise NotJson(*error.args) from None
+        return cls.model_validate(fields)
 
 
 class Entity(Model):

@@ -49,6 +49,13 @@ class DiskFull(Unavailable):
     """Nothing can be written until the host makes room."""
 
 
+class Damaged(Unavailable):
+    """The database is not what was written to it. Only a restore mends that."""
+
+    def __init__(self, code: str = "database-damaged", /) -> None:
+        super().__init__(code)
+
+
 class NeedsRewind(Conflict):
     """Later actions rest on the one to take back. Sending `rewind` takes them too."""
 

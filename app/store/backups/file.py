@@ -3,14 +3,12 @@
 Those of the backups folder share their pictures, which lie beside them, one zip each.
 """
 
-import os
 import shutil
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
@@ -18,14 +16,16 @@ from pydantic import BaseModel, StringConstraints
 from sqlalchemy import Connection, MetaData, select
 
 from app.formats.pictures import part_names
+from app.formats.worker import NO_ROOM
 from app.settings import CannotStart, cause_of
-from app.store import pictures
+from app.store import damage, pictures
 from app.store.database import Database, sqlite_url
+from app.store.files import make_folder, put_in_place
 from app.store.rows import BLOBS, UPLOADS
-from app.store.upgrade import revision_of, revisions, upgrade
+from app.store.upgrade import bring_up, revision_of, revisions, upgrade
+from app.world.refusal import Damaged
 
 MANIFEST, ROWS, PICTURES = "backup.json", "tablee.sqlite", "pictures"
-WORK = ".unfinished-"
 BATCH = 500
 UNREADABLE = (OSError, BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError)
 
@@ -40,13 +40,22 @@ class Manifest(BaseModel):
 
 
 def write_backup(
-    database: Database, file: Path, now: datetime, share: bool = False, fingerprint: str = ""
+    database: Database,
+    file: Path,
+    work: Path,
+    now: datetime,
+    share: bool = False,
+    fingerprint: str = "",
 ) -> None:
-    """From one snapshot, in whichever format the database has. It is there whole, or not at all."""
-    with scratch(file.parent) as work, database.snapshot() as reader:
+    """From one snapshot, in whichever format the database has. It is there whole, or not at all.
+
+    `work` is a scratch folder beside the file. Raises `Damaged` rather than copy damage.
+    """
+    with database.snapshot() as reader, ExitStack() as on_failure:
         if (revision := revision_of(reader)) is None:
             raise CannotStart(f"there is nothing to back up in {database.url.database}.")
-        upgrade(sqlite_url(work / ROWS), revision)
+        damage.check_snapshot(reader)
+        bring_up(sqlite_url(work / ROWS), revision)
         with closing(Database(sqlite_url(work / ROWS))) as copy, copy.writing() as writer:
             copy_rows(reader, writer, without=BLOBS.name)
         manifest = Manifest(
@@ -65,6 +74,8 @@ def write_backup(
                 elif not (shared := shared_picture(file.parent, picture)).exists():
                     with _new_zip(shared, work) as own:
                         _add_picture(own, reader, picture)
+                    on_failure.callback(shared.unlink)
+        on_failure.pop_all()
 
 
 class Backup:
@@ -86,11 +97,13 @@ class Backup:
             (work / ROWS).open("wb") as target,
         ):
             shutil.copyfileobj(source, target)
-        upgrade(sqlite_url(work / ROWS))
         with closing(Database(sqlite_url(work / ROWS))) as database:
-            with database.reading() as reader:
-                if reader.exec_driver_sql("PRAGMA integrity_check").scalar() != "ok":
-                    raise CannotStart(f"{self.file} holds a damaged database.")
+            try:
+                with database.reading() as reader:
+                    damage.check_pages(reader)
+            except Damaged:
+                raise CannotStart(f"{self.file} holds a damaged database.") from None
+            upgrade(database.url)
             yield database
 
     def pictures(self, wanted: list[str]) -> Iterator[tuple[str, dict[str, bytes]]]:
@@ -108,6 +121,8 @@ class Backup:
             with ZipFile(file) as zip:
                 yield zip
         except UNREADABLE as error:
+            if getattr(error, "errno", None) in NO_ROOM:
+                raise
             raise CannotStart(f"cannot read {file} as a backup ({cause_of(error)}).") from None
 
 
@@ -115,11 +130,18 @@ def shared_picture(folder: Path, picture: str) -> Path:
     return folder / PICTURES / f"{picture}.zip"
 
 
-@contextmanager
-def scratch(folder: Path) -> Iterator[Path]:
-    """On the same disk as the folder, so that a finished file takes its place in one step."""
-    with TemporaryDirectory(prefix=WORK, dir=folder) as work:
-        yield Path(work)
+def is_restorable(file: Path) -> bool:
+    """By its checksums, which takes no room on the disk."""
+    try:
+        manifest = Backup(file).manifest
+        shared = manifest.pictures if manifest.shares_pictures else []
+        for each in (file, *(shared_picture(file.parent, picture) for picture in shared)):
+            with ZipFile(each) as zip:
+                if zip.testzip():
+                    return False
+    except (CannotStart, *UNREADABLE):
+        return False
+    return manifest.revision in revisions()
 
 
 def copy_rows(source: Connection, target: Connection, without: str = "") -> None:
@@ -145,11 +167,7 @@ def _parts(zip: ZipFile, picture: str) -> dict[str, bytes]:
 @contextmanager
 def _new_zip(file: Path, work: Path) -> Iterator[ZipFile]:
     unfinished = work / f"new-{file.name}"
-    unfinished.touch(mode=0o600)
-    with unfinished.open("wb") as stream:
-        with ZipFile(stream, "w") as zip:
-            yield zip
-        stream.flush()
-        os.fsync(stream.fileno())
-    file.parent.mkdir(exist_ok=True)
-    unfinished.replace(file)
+    with ZipFile(unfinished, "w") as zip:
+        yield zip
+    make_folder(file.parent)
+    put_in_place(unfinished, file)

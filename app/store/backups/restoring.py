@@ -1,6 +1,6 @@
 """Puts a backup in the place of a server's data."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -8,28 +8,48 @@ from sqlalchemy.exc import DBAPIError
 
 from app.settings import CannotStart
 from app.store import pictures
-from app.store.backups.file import Backup, copy_rows, scratch
+from app.store.backups.file import Backup, copy_rows
 from app.store.backups.series import STAMP, Occasion, Series
-from app.store.database import POSTGRES, Database
+from app.store.damage import is_emptied
+from app.store.database import Database
+from app.store.files import (
+    REPLACED,
+    beside,
+    file_of,
+    keep_private,
+    make_folder,
+    put_in_place,
+    services_own,
+    with_its_log,
+)
 from app.store.locks import in_use
 from app.store.rows import METADATA
+from app.store.scratch import scratch
 from app.store.upgrade import revision_of, upgrade
 from app.world.refusal import Unavailable
 
 
 def restore(file: Path, series: Series, now: datetime) -> Path | None:
     """Returns where what it replaced is kept. Nothing is touched until the file is read whole."""
-    backup, is_shared = Backup(file), series.url.drivername == POSTGRES
-    nearby = series.folder.parent if is_shared else Path(str(series.url.database)).parent
-    with in_use(series.url, alone=True), scratch(nearby) as work:
-        with backup.rows(work) as restored:
-            for picture, parts in backup.pictures(backup.manifest.pictures):
-                with restored.writing() as writer:
-                    for part, content in parts.items():
-                        pictures.add_part(writer, picture, part, content)
-            if is_shared:
-                return _replace_rows(restored, series, now)
-        return _replace_file(Path(str(restored.url.database)), series, now)
+    backup, target = Backup(file), file_of(series.url)
+    with in_use(series.url, alone=True):
+        keep_private(series.data, series.url)
+        series.sweep()
+        owner = services_own(series.data, series.url)
+        with scratch(target.parent if target else series.data, like=owner) as work:
+            with backup.rows(work) as restored:
+                for picture, parts in backup.pictures(backup.manifest.pictures):
+                    with restored.writing() as writer:
+                        for part, content in parts.items():
+                            pictures.add_part(writer, picture, part, content)
+                if not target:
+                    return _replace_rows(restored, series, now)
+            kept = _keep(target, series, now)
+            for log in beside(target, "-wal", "-shm"):
+                log.unlink(missing_ok=True)
+            put_in_place(Path(str(restored.url.database)), target)
+        keep_private(series.data, series.url)
+        return kept
 
 
 def _replace_rows(restored: Database, series: Series, now: datetime) -> Path | None:
@@ -46,19 +66,16 @@ def _replace_rows(restored: Database, series: Series, now: datetime) -> Path | N
     return kept
 
 
-def _replace_file(restored: Path, series: Series, now: datetime) -> Path | None:
-    target = Path(str(series.url.database))
-    files = target.with_name(f"{target.name}-wal"), target.with_name(f"{target.name}-shm"), target
-    try:
-        kept = _back_up(series, now) if target.exists() else None
-    except (CannotStart, DBAPIError, Unavailable):
-        # It is damaged, or from a newer version: it can only be kept as it is.
-        (kept := target.with_name(f"replaced-{now:{STAMP}}")).mkdir()
-        for file in filter(Path.exists, files):
-            file.replace(kept / file.name)
-    for file in files[:-1]:
-        file.unlink(missing_ok=True)
-    restored.replace(target)
+def _keep(database: Path, series: Series, now: datetime) -> Path | None:
+    """As a backup. If it is damaged, from a newer version or too large for that, as it is."""
+    if not is_emptied(database):
+        with suppress(CannotStart, DBAPIError, Unavailable, OSError):
+            return _back_up(series, now)
+    if not (files := with_its_log(database)):
+        return None
+    make_folder(kept := database.with_name(f"{REPLACED}{now:{STAMP}}"))
+    for file in files:
+        file.replace(kept / file.name)
     return kept
 
 

@@ -1,7 +1,6 @@
 """The backups folder: one each hour in which something changed, thinned out as they age."""
 
 import hashlib
-import shutil
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -14,9 +13,11 @@ from sqlalchemy import URL, func, select
 
 from app.settings import CannotStart, Settings
 from app.store import inventory, policy
-from app.store.backups.file import PICTURES, WORK, Backup, write_backup
+from app.store.backups.file import PICTURES, Backup, write_backup
 from app.store.database import Database, database_url
+from app.store.files import file_of, hand_over, make_folder
 from app.store.rows import CREDENTIALS
+from app.store.scratch import scratch, sweep
 
 STAMP = "%Y%m%dT%H%M%S%fZ"
 KEPT = {"%Y %j %H": 24, "%Y %j": 7, "%G %V": 8}
@@ -47,6 +48,16 @@ class Series:
     def of(settings: Settings) -> "Series":
         return Series(settings.data / "backups", database_url(settings))
 
+    @property
+    def data(self) -> Path:
+        return self.folder.parent
+
+    def sweep(self) -> None:
+        """Removes what a killed backup or restore has left."""
+        file = file_of(self.url)
+        for folder in {self.data, self.folder, file.parent if file else self.data}:
+            sweep(folder)
+
     def kept(self) -> list[Kept]:
         """Newest first. Files of any other name are somebody else's."""
         found = []
@@ -71,14 +82,16 @@ class Series:
         return True
 
     def add(self, occasion: Occasion, now: datetime) -> Path:
-        self.folder.mkdir(mode=0o700, exist_ok=True)
-        file = self.folder / f"{now:{STAMP}}-{occasion}.zip"
-        with FileLock(self.folder / ".lock"), closing(Database(self.url)) as database:
-            for leftover in self.folder.glob(f"{WORK}*"):
-                shutil.rmtree(leftover, ignore_errors=True)
+        """Raises `Damaged`, and then has removed none."""
+        make_folder(self.folder)
+        file, lock = self.folder / f"{now:{STAMP}}-{occasion}.zip", self.folder / ".lock"
+        with FileLock(lock, mode=0o600), closing(Database(self.url)) as database:
+            hand_over(lock, like=self.folder)
             # Taken first: what comes in between makes the next one due, and is not missed.
             is_current = occasion in (Occasion.HOURLY, Occasion.ASKED)
-            write_backup(database, file, now, True, _fingerprint(database) if is_current else "")
+            fingerprint = _fingerprint(database) if is_current else ""
+            with scratch(self.folder, like=self.folder) as work:
+                write_backup(database, file, work, now, True, fingerprint)
             if occasion is Occasion.HOURLY:
                 self._thin_out()
         return file

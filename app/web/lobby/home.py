@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.games import GAMES
 from app.referee.validation import validated
+from app.store.policy import Policy
 from app.web.archives import import_archive
 from app.web.arrivals import NewCampaign
 from app.web.bodies import filled_in
@@ -11,7 +12,7 @@ from app.web.errors import status_of
 from app.web.lobby.places import held_places
 from app.web.signin import enter, is_host
 from app.web.site import drawn_page, site_of
-from app.world.refusal import Conflict, Invalid, Refusal, TooMany, Unavailable, Unknown
+from app.world.refusal import Conflict, Damaged, Invalid, Refusal, TooMany, Unavailable, Unknown
 
 router = APIRouter()
 
@@ -51,13 +52,20 @@ async def _is_guest(request: Request) -> bool:
 async def _home(
     request: Request, typed: dict[str, str], refusal: Refusal | None = None
 ) -> Response:
+    keeper, places, policy = site_of(request).keeper, [], Policy()
+    try:
+        places, policy = await held_places(request), await keeper.policy()
+    except Damaged:
+        if not is_host(request):
+            raise
     return await drawn_page(
         request,
         "lobby/home.html",
         status_of(refusal) if refusal else 200,
-        places=await held_places(request),
+        places=places,
         is_host=is_host(request),
-        policy=await site_of(request).keeper.policy(),
+        policy=policy,
+        advice=await keeper.inspector.advice() if is_host(request) else None,
         here="/",
         games=list(GAMES),
         typed=typed,

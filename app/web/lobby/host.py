@@ -1,5 +1,6 @@
 """The host's pages: every campaign of the server, who may create one, the bin and the backups."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -15,7 +16,7 @@ from app.web.bodies import filled_in
 from app.web.errors import status_of
 from app.web.signin import enter, held_seats, is_host, sign_in
 from app.web.site import drawn_page, language_of, redirect, site_of
-from app.world.refusal import Invalid, Missing, Unknown
+from app.world.refusal import Damaged, Invalid, Missing, Refusal, Unknown
 
 OVERVIEW = "/host/campaigns"
 
@@ -89,7 +90,10 @@ async def erase(request: Request, id: str) -> Response:
 
 @router.post("/backups")
 async def back_up_now(request: Request) -> Response:
-    await site_of(request).keeper.back_up(Occasion.ASKED, datetime.now(UTC))
+    try:
+        await site_of(request).keeper.back_up(Occasion.ASKED, datetime.now(UTC))
+    except Damaged as refusal:
+        return await _overview(request, {}, refusal)
     return redirect(request, f"{OVERVIEW}#backups")
 
 
@@ -129,10 +133,12 @@ def _backup(request: Request, name: str) -> Kept:
 
 
 async def _overview(
-    request: Request, typed: dict[str, str], refusal: Invalid | None = None
+    request: Request, typed: dict[str, str], refusal: Refusal | None = None
 ) -> Response:
     keeper = site_of(request).keeper
-    policy = await keeper.policy()
+    policy, campaigns = Policy(), []
+    with suppress(Damaged):  # This page says what to do about it.
+        policy, campaigns = await keeper.policy(), await keeper.listed()
     return await drawn_page(
         request,
         "host/overview.html",
@@ -140,8 +146,9 @@ async def _overview(
         here=OVERVIEW,
         keeper=keeper,
         days_in_bin=IN_THE_BIN.days,
-        campaigns=await keeper.listed(),
+        campaigns=campaigns,
+        advice=await keeper.inspector.advice(),
         is_open=policy.open,
         policy=typed or dict(policy),
-        refusal=refusal,
+        refusal=refusal if isinstance(refusal, Invalid) else None,
     )

@@ -1,0 +1,28 @@
+"""Tells the host of damage in the terminal, in the language of their system."""
+
+import locale
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from babel import default_locale
+
+from app.settings import CannotStart
+from app.store.backups.advice import Advice, advice_for
+from app.store.backups.series import Series
+from app.web.language import negotiate
+from app.world.refusal import Damaged
+
+
+def in_one_line(advice: Advice) -> str:
+    # Windows sets no variable, and calls its locales `French_France`.
+    say = negotiate((default_locale("LC_MESSAGES") or locale.getlocale()[0] or "")[:2])
+    return f"{say(advice.problem)} {say(advice.remedy)} {advice.command}"
+
+
+@contextmanager
+def advising(series: Series) -> Iterator[None]:
+    """Turns `Damaged` into `CannotStart`."""
+    try:
+        yield
+    except Damaged:
+        raise CannotStart(in_one_line(advice_for(series))) from None

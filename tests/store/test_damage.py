@@ -1,0 +1,228 @@
+"""A database that is not what was written: it is noticed, and the host is told what to restore."""
+
+import html
+import os
+import re
+import shlex
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from app.settings import CannotStart, Settings
+from app.store import damage
+from app.store.backups.series import Occasion, Series
+from app.web.factory import create_app
+from app.world.refusal import Damaged
+from tests.chronicle import lengthen, served
+from tests.disks import PAGE, file_in, install_the_release, noise, page_with, root_page, zero_page
+from tests.hosts import complaint, everything, sign_in_host, tablee
+from tests.serving import HOST_KEY, Caller, eventually
+
+NOON = datetime(2020, 3, 31, 12, tzinfo=UTC)
+LAST_WORDS = "The end of a long speech."
+
+
+@pytest.fixture
+def store():
+    return "sqlite"
+
+
+@pytest.fixture(autouse=True)
+def _english_terminal(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture
+def played(settings):
+    """A stopped server's GM, with 300 entries, then one that ends on a page of its own."""
+    with served(settings) as client:
+        gm = Caller.open_campaign(client, sample=False)
+    lengthen(settings, gm.reply, 300)
+    with served(settings) as client:
+        Caller(client, gm.reply).do("chat.say", text="\N{DRAGON}" * 1500 + LAST_WORDS)
+    return gm.reply
+
+
+@pytest.fixture
+def backup(settings, played):
+    return Series.of(settings).add(Occasion.HOURLY, NOON)
+
+
+def refusal_to_start(settings):
+    with pytest.raises(CannotStart) as raised:
+        create_app(settings)
+    return str(raised.value)
+
+
+def obey(advice):
+    words = shlex.split(re.search(r"restore [/'].*", advice)[0])
+    assert tablee(*words).exit_code == 0
+
+
+def tables_dropped(file):
+    file.unlink()
+    with closing(sqlite3.connect(file)) as database:
+        database.execute("PRAGMA journal_mode = WAL")
+
+
+RUINS = {
+    "emptied": lambda file: os.truncate(file, 0),
+    "one byte": lambda file: os.truncate(file, 1),
+    "one page": lambda file: os.truncate(file, PAGE),
+    "half": lambda file: os.truncate(file, file.stat().st_size // 2),
+    "missing": lambda file: file.unlink(),
+    "no header": lambda file: zero_page(file, 1),
+    "no campaigns": lambda file: zero_page(file, root_page(file, "campaigns")),
+    "no tables": tables_dropped,
+}
+
+
+@pytest.mark.parametrize("ruin", RUINS)
+def test_a_ruined_file_is_refused_with_the_command_that_mends_it(settings, played, backup, ruin):
+    with served(settings) as client:
+        before = everything(Caller(client, played))
+    RUINS[ruin](file_in(settings))
+
+    advice = refusal_to_start(settings)
+
+    assert advice == refusal_to_start(settings) and str(backup) in advice
+    obey(advice)
+    with served(settings) as client:
+        assert everything(Caller(client, played)) == before
+
+
+def test_an_emptied_file_is_refused_without_a_backup_too_and_its_log_is_kept(settings, played):
+    os.truncate(file_in(settings), 0)
+    (log := settings.data / "tablee.sqlite-wal").write_text("The last hour")
+    assert "No backup" in refusal_to_start(settings)
+    assert "emptied" in complaint(
+        tablee("backup", settings.data / "a.zip", "--data", settings.data)
+    )
+    assert log.read_text() == "The last hour"
+
+    file_in(settings).unlink()
+    with served(settings) as client:
+        assert Caller.open_campaign(client, sample=False)
+
+
+@pytest.mark.parametrize("step", ["app.store.opening.Database", "app.store.upgrade._create"])
+def test_a_first_start_that_was_cut_short_starts_again(settings, monkeypatch, step):
+    def killed(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(step, killed)
+        create_app(settings)
+    assert file_in(settings).exists()
+    with served(settings) as client:
+        assert Caller.open_campaign(client, sample=False)
+
+
+def test_the_advice_is_in_the_hosts_language_and_for_a_database_kept_elsewhere(
+    tmp_path, monkeypatch
+):
+    file = tmp_path / "another disk.sqlite"
+    settings = Settings(data=tmp_path / "data", database=f"sqlite:///{file}", host_key=HOST_KEY)
+    with served(settings) as client:
+        reply = Caller.open_campaign(client, sample=False).reply
+    Series.of(settings).add(Occasion.ASKED, NOON)
+    os.truncate(file, 0)
+    monkeypatch.setenv("LANGUAGE", "fr_FR.UTF-8")
+
+    advice = refusal_to_start(settings)
+    assert "a été vidée" in advice
+    obey(advice)
+    with served(settings) as client:
+        assert Caller(client, reply).get()["name"] == "The Ford"
+
+
+def test_a_backup_that_cannot_be_read_is_not_advised(settings, backup):
+    newer = Series.of(settings).add(Occasion.ASKED, NOON + timedelta(hours=1))
+    content = bytearray(newer.read_bytes())
+    content[len(content) // 2] ^= 1
+    newer.write_bytes(content)
+    os.truncate(file_in(settings), 0)
+    assert str(backup) in refusal_to_start(settings)
+
+
+def test_a_damaged_database_of_the_release_is_not_upgraded(settings):
+    install_the_release(file := file_in(settings))
+    zero_page(file, root_page(file, "entries"))
+    before = file.read_bytes()
+    assert "is damaged" in refusal_to_start(settings)
+    assert file.read_bytes() == before and not Series.of(settings).kept()
+
+
+def test_whichever_page_is_zeroed_the_check_finds_it(settings, played):
+    with served(settings) as client:
+        Caller(client, played).upload(noise(1, side=150))
+    file, url = file_in(settings), Series.of(settings).url
+    damage.check(url)
+    good = file.read_bytes()
+    for number in range(1, len(good) // PAGE + 1):
+        file.write_bytes(good)
+        zero_page(file, number)
+        with pytest.raises(Damaged):
+            damage.check(url)
+
+
+@pytest.mark.parametrize("worker", [False, True])
+def test_damage_is_announced_just_after_the_start(settings, backup, caplog, monkeypatch, worker):
+    if worker:
+        monkeypatch.setattr("app.live.inspector.CHECKED_AT_ONCE", 0)
+    zero_page(file_in(settings), page_with(file_in(settings), b"Line 50."))
+    with served(settings) as client:
+        assert str(backup) in eventually(lambda: caplog.text)
+        assert str(backup) not in client.get("/").text
+        sign_in_host(client)
+        for path in ("/", "/host/campaigns"):
+            page = html.unescape(client.get(path, headers={"Accept-Language": "fr"}).text)
+            assert "est endommagée" in page and f"restore {backup} --data" in page
+
+
+@pytest.mark.parametrize("words", ["Line 50.", LAST_WORDS])
+def test_a_request_that_meets_damage_is_refused_and_the_host_is_told(
+    settings, played, backup, caplog, monkeypatch, words
+):
+    monkeypatch.setattr(damage, "check", lambda _: None)
+    zero_page(file_in(settings), page_with(file_in(settings), words.encode()))
+    with served(settings) as client:
+        for path in ("/export", "/journal"):
+            reply = Caller(client, played).fetch(path)
+            assert (reply.status_code, reply.json()["code"]) == (503, "database-damaged")
+        assert str(backup) in eventually(lambda: caplog.text)
+        sign_in_host(client)
+        assert str(backup) in client.get("/host/campaigns").text
+
+
+@pytest.mark.parametrize("table", ["setups", "seats", "options", "credentials"])
+def test_the_host_reaches_the_advice_whichever_table_is_damaged(settings, played, backup, table):
+    with served(settings) as client:
+        client.get(played["seat_url"])
+        sign_in_host(client)
+        cookies = client.cookies
+    zero_page(file_in(settings), root_page(file_in(settings), table))
+    with served(settings) as client:
+        client.cookies = cookies
+        for path in ("/", "/host/campaigns"):
+            assert eventually(lambda path=path: str(backup) in client.get(path).text)
+
+
+def test_a_damaged_database_is_not_backed_up_and_pushes_no_backup_out(settings, played, backup):
+    """Its index is not copied, so nothing but a check would notice."""
+    series, file = Series.of(settings), file_in(settings)
+    zero_page(file, root_page(file, "ix_credentials_campaign"))
+    with pytest.raises(Damaged):
+        series.add(Occasion.HOURLY, NOON + timedelta(minutes=1))
+    advice = complaint(tablee("backup", settings.data / "all.zip", "--data", settings.data))
+    with served(settings) as client:
+        sign_in_host(client)
+        reply = client.post("/host/backups")
+
+    assert reply.status_code == 503 and str(backup) in reply.text
+    assert [kept.file for kept in series.kept()] == [backup]
+    obey(advice)
+    damage.check(series.url)
+    assert len(list(settings.data.glob("replaced-*/tablee.sqlite"))) == 1
