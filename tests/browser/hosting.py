@@ -4,6 +4,7 @@ import logging
 import socket
 import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 
@@ -24,7 +25,9 @@ def loopback_listener() -> socket.socket:
 @contextmanager
 def hosted(settings: Settings, dice: Chance, listener: socket.socket) -> Iterator[httpx.Client]:
     """Gives a client of the server, and fails if the server logged an error."""
-    server, errors = server_on(listener, settings, dice), BufferingHandler(capacity=1000)
+    with ThreadPoolExecutor() as elsewhere:  # Playwright runs an event loop in this thread.
+        server = elsewhere.submit(server_on, listener, settings, dice).result()
+    errors = BufferingHandler(capacity=1000)
     errors.setLevel(logging.ERROR)
     logging.getLogger("uvicorn.error").addHandler(errors)
     address = "http://{}:{}".format(*listener.getsockname())
