@@ -18,10 +18,10 @@ from app.games.aqua_somnia.fights.gear import Arms, Grip, melee_arms
 from app.games.aqua_somnia.fights.initiative import is_unseen_adversary
 from app.games.aqua_somnia.fights.melee import (
     close_with,
-    enemies_of,
     engage,
     is_chosen,
     may_choose,
+    standing_against,
     supported_by,
 )
 from app.games.aqua_somnia.throws import Hand
@@ -105,7 +105,7 @@ def riposte_of(campaign: Campaign, defender: Character, attacker: Character) -> 
     if drawn_elsewhere or not may_choose(campaign, defender, attacker):
         return Riposte.PARRIES
     if defender.is_hero:
-        others = (each for each in enemies_of(campaign, defender) if each.id != attacker.id)
+        others = (each for each in standing_against(campaign, defender) if each.id != attacker.id)
         torn = any(not is_unseen_adversary(campaign, each) for each in others)
         return Riposte.MAY_WOUND if torn else Riposte.WOUNDS
     return Riposte.PARRIES if supported_by(campaign, attacker, defender) else Riposte.WOUNDS

@@ -48,7 +48,6 @@ class Switch(Deed):
 
 def enemies_of(campaign: Campaign, one: Character) -> list[Character]:
     """Those still standing, the likeliest target first. Out of control, an ally will do."""
-    wild = has(campaign, one.id, Condition.OUT_OF_CONTROL)
     forced, facing = forced_target(campaign, one), opponents_of(campaign, one.id)
 
     def unlikeliness(other: Character) -> tuple[float, ...]:
@@ -56,9 +55,15 @@ def enemies_of(campaign: Campaign, one: Character) -> list[Character]:
         apart = distance(campaign, one.id, other.id)
         return other.id != forced, not chosen, other.id not in facing, other.side is one.side, apart
 
+    return sorted(standing_against(campaign, one), key=unlikeliness)
+
+
+def standing_against(campaign: Campaign, one: Character) -> Iterator[Character]:
+    """The same, in no useful order."""
+    wild = has(campaign, one.id, Condition.OUT_OF_CONTROL)
     others = (other for other in campaign.fighters if other.id != one.id and not other.absent)
     hostile = (other for other in others if wild or _is_hostile(campaign, one, other))
-    return sorted((other for other in hostile if not is_down(campaign, other)), key=unlikeliness)
+    return (other for other in hostile if not is_down(campaign, other))
 
 
 def targets(campaign: Campaign, one: Character) -> list[Character]:
