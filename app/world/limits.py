@@ -20,6 +20,8 @@ FRAME_BYTES: Final = 65_536
 SIGNAL_LENGTH: Final = 4096
 NESTING: Final = 32
 KEY_LENGTH: Final = 255
+OFFERED_PAIRS: Final = 40_000
+"""To list all a seat's offers at once: its characters, times those that they could aim at."""
 
 # Text
 

@@ -41,7 +41,6 @@ def test_a_large_cast_has_its_pages_its_offers_and_a_fight(client, game):
     if not GAMES[game].solo:
         gm.do("character.assign", character=cast[0], seat=player.seat)
     check_screens(gm, player, actors)
-    # In a fight, all the GM's offers at once grow with the square of the cast.
     assert gm.fetch("/offers").status_code == 200
     gm.do("fight.start", fighters=cast)
     for _ in range(2):
