@@ -136,12 +136,19 @@ class Campaign(State):
         """The same, with no collection copied, for a draft that may make thousands of edits."""
         edits = _by_collection(given).items()
         changed = {name: self._searchable(name).edited(some) for name, some in edits}
-        return self.but(**changed) if given else self
+        return self.but(**changed, _origin=self.origin) if given else self
 
     def flattened(self) -> "Campaign":
         """With its edits merged in, which makes it quicker to read."""
         found = ((name, self.collection(name)) for name in ENTITIES)
-        return self.but(**{name: each.flat for name, each in found if isinstance(each, Edited)})
+        flat = {name: each.flat for name, each in found if isinstance(each, Edited)}
+        return self.but(**flat, _origin=None)
+
+    @property
+    def origin(self) -> "Campaign":
+        """The campaign that a draft began from, and whose answers it may start from. Or itself."""
+        origin: Campaign = vars(self).get("_origin") or self
+        return origin
 
     def where(self, kind: type[E], field: str, value: str) -> Sequence[E]:
         """The entities whose field has that value, without going through the others."""
@@ -363,8 +370,8 @@ class Campaign(State):
         id = purse_id(holder, banked)
         return self.purses.get(id) or Purse(id=id, holder=holder, banked=banked)
 
-    def effects_on(self, character: str) -> Sequence[Effect]:
-        return self.where(Effect, "character", character)
+    def effects_on(self, character: str) -> list[Effect]:
+        return list(self.where(Effect, "character", character))
 
     def effects_of_kind(self, *conditions: str) -> list[Effect]:
         """Whoever bears them, in the order of their ids."""

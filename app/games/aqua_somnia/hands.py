@@ -1,6 +1,6 @@
 """Gets a character's dice ready: takes up its bonus dice, and lists how it could reroll."""
 
-from collections.abc import Iterator
+from functools import partial
 
 from app.games.aqua_somnia.abilities import Ability, has, trait_of, traits_of
 from app.games.aqua_somnia.bonus_dice import Boosted, take_extra_dice
@@ -61,29 +61,44 @@ def _fetish_die(draft: Draft, one: Character) -> tuple[Colour]:
 
 
 def reroll_means(campaign: Campaign, one: Character) -> tuple[Means, ...]:
-    return tuple(_reroll_means(campaign, one))
-
-
-def _reroll_means(campaign: Campaign, one: Character) -> Iterator[Means]:
     """Only players reroll."""
     if not one.is_hero:
-        return
-
-    def option(id: str, label: Text, cost: Cost, icon: str) -> Option:
-        return Option(id, label, costs=(cost,), icon=icon)
-
+        return ()
     token = cost_of(one.master or one.id, TOKEN)
-    yield Means(option("reroll.token", Text("aqua-somnia.reroll.token"), token, "star"))
-    yield Means(
-        option("reroll.pv", Text("aqua-somnia.reroll.pv"), pv_cost(one.id), "drop"), spare=1
+    return (
+        Means(_option("reroll.token", Text("aqua-somnia.reroll.token"), token, "star")),
+        Means(_option("reroll.pv", Text("aqua-somnia.reroll.pv"), pv_cost(one.id), "drop"), 1),
+        *(means for id, means in _priests(campaign).items() if id != one.id),
     )
-    for ally in campaign.party:
-        if (
-            ally.id != one.id
-            and trait_of(campaign, ally, Archetype.PRIEST)
-            and not is_down(campaign, ally)
-        ):
-            label = Text("aqua-somnia.reroll.priest", name=ally.named)
-            yield Means(
-                option(f"reroll.{ally.id}", label, pv_cost(ally.id), "heart"), 1, payer=ally.id
-            )
+
+
+def _priests(campaign: Campaign) -> dict[str, Means]:
+    """Each offer of a fight asks, from a draft of its own. They share the party's answer."""
+    origin = campaign.origin
+    known = origin.remembered(_priests, partial(_offerings, origin))
+    touched = campaign.touched_since(origin)
+    if touched is None:
+        return _offerings(campaign)
+    # A symbiote has the traits of its host.
+    touched.update(tie.character for tie in campaign.effects_of_kind(Condition.HOSTED))
+    is_same = all(_offering(campaign, id) == known.get(id) for id in touched)
+    return known if is_same else _offerings(campaign)
+
+
+def _offerings(campaign: Campaign) -> dict[str, Means]:
+    return {ally.id: means for ally in campaign.party if (means := _offering(campaign, ally.id))}
+
+
+def _offering(campaign: Campaign, character: str) -> Means | None:
+    """A priest of the party who is still standing can give a PV for another's reroll."""
+    ally = campaign.characters.get(character)
+    if ally is None or not ally.is_hero or ally.absent or ally.shelf:
+        return None
+    if not trait_of(campaign, ally, Archetype.PRIEST) or is_down(campaign, ally):
+        return None
+    label = Text("aqua-somnia.reroll.priest", name=ally.named)
+    return Means(_option(f"reroll.{ally.id}", label, pv_cost(ally.id), "heart"), 1, payer=ally.id)
+
+
+def _option(id: str, label: Text, cost: Cost, icon: str) -> Option:
+    return Option(id, label, costs=(cost,), icon=icon)

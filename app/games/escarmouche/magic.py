@@ -7,7 +7,7 @@ from app.games.escarmouche.durations import one_round, sign
 from app.games.escarmouche.effects import Condition, has
 from app.games.escarmouche.gear import Gear, held, traits_of
 from app.games.escarmouche.ground import is_walled_off, metres_between
-from app.games.escarmouche.moves import enemies_of
+from app.games.escarmouche.nearby import fighters_around
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.rounds import end_turn, mark, part_of, require_turn
 from app.games.escarmouche.sheet import Level, sheet_of, write
@@ -105,7 +105,8 @@ def disturbance(campaign: Campaign, one: Character) -> str:
         return ""
     if part.attacked:
         return "attacked"
-    for enemy in enemies_of(campaign, one):
+    around = fighters_around(campaign, one.id, reach)
+    for enemy in (e for e in around if e.side is not one.side and not sheet_of(e).is_down):
         gap = None if enemy.hidden else metres_between(campaign, one.id, enemy.id)
         if gap is not None and gap <= reach and not is_walled_off(campaign, one.id, enemy.id):
             return "pressed"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.games.escarmouche.gear import weapons_of
 from app.games.escarmouche.ground import clutter_around, is_walled_off, metres_between
+from app.games.escarmouche.nearby import fighters_around
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.rounds import (
     RULE,
@@ -99,9 +100,11 @@ class Renounce(Deed):
 def neighbours(campaign: Campaign, one: Character) -> list[Character]:
     """The allies who are standing, and near enough to guard its back."""
     huddle = numbers_of(campaign).huddle
+    places = campaign.fight.places if campaign.fight else {}
+    around = fighters_around(campaign, one.id, huddle)
     return [
         other
-        for other in campaign.fighters
+        for other in sorted(around, key=lambda each: places[each.id])
         if other.side is one.side and other.id != one.id and other.hidden == one.hidden
         if not (sheet_of(other).is_down or sheet_of(other).is_vehicle)
         if (metres_between(campaign, one.id, other.id) or 0) < huddle

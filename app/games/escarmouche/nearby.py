@@ -1,0 +1,37 @@
+"""Finds the fighters around one, without measuring the way to all the others."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.state import lasting
+
+Block = tuple[int, int]
+"""A square of the map, by column and row."""
+
+
+def fighters_around(campaign: Campaign, one: str, metres: float) -> Iterator[Character]:
+    """All who may be that near, with those who are off the map, and a few more. In no order."""
+    blocks, own = _blocks(campaign, metres), _block_of(campaign, one, metres)
+    if own is None:
+        return iter(campaign.fighters)
+    around = product(range(own[0] - 1, own[0] + 2), range(own[1] - 1, own[1] + 2))
+    return (campaign.characters[id] for block in (None, *around) for id in blocks.get(block, ()))
+
+
+@lasting
+def _blocks(campaign: Campaign, metres: float) -> dict[Block | None, list[str]]:
+    blocks: dict[Block | None, list[str]] = {}
+    for id in campaign.fight.order if campaign.fight else ():
+        blocks.setdefault(_block_of(campaign, id, metres), []).append(id)
+    return blocks
+
+
+def _block_of(campaign: Campaign, character: str, metres: float) -> Block | None:
+    """Wide enough to allow for rounding, to the decimetre and to a grid's squares."""
+    geometry, token = campaign.geometry, campaign.placed.get(character)
+    if geometry is None or token is None:
+        return None
+    side = (max(0, metres) + 0.1) / geometry.scene.metres + 1
+    return int(token.x // side), int(token.y // side)
