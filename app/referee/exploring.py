@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from app.referee.fogged import in_the_fog
@@ -46,14 +47,14 @@ def unname_the_fogged(before: Campaign, draft: Draft) -> None:
         for id in in_the_fog(before) | in_the_fog(after)
         if all(id in in_the_fog(state) or id not in state.characters for state in (before, after))
     }
-
-    def unnamed(value: Any) -> Any:
-        if isinstance(value, Name):
-            return replace(value, secret=value.secret or value.character in unseen)
-        return with_parts(value, unnamed)
-
     if unseen:
-        draft.lines = list(map(unnamed, draft.lines))
+        draft.lines = [_unnamed(unseen, line) for line in draft.lines]
+
+
+def _unnamed(unseen: set[str], value: Any) -> Any:
+    if isinstance(value, Name):
+        return replace(value, secret=value.secret or value.character in unseen)
+    return with_parts(value, partial(_unnamed, unseen))
 
 
 def _eyes(campaign: Campaign) -> set[Point]:
