@@ -1,16 +1,16 @@
 """What fog keeps from the players: characters, tokens, zones, walls, doors and drawings."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from app.world.campaign import Campaign
 from app.world.entity import Entity
-from app.world.geometry.fog import CELL, Canvas, Mist
+from app.world.geometry.fog import Canvas, Cells, Mist
 from app.world.geometry.libraries import Floats, np
 from app.world.geometry.obstacles import rows_of
+from app.world.geometry.pieces import revealed_pieces
 from app.world.geometry.zones import shape
-from app.world.memo import by_identity
-from app.world.scene import JOINER, Drawing, Fog, Scene, Segment, Token, Walls, Zone, on_scene
+from app.world.memo import while_alive
+from app.world.scene import JOINER, Door, Drawing, Fog, Scene, Token, Walls, Zone, on_scene
 from app.world.seat import Seat
 from app.world.state import lasting, steady
 
@@ -45,61 +45,99 @@ def known_tokens(campaign: Campaign, seat: Seat, hidden: frozenset[str]) -> dict
 
 @lasting
 def known_map(campaign: Campaign) -> dict[str, Mapping[str, Entity]]:
-    """By collection: only the table's scene, and only what the players know of that."""
-    scene = campaign.scenes[campaign.setup.scene]
-    fog = (campaign.fog_of(scene) or Fog(id="", scene=scene.id)) if scene.fog else None
+    """By collection: only the table's scene, and only what the players know of that.
+
+    A collection stays the same object while the fog shows no more and no less of it, so that it
+    is not measured or drawn again.
+    """
+    scene, fog = _scene(campaign), _fog(campaign)
     walls = campaign.walls_of(scene)
-    covers = partial(campaign.is_fogged, scene.id)
-    zones = {z.id: z for z in on_scene(campaign.zones, scene) if _is_found(z, scene, fog)}
-    borders = {k: b for k, b in scene.borders.items() if zones.keys() >= {*k.split(JOINER)}}
-    doors = (door for door in on_scene(campaign.doors, scene) if not covers(door.middle))
-    drawings = (d for d in on_scene(campaign.drawings, scene) if _is_shown(campaign, d, scene, fog))
     return {
-        "scenes": {scene.id: scene if borders == scene.borders else scene.but(borders=borders)},
-        "zones": zones,
+        "scenes": _known_scenes(campaign),
+        "zones": _known_zones(campaign),
         "walls": {walls.id: _revealed_walls(walls, scene, fog) if fog else walls} if walls else {},
-        "doors": {door.id: door.but(locked=False) if door.locked else door for door in doors},
+        "doors": _known_doors(campaign),
         "fogs": {fog.id: fog} if fog else {},
-        "drawings": {drawing.id: drawing for drawing in drawings},
+        "drawings": _known_drawings(campaign),
     }
 
 
-def _is_shown(campaign: Campaign, drawing: Drawing, scene: Scene, fog: Fog | None) -> bool:
+def _scene(campaign: Campaign) -> Scene:
+    return campaign.scenes[campaign.setup.scene]
+
+
+@lasting
+def _fog(campaign: Campaign) -> Fog | None:
+    scene = _scene(campaign)
+    return (campaign.fog_of(scene) or Fog(id="", scene=scene.id)) if scene.fog else None
+
+
+@lasting
+def _known_scenes(campaign: Campaign) -> dict[str, Scene]:
+    scene, zones = _scene(campaign), _known_zones(campaign)
+    borders = {k: b for k, b in scene.borders.items() if zones.keys() >= {*k.split(JOINER)}}
+    return {scene.id: scene if borders == scene.borders else scene.but(borders=borders)}
+
+
+@lasting
+def _known_zones(campaign: Campaign) -> dict[str, Zone]:
+    return {id: campaign.zones[id] for id in _found_zones(campaign)}
+
+
+@lasting
+def _known_doors(campaign: Campaign) -> dict[str, Door]:
+    doors = (campaign.doors[id] for id in _found_doors(campaign))
+    return {door.id: door.but(locked=False) if door.locked else door for door in doors}
+
+
+@lasting
+def _known_drawings(campaign: Campaign) -> dict[str, Drawing]:
+    return {id: campaign.drawings[id] for id in _found_drawings(campaign)}
+
+
+@steady
+def _found_zones(campaign: Campaign) -> list[str]:
+    scene = _scene(campaign)
+    mist = campaign.mist_of(scene)
+    return [
+        zone.id
+        for zone in on_scene(campaign.zones, scene)
+        if mist is None or mist.shows_some_of(_cells_of(zone, canvas=mist.canvas))
+    ]
+
+
+@steady
+def _found_doors(campaign: Campaign) -> list[str]:
+    doors = on_scene(campaign.doors, _scene(campaign))
+    return [door.id for door in doors if not campaign.is_fogged(door.scene, door.middle)]
+
+
+@steady
+def _found_drawings(campaign: Campaign) -> list[str]:
     """What a player draws gives nothing away. What the GM draws waits until it is all revealed."""
-    if drawing.secret or fog is None or drawing.author != campaign.gm.id:
-        return not drawing.secret
-    return bool(_mist(scene, fog).shows(*np.array(drawing.points, dtype=float).T).all())
+    scene = _scene(campaign)
+    mist = campaign.mist_of(scene)
+    return [
+        each.id
+        for each in on_scene(campaign.drawings, scene)
+        if not each.secret
+        and (mist is None or each.author != campaign.gm.id or mist.shows(*_points_of(each).T).all())
+    ]
 
 
-@by_identity(16)
-def _mist(scene: Scene, fog: Fog) -> Mist:
-    return Mist(Canvas.of(scene), fog.revealed)
-
-
-@by_identity(256)
-def _is_found(zone: Zone, scene: Scene, fog: Fog | None) -> bool:
-    if fog is None:
-        return True
+@while_alive
+def _cells_of(zone: Zone, *, canvas: Canvas) -> Cells:
     inner = shape(zone.outline).buffer(-ZONE_MARGIN)
-    return _mist(scene, fog).shows_some_of(shape(zone.outline) if inner.is_empty else inner)
+    return canvas.within(shape(zone.outline) if inner.is_empty else inner)
 
 
-@by_identity(16)
+@while_alive
+def _points_of(drawing: Drawing) -> Floats:
+    return np.array(drawing.points, dtype=float)
+
+
+@while_alive
 def _revealed_walls(walls: Walls, scene: Scene, fog: Fog) -> Walls:
     """Under new keys: the stored ones would tell which pieces belong to one wall."""
-    pieces = sorted(_revealed_pieces(rows_of(walls), _mist(scene, fog)))
+    pieces = revealed_pieces(rows_of(walls), Mist(Canvas.of(scene), fog.revealed))
     return walls.but(segments={str(number): piece for number, piece in enumerate(pieces)})
-
-
-def _revealed_pieces(rows: Floats, mist: Mist) -> list[Segment]:
-    """Each wall is tried at every cell along it, and each run of revealed points is a piece."""
-    starts, spans = rows[:, :2], rows[:, 2:] - rows[:, :2]
-    steps = np.ceil(np.hypot(*(spans * mist.canvas.density).T) / CELL).clip(1, 2048).astype(np.intp)
-    wall = np.repeat(np.arange(len(rows)), steps + 1)
-    step = np.arange(len(wall)) - (np.cumsum(steps + 1) - steps - 1)[wall]
-    points = starts[wall] + spans[wall] * (step / steps[wall])[:, np.newaxis]
-    shown = mist.shows(*points.T)
-    firsts = np.flatnonzero(shown & ((step == 0) | ~np.roll(shown, 1)))
-    lasts = np.flatnonzero(shown & ((step == steps[wall]) | ~np.roll(shown, -1)))
-    pieces = np.hstack((points[firsts], points[lasts]))[lasts > firsts]
-    return list(map(tuple, pieces.round(6).tolist()))

@@ -1,9 +1,11 @@
 """Remembers costly work on values that never change, and that cannot be hashed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
-from typing import TypeVar, TypeVarTuple
+from typing import ParamSpec, TypeVar, TypeVarTuple
+from weakref import ref
 
+Asked = ParamSpec("Asked")
 Given = TypeVarTuple("Given")
 T = TypeVar("T")
 
@@ -37,3 +39,22 @@ def by_identity(most: int) -> Callable[[Callable[[*Given], T]], Callable[[*Given
         return remembering
 
     return decorate
+
+
+def while_alive(work_out: Callable[Asked, T]) -> Callable[Asked, T]:
+    """Keeps an answer until one of its entities is freed, so no scene is too large for it.
+
+    Entities go by position, and any small option by name. The answer must not hold one of them,
+    which would then never be freed.
+    """
+    kept: dict[Hashable, tuple[T, object]] = {}
+
+    @wraps(work_out)
+    def remembering(*entities: Asked.args, **options: Asked.kwargs) -> T:
+        key = (*map(id, entities), *options.items())
+        if (found := kept.get(key)) is None:
+            watches = [ref(each, lambda _: kept.pop(key, None)) for each in entities]
+            found = kept[key] = work_out(*entities, **options), watches
+        return found[0]
+
+    return remembering

@@ -17,8 +17,8 @@ from app.web.board.regions import regions
 from app.web.board.scenery import GROWTHS
 from app.web.language import language
 from app.web.templates import Templates
-from app.world.geometry.zones import is_drawable
-from app.world.scene import Zone
+from app.world.geometry.zones import ZoneMap, is_drawable
+from app.world.scene import Scene, Zone
 from tests.support import Table
 
 MARKUP = '"><script>x</script>'
@@ -137,7 +137,7 @@ def test_every_drawing_of_a_terrain_exists():
 
 def test_an_unknown_terrain_is_a_meadow():
     zone = Zone(id="z", scene="s", name="Z", terrain="lava", outline=((0, 0), (4, 0), (0, 4)))
-    assert regions((zone,), frozenset())[0].look == "meadow"
+    assert next(regions(ZoneMap(Scene(id="s", name="S"), [zone]), ())).look == "meadow"
 
 
 @pytest.mark.parametrize("tongue", ["en", "fr"])

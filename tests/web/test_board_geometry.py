@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from app.world.geometry.zones import ZoneMap, is_drawable, touching
+from app.world.geometry.zones import ZoneMap, is_drawable
 from app.world.scene import Border, Scene, Zone, border_key
 
 
@@ -46,8 +46,10 @@ def route(zones, start, end):
     ],
 )
 def test_zones_touch_along_a_side(other, expected):
-    assert touching(box(0, 0), other) is expected
-    assert touching(other, box(0, 0)) is expected
+    zones = zone_map(a=box(0, 0), b=other)
+    assert (neighbours(zones, "a"), neighbours(zones, "b")) == (
+        ("b", "a") if expected else ("", "")
+    )
 
 
 def test_a_corner_is_not_a_passage():

@@ -2,8 +2,7 @@
 
 from app.rules.game import Terrain
 from app.world.campaign import Campaign
-from app.world.geometry.libraries import shapely
-from app.world.geometry.zones import shape
+from app.world.geometry.zones import area_of
 from app.world.scene import Zone
 from app.world.text import Text
 
@@ -45,7 +44,7 @@ def is_walled_off(campaign: Campaign, one: str, other: str) -> bool:
 def clutter_around(campaign: Campaign, character: str) -> int | None:
     """None where no terrain is drawn."""
     patches = (zone for zone in _zones_around(campaign, character) if zone.terrain in CLUTTER)
-    patch = min(patches, key=lambda zone: shape(zone.outline).area, default=None)
+    patch = min(patches, key=area_of, default=None)
     return CLUTTER[patch.terrain] if patch else None
 
 
@@ -67,6 +66,5 @@ def _zones(campaign: Campaign) -> list[Zone]:
 
 
 def _zones_around(campaign: Campaign, character: str) -> list[Zone]:
-    token = campaign.placed.get(character)
-    zones = _zones(campaign)
-    return [z for z in zones if token and shapely.intersects_xy(shape(z.outline), *token.point)]
+    token, zones = campaign.placed.get(character), campaign.zone_map
+    return zones.around(token.point) if token and zones else []

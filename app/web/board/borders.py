@@ -5,13 +5,22 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations
 
 from app.referee.view import View
-from app.web.board.paths import between, heading, heart, points_of, polyline, spot, step, waver
+from app.web.board.paths import (
+    between,
+    heading,
+    heart,
+    points_along,
+    points_of,
+    polyline,
+    spot,
+    step,
+    waver,
+)
 from app.world.geometry.libraries import shapely
-from app.world.geometry.zones import GAP, ZoneMap, shape, touching
+from app.world.geometry.zones import ZoneMap, alongside, area_of, shape, touching
+from app.world.memo import while_alive
 from app.world.scene import Border, Outline, Point, Zone, border_key
 from app.world.text import Words
 
@@ -50,39 +59,31 @@ def relations(view: View, zone: Zone) -> list[Relation]:
         for other in zones.zones.values()
         if other.id != zone.id
     )
-    return sorted(found, key=lambda relation: not touching(zone.outline, relation.other.outline))
+    beside = {other.id for other in zones.touching(zone)}
+    return sorted(found, key=lambda relation: relation.other.id not in beside)
 
 
 def passages(view: View, zones: ZoneMap) -> Iterator[Passage]:
     skills = {skill.value: skill.label for skill in view.game.skills}
     for one, other in zones.passages():
-        if touching(one.outline, other.outline):
-            (point, angle), trail = crossing(seam(one.outline, other.outline), PASSAGE), ""
-        else:
-            ends = _footbridge(one.outline, other.outline)
-            point, angle, trail = between(*ends), heading(*ends), polyline(ends)
-        border = zones.border(one, other)
-        degrees = round(math.degrees(angle))
-        yield Passage(spot(point), degrees, skills.get(border.skill), border.difficulty, trail)
+        (at, degrees, trail), border = _marker(one, other), zones.border(one, other)
+        yield Passage(at, degrees, skills.get(border.skill), border.difficulty, trail)
 
 
-def barriers(zones: ZoneMap) -> Iterator[str]:
-    """The paths along which zones touch, yet the GM has closed the way."""
-    for one, other in combinations(zones.zones.values(), 2):
-        if touching(one.outline, other.outline) and not zones.border(one, other).open:
-            line = seam(one.outline, other.outline)
-            marks = line.segmentize(max(0.5, line.length / 60))
-            yield polyline([waver(point) for point in points_of(marks)])
+@while_alive
+def barrier(one: Zone, other: Zone) -> str:
+    """The path along which two zones touch, where the GM has closed the way."""
+    line = seam(one, other)
+    marks = line.segmentize(max(0.5, line.length / 60))
+    return polyline([waver(point) for point in points_of(marks)])
 
 
-@lru_cache(maxsize=1024)
-def seam(one: Outline, other: Outline) -> shapely.LineString:
+def seam(one: Zone, other: Zone) -> shapely.LineString:
     """The longest stretch shared by two zones that touch, running away from the top left."""
-    small, large = sorted((one, other), key=lambda outline: (shape(outline).area, outline))
-    for edge, area in ((small, large), (large, small)):
-        shared = shape(edge).boundary.intersection(shape(area).buffer(GAP))
-        if shared.length:
-            break
+    small, large = sorted((one, other), key=lambda zone: (area_of(zone), zone.outline))
+    shared = alongside(small, large)
+    if not shared.length:
+        shared = alongside(large, small)
     longest = max(shapely.get_parts(shapely.line_merge(shared)), key=lambda part: part.length)
     points = points_of(longest)
     return shapely.LineString(points if sum(points[0]) < sum(points[-1]) else points[::-1])
@@ -90,11 +91,20 @@ def seam(one: Outline, other: Outline) -> shapely.LineString:
 
 def crossing(line: shapely.LineString, share: float) -> tuple[Point, float]:
     """A point some way along a line, and the angle that cuts across it there."""
-    before, at, after = (
-        points_of(line.interpolate(max(0, line.length * share + offset)))[0]
-        for offset in (-0.4, 0, 0.4)
-    )
+    lengths = [max(0, line.length * share + offset) for offset in (-0.4, 0, 0.4)]
+    before, at, after = points_along(line, lengths)
     return waver(at), heading(before, after) + math.pi / 2
+
+
+@while_alive
+def _marker(one: Zone, other: Zone) -> tuple[str, int, str]:
+    """A passage's place, its angle in degrees, and its trail."""
+    if touching(one, other):
+        (point, angle), trail = crossing(seam(one, other), PASSAGE), ""
+    else:
+        ends = _footbridge(one.outline, other.outline)
+        point, angle, trail = between(*ends), heading(*ends), polyline(ends)
+    return spot(point), round(math.degrees(angle)), trail
 
 
 def _footbridge(one: Outline, other: Outline) -> tuple[Point, Point]:

@@ -4,7 +4,7 @@ from app.web.board.borders import relations
 from app.web.board.ground import ground, scene_of
 from app.web.board.lettering import decimal, width_of
 from app.web.board.masonry import doors, stroke, walls
-from app.web.board.paths import UNIT, polyline, spot
+from app.web.board.paths import UNIT, line_of, polyline, spot
 from app.web.board.pieces import whereabouts
 from app.web.board.reach import reach
 from app.web.board.signs import is_barred, measure, signs
@@ -19,6 +19,7 @@ __all__ = [
     "fog",
     "ground",
     "is_barred",
+    "line_of",
     "measure",
     "patches",
     "polyline",

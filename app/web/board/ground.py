@@ -2,14 +2,15 @@
 
 import math
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, starmap
 
 from app.referee.view import View
 from app.rules.game import Terrain
-from app.web.board.borders import Passage, barriers, passages
+from app.web.board.borders import Passage, barrier, passages
 from app.web.board.paths import UNIT
 from app.web.board.regions import Region, boundary, regions
 from app.world.geometry.fog import Canvas
+from app.world.geometry.zones import ZoneMap
 from app.world.scene import Layout, Scene
 from app.world.text import Words
 
@@ -73,15 +74,16 @@ def ground(view: View) -> Ground:
     hinted = frozenset(terrain.id for terrain in game.terrains if terrain.hint)
     lines = {terrain.id for terrain in game.terrains if terrain.is_boundary}
     bounded = [zone for zone in zones.zones.values() if zone.terrain in lines]
-    lands = tuple(zone for zone in zones.zones.values() if zone not in bounded)
+    others = (zone for zone in zones.zones.values() if zone.terrain not in lines)
+    lands = ZoneMap(scene, others) if bounded else zones
     has_borders = scene.layout is Layout.ZONES
     return Ground(
         scene=scene,
         is_gm=view.seat.is_gm,
         weather=weathers.get(scene.weather),
-        regions=(*regions(lands, hinted), *map(boundary, bounded)),
+        regions=(*regions(lands, hinted, bare=bool(scene.picture)), *map(boundary, bounded)),
         passages=tuple(passages(view, zones)) if has_borders else (),
-        barriers=tuple(barriers(zones)) if has_borders else (),
+        barriers=tuple(starmap(barrier, zones.barriers())) if has_borders else (),
         terrains={terrain.id: terrain for terrain in game.terrains},
     )
 

@@ -2,21 +2,27 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 
 from app.referee.view import View
-from app.world.memo import by_identity
+from app.world.memo import while_alive
 from app.world.scene import Door, Scene, Segment, Walls, on_scene
 
 BLOCK = 8
 """In squares. Walls are sent by blocks, so that a change sends only its surroundings."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Block:
     name: str
-    path: str
+    segments: tuple[Segment, ...]
     ids: str
-    """Those of the path's segments, in order."""
+    """Those of the segments, in order."""
+
+    @cached_property
+    def path(self) -> str:
+        """A page that has an equal block does not ask for it."""
+        return "".join(map(stroke, self.segments))
 
 
 def walls(view: View, scene: Scene) -> tuple[Block, ...]:
@@ -24,7 +30,7 @@ def walls(view: View, scene: Scene) -> tuple[Block, ...]:
     known = view.campaign.walls_of(scene)
     if known is None or scene.talk or (scene.picture and not view.seat.is_gm):
         return ()
-    return _blocks(known, view.seat.is_gm)
+    return _blocks(known, with_ids=view.seat.is_gm)
 
 
 def doors(view: View, scene: Scene) -> list[Door]:
@@ -36,12 +42,10 @@ def stroke(segment: Segment) -> str:
     return "M" + " ".join(f"{round(length, 6):.10g}" for length in segment)
 
 
-@by_identity(32)
-def _blocks(walls: Walls, with_ids: bool) -> tuple[Block, ...]:
-    found: dict[str, dict[str, Segment]] = defaultdict(dict)
+@while_alive
+def _blocks(walls: Walls, *, with_ids: bool) -> tuple[Block, ...]:
+    found: dict[tuple[float, float], dict[str, Segment]] = defaultdict(dict)
     for id, segment in walls.segments.items():
-        found[f"{int(segment[0] // BLOCK)}_{int(segment[1] // BLOCK)}"][id] = segment
-    return tuple(
-        Block(name, "".join(map(stroke, segments.values())), " ".join(segments) * with_ids)
-        for name, segments in sorted(found.items())
-    )
+        found[segment[0] // BLOCK, segment[1] // BLOCK][id] = segment
+    named = sorted((f"{int(x)}_{int(y)}", segments) for (x, y), segments in found.items())
+    return tuple(Block(name, (*some.values(),), " ".join(some) * with_ids) for name, some in named)

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from app.world.geometry.libraries import Shape, shapely
-from app.world.scene import Point
+from app.world.memo import while_alive
+from app.world.scene import Drawing, Point
 
 UNIT = 48
 """SVG units in a square."""
@@ -19,6 +20,14 @@ def spot(point: Point) -> str:
 
 def points_of(geometry: Shape) -> list[Point]:
     return [(x, y) for x, y in shapely.get_coordinates(geometry).tolist()]
+
+
+def points_along(
+    line: shapely.LineString, lengths: Sequence[float], shares: bool = False
+) -> list[Point]:
+    """At those lengths from its start, or at those shares of its length."""
+    marks = shapely.line_interpolate_point(line, lengths, normalized=shares)
+    return [(x, y) for x, y in shapely.get_coordinates(marks).tolist()]
 
 
 def between(one: Point, other: Point, share: float = 0.5) -> Point:
@@ -66,6 +75,11 @@ def polyline(points: Sequence[Point]) -> str:
     return "M" + "L".join(map(spot, points))
 
 
+@while_alive
+def line_of(drawing: Drawing) -> str:
+    return polyline(drawing.points)
+
+
 def smoothed(points: Sequence[Point], passes: int = 3) -> list[Point]:
     """Chaikin's corner cutting. The ends stay put, and keep their direction."""
     for _ in range(passes):
@@ -80,7 +94,7 @@ def _rings(area: Shape) -> list[shapely.LinearRing]:
 
 def _loop(ring: shapely.LinearRing) -> str:
     count = min(max(round(ring.length / 0.5), 12), 120)
-    marks = ring.interpolate([index / count for index in range(count)], normalized=True)
-    points = [waver((mark.x, mark.y)) for mark in marks]
+    marks = points_along(ring, [index / count for index in range(count)], shares=True)
+    points = list(map(waver, marks))
     curves = (f"Q{spot(a)} {spot(between(a, b))}" for a, b in pairwise([*points, points[0]]))
     return f"M{spot(between(points[-1], points[0]))}{''.join(curves)}Z"

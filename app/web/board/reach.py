@@ -8,7 +8,6 @@ from app.web.board.paths import UNIT, points_of, spot
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Unit
 from app.world.geometry.libraries import Shape, shapely
-from app.world.geometry.zones import shape
 from app.world.scene import Point
 
 LONGEST_PATH = 300
@@ -34,8 +33,8 @@ class Reach:
         geometry = self.geometry
         if geometry.unit is not Unit.ZONE or geometry.scene.picture:
             return []
-        areas = list(shapely.get_parts(geometry.reach(self.start, self.stride)))
-        return [id for id, zone in geometry.zones.zones.items() if shape(zone.outline) in areas]
+        here = geometry.zone_at(self.start)
+        return [zone.id for _, zone in geometry.zones.within(here, self.stride)] if here else []
 
     @property
     def transform(self) -> str:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from app.web.board.lettering import shortened, width_of
 from app.web.board.paths import (
@@ -19,9 +20,10 @@ from app.web.board.paths import (
     spot,
 )
 from app.web.board.scenery import GROWTHS, RUIN_RADIUS, Prop, ruin, scatter, slopes
-from app.web.board.ways import RIVER, ROAD, course, fords
+from app.web.board.ways import RIVER, ROAD, carries, course, fords
 from app.world.geometry.libraries import Shape, shapely
-from app.world.geometry.zones import shape
+from app.world.geometry.zones import ZoneMap, area_of, shape, touching
+from app.world.memo import while_alive
 from app.world.scene import Zone
 
 MARGIN = 0.08
@@ -38,20 +40,39 @@ class Region:
     land: str
     title: str
     title_at: str
-    river: str
-    road: str
-    slopes: tuple[str, ...]
-    props: tuple[Prop, ...]
+    river: str = ""
+    road: str = ""
+    slopes: tuple[str, ...] = ()
+    props: tuple[Prop, ...] = ()
 
 
-@lru_cache(maxsize=256)
-def regions(zones: tuple[Zone, ...], hinted: frozenset[str]) -> tuple[Region, ...]:
-    """The largest first, so that a zone inside another shows. `hinted` terrains carry a hint."""
-    stacked = sorted(zones, key=lambda zone: -shape(zone.outline).area)
-    return tuple(
-        _region(zone, zones, stacked[index + 1 :], zone.terrain in hinted)
-        for index, zone in enumerate(stacked)
-    )
+class Surroundings(NamedTuple):
+    """Of a zone and those near it, the ids of those that lie over it, and that each way runs in."""
+
+    above: frozenset[str]
+    rivers: frozenset[str]
+    roads: frozenset[str]
+
+
+def regions(zones: ZoneMap, hinted: Collection[str], bare: bool = False) -> Iterator[Region]:
+    """The largest first, so that a zone inside another shows.
+
+    `hinted` terrains carry a hint. Over a picture the regions are `bare`, with no scenery.
+    """
+    stacked = sorted(zones.zones.values(), key=lambda zone: -area_of(zone))
+    heights = {zone.id: height for height, zone in enumerate(stacked)}
+    rivers, roads = ({z.id for z in stacked if carries(way, z, zones)} for way in (RIVER, ROAD))
+    for zone in stacked:
+        near = zones.near(zone)
+        ids = frozenset((zone.id, *(other.id for other in near)))
+        surroundings = Surroundings(
+            above=frozenset(id for id in ids if heights[id] > heights[zone.id]),
+            rivers=ids & rivers,
+            roads=ids & roads,
+        )
+        yield _region(
+            zone, *near, surroundings=surroundings, hinted=zone.terrain in hinted, bare=bare
+        )
 
 
 def boundary(zone: Zone) -> Region:
@@ -59,19 +80,30 @@ def boundary(zone: Zone) -> Region:
     sides = pairwise((*zone.outline, zone.outline[0]))
     x, y = max((between(*side) for side in sides), key=lambda middle: middle[1])
     line, title = f"{polyline(zone.outline)}Z", shortened(zone.name, 28)
-    return Region(zone, "boundary", line, title, spot((x, y + 0.1)), "", "", (), ())
+    return Region(zone, "boundary", line, title, spot((x, y + 0.1)))
 
 
-def _region(zone: Zone, zones: tuple[Zone, ...], above: list[Zone], hinted: bool) -> Region:
+@while_alive
+def _region(
+    zone: Zone, *near: Zone, surroundings: Surroundings, hinted: bool, bare: bool
+) -> Region:
+    """It reads only the zones near it, so that an edit redraws no others."""
     look = zone.terrain if zone.terrain in GROWTHS else "meadow"
     land = _land(shape(zone.outline), radius=0 if look == "floor" else 0.6)
-    river, road = course(RIVER, zone, zones), course(ROAD, zone, zones)
-    covered = [river.buffer(0.55), road.buffer(0.25), *(shape(other.outline) for other in above)]
+    around = [other for other in near if touching(zone, other)]
+    river = course(RIVER, zone, around, surroundings.rivers)
+    road = course(ROAD, zone, around, surroundings.roads)
+    above = (shape(other.outline) for other in near if other.id in surroundings.above)
+    covered = [river.buffer(0.55), road.buffer(0.25), *above]
     dry = land.difference(shapely.union_all(covered))
 
     title = shortened(zone.name, 28)
     label = _label(land, dry, title, hinted)
     left, top, right, bottom = label.bounds
+    # With a copy of the zone, which can then be freed.
+    named = Region(zone.but(), look, "", title, spot(((left + right) / 2, top + 0.4)))
+    if bare:
+        return named
     west, _, east, south = land.bounds
     below = land.intersection(shapely.box(west, bottom, east, max(south, bottom + 1)))
     body = below if below.area > land.area / 3 else land
@@ -85,12 +117,9 @@ def _region(zone: Zone, zones: tuple[Zone, ...], above: list[Zone], hinted: bool
         )
     if look == "hill":
         free -= body.buffer(-heart(body)[1] * 0.3)
-    return Region(
-        zone=zone,
-        look=look,
+    return replace(
+        named,
         land=ruled(land) if look == "floor" else freehand(land),
-        title=title,
-        title_at=spot(((left + right) / 2, top + 0.4)),
         river=_lines(river),
         road=_lines(road),
         slopes=slopes(body) if look == "hill" else (),

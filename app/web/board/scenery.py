@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import accumulate, compress, product
 from random import Random
 
 from app.web.board.paths import freehand, heart, rounded, spot
@@ -56,15 +56,20 @@ def scatter(terrain: str, ground: Shape, body: Shape) -> Iterator[Prop]:
     centre, radius = heart(body)
     left, top, right, bottom = ground.bounds
     spacing = max(growth.spacing, max(right - left, bottom - top) / MOST_ACROSS)
-    for row, column in product(_cells(top, bottom, spacing), _cells(left, right, spacing)):
+    cells = product(_cells(top, bottom, spacing), _cells(left, right, spacing))
+    drawings, weights = list(growth.drawings), list(accumulate(growth.drawings.values()))
+    drawn: list[tuple[str, Point, float]] = []
+    for row, column in cells:
         luck = Random(f"{terrain} {row} {column}")
         x = (column + row % 2 / 2 + luck.uniform(-0.3, 0.3)) * spacing
         y = (row + luck.uniform(-0.3, 0.3)) * spacing
-        [drawing] = luck.choices(list(growth.drawings), list(growth.drawings.values()))
-        in_clearing = math.dist((x, y), centre) < radius * growth.clearing
-        if drawing and not in_clearing and shapely.contains_xy(ground, x, y):
-            # A drawing stands on its origin, so that goes below the middle of its room.
-            yield Prop(drawing, (x, y + 0.2), luck.uniform(0.85, 1.2))
+        [drawing] = luck.choices(drawings, cum_weights=weights)
+        if drawing and math.dist((x, y), centre) >= radius * growth.clearing:
+            drawn.append((drawing, (x, y), luck.uniform(0.85, 1.2)))
+    on_ground = shapely.contains_xy(ground, [point for _, point, _ in drawn]) if drawn else ()
+    for drawing, (x, y), scale in compress(drawn, on_ground):
+        # A drawing stands on its origin, so that goes below the middle of its room.
+        yield Prop(drawing, (x, y + 0.2), scale)
 
 
 def slopes(body: Shape) -> tuple[str, ...]:

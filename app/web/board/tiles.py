@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from app.referee.view import View
 from app.web.board.paths import UNIT
 from app.web.pictures.links import mask_for, tile_link
 from app.world.geometry.fog import CELL, CELLS, Canvas, Mist, cells_of
-from app.world.geometry.libraries import np, shapely
+from app.world.geometry.libraries import Flags, Integers, np, shapely
 from app.world.scene import Scene
 
 Box = tuple[float, float, float, float]
@@ -31,7 +32,14 @@ class Cloud:
 
     name: str
     corner: str
-    path: str
+    mask: str
+    size: tuple[int, int]
+    """Its columns and rows."""
+
+    @property
+    def path(self) -> str:
+        """A page that has an equal cloud does not ask for it."""
+        return _outline(self.mask, *self.size)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +72,8 @@ def fog(view: View, scene: Scene) -> Fog | None:
         Cloud(
             f"{column}-{row}",
             f"{left} {top}",
-            _outline(mist.mask((column, row)), min(CELLS, columns - left), min(CELLS, rows - top)),
+            mist.mask((column, row)),
+            (min(CELLS, columns - left), min(CELLS, rows - top)),
         )
         for column, row in mist.canvas.tiles
         for left, top in [(column * CELLS, row * CELLS)]
@@ -80,12 +89,42 @@ def fog(view: View, scene: Scene) -> Fog | None:
 @lru_cache(maxsize=2048)
 def _outline(mask: str, columns: int, rows: int) -> str:
     """It cuts across the cells' steps, straying by a cell at most. Its stroke covers that much."""
-    fogged = np.pad(~cells_of(mask)[:rows, :columns], ((0, 0), (1, 1)))
-    ys, xs = np.nonzero(fogged[:, 1:] != fogged[:, :-1])
-    runs = shapely.box(xs[::2], ys[::2], xs[1::2], ys[::2] + 1)
-    rings = shapely.get_rings(shapely.get_parts(shapely.union_all(runs).simplify(1)))
-    corners = (shapely.get_coordinates(ring)[:-1].astype(int).ravel() for ring in rings)
-    return "".join(f"M{' '.join(map(str, each))}Z" for each in corners)
+    corners, numbers = _rings(~cells_of(mask)[:rows, :columns])
+    if not numbers:
+        return ""
+    rings = shapely.multilinestrings(np.asarray(shapely.linestrings(corners, indices=numbers)))
+    simpler = shapely.get_parts(shapely.simplify(rings, 1))
+    figures = list(map(str, shapely.get_coordinates(simpler).astype(int).ravel().tolist()))
+    ends = (2 * shapely.get_num_coordinates(simpler)).cumsum().tolist()
+    return "".join(f"M{' '.join(figures[start : end - 2])}Z" for start, end in pairwise((0, *ends)))
+
+
+def _rings(cells: Flags) -> tuple[Integers, list[int]]:
+    """The corners of the closed lines around those cells, and the number of the line of each.
+
+    In a row, the corners are joined two by two, and so they are in a column. Where two cells
+    meet by a point, there are two corners.
+    """
+    framed = np.zeros(np.add(cells.shape, 2), dtype=np.int8)
+    framed[1:-1, 1:-1] = cells
+    turns = abs(np.diff(np.diff(framed, axis=0))).astype(np.intp)
+    ys, xs = (np.repeat(each, turns[turns > 0]) for each in np.nonzero(turns))
+    by_column = xs.argsort(kind="stable")
+    under = dict(
+        zip(by_column.tolist(), by_column.reshape(-1, 2)[:, ::-1].ravel().tolist(), strict=True)
+    )
+    order: list[int] = []
+    numbers: list[int] = []
+    for first in range(0, len(xs), 2):
+        ring: list[int] = []
+        corner = first
+        while under.pop(corner, None) is not None:
+            ring += corner, corner ^ 1
+            corner = under.pop(corner ^ 1)
+        if ring:
+            order += *ring, first
+            numbers += [numbers[-1] + 1 if numbers else 0] * (len(ring) + 1)
+    return np.column_stack((xs, ys))[order], numbers
 
 
 def _around_the_revealed(mist: Mist) -> Box | None:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from app.web.board.borders import PASSAGE, crossing, seam
 from app.web.board.paths import between, heading, heart, points_of, smoothed, step
 from app.world.geometry.libraries import Shape, shapely
-from app.world.geometry.zones import GAP, shape, touching
+from app.world.geometry.zones import GAP, ZoneMap, shape
 from app.world.scene import Point, Zone
 
 GATE = 0.73
@@ -36,19 +36,23 @@ class Gate:
     inwards: float
 
 
-def course(way: Way, zone: Zone, zones: Sequence[Zone]) -> shapely.MultiLineString:
-    """The way's middle lines in one zone: none, or one right through and its branches."""
-    if not _carries(way, zone, zones):
+def course(
+    way: Way, zone: Zone, around: Sequence[Zone], carriers: Collection[str]
+) -> shapely.MultiLineString:
+    """The way's middle lines in one zone: none, or one right through and its branches.
+
+    `around` are the zones that touch it, and `carriers` the ids of those that the way runs in.
+    """
+    if zone.id not in carriers:
         return shapely.MultiLineString()
-    around = _touching(zone, zones)
-    joined = [other for other in around if _carries(way, other, zones)]
-    gates = [_gate(zone, seam(zone.outline, other.outline), GATE) for other in joined]
+    area = shape(zone.outline)
+    gates = [_gate(area, seam(zone, other), GATE) for other in around if other.id in carriers]
     doors = [other for other in around if other.terrain in way.leads_to]
     if doors and len(gates) < 2:
-        gates.append(_gate(zone, seam(zone.outline, doors[0].outline), PASSAGE))
+        gates.append(_gate(area, seam(zone, doors[0]), PASSAGE))
     while len(gates) < 2:
-        gates.append(_exit(zone, around, gates))
-    middle = _middle(zone, gates[0], gates[1])
+        gates.append(_exit(area, around, gates))
+    middle = _middle(area, gates[0], gates[1])
     first, second, *branches = (_approach(way, gate, middle) for gate in gates)
     main = smoothed([*first, middle, *reversed(second)])
     junction = main[len(main) // 2]
@@ -66,44 +70,39 @@ def fords(river: shapely.MultiLineString, road: Shape) -> list[Point]:
     ]
 
 
-def _touching(zone: Zone, zones: Sequence[Zone]) -> list[Zone]:
-    return [other for other in zones if other != zone and touching(zone.outline, other.outline)]
-
-
-def _carries(way: Way, zone: Zone, zones: Sequence[Zone]) -> bool:
+def carries(way: Way, zone: Zone, zones: ZoneMap) -> bool:
     if zone.terrain == way.spills_into:
-        return any(other.terrain == way.terrain for other in _touching(zone, zones))
+        return any(other.terrain == way.terrain for other in zones.touching(zone))
     return zone.terrain == way.terrain
 
 
-def _gate(zone: Zone, edge: shapely.LineString, share: float) -> Gate:
+def _gate(area: shapely.Polygon, edge: shapely.LineString, share: float) -> Gate:
     point, across = crossing(edge, share)
-    ahead, behind = (shapely.Point(step(point, across, length)) for length in (0.6, -0.6))
-    area = shape(zone.outline)
-    return Gate(point, across + math.pi * (area.distance(ahead) > area.distance(behind)))
+    sides = shapely.points([step(point, across, length) for length in (0.6, -0.6)])
+    ahead, behind = shapely.distance(area, sides).tolist()
+    return Gate(point, across + math.pi * (ahead > behind))
 
 
-def _exit(zone: Zone, around: Sequence[Zone], gates: Sequence[Gate]) -> Gate:
+def _exit(area: shapely.Polygon, around: Sequence[Zone], gates: Sequence[Gate]) -> Gate:
     """Far from the way in, facing it, and not into a neighbour where the way would stop dead."""
-    area = shape(zone.outline)
     centre, _ = heart(area)
+    rim, neighbours = area.exterior, [shape(other.outline) for other in around]
 
     def merit(gate: Gate) -> float:
-        place = shapely.Point(gate.point)
-        blocked = any(shape(other.outline).distance(place) < 3 * GAP for other in around)
+        blocked = (shapely.distance(neighbours, shapely.points(gate.point)) < 3 * GAP).any()
         origin = gates[0].point if gates else centre
         onwards = heading(origin, gate.point)
         facing = max(0, -math.cos(gate.inwards - onwards))
         straight = max(0.1, math.cos(gates[0].inwards - onwards)) if gates else 1
         return math.dist(gate.point, origin) * facing * straight**3 * (0.4 if blocked else 1)
 
-    return max((_gate(zone, area.exterior, index / 32) for index in range(32)), key=merit)
+    return max((_gate(area, rim, index / 32) for index in range(32)), key=merit)
 
 
-def _middle(zone: Zone, one: Gate, other: Gate) -> Point:
-    centre, _ = heart(shape(zone.outline))
+def _middle(area: shapely.Polygon, one: Gate, other: Gate) -> Point:
+    centre, _ = heart(area)
     direct = between(between(one.point, other.point), centre, 0.25)
-    return direct if shapely.contains_xy(shape(zone.outline).buffer(-0.8), *direct) else centre
+    return direct if shapely.contains_xy(area.buffer(-0.8), *direct) else centre
 
 
 def _approach(way: Way, gate: Gate, middle: Point) -> list[Point]:

@@ -9,6 +9,7 @@ from app.referee.view import View
 from app.world.character import Character
 from app.world.entity import Json
 from app.world.geometry.layouts import Geometry, Grid, Unit
+from app.world.geometry.spots import Squares
 from app.world.scene import Door, Point, Token, Zone, on_scene
 from app.world.text import Text, Words
 
@@ -52,8 +53,14 @@ class Survey:
     @cached_property
     def places(self) -> list[Place]:
         """Only in the zones layout, where they are what moves are made of."""
-        zones = self.geometry.zones.zones.values() if self.geometry.unit is Unit.ZONE else ()
-        return [self._place(zone) for zone in zones]
+        geometry = self.geometry
+        if geometry.unit is not Unit.ZONE:
+            return []
+        inside: dict[str, list[Token]] = {id: [] for id in geometry.zones.zones}
+        for token in self.view.campaign.placed.values():
+            if zone := geometry.zone_at(token.point):
+                inside[zone.id].append(token)
+        return [self._place(zone, inside[id]) for id, zone in geometry.zones.zones.items()]
 
     @property
     def sightings(self) -> list[Sighting]:
@@ -71,9 +78,8 @@ class Survey:
             for rank, thing in enumerate(things)
         ]
 
-    def _place(self, zone: Zone) -> Place:
-        geometry, tokens = self.geometry, self.view.campaign.placed.values()
-        inside = [token for token in tokens if geometry.zone_at(token.point) == zone]
+    def _place(self, zone: Zone, inside: list[Token]) -> Place:
+        geometry = self.geometry
         away = self.own is not None and self.own not in inside
         spot = geometry.free_spot(zone, (token.point for token in inside)) if away else None
         return Place(
@@ -111,11 +117,28 @@ class Survey:
         def near(point: Point, size: float) -> bool:
             return math.dist(token.point, point) - (token.size + size) / 2 < NEXT_TO
 
-        others = (other for other in self.view.campaign.placed.values() if other is not token)
+        others = (other for other in self._tokens.about(token.point) if other is not token)
         beside = (other for other in others if near(other.point, other.size))
         names = (self._name(o) for o in beside if self.geometry.is_clear(token.point, o.point))
-        doors = (_door_name(door) for door in self.geometry.obstacles.doors if near(door.middle, 0))
+        doors = (
+            _door_name(door) for door in self._doors.about(token.point) if near(door.middle, 0)
+        )
         return tuple(chain[str | Text](names, doors))
+
+    @cached_property
+    def _tokens(self) -> Squares[Token]:
+        tokens = self.view.campaign.placed.values()
+        return Squares(((token.point, token) for token in tokens), self._furthest)
+
+    @cached_property
+    def _doors(self) -> Squares[Door]:
+        doors = self.geometry.obstacles.doors
+        return Squares(((door.middle, door) for door in doors), self._furthest)
+
+    @property
+    def _furthest(self) -> float:
+        """Between the middles of two things that are next to each other."""
+        return NEXT_TO + max(token.size for token in self.view.campaign.placed.values())
 
     def _remoteness(self, point: Point) -> Text | None:
         if self.own is None:

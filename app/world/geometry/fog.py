@@ -5,13 +5,15 @@ import math
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import product
+from typing import NamedTuple
 
-from app.world.geometry.libraries import Flags, Floats, Shape, np, shapely
+from app.world.geometry.libraries import Flags, Floats, Integers, Shape, np
+from app.world.geometry.rows import brushed, enclosed
 from app.world.geometry.sight import Sight
 from app.world.picture import LONGEST_SIDE, TILE, size_of
-from app.world.scene import Point, Scene
+from app.world.scene import Point, Scene, Stroke
 
 CELL = 8
 """In pixels. It is a JPEG's block, so no revealed pixel holds a trace of a fogged one."""
@@ -24,6 +26,13 @@ WALL_DEPTH = 0.15
 
 Tile = tuple[int, int]
 """A column and a row."""
+
+
+class Cells(NamedTuple):
+    """Some cells of a scene: a window of rows and columns, and which of those in it."""
+
+    window: tuple[slice, slice]
+    chosen: Flags
 
 
 @dataclass(frozen=True)
@@ -54,6 +63,27 @@ class Canvas:
         right, bottom = min(width, (column + 1) * TILE), min(height, (row + 1) * TILE)
         return column * TILE / across, row * TILE / down, right / across, bottom / down
 
+    @property
+    def middles(self) -> tuple[Floats, Floats]:
+        """Of its columns of cells, and of its rows, in squares."""
+        xs, ys = (
+            (np.arange(math.ceil(length / CELL)) + 0.5) * CELL / density
+            for length, density in zip(self.size, self.density, strict=True)
+        )
+        return xs, ys
+
+    def within(self, area: Shape) -> Cells:
+        """The cells whose middle is in the area, which no other thread may be using."""
+        return self.where(area.bounds, partial(enclosed, area))
+
+    def where(self, bounds: tuple[float, ...], test: Callable[[Floats, Floats], Flags]) -> Cells:
+        (left, top, right, bottom), (xs, ys) = bounds, self.middles
+        columns, rows = (
+            slice(*xs.searchsorted((left, right))),
+            slice(*ys.searchsorted((top, bottom))),
+        )
+        return Cells((rows, columns), test(xs[columns], ys[rows]))
+
 
 @dataclass(frozen=True)
 class Mist:
@@ -74,15 +104,20 @@ class Mist:
 
     def shows(self, xs: Floats, ys: Floats) -> Flags:
         """For many points at once. One on the scene's very edge belongs to its last cell."""
-        (width, height), (across, down) = self.canvas.size, self.canvas.density
-        xs, ys = xs * across, ys * down
-        inside = (xs >= 0) & (xs <= width + 1e-6) & (ys >= 0) & (ys <= height + 1e-6)
-        columns, rows = xs.clip(0, width - 1) // CELL, ys.clip(0, height - 1) // CELL
-        shown: Flags = inside & self.cells[rows.astype(np.intp), columns.astype(np.intp)]
+        shown: Flags = self._framed[self._places(xs, ys)]
         return shown
 
-    def shows_some_of(self, area: Shape) -> bool:
-        return bool((self.cells & self.within(area)).any())
+    def shows_some_of(self, cells: Cells) -> bool:
+        return bool((self.cells[cells.window] & cells.chosen).any())
+
+    def is_mixed(self, corners: Floats, opposites: Floats) -> Flags:
+        """For many rectangles at once, whether each has both fogged and revealed cells."""
+        one, other = self._places(*corners.T), self._places(*opposites.T)
+        (top, left), (bottom, right) = np.minimum(one, other), np.maximum(one, other) + 1
+        sums = self._sums
+        revealed = sums[bottom, right] - sums[bottom, left] - sums[top, right] + sums[top, left]
+        mixed: Flags = (revealed > 0) & (revealed < (bottom - top) * (right - left))
+        return mixed
 
     @cached_property
     def cells(self) -> Flags:
@@ -96,11 +131,15 @@ class Mist:
 
     def within(self, area: Shape) -> Flags:
         """The cells whose middle is in the area."""
-        shapely.prepare(area)
-        return self._where(area.bounds, lambda xs, ys: shapely.contains_xy(area, xs, ys))
+        return self._among_all(self.canvas.within(area))
+
+    def along(self, stroke: Stroke, radius: float) -> Flags:
+        """The cells whose middle is under a round brush that follows the stroke."""
+        return brushed(np.array(stroke, dtype=float), radius, *self.canvas.middles)
 
     def seen(self, sight: Sight) -> Flags:
-        cells = self._where(sight.outline.bounds, sight.sees)
+        seen = self.canvas.where(sight.outline.bounds, lambda xs, ys: sight.sees(xs, ys[:, None]))
+        cells = self._among_all(seen)
         for _ in range(round(WALL_DEPTH * min(self.canvas.density) / CELL)):
             cells[1:] |= cells[:-1]
             cells[:-1] |= cells[1:]
@@ -117,17 +156,25 @@ class Mist:
                 masks[_key(tile)] = _mask_of(part)
         return {key: mask for key, mask in masks.items() if mask}
 
-    def _where(self, bounds: tuple[float, ...], test: Callable[[Floats, Floats], Flags]) -> Flags:
-        (left, top, right, bottom), (across, down) = bounds, self.canvas.density
+    def _among_all(self, some: Cells) -> Flags:
         found = np.zeros_like(self.cells)
-        ys, xs = ((np.arange(count) + 0.5) * CELL for count in found.shape)
-        xs, ys = xs / across, ys / down
-        columns, rows = (
-            slice(*xs.searchsorted((left, right))),
-            slice(*ys.searchsorted((top, bottom))),
-        )
-        found[rows, columns] = test(xs[np.newaxis, columns], ys[rows, np.newaxis])
+        found[some.window] = some.chosen
         return found
+
+    def _places(self, xs: Floats, ys: Floats) -> tuple[Integers, Integers]:
+        """The row and the column of each point, in `_framed`."""
+        (width, height), (across, down) = self.canvas.size, self.canvas.density
+        return _place(ys * down, height), _place(xs * across, width)
+
+    @cached_property
+    def _framed(self) -> Flags:
+        """The cells, in a frame of fog that stands for all that is outside."""
+        return np.pad(self.cells, 1)
+
+    @cached_property
+    def _sums(self) -> Integers:
+        """How many cells of `_framed` are revealed, above and to the left of each corner."""
+        return np.pad(self._framed, (1, 0)).cumsum(1, np.int32).cumsum(0, np.int32)
 
 
 @lru_cache(maxsize=1024)
@@ -139,8 +186,15 @@ def cells_of(mask: str) -> Flags:
     return cells
 
 
+def _place(pixels: Floats, length: int) -> Integers:
+    inside = (pixels.clip(0, length - 1) / CELL).astype(np.intp)
+    place: Integers = inside + (pixels >= 0) + (pixels > length + 1e-6)
+    return place
+
+
 def _mask_of(part: Flags) -> str:
-    whole = np.pad(part, [(0, CELLS - length) for length in part.shape])
+    whole = np.zeros((CELLS, CELLS), dtype=bool)
+    whole[: part.shape[0], : part.shape[1]] = part
     packed = zlib.compress(np.packbits(whole).tobytes())
     return base64.b64encode(packed).decode() if part.any() else ""
 

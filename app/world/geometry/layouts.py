@@ -3,15 +3,16 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from itertools import compress, product
+from itertools import compress, product, starmap
 from typing import ClassVar
 
 from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.sight import look_around
-from app.world.geometry.zones import ZoneMap, shape
+from app.world.geometry.spots import Squares
+from app.world.geometry.zones import ZoneMap, area_of, shape
 from app.world.scene import Layout, Point, Scene, Zone
 
 SQUARES_A_ZONE = 4
@@ -36,6 +37,9 @@ class Geometry(ABC):
     scene: Scene
     zones: ZoneMap
     obstacles: Obstacles
+    _clear: dict[tuple[Point, int], list[Point]] = field(
+        default_factory=dict, init=False, compare=False
+    )
 
     @abstractmethod
     def distance(self, start: Point, end: Point) -> float:
@@ -53,8 +57,7 @@ class Geometry(ABC):
         return metres / self.scene.metres if self.unit is Unit.SQUARE else metres
 
     def zone_at(self, point: Point) -> Zone | None:
-        zone = self.zones.zone_at(point)
-        return zone if zone and shapely.intersects_xy(shape(zone.outline), *point) else None
+        return min(self.zones.around(point), key=area_of, default=None)
 
     def is_clear(self, start: Point, end: Point) -> bool:
         """Whether no wall is in the way. Nobody goes round one by the outside of the scene."""
@@ -73,25 +76,36 @@ class Geometry(ABC):
     ) -> Point:
         """On the same side of any wall, and in the zone, as long as there is room."""
         spots = self._around(point, LONGEST_APPROACH // 2)
-        clear = dict(zip(spots, self.obstacles.reachable(point, spots), strict=True))
-        outline = shape(zone.outline) if zone else None
+        clear, inside = set(self._clear_around(point, LONGEST_APPROACH // 2)), set(spots)
+        if zone and spots:
+            inside = set(compress(spots, shapely.intersects_xy(shape(zone.outline), spots)))
 
         def drawback(spot: Point) -> tuple[bool, bool, float]:
-            outside = outline is not None and not shapely.intersects_xy(outline, *spot)
-            return not clear[spot], outside, math.dist(spot, point)
+            return spot not in clear, spot not in inside, math.dist(spot, point)
 
         return next(_free(sorted(spots, key=drawback), taken), point)
 
     def approach(self, start: Point, goal: Point, metres: float, taken: Collection[Point]) -> Point:
         """The free spot nearest to the goal that one straight move of that length can reach."""
         squares = min(metres / self.scene.metres, math.dist(start, goal) + 1, LONGEST_APPROACH)
-        spots = self._around(start, math.ceil(squares))
         clear = sorted(
-            compress(spots, self.obstacles.reachable(start, spots)),
+            self._clear_around(start, math.ceil(squares)),
             key=lambda spot: (round(math.dist(spot, goal), 3), math.dist(spot, start)),
         )
         near = (spot for spot in clear if self.metres(start, spot) <= metres + SLACK)
-        return next(_free(near, taken), start)
+        others = [other for other in taken if math.dist(start, other) < 2 * squares + 4]
+        return next(_free(near, others), start)
+
+    def _clear_around(self, point: Point, squares: int) -> list[Point]:
+        """Those of `_around` that a straight move reaches. Offers ask once for each target."""
+        clear = self._clear.get((point, squares))
+        if clear is None:
+            if len(self._clear) > 2 * LONGEST_APPROACH:
+                self._clear.clear()
+            spots = self._around(point, squares)
+            clear = list(compress(spots, self.obstacles.reachable(point, spots)))
+            self._clear[point, squares] = clear
+        return clear
 
     def _around(self, point: Point, squares: int) -> list[Point]:
         """The spots of the scene that are a whole number of squares away, and no more than that."""
@@ -114,9 +128,8 @@ class Zones(Geometry):
 
     def reach(self, start: Point, length: float) -> Shape:
         here = self.zone_at(start)
-        routes = ((z, self.zones.route(here, z)) for z in self.zones.zones.values() if here)
-        near = (zone for zone, route in routes if route is not None and len(route) <= length)
-        return shapely.GeometryCollection([shape(zone.outline) for zone in near])
+        near = self.zones.within(here, length) if here else ()
+        return shapely.GeometryCollection([shape(zone.outline) for _, zone in near])
 
     def zone_at(self, point: Point) -> Zone | None:
         return self.zones.zone_at(point)
@@ -131,10 +144,14 @@ class Grid(Geometry):
         return max(abs(column - other_column), abs(row - other_row))
 
     def reach(self, start: Point, length: float) -> Shape:
-        middles = self._around(start, int(length + SLACK))
-        clear = compress(middles, self.obstacles.reachable(start, middles))
-        squares = (shapely.box(x - 0.5, y - 0.5, x + 0.5, y + 0.5) for x, y in clear)
-        return shapely.union_all(list(squares), grid_size=0.001)
+        # One box for each run of squares in a row: uniting them is what takes time.
+        runs: list[list[float]] = []
+        for x, y in self._clear_around(start, int(length + SLACK)):
+            if runs and runs[-1][1] == y - 0.5 and x - runs[-1][2] < 1:
+                runs[-1][2] = x + 0.5
+            else:
+                runs.append([x - 0.5, y - 0.5, x + 0.5, y + 0.5])
+        return shapely.union_all(list(starmap(shapely.box, runs)), grid_size=0.001)
 
     def metres(self, start: Point, end: Point) -> float:
         return self.distance(start, end) * self.scene.metres
@@ -170,7 +187,10 @@ class Free(Geometry):
 
 
 def _free(spots: Iterable[Point], taken: Collection[Point]) -> Iterator[Point]:
-    return (spot for spot in spots if all(math.dist(spot, other) > 1 - SLACK for other in taken))
+    others = Squares(((point, point) for point in taken), side=1)
+    for spot in spots:
+        if all(math.dist(spot, other) > 1 - SLACK for other in others.about(spot)):
+            yield spot
 
 
 LAYOUTS: dict[Layout, type[Geometry]] = {Layout.ZONES: Zones, Layout.GRID: Grid, Layout.FREE: Free}

@@ -6,8 +6,8 @@ import math
 from dataclasses import dataclass
 from functools import cache
 
-from app.world.geometry.libraries import Flags, Floats, np, shapely
-from app.world.geometry.obstacles import Obstacles
+from app.world.geometry.libraries import Flags, Floats, np, ranges, shapely
+from app.world.geometry.obstacles import Obstacles, nearest_first
 from app.world.scene import Point
 
 RAYS = 2048
@@ -49,12 +49,15 @@ def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> Sight:
     first, last = np.ceil(start), np.floor(np.where(end < start, end + RAYS, end))
     # What is seen edge on hides nothing.
     spans = np.where(abs(turn) > 1e-9, last - first + 1, 0).astype(np.intp)
+    firsts = first.astype(np.intp) % RAYS
 
-    struck = np.repeat(np.arange(len(spans)), spans)
-    earlier = np.cumsum(spans) - spans
-    rays = (np.arange(len(struck)) + (first.astype(np.intp) - earlier)[struck]) % RAYS
-    east, south = _compass()
-    slant = east[rays] * (v - y)[struck] - south[rays] * (u - x)[struck]
-    depths = np.full(RAYS, float(at_most))
-    np.minimum.at(depths, rays, turn[struck] / slant)
+    (east, south), depths = _compass(), np.full(RAYS, float(at_most))
+    for distance, some in nearest_first(obstacles.segments, eye):
+        # An obstacle is skipped if every ray that it spans has been stopped before it.
+        going = np.concatenate(([0], np.tile(depths > distance - 1e-6, 2).cumsum()))
+        tried = some[going[firsts[some] + spans[some]] > going[firsts[some]]]
+        owners, rays = ranges(firsts[tried], spans[tried])
+        struck, rays = tried[owners], rays % RAYS
+        slant = east[rays] * (v - y)[struck] - south[rays] * (u - x)[struck]
+        np.minimum.at(depths, rays, turn[struck] / slant)
     return Sight(eye, depths)

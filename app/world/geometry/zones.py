@@ -2,99 +2,168 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable
-from functools import lru_cache
-from heapq import heappop, heappush
-from itertools import combinations, product
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import takewhile
 
-from app.world.geometry.libraries import shapely
-from app.world.scene import Border, Outline, Point, Scene, Zone, border_key
+from app.world import limits
+from app.world.geometry.libraries import Floats, Shape, np, shapely
+from app.world.geometry.spots import best_first, spots_in
+from app.world.memo import while_alive
+from app.world.scene import JOINER, Border, Outline, Point, Scene, Zone, border_key
 
 GAP = 0.35
 """Zones are drawn by hand, so outlines this close count as touching."""
 SHARED_EDGE = 1.4
 """Less than this in common is a corner, not a way through."""
-ELBOW_ROOM = 2.1
-"""Tokens this far apart show their names and what ties them."""
-MOST_POINTS = 256
-"""Of which a map remembers the zone."""
+MOST_KEPT = 2 * limits.CAST
+"""How many points, and starts of routes, a map remembers: more than it can have tokens."""
+OPEN, CLOSED = Border(open=True), Border(open=False)
+
+Steps = dict[str, str]
+"""For each zone reached, the zone that it is entered from."""
 
 
 class ZoneMap:
+    """Threads share it, so what it remembers is only ever stored whole."""
+
     def __init__(self, scene: Scene, zones: Iterable[Zone]) -> None:
         self.scene = scene
         self.zones = {zone.id: zone for zone in zones}
+        self._listed = list(self.zones.values())
         self._found: dict[Point, Zone] = {}
-        self._routes: dict[str, dict[str, tuple[Zone, ...]]] = {}
+        self._exits: dict[str, list[Zone]] = {}
+        self._steps: dict[str, Steps] = {}
 
     def zone_at(self, point: Point) -> Zone | None:
         """The smallest zone around the point, or else the nearest: nobody stands in a gap."""
-        if self.zones and point not in self._found:
-            if len(self._found) >= MOST_POINTS:
+        found = self._found.get(point)
+        if found is None and self.zones:
+            if len(self._found) >= MOST_KEPT:
                 self._found.clear()
-            outlines = tuple(zone.outline for zone in self.zones.values())
-            self._found[point] = list(self.zones.values())[_nearest(outlines, point)]
-        return self._found.get(point)
+            nearest = self._at(self._index.query_nearest(shapely.points(point)).tolist())
+            found = self._found[point] = min(nearest, key=area_of)
+        return found
+
+    def around(self, point: Point) -> list[Zone]:
+        """All those that hold the point, if only on their outline."""
+        if not self.zones:
+            return []
+        return self._at(self._index.query(shapely.points(point), "intersects").tolist())
+
+    def near(self, zone: Zone) -> list[Zone]:
+        """The others that may touch or overlap it. Like every list here, in the scene's order."""
+        return list(self._near[zone.id].values())
+
+    def touching(self, zone: Zone) -> list[Zone]:
+        return [other for other in self.near(zone) if touching(zone, other)]
 
     def border(self, one: Zone, other: Zone) -> Border:
-        ruled = self.scene.borders.get(border_key(one.id, other.id))
-        return ruled or Border(open=touching(one.outline, other.outline))
+        if ruled := self.scene.borders.get(border_key(one.id, other.id)):
+            return ruled
+        return OPEN if other.id in self._near[one.id] and touching(one, other) else CLOSED
 
     def neighbours(self, zone: Zone) -> list[Zone]:
-        others = (other for other in self.zones.values() if other.id != zone.id)
-        return [other for other in others if self.border(zone, other).open]
+        if zone.id not in self._exits:
+            is_open = {other.id: True for other in self.touching(zone)}
+            is_open |= {id: border.open for id, border in self._rulings.get(zone.id, {}).items()}
+            self._exits[zone.id] = self._at(self._ranks[id] for id in is_open if is_open[id])
+        return self._exits[zone.id]
 
     def passages(self) -> list[tuple[Zone, Zone]]:
-        return [pair for pair in combinations(self.zones.values(), 2) if self.border(*pair).open]
+        pairs = ((one, other) for one in self._listed for other in self.neighbours(one))
+        return [pair for pair in pairs if self._is_in_order(*pair)]
+
+    def barriers(self) -> list[tuple[Zone, Zone]]:
+        """The pairs that touch, yet between which the GM has closed the way."""
+        ruled = (one for one in self._listed if one.id in self._rulings)
+        pairs = ((one, other) for one in ruled for other in self.touching(one))
+        return [pair for pair in pairs if self._is_in_order(*pair) and not self.border(*pair).open]
+
+    def within(self, start: Zone, most: float) -> list[tuple[int, Zone]]:
+        """The zones that are no more steps away than that, each after its number of steps."""
+        rings = takewhile(lambda ring: ring[0] <= most, enumerate(self._rings(start)))
+        lengths = {id: length for length, ring in rings for id in ring}
+        return [(lengths[zone.id], zone) for zone in self._at(self._ranks[id] for id in lengths)]
 
     def route(self, start: Zone, end: Zone) -> tuple[Zone, ...] | None:
         """The zones entered on a shortest way, with the fewest checks; None if there is no way."""
-        if start.id not in self._routes:
-            self._routes[start.id] = self._routes_from(start)
-        return self._routes[start.id].get(end.id)
-
-    def _routes_from(self, start: Zone) -> dict[str, tuple[Zone, ...]]:
-        ways: list[tuple[int, int, tuple[str, ...]]] = [(0, 0, (start.id,))]
-        routes: dict[str, tuple[Zone, ...]] = {}
-        while ways:
-            length, checks, way = heappop(ways)
-            here = self.zones[way[-1]]
-            if here.id not in routes:
-                routes[here.id] = tuple(self.zones[id] for id in way[1:])
-                for step in self.neighbours(here):
-                    checked = bool(self.border(here, step).skill)
-                    heappush(ways, (length + 1, checks + checked, (*way, step.id)))
-        return routes
+        steps = self._steps.get(start.id)
+        if steps is None:
+            if len(self._steps) >= MOST_KEPT:
+                self._steps.clear()
+            steps = {id: last for ring in self._rings(start) for id, last in ring.items()}
+            self._steps[start.id] = steps
+        if end.id not in steps:
+            return None
+        way, here = [], end.id
+        while here != start.id:
+            way.append(self.zones[here])
+            here = steps[here]
+        return tuple(reversed(way))
 
     def free_spot(self, zone: Zone | None, taken: Iterable[Point]) -> Point:
         """A point near the middle of the zone, or of the scene, clear of the other tokens."""
-        width, height = self.scene.width, self.scene.height
-        whole = shape(zone.outline) if zone else shapely.box(0, 0, width, height)
-        inner = whole.buffer(-0.8)
-        area = whole if inner.is_empty else inner
-        middle = area.representative_point()
-        left, top, right, bottom = area.bounds
-        grid = product(_spread(left, right), _spread(top, bottom))
-        spots = [(middle.x, middle.y), *(spot for spot in grid if shapely.contains_xy(area, *spot))]
-        others = list(taken)
+        scene = self.scene
+        spots = _spots_of(zone) if zone else spots_in(shapely.box(0, 0, scene.width, scene.height))
+        best = best_first(spots, taken)
+        inside = (spot for spot in best if zone is None or self.zone_at(spot) == zone)
+        return next(inside, (float(spots[0, 0]), float(spots[0, 1])))
 
-        def merit(spot: Point) -> tuple[float, float]:
-            room = min((math.dist(spot, other) for other in others), default=ELBOW_ROOM)
-            # A little below the middle, to stay clear of the zone's name.
-            return min(room, ELBOW_ROOM), -math.dist(spot, (middle.x, middle.y + 0.5))
+    def _rings(self, start: Zone) -> Iterator[Steps]:
+        """Ever further from the start. Of two ways with as few checks, the lower ids win."""
+        checks, ring = {start.id: 0}, {start.id: start.id}
+        while ring:
+            yield ring
+            best: dict[str, tuple[int, int, str]] = {}
+            for rank, here in enumerate(ring):
+                rulings = self._rulings.get(here, {})
+                for there in self.neighbours(self.zones[here]):
+                    if there.id not in checks:
+                        way = checks[here] + bool(rulings.get(there.id, OPEN).skill), rank, here
+                        best[there.id] = min(way, best.get(there.id, way))
+            checks |= {id: way[0] for id, way in best.items()}
+            ring = {id: best[id][2] for id in sorted(best, key=lambda id: (best[id][1], id))}
 
-        for x, y in sorted(spots, key=merit, reverse=True):
-            spot = round(x, 2), round(y, 2)
-            if zone is None or self.zone_at(spot) == zone:
-                return spot
-        return middle.x, middle.y
+    def _at(self, ranks: Iterable[int]) -> list[Zone]:
+        return [self._listed[rank] for rank in sorted(ranks)]
+
+    def _is_in_order(self, one: Zone, other: Zone) -> bool:
+        return self._ranks[one.id] < self._ranks[other.id]
+
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        return {id: rank for rank, id in enumerate(self.zones)}
+
+    @cached_property
+    def _index(self) -> shapely.STRtree:
+        return shapely.STRtree([_land(zone) for zone in self._listed])
+
+    @cached_property
+    def _near(self) -> dict[str, dict[str, Zone]]:
+        bounds = shapely.bounds(self._index.geometries) + np.array((-GAP, -GAP, GAP, GAP)) * 1.01
+        found: list[list[int]] = [[] for _ in self._listed]
+        for one, other in zip(*self._index.query(shapely.box(*bounds.T)).tolist(), strict=True):
+            if one != other:
+                found[one].append(other)
+        near = ({zone.id: zone for zone in self._at(ranks)} for ranks in found)
+        return dict(zip(self.zones, near, strict=True))
+
+    @cached_property
+    def _rulings(self) -> dict[str, dict[str, Border]]:
+        """By each of their two zones, then by the other."""
+        found: dict[str, dict[str, Border]] = defaultdict(dict)
+        for key, border in self.scene.borders.items():
+            one, _, other = key.partition(JOINER)
+            if one < other and one in self.zones and other in self.zones:
+                found[one][other] = found[other][one] = border
+        return dict(found)
 
 
-@lru_cache(maxsize=1024)
 def shape(outline: Outline) -> shapely.Polygon:
-    return shapely.Polygon(outline)
+    """A new one each time. `contains_xy` prepares a shape, which threads can then not share."""
+    return shapely.polygons(outline)
 
 
 def is_drawable(outline: Outline) -> bool:
@@ -102,27 +171,36 @@ def is_drawable(outline: Outline) -> bool:
     return shape(outline).is_valid and shape(outline).area >= 1
 
 
-@lru_cache(maxsize=4096)
-def touching(one: Outline, other: Outline) -> bool:
-    shared = max(
-        shape(edge).boundary.intersection(shape(area).buffer(GAP)).length
-        for edge, area in ((one, other), (other, one))
-    )
-    return shared >= SHARED_EDGE
+@while_alive
+def area_of(zone: Zone) -> float:
+    return _land(zone).area
 
 
-@lru_cache(maxsize=4096)
-def _nearest(outlines: tuple[Outline, ...], point: Point) -> int:
-    shapes, areas = _shapes(outlines)
-    ranks = list(zip(shapely.distance(shapes, shapely.points(point)).tolist(), areas, strict=True))
-    return ranks.index(min(ranks))
+def touching(one: Zone, other: Zone) -> bool:
+    return _touching(one, other) if one.id < other.id else _touching(other, one)
 
 
-@lru_cache(maxsize=256)
-def _shapes(outlines: tuple[Outline, ...]) -> tuple[Any, list[float]]:
-    shapes = shapely.get_parts([shape(outline) for outline in outlines])
-    return shapes, shapely.area(shapes).tolist()
+def alongside(zone: Zone, other: Zone) -> Shape:
+    """The stretches of the zone's outline that run in the other, or close to it."""
+    return _land(zone).boundary.intersection(_halo(other))
 
 
-def _spread(low: float, high: float, steps: int = 14) -> list[float]:
-    return [low + (high - low) * (step + 0.5) / steps for step in range(steps)]
+@while_alive
+def _touching(one: Zone, other: Zone) -> bool:
+    return any(alongside(*pair).length >= SHARED_EDGE for pair in ((one, other), (other, one)))
+
+
+@while_alive
+def _land(zone: Zone) -> shapely.Polygon:
+    """Threads share it, like the halo, so neither leaves this module."""
+    return shape(zone.outline)
+
+
+@while_alive
+def _halo(zone: Zone) -> Shape:
+    return _land(zone).buffer(GAP)
+
+
+@while_alive
+def _spots_of(zone: Zone) -> Floats:
+    return spots_in(shape(zone.outline))

@@ -34,10 +34,7 @@ def _changes_of_zone(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     zones, start, turn = campaign.zone_map, campaign.zone_of(one.id), turn_of(campaign, one.id)
     if zones is None or start is None or turn is None:
         return
-    routes = ((zone, zones.route(start, zone)) for zone in zones.zones.values())
-    reachable = [
-        (len(route), zone) for zone, route in routes if route and len(route) <= 2 + turn.free_step
-    ]
+    reachable = [(steps, zone) for steps, zone in zones.within(start, 2 + turn.free_step) if steps]
     if reachable:
         reachable.sort(key=lambda pair: pair[0])
         choices = tuple(

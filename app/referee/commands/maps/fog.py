@@ -36,21 +36,22 @@ class PaintFog(Command):
         mist = draft.campaign.mist_of(scene)
         if mist is None:
             raise Conflict("no-fog")
-        cells = mist.within(self._area(draft, scene))
+        if sum(map(bool, (self.zone, self.outline, self.stroke))) > 1:
+            raise Invalid("one-shape")
+        if self.stroke:
+            cells = mist.along(self.stroke, self.radius)
+        else:
+            cells = mist.within(self._area(draft, scene))
         set_fog(draft, scene, mist.cells | cells if self.reveal else mist.cells & ~cells)
         record(draft, Text("fog.revealed" if self.reveal else "fog.hidden", name=scene.name))
 
     def _area(self, draft: Draft, scene: Scene) -> Shape:
-        if sum(map(bool, (self.zone, self.outline, self.stroke))) > 1:
-            raise Invalid("one-shape")
         if self.zone:
             zone = draft.find(draft.campaign.zone_map_of(scene).zones, self.zone)
             return shape(zone.outline).buffer(AROUND_A_ZONE)
         if self.outline:
             # A lasso that crosses itself still means all that it encloses.
             return shapely.make_valid(shapely.Polygon(self.outline), method="structure")
-        if self.stroke:
-            return shapely.LineString((self.stroke[0], *self.stroke)).buffer(self.radius)
         return shapely.box(0, 0, scene.width + 1, scene.height + 1)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import Annotated
 
 from pydantic import Field
@@ -17,6 +17,7 @@ from app.world import limits
 from app.world.entity import Id, Model
 from app.world.entry import Kind
 from app.world.geometry.libraries import shapely
+from app.world.geometry.obstacles import lines_of
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Invalid, Missing
 from app.world.scene import Door, Scene, Segment, Stroke, Token, Walls, on_scene
@@ -149,10 +150,9 @@ def _breach(draft: Draft, scene: Scene, ends: Segment) -> None:
     if walls is None:
         return
     gap = door.buffer(0.05, cap_style="flat")
-    lines = {key: _line(segment) for key, segment in walls.segments.items()}
-    cut = {
-        key for key, line in lines.items() if line.intersects(gap) and (line & gap).length > 0.15
-    }
+    every = lines_of(walls)
+    lines = dict(compress(zip(walls.segments, every, strict=True), shapely.intersects(every, gap)))
+    cut = {key for key, line in lines.items() if (line & gap).length > 0.15}
     draft.put(walls.but(segments={k: s for k, s in walls.segments.items() if k not in cut}))
     rest = (part for key in sorted(cut) for part in shapely.get_parts(lines[key] - gap))
     build_walls(draft, scene, ((*p.coords[0], *p.coords[-1]) for p in rest if p.length > 1e-6))
@@ -173,10 +173,11 @@ def _check_player_may(draft: Draft, door: Door) -> None:
 
 
 def _can_touch(draft: Draft, token: Token, door: Door) -> bool:
+    if _line(door.ends).distance(shapely.Point(token.point)) > token.size / 2 + ARMS_LENGTH:
+        return False
     obstacles = draft.campaign.geometry_of(draft.campaign.scenes[door.scene]).obstacles
-    others = replace(obstacles, doors=tuple(each for each in obstacles.doors if each != door))
-    near = _line(door.ends).distance(shapely.Point(token.point)) <= token.size / 2 + ARMS_LENGTH
-    return near and not others.stand_between(token.point, door.middle)
+    others = replace(obstacles, doors=tuple(one for one in obstacles.doors if one.id != door.id))
+    return not others.stand_between(token.point, door.middle)
 
 
 def _line(segment: Segment) -> shapely.LineString:
