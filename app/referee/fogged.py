@@ -66,6 +66,11 @@ def _scene(campaign: Campaign) -> Scene:
     return campaign.scenes[campaign.setup.scene]
 
 
+@steady
+def _canvas(campaign: Campaign) -> Canvas:
+    return Canvas.of(_scene(campaign))
+
+
 @lasting
 def _fog(campaign: Campaign) -> Fog | None:
     scene = _scene(campaign)
@@ -102,7 +107,7 @@ def _found_zones(campaign: Campaign) -> list[str]:
     return [
         zone.id
         for zone in on_scene(campaign.zones, scene)
-        if mist is None or mist.shows_some_of(_cells_of(zone, canvas=mist.canvas))
+        if mist is None or mist.shows_some_of(_cells_of(zone, _canvas(campaign)))
     ]
 
 
@@ -126,7 +131,7 @@ def _found_drawings(campaign: Campaign) -> list[str]:
 
 
 @while_alive
-def _cells_of(zone: Zone, *, canvas: Canvas) -> Cells:
+def _cells_of(zone: Zone, canvas: Canvas) -> Cells:
     inner = shape(zone.outline).buffer(-ZONE_MARGIN)
     return canvas.within(shape(zone.outline) if inner.is_empty else inner)
 

@@ -44,8 +44,8 @@ def by_identity(most: int) -> Callable[[Callable[[*Given], T]], Callable[[*Given
 def while_alive(work_out: Callable[Asked, T]) -> Callable[Asked, T]:
     """Keeps an answer until one of its entities is freed, so no scene is too large for it.
 
-    Entities go by position, and any small option by name. The answer must not hold one of them,
-    which would then never be freed.
+    Entities go by position, and are told apart by identity. An option goes by name, and must have
+    few values. The answer must not hold one of the entities, which would then never be freed.
     """
     kept: dict[Hashable, tuple[T, object]] = {}
 
