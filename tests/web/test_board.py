@@ -16,6 +16,7 @@ from app.web.board.pieces import pieces
 from app.web.board.regions import regions
 from app.web.board.scenery import GROWTHS
 from app.web.language import language
+from app.web.table.focus import Focus
 from app.web.templates import Templates
 from app.world.geometry.zones import ZoneMap, is_drawable
 from app.world.scene import Scene, Zone
@@ -26,7 +27,7 @@ TEMPLATES = Templates(Addresses(Settings()), Assets(STATIC))
 
 
 def render(table, name, seat=None, subject="", tongue="en"):
-    focus = SimpleNamespace(subject=subject, scene="")
+    focus = Focus(subject=subject)
     view = table.view(seat)
     page = SimpleNamespace(view=view, selected=None, focus=focus, path="")
     page.pieces = pieces(view, None, None)
@@ -119,7 +120,8 @@ def test_a_river_runs_on_into_a_marsh_but_not_into_a_meadow():
 
 def test_a_scene_is_always_drawn_the_same(table):
     first = render(table, "ground")
-    regions.cache_clear()
+    copies = {("zones", id): zone.but() for id, zone in table.campaign.zones.items()}
+    table.campaign = table.campaign.with_entities(copies)
     assert render(table, "ground") == first
 
 
