@@ -92,7 +92,7 @@ async def medians(server, usual, tenfold):
 
 
 def measure():
-    with hosting(USUAL, TENFOLD) as (server, tables):
+    with hosting(USUAL, TENFOLD, synchronous="NORMAL") as (server, tables):  # As the floor is.
         found = uvloop.run(medians(server, *tables))
     bare, bare_cpu = found["floor"]
     yield Figure("The floor", bare, "ms")

@@ -73,7 +73,7 @@ def _fill(gm, state, size):
 
 
 @contextmanager
-def hosting(*sizes):
+def hosting(*sizes, synchronous="FULL"):
     """A server that has just started, and a table of each size, which nobody has opened yet."""
     with tempfile.TemporaryDirectory() as data:
         settings = Settings(data=Path(data), host_key=HOST_KEY, rate_limit=0, backups=False)
@@ -82,7 +82,7 @@ def hosting(*sizes):
         for table, size in zip(tables, sizes, strict=True):
             lengthen(settings, table.seats[0].reply, size.entries)
         server = Server(
-            *("--data", data, "--port", "0"),
+            *("--data", data, "--port", "0", "--synchronous", synchronous),
             TABLEE_HOST_KEY=HOST_KEY,
             TABLEE_RATE_LIMIT=str(RATE_LIMIT),
             TABLEE_BACKUPS="false",

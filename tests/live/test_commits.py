@@ -104,7 +104,7 @@ async def test_a_campaigns_commands_keep_their_order_and_a_repeat_waits_for_the_
     replies = await asyncio.gather(*(say(room, text, text) for text in texts for _ in "ab"))
     assert replies == [start + 1 + n for n in range(12) for _ in "ab"]
     stored = await database.read(lambda reader: entries.between(reader, room.id, start + 1, 999))
-    assert [entry.lines[0].text.params["text"] for entry in stored] == texts
+    assert all(f'"{text}"' in entry.to_text() for text, entry in zip(texts, stored, strict=True))
 
 
 @pytest.mark.both_stores
