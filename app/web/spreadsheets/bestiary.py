@@ -7,14 +7,13 @@ from typing import cast
 
 from pydantic import JsonValue
 
-from app.referee.commands.preparation.imports import Creature, ImportCreatures
+from app.referee.commands.preparation.imports import CheckedFigure, Creature, ImportCreatures
 from app.referee.gauges import checked_sheet
 from app.referee.validation import read, validated
 from app.rules.command import Command
 from app.rules.game import OwnField
 from app.rules.library import on_shelf
 from app.rules.proposal import Choice
-from app.rules.ready import Figure
 from app.web.cards.designing import ICONS
 from app.web.spreadsheets.cards import ICON, NAME, form_inputs, plain
 from app.web.spreadsheets.carried import Carried, stack
@@ -81,7 +80,7 @@ class Bestiary(Listing):
         old, game = self._namesakes.take(values), self.view.game
         body = laid_over(self._body(old) if old else {}, self._unhurt(values))
         body = _with_others(body) if "other_fields" in body else body
-        figure = validated(Figure, {name: body[name] for name in FIGURE if name in body})
+        figure = validated(CheckedFigure, {name: body[name] for name in FIGURE if name in body})
         sheet = checked_sheet(game, Side.ADVERSARY, figure.sheet, "sheet")
         given: dict[str, object] = {"hidden": False, "veiled": False}
         given |= cast(Json, body.get("creature", {}))

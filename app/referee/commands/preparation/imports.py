@@ -19,6 +19,7 @@ from app.world import limits
 from app.world.campaign import Campaign
 from app.world.card import Design, Place, Spot
 from app.world.character import BESTIARY, Character
+from app.world.collections import Index
 from app.world.entity import Count, Entity, Id, Json, Model, Prose
 from app.world.purse import Coins
 from app.world.refusal import Invalid, Missing
@@ -61,6 +62,10 @@ class Held(Keeping):
     quantity: Count = 1
 
 
+class CheckedFigure(Figure):
+    """From a spreadsheet, whose reader has checked its sheet and its coins. It has no cards."""
+
+
 class Creature(Model):
     figure: Figure
     replaces: Id = ""
@@ -89,11 +94,13 @@ class ImportCreatures(Command):
         draft.remove(*owned, *(p for p in campaign.purses.values() if p.holder in replaced))
         hands, made = _hands(draft, self.creatures), list[Entity]()
         whole = draft.campaign
-        empty = replace(whole, characters={}, cards={}, purses={})
+        empty = replace(whole, characters=Index({}), cards=Index({}), purses=Index({}))
         for creature, hand in zip(self.creatures, hands, strict=True):
             if creature.banked:
                 check_coins(game, creature.banked, "banked")
-            figure = checked_figure(game, whole, creature.figure.but(cards=()))
+            figure = creature.figure
+            if not isinstance(figure, CheckedFigure):
+                figure = checked_figure(game, whole, figure.but(cards=()))
             # It is dressed in a campaign that holds nobody else, which is quick to copy.
             draft.campaign = empty.but(designs={each.design.id: each.design for each in hand})
             _enter(draft, creature, figure, hand, campaign.characters.get(creature.replaces))
