@@ -42,8 +42,8 @@ class Database:
         time_limits: bool = True,
         serving: bool = False,
     ) -> None:
-        """While it is `serving`, no restore can run."""
-        self.url = url
+        """While it is `serving`, no restore can run, and the event loop may not wait for it."""
+        self.url, self._is_serving = url, serving
         self.is_shared = url.drivername == POSTGRES
         """Other servers may be writing to it."""
         self.outages = 0
@@ -73,7 +73,8 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """For one statement. Several that must agree with each other need a `snapshot`."""
-        _check_off_the_loop()
+        if self._is_serving:
+            _check_off_the_loop()
         try:
             with self._engine.connect() as connection:
                 yield connection

@@ -4,7 +4,6 @@ import logging
 import socket
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 
@@ -25,8 +24,7 @@ def loopback_listener() -> socket.socket:
 @contextmanager
 def hosted(settings: Settings, dice: Chance, listener: socket.socket) -> Iterator[httpx.Client]:
     """Gives a client of the server, and fails if the server logged an error."""
-    with ThreadPoolExecutor() as elsewhere:  # Playwright runs an event loop in this thread.
-        server = elsewhere.submit(server_on, listener, settings, dice).result()
+    server = server_on(listener, settings, dice)
     errors = BufferingHandler(capacity=1000)
     errors.setLevel(logging.ERROR)
     logging.getLogger("uvicorn.error").addHandler(errors)

@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 import pytest
 from sqlalchemy import event
@@ -10,6 +10,7 @@ from sqlalchemy import event
 from app.live.rooms import Rooms
 from app.referee.commands.talk import Say
 from app.store import campaigns, entries
+from app.store.database import Database
 from app.world.refusal import Missing, Unknown
 from app.world.text import untranslated
 from tests.live.test_room import HELLO, has_news
@@ -120,7 +121,8 @@ async def test_those_who_ask_together_get_one_copy_of_a_campaign(room, database,
     assert len(set(await asyncio.gather(*(rooms.room(room.id) for _ in range(5))))) == 1
 
 
-async def test_the_event_loop_may_not_wait_for_the_database(database):
-    for block in (database.reading, database.snapshot, database.writing):
-        with pytest.raises(AssertionError, match="Every table would wait"), block():
-            pass
+async def test_a_servers_event_loop_may_not_wait_for_the_database(database):
+    with closing(Database(database.url, serving=True)) as served:
+        for block in (served.reading, served.snapshot, served.writing):
+            with pytest.raises(AssertionError, match="Every table would wait"), block():
+                pass
