@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from fastapi.testclient import TestClient
 
 from app.store.database import Database, database_url
-from app.store.rows import CAMPAIGNS, ENTRIES
+from app.store.entries import append
+from app.store.rows import CAMPAIGNS
 from app.web.factory import create_app
 from app.world.entry import Entry, Kind
 from app.world.line import Line, Style
@@ -28,8 +29,8 @@ def lengthen(settings, gm, entries):
     is_ours = CAMPAIGNS.c.id == gm["campaign"]
     with closing(Database(database_url(settings))) as database, database.writing() as writer:
         last = writer.execute(CAMPAIGNS.select().where(is_ours)).one().seq
-        if rows := [_row(gm["campaign"], gm["seat"], seq) for seq in range(last + 1, entries + 1)]:
-            writer.execute(ENTRIES.insert(), rows)
+        if added := [_entry(gm["seat"], seq) for seq in range(last + 1, entries + 1)]:
+            append(writer, gm["campaign"], added)
             writer.execute(CAMPAIGNS.update().where(is_ours).values(seq=entries))
 
 
@@ -39,8 +40,7 @@ def served(settings):
         yield client
 
 
-def _row(campaign, actor, seq):
+def _entry(actor, seq):
     line = Line(Text("chat.said", seat="GM", words=f"Line {seq}."), Style.SPEECH)
     columns = {"seq": seq, "action": seq, "actor": actor}
-    entry = Entry(kind=Kind.CHAT, at=datetime(2030, 1, 1, tzinfo=UTC), lines=(line,), **columns)
-    return columns | {"campaign": campaign, "undone": False, "body": entry.to_text()}
+    return Entry(kind=Kind.CHAT, at=datetime(2030, 1, 1, tzinfo=UTC), lines=(line,), **columns)

@@ -7,8 +7,10 @@ from itertools import islice
 from typing import Self
 
 from app.store import entries as stored
+from app.store import keywords
 from app.store.database import Database
 from app.world.entry import Entry
+from app.world.keywords import Keywords
 
 TAIL = 200
 """How many entries are read at once."""
@@ -99,6 +101,11 @@ class Journal:
             Record(action, tuple(entries), is_undone)
             for (action, is_undone), entries in sorted(grouped.items())
         ]
+
+    def keywords(self, first: int, last: int) -> list[Keywords]:
+        """Of the actions that began from `first` to `last`."""
+        with self._database.reading() as reader:
+            return keywords.between(reader, self._campaign, first, last)
 
     def _read(self, first: int, last: int) -> list[Entry]:
         with self._database.reading() as reader:

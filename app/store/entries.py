@@ -5,9 +5,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, select
 
+from app.store.keywords import NewKeywords
 from app.store.rows import ENTRIES
 from app.world.entry import Entry
 
+UNDONE_AT_ONCE = 1000
+"""A statement takes only so many parameters."""
 _INSERT = ENTRIES.insert()
 _REPLY = select(ENTRIES.c.seq).where(
     ENTRIES.c.campaign == bindparam("campaign"),
@@ -34,12 +37,15 @@ class NewEntries:
             }
             for entry in entries
         ]
+        self._keywords = NewKeywords(campaign, entries)
         self.size = sum(len(str(row["body"]).encode()) for row in self._rows)
 
     def write(self, connection: Connection) -> None:
         connection.execute(_INSERT, self._rows)
-        if self._undone:
-            taken_back = ENTRIES.c.campaign == self._campaign, ENTRIES.c.action.in_(self._undone)
+        self._keywords.write(connection)
+        for start in range(0, len(self._undone), UNDONE_AT_ONCE):
+            actions = self._undone[start : start + UNDONE_AT_ONCE]
+            taken_back = ENTRIES.c.campaign == self._campaign, ENTRIES.c.action.in_(actions)
             connection.execute(ENTRIES.update().where(*taken_back).values(undone=True))
 
 
@@ -58,7 +64,7 @@ def reply_to(connection: Connection, campaign: str, seat: str, key: str) -> int 
 def between(connection: Connection, campaign: str, first: int, last: int) -> list[Entry]:
     query = _select(campaign, "body").where(ENTRIES.c.seq.between(first, last))
     bodies = connection.scalars(query.order_by(ENTRIES.c.seq))
-    return [Entry.from_text(body) for body in bodies]
+    return [Entry.from_stored(body) for body in bodies]
 
 
 def in_private(connection: Connection, campaign: str, first: int, last: int) -> list[Entry]:
@@ -68,7 +74,7 @@ def in_private(connection: Connection, campaign: str, first: int, last: int) -> 
         ENTRIES.c.body.contains('"audience":'),
         ~ENTRIES.c.undone,
     )
-    return [Entry.from_text(body) for body in connection.scalars(query.order_by(ENTRIES.c.seq))]
+    return [Entry.from_stored(body) for body in connection.scalars(query.order_by(ENTRIES.c.seq))]
 
 
 def of_actions(
@@ -77,7 +83,7 @@ def of_actions(
     """Oldest first, each with whether it has been undone."""
     query = _select(campaign, "body", "undone").where(ENTRIES.c.action.in_(actions))
     # Ordering by `seq` in SQL would have it walk the whole journal instead of the actions' index.
-    found = [(Entry.from_text(body), undone) for body, undone in connection.execute(query)]
+    found = [(Entry.from_stored(body), undone) for body, undone in connection.execute(query)]
     return sorted(found, key=lambda pair: pair[0].seq)
 
 

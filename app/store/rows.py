@@ -2,7 +2,7 @@
 
 from types import new_class
 
-from sqlalchemy import BigInteger, Index, MetaData, Table
+from sqlalchemy import BigInteger, ForeignKeyConstraint, Index, MetaData, Table
 from sqlmodel import Field, SQLModel
 
 from app.world.campaign import ENTITIES
@@ -72,6 +72,26 @@ class EntryRow(Row, table=True):
     body: str
 
 
+class KeywordsRow(Row, table=True):
+    """Made from the entries, for a search to read in their place. Erasing them erases these."""
+
+    __tablename__ = "keywords"
+    __table_args__ = (
+        ForeignKeyConstraint(
+            ["campaign", "action"], ["entries.campaign", "entries.seq"], ondelete="CASCADE"
+        ),
+        {"sqlite_with_rowid": False},
+    )
+
+    campaign: str = Field(primary_key=True)
+    action: int = Field(primary_key=True)
+    seq: int = Field(primary_key=True)
+    part: int = Field(primary_key=True)
+    readers: str
+    marks: str
+    words: str
+
+
 class CredentialRow(Row, table=True):
     __tablename__ = "credentials"
 
@@ -113,6 +133,7 @@ def _table_for(collection: str) -> Table:
 CAMPAIGNS = METADATA.tables["campaigns"]
 OPTIONS = METADATA.tables["options"]
 ENTRIES = METADATA.tables["entries"]
+KEYWORDS = METADATA.tables["keywords"]
 CREDENTIALS = METADATA.tables["credentials"]
 BLOBS = METADATA.tables["blobs"]
 UPLOADS = METADATA.tables["uploads"]

@@ -16,7 +16,6 @@ from app.web.addresses import Addresses
 from app.web.assets import Assets
 from app.web.board import drawing, words
 from app.web.chat import speech, tray
-from app.web.chat.sieve import FILTERS
 from app.web.language import LANGUAGES, Language
 from app.web.markdown import markdown
 from app.web.network import reach_of
@@ -28,6 +27,7 @@ from app.web.qr import qr_code
 from app.web.rendering import PassingContext, rendered
 from app.web.table import grids, notes, preparing, talk
 from app.web.table.units import units
+from app.world.keywords import FILTERS
 
 LINK = Markup('<link rel="stylesheet" href="{}">')
 """static/js/stylesheets.js looks for it in each push."""

@@ -2,6 +2,7 @@
 
 Opening is the table page and its socket's first
 push. The two campaigns take turns, so that a busy machine slows both.
+Then how long a search takes to find nothing in 100,000 entries of a fight, on each database.
 """
 
 import gc
@@ -10,16 +11,35 @@ import re
 import statistics
 import tempfile
 import time
+from contextlib import closing
+from itertools import count, islice
 from pathlib import Path
+from urllib.parse import urlencode
 
+from app.formats.archive import Bundle
 from app.settings import Settings
+from app.store import campaigns, credentials
+from app.store.bundles import fill
+from app.store.database import Database, database_url
+from app.store.upgrade import upgrade
 from app.web.markdown import markdown
 from tests.bench.figure import Figure
 from tests.chronicle import chronicle, served
 from tests.crowd import ORIGIN
+from tests.postgres import running
+from tests.referee.test_bot import RuinesBot
 from tests.serving import HOST_KEY
 
 SHORT, LONG, RUNS, FACTOR = 100, 100_000, 21, 1.5
+SEARCH_MS = 1000
+SEARCHES = (
+    ("en", {"find": "dragon"}),
+    ("fr", {"find": "l’épée de Milava"}),
+    ("fr", {"find": "4d20+17"}),
+    ("en", {"find": "Gorvak 4242"}),
+    ("fr", {"only": "talk"}),
+    ("en", {"only": "private"}),
+)
 
 
 def opening(client, seat, unloaded):
@@ -36,15 +56,47 @@ def opening(client, seat, unloaded):
         return 1000 * (time.process_time() - start)
 
 
-def fruitless_search(client, seat):
-    """Milliseconds of CPU for each request that a page makes to read the whole journal."""
-    path = client.get(seat["seat_url"]).headers["location"]
-    address = f"{path}/journal?before={LONG + 1}&find=dragon"
+def fought():
+    """A table that has played 400 commands, with its journal repeated to the full length."""
+    bot = RuinesBot(seed=1)
+    for _ in range(400):
+        bot.play()
+        if not bot.table.questions:
+            bot.revive()
+    played = bot.table.journal
+    journal = (
+        entry.but(seq=entry.seq + shift, action=entry.action + shift)
+        for shift in count(0, len(played))
+        for entry in played
+    )
+    return bot.table.campaign.but(seq=LONG), list(islice(journal, LONG)), bot.players[0]
+
+
+def fruitless_search(client, path, tongue, **search):
+    """Milliseconds, for all the requests that a page makes to go through the whole journal."""
+    address = f"{path}/journal?{urlencode({'before': LONG + 1, **search})}"
+    start = time.perf_counter()
     while address:
-        start = time.process_time()
-        earlier = re.search(r'hx-get="([^"]+)"', client.get(address).text)
-        yield 1000 * (time.process_time() - start)
+        markup = client.get(address, headers={"Accept-Language": tongue}).raise_for_status().text
+        assert 'id="action-' not in markup, search
+        earlier = re.search(r'hx-get="([^"]+)"', markup)
         address = earlier and html.unescape(earlier[1])
+    return 1000 * (time.perf_counter() - start)
+
+
+def searches(store, settings, campaign, journal, player):
+    upgrade(database_url(settings))
+    with closing(Database(database_url(settings))) as database:
+        with database.writing() as writer:
+            campaigns.create(writer, campaign.id)
+            token = credentials.issue(writer, credentials.Credential(campaign.id, player))
+        fill(database, Bundle(campaign, journal, {}, ()))
+    with served(settings) as client:
+        path = client.get(f"/seat/{token}").headers["location"]
+        for tongue, search in SEARCHES:
+            runs = [fruitless_search(client, path, tongue, **search) for _ in range(3)]
+            what = f"Finding nothing on {store}, in {tongue}: {', '.join(search.values())}"
+            yield Figure(what, statistics.median(runs), "ms", SEARCH_MS)
 
 
 def measure():
@@ -57,5 +109,9 @@ def measure():
                 short, long = map(statistics.median, zip(*runs, strict=True))
                 yield Figure(f"{words}, {SHORT} entries", short, "ms")
                 yield Figure(f"{words}, {LONG:,} entries", long / short, "×", FACTOR)
-            steps = list(fruitless_search(client, seats[1]))
-    yield Figure(f"A search that finds nothing, in {len(steps)} requests", sum(steps) / 1000, "s")
+    table = fought()
+    with running() as postgres:
+        for store, address in (("SQLite", ""), ("PostgreSQL", postgres.new_database())):
+            with tempfile.TemporaryDirectory() as data:
+                settings = Settings(data=Path(data), database=address, rate_limit=0, backups=False)
+                yield from searches(store, settings, *table)

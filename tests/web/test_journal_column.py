@@ -42,7 +42,8 @@ def test_long_chat_10_000_entries_are_paged_while_more_arrive_with_no_gap_or_rep
     assert last > 10_030 and read == list(range(1, last + 1))
 
 
-def test_a_search_goes_on_by_itself_to_the_start_of_the_journal(settings):
+def test_a_search_goes_on_by_itself_to_the_start_of_the_journal(settings, monkeypatch):
+    monkeypatch.setattr("app.web.table.feed.MOST_SEARCHED", 300)
     replies = chronicle(settings, 700)
     with served(settings) as client:
         markup, found = page_of(Caller(client, replies[1]), find="ines joins"), []

@@ -1,25 +1,18 @@
 """Which cards of the journal a page is asking for."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from app.world.line import Line, Style
+from app.web.language import Language
+from app.world.keywords import FILTERS
+from app.world.line import Line
 from app.world.search import matches
-from app.world.text import Text
-
-FILTERS: dict[str, Callable[[Line], bool]] = {
-    "": lambda line: True,
-    "talk": lambda line: line.style is Style.SPEECH,
-    "rolls": lambda line: line.roll is not None or line.text.key == "chat.rolls",
-    "private": lambda line: line.audience is not None,
-}
 
 
 @dataclass(frozen=True, slots=True)
 class Sieve:
     """It is given lines that a seat's view let through, so it can find nothing else."""
 
-    say: Callable[[Text], str]
+    say: Language
     words: str = ""
     only: str = ""
 

@@ -1,13 +1,15 @@
 """The journal as the page shows it: one card for each action, however many entries it took."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 
 from app.live.journal import Journal, Record
 from app.referee.catalogue import command_types
 from app.referee.hearing import NOTICES
 from app.referee.view import View
+from app.web.chat.shortlist import Shortlist
 from app.web.chat.sieve import Sieve
 from app.world.entry import Entry
 from app.world.line import Line, Style, latest
@@ -17,6 +19,8 @@ PAGE = 30
 ENOUGH = PAGE // 2
 MOST_READ = 10
 """How many pages of moves and secrets are read through to fill one that shows something."""
+MOST_SEARCHED, SEARCHED_AT_ONCE = 100_000, 1000
+"""Entries: for one request, and for one read of their keywords."""
 
 
 @dataclass(frozen=True)
@@ -64,14 +68,36 @@ class Stretch:
 
 def stretch(view: View, journal: Journal, sieve: Sieve, before: int | None = None) -> Stretch:
     """Pages go by action and not by count, so what arrives meanwhile shifts none of them."""
+    if sieve.is_set:
+        return _found(view, journal, sieve, before)
     cards: list[Card] = []
     for _ in range(MOST_READ):
         records = journal.last_actions(PAGE, before)
-        cards = [card for card in cards_of(view, records) if sieve.keeps(card.lines)] + cards
+        cards = cards_of(view, records) + cards
         before = records[0].action if records else 1
         if before == 1 or len(cards) >= ENOUGH:
             break
     return Stretch(cards, None if before == 1 else before)
+
+
+def _found(view: View, journal: Journal, sieve: Sieve, before: int | None) -> Stretch:
+    """Where it stops depends on the cards that the seat gets, and on nothing kept from it."""
+    last = view.campaign.seq if before is None else min(before - 1, view.campaign.seq)
+    first = max(1, last - MOST_SEARCHED + 1)
+    cards = list(islice(_matching(view, journal, sieve, first, last), PAGE))[::-1]
+    reached = cards[0].action if len(cards) == PAGE else first
+    return Stretch(cards, None if reached == 1 else reached)
+
+
+def _matching(view: View, journal: Journal, sieve: Sieve, first: int, last: int) -> Iterator[Card]:
+    """Newest first."""
+    shortlist = Shortlist(view, sieve)
+    for end in range(last, first - 1, -SEARCHED_AT_ONCE):
+        keywords = journal.keywords(max(first, end - SEARCHED_AT_ONCE + 1), end)
+        actions = sorted(shortlist.among(keywords), reverse=True)
+        for start in range(0, len(actions), PAGE):
+            cards = cards_of(view, journal.actions(actions[start : start + PAGE]))
+            yield from (card for card in reversed(cards) if sieve.keeps(card.lines))
 
 
 def cards_of(view: View, records: Iterable[Record]) -> list[Card]:

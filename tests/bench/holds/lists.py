@@ -2,6 +2,7 @@
 
 from tests.bench.figure import Figure
 from tests.bench.holds.stage import played
+from tests.chronicle import lengthen
 from tests.shelves import SLOW_TABLES, adventure, bestiary, full_bin, furnish, notes, roll_tables
 
 
@@ -53,5 +54,12 @@ def preparation(stage):
         looked_at(stage, page, what, **focus)
 
 
+def journal_search(stage):
+    gm = stage.campaign()
+    with stage.stopped() as settings:
+        lengthen(settings, gm.reply, 100_000)
+    looked_at(stage, stage.open(gm), "Finding nothing in 100,000 entries", find="dragon")
+
+
 def measure():
-    return played(ordinary_notes, long_notes, preparation)
+    return played(ordinary_notes, long_notes, preparation, journal_search)
