@@ -1,7 +1,7 @@
 """The move of a game that measures its map."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import product
 
@@ -12,6 +12,7 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
 from app.world.geometry.layouts import Geometry, Grid, Unit
+from app.world.memo import by_identity
 from app.world.refusal import Conflict, Invalid
 from app.world.scene import Point, Token
 
@@ -26,7 +27,7 @@ class Footing:
 
     def towards(self, goal: Point, metres: float) -> Point:
         """The free spot nearest to it that a move of that length reaches, which may be here."""
-        taken = [spot for other in self._others for spot in self._covered(other)]
+        taken = _taken(self.geometry, self.campaign.placed, self.token)
         return self.geometry.approach(self.token.point, goal, metres, taken)
 
     def nearer(self, quarry: Token, metres: float) -> Point:
@@ -40,29 +41,46 @@ class Footing:
     ) -> None:
         """In a fight. Whoever is unseen bars nothing, or the refusal would give it away."""
         campaign, arrived = self.campaign, self.token.but(x=goal[0], y=goal[1])
-        for token in self._others if campaign.fight else ():
+        for token in self._under(arrived) if campaign.fight else ():
             other = campaign.characters[token.character]
-            if self._overlap(arrived, token) and is_in_the_way(other):
+            if token is not self.token and is_in_the_way(other):
                 draft.require(is_unseen(campaign, other), "spot-taken", rule, name=other.named)
 
-    @property
-    def _others(self) -> list[Token]:
-        return [other for other in self.campaign.placed.values() if other is not self.token]
-
-    def _overlap(self, one: Token, other: Token) -> bool:
+    def _under(self, token: Token) -> list[Token]:
         """On a grid they share a square. On a free map, one covers the middle of the other."""
-        if self.geometry.unit is Unit.METRE:
-            return math.dist(one.point, other.point) < max(one.size, other.size) / 2
-        return self.geometry.unit is Unit.SQUARE and bool(self._covered(one) & self._covered(other))
+        geometry, placed = self.geometry, self.campaign.placed
+        if geometry.unit is Unit.METRE:
+            apart = ((other, math.dist(token.point, other.point)) for other in placed.values())
+            return [other for other, gap in apart if gap < max(token.size, other.size) / 2]
+        squares = _covered(geometry, token) if geometry.unit is Unit.SQUARE else ()
+        found = {one.id: one for at in squares for one in _standing(geometry, placed).get(at, ())}
+        return [found[id] for id in sorted(found)]
 
-    def _covered(self, token: Token) -> set[Point]:
-        """The middle of each square that it stands on. Without a grid, only its own."""
-        if not isinstance(grid := self.geometry, Grid):
-            return {token.point}
-        side, (left, top) = max(1, int(token.size + 0.5)), grid.scene.offset
-        column, row = grid.square_of((token.x - (side - 1) / 2, token.y - (side - 1) / 2))
-        squares = product(range(column, column + side), range(row, row + side))
-        return {(left + x + 0.5, top + y + 0.5) for x, y in squares}
+
+@by_identity(8)
+def _standing(geometry: Geometry, placed: Mapping[str, Token]) -> dict[Point, list[Token]]:
+    """Who stands on each spot. A fighter's offers ask once for each enemy."""
+    spots: dict[Point, list[Token]] = {}
+    for token in placed.values():
+        for spot in _covered(geometry, token):
+            spots.setdefault(spot, []).append(token)
+    return spots
+
+
+@by_identity(8)
+def _taken(geometry: Geometry, placed: Mapping[str, Token], own: Token) -> list[Point]:
+    spots = _standing(geometry, placed).items()
+    return [spot for spot, tokens in spots if len(tokens) > 1 or tokens[0] is not own]
+
+
+def _covered(geometry: Geometry, token: Token) -> set[Point]:
+    """The middle of each square that it stands on. Without a grid, only its own."""
+    if not isinstance(geometry, Grid):
+        return {token.point}
+    side, (left, top) = max(1, int(token.size + 0.5)), geometry.scene.offset
+    column, row = geometry.square_of((token.x - (side - 1) / 2, token.y - (side - 1) / 2))
+    squares = product(range(column, column + side), range(row, row + side))
+    return {(left + x + 0.5, top + y + 0.5) for x, y in squares}
 
 
 def require_on_the_map(geometry: Geometry, point: Point) -> None:

@@ -350,7 +350,7 @@ class Campaign(State):
                 continue
             if name in _OWNERS:
                 touched.update(map(_OWNERS[name], differences(before, after)))
-            elif name != "fights" or _order(earlier) != _order(self):
+            elif name != "fights" or _round(earlier) != _round(self):
                 return None
         return touched
 
@@ -386,8 +386,8 @@ class Campaign(State):
         return sorted({one.id: one for one in (*borne, *tied)}.values(), key=attrgetter("id"))
 
 
-def _order(campaign: Campaign) -> tuple[str, ...] | None:
-    return campaign.fight.order if campaign.fight else None
+def _round(campaign: Campaign) -> tuple[int, tuple[str, ...]] | None:
+    return (campaign.fight.round, campaign.fight.order) if campaign.fight else None
 
 
 def _by_collection(given: Edits) -> dict[str, dict[str, Entity | None]]:

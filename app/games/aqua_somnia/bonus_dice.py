@@ -5,7 +5,7 @@ from app.games.aqua_somnia.words import Condition, Listed
 from app.rules.draft import Draft
 from app.rules.effects import condition_id, condition_on, count_down, modifiers_on, set_condition
 from app.world.character import Character
-from app.world.effect import Until
+from app.world.effect import Effect, Until
 
 MOST_AT_ONCE = 3
 """More would hardly change the odds. Those that serve once are kept for the next roll."""
@@ -37,7 +37,7 @@ def take_extra_dice(draft: Draft, one: Character, roll: Boosted) -> tuple[int, i
 
 
 def add_bonus_die(draft: Draft, character: str) -> None:
-    set_lasting_dice_apart(draft)
+    _set_apart(draft, draft.campaign.effects_on(character))
     held = condition_on(draft.campaign, character, Condition.BONUS_DIE)
     set_condition(
         draft, character, Condition.BONUS_DIE, stacks=min(held.stacks + 1, 99) if held else 1
@@ -46,7 +46,11 @@ def add_bonus_die(draft: Draft, character: str) -> None:
 
 def set_lasting_dice_apart(draft: Draft) -> None:
     """A die that was given a duration leaves the stack of those that serve once."""
-    for stack in draft.campaign.effects_of_kind(Condition.BONUS_DIE):
+    _set_apart(draft, draft.campaign.effects_of_kind(Condition.BONUS_DIE))
+
+
+def _set_apart(draft: Draft, effects: list[Effect]) -> None:
+    for stack in effects:
         is_the_stack = stack.id == condition_id(stack.character, Condition.BONUS_DIE)
         if is_the_stack and stack.until is not Until.CLEARED:
             draft.remove(stack)

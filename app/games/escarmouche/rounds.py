@@ -85,7 +85,7 @@ def turns(fight: Fight) -> tuple[str, ...]:
 def muster(draft: Draft) -> None:
     """Keeps up to date what `turns` reads."""
     fight = draft.campaign.fight
-    for one in draft.campaign.fighters:
+    for one in draft.untidy:
         mark(draft, one.id, out=sheet_of(one).is_down)
     if fight:
         mark(draft, fight.turn, called=True)
