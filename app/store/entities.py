@@ -6,35 +6,44 @@ an import beside one busy thread would keep the writer for most of a minute.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, func, select, text
+from sqlalchemy import Connection, bindparam, func, select
 
 from app.store.rows import COLLECTIONS
 from app.world.campaign import ENTITIES, Campaign
 from app.world.collections import differing
 from app.world.entity import Entity
 
-T = TypeVar("T")
-
 AT_ONCE = 500
+MARKS = {"qmark": "?", "pyformat": "%s"}
+"""What stands for a value, to the drivers of SQLite and of PostgreSQL."""
+_SELECT = {
+    name: select(func.aggregate_strings(table.c.body, "\n")).where(
+        table.c.campaign == bindparam("campaign")
+    )
+    for name, table in COLLECTIONS.items()
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Edit:
-    statement: Executable
-    values: dict[str, Any]
+    """For the driver itself: SQLAlchemy would take as long over the values as the database does."""
+
+    statement: str
+    values: tuple[str, ...]
 
 
 def edits(before: Campaign, after: Campaign) -> list[Edit]:
     """It needs no connection, so the writer is kept only for `write`."""
-    return [edit for name in ENTITIES for edit in _edits(before, after, name)]
+    touched = (name for name in ENTITIES if before.collection(name) is not after.collection(name))
+    return [edit for name in touched for edit in _edits(before, after, name)]
 
 
 def write(connection: Connection, edits: Sequence[Edit]) -> None:
+    mark = MARKS[connection.dialect.paramstyle]
     for edit in edits:
-        connection.execute(edit.statement, edit.values)
+        connection.exec_driver_sql(edit.statement.replace("?", mark), edit.values)
 
 
 def load(connection: Connection, campaign: str) -> dict[str, Any]:
@@ -43,18 +52,21 @@ def load(connection: Connection, campaign: str) -> dict[str, Any]:
 
 
 def _edits(before: Campaign, after: Campaign, name: str) -> Iterator[Edit]:
-    now = after.collection(name)
+    now, table = after.collection(name), COLLECTIONS[name].name
     touched = differing(before.collection(name), now)
     for ids in _batches([id for id in touched if id not in now]):
-        yield Edit(_DELETE[name], {"campaign": after.id, "ids": ids})
+        marks = ", ".join(["?"] * len(ids))
+        yield Edit(f"DELETE FROM {table} WHERE campaign = ? AND id IN ({marks})", (after.id, *ids))
     for ids in _batches([id for id in touched if id in now]):
-        values = {"campaign": after.id}
-        for place, id in enumerate(ids):
-            values[f"id{place}"], values[f"body{place}"] = id, now[id].to_text()
-        yield Edit(_put(name, len(ids)), values)
+        rows = ", ".join(["(?, ?, ?)"] * len(ids))
+        yield Edit(
+            f"INSERT INTO {table} (campaign, id, body) VALUES {rows}"
+            " ON CONFLICT (campaign, id) DO UPDATE SET body = excluded.body",
+            tuple(value for id in ids for value in (after.id, id, now[id].to_text())),
+        )
 
 
-def _batches(items: list[T]) -> Iterator[list[T]]:
+def _batches(items: list[str]) -> Iterator[list[str]]:
     return (items[start : start + AT_ONCE] for start in range(0, len(items), AT_ONCE))
 
 
@@ -63,30 +75,3 @@ def _load(connection: Connection, campaign: str, name: str) -> dict[str, Entity]
     entities = map(ENTITIES[name].from_text, lines.split("\n") if lines else ())
     # Sorted here, because a database's collation need not be Python's.
     return {each.id: each for each in sorted(entities, key=lambda each: each.id)}
-
-
-# Statements are built once: building one costs more than running it.
-
-
-@lru_cache(maxsize=128)
-def _put(name: str, count: int) -> Executable:
-    """As text, since SQLAlchemy would compile an insert of several rows again each time."""
-    rows = ", ".join(f"(:campaign, :id{place}, :body{place})" for place in range(count))
-    return text(
-        f"INSERT INTO {COLLECTIONS[name].name} (campaign, id, body) VALUES {rows}"
-        " ON CONFLICT (campaign, id) DO UPDATE SET body = excluded.body"
-    )
-
-
-_DELETE = {
-    name: table.delete().where(
-        table.c.campaign == bindparam("campaign"), table.c.id.in_(bindparam("ids", expanding=True))
-    )
-    for name, table in COLLECTIONS.items()
-}
-_SELECT = {
-    name: select(func.aggregate_strings(table.c.body, "\n")).where(
-        table.c.campaign == bindparam("campaign")
-    )
-    for name, table in COLLECTIONS.items()
-}
