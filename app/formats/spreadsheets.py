@@ -45,11 +45,12 @@ def as_typed(cell: Cell) -> str:
 
 def write_csv(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
     """With a byte-order mark, without which Excel does not read UTF-8."""
-    text = io.StringIO()
+    text = io.TextIOWrapper(content := io.BytesIO(), "utf-8-sig", newline="")
     safe = (map(escaped, row) for row in rows)
     # All quoted, or a spreadsheet that expects another delimiter would find formulas inside cells.
     csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL).writerows(safe)
-    return text.getvalue().encode("utf-8-sig")
+    text.flush()
+    return content.getvalue()
 
 
 def _text(content: bytes) -> list[Sheet]:
