@@ -35,7 +35,7 @@ from app.world.change import apply
 from tests.bench.figure import Figure
 from tests.bench.wire import PATIENCE
 from tests.building import build
-from tests.forking import ForkedServer
+from tests.forking import FORKS, ForkedServer
 from tests.serving import HOST_KEY, Caller
 
 KILLS, CUTS, CUTS_AT_NORMAL = 1000, 200, 25
@@ -134,6 +134,7 @@ def cut_the_power(file):
 
 def soak(is_cut, options, seed):
     """The counts of one data folder."""
+    FORKS.set_forkserver_preload(["tests.bench.warmed"])
     luck = random.Random(seed)
     with tempfile.TemporaryDirectory() as data:
         url = database_url(Settings(data=Path(data)))
