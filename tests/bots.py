@@ -22,7 +22,7 @@ class Bot:
             offers = self.gm.get("/offers")
             chosen = offers[next(self._turns) * 7 % len(offers)]
             self.gm.do(**chosen["command"])
-            self.gm.post({"type": "journal.undo"})
+            self.gm.do("journal.undo")
 
     def blunder(self):
         """Each of these is refused, at another depth."""

@@ -63,7 +63,8 @@ async def converse(socket: WebSocket, *sides: Callable[[], Awaitable[None]]) -> 
     async with anyio.create_task_group() as tasks:
 
         async def run(side: Callable[[], Awaitable[None]]) -> None:
-            with suppress(WebSocketDisconnect):
+            # A task that ends cancelled leaves anyio with a cycle, which holds all that it held.
+            with suppress(WebSocketDisconnect, asyncio.CancelledError):
                 try:
                     await side()
                 except (Unknown, Unavailable) as refusal:

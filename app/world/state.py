@@ -62,9 +62,6 @@ class State:
         """An equal state, which does not refer to this one. It shares its `lasting` answers."""
         return self.remembered(State, self._copy)
 
-    def forget(self) -> None:
-        self._memo.clear()
-
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """Something that follows from this state alone, worked out once for all who ask.
 

@@ -1,8 +1,9 @@
 """Loaded before the soak forks its servers, to spare each of them a third of its start."""
 
-import app.games.ruines.game
-import app.web.server
-import tests.forking  # noqa: F401
+from importlib import import_module
+
 from app.web.language import language
 
+for name in ("tests.forking", "app.web.server", "app.games.ruines.game"):
+    import_module(name)
 language("en")
