@@ -8,6 +8,7 @@ from app.games.ruines.drawing import draw, suitable_weapons
 from app.games.ruines.exchange import Attack, exchange
 from app.games.ruines.gear import Weapon
 from app.games.ruines.ground import in_sight
+from app.games.ruines.likeness import likeness
 from app.games.ruines.sheet import Faces, sheet_of, write
 from app.games.ruines.sizing_up import armed_attempt, bare_score, ready_blade, size_up
 from app.games.ruines.skills import Skill
@@ -16,6 +17,7 @@ from app.games.ruines.ties import can_shoot, require_engagement
 from app.games.ruines.turn import both_standing, fighter, spend_action, spend_manoeuvre
 from app.rules.command import Access, Action
 from app.rules.draft import Draft
+from app.rules.odds import Odds, odds_of
 from app.world.character import Character
 from app.world.entity import Amount, Id
 from app.world.refusal import Conflict, Invalid
@@ -34,6 +36,10 @@ class _Attack(Rolled[Attack]):
     prediction: Faces = ()
     weak_spot: bool = False
     target_modifier: Amount = 0
+
+    @classmethod
+    def odds(cls, inputs: Attack, /) -> Odds | None:
+        return odds_of(exchange, likeness(inputs))
 
     def run(self, draft: Draft) -> Attack:
         if self.character == self.target:
