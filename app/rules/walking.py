@@ -83,6 +83,11 @@ def _covered(geometry: Geometry, token: Token) -> set[Point]:
     return {(left + x + 0.5, top + y + 0.5) for x, y in squares}
 
 
+@by_identity(8)
+def where_others_stand(placed: Mapping[str, Token], own: Token) -> list[Point]:
+    return [token.point for token in placed.values() if token is not own]
+
+
 def require_on_the_map(geometry: Geometry, point: Point) -> None:
     if not (geometry.holds(point) or geometry.zone_at(point)):
         raise Conflict("off-the-map")

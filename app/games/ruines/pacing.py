@@ -23,7 +23,7 @@ from app.games.ruines.turn import Turn, note_turn, turn_of
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
-from app.rules.walking import require_on_the_map
+from app.rules.walking import require_on_the_map, where_others_stand
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Amount, Id
@@ -167,7 +167,7 @@ def _metres_left(campaign: Campaign, mover: Character, turn: Turn) -> float:
 def _towards(campaign: Campaign, geometry: Geometry, token: Token, goal: Point) -> Point:
     mover, turn = campaign.characters[token.character], turn_of(campaign, token.character)
     metres = _metres_left(campaign, mover, turn) if turn else geometry.metres(token.point, goal)
-    taken = [other.point for other in campaign.placed.values() if other is not token]
+    taken = where_others_stand(campaign.placed, token)
     return geometry.approach(token.point, goal, metres, taken)
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 from app.referee.view import View
+from app.rules.walking import where_others_stand
 from app.world.character import Character
 from app.world.entity import Json
 from app.world.geometry.layouts import Geometry, Grid, Unit
@@ -157,8 +158,7 @@ class Survey:
         stride = self.view.game.stride(campaign, campaign.characters[own.character])
         counted = stride and geometry.unit is not Unit.ZONE
         metres = stride / geometry.length_of(1) if counted else geometry.metres(own.point, goal)
-        taken = [token.point for token in campaign.placed.values() if token is not own]
-        spot = geometry.approach(own.point, goal, metres, taken)
+        spot = geometry.approach(own.point, goal, metres, where_others_stand(campaign.placed, own))
         nearer = math.dist(spot, goal) < math.dist(own.point, goal) - 0.01
         return self._move(spot) if nearer else None
 

@@ -13,6 +13,7 @@ from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.sight import look_around
 from app.world.geometry.spots import Squares
 from app.world.geometry.zones import ZoneMap, area_of, shape
+from app.world.memo import by_identity
 from app.world.scene import Layout, Point, Scene, Zone
 
 SQUARES_A_ZONE = 4
@@ -83,18 +84,20 @@ class Geometry(ABC):
         def drawback(spot: Point) -> tuple[bool, bool, float]:
             return spot not in clear, spot not in inside, math.dist(spot, point)
 
-        return next(_free(sorted(spots, key=drawback), taken), point)
+        return next(_free(sorted(spots, key=drawback), _in_squares(taken)), point)
 
     def approach(self, start: Point, goal: Point, metres: float, taken: Collection[Point]) -> Point:
-        """The free spot nearest to the goal that one straight move of that length can reach."""
+        """The free spot nearest to the goal that one straight move of that length can reach.
+
+        `taken` is remembered, so it must never be edited.
+        """
         squares = min(metres / self.scene.metres, math.dist(start, goal) + 1, LONGEST_APPROACH)
         clear = sorted(
             self._clear_around(start, math.ceil(squares)),
             key=lambda spot: (round(math.dist(spot, goal), 3), math.dist(spot, start)),
         )
         near = (spot for spot in clear if self.metres(start, spot) <= metres + SLACK)
-        others = [other for other in taken if math.dist(start, other) < 2 * squares + 4]
-        return next(_free(near, others), start)
+        return next(_free(near, _kept_in_squares(taken)), start)
 
     def _clear_around(self, point: Point, squares: int) -> list[Point]:
         """Those of `_around` that a straight move reaches. Offers ask once for each target."""
@@ -186,10 +189,17 @@ class Free(Geometry):
         return look_around(start, self.obstacles, length / self.scene.metres).outline
 
 
-def _free(spots: Iterable[Point], taken: Collection[Point]) -> Iterator[Point]:
-    others = Squares(((point, point) for point in taken), side=1)
+def _in_squares(taken: Collection[Point]) -> Squares[Point]:
+    return Squares(((point, point) for point in taken), side=1)
+
+
+_kept_in_squares = by_identity(8)(_in_squares)
+"""A fighter's offers ask once for each enemy, with the same collection."""
+
+
+def _free(spots: Iterable[Point], taken: Squares[Point]) -> Iterator[Point]:
     for spot in spots:
-        if all(math.dist(spot, other) > 1 - SLACK for other in others.about(spot)):
+        if all(math.dist(spot, other) > 1 - SLACK for other in taken.about(spot)):
             yield spot
 
 

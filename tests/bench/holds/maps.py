@@ -13,6 +13,7 @@ SIDE = 128
 
 def seated(stage, **scene):
     """The GM, a player, and the hero of that player, on a new scene."""
+    stage.open(stage.campaign())  # A server's very first page also compiles the templates.
     gm = stage.campaign(sample=False)
     gm.do("character.create", name="Aude")
     player, (hero,) = gm.invite("Inès"), gm.heroes()
