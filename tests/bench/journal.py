@@ -57,13 +57,16 @@ def opening(client, seat, unloaded):
 
 
 def fought():
-    """A table that has played 400 commands, with its journal repeated to the full length."""
+    """A table that has played 400 commands, with its journal repeated to the full length.
+
+    Its changes, which no search reads, would take minutes to write.
+    """
     bot = RuinesBot(seed=1)
     for _ in range(400):
         bot.play()
         if not bot.table.questions:
             bot.revive()
-    played = bot.table.journal
+    played = [entry.but(changes=()) for entry in bot.table.journal]
     journal = (
         entry.but(seq=entry.seq + shift, action=entry.action + shift)
         for shift in count(0, len(played))

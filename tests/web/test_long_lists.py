@@ -80,6 +80,14 @@ def test_encounters_scenes_and_tables_come_a_page_at_a_time(settings, prefix, fo
     assert {n for page in pages for n in page} == set(range(70))
 
 
+def test_attendance_comes_a_page_at_a_time(gm):
+    for n in range(30):
+        gm.do("character.create", name=f"Hero {n}", side="hero")
+    pages = [page_of(gm, tab="campaign", upper_leaf=n) for n in (1, 2)]
+    first, second = (re.findall(r'id="absent-([^"]+)"', page) for page in pages)
+    assert len(first) == 30 and first + second == [hero["id"] for hero in gm.heroes()]
+
+
 def test_a_drawer_offers_the_first_of_a_big_bestiary_and_a_search_finds_the_rest(settings):
     encounter = {"drawer": "prepare", "subject": "e00000"}
     with table_with(settings, adventure(1), bestiary(1000)) as (gm, _):
