@@ -97,9 +97,11 @@ def searches(store, settings, campaign, journal, player):
     with served(settings) as client:
         path = client.get(f"/seat/{token}").headers["location"]
         for tongue, search in SEARCHES:
+            start = time.process_time()
             runs = [fruitless_search(client, path, tongue, **search) for _ in range(3)]
             what = f"Finding nothing on {store}, in {tongue}: {', '.join(search.values())}"
             yield Figure(what, statistics.median(runs), "ms", SEARCH_MS)
+            yield Figure("    the server's CPU", 1000 * (time.process_time() - start) / 3, "ms")
 
 
 def measure():

@@ -11,7 +11,7 @@ import pytest
 from app.live.journal import Journal, Record
 from app.referee.view import view
 from app.store import campaigns, entries
-from app.store.bundles import erase
+from app.store.erasing import erase
 from app.web.chat.sieve import Sieve
 from app.web.table import feed
 from app.web.table.feed import PAGE, cards_of, stretch
