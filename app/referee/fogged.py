@@ -119,15 +119,14 @@ def _found_doors(campaign: Campaign) -> list[str]:
 
 @steady
 def _found_drawings(campaign: Campaign) -> list[str]:
+    drawings = on_scene(campaign.drawings, _scene(campaign))
+    return [each.id for each in drawings if not each.secret and _is_shown(campaign, each)]
+
+
+def _is_shown(campaign: Campaign, drawing: Drawing) -> bool:
     """What a player draws gives nothing away. What the GM draws waits until it is all revealed."""
-    scene = _scene(campaign)
-    mist = campaign.mist_of(scene)
-    return [
-        each.id
-        for each in on_scene(campaign.drawings, scene)
-        if not each.secret
-        and (mist is None or each.author != campaign.gm.id or mist.shows(*_points_of(each).T).all())
-    ]
+    mist = campaign.mist_of(_scene(campaign)) if drawing.author == campaign.gm.id else None
+    return mist is None or bool(mist.shows(*_points_of(drawing).T).all())
 
 
 @while_alive
