@@ -42,7 +42,7 @@ class UnreadChanges(Sequence[Change]):
 
 def text_of(changes: Sequence[Change]) -> str:
     """What stands between the brackets of their list."""
-    batches = (changes[start : start + AT_ONCE] for start in range(0, len(changes), AT_ONCE))
+    batches = (tuple(changes[at : at + AT_ONCE]) for at in range(0, len(changes), AT_ONCE))
     return ",".join(_batch().dump_json(each, exclude_none=True)[1:-1].decode() for each in batches)
 
 
