@@ -73,5 +73,8 @@ def held_by(campaign: Campaign, character: str) -> list[Held]:
 
 
 def in_slot(campaign: Campaign, character: str, slot: Slot) -> Held | None:
-    equipped = (held for held in held_by(campaign, character) if held.card.place is Place.EQUIPPED)
-    return next((held for held in equipped if held.card.slot == slot), None)
+    def equipped() -> dict[str, Held]:
+        worn = (each for each in held_by(campaign, character) if each.card.place is Place.EQUIPPED)
+        return {each.card.slot: each for each in reversed(list(worn))}
+
+    return campaign.remembered((in_slot, character), equipped).get(slot)

@@ -10,7 +10,7 @@ from app.games.aqua_somnia.numbers import numbers_of
 from app.games.aqua_somnia.turn import note_turn, turn_of
 from app.games.aqua_somnia.words import HELD_FAST
 from app.rules.draft import Draft
-from app.rules.walking import require_on_the_map
+from app.rules.walking import require_on_the_map, where_others_stand
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Unit
@@ -154,7 +154,7 @@ def length_left(campaign: Campaign, one: Character, long: bool) -> float:
 def towards(campaign: Campaign, geometry: Geometry, one: str, other: str, length: float) -> Point:
     start, goal = campaign.placed[one].point, campaign.placed[other].point
     if geometry.unit is not Unit.ZONE:
-        taken = _taken(campaign.placed, campaign.placed[one])
+        taken = where_others_stand(campaign.placed, campaign.placed[one])
         return geometry.approach(start, goal, length / geometry.length_of(1), taken)
     here, there = geometry.zone_at(start), geometry.zone_at(goal)
     route = (geometry.zones.route(here, there) if here and there else None) or ()
@@ -167,9 +167,4 @@ def towards(campaign: Campaign, geometry: Geometry, one: str, other: str, length
 @by_identity(32)
 def _free_spot(geometry: Geometry, zone: Zone, placed: Mapping[str, Token], own: Token) -> Point:
     """A fighter's offers ask for it once for each enemy in that zone."""
-    return geometry.free_spot(zone, _taken(placed, own))
-
-
-@by_identity(8)
-def _taken(placed: Mapping[str, Token], own: Token) -> list[Point]:
-    return [token.point for token in placed.values() if token is not own]
+    return geometry.free_spot(zone, where_others_stand(placed, own))
