@@ -6,6 +6,7 @@ from app.games import GAMES
 from tests.support import Table
 
 AT_ONCE = 20
+SIDES = "hero", "adversary"
 
 
 def raise_armies(do, game, cast, size):
@@ -15,7 +16,7 @@ def raise_armies(do, game, cast, size):
     """
     if not GAMES[game].solo:
         do("fight.end", override=True)
-    sides = [[one for one in cast() if one["side"] == side] for side in ("hero", "adversary")]
+    sides = [[one for one in cast() if one["side"] == side] for side in SIDES]
     wanted = [1, size - 1] if GAMES[game].solo else [size // 2, size - size // 2]
     for present, number in zip(sides, wanted, strict=True):
         models = [one["id"] for one in present if not one["master"]]
@@ -29,6 +30,17 @@ def raise_armies(do, game, cast, size):
         do("character.affect", characters=ids[step % 2 :: 2], impact=impact)
     do("character.affect", characters=ids, impact={"kind": "wound", "amount": 1})
     return ids
+
+
+def everyone_attacks(do, cast):
+    """Gives a Ruines fight's turn to the adversaries, and each a hero who asks no question."""
+    heroes, foes = ([one["id"] for one in cast if one["side"] == side] for side in SIDES)
+    do("seat.edit", quiet=True)
+    for hero in heroes:
+        for field, value in (("stance", "endure"), ("destiny", 0)):
+            do("character.edit", character=hero, field=f"sheet.{field}", value=value)
+    do("fight.next", override=True)
+    return dict(zip(foes, heroes, strict=False))
 
 
 def armies(game, size):

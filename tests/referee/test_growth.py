@@ -1,0 +1,175 @@
+"""Ten times the cast costs about ten times the work, counted in lines of Python run."""
+
+import sys
+from functools import cache
+
+import pytest
+
+from app.games import GAMES
+from app.games.ruines.exchange import Attack, exchange
+from app.referee.offers import vet
+from app.rules.odds import odds_of
+from tests.armies import armies, everyone_attacks
+
+SMALL, LARGE = 20, 200
+MOST_GROWTH = 15
+"""Ten, and room for sorting and for a crowded map, where a move tries more of its few spots."""
+TABLE_GAMES = [id for id, game in GAMES.items() if not game.solo]
+
+
+def lines_run(work):
+    count, tracer = 0, sys.gettrace()
+
+    def trace(frame, event, arg):
+        nonlocal count
+        count += event == "line"
+        return trace
+
+    sys.settrace(trace)
+    try:
+        work()
+    finally:
+        sys.settrace(tracer)
+    return count
+
+
+@cache
+def mustered(game, size, fighting):
+    if not fighting:
+        return armies(game, size)
+    table = mustered(game, size, False).fork()
+    if not table.campaign.fight:
+        table.do("fight.start")
+    return table
+
+
+def growth(game, scenario, fighting=True):
+    """`scenario` sets a table up, and returns the work to count."""
+
+    def work(size):
+        table = mustered(game, size, fighting).fork()
+        table.campaign = table.state.but(seq=table.campaign.seq)  # It has worked nothing out yet.
+        return scenario(table)
+
+    def cost(size):
+        work(size)()  # What a process keeps, such as parsed dice, is not part of it.
+        return lines_run(work(size))
+
+    return cost(LARGE) / cost(SMALL)
+
+
+def give_the_turn(table, turn):
+    fight = table.campaign.fight.but(turn=turn)
+    table.campaign = table.campaign.with_entity("fights", fight.id, fight)
+
+
+def statuses(table):
+    player = table.join("Inès")
+
+    def read():
+        seen = table.view(player)
+        return [seen.status(one) for one in seen.campaign.cast]
+
+    return read
+
+
+def new_round(table):
+    give_the_turn(table, table.view().game.turns(table.campaign.fight)[-1])
+    return lambda: table.do("fight.next", override=True)
+
+
+def undone_round(table):
+    new_round(table)()
+    return lambda: table.do("journal.undo")
+
+
+def gm_buttons(table):
+    seen = table.view()
+    return lambda: [vet(seen, each) for each in seen.game.gm_buttons(seen.campaign)]
+
+
+def offers_of(side):
+    def offers(table):
+        one = next(each for each in table.campaign.fighters if each.side == side)
+        turns = table.view().game.turns(table.campaign.fight)
+        give_the_turn(table, one.id if one.id in turns else side)
+        return lambda: table.offers(character=one.id)
+
+    offers.__name__ = f"offers_of_{side}"
+    return offers
+
+
+def to_everyone(kind, amount=1):
+    def affect(table):
+        conditions, impact = table.view().game.conditions, {"kind": kind, "amount": amount}
+        if kind == "afflict":
+            impact["condition"] = conditions[0].value
+        cast = [one.id for one in table.campaign.cast]
+        return lambda: table.do("character.affect", characters=cast, impact=impact)
+
+    affect.__name__ = f"{kind}_everyone_{amount}"
+    return affect
+
+
+def command(type):
+    def send(table):
+        return lambda: table.do(type, override=True)
+
+    send.__name__ = type
+    return send
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "scenario",
+    [statuses, command("fight.next"), new_round, command("fight.end"), to_everyone("wound")],
+)
+def test_a_fight_grows_with_the_cast(game, scenario):
+    assert growth(game, scenario) < MOST_GROWTH
+
+
+@pytest.mark.parametrize("game", TABLE_GAMES)
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        undone_round,
+        gm_buttons,
+        offers_of("hero"),
+        offers_of("adversary"),
+        to_everyone("afflict"),
+        to_everyone("wound", 999),
+    ],
+)
+def test_what_a_gm_does_in_a_fight_grows_with_the_cast(game, scenario):
+    assert growth(game, scenario) < MOST_GROWTH
+
+
+@pytest.mark.parametrize("game", TABLE_GAMES)
+@pytest.mark.parametrize("scenario", [command("fight.start"), command("time.next-day")])
+def test_a_rest_and_the_start_of_a_fight_grow_with_the_cast(game, scenario):
+    assert growth(game, scenario, fighting=False) < MOST_GROWTH
+
+
+def test_attacks_that_differ_only_in_names_share_their_odds():
+    table = mustered("ruines", LARGE, True)
+    offers = (offer for one in table.campaign.party[:4] for offer in table.offers(character=one.id))
+    attacks = [offer for offer in offers if isinstance(offer.rehearsed.inputs, Attack)]
+    odds_of.cache_clear()
+    shared = [offer.odds for offer in attacks]
+    assert odds_of.cache_info().misses < len(attacks) / 3
+    assert shared == [odds_of(exchange, offer.rehearsed.inputs) for offer in attacks]
+
+
+def test_all_attack_grows_with_the_attackers():
+    def all_attack(table):
+        cast = [one.to_json() for one in table.campaign.cast]
+        attacks = everyone_attacks(table.do, cast)
+
+        def play():
+            entry = table.do("ruines.onslaught", attacks=attacks)
+            assert not table.questions
+            assert sum(line.roll is not None for line in entry.lines) >= len(attacks) // 2
+
+        return play
+
+    assert growth("ruines", all_attack) < MOST_GROWTH
