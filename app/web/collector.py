@@ -9,8 +9,8 @@ import sys
 import threading
 import time
 
-YOUNG, NEVER = 10_000, 2**31 - 1
-ROUND_SECONDS = 10
+YOUNG, NEVER = 5_000, 2**31 - 1
+ROUND_SECONDS = 2
 SELDOM, A_DAY = 300, 24 * 3600
 FEW_BLOCKS = 300_000
 """Of memory, beyond those of the code. Walking that many takes about 50 ms."""

@@ -9,7 +9,8 @@ from tests.bench.holds import TOPICS
 
 BENCHMARKS = (
     "latency", "club", "launch", "offers", "dice", "sight", "moves", "pictures", "spreadsheets",
-    "library", "vehicles", "whole_fight", "journal", "archives", "holds", "memory", "soak",
+    "library", "vehicles", "whole_fight", "journal", "archives", "holds", "memory", "collector",
+    "soak",
     "syncs", "outage",
 )  # fmt: skip
 NAMES = (*BENCHMARKS, *(f"holds.{topic}" for topic in TOPICS))
