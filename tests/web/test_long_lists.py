@@ -62,7 +62,10 @@ def test_secret_leak_asking_for_a_private_note_by_its_id_opens_nothing(settings)
 def test_the_offline_copy_has_every_note_in_full(settings):
     with table_with(settings, notes(60)) as (gm, _):
         path = gm.client.get(gm.reply["seat_url"]).headers["location"]
-        assert marks(gm.client.get(f"{path}/download").text) == set(range(60))
+        gm.do("note.create", title='<div class="writing"><i>', text="</div><i> **a**")
+        copy = gm.client.get(f"{path}/download").text
+    assert marks(copy) == set(range(60)) and "<i>" not in copy
+    assert '<div class="writing"><p>&lt;/div&gt;&lt;i&gt; <strong>a</strong></p>\n</div>' in copy
 
 
 @pytest.mark.parametrize(

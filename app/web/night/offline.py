@@ -6,10 +6,14 @@ from dataclasses import dataclass, field
 from html import escape
 from html.parser import HTMLParser
 
+from markupsafe import Markup
+
 Load = Callable[[str], bytes]
 
 VOID = ("input", "img", "link", "meta", "br", "hr")
 WIRING = ("hx-", "data-send", "data-look", "data-command", "data-confirm", "placeholder")
+WRITING = '<div class="writing">'
+"""A note's text. It can be most of the page, and has no control, picture or `div` in it."""
 
 
 @dataclass
@@ -56,7 +60,12 @@ class _Reader(HTMLParser):
 def self_contained(html: str, load: Load) -> str:
     """`load` gives the content of a stylesheet or a picture, from its address."""
     reader = _Reader()
-    reader.feed(html)
+    start, *notes = html.split(WRITING)
+    reader.feed(start)
+    for note in notes:
+        text, end, rest = note.partition("</div>")
+        reader.handle_data(Markup(WRITING + text + end))
+        reader.feed(rest)
     reader.close()
     return "<!DOCTYPE html>" + "".join(_inside(reader.open[0], load, linked=set()))
 
@@ -64,7 +73,7 @@ def self_contained(html: str, load: Load) -> str:
 def _inside(parent: _Element, load: Load, linked: set[str]) -> Iterator[str]:
     for child in parent.children:
         if isinstance(child, str):
-            yield escape(child, quote=False)
+            yield child if isinstance(child, Markup) else escape(child, quote=False)
         elif child.tag == "link":
             if (address := child.attributes["href"]) not in linked:
                 linked.add(address)
