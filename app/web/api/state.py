@@ -1,6 +1,7 @@
 """What a seat may see of the stored state."""
 
 import json
+from collections.abc import Mapping
 from functools import cache
 
 from fastapi import APIRouter, Request, Response
@@ -22,7 +23,7 @@ from app.world.note import Note
 from app.world.purse import Purse
 from app.world.question import Pause, Question
 from app.world.roll_table import RollTable
-from app.world.scene import Door, Drawing, Scene, Segment, Token, Zone, on_scene
+from app.world.scene import Door, Drawing, Scene, Segment, Token, Zone
 from app.world.seat import Claim, Role
 from app.world.talk import SavedRoll
 
@@ -150,16 +151,21 @@ async def read_state(request: Request, id: str) -> Response:
 
 
 def _reply(seen: View, say: Language) -> Response:
-    fields = (
-        b'"%b":%b' % (name.encode(), _json(value)) for name, value in sorted(_state(seen, say))
-    )
-    return Response(b"{%b}" % b",".join(fields), media_type="application/json")
+    return Response(_object(dict(_state(seen, say))), media_type="application/json")
+
+
+def _object(fields: Mapping[str, object]) -> bytes:
+    members = (b'"%b":%b' % (name.encode(), _json(fields[name])) for name in sorted(fields))
+    return b"{%b}" % b",".join(members)
 
 
 def _json(value: object) -> bytes:
     """An item at a time, since one call for a whole library would stop every thread."""
     if isinstance(value, list):
         return b"[%b]" % b",".join(map(_json, value))
+    if isinstance(value, SceneState):
+        lists = {name: field for name, field in value if isinstance(field, list)}
+        return _object(value.model_dump(mode="json", exclude=set(lists)) | lists)
     plain = value.model_dump(mode="json") if isinstance(value, BaseModel) else value
     return _SORTED.encode(plain).encode()
 
@@ -226,13 +232,15 @@ def _scene(campaign: Campaign, scene: Scene) -> SceneState:
     return SceneState(
         **dict(scene),
         active=active,
-        tokens=on_scene(campaign.placed if active else campaign.tokens, scene),
-        zones=on_scene(campaign.zones, scene),
+        tokens=list(
+            campaign.placed.values() if active else campaign.where(Token, "scene", scene.id)
+        ),
+        zones=list(campaign.where(Zone, "scene", scene.id)),
         grid=GridState(columns=size[0], rows=size[1]) if size else None,
         walls=list(segments.values()),
         wall_ids=list(segments),
-        doors=on_scene(campaign.doors, scene),
-        drawings=on_scene(campaign.drawings, scene),
+        doors=list(campaign.where(Door, "scene", scene.id)),
+        drawings=list(campaign.where(Drawing, "scene", scene.id)),
         revealed=fog.revealed if fog else {},
     )
 
