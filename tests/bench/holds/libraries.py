@@ -33,6 +33,7 @@ def library(stage, file, things):
         gm.fetch(f"/spreadsheets/{kind}").raise_for_status()
     with stage.stopped():
         pass
+    stage.campaign().get("/journal")  # A route's first request is slow, whatever the campaign.
     with stage.timed("Loading that campaign, and its journal"):
         gm.get("/journal")
     with stage.timed("Its archive"):
