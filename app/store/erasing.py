@@ -1,11 +1,15 @@
-"""Erases a campaign a little at a time: the tables play on, and a full disk has room for it."""
+"""Erases a campaign a little at a time: the tables play on, and a full disk has room for it.
 
-from sqlalchemy import select
+The file shrinks as it goes, since SQLite searches all its unused pages for each one that it gives
+back. The newest rows go first: they are at the file's end, and would otherwise be moved.
+"""
+
+from sqlalchemy import Connection, literal_column, select
 
 from app.store import campaigns, pictures
 from app.store.database import Database
-from app.store.rows import CAMPAIGNS, COLLECTIONS, ENTRIES
-from app.store.space import shrink, small_step
+from app.store.rows import CAMPAIGNS, COLLECTIONS, ENTRIES, UPLOADS
+from app.store.space import empty_log, give_back, small_step
 
 ROWS_AT_ONCE = 200
 
@@ -14,19 +18,29 @@ def erase(database: Database, id: str) -> None:
     """Cut short, it leaves what the next housekeeping finishes."""
     with small_step(database) as writer:
         campaigns.edit(writer, id, seq=0, binned_at=0)
-        uploads = pictures.sizes(writer, id)
+        uploads = _newest_pictures_first(writer, id)
     for picture in uploads:
         with small_step(database) as writer:
             pictures.release(writer, id, picture)
+        give_back(database)
     for key in (ENTRIES.c.seq, *(table.c.id for table in COLLECTIONS.values())):
         its_own = key.table.c.campaign == id
-        first = select(key).where(its_own).order_by(key).limit(ROWS_AT_ONCE)
+        last = select(key).where(its_own).order_by(key.desc()).limit(ROWS_AT_ONCE)
         while True:
             with database.reading() as reader:
-                if not (keys := reader.scalars(first).all()):
+                if not (keys := reader.scalars(last).all()):
                     break
             with small_step(database) as writer:
                 writer.execute(key.table.delete().where(its_own, key.in_(keys)))
+            give_back(database)
     with small_step(database) as writer:
         writer.execute(CAMPAIGNS.delete().filter_by(id=id))
-    shrink(database)
+    give_back(database, all_of_them=True)
+    empty_log(database)
+
+
+def _newest_pictures_first(connection: Connection, id: str) -> list[str]:
+    query = select(UPLOADS.c.picture).filter_by(campaign=id)
+    if connection.dialect.name == "sqlite":
+        query = query.order_by(literal_column("rowid").desc())
+    return list(dict.fromkeys(connection.scalars(query)))

@@ -19,7 +19,7 @@ from app.store.scratch import scratch
 from app.store.sqlite import BUSY_SECONDS
 from app.world.refusal import DiskFull
 
-PAGES_AT_ONCE = 128
+PAGES_AT_ONCE = 256
 INCREMENTAL = 2
 RESERVE_BYTES = 2**24
 """Enough to move a log of any usual length into the database."""
@@ -39,14 +39,18 @@ def small_step(database: Database) -> Iterator[Connection]:
 
 
 def shrink(database: Database) -> None:
-    """PostgreSQL has its own vacuum."""
-    if database.is_shared or not _pages_to_give(database):
-        return
-    while pages := _pages_to_give(database):
+    """By all that is unused, its log included."""
+    if _pages_to_give(database):
+        give_back(database, all_of_them=True)
+        empty_log(database)
+
+
+def give_back(database: Database, all_of_them: bool = False) -> None:
+    """Unused pages, for as long as there are enough for a whole step."""
+    while (pages := _pages_to_give(database)) >= (1 if all_of_them else PAGES_AT_ONCE):
         with small_step(database) as writer:
             for _ in range(min(pages, PAGES_AT_ONCE)):  # The driver stops it after one page.
                 writer.exec_driver_sql("PRAGMA incremental_vacuum(1)").close()
-    _empty_log(database)
 
 
 def make_shrinkable(file: Path) -> None:
@@ -92,9 +96,9 @@ class Reserve:
             lent = self._size()
             self.close()
             try:
-                _empty_log(self._database)
+                empty_log(self._database)
                 job()
-                _empty_log(self._database)
+                empty_log(self._database)
             finally:
                 self._grow(lambda room: min(lent, room - CHUNK_BYTES))
 
@@ -118,13 +122,15 @@ class Reserve:
 
 
 def _pages_to_give(database: Database) -> int:
+    if database.is_shared:  # PostgreSQL has its own vacuum.
+        return 0
     with database.reading() as reader:
         if reader.exec_driver_sql("PRAGMA auto_vacuum").scalar() != INCREMENTAL:
             return 0
         return int(reader.exec_driver_sql("PRAGMA freelist_count").scalar_one())
 
 
-def _empty_log(database: Database) -> None:
+def empty_log(database: Database) -> None:
     """It waits for no reader, since every table would wait with it."""
     if database.is_shared:
         return

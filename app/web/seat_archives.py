@@ -1,5 +1,7 @@
 """A seat's own notes and whispers as a zip, for the page and for the API."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
@@ -8,6 +10,7 @@ from app.formats.pictures import WHOLE
 from app.formats.seat_archive import read_seat_archive, write_seat_archive
 from app.live.keeper import IMPORT_GIGABYTES
 from app.live.seat_archives import put_back, take_out
+from app.live.workers import in_worker
 from app.referee.seat_archive import tally
 from app.web.archives import GIVES_A_ZIP, NoFields
 from app.web.pictures.access import asker
@@ -32,6 +35,8 @@ async def export_seat(request: Request) -> Response:
     """The caller's notes, with their pictures, and the whispers that it has sent or been sent."""
     room, seat = await asker(request, limits.FILES)
     archive = await take_out(room, seat, language_of(request))
+    for each in archive.pictures:  # Once a download has begun, damage can no longer refuse it.
+        await in_worker(partial(room.album.read, each, WHOLE))
     pictures = ((each, {WHOLE: room.album.read(each, WHOLE)}) for each in archive.pictures)
     headers = attachment(f"{archive.campaign} {seat.name} notes tablee", "zip")
     return StreamingResponse(write_seat_archive(archive, pictures), 200, headers, "application/zip")

@@ -1,10 +1,9 @@
 """Tells the host of damage in the terminal, in the language of their system."""
 
 import locale
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-from babel import default_locale
 
 from app.settings import CannotStart
 from app.store.backups.advice import Advice, advice_for
@@ -12,10 +11,14 @@ from app.store.backups.series import Series
 from app.web.language import negotiate
 from app.world.refusal import Damaged
 
+VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+"""In the order that gettext reads them."""
+
 
 def in_one_line(advice: Advice) -> str:
     # Windows sets no variable, and calls its locales `French_France`.
-    say = negotiate((default_locale("LC_MESSAGES") or locale.getlocale()[0] or "")[:2])
+    names = (*map(os.environ.get, VARIABLES), locale.getlocale()[0])
+    say = negotiate(next(filter(None, names), "")[:2])
     return f"{say(advice.problem)} {say(advice.remedy)} {advice.command}"
 
 

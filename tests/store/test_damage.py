@@ -129,7 +129,9 @@ def test_the_advice_is_in_the_hosts_language_and_for_a_database_kept_elsewhere(
         reply = Caller.open_campaign(client, sample=False).reply
     Series.of(settings).add(Occasion.ASKED, NOON)
     os.truncate(file, 0)
-    monkeypatch.setenv("LANGUAGE", "fr_FR.UTF-8")
+    variables = {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LC_CTYPE": "C.UTF-8"}
+    for name, value in {**variables, "LANG": "fr_FR.UTF-8"}.items():
+        monkeypatch.setenv(name, value)
 
     advice = refusal_to_start(settings)
     assert "a été vidée" in advice
@@ -195,6 +197,17 @@ def test_a_request_that_meets_damage_is_refused_and_the_host_is_told(
         assert str(backup) in eventually(lambda: caplog.text)
         sign_in_host(client)
         assert str(backup) in client.get("/host/campaigns").text
+
+
+def test_a_damaged_picture_is_refused_before_a_download_begins(settings):
+    with served(settings) as client:
+        gm = Caller.open_campaign(client, sample=False)
+        gm.do("note.create", title="Plan", picture=(art := gm.upload(noise(1))))
+        middle = gm.fetch(f"/pictures/{art}").content[100_000:100_016]
+    zero_page(file_in(settings), page_with(file_in(settings), middle))
+    with served(settings) as client:
+        for path in ("/export", "/seat/archive", f"/pictures/{art}"):
+            assert Caller(client, gm.reply).fetch(path).json()["code"] == "database-damaged"
 
 
 @pytest.mark.parametrize("table", ["setups", "seats", "options", "credentials"])

@@ -84,7 +84,22 @@ def test_no_step_of_erasing_writes_much(settings, large, monkeypatch):
     monkeypatch.setattr(space.time, "sleep", lambda _: sizes.append(log.stat().st_size))
     with closing(Database(database_url(settings))) as database:
         erase(database, large["id"])
-    assert 0 < max(sizes) < 700_000
+    assert 0 < max(sizes) < 1_300_000
+
+
+def test_the_file_shrinks_as_erasing_goes(settings, large, monkeypatch):
+    """Or the cost of each page would grow with the size of the campaign."""
+
+    def count(_):
+        with database.reading() as reader:
+            unused.append(reader.exec_driver_sql("PRAGMA freelist_count").scalar())
+
+    unused = []
+    monkeypatch.setattr(space, "PAGES_AT_ONCE", 20)
+    monkeypatch.setattr(space.time, "sleep", count)
+    with closing(Database(database_url(settings))) as database:
+        erase(database, large["id"])
+    assert 0 < max(unused) < 100
 
 
 def test_on_a_full_disk_a_campaign_is_erased_and_play_goes_on(serve, settings, large):
