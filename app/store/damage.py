@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, MetaData, Table, func, select
+from sqlalchemy import URL, Connection, LargeBinary, MetaData, Table, cast, func, or_, select
 
 from app.formats.pictures import is_whole
 from app.store import pictures
 from app.store.database import Database
-from app.store.rows import ENTRIES, UPLOADS
+from app.store.rows import ENTRIES, KEYWORDS, UPLOADS
 from app.world.refusal import Damaged
 
 SMALLEST_PAGE = 512
@@ -33,6 +33,8 @@ def check_snapshot(reader: Connection) -> None:
         for table in schema.tables.values():
             if "body" in table.c:
                 _check_bodies(reader, table)
+        if KEYWORDS.name in schema.tables:
+            _check_keywords(reader)
         _check_pictures(reader, reader.scalars(select(UPLOADS.c.picture).distinct()).all())
 
 
@@ -52,6 +54,14 @@ def check_pages(reader: Connection) -> None:
 def _check_bodies(reader: Connection, table: Table, **having: str) -> None:
     torn = select(1).select_from(table).where(func.json_valid(table.c.body) == 0)
     if reader.scalar(torn.filter_by(**having).limit(1)):
+        raise Damaged
+
+
+def _check_keywords(reader: Connection) -> None:
+    """None is stored with a NUL."""
+    texts = KEYWORDS.c["readers", "marks", "words"]
+    torn = or_(*(func.instr(cast(text, LargeBinary), b"\0") > 0 for text in texts))
+    if reader.scalar(select(1).where(torn).limit(1)):
         raise Damaged
 
 
