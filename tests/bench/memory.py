@@ -8,7 +8,7 @@ from tests.bench.holds.stage import played
 from tests.bots import Bot
 
 FIRST, ROUNDS, GROWTH = 50, 2000, 20
-WITH_PAGES = 250
+WITH_PAGES = 150
 
 
 def loop(game, rounds, has_pages, stage):
