@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from app.formats.worker import NO_ROOM
 from app.referee.validation import explain
 from app.web.language import Language
-from app.web.site import is_api, language_of, page
+from app.web.site import drawn_page, is_api, language_of
 from app.world import limits
 from app.world.refusal import (
     AgainstRule,
@@ -81,7 +81,7 @@ def handle_errors(app: FastAPI) -> None:
 async def _handle(connection: HTTPConnection, error: Exception) -> Response:
     match error:
         case TooMany(text=Text(params={"n": seconds})):
-            return _reply(connection, error, 429, {"Retry-After": str(seconds)})
+            return await _reply(connection, error, 429, {"Retry-After": str(seconds)})
         case OSError() if error.errno in NO_ROOM:
             return await _handle(connection, DiskFull("disk-full"))
         case OSError():
@@ -89,17 +89,17 @@ async def _handle(connection: HTTPConnection, error: Exception) -> Response:
         case HTTPException(__cause__=OSError() as cause):
             return await _handle(connection, cause)
         case Refusal():
-            return _reply(connection, error, status_of(error))
+            return await _reply(connection, error, status_of(error))
         case RequestValidationError() | WebSocketRequestValidationError():
             first = error.errors()[0]
             first["loc"] = first["loc"][1:]  # Less the "query" or "path" that FastAPI puts first.
-            return _reply(connection, explain(first), 422)
+            return await _reply(connection, explain(first), 422)
         case HTTPException(status_code=status):
-            return _reply(connection, http_refusal(error), status, error.headers)
-    return _reply(connection, Refusal("bad-request"), 400)
+            return await _reply(connection, http_refusal(error), status, error.headers)
+    return await _reply(connection, Refusal("bad-request"), 400)
 
 
-def _reply(
+async def _reply(
     connection: HTTPConnection,
     refusal: Refusal,
     status: int,
@@ -108,7 +108,9 @@ def _reply(
     response = _as_json(connection, refusal, status)
     if response is None:
         here = connection.scope["path"] if connection.scope.get("method") == "GET" else "/"
-        response = page(connection, "lobby/error.html", status, refusal=refusal, here=here)
+        response = await drawn_page(
+            connection, "lobby/error.html", status, refusal=refusal, here=here
+        )
     response.headers.update(headers or {})
     return response
 

@@ -12,6 +12,7 @@ from babel.lists import format_list
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, format_percent, get_decimal_symbol
 
+from app.dice.cached import cached_property
 from app.world.text import Name, Param, Percent, Term, Text, Veiled
 
 LOCALES = Path(__file__).parent.parent / "locales"
@@ -24,16 +25,21 @@ class Language:
         self.code = code
         self.locale = Locale(code)
         self.decimal_mark = get_decimal_symbol(self.locale)
-        self.messages: dict[str, tuple[str, ...]] = {}
-        for path in sorted((LOCALES / code).glob("*.po")):
+
+    @cached_property
+    def messages(self) -> dict[str, tuple[str, ...]]:
+        """Read on first use, which is a worker's: choosing a language is the event loop's."""
+        messages = {}
+        for path in sorted((LOCALES / self.code).glob("*.po")):
             with path.open("rb") as file:
                 catalogue = read_po(file)
             self._plural = gettext.c2py(catalogue.plural_expr)
             for message in catalogue:
                 key = message.id if isinstance(message.id, str) else message.id[0]
                 forms = message.string or ""
-                self.messages[key] = (forms,) if isinstance(forms, str) else tuple(forms)
-        del self.messages[""]
+                messages[key] = (forms,) if isinstance(forms, str) else tuple(forms)
+        del messages[""]
+        return messages
 
     def __call__(self, param: Param) -> str:
         """Any parameter as plain text. A string is a user's own words, and stays as it is."""

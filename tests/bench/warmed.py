@@ -6,4 +6,4 @@ from app.web.language import language
 
 for name in ("tests.forking", "app.web.server", "app.games.ruines.game"):
     import_module(name)
-language("en")
+language("en").translate("size.kb", amount="1")

@@ -13,15 +13,9 @@ from app.store import campaigns, entries
 from app.store.database import Database
 from app.world.refusal import Missing, Unknown
 from app.world.text import untranslated
-from tests.live.test_room import HELLO, has_news
+from tests.live.test_room import HELLO, has_news, until
 
 pytestmark = pytest.mark.anyio
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():
-            await asyncio.sleep(0.005)
 
 
 @asynccontextmanager

@@ -23,6 +23,12 @@ pytestmark = [pytest.mark.anyio, pytest.mark.both_stores]
 HELLO = Say(text="Hello")
 
 
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.005)
+
+
 async def has_news(watch):
     waiting = asyncio.ensure_future(watch.changed())
     await asyncio.sleep(0)
@@ -166,7 +172,8 @@ async def test_an_idle_campaign_leaves_memory_unless_something_holds_it(rooms):
         rooms.let_go()
         assert idle() is not None
         rooms.let_go()
-        assert idle() is None and rooms.in_memory() == [held]
+        await until(lambda: idle() is None)  # The thread that committed may not have let go yet.
+        assert rooms.in_memory() == [held]
     finally:
         gc.enable()
     assert (

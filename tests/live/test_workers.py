@@ -6,7 +6,8 @@ import pytest
 from app.live import workers
 from app.live.room import READS_AT_ONCE
 from app.live.workers import in_worker, on_the_loop
-from tests.live.test_commits import say, tables, until
+from tests.live.test_commits import say, tables
+from tests.live.test_room import until
 
 pytestmark = pytest.mark.anyio
 

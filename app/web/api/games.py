@@ -1,4 +1,4 @@
-"""The games that the server knows, and their rules."""
+"""The games that the server knows, and their rules. FastAPI runs these routes in threads."""
 
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel
@@ -42,7 +42,7 @@ class LibraryReply(BaseModel):
 
 
 @router.get("/games", openapi_extra=ANYONE)
-async def list_games(request: Request) -> list[GameReply]:
+def list_games(request: Request) -> list[GameReply]:
     say = language_of(request)
     return [
         GameReply(id=game.id, name=say(game.name), pitch=say(game.pitch), credit=say(game.credit))
@@ -51,7 +51,7 @@ async def list_games(request: Request) -> list[GameReply]:
 
 
 @router.get("/games/{game}/library", openapi_extra=ANYONE)
-async def read_library(request: Request, game: str) -> LibraryReply:
+def read_library(request: Request, game: str) -> LibraryReply:
     if game not in GAMES:
         raise Missing("not-found")
     ready = GAMES[game].library(language_of(request))
@@ -63,7 +63,7 @@ async def read_library(request: Request, game: str) -> LibraryReply:
 
 
 @router.get("/games/{game}/rules", openapi_extra=ANYONE)
-async def list_rules(request: Request, game: str) -> list[RuleReply]:
+def list_rules(request: Request, game: str) -> list[RuleReply]:
     if game not in GAMES:
         raise Missing("not-found")
     say = language_of(request)

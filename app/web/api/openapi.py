@@ -1,8 +1,10 @@
 """Completes the OpenAPI document: the routes read their own bodies, so FastAPI cannot see them."""
 
+import threading
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
@@ -14,6 +16,16 @@ ANYONE: dict[str, Any] = {"security": []}
 _SCHEMAS = "#/components/schemas/"
 _MODE: JsonSchemaMode = "validation"
 _BODIES: list[type[BaseModel]] = []
+_WRITING = threading.Lock()
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/openapi.json")
+def read_document(request: Request) -> Response:
+    """In a thread: the first takes a second to write, and the others wait for it."""
+    with _WRITING:
+        return JSONResponse(request.app.openapi())
 
 
 def takes(model: type[BaseModel]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from app.web.api import games, journal, offers, play, seats, state
+from app.web.api import games, journal, offers, openapi, play, seats, state
 from app.web.errors import Error
 from app.web.pictures import routes as pictures
 
@@ -11,6 +11,6 @@ router = APIRouter(
     responses={"4XX": {"model": Error, "description": "Refused. Nothing has changed."}},
     generate_unique_id_function=lambda route: route.name,
 )
-for part in (play, offers, state, journal, seats, games):
+for part in (play, offers, state, journal, seats, games, openapi):
     router.include_router(part.router)
 router.include_router(pictures.api)
