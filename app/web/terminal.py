@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from app.settings import CannotStart
+from app.settings import CannotStart, cause_of
 from app.store.backups.advice import Advice, advice_for
 from app.store.backups.series import Series
 from app.web.language import negotiate
@@ -15,11 +15,11 @@ VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 """In the order that gettext reads them."""
 
 
-def in_one_line(advice: Advice) -> str:
+def in_one_line(advice: Advice, cause: str = "") -> str:
     # Windows sets no variable, and calls its locales `French_France`.
     names = (*map(os.environ.get, VARIABLES), locale.getlocale()[0])
     say = negotiate(next(filter(None, names), "")[:2])
-    return f"{say(advice.problem)} {say(advice.remedy)} {advice.command}"
+    return " ".join(filter(None, (say(advice.problem), cause, say(advice.remedy), advice.command)))
 
 
 @contextmanager
@@ -27,5 +27,7 @@ def advising(series: Series) -> Iterator[None]:
     """Turns `Damaged` into `CannotStart`."""
     try:
         yield
-    except Damaged:
-        raise CannotStart(in_one_line(advice_for(series))) from None
+    except Damaged as error:
+        # SQLite's own words tell a file that never was a database from one that is broken.
+        cause = "" if cause_of(error) == error.code else f"({cause_of(error)})"
+        raise CannotStart(in_one_line(advice_for(series), cause)) from None
