@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
+
+from app.dice.cached import cached_property
 
 Face = int | str
 F = TypeVar("F", bound=Face)

@@ -5,8 +5,8 @@ import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
+from app.dice.cached import cached_property
 from app.dice.die import Face
 
 Value = int | Fraction

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
 from itertools import chain
 
+from app.dice.cached import cached_property
 from app.referee.commands.answers import AnswerQuestion
 from app.referee.commands.calls import AnswerCall
 from app.referee.commands.fights import NextTurn, StartFight

@@ -3,12 +3,13 @@
 import gzip
 import hashlib
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from fastapi import Response
 from rcssmin import cssmin
 from rjsmin import jsmin
+
+from app.dice.cached import cached_property
 
 STYLESHEET = "css/all.css"
 """The files of `static/css` itself, as one. Those in its folders load with their markup."""

@@ -1,10 +1,12 @@
 """A cached property is worked out once, and keeps no other thread waiting."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from threading import Barrier
 
 from app.dice.cached import cached_property
+from tests.serving import ROOT
 
 
 @dataclass(frozen=True)
@@ -23,3 +25,9 @@ def test_two_objects_work_out_the_same_property_at_once():
         found = list(threads.map(lambda meeting: meeting.minutes, meetings))
     assert sorted(found) == [[0], [1]]
     assert all(each.minutes is minutes for each, minutes in zip(meetings, found, strict=True))
+
+
+def test_no_module_uses_the_one_that_locks():
+    sources = (ROOT / "app").rglob("*.py")
+    pattern = re.compile("from functools import .*cached_property")
+    assert [path.name for path in sources if pattern.search(path.read_text("utf-8"))] == []

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from app.dice.cached import cached_property
 from app.dice.rolling import roll_by
 from app.dice.spelling import Vocabulary
 from app.games.libre.blueprint import Blueprint, Kind, SheetField, blueprint_of

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
 from typing import Any
 
+from app.dice.cached import cached_property
 from app.dice.die import numbered
 from app.games.ruines.attempt import Attempt, Victim, nonzero
 from app.games.ruines.feats import Feat

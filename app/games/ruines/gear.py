@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from typing import Literal
 
+from app.dice.cached import cached_property
 from app.games.ruines.sheet import AdversarySheet, Reach, Score, sheet_of, write
 from app.games.ruines.spell import Spell
 from app.rules.cards import relocate

@@ -6,9 +6,9 @@ rows can be banded in whatever way the real table is.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 from math import inf
 
+from app.dice.cached import cached_property
 from app.rules.spans import Span
 from app.rules.tables import NumberColumn, Row, SpanColumn, TableKind
 from app.world.campaign import Campaign

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property
 
+from app.dice.cached import cached_property
 from app.referee.view import View
 from app.world.memo import while_alive
 from app.world.scene import Door, Scene, Segment, Walls, on_scene

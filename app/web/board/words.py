@@ -2,9 +2,9 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 
+from app.dice.cached import cached_property
 from app.referee.view import View
 from app.rules.walking import where_others_stand
 from app.world.character import Character

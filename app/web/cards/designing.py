@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from textwrap import shorten
 from typing import Any
 
+from app.dice.cached import cached_property
 from app.referee.validation import validated
 from app.referee.view import View
 from app.rules.proposal import Input

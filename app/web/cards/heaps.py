@@ -1,8 +1,8 @@
 """The cards that lie in one place, in the order in which they are shown."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from app.dice.cached import cached_property
 from app.referee.view import View
 from app.rules.card_rules import Load
 from app.web.cards.finding import words_on_cards

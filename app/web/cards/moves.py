@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
+from app.dice.cached import cached_property
 from app.referee.commands.cards.making import ApproveCard
 from app.referee.commands.cards.moving import DiscardCard, MoveCard, TurnCard
 from app.referee.commands.cards.shops import BuyCard, SellCard

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
 from typing import cast
 
 from pydantic import JsonValue
 
+from app.dice.cached import cached_property
 from app.referee.commands.preparation.imports import CheckedFigure, Creature, ImportCreatures
 from app.referee.gauges import checked_sheet
 from app.referee.validation import read, validated

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
+from app.dice.cached import cached_property
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.imports import ImportDesigns
 from app.rules.command import Command

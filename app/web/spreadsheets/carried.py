@@ -4,10 +4,10 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from pydantic import Field
 
+from app.dice.cached import cached_property
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.imports import MOST_HELD, Held, Keeping, check_held
 from app.referee.validation import validated

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import JsonValue
 
+from app.dice.cached import cached_property
 from app.formats.spreadsheets import Sheet
 from app.referee.view import View
 from app.rules.command import Command

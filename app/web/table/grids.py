@@ -4,10 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from itertools import pairwise
 from math import inf
 
+from app.dice.cached import cached_property
 from app.dice.spelling import Vocabulary
 from app.referee.typed import MOST_INLINE, rolls_in_result
 from app.referee.view import View

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 
 from starlette.requests import HTTPConnection
 
+from app.dice.cached import cached_property
 from app.live.room import Room
 from app.live.snapshot import Snapshot
 from app.live.workers import on_the_loop

@@ -5,10 +5,11 @@ import math
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
+from app.dice.cached import cached_property
 from app.world.geometry.libraries import Flags, Floats, Integers, Shape, np
 from app.world.geometry.rows import brushed, enclosed
 from app.world.geometry.sight import Sight

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 
+from app.dice.cached import cached_property
 from app.world.geometry.libraries import Flags, Floats, Integers, Shapes, np, shapely
 from app.world.memo import while_alive
 from app.world.scene import Door, Point, Segment, Walls

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from itertools import takewhile
 
+from app.dice.cached import cached_property
 from app.world import limits
 from app.world.geometry.libraries import Floats, Shape, np, shapely
 from app.world.geometry.spots import best_first, spots_in
