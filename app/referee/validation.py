@@ -1,17 +1,23 @@
 """Turns untrusted JSON into typed values, or into a refusal that names the field and the cause."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from functools import reduce
+from itertools import dropwhile
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from app.world import limits
 from app.world.numbers import plain_number
 from app.world.refusal import Invalid
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")
+Misspelt = tuple[tuple[int | str, ...], bool]
+"""Where a number is in a body, and whether it may have decimals."""
 _STRICT = json.JSONEncoder(allow_nan=False, ensure_ascii=False)
 
 # pydantic's error type -> our cause, and where its context keeps the limit
@@ -47,27 +53,37 @@ def read(validate: Callable[[Any], T], body: object, within: str = "") -> T:
     try:
         return validate(body)
     except ValidationError as error:
-        faults, respelt = error.errors(), body
-    for fault in faults:
-        if fault["type"] in ("int_parsing", "float_parsing"):
-            respelt = _respelt(respelt, fault["loc"], decimals=fault["type"] == "float_parsing")
-    if respelt == body:
+        if error.error_count() > limits.FAULTS:  # No other thread runs while pydantic lists them.
+            raise Invalid("too-many-faults", limit=limits.FAULTS) from None
+        faults = error.errors(include_url=False)
+    numbers = [
+        (fault["loc"], fault["type"] == "float_parsing")
+        for fault in faults
+        if fault["type"] in ("int_parsing", "float_parsing")
+    ]
+    if (respelt := _respelt(body, numbers)) == body:
         raise explain(faults[0], within)
     return read(validate, respelt, within)
 
 
-def _respelt(body: Any, place: Sequence[int | str], decimals: bool) -> Any:
-    """A step of `place` that is not in the body names a member of a union."""
+def _respelt(body: Any, numbers: list[Misspelt]) -> Any:
+    """A step of a place that is not in the body names a member of a union."""
     if isinstance(body, str):
-        return plain_number(body, decimals)
-    match body, place:
-        case dict(), [key, *rest] if key in body:
-            return {**body, key: _respelt(body[key], rest, decimals)}
-        case list() | tuple(), [int(at), *rest] if at < len(body):
-            return [*body[:at], _respelt(body[at], rest, decimals), *body[at + 1 :]]
-        case _, [_, *rest]:
-            return _respelt(body, rest, decimals)
-    return body
+        return reduce(plain_number, (decimals for _, decimals in numbers), body)
+    if not (numbers and isinstance(body, dict | list | tuple)):
+        return body
+    inside: dict[Any, list[Misspelt]] = defaultdict(list)
+    for place, decimals in numbers:
+        if rest := tuple(dropwhile(lambda step: not _has(body, step), place)):
+            inside[rest[0]].append((rest[1:], decimals))
+    respelt: Any = dict(body) if isinstance(body, dict) else list(body)
+    for step, found in inside.items():
+        respelt[step] = _respelt(body[step], found)
+    return respelt
+
+
+def _has(body: Collection[object], step: int | str) -> bool:
+    return step in body if isinstance(body, dict) else isinstance(step, int) and step < len(body)
 
 
 def check_storable(body: object) -> None:

@@ -19,6 +19,8 @@ IDLE_CONNECTIONS: Final = 4000
 FRAME_BYTES: Final = 65_536
 SIGNAL_LENGTH: Final = 4096
 NESTING: Final = 32
+FAULTS: Final = 50_000
+"""Wrong values in one body, beyond which its refusal names none."""
 KEY_LENGTH: Final = 255
 OFFERED_PAIRS: Final = 40_000
 """To list all a seat's offers at once: its characters, times those that they could aim at."""

@@ -1,5 +1,6 @@
 """Sending a command, and asking for its odds."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Request
@@ -49,4 +50,4 @@ async def work_out_odds(request: Request, id: str) -> Fractions | None:
 
 
 async def _command(request: Request, room: Room) -> Command:
-    return parse_command(GAMES[room.campaign.setup.game], await json_body(request))
+    return await json_body(request, partial(parse_command, GAMES[room.campaign.setup.game]))

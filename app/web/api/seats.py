@@ -1,5 +1,7 @@
 """Opening a campaign, and letting people in."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
@@ -71,7 +73,7 @@ class CrossingReply(BaseModel):
 async def create_campaign(request: Request) -> CampaignReply:
     """Takes the host key as its bearer token, and replies with the GM's seat."""
     guest = await is_guest(request)
-    new = validated(NewCampaign, await json_body(request))
+    new = await json_body(request, partial(validated, NewCampaign))
     return _opened(request, *await new.open(request, guest))
 
 
@@ -85,7 +87,7 @@ async def import_campaign(request: Request) -> ImportReply:
 
 @router.post("/join", openapi_extra=takes(Newcomer) | ANYONE)
 async def join(request: Request) -> SeatReply:
-    newcomer = validated(Newcomer, await json_body(request))
+    newcomer = await json_body(request, partial(validated, Newcomer))
     return _seat(request, *await newcomer.join(request))
 
 
@@ -120,7 +122,7 @@ async def link_shared_screen(request: Request, id: str) -> ScreenReply:
 async def send_character(request: Request, id: str) -> CrossingReply:
     """Moves a character that has a passport to another campaign. It cannot be undone."""
     room, seat = await caller(request, id)
-    crossing = validated(Crossing, await json_body(request))
+    crossing = await json_body(request, partial(validated, Crossing))
     there, seat_there = await site_of(request).rooms.by_token(crossing.token)
     character = await room.send(seat, crossing.character, there, seat_there)
     return CrossingReply(campaign=there.id, character=character)
@@ -129,7 +131,7 @@ async def send_character(request: Request, id: str) -> CrossingReply:
 @router.post("/campaigns/{id}/copies", openapi_extra=takes(Copying))
 async def copy_from_another(request: Request, id: str) -> CopyingReply:
     room, seat = await gm_asking(request)
-    copying = validated(Copying, await json_body(request))
+    copying = await json_body(request, partial(validated, Copying))
     source, seat_there = await site_of(request).rooms.by_token(copying.token)
     picks = Picks(**copying.model_dump(exclude={"token"}))
     return CopyingReply(seq=await room.copy(seat, source, seat_there, picks))

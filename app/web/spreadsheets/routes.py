@@ -16,7 +16,7 @@ from app.web.site import language_of
 from app.web.spreadsheets.bestiary import Bestiary
 from app.web.spreadsheets.cards import Cards
 from app.web.spreadsheets.listing import Listing
-from app.web.spreadsheets.reading import read
+from app.web.spreadsheets.reading import Reading, read
 from app.web.spreadsheets.roll_tables import table_listing
 from app.web.spreadsheets.tables import Rows
 from app.world import limits
@@ -55,13 +55,19 @@ def listing_of(
 async def take_in(
     room: Room, seat: Seat, sheets: list[Sheet], listing: Listing, preview: bool
 ) -> SpreadsheetReply:
-    reading, say = await room.read(lambda: read(sheets, listing)), listing.say
-    records = reading.records
+    reading = await room.read(lambda: read(sheets, listing))
+    reply = await room.read(lambda: _reply(reading, listing))
+    if not preview:
+        command = await room.read(lambda: listing.command(reading.records))
+        reply.seq = await room.submit(seat, command, None, listing.say)
+    return reply
+
+
+def _reply(reading: Reading, listing: Listing) -> SpreadsheetReply:
+    records, say = reading.records, listing.say
     shown = listing.headings.columns if isinstance(listing, Rows) else reading.columns.values()
     columns, *rows = listing.written([each.body for each in records[:PREVIEWED_ROWS]], shown)
-    command = None if preview else await room.read(lambda: listing.command(records))
     return SpreadsheetReply(
-        seq=await room.submit(seat, command, None, say) if command else None,
         count=len(records),
         replaced=sum(bool(record.replaces) for record in records),
         summary=say(listing.summary(records)),

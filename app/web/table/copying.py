@@ -1,6 +1,7 @@
 """The page on which a GM copies things from another of their campaigns."""
 
 from fastapi import APIRouter, Request, Response
+from starlette.datastructures import FormData
 
 from app.games import GAMES
 from app.live.room import Room
@@ -8,6 +9,7 @@ from app.referee.copying import Picks, on_offer
 from app.referee.validation import validated
 from app.web import site
 from app.web.addresses import table_path
+from app.web.bodies import form_body
 from app.web.pictures.access import gm_asking
 from app.web.signin import held_seats
 from app.world.refusal import Missing, Refusal
@@ -26,16 +28,19 @@ async def choose(request: Request, source: str = "") -> Response:
 @router.post("/copies")
 async def copy(request: Request, source: str = "") -> Response:
     room, seat = await gm_asking(request)
-    async with request.form(max_fields=MOST_BOXES) as form:
-        ticked = {group: form.getlist(group) for group in Picks.model_fields}
+    ticked = await form_body(request, _ticked, MOST_BOXES)
     try:
         if source not in (others := await _others(request, room)):
             raise Missing("not-found", field="source")
         there, seat_there = others[source]
-        await room.copy(seat, there, seat_there, validated(Picks, ticked))
+        await room.copy(seat, there, seat_there, await room.read(lambda: validated(Picks, ticked)))
     except Refusal as refusal:
         return await _page(request, source, refusal, ticked)
     return site.redirect(request, f"{table_path(room.id, seat.id)}?tab=prepare")
+
+
+def _ticked(form: FormData) -> dict[str, object]:
+    return {group: form.getlist(group) for group in Picks.model_fields}
 
 
 async def _others(request: Request, room: Room) -> dict[str, tuple[Room, Seat]]:

@@ -5,14 +5,16 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
+from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 
 from app.games import GAMES
 from app.live.room import Room
 from app.referee.catalogue import parse_command
+from app.rules.command import Command
 from app.web import site
 from app.web.addresses import seat_path, table_path
-from app.web.bodies import filled_in
+from app.web.bodies import filled_in, form_body
 from app.web.errors import http_refusal, status_of
 from app.web.signin import held_seats, seated
 from app.web.table.focus import Focus
@@ -57,9 +59,7 @@ async def command(request: Request, since: Annotated[int | None, Header()] = Non
     try:
         room, seat = await seated(request)
         is_gm, seq = seat.is_gm, room.campaign.seq
-        async with request.form() as form:
-            body = command_body((k, v) for k, v in form.multi_items() if isinstance(v, str))
-        parsed = parse_command(GAMES[room.campaign.setup.game], body)
+        parsed = await form_body(request, partial(_command_of, room))
         key = request.headers.get("idempotency-key")
         check = partial(check_untouched, seat, parsed, since)
         seq = await room.submit(seat, parsed, key, site.language_of(request), check)
@@ -97,6 +97,11 @@ async def send_character(request: Request) -> Response:
             character = await room.send(seat, form.get("character", ""), there, seat_there)
             return site.redirect(request, f"{path}?tab=sheets&character={character}")
     raise Missing("not-found", field="to")
+
+
+def _command_of(room: Room, form: FormData) -> Command:
+    fields = ((name, str(value)) for name, value in form.multi_items())
+    return parse_command(GAMES[room.campaign.setup.game], command_body(fields))
 
 
 def _page(request: Request, room: Room, seat: Seat) -> Page:
