@@ -7,6 +7,7 @@ from pydantic import Field
 from app.games.libre.blueprint import MOST, Blueprint, Kind, Number, blueprint_of
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
+from app.world.card import Card
 from app.world.character import Character
 from app.world.collections import differences, differing
 from app.world.entity import Json, Label, Model, Prose, parsed
@@ -54,11 +55,12 @@ def complete_sheets(draft: Draft) -> None:
 def shelved_to_review(draft: Draft) -> list[Character]:
     """Those out of play whose numbers this command may have changed. There can be thousands."""
     before, now = draft.before, draft.campaign
-    is_redesigned = any(id in before.designs for id in differing(before.designs, now.designs))
-    if is_redesigned or _states(before) != _states(now):
+    if _states(before) != _states(now):
         return [one for one in now.characters.values() if one.shelf]
     ids = set(differing(before.characters, now.characters))
     ids.update(card.holder for card in differences(before.cards, now.cards))
+    for design in filter(before.designs.__contains__, differing(before.designs, now.designs)):
+        ids.update(card.holder for card in now.where(Card, "design", design))
     ids.update(effect.character for effect in differences(before.effects, now.effects))
     return [one for id in sorted(ids) if (one := now.characters.get(id)) and one.shelf]
 

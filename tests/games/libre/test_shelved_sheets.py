@@ -2,6 +2,8 @@
 
 import pytest
 
+from app.games.libre import gauges
+
 CHARM = {"id": "", "name": "Charm", "modifiers": [{"target": "health_max", "amount": 5}]}
 
 
@@ -25,6 +27,15 @@ def test_its_gauge_comes_down_when_its_card_is_weakened(table, ogre):
     weaker = {**CHARM, "id": design.id, "modifiers": [{"target": "health_max", "amount": 2}]}
     table.do("design.import", designs=[weaker])
     assert table.sheet(ogre)["numbers"]["health"] == 12
+
+
+def test_a_new_design_concerns_only_those_who_hold_the_card(table, ogre, monkeypatch):
+    table.do("bestiary.import", creatures=[{"figure": {"name": f"Rat {n}"}} for n in range(20)])
+    [(_, design)] = table.campaign.held_by(ogre)
+    looked_at, profile = set(), gauges.Profile
+    monkeypatch.setattr(gauges, "Profile", lambda c, one: looked_at.add(one.id) or profile(c, one))
+    table.do("design.import", designs=[{**CHARM, "id": design.id, "name": "Amulet"}])
+    assert {id for id in looked_at if table.campaign.characters[id].shelf} == {ogre}
 
 
 def test_its_gauge_comes_down_when_its_card_is_taken(table, ogre):
