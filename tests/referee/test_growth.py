@@ -6,9 +6,12 @@ from functools import cache
 import pytest
 
 from app.games import GAMES
+from app.games.aqua_somnia.fights.gear import ranged_arms
+from app.games.aqua_somnia.words import Arm
 from app.games.ruines.exchange import Attack, exchange
-from app.referee.offers import vet
+from app.referee.offers import proposals_for, vet
 from app.rules.odds import odds_of
+from app.world.scene import Layout
 from tests.armies import armies, everyone_attacks
 
 SMALL, LARGE = 20, 200
@@ -148,6 +151,39 @@ def test_what_a_gm_does_in_a_fight_grows_with_the_cast(game, scenario):
 @pytest.mark.parametrize("scenario", [command("fight.start"), command("time.next-day")])
 def test_a_rest_and_the_start_of_a_fight_grow_with_the_cast(game, scenario):
     assert growth(game, scenario, fighting=False) < MOST_GROWTH
+
+
+def test_closing_in_grows_with_the_cast():
+    def close_in(table):
+        give_the_turn(table, "move")
+        seen = table.view()
+        [proposal] = seen.game.gm_proposals(seen.campaign)
+        assert proposal.command.type == "escarmouche.close-in"
+        return lambda: vet(seen, proposal)
+
+    assert growth("escarmouche", close_in) < MOST_GROWTH
+
+
+@pytest.mark.parametrize("on_the_map", [True, False])
+def test_the_offers_of_an_area_weapon_grow_with_the_cast(on_the_map):
+    def offers(table):
+        one = next(each for each in table.campaign.fighters if each.is_hero)
+        for card, _ in table.campaign.held_by(one.id):
+            table.campaign = table.campaign.with_entity("cards", card.id, None)
+        bomb = {"name": "Bomb", "kind": "weapon", "traits": {"arm": "area"}}
+        table.do("card.create", design=bomb, character=one.id, override=True)
+        assert [arms.arm for arms in ranged_arms(table.campaign, one)] == [Arm.AREA]
+        for number, token in enumerate(table.campaign.placed.values()):
+            spread = token.but(x=number % 15 * 4 + 0.5, y=number // 15 * 4 + 0.5)
+            kept = spread if on_the_map else None
+            table.campaign = table.campaign.with_entity("tokens", token.id, kept)
+        scene = table.campaign.scene.but(layout=Layout.GRID, width=60, height=60)
+        table.campaign = table.campaign.with_entity("scenes", scene.id, scene)
+        give_the_turn(table, one.id)
+        seen = table.view()
+        return lambda: [vet(seen, each) for each in proposals_for(seen, one)]
+
+    assert growth("aqua-somnia", offers) < MOST_GROWTH
 
 
 def test_attacks_that_differ_only_in_names_share_their_odds():

@@ -3,7 +3,7 @@
 A spell's effect names its caster as its `other`.
 """
 
-from app.games.escarmouche.moves import enemies_of
+from app.games.escarmouche.enemies import enemies_of
 from app.games.escarmouche.rounds import part_of
 from app.rules.draft import Draft
 from app.rules.effects import wear_off

@@ -3,6 +3,7 @@
 import math
 
 from app.games.escarmouche.effects import Condition, has
+from app.games.escarmouche.enemies import enemies_of, nearest_enemy, standoff
 from app.games.escarmouche.gear import weapons_of
 from app.games.escarmouche.ground import in_metres, is_in_combat_area, metres_between
 from app.games.escarmouche.numbers import numbers_of
@@ -56,31 +57,16 @@ class CloseIn(Command):
         campaign = draft.campaign
         draft.require(is_at(campaign, Phase.MOVE), "escarmouche.moves-come-last", RULE)
         moves = []
-        for one in campaign.fighters:
-            heroes = [] if one.is_hero or one.hidden else enemies_of(campaign, one)
-            gap = metres_between(campaign, one.id, heroes[0].id) if heroes else None
+        for one in (each for each in campaign.fighters if not (each.is_hero or each.hidden)):
+            hero = nearest_enemy(campaign, one)
+            gap = metres_between(campaign, one.id, hero.id) if hero else None
             reach = weapons_of(campaign, one)[0].farthest
-            if gap is not None and gap > reach and metres_left(campaign, one):
-                moves.append(Move(character=one.id, target=heroes[0].id))
+            if hero and gap is not None and gap > reach and metres_left(campaign, one):
+                moves.append(Move(character=one.id, target=hero.id))
         if not moves:
             raise Conflict("escarmouche.nobody-to-move")
         draft.note(Text("escarmouche.closing-in"), rule=RULE, icon="arrow")
         draft.then(*moves)
-
-
-def enemies_of(campaign: Campaign, one: Character) -> list[Character]:
-    """Those who still stand, the nearest first.
-
-    A vehicle looks to those beyond its minimum range, and then to vehicles before people.
-    """
-    enemies = (e for e in campaign.fighters if e.side is not one.side and not sheet_of(e).is_down)
-
-    def remoteness(enemy: Character) -> tuple[bool, bool, bool, float]:
-        gap = metres_between(campaign, one.id, enemy.id) or 0
-        unlike = sheet_of(one).is_vehicle and not sheet_of(enemy).is_vehicle
-        return enemy.hidden, gap < standoff(one), unlike, gap
-
-    return sorted(enemies, key=remoteness)
 
 
 def targets_of(campaign: Campaign, one: Character) -> list[Character]:
@@ -90,12 +76,6 @@ def targets_of(campaign: Campaign, one: Character) -> list[Character]:
     others = ((e, sheet_of(e)) for e in campaign.fighters if e.side is not one.side)
     fallen = (enemy for enemy, sheet in others if sheet.is_down and not sheet.is_dead)
     return [*enemies_of(campaign, one), *fallen]
-
-
-def standoff(one: Character) -> int:
-    """A vehicle has only its own weapon, so it has nothing to gain within its minimum range."""
-    sheet = sheet_of(one)
-    return sheet.min_range if sheet.is_vehicle else 0
 
 
 def pace_of(campaign: Campaign, one: Character) -> int:

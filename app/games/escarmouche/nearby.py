@@ -1,7 +1,13 @@
 """Finds the fighters around one, without measuring the way to all the others."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import product
+from math import nan
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -9,6 +15,30 @@ from app.world.state import lasting
 
 Block = tuple[int, int]
 """A square of the map, by column and row."""
+
+
+@dataclass(frozen=True, eq=False)
+class Crowd:
+    members: tuple[tuple[int, Character], ...]
+    """Each with its number, in rising order."""
+    points: NDArray[np.float64]
+    """NaN for one who is off the map."""
+
+    @classmethod
+    def of(cls, campaign: Campaign, members: Mapping[int, Character]) -> Self:
+        tokens = (campaign.placed.get(one.id) for one in members.values())
+        points = [token.point if token else (nan, nan) for token in tokens]
+        return cls(tuple(members.items()), np.array(points, float))
+
+    def outwards_from(self, campaign: Campaign, one: str) -> Iterator[tuple[float, int, Character]]:
+        """By the fewest metres that each can be away, however the map counts, then by number."""
+        geometry, token = campaign.geometry, campaign.placed.get(one)
+        least = np.zeros(len(self.members))
+        if geometry and token:
+            squares = np.abs(self.points - token.point).max(axis=1)
+            # `fmax` gives 0 off the map. The margins are for a grid's squares, and for rounding.
+            least = np.fmax(0, (squares - 1) * geometry.scene.metres - 0.1)
+        return ((float(least[at]), *self.members[at]) for at in least.argsort(kind="stable"))
 
 
 def fighters_around(campaign: Campaign, one: str, metres: float) -> Iterator[Character]:

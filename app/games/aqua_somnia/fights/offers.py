@@ -8,12 +8,13 @@ from app.games.aqua_somnia.coins import TOKEN
 from app.games.aqua_somnia.fights import adversaries, renewal
 from app.games.aqua_somnia.fights.ailments import BreakFree, best_against, grip_on
 from app.games.aqua_somnia.fights.analysis import Analyse, Gift, PassOn
+from app.games.aqua_somnia.fights.blasts import caught_with, left_to_say
 from app.games.aqua_somnia.fights.blows import UNGUARDED, outclasses
 from app.games.aqua_somnia.fights.duel import Duel
 from app.games.aqua_somnia.fights.encouragement import Encourage, agreed_on, comrades_of
 from app.games.aqua_somnia.fights.exchange import Riposte, riposte_of
 from app.games.aqua_somnia.fights.gear import Arms, Grip, melee_arms, ranged_arms
-from app.games.aqua_somnia.fights.ground import are_placed, in_contact, is_within_a_stride
+from app.games.aqua_somnia.fights.ground import in_contact, is_within_a_stride
 from app.games.aqua_somnia.fights.heroic import Heroic
 from app.games.aqua_somnia.fights.heroism import Rekindle, SellImprovement, Surge
 from app.games.aqua_somnia.fights.marvels import HeroicDeed
@@ -22,7 +23,7 @@ from app.games.aqua_somnia.fights.moves import Move
 from app.games.aqua_somnia.fights.overtaking import RerollInitiative, within_reach
 from app.games.aqua_somnia.fights.renewal import heroic_name
 from app.games.aqua_somnia.fights.ruses import FLEE, Feint, Flee
-from app.games.aqua_somnia.fights.shots import Shoot, caught_with, could_be_caught, is_point_blank
+from app.games.aqua_somnia.fights.shots import Shoot, is_point_blank
 from app.games.aqua_somnia.fights.simultaneous import Simultaneous, is_a_duel
 from app.games.aqua_somnia.inputs import (
     DIFFICULTY,
@@ -134,9 +135,8 @@ def _must_flee(campaign: Campaign, one: Character, enemy: Character) -> bool:
 
 def _shot(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> Proposal:
     command = Shoot(character=one.id, target=enemy.id, natural=arms.grip is Grip.NATURAL)
-    others = [each for each in could_be_caught(campaign, one, arms) if each.id != enemy.id]
-    unmapped = [each for each in others if not are_placed(campaign, each.id, enemy.id)]
-    inputs = (field("others", Widget.SOME_OF, people(unmapped)),) if unmapped else ()
+    others = left_to_say(campaign, one, enemy, arms)
+    inputs = (field("others", Widget.SOME_OF, others),) if others else ()
     return replace(
         _offer(command, "aim", Rank.MAIN, *inputs), hint=_hint(campaign, one, enemy, arms)
     )

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from app.games.aqua_somnia.dice import D6
 from app.games.aqua_somnia.fights import ground
+from app.games.aqua_somnia.fights.blasts import caught_with, could_be_caught
 from app.games.aqua_somnia.fights.blows import (
     HEAVY_DAMAGE,
     UNSTOPPABLE,
@@ -32,7 +33,6 @@ from app.games.aqua_somnia.fights.gear import (
 from app.games.aqua_somnia.fights.initiative import PassTurn
 from app.games.aqua_somnia.fights.melee import begin_attack, opponents_of
 from app.games.aqua_somnia.fights.opportunity import Opportunity
-from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.plain_dice import roll_plain
 from app.games.aqua_somnia.throws import Hand, Throw, throw
 from app.games.aqua_somnia.trials import LOSE, WIN, title, verdict
@@ -114,7 +114,7 @@ class Shoot(Action[Volley]):
             RULE,
             name=name,
         )
-        if not {*self.others} <= {each.id for each in could_be_caught(campaign, one, arms)}:
+        if len(could_be_caught(campaign, one, arms, self.others)) < len({*self.others}):
             raise Invalid("invalid.choice", field="others")
         caught = dict.fromkeys((target.id, *caught_with(campaign, one, target, arms), *self.others))
         marks = tuple(_mark(campaign, one, campaign.characters[id], arms) for id in caught)
@@ -133,29 +133,6 @@ def is_point_blank(campaign: Campaign, one: Character, target: Character) -> boo
     if squares and ground.are_placed(campaign, one.id, target.id):
         return ground.in_contact(campaign, one.id, target.id)
     return target.id in opponents_of(campaign, one.id)
-
-
-def could_be_caught(campaign: Campaign, one: Character, arms: Arms) -> list[Character]:
-    """Several targets are a scatter weapon's bonus, which needs the trait. A blast needs none."""
-    scatters = arms.arm is Arm.SCATTER and arms.trained
-    fighters = campaign.fighters if scatters or arms.arm is Arm.AREA else ()
-    standing = (each for each in fighters if not (each.absent or is_down(campaign, each)))
-    return [each for each in standing if not (scatters and each.id == one.id)]
-
-
-def caught_with(campaign: Campaign, one: Character, target: Character, arms: Arms) -> list[str]:
-    """Friend or foe. Off the map, a blast takes in those in melee with the target."""
-
-    def is_caught(other: str) -> bool:
-        if arms.arm is Arm.SCATTER:
-            placed = ground.are_placed(campaign, one.id, target.id, other)
-            return placed and ground.is_ahead(campaign, one.id, target.id, other)
-        if ground.are_placed(campaign, target.id, other):
-            return ground.in_contact(campaign, target.id, other, ground.NEAR)
-        return other in opponents_of(campaign, target.id)
-
-    others = (each.id for each in could_be_caught(campaign, one, arms) if each.id != target.id)
-    return list(filter(is_caught, others))
 
 
 def _mark(campaign: Campaign, shooter: Character, one: Character, arms: Arms) -> Mark:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.games.escarmouche.attacks import Bout, attack, attack_of, defence_of, ranked_weapons
+from app.games.escarmouche.enemies import enemies_of
 from app.games.escarmouche.gear import Weapon, weapons_of
 from app.games.escarmouche.ground import clutter_around, metres_between
-from app.games.escarmouche.moves import enemies_of
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.proposals.inputs import main
 from app.games.escarmouche.rounds import RULE, Technique, technique_of
