@@ -56,10 +56,6 @@ class Album:
             sizes = pictures.sizes(reader, self._campaign)
         return {picture: size for picture, size in sizes.items() if picture not in named}
 
-    async def release(self, picture: str) -> None:
-        await self._database.write(lambda writer: pictures.release(writer, self._campaign, picture))
-        await self._changed()
-
     def uploaders(self, picture: str) -> set[str]:
         with self._database.reading() as reader:
             return pictures.uploaders(reader, self._campaign, picture)

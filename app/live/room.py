@@ -23,7 +23,7 @@ from app.referee.copying import Picks
 from app.referee.decide import Context, admit, claim_seat, copy_from, decide, send_off, take_in
 from app.referee.seat_archive import bring_back
 from app.rules.command import Command
-from app.store import bundles, campaigns, credentials, entries
+from app.store import bundles, campaigns, credentials, entries, pictures
 from app.store.campaigns import Head, Outrun
 from app.store.credentials import Credential
 from app.store.database import Database
@@ -234,6 +234,14 @@ class Room:
         await self._database.write(lambda writer: campaigns.renew_invite(writer, self.id))
         await self._read_again()
 
+    @_in_order
+    async def release_a_picture(self) -> bool:
+        """One that nothing names, between two commands. Returns whether there was one."""
+        if unused := await in_worker(self.album.unused, self.campaign):
+            await self._database.write(lambda to: pictures.release(to, self.id, min(unused)))
+            await self._read_again()
+        return bool(unused)
+
     async def catch_up(self) -> None:
         """With what was written by any other way than this room."""
         stored = await self._database.read(lambda reader: campaigns.head_of(reader, self.id))
@@ -247,10 +255,25 @@ class Room:
             await self._read_again()
 
     async def _work(self, turn: asyncio.Lock | asyncio.Semaphore, work: Callable[[], T]) -> T:
+        """A thread cannot be stopped, so work that nobody waits for any more keeps its turn."""
         outages = self._database.outages
-        async with turn:
+
+        async def run() -> T:
             self._database.check_no_outage_since(outages)
             return await in_worker(work)
+
+        def end(job: asyncio.Task[T]) -> None:
+            turn.release()
+            if not job.cancelled():
+                job.exception()  # Or asyncio would log a refusal that nobody was left to hear.
+
+        await turn.acquire()
+        (job := asyncio.create_task(run())).add_done_callback(end)
+        try:
+            await asyncio.wait([job])
+            return job.result()
+        finally:
+            del job  # Or it would make a cycle with its refusal.
 
     def _context(self, translate: Translate = untranslated) -> Context:
         return Context(self._chance, datetime.now(UTC), self.journal.newest_first, translate)

@@ -38,7 +38,11 @@ class Place:
 async def held_places(connection: HTTPConnection, campaign: str | None = None) -> list[Place]:
     """This browser's seats: all of them, or those at one table."""
     held = [each for each in await held_seats(connection) if campaign in (None, each[0].id)]
-    return await in_worker(lambda: [Place(view(room.campaign, seat), seat) for room, seat in held])
+    return await in_worker(places_of, held)
+
+
+def places_of(held: list[tuple[Room, Seat]]) -> list[Place]:
+    return [Place(view(room.campaign, seat), seat) for room, seat in held]
 
 
 async def from_the_door(room: Room) -> View:

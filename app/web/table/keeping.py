@@ -11,8 +11,8 @@ router = APIRouter(prefix="/t/{campaign}/{seat}")
 @router.delete("/unused-pictures", status_code=204)
 async def release_pictures(request: Request) -> None:
     room, _ = await gm_asking(request)
-    while unused := await room.read(lambda: room.album.unused(room.campaign)):
-        await room.album.release(min(unused))
+    while await room.release_a_picture():
+        pass
 
 
 @router.post("/delete")

@@ -20,8 +20,8 @@ from app.web import home_network, tunnel
 from app.web.addresses import invite_path, table_path
 from app.web.board.pieces import Pieces, pieces
 from app.web.chat.sieve import Sieve
-from app.web.lobby.places import Place, held_places
-from app.web.signin import is_host
+from app.web.lobby.places import Place, places_of
+from app.web.signin import held_seats, is_host
 from app.web.site import language_of, site_of
 from app.web.table.bar import Bar, Button, bar_for, form_for, panel_buttons
 from app.web.table.decision import Decision, decision_for
@@ -280,5 +280,5 @@ class Page:
 
     @property
     def other_places(self) -> list[Place]:
-        places = on_the_loop(held_places(self._connection))
+        places = places_of(on_the_loop(held_seats(self._connection)))
         return [place for place in places if place.path != self.path]

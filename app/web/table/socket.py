@@ -2,9 +2,10 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import anyio
 from fastapi import WebSocket
@@ -31,6 +32,8 @@ from app.world.refusal import Refusal, TooMany, Unavailable, Unknown
 
 PING, PONG = "ping", '{"pong": true}'
 """A phone's socket can die without a word, so the page asks, and gives up on silence."""
+BUSY, BUSY_SECONDS = '{"busy": true}', 2.0
+"""What it hears, and how often, while its answer waits. Connecting again would only start over."""
 SIGNAL_GAP = 0.03
 """Seconds before the next message is read, so a page that floods the table only holds itself up."""
 
@@ -83,15 +86,34 @@ async def _listen(
 ) -> None:
     async for text in heard:
         if text == PING:
-            async with pushing:  # A pong never overtakes a push that is being drawn.
-                with suppress(RuntimeError):  # The other task has just closed the socket.
-                    await send(socket, PONG)
+            await _saying_busy(socket, _pong(socket, pushing))
         elif text.startswith("["):
-            await _signal(screen, text)
+            await _saying_busy(socket, _signal(screen, text))
             await anyio.sleep(SIGNAL_GAP)
         else:
             _look(screen, text)
             watch.wake()
+
+
+async def _saying_busy(socket: WebSocket, work: Coroutine[Any, Any, None]) -> None:
+    job = asyncio.create_task(work)
+    try:
+        while not (await asyncio.wait([job], timeout=BUSY_SECONDS))[0]:
+            await _say(socket, BUSY)
+        job.result()
+    finally:
+        job.cancel()
+        del job  # Or it would make a cycle with its exception.
+
+
+async def _pong(socket: WebSocket, pushing: asyncio.Lock) -> None:
+    async with pushing:  # It never overtakes a push that is being drawn.
+        await _say(socket, PONG)
+
+
+async def _say(socket: WebSocket, text: str) -> None:
+    with suppress(RuntimeError):  # The other task has just closed the socket.
+        await send(socket, text)
 
 
 async def _signal(screen: Screen, text: str) -> None:
