@@ -130,6 +130,12 @@ def _pages_to_give(database: Database) -> int:
         return int(reader.exec_driver_sql("PRAGMA freelist_count").scalar_one())
 
 
+def make_whole(database: Database) -> None:
+    """Before a file is taken without its log. Closing does as much, but fails in silence."""
+    with database.reading() as reader:
+        reader.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
+
 def empty_log(database: Database) -> None:
     """It waits for no reader, since every table would wait with it."""
     if database.is_shared:

@@ -1,6 +1,10 @@
 """Space comes back, and a full disk stops nothing for good."""
 
 import os
+import resource
+import subprocess
+import sys
+import time
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,6 +13,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from app.backup_cli import back_up
 from app.formats.worker import run_apart
 from app.store import space
 from app.store.backups import file as backup_file
@@ -21,7 +26,7 @@ from tests.chronicle import lengthen, served
 from tests.disks import PAGE, everything_in, file_in, install_the_release, noise
 from tests.files import plain
 from tests.hosts import everything, sign_in_host
-from tests.serving import HOST_KEY, Caller
+from tests.serving import HOST_KEY, ROOT, Caller
 
 
 @pytest.fixture
@@ -31,6 +36,11 @@ def store():
 
 def size_of(settings):
     return sum(file.stat().st_size for file in settings.data.glob("tablee.sqlite*"))
+
+
+def between_steps(monkeypatch, look):
+    """Not by `time.sleep` itself, which other threads call too."""
+    monkeypatch.setattr(space, "time", SimpleNamespace(monotonic=time.monotonic, sleep=look))
 
 
 def bin_and_erase(client, gm):
@@ -81,7 +91,7 @@ def test_deleted_pictures_give_theirs_back_at_the_next_round(settings, client, g
 def test_no_step_of_erasing_writes_much(settings, large, monkeypatch):
     """So no command waits long for one, and the reserve is enough for any."""
     log, sizes = settings.data / "tablee.sqlite-wal", []
-    monkeypatch.setattr(space.time, "sleep", lambda _: sizes.append(log.stat().st_size))
+    between_steps(monkeypatch, lambda _: sizes.append(log.stat().st_size))
     with closing(Database(database_url(settings))) as database:
         erase(database, large["id"])
     assert 0 < max(sizes) < 1_300_000
@@ -96,7 +106,7 @@ def test_the_file_shrinks_as_erasing_goes(settings, large, monkeypatch):
 
     unused = []
     monkeypatch.setattr(space, "PAGES_AT_ONCE", 20)
-    monkeypatch.setattr(space.time, "sleep", count)
+    between_steps(monkeypatch, count)
     with closing(Database(database_url(settings))) as database:
         erase(database, large["id"])
     assert 0 < max(unused) < 100
@@ -164,6 +174,29 @@ def test_a_backup_that_finds_no_room_says_so_and_leaves_nothing(serve, settings,
         assert reply.status_code == 507 and "probably full" in reply.text
     assert everything_in(settings.data) - before == {settings.data / "backups"}
     assert "Traceback" not in server.kill()
+
+
+def test_a_restore_with_no_room_for_its_last_step_changes_nothing(settings, tmp_path_factory):
+    """The last pictures fit in the log, but the file cannot grow to take them."""
+    with served(settings) as client:
+        gm = Caller.open_campaign(client, sample=False)
+        for seed in range(4):
+            gm.upload(noise(seed))
+    back_up(settings, backup := settings.data / "all.zip")
+    limit = file_in(settings).stat().st_size - 100_000
+    data = tmp_path_factory.mktemp("restored")
+
+    restore = subprocess.run(
+        [sys.executable, "-m", "app", "restore", backup, "--data", data],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+
+    assert restore.returncode == 1 and restore.stderr.startswith("tablee: cannot restore")
+    assert not everything_in(data)
 
 
 def test_a_backup_that_fails_takes_back_the_pictures_that_it_added(settings, gm, monkeypatch):

@@ -22,6 +22,7 @@ from app.store import damage, pictures
 from app.store.database import Database, sqlite_url
 from app.store.files import make_folder, put_in_place
 from app.store.rows import BLOBS, UPLOADS
+from app.store.space import make_whole
 from app.store.upgrade import bring_up, revision_of, revisions, upgrade
 from app.world.refusal import Damaged
 
@@ -56,8 +57,10 @@ def write_backup(
             raise CannotStart(f"there is nothing to back up in {database.url.database}.")
         damage.check_snapshot(reader)
         bring_up(sqlite_url(work / ROWS), revision)
-        with closing(Database(sqlite_url(work / ROWS))) as copy, copy.writing() as writer:
-            copy_rows(reader, writer, without=BLOBS.name)
+        with closing(Database(sqlite_url(work / ROWS))) as copy:
+            with copy.writing() as writer:
+                copy_rows(reader, writer, without=BLOBS.name)
+            make_whole(copy)
         manifest = Manifest(
             revision=revision,
             made_at=now,

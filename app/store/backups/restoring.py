@@ -25,6 +25,7 @@ from app.store.files import (
 from app.store.locks import in_use
 from app.store.rows import METADATA
 from app.store.scratch import scratch
+from app.store.space import make_whole
 from app.store.upgrade import revision_of, upgrade
 from app.world.refusal import Unavailable
 
@@ -44,6 +45,7 @@ def restore(file: Path, series: Series, now: datetime) -> Path | None:
                             pictures.add_part(writer, picture, part, content)
                 if not target:
                     return _replace_rows(restored, series, now)
+                make_whole(restored)
             kept = _keep(target, series, now)
             for log in beside(target, "-wal", "-shm"):
                 log.unlink(missing_ok=True)
