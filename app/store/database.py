@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
@@ -164,7 +164,7 @@ def sqlite_url(file: Path) -> URL:
 def database_url(settings: Settings) -> URL:
     """Raises `CannotStart`, without repeating an address that may hold a password."""
     if not settings.database:
-        return sqlite_url(settings.data / "tablee.sqlite")
+        return _file_url(settings.data / "tablee.sqlite")
     try:
         url = make_url(settings.database)
     except (ArgumentError, ValueError):
@@ -172,7 +172,10 @@ def database_url(settings: Settings) -> URL:
     if url.drivername in ("postgres", "postgresql", POSTGRES):
         if not find_spec("psycopg"):
             raise CannotStart("--database: PostgreSQL needs Tablée's `postgres` extra.")
-        return url.set(drivername=POSTGRES)
+        from app.store.postgres import check_options
+
+        check_options(url := url.set(drivername=POSTGRES))
+        return url
     if (
         url.drivername != "sqlite"
         or url.database in (None, "", ":memory:")
@@ -182,4 +185,12 @@ def database_url(settings: Settings) -> URL:
         raise CannotStart(
             "--database: expected sqlite:///tablee.sqlite or postgresql://user@host/name"
         )
-    return sqlite_url(Path(str(url.database)).absolute())
+    return _file_url(Path(str(url.database)).absolute())
+
+
+def _file_url(file: Path) -> URL:
+    """A folder or a device, named by mistake, must not be made private as a database is."""
+    with suppress(OSError):  # Opening it will say what is wrong.
+        if file.exists() and not file.is_file():
+            raise CannotStart(f"the database {file} is not a file. Check --database.")
+    return sqlite_url(file)

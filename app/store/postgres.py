@@ -6,9 +6,11 @@ from typing import Any, TypeVar
 
 import psycopg
 from psycopg.abc import PQGen
+from psycopg.conninfo import make_conninfo
 from sqlalchemy import URL, Engine, create_engine
+from sqlalchemy.exc import ArgumentError
 
-from app.settings import Synchronous
+from app.settings import CannotStart, Synchronous, cause_of
 
 T = TypeVar("T")
 
@@ -20,6 +22,7 @@ IN_USE = 0x7AB1EE02
 """The key of the advisory lock that servers share, and that a restore takes alone."""
 _OPTIONS: dict[str, Any] = {
     "autocommit": True,
+    "client_encoding": "UTF8",
     "connect_timeout": 5,
     # A machine that vanishes closes nothing, and would be waited on for hours.
     "keepalives_idle": 5,
@@ -74,6 +77,14 @@ def parameters(url: URL) -> dict[str, Any]:
     """For psycopg, as SQLAlchemy reads them: libpq reads an address by other rules."""
     _, given = url.get_dialect()().create_connect_args(url)
     return {**given, **_OPTIONS}
+
+
+def check_options(url: URL) -> None:
+    """Raises `CannotStart` for those after the `?` that no connection could take."""
+    try:
+        make_conninfo(**{**parameters(url), "autocommit": None})
+    except (ArgumentError, psycopg.ProgrammingError) as error:
+        raise CannotStart(f"--database: {cause_of(error)}") from None
 
 
 def _keep_restores_out(connection: psycopg.Connection[Any]) -> None:

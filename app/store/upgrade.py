@@ -61,9 +61,21 @@ def bring_up(url: URL, to: str = "", before: Callable[[], object] = lambda: None
 
 def _create(connection: Connection, revision: str) -> None:
     """Straight from the models, which a test compares with the migrations. Alembic weighs 10 MB."""
+    if connection.dialect.name == "postgresql":
+        _check_encoding(connection)
     METADATA.create_all(connection, checkfirst=False)
     connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
     connection.execute(text("INSERT INTO alembic_version VALUES (:head)"), {"head": revision})
+
+
+def _check_encoding(connection: Connection) -> None:
+    """SQL_ASCII stores any bytes. The others lack most characters."""
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise CannotStart(
+            f"the database {connection.engine.url.database} is in {encoding}. "
+            "Create it with ENCODING 'UTF8'."
+        )
 
 
 def _migrate(connection: Connection, revision: str) -> None:
