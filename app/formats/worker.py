@@ -10,10 +10,12 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
+from threading import Thread
 from typing import IO, TypeVar, cast
 
 from app.world.refusal import DiskFull, Invalid, Refusal
@@ -40,15 +42,16 @@ def run_apart(
     """
     if file:
         file.seek(0)
-    variables = {**os.environ, _JOB: pickle.dumps((job, gigabytes)).hex()}
     # From a file, tiles are loaded one by one, and the event loop gets its turn between them.
-    with TemporaryFile() as outcome:
+    with TemporaryFile() as outcome, _pipe_to_watch() as watched:
         worker = subprocess.run(
-            [sys.executable, "-m", __name__],
+            [sys.executable, "-m", __name__, *map(str, watched)],
             stdin=file or subprocess.DEVNULL,
             stdout=outcome,
             cwd=_HOME,
-            env=variables,
+            env={**os.environ, _JOB: pickle.dumps((job, gigabytes)).hex()},
+            pass_fds=watched,
+            process_group=0,  # Ctrl+C is for the server.
             timeout=seconds,
             check=False,
         )
@@ -69,6 +72,23 @@ def read_apart(reader: Callable[[bytes], T], file: IO[bytes], gigabytes: int = 0
         return run_apart(partial(_read, reader), file, gigabytes, PATIENCE_SECONDS)
     except subprocess.SubprocessError:
         raise Invalid("file.unreadable") from None
+
+
+@contextmanager
+def _pipe_to_watch() -> Iterator[list[int]]:
+    """It closes when the server ends, however that ends. Windows cannot hand one on."""
+    reading, writing = os.pipe()
+    try:
+        yield [] if sys.platform == "win32" else [reading]
+    finally:
+        os.close(reading)
+        os.close(writing)
+
+
+def _end_with_the_server(pipe: int) -> None:
+    """Or it would go on writing, under the next server or a restore."""
+    os.read(pipe, 1)
+    os._exit(1)
 
 
 def _read(reader: Callable[[bytes], T]) -> T:
@@ -101,6 +121,7 @@ def _work(job: Callable[[], object], gigabytes: int) -> None:
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(5)  # The tables come first.
+        Thread(target=_end_with_the_server, args=[int(sys.argv[1])], daemon=True).start()
     gc.disable()  # Unpickling loads the job's modules, and they leave little to collect.
     job, gigabytes = pickle.loads(bytes.fromhex(os.environ[_JOB]))
     gc.freeze()

@@ -27,6 +27,7 @@ from app.web.assets import Assets
 from app.web.cards import printing
 from app.web.errors import handle_errors
 from app.web.home_network import HomeNetwork
+from app.web.interruptions import Interruptions
 from app.web.listeners import Listeners
 from app.web.lobby import routes as lobby
 from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
@@ -50,10 +51,10 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     """Upgrades the data first. Raises `CannotStart` if it cannot be used."""
     url = database_url(settings)
     prepare_data(settings.data)
-    key = host_key(settings)
     series = Series.of(settings)
     with advising(series):
         make_ready(series)
+    key = host_key(settings)  # Not before: it marks a folder that has been served.
     database = Database(url, settings.synchronous, serving=True)
     rooms = Rooms(database, chance or SecretChance())
     keeper, listeners, assets = Keeper(database, rooms, series), Listeners(), Assets(STATIC)
@@ -92,6 +93,7 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     app.router.routes.extend(_router().routes)
     handle_errors(app)
     app.add_middleware(BodyLimit)
+    app.add_middleware(Interruptions)
     app.add_middleware(SafetyHeaders, addresses)
     app.add_middleware(SubPath, addresses.prefix)
     return app

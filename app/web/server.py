@@ -37,8 +37,10 @@ def run(settings: Settings, chance: Chance | None = None) -> None:
         _allow_many_sockets()
         sys.setswitchinterval(0.001)  # How long a busy thread can keep the tables waiting.
         tune_collector()
-        with suppress(KeyboardInterrupt):
+        try:
             server.run([listener])
+        except KeyboardInterrupt:
+            os._exit(0)  # It has shut down. Python would wait for each job that it has abandoned.
 
 
 def server_on(listener: socket.socket, settings: Settings, chance: Chance | None) -> uvicorn.Server:
