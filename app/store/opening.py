@@ -4,13 +4,16 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
+from sqlalchemy.exc import DBAPIError
+
 from app.settings import CannotStart, cause_of
 from app.store import damage, inventory
 from app.store.backups.series import Occasion, Series
-from app.store.database import Database
-from app.store.files import beside, file_of, keep_private, unwritable
-from app.store.space import make_shrinkable
-from app.store.upgrade import revision_of, upgrade
+from app.store.database import Database, sqlite_url
+from app.store.files import beside, file_of, keep_private, put_in_place, unwritable, with_its_log
+from app.store.scratch import scratch
+from app.store.space import make_shrinkable, make_whole
+from app.store.upgrade import bring_up, revision_of, upgrade
 from app.world.refusal import Damaged, Unavailable
 
 
@@ -25,7 +28,7 @@ def make_ready(series: Series) -> None:
             _upgrade(series)
     except Damaged:
         raise
-    except (OSError, Unavailable) as error:
+    except (OSError, DBAPIError, Unavailable) as error:
         raise CannotStart(
             f"cannot use the database {series.url.database} ({cause_of(error)})."
         ) from None
@@ -33,14 +36,14 @@ def make_ready(series: Series) -> None:
 
 
 def _open_file(file: Path, series: Series) -> None:
-    # A first start that was killed leaves an empty file too, but neither this mark nor a backup.
+    # The host may have made an empty file for a first start. The first release left only its key.
     [started] = beside(file, ".started")
-    has_lived = bool(series.kept()) or (file.exists() and started.exists())
+    marks = started, series.data / "host-key"
+    has_lived = bool(series.kept()) or (file.exists() and any(map(Path.exists, marks)))
     if damage.is_emptied(file) and has_lived:
         raise Damaged
     if not file.exists():
-        started.unlink(missing_ok=True)
-        file.touch(mode=0o600)  # SQLite gives its log the same mode.
+        _create(file)
     if path := unwritable(file):
         raise CannotStart(
             f"cannot write to {path}, which the database needs. "
@@ -54,6 +57,17 @@ def _open_file(file: Path, series: Series) -> None:
     _upgrade(series)
     started.touch(mode=0o600)
     make_shrinkable(file)
+
+
+def _create(file: Path) -> None:
+    """In one step, so that a first start that is killed leaves no empty file."""
+    with scratch(file.parent) as work:
+        bring_up(url := sqlite_url(work / file.name))
+        with closing(Database(url)) as database:
+            make_whole(database)
+        for log in with_its_log(file):  # That of a database that was moved away.
+            log.unlink()
+        put_in_place(work / file.name, file)
 
 
 def _upgrade(series: Series) -> None:

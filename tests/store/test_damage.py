@@ -107,16 +107,25 @@ def test_an_emptied_file_is_refused_without_a_backup_too_and_its_log_is_kept(set
         assert Caller.open_campaign(client, sample=False)
 
 
+def test_an_emptied_file_of_the_release_is_known_by_its_host_key(settings):
+    (settings.data / "host-key").write_text("a-key\n")
+    file_in(settings).touch()
+    assert "emptied" in refusal_to_start(settings)
+
+
 @pytest.mark.parametrize("step", ["app.store.opening.Database", "app.store.upgrade._create"])
-def test_a_first_start_that_was_cut_short_starts_again(settings, monkeypatch, step):
+@pytest.mark.parametrize("left", [None, "tablee.sqlite", "host-key"])
+def test_a_first_start_that_was_cut_short_starts_again(settings, monkeypatch, step, left):
     def killed(*_):
         raise KeyboardInterrupt
 
+    if left:
+        (settings.data / left).touch()
+    settings = settings.model_copy(update={"host_key": ""})
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(step, killed)
         create_app(settings)
-    assert file_in(settings).exists()
-    with served(settings) as client:
+    with served(settings.model_copy(update={"host_key": HOST_KEY})) as client:
         assert Caller.open_campaign(client, sample=False)
 
 
