@@ -185,8 +185,10 @@ class Keeper:
         await self._database.write(reserve)
         try:
             await self._apart(job, file)
-        except Exception:
-            await _in_thread(self._erase, id)
+        except Exception as error:
+            # The refusal must not wait for the database a second time: a later round erases it.
+            if not (isinstance(error, Unavailable) and error.code == "database-away"):
+                await _in_thread(self._erase, id)
             raise
         return await self._rooms.room(id)
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from app.formats.archive import Bundle
 from app.store import campaigns, entries, pictures
 from app.store.database import Database
+from app.store.rows import BLOBS, ENTRIES
 from app.world.campaign import Campaign
 from app.world.entry import Entry
 
@@ -21,6 +22,8 @@ def bundle_of(database: Database, campaign: Campaign) -> Bundle:
     """It needs no snapshot: neither an entry nor a picture ever changes."""
     with database.reading() as reader:
         uploads = pictures.uploads(reader, campaign.id)
+        for table in (ENTRIES, BLOBS):  # If one is locked, the download is refused, and not cut.
+            reader.execute(select(1).select_from(table).limit(1)).all()
 
     def journal() -> Iterator[Entry]:
         for first in range(1, campaign.seq + 1, BATCH):

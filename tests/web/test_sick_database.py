@@ -3,6 +3,7 @@
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from urllib.parse import quote
 
 import psycopg
@@ -21,6 +22,8 @@ from app.store.locks import in_use
 from app.store.postgres import IN_USE
 from app.world.refusal import Unavailable, Unknown
 from tests.building import build, check_sound
+from tests.disks import noise
+from tests.hosts import send_archive, sign_in_host
 from tests.postgres import locked
 from tests.serving import HOST_KEY, Caller, eventually, frozen
 from tests.web.test_several_servers import at, page_of, told
@@ -96,6 +99,35 @@ def test_a_locked_table_refuses_only_what_needs_it_and_a_retry_counts_once(
     built = {name: build(gm, name).json()["seq"] for name in names}
     assert built == {name: build(gm, name).json()["seq"] for name in names}
     check_sound(database, gm.reply["id"], built)
+
+
+@pytest.mark.usefixtures("_short_limits")
+@pytest.mark.parametrize("table", ["entries", "blobs"])
+def test_a_locked_table_refuses_an_export_before_it_begins(client, gm, settings, table):
+    gm.upload(noise(1, side=50))
+    sign_in_host(client)
+    with locked(settings.database, table):
+        assert client.get(f"/host/campaigns/{gm.reply['id']}/export").status_code == 503
+
+
+@pytest.mark.usefixtures("_short_limits", "no_workers")
+def test_an_import_waits_for_a_lock_once_and_is_erased_later(client, gm, settings):
+    archive, keeper = gm.fetch("/export").content, client.app.state.site.keeper
+    with locked(settings.database, "entries"):
+        assert outcome(send_archive(client, archive)) == AWAY
+    assert keeper._database.outages == 0  # Only the worker's own connection has waited.
+    client.portal.call(keeper.do_round, datetime.now(UTC) + timedelta(hours=2), False)
+    assert ask(settings.database, "SELECT count(*) FROM campaigns") == 1
+
+
+def test_a_download_that_an_outage_cuts_is_one_line_of_the_log(gm, monkeypatch, caplog):
+    def cut_short(_bundle):
+        yield b"PK"
+        raise Unavailable("database-away")
+
+    monkeypatch.setattr("app.web.archives.write_archive", cut_short)
+    gm.fetch("/export")
+    assert caplog.messages == ["tablee: a download was cut short (database-away)."]
 
 
 def test_a_commit_whose_answer_is_lost_is_there_once_after_a_retry(
