@@ -12,6 +12,7 @@ import pytest
 
 from app.settings import CannotStart, Settings
 from app.store import damage
+from app.store.backups.file import is_restorable
 from app.store.backups.series import Occasion, Series
 from app.web.factory import create_app
 from app.world.refusal import Damaged
@@ -156,6 +157,17 @@ def test_a_backup_that_cannot_be_read_is_not_advised(settings, backup):
     newer.write_bytes(content)
     os.truncate(file_in(settings), 0)
     assert str(backup) in refusal_to_start(settings)
+
+
+@pytest.mark.parametrize("ruin", ["emptied", "half", "no header"])
+def test_the_next_backup_mends_a_picture_that_the_backups_share(settings, gm, ruin):
+    series = Series.of(settings)
+    gm.upload(noise(1, side=150))
+    first = series.add(Occasion.ASKED, NOON)
+    RUINS[ruin](*series.folder.glob("pictures/*.zip"))
+    assert not is_restorable(first)
+    second = series.add(Occasion.ASKED, NOON + timedelta(hours=1))
+    assert is_restorable(first) and is_restorable(second)
 
 
 def test_a_damaged_database_of_the_release_is_not_upgraded(settings):

@@ -74,7 +74,7 @@ def write_backup(
             for picture in manifest.pictures:
                 if not share:
                     _add_picture(zip, reader, picture)
-                elif not (shared := shared_picture(file.parent, picture)).exists():
+                elif not _is_sound(shared := shared_picture(file.parent, picture)):
                     with _new_zip(shared, work) as own:
                         _add_picture(own, reader, picture)
                     on_failure.callback(shared.unlink)
@@ -134,17 +134,22 @@ def shared_picture(folder: Path, picture: str) -> Path:
 
 
 def is_restorable(file: Path) -> bool:
-    """By its checksums, which takes no room on the disk."""
     try:
         manifest = Backup(file).manifest
-        shared = manifest.pictures if manifest.shares_pictures else []
-        for each in (file, *(shared_picture(file.parent, picture) for picture in shared)):
-            with ZipFile(each) as zip:
-                if zip.testzip():
-                    return False
-    except (CannotStart, *UNREADABLE):
+    except CannotStart:
         return False
-    return manifest.revision in revisions()
+    shared = manifest.pictures if manifest.shares_pictures else []
+    files = (file, *(shared_picture(file.parent, picture) for picture in shared))
+    return manifest.revision in revisions() and all(map(_is_sound, files))
+
+
+def _is_sound(file: Path) -> bool:
+    """By its checksums, which takes no room on the disk."""
+    try:
+        with ZipFile(file) as zip:
+            return zip.testzip() is None
+    except UNREADABLE:
+        return False
 
 
 def copy_rows(source: Connection, target: Connection, without: str = "") -> None:
