@@ -90,7 +90,6 @@ def _own_files(data: Path, url: URL) -> Iterator[Path]:
     for pattern in ("host-key", "host-key.lock", "backups", "backups/*", "backups/pictures/*"):
         yield from data.glob(pattern)
     if file := file_of(url):
-        yield from beside(file, "", "-wal", "-shm", ".started")
-        yield Path(f"{url.database}.lock")
+        yield from beside(file, "", "-wal", "-shm", ".started", ".lock")
         yield from file.parent.glob(f"{REPLACED}[0-9]*T[0-9]*Z")
         yield from file.parent.glob(f"{REPLACED}[0-9]*T[0-9]*Z/*")

@@ -8,6 +8,7 @@ from sqlalchemy import URL, func, select
 
 from app.settings import CannotStart, cause_of
 from app.store.database import POSTGRES, Database
+from app.store.files import file_of
 from app.world.refusal import Unavailable
 
 UPGRADING = 0x7AB1EE01
@@ -33,7 +34,7 @@ def in_use(url: URL, alone: bool = False) -> Iterator[None]:
 
 def _lock(held: ExitStack, url: URL) -> bool:
     try:
-        held.enter_context(FileLock(f"{url.database}.lock", mode=0o600, blocking=False))
+        held.enter_context(FileLock(f"{file_of(url)}.lock", mode=0o600, blocking=False))
     except Timeout:
         return False
     return True

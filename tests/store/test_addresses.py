@@ -3,7 +3,9 @@
 import psycopg
 import pytest
 
-from app.settings import Settings
+from app.settings import CannotStart, Settings
+from app.store.database import sqlite_url
+from app.store.locks import in_use
 from tests.chronicle import served
 from tests.hosts import complaint, tablee
 from tests.serving import HOST_KEY, Caller
@@ -20,6 +22,16 @@ def encoded_in(postgres, encoding):
             f"CREATE DATABASE {admin.info.dbname}_ ENCODING {encoding} TEMPLATE template0"
         )
     return f"{address}_"
+
+
+def test_a_file_that_is_being_served_is_refused_through_a_link_too(tmp_path):
+    (link := tmp_path / "link.sqlite").symlink_to(file := tmp_path / "real.sqlite")
+    with (
+        in_use(sqlite_url(file)),
+        pytest.raises(CannotStart, match="in use"),
+        in_use(sqlite_url(link)),
+    ):
+        pass
 
 
 def test_a_folder_is_refused_and_keeps_its_rights(tmp_path):
