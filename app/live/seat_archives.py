@@ -47,4 +47,4 @@ async def put_back(
 
 def _whispers(room: Room, seat: Seat, translate: Translate) -> list[Whisper]:
     entries = room.private_entries()
-    return whispers_in(view(room.campaign, seat), entries, translate)
+    return whispers_in(room.now.seen_by(seat), entries, translate)

@@ -6,6 +6,7 @@ from typing import Self
 from sqlalchemy import Connection
 
 from app.live.journal import KEPT, Journal
+from app.referee.view import View, view
 from app.store import campaigns, entries
 from app.store.campaigns import Head
 from app.store.database import Database
@@ -67,3 +68,7 @@ class Snapshot:
         if seat.renewals != signed_in.renewals:
             raise Unknown("bad-token")
         return seat
+
+    def seen_by(self, signed_in: Seat) -> View:
+        """Raises `Unknown` unless it is `still_seated`."""
+        return view(self.campaign, self.still_seated(signed_in))

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Query, Request, Response, WebSocket
 from pydantic import BaseModel
 
 from app.live.room import Room
-from app.referee.view import view
 from app.web.api.access import caller
 from app.web.api.replies import json_list
 from app.web.language import Language
@@ -94,7 +93,7 @@ async def follow_journal(socket: WebSocket, id: str, after: After = 0) -> None:
 def _next_batch(room: Room, seat: Seat, after: int, say: Language) -> tuple[list[EntryReply], int]:
     """What the seat may see of the next entries, and how far they went."""
     now = room.now
-    seen, entries = view(now.campaign, now.still_seated(seat)), now.journal.after(after)
+    seen, entries = now.seen_by(seat), now.journal.after(after)
     visible = [_entry(entry, lines, say) for entry in entries if (lines := seen.lines(entry.lines))]
     return visible, entries[-1].seq if entries else after
 

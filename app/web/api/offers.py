@@ -8,7 +8,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, JsonValue
 
 from app.referee.offers import Offer, OfferKind, each_offer
-from app.referee.view import View, view
+from app.referee.view import View
 from app.rules.game import Game
 from app.rules.odds import Odds
 from app.rules.proposal import Choice, Input, Widget
@@ -65,7 +65,7 @@ async def list_offers(
     say = language_of(request)
 
     def begin() -> Iterator[str]:
-        seen = view(room.campaign, seat)
+        seen = room.now.seen_by(seat)
         if character and character not in seen.campaign.characters:
             raise Missing("not-found", field="character")
         if not (character or only):

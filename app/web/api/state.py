@@ -7,7 +7,7 @@ from functools import cache
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from app.referee.view import View, view
+from app.referee.view import View
 from app.web.api.access import caller
 from app.web.language import Language
 from app.web.site import language_of
@@ -147,7 +147,7 @@ class State(BaseModel):
 async def read_state(request: Request, id: str) -> Response:
     """Equal states are the same bytes, apart from `seq`."""
     room, seat = await caller(request, id)
-    return await room.read(lambda: _reply(view(room.campaign, seat), language_of(request)))
+    return await room.read(lambda: _reply(room.now.seen_by(seat), language_of(request)))
 
 
 def _reply(seen: View, say: Language) -> Response:

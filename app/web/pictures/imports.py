@@ -12,7 +12,6 @@ from app.formats.uvtt import Plan, read_plan
 from app.live.room import Room
 from app.referee.commands.maps.stage import CreateScene
 from app.referee.validation import validated
-from app.referee.view import view
 from app.web.language import Language
 from app.web.pictures.access import gm_asking
 from app.web.pictures.receiving import takes_a_file, upload
@@ -73,7 +72,7 @@ async def import_file(request: Request) -> MapReply | SpreadsheetReply:
         if sent.size > limits.SPREADSHEET_MEGABYTES * 2**20:
             raise TooLarge("file.too-big", limit=limits.SPREADSHEET_MEGABYTES)
         sheets = await sent.read(read_spreadsheet, MOST_GIGABYTES)
-    seen = await room.read(lambda: view(room.campaign, seat))
+    seen = await room.read(lambda: room.now.seen_by(seat))
     listing = listing_of(seen, say, fields.kind, fields.table, fields.name, name)
     return await take_in(room, seat, sheets, listing, fields.preview)
 

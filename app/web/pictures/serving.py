@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request, Response
 
 from app.formats.pictures import THUMBNAIL, WHOLE
 from app.live.album import named_in
-from app.referee.view import view
 from app.web.pictures.access import asker
 from app.web.pictures.links import mask_for, version_of
 from app.web.site import site_of
@@ -41,7 +40,7 @@ async def read_picture(request: Request, art: str) -> Response:
     room, seat = await asker(request, limits.PICTURE_REQUESTS)
 
     def read() -> bytes:
-        is_shown = art in named_in(view(room.campaign, seat).campaign)
+        is_shown = art in named_in(room.now.seen_by(seat).campaign)
         if not (is_shown or seat.id in room.album.uploaders(art)):
             raise Missing("not-found")
         return room.album.read(art, WHOLE)  # A map has no such part, so its fog holds.
