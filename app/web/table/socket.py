@@ -13,6 +13,7 @@ from fastapi import WebSocket
 from app.live.presence import Watch
 from app.live.signals import Gesture, Signal
 from app.referee.validation import validated
+from app.web.bodies import read_aside
 from app.web.signin import seated
 from app.web.site import language_of
 from app.web.sockets import (
@@ -49,7 +50,7 @@ async def serve_page(socket: WebSocket, after: int) -> None:
         ):
             screen = Screen(socket, room, seat, channel, after)
             await socket.accept()
-            _look(screen, socket.query_params.get("focus", ""))
+            await _look(screen, socket.query_params.get("focus", ""))
             heard, pushing = messages(socket, room, seat.id), asyncio.Lock()
             await converse(
                 socket,
@@ -91,7 +92,7 @@ async def _listen(
             await _saying_busy(socket, _signal(screen, text))
             await anyio.sleep(SIGNAL_GAP)
         else:
-            _look(screen, text)
+            await _look(screen, text)
             watch.wake()
 
 
@@ -135,7 +136,8 @@ def _meant(screen: Screen, gesture: Gesture) -> Signal | None:
     return gesture.signal(on_the_board(page.view, page.focus.scene))
 
 
-def _look(screen: Screen, focus: str) -> None:
+async def _look(screen: Screen, focus: str) -> None:
     """No message ends a preview: the players may be looking at that screen."""
     with suppress(ValueError, RecursionError):
-        screen.focus = Focus.read(json.loads(focus)).but(preview=screen.focus.preview)
+        asked = await read_aside(len(focus), lambda: Focus.read(json.loads(focus)))
+        screen.focus = asked.but(preview=screen.focus.preview)
