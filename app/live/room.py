@@ -113,6 +113,10 @@ class Room:
         """Works out a reply. However many a table asks for, it takes only so many workers."""
         return await self._work(self._reading, work)
 
+    async def read_from_memory(self, work: Callable[[], T]) -> T:
+        """The same, for work that an outage of the database cannot hold up."""
+        return await self._work(self._reading, work, uses_database=False)
+
     async def draw(self, work: Callable[[], T]) -> T:
         """Works out a push. Pages go one by one, since each reuses what the last has found."""
         return await self._work(self._drawing, work)
@@ -254,12 +258,18 @@ class Room:
         if seq is None or seq > self.campaign.seq:
             await self._read_again()
 
-    async def _work(self, turn: asyncio.Lock | asyncio.Semaphore, work: Callable[[], T]) -> T:
+    async def _work(
+        self,
+        turn: asyncio.Lock | asyncio.Semaphore,
+        work: Callable[[], T],
+        uses_database: bool = True,
+    ) -> T:
         """A thread cannot be stopped, so work that nobody waits for any more keeps its turn."""
         outages = self._database.outages
 
         async def run() -> T:
-            self._database.check_no_outage_since(outages)
+            if uses_database:
+                self._database.check_no_outage_since(outages)
             return await in_worker(work)
 
         def end(job: asyncio.Task[T]) -> None:

@@ -76,10 +76,10 @@ async def list_offers(
     async def sent(part: str) -> AsyncIterator[str]:
         while part:
             yield part
-            part = await room.read(lambda: next(parts, ""))
+            part = await room.read_from_memory(lambda: next(parts, ""))
 
-    parts = await room.read(begin)
-    first = await room.read(lambda: next(parts))
+    parts = await room.read_from_memory(begin)
+    first = await room.read_from_memory(lambda: next(parts))
     if first.endswith("]"):
         return Response(first, media_type="application/json")
     return StreamingResponse(sent(first), media_type="application/json")

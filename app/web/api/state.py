@@ -147,7 +147,7 @@ class State(BaseModel):
 async def read_state(request: Request, id: str) -> Response:
     """Equal states are the same bytes, apart from `seq`."""
     room, seat = await caller(request, id)
-    return await room.read(lambda: _reply(room.now.seen_by(seat), language_of(request)))
+    return await room.read_from_memory(lambda: _reply(room.now.seen_by(seat), language_of(request)))
 
 
 def _reply(seen: View, say: Language) -> Response:
