@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from app.games import GAMES
+from app.games.aqua_somnia.fights.clock import NOTCHES, clock_of
 from app.games.aqua_somnia.fights.gear import ranged_arms
 from app.games.aqua_somnia.words import Arm
 from app.games.ruines.exchange import Attack, exchange
@@ -151,6 +152,23 @@ def test_what_a_gm_does_in_a_fight_grows_with_the_cast(game, scenario):
 @pytest.mark.parametrize("scenario", [command("fight.start"), command("time.next-day")])
 def test_a_rest_and_the_start_of_a_fight_grow_with_the_cast(game, scenario):
     assert growth(game, scenario, fighting=False) < MOST_GROWTH
+
+
+def test_a_clock_that_hurts_every_hero_grows_with_the_cast():
+    def shock(table):
+        if not clock_of(table.campaign):
+            table.do("aqua-somnia.start-clock")
+        for _ in range(NOTCHES):
+            table.do("aqua-somnia.tick")
+        to_everyone("afflict")(table)()
+        end_the_round = new_round(table)
+
+        def play():
+            assert "aqua-somnia.clock.shock" in [line.text.key for line in end_the_round().lines]
+
+        return play
+
+    assert growth("aqua-somnia", shock) < MOST_GROWTH
 
 
 def test_closing_in_grows_with_the_cast():

@@ -12,8 +12,10 @@ from app.games import GAMES
 from app.referee import validation
 from app.referee.catalogue import parse_command
 from app.web import bodies
+from app.web.api import state
 from app.web.spreadsheets.listing import Listing
 from app.world import limits
+from app.world.seat import Seat
 
 LONG = "é" * 3000
 
@@ -63,6 +65,21 @@ def test_an_import_is_summed_up_by_a_worker(gm, monkeypatch):
     calls = spy(monkeypatch, Listing, "summary")
     assert gm.send("/imports", b"name\nRat\n", "rats.csv", kind="bestiary").json()["count"] == 1
     assert calls == [False]
+
+
+def test_an_overlong_name_is_not_compared_with_each_seats(gm, monkeypatch):
+    calls = spy(monkeypatch, Seat, "goes_by")
+    refused = gm.client.post(urlsplit(gm.reply["invite_url"]).path, data={"name": LONG})
+    assert (refused.status_code, calls) == (422, [])
+
+
+def test_the_state_is_encoded_a_drawing_at_a_time(gm, monkeypatch):
+    for _ in range(3):
+        gm.do("drawing.create", points=[[1.25, 2.25]] * 500)
+    encode, pieces = state._SORTED.encode, []
+    monkeypatch.setattr(state._SORTED, "encode", lambda it: pieces.append(encode(it)) or pieces[-1])
+    gm.get()
+    assert [count for piece in pieces if (count := piece.count("[1.25,2.25]"))] == [500] * 3
 
 
 @pytest.mark.anyio

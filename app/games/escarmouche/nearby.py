@@ -38,7 +38,9 @@ class Crowd:
             squares = np.abs(self.points - token.point).max(axis=1)
             # `fmax` gives 0 off the map. The margins are for a grid's squares, and for rounding.
             least = np.fmax(0, (squares - 1) * geometry.scene.metres - 0.1)
-        return ((float(least[at]), *self.members[at]) for at in least.argsort(kind="stable"))
+        for at in least.argsort(kind="stable"):
+            number, member = self.members[at]
+            yield float(least[at]), number, member
 
 
 def fighters_around(campaign: Campaign, one: str, metres: float) -> Iterator[Character]:

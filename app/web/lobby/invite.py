@@ -15,6 +15,7 @@ from app.web.lobby.claims import claimable
 from app.web.lobby.places import from_the_door, held_places
 from app.web.signin import enter
 from app.web.site import drawn_page, site_of
+from app.world import limits
 from app.world.character import Character
 from app.world.refusal import Conflict, Refusal
 from app.world.seat import Seat
@@ -52,6 +53,8 @@ async def take_seat(request: Request, invite: str) -> Response:
 
 def _namesakes(now: Snapshot, name: str) -> list[Seat]:
     """Whoever types a name that is seated is most likely that person, on another device."""
+    if len(name := name.strip()) > limits.NAME_LENGTH:  # Not yet checked: it may be a megabyte.
+        return []
     return [seat for seat in now.campaign.people if seat.goes_by(name)]
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from app.games.escarmouche import magic, moves, rounds
 from app.games.escarmouche.attacks import Attack, attack_of, defence_of, ranked_weapons
+from app.games.escarmouche.enemies import standoff
 from app.games.escarmouche.gear import HANDS, Gear, Weapon, carried, traits_of
 from app.games.escarmouche.ground import in_metres, metres_between
 from app.games.escarmouche.numbers import numbers_of
@@ -46,7 +47,7 @@ def _approaches(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     for target in moves.targets_of(campaign, one):
         if (gap := metres_between(campaign, one.id, target.id)) is not None:
             move = moves.Move(character=one.id, target=target.id)
-            least = moves.standoff(one)
+            least = standoff(one)
             key = "escarmouche.hint.move" + (".standoff" if least else "")
             hint = Text(key, gap=in_metres(gap), n=least)
             label = Text("escarmouche.do.back-away" if gap < least else "escarmouche.do.move")
