@@ -82,7 +82,7 @@ def parameters(url: URL) -> dict[str, Any]:
 def check_options(url: URL) -> None:
     """Raises `CannotStart` for those after the `?` that no connection could take."""
     try:
-        make_conninfo(**{**parameters(url), "autocommit": None})
+        make_conninfo("", **{**parameters(url), "autocommit": None})
     except (ArgumentError, psycopg.ProgrammingError) as error:
         raise CannotStart(f"--database: {cause_of(error)}") from None
 

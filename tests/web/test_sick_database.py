@@ -164,8 +164,8 @@ def test_an_idle_server_keeps_a_restore_out_after_a_restart(start, postgres, set
 def test_a_server_touches_nothing_while_a_restore_runs(settings, database):
     url = database_url(settings)
     with closing(Database(url, serving=True)) as served:
-        with in_use(url, alone=True), pytest.raises(Unavailable):
-            served.reading()
+        with in_use(url, alone=True), pytest.raises(Unavailable), served.reading():
+            pass
         with served.reading(), pytest.raises(CannotStart), in_use(url, alone=True):
             pass
 
