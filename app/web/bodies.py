@@ -1,9 +1,9 @@
 """Reads what a request carries, and refuses what cannot be read."""
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
-from urllib.parse import unquote_plus
 
 from fastapi import Request
 from starlette.datastructures import FormData
@@ -20,6 +20,7 @@ SHORT = 4096
 """Bytes. The worst text of that length takes a few milliseconds to read."""
 MOST_FIELDS = 1000
 URL_ENCODED = "application/x-www-form-urlencoded"
+ESCAPES = re.compile(r"(?:%[0-9a-fA-F]{2})++")
 
 
 async def read_aside(length: int, read: Callable[[], T]) -> T:
@@ -61,7 +62,15 @@ def _decoded(body: bytes, most_fields: int) -> FormData:
     if len(fields) > most_fields:
         raise HTTPException(400)
     pairs = (field.partition("=") for field in fields)
-    return FormData([(unquote_plus(name), unquote_plus(value)) for name, _, value in pairs])
+    return FormData([(_unquoted(name), _unquoted(value)) for name, _, value in pairs])
+
+
+def _unquoted(text: str) -> str:
+    """As `unquote_plus`, which spends 60 ms in two C calls on a megabyte of accents."""
+    return ESCAPES.sub(
+        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"),
+        text.replace("+", " "),
+    )
 
 
 def _json_object(text: bytes) -> dict[str, object]:

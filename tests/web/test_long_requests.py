@@ -49,7 +49,7 @@ def test_a_long_json_body_is_parsed_and_checked_by_a_worker(gm, monkeypatch, to)
 def test_a_long_form_is_decoded_and_checked_by_a_worker(gm, monkeypatch):
     path = page_of(gm)
     decoded, checked = (
-        spy(monkeypatch, bodies, "unquote_plus"),
+        spy(monkeypatch, bodies, "_unquoted"),
         spy(monkeypatch, validation, "read"),
     )
     form = {"command": json.dumps({"type": "chat.say"}), "text": LONG}
@@ -91,8 +91,11 @@ async def test_a_form_is_decoded_as_starlette_would():
         headers = [(b"content-type", b"application/x-www-form-urlencoded; charset=UTF-8")]
         return Request({"type": "http", "headers": headers}, receive)
 
-    random, pieces = Random(0), [b"a", b"&", b"=", b"+", b"%", b"%C3", b"%A9", b";", b"\xe9"]
-    for _ in range(500):
+    random, pieces = (
+        Random(0),
+        [b"a", b"&", b"=", b"+", b"%", b"%C3", b"%a9", b"%E2", b"%2B", b";", b"\xe9"],
+    )
+    for _ in range(2000):
         body = b"".join(random.choices(pieces, k=random.randrange(12)))
         theirs = (await request(body).form()).multi_items()
         assert await bodies.form_body(request(body), lambda form: form.multi_items()) == theirs
