@@ -20,7 +20,7 @@ SHORT = 4096
 """Bytes. The worst text of that length takes a few milliseconds to read."""
 MOST_FIELDS = 1000
 URL_ENCODED = "application/x-www-form-urlencoded"
-ESCAPES = re.compile(r"(?:%[0-9a-fA-F]{2})++")
+ESCAPES = re.compile(r"(?:%[0-9a-fA-F]{2})+")
 
 
 async def read_aside(length: int, read: Callable[[], T]) -> T:
