@@ -10,7 +10,6 @@ from app.games import GAMES
 from app.live.room import Room
 from app.referee.catalogue import parse_command
 from app.referee.offers import odds_for
-from app.referee.view import view
 from app.rules.command import Command
 from app.web.api.access import caller
 from app.web.api.offers import Fractions, fractions
@@ -42,8 +41,7 @@ async def work_out_odds(request: Request, id: str) -> Fractions | None:
     command = await _command(request, room)
 
     def odds() -> Fractions | None:
-        now = room.now
-        seen = view(now.campaign, now.still_seated(seat))
+        seen = room.now.seen_by(seat)
         return fractions(seen.game, odds_for(seen, command))
 
     return await room.read(odds)

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from app.formats.spreadsheets import Sheet, write_csv
 from app.live.room import Room
-from app.referee.view import View, view
+from app.referee.view import View
 from app.rules.roll_tables import tables_of
 from app.web.language import Language
 from app.web.pictures.access import gm_asking
@@ -84,7 +84,7 @@ async def download(
     """CSV, as the reader's spreadsheet expects it. A `template` has a few examples instead."""
     room, seat = await gm_asking(request, limits.FILES)
     say = language_of(request)
-    listing = await room.read(lambda: listing_of(view(room.campaign, seat), say, kind, table))
+    listing = await room.read(lambda: listing_of(room.now.seen_by(seat), say, kind, table))
 
     def written() -> bytes:
         rows = listing.written(listing.examples() if template else listing.bodies())
