@@ -1,5 +1,6 @@
 """Keeps a second server off a SQLite file, and a restore off any database that is being served."""
 
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 
@@ -13,6 +14,7 @@ from app.world.refusal import Unavailable
 
 UPGRADING = 0x7AB1EE01
 """The key of an advisory lock on PostgreSQL."""
+TRIES = 20
 
 
 @contextmanager
@@ -47,4 +49,9 @@ def _advise(held: ExitStack, url: URL, alone: bool) -> bool:
     held.enter_context(suppress(Unavailable))  # It may have restarted since.
     connection = held.enter_context(database.reading())
     lock = func.pg_try_advisory_lock if alone else func.pg_try_advisory_lock_shared
-    return bool(connection.scalar(select(lock(IN_USE))))
+    # A server that has just stopped may hold it for a moment. To queue would hold up one that runs.
+    for _ in range(TRIES):
+        if connection.scalar(select(lock(IN_USE))):
+            return True
+        time.sleep(0.1)
+    return False
