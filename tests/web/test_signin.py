@@ -28,11 +28,11 @@ def probe(client):
 
     @client.app.api_route("/probe/{campaign}/{seat}", methods=["GET", "POST"])
     async def by_request(request: Request) -> str:
-        return seated(request)[1].name
+        return (await seated(request))[1].name
 
     @client.app.websocket("/probe/{campaign}/{seat}")
     async def by_socket(socket: WebSocket) -> None:
-        _, seat = seated(socket)
+        _, seat = await seated(socket)
         await socket.accept()
         await socket.send_text(seat.name)
         await socket.close()
