@@ -17,6 +17,7 @@ from app.live.presence import Presence
 from app.live.relay import Relay
 from app.live.rumours import Tell
 from app.live.snapshot import Snapshot
+from app.live.turns import Turns
 from app.live.workers import in_worker
 from app.referee.commands.seats import RenewLinks
 from app.referee.copying import Picks
@@ -41,6 +42,8 @@ T = TypeVar("T")
 Check = Callable[[Snapshot], None]
 """Raises a `Refusal`. Nothing is committed between it and the change that it guards."""
 READS_AT_ONCE = 2
+DRAWN_TOGETHER = 0.004
+"""In seconds. Handing a small push to a worker costs as much as drawing it."""
 
 
 def _in_order(
@@ -75,8 +78,8 @@ class Room:
         self.presence = Presence(tell)
         self.relay = Relay(self.presence.wake_all, tell)
         self._database, self._chance = database, chance
-        self._changing, self._drawing = asyncio.Lock(), asyncio.Lock()
-        self._reading = asyncio.Semaphore(READS_AT_ONCE)
+        self._changing = asyncio.Lock()
+        self._reading, self._drawing = Turns(READS_AT_ONCE), Turns(1, DRAWN_TOGETHER)
 
     @property
     def campaign(self) -> Campaign:
@@ -111,15 +114,15 @@ class Room:
 
     async def read(self, work: Callable[[], T]) -> T:
         """Works out a reply. However many a table asks for, it takes only so many workers."""
-        return await self._work(self._reading, work)
+        return await self._reading.take(self._unless_away(work))
 
     async def read_from_memory(self, work: Callable[[], T]) -> T:
         """The same, for work that an outage of the database cannot hold up."""
-        return await self._work(self._reading, work, uses_database=False)
+        return await self._reading.take(work)
 
     async def draw(self, work: Callable[[], T]) -> T:
         """Works out a push. Pages go one by one, since each reuses what the last has found."""
-        return await self._work(self._drawing, work)
+        return await self._drawing.take(self._unless_away(work))
 
     @_in_order
     async def submit(
@@ -258,32 +261,14 @@ class Room:
         if seq is None or seq > self.campaign.seq:
             await self._read_again()
 
-    async def _work(
-        self,
-        turn: asyncio.Lock | asyncio.Semaphore,
-        work: Callable[[], T],
-        uses_database: bool = True,
-    ) -> T:
-        """A thread cannot be stopped, so work that nobody waits for any more keeps its turn."""
+    def _unless_away(self, work: Callable[[], T]) -> Callable[[], T]:
         outages = self._database.outages
 
-        async def run() -> T:
-            if uses_database:
-                self._database.check_no_outage_since(outages)
-            return await in_worker(work)
+        def checked() -> T:
+            self._database.check_no_outage_since(outages)
+            return work()
 
-        def end(job: asyncio.Task[T]) -> None:
-            turn.release()
-            if not job.cancelled():
-                job.exception()  # Or asyncio would log a refusal that nobody was left to hear.
-
-        await turn.acquire()
-        (job := asyncio.create_task(run())).add_done_callback(end)
-        try:
-            await asyncio.wait([job])
-            return job.result()
-        finally:
-            del job  # Or it would make a cycle with its refusal.
+        return checked
 
     def _context(self, translate: Translate = untranslated) -> Context:
         return Context(self._chance, datetime.now(UTC), self.journal.newest_first, translate)

@@ -1,9 +1,10 @@
 import asyncio
 import threading
+from unittest.mock import Mock
 
 import pytest
 
-from app.live import workers
+from app.live import turns, workers
 from app.live.room import READS_AT_ONCE
 from app.live.workers import in_worker, on_the_loop
 from tests.live.test_commits import say, tables
@@ -45,3 +46,13 @@ async def test_a_table_that_floods_the_server_with_slow_reads_stops_nobodys_play
     assert len(begun) == READS_AT_ONCE
     is_over.set()
     assert all(await reads)
+
+
+async def test_small_pushes_share_a_worker_and_each_gets_its_own_outcome(monkeypatch):
+    handovers = Mock(wraps=in_worker)
+    monkeypatch.setattr(turns, "in_worker", handovers)
+    pages = turns.Turns(1, batch_seconds=60)
+    first, failing, left, last = map(pages.take, (int, [].pop, pytest.fail, str))
+    left.cancel()
+    outcomes = await asyncio.gather(first, failing, last, return_exceptions=True)
+    assert ([type(each) for each in outcomes], handovers.call_count) == ([int, IndexError, str], 1)
