@@ -29,10 +29,9 @@ class Inspector:
         self._series = series
         self._file = file_of(database.url)
 
-    @property
-    def can_write(self) -> bool:
+    async def can_write(self) -> bool:
         """It asks the database nothing."""
-        return not (self._file and unwritable(self._file))
+        return not (self._file and await to_thread.run_sync(unwritable, self._file))
 
     async def advice(self) -> Advice | None:
         """None unless damage has been found, by a check or by any request."""

@@ -1,5 +1,6 @@
 import asyncio
 import gc
+import secrets
 import weakref
 from unittest.mock import Mock
 
@@ -183,3 +184,11 @@ async def test_an_idle_campaign_leaves_memory_unless_something_holds_it(rooms):
 
 def test_the_real_dice_show_every_face():
     assert {SecretChance().below(6) for _ in range(1000)} == set(range(6))
+
+
+def test_many_ids_take_few_calls_to_the_system(monkeypatch):
+    monkeypatch.setattr(secrets, "token_hex", asked := Mock(wraps=secrets.token_hex))
+    chance = SecretChance()
+    salts = [chance.salt() for _ in range(2500)]
+    assert {len(salt) for salt in salts} == {6} and len(set(salts)) > 2490
+    assert asked.call_count == 3
