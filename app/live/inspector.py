@@ -28,10 +28,14 @@ class Inspector:
         self._database = database
         self._series = series
         self._file = file_of(database.url)
+        self.can_write = True
+        """As last seen, so that `/healthz` waits for neither the disk nor the database."""
 
-    async def can_write(self) -> bool:
-        """It asks the database nothing."""
-        return not (self._file and await to_thread.run_sync(unwritable, self._file))
+    async def watch_permissions(self) -> None:
+        """For as long as the server runs."""
+        while self._file:
+            await anyio.sleep(WATCH_SECONDS)
+            self.can_write = not await to_thread.run_sync(unwritable, self._file)
 
     async def advice(self) -> Advice | None:
         """None unless damage has been found, by a check or by any request."""

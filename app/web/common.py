@@ -21,7 +21,7 @@ _LOCAL_PATH = re.compile(r"/(?!/)[^\\\s]*")
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(request: Request) -> dict[str, str]:
     """Damage does not count: a restart would not mend it, and the host needs their page."""
-    if not await site_of(request).keeper.inspector.can_write():
+    if not site_of(request).keeper.inspector.can_write:
         raise Unavailable("database-read-only")
     return {"status": "ok"}
 

@@ -68,6 +68,7 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
             tasks.start_soon(keeper.keep_house, settings.backups)
             tasks.start_soon(home.watch)
             tasks.start_soon(keeper.inspector.watch, in_one_line)
+            tasks.start_soon(keeper.inspector.watch_permissions)
             if database.is_shared:
                 tasks.start_soon(Peers(database, rooms).keep_in_touch)
             yield

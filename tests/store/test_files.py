@@ -18,7 +18,7 @@ from tests.chronicle import served
 from tests.disks import RELEASED, file_in, install_the_release
 from tests.forking import FORKS
 from tests.hosts import tablee
-from tests.serving import Caller
+from tests.serving import Caller, eventually
 
 IS_ROOT = os.geteuid() == 0
 SERVICE = 65534 if IS_ROOT else os.geteuid()
@@ -96,7 +96,7 @@ def test_a_database_that_cannot_be_written_is_not_served(folder):
     with served(settings) as client, as_the_service():
         assert client.get("/healthz").status_code == 200
         file_in(settings).chmod(0o400)
-        assert client.get("/healthz").status_code == 503
+        eventually(lambda: client.get("/healthz").status_code == 503)
     with as_the_service(), pytest.raises(CannotStart, match=f"write to {file_in(settings)},"):
         create_app(settings)
 
