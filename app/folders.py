@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from app.games import PACKAGES
+
 _PACKAGE = Path(__file__).parent
 
 
@@ -14,3 +16,8 @@ def _shipped(name: str) -> Path:
 MIGRATIONS = _shipped("migrations")
 STATIC = _shipped("static")
 TEMPLATES = _shipped("templates")
+
+
+def of_each_game(name: str) -> dict[str, Path]:
+    """The folder of that name, such as `templates`, by the id of its game."""
+    return {id: Path(package.__path__[0], name) for id, package in PACKAGES.items()}

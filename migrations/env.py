@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from app.store.rows import METADATA
+from app.store.rows.schema import METADATA
 
 context.configure(
     connection=context.config.attributes["connection"],

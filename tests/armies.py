@@ -50,4 +50,4 @@ def armies(game, size):
 
 
 def _target(game):
-    return GAMES[game].modifiable(Table(game, sample=True).campaign)[0].value
+    return GAMES[game].effects.modifiable(Table(game, sample=True).campaign)[0].value

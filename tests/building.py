@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import httpx
 
-from app.store import campaigns, entries
+from app.store.rows import campaigns, entries
 from app.world.campaign import Campaign
-from app.world.change import apply
+from app.world.journal.change import apply
 
 
 def build(gm, name):

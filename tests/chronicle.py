@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 
 from fastapi.testclient import TestClient
 
-from app.store.database import Database, database_url
-from app.store.entries import append
-from app.store.rows import CAMPAIGNS
+from app.store.connections.database import Database, database_url
+from app.store.rows.entries import append
+from app.store.rows.schema import CAMPAIGNS
 from app.web.factory import create_app
-from app.world.entry import Entry, Kind
+from app.world.journal.entry import Entry, Kind
 from app.world.line import Line, Style
 from app.world.text import Text
 from tests.serving import Caller, LoadedDice

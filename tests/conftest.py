@@ -9,13 +9,13 @@ from fastapi.testclient import TestClient
 from hypothesis import settings as hypothesis
 from jinja2 import Environment
 
+from app.i18n.language import language
 from app.live.room import Room
 from app.live.rooms import Rooms
 from app.settings import Settings
-from app.store.database import Database, database_url
+from app.store.connections.database import Database, database_url
 from app.store.upgrade import upgrade
 from app.web.factory import create_app
-from app.web.language import language
 from app.web.templates import FlatEnvironment
 from tests.forking import ForkedServer
 from tests.hosts import work_in_process
@@ -58,7 +58,7 @@ def _templates_compile_once() -> Iterator[None]:
 
 @pytest.fixture
 def no_workers(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr("app.live.keeper.run_apart", work_in_process)
+    monkeypatch.setattr("app.live.admin.campaigns.run_apart", work_in_process)
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ import multiprocessing
 import os
 import sys
 
-from app.cli import cli
+from app.cli.main import cli
 from tests.serving import Server
 
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload([__name__, "app.web.server", "app.games.ruines.game", "psycopg"])
+FORKS.set_forkserver_preload([__name__, "app.cli.serve", "app.games.ruines.game", "psycopg"])
 
 
 class ForkedServer(Server):

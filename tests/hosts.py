@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from typer.testing import CliRunner
 
-from app.cli import cli
+from app.cli.main import cli
 from tests.serving import HOST_KEY, Caller, bearer
 
 

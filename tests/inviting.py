@@ -9,9 +9,9 @@ from dataclasses import dataclass
 import httpx
 from websockets.sync.client import connect
 
-from app.web import home_network
-from app.web.listeners import listening_socket
-from app.web.network import Adapter
+from app.hosting import home_network
+from app.hosting.listeners import listening_socket
+from app.hosting.network import Adapter
 from tests.browser.hosting import hosted
 from tests.hosts import sign_in_host
 from tests.serving import Caller, LoadedDice, eventually

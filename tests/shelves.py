@@ -2,15 +2,15 @@
 
 from contextlib import closing
 
-from app.store import campaigns
-from app.store.database import Database, database_url
+from app.store.connections.database import Database, database_url
+from app.store.rows import campaigns
 from app.world import limits
 from app.world.character import BESTIARY
-from app.world.encounter import Encounter
-from app.world.note import Note
+from app.world.fights.encounter import Encounter
 from app.world.roll_table import RollTable
 from app.world.scene import Scene, Zone
-from app.world.scrap import Scrap
+from app.world.seats.bin_item import BinItem
+from app.world.seats.note import Note
 
 PARAGRAPH = (
     "Le **meunier** ment à propos du *gué*.\n\n- une clé\n- une [carte](https://example.org)\n\n"
@@ -72,7 +72,7 @@ def roll_tables(count, rows):
 def full_bin(campaign):
     for note in notes(limits.SCRAPS, limits.NOTE_LENGTH)(campaign):
         kept = {"notes": (note.but(id=f"gone-{note.id}").to_json(),)}
-        yield Scrap(id=f"b{note.id}", kind="notes", name="Note", owner=note.author, contents=kept)
+        yield BinItem(id=f"b{note.id}", kind="notes", name="Note", owner=note.author, contents=kept)
 
 
 def _copies(campaign, side, shelf, count):

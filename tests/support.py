@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 
 import pytest
 
+from app.i18n.language import language
 from app.referee.catalogue import parse_command
 from app.referee.decide import Context, admit, decide, open_campaign
 from app.referee.offers import answer_offer, odds_for, offers
-from app.referee.view import view
-from app.web.language import language
+from app.referee.view.seat_view import view
 from app.world.refusal import Refusal
-from app.world.seat import Role
+from app.world.seats.seat import Role
 
 ENGLISH, FRENCH = language("en"), language("fr")
 

@@ -7,9 +7,9 @@ import zipfile
 import pytest
 from typer.testing import CliRunner
 
-from app.cli import cli
+from app.cli import serve as serve_command
+from app.cli.main import cli
 from app.settings import Settings
-from app.web import server
 from tests.hosts import complaint
 from tests.serving import HOST_KEY, ROOT, Caller
 
@@ -17,7 +17,7 @@ from tests.serving import HOST_KEY, ROOT, Caller
 @pytest.fixture
 def invoke(tmp_path, monkeypatch):
     """Runs `tablee serve` up to the point where it would take requests."""
-    monkeypatch.setattr(server.uvicorn.Server, "run", lambda *_: None)
+    monkeypatch.setattr(serve_command.uvicorn.Server, "run", lambda *_: None)
     monkeypatch.setenv("TABLEE_DATA", str(tmp_path))
     monkeypatch.setenv("TABLEE_PORT", "0")
     return lambda *options: CliRunner().invoke(cli, ["serve", *map(str, options)])
@@ -47,7 +47,7 @@ def test_a_flag_outranks_its_variable(invoke, monkeypatch):
 )
 def test_commits_wait_for_the_disk_unless_the_host_says_not_to(invoke, monkeypatch, options, mode):
     started = []
-    monkeypatch.setattr(server, "run", started.append)
+    monkeypatch.setattr(serve_command, "run", started.append)
     invoke(*options)
     assert [settings.synchronous for settings in started] == [mode]
 
@@ -62,8 +62,8 @@ def test_the_database_can_be_elsewhere(invoke, tmp_path):
 )
 def test_the_browser_opens_on_a_desktop_only(invoke, monkeypatch, desktop, options, opens):
     opened = []
-    monkeypatch.setattr(server, "_is_desktop", lambda: desktop)
-    monkeypatch.setattr(server, "_open_browser", opened.append)
+    monkeypatch.setattr(serve_command, "_is_desktop", lambda: desktop)
+    monkeypatch.setattr(serve_command, "_open_browser", opened.append)
     printed = invoke(*options).stdout
     assert [link in printed for link in opened] == [True] * opens
 

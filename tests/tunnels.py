@@ -16,7 +16,7 @@ import dns.rrset
 import psutil
 import pytest
 
-from app.web import tunnel_name
+from app.hosting.tunnel import dns_wait
 from tests.serving import ROOT, eventually
 
 NAME = "ford-of-wolves.trycloudflare.com"
@@ -84,8 +84,8 @@ def standing_in(notes: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Cloudf
         resolver = dns.asyncresolver.Resolver(configure=False)
         resolver.port, resolver.nameservers = names.server_address[1], ["127.0.0.1"]
         monkeypatch.setattr(dns.asyncresolver, "default_resolver", resolver)
-        monkeypatch.setattr(tunnel_name, "PORT", resolver.port)
-        monkeypatch.setattr(tunnel_name, "RETRY_SECONDS", 0.02)
+        monkeypatch.setattr(dns_wait, "PORT", resolver.port)
+        monkeypatch.setattr(dns_wait, "RETRY_SECONDS", 0.02)
         threading.Thread(target=names.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield Cloudflare(notes, names)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 
 Face = int | str
 F = TypeVar("F", bound=Face)

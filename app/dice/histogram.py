@@ -12,7 +12,7 @@ TAIL = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Bar:
+class Bucket:
     first: int | None
     last: int | None
     """The totals that it holds. None is all those beyond."""
@@ -27,7 +27,7 @@ class Bar:
         return str(self.first) if self.first == self.last else f"{self.first}..{self.last}"
 
 
-def bars(odds: Distribution) -> list[Bar]:
+def bars(odds: Distribution) -> list[Bucket]:
     totals, size = list(odds.weights), odds.size
     low, high = totals[0], totals[-1]
     if high - low >= MOST_BARS:
@@ -44,6 +44,6 @@ def bars(odds: Distribution) -> list[Bar]:
         more_below = index == 0 < last and totals[0] < first
         more_above = index == last and totals[-1] > end
         ends = None if more_below else first, None if more_above else min(end, totals[-1])
-        found.append(Bar(*ends, weights[index] / size, left / size))
+        found.append(Bucket(*ends, weights[index] / size, left / size))
         left -= weights[index]
     return found

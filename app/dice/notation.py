@@ -14,7 +14,7 @@ from app.dice.bounds import bounds, check_dice, check_size
 from app.dice.spelling import LABEL, SHAPE, VALUE, Spelling, Vocabulary, spell
 from app.dice.tree import (
     Applied,
-    Condition,
+    Comparison,
     Dice,
     DiceError,
     Explosion,
@@ -26,8 +26,8 @@ from app.dice.tree import (
     Selection,
     Shape,
     Sum,
-    Value,
-)  # fmt: skip
+    Value,  # fmt: skip
+)
 
 MAX_LENGTH = 500
 MAX_NUMBER = 1_000_000
@@ -189,7 +189,7 @@ class _Builder(Transformer_NonRecursive[Token, Node]):
 
 def _with_modifier(dice: Dice, name: str, sign: str, number: int | None) -> Dice | None:
     """None if it clashes with one that is already there."""
-    scoring, when = dice.scoring, Condition(sign, dice.shape.ends[1] if number is None else number)
+    scoring, when = dice.scoring, Comparison(sign, dice.shape.ends[1] if number is None else number)
     match name[:1]:
         case "k" | "d" | "p":
             keeps = name[0] == "k"

@@ -27,7 +27,7 @@ WRITTEN = {"*": "×", "/": "÷", ">=": "≥", "<=": "≤"}
 
 
 @dataclass(slots=True)
-class Landed:
+class RolledDie:
     die: str
     face: Face
     counts: bool = True
@@ -40,14 +40,14 @@ class Result:
     total: int
     working: str
     """What does not count is in brackets. `!` marks an explosion, and `✓` a success."""
-    dice: tuple[Landed, ...] = ()
+    dice: tuple[RolledDie, ...] = ()
 
 
 @dataclass(slots=True)
 class _Part:
     value: Value
     working: str
-    dice: list[Landed]
+    dice: list[RolledDie]
     before: str = ""
     """The faces that it showed before being rerolled."""
 
@@ -69,7 +69,7 @@ def roll_by(node: Node, throw: Callable[[Shape], int]) -> Result:
 class _Roller:
     def __init__(self, throw: Callable[[Shape], int]) -> None:
         self._land = throw
-        self.landed: list[Landed] = []
+        self.landed: list[RolledDie] = []
 
     def part(self, node: Node) -> _Part:
         first = len(self.landed)
@@ -134,7 +134,7 @@ class _Roller:
         shape = dice.shape
         index = self._land(shape)
         face = (shape.faces or shape.values)[index]
-        self.landed.append(Landed(shape.name, face, verbatim=shape.verbatim))
+        self.landed.append(RolledDie(shape.name, face, verbatim=shape.verbatim))
         return shape.values[index]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.dice.die import Face
 
 Value = int | Fraction
@@ -64,7 +64,7 @@ class Shape:
 
 
 @dataclass(frozen=True, slots=True)
-class Condition:
+class Comparison:
     sign: str
     value: int
 
@@ -74,7 +74,7 @@ class Condition:
 
 @dataclass(frozen=True, slots=True)
 class Explosion:
-    when: Condition
+    when: Comparison
     once: bool = False
     compounds: bool = False
     """The extra dice add to the one that exploded, instead of joining the pool."""
@@ -101,8 +101,8 @@ class Scoring:
     """How the dice of a pool, or the items of a group, make one number."""
 
     selections: tuple[Selection, ...] = ()
-    success: Condition | None = None
-    failure: Condition | None = None
+    success: Comparison | None = None
+    failure: Comparison | None = None
 
     def kept(self, size: int) -> range:
         ranks = range(size)
@@ -134,7 +134,7 @@ class Dice:
 
     count: "Node"
     shape: Shape
-    rerolls: tuple[Condition, ...] = ()
+    rerolls: tuple[Comparison, ...] = ()
     rerolls_once: bool = False
     explosion: Explosion | None = None
     least: int | None = None

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from app.formats.pictures import Picture, is_picture, is_svg, read_map
+from app.formats.pictures.encoding import Picture, is_picture, is_svg, read_map
 from app.world.geometry.libraries import shapely
 from app.world.refusal import Invalid
 from app.world.scene import LARGEST_SCENE, Coordinate, Segment

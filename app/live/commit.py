@@ -6,9 +6,9 @@ from sqlalchemy import Connection
 
 from app.live.snapshot import Snapshot
 from app.referee.capacity import makes_room
-from app.referee.commands.seats import shut_out
+from app.referee.commands.seats.seating import shut_out
 from app.referee.decide import Outcome
-from app.store import campaigns, credentials, entries
+from app.store.rows import campaigns, credentials, entries
 from app.world import limits
 from app.world.refusal import TooLarge
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Self
 
-from app.store import entries as stored
-from app.store import keywords
-from app.store.database import Database
-from app.world.entry import Entry
-from app.world.keywords import Keywords
+from app.store.connections.database import Database
+from app.store.rows import entries as stored
+from app.store.rows import keywords
+from app.world.journal.entry import Entry
+from app.world.journal.keywords import Keywords
 
 TAIL = 200
 """How many entries are read at once."""

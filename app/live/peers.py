@@ -7,10 +7,10 @@ from contextlib import suppress
 from itertools import count
 
 from app.live.rooms import Rooms
-from app.live.rumours import Rumour, Seated, Signalled
+from app.live.watchers.peer_messages import PeerMessage, Seated, Signalled
 from app.settings import cause_of
-from app.store.database import Database
-from app.store.notices import COMMITS, Line, line_to
+from app.store.connections.database import Database
+from app.store.connections.notify import COMMITS, NotifyChannel, line_to
 from app.world.entity import Model
 from app.world.refusal import Unavailable
 
@@ -21,17 +21,17 @@ MOST_WAITING = 10_000
 log = logging.getLogger("tablee")
 
 
-class Word(Model):
+class Envelope(Model):
     server: str
     campaign: str
-    rumour: Rumour
+    rumour: PeerMessage
 
 
 class Peers:
     def __init__(self, database: Database, rooms: Rooms) -> None:
         self._database, self._rooms = database, rooms
         self._name = secrets.token_hex(4)
-        self._outbox: asyncio.Queue[Word] = asyncio.Queue(MOST_WAITING)
+        self._outbox: asyncio.Queue[Envelope] = asyncio.Queue(MOST_WAITING)
         rooms.tell = self._tell
 
     async def keep_in_touch(self) -> None:
@@ -50,11 +50,11 @@ class Peers:
                     log.error("tablee: the database is away (%s).", cause_of(errors.exceptions[0]))
             await asyncio.sleep(RETRY_SECONDS)
 
-    def _tell(self, campaign: str, rumour: Rumour) -> None:
+    def _tell(self, campaign: str, rumour: PeerMessage) -> None:
         with suppress(asyncio.QueueFull):  # Whatever still holds is soon said again.
-            self._outbox.put_nowait(Word(server=self._name, campaign=campaign, rumour=rumour))
+            self._outbox.put_nowait(Envelope(server=self._name, campaign=campaign, rumour=rumour))
 
-    async def _speak(self, line: Line) -> None:
+    async def _speak(self, line: NotifyChannel) -> None:
         while True:
             word = await self._outbox.get()
             await line.say(word.model_dump_json())
@@ -66,7 +66,7 @@ class Peers:
                     self._tell(room.id, Seated(room.presence.here))
             await asyncio.sleep(ROLL_CALL_SECONDS)
 
-    async def _listen(self, line: Line, tasks: asyncio.TaskGroup) -> None:
+    async def _listen(self, line: NotifyChannel, tasks: asyncio.TaskGroup) -> None:
         async for channel, notice in line.heard():
             with suppress(ValueError):  # Anyone who can use the database can send one.
                 if channel == COMMITS:
@@ -74,10 +74,10 @@ class Peers:
                     if room := self._rooms.if_in_memory(campaign):
                         # A room that is busy must not keep the others from their news.
                         tasks.create_task(room.follow(int(seq) if seq else None))
-                elif (word := Word.from_text(notice)).server != self._name:
+                elif (word := Envelope.from_text(notice)).server != self._name:
                     self._believe(word)
 
-    def _believe(self, word: Word) -> None:
+    def _believe(self, word: Envelope) -> None:
         if not (room := self._rooms.if_in_memory(word.campaign)):
             return
         match word.rumour:

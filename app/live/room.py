@@ -10,30 +10,31 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection
 
 from app.dice.die import Chance
-from app.live.album import Album, named_in
 from app.live.commit import Commit
 from app.live.journal import Journal
-from app.live.presence import Presence
-from app.live.relay import Relay
-from app.live.rumours import Tell
+from app.live.picture_store import PictureStore, named_in
 from app.live.snapshot import Snapshot
-from app.live.turns import Turns
-from app.live.workers import in_worker
-from app.referee.commands.seats import RenewLinks
-from app.referee.copying import Picks
+from app.live.watchers.peer_messages import Tell
+from app.live.watchers.presence import Presence
+from app.live.watchers.relay import Relay
+from app.live.workers.pool import in_worker
+from app.live.workers.queue import WorkQueue
+from app.referee.commands.seats.seating import RenewLinks
 from app.referee.decide import Context, admit, claim_seat, copy_from, decide, send_off, take_in
-from app.referee.seat_archive import bring_back
+from app.referee.transfer.copying import Picks
+from app.referee.transfer.seat_archive import bring_back
 from app.rules.command import Command
-from app.store import bundles, campaigns, credentials, entries, pictures
-from app.store.campaigns import Head, Outrun
-from app.store.credentials import Credential
-from app.store.database import Database
+from app.store import bundles
+from app.store.connections.database import Database
+from app.store.rows import campaigns, credentials, entries, pictures
+from app.store.rows.campaigns import Head, WriteConflict
+from app.store.rows.credentials import Credential
 from app.world import limits
 from app.world.campaign import Campaign
-from app.world.entry import Entry
+from app.world.journal.entry import Entry
 from app.world.refusal import Forbidden, Invalid, Missing
-from app.world.seat import Role, Seat
-from app.world.seat_archive import SeatArchive
+from app.world.seats.archive import SeatArchive
+from app.world.seats.seat import Role, Seat
 from app.world.text import Translate, untranslated
 
 P = ParamSpec("P")
@@ -61,7 +62,7 @@ def _in_order(
             while True:
                 try:
                     return await change(room, *args, **kwargs)
-                except Outrun:
+                except WriteConflict:
                     if not [each for each in involved.values() if await each._read_again()]:
                         raise
 
@@ -79,7 +80,7 @@ class Room:
         self.relay = Relay(self.presence.wake_all, tell)
         self._database, self._chance = database, chance
         self._changing = asyncio.Lock()
-        self._reading, self._drawing = Turns(READS_AT_ONCE), Turns(1, DRAWN_TOGETHER)
+        self._reading, self._drawing = WorkQueue(READS_AT_ONCE), WorkQueue(1, DRAWN_TOGETHER)
 
     @property
     def campaign(self) -> Campaign:
@@ -94,8 +95,8 @@ class Room:
         return self.now.journal
 
     @property
-    def album(self) -> Album:
-        return Album(self._database, self.id, self.catch_up)
+    def picture_store(self) -> PictureStore:
+        return PictureStore(self._database, self.id, self.catch_up)
 
     @property
     def invite(self) -> str:
@@ -144,7 +145,7 @@ class Room:
             outcome = decide(self.campaign, seat, command, self._context(translate))
             if command.anonymous and not outcome.entries[0].changes:
                 return None  # With no key to know it by, a repeat is what changes nothing.
-            self.album.check(self.campaign, outcome.campaign)
+            self.picture_store.check(self.campaign, outcome.campaign)
             return Commit(self.now, outcome, key)
 
         if commit := await in_worker(decided):
@@ -196,7 +197,7 @@ class Room:
 
         def arrive(writer: Connection) -> None:
             arrival.write(writer)
-            there.album.share(writer, parcel.pictures, self.id, receiver.id)
+            there.picture_store.share(writer, parcel.pictures, self.id, receiver.id)
 
         await self._commit(await in_worker(Commit, self.now, left), arrive)
         await there._read_again()
@@ -214,7 +215,9 @@ class Room:
             return Commit(self.now, outcome), named_in(outcome.campaign) - named_in(self.campaign)
 
         commit, wanted = await in_worker(decided)
-        await self._commit(commit, lambda to: self.album.share(to, wanted, source.id, seat.id))
+        await self._commit(
+            commit, lambda to: self.picture_store.share(to, wanted, source.id, seat.id)
+        )
         await self._read_again()
         return commit.outcome.campaign.seq
 
@@ -244,7 +247,7 @@ class Room:
     @_in_order
     async def release_a_picture(self) -> bool:
         """One that nothing names, between two commands. Returns whether there was one."""
-        if unused := await in_worker(self.album.unused, self.campaign):
+        if unused := await in_worker(self.picture_store.unused, self.campaign):
             await self._database.write(lambda to: pictures.release(to, self.id, min(unused)))
             await self._read_again()
         return bool(unused)

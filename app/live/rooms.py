@@ -11,16 +11,16 @@ from sqlalchemy import Connection
 
 from app.dice.die import Chance
 from app.live.room import Room
-from app.live.rumours import Rumour
 from app.live.snapshot import Snapshot
-from app.live.workers import in_worker
+from app.live.watchers.peer_messages import PeerMessage
+from app.live.workers.pool import in_worker
 from app.referee.decide import Context, open_campaign
-from app.store import campaigns, credentials, entries
-from app.store.credentials import Credential
-from app.store.database import Database
+from app.store.connections.database import Database
+from app.store.rows import campaigns, credentials, entries
+from app.store.rows.credentials import Credential
 from app.world.campaign import Campaign
 from app.world.refusal import Missing, Unknown
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 from app.world.text import Translate
 
 
@@ -37,7 +37,7 @@ class Rooms:
     def __init__(self, database: Database, chance: Chance) -> None:
         self._database = database
         self._chance = chance
-        self.tell: Callable[[str, Rumour], None] = lambda campaign, rumour: None
+        self.tell: Callable[[str, PeerMessage], None] = lambda campaign, rumour: None
         """Passes a rumour on to the other servers, if there are any."""
         self._loaded: WeakValueDictionary[str, Room] = WeakValueDictionary()
         """A socket or a long request holds on to its room, so there is never a second copy."""

@@ -6,14 +6,14 @@ from typing import Self
 from sqlalchemy import Connection
 
 from app.live.journal import KEPT, Journal
-from app.referee.view import View, view
-from app.store import campaigns, entries
-from app.store.campaigns import Head
-from app.store.database import Database
+from app.referee.view.seat_view import View, view
+from app.store.connections.database import Database
+from app.store.rows import campaigns, entries
+from app.store.rows.campaigns import Head
 from app.world.campaign import Campaign
-from app.world.change import apply
+from app.world.journal.change import apply
 from app.world.refusal import Unknown
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 
 @dataclass(frozen=True, slots=True)

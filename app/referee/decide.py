@@ -9,22 +9,23 @@ from app.games import GAMES
 from app.referee.capacity import check_capacity
 from app.referee.commands.journal import Correct, Undo
 from app.referee.commands.maps.backstage import bring_on_the_waiting
-from app.referee.copying import Picks, copy_in
-from app.referee.crossing import Parcel, arrive, leave
-from app.referee.exploring import explore, unname_the_fogged
-from app.referee.hearing import in_private
 from app.referee.permissions import check_access
+from app.referee.private_rolls import in_private
+from app.referee.reveal import explore, unname_the_fogged
 from app.referee.steps import carry_out
+from app.referee.transfer.character import Parcel, arrive, leave
+from app.referee.transfer.copying import Picks, copy_in
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.narration import wording
 from app.world.campaign import Campaign, Setup
-from app.world.change import changes_between
 from app.world.character import Character
-from app.world.entry import Entry, History, Kind
+from app.world.journal.change import changes_between
+from app.world.journal.entry import Entry, History, Kind
 from app.world.line import GM, Line, latest
 from app.world.refusal import Forbidden, Missing
 from app.world.scene import Scene
-from app.world.seat import Claim, Role, Seat
+from app.world.seats.seat import Claim, Role, Seat
 from app.world.text import Text, Translate, untranslated
 
 NOBODY = Seat(id="", name="?", role=Role.SPECTATOR)
@@ -68,18 +69,18 @@ def open_campaign(
 ) -> Outcome:
     """A new campaign with its GM's seat. Its ready-made names are in the GM's language."""
     empty = Campaign(id)
-    title = translate(Text(GAMES[game].wording("seat.gm")))
+    title = translate(Text(wording(GAMES[game], "seat.gm")))
     gm = Seat(id=f"gm{context.chance.salt()}", name=title, role=Role.GM)
     draft = Draft(empty, GAMES[game], gm, context.chance)
     draft.kind, draft.translate = Kind.OPENING, translate
     draft.put(gm)
     first = translate(Text("scene.first"))
     scene = draft.put(
-        Scene(id=draft.new_id(), name=first, layout=draft.game.layout, metres=draft.game.metres)
+        Scene(id=draft.new_id(), name=first, layout=draft.game.layout, metres=draft.game.map.metres)
     )
     draft.put(Setup(name=name, game=game, scene=scene.id))
     draft.note(Text("journal.opened", name=name), icon="book")
-    draft.game.set_up(draft)
+    draft.game.book.begin_campaign(draft)
     if sample:
         draft.game.set_sample(draft, translate)
     return _seal(empty, draft, context)
@@ -155,7 +156,7 @@ def _seal(
     before: Campaign, draft: Draft, context: Context, command: Command | None = None
 ) -> Outcome:
     bring_on_the_waiting(draft)
-    draft.game.tidy(draft)
+    draft.game.book.after_step(draft)
     if not draft.kind.is_final:
         explore(before, draft)
     unname_the_fogged(before, draft)

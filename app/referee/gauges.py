@@ -3,9 +3,9 @@
 from app.referee.validation import validated
 from app.rules.game import Game
 from app.rules.gauged import Gauged
-from app.world.change import Path
 from app.world.character import Character, Side
 from app.world.entity import Json, parsed
+from app.world.journal.change import Path
 from app.world.refusal import Invalid
 
 

@@ -5,23 +5,23 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.referee.commands.answers import AnswerQuestion
 from app.referee.commands.calls import AnswerCall
 from app.referee.commands.fights import NextTurn, StartFight
 from app.referee.permissions import check_access
 from app.referee.rehearsal import Rehearsal, rehearse, scratch
 from app.referee.table_play import price_of
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.rules.command import Access, Action, Command
 from app.rules.odds import Odds
 from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.rules.turns import turn_after
-from app.world.card import Card
+from app.world.cards.card import Card
 from app.world.character import Character
-from app.world.question import Option, Question
 from app.world.refusal import Refusal
 from app.world.text import Text
+from app.world.waiting.question import Option, Question
 
 
 class OfferKind(StrEnum):
@@ -73,7 +73,7 @@ def _tried(view: View, character: str | None, actions: bool) -> Iterator[Offer]:
         if character in (None, actor.id):
             yield from _actions_of(view, actor)
     if view.seat.is_gm and character is None:
-        yield from (vet(view, proposal) for proposal in view.game.gm_proposals(view.campaign))
+        yield from (vet(view, proposal) for proposal in view.game.book.gm_proposals(view.campaign))
         yield from [] if view.game.solo else [turn_offer(view)]
 
 
@@ -113,7 +113,7 @@ def calls_on(view: View, character: Character) -> Iterator[Proposal]:
     for call in view.campaign.calls.values():
         if call.character == character.id:
             rule = str(call.command["type"])
-            options = view.game.roller_options(view.campaign, character, rule)
+            options = view.game.book.roller_options(view.campaign, character, rule)
             inputs = tuple(replace(each, name=f"options.{each.name}") for each in options)
             command = AnswerCall(character=character.id, call=call.id)
             hint = Text("call.secret" if call.secret else "call.open")
@@ -155,6 +155,6 @@ def turn_offer(view: View) -> Offer:
     fight = view.campaign.fight
     if fight is None:
         return vet(view, Proposal(StartFight(), Text("fight.start")), OfferKind.TURN)
-    turn = turn_after(view.game.turns(fight), fight.turn)
-    label = view.game.turn_label(view.campaign, turn) if turn else Text("fight.next-round")
+    turn = turn_after(view.game.turns.order(fight), fight.turn)
+    label = view.game.turns.label(view.campaign, turn) if turn else Text("fight.next-round")
     return vet(view, Proposal(NextTurn(round=fight.round, turn=fight.turn), label), OfferKind.TURN)

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.change import apply, changes_between, read
+from app.world.journal.change import apply, changes_between, read
 from app.world.refusal import Conflict
 from app.world.text import names_in
 

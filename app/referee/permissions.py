@@ -2,14 +2,14 @@
 
 from copy import copy
 
-from app.referee.view import hidden_from
+from app.referee.view.seat_view import hidden_from
 from app.rules.command import Access, Command, Deed
-from app.rules.doing import Doing
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.change import strings_in
+from app.world.journal.change import strings_in
 from app.world.refusal import AgainstRule, Conflict, Forbidden, Missing, Unknown
-from app.world.seat import Role, Seat
+from app.world.seats.seat import Role, Seat
 
 ON_THE_SHELF = (
     "character.copy", "character.edit", "character.hide", "character.veil", "character.delete",

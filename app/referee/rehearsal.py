@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from app.referee.commands.calls import AnswerCall
 from app.referee.permissions import check_access, check_doable, check_free
 from app.referee.steps import begin
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.rules.command import Action, Command
 from app.rules.draft import Draft
 from app.rules.odds import Odds
+from app.world.caching.state import derived
 from app.world.campaign import Campaign
 from app.world.line import Line
-from app.world.state import lasting
 from app.world.text import names_in
 
 
@@ -75,6 +75,6 @@ class _NoChance:
         return ""
 
 
-@lasting
+@derived
 def _has_veiled(campaign: Campaign) -> bool:
     return any(one.veiled for one in campaign.cast)

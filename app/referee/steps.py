@@ -11,14 +11,14 @@ from app.referee.past import run_in_its_time
 from app.referee.permissions import check_doable, check_free
 from app.referee.table_play import START, TablePlay, Waiting
 from app.rules.command import Access, Action, Command
+from app.rules.deeds.outsiders import keep_outsiders_out
 from app.rules.draft import Draft
-from app.rules.outsiders import keep_outsiders_out
 from app.world.campaign import Campaign
-from app.world.change import Change, apply, changes_between, read
-from app.world.entity import Json
-from app.world.question import Pause
+from app.world.entity import Json, upgraded
+from app.world.journal.change import Change, apply, changes_between, read
 from app.world.refusal import Conflict, Invalid, Refusal
 from app.world.text import Text
+from app.world.waiting.question import Pause
 
 Queue = Sequence[tuple[str, Command]]
 """Steps are named by their place under the step that set them off, and not counted: if a
@@ -46,7 +46,8 @@ def resume(draft: Draft, pause: Pause) -> None:
         queue = [(step, parse_command(draft.game, body)) for step, body in pause.queue]
         if not isinstance(action, Action):
             raise Invalid("unknown-command")
-        inputs = _adapter(action.inputs).validate_python(pause.inputs)
+        stored = upgraded(pause.inputs, pause.inputs_version, action.upgrades)
+        inputs = _adapter(action.inputs).validate_python(stored)
     except (Invalid, ValidationError):
         raise Conflict("outdated-pause") from None
     draft.remove(pause)
@@ -65,7 +66,7 @@ def cancel(draft: Draft, pause: Pause) -> None:
 
 
 def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:
-    draft.tidy()
+    draft.after_step()
     while queue := _with_next(draft, pause, queue):
         (step, command), *queue = queue
         pause = pause.but(step=step)
@@ -76,7 +77,7 @@ def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:
         except Refusal as refusal:
             draft.campaign, draft.lines, draft.next = campaign, draft.lines[:told], []
             draft.note(Text("journal.step-lapsed", reason=refusal.text), secret=True)
-        draft.tidy()
+        draft.after_step()
 
 
 def _with_next(draft: Draft, pause: Pause, queue: Queue) -> Queue:
@@ -96,6 +97,7 @@ def _take_step(draft: Draft, pause: Pause, command: Command, queue: Queue) -> bo
     pause = pause.but(
         command=command.to_json(),
         inputs=_as_json(inputs),
+        inputs_version=len(command.upgrades) + 1,
         paid={START: tuple(draft.paid)},
         marks=(),
         story=(),

@@ -8,13 +8,14 @@ from functools import partial
 
 from app.dice.die import Die, F, numbered, summed
 from app.rules.draft import Draft
+from app.rules.narration import wording
 from app.rules.odds import default_answer
 from app.rules.play import Intent, Landed, Legend, P, Play, Pooled, T, Verdict
 from app.world.campaign import Campaign
 from app.world.line import Line, is_heard
-from app.world.question import Answer, Cost, Option, Pause, Prompt, Question
 from app.world.refusal import Conflict
 from app.world.text import Text
+from app.world.waiting.question import Answer, Cost, Option, Pause, Prompt, Question
 
 START = "start"
 """The key of what a step pays before its rule begins."""
@@ -142,7 +143,7 @@ class TablePlay(Play):
             labels = legend.faces if legend else faces
             options = (*map(Option, faces, labels), Option("roll", Text("die.roll-for-me")))
             called = legend.name if legend else die.name
-            asking = "die.type-in.sum" if several else self.draft.game.wording("die.type-in")
+            asking = "die.type-in.sum" if several else wording(self.draft.game, "die.type-in")
             title = Text(asking, die=called, name=campaign.characters[by].named)
             typed = self.ask(asked, Prompt(by, title, options, die=die.name)).value
             if typed in faces:

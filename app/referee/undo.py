@@ -8,12 +8,12 @@ from itertools import tee
 from pydantic import JsonValue
 
 from app.rules.draft import Draft
-from app.world.change import Change, Path, apply, strings_in
-from app.world.entry import Entry, History, Kind
+from app.world.journal.change import Change, Path, apply, strings_in
+from app.world.journal.entry import Entry, History, Kind
 from app.world.line import Audience, Line, Style, is_heard
 from app.world.refusal import Conflict, Forbidden, Missing, NeedsRewind
 from app.world.scene import JOINER
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 from app.world.text import Text
 
 MOST_EPITAPHS = 20

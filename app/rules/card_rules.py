@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
+from app.rules.overriding import Hooks
 from app.rules.proposal import Choice, Input, Proposal
 from app.rules.status import Chip
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place, Spot
+from app.world.cards.card import Card, Design, Place, Spot
+from app.world.cards.purse import Coins
 from app.world.character import Character
-from app.world.purse import Coins
+from app.world.entity import Model
 from app.world.refusal import Invalid
 from app.world.text import Text
 
@@ -51,7 +53,10 @@ class Overflow:
     label: Text
 
 
-class CardRules:
+class CardRules(Hooks):
+    kinds: ClassVar[tuple[Choice, ...]] = ()
+    traits: ClassVar[type[Model]] = Model
+    """The game's own fields of a card."""
     places: ClassVar[tuple[Place, ...]] = (Place.EQUIPPED, Place.BAG)
     """A character's own."""
     loose: ClassVar[Place] = Place.BAG
@@ -103,19 +108,19 @@ class CardRules:
 
     def make_change(self, draft: "Draft", buyer: Character, price: Coins, /) -> None:
         """Just before a purchase, where a game's coins can be changed for one another."""
-        return
 
     def check_move(self, draft: "Draft", card: Card, to: Spot) -> None:
         """Raises a `Refusal` if a rule forbids it. Only what a seat asks for is checked."""
-        return
 
     def check_gift(self, draft: "Draft", giver: Character, receiver: Character, /) -> None:
         """The same, for anything that passes from one character to another."""
-        return
 
     def check_banking(self, draft: "Draft", one: Character) -> None:
         """The same, for coins that go in or out of the bank."""
-        return
+
+    def sharers(self, campaign: Campaign, /) -> list[Character]:
+        """The heroes among whom money and cards are shared, unless others are named."""
+        return campaign.protagonists
 
     def may_take(self, campaign: Campaign, one: Character, card: Card, /) -> bool:
         """Whether a card of the stash can be dealt to that character."""
@@ -127,7 +132,6 @@ class CardRules:
 
     def pool_coins(self, draft: "Draft", one: Character, coins: dict[str, int], /) -> None:
         """Just before coins go into the stash or, if negative, out of it. It may refuse."""
-        return
 
     def equipping(self, campaign: Campaign, card: Card, to: Spot) -> "Command | None":
         """The deed that equipping or stowing stands for, or None if it is free."""

@@ -11,12 +11,12 @@ from app.rules.draft import Draft
 from app.rules.odds import Odds, odds_of
 from app.rules.play import Play
 from app.world.campaign import Campaign
-from app.world.entity import Id, Json, Model
-from app.world.entry import Kind
+from app.world.entity import Id, Json, Model, Upgrade
+from app.world.journal.entry import Kind
 from app.world.text import Text
 
 if TYPE_CHECKING:
-    from app.rules.doing import Doing
+    from app.rules.deeds.doing import Doing
 
 Inputs = TypeVar("Inputs", bound=Hashable)
 
@@ -75,6 +75,8 @@ class Deed(Command):
     access = Access.OWNER
     open_to_the_fallen: ClassVar[bool] = False
     """A roll that can be asked of a character who is down, as one to survive is."""
+    open_to_outsiders: ClassVar[bool] = False
+    """Someone who is not in the fight may aim it at a fighter."""
 
     character: Id
 
@@ -90,6 +92,8 @@ class Action(Deed, Generic[Inputs]):
     """A deed in two parts: `run` looks at the campaign, then `rule` plays from what it saw."""
 
     inputs: ClassVar[type]
+    upgrades: ClassVar[tuple[Upgrade, ...]] = ()
+    """An open question stores its inputs. Each release that reshapes them adds one step here."""
 
     @abstractmethod
     def run(self, draft: Draft) -> Inputs:

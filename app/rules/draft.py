@@ -5,17 +5,18 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from app.dice.die import Chance
+from app.rules.narration import wording
 from app.world.campaign import Campaign
-from app.world.card import Place
-from app.world.change import value_at, with_value
+from app.world.cards.card import Place
 from app.world.character import Character
-from app.world.entity import MAX_COUNT, Entity
-from app.world.entry import History, Kind
+from app.world.entity import MAX_COUNT, Entity, parsed
+from app.world.journal.change import value_at, with_value
+from app.world.journal.entry import History, Kind
 from app.world.line import GM, Audience, Line
-from app.world.question import Answer, Cost
 from app.world.refusal import AgainstRule, Conflict, Missing
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 from app.world.text import Param, Text, Translate, untranslated
+from app.world.waiting.question import Answer, Cost
 
 if TYPE_CHECKING:
     from app.rules.command import Command
@@ -54,7 +55,7 @@ class Draft:
         self.paid: list[Cost] = []
         self.next: list[Command] = []
         self._ids = 0
-        self._tidied: Campaign | None = None
+        self._after_last_step: Campaign | None = None
 
     def new_id(self) -> str:
         """Ids sort in the order of their creation."""
@@ -82,25 +83,30 @@ class Draft:
     def remove(self, *entities: Entity) -> None:
         self.campaign = self.campaign.edited({(e.collection, e.id): None for e in entities})
 
-    def tidy(self) -> None:
+    def after_step(self) -> None:
         campaign = self.campaign
-        self.game.tidy(self)
-        self._tidied = campaign
+        self.game.book.after_step(self)
+        self._after_last_step = campaign
 
     @property
     def touched(self) -> list[Character] | None:
-        """Those whom something has happened to since `Game.tidy` last began. None for anyone.
+        """Those whom something has happened to since `after_step` last began. None for anyone.
 
         An action can have as many steps as there are fighters, and it runs after each.
         """
-        ids = self.campaign.touched_since(self._tidied) if self._tidied else None
+        ids = self.campaign.touched_since(self._after_last_step) if self._after_last_step else None
         known = map(self.campaign.characters.get, sorted(ids or ()))
         return None if ids is None else [one for one in known if one and not one.shelf]
 
     @property
-    def untidy(self) -> list[Character]:
+    def touched_or_all(self) -> list[Character]:
         """The same, or else the whole cast."""
         return self.campaign.cast if (touched := self.touched) is None else touched
+
+    def write_sheet(self, character: str, /, **fields: object) -> Character:
+        one = self.character(character)
+        sheet = parsed(self.game.sheet(one.side), one.sheet)
+        return self.put(one.but(sheet=sheet.but(**fields).to_json()))
 
     def reveal(self, character: str) -> None:
         if (shown := self.character(character)).hidden:
@@ -121,7 +127,7 @@ class Draft:
         if not self.override:
             raise AgainstRule(code, rule, **params)  # Unnamed, or it and this frame make a cycle.
         reason = AgainstRule(code, rule, **params).text
-        passed = Text(self.game.wording("journal.overridden"), reason=reason)
+        passed = Text(wording(self.game, "journal.overridden"), reason=reason)
         self.note(passed, rule=rule, icon="key")
 
     def then(self, *commands: "Command") -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from app.rules.draft import Draft
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.effect import Effect, Impact, ImpactKind, Modifier, Until
 from app.world.entity import MAX_COUNT
 from app.world.refusal import Invalid
@@ -25,6 +25,11 @@ def condition_on(
     campaign: Campaign, character: str, condition: str, other: str = ""
 ) -> Effect | None:
     return campaign.effects.get(condition_id(character, condition, other))
+
+
+def has(campaign: Campaign, character: str, *conditions: str) -> bool:
+    """Any of those conditions."""
+    return any(condition_id(character, each) in campaign.effects for each in conditions)
 
 
 def set_condition(
@@ -89,10 +94,10 @@ def describe(game: "Game", campaign: Campaign, impact: Impact, field: str = "imp
                 raise Invalid("invalid.too-small", field=f"{field}.amount", limit=1)
             return Text(key, n=impact.amount)
         case ImpactKind.AFFLICT | ImpactKind.CURE:
-            condition = label_of(game.conditions, impact.condition, f"{field}.condition")
+            condition = label_of(game.effects.conditions, impact.condition, f"{field}.condition")
             return Text(key, condition=condition)
         case ImpactKind.MODIFY:
-            target = label_of(game.modifiable(campaign), impact.target, f"{field}.target")
+            target = label_of(game.effects.modifiable(campaign), impact.target, f"{field}.target")
             until = Text(f"until.{impact.until}", n=impact.lasts)
             return Text(key, target=target, amount=impact.amount, until=until)
 
@@ -106,14 +111,14 @@ def inflict(draft: Draft, character: str, impact: Impact, source: str = "") -> N
         case ImpactKind.HEAL:
             return game.heal(draft, character, impact.amount)
         case ImpactKind.AFFLICT:
-            game.afflict(draft, character, impact.condition)
+            game.effects.afflict(draft, character, impact.condition)
             effect = condition_on(draft.campaign, character, impact.condition)
             if effect and impact.until is not Until.CLEARED:
                 draft.put(effect.but(until=impact.until, left=_duration(draft, character, impact)))
         case ImpactKind.CURE:
             lift(draft, character, impact.condition)
         case ImpactKind.MODIFY:
-            game.before_modifier(draft, character, impact)
+            game.effects.before_modifier(draft, character, impact)
             _modify(draft, character, impact, source)
     return draft.note(Text("impact.on", name=name, impact=description), icon="star")
 
@@ -133,5 +138,5 @@ def _modify(draft: Draft, character: str, impact: Impact, source: str) -> None:
 
 def _duration(draft: Draft, character: str, impact: Impact) -> int:
     """A turn whose action is already spent does not count, or a potion would end as it is drunk."""
-    spent = impact.until is Until.TURN and draft.game.has_acted(draft.campaign, character)
+    spent = impact.until is Until.TURN and draft.game.turns.has_acted(draft.campaign, character)
     return min(MAX_COUNT, impact.lasts + spent)

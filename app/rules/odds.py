@@ -13,7 +13,7 @@ from app.dice.die import Die, F, summed
 from app.rules.play import Handful, Intent, Landed, Legend, P, Play, Pooled, T, Verdict
 from app.world.campaign import Campaign
 from app.world.line import Line
-from app.world.question import Answer, Prompt
+from app.world.waiting.question import Answer, Prompt
 
 MAX_RUNS = 5000
 """Past this many ways for the dice to fall, the action is offered without odds."""

@@ -47,7 +47,7 @@ def join_the_party(draft: Draft, hero: str) -> None:
 
 
 def zone_or_point(campaign: Campaign, token: Token) -> Hashable:
-    """The bearings of a game that counts in zones. Walls, squares and metres need the point."""
+    """The `position_key` of a game that counts in zones. Walls and lengths need the point."""
     geometry = campaign.geometry_of(campaign.scenes[token.scene])
     if geometry.unit is not Unit.ZONE or geometry.obstacles:
         return token.point

@@ -10,8 +10,8 @@ from app.dice.die import Die, F, summed
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.line import Line
-from app.world.question import Answer, Prompt
 from app.world.text import Text
+from app.world.waiting.question import Answer, Prompt
 
 P = ParamSpec("P")
 T = TypeVar("T")

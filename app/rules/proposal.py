@@ -1,10 +1,11 @@
 """What a game suggests that a character could do. The referee checks each before offering it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from app.rules.command import Command
+from app.world.character import Character
 from app.world.text import Text, Words
 
 
@@ -19,7 +20,7 @@ class Widget(StrEnum):
     """Choices in order, in which one may come up again."""
 
 
-class Layout(StrEnum):
+class Presentation(StrEnum):
     """How the choices of a `ONE_OF` are drawn."""
 
     MENU = "menu"
@@ -45,11 +46,40 @@ class Input:
     choices: tuple[Choice, ...] = ()
     most: int | None = None
     """How many of the choices can be picked."""
-    layout: Layout = Layout.MENU
+    presentation: Presentation = Presentation.MENU
 
     @property
     def is_on_show(self) -> bool:
-        return self.widget is Widget.FACES or self.layout is Layout.SCALE
+        return self.widget is Widget.FACES or self.presentation is Presentation.SCALE
+
+
+@dataclass(frozen=True, slots=True)
+class Fields:
+    """Makes a game's inputs. Each is labelled by the message `<prefix>.<name>`."""
+
+    prefix: str
+
+    def number(self, name: str) -> Input:
+        return self.input(name, Widget.NUMBER)
+
+    def switch(self, name: str) -> Input:
+        return self.input(name, Widget.SWITCH)
+
+    def text(self, name: str) -> Input:
+        return self.input(name, Widget.TEXT)
+
+    def one_of(self, name: str, choices: Iterable[Choice]) -> Input:
+        return self.input(name, Widget.ONE_OF, choices)
+
+    def some_of(self, name: str, choices: Iterable[Choice]) -> Input:
+        return self.input(name, Widget.SOME_OF, choices)
+
+    def input(self, name: str, widget: Widget, choices: Iterable[Choice] = ()) -> Input:
+        return Input(name, Text(f"{self.prefix}.{name}"), widget, tuple(choices))
+
+
+def people(characters: Iterable[Character]) -> tuple[Choice, ...]:
+    return tuple(Choice(one.id, one.name) for one in characters)
 
 
 class Rank(StrEnum):

@@ -1,8 +1,8 @@
 """The GM's own roll tables, edited and imported like those of the game."""
 
 from app.rules.draft import Draft
-from app.rules.expressions import parsed_dice
 from app.rules.game import Game
+from app.rules.rolls.expressions import parsed_dice
 from app.rules.tables import SpanColumn, TableKind, WordsColumn
 from app.world.campaign import Campaign
 from app.world.entity import Json
@@ -28,7 +28,7 @@ class OwnTable(TableKind):
 def with_dice(draft: Draft, table: RollTable, expr: str) -> RollTable:
     """Raises `Invalid` for dice that cannot be rolled."""
     if expr:
-        parsed_dice(expr, "expr", draft.game.vocabulary(draft.campaign))
+        parsed_dice(expr, "expr", draft.game.dice.vocabulary(draft.campaign))
     return table.but(expr=expr)
 
 
@@ -40,4 +40,4 @@ def dice_of(campaign: Campaign, kind: TableKind) -> str:
 
 def tables_of(game: Game, campaign: Campaign) -> dict[str, TableKind]:
     own = map(OwnTable.of, campaign.roll_tables.values())
-    return {kind.id: kind for kind in (*game.tables, *own)}
+    return {kind.id: kind for kind in (*game.book.tables, *own)}

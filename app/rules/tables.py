@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from app.dice.die import Die, numbered
 from app.rules.draft import Draft
 from app.rules.proposal import Choice
-from app.rules.spans import Span
+from app.rules.rolls.spans import Span
 from app.world.campaign import Campaign
 from app.world.entity import Json
 from app.world.text import Text, Words

@@ -12,7 +12,7 @@ def pass_day(draft: Draft) -> None:
     draft.put(setup.but(day=setup.day + 1))
     draft.say(Line(Text("time.day", n=setup.day + 1), Style.HEADING))
     expire(draft, Until.DAY)
-    draft.game.pass_day(draft)
+    draft.game.book.pass_day(draft)
 
 
 def expire(draft: Draft, event: Until) -> None:

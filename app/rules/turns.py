@@ -6,7 +6,7 @@ from app.rules.draft import Draft
 from app.rules.effects import count_down
 from app.world.character import Side
 from app.world.effect import Until
-from app.world.fight import Fight
+from app.world.fights.fight import Fight
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
 from app.world.text import Text
@@ -24,15 +24,15 @@ def start_fight(draft: Draft, fighters: Iterable[str], ambush: Side | None = Non
 
 
 def advance(draft: Draft) -> None:
-    draft.game.end_turn(draft)
+    draft.game.book.end_turn(draft)
     fight = current_fight(draft)
     for fighter in draft.campaign.fighters:
         if fight.turn in (fighter.id, fighter.side):
             count_down(draft, Until.TURN, fighter.id)
-    if turn := turn_after(draft.game.turns(fight), fight.turn):
+    if turn := turn_after(draft.game.turns.order(fight), fight.turn):
         draft.put(fight.but(turn=turn))
-        draft.note(draft.game.turn_label(draft.campaign, turn), icon="arrow")
-        draft.game.begin_turn(draft)
+        draft.note(draft.game.turns.label(draft.campaign, turn), icon="arrow")
+        draft.game.book.begin_turn(draft)
     else:
         count_down(draft, Until.ROUND)
         _begin_round(draft, fight.but(round=fight.round + 1))
@@ -47,7 +47,7 @@ def turn_after(turns: tuple[str, ...], turn: str) -> str:
 def join_fight(draft: Draft, character: str) -> None:
     fight = current_fight(draft)
     if character not in fight.order:
-        states = {**fight.states, character: draft.game.fresh_state()}
+        states = {**fight.states, character: draft.game.turns.state().to_json()}
         draft.put(fight.but(order=(*fight.order, character), states=states))
 
 
@@ -59,7 +59,7 @@ def leave_fight(draft: Draft, character: str) -> None:
     passes = fight.turn == character
     draft.put(
         fight.but(
-            turn=turn_after(draft.game.turns(fight), character) if passes else fight.turn,
+            turn=turn_after(draft.game.turns.order(fight), character) if passes else fight.turn,
             order=tuple(id for id in fight.order if id != character),
             states={id: state for id, state in fight.states.items() if id != character},
         )
@@ -69,14 +69,14 @@ def leave_fight(draft: Draft, character: str) -> None:
 def end_fight(draft: Draft) -> None:
     fight = current_fight(draft)
     draft.say(Line(Text("fight.ended"), Style.HEADING))
-    draft.game.end_fight(draft)
+    draft.game.book.end_fight(draft)
     short_lived = (Until.TURN, Until.ROUND)
     draft.remove(fight, *(e for e in draft.campaign.effects.values() if e.until in short_lived))
     count_down(draft, Until.FIGHT)
 
 
 def _begin_round(draft: Draft, fight: Fight) -> None:
-    states = {id: draft.game.fresh_state() for id in fight.order}
-    draft.put(fight.but(turn=next(iter(draft.game.turns(fight)), ""), states=states))
+    states = {id: draft.game.turns.state().to_json() for id in fight.order}
+    draft.put(fight.but(turn=next(iter(draft.game.turns.order(fight)), ""), states=states))
     draft.say(Line(Text("fight.round", n=fight.round), Style.HEADING))
-    draft.game.begin_round(draft)
+    draft.game.book.begin_round(draft)

@@ -4,36 +4,43 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import product
+from typing import ClassVar
 
 from app.rules.command import Deed
+from app.rules.deeds.sight import is_unseen
 from app.rules.draft import Draft
-from app.rules.sight import is_unseen
+from app.world.caching.memo import by_identity
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
 from app.world.geometry.layouts import Geometry, Grid, Unit
-from app.world.memo import by_identity
+from app.world.line import Line, Style
 from app.world.refusal import Conflict, Invalid
 from app.world.scene import Point, Token
+from app.world.text import Text
 
 
 @dataclass(frozen=True)
-class Footing:
+class Position:
     """Where a character stands."""
 
     campaign: Campaign
     geometry: Geometry
     token: Token
 
+    @property
+    def mover(self) -> Character:
+        return self.campaign.characters[self.token.character]
+
     def towards(self, goal: Point, metres: float) -> Point:
         """The free spot nearest to it that a move of that length reaches, which may be here."""
         taken = _taken(self.geometry, self.campaign.placed, self.token)
         return self.geometry.approach(self.token.point, goal, metres, taken)
 
-    def nearer(self, quarry: Token, metres: float) -> Point:
-        spot = self.towards(quarry.point, metres)
+    def nearer(self, target: Token, metres: float) -> Point:
+        spot = self.towards(target.point, metres)
         if spot == self.token.point:
-            raise Conflict("no-nearer", name=self.campaign.characters[self.token.character].named)
+            raise Conflict("no-nearer", name=self.mover.named)
         return spot
 
     def require_room(
@@ -96,18 +103,48 @@ def require_on_the_map(geometry: Geometry, point: Point) -> None:
 class Walk(Deed):
     """In a straight line: to `point`, or as near to `target` as the game allows."""
 
+    rule_id: ClassVar[str] = ""
+
     point: Point | None = None
     target: Id = ""
 
-    def footing(self, campaign: Campaign) -> Footing:
+    def run(self, draft: Draft) -> object:
+        """A game overrides the steps below. One whose move may take a roll is also an `Action`."""
+        self.require_free(draft, draft.character(self.character))
+        here = self.position(draft.campaign)
+        x, y = goal = self.point or self.approach(here, self.target_token(draft.campaign))
+        self.require_way(draft, here, goal)
+        self.spend(draft, here, goal)
+        draft.put(here.token.but(x=x, y=y))
+        draft.say(self.told(here, goal))
+        return None
+
+    def require_free(self, draft: Draft, mover: Character, /) -> None:
+        """Raises a `Refusal` if it cannot move at all."""
+
+    def approach(self, here: Position, target: Token, /) -> Point:
+        """Where it stops on its way to the target."""
+        return here.nearer(target, here.geometry.metres(here.token.point, target.point))
+
+    def require_way(self, draft: Draft, here: Position, goal: Point, /) -> None:
+        is_clear = here.geometry.is_clear(here.token.point, goal)
+        draft.require(is_clear, "wall-in-the-way", self.rule_id)
+
+    def spend(self, draft: Draft, here: Position, goal: Point, /) -> None:
+        """Counts the move against the turn. Raises a `Refusal` if it is too long."""
+
+    def told(self, here: Position, goal: Point, /) -> Line:
+        return Line(Text("token.moved", name=here.mover.named), Style.QUIET, rule=self.rule_id)
+
+    def position(self, campaign: Campaign) -> Position:
         geometry, token = campaign.geometry, campaign.placed.get(self.character)
         if geometry is None or token is None:
             raise Conflict("not-on-the-map", name=campaign.characters[self.character].named)
         if self.point:
             require_on_the_map(geometry, self.point)
-        return Footing(campaign, geometry, token)
+        return Position(campaign, geometry, token)
 
-    def quarry(self, campaign: Campaign) -> Token:
+    def target_token(self, campaign: Campaign) -> Token:
         if self.target == self.character or self.target not in campaign.placed:
             raise Invalid("invalid.choice", field="target")
         return campaign.placed[self.target]

@@ -7,12 +7,12 @@ from itertools import islice
 
 from sqlalchemy import Connection, select
 
-from app.formats.archive import Bundle
-from app.store import campaigns, entries, pictures
-from app.store.database import Database
-from app.store.rows import BLOBS, ENTRIES
+from app.formats.archives.campaign import Bundle
+from app.store.connections.database import Database
+from app.store.rows import campaigns, entries, pictures
+from app.store.rows.schema import BLOBS, ENTRIES
 from app.world.campaign import Campaign
-from app.world.entry import Entry
+from app.world.journal.entry import Entry
 
 BATCH = 200
 PAUSE_SECONDS = 0.002

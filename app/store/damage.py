@@ -6,10 +6,10 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, LargeBinary, MetaData, Table, cast, func, or_, select
 
-from app.formats.pictures import is_whole
-from app.store import pictures
-from app.store.database import Database
-from app.store.rows import ENTRIES, KEYWORDS, UPLOADS
+from app.formats.pictures.encoding import is_whole
+from app.store.connections.database import Database
+from app.store.rows import pictures
+from app.store.rows.schema import ENTRIES, KEYWORDS, UPLOADS
 from app.world.refusal import Damaged
 
 SMALLEST_PAGE = 512

@@ -6,10 +6,10 @@ back. The newest rows go first: they are at the file's end, and would otherwise 
 
 from sqlalchemy import Connection, literal_column, select
 
-from app.store import campaigns, pictures
-from app.store.database import Database
-from app.store.rows import CAMPAIGNS, COLLECTIONS, ENTRIES, UPLOADS
-from app.store.space import empty_log, give_back, small_step
+from app.store.connections.database import Database
+from app.store.disk.space import empty_log, give_back, small_step
+from app.store.rows import campaigns, pictures
+from app.store.rows.schema import CAMPAIGNS, COLLECTIONS, ENTRIES, UPLOADS
 
 ROWS_AT_ONCE = 200
 

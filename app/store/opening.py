@@ -7,12 +7,20 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from app.settings import CannotStart, cause_of
-from app.store import damage, inventory
+from app.store import damage
 from app.store.backups.series import Occasion, Series
-from app.store.database import Database, sqlite_url
-from app.store.files import beside, file_of, keep_private, put_in_place, unwritable, with_its_log
-from app.store.scratch import scratch
-from app.store.space import make_shrinkable, make_whole
+from app.store.connections.database import Database, sqlite_url
+from app.store.disk.files import (
+    beside,
+    file_of,
+    keep_private,
+    put_in_place,
+    unwritable,
+    with_its_log,
+)
+from app.store.disk.scratch import scratch
+from app.store.disk.space import make_shrinkable, make_whole
+from app.store.rows import inventory
 from app.store.upgrade import bring_up, revision_of, upgrade
 from app.world.refusal import Damaged, Unavailable
 

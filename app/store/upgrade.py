@@ -7,9 +7,9 @@ from sqlalchemy import URL, Connection, func, inspect, select, text
 
 from app.folders import MIGRATIONS
 from app.settings import CannotStart, cause_of
-from app.store.database import Database
-from app.store.locks import UPGRADING
-from app.store.rows import METADATA
+from app.store.connections.database import Database
+from app.store.disk.locks import UPGRADING
+from app.store.rows.schema import METADATA
 from app.world.refusal import Damaged
 
 

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
-from app.formats.archive import Bundle, write_archive
-from app.live.album import kept_by
+from app.formats.archives.campaign import Bundle, write_archive
+from app.i18n.language import in_english
+from app.live.picture_store import kept_by
 from app.live.room import Room
-from app.referee.emigration import as_told_to, left_out, with_archives_missing
-from app.referee.view import view
-from app.web.language import in_english
+from app.referee.transfer.campaign import as_told_to, left_out, with_archives_missing
+from app.referee.view.seat_view import view
 from app.web.pictures.access import gm_asking
 from app.web.pictures.receiving import upload
 from app.web.site import attachment, charge_address, site_of
@@ -37,7 +37,7 @@ async def export_campaign(request: Request) -> Response:
     seen = await room.read(lambda: view(campaign, gm))
     lacking = await room.read(lambda: left_out(campaign, private))
     known = await room.read(lambda: kept_by(seen.campaign))
-    bundle = await site_of(request).keeper.bundle_of(with_archives_missing(seen.campaign, lacking))
+    bundle = await site_of(request).admin.bundle_of(with_archives_missing(seen.campaign, lacking))
     uploads = {id: seats for id, seats in bundle.uploads.items() if id in known or gm.id in seats}
     return zipped(
         replace(
@@ -62,10 +62,10 @@ def what_it_lacks(campaign: Campaign) -> list[Text]:
 
 async def import_archive(request: Request, guest: bool) -> tuple[Room, str]:
     """The new campaign, and the token of its GM."""
-    keeper = site_of(request).keeper
-    megabytes = await keeper.largest_archive(guest)
+    admin = site_of(request).admin
+    megabytes = await admin.largest_archive(guest)
     if guest:
         charge_address(request, limits.NEW_CAMPAIGNS)
     async with upload(request, NoFields, megabytes) as sent:
-        room = await keeper.import_archive(sent.file, guest, in_english)
+        room = await admin.import_archive(sent.file, guest, in_english)
     return room, await room.new_token(room.campaign.gm)

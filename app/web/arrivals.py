@@ -10,7 +10,7 @@ from app.web.site import charge_address, language_of, site_of
 from app.world import limits
 from app.world.entity import Id, Model, Title
 from app.world.refusal import Invalid
-from app.world.seat import Role, Seat
+from app.world.seats.seat import Role, Seat
 
 
 class NewCampaign(Model):

@@ -9,7 +9,8 @@ from fastapi import Response
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
+from app.folders import STATIC, of_each_game
 
 STYLESHEET = "css/all.css"
 """The files of `static/css` itself, as one. Those in its folders load with their markup."""
@@ -45,9 +46,16 @@ class Asset:
 
 
 class Assets:
-    def __init__(self, folder: Path) -> None:
-        paths = sorted(path for path in folder.rglob("*") if path.is_file())
-        contents = {path.relative_to(folder).as_posix(): _minified(path) for path in paths}
+    """Ours, and each game's as `games/<id>/…`."""
+
+    def __init__(self) -> None:
+        folders = {"": STATIC} | {f"games/{id}/": at for id, at in of_each_game("static").items()}
+        contents = {
+            prefix + path.relative_to(folder).as_posix(): _minified(path)
+            for prefix, folder in folders.items()
+            for path in sorted(folder.rglob("*"))
+            if path.is_file()
+        }
         common = (name for name in contents if name.rpartition("/")[0] == "css")
         sheets = dict.fromkeys([*FOUNDATIONS, *common])
         contents[STYLESHEET] = b"\n".join(contents[name] for name in sheets)
@@ -60,6 +68,9 @@ class Assets:
         if name not in self.files:
             raise KeyError(name)
         return f"/static/{self.version}/{name}"
+
+    def stylesheet(self, name: str) -> str:
+        return self.path(f"{name}.css" if name.startswith("games/") else f"css/{name}.css")
 
 
 def _minified(path: Path) -> bytes:

@@ -9,7 +9,7 @@ from fastapi import Request
 from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 
-from app.live.workers import in_worker
+from app.live.workers.pool import in_worker
 from app.referee.validation import check_storable
 from app.world import limits
 from app.world.refusal import Invalid

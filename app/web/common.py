@@ -5,7 +5,7 @@ import re
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from app.web.language import LANGUAGES
+from app.i18n.language import LANGUAGES
 from app.web.signin import set_cookie
 from app.web.site import LANGUAGE_COOKIE, redirect, site_of
 from app.world.refusal import Missing, Unavailable
@@ -21,7 +21,7 @@ _LOCAL_PATH = re.compile(r"/(?!/)[^\\\s]*")
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(request: Request) -> dict[str, str]:
     """Damage does not count: a restart would not mend it, and the host needs their page."""
-    if not site_of(request).keeper.inspector.can_write:
+    if not site_of(request).admin.damage_check.can_write:
         raise Unavailable("database-read-only")
     return {"status": "ok"}
 

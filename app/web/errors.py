@@ -10,8 +10,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from app.formats.worker import NO_ROOM
+from app.i18n.language import Language
 from app.referee.validation import explain
-from app.web.language import Language
 from app.web.site import drawn_page, is_api, language_of
 from app.world import limits
 from app.world.refusal import (

@@ -10,25 +10,26 @@ import anyio
 from fastapi import APIRouter, FastAPI
 
 from app.dice.die import Chance
-from app.folders import STATIC
+from app.hosting.addresses import Addresses
+from app.hosting.home_network import HomeNetwork
+from app.hosting.listeners import Listeners
+from app.hosting.terminal import advising, in_one_line
+from app.hosting.tunnel.cloudflared import Tunnel
+from app.live.admin.campaigns import CampaignAdmin
 from app.live.chance import SecretChance
-from app.live.keeper import Keeper
 from app.live.peers import Peers
 from app.live.rooms import Rooms
 from app.settings import Settings, host_key, prepare_data
 from app.store.backups.series import Series
-from app.store.database import Database, database_url
+from app.store.connections.database import Database, database_url
 from app.store.opening import make_ready
 from app.web import common
-from app.web.addresses import Addresses
 from app.web.api import routes as api
 from app.web.api.openapi import DescribedApp
 from app.web.assets import Assets
 from app.web.cards import printing
 from app.web.errors import handle_errors
-from app.web.home_network import HomeNetwork
 from app.web.interruptions import Interruptions
-from app.web.listeners import Listeners
 from app.web.lobby import routes as lobby
 from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
 from app.web.night import download, shared_screen
@@ -38,8 +39,6 @@ from app.web.site import Site
 from app.web.table import copying, inviting, keeping
 from app.web.table import routes as table
 from app.web.templates import Templates
-from app.web.terminal import advising, in_one_line
-from app.web.tunnel import Tunnel
 
 PAGES = (
     *(table, copying, keeping, inviting),
@@ -57,7 +56,7 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     key = host_key(settings)  # Not before: it marks a folder that has been served.
     database = Database(url, settings.synchronous, serving=True)
     rooms = Rooms(database, chance or SecretChance())
-    keeper, listeners, assets = Keeper(database, rooms, series), Listeners(), Assets(STATIC)
+    admin, listeners, assets = CampaignAdmin(database, rooms, series), Listeners(), Assets()
     tunnel = Tunnel(listeners, rooms.wake_all)
     home = HomeNetwork(settings, listeners, rooms.wake_all)
     addresses = Addresses(settings, lambda: tunnel.status.address, lambda: home.status.origin)
@@ -65,10 +64,10 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with anyio.create_task_group() as tasks:
-            tasks.start_soon(keeper.keep_house, settings.backups)
+            tasks.start_soon(admin.keep_house, settings.backups)
             tasks.start_soon(home.watch)
-            tasks.start_soon(keeper.inspector.watch, in_one_line)
-            tasks.start_soon(keeper.inspector.watch_permissions)
+            tasks.start_soon(admin.damage_check.watch, in_one_line)
+            tasks.start_soon(admin.damage_check.watch_permissions)
             if database.is_shared:
                 tasks.start_soon(Peers(database, rooms).keep_in_touch)
             yield
@@ -89,7 +88,7 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     )
     rates, templates = Rates(settings.rate_limit), Templates(addresses, assets)
     app.state.site = Site(
-        rooms, keeper, rates, listeners, tunnel, home, addresses, assets, templates, key
+        rooms, admin, rates, listeners, tunnel, home, addresses, assets, templates, key
     )
     app.router.routes.extend(_router().routes)
     handle_errors(app)

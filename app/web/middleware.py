@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.web.addresses import Addresses
+from app.hosting.addresses import Addresses
 from app.world import limits
 
 _LIMIT = "tablee.body_limit"

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup, escape
 
-from app.web.language import Language
+from app.i18n.language import Language
 from app.world.text import Name, Param, Text
 
 MARK = "\0"

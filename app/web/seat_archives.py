@@ -6,12 +6,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
-from app.formats.pictures import WHOLE
-from app.formats.seat_archive import read_seat_archive, write_seat_archive
-from app.live.keeper import IMPORT_GIGABYTES
-from app.live.seat_archives import put_back, take_out
-from app.live.workers import in_worker
-from app.referee.seat_archive import tally
+from app.formats.archives.seat import read_seat_archive, write_seat_archive
+from app.formats.pictures.encoding import WHOLE
+from app.live.admin.campaigns import IMPORT_GIGABYTES
+from app.live.admin.seat_archives import put_back, take_out
+from app.live.workers.pool import in_worker
+from app.referee.transfer.seat_archive import tally
 from app.web.archives import GIVES_A_ZIP, NoFields
 from app.web.pictures.access import asker
 from app.web.pictures.receiving import takes_a_file, upload
@@ -36,8 +36,8 @@ async def export_seat(request: Request) -> Response:
     room, seat = await asker(request, limits.FILES)
     archive = await take_out(room, seat, language_of(request))
     for each in archive.pictures:  # Once a download has begun, damage can no longer refuse it.
-        await in_worker(partial(room.album.read, each, WHOLE))
-    pictures = ((each, {WHOLE: room.album.read(each, WHOLE)}) for each in archive.pictures)
+        await in_worker(partial(room.picture_store.read, each, WHOLE))
+    pictures = ((each, {WHOLE: room.picture_store.read(each, WHOLE)}) for each in archive.pictures)
     headers = attachment(f"{archive.campaign} {seat.name} notes tablee", "zip")
     return StreamingResponse(write_seat_archive(archive, pictures), 200, headers, "application/zip")
 

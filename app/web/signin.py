@@ -7,15 +7,15 @@ from urllib.parse import urlsplit
 from fastapi import Response
 from starlette.requests import HTTPConnection
 
+from app.hosting.addresses import table_path
 from app.live.room import Room
-from app.store.credentials import digest
-from app.web.addresses import table_path
+from app.store.rows.credentials import digest
 from app.web.middleware import check_while_reading
 from app.web.rates import address_of
 from app.web.site import charge_seat, redirect, site_of
 from app.world import limits
 from app.world.refusal import Damaged, Forbidden, Unknown
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 HOST_COOKIE = "tablee_host"
 SEAT_COOKIE = "tablee_seat_"

@@ -9,22 +9,22 @@ from anyio import CapacityLimiter
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.requests import HTTPConnection
 
-from app.live.keeper import Keeper
+from app.hosting.addresses import Addresses
+from app.hosting.home_network import HomeNetwork
+from app.hosting.listeners import Listeners
+from app.hosting.tunnel.cloudflared import Tunnel
+from app.i18n.language import Language, negotiate
+from app.live.admin.campaigns import CampaignAdmin
 from app.live.room import Room
 from app.live.rooms import Rooms
-from app.live.workers import in_worker
-from app.web.addresses import Addresses
+from app.live.workers.pool import in_worker
 from app.web.assets import Assets
-from app.web.home_network import HomeNetwork
-from app.web.language import Language, negotiate
-from app.web.listeners import Listeners
 from app.web.pictures.tiles import Tiles
 from app.web.rates import Rates, address_of
 from app.web.templates import Templates
-from app.web.tunnel import Tunnel
 from app.world import limits
 from app.world.search import folded
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 LANGUAGE_COOKIE = "tablee_language"
 _LANGUAGE = "tablee.language"
@@ -33,7 +33,7 @@ _LANGUAGE = "tablee.language"
 @dataclass(frozen=True, slots=True)
 class Site:
     rooms: Rooms
-    keeper: Keeper
+    admin: CampaignAdmin
     rates: Rates
     listeners: Listeners
     tunnel: Tunnel

@@ -11,7 +11,7 @@ from app.live.room import Room
 from app.web.site import site_of
 from app.world import limits
 from app.world.refusal import TooMany, Unavailable, Unknown
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 from app.world.text import Text
 
 SEAT_REMOVED = 1008

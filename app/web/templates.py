@@ -5,20 +5,28 @@ from collections.abc import MutableMapping
 from functools import partial
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+)
 from jinja2.ext import Extension
 from markupsafe import Markup
 
-from app.folders import TEMPLATES
+from app.folders import TEMPLATES, of_each_game
+from app.hosting.addresses import Addresses
+from app.hosting.network import reach_of
+from app.i18n.language import LANGUAGES, Language
 from app.rules.effects import describe
+from app.rules.narration import wording
 from app.web import cards
-from app.web.addresses import Addresses
 from app.web.assets import Assets
 from app.web.board import drawing, words
 from app.web.chat import speech, tray
-from app.web.language import LANGUAGES, Language
 from app.web.markdown import markdown
-from app.web.network import reach_of
 from app.web.night.cue import cue_for
 from app.web.parts import part, parts
 from app.web.pictures import links
@@ -27,7 +35,7 @@ from app.web.qr import qr_code
 from app.web.rendering import PassingContext, rendered
 from app.web.table import grids, notes, preparing, talk
 from app.web.table.units import units
-from app.world.keywords import FILTERS
+from app.world.journal.keywords import FILTERS
 
 LINK = Markup('<link rel="stylesheet" href="{}">')
 """static/js/stylesheets.js looks for it in each push."""
@@ -55,7 +63,7 @@ class Templates:
         self._globals = {
             "url": addresses.path,
             "asset": lambda name: addresses.path(assets.path(name)),
-            "stylesheet": lambda name: LINK.format(addresses.path(assets.path(f"css/{name}.css"))),
+            "stylesheet": lambda name: LINK.format(addresses.path(assets.stylesheet(name))),
             "sprite": Markup(assets.files["icons/sprite.svg"].content.decode()),
             "languages": LANGUAGES,
             "board": drawing,
@@ -74,6 +82,7 @@ class Templates:
             "chat_filters": FILTERS,
             "words": words,
             "describe": describe,
+            "wording": wording,
             "qr_code": qr_code,
             "reach_of": reach_of,
         }
@@ -88,7 +97,7 @@ class Templates:
 
     def _build(self, language: Language) -> Environment:
         environment = FlatEnvironment(
-            loader=FileSystemLoader(TEMPLATES),
+            loader=_loader(),
             extensions=[Unindented],
             autoescape=True,
             undefined=StrictUndefined,
@@ -101,3 +110,9 @@ class Templates:
         environment.filters.update(size=language.size, date=language.date)
         environment.filters.update(prose=partial(with_names_in_bold, language))
         return environment
+
+
+def _loader() -> BaseLoader:
+    """A game's own templates are `games/<id>/…`."""
+    games = {id: FileSystemLoader(folder) for id, folder in of_each_game("templates").items()}
+    return ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader({"games": PrefixLoader(games)})])

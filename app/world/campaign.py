@@ -8,28 +8,29 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import Field
 
-from app.world.call import Call
-from app.world.card import Card, Design, Pile, Spot
+from app.world.caching.collections import Edited, Index, differences
+from app.world.caching.state import State, derived, derived_value
+from app.world.cards.card import Card, Design, Pile, Spot
+from app.world.cards.purse import Purse, purse_id
 from app.world.character import Character
-from app.world.collections import Edited, Index, differences
 from app.world.effect import Effect
-from app.world.encounter import Encounter
 from app.world.entity import Entity, Id, Json, Title
-from app.world.fight import Fight
-from app.world.geometry.fog import Canvas, Mist
+from app.world.fights.encounter import Encounter
+from app.world.fights.fight import Fight
+from app.world.geometry.fog import Canvas, FogMask
 from app.world.geometry.layouts import LAYOUTS, Geometry
 from app.world.geometry.obstacles import Obstacles
+from app.world.geometry.placed import Placed, by_character
 from app.world.geometry.zones import ZoneMap
-from app.world.note import Note
-from app.world.placed import Placed, by_character
-from app.world.purse import Purse, purse_id
-from app.world.question import Pause
 from app.world.roll_table import RollTable
 from app.world.scene import Door, Drawing, Fog, Point, Scene, Token, Walls, Zone
-from app.world.scrap import Scrap
-from app.world.seat import Claim, Seat
-from app.world.state import State, lasting, steady
-from app.world.talk import Pin, SavedRoll
+from app.world.seats.bin_item import BinItem
+from app.world.seats.note import Note
+from app.world.seats.pin import Pin
+from app.world.seats.saved_roll import SavedRoll
+from app.world.seats.seat import Claim, Seat
+from app.world.waiting.call import Call
+from app.world.waiting.question import Pause
 
 E = TypeVar("E", bound=Entity)
 Edits = Mapping[tuple[str, str], Entity | None]
@@ -69,7 +70,7 @@ ENTITIES: dict[str, type[Entity]] = {
     for kind in (
         Setup, Seat, Claim, Character, Design, Card, Pile, Purse, Effect, Scene, Zone, Token,
         Walls, Door, Fog, Drawing, Fight, Pause, Call, Encounter, RollTable, Note, SavedRoll, Pin,
-        Scrap,
+        BinItem,
     )
 }  # fmt: skip
 
@@ -115,7 +116,7 @@ class Campaign(State):
     encounters: Mapping[str, Encounter] = field(default_factory=dict)
     roll_tables: Mapping[str, RollTable] = field(default_factory=dict)
     notes: Mapping[str, Note] = field(default_factory=dict)
-    scraps: Mapping[str, Scrap] = field(default_factory=dict)
+    scraps: Mapping[str, BinItem] = field(default_factory=dict)
 
     def collection(self, name: str) -> Mapping[str, Entity]:
         entities: Mapping[str, Entity] = getattr(self, name)
@@ -158,7 +159,7 @@ class Campaign(State):
         entities = getattr(self, name)
         return entities if type(entities) in (Edited, Index) else self._index(name)
 
-    @lasting
+    @derived
     def _index(self, name: str) -> Index[Entity]:
         return Index(self.collection(name))
 
@@ -175,7 +176,7 @@ class Campaign(State):
         return self.scenes.get(self.setup.scene)
 
     @property
-    @lasting
+    @derived
     def gm(self) -> Seat:
         return next(seat for seat in self.seats.values() if seat.is_gm)
 
@@ -189,7 +190,7 @@ class Campaign(State):
         return next((s for s in self.seats.values() if s.screen and not s.removed), None)
 
     @property
-    @lasting
+    @derived
     def cast(self) -> list[Character]:
         """The characters in play: all but those that wait in the bestiary or in an encounter."""
         return list(self.where(Character, "shelf", ""))
@@ -205,7 +206,7 @@ class Campaign(State):
         return [hero for hero in self.party if not hero.master]
 
     @property
-    @lasting
+    @derived
     def at_hand(self) -> list[Character]:
         """The heroes, and whoever is on the scene or in the fight. With nobody placed, everyone."""
         present = {*self.placed, *(fighter.id for fighter in self.fighters)}
@@ -232,7 +233,7 @@ class Campaign(State):
         return self.fight is not None and character in self.fight.places
 
     @property
-    @lasting
+    @derived
     def geometry(self) -> Geometry | None:
         """Of the table's scene, unless that is only a picture to talk over."""
         return self.geometry_of(self.scene) if self.scene and not self.scene.talk else None
@@ -240,16 +241,16 @@ class Campaign(State):
     def geometry_of(self, scene: Scene) -> Geometry:
         return self._geometry_of(scene.id)
 
-    @lasting
+    @derived
     def _geometry_of(self, id: str) -> Geometry:
         scene = self.scenes[id]
         return LAYOUTS[scene.layout](scene, self._zone_map_of(id), self._obstacles_of(id))
 
-    @lasting
+    @derived
     def _zone_map_of(self, id: str) -> ZoneMap:
         return ZoneMap(self.scenes[id], self.where(Zone, "scene", id))
 
-    @lasting
+    @derived
     def _obstacles_of(self, id: str) -> Obstacles:
         return Obstacles(self.walls_of(self.scenes[id]), tuple(self.where(Door, "scene", id)))
 
@@ -266,21 +267,21 @@ class Campaign(State):
     def fog_of(self, scene: Scene) -> Fog | None:
         return next(iter(self.where(Fog, "scene", scene.id)), None)
 
-    def mist_of(self, scene: Scene) -> Mist | None:
+    def fog_mask_of(self, scene: Scene) -> FogMask | None:
         """None while the scene's fog is off."""
-        return self._mist_of(scene.id) if scene.fog else None
+        return self._fog_mask_of(scene.id) if scene.fog else None
 
-    @lasting
-    def _mist_of(self, id: str) -> Mist:
+    @derived
+    def _fog_mask_of(self, id: str) -> FogMask:
         fog = self.fog_of(self.scenes[id])
-        return Mist(Canvas.of(self.scenes[id]), fog.revealed if fog else {})
+        return FogMask(Canvas.of(self.scenes[id]), fog.revealed if fog else {})
 
     def is_fogged(self, scene: str, point: Point) -> bool:
-        mist = self.mist_of(self.scenes[scene])
-        return mist is not None and mist.covers(point)
+        mask = self.fog_mask_of(self.scenes[scene])
+        return mask is not None and mask.covers(point)
 
     @property
-    @lasting
+    @derived
     def placed(self) -> Mapping[str, Token]:
         """The tokens of the current scene, by character."""
         if self.scene is None:
@@ -290,14 +291,14 @@ class Campaign(State):
         return by_character(self.where(Token, "scene", self.scene.id), self.characters)
 
     @property
-    @steady
+    @derived_value
     def _is_being_edited(self) -> bool:
         return isinstance(self.tokens, Edited) or isinstance(self.characters, Edited)
 
     def zone_of(self, character: str) -> Zone | None:
         return self.zones.get(self._zone_id_of(character))
 
-    @steady
+    @derived_value
     def _zone_id_of(self, character: str) -> str:
         if not self._is_being_edited:
             return self._zone_ids.get(character, "")
@@ -306,7 +307,7 @@ class Campaign(State):
         return zone.id if zone else ""
 
     @property
-    @steady
+    @derived_value
     def _zone_ids(self) -> dict[str, str]:
         geometry = self.geometry
         zones = ((id, geometry.zone_at(at.point)) for id, at in self.placed.items() if geometry)
@@ -325,7 +326,7 @@ class Campaign(State):
         return self.gm
 
     @property
-    @steady
+    @derived_value
     def controllers(self) -> dict[str, str]:
         """The id of the controller of each character in play."""
         return {one.id: self.controller(one.id).id for one in self.cast}
@@ -397,6 +398,6 @@ def _by_collection(given: Edits) -> dict[str, dict[str, Entity | None]]:
     return edits
 
 
-def contents_of(scrap: Scrap) -> list[Entity]:
+def contents_of(scrap: BinItem) -> list[Entity]:
     bodies = scrap.contents.items()
     return [ENTITIES[name].model_validate(body) for name, some in bodies for body in some]

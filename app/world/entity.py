@@ -1,5 +1,7 @@
 """The base of everything that a campaign stores, and the bounded types of its fields."""
 
+from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
@@ -8,6 +10,8 @@ from pydantic_core import from_json
 from app.world.limits import NAME_LENGTH, PROSE_LENGTH
 
 Json = dict[str, JsonValue]
+Upgrade = Callable[[Json], Json]
+"""Turns what one version of a game stored into what the next one does."""
 
 MAX_COUNT = 9999
 
@@ -84,3 +88,8 @@ def parsed(model: type[M], body: Json) -> M:
         found = _parsed[key] = body, model.model_validate(body)
     value: M = found[1]
     return value
+
+
+def upgraded(body: Json, version: int, upgrades: Sequence[Upgrade]) -> Json:
+    """Versions count from 1, so the latest is one more than the number of upgrades."""
+    return reduce(lambda older, upgrade: upgrade(older), upgrades[version - 1 :], body)

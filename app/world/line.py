@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from app.dice.die import Face
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 from app.world.text import Name, Param, Term, Text, Veiled, parts_of
 
 GM = "gm"

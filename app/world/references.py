@@ -1,17 +1,17 @@
 """What each entity cannot do without."""
 
-from app.world.call import Call
 from app.world.campaign import Campaign, Setup
-from app.world.card import Card
+from app.world.cards.card import Card
 from app.world.character import AWAY, BESTIARY, Character
 from app.world.effect import Effect
-from app.world.encounter import Encounter
 from app.world.entity import Entity
-from app.world.fight import Fight
-from app.world.note import Note
+from app.world.fights.encounter import Encounter
+from app.world.fights.fight import Fight
 from app.world.scene import Door, Drawing, Fog, Token, Walls, Zone
-from app.world.scrap import Scrap
-from app.world.seat import Claim
+from app.world.seats.bin_item import BinItem
+from app.world.seats.note import Note
+from app.world.seats.seat import Claim
+from app.world.waiting.call import Call
 
 
 def dangles(campaign: Campaign, entity: Entity) -> bool:
@@ -38,6 +38,6 @@ def dangles(campaign: Campaign, entity: Entity) -> bool:
             return character not in characters
         case Fight(order=order):
             return not characters.keys() >= set(order)
-        case Claim(seat=seat) | Note(author=seat) | Scrap(owner=seat):
+        case Claim(seat=seat) | Note(author=seat) | BinItem(owner=seat):
             return seat not in campaign.seats
     return False

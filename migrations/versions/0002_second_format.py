@@ -9,8 +9,8 @@ from contextlib import suppress
 import sqlalchemy as sa
 from alembic import op
 
-from app.store.keywords import NewKeywords
-from app.world.entry import Entry
+from app.store.rows.keywords import NewKeywords
+from app.world.journal.entry import Entry
 
 revision = "0002"
 down_revision = "0001"

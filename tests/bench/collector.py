@@ -6,8 +6,8 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from app.hosting.garbage_collection import tune_collector
 from app.settings import Settings
-from app.web.collector import tune_collector
 from tests.bench.figure import Figure
 from tests.bench.holds.stage import LONGEST_HOLD
 from tests.bench.spreadsheets import bestiary

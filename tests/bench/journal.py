@@ -16,11 +16,11 @@ from itertools import count, islice
 from pathlib import Path
 from urllib.parse import urlencode
 
-from app.formats.archive import Bundle
+from app.formats.archives.campaign import Bundle
 from app.settings import Settings
-from app.store import campaigns, credentials
 from app.store.bundles import fill
-from app.store.database import Database, database_url
+from app.store.connections.database import Database, database_url
+from app.store.rows import campaigns, credentials
 from app.store.upgrade import upgrade
 from app.web.markdown import markdown
 from tests.bench.figure import Figure

@@ -43,7 +43,9 @@ def milliseconds(work, *given, **named):
 
 
 def look(campaign, eye):
-    campaign.mist_of(campaign.scene).seen(look_around(eye, campaign.geometry.obstacles, 2 * SIDE))
+    campaign.fog_mask_of(campaign.scene).seen(
+        look_around(eye, campaign.geometry.obstacles, 2 * SIDE)
+    )
 
 
 def measure():

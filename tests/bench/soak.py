@@ -28,10 +28,10 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from app.settings import Settings
-from app.store import campaigns, entries
-from app.store.database import Database, database_url
+from app.store.connections.database import Database, database_url
+from app.store.rows import campaigns, entries
 from app.world.campaign import Campaign
-from app.world.change import apply
+from app.world.journal.change import apply
 from tests.bench.figure import Figure
 from tests.bench.wire import PATIENCE
 from tests.building import build

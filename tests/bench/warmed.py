@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from app.web.language import language
+from app.i18n.language import language
 
-for name in ("tests.forking", "app.web.server", "app.games.ruines.game"):
+for name in ("tests.forking", "app.cli.serve", "app.games.ruines.game"):
     import_module(name)
 language("en").translate("size.kb", amount="1")

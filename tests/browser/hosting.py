@@ -9,9 +9,9 @@ from logging.handlers import BufferingHandler
 
 import httpx
 
+from app.cli.serve import server_on
 from app.dice.die import Chance
 from app.settings import Settings
-from app.web.server import server_on
 from tests.serving import TLS
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
 
-from app.web.language import language
+from app.i18n.language import language
 from tests.serving import Caller
 
 en, fr = language("en").translate, language("fr").translate

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from app.backup_cli import back_up, put_back
+from app.cli.backups import back_up, put_back
 from tests.browser.devices import caught_up
 from tests.browser.hosting import hosted
 from tests.browser.table import chat_box, said, say

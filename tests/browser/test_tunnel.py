@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.web import tunnel
+from app.hosting.tunnel import cloudflared
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, en, look
 from tests.hosts import sign_in_host
@@ -54,7 +54,7 @@ def test_each_way_to_fail_says_what_to_do(page, cloudflare, monkeypatch):
     expect(notice).to_contain_text("no such host")
 
     (notes / "offline").rename(notes / "blocked")
-    monkeypatch.setattr(tunnel, "PATIENCE_SECONDS", 1)
+    monkeypatch.setattr(cloudflared, "PATIENCE_SECONDS", 1)
     button(page, en("tunnel.start")).click()
     expect(notice).to_have_text(f"{en('tunnel.failed')} {en('tunnel.failed.how')}")
     assert cloudflare.has_ended()

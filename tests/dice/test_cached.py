@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from threading import Barrier
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from tests.serving import ROOT
 
 

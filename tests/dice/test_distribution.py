@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from icepool import d
 from typer.testing import CliRunner
 
-from app.cli import cli
+from app.cli.main import cli
 from app.dice.distribution import PATIENT, distribution
 from app.dice.histogram import bars
 from app.dice.notation import parse

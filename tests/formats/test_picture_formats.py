@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from app.formats.pictures import read_art
+from app.formats.pictures.encoding import read_art
 from app.formats.uvtt import read_plan
 from app.world.refusal import Refusal
 from tests.files import BLUE, RED, cellar, is_near, opened, quartered, saved

@@ -7,8 +7,8 @@ import zlib
 import pytest
 from PIL import Image, ImageChops, ImageCms
 
-from app.formats import pixels
-from app.formats.pictures import read_art, read_map
+from app.formats.pictures import pixels
+from app.formats.pictures.encoding import read_art, read_map
 from app.world.refusal import Refusal, TooLarge
 from tests.files import BLUE, GREEN, RED, WHITE, is_near, opened, plain, quartered, saved
 

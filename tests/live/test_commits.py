@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import event
 
 from app.live.rooms import Rooms
-from app.referee.commands.talk import Say
-from app.store import campaigns, entries
-from app.store.database import Database
+from app.referee.commands.chat.messages import Say
+from app.store.connections.database import Database
+from app.store.rows import campaigns, entries
 from app.world.refusal import Missing, Unknown
 from app.world.text import untranslated
 from tests.live.test_room import HELLO, has_news, until

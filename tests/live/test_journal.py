@@ -6,8 +6,8 @@ import pytest
 
 from app.live import journal as module
 from app.live.journal import Journal, Record
-from app.store import campaigns, entries
-from app.world.entry import Entry, Kind
+from app.store.rows import campaigns, entries
+from app.world.journal.entry import Entry, Kind
 
 pytestmark = pytest.mark.both_stores
 

@@ -3,7 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from app.live.album import Album
+from app.live.picture_store import PictureStore
 from app.web.table import keeping
 from tests.files import plain
 
@@ -12,7 +12,7 @@ def test_a_picture_that_a_command_is_naming_is_not_freed(client, gm, monkeypatch
     art, hero = gm.upload(plain()), gm.heroes()[0]["id"]
     client.get(gm.reply["seat_url"])
     is_checked, is_freeing = threading.Event(), threading.Event()
-    check, gm_asking = Album.check, keeping.gm_asking
+    check, gm_asking = PictureStore.check, keeping.gm_asking
 
     def slow_check(*given):
         check(*given)
@@ -21,11 +21,11 @@ def test_a_picture_that_a_command_is_naming_is_not_freed(client, gm, monkeypatch
 
     async def asking(request):
         room, seat = await gm_asking(request)
-        assert await room.read(lambda: art in room.album.unused(room.campaign))
+        assert await room.read(lambda: art in room.picture_store.unused(room.campaign))
         is_freeing.set()
         return room, seat
 
-    monkeypatch.setattr(Album, "check", slow_check)
+    monkeypatch.setattr(PictureStore, "check", slow_check)
     monkeypatch.setattr(keeping, "gm_asking", asking)
     with ThreadPoolExecutor(1) as thread:
         named = thread.submit(gm.do, "character.edit", character=hero, field="portrait", value=art)

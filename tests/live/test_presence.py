@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from app.live.presence import Presence
-from app.live.rumours import Seated
+from app.live.watchers.peer_messages import Seated
+from app.live.watchers.presence import Presence
 
 pytestmark = pytest.mark.anyio
 

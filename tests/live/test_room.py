@@ -8,14 +8,14 @@ import pytest
 
 from app.live.chance import SecretChance
 from app.live.rooms import Rooms
-from app.live.workers import in_worker
+from app.live.workers.pool import in_worker
+from app.referee.commands.chat.messages import Say
 from app.referee.commands.journal import Correct
-from app.referee.commands.seats import EditCampaign, JudgeClaim, RemoveSeat
-from app.referee.commands.talk import Say
+from app.referee.commands.seats.seating import EditCampaign, JudgeClaim, RemoveSeat
 from app.referee.offers import offers
-from app.referee.view import view
-from app.store import entries
-from app.store.rows import METADATA
+from app.referee.view.seat_view import view
+from app.store.rows import entries
+from app.store.rows.schema import METADATA
 from app.world.refusal import DiskFull, Forbidden, Missing, Unknown
 from app.world.text import untranslated
 

@@ -4,9 +4,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from app.live import turns, workers
 from app.live.room import READS_AT_ONCE
-from app.live.workers import in_worker, on_the_loop
+from app.live.workers import pool, queue
+from app.live.workers.pool import in_worker, on_the_loop
 from tests.live.test_commits import say, tables
 from tests.live.test_room import until
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def test_quick_jobs_run_in_the_order_asked(monkeypatch):
-    monkeypatch.setattr(workers, "HEAD_START", 60)
+    monkeypatch.setattr(pool, "HEAD_START", 60)
     done = []
     await asyncio.gather(*(in_worker(done.append, n) for n in range(50)))
     assert done == list(range(50))
@@ -40,7 +40,7 @@ async def test_a_table_that_floods_the_server_with_slow_reads_stops_nobodys_play
         begun.append(True)
         return is_over.wait(60)
 
-    reads = asyncio.gather(*(greedy.read(slow) for _ in range(2 * workers.THREADS)))
+    reads = asyncio.gather(*(greedy.read(slow) for _ in range(2 * pool.THREADS)))
     await until(lambda: len(begun) == READS_AT_ONCE)
     assert [await say(other), await other.read(int), await say(greedy)] == [2, 0, 2]
     assert len(begun) == READS_AT_ONCE
@@ -50,8 +50,8 @@ async def test_a_table_that_floods_the_server_with_slow_reads_stops_nobodys_play
 
 async def test_small_pushes_share_a_worker_and_each_gets_its_own_outcome(monkeypatch):
     handovers = Mock(wraps=in_worker)
-    monkeypatch.setattr(turns, "in_worker", handovers)
-    pages = turns.Turns(1, batch_seconds=60)
+    monkeypatch.setattr(queue, "in_worker", handovers)
+    pages = queue.WorkQueue(1, batch_seconds=60)
     first, failing, left, last = map(pages.take, (int, [].pop, pytest.fail, str))
     left.cancel()
     outcomes = await asyncio.gather(first, failing, last, return_exceptions=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from app.cli import cli
+from app.cli.main import cli
 from tests.files import cellar
 from tests.manual.pages import PAGES, blocks
 from tests.serving import HOST_KEY, Caller, eventually

@@ -6,8 +6,8 @@ from dataclasses import fields, is_dataclass, replace
 from pydantic import BaseModel
 
 from app.world.campaign import ENTITIES, Campaign
-from app.world.change import apply
-from app.world.entry import Entry
+from app.world.journal.change import apply
+from app.world.journal.entry import Entry
 from app.world.references import dangles
 from app.world.text import Text
 from tests.support import ENGLISH, FRENCH

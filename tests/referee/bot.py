@@ -4,7 +4,7 @@ import random
 
 from app.referee.offers import turn_offer, vet
 from app.rules.proposal import Widget
-from app.world.change import with_value
+from app.world.journal.change import with_value
 from app.world.refusal import Refusal
 from tests.referee import audit
 from tests.support import Table
@@ -45,7 +45,7 @@ class Bot:
         """The GM changes the world under the players' feet."""
         table, pick = self.table, self.random.choice
         campaign, one = table.campaign, pick(list(table.campaign.characters))
-        condition = pick(table.view().game.conditions).value
+        condition = pick(table.view().game.effects.conditions).value
         harm = pick([{"kind": "wound", "amount": 6}, {"kind": "afflict", "condition": condition}])
         edit = {"type": "character.edit", "character": one}
         bodies = [
@@ -114,7 +114,7 @@ class Bot:
 
     def _lead(self, seen):
         table = self.table
-        proposals = seen.game.gm_proposals(seen.campaign) if table.campaign.fight else ()
+        proposals = seen.game.book.gm_proposals(seen.campaign) if table.campaign.fight else ()
         pack = (vet(seen, proposal) for proposal in proposals)
         return table.gm, next((offer for offer in pack if not offer.refusal), turn_offer(seen))
 

@@ -55,7 +55,8 @@ def plausible():
     conditions, targets, kinds, weathers, skills = (
         among(choice.value for choice in choices)
         for choices in (
-            GAME.conditions, GAME.modifier_targets, GAME.card_kinds, GAME.weathers, GAME.skills
+            GAME.effects.conditions, GAME.effects.modifier_targets, GAME.cards.kinds,
+    GAME.map.weathers, GAME.map.skills
         )
     )  # fmt: skip
     impact = st.fixed_dictionaries(
@@ -86,7 +87,7 @@ def plausible():
         "point": point,
         "outline": st.lists(point, min_size=3, max_size=5),
         "prediction": st.lists(NUMBERS, max_size=3),
-        "terrain": among(terrain.id for terrain in GAME.terrains),
+        "terrain": among(terrain.id for terrain in GAME.map.terrains),
         "weather": weathers,
         "skill": skills,
     }

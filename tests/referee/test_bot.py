@@ -1,6 +1,6 @@
 import pytest
 
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from tests.referee.bot import Bot
 
 

@@ -164,5 +164,7 @@ def test_a_house_rule_has_bounds(arena):
 
 def test_every_setting_has_a_label_and_a_rule_to_explain_it(arena):
     game = arena.view().game
-    assert {setting.rule for setting in game.settings} <= {rule.id for rule in game.rules}
-    assert len({ENGLISH(setting.label) for setting in game.settings}) == len(game.settings)
+    assert {setting.rule for setting in game.book.settings} <= {rule.id for rule in game.rules}
+    assert len({ENGLISH(setting.label) for setting in game.book.settings}) == len(
+        game.book.settings
+    )

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.refusal import NoRoom, Refusal
 from tests.referee.audit import check_entries, check_wording, parts
 from tests.support import ENGLISH, Table, refused

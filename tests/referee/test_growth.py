@@ -78,7 +78,7 @@ def statuses(table):
 
 
 def new_round(table):
-    give_the_turn(table, table.view().game.turns(table.campaign.fight)[-1])
+    give_the_turn(table, table.view().game.turns.order(table.campaign.fight)[-1])
     return lambda: table.do("fight.next", override=True)
 
 
@@ -89,13 +89,13 @@ def undone_round(table):
 
 def gm_buttons(table):
     seen = table.view()
-    return lambda: [vet(seen, each) for each in seen.game.gm_buttons(seen.campaign)]
+    return lambda: [vet(seen, each) for each in seen.game.book.gm_buttons(seen.campaign)]
 
 
 def offers_of(side):
     def offers(table):
         one = next(each for each in table.campaign.fighters if each.side == side)
-        turns = table.view().game.turns(table.campaign.fight)
+        turns = table.view().game.turns.order(table.campaign.fight)
         give_the_turn(table, one.id if one.id in turns else side)
         return lambda: table.offers(character=one.id)
 
@@ -105,7 +105,7 @@ def offers_of(side):
 
 def to_everyone(kind, amount=1):
     def affect(table):
-        conditions, impact = table.view().game.conditions, {"kind": kind, "amount": amount}
+        conditions, impact = table.view().game.effects.conditions, {"kind": kind, "amount": amount}
         if kind == "afflict":
             impact["condition"] = conditions[0].value
         cast = [one.id for one in table.campaign.cast]
@@ -175,7 +175,7 @@ def test_closing_in_grows_with_the_cast():
     def close_in(table):
         give_the_turn(table, "move")
         seen = table.view()
-        [proposal] = seen.game.gm_proposals(seen.campaign)
+        [proposal] = seen.game.book.gm_proposals(seen.campaign)
         assert proposal.command.type == "escarmouche.close-in"
         return lambda: vet(seen, proposal)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from app.world.change import Change, apply
+from app.world.journal.change import Change, apply
 from app.world.scene import Walls
 from tests.libraries import counted_calls, stocked
 from tests.support import Table

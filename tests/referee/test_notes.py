@@ -1,8 +1,8 @@
 import pytest
 
-from app.referee.view import view
+from app.referee.view.seat_view import view
 from app.world import limits
-from app.world.seat import Role
+from app.world.seats.seat import Role
 from tests.support import Table, refused
 
 

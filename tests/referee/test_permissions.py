@@ -4,7 +4,7 @@ from app.games import GAMES
 from app.referee.catalogue import command_types
 from app.referee.permissions import check_access
 from app.world.refusal import Forbidden
-from app.world.seat import Role
+from app.world.seats.seat import Role
 from tests.support import Table, refused
 
 TYPES = command_types(GAMES["ruines"])

@@ -3,9 +3,9 @@
 import pytest
 
 from app.games import GAMES
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.scene import token_id
-from app.world.seat import Role
+from app.world.seats.seat import Role
 from tests.games.aqua_somnia.test_melee import Brawl
 from tests.games.xhoromag.reader import Reader
 from tests.support import FRENCH, Table, refused

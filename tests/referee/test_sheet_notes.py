@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from app.world.seat import Role
+from app.world.seats.seat import Role
 from tests.support import Table
 
 WORDS = "I poisoned the well"

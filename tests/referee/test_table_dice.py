@@ -65,7 +65,7 @@ def test_dice_in_a_secret_result_are_secret_too():
 def test_only_a_roll_table_has_dice_to_replace():
     table = Table("donjon")
     with refused("invalid.unknown-field"):
-        table.do("table.replace", table=table.view().game.tables[0].id, rows=[{}], expr="2d6")
+        table.do("table.replace", table=table.view().game.book.tables[0].id, rows=[{}], expr="2d6")
 
 
 @pytest.mark.parametrize("seed", range(20))

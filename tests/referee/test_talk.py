@@ -5,9 +5,9 @@ import pytest
 from app.dice.spelling import Vocabulary
 from app.games import GAMES
 from app.world import limits
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Refusal
-from app.world.seat import Role
+from app.world.seats.seat import Role
 from tests.referee import audit
 from tests.support import ENGLISH, Table, refused
 
@@ -136,7 +136,7 @@ def strong(monkeypatch):
     def vocabulary(campaign, character=""):
         return Vocabulary(values={"force": 37} if character else {})
 
-    monkeypatch.setattr(GAMES["ruines"], "vocabulary", vocabulary)
+    monkeypatch.setattr(GAMES["ruines"].dice, "vocabulary", vocabulary)
 
 
 def test_values_are_those_of_a_players_only_character(table, ines, strong):

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from app.games import GAMES
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.refusal import AgainstRule, NoRoom
 from tests.referee.audit import check_wording
 from tests.referee.test_cards import Market

@@ -3,7 +3,7 @@
 import pytest
 
 from app.web.chat.tray import as_typed, forecast
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Invalid
 from tests.support import ENGLISH, FRENCH, Table, refused
 
@@ -87,7 +87,7 @@ def test_a_label_never_swallows_a_part_of_the_roll(text):
 
 def test_a_labelled_roll_has_odds_is_saved_and_fits_in_a_sentence():
     table = Table()
-    names = table.view().game.vocabulary(table.campaign)
+    names = table.view().game.dice.vocabulary(table.campaign)
     assert "6 to 25" in ENGLISH(forecast("/r 1d20+5 attaque", names, "en").summary)
     assert forecast("/w", names, "en").summary.key == "chat.hint"
     table.do("dice.save", name="Axe", expr="/r 1d20+5 attaque")

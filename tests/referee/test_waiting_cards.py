@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.world.card import STASH, Place
+from app.world.cards.card import STASH, Place
 from tests.referee.test_cards import Market
 from tests.support import refused
 

@@ -51,7 +51,7 @@ class Hall(Table):
         self.do("pile.create", name="Omens", stacks=[{"design": {"name": "Comet"}}])
         self.shop, self.deck = self.campaign.piles
         self.do("pile.edit", pile=self.deck, open=True)
-        roll = next(iter(GAMES[game].callable_rolls(self.campaign))).command.to_json()
+        roll = next(iter(GAMES[game].book.callable_rolls(self.campaign))).command.to_json()
         self.do("roll.call", roll=roll, characters=[self.aude])
 
     card = Market.card

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from app.cli import cli
+from app.cli.main import cli
 from app.games import GAMES
 from app.settings import Settings
 from app.world.character import Side

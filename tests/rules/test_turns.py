@@ -54,7 +54,7 @@ def test_when_the_last_of_the_round_leaves_the_gm_begins_the_next(table):
     pass_turns(table, 2)
     bless(table, "Ash", "round", 1)
     table.do("character.delete", character=table.id("Cedar"))
-    label = table.view().game.turn_label(table.campaign, table.campaign.fight.turn)
+    label = table.view().game.turns.label(table.campaign, table.campaign.fight.turn)
     assert ENGLISH(label) != FRENCH(label)
     assert (table.campaign.fight.round, len(table.campaign.effects)) == (1, 1)
     assert ENGLISH(table.offers()[-1].proposal.label) == "Next round"
@@ -67,7 +67,7 @@ def test_a_hidden_fighters_turn_is_nobodys(table):
     table.do("character.hide", character=table.id("Birch"))
     table.do("fight.next")
     seen = table.view(player)
-    label = seen.game.turn_label(seen.campaign, seen.campaign.fight.turn)
+    label = seen.game.turns.label(seen.campaign, seen.campaign.fight.turn)
     assert (ENGLISH(label), table.told(seat=player)) == ("The round goes on", "")
 
 

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from app.dice.die import Die
 from app.rules.command import Action
-from app.rules.effects import set_condition
 from app.rules.game import Game
+from app.rules.hooks.dice import DiceRules
+from app.rules.hooks.effects import EffectRules
 from app.rules.play import Verdict
 from app.rules.proposal import Choice, Proposal
 from app.rules.status import Gauge, Status
 from app.world.entity import Id, Model
-from app.world.question import Cost, Option, Prompt
 from app.world.text import Text
+from app.world.waiting.question import Cost, Option, Prompt
 
 OMEN = Die.of("omen", ["sun", "sun", "sun", "moon", "moon", "skull"])
 
@@ -50,11 +51,19 @@ class Cast(Action[Curse]):
         return Curse(self.character, self.target)
 
 
+class ToyDice(DiceRules):
+    outcomes = OMEN.faces
+
+
+class ToyEffects(EffectRules):
+    modifier_targets = (Choice("omen", "Omen"),)
+
+
 class Toy(Game):
     id = "toy"
     commands = (Cast,)
-    outcomes = OMEN.faces
-    modifier_targets = (Choice("omen", "Omen"),)
+    dice = ToyDice()
+    effects = ToyEffects()
 
     def sheet(self, side):
         return Sheet
@@ -75,9 +84,6 @@ class Toy(Game):
 
     def heal(self, draft, character, amount):
         self.wound(draft, character, -amount)
-
-    def afflict(self, draft, character, condition):
-        set_condition(draft, character, condition)
 
     def set_sample(self, draft, translate):
         pass

@@ -4,8 +4,8 @@ import psycopg
 import pytest
 
 from app.settings import CannotStart, Settings
-from app.store.database import sqlite_url
-from app.store.locks import in_use
+from app.store.connections.database import sqlite_url
+from app.store.disk.locks import in_use
 from tests.chronicle import served
 from tests.hosts import complaint, tablee
 from tests.serving import HOST_KEY, Caller

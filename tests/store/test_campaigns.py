@@ -1,9 +1,9 @@
 import pytest
 from sqlalchemy import event
 
-from app.store import campaigns
+from app.store.rows import campaigns
 from app.world.campaign import Campaign
-from app.world.seat import Role, Seat
+from app.world.seats.seat import Role, Seat
 
 pytestmark = pytest.mark.both_stores
 

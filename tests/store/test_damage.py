@@ -194,7 +194,7 @@ def test_whichever_page_is_zeroed_the_check_finds_it(settings, played):
 @pytest.mark.parametrize("worker", [False, True])
 def test_damage_is_announced_just_after_the_start(settings, backup, caplog, monkeypatch, worker):
     if worker:
-        monkeypatch.setattr("app.live.inspector.CHECKED_AT_ONCE", 0)
+        monkeypatch.setattr("app.live.admin.damage_check.CHECKED_AT_ONCE", 0)
     zero_page(file_in(settings), page_with(file_in(settings), b"Line 50."))
     with served(settings) as client:
         assert str(backup) in eventually(lambda: caplog.text)

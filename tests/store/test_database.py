@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from app.settings import Synchronous
-from app.store import campaigns
-from app.store.database import Database, database_url
+from app.store.connections.database import Database, database_url
+from app.store.rows import campaigns
 
 
 @pytest.mark.parametrize(("mode", "level"), [(Synchronous.NORMAL, 1), (Synchronous.FULL, 2)])

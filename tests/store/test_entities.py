@@ -3,9 +3,9 @@
 import pytest
 from sqlalchemy import event
 
-from app.store import campaigns, entities
+from app.store.rows import campaigns, entities
 from app.world.campaign import Campaign
-from app.world.card import Design
+from app.world.cards.card import Design
 
 pytestmark = pytest.mark.both_stores
 

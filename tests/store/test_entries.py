@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from app.store import campaigns, entries
-from app.world.entry import Entry, Kind
+from app.store.rows import campaigns, entries
+from app.world.journal.entry import Entry, Kind
 
 
 @pytest.mark.both_stores

@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from app.settings import CannotStart, Settings
-from app.store import pictures
 from app.store.backups.series import Occasion, Series
-from app.store.scratch import scratch
+from app.store.disk.scratch import scratch
+from app.store.rows import pictures
 from app.web.factory import create_app
 from tests.chronicle import served
 from tests.disks import RELEASED, file_in, install_the_release

@@ -1,12 +1,12 @@
 import pytest
 from sqlalchemy import func, select
 
-from app.formats.pictures import Picture
-from app.live.workers import in_worker
-from app.referee.commands.maps.stage import CreateScene
-from app.store import pictures
-from app.store.rows import BLOBS
-from app.web.language import language
+from app.formats.pictures.encoding import Picture
+from app.i18n.language import language
+from app.live.workers.pool import in_worker
+from app.referee.commands.maps.scenes import CreateScene
+from app.store.rows import pictures
+from app.store.rows.schema import BLOBS
 from app.world.refusal import Missing, Unavailable
 
 pytestmark = [pytest.mark.anyio, pytest.mark.both_stores]
@@ -21,14 +21,14 @@ async def draw_on_it(room):
 
 async def test_a_picture_is_stored_once_and_belongs_to_those_who_sent_it(database, rooms, room):
     other, _ = await rooms.create("Elsewhere", "ruines", False, language("en"))
-    await room.album.add(PICTURE, "ana")
-    await room.album.add(PICTURE, "ana")
+    await room.picture_store.add(PICTURE, "ana")
+    await room.picture_store.add(PICTURE, "ana")
     with pytest.raises(Missing, match=r"picture\.missing"):
         await draw_on_it(other)
-    await other.album.add(PICTURE, "bob")
+    await other.picture_store.add(PICTURE, "bob")
     await draw_on_it(other)
 
-    senders = [await in_worker(each.album.uploaders, MAP) for each in (room, other)]
+    senders = [await in_worker(each.picture_store.uploaders, MAP) for each in (room, other)]
     assert senders == [{"ana"}, {"bob"}]
     count = select(func.count()).select_from(BLOBS)
     assert await database.read(lambda reader: reader.scalar(count)) == 2
@@ -41,7 +41,7 @@ async def test_a_picture_cut_off_halfway_is_unknown_until_it_is_sent_again(datab
     with pytest.raises(Missing):
         await draw_on_it(room)
 
-    await room.album.add(PICTURE, "ana")
+    await room.picture_store.add(PICTURE, "ana")
     await draw_on_it(room)
-    parts = [await in_worker(room.album.read, MAP, part) for part in ("0-0", "1-0")]
+    parts = [await in_worker(room.picture_store.read, MAP, part) for part in ("0-0", "1-0")]
     assert parts == [b"left", b"right"]

@@ -13,12 +13,12 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from app.backup_cli import back_up
+from app.cli.backups import back_up
 from app.formats.worker import run_apart
-from app.store import space
 from app.store.backups import file as backup_file
 from app.store.backups.series import Occasion, Series
-from app.store.database import Database, database_url
+from app.store.connections.database import Database, database_url
+from app.store.disk import space
 from app.store.erasing import erase
 from app.world.refusal import DiskFull
 from tests.building import build
@@ -84,7 +84,7 @@ def test_deleted_pictures_give_theirs_back_at_the_next_round(settings, client, g
     client.delete(f"/t/{gm.reply['id']}/{gm.seat}/unused-pictures")
     with closing(Database(database_url(settings))) as database, database.reading() as reader:
         pages = reader.exec_driver_sql("PRAGMA page_count").scalar()
-    client.portal.call(client.app.state.site.keeper.do_round, datetime.now(UTC), False)
+    client.portal.call(client.app.state.site.admin.do_round, datetime.now(UTC), False)
     assert file_in(settings).stat().st_size < pages * PAGE - 200_000
 
 

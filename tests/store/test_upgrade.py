@@ -6,8 +6,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
 from app.settings import CannotStart
-from app.store.database import Database, database_url
-from app.store.rows import METADATA
+from app.store.connections.database import Database, database_url
+from app.store.rows.schema import METADATA
 from app.store.upgrade import revisions, upgrade
 
 pytestmark = pytest.mark.both_stores

@@ -131,23 +131,23 @@ def test_who_gets_in_at_each_route(client, gm):
     art, state = gm.upload(plain()), gm.get()
     gm.do("character.edit", character=gm.heroes()[0]["id"], field="portrait", value=art)
     gm.do("scene.edit", picture=gm.upload(saved(Image.new("RGB", (300, 100))), "map"))
-    roles, keeper, id = callers(gm), client.app.state.site.keeper, gm.reply["id"]
+    roles, admin, id = callers(gm), client.app.state.site.admin, gm.reply["id"]
     spare = Caller.open_campaign(client).reply["id"]
     sign_in_host(client)
     client.post("/host/backups")
     names = {"campaign": id, "art": art, "scene": state["scenes"][0]["id"], "kind": "cards"}
     names |= {"column": 0, "row": 0, "game": "ruines", "code": "fr"}
-    names |= {"version": "1", "name": keeper.series.kept()[0].file.stem}
+    names |= {"version": "1", "name": admin.series.kept()[0].file.stem}
 
     def gets_in(route, caller):
         method, path = route.replace("{name:path}", "js/table.js").split(" ")
         if path.endswith("/erase"):
-            client.portal.call(keeper.put_in_bin, spare)
+            client.portal.call(admin.put_in_bin, spare)
         own = {"id": spare if path.startswith("/host") else id, "seat": caller.seat}
         own |= {"token": gm.reply["token"], "invite": gm.get("/invite")["invite"]}
         path = path.format(**names, **own)
         let_in = knock(client, method, path, become(caller))
-        client.portal.call(keeper.put_in_bin, id, False)
+        client.portal.call(admin.put_in_bin, id, False)
         if let_in and path.endswith("/seat/renew"):
             room = client.portal.call(client.app.state.site.rooms.room, id)
             caller.reply["token"] = client.portal.call(room.new_token, room.now.seat(caller.seat))

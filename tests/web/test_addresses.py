@@ -2,9 +2,9 @@ import ifaddr
 import pytest
 from starlette.requests import HTTPConnection
 
+from app.hosting.addresses import Addresses
+from app.hosting.network import Reach, home_adapters, lan_address, reach_of
 from app.settings import Settings
-from app.web.addresses import Addresses
-from app.web.network import Reach, home_adapters, lan_address, reach_of
 from app.web.qr import qr_code
 
 

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 from app.live.snapshot import Snapshot
 from app.web.table.screen import Screen
 from app.world.campaign import Campaign
-from app.world.change import apply
+from app.world.journal.change import apply
 from tests.browser.hosting import hosted, loopback_listener
 from tests.serving import TLS, Caller
 

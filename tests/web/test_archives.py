@@ -9,8 +9,8 @@ from sqlalchemy import func, select
 
 from app.games import GAMES
 from app.settings import Settings
-from app.store.credentials import digest
-from app.store.rows import METADATA
+from app.store.rows.credentials import digest
+from app.store.rows.schema import METADATA
 from app.world import limits
 from tests.chronicle import served
 from tests.files import plain, saved
@@ -188,7 +188,7 @@ def test_a_bad_archive_is_refused_whole(client, database, gm, monkeypatch, code)
     gm.do("note.create", title="A face", picture=gm.upload(plain()))
     monkeypatch.setattr(limits, "ARCHIVE_MEGABYTES", 2)
     with monkeypatch.context() as patch:
-        patch.setattr("app.live.keeper.run_apart", work_in_process)
+        patch.setattr("app.live.admin.campaigns.run_apart", work_in_process)
         before, good = rows(), gm.fetch("/export").content
     for number, archive in enumerate(spoilt(good)[f"archive.{code}"]):
         reply = send_archive(client, archive)
@@ -196,4 +196,4 @@ def test_a_bad_archive_is_refused_whole(client, database, gm, monkeypatch, code)
             number
         )
         assert rows() == before
-        monkeypatch.setattr("app.live.keeper.run_apart", work_in_process)
+        monkeypatch.setattr("app.live.admin.campaigns.run_apart", work_in_process)

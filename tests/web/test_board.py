@@ -7,15 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.folders import STATIC
+from app.hosting.addresses import Addresses
+from app.i18n.language import language
 from app.settings import Settings
-from app.web.addresses import Addresses
 from app.web.assets import Assets
 from app.web.board import drawing
 from app.web.board.pieces import pieces
 from app.web.board.regions import regions
 from app.web.board.scenery import GROWTHS
-from app.web.language import language
 from app.web.table.focus import Focus
 from app.web.templates import Templates
 from app.world.geometry.zones import ZoneMap, is_drawable
@@ -23,7 +22,7 @@ from app.world.scene import Scene, Zone
 from tests.support import Table
 
 MARKUP = '"><script>x</script>'
-TEMPLATES = Templates(Addresses(Settings()), Assets(STATIC))
+TEMPLATES = Templates(Addresses(Settings()), Assets())
 
 
 def render(table, name, seat=None, subject="", tongue="en"):

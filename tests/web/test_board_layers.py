@@ -99,7 +99,7 @@ def test_the_drawn_fog_covers_every_fogged_cell_and_keeps_close_to_them(stroke):
         corner = np.array(cloud.corner.split(), dtype=int)
         for ring in re.findall(r"M([\d ]+)Z", cloud.path):
             drawn ^= shapely.Polygon(np.array(ring.split(), dtype=int).reshape(-1, 2) + corner)
-    revealed = table.campaign.mist_of(scene).cells
+    revealed = table.campaign.fog_mask_of(scene).cells
     rows, columns = np.nonzero(~revealed)
     assert shapely.covers(
         drawn.buffer(1.01), shapely.box(columns, rows, columns + 1, rows + 1)

@@ -6,7 +6,7 @@ import weakref
 
 import pytest
 
-from app.web.collector import Collector
+from app.hosting.garbage_collection import Collector
 
 CODE, EVENING = 600_000, 5_000_000
 MINUTE, HOUR = 60, 3600

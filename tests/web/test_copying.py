@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from app.games import GAMES
-from app.referee.copying import Picks
+from app.referee.transfer.copying import Picks
 from tests.serving import Caller
 
 EVERYTHING = {group: ["*"] for group in Picks.model_fields}
@@ -51,7 +51,7 @@ def test_a_hero_comes_with_its_picture_cards_and_effects_and_one_undo_takes_it_b
 
 
 def test_scenes_tables_and_house_rules_are_copied_and_stay_from_players(gm, fresh):
-    setting = GAMES["ruines"].settings[0]
+    setting = GAMES["ruines"].book.settings[0]
     gm.do("campaign.house-rule", setting=setting.id, value=setting.book + 1)
     gm.do("table.edit-cell", table="terrains", row="plain", column="name", value="Steppe")
     gm.do("table.create", name="Omens", rows=[{"roll": "1", "result": "Crows"}])

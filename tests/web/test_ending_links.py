@@ -6,10 +6,10 @@ from html import unescape
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from app.i18n.language import language
 from app.live.rooms import Rooms
-from app.referee.commands.seats import RemoveSeat
-from app.store import campaigns
-from app.web.language import language
+from app.referee.commands.seats.seating import RemoveSeat
+from app.store.rows import campaigns
 from app.world import limits
 from tests.hosts import claim_seat, sign_in_host
 from tests.serving import Caller

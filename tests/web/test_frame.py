@@ -8,7 +8,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from app.folders import STATIC
-from app.web.language import language
+from app.i18n.language import language
 from app.world.text import Text
 from tests.serving import ROOT
 
@@ -78,7 +78,11 @@ def test_the_site_can_be_added_to_a_home_screen(client):
 )
 def test_nothing_is_used_that_ios_15_lacks(files, lacking):
     """A stylesheet may use such a thing inside `@supports`."""
-    paths = [path for folder in ("static", "templates") for path in (ROOT / folder).rglob(files)]
+    paths = [
+        path
+        for folder in ("static", "templates", "app/games")
+        for path in (ROOT / folder).rglob(files)
+    ]
     texts = {path.name: path.read_text("utf-8") for path in paths if "vendor" not in path.parts}
     guarded = re.compile(r"@supports[^{]*\{.*?\}\s*\}", re.DOTALL)
     assert [name for name, text in texts.items() if re.search(lacking, guarded.sub("", text))] == []

@@ -9,7 +9,8 @@ import pytest
 
 from app.games import GAMES
 from app.rules.odds import odds_of
-from app.world import entity, recent
+from app.world import entity
+from app.world.caching import recent
 from tests.bots import Bot
 from tests.crowd import page_socket, pending
 from tests.serving import Caller

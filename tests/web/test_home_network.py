@@ -7,8 +7,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from app.hosting.network import Adapter
 from app.settings import Settings
-from app.web.network import Adapter
 from tests.inviting import CABLE, WIFI, Host, hosting, is_listening, plug_in
 from tests.serving import HOST_KEY, Caller
 

@@ -5,8 +5,8 @@ from PIL import Image
 from sqlalchemy import select
 from starlette.websockets import WebSocketDisconnect
 
-from app.store import pictures
-from app.store.rows import BLOBS, CAMPAIGNS
+from app.store.rows import pictures
+from app.store.rows.schema import BLOBS, CAMPAIGNS
 from tests.files import plain, saved
 from tests.hosts import entered, everything, send_archive, sign_in_host
 from tests.serving import Caller
@@ -19,11 +19,11 @@ def host(client):
 
 
 def do_round(client, later):
-    client.portal.call(client.app.state.site.keeper.do_round, datetime.now(UTC) + later)
+    client.portal.call(client.app.state.site.admin.do_round, datetime.now(UTC) + later)
 
 
 def backups(client):
-    return [kept.file.stem for kept in client.app.state.site.keeper.series.kept()]
+    return [kept.file.stem for kept in client.app.state.site.admin.series.kept()]
 
 
 def as_guest(client):

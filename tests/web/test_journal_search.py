@@ -9,14 +9,14 @@ from string import Formatter
 import pytest
 
 from app.live.journal import Journal, Record
-from app.referee.view import view
-from app.store import campaigns, entries
+from app.referee.view.seat_view import view
 from app.store.erasing import erase
+from app.store.rows import campaigns, entries
 from app.web.chat.sieve import Sieve
 from app.web.table import feed
 from app.web.table.feed import PAGE, cards_of, stretch
-from app.world.entry import Entry, Kind
-from app.world.keywords import FILTERS
+from app.world.journal.entry import Entry, Kind
+from app.world.journal.keywords import FILTERS
 from app.world.line import GM, Line, Roll, Style
 from app.world.text import Name, Percent, Term, Text, Veiled
 from tests.games.aqua_somnia.test_bot import Dreamer

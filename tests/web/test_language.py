@@ -5,7 +5,7 @@ from string import Formatter
 
 import pytest
 
-from app.web.language import LANGUAGES, language, negotiate
+from app.i18n.language import LANGUAGES, language, negotiate
 from app.web.prose import with_names_in_bold
 from app.world.text import Name, Term, Text
 
@@ -33,12 +33,15 @@ def test_every_language_has_every_message_with_the_same_placeholders(code):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_no_catalogue_overwrites_anothers_message(code):
-    keys = Counter(re.findall(r'(?m)^msgid "(.+)"', sources(f"app/locales/{code}", "*.po")))
+    keys = Counter(re.findall(r'(?m)^msgid "(.+)"', sources("app", f"locales/{code}/*.po")))
     assert [key for key, times in keys.items() if times > 1] == []
 
 
 def test_every_message_that_the_code_names_exists():
-    python, templates = sources("app", "*.py"), sources("templates", "*.html")
+    python, templates = (
+        sources("app", "*.py"),
+        sources("templates", "*.html") + sources("app", "*.html"),
+    )
     refusals = r"\b(?:Refusal|Invalid|Unknown|Forbidden|Missing|Conflict|NeedsRewind)\(\s*"
     named = {
         *re.findall(r"\b(?:Text|title)\(\s*" + QUOTED, python),

@@ -60,7 +60,7 @@ def test_the_lists_of_ruines_and_of_the_referee_hold_the_whole_cast():
     assert {table.sheet(one)["vaillance"] for one in cast} == {11}
     table.do("fight.start", fighters=cast, ambush="adversary")
     table.do("fight.reorder", order=cast[::-1])
-    [onslaught] = table.view().game.gm_proposals(table.campaign)
+    [onslaught] = table.view().game.book.gm_proposals(table.campaign)
     assert onslaught.command.attacks == dict.fromkeys(foes, hero)
 
 

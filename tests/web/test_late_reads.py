@@ -2,14 +2,14 @@
 
 import pytest
 
-from app.live.turns import Turns
-from app.referee.commands.seats import RemoveSeat
+from app.live.workers.queue import WorkQueue
+from app.referee.commands.seats.seating import RemoveSeat
 from tests.files import plain
 
 
 @pytest.mark.parametrize("path", ["", "/offers", "/journal", "/pictures/{art}"])
 def test_a_seat_removed_meanwhile_gets_nothing_of_what_came_after(gm, player, monkeypatch, path):
-    art, take = gm.upload(plain()), Turns.take
+    art, take = gm.upload(plain()), WorkQueue.take
     [room] = gm.client.app.state.site.rooms.in_memory()
     gm.do("character.edit", character=gm.heroes()[0]["id"], field="portrait", value=art)
 
@@ -18,19 +18,19 @@ def test_a_seat_removed_meanwhile_gets_nothing_of_what_came_after(gm, player, mo
             await room.submit(room.campaign.gm, RemoveSeat(seat=player.seat))
         return await take(turns, work)
 
-    monkeypatch.setattr(Turns, "take", after_the_removal)
+    monkeypatch.setattr(WorkQueue, "take", after_the_removal)
     assert player.fetch(path.format(art=art)).status_code == 401
 
 
 @pytest.mark.parametrize("path", ["", "/offers"])
 def test_an_outage_meanwhile_stops_no_reply_that_needs_no_database(gm, monkeypatch, path):
-    expected, take = gm.get(path), Turns.take
+    expected, take = gm.get(path), WorkQueue.take
     database = gm.client.app.state.site.rooms._database
 
     def across_an_outage(turns, work):
         database.outages += 1
         return take(turns, work)
 
-    monkeypatch.setattr(Turns, "take", across_an_outage)
+    monkeypatch.setattr(WorkQueue, "take", across_an_outage)
     assert gm.get(path) == expected
     assert gm.fetch("/journal").status_code == 503

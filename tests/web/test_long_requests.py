@@ -15,7 +15,7 @@ from app.web import bodies
 from app.web.api import state
 from app.web.spreadsheets.listing import Listing
 from app.world import limits
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 LONG = "é" * 3000
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from app.formats.spreadsheets import read_spreadsheet, write_csv
+from app.formats.spreadsheets.files import read_spreadsheet, write_csv
 from app.games.donjon.tables.fights import INJURIES
 from app.web.spreadsheets import reading
 from app.web.spreadsheets.routes import listing_of

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 from sqlalchemy import select
 
-from app.referee.view import view
-from app.store.rows import BLOBS
+from app.referee.view.seat_view import view
+from app.store.rows.schema import BLOBS
 from app.web.pictures.links import tile_link
 from app.web.pictures.tiles import Tiles
 from tests.files import BLUE, CELLAR_WALLS, RED, cellar, is_near, opened, plain, points, saved

@@ -1,4 +1,4 @@
-from app.web.language import language
+from app.i18n.language import language
 from app.web.prose import with_names_in_bold
 from app.world.text import Name, Text
 

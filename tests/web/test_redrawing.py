@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import pytest
 
 from app.games import GAMES
+from app.i18n.language import language
 from app.referee.catalogue import parse_command
-from app.web.language import language
 from app.web.table.focus import Focus
 from tests.web.test_screens import screen_of, shown
 

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from app.live import relay
-from app.live.signals import Signal
+from app.live.watchers import relay
+from app.live.watchers.signals import Signal
 from tests.crowd import page_socket, pending
 from tests.serving import Caller
 

@@ -8,10 +8,10 @@ import pytest
 from starlette.requests import HTTPConnection
 
 from app.games import GAMES
+from app.i18n.language import language
 from app.referee.catalogue import parse_command
 from app.referee.offers import offers
-from app.referee.view import view
-from app.web.language import language
+from app.referee.view.seat_view import view
 from app.web.table.screen import Screen
 from app.world.refusal import Refusal
 

@@ -7,8 +7,8 @@ from sqlalchemy import select
 
 from app.settings import Settings
 from app.store.backups.file import copy_rows
-from app.store.database import Database, database_url, sqlite_url
-from app.store.rows import ENTRIES, KEYWORDS
+from app.store.connections.database import Database, database_url, sqlite_url
+from app.store.rows.schema import ENTRIES, KEYWORDS
 from app.store.upgrade import upgrade
 from tests.chronicle import served
 from tests.hosts import tablee

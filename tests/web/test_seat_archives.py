@@ -7,7 +7,7 @@ from html import unescape
 
 import pytest
 
-from app.store import campaigns
+from app.store.rows import campaigns
 from app.world import limits
 from tests.files import plain
 from tests.hosts import claim_seat, imported, send_archive, sign_in_host, work_in_process

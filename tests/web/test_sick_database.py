@@ -11,15 +11,15 @@ import pytest
 from sqlalchemy import make_url
 from websockets.exceptions import ConnectionClosed
 
-from app.backup_cli import back_up, put_back
+from app.cli.backups import back_up, put_back
 from app.live.rooms import Rooms
-from app.live.workers import in_worker
-from app.referee.commands.seats import EditCampaign
+from app.live.workers.pool import in_worker
+from app.referee.commands.seats.seating import EditCampaign
 from app.settings import CannotStart, Synchronous
-from app.store import postgres as connections
-from app.store.database import Database, database_url
-from app.store.locks import in_use
-from app.store.postgres import IN_USE
+from app.store.connections import postgres as connections
+from app.store.connections.database import Database, database_url
+from app.store.connections.postgres import IN_USE
+from app.store.disk.locks import in_use
 from app.world.refusal import Unavailable, Unknown
 from tests.building import build, check_sound
 from tests.disks import noise
@@ -112,11 +112,11 @@ def test_a_locked_table_refuses_an_export_before_it_begins(client, gm, settings,
 
 @pytest.mark.usefixtures("_short_limits", "no_workers")
 def test_an_import_waits_for_a_lock_once_and_is_erased_later(client, gm, settings):
-    archive, keeper = gm.fetch("/export").content, client.app.state.site.keeper
+    archive, admin = gm.fetch("/export").content, client.app.state.site.admin
     with locked(settings.database, "entries"):
         assert outcome(send_archive(client, archive)) == AWAY
-    assert keeper._database.outages == 0  # Only the worker's own connection has waited.
-    client.portal.call(keeper.do_round, datetime.now(UTC) + timedelta(hours=2), False)
+    assert admin._database.outages == 0  # Only the worker's own connection has waited.
+    client.portal.call(admin.do_round, datetime.now(UTC) + timedelta(hours=2), False)
     assert ask(settings.database, "SELECT count(*) FROM campaigns") == 1
 
 

@@ -7,8 +7,8 @@ import threading
 import pytest
 from starlette.requests import HTTPConnection
 
-from app.live import workers
-from app.web.language import language
+from app.i18n.language import language
+from app.live.workers import pool
 from app.web.table import socket as page_socket
 from app.web.table.screen import Screen
 from tests.live.test_room import until
@@ -69,7 +69,7 @@ async def test_a_page_that_leaves_keeps_its_turn_until_its_worker_is_free(room, 
 
 @pytest.mark.anyio
 async def test_the_menu_lists_other_tables_without_waiting_for_a_second_worker(client, monkeypatch):
-    monkeypatch.setattr(workers, "THREADS", 1)
+    monkeypatch.setattr(pool, "THREADS", 1)
     rooms = client.app.state.site.rooms
     room, _ = await rooms.create("The Ford", "ruines", False, language("en"))
     _, token = await rooms.create("The Mill", "ruines", False, language("en"))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.formats.spreadsheets import write_csv
+from app.formats.spreadsheets.files import write_csv
 from app.games import GAMES
 from app.web.cards.designing import ICONS
 from app.web.spreadsheets.routes import listing_of
@@ -118,10 +118,10 @@ class Gm:
         return self.some({each.id: self.pick([1, 3, 1250]) for each in self.game.cards.currencies})
 
     def design(self):
-        targets = [each.value for each in self.game.modifiable(self.at.campaign)]
+        targets = [each.value for each in self.game.effects.modifiable(self.at.campaign)]
         impact = {"kind": self.pick([ImpactKind.WOUND, ImpactKind.HEAL]), "amount": 3}
         optional = {
-            "kind": self.pick(self.game.card_kinds).value,
+            "kind": self.pick(self.game.cards.kinds).value,
             "description": self.pick([self.prose(), self.pick(WORDS)]),
             "quality": self.pick([each.value for each in self.game.cards.qualities] or WORDS),
             "icon": self.pick(ICONS),
@@ -132,7 +132,7 @@ class Gm:
             "modifiers": [{"target": self.pick(targets), "amount": -2}] if targets else [],
             "impacts": [{**impact, "until": self.pick(list(Until))}],
         }
-        own = {"prices": self.coins(), "traits": self.filled(self.game.traits)}
+        own = {"prices": self.coins(), "traits": self.filled(self.game.cards.traits)}
         return {"name": self.pick(WORDS), **own, **self.some(optional)}
 
     def equip(self, one):
@@ -166,7 +166,7 @@ class Gm:
 
     def retouch(self, one):
         numbers = [name for name, value in self.at.sheet(one).items() if type(value) is int]
-        own = [".".join(path) for path in self.game.own_fields(self.at.campaign)]
+        own = [".".join(path) for path in self.game.sheets.own_fields(self.at.campaign)]
         for name in self.some(dict.fromkeys([*numbers, *own])):
             self.tries("character.edit", character=one, field=f"sheet.{name}", value=2)
         self.tries("character.hide", character=one, hidden=self.pick([True, False]))

@@ -21,7 +21,7 @@ def listings(game):
     at = Table(game).view()
     for say in (ENGLISH, FRENCH):
         yield from (listing_of(at, say, kind) for kind in ("cards", "bestiary"))
-        yield from (listing_of(at, say, "table", table.id) for table in GAMES[game].tables)
+        yield from (listing_of(at, say, "table", table.id) for table in GAMES[game].book.tables)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from odf import opendocument, table, text
 
-from app.formats.spreadsheets import read_spreadsheet
+from app.formats.spreadsheets.files import read_spreadsheet
 from app.games import GAMES
 from app.web.spreadsheets import reading
 from app.web.spreadsheets.routes import listing_of
@@ -222,7 +222,7 @@ def test_all_that_a_game_ships_goes_out_and_back_whole(game, say):
             take(here, exported(there, say, kind), kind)
             assert read(exported(there, say, kind, template=True), kind, here)[1].warnings == []
     assert contents(here) == contents(there)
-    for kind in (each for each in GAMES[game].tables if each.defaults):
+    for kind in (each for each in GAMES[game].book.tables if each.defaults):
         take(here, exported(there, say, "table", kind.id), "table", kind.id)
         assert exported(here, say, "table", kind.id) == exported(there, say, "table", kind.id)
         assert not kind.is_ours(here.campaign)

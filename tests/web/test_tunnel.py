@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app.hosting.tunnel import cloudflared, dns_wait
 from app.settings import Settings
-from app.web import tunnel, tunnel_name
 from app.world import limits
 from tests.inviting import WIFI, hosting, is_listening, plug_in
 from tests.serving import HOST_KEY, eventually
@@ -71,8 +71,8 @@ def test_the_link_waits_for_its_name_and_no_resolver_is_asked_early(host, cloudf
 
 
 def test_a_name_that_never_comes_is_a_failure(host, cloudflare, monkeypatch):
-    monkeypatch.setattr(tunnel, "PATIENCE_SECONDS", 2)
-    monkeypatch.setattr(tunnel_name, "UNANSWERED_SECONDS", 0)
+    monkeypatch.setattr(cloudflared, "PATIENCE_SECONDS", 2)
+    monkeypatch.setattr(dns_wait, "UNANSWERED_SECONDS", 0)
     del cloudflare.names.records[f"{NAME}."]
     host.press("POST", "tunnel")
     assert host.sees("tunnel", "failed") and cloudflare.has_ended()
@@ -81,7 +81,7 @@ def test_a_name_that_never_comes_is_a_failure(host, cloudflare, monkeypatch):
 def test_a_network_that_lets_no_question_out_gets_its_link_after_a_wait(
     host, cloudflare, monkeypatch
 ):
-    monkeypatch.setattr(tunnel_name, "UNANSWERED_SECONDS", 0.2)
+    monkeypatch.setattr(dns_wait, "UNANSWERED_SECONDS", 0.2)
     del cloudflare.names.records[f"{NAME}."]
     cloudflare.names.is_intercepted = True
     open_tunnel(host)

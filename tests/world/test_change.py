@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.world.campaign import Campaign
-from app.world.change import Change, apply, changes_between
 from app.world.character import Character
+from app.world.journal.change import Change, apply, changes_between
 
 KEYS = st.sampled_from("abc")
 VALUES = st.recursive(

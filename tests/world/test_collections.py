@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from app.world import collections
+from app.world.caching import collections
 from app.world.campaign import Campaign
 from app.world.effect import Effect
 from tests.support import Table

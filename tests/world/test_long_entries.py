@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from app.world.change_text import AT_ONCE
-from app.world.collections import differing
-from app.world.entry import Entry
+from app.world.caching.collections import differing
+from app.world.journal.change_text import AT_ONCE
+from app.world.journal.entry import Entry
 from tests.libraries import counted_calls, stocked
 
 

@@ -8,19 +8,19 @@ import numpy as np
 import pytest
 import shapely
 
-from app.world.geometry.fog import CELL, Canvas, Mist
+from app.world.caching.memo import while_alive
+from app.world.geometry.fog import CELL, Canvas, FogMask
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.pieces import revealed_pieces
 from app.world.geometry.sight import RAYS, look_around
 from app.world.geometry.spots import Squares
 from app.world.geometry.zones import GAP, SHARED_EDGE, ZoneMap
-from app.world.memo import while_alive
 from app.world.scene import Border, Scene, Walls, Zone, border_key
 from tests.maps import scattered_walls, scribble
 
 SIDE = 12
 SCENE = Scene(id="s", name="Scene", width=SIDE, height=SIDE)
-FOG = Mist(Canvas.of(SCENE), {})
+FOG = FogMask(Canvas.of(SCENE), {})
 MIDDLES = shapely.points(*np.meshgrid(*[(np.arange(SIDE * 8) + 0.5) / 8] * 2))
 seeded = pytest.mark.parametrize("seed", range(8))
 
@@ -132,7 +132,7 @@ def test_the_pieces_of_a_wall_are_its_runs_of_revealed_points(seed):
         points = [(x + (u - x) * (n / steps), y + (v - y) * (n / steps)) for n in range(steps + 1)]
         runs = [list(run) for shown, run in groupby(points, is_shown) if shown]
         pieces += [(*run[0], *run[-1]) for run in runs if len(run) > 1]
-    found = revealed_pieces(walls, Mist(FOG.canvas, FOG.masks(cells)))
+    found = revealed_pieces(walls, FogMask(FOG.canvas, FOG.masks(cells)))
     assert np.array(found) == pytest.approx(np.array(sorted(pieces)), abs=1e-6)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import shapely
 
-from app.world.geometry.fog import Canvas, Mist
+from app.world.geometry.fog import Canvas, FogMask
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.sight import look_around
 from app.world.scene import Scene, Walls
@@ -18,8 +18,8 @@ def walled(segments):
     )
 
 
-def mist(width=20, height=20, revealed=None, **fields):
-    return Mist(
+def mask(width=20, height=20, revealed=None, **fields):
+    return FogMask(
         Canvas.of(Scene(id="s", name="S", width=width, height=height, **fields)), revealed or {}
     )
 
@@ -46,21 +46,21 @@ def test_a_point_is_seen_when_no_wall_crosses_the_line_to_it(seed):
 def test_a_closed_room_shows_its_walls_and_nothing_of_the_next():
     room = walled([(4, 4, 8, 4), (8, 4, 8, 8), (8, 8, 4, 8), (4, 8, 4, 4)])
     for eye in ((6, 6), (4.5, 4.5), (7.99, 4.01)):
-        rows, columns = np.nonzero(mist().seen(look_around(eye, room, 99)))
+        rows, columns = np.nonzero(mask().seen(look_around(eye, room, 99)))
         assert (rows.min(), rows.max(), columns.min(), columns.max()) == (31, 64, 31, 64)
         assert len(rows) > 0.98 * 34 * 34
 
 
 def test_sight_has_a_range():
-    cells = mist().seen(look_around((10, 10), Obstacles(), 4))
+    cells = mask().seen(look_around((10, 10), Obstacles(), 4))
     assert np.pi * 4**2 < cells.sum() / 64 < np.pi * 4.25**2
 
 
 def test_masks_hold_the_cells_whatever_the_pictures_shape():
     fields = {"width": 13, "height": 7, "picture": f"map-{'0' * 32}-1301x700"}
-    blank = mist(**fields)
+    blank = mask(**fields)
     cells = np.random.default_rng(0).random(blank.cells.shape) < 0.5
-    stored = mist(revealed=blank.masks(cells), **fields)
+    stored = mask(revealed=blank.masks(cells), **fields)
     assert np.array_equal(stored.cells, cells)
     xs, ys = np.random.default_rng(1).random((2, 200)) * [[15], [9]] - 1
     on_scene = (xs >= 0) & (xs <= 13) & (ys >= 0) & (ys <= 7)

@@ -8,7 +8,7 @@ from threading import Barrier
 
 import pytest
 
-from app.world.state import State, lasting, steady
+from app.world.caching.state import State, derived, derived_value
 
 
 @dataclass(frozen=True)
@@ -17,12 +17,12 @@ class Larder(State):
     cheese: list = field(default_factory=list)
     worked: list = field(default_factory=list)
 
-    @steady
+    @derived_value
     def count(self):
         self.worked.append("count")
         return len(self.fruit)
 
-    @lasting
+    @derived
     def servings(self, guests):
         self.worked.append("servings")
         return self.count() // guests
@@ -32,7 +32,7 @@ class Answer:
     """Something that a weak reference can follow."""
 
 
-@lasting
+@derived
 def run(larder, work):
     return work()
 
@@ -64,13 +64,13 @@ def test_a_branch_inherits_from_the_last_of_its_name():
 
 
 def test_what_is_read_through_a_copy_counts_as_read():
-    without_cheese = lasting(lambda larder: len(larder.but(cheese=[]).fruit))
+    without_cheese = derived(lambda larder: len(larder.but(cheese=[]).fruit))
     one = Larder(["fig"])
     assert (without_cheese(one), without_cheese(one.but(fruit=[]))) == (1, 0)
 
 
 def test_an_answer_cannot_read_its_state_later():
-    later = lasting(lambda larder: lambda: larder.fruit)(Larder())
+    later = derived(lambda larder: lambda: larder.fruit)(Larder())
     with pytest.raises(TypeError, match="held on to its state"):
         later()
 
@@ -91,7 +91,7 @@ def test_a_state_that_remembers_its_twin_needs_no_collector():
 
 
 def test_what_is_read_through_a_twin_counts_as_read():
-    count = lasting(lambda larder: len(larder.twin.fruit))
+    count = derived(lambda larder: len(larder.twin.fruit))
     one = Larder(["fig"])
     assert (count(one), count(one.but(fruit=[]))) == (1, 0)
 
@@ -111,7 +111,7 @@ def test_two_threads_that_work_out_the_same_thing_get_the_same_answer(ask):
 
 @pytest.mark.parametrize("follow", [Larder.but, lambda larder: larder.branch("mine")])
 def test_answers_that_nobody_asks_for_again_are_let_go(follow):
-    made = lasting(lambda larder, number: Answer())
+    made = derived(lambda larder, number: Answer())
     larder, alive = Larder(), weakref.WeakSet()
     for number in range(5000):
         larder = follow(larder)
@@ -120,7 +120,7 @@ def test_answers_that_nobody_asks_for_again_are_let_go(follow):
 
 
 def test_branches_that_nobody_takes_again_are_let_go():
-    made = lasting(lambda larder: Answer())
+    made = derived(lambda larder: Answer())
     larder, alive = Larder(), weakref.WeakSet()
     for number in range(5000):
         alive.add(made(larder.branch(number)))
@@ -128,7 +128,7 @@ def test_branches_that_nobody_takes_again_are_let_go():
 
 
 def test_answers_in_use_last_however_many_they_are():
-    larder, passing = Larder(["fig"]), lasting(lambda larder, *numbers: None)
+    larder, passing = Larder(["fig"]), derived(lambda larder, *numbers: None)
     for turn in range(20):
         for number in range(150):
             larder = larder.but()

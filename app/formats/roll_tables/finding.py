@@ -7,7 +7,7 @@ from app.formats.roll_tables.grid import in_cells
 from app.formats.roll_tables.layout import MOST_ABOVE, Layout
 from app.formats.roll_tables.markdown import markdown_table
 from app.formats.roll_tables.prose import in_prose
-from app.formats.spreadsheets import Sheet
+from app.formats.spreadsheets.files import Sheet
 from app.rules.tables import MAX_ROWS
 from app.world.refusal import Invalid, TooLarge
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import islice, pairwise, takewhile
 
 from app.dice.spelling import Vocabulary
-from app.formats.cells import Cell, is_date
 from app.formats.roll_tables.captions import (
     DICE,
     RESULTS,
@@ -15,8 +14,9 @@ from app.formats.roll_tables.captions import (
     is_only_headings,
 )
 from app.formats.roll_tables.layout import MOST_ABOVE, Layout
-from app.formats.spreadsheets import Sheet, as_typed
-from app.rules.spans import Span
+from app.formats.spreadsheets.cells import Cell, is_date
+from app.formats.spreadsheets.files import Sheet, as_typed
+from app.rules.rolls.spans import Span
 from app.world.refusal import Invalid
 
 Row = list[Cell]

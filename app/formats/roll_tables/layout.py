@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from app.formats.spreadsheets import Sheet, as_typed
-from app.rules.spans import Span
+from app.formats.spreadsheets.files import Sheet, as_typed
+from app.rules.rolls.spans import Span
 
 MOST_ABOVE = 30
 """Lines, before the first row."""

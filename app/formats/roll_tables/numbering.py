@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from app.rules.spans import Span
+from app.rules.rolls.spans import Span
 from app.world.refusal import Invalid
 
 LONGEST_SPAN = 20

@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from app.formats.cells import Cell, Spoilt
 from app.formats.roll_tables.captions import DICE, is_dice, is_only_headings
 from app.formats.roll_tables.layout import Layout
 from app.formats.roll_tables.markdown import unmarked
 from app.formats.roll_tables.numbering import ALONE, BARE, Start, row_starts
 from app.formats.roll_tables.quantities import quantities
-from app.formats.spreadsheets import Sheet, as_typed
-from app.rules.spans import Span
+from app.formats.spreadsheets.cells import Cell, Spoilt
+from app.formats.spreadsheets.files import Sheet, as_typed
+from app.rules.rolls.spans import Span
 
 _BULLET = re.compile(r"(?:[-–—*+]\s+|[•◦▪●·\uf0b7\uf0a7]\s*)")
 """The last two are Word's, which it takes from symbol fonts."""

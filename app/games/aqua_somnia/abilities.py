@@ -8,11 +8,11 @@ from app.games.aqua_somnia.dice import RANKS, Colour, strongest
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import Held, held_by, in_slot
 from app.games.aqua_somnia.words import Archetype, Arm, Bond, Condition, Kind, Knack, Slot
+from app.rules.deeds.sight import is_unseen
 from app.rules.draft import Draft
 from app.rules.effects import condition_on
-from app.rules.sight import is_unseen
 from app.world.campaign import Campaign
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.character import Character
 from app.world.effect import Effect
 from app.world.text import Text, Words

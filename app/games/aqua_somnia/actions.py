@@ -28,7 +28,7 @@ from app.rules.play import Play, Verdict
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id, Label
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.line import Line, Roll, Shown, Style
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text, Words

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from app.games.aqua_somnia.coins import reward
 from app.games.aqua_somnia.heroes.pack import had_by_others
-from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.tile import HeroTile, hero_tile
 from app.games.aqua_somnia.words import Kind
+from app.rules.book.chapter import Chapter
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
+from app.rules.game import Rule
 from app.rules.placing import join_the_party
 from app.rules.proposal import Proposal
 from app.rules.status import Chip, Tone
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place, Spot
+from app.world.cards.card import Card, Design, Place, Spot
 from app.world.character import AWAY, Character, Passport
 from app.world.entity import Id, Json, parsed
 from app.world.refusal import Conflict
@@ -69,9 +70,10 @@ class Admit(Command):
         draft.note(Text("aqua-somnia.avatar.admitted", name=one.named), rule=RULE, icon="boat")
 
 
-class Avatars(Part):
+class Avatars(Chapter):
     commands = (BecomeAvatar, Admit)
-    rules = "avatar*"
+    title = Text("aqua-somnia.section.avatars")
+    rules = (Rule("aqua-somnia.avatar", has_ruling=True),)
 
     def gm_proposals(self, campaign: Campaign) -> Iterator[Proposal]:
         for one in filter(is_waiting, campaign.cast):
@@ -89,9 +91,9 @@ class Avatars(Part):
             if one.passport and one.passport.admitted and one.sheet["out_of_place"]:
                 reward(draft, one.id, 1, RULE)
 
-    def tidy(self, draft: Draft) -> None:
+    def after_step(self, draft: Draft) -> None:
         """Neither a new game night nor a slip of the hand lets one in."""
-        for one in draft.untidy:
+        for one in draft.touched_or_all:
             if is_waiting(one) and not one.absent:
                 draft.put(one.but(absent=True))
 

@@ -1,8 +1,8 @@
 """Three coins that the book gives no rate between, and heroism tokens."""
 
 from app.rules.card_rules import Currency
+from app.rules.cards.money import credit
 from app.rules.draft import Draft
-from app.rules.money import credit
 from app.world.text import Text
 
 GOLD, SILVER, COPPER = (

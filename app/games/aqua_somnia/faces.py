@@ -11,7 +11,7 @@ from app.games.aqua_somnia.fights.heroic import Heroics
 from app.games.aqua_somnia.fights.shots import Volley
 from app.games.aqua_somnia.throws import Hand
 from app.games.aqua_somnia.trials import GRADES, Trial
-from app.rules.faces import Faces, Outlook
+from app.rules.rolls.faces import Faces, Outlook
 
 
 @runtime_checkable

@@ -12,13 +12,13 @@ from app.games.aqua_somnia.throws import Hand
 from app.games.aqua_somnia.tile import is_black, tile_of
 from app.games.aqua_somnia.traits import Held, in_slot
 from app.games.aqua_somnia.words import Archetype, Bond, Condition, Slot
+from app.rules.cards.money import cost_of
 from app.rules.draft import Draft
-from app.rules.money import cost_of
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.question import Cost, Option
 from app.world.refusal import Conflict
 from app.world.text import Text, Words
+from app.world.waiting.question import Cost, Option
 
 
 def trait_hand(draft: Draft, one: Character, ability: Ability, fetish: bool = False) -> Hand:

@@ -8,7 +8,7 @@ from app.games.aqua_somnia.hands import ready_fetish
 from app.games.aqua_somnia.tile import is_black
 from app.games.aqua_somnia.trials import DIFFICULTIES
 from app.rules.command import Command
-from app.rules.proposal import Choice, Input, Layout, Proposal, Rank, Widget
+from app.rules.proposal import Choice, Input, Presentation, Proposal, Rank, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
@@ -57,4 +57,4 @@ def fetish_input(campaign: Campaign, one: Character) -> tuple[Input, ...]:
     return (Input("fetish", label, Widget.SWITCH),)
 
 
-DIFFICULTY = replace(one_of("difficulty", DIFFICULTIES), layout=Layout.SCALE)
+DIFFICULTY = replace(one_of("difficulty", DIFFICULTIES), presentation=Presentation.SCALE)

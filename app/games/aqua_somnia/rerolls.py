@@ -7,9 +7,9 @@ from itertools import count
 from app.games.aqua_somnia.dice import Colour
 from app.rules.play import Play
 from app.world.campaign import Campaign
-from app.world.change import read
-from app.world.question import Option, Prompt
+from app.world.journal.change import read
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt
 
 RULE = "aqua-somnia.reroll"
 KEEP = Option("accept", Text("aqua-somnia.reroll.keep"), icon="check")

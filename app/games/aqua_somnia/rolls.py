@@ -16,40 +16,15 @@ from app.games.aqua_somnia.inputs import (
     one_of,
     people,
 )
-from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.tile import HeroTile, tile_of
 from app.games.aqua_somnia.turn import turn_of
+from app.rules.book.chapter import Chapter
 from app.rules.command import Command
-from app.rules.proposal import Choice, Input, Layout, Proposal, Rank, Widget
+from app.rules.game import Rule
+from app.rules.proposal import Choice, Input, Presentation, Proposal, Rank, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
-
-
-class Rolls(Part):
-    commands = (Act, Oppose, FaceWeakness, Chaos)
-    rules = "dice* chaos action opposed* weakness* reroll*"
-
-    tidy = staticmethod(set_lasting_dice_apart)
-
-    def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
-        """An adversary rolls only when it is opposed, or fights."""
-        if is_down(campaign, one):
-            return
-        if one.is_hero:
-            yield from _actions(campaign, one)
-        if others := campaign.company_of(one):
-            using = next(iter(abilities_of(campaign, one)))
-            yield _opposed(campaign, Oppose(character=one.id, target=others[0].id, using=using))
-        if one.is_hero and weakness_in_play(campaign, one):
-            face = FaceWeakness(character=one.id)
-            yield Proposal(face, Text("aqua-somnia.do.weakness"), face.type, "die", Rank.FORM)
-
-    def gm_proposals(self, campaign: Campaign) -> Iterator[Proposal]:
-        pick = (field("pick", Widget.SWITCH),)
-        yield Proposal(
-            Chaos(), Text("aqua-somnia.do.chaos"), Chaos.type, "die", Rank.FORM, inputs=pick
-        )
 
 
 def callable_rolls(campaign: Campaign) -> Iterator[Proposal]:
@@ -63,7 +38,7 @@ def roller_options(campaign: Campaign, one: Character, roll: str) -> tuple[Input
     if roll != Act.type:
         return ()
     abilities = (Choice(each.id, each.label) for each in abilities_of(campaign, one).values())
-    using = replace(one_of("using", abilities), layout=Layout.BUTTONS)
+    using = replace(one_of("using", abilities), presentation=Presentation.BUTTONS)
     return (using, *fetish_input(campaign, one))
 
 
@@ -106,3 +81,39 @@ def _opposed(campaign: Campaign, command: Command) -> Proposal:
     )
     label, refit = Text("aqua-somnia.do.opposed"), partial(_opposed, campaign)
     return Proposal(command, label, command.type, "die", Rank.FORM, inputs=inputs, refit=refit)
+
+
+class Rolls(Chapter):
+    commands = (Act, Oppose, FaceWeakness, Chaos)
+    title = Text("aqua-somnia.section.rolls")
+    rules = (
+        Rule("aqua-somnia.dice", has_ruling=True),
+        Rule("aqua-somnia.chaos"),
+        Rule("aqua-somnia.action"),
+        Rule("aqua-somnia.opposed", has_ruling=True),
+        Rule("aqua-somnia.weakness", has_ruling=True),
+        Rule("aqua-somnia.reroll", has_ruling=True),
+    )
+
+    callable_rolls = staticmethod(callable_rolls)
+    roller_options = staticmethod(roller_options)
+    after_step = staticmethod(set_lasting_dice_apart)
+
+    def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
+        """An adversary rolls only when it is opposed, or fights."""
+        if is_down(campaign, one):
+            return
+        if one.is_hero:
+            yield from _actions(campaign, one)
+        if others := campaign.company_of(one):
+            using = next(iter(abilities_of(campaign, one)))
+            yield _opposed(campaign, Oppose(character=one.id, target=others[0].id, using=using))
+        if one.is_hero and weakness_in_play(campaign, one):
+            face = FaceWeakness(character=one.id)
+            yield Proposal(face, Text("aqua-somnia.do.weakness"), face.type, "die", Rank.FORM)
+
+    def gm_proposals(self, campaign: Campaign) -> Iterator[Proposal]:
+        pick = (field("pick", Widget.SWITCH),)
+        yield Proposal(
+            Chaos(), Text("aqua-somnia.do.chaos"), Chaos.type, "die", Rank.FORM, inputs=pick
+        )

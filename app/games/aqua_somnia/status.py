@@ -10,7 +10,7 @@ from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.turn import actions_left, turn_of
 from app.games.aqua_somnia.words import Condition
-from app.rules.money import balance
+from app.rules.cards.money import balance
 from app.rules.status import Chip, Gauge, Stat, Status, Tone
 from app.world.campaign import Campaign
 from app.world.character import Character

@@ -1,6 +1,6 @@
 """The kinds of ground that a zone can have. They change the drawing, and no rule."""
 
-from app.rules.game import Terrain
+from app.rules.hooks.map import Terrain
 from app.world.text import Text
 
 TERRAINS = tuple(

@@ -9,7 +9,7 @@ from app.games.aqua_somnia.dice import Rank
 from app.games.aqua_somnia.tile import Knacks
 from app.games.aqua_somnia.words import Archetype, Arm, Harm, Kind, Knack, Slot, Spell, Trade
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place
+from app.world.cards.card import Card, Design, Place
 from app.world.entity import Count, Label, Model, parsed
 
 

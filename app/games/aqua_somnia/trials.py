@@ -6,14 +6,14 @@ from typing import Literal
 from app.games.aqua_somnia.dice import Colour, Grade
 from app.games.aqua_somnia.throws import Hand, Stake, read_die, settle, throw
 from app.games.aqua_somnia.words import Deck
-from app.rules.cards import deck_for, discard, draw
+from app.rules.cards.moving import deck_for, discard, draw
 from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.line import Line, Roll, Style
-from app.world.question import Option, Prompt
 from app.world.text import Param, Text
+from app.world.waiting.question import Option, Prompt
 
 WIN, TIE, LOSE = "win", "tie", "lose"
 

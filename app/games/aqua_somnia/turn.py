@@ -7,14 +7,15 @@ from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.health import exert
 from app.games.aqua_somnia.words import Condition
 from app.rules.draft import Draft
+from app.rules.hooks.turns import TurnState
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Model, parsed
-from app.world.question import Cost
+from app.world.entity import parsed
 from app.world.text import Text
+from app.world.waiting.question import Cost
 
 
-class Turn(Model):
+class Turn(TurnState):
     actions: int = 1
     acted_twice: bool = False
     """An elite has used the action that others do not have."""

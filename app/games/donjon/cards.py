@@ -16,7 +16,7 @@ from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Proposal, Widget
 from app.rules.status import Chip
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place, Spot
+from app.world.cards.card import Card, Design, Place, Spot
 from app.world.character import Character
 from app.world.text import Text
 

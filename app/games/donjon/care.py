@@ -10,11 +10,11 @@ from app.games.donjon.health import RULE, State, bleed, heal, is_bleeding, state
 from app.games.donjon.profile import look_up
 from app.games.donjon.turn import spend_action
 from app.games.donjon.words import Condition
+from app.rules.cards.using import use
 from app.rules.command import Access, Action, Deed
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
 from app.rules.play import Play
-from app.rules.using import use
 from app.world.entity import Id
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Name, Text

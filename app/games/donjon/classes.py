@@ -4,7 +4,7 @@ from app.games.donjon.gear import Held, Kind
 from app.games.donjon.profile import Profile, look_up
 from app.games.donjon.sheet import HeroSheet, write
 from app.games.donjon.words import Calling, Characteristic
-from app.rules.cards import tell
+from app.rules.cards.moving import tell
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.entity import Id

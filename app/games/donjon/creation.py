@@ -13,9 +13,9 @@ from app.games.donjon.profile import look_up
 from app.games.donjon.sheet import HIGHEST_SCORE, HeroSheet, Score, Step, write
 from app.games.donjon.tables.heroes import ADJUSTMENTS, RACES
 from app.games.donjon.words import Alignment, Calling, Characteristic
+from app.rules.cards.money import credit
 from app.rules.command import Action, Deed
 from app.rules.draft import Draft
-from app.rules.money import credit
 from app.rules.play import Play
 from app.rules.tables import Row
 from app.world.campaign import Campaign

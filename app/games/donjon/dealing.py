@@ -6,10 +6,10 @@ from app.games.donjon.gear import Held
 from app.games.donjon.library import library
 from app.games.donjon.library.figures import KITS
 from app.games.donjon.profile import Profile, look_up
-from app.rules.cards import give, tell
+from app.rules.cards.moving import give, tell
 from app.rules.command import Access, Deed
 from app.rules.draft import Draft
-from app.world.card import Design
+from app.world.cards.card import Design
 from app.world.refusal import Conflict
 
 

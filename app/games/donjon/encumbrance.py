@@ -5,7 +5,7 @@ from app.games.donjon.profile import Profile, look_up
 from app.games.donjon.sheet import HeroSheet
 from app.games.donjon.words import Target
 from app.rules.card_rules import Load
-from app.rules.cards import discard, tell
+from app.rules.cards.moving import discard, tell
 from app.rules.command import Access, Deed
 from app.rules.draft import Draft
 from app.world.refusal import Conflict

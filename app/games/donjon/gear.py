@@ -8,7 +8,7 @@ from pydantic import Field
 from app.games.donjon.dice import Written
 from app.games.donjon.sheet import UNARMOURED, Squares
 from app.games.donjon.words import Calling, Word
-from app.world.card import Card, Design, Place
+from app.world.cards.card import Card, Design, Place
 from app.world.entity import Model, parsed
 
 BEST_ARMOUR = 5

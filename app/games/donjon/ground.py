@@ -4,7 +4,7 @@ import math
 
 from app.games.donjon.profile import Profile
 from app.rules.draft import Draft
-from app.rules.game import Terrain
+from app.rules.hooks.map import Terrain
 from app.world.campaign import Campaign
 from app.world.geometry.layouts import SLACK, Geometry, Unit
 from app.world.scene import Point

@@ -56,7 +56,7 @@ def _line_up(draft: Draft, ranked: list[str]) -> None:
         order = (id for id in dict.fromkeys((*ranked, *fight.order)) if id in fight.order)
         fight = fight.but(order=tuple(order), turn="")
         fight = draft.put(fight.but(turn=next(iter(turns(fight)), "")))
-        draft.note(draft.game.turn_label(draft.campaign, fight.turn), icon="arrow")
+        draft.note(draft.game.turns.label(draft.campaign, fight.turn), icon="arrow")
 
 
 class RollInitiative(Action[Field]):

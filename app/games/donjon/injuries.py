@@ -6,10 +6,10 @@ from app.games.donjon.profile import Profile
 from app.games.donjon.tables.fights import INJURIES
 from app.games.donjon.tables.making import NOTHING
 from app.games.donjon.tables.rolling import Lot, cast_lot, lot_on, tell_result
-from app.rules.calls import call_for
 from app.rules.command import Access, Action
 from app.rules.draft import Draft
 from app.rules.play import Play
+from app.rules.rolls.calls import call_for
 from app.world.campaign import Campaign
 from app.world.effect import Effect, Modifier
 from app.world.text import Text

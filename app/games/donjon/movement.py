@@ -19,7 +19,7 @@ from app.rules.draft import Draft
 from app.rules.walking import Walk
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
 from app.world.scene import Point, Token
@@ -36,10 +36,10 @@ class Move(Walk):
         draft.require(not mover.has(Condition.HELD), "donjon.held", RULE, name=mover.name)
         if measured(campaign) is None:
             raise Conflict("donjon.off-map", name=mover.name)
-        here = self.footing(campaign)
+        here = self.position(campaign)
         geometry, token = here.geometry, here.token
         goal = self.point or here.nearer(
-            self.quarry(campaign), approach(mover, self.target) * geometry.scene.metres
+            self.target_token(campaign), approach(mover, self.target) * geometry.scene.metres
         )
         draft.require(geometry.is_clear(token.point, goal), "wall-in-the-way", RULE)
         here.require_room(draft, goal, RULE, partial(_is_in_the_way, campaign))

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from app.rules.numbers import Of, settings_of
+from app.rules.book.numbers import Of, settings_of
 from app.world.campaign import Campaign
 from app.world.entity import Model, parsed
 

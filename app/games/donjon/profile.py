@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.games.donjon.dice import counting
 from app.games.donjon.gear import Held, Kind, suits
 from app.games.donjon.gifts import Gift, Knack, gifts_of

@@ -2,8 +2,8 @@
 
 from app.games.donjon.library import library
 from app.games.donjon.sheet import write
+from app.rules.content.copies import enter, lay_out
 from app.rules.draft import Draft
-from app.rules.library import enter, lay_out
 from app.rules.turns import start_fight
 from app.world.scene import Door, Point, Scene, Segment, Token, Walls, Zone, token_id
 from app.world.text import Text, Translate

@@ -12,7 +12,7 @@ from app.games.donjon.health import State, half, heal, state_of, strike
 from app.games.donjon.profile import Profile, crediting, look_up
 from app.games.donjon.turn import spend_action
 from app.games.donjon.words import Characteristic, Target
-from app.rules.cards import discard
+from app.rules.cards.moving import discard
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.effects import count_down, inflict

@@ -10,18 +10,19 @@ from app.games.donjon.profile import Profile
 from app.games.donjon.words import Condition
 from app.rules.command import Deed
 from app.rules.draft import Draft
+from app.rules.hooks.turns import TurnState
 from app.rules.turns import advance, current_fight
 from app.world.campaign import Campaign
-from app.world.entity import Model, parsed
-from app.world.entry import Kind
-from app.world.fight import Fight
+from app.world.entity import parsed
+from app.world.fights.fight import Fight
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict
 from app.world.text import Text
 
 RULE = "donjon.movement"
 
 
-class Turn(Model):
+class Turn(TurnState):
     moved: int = 0
     acted: bool = False
     moved_first: int = 0

@@ -10,16 +10,16 @@ from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.rounds import RULE, end_turn, mark, require_turn
 from app.games.escarmouche.sheet import Level
 from app.rules.card_rules import CardRules, check_whole
+from app.rules.cards.using import use
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
 from app.rules.proposal import Choice, Input, Widget
 from app.rules.status import Chip
-from app.rules.using import use
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place, Spot
+from app.world.cards.card import Card, Design, Place, Spot
+from app.world.cards.purse import Coins
 from app.world.character import Character
 from app.world.entity import Id
-from app.world.purse import Coins
 from app.world.refusal import Invalid
 from app.world.text import Text
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from app.games.escarmouche.ground import metres_between
 from app.games.escarmouche.nearby import Crowd
 from app.games.escarmouche.sheet import sheet_of
+from app.world.caching.state import derived
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
-from app.world.state import lasting
 
 
 class Remoteness(NamedTuple):
@@ -63,7 +63,7 @@ def _standing_against(campaign: Campaign, side: Side) -> Iterator[Character]:
     return (e for e in campaign.fighters if e.side is not side and not sheet_of(e).is_down)
 
 
-@lasting
+@derived
 def _crowds_against(campaign: Campaign, side: Side) -> list[Crowd]:
     """Within each, only distance tells one enemy from another."""
     alike: dict[tuple[bool, bool], dict[int, Character]] = defaultdict(dict)

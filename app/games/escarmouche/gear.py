@@ -6,7 +6,7 @@ from enum import StrEnum
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.sheet import Level, Score, Sheet, sheet_of
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Measure, Place
+from app.world.cards.card import Card, Design, Measure, Place
 from app.world.character import Character
 from app.world.entity import Amount, Count, Label, Model, parsed
 from app.world.refusal import Conflict

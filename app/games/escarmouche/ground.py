@@ -1,6 +1,6 @@
 """What the map tells the rules: how far, how cluttered, and whether inside the combat area."""
 
-from app.rules.game import Terrain
+from app.rules.hooks.map import Terrain
 from app.world.campaign import Campaign
 from app.world.geometry.zones import area_of
 from app.world.scene import Zone

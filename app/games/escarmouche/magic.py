@@ -11,13 +11,13 @@ from app.games.escarmouche.nearby import fighters_around
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.rounds import end_turn, mark, part_of, require_turn
 from app.games.escarmouche.sheet import Level, sheet_of, write
-from app.rules.cards import discard
+from app.rules.cards.moving import discard
+from app.rules.cards.using import use
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
-from app.rules.using import use
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place
+from app.world.cards.card import Card, Design, Place
 from app.world.character import Character
 from app.world.effect import Impact, ImpactKind
 from app.world.entity import Id

@@ -9,14 +9,14 @@ from pydantic import Field
 from app.games.escarmouche.gear import traits_of
 from app.games.escarmouche.numbers import numbers_of
 from app.rules.card_rules import Currency
+from app.rules.cards.money import balance, credit
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
-from app.rules.money import balance, credit
 from app.world.campaign import Campaign
-from app.world.card import Design
+from app.world.cards.card import Design
+from app.world.cards.purse import MOST_COINS, Coins
 from app.world.character import Character
 from app.world.entity import MAX_COUNT
-from app.world.purse import MOST_COINS, Coins
 from app.world.text import Text
 
 RULE = "escarmouche.money"

@@ -12,11 +12,11 @@ from app.games.escarmouche.sheet import sheet_of
 from app.games.escarmouche.techniques import backers
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.walking import Footing, Walk
+from app.rules.walking import Position, Walk
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entry import Kind
 from app.world.geometry.layouts import Unit
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict
 from app.world.scene import Point, Token
 from app.world.text import Text
@@ -29,10 +29,10 @@ class Move(Walk):
 
     def run(self, draft: Draft) -> None:
         campaign, one = draft.campaign, draft.character(self.character)
-        here = self.footing(campaign)
+        here = self.position(campaign)
         geometry, token = here.geometry, here.token
         _require_free(draft, one)
-        x, y = goal = self.point or _station(here, one, self.quarry(campaign))
+        x, y = goal = self.point or _station(here, one, self.target_token(campaign))
         metres = round(geometry.metres(token.point, goal), 1)
         draft.require(geometry.is_clear(token.point, goal), "wall-in-the-way", RULE)
         if not sheet_of(one).is_vehicle:
@@ -115,18 +115,18 @@ def _is_in_the_way(other: Character) -> bool:
     return not (sheet_of(other).is_vehicle or sheet_of(other).is_down)
 
 
-def _station(here: Footing, one: Character, quarry: Token) -> Point:
+def _station(here: Position, one: Character, target: Token) -> Point:
     """As near to it as the round and the standoff allow, which may mean backing away."""
     campaign, start = here.campaign, here.token.point
-    left, gap = metres_left(campaign, one), round(here.geometry.metres(start, quarry.point), 1)
+    left, gap = metres_left(campaign, one), round(here.geometry.metres(start, target.point), 1)
     if not (least := standoff(one)):
-        return here.nearer(quarry, left)
+        return here.nearer(target, left)
     if gap >= least:
-        return here.nearer(quarry, min(left, gap - least))
+        return here.nearer(target, min(left, gap - least))
     # A move is a whole number of squares, so it aims one beyond the minimum range.
-    bearing = math.atan2(start[1] - quarry.y, start[0] - quarry.x)
-    squares = least / campaign.scenes[quarry.scene].metres + 1
-    goal = quarry.x + squares * math.cos(bearing), quarry.y + squares * math.sin(bearing)
+    bearing = math.atan2(start[1] - target.y, start[0] - target.x)
+    squares = least / campaign.scenes[target.scene].metres + 1
+    goal = target.x + squares * math.cos(bearing), target.y + squares * math.sin(bearing)
     spot = here.towards(goal, left)
     if spot == start:
         raise Conflict("escarmouche.no-further", name=one.named)

@@ -9,9 +9,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from app.world.caching.state import derived
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.state import lasting
 
 Block = tuple[int, int]
 """A square of the map, by column and row."""
@@ -52,7 +52,7 @@ def fighters_around(campaign: Campaign, one: str, metres: float) -> Iterator[Cha
     return (campaign.characters[id] for block in (None, *around) for id in blocks.get(block, ()))
 
 
-@lasting
+@derived
 def _blocks(campaign: Campaign, metres: float) -> dict[Block | None, list[str]]:
     blocks: dict[Block | None, list[str]] = {}
     for id in campaign.fight.order if campaign.fight else ():

@@ -11,9 +11,9 @@ from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.rounds import RULE, end_turn, mark, require_fighter, require_turn
 from app.games.escarmouche.sheet import sheet_of
 from app.rules.command import Access, Action, Command, Deed
+from app.rules.deeds.sight import is_unseen
 from app.rules.draft import Draft
 from app.rules.play import Play
-from app.rules.sight import is_unseen
 from app.rules.turns import current_fight
 from app.world.character import Character
 from app.world.entity import Id

@@ -6,14 +6,14 @@ from app.games.escarmouche.gear import Gear, skill_for, traits_of
 from app.games.escarmouche.library import library
 from app.games.escarmouche.money import COPPER, RULE, make_change, market_of, price_in, wealth
 from app.games.escarmouche.sheet import Sheet, sheet_of
-from app.rules.cards import give, tell
+from app.rules.cards.money import credit
+from app.rules.cards.moving import give, tell
 from app.rules.command import Deed
 from app.rules.draft import Draft
-from app.rules.money import credit
 from app.world.campaign import Campaign
-from app.world.card import Design
+from app.world.cards.card import Design
 from app.world.character import Character
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict
 
 

@@ -4,11 +4,12 @@ from enum import StrEnum
 
 from app.games.escarmouche.sheet import sheet_of
 from app.rules.draft import Draft
+from app.rules.hooks.turns import TurnState
 from app.rules.turns import advance
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Model, parsed
-from app.world.fight import Fight
+from app.world.entity import parsed
+from app.world.fights.fight import Fight
 from app.world.refusal import Conflict
 from app.world.text import Text
 
@@ -36,7 +37,7 @@ class Technique(StrEnum):
         return f"escarmouche.{self}"
 
 
-class Part(Model):
+class Part(TurnState):
     """A fighter's part in the round."""
 
     technique: Technique | None = None
@@ -85,7 +86,7 @@ def turns(fight: Fight) -> tuple[str, ...]:
 def muster(draft: Draft) -> None:
     """Keeps up to date what `turns` reads."""
     fight = draft.campaign.fight
-    for one in draft.untidy:
+    for one in draft.touched_or_all:
         mark(draft, one.id, out=sheet_of(one).is_down)
     if fight:
         mark(draft, fight.turn, called=True)

@@ -7,10 +7,10 @@ from app.games.escarmouche.ground import COMBAT_AREA
 from app.games.escarmouche.library import library
 from app.games.escarmouche.rounds import Technique, mark
 from app.games.escarmouche.sheet import write
+from app.rules.content.copies import enter, lay_out
 from app.rules.draft import Draft
-from app.rules.library import enter, lay_out
 from app.rules.turns import current_fight, start_fight
-from app.world.encounter import Encounter
+from app.world.fights.encounter import Encounter
 from app.world.scene import Layout, Point, Scene, Token, Zone, token_id
 from app.world.text import Text, Translate
 

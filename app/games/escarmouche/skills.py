@@ -14,9 +14,9 @@ from app.rules.play import Play, Verdict
 from app.world.campaign import Campaign
 from app.world.entity import Amount, Count, Id, Label, Title
 from app.world.line import GM, Line, Style
-from app.world.question import Option, Prompt, Share
 from app.world.refusal import Invalid
 from app.world.text import Name, Term, Text, Words
+from app.world.waiting.question import Option, Prompt, Share
 
 RULE = "escarmouche.skill-test"
 

@@ -2,12 +2,12 @@
 
 from app.games.escarmouche.money import COPPER
 from app.games.escarmouche.sheet import MOST_SKILLS, read_skills, sheet_of, write
+from app.rules.cards.money import credit
 from app.rules.command import Deed
 from app.rules.draft import Draft
-from app.rules.money import credit
 from app.rules.tables import NumberColumn, Row, TableKind, WordsColumn
 from app.world.entity import Id
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Invalid
 from app.world.text import Text
 

@@ -25,9 +25,9 @@ from app.rules.play import Play
 from app.rules.status import Link
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.question import Option, Prompt
 from app.world.refusal import Conflict
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt
 
 ICONS = {Technique.CHARGE: "bolt", Technique.COVER: "shield", Technique.BACK_TO_BACK: "user"}
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from app.games.libre.blueprint import Kind, blueprint_of
 from app.rules.card_rules import CardRules, Currency
+from app.rules.content.library import Library
 from app.rules.proposal import Choice
-from app.rules.ready import Library
 from app.world.campaign import Campaign
-from app.world.card import Design
+from app.world.cards.card import Design
 from app.world.text import Text, Translate, Words
 
 KINDS = tuple(Choice(id, Text(f"libre.card.{id}")) for id in ("item", "weapon", "power", "clue"))

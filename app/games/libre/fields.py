@@ -14,7 +14,7 @@ from app.games.libre.rolls import MakeRoll
 from app.games.libre.sheet import Sheet, sheet_of, strays, with_sheet
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.world.card import Design
+from app.world.cards.card import Design
 from app.world.entity import Id
 from app.world.line import Line, Style
 from app.world.refusal import Conflict, Invalid, Missing

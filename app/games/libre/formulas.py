@@ -8,7 +8,7 @@ from app.dice.spelling import Vocabulary
 from app.dice.tree import Dice, DiceError, Node, Pool, walk
 from app.games.libre.blueprint import Blueprint, Kind, SheetField
 from app.games.libre.names import values_in
-from app.rules.expressions import parsed_dice
+from app.rules.rolls.expressions import parsed_dice
 from app.world.refusal import Invalid
 
 MOST_SIDES = 1000

@@ -4,13 +4,13 @@ from app.games.libre.blueprint import LARGEST, Kind, SheetField, blueprint_of
 from app.games.libre.sheet import Sheet, sheet_of, shelved_to_review, with_numbers
 from app.games.libre.values import Profile, profile
 from app.rules.draft import Draft
+from app.world.caching.state import derived
 from app.world.campaign import Campaign
-from app.world.change import Path
 from app.world.character import Character
 from app.world.entity import Json
+from app.world.journal.change import Path
 from app.world.line import Line
 from app.world.refusal import Conflict, Invalid
-from app.world.state import lasting
 from app.world.text import Text, figures
 
 RULE = "libre.health"
@@ -60,7 +60,7 @@ def keep_in_range(draft: Draft) -> None:
     draft.put_all((*_cast_in_range(campaign), *shelved))
 
 
-@lasting
+@derived
 def _cast_in_range(campaign: Campaign) -> tuple[Character, ...]:
     return _brought_in_range(campaign, campaign.cast)
 

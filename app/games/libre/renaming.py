@@ -11,17 +11,17 @@ from app.games.libre.blueprint import MOST, Blueprint
 from app.games.libre.names import in_sentence, with_die, with_values
 from app.games.libre.sheet import Sheet, sheet_of, with_sheet
 from app.rules.draft import Draft
-from app.world.call import Call
 from app.world.campaign import ENTITIES
-from app.world.card import Design
+from app.world.cards.card import Design
 from app.world.character import Character
 from app.world.effect import Effect, Impact, Modifier
 from app.world.entity import Entity, Json, Model
 from app.world.limits import PROSE_LENGTH
 from app.world.refusal import Invalid
 from app.world.roll_table import RollTable
-from app.world.scrap import Scrap
-from app.world.talk import SavedRoll
+from app.world.seats.bin_item import BinItem
+from app.world.seats.saved_roll import SavedRoll
+from app.world.waiting.call import Call
 
 Aimed = TypeVar("Aimed", Impact, Modifier)
 M = TypeVar("M", bound=Model)
@@ -76,7 +76,7 @@ class Renaming:
             case RollTable():
                 rows = {id: self._row(cells) for id, cells in it.rows.items()}
                 return _fitting(it.but(expr=self.formula(it.expr), rows=rows), it.name)
-            case Scrap():
+            case BinItem():
                 bodies = it.contents.items()
                 return it.but(contents={name: self._binned(name, some) for name, some in bodies})
         return it

@@ -8,13 +8,13 @@ from app.rules.draft import Draft
 from app.rules.effects import count_down
 from app.rules.odds import Odds
 from app.rules.play import Play
-from app.world.call import Call
 from app.world.campaign import Campaign
 from app.world.effect import Until
 from app.world.entity import Amount, Id
 from app.world.line import Line, Style
 from app.world.refusal import Invalid
 from app.world.text import Text, figures
+from app.world.waiting.call import Call
 
 RULE = "libre.roll"
 

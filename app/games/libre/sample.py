@@ -7,12 +7,12 @@ from app.games.libre.cards import design, library
 from app.games.libre.dice import read_faces
 from app.games.libre.names import name_from
 from app.games.libre.sheet import Sheet
-from app.rules.cards import mint
+from app.rules.cards.moving import mint
+from app.rules.content.copies import enter, lay_out
+from app.rules.content.library import Figure, ReadyPile, Stack
 from app.rules.draft import Draft
-from app.rules.library import enter, lay_out
-from app.rules.ready import Figure, ReadyPile, Stack
 from app.rules.turns import start_fight
-from app.world.card import Place, Spot
+from app.world.cards.card import Place, Spot
 from app.world.character import Side
 from app.world.scene import Door, Point, Scene, Segment, Token, Walls, Zone, token_id
 from app.world.text import Text, Translate

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from app.games.libre.blueprint import MOST, Blueprint, Kind, Number, blueprint_of
 from app.rules.draft import Draft
+from app.world.caching.collections import differences, differing
 from app.world.campaign import Campaign
-from app.world.card import Card
+from app.world.cards.card import Card
 from app.world.character import Character
-from app.world.collections import differences, differing
 from app.world.entity import Json, Label, Model, Prose, parsed
 
 

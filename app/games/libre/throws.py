@@ -14,9 +14,9 @@ from app.dice.tree import COMPARISONS, Applied, Dice, Node, Pool, Scoring, Shape
 from app.dice.weights import TooCostly
 from app.games.libre.blueprint import OwnDie, SheetField
 from app.games.libre.values import Profile, Values
-from app.rules.expressions import explained, parsed_dice, shown
 from app.rules.odds import Odds
 from app.rules.play import Legend, Play, Verdict
+from app.rules.rolls.expressions import explained, parsed_dice, shown
 from app.world.line import Line
 from app.world.text import Name, Term, Text, figures, total
 

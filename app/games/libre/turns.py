@@ -11,9 +11,9 @@ from app.rules.command import Access, Action, Command, Deed
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.rules.turns import advance, current_fight
-from app.world import entry
 from app.world.entity import Id, Json
-from app.world.fight import Fight
+from app.world.fights.fight import Fight
+from app.world.journal import entry
 from app.world.line import Line, Style
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
@@ -125,4 +125,4 @@ def _line_up(draft: Draft, scores: dict[str, int]) -> None:
         lined_up = fight.but(order=tuple(order), turn="")
         first = next(iter(turns(lined_up)), order[0])
         draft.put(lined_up.but(turn=first))
-        draft.note(draft.game.turn_label(draft.campaign, first), icon="arrow")
+        draft.note(draft.game.turns.label(draft.campaign, first), icon="arrow")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.dice.rolling import roll_by
 from app.dice.spelling import Vocabulary
 from app.games.libre.blueprint import Blueprint, Kind, SheetField, blueprint_of
@@ -12,7 +12,7 @@ from app.games.libre.formulas import computing_order
 from app.games.libre.names import values_in
 from app.games.libre.sheet import completed, sheet_of
 from app.rules.effects import modifiers_on
-from app.rules.expressions import parsed_dice
+from app.rules.rolls.expressions import parsed_dice
 from app.rules.status import Gauge
 from app.world.campaign import Campaign
 from app.world.character import Character

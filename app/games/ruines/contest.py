@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.dice.die import numbered
 from app.games.ruines.attempt import Attempt, Victim, nonzero
 from app.games.ruines.feats import Feat

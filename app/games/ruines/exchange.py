@@ -18,8 +18,8 @@ from app.rules.odds import odds_of
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.line import Line
-from app.world.question import Cost, Option, Prompt, Share
 from app.world.text import Name, Percent, Text, figures
+from app.world.waiting.question import Cost, Option, Prompt, Share
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,8 @@ from app.rules.draft import Draft
 from app.rules.effects import set_condition
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.question import Cost
 from app.world.text import Text, Words
+from app.world.waiting.question import Cost
 
 BOOK_FEATS = ("brutal", "parry", "stun", "trip", "grab", "arm-lock", "volley", "improvise")
 

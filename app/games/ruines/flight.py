@@ -8,7 +8,7 @@ from app.games.ruines.gear import Gear, held_by
 from app.games.ruines.sheet import HeroSheet, sheet_of
 from app.games.ruines.telling import title
 from app.games.ruines.turn import fighter, require_standing
-from app.rules.cards import discard
+from app.rules.cards.moving import discard
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
@@ -16,9 +16,9 @@ from app.rules.turns import end_fight
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.line import Line
-from app.world.question import Cost, Option, Prompt, Share
 from app.world.refusal import Conflict
 from app.world.text import Name, Text
+from app.world.waiting.question import Cost, Option, Prompt, Share
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.games.ruines.sheet import AdversarySheet, Reach, Score, sheet_of, write
 from app.games.ruines.spell import Spell
-from app.rules.cards import relocate
+from app.rules.cards.moving import relocate
 from app.rules.draft import Draft
 from app.rules.effects import modifiers_on
+from app.world.caching.state import derived
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Place, Spot
+from app.world.cards.card import Card, Design, Place, Spot
 from app.world.character import Character
 from app.world.entity import Count, Label, Model, parsed
-from app.world.question import Cost
-from app.world.state import lasting
 from app.world.text import Term, Text, Words
+from app.world.waiting.question import Cost
 
 
 class Gear(StrEnum):
@@ -113,7 +113,7 @@ class Weapon:
 BARE_HANDS = Weapon("hands", Text("ruines.bare-hands"))
 
 
-@lasting
+@derived
 def held_by(campaign: Campaign, character: str) -> list[Held]:
     held = campaign.held_by(character)
     return [Held(card, design, parsed(Traits, design.traits)) for card, design in held]
@@ -156,7 +156,7 @@ def bonuses(
     return tuple(term for target, term in modifiers if target in targets)
 
 
-@lasting
+@derived
 def _modifiers(campaign: Campaign, character: str, idle: tuple[str, ...]) -> list[tuple[str, Term]]:
     broken = {held.card.id for held in held_by(campaign, character) if held.broken}
     return list(modifiers_on(campaign, character, idle={*broken, *idle}))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from app.games.ruines.conditions import Condition, has
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import Reach
-from app.rules.game import Terrain
+from app.rules.hooks.map import Terrain
 from app.world.campaign import Campaign
 from app.world.geometry.layouts import SLACK, Unit
 from app.world.scene import Point

@@ -13,13 +13,13 @@ from app.games.ruines.turn import (
     spend_manoeuvre,
 )
 from app.games.ruines.vaillance import burn, first_burn
-from app.rules.cards import relocate
+from app.rules.cards.moving import relocate
+from app.rules.cards.using import use
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.effects import lift
-from app.rules.using import use
 from app.world.campaign import Campaign
-from app.world.card import Place, Spot
+from app.world.cards.card import Place, Spot
 from app.world.effect import Effect
 from app.world.entity import Id
 from app.world.refusal import Conflict, Invalid, Missing

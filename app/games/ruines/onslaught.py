@@ -16,7 +16,7 @@ from app.world import limits
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.entity import Amount, Id
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
 

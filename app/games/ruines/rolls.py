@@ -13,8 +13,8 @@ from app.games.ruines.ties import set_stake
 from app.rules.play import Play
 from app.world.character import Character
 from app.world.line import Line
-from app.world.question import Option, Prompt, Share
 from app.world.text import Text, figures
+from app.world.waiting.question import Option, Prompt, Share
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,16 +4,17 @@ from typing import Any
 
 from app.games.ruines.conditions import is_down
 from app.rules.draft import Draft
+from app.rules.hooks.turns import TurnState
 from app.rules.turns import current_fight
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entity import Model, parsed
-from app.world.question import Cost
+from app.world.entity import parsed
 from app.world.refusal import Conflict
 from app.world.text import Text
+from app.world.waiting.question import Cost
 
 
-class Turn(Model):
+class Turn(TurnState):
     actions: int = 1
     manoeuvres: int = 1
     reacted: bool = False

@@ -8,8 +8,8 @@ from app.rules.draft import Draft
 from app.rules.effects import condition_on, lift, set_condition
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.question import Cost
 from app.world.text import Text, figures
+from app.world.waiting.question import Cost
 
 
 def sheet_cost(character: str, field: str, amount: int) -> Cost:

@@ -3,18 +3,19 @@
 The sheet's notes are the reader's, not the heroine's, so a bookmark neither holds nor changes them.
 """
 
+from typing import cast
+
 from app.games.xhoromag.destiny import living_heroine, the_heroine
 from app.games.xhoromag.enemies import WITH_THE_FIGHT, close, is_over
 from app.games.xhoromag.paragraphs import RULE, step_to
 from app.games.xhoromag.reading import Bookmark, Note, Step, keep, reading_of, store, stored
 from app.games.xhoromag.sheet import hero_sheet
-from app.rules.cards import adopt
+from app.rules.cards.moving import adopt
 from app.rules.command import Deed
 from app.rules.draft import Draft
-from app.world.campaign import Campaign
-from app.world.change import value_at, with_value
 from app.world.entity import Id, Json
-from app.world.entry import Kind
+from app.world.journal.change import value_at, with_value
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict
 from app.world.text import Text
 
@@ -31,9 +32,9 @@ def find(draft: Draft, id: str) -> Bookmark:
     return Bookmark.model_validate(draft.find(stored(draft.campaign, "bookmarks"), id))
 
 
-def without_notes(campaign: Campaign, /) -> Json:
+def without_notes(state: Json, /) -> Json:
     """The state for spectators. A bookmark that the first release stored holds the notes too."""
-    state, bookmarks = campaign.setup.state, stored(campaign, "bookmarks")
+    bookmarks = cast(Json, state.get("bookmarks", {}))
     blanked: Json = {
         id: with_value(bookmark, ("sheet", "notes"), "")
         for id, bookmark in bookmarks.items()

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from app.games.xhoromag import packing
 from app.games.xhoromag.gear import HANDS, Bonus, Gear, Traits, go_together, in_hand, traits_of
 from app.rules.card_rules import CardRules
-from app.rules.cards import mint, strained, tell
+from app.rules.cards.moving import mint, strained, tell
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.proposal import Choice, Input, Proposal, Widget
 from app.rules.status import Chip
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Measure, Place, Spot
+from app.world.cards.card import Card, Design, Measure, Place, Spot
 from app.world.character import Character
 from app.world.entity import Count, Title
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Invalid
 from app.world.text import Text
 

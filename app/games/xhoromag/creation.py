@@ -8,9 +8,9 @@ from app.games.xhoromag.library import HEROINES, library
 from app.games.xhoromag.paragraphs import begin
 from app.games.xhoromag.sheet import POINTS, SPECIALTIES, Talent, heroine_of, starting_sheet
 from app.rules.command import Command
+from app.rules.content.copies import enter
+from app.rules.content.library import Figure
 from app.rules.draft import Draft
-from app.rules.library import enter
-from app.rules.ready import Figure
 from app.world.character import Side
 from app.world.entity import Id, Title
 from app.world.refusal import Conflict, Invalid

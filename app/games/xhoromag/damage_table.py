@@ -8,8 +8,8 @@ rows can be banded in whatever way the real table is.
 from dataclasses import dataclass
 from math import inf
 
-from app.dice.cached import cached_property
-from app.rules.spans import Span
+from app.cached import cached_property
+from app.rules.rolls.spans import Span
 from app.rules.tables import NumberColumn, Row, SpanColumn, TableKind
 from app.world.campaign import Campaign
 from app.world.text import Text

@@ -10,9 +10,9 @@ from app.rules.draft import Draft
 from app.rules.play import Landed, Legend, Play
 from app.world.character import Character
 from app.world.line import Line, Roll, Shown, Style
-from app.world.question import Cost
 from app.world.refusal import Invalid
 from app.world.text import Name, Text
+from app.world.waiting.question import Cost
 
 CARD = Die.of("d16", NUMBERS)
 LEGEND = Legend(Text("xhoromag.card"), tuple(Text("plain", text=n) for n in NUMBERS))

@@ -10,14 +10,14 @@ from app.games.xhoromag.reading import keep, reading_of
 from app.games.xhoromag.sheet import Endurance, EnemySheet, Score
 from app.rules import turns
 from app.rules.command import Deed
+from app.rules.content.copies import next_names
 from app.rules.draft import Draft
-from app.rules.library import next_names
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.effect import Impact, Until
 from app.world.entity import Id, Label
-from app.world.entry import Kind
-from app.world.fight import Fight
+from app.world.fights.fight import Fight
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
 

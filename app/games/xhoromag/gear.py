@@ -8,7 +8,7 @@ from pydantic import Field
 
 from app.games.xhoromag.sheet import Talent, hero_sheet
 from app.world.campaign import Campaign
-from app.world.card import Design, Place, Spot
+from app.world.cards.card import Design, Place, Spot
 from app.world.character import Character
 from app.world.entity import Count, Model, parsed
 from app.world.text import Text, Words

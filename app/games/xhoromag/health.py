@@ -7,8 +7,8 @@ from app.games.xhoromag.sheet import hero_sheet, sheet_of, write
 from app.rules.draft import Draft
 from app.rules.status import Chip, Gauge, Stat, Status, Tone
 from app.world.campaign import Campaign
-from app.world.change import Path
 from app.world.character import Character
+from app.world.journal.change import Path
 from app.world.refusal import Invalid
 from app.world.text import Text, figures, total
 

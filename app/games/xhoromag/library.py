@@ -8,8 +8,8 @@ from typing import Any
 
 from app.games.xhoromag.gear import Gear, Traits
 from app.games.xhoromag.sheet import EnemySheet, Talent, starting_sheet
-from app.rules.ready import Figure, Library
-from app.world.card import Design
+from app.rules.content.library import Figure, Library
+from app.world.cards.card import Design
 from app.world.character import Side
 from app.world.text import Text, Translate
 

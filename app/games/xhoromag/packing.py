@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 
 from app.games.xhoromag.gear import Gear, traits_of
 from app.rules.card_rules import Load
-from app.rules.cards import discard, relocate, tell
+from app.rules.cards.moving import discard, relocate, tell
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.card import STASH, Card, Design, Place, Spot
+from app.world.cards.card import STASH, Card, Design, Place, Spot
 from app.world.character import Character
 from app.world.entity import Id
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Invalid
 from app.world.text import Text
 

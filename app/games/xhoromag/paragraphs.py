@@ -7,7 +7,7 @@ from app.games.xhoromag.sheet import PRIVILEGES, hero_sheet, write
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.world.entity import Id
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
 from app.world.text import Text

@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints
 
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.card import Card, Design
+from app.world.cards.card import Card, Design
 from app.world.effect import Effect
 from app.world.entity import Json, Model, parsed
 

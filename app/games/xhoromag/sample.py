@@ -5,8 +5,8 @@ from app.games.xhoromag.enemies import engage
 from app.games.xhoromag.library import library
 from app.games.xhoromag.paragraphs import step_to
 from app.games.xhoromag.reading import Step
+from app.rules.content.copies import enter
 from app.rules.draft import Draft
-from app.rules.library import enter
 from app.world.text import Text, Translate
 
 

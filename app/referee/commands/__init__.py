@@ -2,28 +2,22 @@
 
 from app.referee.commands import (
     answers,
-    attendance,
     bin,
     calls,
     cards,
-    characters,
-    effects,
     fights,
     house_rules,
     journal,
-    keepsakes,
     maps,
     notes,
-    pause_card,
     preparation,
     roll_tables,
-    seats,
-    shared_screen,
-    sheets,
     tables,
-    talk,
     time,
 )
+from app.referee.commands.characters import effects, making, sheets
+from app.referee.commands.chat import messages, pins, saved_rolls
+from app.referee.commands.seats import attendance, pause_card, seating, shared_screen
 from app.rules.command import Command
 
 SHARED: tuple[type[Command], ...] = (
@@ -32,21 +26,22 @@ SHARED: tuple[type[Command], ...] = (
     *bin.COMMANDS,
     *calls.COMMANDS,
     *cards.COMMANDS,
-    *characters.COMMANDS,
+    *making.COMMANDS,
     *effects.COMMANDS,
     *fights.COMMANDS,
     *house_rules.COMMANDS,
     *journal.COMMANDS,
-    *keepsakes.COMMANDS,
+    *saved_rolls.COMMANDS,
+    *pins.COMMANDS,
     *preparation.COMMANDS,
     *maps.COMMANDS,
     *notes.COMMANDS,
     *pause_card.COMMANDS,
-    *seats.COMMANDS,
+    *seating.COMMANDS,
     *shared_screen.COMMANDS,
     *sheets.COMMANDS,
     *tables.COMMANDS,
     *roll_tables.COMMANDS,
-    *talk.COMMANDS,
+    *messages.COMMANDS,
     *time.COMMANDS,
 )

@@ -6,11 +6,12 @@ from app.referee.steps import cancel, resume
 from app.referee.table_play import price_of
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.narration import wording
 from app.world.entity import Count, Id
-from app.world.entry import Kind
-from app.world.question import Answer, Option, Pause, Question
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict, Forbidden, Invalid
 from app.world.text import Text
+from app.world.waiting.question import Answer, Option, Pause, Question
 
 
 class AnswerQuestion(Command):
@@ -68,7 +69,7 @@ class CancelQuestion(Command):
         pause, _ = _open_question(draft, self.question)
         cancel(draft, pause)
         names = tuple(draft.character(id).named for id in pause.cast)
-        draft.note(Text(draft.game.wording("question.cancelled"), names=names), icon="undo")
+        draft.note(Text(wording(draft.game, "question.cancelled"), names=names), icon="undo")
 
 
 def _open_question(draft: Draft, id: str) -> tuple[Pause, Question]:

@@ -4,17 +4,17 @@ from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world import limits
 from app.world.campaign import contents_of
-from app.world.card import Card, Design
+from app.world.cards.card import Card, Design
 from app.world.character import BESTIARY, Character
-from app.world.encounter import Encounter
 from app.world.entity import Entity, Id, Json
-from app.world.entry import Kind
+from app.world.fights.encounter import Encounter
+from app.world.journal.entry import Kind
 from app.world.line import Line
-from app.world.note import Note
 from app.world.references import dangles
 from app.world.refusal import Missing
 from app.world.scene import Scene
-from app.world.scrap import Scrap
+from app.world.seats.bin_item import BinItem
+from app.world.seats.note import Note
 from app.world.text import Text
 
 
@@ -30,7 +30,7 @@ def throw_away(draft: Draft, name: str, thing: Entity, *with_it: Entity) -> None
         contents[each.collection] = (*contents.get(each.collection, ()), each.to_json())
     set_there = [each for each in campaign.encounters.values() if each.scene == thing.id]
     draft.put_all([each.but(scene="") for each in set_there])
-    scrap = Scrap(
+    scrap = BinItem(
         id=draft.new_id(),
         kind=thing.collection,
         name=name,
@@ -43,7 +43,7 @@ def throw_away(draft: Draft, name: str, thing: Entity, *with_it: Entity) -> None
     draft.put(scrap)
 
 
-def _same_bin(one: Scrap, other: Scrap) -> bool:
+def _same_bin(one: BinItem, other: BinItem) -> bool:
     """Notes are counted apart: what is done to them is final, and would block an undo."""
     return one.owner == other.owner and (one.kind == Note.collection) == (
         other.kind == Note.collection
@@ -55,7 +55,7 @@ class AboutScrap(Command):
 
     scrap: Id
 
-    def take_out(self, draft: Draft, told: str) -> Scrap:
+    def take_out(self, draft: Draft, told: str) -> BinItem:
         scrap = draft.campaign.scraps.get(self.scrap)
         if scrap is None or scrap.owner != draft.seat.id:
             raise Missing("not-found", field="scrap")

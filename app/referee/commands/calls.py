@@ -6,15 +6,15 @@ from pydantic import Field
 
 from app.referee.catalogue import parse_command
 from app.referee.steps import begin
-from app.rules.calls import audience_of, call_for
 from app.rules.command import Access, Command, Deed
-from app.rules.doing import Doing
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
+from app.rules.rolls.calls import audience_of, call_for
 from app.world import limits
 from app.world.entity import Amount, Id, Json
 from app.world.line import Line
 from app.world.refusal import Conflict, Invalid, Missing
-from app.world.talk import Secrecy
+from app.world.seats.saved_roll import Secrecy
 from app.world.text import Text
 
 
@@ -29,7 +29,7 @@ class CallForRoll(Command):
 
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
-        callable = [each.command.type for each in draft.game.callable_rolls(campaign)]
+        callable = [each.command.type for each in draft.game.book.callable_rolls(campaign)]
         if self.roll.get("type") not in callable:
             raise Invalid("invalid.choice", field="roll.type")
         ids = dict.fromkeys(self.characters or ())
@@ -68,7 +68,9 @@ class AnswerCall(Deed):
         if call.character != self.character:
             raise Missing("not-found", field="call")
         character = draft.character(call.character)
-        options = draft.game.roller_options(draft.campaign, character, str(call.command["type"]))
+        options = draft.game.book.roller_options(
+            draft.campaign, character, str(call.command["type"])
+        )
         own = {input.name for input in options}
         for unknown in self.options.keys() - own:
             raise Invalid("invalid.unknown-field", field=f"options.{unknown}")

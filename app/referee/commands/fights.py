@@ -10,7 +10,7 @@ from app.rules.draft import Draft
 from app.world import limits
 from app.world.character import Side
 from app.world.entity import Count, Id
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
 

@@ -16,7 +16,7 @@ class SetHouseRule(Command):
     value: Amount | None = None
 
     def run(self, draft: Draft) -> None:
-        setting = next((each for each in draft.game.settings if each.id == self.setting), None)
+        setting = next((each for each in draft.game.book.settings if each.id == self.setting), None)
         if setting is None:
             raise Invalid("invalid.choice", field="setting")
         value = setting.book if self.value is None else self.value

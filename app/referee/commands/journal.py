@@ -6,16 +6,16 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.catalogue import parse_command
-from app.referee.hearing import NOTICES
 from app.referee.past import FIRST_STEP
+from app.referee.private_rolls import NOTICES
 from app.referee.undo import action_of, entries_of, take_back
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world.entity import Amount
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.line import Audience, Line
-from app.world.question import Answer
 from app.world.refusal import Conflict
+from app.world.waiting.question import Answer
 
 Seq = Annotated[int, Field(ge=1, le=2**31)]
 

@@ -5,17 +5,17 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.referee.commands.bin import throw_away
-from app.referee.commands.shared_screen import put_on_screen
+from app.referee.commands.seats.shared_screen import put_on_screen
 from app.referee.validation import validated
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world import limits
 from app.world.entity import Id, Title
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.line import Line, Style
-from app.world.note import Note, Writing
 from app.world.picture import Art
 from app.world.refusal import Conflict, Forbidden, Invalid, Missing
+from app.world.seats.note import Note, Writing
 from app.world.text import Text
 
 

@@ -9,9 +9,9 @@ from pydantic import Field, JsonValue, StringConstraints, TypeAdapter
 from app.referee.validation import read
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.roll_table_odds import weights_of
 from app.rules.roll_tables import dice_of, tables_of, with_dice
-from app.rules.spans import Span
+from app.rules.rolls.row_odds import weights_of
+from app.rules.rolls.spans import Span
 from app.rules.tables import (
     MAX_ROWS,
     Cell,
@@ -184,7 +184,7 @@ def _next_roll(draft: Draft, kind: TableKind) -> int:
     campaign = draft.campaign
     spans, dice = kind.spans(campaign), dice_of(campaign, kind)
     last = max((span.last for span in spans), default=None)
-    totals = weights_of(dice, spans, draft.game.vocabulary(campaign)) if dice else ()
+    totals = weights_of(dice, spans, draft.game.dice.vocabulary(campaign)) if dice else ()
     return next((n for n in totals if last is None or n > last), (last or 0) + 1)
 
 

@@ -5,7 +5,7 @@ from app.rules.draft import Draft
 from app.rules.time import expire, pass_day
 from app.world.effect import Until
 from app.world.entity import Count
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
 from app.world.text import Text
@@ -51,7 +51,7 @@ class NewNight(Command):
                 draft.note(told, icon="user")
         draft.remove(*draft.campaign.calls.values())
         expire(draft, Until.NIGHT)
-        draft.game.begin_night(draft)
+        draft.game.book.begin_night(draft)
 
 
 COMMANDS = (NextDay, NewNight)

@@ -10,7 +10,7 @@ from pathlib import Path
 from app.store.backups.file import is_restorable
 from app.store.backups.series import Occasion, Series
 from app.store.damage import is_emptied
-from app.store.files import file_of
+from app.store.disk.files import file_of
 from app.world.text import Text
 
 

@@ -15,14 +15,15 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from pydantic import BaseModel, StringConstraints
 from sqlalchemy import Connection, MetaData, select
 
-from app.formats.pictures import part_names
+from app.formats.pictures.encoding import part_names
 from app.formats.worker import NO_ROOM
 from app.settings import CannotStart, cause_of
-from app.store import damage, pictures
-from app.store.database import Database, sqlite_url
-from app.store.files import make_folder, put_in_place
-from app.store.rows import BLOBS, UPLOADS
-from app.store.space import make_whole
+from app.store import damage
+from app.store.connections.database import Database, sqlite_url
+from app.store.disk.files import make_folder, put_in_place
+from app.store.disk.space import make_whole
+from app.store.rows import pictures
+from app.store.rows.schema import BLOBS, UPLOADS
 from app.store.upgrade import bring_up, revision_of, revisions, upgrade
 from app.world.refusal import Damaged
 

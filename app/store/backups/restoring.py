@@ -7,12 +7,11 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from app.settings import CannotStart
-from app.store import pictures
 from app.store.backups.file import Backup, copy_rows
 from app.store.backups.series import STAMP, Occasion, Series
+from app.store.connections.database import Database
 from app.store.damage import is_emptied
-from app.store.database import Database
-from app.store.files import (
+from app.store.disk.files import (
     REPLACED,
     beside,
     file_of,
@@ -22,10 +21,11 @@ from app.store.files import (
     services_own,
     with_its_log,
 )
-from app.store.locks import in_use
-from app.store.rows import METADATA
-from app.store.scratch import scratch
-from app.store.space import make_whole
+from app.store.disk.locks import in_use
+from app.store.disk.scratch import scratch
+from app.store.disk.space import make_whole
+from app.store.rows import pictures
+from app.store.rows.schema import METADATA
 from app.store.upgrade import revision_of, upgrade
 from app.world.refusal import Unavailable
 

@@ -12,12 +12,12 @@ from filelock import FileLock
 from sqlalchemy import URL, func, select
 
 from app.settings import CannotStart, Settings
-from app.store import inventory, policy
 from app.store.backups.file import PICTURES, Backup, write_backup
-from app.store.database import Database, database_url
-from app.store.files import file_of, hand_over, make_folder
-from app.store.rows import CREDENTIALS
-from app.store.scratch import scratch, sweep
+from app.store.connections.database import Database, database_url
+from app.store.disk.files import file_of, hand_over, make_folder
+from app.store.disk.scratch import scratch, sweep
+from app.store.rows import inventory, policy
+from app.store.rows.schema import CREDENTIALS
 
 STAMP = "%Y%m%dT%H%M%S%fZ"
 KEPT = {"%Y %j %H": 24, "%Y %j": 7, "%G %V": 8}

@@ -7,7 +7,7 @@ from app.web.signin import check_host_key, let_in
 from app.web.site import site_of
 from app.world import limits
 from app.world.refusal import Forbidden, Missing, Unknown
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 
 async def caller(
@@ -32,7 +32,7 @@ async def is_guest(connection: HTTPConnection) -> bool:
     """False for the host. Raises `Unknown` for anyone else, unless the host lets them create."""
     if (
         "authorization" not in connection.headers
-        and (await site_of(connection).keeper.policy()).open
+        and (await site_of(connection).admin.policy()).open
     ):
         return True
     check_host_key(connection, _bearer(connection))

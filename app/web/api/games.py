@@ -4,10 +4,10 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel
 
 from app.games import GAMES
-from app.rules.ready import Figure, ReadyPile
+from app.rules.content.library import Figure, ReadyPile
 from app.web.api.openapi import ANYONE
 from app.web.site import count_visit, language_of
-from app.world.card import Design
+from app.world.cards.card import Design
 from app.world.refusal import Missing
 
 router = APIRouter(tags=["games"], dependencies=[Depends(count_visit)])
@@ -43,10 +43,15 @@ class LibraryReply(BaseModel):
 
 @router.get("/games", openapi_extra=ANYONE)
 def list_games(request: Request) -> list[GameReply]:
-    say = language_of(request)
+    say = language_of(request).translate
     return [
-        GameReply(id=game.id, name=say(game.name), pitch=say(game.pitch), credit=say(game.credit))
-        for game in GAMES.values()
+        GameReply(
+            id=id,
+            name=say(f"game.{id}.name"),
+            pitch=say(f"game.{id}.pitch"),
+            credit=say(f"game.{id}.credit"),
+        )
+        for id in GAMES
     ]
 
 
@@ -76,7 +81,7 @@ def list_rules(request: Request, game: str) -> list[RuleReply]:
             ruling=say(rule.ruling) if rule.ruling else None,
             settings=[
                 SettingReply(id=setting.id, label=say(setting.label), book=setting.book)
-                for setting in GAMES[game].settings
+                for setting in GAMES[game].book.settings
                 if setting.rule == rule.id
             ],
         )

@@ -7,19 +7,19 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, JsonValue
 
+from app.i18n.language import Language
 from app.referee.offers import Offer, OfferKind, each_offer
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.rules.game import Game
 from app.rules.odds import Odds
 from app.rules.proposal import Choice, Input, Widget
 from app.web.api.access import caller
 from app.web.api.replies import json_parts
-from app.web.language import Language
 from app.web.site import language_of
 from app.world import limits
-from app.world.change import value_at
+from app.world.caching.memo import by_identity
 from app.world.entity import Json
-from app.world.memo import by_identity
+from app.world.journal.change import value_at
 from app.world.refusal import Missing, TooLarge
 
 router = APIRouter(tags=["play"])
@@ -86,7 +86,7 @@ async def list_offers(
 
 
 def fractions(game: Game, odds: Odds | None) -> Fractions | None:
-    return {outcome: str(odds.of(outcome)) for outcome in game.outcomes} if odds else None
+    return {outcome: str(odds.of(outcome)) for outcome in game.dice.outcomes} if odds else None
 
 
 def _check_size(seen: View) -> None:

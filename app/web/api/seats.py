@@ -5,10 +5,10 @@ from functools import partial
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
+from app.hosting.addresses import invite_path, seat_path
 from app.live.room import Room
-from app.referee.copying import Picks
+from app.referee.transfer.copying import Picks
 from app.referee.validation import validated
-from app.web.addresses import invite_path, seat_path
 from app.web.api.access import caller, gm_room, is_guest
 from app.web.api.openapi import ANYONE, takes
 from app.web.archives import NoFields, import_archive, what_it_lacks
@@ -19,7 +19,7 @@ from app.web.pictures.access import gm_asking
 from app.web.pictures.receiving import takes_a_file
 from app.web.site import language_of, site_of
 from app.world.entity import Id, Model
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 router = APIRouter(tags=["seats"])
 

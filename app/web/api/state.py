@@ -7,25 +7,25 @@ from functools import cache
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from app.referee.view import View
+from app.i18n.language import Language
+from app.referee.view.seat_view import View
 from app.web.api.access import caller
-from app.web.language import Language
 from app.web.site import language_of
 from app.world.campaign import Campaign
-from app.world.card import Card, Design, Pile, Place
+from app.world.cards.card import Card, Design, Pile, Place
+from app.world.cards.purse import Purse
 from app.world.character import Character
 from app.world.effect import Effect
-from app.world.encounter import Encounter
 from app.world.entity import Json
-from app.world.fight import Fight
+from app.world.fights.encounter import Encounter
+from app.world.fights.fight import Fight
 from app.world.geometry.layouts import Grid
-from app.world.note import Note
-from app.world.purse import Purse
-from app.world.question import Pause, Question
 from app.world.roll_table import RollTable
 from app.world.scene import Door, Drawing, Scene, Segment, Token, Zone
-from app.world.seat import Claim, Role
-from app.world.talk import SavedRoll
+from app.world.seats.note import Note
+from app.world.seats.saved_roll import SavedRoll
+from app.world.seats.seat import Claim, Role
+from app.world.waiting.question import Pause, Question
 
 router = APIRouter(tags=["play"])
 

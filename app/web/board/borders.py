@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.web.board.paths import (
     between,
     heading,
@@ -18,9 +18,9 @@ from app.web.board.paths import (
     step,
     waver,
 )
+from app.world.caching.memo import while_alive
 from app.world.geometry.libraries import shapely
 from app.world.geometry.zones import ZoneMap, alongside, area_of, shape, touching
-from app.world.memo import while_alive
 from app.world.scene import Border, Outline, Point, Zone, border_key
 from app.world.text import Words
 
@@ -64,7 +64,7 @@ def relations(view: View, zone: Zone) -> list[Relation]:
 
 
 def passages(view: View, zones: ZoneMap) -> Iterator[Passage]:
-    skills = {skill.value: skill.label for skill in view.game.skills}
+    skills = {skill.value: skill.label for skill in view.game.map.skills}
     for one, other in zones.passages():
         (at, degrees, trail), border = _marker(one, other), zones.border(one, other)
         yield Passage(at, degrees, skills.get(border.skill), border.difficulty, trail)

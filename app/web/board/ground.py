@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, field
 from itertools import count, starmap
 
-from app.referee.view import View
-from app.rules.game import Terrain
+from app.referee.view.seat_view import View
+from app.rules.hooks.map import Terrain
 from app.web.board.borders import Passage, barrier, passages
 from app.web.board.paths import UNIT
 from app.web.board.regions import Region, boundary, regions
@@ -70,9 +70,9 @@ def ground(view: View) -> Ground:
     scene, zones, game = scene_of(view), view.campaign.zone_map, view.game
     if zones is None:
         return Ground(scene, view.seat.is_gm)
-    weathers = {weather.value: weather.label for weather in game.weathers if weather.value}
-    hinted = frozenset(terrain.id for terrain in game.terrains if terrain.hint)
-    lines = {terrain.id for terrain in game.terrains if terrain.is_boundary}
+    weathers = {weather.value: weather.label for weather in game.map.weathers if weather.value}
+    hinted = frozenset(terrain.id for terrain in game.map.terrains if terrain.hint)
+    lines = {terrain.id for terrain in game.map.terrains if terrain.is_boundary}
     bounded = [zone for zone in zones.zones.values() if zone.terrain in lines]
     others = (zone for zone in zones.zones.values() if zone.terrain not in lines)
     lands = ZoneMap(scene, others) if bounded else zones
@@ -84,7 +84,7 @@ def ground(view: View) -> Ground:
         regions=(*regions(lands, hinted, bare=bool(scene.picture)), *map(boundary, bounded)),
         passages=tuple(passages(view, zones)) if has_borders else (),
         barriers=tuple(starmap(barrier, zones.barriers())) if has_borders else (),
-        terrains={terrain.id: terrain for terrain in game.terrains},
+        terrains={terrain.id: terrain for terrain in game.map.terrains},
     )
 
 

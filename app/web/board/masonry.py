@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from app.dice.cached import cached_property
-from app.referee.view import View
-from app.world.memo import while_alive
+from app.cached import cached_property
+from app.referee.view.seat_view import View
+from app.world.caching.memo import while_alive
 from app.world.scene import Door, Scene, Segment, Walls, on_scene
 
 BLOCK = 8

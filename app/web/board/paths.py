@@ -6,8 +6,8 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
+from app.world.caching.memo import while_alive
 from app.world.geometry.libraries import Shape, shapely
-from app.world.memo import while_alive
 from app.world.scene import Drawing, Point
 
 UNIT = 48

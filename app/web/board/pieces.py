@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.rules.status import Gauge, Link
 from app.web.board.lettering import shortened
 from app.web.board.paths import UNIT, between, polyline, spot
@@ -190,7 +190,7 @@ class Pieces:
 def pieces(view: View, selected: Character | None, target: Character | None) -> Pieces:
     campaign, placed = view.campaign, view.campaign.placed
     absent = [one for one in campaign.cast if one.id not in placed] if view.seat.is_gm else []
-    return Pieces(absent, list(view.game.links(campaign)), selected, target).moved(view)
+    return Pieces(absent, list(view.game.map.links(campaign)), selected, target).moved(view)
 
 
 def whereabouts(geometry: Geometry, point: Point) -> Words:

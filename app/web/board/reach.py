@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.web.board.paths import UNIT, points_of, spot
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Unit
@@ -70,7 +70,7 @@ def reach(view: View, character: Character | None) -> Reach | None:
     token = campaign.placed.get(character.id) if character else None
     if geometry is None or token is None or not view.controls(token.character):
         return None
-    stride = view.game.stride(campaign, campaign.characters[token.character])
+    stride = view.game.map.movement_left(campaign, campaign.characters[token.character])
     too_far = geometry.unit is Unit.SQUARE and stride > MOST_SQUARES
     return Reach(geometry, token.point, stride) if stride and not too_far else None
 

@@ -21,9 +21,9 @@ from app.web.board.paths import (
 )
 from app.web.board.scenery import GROWTHS, RUIN_RADIUS, Prop, ruin, scatter, slopes
 from app.web.board.ways import RIVER, ROAD, carries, course, fords
+from app.world.caching.memo import while_alive
 from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.zones import ZoneMap, area_of, shape, touching
-from app.world.memo import while_alive
 from app.world.scene import Zone
 
 MARGIN = 0.08

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from babel.numbers import format_decimal
 
-from app.live.signals import Signal
-from app.referee.view import View
+from app.live.watchers.signals import Signal
+from app.referee.view.seat_view import View
 from app.web.board.paths import polyline, spot
 from app.world.geometry.layouts import Geometry, Unit
 from app.world.scene import Point

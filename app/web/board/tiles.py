@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.web.board.paths import UNIT
 from app.web.pictures.links import mask_for, tile_link
-from app.world.geometry.fog import CELL, CELLS, Canvas, Mist, cells_of
+from app.world.geometry.fog import CELL, CELLS, Canvas, FogMask, cells_of
 from app.world.geometry.libraries import Flags, Integers, np, shapely
 from app.world.scene import Scene
 
@@ -64,25 +64,25 @@ def patches(view: View, scene: Scene) -> list[Patch]:
 
 
 def fog(view: View, scene: Scene) -> Fog | None:
-    mist = view.campaign.mist_of(scene)
-    if mist is None or scene.talk:
+    mask = view.campaign.fog_mask_of(scene)
+    if mask is None or scene.talk:
         return None
-    rows, columns = mist.cells.shape
+    rows, columns = mask.cells.shape
     clouds = [
         Cloud(
             f"{column}-{row}",
             f"{left} {top}",
-            mist.mask((column, row)),
+            mask.mask((column, row)),
             (min(CELLS, columns - left), min(CELLS, rows - top)),
         )
-        for column, row in mist.canvas.tiles
+        for column, row in mask.canvas.tiles
         for left, top in [(column * CELLS, row * CELLS)]
     ]
     return Fog(
         clouds=clouds,
-        scale=" ".join(f"{UNIT * CELL / density:.6g}" for density in mist.canvas.density),
-        haze=round(max(0.8, FINEST_HAZE * min(mist.canvas.density) / CELL), 2),
-        seen=None if view.seat.is_gm else _around_the_revealed(mist),
+        scale=" ".join(f"{UNIT * CELL / density:.6g}" for density in mask.canvas.density),
+        haze=round(max(0.8, FINEST_HAZE * min(mask.canvas.density) / CELL), 2),
+        seen=None if view.seat.is_gm else _around_the_revealed(mask),
     )
 
 
@@ -127,11 +127,11 @@ def _rings(cells: Flags) -> tuple[Integers, list[int]]:
     return np.column_stack((xs, ys))[order], numbers
 
 
-def _around_the_revealed(mist: Mist) -> Box | None:
-    if not mist.cells.any():
+def _around_the_revealed(mask: FogMask) -> Box | None:
+    if not mask.cells.any():
         return None
-    xs, ys = (np.flatnonzero(mist.cells.any(axis)) * CELL for axis in (0, 1))
-    across, down = mist.canvas.density
+    xs, ys = (np.flatnonzero(mask.cells.any(axis)) * CELL for axis in (0, 1))
+    across, down = mask.canvas.density
     return _rounded(
         (xs[0] / across, ys[0] / down, (xs[-1] + CELL) / across, (ys[-1] + CELL) / down)
     )

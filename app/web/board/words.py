@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from itertools import chain
 
-from app.dice.cached import cached_property
-from app.referee.view import View
+from app.cached import cached_property
+from app.referee.view.seat_view import View
 from app.rules.walking import where_others_stand
 from app.world.character import Character
 from app.world.entity import Json
@@ -155,7 +155,7 @@ class Survey:
         campaign, geometry, own = self.view.campaign, self.geometry, self.own
         if own is None:
             return None
-        stride = self.view.game.stride(campaign, campaign.characters[own.character])
+        stride = self.view.game.map.movement_left(campaign, campaign.characters[own.character])
         counted = stride and geometry.unit is not Unit.ZONE
         metres = stride / geometry.length_of(1) if counted else geometry.metres(own.point, goal)
         spot = geometry.approach(own.point, goal, metres, where_others_stand(campaign.placed, own))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from app.referee.commands.cards.shops import Trade
 from app.referee.rehearsal import Rehearsal, scratch
-from app.rules.money import balance, worded
+from app.rules.cards.money import balance, worded
 from app.web.table.bar import Button
 from app.world.campaign import Campaign
 from app.world.character import Character

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from textwrap import shorten
 from typing import Any
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.referee.validation import validated
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.rules.proposal import Input
 from app.web.cards.faces import Face, face_of
 from app.web.cards.library import ready
 from app.web.table.focus import Filled
 from app.web.table.forms import overlay
-from app.world.card import Design
-from app.world.change import value_at
+from app.world.cards.card import Design
 from app.world.character import Character, Side
 from app.world.entity import Json, Model
+from app.world.journal.change import value_at
 from app.world.refusal import Refusal
 
 ICONS = (
@@ -42,7 +42,7 @@ class DesignForm:
 
     @cached_property
     def kind(self) -> str:
-        kinds = [str(each.value) for each in self.view.game.card_kinds]
+        kinds = [str(each.value) for each in self.view.game.cards.kinds]
         chosen = dict(self.filled).get("design.kind")
         if chosen in kinds:
             return chosen
@@ -60,7 +60,7 @@ class DesignForm:
 
     @cached_property
     def traits(self) -> Model:
-        return self.view.game.traits.model_validate(self.design.traits)
+        return self.view.game.cards.traits.model_validate(self.design.traits)
 
     @property
     def preview(self) -> Face:
@@ -70,7 +70,7 @@ class DesignForm:
             with suppress(Refusal):
                 body = overlay({"design": design.to_json() | self.unshown}, typed)["design"]
                 new = validated(Design, body | {"name": body["name"] or design.name})
-                traits = validated(self.view.game.traits, new.traits).to_json()
+                traits = validated(self.view.game.cards.traits, new.traits).to_json()
                 text = shorten(new.description, PREVIEWED_TEXT, placeholder="…")
                 return face_of(self.view, new.but(traits=traits, description=text))
         return face_of(self.view, design)
@@ -86,7 +86,7 @@ class DesignForm:
     @property
     def inputs(self) -> list[Input]:
         """A trait that may be None is left out when its box is blank."""
-        blank = self.view.game.traits().model_dump(mode="json")
+        blank = self.view.game.cards.traits().model_dump(mode="json")
         return [
             replace(each, name=f"{each.name}?") if _at(blank, each) is None else each
             for each in self.view.game.cards.fields(self.kind)
@@ -105,11 +105,11 @@ class DesignForm:
         return {"weight": None, "volume": None, "prices": {}, "traits": kept}
 
     @property
-    def layout(self) -> dict[str, object]:
+    def layout(self) -> object:
         """For a game's own part of the form."""
         game = self.view.game
         nobody = Character(id="", name="?", sheet=game.sheet(Side.HERO)().to_json())
-        return game.sheet_layout(self.view.campaign, nobody)
+        return game.screens.sheet(self.view.campaign, nobody)
 
 
 def _at(traits: dict[str, Any], input: Input) -> Any:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.rules.card_rules import measure
+from app.rules.cards.money import worded
 from app.rules.effects import describe
-from app.rules.money import worded
 from app.rules.proposal import Choice
 from app.rules.status import Chip
-from app.world.card import BACK, Card, Design
+from app.world.cards.card import BACK, Card, Design
 from app.world.text import Text, Words
 
 QUALITY_HUES = ("slate", "brown", "green", "violet")
@@ -41,7 +41,7 @@ def face_of(view: View, design: Design, card: Card | None = None) -> Face:
     if design is BACK:
         return Face(design, card)
     game, rules = view.game, view.game.cards
-    kind, stars = _rank(game.card_kinds, design.kind), _rank(rules.qualities, design.quality)
+    kind, stars = _rank(game.cards.kinds, design.kind), _rank(rules.qualities, design.quality)
     if stars:
         hue = QUALITY_HUES[(stars * len(QUALITY_HUES) - 1) // len(rules.qualities)]
     else:
@@ -51,7 +51,7 @@ def face_of(view: View, design: Design, card: Card | None = None) -> Face:
         design,
         card,
         hue,
-        kind=game.card_kinds[kind - 1].label if kind else "",
+        kind=game.cards.kinds[kind - 1].label if kind else "",
         quality=rules.qualities[stars - 1].label if stars else design.quality,
         stars=stars,
         facts=(*rules.facts(design, card), *_common_facts(view, design)),
@@ -65,7 +65,7 @@ def _rank(choices: Sequence[Choice], value: str) -> int:
 
 
 def _common_facts(view: View, design: Design) -> Iterator[Chip]:
-    targets = {each.value: each.label for each in view.game.modifiable(view.campaign)}
+    targets = {each.value: each.label for each in view.game.effects.modifiable(view.campaign)}
     for modifier in design.modifiers:
         what = targets.get(modifier.target, "")
         yield Chip(Text("cards.modifier", what=what, n=modifier.amount), "")

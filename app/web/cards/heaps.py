@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from app.dice.cached import cached_property
-from app.referee.view import View
+from app.cached import cached_property
+from app.referee.view.seat_view import View
 from app.rules.card_rules import Load
 from app.web.cards.finding import words_on_cards
-from app.world.card import Card, Design, Place, Spot
+from app.world.cards.card import Card, Design, Place, Spot
 from app.world.character import Character
 from app.world.search import alphabetical, matches
 from app.world.text import Text, Words

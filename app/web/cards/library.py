@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from heapq import nlargest
 
 from app.games import GAMES
-from app.referee.view import View
-from app.rules.library import next_names
-from app.rules.ready import Library, ReadyPile
+from app.i18n.language import language
+from app.referee.view.seat_view import View
+from app.rules.content.copies import next_names
+from app.rules.content.library import Library, ReadyPile
 from app.web.cards.finding import words_on_cards
-from app.web.language import language
 from app.web.searchable import Searchable
+from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
-from app.world.card import Design
+from app.world.cards.card import Design
 from app.world.entity import Json
 from app.world.search import alphabetical
-from app.world.state import lasting, steady
 
 READY = "design-"
 NEWEST = 5
@@ -72,7 +72,7 @@ def ready(view: View, lang: str) -> Library:
     return view.game.library(language(lang))
 
 
-@lasting
+@derived
 def _shelved(campaign: Campaign, is_gm: bool, lang: str) -> Searchable[Pattern]:
     game = GAMES[_game_of(campaign)]
     library, words_on = game.library(language(lang)), words_on_cards(game, lang)
@@ -83,13 +83,13 @@ def _shelved(campaign: Campaign, is_gm: bool, lang: str) -> Searchable[Pattern]:
     return Searchable(found, lambda each: words_on(each.design))
 
 
-@steady
+@derived_value
 def _game_of(campaign: Campaign) -> str:
     """So that a new day or another scene does not have the library sorted again."""
     return campaign.setup.game
 
 
-@lasting
+@derived
 def _newest_first(campaign: Campaign, is_gm: bool, lang: str, kind: str) -> list[Pattern]:
     """A card that was just made must not vanish onto some other page."""
     found = _of_kind(_shelved(campaign, is_gm, lang).found(""), kind)

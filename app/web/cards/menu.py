@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.web.table.bar import Button
 from app.world.refusal import AgainstRule
 from app.world.text import Text

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.referee.commands.cards.making import ApproveCard
 from app.referee.commands.cards.moving import DiscardCard, MoveCard, TurnCard
 from app.referee.commands.cards.shops import BuyCard, SellCard
 from app.referee.commands.cards.using import UseCard
 from app.referee.offers import card_proposals
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.rules.command import Command
 from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.web.cards.costs import with_cost, with_price
@@ -19,10 +19,10 @@ from app.web.cards.heaps import heap_at
 from app.web.cards.menu import Group, Menu
 from app.web.table.bar import Button, button, fitted
 from app.web.table.focus import Filled
-from app.world.card import Card, Design, PileKind, Place
+from app.world.cards.card import Card, Design, PileKind, Place
 from app.world.character import Character
 from app.world.refusal import NoRoom, WouldLose
-from app.world.seat import Role
+from app.world.seats.seat import Role
 from app.world.text import Text, Words
 
 QUANTITY = Input("quantity", Text("table.how-many"), Widget.NUMBER)

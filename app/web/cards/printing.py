@@ -5,7 +5,7 @@ from itertools import islice, repeat
 
 from fastapi import APIRouter, Request, Response
 
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.web import site
 from app.web.cards.faces import Face, face_of
 from app.web.cards.heaps import heap_named
@@ -14,7 +14,7 @@ from app.web.signin import seated
 from app.web.table.focus import Focus
 from app.web.table.page import Page
 from app.world import limits
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.refusal import Missing
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")

@@ -8,8 +8,8 @@ from app.web.parts import swapped
 from app.web.table.feed import PAGE, cards_of, shown
 from app.web.table.page import Page
 from app.world.campaign import Campaign
-from app.world.change import Change
-from app.world.talk import Pin
+from app.world.journal.change import Change
+from app.world.seats.pin import Pin
 
 Render = Callable[..., str]
 

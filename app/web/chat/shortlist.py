@@ -13,10 +13,10 @@ from string import Formatter
 
 from babel.lists import format_list
 
-from app.referee.view import View
+from app.i18n.language import Language
+from app.referee.view.seat_view import View
 from app.web.chat.sieve import Sieve
-from app.web.language import Language
-from app.world.keywords import EDGE, LIST, PERCENT, Keywords, Readers, label, name_in, piece
+from app.world.journal.keywords import EDGE, LIST, PERCENT, Keywords, Readers, label, name_in, piece
 from app.world.line import Line
 from app.world.search import fold
 from app.world.text import Name, Text

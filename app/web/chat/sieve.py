@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from app.web.language import Language
-from app.world.keywords import FILTERS
+from app.i18n.language import Language
+from app.world.journal.keywords import FILTERS
 from app.world.line import Line
 from app.world.search import matches
 

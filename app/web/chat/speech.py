@@ -4,7 +4,7 @@ import re
 
 from markupsafe import Markup
 
-from app.referee.typed import inline_rolls, outcome_of
+from app.referee.commands.chat.chat_dice import inline_rolls, outcome_of
 from app.web.markdown import markdown
 from app.world.line import Line
 from app.world.text import Text

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from babel.numbers import format_decimal
 
 from app.dice.distribution import distribution
-from app.dice.histogram import Bar, bars
+from app.dice.histogram import Bucket, bars
 from app.dice.notation import MAX_LENGTH
 from app.dice.spelling import Vocabulary, plain_name
 from app.dice.weights import TooCostly
-from app.referee.commands.talk import only_character
-from app.referee.typed import ACTION, WHISPER, TypedRoll, slash_roll
-from app.referee.view import View
-from app.rules.expressions import reading
-from app.web.language import language
+from app.i18n.language import language
+from app.referee.commands.chat.chat_dice import ACTION, WHISPER, TypedRoll, slash_roll
+from app.referee.commands.chat.messages import only_character
+from app.referee.view.seat_view import View
+from app.rules.rolls.expressions import reading
 from app.world.refusal import Invalid
-from app.world.talk import SavedRoll
+from app.world.seats.saved_roll import SavedRoll
 from app.world.text import Text
 
 USUAL = ("d4", "d6", "d8", "d10", "d12", "d20", "d100")
@@ -25,7 +25,7 @@ USUAL = ("d4", "d6", "d8", "d10", "d12", "d20", "d100")
 class Forecast:
     summary: Text
     """The range and the mean, or why there are none."""
-    bars: tuple[Bar, ...] = ()
+    bars: tuple[Bucket, ...] = ()
     reading: Text | None = None
 
 
@@ -33,7 +33,7 @@ def vocabulary(view: View, voice: str) -> Vocabulary:
     """Only a sheet that the seat plays lends its `@values`."""
     is_own = any(one.id == voice for one in view.mine)
     sheet = voice if is_own else only_character(view.campaign, view.seat)
-    return view.game.vocabulary(view.campaign, sheet)
+    return view.game.dice.vocabulary(view.campaign, sheet)
 
 
 def own_dice(names: Vocabulary, lang: str) -> dict[str, str]:

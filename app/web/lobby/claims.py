@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
+from app.hosting.addresses import invite_path
 from app.live.room import Room
-from app.referee.view import View
-from app.web.addresses import invite_path
+from app.referee.view.seat_view import View
 from app.web.bodies import filled_in
 from app.web.errors import status_of
 from app.web.lobby.places import Place, from_the_door

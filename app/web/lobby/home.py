@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.games import GAMES
 from app.referee.validation import validated
-from app.store.policy import Policy
+from app.store.rows.policy import Policy
 from app.web.archives import import_archive
 from app.web.arrivals import NewCampaign
 from app.web.bodies import filled_in
@@ -44,7 +44,7 @@ async def import_campaign(request: Request) -> Response:
 
 
 async def _is_guest(request: Request) -> bool:
-    if not (is_host(request) or (await site_of(request).keeper.policy()).open):
+    if not (is_host(request) or (await site_of(request).admin.policy()).open):
         raise Unknown("host-only")
     return not is_host(request)
 
@@ -52,9 +52,9 @@ async def _is_guest(request: Request) -> bool:
 async def _home(
     request: Request, typed: dict[str, str], refusal: Refusal | None = None
 ) -> Response:
-    keeper, places, policy = site_of(request).keeper, [], Policy()
+    admin, places, policy = site_of(request).admin, [], Policy()
     try:
-        places, policy = await held_places(request), await keeper.policy()
+        places, policy = await held_places(request), await admin.policy()
     except Damaged:
         if not is_host(request):
             raise
@@ -65,7 +65,7 @@ async def _home(
         places=places,
         is_host=is_host(request),
         policy=policy,
-        advice=await keeper.inspector.advice() if is_host(request) else None,
+        advice=await admin.damage_check.advice() if is_host(request) else None,
         here="/",
         games=list(GAMES),
         typed=typed,

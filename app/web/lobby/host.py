@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from app.live.keeper import IN_THE_BIN
+from app.hosting.addresses import seat_path
+from app.live.admin.campaigns import IN_THE_BIN
 from app.live.room import Room
 from app.referee.validation import validated
 from app.store.backups.series import Kept, Occasion
-from app.store.policy import Policy
-from app.web.addresses import seat_path
+from app.store.rows.policy import Policy
 from app.web.archives import zipped
 from app.web.bodies import filled_in
 from app.web.errors import status_of
@@ -38,7 +38,7 @@ async def overview(request: Request) -> Response:
 async def set_policy(request: Request) -> Response:
     typed = await filled_in(request, *Policy.model_fields)
     try:
-        await site_of(request).keeper.set_policy(validated(Policy, typed))
+        await site_of(request).admin.set_policy(validated(Policy, typed))
     except Invalid as refusal:
         return await _overview(request, typed, refusal)
     return redirect(request, OVERVIEW)
@@ -67,31 +67,31 @@ async def renew_gm_links(request: Request, id: str) -> Response:
 async def export_whole(request: Request, id: str) -> Response:
     """With what is private to the players: the host has the database anyway."""
     site = site_of(request)
-    return zipped(await site.keeper.bundle_of((await site.rooms.room(id)).campaign))
+    return zipped(await site.admin.bundle_of((await site.rooms.room(id)).campaign))
 
 
 @router.post("/campaigns/{id}/bin")
 async def put_in_bin(request: Request, id: str) -> Response:
-    await site_of(request).keeper.put_in_bin(id)
+    await site_of(request).admin.put_in_bin(id)
     return redirect(request, OVERVIEW)
 
 
 @router.post("/campaigns/{id}/restore")
 async def take_out_of_bin(request: Request, id: str) -> Response:
-    await site_of(request).keeper.put_in_bin(id, binned=False)
+    await site_of(request).admin.put_in_bin(id, binned=False)
     return redirect(request, OVERVIEW)
 
 
 @router.post("/campaigns/{id}/erase")
 async def erase(request: Request, id: str) -> Response:
-    await site_of(request).keeper.erase(id)
+    await site_of(request).admin.erase(id)
     return redirect(request, OVERVIEW)
 
 
 @router.post("/backups")
 async def back_up_now(request: Request) -> Response:
     try:
-        await site_of(request).keeper.back_up(Occasion.ASKED, datetime.now(UTC))
+        await site_of(request).admin.back_up(Occasion.ASKED, datetime.now(UTC))
     except Damaged as refusal:
         return await _overview(request, {}, refusal)
     return redirect(request, f"{OVERVIEW}#backups")
@@ -100,7 +100,7 @@ async def back_up_now(request: Request) -> Response:
 @router.get("/backups/{name}")
 async def look_into_backup(request: Request, name: str) -> Response:
     backup = _backup(request, name)
-    listed = await site_of(request).keeper.listed_in(backup)
+    listed = await site_of(request).admin.listed_in(backup)
     return await drawn_page(request, "host/backup.html", backup=backup, campaigns=listed)
 
 
@@ -108,7 +108,7 @@ async def look_into_backup(request: Request, name: str) -> Response:
 async def bring_back(request: Request, name: str, id: str) -> Response:
     backup, say = _backup(request, name), language_of(request)
     suffix = f" ({say.date(backup.made_at)})"
-    room = await site_of(request).keeper.bring_back(backup, id, suffix)
+    room = await site_of(request).admin.bring_back(backup, id, suffix)
     return await enter(request, await room.new_token(room.campaign.gm))
 
 
@@ -126,7 +126,7 @@ async def _gm_link(request: Request, room: Room, token: str, renewed: bool) -> R
 
 
 def _backup(request: Request, name: str) -> Kept:
-    for kept in site_of(request).keeper.series.kept():
+    for kept in site_of(request).admin.series.kept():
         if kept.file.stem == name:
             return kept
     raise Missing("not-found")
@@ -135,19 +135,19 @@ def _backup(request: Request, name: str) -> Kept:
 async def _overview(
     request: Request, typed: dict[str, str], refusal: Refusal | None = None
 ) -> Response:
-    keeper = site_of(request).keeper
+    admin = site_of(request).admin
     policy, campaigns = Policy(), []
     with suppress(Damaged):  # This page says what to do about it.
-        policy, campaigns = await keeper.policy(), await keeper.listed()
+        policy, campaigns = await admin.policy(), await admin.listed()
     return await drawn_page(
         request,
         "host/overview.html",
         status_of(refusal) if refusal else 200,
         here=OVERVIEW,
-        keeper=keeper,
+        admin=admin,
         days_in_bin=IN_THE_BIN.days,
         campaigns=campaigns,
-        advice=await keeper.inspector.advice(),
+        advice=await admin.damage_check.advice(),
         is_open=policy.open,
         policy=typed or dict(policy),
         refusal=refusal if isinstance(refusal, Invalid) else None,

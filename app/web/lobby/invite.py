@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.live.room import Room
 from app.live.snapshot import Snapshot
-from app.referee.commands.seats import PickCharacter
+from app.referee.commands.seats.seating import PickCharacter
 from app.referee.validation import validated
 from app.web.arrivals import Newcomer
 from app.web.bodies import filled_in
@@ -18,7 +18,7 @@ from app.web.site import drawn_page, site_of
 from app.world import limits
 from app.world.character import Character
 from app.world.refusal import Conflict, Refusal
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 router = APIRouter()
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.web.addresses import seat_path, table_path
+from app.hosting.addresses import seat_path, table_path
 from app.web.signin import (
     HOST_COOKIE,
     check_host_key,

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from app.hosting.addresses import table_path
 from app.live.room import Room
-from app.live.workers import in_worker
-from app.referee.view import View, view
-from app.web.addresses import table_path
+from app.live.workers.pool import in_worker
+from app.referee.view.seat_view import View, view
+from app.rules.narration import wording
 from app.web.signin import held_seats
 from app.world.character import Character
-from app.world.seat import Role, Seat
+from app.world.seats.seat import Role, Seat
 
 _PASSER_BY = Seat(id="", name="?", role=Role.SPECTATOR)
 
@@ -28,7 +29,7 @@ class Place:
     def role(self) -> str:
         """The message that says what the seat does at its table."""
         key = f"lobby.role.{self.seat.role}"
-        return self.seen.game.wording(key) if self.seat.is_gm else key
+        return wording(self.seen.game, key) if self.seat.is_gm else key
 
     @property
     def heroes(self) -> list[Character]:

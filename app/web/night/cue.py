@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.world.text import Text
 
 YOUR_TURN = Text("cue.turn")

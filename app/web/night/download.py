@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
-from app.formats.pictures import WHOLE
+from app.formats.pictures.encoding import WHOLE
 from app.live.room import Room
 from app.web.night.offline import self_contained
 from app.web.night.recap import recap
@@ -40,7 +40,7 @@ def _file(request: Request, room: Room, page: Page, night: int) -> str:
         _, is_asset, name = address.partition(f"/static/{site.assets.version}/")
         if is_asset:
             return site.assets.files[name].content
-        return room.album.read(address.rpartition("/")[2], WHOLE)
+        return room.picture_store.read(address.rpartition("/")[2], WHOLE)
 
     html = site.templates.render(
         language_of(request),

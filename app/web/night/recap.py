@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from app.live.journal import Record
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.web.table.feed import Card, cards_of
-from app.world.entry import Entry, Kind
+from app.world.journal.entry import Entry, Kind
 
 MOST_ACTIONS = 2000
 

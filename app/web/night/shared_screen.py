@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, Request, Response
 
+from app.hosting.addresses import seat_path
 from app.live.room import Room
-from app.referee.commands.shared_screen import OpenScreen
+from app.referee.commands.seats.shared_screen import OpenScreen
 from app.web import site
-from app.web.addresses import seat_path
 from app.web.pictures.access import gm_asking
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")

@@ -8,7 +8,7 @@ from app.web.signin import seated
 from app.web.site import is_api
 from app.world import limits
 from app.world.refusal import Forbidden
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 
 async def asker(request: Request, rate: limits.Rate = limits.SEAT_REQUESTS) -> tuple[Room, Seat]:

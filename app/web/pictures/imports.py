@@ -7,12 +7,12 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from app.formats.spreadsheets import MOST_GIGABYTES, read_spreadsheet
+from app.formats.spreadsheets.files import MOST_GIGABYTES, read_spreadsheet
 from app.formats.uvtt import Plan, read_plan
+from app.i18n.language import Language
 from app.live.room import Room
-from app.referee.commands.maps.stage import CreateScene
+from app.referee.commands.maps.scenes import CreateScene
 from app.referee.validation import validated
-from app.web.language import Language
 from app.web.pictures.access import gm_asking
 from app.web.pictures.receiving import takes_a_file, upload
 from app.web.site import language_of
@@ -21,7 +21,7 @@ from app.world import limits
 from app.world.entity import Id, Label
 from app.world.refusal import Conflict, TooLarge
 from app.world.scene import Layout
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 from app.world.text import Text
 
 router = APIRouter()
@@ -89,7 +89,7 @@ async def _map(room: Room, seat: Seat, plan: Plan, fields: ImportFields, say: La
     )
     if not fields.preview:
         if plan.picture:
-            await room.album.add(plan.picture, seat.id)
+            await room.picture_store.add(plan.picture, seat.id)
         reply.seq = await room.submit(seat, command)
         changes = room.journal.last.changes
         [reply.scene] = (c.id for c in changes if c.collection == "scenes" and not c.path)

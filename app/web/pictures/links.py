@@ -2,7 +2,7 @@
 
 import hashlib
 
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.world import limits
 from app.world.geometry.fog import Tile
 from app.world.scene import Scene
@@ -41,8 +41,8 @@ def preview_link(view: View, picture: str) -> str:
 
 def mask_for(view: View, scene: Scene, tile: Tile) -> str | None:
     """None where the seat sees through the fog, or there is none."""
-    mist = None if view.seat.is_gm else view.campaign.mist_of(scene)
-    return mist.mask(tile) if mist else None
+    mask = None if view.seat.is_gm else view.campaign.fog_mask_of(scene)
+    return mask.mask(tile) if mask else None
 
 
 def version_of(scene: Scene, mask: str | None) -> str:

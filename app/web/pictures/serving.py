@@ -5,8 +5,8 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from app.formats.pictures import THUMBNAIL, WHOLE
-from app.live.album import named_in
+from app.formats.pictures.encoding import THUMBNAIL, WHOLE
+from app.live.picture_store import named_in
 from app.web.pictures.access import asker
 from app.web.pictures.links import mask_for, version_of
 from app.web.site import site_of
@@ -41,9 +41,9 @@ async def read_picture(request: Request, art: str) -> Response:
 
     def read() -> bytes:
         is_shown = art in named_in(room.now.seen_by(seat).campaign)
-        if not (is_shown or seat.id in room.album.uploaders(art)):
+        if not (is_shown or seat.id in room.picture_store.uploaders(art)):
             raise Missing("not-found")
-        return room.album.read(art, WHOLE)  # A map has no such part, so its fog holds.
+        return room.picture_store.read(art, WHOLE)  # A map has no such part, so its fog holds.
 
     return Response(await room.read(read), 200, FOR_GOOD, "image/webp")
 
@@ -69,7 +69,9 @@ async def read_tile(
         return shown, mask_for(page.view, shown, tile)
 
     shown, mask = await room.read(masked)
-    content = await site_of(request).tiles.get(room.album, (shown.picture, tile, mask, size))
+    content = await site_of(request).tiles.get(
+        room.picture_store, (shown.picture, tile, mask, size)
+    )
     return _jpeg(content, is_current=v == version_of(shown, mask))
 
 
@@ -80,7 +82,7 @@ async def read_thumbnail(request: Request, scene: str, v: str = "") -> Response:
     if not seat.is_gm:
         raise Missing("not-found")
     shown = _pictured(room.campaign, scene)
-    content = await room.read(lambda: room.album.read(shown.picture, THUMBNAIL))
+    content = await room.read(lambda: room.picture_store.read(shown.picture, THUMBNAIL))
     return _jpeg(content, is_current=v == version_of(shown, None))
 
 

@@ -4,8 +4,8 @@ from collections import OrderedDict
 
 from anyio import CapacityLimiter, to_thread
 
-from app.formats.pictures import tile_name
-from app.live.album import Album
+from app.formats.pictures.encoding import tile_name
+from app.live.picture_store import PictureStore
 from app.world.geometry.fog import CELL, Tile, cells_of
 from app.world.picture import TILE
 
@@ -24,11 +24,11 @@ class Tiles:
         self._room_left = capacity
         self._threads = CapacityLimiter(THREADS)
 
-    async def get(self, album: Album, key: Key) -> bytes:
+    async def get(self, picture_store: PictureStore, key: Key) -> bytes:
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
-        content = await to_thread.run_sync(_draw, album, *key, limiter=self._threads)
+        content = await to_thread.run_sync(_draw, picture_store, *key, limiter=self._threads)
         if key not in self._kept:
             self._kept[key] = content
             self._room_left -= len(content)
@@ -37,11 +37,13 @@ class Tiles:
         return content
 
 
-def _draw(album: Album, picture: str, tile: Tile, mask: str | None, size: int) -> bytes:
-    stored = album.read(picture, tile_name(*tile))
+def _draw(
+    picture_store: PictureStore, picture: str, tile: Tile, mask: str | None, size: int
+) -> bytes:
+    stored = picture_store.read(picture, tile_name(*tile))
     revealed = None if mask is None or cells_of(mask).all() else cells_of(mask).tobytes()
     if revealed is None and size == TILE:
         return stored
-    from app.formats import pixels
+    from app.formats.pictures import pixels
 
     return pixels.fogged(stored, revealed, TILE // size, CELL)

@@ -6,12 +6,12 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from app.formats.pictures import Picture, read_art, read_handout, read_map
+from app.formats.pictures.encoding import Picture, read_art, read_handout, read_map
 from app.web.pictures.access import asker
 from app.web.pictures.receiving import takes_a_file, upload
 from app.world import limits
 from app.world.refusal import Forbidden
-from app.world.seat import Role
+from app.world.seats.seat import Role
 
 router = APIRouter()
 
@@ -42,5 +42,5 @@ async def upload_picture(request: Request) -> PictureReply:
         if sent.fields.use == "map" and not seat.is_gm:
             raise Forbidden("gm-only")
         picture = await sent.read(READERS[sent.fields.use])
-    await room.album.add(picture, seat.id)
+    await room.picture_store.add(picture, seat.id)
     return PictureReply(id=picture.id, width=picture.size[0], height=picture.size[1])

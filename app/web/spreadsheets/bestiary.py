@@ -6,13 +6,13 @@ from typing import cast
 
 from pydantic import JsonValue
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.referee.commands.preparation.imports import CheckedFigure, Creature, ImportCreatures
 from app.referee.gauges import checked_sheet
 from app.referee.validation import read, validated
 from app.rules.command import Command
-from app.rules.game import OwnField
-from app.rules.library import on_shelf
+from app.rules.content.copies import on_shelf
+from app.rules.hooks.sheets import OwnField
 from app.rules.proposal import Choice
 from app.web.cards.designing import ICONS
 from app.web.spreadsheets.cards import ICON, NAME, form_inputs, plain
@@ -20,10 +20,10 @@ from app.web.spreadsheets.carried import Carried, stack
 from app.web.spreadsheets.columns import Column, Shape, columns_of
 from app.web.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
 from app.web.spreadsheets.wording import emblems, worded
-from app.world.change import Path, value_at, with_value
+from app.world.cards.purse import Coins
 from app.world.character import BESTIARY, Character, Side
 from app.world.entity import Json, Model
-from app.world.purse import Coins
+from app.world.journal.change import Path, value_at, with_value
 from app.world.text import Text
 
 CARDS = plain("cards", "equipement, gear, equipment, objets, items", Shape.LIST)
@@ -106,7 +106,7 @@ class Bestiary(Listing):
 
     @cached_property
     def _own_fields(self) -> Mapping[Path, OwnField]:
-        return self.view.game.own_fields(self.view.campaign)
+        return self.view.game.sheets.own_fields(self.view.campaign)
 
     @cached_property
     def _gauges(self) -> list[tuple[Column, Column]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.imports import ImportDesigns
 from app.rules.command import Command
@@ -13,9 +13,9 @@ from app.web.cards.designing import ICONS
 from app.web.spreadsheets.columns import Column, Shape, columns_of, wordings
 from app.web.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
 from app.web.spreadsheets.wording import emblems, worded
-from app.world.card import Design
-from app.world.change import value_at
+from app.world.cards.card import Design
 from app.world.entity import Json
+from app.world.journal.change import value_at
 from app.world.text import Text
 
 
@@ -32,7 +32,7 @@ PRICE = ("prix", "price", "cout", "cost")
 
 
 def form_inputs(game: Game) -> dict[str, Input]:
-    kinds = (str(kind.value) for kind in game.card_kinds)
+    kinds = (str(kind.value) for kind in game.cards.kinds)
     return {each.name: each for kind in kinds for each in game.cards.fields(kind)}
 
 
@@ -44,7 +44,7 @@ class Cards(Listing):
     def columns(self) -> Iterator[Column]:
         game = self.view.game
         yield NAME
-        yield plain("kind", "type, genre, categorie, category", choices=game.card_kinds)
+        yield plain("kind", "type, genre, categorie, category", choices=game.cards.kinds)
         yield plain("description", "texte, text, desc")
         yield plain("quality", "rarete, rarity", choices=game.cards.qualities)
         yield plain("weight", "masse, mass", Shape.NUMBER)
@@ -57,7 +57,7 @@ class Cards(Listing):
         yield plain("consumed", "consommable, consumable", Shape.SWITCH)
         icons = (each.icon for each in (*self._ready, *self._library))
         yield replace(ICON, choices=emblems((*ICONS, *icons)))
-        for column in columns_of(game.traits, ("traits",)):
+        for column in columns_of(game.cards.traits, ("traits",)):
             shown = self._inputs.get(".".join(column.path[1:]))
             yield worded(game, column, shown.label if shown else "", shown.choices if shown else ())
         yield plain("modifiers", "", Shape.JSON)
@@ -89,7 +89,7 @@ class Cards(Listing):
         return ImportDesigns.model_construct(designs=designs)
 
     def _body(self, design: Design) -> Json:
-        traits = self.view.game.traits.model_validate(design.traits)
+        traits = self.view.game.cards.traits.model_validate(design.traits)
         # A part is written whole: one that has only its defaults may differ from none.
         own = traits.model_dump(mode="json", include={*traits.model_dump(exclude_defaults=True)})
         body = design.model_dump(mode="json", exclude_defaults=True)

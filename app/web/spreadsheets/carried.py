@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
+from app.i18n.language import LANGUAGES, language
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.imports import MOST_HELD, Held, Keeping, check_held
 from app.referee.validation import validated
-from app.referee.view import View
-from app.web.language import LANGUAGES, language
-from app.world.card import Card, Design, Place
+from app.referee.view.seat_view import View
+from app.world.cards.card import Card, Design, Place
 from app.world.character import Character
 from app.world.entity import MAX_COUNT, Json, Model, Title
 from app.world.refusal import Invalid
@@ -120,7 +120,7 @@ class Carried:
             before = {**before, card.id: card}
 
     def _written(self, design: Design) -> Json:
-        traits = self.game.traits.model_validate(design.traits)
+        traits = self.game.cards.traits.model_validate(design.traits)
         short = design.but(traits=traits.model_dump(mode="json", exclude_defaults=True))
         return short.model_dump(
             mode="json", exclude={"id", "name", "picture"}, exclude_defaults=True
@@ -143,7 +143,7 @@ class Carried:
         ready = [self.game.library(language(code)) for code in LANGUAGES]
         carried = (card for each in ready for one in each.figures.values() for card in one.cards)
         shipped = (design for each in ready for design in each.designs.values())
-        traits = self.game.traits
+        traits = self.game.cards.traits
         return {
             folded(design.name): design.but(traits=traits.model_validate(design.traits).to_json())
             for design in (*carried, *shipped)

@@ -7,9 +7,9 @@ from decimal import Decimal
 
 from pydantic import JsonValue
 
-from app.formats.cells import Cell, Dated, Failed, Spoilt, Uncalculated
+from app.formats.spreadsheets.cells import Cell, Dated, Failed, Spoilt, Uncalculated
+from app.i18n.language import Language
 from app.referee.validation import check_storable
-from app.web.language import Language
 from app.web.spreadsheets.columns import Column, Shape, key_of
 from app.world.refusal import Invalid
 

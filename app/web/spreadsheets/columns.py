@@ -11,11 +11,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import JsonValue
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
+from app.i18n.language import LANGUAGES, Language, language
 from app.rules.proposal import Choice
-from app.web.language import LANGUAGES, Language, language
-from app.world.change import Path
 from app.world.entity import Model
+from app.world.journal.change import Path
 from app.world.search import folded
 from app.world.text import Text, Words
 

@@ -8,16 +8,16 @@ from typing import ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import JsonValue
 
-from app.dice.cached import cached_property
-from app.formats.spreadsheets import Sheet
-from app.referee.view import View
+from app.cached import cached_property
+from app.formats.spreadsheets.files import Sheet
+from app.i18n.language import Language
+from app.referee.view.seat_view import View
 from app.rules.command import Command
-from app.web.language import Language
 from app.web.spreadsheets import cells
 from app.web.spreadsheets.columns import Column, Headings
 from app.world import limits
-from app.world.change import value_at, with_value
 from app.world.entity import Json
+from app.world.journal.change import value_at, with_value
 from app.world.text import Text
 
 Values = Mapping[Column, JsonValue]

@@ -7,8 +7,8 @@ from itertools import islice
 
 from pydantic import JsonValue
 
-from app.formats.cells import Cell, is_date
-from app.formats.spreadsheets import Sheet, as_typed
+from app.formats.spreadsheets.cells import Cell, is_date
+from app.formats.spreadsheets.files import Sheet, as_typed
 from app.web.spreadsheets import cells
 from app.web.spreadsheets.columns import Column, Headings, Shape, key_of
 from app.web.spreadsheets.listing import Listing, Record

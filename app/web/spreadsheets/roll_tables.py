@@ -7,16 +7,16 @@ from math import inf
 from app.formats.roll_tables.captions import dice_in, read_caption
 from app.formats.roll_tables.finding import layouts_in
 from app.formats.roll_tables.layout import Layout
-from app.formats.spreadsheets import Sheet
+from app.formats.spreadsheets.files import Sheet
+from app.i18n.language import Language
 from app.referee.commands.roll_tables import CreateTable
 from app.referee.commands.tables import ReplaceRows
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.rules.command import Command
-from app.rules.roll_table_odds import likely_dice, one_die, weights_of
 from app.rules.roll_tables import RESULT, ROLL, OwnTable
-from app.rules.spans import Span
+from app.rules.rolls.row_odds import likely_dice, one_die, weights_of
+from app.rules.rolls.spans import Span
 from app.rules.tables import TableKind
-from app.web.language import Language
 from app.web.spreadsheets.columns import Column
 from app.web.spreadsheets.listing import EXAMPLES, Record, Values
 from app.web.spreadsheets.tables import Rows
@@ -34,7 +34,7 @@ class RollRows(Rows):
         """A `table` without an id does not exist yet. Unless it `is_named`, a title renames it."""
         super().__init__(view, say, OwnTable.of(table))
         self.table, self._is_named = table, is_named
-        self._names = view.game.vocabulary(view.campaign)
+        self._names = view.game.dice.vocabulary(view.campaign)
         self._remarks: list[Text] = []
         self._numbers: list[int] = []
 

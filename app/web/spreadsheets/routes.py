@@ -6,11 +6,11 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from app.formats.spreadsheets import Sheet, write_csv
+from app.formats.spreadsheets.files import Sheet, write_csv
+from app.i18n.language import Language
 from app.live.room import Room
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.rules.roll_tables import tables_of
-from app.web.language import Language
 from app.web.pictures.access import gm_asking
 from app.web.site import language_of
 from app.web.spreadsheets.bestiary import Bestiary
@@ -21,7 +21,7 @@ from app.web.spreadsheets.roll_tables import table_listing
 from app.web.spreadsheets.tables import Rows
 from app.world import limits
 from app.world.refusal import Missing
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 router = APIRouter()
 

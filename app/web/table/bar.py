@@ -8,13 +8,13 @@ from typing import Any
 
 from app.referee.catalogue import parse_command
 from app.referee.offers import Offer, OfferKind, calls_on, for_seat, proposals_for, vet
-from app.referee.view import View
-from app.rules.faces import Faces
-from app.rules.proposal import Input, Layout, Proposal, Rank, Widget
+from app.referee.view.seat_view import View
+from app.rules.proposal import Input, Presentation, Proposal, Rank, Widget
+from app.rules.rolls.faces import Faces
 from app.web.table.focus import Filled
 from app.web.table.forms import overlay
-from app.world.change import value_at
 from app.world.character import Character
+from app.world.journal.change import value_at
 from app.world.refusal import AgainstRule, NoRoom, Refusal
 from app.world.text import Text
 
@@ -47,7 +47,7 @@ class Button:
     @property
     def dice(self) -> tuple[Faces, ...]:
         tried = self.offer.rehearsed
-        return tried.view.game.faces(tried.inputs) if tried and not tried.is_veiled else ()
+        return tried.view.game.dice.faces(tried.inputs) if tried and not tried.is_veiled else ()
 
     def value(self, input: Input) -> Any:
         fields = self.proposal.command.model_dump(mode="json")
@@ -110,7 +110,9 @@ def bar_for(view: View, character: Character, target: Character | None, filled: 
 
 def _fanned_out(view: View, proposal: Proposal) -> Iterator[Proposal]:
     """One for each choice of the input that is drawn as buttons, or else the proposal itself."""
-    fan = next((input for input in proposal.inputs if input.layout is Layout.BUTTONS), None)
+    fan = next(
+        (input for input in proposal.inputs if input.presentation is Presentation.BUTTONS), None
+    )
     if fan is None:
         yield proposal
         return
@@ -122,7 +124,7 @@ def _fanned_out(view: View, proposal: Proposal) -> Iterator[Proposal]:
 
 
 def panel_buttons(view: View, character: Character | None) -> list[Button]:
-    gms = view.game.gm_proposals(view.campaign) if view.seat.is_gm else ()
+    gms = view.game.book.gm_proposals(view.campaign) if view.seat.is_gm else ()
     proposals = proposals_for(view, character) if character else gms
     return [button(view, proposal) for proposal in proposals if proposal.rank is Rank.PANEL]
 
@@ -131,7 +133,7 @@ def form_for(view: View, character: Character | None, type: str, filled: Filled)
     """The offer that a drawer is open on: one of the character's, or of the GM's own."""
     proposals = [
         *(proposals_for(view, character) if character else ()),
-        *(view.game.gm_proposals(view.campaign) if view.seat.is_gm else ()),
+        *(view.game.book.gm_proposals(view.campaign) if view.seat.is_gm else ()),
     ]
     found = next((proposal for proposal in proposals if proposal.command.type == type), None)
     return fitted(view, found, filled) if found else None

@@ -4,16 +4,16 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 
 from app.games import GAMES
+from app.hosting.addresses import table_path
 from app.live.room import Room
-from app.referee.copying import Picks, on_offer
+from app.referee.transfer.copying import Picks, on_offer
 from app.referee.validation import validated
 from app.web import site
-from app.web.addresses import table_path
 from app.web.bodies import form_body
 from app.web.pictures.access import gm_asking
 from app.web.signin import held_seats
 from app.world.refusal import Missing, Refusal
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")
 

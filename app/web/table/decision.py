@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from app.referee.offers import Offer, answer_offer
-from app.referee.view import View
+from app.referee.view.seat_view import View
 from app.world.line import Line, Roll, Style, latest
-from app.world.question import Option, Pause, Question
 from app.world.text import Text, Words
+from app.world.waiting.question import Option, Pause, Question
 
 
 @dataclass(frozen=True)

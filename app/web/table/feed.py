@@ -7,13 +7,13 @@ from itertools import islice
 
 from app.live.journal import Journal, Record
 from app.referee.catalogue import command_types
-from app.referee.hearing import NOTICES
-from app.referee.view import View
+from app.referee.private_rolls import NOTICES
+from app.referee.view.seat_view import View
 from app.web.chat.shortlist import Shortlist
 from app.web.chat.sieve import Sieve
-from app.world.entry import Entry
+from app.world.journal.entry import Entry
 from app.world.line import Line, Style, latest
-from app.world.question import Question
+from app.world.waiting.question import Question
 
 PAGE = 30
 ENOUGH = PAGE // 2

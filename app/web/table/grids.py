@@ -7,14 +7,14 @@ from fractions import Fraction
 from itertools import pairwise
 from math import inf
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.dice.spelling import Vocabulary
-from app.referee.typed import MOST_INLINE, rolls_in_result
-from app.referee.view import View
+from app.referee.commands.chat.chat_dice import MOST_INLINE, rolls_in_result
+from app.referee.view.seat_view import View
 from app.rules.game import Game
-from app.rules.roll_table_odds import chances, weights_of
 from app.rules.roll_tables import RESULT, dice_of, tables_of
-from app.rules.spans import Span
+from app.rules.rolls.row_odds import chances, weights_of
+from app.rules.rolls.spans import Span
 from app.rules.tables import ChoiceColumn, Column, NumberColumn, Row, SpanColumn, TableKind
 from app.world.campaign import Campaign
 from app.world.roll_table import RollTable
@@ -63,7 +63,7 @@ class Grid:
 
     @property
     def _names(self) -> Vocabulary:
-        return self._game.vocabulary(self._campaign)
+        return self._game.dice.vocabulary(self._campaign)
 
 
 def of(view: View) -> dict[str, Grid]:

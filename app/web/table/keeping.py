@@ -18,5 +18,5 @@ async def release_pictures(request: Request) -> None:
 @router.post("/delete")
 async def put_in_bin(request: Request) -> Response:
     room, _ = await gm_asking(request)
-    await site_of(request).keeper.put_in_bin(room.id)
+    await site_of(request).admin.put_in_bin(room.id)
     return redirect(request, "/")

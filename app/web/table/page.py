@@ -6,18 +6,19 @@ from itertools import chain
 
 from starlette.requests import HTTPConnection
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
+from app.hosting import home_network
+from app.hosting.addresses import invite_path, table_path
+from app.hosting.tunnel import cloudflared
 from app.live.room import Room
 from app.live.snapshot import Snapshot
-from app.live.workers import on_the_loop
+from app.live.workers.pool import on_the_loop
 from app.referee.commands.time import NewNight, NextDay
 from app.referee.offers import Offer, OfferKind, turn_offer, vet
-from app.referee.view import View, view
+from app.referee.view.seat_view import View, view
 from app.rules.game import Rule
 from app.rules.proposal import Proposal, Rank
-from app.store.campaigns import Head
-from app.web import home_network, tunnel
-from app.web.addresses import invite_path, table_path
+from app.store.rows.campaigns import Head
 from app.web.board.pieces import Pieces, pieces
 from app.web.chat.sieve import Sieve
 from app.web.lobby.places import Place, places_of
@@ -30,7 +31,7 @@ from app.web.table.focus import Focus
 from app.web.table.preparing import on_the_board
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.seat import Role, Seat
+from app.world.seats.seat import Role, Seat
 from app.world.text import Text
 
 GM_DRAWERS = (
@@ -162,7 +163,7 @@ class Page:
 
     @property
     def gm_offers(self) -> list[Offer]:
-        offers = (vet(self.view, p) for p in self.view.game.gm_buttons(self.campaign))
+        offers = (vet(self.view, p) for p in self.view.game.book.gm_buttons(self.campaign))
         return [o for o in offers if o.refusal is None and o.proposal.rank is not Rank.PANEL]
 
     def panel_buttons(self, character: Character | None) -> list[Button]:
@@ -171,7 +172,7 @@ class Page:
 
     @property
     def callable_rolls(self) -> list[Button]:
-        rolls = self.view.game.callable_rolls(self.campaign)
+        rolls = self.view.game.book.callable_rolls(self.campaign)
         return [Button(Offer(roll, OfferKind.ACTION), roll.inputs) for roll in rolls]
 
     @cached_property
@@ -204,7 +205,9 @@ class Page:
 
     @property
     def drawer(self) -> str:
-        allowed = (*DRAWERS, *GM_DRAWERS, *self.view.game.gm_drawers) if self.is_gm else DRAWERS
+        allowed = (
+            (*DRAWERS, *GM_DRAWERS, *self.view.game.screens.gm_drawers) if self.is_gm else DRAWERS
+        )
         return self.focus.drawer if self.focus.drawer in allowed else ""
 
     def stretch(self, before: int | None = None) -> Stretch:
@@ -247,7 +250,7 @@ class Page:
     def house_ruled(self) -> list[str]:
         """The rules that the campaign has changed. Any of them may be behind a modifier."""
         changed = self.campaign.setup.house_rules
-        return [setting.rule for setting in self.view.game.settings if setting.id in changed]
+        return [setting.rule for setting in self.view.game.book.settings if setting.id in changed]
 
     def rules(self, ids: list[str]) -> list[Rule]:
         known = {rule.id: rule for rule in self.view.game.rules}
@@ -263,7 +266,7 @@ class Page:
         return is_host(self._connection)
 
     @property
-    def tunnel(self) -> tunnel.Status:
+    def tunnel(self) -> cloudflared.Status:
         return site_of(self._connection).tunnel.status
 
     @property
@@ -276,7 +279,7 @@ class Page:
 
     @property
     def unused_bytes(self) -> int:
-        return sum(self._room.album.unused(self.now.campaign).values())
+        return sum(self._room.picture_store.unused(self.now.campaign).values())
 
     @property
     def other_places(self) -> list[Place]:

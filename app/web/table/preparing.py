@@ -4,18 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from app.referee.view import View
-from app.rules.library import stem_of
-from app.rules.ready import Figure, Library
-from app.web.language import language
+from app.i18n.language import language
+from app.referee.view.seat_view import View
+from app.rules.content.copies import stem_of
+from app.rules.content.library import Figure, Library
 from app.web.searchable import Searchable
+from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
 from app.world.character import BESTIARY, Character, Side
-from app.world.encounter import Encounter
 from app.world.entity import Json
+from app.world.fights.encounter import Encounter
 from app.world.scene import Scene, Zone, token_id
 from app.world.search import alphabetical, matches
-from app.world.state import lasting, steady
 
 PAGE = 60
 OFFERED = 200
@@ -146,7 +146,7 @@ def _beside_own(view: View, figures: Mapping[str, Figure]) -> list[Creature]:
     return [*_own(view.campaign).found(""), *_ready(figures)]
 
 
-@lasting
+@derived
 def _own(campaign: Campaign) -> Searchable[Creature]:
     return Searchable(_sorted(Creature(one.id, one) for one in _bestiary(campaign)), _words_of)
 
@@ -155,7 +155,7 @@ def _words_of(creature: Creature) -> str:
     return f"{creature.name} {creature.one.secret}"
 
 
-@steady
+@derived_value
 def _bestiary(campaign: Campaign) -> Sequence[Character]:
     """So that a wound in play does not have it sorted again."""
     return _on(campaign, BESTIARY)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from app.games import GAMES
 from app.web.table.page import Page
+from app.world.caching.state import derived_value
 from app.world.campaign import ENTITIES, Campaign
 from app.world.scene import Token
-from app.world.state import steady
 
 EVERYTHING = (*ENTITIES, "bearings", "focus", "online")
 PLAY = tuple(name for name in EVERYTHING if name not in ("tokens", "walls", "doors", "drawings"))
@@ -88,7 +88,7 @@ REGIONS = (
 )
 
 
-@steady
+@derived_value
 def bearings(campaign: Campaign) -> dict[str, Hashable]:
     """What the tokens mean to the rules, the fog and the page. Most moves leave it as it is."""
     game = GAMES[campaign.setup.game]
@@ -98,7 +98,7 @@ def bearings(campaign: Campaign) -> dict[str, Hashable]:
             campaign.zone_of(token.character),
             campaign.is_fogged(token.scene, token.point),
         )
-        place = token.point if is_fogged else game.bearings(campaign, token)
+        place = token.point if is_fogged else game.map.position_key(campaign, token)
         return token.scene, token.size, zone and zone.id, is_fogged, place
 
     return {id: of(token) for id, token in campaign.tokens.items()}

@@ -9,11 +9,11 @@ from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 
 from app.games import GAMES
+from app.hosting.addresses import seat_path, table_path
 from app.live.room import Room
 from app.referee.catalogue import parse_command
 from app.rules.command import Command
 from app.web import site
-from app.web.addresses import seat_path, table_path
 from app.web.bodies import filled_in, form_body
 from app.web.errors import http_refusal, status_of
 from app.web.signin import held_seats, seated
@@ -23,7 +23,7 @@ from app.web.table.page import Page
 from app.web.table.socket import serve_page
 from app.web.table.stale import check_untouched
 from app.world.refusal import AgainstRule, Forbidden, Missing, NeedsRewind, NoRoom, Refusal
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")
 Seq = Annotated[int, Query(ge=0, le=2**31)]

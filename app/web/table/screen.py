@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from starlette.requests import HTTPConnection
 
-from app.live.relay import Channel
 from app.live.room import Room
+from app.live.watchers.relay import Channel
 from app.web.board.pieces import Pieces
 from app.web.chat.follower import Follower
 from app.web.parts import Part, cut, swapped, swaps
@@ -14,7 +14,7 @@ from app.web.table.focus import Focus
 from app.web.table.page import Page
 from app.web.table.regions import PIECES, REGIONS, RULES, Region, bearings
 from app.world.campaign import ENTITIES
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 NEW_BOARD = ("setups", "scenes", "seats", "focus")
 BY_IDENTITY = {*ENTITIES, "online", "signals"}

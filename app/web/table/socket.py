@@ -10,8 +10,8 @@ from typing import Any
 import anyio
 from fastapi import WebSocket
 
-from app.live.presence import Watch
-from app.live.signals import Gesture, Signal
+from app.live.watchers.presence import Watch
+from app.live.watchers.signals import Gesture, Signal
 from app.referee.validation import validated
 from app.web.bodies import read_aside
 from app.web.signin import seated

@@ -4,11 +4,11 @@ from itertools import takewhile
 
 from app.live.snapshot import Snapshot
 from app.referee.rehearsal import rehearse
-from app.referee.view import view
+from app.referee.view.seat_view import view
 from app.rules.command import Command
-from app.world.change import changes_between
+from app.world.journal.change import changes_between
 from app.world.refusal import Conflict
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 
 def check_untouched(seat: Seat, command: Command, since: int | None, now: Snapshot) -> None:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from app.i18n.language import language
 from app.referee.offers import for_seat
-from app.referee.view import View
-from app.web.language import language
+from app.referee.view.seat_view import View
 from app.web.pictures.links import tile_link
 from app.web.table.bar import Button, button
 from app.web.table.focus import Filled
@@ -47,7 +47,7 @@ def quick_rolls(view: View, character: Character, filled: Filled, lang: str) -> 
     campaign = view.campaign
     if campaign.fight or not (campaign.scene and campaign.scene.talk):
         return []
-    rolls = (for_seat(view, roll) for roll in view.game.quick_rolls(campaign, character))
+    rolls = (for_seat(view, roll) for roll in view.game.book.quick_rolls(campaign, character))
     return sorted(
         (button(view, roll, filled, roll.inputs) for roll in rolls),
         key=lambda each: alphabetical(language(lang)(each.proposal.label)),

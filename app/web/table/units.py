@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from app.referee.fogged import in_the_fog
+from app.referee.view.fog import in_the_fog
 from app.rules.status import Status
 from app.world.character import Character
-from app.world.seat import Seat
+from app.world.seats.seat import Seat
 
 if TYPE_CHECKING:
     from app.web.table.page import Page

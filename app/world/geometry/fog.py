@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.world.geometry.libraries import Flags, Floats, Integers, Shape, np
 from app.world.geometry.rows import brushed, enclosed
 from app.world.geometry.sight import Sight
@@ -87,7 +87,7 @@ class Canvas:
 
 
 @dataclass(frozen=True)
-class Mist:
+class FogMask:
     """Whatever lies outside the scene is in the fog."""
 
     canvas: Canvas

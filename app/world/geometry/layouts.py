@@ -8,12 +8,12 @@ from enum import StrEnum
 from itertools import compress, product, starmap
 from typing import ClassVar
 
+from app.world.caching.memo import by_identity
 from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.sight import look_around
 from app.world.geometry.spots import Squares
 from app.world.geometry.zones import ZoneMap, area_of, shape
-from app.world.memo import by_identity
 from app.world.scene import Layout, Point, Scene, Zone
 
 SQUARES_A_ZONE = 4

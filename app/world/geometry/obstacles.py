@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
+from app.world.caching.memo import while_alive
 from app.world.geometry.libraries import Flags, Floats, Integers, Shapes, np, shapely
-from app.world.memo import while_alive
 from app.world.scene import Door, Point, Segment, Walls
 
 STEP_OFF = 0.001

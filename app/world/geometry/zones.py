@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from app.dice.cached import cached_property
+from app.cached import cached_property
 from app.world import limits
+from app.world.caching.memo import while_alive
 from app.world.geometry.libraries import Floats, Shape, np, shapely
 from app.world.geometry.spots import best_first, spots_in
-from app.world.memo import while_alive
 from app.world.scene import JOINER, Border, Outline, Point, Scene, Zone, border_key
 
 GAP = 0.35

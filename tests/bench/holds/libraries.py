@@ -2,8 +2,8 @@
 
 from contextlib import closing
 
-from app.store import campaigns, entries
-from app.store.database import Database, database_url
+from app.store.connections.database import Database, database_url
+from app.store.rows import campaigns, entries
 from tests.bench.holds.stage import played
 from tests.bench.spreadsheets import bestiary, cards
 from tests.support import Table

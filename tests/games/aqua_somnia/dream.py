@@ -1,7 +1,7 @@
 """A table of Aqua Somnia, on which a test sets out its own position."""
 
 from app.games.aqua_somnia.dice import FACES, Colour
-from app.rules.money import balance
+from app.rules.cards.money import balance
 from tests.support import ENGLISH, Table
 
 

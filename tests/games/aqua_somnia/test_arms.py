@@ -223,5 +223,5 @@ def test_a_burden_costs_the_initiative_then_the_opportunity_then_the_weapon(
 def test_an_unopposed_die_is_laid_out_as_sure_only_when_it_is(table, knacks, winning):
     hero, _ = armed(table, *knacks, arm="ranged", needs="missiles")
     shot = table.offers(character=hero)[0].rehearsed
-    [die] = table.view().game.faces(shot.inputs)
+    [die] = table.view().game.dice.faces(shot.inputs)
     assert (die.die, die.winning) == ("blue", winning)

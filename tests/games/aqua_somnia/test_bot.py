@@ -1,5 +1,5 @@
 from app.referee.offers import turn_offer, vet
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from tests.referee.bot import Bot
 
 
@@ -9,7 +9,7 @@ class Dreamer(Bot):
 
     def _lead(self, seen):
         """The GM always has something to offer here, and must still let the fight move on."""
-        offers = (vet(seen, proposal) for proposal in seen.game.gm_proposals(seen.campaign))
+        offers = (vet(seen, proposal) for proposal in seen.game.book.gm_proposals(seen.campaign))
         own = [offer for offer in offers if not offer.refusal]
         moves_on = not own or self.random.random() < 0.75
         return self.table.gm, turn_offer(seen) if moves_on else self.random.choice(own)

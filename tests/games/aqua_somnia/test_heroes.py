@@ -6,7 +6,7 @@ from app.games.aqua_somnia.heroes.guide import guide
 from app.games.aqua_somnia.heroes.layout import layout
 from app.games.aqua_somnia.heroes.reputation import group_reputation
 from app.games.aqua_somnia.library import library
-from app.world.seat import Role
+from app.world.seats.seat import Role
 from tests.games.aqua_somnia.dream import Dream
 from tests.referee import audit
 from tests.support import ENGLISH, FRENCH, refused

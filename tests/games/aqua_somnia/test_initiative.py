@@ -83,9 +83,9 @@ def test_a_duel_includes_the_short_move_and_no_more(table):
         table.act("duel", hero, target=far)
     table.play("duel", hero, "white 2, blue 2", target=near)
     assert table.campaign.placed[hero].point == (5.5, 1.5)
-    assert len([*table.view().game.links(table.campaign)]) == 1
+    assert len([*table.view().game.map.links(table.campaign)]) == 1
     table.do("token.move", token=table.campaign.placed[near].id, x=20.5, y=1.5)
-    assert [*table.view().game.links(table.campaign)] == []
+    assert [*table.view().game.map.links(table.campaign)] == []
 
 
 def test_a_hidden_enemys_turn_refuses_nothing_that_a_player_is_offered(table):

@@ -7,7 +7,7 @@ import pytest
 
 import app
 
-LOCALES = Path(app.__file__).parent / "locales"
+LOCALES = Path(app.__file__).parent / "games/aqua_somnia/locales"
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ LOCALES = Path(app.__file__).parent / "locales"
     ],
 )
 def test_the_messages_use_the_words_that_are_on_the_tile(language, strays):
-    catalogues = (LOCALES / language).glob("aqua-somnia*.po")
+    catalogues = (LOCALES / language).glob("*.po")
     text = "".join(each.read_text(encoding="utf-8") for each in catalogues)
     assert text
     assert re.findall(strays, text) == []

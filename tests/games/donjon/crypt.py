@@ -66,7 +66,9 @@ class Crypt(Table):
         return [design.name for _, design in self.campaign.held_by(character)]
 
     def stride(self, character):
-        return self.view().game.stride(self.campaign, self.campaign.characters[character])
+        return self.view().game.map.movement_left(
+            self.campaign, self.campaign.characters[character]
+        )
 
     def _enter(self, name, at, side, sheet):
         self.do("character.create", name=name, side=side, sheet={"hp_max": 20, **sheet})

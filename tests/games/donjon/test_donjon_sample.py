@@ -24,7 +24,7 @@ def test_every_ready_figure_enters_with_cards_that_it_can_use(table, tongue):
 
 
 def test_every_field_is_in_the_manual():
-    models = (GAME.traits, *map(GAME.sheet, Side))
+    models = (GAME.cards.traits, *map(GAME.sheet, Side))
     assert [
         name for each in models for name in each.model_fields if f"`{name}`" not in MANUAL
     ] == []
@@ -32,10 +32,12 @@ def test_every_field_is_in_the_manual():
 
 def test_everything_has_its_words():
     labels = [GAME.field_label((name,)) for side in Side for name in GAME.sheet(side).model_fields]
-    fields = [GAME.cards.fields(kind.value) for kind in GAME.card_kinds]
+    fields = [GAME.cards.fields(kind.value) for kind in GAME.cards.kinds]
     rules = [(rule.title, rule.text, rule.ruling, rule.section) for rule in GAME.rules]
-    audit.check_wording([labels, fields, rules, GAME.tables, GAME.settings, GAME.terrains])
-    assert {each.name for some in fields for each in some} == GAME.traits.model_fields.keys()
+    audit.check_wording(
+        [labels, fields, rules, GAME.book.tables, GAME.book.settings, GAME.map.terrains]
+    )
+    assert {each.name for some in fields for each in some} == GAME.cards.traits.model_fields.keys()
 
 
 class Delver(Bot):

@@ -16,7 +16,7 @@ STEPS = 250
 
 
 def odd_body(table, pick):
-    campaign, grid = table.campaign, pick(GAME.tables)
+    campaign, grid = table.campaign, pick(GAME.book.tables)
     one, kind = pick(campaign.cast), pick(SENDABLE)
     cards = [card.id for card, _ in campaign.held_by(one.id)] or [""]
     others = list(campaign.characters)
@@ -52,5 +52,5 @@ def test_odd_values_give_an_outcome_or_a_refusal():
         one = table.campaign.characters[fields.get("character", table.id("Novice"))]
         assert GAME.sheet(one.side).model_validate(one.sheet).to_json() == one.sheet
         audit.check_wording(GAME.status(table.campaign, one))
-        GAME.sheet_layout(table.campaign, one)
+        GAME.screens.sheet(table.campaign, one)
     assert {"donjon.attack", "donjon.level-up", "table.edit-cell", "table.remove-row"} <= done

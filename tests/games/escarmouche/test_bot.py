@@ -1,5 +1,5 @@
 from app.referee.offers import turn_offer
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from tests.referee import audit
 from tests.referee.bot import Bot
 

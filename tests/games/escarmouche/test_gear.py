@@ -107,7 +107,7 @@ def test_a_sheet_with_a_skill_in_both_languages_keeps_both(table):
 def test_the_gm_calls_for_a_skill_once_whatever_its_language(table):
     table.hero(skills={"Climbing": 3})
     table.hero("Basile", skills={"Escalade": 1})
-    [call] = table.view().game.callable_rolls(table.campaign)
+    [call] = table.view().game.book.callable_rolls(table.campaign)
     assert [choice.value for choice in call.inputs[0].choices] == ["Escalade", ""]
 
 

@@ -95,7 +95,9 @@ def test_five_metres_fighting_ten_in_the_area_twenty_outside(table, fights, star
         table.drag(aude, start + 1, player)
     table.attack(aude, brute, 1, 1) if fights else table.act("hold", aude)
     table.until("move")
-    assert table.view().game.stride(table.campaign, table.campaign.characters[aude]) == pace
+    assert (
+        table.view().game.map.movement_left(table.campaign, table.campaign.characters[aude]) == pace
+    )
     table.drag(aude, start + pace - 1, player)
     with refused("escarmouche.move-too-long"):
         table.drag(aude, start + pace + 0.1, player)

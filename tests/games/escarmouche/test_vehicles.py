@@ -90,7 +90,7 @@ def test_the_adversaries_close_in_with_no_form_to_confirm(table):
     table.hero(), table.foe(at=40, category=2)
     table.fight()
     table.until("move")
-    [close_in] = table.view().game.gm_proposals(table.campaign)
+    [close_in] = table.view().game.book.gm_proposals(table.campaign)
     assert (close_in.rank, vet(table.view(), close_in).refusal) == ("main", None)
 
 

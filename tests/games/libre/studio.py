@@ -26,7 +26,7 @@ class Studio(Table):
 
     def values(self, one=None, seat=None):
         seen = self.view(seat)
-        return seen.game.vocabulary(seen.campaign, one or self.aude).values
+        return seen.game.dice.vocabulary(seen.campaign, one or self.aude).values
 
     def give(self, **design):
         self.do("card.give", character=self.aude, design={"name": "Thing", **design})

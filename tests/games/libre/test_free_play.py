@@ -198,7 +198,13 @@ def test_everything_has_its_words():
     game = GAMES["libre"]
     rules = [(rule.title, rule.text, rule.section) for rule in game.rules]
     audit.check_wording(
-        [rules, game.conditions, game.terrains, game.card_kinds, game.designer.kinds]
+        [
+            rules,
+            game.effects.conditions,
+            game.map.terrains,
+            game.cards.kinds,
+            game.screens.designer.kinds,
+        ]
     )
 
 

@@ -332,7 +332,7 @@ def test_the_gms_terrain_is_travelled_and_outlives_its_row(table, aude):
 def test_a_plan_only_fills_in_the_form(table, aude):
     draft = scratch(table.view())
     plan_journey(draft, "North", ["forest", "gone", "plain"])
-    (proposal,) = draft.game.gm_proposals(draft.campaign)
+    (proposal,) = draft.game.book.gm_proposals(draft.campaign)
     assert (proposal.command.name, proposal.command.stages) == ("North", ("forest", "plain"))
     assert journey_of(draft.campaign) is None
 

@@ -31,7 +31,9 @@ class Yard(Arena):
 
     @property
     def stride(self):
-        return self.view().game.stride(self.campaign, self.campaign.characters[self.aude])
+        return self.view().game.map.movement_left(
+            self.campaign, self.campaign.characters[self.aude]
+        )
 
 
 def test_an_advance_cannot_leave_the_map():

@@ -46,9 +46,9 @@ def test_the_tracker_says_when_the_last_adversary_in_sight_is_down(table):
     table.hero()
     wolf, _ = table.foe(), table.foe("Lookout", hidden=True)
     table.fight()
-    assert Ruines().turn_hint(table.campaign).key == "ruines.turn-hint"
+    assert Ruines().turns.hint(table.campaign).key == "ruines.turn-hint"
     table.affect(wolf, "wound", amount=20)
-    assert ENGLISH(Ruines().turn_hint(table.campaign)) == "No adversary is standing in sight."
+    assert ENGLISH(Ruines().turns.hint(table.campaign)) == "No adversary is standing in sight."
 
 
 def test_a_night_on_the_road_says_why_it_is_no_rest(table):

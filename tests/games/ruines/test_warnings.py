@@ -98,6 +98,6 @@ def test_the_tracker_names_the_heroes_whom_the_next_round_would_fell(table, aude
     for hero in (aude, friend):
         table.afflict(hero, "bleeding")
         table.afflict(hero, "burning")
-    assert ENGLISH(game.turn_hint(table.campaign)).endswith("will fell Aude at the next round.")
+    assert ENGLISH(game.turns.hint(table.campaign)).endswith("will fell Aude at the next round.")
     table.next_round()
     assert (table.sheet(aude)["vaillance"], table.sheet(friend)["vaillance"]) == (0, 1)

@@ -4,7 +4,7 @@ import pytest
 
 from app.games.xhoromag.library import library
 from app.games.xhoromag.reading import bookmarks_of
-from app.world.card import Place
+from app.world.cards.card import Place
 from tests.games.xhoromag.reader import Reader
 from tests.support import ENGLISH
 

@@ -2,7 +2,7 @@ import random
 
 from app.games.xhoromag.bookmarks import Mark
 from app.games.xhoromag.reading import stored
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Refusal
 from tests.referee import audit
 from tests.referee.bot import Bot
@@ -64,5 +64,5 @@ def test_play_goes_on_whatever_else_is_sent_meanwhile():
         bot.play()
         if bot.random.random() < 0.5:
             bot.meddle()
-        audit.check_wording(bot.table.view().game.panel(bot.table.campaign))
+        audit.check_wording(bot.table.view().game.screens.panel(bot.table.campaign))
     assert {Kind.UNDO, Kind.ANSWER} <= {entry.kind for entry in bot.table.journal}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.world.card import Place
+from app.world.cards.card import Place
 from tests.games.xhoromag.reader import Reader
 
 pytestmark = pytest.mark.rule("xhoromag.volume")

@@ -7,13 +7,13 @@ from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.tile import Creature, OwnTrait, tile_of
 from app.games.aqua_somnia.traits import held_by
 from app.games.aqua_somnia.words import HARMLESS, Bond, Condition, Kind
+from app.rules.content.copies import next_names
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
-from app.rules.library import next_names
 from app.rules.placing import place_token
 from app.rules.turns import join_fight, leave_fight
 from app.world.campaign import Campaign
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.character import Character
 from app.world.text import Text
 

@@ -13,12 +13,12 @@ from app.games.aqua_somnia.traits import Held, Traits, held_by, in_slot
 from app.games.aqua_somnia.trials import Trial, attempt, title
 from app.games.aqua_somnia.turn import spend_action
 from app.games.aqua_somnia.words import Archetype, Kind, Knack, Slot
-from app.rules.cards import give
+from app.rules.cards.moving import give
 from app.rules.command import Access, Action, Deed
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.campaign import Campaign
-from app.world.card import Design
+from app.world.cards.card import Design
 from app.world.character import Character
 from app.world.entity import Id, Label
 from app.world.line import Line

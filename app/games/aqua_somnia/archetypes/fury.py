@@ -14,12 +14,12 @@ from app.games.aqua_somnia.rerolls import Means
 from app.games.aqua_somnia.trials import Trial, attempt, title
 from app.games.aqua_somnia.turn import spend_action
 from app.games.aqua_somnia.words import Archetype, Condition, Harm
-from app.rules.cards import discard
+from app.rules.cards.moving import discard
 from app.rules.command import Action, Deed
+from app.rules.deeds.sight import is_unseen
 from app.rules.draft import Draft
 from app.rules.effects import lift, set_condition
 from app.rules.play import Play
-from app.rules.sight import is_unseen
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.effect import Effect, Until

@@ -80,6 +80,6 @@ class GivePv(Deed):
             mend(draft, target.id, amount)
         else:
             for _ in range(amount):
-                draft.game.afflict(draft, target.id, Condition.BONUS_DIE)
+                draft.game.effects.afflict(draft, target.id, Condition.BONUS_DIE)
         if way.rule == creatures.SUMMONER:
             creatures.bind(draft, *(c.id for c in creatures.obeying(draft.campaign, one)))

@@ -13,8 +13,8 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Count
 from app.world.line import Line
-from app.world.question import Option, Prompt
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt
 
 TANK, MONK, FAMILIAR = "aqua-somnia.archetypes", "aqua-somnia.monk", "aqua-somnia.familiar"
 

@@ -10,7 +10,7 @@ from app.games.aqua_somnia.health import is_down, mend
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.trials import turn_up
 from app.games.aqua_somnia.words import Condition, Deck
-from app.rules.cards import deck_for
+from app.rules.cards.moving import deck_for
 from app.rules.draft import Draft
 from app.rules.effects import lift, set_condition
 from app.rules.play import Play
@@ -18,8 +18,8 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.effect import Until
 from app.world.line import Line
-from app.world.question import Option, Prompt
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt
 
 PRIEST = "aqua-somnia.priest"
 

@@ -18,7 +18,7 @@ from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.trials import DIFFICULTIES
 from app.games.aqua_somnia.words import Archetype, Condition
 from app.rules.command import Command
-from app.rules.proposal import Choice, Input, Layout, Proposal, Widget
+from app.rules.proposal import Choice, Input, Presentation, Proposal, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
@@ -125,7 +125,7 @@ def _praying(campaign: Campaign, command: Command) -> Proposal:
     one = campaign.characters[command.character]
     boons = (Choice(boon, Text(f"aqua-somnia.boon.{boon}")) for boon in _boons(campaign, one))
     inputs: list[Input] = [
-        replace(asked("boon", "boon", Widget.ONE_OF, boons), layout=Layout.SCALE)
+        replace(asked("boon", "boon", Widget.ONE_OF, boons), presentation=Presentation.SCALE)
     ]
     targets = {
         "raising": prayers.fallen(campaign, one),

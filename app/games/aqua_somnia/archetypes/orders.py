@@ -30,9 +30,9 @@ from app.world import limits
 from app.world.character import Character, Side
 from app.world.effect import Until
 from app.world.entity import Id
-from app.world.question import Option, Prompt
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt
 
 CONTROL = Ability("weakness", PRESETS[Archetype.SUMMONER].weakness, Colour.VIOLET)
 REVOLTS = {"turns": "flame", "leaves": "fog", "disobeys": "close"}

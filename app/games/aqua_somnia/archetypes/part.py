@@ -15,10 +15,11 @@ from app.games.aqua_somnia.archetypes.stances import STANCES, LendDie, TakeStanc
 from app.games.aqua_somnia.archetypes.summoning import SignPact, Summon
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.inputs import on_the_tile
-from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.turn import turn_of
 from app.games.aqua_somnia.words import Archetype, Condition
+from app.rules.book.chapter import Chapter
 from app.rules.draft import Draft
+from app.rules.game import Rule
 from app.rules.proposal import Proposal
 from app.rules.status import Chip, Tone
 from app.world.campaign import Campaign
@@ -41,14 +42,24 @@ CHIPS: dict[str, tuple[str, Tone, str]] = {
 }
 
 
-class Archetypes(Part):
+class Archetypes(Chapter):
     commands = (
         TakeArchetype, TakeStance, LendDie, Interpose, GivePv, Pray, Tame, SignPact, Summon,
         fury.Frenzy, fury.Shift, fury.KeepControl, orders.Order, orders.HoldSway,
         symbiotes.EnterHost, symbiotes.LeaveHost,
         fetishes.MakeFetish, fetishes.DamageFetish, fetishes.MendFetish,
     )  # fmt: skip
-    rules = "archetypes* berserker* assassin summoner* priest* monk* familiar* fetish*"
+    title = Text("aqua-somnia.section.archetypes")
+    rules = (
+        Rule("aqua-somnia.archetypes", has_ruling=True),
+        Rule("aqua-somnia.berserker", has_ruling=True),
+        Rule("aqua-somnia.assassin"),
+        Rule("aqua-somnia.summoner", has_ruling=True),
+        Rule("aqua-somnia.priest", has_ruling=True),
+        Rule("aqua-somnia.monk", has_ruling=True),
+        Rule("aqua-somnia.familiar", has_ruling=True),
+        Rule("aqua-somnia.fetish", has_ruling=True),
+    )
 
     def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
         if is_down(campaign, one) or has(campaign, one.id, Condition.FRENZY):
@@ -76,7 +87,7 @@ class Archetypes(Part):
     def pass_day(self, draft: Draft) -> None:
         fetishes.refill_all(draft)
 
-    def tidy(self, draft: Draft) -> None:
+    def after_step(self, draft: Draft) -> None:
         fury.shrug_off(draft)
         symbiotes.notice_partings(draft)
         orders.notice_creatures(draft)

@@ -15,15 +15,15 @@ from app.games.aqua_somnia.trials import Difficulty, Trial, attempt, title
 from app.games.aqua_somnia.turn import spend_action
 from app.games.aqua_somnia.words import Archetype
 from app.rules.command import Action
+from app.rules.deeds.outsiders import require_in_the_fight
 from app.rules.draft import Draft
-from app.rules.outsiders import require_in_the_fight
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id, Label
-from app.world.question import Option, Prompt
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt
 
 Boon = Literal["healing", "raising", "miracle"]
 NEEDED: dict[Boon, Difficulty] = {

@@ -13,8 +13,8 @@ from app.games.aqua_somnia.trials import Difficulty, Trial, attempt, title
 from app.games.aqua_somnia.turn import spend_action
 from app.games.aqua_somnia.words import Archetype, Bond
 from app.rules.command import Action, Deed
+from app.rules.content.copies import next_names
 from app.rules.draft import Draft
-from app.rules.library import next_names
 from app.rules.play import Play
 from app.world.character import Character
 from app.world.entity import Label

@@ -19,7 +19,7 @@ from app.games.aqua_somnia.traits import Held
 from app.games.aqua_somnia.words import Kind, Knack, Spell
 from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.world.campaign import Campaign
-from app.world.card import Card, Place
+from app.world.cards.card import Card, Place
 from app.world.character import Character
 
 

@@ -28,12 +28,12 @@ from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
 from app.rules.play import Play
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.character import Character
 from app.world.effect import Until
 from app.world.entity import Label, Prose
 from app.world.line import Line
-from app.world.question import Option, Prompt
+from app.world.waiting.question import Option, Prompt
 
 RULE = "aqua-somnia.card-maker"
 THE_PASSIVE = re.compile(r"\b(cartes?|cards?)\b", re.IGNORECASE)

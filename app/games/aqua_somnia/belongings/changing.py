@@ -10,14 +10,14 @@ from app.games.aqua_somnia.belongings.holding import require_leisure, worded
 from app.games.aqua_somnia.coins import COPPER, GOLD, SILVER
 from app.games.aqua_somnia.inputs import asked
 from app.games.aqua_somnia.trials import title
+from app.rules.cards.money import balance, credit
 from app.rules.command import Action
 from app.rules.draft import Draft
-from app.rules.money import balance, credit
 from app.rules.play import Play
 from app.rules.proposal import Choice, Proposal, Rank, Widget
+from app.world.cards.purse import MOST_COINS
 from app.world.character import Character
 from app.world.line import Line
-from app.world.purse import MOST_COINS
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Name, Param, Text
 

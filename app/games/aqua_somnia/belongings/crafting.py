@@ -32,11 +32,11 @@ from app.games.aqua_somnia.words import Kind, Quality
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.character import Character
 from app.world.entity import Id, Label
 from app.world.line import Line
-from app.world.question import Option, Prompt
+from app.world.waiting.question import Option, Prompt
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,17 +9,17 @@ from app.games.aqua_somnia.tile import AdversaryTile, OwnTrait, tile_of
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.turn import spend_action
 from app.games.aqua_somnia.words import Archetype, Kind
-from app.rules.cards import mint, relocate, strained
+from app.rules.cards.moving import mint, relocate, strained
 from app.rules.command import Access, Deed
+from app.rules.content.copies import next_names
 from app.rules.draft import Draft
-from app.rules.library import next_names
 from app.rules.placing import place_token
 from app.rules.turns import join_fight, leave_fight
 from app.world.campaign import Campaign
-from app.world.card import Design, Place, Spot
-from app.world.change import strings_in
+from app.world.cards.card import Design, Place, Spot
 from app.world.character import Character, Side
 from app.world.entity import Id
+from app.world.journal.change import strings_in
 from app.world.refusal import Conflict, Invalid
 
 RULE = "aqua-somnia.loot"

@@ -7,7 +7,7 @@ from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.words import Archetype, Arm, Harm, Kind, Knack, Spell, Trade
 from app.rules.proposal import Choice, Input, Widget
 from app.rules.status import Chip, Tone
-from app.world.card import Card, Design
+from app.world.cards.card import Card, Design
 from app.world.entity import parsed
 from app.world.text import Text
 

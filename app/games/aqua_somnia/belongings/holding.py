@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from app.games.aqua_somnia.health import require_standing
 from app.games.aqua_somnia.traits import Held, held_by
 from app.games.aqua_somnia.words import Kind, Spell
-from app.rules.cards import discard
+from app.rules.cards.moving import discard
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.character import Character
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Param, Text

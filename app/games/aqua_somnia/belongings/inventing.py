@@ -22,11 +22,11 @@ from app.games.aqua_somnia.words import Kind, Quality, Trade
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
-from app.world.card import Design, Place
+from app.world.cards.card import Design, Place
 from app.world.entity import Label, Prose
 from app.world.line import Line
-from app.world.question import Option, Prompt
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt
 
 Invented = Literal["object", "weapon", "armour", "shield", "whistle"]
 

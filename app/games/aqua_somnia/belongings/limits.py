@@ -6,7 +6,7 @@ from app.games.aqua_somnia.belongings.recipes import CRAFT, is_learnt
 from app.games.aqua_somnia.traits import Held
 from app.games.aqua_somnia.words import Kind
 from app.rules.draft import Draft
-from app.world.card import Card, Place, Spot
+from app.world.cards.card import Card, Place, Spot
 from app.world.character import Character
 
 HOLDER = "aqua-somnia.holder"

@@ -31,17 +31,17 @@ from app.games.aqua_somnia.rerolls import Means
 from app.games.aqua_somnia.traits import Held, Traits
 from app.games.aqua_somnia.trials import title
 from app.games.aqua_somnia.words import Deck, Kind, Quality
-from app.rules.cards import deck_for, draw_aloud, require_approved
+from app.rules.cards.money import credit
+from app.rules.cards.moving import deck_for, draw_aloud, require_approved
 from app.rules.command import Action, Deed
+from app.rules.content.copies import lay_out
 from app.rules.draft import Draft
-from app.rules.library import lay_out
-from app.rules.money import credit
 from app.rules.play import Play
-from app.world.card import Design, Place
+from app.world.cards.card import Design, Place
 from app.world.entity import MAX_COUNT, Id
-from app.world.question import Option, Prompt, Share
 from app.world.refusal import Conflict
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt, Share
 
 BOUNTIES = {
     "white": (0, 1, COPPER),

@@ -20,17 +20,18 @@ from app.games.aqua_somnia.belongings.inventing import Invent
 from app.games.aqua_somnia.belongings.whistles import Whistle
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.inputs import on_the_tile, people
-from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.words import Kind
+from app.rules.book.chapter import Chapter
+from app.rules.game import Rule
 from app.rules.proposal import Proposal, Rank, Widget
 from app.rules.status import Chip, Tone
 from app.world.campaign import Campaign
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.character import Character
 from app.world.text import Text
 
 
-class Belongings(Part):
+class Belongings(Chapter):
     commands = (
         *(using.PlayCard, using.Voyance, Whistle),
         *(voices.Information, voices.Contact, voices.Speak, voices.Reply),
@@ -40,11 +41,21 @@ class Belongings(Part):
         *(Craft, Tinker, Invent, InventCard),
         changing.ChangeMoney,
     )
+    title = Text("aqua-somnia.section.belongings")
     rules = (
-        "cards holder* spell-cards* whistle* bank* loot* ingredients* craft* invent* card-maker*"
+        Rule("aqua-somnia.cards"),
+        Rule("aqua-somnia.holder", has_ruling=True),
+        Rule("aqua-somnia.spell-cards", has_ruling=True),
+        Rule("aqua-somnia.whistle", has_ruling=True),
+        Rule("aqua-somnia.bank", has_ruling=True),
+        Rule("aqua-somnia.loot", has_ruling=True),
+        Rule("aqua-somnia.ingredients", has_ruling=True),
+        Rule("aqua-somnia.craft", has_ruling=True),
+        Rule("aqua-somnia.invent", has_ruling=True),
+        Rule("aqua-somnia.card-maker", has_ruling=True),
     )
 
-    tidy = staticmethod(passing.recount)
+    after_step = staticmethod(passing.recount)
 
     def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
         if is_down(campaign, one):

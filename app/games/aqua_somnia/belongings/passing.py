@@ -2,13 +2,13 @@
 
 from app.games.aqua_somnia.avatars import RULE, is_waiting
 from app.games.aqua_somnia.words import Kind
-from app.rules.cards import discard, hand_to, relocate
+from app.rules.cards.money import transfer
+from app.rules.cards.moving import discard, hand_to, relocate
 from app.rules.draft import Draft
-from app.rules.money import transfer
 from app.world.campaign import Campaign
-from app.world.card import STASH, Card, Spot
+from app.world.cards.card import STASH, Card, Spot
+from app.world.cards.purse import Coins
 from app.world.character import Character
-from app.world.purse import Coins
 
 POOLED = "pooled"
 """The key, in the campaign's state, of the coins that characters have put in the stash."""

@@ -12,7 +12,7 @@ from app.games.aqua_somnia.words import Deck, Kind, Quality, Slot
 from app.rules.card_rules import CardRules, Load, Overflow
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
-from app.world.card import Design, Place, Spot
+from app.world.cards.card import Design, Place, Spot
 from app.world.character import Character
 from app.world.entity import parsed
 from app.world.text import Text

@@ -18,11 +18,11 @@ from app.games.aqua_somnia.belongings.wares import (
 )
 from app.games.aqua_somnia.traits import Held
 from app.games.aqua_somnia.words import Kind, Spell
-from app.rules.cards import relocate, require_approved, tell
+from app.rules.cards.moving import relocate, require_approved, tell
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.card import Place, Spot
+from app.world.cards.card import Place, Spot
 from app.world.entity import Id
 from app.world.refusal import Conflict
 

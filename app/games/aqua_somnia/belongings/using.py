@@ -9,13 +9,13 @@ from app.games.aqua_somnia.tile import MOST_SLOTS, tile_of, write
 from app.games.aqua_somnia.traits import Held, Traits
 from app.games.aqua_somnia.turn import spend_action
 from app.games.aqua_somnia.words import Condition, Kind, Spell
-from app.rules.cards import named, require_approved
+from app.rules.cards.moving import named, require_approved
+from app.rules.cards.using import is_administered, use
 from app.rules.command import Command, Deed
-from app.rules.doing import Doing
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
-from app.rules.using import is_administered, use
 from app.world.campaign import Campaign
-from app.world.card import Card, Design
+from app.world.cards.card import Card, Design
 from app.world.character import Character
 from app.world.effect import ImpactKind
 from app.world.entity import Id, parsed

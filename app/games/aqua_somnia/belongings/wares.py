@@ -4,10 +4,10 @@ from typing import Any
 
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.words import Kind, Quality
-from app.rules.cards import give, mint, tell
+from app.rules.cards.moving import give, mint, tell
 from app.rules.draft import Draft
 from app.world import limits
-from app.world.card import Design, Place, Spot
+from app.world.cards.card import Design, Place, Spot
 from app.world.effect import Impact, ImpactKind
 from app.world.entity import parsed
 from app.world.text import Text

@@ -12,14 +12,14 @@ from app.games.aqua_somnia.health import exert
 from app.games.aqua_somnia.plain_dice import Roller, roll_plain
 from app.games.aqua_somnia.traits import Held
 from app.games.aqua_somnia.words import Kind, Knack, Quality, Trade
-from app.rules.cards import require_approved
+from app.rules.cards.moving import require_approved
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.line import Line
-from app.world.question import Option, Prompt
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt
 
 REFUSE = Option("refuse", worded("refuse"), icon="close")
 

@@ -11,7 +11,7 @@ from app.rules.draft import Draft
 from app.rules.effects import condition_on, set_condition, wear_off
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict
 from app.world.text import Text
 

@@ -58,7 +58,7 @@ def can_fade(one: Character) -> bool:
 
 def notice_falls(draft: Draft) -> None:
     """However the PV came or went: a blow, a potion, or an edit of the tile."""
-    for one in draft.untidy:
+    for one in draft.touched_or_all:
         campaign = draft.campaign
         is_marked = has(campaign, one.id, *FALLEN)
         if not is_down(campaign, one):

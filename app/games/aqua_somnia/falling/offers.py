@@ -24,8 +24,8 @@ from app.games.aqua_somnia.inputs import (
 )
 from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.words import Archetype, Condition
+from app.rules.cards.money import balance
 from app.rules.command import Command
-from app.rules.money import balance
 from app.rules.proposal import Choice, Proposal, Rank, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character

@@ -10,9 +10,10 @@ from app.games.aqua_somnia.falling.rites import Consecrate, Found, MakeOffering
 from app.games.aqua_somnia.falling.waking import Wake
 from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.inputs import form
-from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.words import Condition
+from app.rules.book.chapter import Chapter
 from app.rules.draft import Draft
+from app.rules.game import Rule
 from app.rules.proposal import Proposal
 from app.rules.status import Chip, Tone
 from app.world.campaign import Campaign
@@ -27,12 +28,17 @@ CHIPS = {
 }
 
 
-class Falling(Part):
+class Falling(Chapter):
     commands = (
         fall.Fall, GetUp, Rally, HoldBody, Wake, Care, countdown.Wait,
         visits.Visit, visits.EditSanctuary, visits.Rejoin, MakeOffering, Found, Consecrate,
     )  # fmt: skip
-    rules = "down* healing* sanctuary*"
+    title = Text("aqua-somnia.section.falling")
+    rules = (
+        Rule("aqua-somnia.down", has_ruling=True),
+        Rule("aqua-somnia.healing", has_ruling=True),
+        Rule("aqua-somnia.sanctuary", has_ruling=True),
+    )
 
     def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
         if is_down(campaign, one):
@@ -72,6 +78,6 @@ class Falling(Part):
         visits.sleep(draft)
         countdown.pass_many_turns(draft)
 
-    def tidy(self, draft: Draft) -> None:
+    def after_step(self, draft: Draft) -> None:
         fall.notice_falls(draft)
         visits.notice_returns(draft)

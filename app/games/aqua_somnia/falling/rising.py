@@ -14,18 +14,18 @@ from app.games.aqua_somnia.plain_dice import roll_plain
 from app.games.aqua_somnia.trials import Trial, attempt, title
 from app.games.aqua_somnia.turn import spend_action, turn_of
 from app.games.aqua_somnia.words import Condition, Knack
+from app.rules.cards.money import cost_of
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
-from app.rules.money import cost_of
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id, Label
 from app.world.line import Line
-from app.world.question import Cost
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Name, Text, Words
+from app.world.waiting.question import Cost
 
 
 def get_up(play: Play, trial: Trial) -> None:

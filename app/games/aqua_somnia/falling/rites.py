@@ -19,15 +19,15 @@ from app.games.aqua_somnia.traits import Held, held_by
 from app.games.aqua_somnia.trials import Trial, attempt, title
 from app.games.aqua_somnia.turn import spend_action
 from app.games.aqua_somnia.words import Archetype, Spell
-from app.rules.cards import discard
+from app.rules.cards.money import credit, spend, worded
+from app.rules.cards.moving import discard
 from app.rules.command import Action, Deed
 from app.rules.draft import Draft
-from app.rules.money import credit, spend, worded
 from app.rules.play import Play
 from app.world.campaign import Campaign
-from app.world.card import Place
+from app.world.cards.card import Place
+from app.world.cards.purse import MOST_COINS
 from app.world.entity import Id, Label
-from app.world.purse import MOST_COINS
 from app.world.refusal import Conflict
 from app.world.text import Text
 

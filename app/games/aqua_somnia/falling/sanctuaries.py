@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
+from app.rules.content.copies import next_names
 from app.rules.draft import Draft
-from app.rules.library import next_names
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model, Title, parsed
 from app.world.refusal import Conflict

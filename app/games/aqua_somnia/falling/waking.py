@@ -20,18 +20,18 @@ from app.games.aqua_somnia.tile import tile_of
 from app.games.aqua_somnia.traits import held_by
 from app.games.aqua_somnia.trials import title
 from app.games.aqua_somnia.words import Condition, Kind
-from app.rules.cards import discard, tell
+from app.rules.cards.money import credit, worded
+from app.rules.cards.moving import discard, tell
 from app.rules.command import Action
 from app.rules.draft import Draft
-from app.rules.money import credit, worded
 from app.rules.play import Play
 from app.rules.turns import leave_fight
 from app.world.campaign import Campaign
-from app.world.card import Card, Place
+from app.world.cards.card import Card, Place
 from app.world.line import Line
-from app.world.question import Option, Prompt
 from app.world.refusal import Conflict
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt
 
 ELSEWHERE = "elsewhere"
 TALLIES = Condition.HEROIC_SPENT, Condition.HEROIC_USED, Condition.CARD_MADE

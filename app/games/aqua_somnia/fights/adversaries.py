@@ -16,15 +16,15 @@ from app.games.aqua_somnia.traits import Traits, in_slot
 from app.games.aqua_somnia.trials import title
 from app.games.aqua_somnia.turn import is_elite
 from app.games.aqua_somnia.words import HARMLESS, Condition, Kind, Slot
-from app.rules.cards import give, relocate
+from app.rules.cards.money import credit
+from app.rules.cards.moving import give, relocate
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
-from app.rules.money import credit
 from app.rules.turns import leave_fight
 from app.world import limits
 from app.world.campaign import Campaign
-from app.world.card import Design, Place, Spot
+from app.world.cards.card import Design, Place, Spot
 from app.world.character import Character
 from app.world.effect import Until
 from app.world.entity import MAX_COUNT, Id

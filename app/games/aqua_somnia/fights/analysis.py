@@ -20,9 +20,9 @@ from app.world.character import Character
 from app.world.effect import Until
 from app.world.entity import Id
 from app.world.line import Line
-from app.world.question import Option, Prompt
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text
+from app.world.waiting.question import Option, Prompt
 
 RULE = "aqua-somnia.analyse"
 
@@ -61,6 +61,7 @@ def analyse(play: Play, study: Study) -> None:
 
 class Analyse(Action[Study]):
     type = RULE
+    open_to_outsiders = True
     gm_fields = ("difficulty",)
     inputs = Study
     rule = staticmethod(analyse)

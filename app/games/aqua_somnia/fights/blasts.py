@@ -10,11 +10,11 @@ from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.inputs import people
 from app.games.aqua_somnia.words import Arm
 from app.rules.proposal import Choice
+from app.world.caching.state import derived
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Unit
 from app.world.scene import Token
-from app.world.state import lasting
 
 
 def could_be_caught(
@@ -90,7 +90,7 @@ def _around(campaign: Campaign, target: str) -> Iterable[str]:
     return (id for block in around for id in blocks.get(block, ()))
 
 
-@lasting
+@derived
 def _blocks(campaign: Campaign) -> tuple[float, dict[Hashable, list[str]]]:
     """The side of a square that no blast crosses, and who is in each square, or in each zone."""
     side = ground.NEAR + max((token.size for token in campaign.placed.values()), default=0)

@@ -24,8 +24,8 @@ from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
 from app.world.entity import Id
 from app.world.line import Line
-from app.world.question import Option, Prompt
 from app.world.text import Text
+from app.world.waiting.question import Option, Prompt
 
 DUEL, ELITE = "aqua-somnia.duel", "aqua-somnia.elite"
 

@@ -11,11 +11,11 @@ from app.games.aqua_somnia.turn import note_turn, turn_of
 from app.games.aqua_somnia.words import HELD_FAST
 from app.rules.draft import Draft
 from app.rules.walking import require_on_the_map, where_others_stand
+from app.world.caching.memo import by_identity
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Unit
 from app.world.line import Line, Style
-from app.world.memo import by_identity
 from app.world.refusal import Conflict
 from app.world.scene import Point, Token, Zone
 from app.world.text import Text

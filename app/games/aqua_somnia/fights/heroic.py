@@ -147,7 +147,7 @@ def _take_effect(draft: Draft, feat: Feat, character: str, target: str, reach: i
     bearer = one if feat in (Feat.BOON, Feat.FLURRY) else draft.character(target)
     if feat is Feat.FLURRY:
         for _ in range(reach):
-            draft.game.afflict(draft, one.id, Condition.BONUS_DIE)
+            draft.game.effects.afflict(draft, one.id, Condition.BONUS_DIE)
     elif feat in AILMENTS:
         befall(draft, target, AILMENTS[feat], reach, character)
     else:

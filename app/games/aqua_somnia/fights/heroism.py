@@ -9,9 +9,9 @@ from app.games.aqua_somnia.fights.initiative import require_fighting
 from app.games.aqua_somnia.fights.renewal import is_spent, renew
 from app.games.aqua_somnia.health import require_standing
 from app.games.aqua_somnia.turn import gain_action
+from app.rules.cards.money import cost_of
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
-from app.rules.money import cost_of
 from app.world.character import Character
 from app.world.entity import MAX_COUNT, Id, Label
 from app.world.refusal import Conflict

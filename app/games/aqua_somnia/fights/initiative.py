@@ -7,9 +7,9 @@ from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.turn import Turn, spend_action, turn_of
 from app.games.aqua_somnia.words import Arm, Condition, Knack
 from app.rules.command import Access, Command
+from app.rules.deeds.sight import is_unseen
 from app.rules.draft import Draft
 from app.rules.effects import count_down
-from app.rules.sight import is_unseen
 from app.rules.turns import current_fight, turn_after
 from app.world.campaign import Campaign
 from app.world.character import Character

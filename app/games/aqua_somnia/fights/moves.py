@@ -49,10 +49,10 @@ class Move(Walk):
         go_to(draft, one.id, goal)
 
     def _goal(self, campaign: Campaign) -> Point:
-        geometry, one = self.footing(campaign).geometry, campaign.characters[self.character]
+        geometry, one = self.position(campaign).geometry, campaign.characters[self.character]
         farthest = length_left(campaign, one, long=True)
         return self.point or towards(
-            campaign, geometry, one.id, self.quarry(campaign).character, farthest
+            campaign, geometry, one.id, self.target_token(campaign).character, farthest
         )
 
 

@@ -22,31 +22,54 @@ from app.games.aqua_somnia.fights.ruses import Feint, Flee
 from app.games.aqua_somnia.fights.shots import Shoot
 from app.games.aqua_somnia.fights.simultaneous import Simultaneous
 from app.games.aqua_somnia.health import is_down
-from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.turn import turn_of
+from app.rules.book.chapter import Chapter
 from app.rules.draft import Draft
+from app.rules.game import Rule
 from app.rules.proposal import Proposal
 from app.rules.turns import current_fight
 from app.world.campaign import Campaign
 from app.world.character import Character
+from app.world.text import Text
 
 
-class Fights(Part):
+class Fights(Chapter):
     commands = (
         Duel, Simultaneous, Shoot, Heroic, HeroicDeed, Feint, Flee, Move, Switch,
         Analyse, PassOn, Encourage, Surge, Rekindle, SellImprovement, SetRank, Merge, Ultimate,
         clock.StartClock, clock.Tick, clock.Rewind, clock.StopClock,
         BreakFree, RerollInitiative, Opportunity, SecondStrike, Withstand, PassTurn,
     )  # fmt: skip
-    rules = """
-        initiative* duel* outnumbered* support* elite* hit-location weapons* opportunity* heavy*
-        ranged* armour* shield burden* simultaneous* flee* feint* encourage* analyse* heroic*
-        clock* tokens adversaries*
-    """
+    title = Text("aqua-somnia.section.fights")
+    rules = (
+        Rule("aqua-somnia.initiative", has_ruling=True),
+        Rule("aqua-somnia.duel", has_ruling=True),
+        Rule("aqua-somnia.outnumbered", has_ruling=True),
+        Rule("aqua-somnia.support", has_ruling=True),
+        Rule("aqua-somnia.elite", has_ruling=True),
+        Rule("aqua-somnia.hit-location"),
+        Rule("aqua-somnia.weapons", has_ruling=True),
+        Rule("aqua-somnia.opportunity", has_ruling=True),
+        Rule("aqua-somnia.heavy", has_ruling=True),
+        Rule("aqua-somnia.ranged", has_ruling=True),
+        Rule("aqua-somnia.armour", has_ruling=True),
+        Rule("aqua-somnia.shield"),
+        Rule("aqua-somnia.burden", has_ruling=True),
+        Rule("aqua-somnia.simultaneous", has_ruling=True),
+        Rule("aqua-somnia.flee", has_ruling=True),
+        Rule("aqua-somnia.feint", has_ruling=True),
+        Rule("aqua-somnia.encourage", has_ruling=True),
+        Rule("aqua-somnia.analyse", has_ruling=True),
+        Rule("aqua-somnia.heroic", has_ruling=True),
+        Rule("aqua-somnia.clock", has_ruling=True),
+        Rule("aqua-somnia.tokens"),
+        Rule("aqua-somnia.adversaries", has_ruling=True),
+    )
+    precedence = 1
 
     chips = staticmethod(chips)
     gm_proposals = staticmethod(clock.gm_proposals)
-    tidy = staticmethod(part_the_distant)
+    after_step = staticmethod(part_the_distant)
 
     def proposals(self, campaign: Campaign, one: Character) -> Iterator[Proposal]:
         if not is_down(campaign, one):

@@ -16,8 +16,8 @@ from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
-from app.world.question import Option, Prompt
 from app.world.text import Text
+from app.world.waiting.question import Option, Prompt
 
 RULE = "aqua-somnia.simultaneous"
 

@@ -8,8 +8,8 @@ from app.games.aqua_somnia.words import Condition
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.effect import Effect
-from app.world.question import Cost, Option
 from app.world.text import Text
+from app.world.waiting.question import Cost, Option
 
 
 def spare_dice(campaign: Campaign, one: Character) -> Iterator[Means]:

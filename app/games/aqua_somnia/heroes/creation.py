@@ -6,14 +6,14 @@ from app.games.aqua_somnia.library.cards import ARCHETYPE_KITS, KITS, ready_desi
 from app.games.aqua_somnia.tile import HeroTile
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.words import Archetype, Feat, Kind, Slot
-from app.rules.cards import mint
+from app.rules.cards.moving import mint
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.placing import join_the_party
-from app.world import entry
-from app.world.card import Design, Place, Spot
+from app.world.cards.card import Design, Place, Spot
 from app.world.character import Character, Icon
 from app.world.entity import Id, Label, Title
+from app.world.journal import entry
 from app.world.refusal import Invalid
 from app.world.text import Text
 

@@ -22,10 +22,10 @@ from app.games.aqua_somnia.numbers import numbers_of
 from app.games.aqua_somnia.tile import is_black, tile_of
 from app.games.aqua_somnia.traits import held_by, in_slot
 from app.games.aqua_somnia.words import Feat, Kind, Knack, Slot
-from app.rules.money import balance
+from app.rules.cards.money import balance
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.character import Character
 from app.world.text import Text, Words
 

@@ -9,12 +9,12 @@ from app.games.aqua_somnia.coins import GOLD
 from app.games.aqua_somnia.library.cards import ready_designs
 from app.games.aqua_somnia.tile import PACK_CARDS, PACK_GOLD, Share, hero_tile, write
 from app.games.aqua_somnia.words import Spell
-from app.rules.cards import give, mint, strained
+from app.rules.cards.money import credit
+from app.rules.cards.moving import give, mint, strained
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
-from app.rules.money import credit
 from app.world.campaign import Campaign
-from app.world.card import Place, Spot
+from app.world.cards.card import Place, Spot
 from app.world.character import Character
 from app.world.entity import Count, Id
 from app.world.refusal import Conflict, Invalid

@@ -12,9 +12,10 @@ from app.games.aqua_somnia.heroes.reputation import (
     SetReputation,
 )
 from app.games.aqua_somnia.numbers import numbers_of
-from app.games.aqua_somnia.part import Part
 from app.games.aqua_somnia.tile import HeroTile, tile_of
+from app.rules.book.chapter import Chapter
 from app.rules.draft import Draft
+from app.rules.game import Rule
 from app.rules.status import Chip, Tone
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -25,9 +26,15 @@ GM_FIELDS = ("reputation", "proposed", "pack", "pack_elsewhere", "out_of_place",
 NATURE_FIELDS = ("passive", "weakness", "archetype", "heals_fast", "sleeps_badly")
 
 
-class Heroes(Part):
+class Heroes(Chapter):
     commands = (MakeHero, OpenPack, ProposeReputation, SetReputation, DeclineReputation)
-    rules = "tile* kits starter-pack* reputation"
+    title = Text("aqua-somnia.section.heroes")
+    rules = (
+        Rule("aqua-somnia.tile", has_ruling=True),
+        Rule("aqua-somnia.kits"),
+        Rule("aqua-somnia.starter-pack", has_ruling=True),
+        Rule("aqua-somnia.reputation"),
+    )
 
     def chips(self, campaign: Campaign, one: Character) -> Iterator[Chip]:
         tile = tile_of(one)

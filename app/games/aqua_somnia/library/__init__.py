@@ -5,7 +5,7 @@ from functools import lru_cache
 from app.games.aqua_somnia.library.cards import ready_designs
 from app.games.aqua_somnia.library.figures import ready_figures
 from app.games.aqua_somnia.library.piles import ready_piles
-from app.rules.ready import Library
+from app.rules.content.library import Library
 from app.world.text import Translate
 
 

@@ -14,7 +14,7 @@ from app.games.aqua_somnia.library.wording import (
 )
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.words import Kind
-from app.world.card import Design
+from app.world.cards.card import Design
 from app.world.text import Text, Translate
 
 

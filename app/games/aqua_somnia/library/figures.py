@@ -21,8 +21,8 @@ from app.games.aqua_somnia.tile import (
 )
 from app.games.aqua_somnia.traits import Traits
 from app.games.aqua_somnia.words import Archetype, Feat, Kind, Knack
-from app.rules.ready import Figure
-from app.world.card import Design
+from app.rules.content.library import Figure
+from app.world.cards.card import Design
 from app.world.character import Side
 from app.world.text import Text, Translate
 

@@ -3,8 +3,8 @@
 from app.games.aqua_somnia.library.cards import ready_designs
 from app.games.aqua_somnia.library.wording import BONUS_DIE, Fields, card, used_up, worded
 from app.games.aqua_somnia.words import Deck
-from app.rules.ready import ReadyPile, Stack
-from app.world.card import PileKind
+from app.rules.content.library import ReadyPile, Stack
+from app.world.cards.card import PileKind
 from app.world.text import Text, Translate
 
 

@@ -15,12 +15,12 @@ from app.games.aqua_somnia.sample.contents import Role, Zones
 from app.games.aqua_somnia.tile import Creature, Reputation, tile_of, write
 from app.games.aqua_somnia.turn import note_turn
 from app.games.aqua_somnia.words import Bond
+from app.rules.cards.money import credit
+from app.rules.content.copies import enter, lay_out, next_names
 from app.rules.draft import Draft
-from app.rules.library import enter, lay_out, next_names
-from app.rules.money import credit
 from app.rules.turns import start_fight
 from app.world.character import Character
-from app.world.encounter import Encounter
+from app.world.fights.encounter import Encounter
 from app.world.scene import Layout, Scene, Token, Zone, token_id
 from app.world.text import Text, Translate
 

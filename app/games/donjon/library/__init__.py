@@ -10,8 +10,8 @@ from app.games.donjon.gear import Kind, Traits
 from app.games.donjon.library.cards import CARDS, MARKET, TREASURE
 from app.games.donjon.library.figures import ADVERSARIES, HEROES
 from app.games.donjon.sheet import AdversarySheet, HeroSheet
-from app.rules.ready import Figure, Library, ReadyPile, Stack
-from app.world.card import Design, PileKind
+from app.rules.content.library import Figure, Library, ReadyPile, Stack
+from app.world.cards.card import Design, PileKind
 from app.world.character import Side
 from app.world.text import Text, Translate
 

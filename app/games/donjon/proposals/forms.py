@@ -13,7 +13,7 @@ from app.games.donjon.proposals.hints import gist
 from app.games.donjon.weapons import weapons_of
 from app.games.donjon.words import Characteristic, choices
 from app.rules.command import Command
-from app.rules.proposal import Choice, Input, Layout, Proposal, Rank, Widget
+from app.rules.proposal import Choice, Input, Presentation, Proposal, Rank, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
@@ -27,7 +27,7 @@ DIFFICULTY = Input(
     Text("donjon.difficulty"),
     Widget.ONE_OF,
     tuple(Choice(count, f"{count}d6") for count in range(1, MOST_D6 + 1)),
-    layout=Layout.SCALE,
+    presentation=Presentation.SCALE,
 )
 
 

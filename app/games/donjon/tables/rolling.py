@@ -10,8 +10,8 @@ from app.rules.tables import Row, TableKind
 from app.world import limits
 from app.world.campaign import Campaign
 from app.world.line import Line, Roll, Style
-from app.world.question import Option, Prompt
 from app.world.text import Name, Term, Text
+from app.world.waiting.question import Option, Prompt
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,8 @@ from app.games.escarmouche.gear import Gear, Traits
 from app.games.escarmouche.library.cards import CARDS, Fields
 from app.games.escarmouche.library.figures import ADVERSARIES, CRAFT, HEROES
 from app.games.escarmouche.sheet import Sheet
-from app.rules.ready import Figure, Library, ReadyPile, Stack
-from app.world.card import Design, PileKind
+from app.rules.content.library import Figure, Library, ReadyPile, Stack
+from app.world.cards.card import Design, PileKind
 from app.world.character import Side
 from app.world.text import Text, Translate
 

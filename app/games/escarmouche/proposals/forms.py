@@ -11,10 +11,10 @@ from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.proposals import fighting
 from app.games.escarmouche.proposals.inputs import field, form, one_of, someone
 from app.games.escarmouche.sheet import sheet_of
-from app.rules.money import balance
+from app.rules.cards.money import balance
 from app.rules.proposal import Choice, Proposal, Widget
 from app.world.campaign import Campaign
-from app.world.card import Design
+from app.world.cards.card import Design
 from app.world.character import Character
 from app.world.effect import ImpactKind
 from app.world.text import Text

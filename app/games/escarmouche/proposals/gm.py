@@ -9,7 +9,7 @@ from app.games.escarmouche.proposals.inputs import form, main, one_of, someone
 from app.games.escarmouche.rounds import Phase, is_at
 from app.rules.proposal import Choice, Proposal
 from app.world.campaign import Campaign
-from app.world.card import PileKind
+from app.world.cards.card import PileKind
 from app.world.text import Text
 
 MARKETS = one_of("market", (Choice(market.value, market.label) for market in money.Market))

@@ -12,9 +12,9 @@ from app.rules.effects import set_condition
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.question import Cost, Option, Prompt
 from app.world.refusal import Conflict
 from app.world.text import Name, Text
+from app.world.waiting.question import Cost, Option, Prompt
 
 RULE = "ruines.revive"
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.games.ruines.contest import Contest
 from app.world.line import Line
-from app.world.question import Option
+from app.world.waiting.question import Option
 
 
 @dataclass(frozen=True, slots=True)

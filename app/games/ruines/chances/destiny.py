@@ -9,8 +9,8 @@ from app.games.ruines.telling import consequence
 from app.games.ruines.vaillance import sheet_cost
 from app.rules.play import Landed
 from app.world.line import Line
-from app.world.question import Option
 from app.world.text import Percent, Text
+from app.world.waiting.question import Option
 
 DESTINY = Text("ruines.group.destiny")
 

@@ -10,8 +10,8 @@ from app.games.ruines.feats import Feat
 from app.games.ruines.telling import consequence
 from app.games.ruines.vaillance import sheet_cost
 from app.world.line import Line
-from app.world.question import Option
 from app.world.text import Text
+from app.world.waiting.question import Option
 
 FEATS = Text("ruines.group.feats")
 

@@ -10,8 +10,8 @@ from app.games.ruines.chances.surpassing import can_surpass, sacrifice, surpass,
 from app.games.ruines.contest import D12, Contest, Outcome, Throw
 from app.games.ruines.telling import account, consequence
 from app.rules.play import Play
-from app.world.question import Option, Prompt
 from app.world.text import Text
+from app.world.waiting.question import Option, Prompt
 
 
 def settle(play: Play, contest: Contest, key: str) -> Contest:

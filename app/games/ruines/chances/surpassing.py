@@ -9,8 +9,8 @@ from app.games.ruines.telling import consequence
 from app.games.ruines.vaillance import exhaust_if_spent, sheet_cost
 from app.rules.play import Play
 from app.world.line import Line
-from app.world.question import Cost, Option, Share
 from app.world.text import Text, Words
+from app.world.waiting.question import Cost, Option, Share
 
 
 def can_surpass(contest: Contest, throw: Throw) -> bool:

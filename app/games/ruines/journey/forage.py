@@ -14,11 +14,11 @@ from app.games.ruines.numbers import numbers_of
 from app.games.ruines.rolls import Trial, difficulty_bar, winnings
 from app.games.ruines.sheet import GOLD
 from app.games.ruines.telling import title
+from app.rules.cards.money import credit
 from app.rules.draft import Draft
-from app.rules.money import credit
 from app.rules.play import Play
-from app.world.question import Cost
 from app.world.text import Text
+from app.world.waiting.question import Cost
 
 RULE = "ruines.forage"
 

@@ -23,7 +23,7 @@ from app.games.ruines.journey.terrains import TERRAINS
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world.entity import Id, Label
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.line import Line, Style
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Text

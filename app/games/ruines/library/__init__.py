@@ -12,8 +12,8 @@ from app.games.ruines.library.cards import CARDS, Fields
 from app.games.ruines.library.heroes import HEROES
 from app.games.ruines.magic.spells import SPELLS, ready_spells
 from app.games.ruines.sheet import AdversarySheet, HeroSheet
-from app.rules.ready import Figure, Library
-from app.world.card import Design
+from app.rules.content.library import Figure, Library
+from app.world.cards.card import Design
 from app.world.character import Side
 from app.world.text import Text, Translate
 

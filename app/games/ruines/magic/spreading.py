@@ -16,8 +16,8 @@ from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.entity import Id, Model
 from app.world.line import Line
-from app.world.question import Option, Prompt
 from app.world.text import Name, Text
+from app.world.waiting.question import Option, Prompt
 
 
 class Wave(Model):

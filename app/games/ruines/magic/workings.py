@@ -71,7 +71,7 @@ def _yet_to_end(draft: Draft, side: str) -> bool:
     fight = draft.campaign.fight
     return fight is not None and side in (
         fight.turn,
-        turn_after(draft.game.turns(fight), fight.turn),
+        turn_after(draft.game.turns.order(fight), fight.turn),
     )
 
 

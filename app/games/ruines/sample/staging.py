@@ -6,12 +6,12 @@ from app.games.ruines.library import library
 from app.games.ruines.sample.contents import EPISODES, OPENING, STAGES, Part
 from app.games.ruines.sample.maps import BELFRY, FORD, Zones
 from app.games.ruines.ties import MELEE, engage, set_stake
+from app.rules.content.copies import enter, next_names
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
-from app.rules.library import enter, next_names
 from app.rules.turns import advance, start_fight
 from app.world.character import Character
-from app.world.encounter import Encounter
+from app.world.fights.encounter import Encounter
 from app.world.scene import Scene, Token, Zone, token_id
 from app.world.text import Text, Translate
 

@@ -7,17 +7,17 @@ from pydantic import Field
 from app.referee.commands.bin import throw_away
 from app.referee.commands.cards.handling import Quantity, own_character, pile_of
 from app.referee.commands.cards.making import checked_design
-from app.rules.cards import draw_aloud, relocate, size_of
+from app.rules.cards.moving import draw_aloud, relocate, size_of
 from app.rules.command import Access, Command
-from app.rules.doing import Doing
+from app.rules.content.copies import lay_out
+from app.rules.content.library import ReadyPile, Stack
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
 from app.rules.effects import label_of
-from app.rules.library import lay_out
-from app.rules.ready import ReadyPile, Stack
 from app.world import limits
-from app.world.card import Pile, PileKind, Place
+from app.world.cards.card import Pile, PileKind, Place
 from app.world.entity import Id, Json, Model, Title
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Forbidden
 from app.world.text import Text

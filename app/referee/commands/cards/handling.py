@@ -5,15 +5,15 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from app.referee.concealed import as_known
-from app.referee.view import cast_of, hidden_from
+from app.referee.view.cards import as_known
+from app.referee.view.seat_view import cast_of, hidden_from
 from app.rules.card_rules import Load, measure
-from app.rules.cards import discard, named, relocate, strained
+from app.rules.cards.moving import discard, named, relocate, strained
 from app.rules.command import Access, Command
-from app.rules.doing import Doing
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.card import Card, Pile, PileKind, Place, Spot
+from app.world.cards.card import Card, Pile, PileKind, Place, Spot
 from app.world.character import Character
 from app.world.entity import MAX_COUNT, Id
 from app.world.refusal import Conflict, Forbidden, Invalid, Missing, NoRoom, WouldLose

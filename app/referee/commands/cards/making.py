@@ -5,14 +5,14 @@ from pydantic import Field
 from app.referee.commands.bin import throw_away
 from app.referee.commands.cards.handling import OnCard, Quantity, pile_of, require_room
 from app.referee.validation import validated
-from app.rules.cards import give, hand_to, mint, tell, tell_arrival
+from app.rules.cards.moving import give, hand_to, mint, tell, tell_arrival
 from app.rules.command import Access, Command
-from app.rules.doing import Doing
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
 from app.rules.effects import describe, label_of
 from app.rules.game import Game
 from app.world.campaign import Campaign
-from app.world.card import STASH, Card, Design
+from app.world.cards.card import STASH, Card, Design
 from app.world.entity import Count, Id, Json, Prose, parsed
 from app.world.line import GM
 from app.world.refusal import Conflict, Invalid
@@ -162,7 +162,7 @@ class ApproveCard(OnCard):
 
 
 def _substance(game: Game, design: Design) -> Json:
-    traits = parsed(game.traits, design.traits).to_json()
+    traits = parsed(game.cards.traits, design.traits).to_json()
     return design.but(traits=traits).model_dump(mode="json", exclude=LOOKS)
 
 
@@ -172,18 +172,22 @@ def checked_design(game: Game, campaign: Campaign, body: Json, old: Design | Non
     if design.traits_version != Design.model_fields["traits_version"].default:
         raise Invalid("invalid.choice", field="design.traits_version")
     if design.kind:
-        label_of(game.card_kinds, design.kind, "design.kind")
+        label_of(game.cards.kinds, design.kind, "design.kind")
     if design.quality and game.cards.qualities:
         label_of(game.cards.qualities, design.quality, "design.quality")
     for unknown in design.prices.keys() - {each.id for each in game.cards.currencies}:
         raise Invalid("invalid.unknown-field", field=f"design.prices.{unknown}")
     if design.dice:
-        game.check_dice(campaign, design.dice, "design.dice")
+        game.dice.check_expression(campaign, design.dice, "design.dice")
     for index, modifier in enumerate(design.modifiers):
-        label_of(game.modifiable(campaign), modifier.target, f"design.modifiers.{index}.target")
+        label_of(
+            game.effects.modifiable(campaign), modifier.target, f"design.modifiers.{index}.target"
+        )
     for index, impact in enumerate(design.impacts):
         describe(game, campaign, impact, f"design.impacts.{index}")
-    design = design.but(traits=validated(game.traits, design.traits, "design.traits").to_json())
+    design = design.but(
+        traits=validated(game.cards.traits, design.traits, "design.traits").to_json()
+    )
     # A stored card whose price no coin can pay may still be renamed, or counted down.
     if old is None or _substance(game, old) != _substance(game, design):
         game.cards.check_prices(campaign, design)

@@ -10,12 +10,12 @@ from app.referee.commands.cards.handling import (
     pile_of,
     stow,
 )
-from app.rules.cards import arrival, discard, relocate, tell
+from app.rules.cards.moving import arrival, discard, relocate, tell
 from app.rules.command import Command
-from app.rules.doing import Doing
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
 from app.rules.effects import label_of
-from app.world.card import STASH, Card, Place, Spot
+from app.world.cards.card import STASH, Card, Place, Spot
 from app.world.entity import Id
 from app.world.line import GM
 from app.world.refusal import Conflict, Forbidden, Invalid

@@ -5,17 +5,17 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.cards.handling import handing_over, own_cast, own_character
-from app.rules.cards import arrival, relocate, strained, tell
+from app.rules.cards.money import check_coins, credit, spend, transfer, worded
+from app.rules.cards.moving import arrival, relocate, strained, tell
 from app.rules.command import Access, Command
-from app.rules.doing import Doing
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
-from app.rules.money import check_coins, credit, spend, transfer, worded
 from app.world import limits
-from app.world.card import STASH, Card, Place
+from app.world.cards.card import STASH, Card, Place
+from app.world.cards.purse import MOST_COINS, Coins
 from app.world.character import Character
 from app.world.entity import Id
 from app.world.line import GM, Line
-from app.world.purse import MOST_COINS, Coins
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Name, Text
 
@@ -121,7 +121,7 @@ class SplitStash(Command):
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
         named = [draft.character(id) for id in dict.fromkeys(self.characters)]
-        sharers = named or draft.game.sharers(campaign)
+        sharers = named or draft.game.cards.sharers(campaign)
         whole, rules = campaign.purse("").coins, draft.game.cards
         _split_coins(draft, sharers)
         # What some of them had no right to goes to the others.

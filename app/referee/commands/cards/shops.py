@@ -10,13 +10,13 @@ from app.referee.commands.cards.handling import (
     pile_of,
     stow,
 )
-from app.rules.cards import arrival, named, relocate, require_approved, tell
-from app.rules.doing import Doing
+from app.rules.cards.money import buyback_price, spend, transfer, worded
+from app.rules.cards.moving import arrival, named, relocate, require_approved, tell
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
-from app.rules.money import buyback_price, spend, transfer, worded
-from app.world.card import Card, PileKind, Place, Spot
+from app.world.cards.card import Card, PileKind, Place, Spot
+from app.world.cards.purse import Coins
 from app.world.entity import Id
-from app.world.purse import Coins
 from app.world.refusal import Conflict, WouldLose
 from app.world.text import Text
 

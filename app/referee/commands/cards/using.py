@@ -1,13 +1,13 @@
 """Using a card for what it says."""
 
 from app.referee.commands.cards.handling import OnCard, own_character
+from app.rules.cards.using import is_administered, use
 from app.rules.command import Command
-from app.rules.doing import Doing
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
-from app.rules.using import is_administered, use
-from app.world.card import Place
+from app.world.cards.card import Place
 from app.world.entity import Id
-from app.world.entry import Kind
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict
 
 

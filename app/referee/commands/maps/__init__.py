@@ -1,12 +1,12 @@
 """Scenes, and all that is on them."""
 
-from app.referee.commands.maps import drawings, fog, setting, stage, tokens, walls, zones
+from app.referee.commands.maps import drawings, fog, scene_settings, scenes, tokens, walls, zones
 
 COMMANDS = (
     *drawings.COMMANDS,
     *fog.COMMANDS,
-    *setting.COMMANDS,
-    *stage.COMMANDS,
+    *scene_settings.COMMANDS,
+    *scenes.COMMANDS,
     *tokens.COMMANDS,
     *walls.COMMANDS,
     *zones.COMMANDS,

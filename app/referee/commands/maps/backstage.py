@@ -1,13 +1,13 @@
 """Which scene a command works on, who is told, and who waits there for the table."""
 
+from app.rules.content.copies import next_names, on_shelf
 from app.rules.draft import Draft
-from app.rules.library import next_names, on_shelf
+from app.world.caching.state import derived
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.line import GM, Line, Style
 from app.world.refusal import Missing
 from app.world.scene import Scene
-from app.world.state import lasting
 from app.world.text import Text
 
 
@@ -34,7 +34,7 @@ def bring_on_the_waiting(draft: Draft) -> None:
         draft.put(one.but(shelf="", name=name))
 
 
-@lasting
+@derived
 def _waiting_here(campaign: Campaign) -> list[Character]:
     return on_shelf(campaign, campaign.setup.scene)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.maps.backstage import record, working_on
-from app.referee.exploring import set_fog
+from app.referee.reveal import set_fog
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.entity import Id
@@ -33,16 +33,16 @@ class PaintFog(Command):
 
     def run(self, draft: Draft) -> None:
         scene = working_on(draft, self.scene)
-        mist = draft.campaign.mist_of(scene)
-        if mist is None:
+        mask = draft.campaign.fog_mask_of(scene)
+        if mask is None:
             raise Conflict("no-fog")
         if sum(map(bool, (self.zone, self.outline, self.stroke))) > 1:
             raise Invalid("one-shape")
         if self.stroke:
-            cells = mist.along(self.stroke, self.radius)
+            cells = mask.along(self.stroke, self.radius)
         else:
-            cells = mist.within(self._area(draft, scene))
-        set_fog(draft, scene, mist.cells | cells if self.reveal else mist.cells & ~cells)
+            cells = mask.within(self._area(draft, scene))
+        set_fog(draft, scene, mask.cells | cells if self.reveal else mask.cells & ~cells)
         record(draft, Text("fog.revealed" if self.reveal else "fog.hidden", name=scene.name))
 
     def _area(self, draft: Draft, scene: Scene) -> Shape:

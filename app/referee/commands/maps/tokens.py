@@ -6,15 +6,15 @@ from pydantic import Field
 
 from app.referee.commands.maps.backstage import record, working_on
 from app.rules.command import Access, Command
-from app.rules.doing import Doing
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
 from app.rules.placing import place_token
 from app.rules.walking import require_on_the_map
 from app.world import limits
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model
-from app.world.entry import Kind
 from app.world.geometry.layouts import Geometry, Grid
+from app.world.journal.entry import Kind
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
 from app.world.scene import Coordinate, Point, Token, TokenSize
@@ -71,7 +71,7 @@ class MoveToken(_OnToken):
         require_on_the_map(geometry, goal)
         if not geometry.is_clear(token.point, goal):
             raise Conflict("wall-in-the-way")
-        return draft.game.walk(draft.campaign, token, goal) or self
+        return draft.game.map.walk(draft.campaign, token, goal) or self
 
     def doings(self, draft: Draft) -> list[Doing]:
         """A game that counts moves has made a deed of this one, with its own rule of turns."""

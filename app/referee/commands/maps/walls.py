@@ -11,13 +11,13 @@ from pydantic import Field
 
 from app.referee.commands.maps.backstage import record, working_on
 from app.rules.command import Access, Command
-from app.rules.doing import Doing
+from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
 from app.world import limits
 from app.world.entity import Id, Model
-from app.world.entry import Kind
 from app.world.geometry.libraries import shapely
 from app.world.geometry.obstacles import lines_of
+from app.world.journal.entry import Kind
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Invalid, Missing
 from app.world.scene import Door, Scene, Segment, Stroke, Token, Walls, on_scene

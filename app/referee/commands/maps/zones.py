@@ -21,7 +21,7 @@ class DrawZone(Command):
     scene: Id = ""
 
     def run(self, draft: Draft) -> None:
-        terrain = self.terrain or next((terrain.id for terrain in draft.game.terrains), "")
+        terrain = self.terrain or next((terrain.id for terrain in draft.game.map.terrains), "")
         id, scene = draft.new_id(), working_on(draft, self.scene).id
         zone = Zone(id=id, scene=scene, name=self.name, terrain=terrain, outline=self.outline)
         _put_zone(draft, zone, "zone.drawn")
@@ -73,7 +73,7 @@ class SetBorder(Command):
         if one == other or one.scene != other.scene:
             raise Invalid("invalid.choice", field="other")
         if self.skill:
-            label_of(draft.game.skills, self.skill, "skill")
+            label_of(draft.game.map.skills, self.skill, "skill")
         scene, key = draft.campaign.scenes[one.scene], border_key(one.id, other.id)
         borders = {other_key: b for other_key, b in scene.borders.items() if other_key != key}
         if self.open is not None:
@@ -83,7 +83,7 @@ class SetBorder(Command):
 
 
 def _put_zone(draft: Draft, zone: Zone, told: str) -> None:
-    label_of((Choice(t.id, t.label) for t in draft.game.terrains), zone.terrain, "terrain")
+    label_of((Choice(t.id, t.label) for t in draft.game.map.terrains), zone.terrain, "terrain")
     if not is_drawable(zone.outline):
         raise Invalid("bad-outline", field="outline")
     draft.put(zone)

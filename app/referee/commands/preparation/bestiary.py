@@ -7,13 +7,13 @@ from pydantic import Field
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.maps.backstage import shelf_on, working_on
 from app.referee.gauges import checked_sheet
+from app.rules.cards.money import check_coins, credit
 from app.rules.command import Command
+from app.rules.content.copies import enter, next_names, on_shelf, stem_of
+from app.rules.content.library import Figure
 from app.rules.draft import Draft
 from app.rules.game import Game
-from app.rules.library import enter, next_names, on_shelf, stem_of
-from app.rules.money import check_coins, credit
 from app.rules.placing import place_token
-from app.rules.ready import Figure
 from app.rules.turns import join_fight
 from app.world.campaign import Campaign
 from app.world.character import BESTIARY, Character, Passport
@@ -74,7 +74,7 @@ class CopyCharacter(Command):
             return enter(draft, source, shelf)
         copy = duplicate(draft, source, shelf)
         if self.shelf and not source.shelf:
-            return copy.but(sheet=draft.game.rested_sheet(source), hidden=False)
+            return copy.but(sheet=draft.game.sheets.rested(source), hidden=False)
         return copy
 
     def _disguised(self, copy: Character) -> Character:

@@ -4,16 +4,16 @@ import math
 from typing import Literal
 
 from app.referee.commands.bin import throw_away
-from app.referee.commands.maps.stage import open_scene
+from app.referee.commands.maps.scenes import open_scene
 from app.referee.commands.preparation.bestiary import duplicate
 from app.rules.command import Command
+from app.rules.content.copies import next_names, on_shelf
 from app.rules.draft import Draft
-from app.rules.library import next_names, on_shelf
 from app.rules.placing import place_token
 from app.rules.turns import join_fight, start_fight
 from app.world.character import Character, Side
-from app.world.encounter import Encounter
 from app.world.entity import Id, Prose, Title
+from app.world.fights.encounter import Encounter
 from app.world.line import GM, Line, Style
 from app.world.scene import Layout, Token, token_id
 from app.world.text import Text

@@ -8,20 +8,20 @@ from pydantic import Field
 
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.bestiary import checked_figure
-from app.rules.cards import adopt_all, give, relocate
+from app.rules.cards.money import check_coins, credit
+from app.rules.cards.moving import adopt_all, give, relocate
 from app.rules.command import Command
+from app.rules.content.copies import enter
+from app.rules.content.library import Figure
 from app.rules.draft import Draft
 from app.rules.game import Game
-from app.rules.library import enter
-from app.rules.money import check_coins, credit
-from app.rules.ready import Figure
 from app.world import limits
+from app.world.caching.collections import Index
 from app.world.campaign import Campaign
-from app.world.card import Design, Place, Spot
+from app.world.cards.card import Design, Place, Spot
+from app.world.cards.purse import Coins
 from app.world.character import BESTIARY, Character
-from app.world.collections import Index
 from app.world.entity import Count, Entity, Id, Json, Model, Prose
-from app.world.purse import Coins
 from app.world.refusal import Invalid, Missing
 from app.world.text import Text
 
@@ -115,7 +115,7 @@ def check_held(game: Game, held: Held, field: str) -> None:
     """Any of the game's slots will do: a card stays where it is when its kind is changed."""
     if held.place not in (None, *game.cards.places):
         raise Invalid("invalid.choice", field=f"{field}.place")
-    designs = (Design(id="", name="?", kind=str(kind.value)) for kind in game.card_kinds)
+    designs = (Design(id="", name="?", kind=str(kind.value)) for kind in game.cards.kinds)
     if held.slot and all(slot.value != held.slot for d in designs for slot in game.cards.slots(d)):
         raise Invalid("invalid.choice", field=f"{field}.slot")
 
@@ -150,7 +150,7 @@ def _enter(
     if creature.banked:
         credit(draft, draft.campaign.purse(one.id, banked=True), creature.banked)
     if creature.outfit:
-        draft.game.outfit(draft, draft.character(one.id))
+        draft.game.sheets.starting_gear(draft, draft.character(one.id))
 
 
 def _made_in(alone: Campaign, whole: Campaign) -> Iterator[Entity]:

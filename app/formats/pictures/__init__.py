@@ -1,0 +1,1 @@
+"""Pictures, from an upload to what is stored."""

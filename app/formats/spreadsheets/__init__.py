@@ -1,0 +1,1 @@
+"""Cards, bestiaries and roll tables, in from a spreadsheet and out to one."""

@@ -1,0 +1,1 @@
+"""How a server is reached and run: its ports, its addresses and its tunnel."""

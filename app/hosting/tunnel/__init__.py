@@ -1,0 +1,1 @@
+"""A public address for this machine, with no account."""

@@ -1,0 +1,1 @@
+"""Translation, and the catalogues that every game shares."""

@@ -1,0 +1,207 @@
+"""What is done to campaigns as wholes: bringing one in, the bin, the quota and the backups."""
+
+import logging
+import shutil
+from collections.abc import Callable
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from subprocess import SubprocessError
+from typing import IO, TypeVar
+
+import anyio
+from anyio import CapacityLimiter, to_thread
+from sqlalchemy import Connection
+
+from app.formats.archives.campaign import Bundle
+from app.formats.worker import run_apart
+from app.live.admin import import_jobs
+from app.live.admin.damage_check import DamageCheck
+from app.live.room import Room
+from app.live.rooms import Rooms
+from app.settings import cause_of
+from app.store import bundles, damage
+from app.store.backups.series import Kept, Occasion, Series
+from app.store.connections.database import Database
+from app.store.disk.space import Reserve, shrink
+from app.store.erasing import erase
+from app.store.rows import campaigns, inventory, pictures, policy
+from app.store.rows.inventory import Listed
+from app.store.rows.policy import Policy
+from app.world import limits
+from app.world.campaign import Campaign
+from app.world.refusal import Damaged, DiskFull, Invalid, Missing, Unavailable
+from app.world.text import Translate
+
+T = TypeVar("T")
+
+IN_THE_BIN = timedelta(days=30)
+ROUND_SECONDS = 60
+LEAST_ROOM = 2**17
+"""In bytes. With less, no backup can fit, and a worker may not even start."""
+IMPORT_SECONDS, IMPORT_GIGABYTES = 3600, 2
+log = logging.getLogger("tablee")
+_in_thread = partial(to_thread.run_sync, abandon_on_cancel=True)
+"""A server that is stopping does not wait for a database that is not answering."""
+
+
+class CampaignAdmin:
+    def __init__(self, database: Database, rooms: Rooms, series: Series) -> None:
+        self._database = database
+        self._rooms = rooms
+        self._workers = CapacityLimiter(2)
+        self._strays: set[str] = set()
+        self._reserve = Reserve(database)
+        self.damage_check = DamageCheck(database, series)
+        self.series = series
+        self.failed_at: datetime | None = None
+        """When the last backup failed, if it did."""
+
+    async def listed(self) -> list[Listed]:
+        return await self._database.read(inventory.listed)
+
+    def free_bytes(self) -> int:
+        return shutil.disk_usage(self.series.data).free
+
+    async def policy(self) -> Policy:
+        return await self._database.read(policy.load)
+
+    async def set_policy(self, chosen: Policy) -> None:
+        await self._database.write(lambda writer: policy.save(writer, chosen))
+        await self._rooms.catch_up()
+
+    async def largest_archive(self, guest: bool) -> int:
+        """In megabytes. Raises a `Refusal` if there is no room for another campaign."""
+        if not guest:
+            return limits.ARCHIVE_MEGABYTES
+        return await self._database.read(lambda reader: policy.allowance(reader, guest))
+
+    async def bundle_of(self, campaign: Campaign) -> Bundle:
+        return await _in_thread(self._checked_bundle, campaign)
+
+    async def import_archive(self, file: IO[bytes], guest: bool, translate: Translate) -> Room:
+        """`translate` goes to a worker, so it has to be a module's own function."""
+        id, megabytes = campaigns.new_id(), await self.largest_archive(guest)
+        job = partial(import_jobs.from_archive, self._database.url, id, megabytes, translate)
+        return await self._take_in(id, guest, job, file)
+
+    async def listed_in(self, backup: Kept) -> list[Listed]:
+        return await self._apart(partial(import_jobs.listed_in, backup.file))
+
+    async def bring_back(self, backup: Kept, campaign: str, suffix: str) -> Room:
+        """As a new campaign: whatever has been played since stays where it is."""
+        id = campaigns.new_id()
+        job = partial(
+            import_jobs.from_backup, self._database.url, id, backup.file, campaign, suffix
+        )
+        return await self._take_in(id, False, job)
+
+    async def put_in_bin(self, id: str, binned: bool = True) -> None:
+        def write(writer: Connection) -> None:
+            if not (head := campaigns.head_of(writer, id)) or not head.seq:
+                raise Missing("not-found")
+            campaigns.edit(writer, id, binned_at=int(_now().timestamp()) if binned else None)
+
+        def commit() -> None:
+            with self._database.writing() as writer:
+                write(writer)
+
+        try:
+            await self._database.write(write)
+        except DiskFull:
+            await _in_thread(self._reserve.lend_to, commit)
+        if room := self._rooms.if_in_memory(id):
+            await room.catch_up()
+
+    async def erase(self, id: str) -> None:
+        """Only from the bin."""
+        head = await self._database.read(lambda reader: campaigns.head_of(reader, id))
+        if not head or head.is_open:
+            raise Missing("not-found")
+        await _in_thread(self._erase, id)
+
+    async def back_up(self, occasion: Occasion, now: datetime) -> None:
+        try:
+            if self.free_bytes() < LEAST_ROOM:
+                raise DiskFull("disk-full")
+            await self._apart(partial(self.series.add, occasion, now))
+        except Exception as error:
+            self.failed_at = now
+            self._database.is_damaged |= isinstance(error, Damaged)
+            raise
+        self.failed_at, self._database.is_damaged = None, False
+
+    async def keep_house(self, backups: bool) -> None:
+        """For as long as the server runs. A round that fails is no reason to stop the next."""
+        with closing(self._reserve):
+            while True:
+                await to_thread.run_sync(self._reserve.fill)
+                await anyio.sleep(ROUND_SECONDS)
+                try:
+                    await self.do_round(_now(), backups)
+                except Damaged:
+                    pass  # The damage_check says what to do.
+                except DiskFull:
+                    log.error("tablee: the backup or the clean-up failed: the disk is full.")
+                except Exception as error:
+                    log.error("tablee: the backup or the clean-up failed (%s).", cause_of(error))
+
+    async def do_round(self, now: datetime, backups: bool = True) -> None:
+        self._rooms.let_go()
+        has_just_failed = self.failed_at and now - self.failed_at < timedelta(hours=1)
+        may_back_up = backups and not has_just_failed
+        if may_back_up and await _in_thread(self.series.is_due, self._database, now):
+            await self.back_up(Occasion.HOURLY, now)
+        if not self._database.is_damaged:  # Moving its pages could spread the damage.
+            await _in_thread(self._clean_up, now)
+
+    def _checked_bundle(self, campaign: Campaign) -> Bundle:
+        with self._database.snapshot() as reader:
+            damage.check_campaign(reader, campaign.id)
+        return bundles.bundle_of(self._database, campaign)
+
+    def _erase(self, id: str) -> None:
+        self._reserve.lend_to(partial(erase, self._database, id))
+
+    def _clean_up(self, now: datetime) -> None:
+        self.series.sweep()
+        with self._database.reading() as reader:
+            heads, strays = inventory.heads(reader), set(pictures.strays(reader))
+        for head in heads:
+            patience = IN_THE_BIN.total_seconds() if head.seq else IMPORT_SECONDS
+            if head.binned_at is not None and now.timestamp() - head.binned_at > patience:
+                self._erase(head.id)
+        for picture in strays & self._strays:  # One that is new may still be arriving.
+            with self._database.writing() as writer:
+                pictures.sweep(writer, picture)
+        self._strays = strays
+        self._reserve.lend_to(partial(shrink, self._database))
+
+    async def _take_in(
+        self, id: str, guest: bool, job: Callable[[], None], file: IO[bytes] | None = None
+    ) -> Room:
+        def reserve(writer: Connection) -> None:
+            campaigns.create(writer, id, guest)
+            # In the bin until it is whole, so that a crash leaves nothing for good.
+            campaigns.edit(writer, id, binned_at=int(_now().timestamp()))
+
+        await self._database.write(reserve)
+        try:
+            await self._apart(job, file)
+        except Exception as error:
+            # The refusal must not wait for the database a second time: a later round erases it.
+            if not (isinstance(error, Unavailable) and error.code == "database-away"):
+                await _in_thread(self._erase, id)
+            raise
+        return await self._rooms.room(id)
+
+    async def _apart(self, job: Callable[[], T], file: IO[bytes] | None = None) -> T:
+        bounds = (IMPORT_GIGABYTES, IMPORT_SECONDS) if file else ()
+        try:
+            return await _in_thread(run_apart, job, file, *bounds, limiter=self._workers)
+        except SubprocessError as error:
+            raise (Invalid("file.unreadable") if file else Unavailable("job-failed")) from error
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)

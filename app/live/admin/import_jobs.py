@@ -1,0 +1,81 @@
+"""The jobs that bring a whole campaign in. Each runs in a worker, and fills a new, empty one."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from app.formats.archives.campaign import JOURNAL, STATE, read_archive
+from app.referee.transfer.campaign import as_a_copy, check_readable, check_sound
+from app.settings import CannotStart
+from app.store import bundles
+from app.store.backups.file import Backup
+from app.store.connections.database import Database
+from app.store.disk.scratch import scratch
+from app.store.rows import campaigns
+from app.store.rows.inventory import Listed, listed
+from app.world import limits
+from app.world.journal.entry import Entry
+from app.world.refusal import Invalid, Missing, Refusal
+from app.world.text import Translate
+
+
+def from_archive(url: URL, id: str, megabytes: int, translate: Translate) -> None:
+    """The archive is the worker's standard input."""
+    bundle = read_archive(sys.stdin.buffer, id, megabytes)
+    with _trying(STATE):
+        check_sound(bundle.campaign, translate)
+
+    def journal() -> Iterator[Entry]:
+        for entry in bundle.journal:
+            with _trying(JOURNAL):
+                check_readable(entry, translate)
+            yield entry
+
+    with closing(Database(url, serving=True)) as database:
+        bundles.fill(
+            database, replace(bundle, campaign=as_a_copy(bundle.campaign), journal=journal())
+        )
+
+
+def from_backup(url: URL, id: str, file: Path, wanted: str, suffix: str) -> None:
+    """`suffix` goes after its name, to tell it from the campaign as it is now."""
+    with _opened(file) as (backup, rows), closing(Database(url, serving=True)) as database:
+        with rows.reading() as reader:
+            if not (head := campaigns.head_of(reader, wanted)) or not head.seq:
+                raise Missing("not-found")
+            campaign = campaigns.load(reader, wanted)
+        bundle = bundles.bundle_of(rows, campaign)
+        copy = replace(as_a_copy(campaign), id=id)
+        name = copy.setup.name[: limits.NAME_LENGTH - len(suffix)] + suffix
+        copy = copy.with_entity("setups", copy.setup.id, copy.setup.but(name=name))
+        pictures = backup.pictures(list(bundle.uploads))
+        bundles.fill(database, replace(bundle, campaign=copy, pictures=pictures))
+
+
+def listed_in(file: Path) -> list[Listed]:
+    with _opened(file) as (_, rows), rows.reading() as reader:
+        return listed(reader)
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[tuple[Backup, Database]]:
+    try:
+        with scratch(file.parents[1]) as work, (backup := Backup(file)).rows(work) as rows:
+            yield backup, rows
+    except CannotStart as error:
+        raise Invalid("backup.unreadable", cause=str(error)) from None
+
+
+@contextmanager
+def _trying(part: str) -> Iterator[None]:
+    """Whatever goes wrong here would have gone wrong at the table."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, Refusal) and error.code == "campaign-full":
+            raise
+        raise Invalid("archive.damaged", part=part) from None

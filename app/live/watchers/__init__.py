@@ -1,0 +1,1 @@
+"""Who has a table open, and what they show one another."""

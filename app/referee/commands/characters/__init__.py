@@ -1,0 +1,1 @@
+"""Making characters, editing them, and what the GM does to them."""

@@ -1,0 +1,97 @@
+"""Editing a character, field by field."""
+
+from pydantic import JsonValue
+
+from app.referee.gauges import check_gauge
+from app.referee.validation import validated
+from app.rules.command import Access, Command
+from app.rules.draft import Draft
+from app.rules.gauged import Gauged
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.entity import Id, parsed
+from app.world.journal.change import Path, value_at, with_value
+from app.world.line import GM, Line, Style
+from app.world.refusal import Conflict, Forbidden, Invalid
+from app.world.text import Text, Words
+
+
+class EditCharacter(Command):
+    """Sets one field, such as `name` or `sheet.vaillance`. A stale `expected` is refused."""
+
+    type = "character.edit"
+    access = Access.OWNER
+
+    character: Id
+    field: Id
+    value: JsonValue
+    expected: JsonValue = None
+
+    def subject(self, campaign: Campaign) -> str:
+        return self.character
+
+    def run(self, draft: Draft) -> None:
+        before, path = draft.character(self.character), tuple(self.field.split("."))
+        # A sheet that was stored before its game gained a field takes that field's default.
+        before = before.but(sheet=parsed(draft.game.sheet(before.side), before.sheet).to_json())
+        self._check_editable(draft, before, path)
+        after = _with_field(draft, before, path, self.value)
+        was, now = (value_at(character.to_json(), path) for character in (before, after))
+        if self.expected is not None and was != now and not self._is_current(draft, before, path):
+            raise Conflict("stale-edit", field="value", value=_shown(was))
+        draft.put(after)
+        if path[0] == "sheet":
+            draft.game.sheets.check_edit(draft, after, path[1:])
+            check_gauge(draft.game, after, path[1:])
+        label = _label(draft, path)
+        audience = None if before.is_hero and path != ("secret",) else (GM, draft.seat.id)
+        if type(was) is int and type(now) is int:
+            text = Text("character.set", name=after.named, field=label, before=was, after=now)
+            draft.say(Line(text, icon="quill", audience=audience))
+        else:
+            text = Text("character.edited", name=after.named, field=label)
+            draft.say(Line(text, Style.QUIET, audience=audience))
+
+    def _check_editable(self, draft: Draft, character: Character, path: Path) -> None:
+        if path == ("secret",):
+            if not draft.seat.is_gm:
+                raise Forbidden("gm-only")
+        elif path not in (("name",), ("icon",), ("portrait",), ("token_picture",)):
+            value = value_at(character.to_json(), path) if path[0] == "sheet" else None
+            if value is None or isinstance(value, dict):
+                raise Invalid("invalid.unknown-field", field="field")
+
+    def _is_current(self, draft: Draft, character: Character, path: Path) -> bool:
+        """`expected` may come from a form as text, so it is read as the value is."""
+        try:
+            return _with_field(draft, character, path, self.expected) == character
+        except Invalid:
+            return False
+
+
+def _with_field(draft: Draft, character: Character, path: Path, value: JsonValue) -> Character:
+    if value is None:
+        raise Invalid("invalid.missing", field="value")
+    try:
+        edited = validated(Character, with_value(character.to_json(), path, value))
+        sheet = validated(draft.game.sheet(edited.side), edited.sheet)
+        if isinstance(sheet, Gauged):
+            sheet = sheet.still_full(parsed(type(sheet), character.sheet))
+        return edited.but(sheet=sheet.to_json())
+    except Invalid as refusal:
+        refusal.field = "value"
+        raise
+
+
+def _label(draft: Draft, path: Path) -> Words:
+    if path[0] != "sheet":
+        return Text(f"character.{path[0]}")
+    own = draft.game.sheets.own_fields(draft.campaign).get(path[1:])
+    return own.label if own else draft.game.field_label(path[1:])
+
+
+def _shown(value: JsonValue) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+COMMANDS = (EditCharacter,)

@@ -1,0 +1,1 @@
+"""What is said and rolled in the journal's column."""

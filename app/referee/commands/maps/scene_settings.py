@@ -1,0 +1,149 @@
+"""A scene's own fields: its layout, its picture and its scale."""
+
+import math
+from typing import Annotated
+
+from pydantic import Field
+
+from app.referee.commands.maps.backstage import record, working_on
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.rules.effects import label_of
+from app.world.entity import Id, Title
+from app.world.geometry.fog import Canvas
+from app.world.line import Line, Style
+from app.world.picture import MapPicture, size_of
+from app.world.refusal import Conflict, Invalid
+from app.world.scene import (
+    LARGEST_SCENE,
+    Extent,
+    Fog,
+    Layout,
+    Metres,
+    Point,
+    Range,
+    Scene,
+    on_scene,
+)
+from app.world.text import Text
+
+
+class EditScene(Command):
+    """Changes the fields given. Over a picture, `width` rescales and `height` follows."""
+
+    type = "scene.edit"
+
+    scene: Id = ""
+    name: Title | None = None
+    weather: Id | None = None
+    layout: Layout | None = None
+    talk: bool | None = None
+    picture: MapPicture | None = None
+    width: Extent | None = None
+    height: Extent | None = None
+    grid_lines: bool | None = None
+    metres: Metres | None = None
+    fog: bool | None = None
+    sight: bool | None = None
+    sight_range: Range | None = None
+
+    def run(self, draft: Draft) -> None:
+        before = working_on(draft, self.scene)
+        if self.weather not in (None, before.weather):
+            label = label_of(draft.game.map.weathers, self.weather or "", "weather")
+            draft.note(Text("scene.weather-set", weather=label), icon="wave")
+        scene = before.but(**self.model_dump(exclude={"override", "scene"}, exclude_none=True))
+        if scene.picture and scene.picture == before.picture:
+            scene = scene.but(width=before.width, height=before.height)
+            if self.width not in (None, before.width):
+                scene = _rescaled(draft, scene, (self.width or 1) / before.width, "width")
+        elif scene.picture:
+            scene = fitted(scene)
+        if (scene.picture, Canvas.of(scene).size) != (before.picture, Canvas.of(before).size):
+            _cover_again(draft, scene)
+        if self.sight and self.fog is None:
+            scene = scene.but(fog=True)
+        draft.put(scene)
+        draft.say(Line(Text("scene.edited", name=scene.name), Style.QUIET))
+
+
+class AlignGrid(Command):
+    """Fits the grid to a block of squares marked on the picture by two opposite corners."""
+
+    type = "scene.align"
+
+    scene: Id = ""
+    corner: Point
+    opposite: Point
+    squares: Annotated[int, Field(ge=1, le=LARGEST_SCENE)] = 3
+    """Along the block's longer side."""
+
+    def run(self, draft: Draft) -> None:
+        scene = working_on(draft, self.scene)
+        if not scene.picture:
+            raise Conflict("no-picture")
+        side = max(abs(one - other) for one, other in zip(self.corner, self.opposite, strict=True))
+        factor = self.squares / max(side, 1e-9)
+        scene = _rescaled(draft, scene, factor, "squares")
+        offset = tuple(round(length * factor % 1, 4) % 1 for length in self.corner)
+        draft.put(scene.but(layout=Layout.GRID, offset=offset))
+        record(draft, Text("scene.aligned", name=scene.name))
+
+
+class SetScale(Command):
+    """Says how many metres lie between two points."""
+
+    type = "scene.scale"
+
+    scene: Id = ""
+    start: Point
+    end: Point
+    metres: Metres
+
+    def run(self, draft: Draft) -> None:
+        scene = working_on(draft, self.scene)
+        metres = round(self.metres / max(math.dist(self.start, self.end), 1e-9), 6)
+        if not 0.01 <= metres <= 100_000:
+            raise Invalid("bad-scale", field="metres")
+        draft.put(scene.but(metres=metres))
+        record(draft, Text("scene.scaled", name=scene.name))
+
+
+def fitted(scene: Scene) -> Scene:
+    """With the shape of its picture, and its own width unless that would make it too tall."""
+    width, height = size_of(scene.picture)
+    square = max(width / scene.width, height / LARGEST_SCENE)
+    return scene.but(width=round(width / square, 4), height=round(height / square, 4))
+
+
+def _rescaled(draft: Draft, scene: Scene, factor: float, field: str) -> Scene:
+    """Squares change size, and everything stays on the same spot of the picture."""
+    if not 1 <= max(scene.width, scene.height) * factor <= LARGEST_SCENE:
+        raise Invalid("bad-grid", field=field, limit=LARGEST_SCENE)
+
+    def scaled(*lengths: float) -> tuple[float, ...]:
+        return tuple(round(max(-9999, min(9999, each * factor)), 4) for each in lengths)
+
+    campaign = draft.campaign
+    for token in on_scene(campaign.tokens, scene):
+        x, y = scaled(*token.point)
+        draft.put(token.but(x=x, y=y))
+    for zone in on_scene(campaign.zones, scene):
+        draft.put(zone.but(outline=tuple(scaled(*point) for point in zone.outline)))
+    for drawing in on_scene(campaign.drawings, scene):
+        draft.put(drawing.but(points=tuple(scaled(*point) for point in drawing.points)))
+    for door in on_scene(campaign.doors, scene):
+        draft.put(door.but(ends=scaled(*door.ends)))
+    for walls in on_scene(campaign.walls, scene):
+        draft.put(walls.but(segments={key: scaled(*ends) for key, ends in walls.segments.items()}))
+    width, height = scaled(scene.width, scene.height)
+    return scene.but(width=max(width, 1e-4), height=max(height, 1e-4), offset=(0, 0))
+
+
+def _cover_again(draft: Draft, scene: Scene) -> None:
+    """The old cells no longer fit. A new row makes an undo of this take later reveals with it."""
+    draft.remove(*on_scene(draft.campaign.fogs, scene))
+    draft.put(Fog(id=draft.new_id(), scene=scene.id))
+
+
+COMMANDS = (EditScene, AlignGrid, SetScale)

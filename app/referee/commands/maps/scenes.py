@@ -1,0 +1,137 @@
+"""Scenes as wholes: making, copying and deleting one, and moving the table to it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.referee.commands.bin import throw_away
+from app.referee.commands.maps.scene_settings import fitted
+from app.referee.commands.maps.walls import Doorway, build_walls, hang_doors
+from app.rules.command import Command
+from app.rules.content.copies import next_names, on_shelf
+from app.rules.draft import Draft
+from app.rules.placing import place_token
+from app.rules.turns import end_fight
+from app.world import limits
+from app.world.entity import Id, Title
+from app.world.line import Line, Style
+from app.world.picture import MapPicture
+from app.world.refusal import Conflict
+from app.world.scene import JOINER, Extent, Layout, Metres, Scene, Segment, border_key, on_scene
+from app.world.text import Text
+
+
+class CreateScene(Command):
+    """Without a `height`, it has the shape of its picture. `show` moves the table to it."""
+
+    type = "scene.create"
+
+    name: Title
+    layout: Layout | None = None
+    talk: bool = False
+    picture: MapPicture = ""
+    width: Extent = 16
+    height: Extent | None = None
+    grid_lines: bool = True
+    metres: Metres = 1.5
+    fog: bool = False
+    sight: bool = False
+    walls: Annotated[tuple[Segment, ...], Field(max_length=limits.WALLS)] = ()
+    doors: Annotated[tuple[Doorway, ...], Field(max_length=limits.DOORS)] = ()
+    show: bool = False
+
+    def run(self, draft: Draft) -> None:
+        fields = self.model_dump(include=set(Scene.model_fields), exclude_none=True)
+        fields.setdefault("layout", draft.game.layout)
+        if "metres" not in self.model_fields_set and not self.picture:
+            fields["metres"] = draft.game.map.metres
+        scene = Scene(id=draft.new_id(), **fields).but(fog=self.fog or self.sight)
+        draft.put(fitted(scene) if self.picture and self.height is None else scene)
+        if self.walls:
+            build_walls(draft, scene, self.walls)
+        hang_doors(draft, scene, self.doors)
+        draft.note(Text("prepare.prepared", name=self.name), icon="map", secret=True)
+        if self.show:
+            open_scene(draft, scene)
+
+
+class CopyScene(Command):
+    """With all that is drawn and built on it, under unbroken fog and with nobody there."""
+
+    type = "scene.copy"
+
+    scene: Id
+
+    def run(self, draft: Draft) -> None:
+        campaign, id = draft.campaign, draft.new_id()
+        source = draft.find(campaign.scenes, self.scene)
+        twins = {
+            zone.id: draft.put(zone.but(id=draft.new_id(), scene=id)).id
+            for zone in campaign.zone_map_of(source).zones.values()
+        }
+        borders = {
+            border_key(*(twins[zone] for zone in key.split(JOINER))): border
+            for key, border in source.borders.items()
+        }
+        [name] = next_names(source.name, (scene.name for scene in campaign.scenes.values()))
+        copy = draft.put(source.but(id=id, name=name, borders=borders))
+        for fixture in (*on_scene(campaign.doors, source), *on_scene(campaign.drawings, source)):
+            draft.put(fixture.but(id=draft.new_id(), scene=id))
+        if walls := campaign.walls_of(source):
+            build_walls(draft, copy, walls.segments.values())
+        draft.note(Text("prepare.prepared", name=name), icon="map", secret=True)
+
+
+class DeleteScene(Command):
+    """All that is on it goes with it. Its encounters stay, without a scene."""
+
+    type = "scene.delete"
+
+    scene: Id
+
+    def run(self, draft: Draft) -> None:
+        campaign = draft.campaign
+        scene = draft.find(campaign.scenes, self.scene)
+        if scene.id == campaign.setup.scene:
+            raise Conflict("scene-in-use")
+        waiting = on_shelf(campaign, scene.id)
+        throw_away(
+            draft,
+            scene.name,
+            scene,
+            *(*waiting, *(thing for one in waiting for thing in campaign.belongings(one.id))),
+            *(*on_scene(campaign.zones, scene), *on_scene(campaign.tokens, scene)),
+            *(*on_scene(campaign.walls, scene), *on_scene(campaign.doors, scene)),
+            *(*on_scene(campaign.fogs, scene), *on_scene(campaign.drawings, scene)),
+        )
+        draft.note(Text("prepare.deleted", name=scene.name), icon="trash", secret=True)
+
+
+class OpenScene(Command):
+    type = "scene.open"
+
+    scene: Id
+
+    def run(self, draft: Draft) -> None:
+        open_scene(draft, draft.find(draft.campaign.scenes, self.scene))
+
+
+def open_scene(draft: Draft, scene: Scene) -> None:
+    """Heroes who have no place on it yet arrive in its first zone."""
+    if scene.id != draft.campaign.setup.scene:
+        draft.require(not draft.campaign.pauses, "question-open", "")
+        draft.require(not draft.campaign.fight, "fight-elsewhere", "")
+        if draft.campaign.fight:
+            end_fight(draft)
+        draft.put(draft.campaign.setup.but(scene=scene.id))
+        draft.say(Line(Text("prepare.scene-opened", name=scene.name), Style.HEADING))
+    draft.game.book.begin_scene(draft)
+    for hero in draft.campaign.party:
+        if hero.id not in draft.campaign.placed:
+            arrived = (draft.campaign.placed.get(one.id) for one in draft.campaign.party)
+            first = next(filter(None, arrived), None)
+            in_zones = scene.layout is Layout.ZONES
+            place_token(draft, hero.id, near=first.point if first and not in_zones else None)
+
+
+COMMANDS = (CreateScene, CopyScene, DeleteScene, OpenScene)

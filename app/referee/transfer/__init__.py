@@ -1,0 +1,1 @@
+"""What goes from one campaign to another, or from one server to another."""

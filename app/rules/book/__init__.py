@@ -1,0 +1,1 @@
+"""A game is assembled from chapters, as its book is."""

@@ -1,0 +1,1 @@
+"""What every game does with cards and coins."""

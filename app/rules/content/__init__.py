@@ -1,0 +1,1 @@
+"""What a game ships ready-made, and how it enters a campaign."""

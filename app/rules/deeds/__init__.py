@@ -1,0 +1,1 @@
+"""What every game asks of whoever acts: being able, in the fight and in sight."""

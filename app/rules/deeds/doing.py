@@ -1,0 +1,82 @@
+"""Who does a command in the story, and what that asks of them: strength, the turn, and reach."""
+
+import math
+from dataclasses import dataclass
+
+from app.rules.deeds.outsiders import require_in_the_fight
+from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.geometry.layouts import SLACK, Geometry, Unit
+from app.world.scene import Point, Token
+
+HAND_GAP = 0.7
+"""In squares, between two tokens' edges: enough for a neighbour across a corner."""
+FEW_STEPS = 6
+"""In squares. Out of a fight, nobody counts them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Doing:
+    """A character who would do the command. It has to be able to act."""
+
+    character: str
+    takes_turn: bool = True
+    """A fighter has to wait for its turn, except in a game played alone."""
+    target: str = ""
+    """The character that it is done to, who may have fallen."""
+    by_hand: bool = True
+    """The target has to be within reach."""
+    binds_gm: bool = False
+    """Otherwise, what the GM sends is bookkeeping, and no character has to do it."""
+
+    def require(self, draft: Draft) -> None:
+        campaign, game, one = draft.campaign, draft.game, draft.character(self.character)
+        unable = game.turns.is_helpless(campaign, one) or game.status(campaign, one).down
+        draft.require(not unable, "not-able", "", name=one.named)
+        is_fighting = campaign.fight and one.id in campaign.fight.order
+        if self.takes_turn and is_fighting and not game.solo:
+            draft.require(game.turns.has_turn(campaign, one), "out-of-turn", "", name=one.named)
+        if self.target:
+            require_in_the_fight(draft, one.id, [self.target])
+            if self.by_hand:
+                require_at_hand(draft, one, draft.character(self.target))
+
+
+def require_at_hand(draft: Draft, one: Character, other: Character) -> None:
+    near = is_at_hand(draft.campaign, one.id, other.id)
+    draft.require(near, "not-at-hand", "", name=one.named, target=other.named)
+
+
+def is_at_hand(campaign: Campaign, one: str, other: str) -> bool:
+    """Off the map, nothing is measured."""
+    geometry, here, there = campaign.geometry, campaign.placed.get(one), campaign.placed.get(other)
+    if one == other or not (geometry and here and there):
+        return True
+    is_fighting = campaign.fight and one in campaign.fight.order
+    return _is_beside(geometry, here, there) or (
+        not is_fighting and _is_a_few_steps(geometry, here.point, there.point)
+    )
+
+
+def _is_beside(geometry: Geometry, here: Token, there: Token) -> bool:
+    """In the same zone or side by side, with no wall between."""
+    if geometry.obstacles and geometry.obstacles.stand_between(here.point, there.point):
+        return False
+    if geometry.unit is Unit.ZONE:
+        return geometry.distance(here.point, there.point) == 0
+    across, down = abs(here.x - there.x), abs(here.y - there.y)
+    apart = max(across, down) if geometry.unit is Unit.SQUARE else math.hypot(across, down)
+    return apart <= (max(1, here.size) + max(1, there.size)) / 2 + HAND_GAP
+
+
+def _is_a_few_steps(geometry: Geometry, here: Point, there: Point) -> bool:
+    """To the next zone, or to a spot that both can walk to, as round a pillar."""
+    steps = geometry.length_of(FEW_STEPS * geometry.scene.metres)
+    if geometry.distance(here, there) > (1 if geometry.unit is Unit.ZONE else steps + SLACK):
+        return False
+    if not (geometry.obstacles and geometry.obstacles.stand_between(here, there)):
+        return True
+    if geometry.unit is Unit.ZONE:
+        return False
+    return geometry.reach(here, steps).intersection(geometry.reach(there, steps)).area > SLACK

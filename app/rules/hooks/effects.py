@@ -1,0 +1,25 @@
+"""What a card or the GM can put on a character of a game."""
+
+from typing import ClassVar
+
+from app.rules.draft import Draft
+from app.rules.effects import set_condition
+from app.rules.overriding import Hooks
+from app.rules.proposal import Choice
+from app.world.campaign import Campaign
+from app.world.effect import Impact
+
+
+class EffectRules(Hooks):
+    conditions: ClassVar[tuple[Choice, ...]] = ()
+    modifier_targets: ClassVar[tuple[Choice, ...]] = ()
+
+    def modifiable(self, campaign: Campaign, /) -> tuple[Choice, ...]:
+        """The `modifier_targets`, for a game in which they differ between campaigns."""
+        return self.modifier_targets
+
+    def afflict(self, draft: Draft, character: str, condition: str, /) -> None:
+        set_condition(draft, character, condition)
+
+    def before_modifier(self, draft: Draft, character: str, impact: Impact, /) -> None:
+        """Runs before a card or the GM puts a modifier on a character."""

@@ -1,0 +1,57 @@
+"""What becomes of a sheet when it is shown, edited, copied or taken to another campaign."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from app.rules.draft import Draft
+from app.rules.overriding import Hooks
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.entity import Json
+from app.world.journal.change import Path
+from app.world.text import Words
+
+
+@dataclass(frozen=True, slots=True)
+class OwnField:
+    """A field that one campaign's sheets have, and that the game's model does not name."""
+
+    label: Words
+    is_number: bool = True
+
+
+class SheetRules(Hooks):
+    travelling_fields: ClassVar[tuple[str, ...]] = ()
+    """Those that go with a character to another campaign."""
+
+    def own_fields(self, campaign: Campaign, /) -> Mapping[Path, OwnField]:
+        """By their paths within a sheet."""
+        return {}
+
+    def starting_gear(self, draft: Draft, character: Character, /) -> None:
+        """Gives a character that has just been made from a sheet what that sheet comes with."""
+
+    def check_edit(self, draft: Draft, character: Character, path: Path, /) -> None:
+        """Raises a `Refusal` if the seat may not leave that field of the sheet as it now is."""
+
+    def veiled(self, campaign: Campaign, character: Character, /) -> Json | None:
+        """What stands in for a veiled sheet, so that offers can be tried. None is a blank one."""
+        return None
+
+    def shared(self, campaign: Campaign, character: Character, /) -> Json:
+        """The sheet as the rest of the table reads it: without its player's notes."""
+        sheet = character.sheet
+        return {**sheet, "notes": ""} if sheet.get("notes") else sheet
+
+    def rested(self, character: Character, /) -> Json:
+        """The sheet without what play has done to it, for the bestiary."""
+        return character.sheet
+
+    def departing(self, campaign: Campaign, character: Character, /) -> Json:
+        """The sheet from which its `travelling_fields` are taken, as it leaves the campaign."""
+        return character.sheet
+
+    def returning(self, left: Json, brought: Json, /) -> Json:
+        """The sheet that it had left in this campaign, with the fields that it brings back."""
+        return {**left, **brought}

@@ -1,0 +1,1 @@
+"""The server's files on the host's machine."""

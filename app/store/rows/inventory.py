@@ -1,0 +1,34 @@
+"""All the campaigns of a database at a glance, without loading any."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, select
+
+from app.store.rows.campaigns import Head
+from app.store.rows.schema import CAMPAIGNS, COLLECTIONS, ENTRIES
+from app.world.campaign import Setup
+from app.world.journal.entry import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    head: Head
+    setup: Setup
+    played_at: datetime
+
+
+def heads(connection: Connection) -> list[Head]:
+    return [Head(*row) for row in connection.execute(select(CAMPAIGNS).order_by(CAMPAIGNS.c.id))]
+
+
+def listed(connection: Connection) -> list[Listed]:
+    """The last played first."""
+    setups = COLLECTIONS["setups"]
+    last = (ENTRIES.c.campaign == CAMPAIGNS.c.id) & (ENTRIES.c.seq == CAMPAIGNS.c.seq)
+    query = select(CAMPAIGNS, setups.c.body, ENTRIES.c.body).join_from(CAMPAIGNS, setups)
+    found = (
+        Listed(Head(*head), Setup.from_text(setup), Entry.from_stored(entry).at)
+        for *head, setup, entry in connection.execute(query.join(ENTRIES, last))
+    )
+    return sorted(found, key=lambda each: each.played_at, reverse=True)

@@ -1,0 +1,1 @@
+"""The fight under way, and those that the GM has prepared."""
