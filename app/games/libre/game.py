@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from app.dice.spelling import Vocabulary
-from app.games.libre import fields, gauges, proposals, rolls, sample, turns
+from app.games.libre import dice, fields, gauges, proposals, rolls, sample, turns
 from app.games.libre.blueprint import STATE, blueprint_of
 from app.games.libre.cards import KINDS, LibreCards, library, modifiable
 from app.games.libre.formulas import checked_formula
