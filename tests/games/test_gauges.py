@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.formats.spreadsheets.test_spreadsheets import read
 from tests.support import FRENCH, Table, refused
-from tests.web.test_spreadsheets import read
 
 GAUGES = [
     ("ruines", "adversary", "vaillance"),

@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 import pytest
 from fastapi import Request
 
+from app.formats.spreadsheets.listing import Listing
 from app.games import GAMES
 from app.referee import validation
 from app.referee.catalogue import parse_command
 from app.web import bodies
 from app.web.api import state
-from app.web.spreadsheets.listing import Listing
 from app.world import limits
 from app.world.seats.seat import Seat
 

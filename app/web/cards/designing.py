@@ -14,18 +14,12 @@ from app.web.cards.library import ready
 from app.web.table.focus import Filled
 from app.web.table.forms import overlay
 from app.world.cards.card import Design
+from app.world.cards.icons import ICONS
 from app.world.character import Character, Side
 from app.world.entity import Json, Model
 from app.world.journal.change import value_at
 from app.world.refusal import Refusal
 
-ICONS = (
-    "cards", "sabre", "axe", "dagger", "mace", "bow", "xbow", "aim", "shield", "boot", "wand",
-    "scroll", "book", "map", "flask", "bowl", "fish", "mushroom", "leaf", "flower", "tree",
-    "feather", "paw", "wolf", "user", "mask", "skull", "eye", "heart", "drop", "flame", "bolt",
-    "wave", "peak", "sun", "moon", "star", "gem", "ring", "crown", "coin", "pouch", "chest", "key",
-    "lantern", "rope", "hammer", "bell", "glass", "boat",
-)  # fmt: skip
 FOLLOW_THE_KIND = ("design.icon", "design.traits.")
 PREVIEWED_TEXT = 110
 """A page sends only the beginning of a long field."""

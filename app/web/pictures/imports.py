@@ -7,7 +7,8 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from app.formats.spreadsheets.files import MOST_GIGABYTES, read_spreadsheet
+from app.formats.spreadsheets.files.sheets import MOST_GIGABYTES, read_spreadsheet
+from app.formats.spreadsheets.subjects import listing_of
 from app.formats.uvtt import Plan, read_plan
 from app.i18n.language import Language
 from app.live.room import Room
@@ -16,7 +17,7 @@ from app.referee.validation import validated
 from app.web.pictures.access import gm_asking
 from app.web.pictures.receiving import takes_a_file, upload
 from app.web.site import language_of
-from app.web.spreadsheets.routes import SpreadsheetReply, listing_of, take_in
+from app.web.spreadsheets import SpreadsheetReply, take_in
 from app.world import limits
 from app.world.entity import Id, Label
 from app.world.refusal import Conflict, TooLarge

@@ -2,9 +2,8 @@
 
 from fastapi import APIRouter, Depends
 
-from app.web import archives, seat_archives
+from app.web import archives, seat_archives, spreadsheets
 from app.web.pictures import imports, serving, uploads
-from app.web.spreadsheets import routes as spreadsheets
 
 
 async def _in_campaign(id: str) -> None:

@@ -7,10 +7,10 @@ from decimal import Decimal
 
 from pydantic import JsonValue
 
-from app.formats.spreadsheets.cells import Cell, Dated, Failed, Spoilt, Uncalculated
+from app.formats.spreadsheets.columns import Column, Shape, key_of
+from app.formats.spreadsheets.files.cells import Cell, Dated, Failed, Spoilt, Uncalculated
 from app.i18n.language import Language
 from app.referee.validation import check_storable
-from app.web.spreadsheets.columns import Column, Shape, key_of
 from app.world.refusal import Invalid
 
 YES = {"1", "x", "y", "o", "yes", "oui", "true", "vrai", "✓"}

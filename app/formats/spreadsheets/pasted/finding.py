@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from app.dice.spelling import Vocabulary
-from app.formats.roll_tables.grid import in_cells
-from app.formats.roll_tables.layout import MOST_ABOVE, Layout
-from app.formats.roll_tables.markdown import markdown_table
-from app.formats.roll_tables.prose import in_prose
-from app.formats.spreadsheets.files import Sheet
+from app.formats.spreadsheets.files.sheets import Sheet
+from app.formats.spreadsheets.pasted.grid import in_cells
+from app.formats.spreadsheets.pasted.layout import MOST_ABOVE, Layout
+from app.formats.spreadsheets.pasted.markdown import markdown_table
+from app.formats.spreadsheets.pasted.prose import in_prose
 from app.rules.tables import MAX_ROWS
 from app.world.refusal import Invalid, TooLarge
 

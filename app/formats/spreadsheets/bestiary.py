@@ -7,6 +7,11 @@ from typing import cast
 from pydantic import JsonValue
 
 from app.cached import cached_property
+from app.formats.spreadsheets.cards import ICON, NAME, form_inputs, plain
+from app.formats.spreadsheets.carried import Carried, stack
+from app.formats.spreadsheets.columns import Column, Shape, columns_of
+from app.formats.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
+from app.formats.spreadsheets.wording import emblems, worded
 from app.referee.commands.preparation.imports import CheckedFigure, Creature, ImportCreatures
 from app.referee.gauges import checked_sheet
 from app.referee.validation import read, validated
@@ -14,12 +19,7 @@ from app.rules.command import Command
 from app.rules.content.copies import on_shelf
 from app.rules.hooks.sheets import OwnField
 from app.rules.proposal import Choice
-from app.web.cards.designing import ICONS
-from app.web.spreadsheets.cards import ICON, NAME, form_inputs, plain
-from app.web.spreadsheets.carried import Carried, stack
-from app.web.spreadsheets.columns import Column, Shape, columns_of
-from app.web.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
-from app.web.spreadsheets.wording import emblems, worded
+from app.world.cards.icons import ICONS
 from app.world.cards.purse import Coins
 from app.world.character import BESTIARY, Character, Side
 from app.world.entity import Json, Model

@@ -7,11 +7,11 @@ from itertools import islice
 
 from pydantic import JsonValue
 
-from app.formats.spreadsheets.cells import Cell, is_date
-from app.formats.spreadsheets.files import Sheet, as_typed
-from app.web.spreadsheets import cells
-from app.web.spreadsheets.columns import Column, Headings, Shape, key_of
-from app.web.spreadsheets.listing import Listing, Record
+from app.formats.spreadsheets import cell_values
+from app.formats.spreadsheets.columns import Column, Headings, Shape, key_of
+from app.formats.spreadsheets.files.cells import Cell, is_date
+from app.formats.spreadsheets.files.sheets import Sheet, as_typed
+from app.formats.spreadsheets.listing import Listing, Record
 from app.world.refusal import Invalid, TooLarge
 from app.world.text import Text
 
@@ -81,7 +81,7 @@ def read(sheets: list[Sheet], listing: Listing) -> Reading:
         raise TooLarge("spreadsheet.too-long", limit=listing.most_rows)
     _report_strays(reading, body)
     numeric = [place for place, column in reading.columns.items() if column.shape is Shape.NUMBER]
-    marks = cells.decimal_marks(_at(row, place) for row in body.values() for place in numeric)
+    marks = cell_values.decimal_marks(_at(row, place) for row in body.values() for place in numeric)
     for number, row in body.items():
         _read_row(reading, listing, number, row, marks or {"," if sheet.delimiter == ";" else "."})
     reading.give_up()
@@ -174,7 +174,7 @@ def _read_row(
     values: dict[Column, JsonValue] = {}
     for place, column in reading.columns.items():
         try:
-            values[column] = cells.read(column, _at(row, place), marks)
+            values[column] = cell_values.read(column, _at(row, place), marks)
         except Invalid as refusal:
             reading.fault(number, place, refusal.text)
     if len(values) < len(reading.columns) or all(value is None for value in values.values()):

@@ -5,7 +5,9 @@ from dataclasses import replace
 from itertools import islice, pairwise, takewhile
 
 from app.dice.spelling import Vocabulary
-from app.formats.roll_tables.captions import (
+from app.formats.spreadsheets.files.cells import Cell, is_date
+from app.formats.spreadsheets.files.sheets import Sheet, as_typed
+from app.formats.spreadsheets.pasted.captions import (
     DICE,
     RESULTS,
     ROLLS,
@@ -13,9 +15,7 @@ from app.formats.roll_tables.captions import (
     is_dice,
     is_only_headings,
 )
-from app.formats.roll_tables.layout import MOST_ABOVE, Layout
-from app.formats.spreadsheets.cells import Cell, is_date
-from app.formats.spreadsheets.files import Sheet, as_typed
+from app.formats.spreadsheets.pasted.layout import MOST_ABOVE, Layout
 from app.rules.rolls.spans import Span
 from app.world.refusal import Invalid
 

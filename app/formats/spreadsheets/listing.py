@@ -9,12 +9,12 @@ from typing import ClassVar, Generic, Protocol, TypeVar
 from pydantic import JsonValue
 
 from app.cached import cached_property
-from app.formats.spreadsheets.files import Sheet
+from app.formats.spreadsheets import cell_values
+from app.formats.spreadsheets.columns import Column, Headings
+from app.formats.spreadsheets.files.sheets import Sheet
 from app.i18n.language import Language
 from app.referee.view.seat_view import View
 from app.rules.command import Command
-from app.web.spreadsheets import cells
-from app.web.spreadsheets.columns import Column, Headings
 from app.world import limits
 from app.world.entity import Json
 from app.world.journal.change import value_at, with_value
@@ -95,7 +95,7 @@ class Listing(ABC):
         columns = list(only) or list(worthy)
         yield [self.heading(column) for column in columns]
         for body in bodies:
-            yield [cells.write(each, value_at(body, each.path), self.say) for each in columns]
+            yield [cell_values.write(each, value_at(body, each.path), self.say) for each in columns]
 
 
 class Named(Protocol):

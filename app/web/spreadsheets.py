@@ -1,31 +1,23 @@
 """Importing a spreadsheet, and downloading one."""
 
-from typing import Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from app.formats.spreadsheets.files import Sheet, write_csv
-from app.i18n.language import Language
+from app.formats.spreadsheets.files.sheets import Sheet, write_csv
+from app.formats.spreadsheets.listing import Listing
+from app.formats.spreadsheets.reading import Reading, read
+from app.formats.spreadsheets.subjects import Subject, listing_of
+from app.formats.spreadsheets.tables import Rows
 from app.live.room import Room
-from app.referee.view.seat_view import View
-from app.rules.roll_tables import tables_of
 from app.web.pictures.access import gm_asking
 from app.web.site import language_of
-from app.web.spreadsheets.bestiary import Bestiary
-from app.web.spreadsheets.cards import Cards
-from app.web.spreadsheets.listing import Listing
-from app.web.spreadsheets.reading import Reading, read
-from app.web.spreadsheets.roll_tables import table_listing
-from app.web.spreadsheets.tables import Rows
 from app.world import limits
-from app.world.refusal import Missing
 from app.world.seats.seat import Seat
 
 router = APIRouter()
 
-Kind = Literal["cards", "bestiary", "table"]
 PREVIEWED_ROWS = 8
 
 
@@ -39,17 +31,6 @@ class SpreadsheetReply(BaseModel):
     columns: list[str]
     rows: list[list[str]]
     warnings: list[str]
-
-
-def listing_of(
-    seen: View, say: Language, kind: Kind, table: str = "", name: str = "", untitled: str = ""
-) -> Listing:
-    if kind != "table":
-        return Cards(seen, say) if kind == "cards" else Bestiary(seen, say)
-    found = tables_of(seen.game, seen.campaign).get(table)
-    if table and found is None:
-        raise Missing("not-found", field="table")
-    return table_listing(seen, say, found, name, untitled or say.translate("spreadsheet.table"))
 
 
 async def take_in(
@@ -79,7 +60,7 @@ def _reply(reading: Reading, listing: Listing) -> SpreadsheetReply:
 
 @router.get("/spreadsheets/{kind}", response_class=Response)
 async def download(
-    request: Request, kind: Kind, table: str = "", template: bool = False
+    request: Request, kind: Subject, table: str = "", template: bool = False
 ) -> Response:
     """CSV, as the reader's spreadsheet expects it. A `template` has a few examples instead."""
     room, seat = await gm_asking(request, limits.FILES)

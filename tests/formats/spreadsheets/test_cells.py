@@ -8,8 +8,15 @@ import openpyxl
 import pytest
 import xlwt
 
+from tests.formats.spreadsheets.test_spreadsheets import (
+    as_ods,
+    as_text,
+    as_xlsx,
+    cards,
+    fault,
+    take,
+)
 from tests.support import Table
-from tests.web.test_spreadsheets import as_ods, as_text, as_xlsx, cards, fault, take
 
 FRENCH_LISTS = [
     [("Épée longue", "Forgée à la main"), ("Bâton", "Très léger")],

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from app.formats.spreadsheets import cell_values
+from app.formats.spreadsheets.subjects import listing_of
 from app.games import GAMES
-from app.web.spreadsheets import cells
-from app.web.spreadsheets.routes import listing_of
 from app.world.text import Text
+from tests.formats.spreadsheets.test_spreadsheets import exported, take
 from tests.support import ENGLISH, FRENCH, Table
-from tests.web.test_spreadsheets import exported, take
 
 LISTS = [(game, kind) for game in GAMES for kind in ("cards", "bestiary")]
 FORMER = json.loads(Path(__file__).with_name("former_headings.json").read_text("utf-8"))
@@ -43,10 +43,10 @@ def test_every_choice_is_written_in_words_and_read_back(game):
             for value in {choice.value for choice in column.choices} - {""}:
                 labels = (c.label for c in column.choices if c.value == value)
                 keyed = (e for e in labels if isinstance(e, Text) and e.key in ENGLISH.messages)
-                written = cells.write(column, value, listing.say)
+                written = cell_values.write(column, value, listing.say)
                 if written not in map(listing.say, keyed):
                     raw.append((column.id, written))
-                assert cells.read(column, written, set()) in (value, [value])
+                assert cell_values.read(column, written, set()) in (value, [value])
     assert raw == []
 
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.cached import cached_property
+from app.formats.spreadsheets.columns import Column, Shape, columns_of, wordings
+from app.formats.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
+from app.formats.spreadsheets.wording import emblems, worded
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.imports import ImportDesigns
 from app.rules.command import Command
 from app.rules.game import Game
 from app.rules.proposal import Choice, Input
-from app.web.cards.designing import ICONS
-from app.web.spreadsheets.columns import Column, Shape, columns_of, wordings
-from app.web.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
-from app.web.spreadsheets.wording import emblems, worded
 from app.world.cards.card import Design
+from app.world.cards.icons import ICONS
 from app.world.entity import Json
 from app.world.journal.change import value_at
 from app.world.text import Text

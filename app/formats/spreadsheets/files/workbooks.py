@@ -18,7 +18,7 @@ from xml.etree.ElementTree import Element
 import xlrd
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from app.formats.spreadsheets.cells import Failed, Uncalculated
+from app.formats.spreadsheets.files.cells import Failed, Uncalculated
 from app.world import limits
 from app.world.refusal import Invalid, TooLarge
 

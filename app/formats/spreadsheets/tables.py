@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from app.formats.roll_tables.grid import dice_in_headings
-from app.formats.spreadsheets.cells import is_date
-from app.formats.spreadsheets.files import Sheet, as_typed
+from app.formats.spreadsheets.columns import Column, Shape
+from app.formats.spreadsheets.files.cells import is_date
+from app.formats.spreadsheets.files.sheets import Sheet, as_typed
+from app.formats.spreadsheets.listing import Listing, Record, Values, laid_over
+from app.formats.spreadsheets.pasted.grid import dice_in_headings
 from app.i18n.language import Language
 from app.referee.commands.tables import ReplaceRows, read_row
+from app.referee.row_warnings import flaws
 from app.referee.view.seat_view import View
 from app.rules import tables
 from app.rules.command import Command
 from app.rules.rolls.spans import Span
 from app.rules.tables import MAX_ROWS, ChoiceColumn, NumberColumn, SpanColumn, TableKind
-from app.web.spreadsheets.columns import Column, Shape
-from app.web.spreadsheets.listing import Listing, Record, Values, laid_over
-from app.web.table.grids import flaws
 from app.world.entity import Json
 from app.world.refusal import Invalid
 from app.world.text import Text

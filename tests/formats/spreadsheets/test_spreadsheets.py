@@ -7,10 +7,10 @@ import openpyxl
 import pytest
 from odf import opendocument, table, text
 
-from app.formats.spreadsheets.files import read_spreadsheet
+from app.formats.spreadsheets import reading
+from app.formats.spreadsheets.files.sheets import read_spreadsheet
+from app.formats.spreadsheets.subjects import listing_of
 from app.games import GAMES
-from app.web.spreadsheets import reading
-from app.web.spreadsheets.routes import listing_of
 from app.world.refusal import Refusal
 from tests.serving import Caller
 from tests.support import ENGLISH, FRENCH, Table

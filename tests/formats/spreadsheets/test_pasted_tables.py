@@ -4,14 +4,14 @@ from fractions import Fraction
 
 import pytest
 
-from app.formats.spreadsheets.files import read_spreadsheet, write_csv
+from app.formats.spreadsheets import reading
+from app.formats.spreadsheets.files.sheets import read_spreadsheet, write_csv
+from app.formats.spreadsheets.subjects import listing_of
 from app.games.donjon.tables.fights import INJURIES
-from app.web.spreadsheets import reading
-from app.web.spreadsheets.routes import listing_of
 from app.web.table import grids
 from app.world.refusal import Refusal
+from tests.formats.spreadsheets.test_spreadsheets import as_xlsx
 from tests.support import ENGLISH, FRENCH, Table, refused
-from tests.web.test_spreadsheets import as_xlsx
 
 D66 = [f"{tens}{units}" for tens in range(1, 7) for units in range(1, 7)]
 THREE = [("1", "Un gué"), ("2", "Une borne"), ("3", "Un moulin")]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from app.formats.spreadsheets.files import Sheet, as_typed
+from app.formats.spreadsheets.files.sheets import Sheet, as_typed
 from app.rules.rolls.spans import Span
 
 MOST_ABOVE = 30

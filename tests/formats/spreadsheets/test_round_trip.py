@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import pytest
 
-from app.formats.spreadsheets.files import write_csv
+from app.formats.spreadsheets.files.sheets import write_csv
+from app.formats.spreadsheets.subjects import listing_of
 from app.games import GAMES
-from app.web.cards.designing import ICONS
-from app.web.spreadsheets.routes import listing_of
+from app.world.cards.icons import ICONS
 from app.world.character import Side
 from app.world.effect import ImpactKind, Until
 from app.world.refusal import Refusal
+from tests.formats.spreadsheets.test_spreadsheets import fault, take
 from tests.support import ENGLISH, FRENCH, Table
-from tests.web.test_spreadsheets import fault, take
 
 WORDS = [
     "Épée", "épée", "Artefact", "Total", "Nom", "Flèches ×20", "2 cordes", "Sel, poivre", "a;b",

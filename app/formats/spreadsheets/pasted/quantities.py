@@ -2,7 +2,7 @@
 
 import re
 
-from app.formats.roll_tables.captions import DICE, is_only_headings
+from app.formats.spreadsheets.pasted.captions import DICE, is_only_headings
 
 _NUMBERED = re.compile(r"\+?(\d{1,4})(?!\w)")
 _RANGE = re.compile(r"\d+ ?[-–] ?\d")

@@ -4,23 +4,23 @@ import re
 from collections.abc import Iterable, Iterator
 from math import inf
 
-from app.formats.roll_tables.captions import dice_in, read_caption
-from app.formats.roll_tables.finding import layouts_in
-from app.formats.roll_tables.layout import Layout
-from app.formats.spreadsheets.files import Sheet
+from app.formats.spreadsheets.columns import Column
+from app.formats.spreadsheets.files.sheets import Sheet
+from app.formats.spreadsheets.listing import EXAMPLES, Record, Values
+from app.formats.spreadsheets.pasted.captions import dice_in, read_caption
+from app.formats.spreadsheets.pasted.finding import layouts_in
+from app.formats.spreadsheets.pasted.layout import Layout
+from app.formats.spreadsheets.tables import Rows
 from app.i18n.language import Language
 from app.referee.commands.roll_tables import CreateTable
 from app.referee.commands.tables import ReplaceRows
+from app.referee.row_warnings import flaws, unrolled
 from app.referee.view.seat_view import View
 from app.rules.command import Command
 from app.rules.roll_tables import RESULT, ROLL, OwnTable
 from app.rules.rolls.row_odds import likely_dice, one_die, weights_of
 from app.rules.rolls.spans import Span
 from app.rules.tables import TableKind
-from app.web.spreadsheets.columns import Column
-from app.web.spreadsheets.listing import EXAMPLES, Record, Values
-from app.web.spreadsheets.tables import Rows
-from app.web.table.grids import flaws, unrolled
 from app.world.entity import Json
 from app.world.refusal import Invalid
 from app.world.roll_table import RollTable

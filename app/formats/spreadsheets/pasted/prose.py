@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from app.formats.roll_tables.captions import DICE, is_dice, is_only_headings
-from app.formats.roll_tables.layout import Layout
-from app.formats.roll_tables.markdown import unmarked
-from app.formats.roll_tables.numbering import ALONE, BARE, Start, row_starts
-from app.formats.roll_tables.quantities import quantities
-from app.formats.spreadsheets.cells import Cell, Spoilt
-from app.formats.spreadsheets.files import Sheet, as_typed
+from app.formats.spreadsheets.files.cells import Cell, Spoilt
+from app.formats.spreadsheets.files.sheets import Sheet, as_typed
+from app.formats.spreadsheets.pasted.captions import DICE, is_dice, is_only_headings
+from app.formats.spreadsheets.pasted.layout import Layout
+from app.formats.spreadsheets.pasted.markdown import unmarked
+from app.formats.spreadsheets.pasted.numbering import ALONE, BARE, Start, row_starts
+from app.formats.spreadsheets.pasted.quantities import quantities
 from app.rules.rolls.spans import Span
 
 _BULLET = re.compile(r"(?:[-–—*+]\s+|[•◦▪●·\uf0b7\uf0a7]\s*)")

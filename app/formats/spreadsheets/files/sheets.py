@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from app.formats.spreadsheets.cells import Cell, cell_of, escaped
+from app.formats.spreadsheets.files.cells import Cell, cell_of, escaped
 from app.world.refusal import Invalid
 
 MOST_GIGABYTES = 1
@@ -94,7 +94,7 @@ def _with_own_quotes(text: str, delimiter: str) -> str:
 
 
 def _workbook(content: bytes) -> list[Sheet]:
-    from app.formats.spreadsheets.workbooks import read_workbook
+    from app.formats.spreadsheets.files.workbooks import read_workbook
 
     return [Sheet(_numbered(rows), name) for name, rows in read_workbook(content)]
 

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from app.formats.roll_tables.captions import DICE
-from app.formats.spreadsheets.cells import Cell, cell_of
-from app.formats.spreadsheets.files import Sheet, as_typed
+from app.formats.spreadsheets.files.cells import Cell, cell_of
+from app.formats.spreadsheets.files.sheets import Sheet, as_typed
+from app.formats.spreadsheets.pasted.captions import DICE
 
 _RULE = re.compile(r"[-:| \t]*")
 _BAR = re.compile(r"(?<!\\)\|")

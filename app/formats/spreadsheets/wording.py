@@ -9,9 +9,9 @@ A game's catalogue words what its forms do not:
 from collections.abc import Iterable
 from dataclasses import replace
 
+from app.formats.spreadsheets.columns import Column, wordings
 from app.rules.game import Game
 from app.rules.proposal import Choice
-from app.web.spreadsheets.columns import Column, wordings
 from app.world.text import Text, Words
 
 

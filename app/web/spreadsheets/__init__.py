@@ -1,1 +1,0 @@
-"""Cards, bestiaries and tables, in from a spreadsheet and out to one."""
