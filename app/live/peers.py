@@ -10,11 +10,11 @@ from app.live.rooms import Rooms
 from app.live.watchers.peer_messages import PeerMessage, Seated, Signalled
 from app.settings import cause_of
 from app.store.connections.database import Database
-from app.store.connections.notify import COMMITS, NotifyChannel, line_to
+from app.store.connections.notify import COMMITS, NotifyChannel, open_channel
 from app.world.entity import Model
 from app.world.refusal import Unavailable
 
-ROLL_CALL_SECONDS = 4.0
+PRESENCE_SECONDS = 4.0
 """How often a server repeats who is seated at it. After three in silence, they are offline."""
 RETRY_SECONDS = 1.0
 MOST_WAITING = 10_000
@@ -24,7 +24,7 @@ log = logging.getLogger("tablee")
 class Envelope(Model):
     server: str
     campaign: str
-    rumour: PeerMessage
+    message: PeerMessage
 
 
 class Peers:
@@ -39,10 +39,13 @@ class Peers:
         failures = count()
         while True:
             try:
-                async with line_to(self._database.url) as line, asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._listen(line, tasks))
-                    tasks.create_task(self._speak(line))
-                    tasks.create_task(self._call_the_roll())
+                async with (
+                    open_channel(self._database.url) as channel,
+                    asyncio.TaskGroup() as tasks,
+                ):
+                    tasks.create_task(self._listen(channel, tasks))
+                    tasks.create_task(self._send(channel))
+                    tasks.create_task(self._repeat_presence())
                     await self._rooms.catch_up()
                     failures = count()
             except* Unavailable as errors:
@@ -50,41 +53,41 @@ class Peers:
                     log.error("tablee: the database is away (%s).", cause_of(errors.exceptions[0]))
             await asyncio.sleep(RETRY_SECONDS)
 
-    def _tell(self, campaign: str, rumour: PeerMessage) -> None:
+    def _tell(self, campaign: str, message: PeerMessage) -> None:
         with suppress(asyncio.QueueFull):  # Whatever still holds is soon said again.
-            self._outbox.put_nowait(Envelope(server=self._name, campaign=campaign, rumour=rumour))
+            self._outbox.put_nowait(Envelope(server=self._name, campaign=campaign, message=message))
 
-    async def _speak(self, line: NotifyChannel) -> None:
+    async def _send(self, channel: NotifyChannel) -> None:
         while True:
-            word = await self._outbox.get()
-            await line.say(word.model_dump_json())
+            envelope = await self._outbox.get()
+            await channel.send(envelope.model_dump_json())
 
-    async def _call_the_roll(self) -> None:
+    async def _repeat_presence(self) -> None:
         while True:
             for room in self._rooms.in_memory():
                 if room.presence.here:
                     self._tell(room.id, Seated(room.presence.here))
-            await asyncio.sleep(ROLL_CALL_SECONDS)
+            await asyncio.sleep(PRESENCE_SECONDS)
 
-    async def _listen(self, line: NotifyChannel, tasks: asyncio.TaskGroup) -> None:
-        async for channel, notice in line.heard():
+    async def _listen(self, channel: NotifyChannel, tasks: asyncio.TaskGroup) -> None:
+        async for topic, notice in channel.received():
             with suppress(ValueError):  # Anyone who can use the database can send one.
-                if channel == COMMITS:
+                if topic == COMMITS:
                     campaign, _, seq = notice.partition(" ")
                     if room := self._rooms.if_in_memory(campaign):
                         # A room that is busy must not keep the others from their news.
                         tasks.create_task(room.follow(int(seq) if seq else None))
-                elif (word := Envelope.from_text(notice)).server != self._name:
-                    self._believe(word)
+                elif (envelope := Envelope.from_text(notice)).server != self._name:
+                    self._apply(envelope)
 
-    def _believe(self, word: Envelope) -> None:
-        if not (room := self._rooms.if_in_memory(word.campaign)):
+    def _apply(self, envelope: Envelope) -> None:
+        if not (room := self._rooms.if_in_memory(envelope.campaign)):
             return
-        match word.rumour:
+        match envelope.message:
             case Seated(seats):
-                is_new = not room.presence.knows(word.server)
-                room.presence.hear(word.server, seats, 3 * ROLL_CALL_SECONDS)
+                is_new = not room.presence.knows(envelope.server)
+                room.presence.hear(envelope.server, seats, 3 * PRESENCE_SECONDS)
                 if is_new and seats and room.presence.here:
                     self._tell(room.id, Seated(room.presence.here))
             case Signalled(key, signal, seconds):
-                room.relay.hear(f"{key}-{word.server}", signal, seconds)
+                room.relay.hear(f"{key}-{envelope.server}", signal, seconds)

@@ -55,9 +55,9 @@ def _in_order(
     async def in_order(room: "Room", /, *args: P.args, **kwargs: P.kwargs) -> T:
         involved = {each.id: each for each in (room, *args) if isinstance(each, Room)}
         outages = room._database.outages
-        async with AsyncExitStack() as turns:
+        async with AsyncExitStack() as locks:
             for id in sorted(involved):
-                await turns.enter_async_context(involved[id]._changing)
+                await locks.enter_async_context(involved[id]._changing)
             room._database.check_no_outage_since(outages)
             while True:
                 try:
@@ -115,15 +115,15 @@ class Room:
 
     async def read(self, work: Callable[[], T]) -> T:
         """Works out a reply. However many a table asks for, it takes only so many workers."""
-        return await self._reading.take(self._unless_away(work))
+        return await self._reading.submit(self._unless_away(work))
 
     async def read_from_memory(self, work: Callable[[], T]) -> T:
         """The same, for work that an outage of the database cannot hold up."""
-        return await self._reading.take(work)
+        return await self._reading.submit(work)
 
     async def draw(self, work: Callable[[], T]) -> T:
         """Works out a push. Pages go one by one, since each reuses what the last has found."""
-        return await self._drawing.take(self._unless_away(work))
+        return await self._drawing.submit(self._unless_away(work))
 
     @_in_order
     async def submit(

@@ -37,8 +37,8 @@ class Rooms:
     def __init__(self, database: Database, chance: Chance) -> None:
         self._database = database
         self._chance = chance
-        self.tell: Callable[[str, PeerMessage], None] = lambda campaign, rumour: None
-        """Passes a rumour on to the other servers, if there are any."""
+        self.tell: Callable[[str, PeerMessage], None] = lambda campaign, message: None
+        """Passes a message on to the other servers, if there are any."""
         self._loaded: WeakValueDictionary[str, Room] = WeakValueDictionary()
         """A socket or a long request holds on to its room, so there is never a second copy."""
         self._asked_for: set[Room] = set()

@@ -140,7 +140,7 @@ class CampaignAdmin:
                 try:
                     await self.do_round(_now(), backups)
                 except Damaged:
-                    pass  # The damage_check says what to do.
+                    pass  # The damage check says what to do.
                 except DiskFull:
                     log.error("tablee: the backup or the clean-up failed: the disk is full.")
                 except Exception as error:

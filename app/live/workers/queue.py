@@ -29,7 +29,7 @@ class WorkQueue:
         self._waiting: deque[_Job] = deque()
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def take(self, work: Callable[[], T]) -> asyncio.Future[T]:
+    def submit(self, work: Callable[[], T]) -> asyncio.Future[T]:
         self._waiting.append(job := _Job(work, asyncio.get_running_loop().create_future()))
         if len(self._tasks) < self._most:
             self._tasks.add(asyncio.create_task(self._work_through()))

@@ -12,8 +12,8 @@ from app.world.refusal import Unavailable
 if TYPE_CHECKING:
     from psycopg import AsyncConnection
 
-COMMITS, RUMOURS = "tablee_commits", "tablee_rumours"
-"""One names a campaign that has been written to, and its `seq`. The other is for the fleeting."""
+COMMITS, MESSAGES = "tablee_commits", "tablee_messages"
+"""One names a campaign that has been written to, and its `seq`. The other is for peers."""
 MOST_BYTES = 7999
 _ANNOUNCE = select(func.pg_notify(COMMITS, bindparam("notice")))
 
@@ -26,37 +26,37 @@ def announce(connection: Connection, campaign: str, seq: int | None = None) -> N
 
 @dataclass(frozen=True, slots=True)
 class NotifyChannel:
-    """Two connections, since one that is listening cannot speak."""
+    """Two connections, since one that is listening cannot send."""
 
-    _ear: "AsyncConnection"
-    _mouth: "AsyncConnection"
+    _listening: "AsyncConnection"
+    _sending: "AsyncConnection"
 
-    async def say(self, rumour: str) -> None:
-        if len(rumour.encode()) <= MOST_BYTES:
-            await self._mouth.execute("SELECT pg_notify(%s, %s)", (RUMOURS, rumour))
+    async def send(self, message: str) -> None:
+        if len(message.encode()) <= MOST_BYTES:
+            await self._sending.execute("SELECT pg_notify(%s, %s)", (MESSAGES, message))
 
-    async def heard(self) -> AsyncIterator[tuple[str, str]]:
+    async def received(self) -> AsyncIterator[tuple[str, str]]:
         """Each notice's channel and text, this server's own included."""
-        async for notice in self._ear.notifies():
+        async for notice in self._listening.notifies():
             yield notice.channel, notice.payload
 
 
 @asynccontextmanager
-async def line_to(url: URL) -> AsyncIterator[NotifyChannel]:
-    """Raises `Unavailable` when it is cut. What is said until the next one opens is lost."""
+async def open_channel(url: URL) -> AsyncIterator[NotifyChannel]:
+    """Raises `Unavailable` when it is cut. What is sent until the next one opens is lost."""
     import psycopg
 
     from app.store.connections.postgres import IN_USE, parameters
 
     try:
         async with (
-            await psycopg.AsyncConnection.connect(**parameters(url)) as ear,
-            await psycopg.AsyncConnection.connect(**parameters(url)) as mouth,
+            await psycopg.AsyncConnection.connect(**parameters(url)) as listening,
+            await psycopg.AsyncConnection.connect(**parameters(url)) as sending,
         ):
-            await mouth.execute("SET synchronous_commit = off")
+            await sending.execute("SET synchronous_commit = off")
             # An idle server has no other connection to keep a restore out. It waits for one.
-            await ear.execute(f"SELECT pg_advisory_lock_shared({IN_USE})")
-            await ear.execute(f"LISTEN {COMMITS}; LISTEN {RUMOURS}")
-            yield NotifyChannel(ear, mouth)
+            await listening.execute(f"SELECT pg_advisory_lock_shared({IN_USE})")
+            await listening.execute(f"LISTEN {COMMITS}; LISTEN {MESSAGES}")
+            yield NotifyChannel(listening, sending)
     except* psycopg.Error as errors:
         raise Unavailable("database-away") from errors.exceptions[0]
