@@ -40,6 +40,8 @@ class Draft:
         self.history = history
         self.translate: Translate = untranslated
         """Into the sender's language, for the names of what comes out of the library."""
+        self.command_types: Mapping[str, type[Command]] = {}
+        """The shared commands and the game's, by type, to read a stored one back."""
         self.seq = self.action = campaign.seq + 1
         self.kind = Kind.SEAT
         self.undoes: tuple[int, ...] = ()

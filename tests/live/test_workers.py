@@ -52,7 +52,7 @@ async def test_small_pushes_share_a_worker_and_each_gets_its_own_outcome(monkeyp
     handovers = Mock(wraps=in_worker)
     monkeypatch.setattr(queue, "in_worker", handovers)
     pages = queue.WorkQueue(1, batch_seconds=60)
-    first, failing, left, last = map(pages.take, (int, [].pop, pytest.fail, str))
+    first, failing, left, last = map(pages.submit, (int, [].pop, pytest.fail, str))
     left.cancel()
     outcomes = await asyncio.gather(first, failing, last, return_exceptions=True)
     assert ([type(each) for each in outcomes], handovers.call_count) == ([int, IndexError, str], 1)
