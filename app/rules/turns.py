@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
+from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.effects import count_down
+from app.world.campaign import Campaign
 from app.world.character import Side
 from app.world.effect import Until
 from app.world.fights.fight import Fight
+from app.world.journal.entry import Kind
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
 from app.world.text import Text
@@ -42,6 +45,32 @@ def turn_after(turns: tuple[str, ...], turn: str) -> str:
     """The next turn of the round, or nothing when the round is over."""
     later = turns[turns.index(turn) + 1 :] if turn in turns else ()
     return later[0] if later else ""
+
+
+def has_played(campaign: Campaign, fighter: str) -> bool:
+    """Whether its turn of this round is over, where each fighter has one."""
+    fight = campaign.fight
+    if fight is None or fighter not in fight.places or fight.turn not in fight.places:
+        return False
+    return fight.places[fighter] < fight.places[fight.turn]
+
+
+def order_without_the_fallen(fight: Fight) -> tuple[str, ...]:
+    """Less the fighters whose `TurnState` says `out`, unless the turn is already theirs."""
+    out = {id for id, state in fight.states.items() if state.get("out") and id != fight.turn}
+    return tuple(id for id in fight.order if id not in out)
+
+
+class EndOwnTurn(Deed):
+    """For a game in which each fighter has a turn. The game gives it a `type`."""
+
+    kind = Kind.TURN
+
+    def run(self, draft: Draft) -> None:
+        if current_fight(draft).turn != draft.character(self.character).id:
+            raise Conflict("turn-passed")
+        draft.require(not draft.campaign.pauses, "question-open", "")
+        advance(draft)
 
 
 def join_fight(draft: Draft, character: str) -> None:
