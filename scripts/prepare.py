@@ -1,6 +1,6 @@
-"""Sets the project up with nothing but Python: uv, the locked dependencies, and what tests drive.
+"""Sets the project up with nothing but Python: uv, then the locked dependencies.
 
-`run`, `run.cmd` and `test` call it each time. With nothing to do, it returns at once.
+The other scripts call it each time. With nothing to do, it returns at once.
 """
 
 import hashlib
@@ -35,14 +35,6 @@ def main(for_tests: bool) -> None:
     sync = [find_uv(), "sync", "--quiet", "--frozen", "--inexact", "--project", ROOT]
     if not succeeds(*sync, *([] if for_tests else ["--no-dev"]), env=environment):
         sys.exit("Could not install the dependencies. Is this machine online?")
-    if for_tests and not get_chromium():
-        sys.exit("The tests need Chromium. Install it, as `chromium` on the PATH.")
-    if for_tests and not get_nginx():
-        sys.exit("The tests need nginx. Install it, as `nginx` on the PATH.")
-    if for_tests and not get_caddy():
-        sys.exit("The tests need Caddy. Install it, as `caddy` on the PATH.")
-    if for_tests and not get_postgres():
-        sys.exit("The tests need PostgreSQL. Install it, with `initdb` on the PATH.")
 
 
 def faster_python() -> str | None:
@@ -78,38 +70,6 @@ def pip() -> list[str | Path]:
     TOOLS.mkdir(exist_ok=True)
     (TOOLS / "pip.whl").write_bytes(content)
     return [sys.executable, TOOLS / "pip.whl" / "pip"]
-
-
-def get_chromium() -> bool:
-    """Debian's headless shell is a third quicker than the whole browser."""
-    shell = "chromium-headless-shell"
-    if shutil.which(shell) or apt_install(shell, "fonts-liberation") or shutil.which("chromium"):
-        return True
-    libraries = ["--with-deps"] if has_apt() else []
-    return succeeds(VENV / "bin" / "playwright", "install", *libraries, "chromium")
-
-
-def get_nginx() -> bool:
-    return bool(shutil.which("nginx") or Path("/usr/sbin/nginx").exists()) or apt_install("nginx")
-
-
-def get_caddy() -> bool:
-    return bool(shutil.which("caddy")) or apt_install("caddy")
-
-
-def get_postgres() -> bool:
-    debians = Path("/usr/lib/postgresql").glob("*/bin/initdb")
-    return bool(shutil.which("initdb") or any(debians)) or apt_install("postgresql")
-
-
-def has_apt() -> bool:
-    return bool(shutil.which("apt-get")) and os.geteuid() == 0
-
-
-def apt_install(*packages: str) -> bool:
-    unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    install = ["apt-get", "install", "-qqy", "--no-install-recommends", *packages]
-    return has_apt() and succeeds("apt-get", "update", "-qq") and succeeds(*install, env=unattended)
 
 
 def succeeds(*command: str | Path, env: dict[str, str] | None = None) -> bool:

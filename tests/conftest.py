@@ -20,6 +20,8 @@ from app.web.templates import FlatEnvironment
 from tests.forking import ForkedServer
 from tests.hosts import work_in_process
 from tests.postgres import Postgres, running
+from tests.programs.search import POSTGRESQL
+from tests.programs.selection import needs
 from tests.serving import HOST_KEY, Caller, LoadedDice, Server
 
 hypothesis.register_profile("repeatable", derandomize=True, deadline=None, database=None)
@@ -32,7 +34,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if "store" in metafunc.fixturenames and metafunc.definition.get_closest_marker("both_stores"):
-        metafunc.parametrize("store", ["sqlite", "postgres"])
+        on_postgres = pytest.param("postgres", marks=needs(POSTGRESQL))
+        metafunc.parametrize("store", ["sqlite", on_postgres])
 
 
 @pytest.fixture(autouse=True)

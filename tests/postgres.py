@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psycopg
 
+from tests.programs.search import POSTGRESQL, executable
 from tests.serving import eventually, free_port
 
 PASSWORD = "a-database-password"
@@ -20,8 +21,7 @@ OWNER = {"user": "nobody"} if os.geteuid() == 0 else {}
 
 class Postgres:
     def __init__(self, folder):
-        initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-        self._programs, self._folder = Path(initdb).resolve().parent, Path(folder)
+        self._programs, self._folder = executable(POSTGRESQL).resolve().parent, Path(folder)
         self._port, self._numbers = free_port(), count()
         (self._folder / "password").write_text(PASSWORD)
         if OWNER:

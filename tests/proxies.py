@@ -4,20 +4,21 @@ Each takes a folder for its files and logs, a port, a sub-path, and its servers'
 """
 
 import json
-import os
 import re
-import shutil
 import socket
 import subprocess
 from contextlib import contextmanager, suppress
 
+import pytest
 import trustme
 import yaml
 
 from tests.browser.devices import HOME_NETWORK_NAME as SITE
+from tests.programs.search import CADDY, NGINX, executable, path_with
+from tests.programs.selection import needs
 from tests.serving import ROOT, eventually, free_port
 
-NGINX = """
+NGINX_CONF = """
 daemon off; master_process off; pid nginx.pid; error_log error.log;
 events {{}}
 http {{
@@ -68,10 +69,10 @@ def nginx(folder, port, prefix, *servers, plain=None):
     }.items():
         site = re.sub(theirs, ours, site)
     upstream = " ".join(f"server {each} max_fails=0;" for each in servers)
-    text = NGINX.format(port=port, plain=plain, site=site, servers=upstream)
+    text = NGINX_CONF.format(port=port, plain=plain, site=site, servers=upstream)
     (folder / "nginx.conf").write_text(text, "utf-8")
-    program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-    return _running([program, "-p", folder, "-c", "nginx.conf", "-e", "error.log"], folder, port)
+    command = [executable(NGINX), "-p", folder, "-c", "nginx.conf", "-e", "error.log"]
+    return _running(command, folder, port)
 
 
 def caddy(folder, port, prefix, *servers):
@@ -98,7 +99,7 @@ def composed_caddy(folder, port, prefix, *servers):
 def _caddy(adapt, variables, folder, port):
     """Runs what `adapt` prints, with no admin endpoint, and no certificate but ours."""
     homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
-    environment = {"PATH": os.environ["PATH"], **homes, **variables}
+    environment = {"PATH": path_with(CADDY), **homes, **variables}
     adapted = subprocess.run(adapt, cwd=folder, env=environment, capture_output=True, check=False)
     assert adapted.returncode == 0, adapted.stderr
     config = json.loads(adapted.stdout)
@@ -135,4 +136,8 @@ def _running(command, folder, port, environment=None):
             process.terminate()
 
 
-PROXIES = [nginx, caddy, composed_caddy]
+PROXIES = [
+    pytest.param(nginx, marks=needs(NGINX)),
+    pytest.param(caddy, marks=needs(CADDY)),
+    pytest.param(composed_caddy, marks=needs(CADDY)),
+]

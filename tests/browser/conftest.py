@@ -1,6 +1,6 @@
 """Here `client`, and so `gm` and `player`, talk to a real server, whose `dice` can be loaded."""
 
-import shutil
+import os
 import socket
 from collections.abc import Iterator
 
@@ -12,6 +12,8 @@ from app.settings import Settings
 from tests.browser.devices import HOME_NETWORK_NAME, PATIENCE_MS, Devices
 from tests.browser.hosting import hosted, loopback_listener
 from tests.browser.table import named
+from tests.programs.debian import NODE_LAUNCHER
+from tests.programs.search import CHROMIUM, executable
 from tests.serving import Caller, LoadedDice
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -20,9 +22,11 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
     rules = f"MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
+    if NODE_LAUNCHER.exists():
+        os.environ["PLAYWRIGHT_NODEJS_PATH"] = str(NODE_LAUNCHER)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+            executable_path=executable(CHROMIUM),
             args=[f"--host-resolver-rules={rules}", "--no-proxy-server"],
         )
         yield browser

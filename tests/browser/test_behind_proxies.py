@@ -9,6 +9,8 @@ from app.settings import Settings
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, en, look, said, say
 from tests.files import plain
+from tests.programs.search import NGINX
+from tests.programs.selection import needs
 from tests.proxies import PROXIES, SITE, logs, nginx
 from tests.serving import HOST_KEY, Caller, free_port
 
@@ -78,6 +80,7 @@ def test_an_evening_behind_a_proxy(proxy, devices, settings, tmp_path):
     assert [secret for secret in secrets if secret in logs(tmp_path)] == []
 
 
+@needs(NGINX)
 def test_pages_move_to_the_other_server_when_theirs_is_killed(
     devices, serve, postgres, port, tmp_path
 ):

@@ -14,6 +14,8 @@ from typer.main import get_command
 from app.cli.main import cli
 from tests.files import cellar
 from tests.manual.pages import PAGES, blocks
+from tests.programs.search import CURL, path_with
+from tests.programs.selection import needs
 from tests.serving import HOST_KEY, Caller, eventually
 
 DIRECT = {"no_proxy": "127.0.0.1", "PYTHONUTF8": "1"}
@@ -65,6 +67,7 @@ def test_dice(tmp_path):
     assert 3 <= int(printed[0].rpartition("= ")[2]) <= 18
 
 
+@needs(CURL)
 def test_curl(gm, tmp_path):
     (tmp_path / "cellar.dd2vtt").write_bytes(cellar())
     script = "".join(blocks("docs/api.md", "sh") + blocks("docs/pictures.md", "sh"))
@@ -75,6 +78,7 @@ def test_curl(gm, tmp_path):
         id=gm.reply["id"],
         token=gm.reply["token"],
         TABLEE_HOST_KEY=HOST_KEY,
+        PATH=path_with(CURL),
     )
     created, offers, rolled, imported = map(json.loads, printed.splitlines())
     assert Caller(gm.client, created).get()["game"] == "ruines"

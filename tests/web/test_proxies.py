@@ -11,6 +11,8 @@ import pytest
 from websockets.sync.client import connect
 
 from tests import proxies
+from tests.programs.search import NGINX
+from tests.programs.selection import needs
 from tests.proxies import PROXIES, SITE, compose_file, from_the_manual, logs
 from tests.serving import HOST_KEY, Caller, eventually, free_port
 
@@ -126,6 +128,7 @@ def test_no_secret_is_logged_and_failures_are(proxy, start, folder, port, upstre
         assert re.search(rf'"{re.escape(path)}".*\b50[23]\b', written)
 
 
+@needs(NGINX)
 def test_nginx_logs_no_link_that_came_without_tls(folder, port, upstream):
     with proxies.nginx(folder, port, "/jdr/", upstream, plain=(plain := free_port())):
         reply = ask(plain, "/jdr/seat/a-secret", scheme="http")

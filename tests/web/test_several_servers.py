@@ -21,7 +21,7 @@ PATIENCE = 30
 
 
 @pytest.fixture
-def store():
+def store(postgres):
     return "postgres"
 
 

@@ -32,7 +32,7 @@ AWAY = 503, "database-away"
 
 
 @pytest.fixture
-def store():
+def store(postgres):
     return "postgres"
 
 

@@ -1,0 +1,1 @@
+"""The programs that some tests drive, and that no Python package brings."""
