@@ -19,8 +19,10 @@ class Until(StrEnum):
 
 
 class Modifier(Model):
+    """Adds an amount to one of a character's numbers."""
+
     target: Id
-    """One of the game's `modifier_targets`, such as a skill."""
+    """One of those that the game lets cards and effects modify, such as a skill."""
     amount: Amount
 
 
@@ -54,9 +56,16 @@ class Impact(Model):
 
     kind: ImpactKind
     amount: Amount = 1
+    """For `wound`, `heal` and `modify`."""
     condition: Id = ""
+    """For `afflict` and `cure`: one of the game's conditions."""
     target: Id = ""
+    """For `modify`: what it adds to, as in a card's modifiers."""
     until: Until = Until.CLEARED
+    """The event that counts an `afflict` or a `modify` down. `cleared` lasts until it is lifted,
+    and `turn` is the end of the bearer's own.
+    """
     lasts: Count = 1
+    """How many times that event has to come."""
     stacking: bool = False
-    """The same modifier from the same source piles up, instead of starting afresh."""
+    """A `modify` from the same named source piles up, instead of starting afresh."""

@@ -15,7 +15,10 @@ from app.world.waiting.question import Answer, Option, Pause, Question
 
 
 class AnswerQuestion(Command):
-    """The GM may answer for anyone. A stale question is refused."""
+    """Answers a question put to one of the sender's characters. The GM may answer for anyone.
+
+    A question that is already settled gets `stale-question`.
+    """
 
     type = "question.answer"
     kind = Kind.ANSWER
@@ -24,6 +27,7 @@ class AnswerQuestion(Command):
     question: Id
     option: Id
     shares: dict[Id, Count] = Field(default_factory=dict)
+    """The numbers that go with an option, such as points of gear."""
 
     def run(self, draft: Draft) -> None:
         pause, question = _open_question(draft, self.question)
@@ -58,7 +62,10 @@ class AnswerQuestion(Command):
 
 
 class CancelQuestion(Command):
-    """Stops the action where it is and refunds its step. Unlike an undo, it never conflicts."""
+    """Stops the action where it is. Unlike an undo, it never conflicts.
+
+    The step under way is refunded and taken back. Earlier steps stay.
+    """
 
     type = "question.cancel"
     kind = Kind.ANSWER

@@ -54,6 +54,7 @@ class AboutScrap(Command):
     access = Access.ANYONE
 
     scrap: Id
+    """Its id in the state's `bin`, which is the sender's own."""
 
     def take_out(self, draft: Draft, told: str) -> BinItem:
         scrap = draft.campaign.scraps.get(self.scrap)
@@ -67,7 +68,10 @@ class AboutScrap(Command):
 
 
 class Restore(AboutScrap):
-    """What rested on something that has gone since, such as a token on its scene, is left out."""
+    """Brings something back from the bin.
+
+    What rested on something that has gone since, such as a token on its scene, is left out.
+    """
 
     type = "bin.restore"
 
@@ -85,6 +89,8 @@ class Restore(AboutScrap):
 
 
 class Destroy(AboutScrap):
+    """Takes something out of the bin for good."""
+
     type = "bin.delete"
 
     def run(self, draft: Draft) -> None:

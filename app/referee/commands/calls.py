@@ -19,13 +19,19 @@ from app.world.text import Text
 
 
 class CallForRoll(Command):
-    """`roll` is a command without its `character`. By default, the whole party is asked."""
+    """Asks characters for a roll.
+
+    A call blocks nothing: it is one more offer for its character, until it is made or withdrawn.
+    """
 
     type = "roll.call"
 
     roll: Json
+    """One of the game's commands, without its `character`."""
     characters: Annotated[tuple[Id, ...], Field(max_length=limits.CAST)] | None = None
+    """By default, every hero who is not absent."""
     secret: bool = False
+    """Only the GM and each roller know of the call, and only the GM reads the result."""
 
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
@@ -42,13 +48,14 @@ class CallForRoll(Command):
 
 
 class AnswerCall(Deed):
-    """Makes the roll that was asked for. `options` are the roller's own, such as a flaw."""
+    """Makes the roll that was called for."""
 
     type = "roll.make"
     gm_fields = ("modifier",)
 
     call: Id
     options: Json = Field(default_factory=dict)
+    """The fields of the roll that are the roller's to choose."""
     modifier: Amount = 0
 
     def meaning(self, draft: Draft) -> Command:
@@ -89,6 +96,8 @@ class AnswerCall(Deed):
 
 
 class WithdrawCall(Command):
+    """Withdraws a call that has not been answered."""
+
     type = "roll.withdraw"
 
     call: Id

@@ -18,13 +18,15 @@ Fighters = Annotated[tuple[Id, ...], Field(max_length=limits.CAST)]
 
 
 class StartFight(Command):
-    """By default, all who are on the map fight, or everyone when the map is empty."""
+    """Starts a fight."""
 
     type = "fight.start"
     kind = Kind.TURN
 
     fighters: Fighters | None = None
+    """By default all who are on the map, or everyone if nobody is."""
     ambush: Side | None = None
+    """The side that springs one."""
 
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
@@ -42,7 +44,11 @@ class StartFight(Command):
 
 
 class NextTurn(Command):
-    """`round` and `turn` say which turn is being ended, so that two clicks end only one."""
+    """Ends the turn. While a question is open, it needs `override`.
+
+    It is refused if `round` or `turn` is given and is not the current one, so that two clicks end
+    only one turn.
+    """
 
     type = "fight.next"
     kind = Kind.TURN
@@ -59,6 +65,8 @@ class NextTurn(Command):
 
 
 class EndFight(Command):
+    """Ends the fight. While a question is open, it needs `override`."""
+
     type = "fight.end"
     kind = Kind.TURN
 
@@ -68,6 +76,8 @@ class EndFight(Command):
 
 
 class AddFighter(Command):
+    """Adds a character to the fight. It counts no effect down."""
+
     type = "fight.add"
 
     character: Id
@@ -79,6 +89,8 @@ class AddFighter(Command):
 
 
 class RemoveFighter(Command):
+    """Takes a character out of the fight. It counts no effect down."""
+
     type = "fight.remove"
 
     character: Id
@@ -91,11 +103,15 @@ class RemoveFighter(Command):
 
 
 class ReorderFighters(Command):
-    """The fighters named come first, in that order. The turn stays with whoever has it."""
+    """Changes the fighters' order.
+
+    The turn stays with whoever has it, and no effect counts down.
+    """
 
     type = "fight.reorder"
 
     order: Fighters
+    """Those named come first, in that order."""
 
     def run(self, draft: Draft) -> None:
         fight = turns.current_fight(draft)

@@ -8,12 +8,14 @@ from app.world.text import Text
 
 
 class SetHouseRule(Command):
-    """Without a value, the setting goes back to the book's."""
+    """Changes one of the game's numbers for this campaign."""
 
     type = "campaign.house-rule"
 
     setting: Id
+    """One of the `settings` that `GET /games/{game}/rules` lists for each rule."""
     value: Amount | None = None
+    """Without one, it is the book's again."""
 
     def run(self, draft: Draft) -> None:
         setting = next((each for each in draft.game.book.settings if each.id == self.setting), None)

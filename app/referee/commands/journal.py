@@ -21,7 +21,14 @@ Seq = Annotated[int, Field(ge=1, le=2**31)]
 
 
 class Undo(Command):
-    """Takes back the action of entry `seq`, by default the last one that still stands."""
+    """Takes back an action with all its answers, by restoring the fields that it changed.
+
+    If later actions changed the same fields, or use what it created, it gets `undo-conflict`. That
+    refusal's text names the first 20 for each audience, and its `rewinds` lists them all.
+
+    A player can undo only their own last action, and only if it rolled no dice, revealed nothing
+    and has nothing resting on it. Undos and changes of seats are final.
+    """
 
     type = "journal.undo"
     kind = Kind.UNDO
@@ -29,7 +36,11 @@ class Undo(Command):
     gm_fields = ("rewind",)
 
     seq: Seq | None = None
+    """An entry of the action. By default, the last action that still stands and that the sender can
+    see, chat and casting aside.
+    """
     rewind: bool = False
+    """Also takes back the later actions that are in the way."""
 
     def run(self, draft: Draft) -> None:
         take_back(draft, self.seq, self.rewind)
@@ -48,7 +59,12 @@ class Replay:
 
 
 class Correct(Command):
-    """An undo, then the same action in the same situation, with other modifiers."""
+    """Undoes a roll, and plays it again with other modifiers.
+
+    It keeps the dice, and each answer whose question is unchanged; the others are asked again. It
+    reads the campaign as it was when the roll was made: whose turn it was, who stood where, and
+    every modifier. Its wounds and other results land on the campaign as it is.
+    """
 
     type = "journal.correct"
 
@@ -56,6 +72,7 @@ class Correct(Command):
     modifier: Amount | None = None
     target_modifier: Amount | None = None
     rewind: bool = False
+    """As in `journal.undo`."""
 
     @staticmethod
     def fits(command: Command) -> bool:

@@ -20,6 +20,8 @@ from app.world.text import Text
 
 
 class CreateNote(Command):
+    """Writes a private note."""
+
     type = "note.create"
     kind = Kind.NOTE
     access = Access.ANYONE
@@ -57,13 +59,14 @@ class AboutNote(Command):
 
 
 class EditNote(AboutNote):
-    """Sets one field, for its readers too. A stale `expected` is refused."""
+    """Sets one field of the sender's own note, for its readers too."""
 
     type = "note.edit"
 
     field: Literal["title", "text", "picture"]
     value: Writing
     expected: Writing | None = None
+    """As in `character.edit`."""
 
     def run(self, draft: Draft) -> None:
         before = self.own(draft)
@@ -76,13 +79,14 @@ class EditNote(AboutNote):
 
 
 class ShowNote(AboutNote):
-    """To `everyone`, or `to` these seats and no others."""
+    """Shows the sender's own note to `everyone`, or `to` some seats."""
 
     type = "note.show"
     access = Access.PLAYER
 
     everyone: bool = False
     to: Annotated[tuple[Id, ...], Field(max_length=200)] = ()
+    """The list replaces the last one."""
 
     def run(self, draft: Draft) -> None:
         before, author = self.own(draft), draft.seat
@@ -114,7 +118,7 @@ class ShowNote(AboutNote):
 
 
 class HideNote(AboutNote):
-    """Makes it private again. The GM can do so with any note that they have been shown."""
+    """Makes a note private again. The GM can do so with any note that they have been shown."""
 
     type = "note.hide"
 
@@ -126,6 +130,8 @@ class HideNote(AboutNote):
 
 
 class ReadNote(AboutNote):
+    """Marks a note as opened."""
+
     type = "note.read"
 
     def run(self, draft: Draft) -> None:
@@ -135,6 +141,8 @@ class ReadNote(AboutNote):
 
 
 class DeleteNote(AboutNote):
+    """Deletes the sender's own note."""
+
     type = "note.delete"
 
     def run(self, draft: Draft) -> None:

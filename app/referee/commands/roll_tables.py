@@ -24,10 +24,13 @@ from app.world.text import Text
 
 
 class CreateTable(Command):
+    """Makes a roll table, whose columns are `roll` and `result`."""
+
     type = "table.create"
 
     name: Title
     expr: Label = ""
+    """Its dice."""
     rows: Annotated[tuple[Json, ...], Field(max_length=MAX_ROWS)] = ()
 
     def run(self, draft: Draft) -> None:
@@ -37,6 +40,8 @@ class CreateTable(Command):
 
 
 class EditTable(Command):
+    """Changes a roll table's name or its dice."""
+
     type = "table.edit"
 
     table: Id
@@ -51,6 +56,8 @@ class EditTable(Command):
 
 
 class DeleteTable(Command):
+    """Deletes a roll table."""
+
     type = "table.delete"
 
     table: Id
@@ -62,12 +69,13 @@ class DeleteTable(Command):
 
 
 class RollOnTable(OnTable):
-    """A total that no row names takes the nearest row."""
+    """Rolls on a table. A total that no row names takes the nearest row."""
 
     type = "table.roll"
     kind = Kind.ROLL
 
     secret: bool = False
+    """Only the GM reads the result."""
 
     def run(self, draft: Draft) -> None:
         kind, campaign = self._kind(draft), draft.campaign

@@ -39,11 +39,13 @@ class OnTable(Command):
 
 
 class AddRow(OnTable):
-    """A cell that is left out takes its column's default, and a span, the next number."""
+    """Adds a row to a table."""
 
     type = "table.add-row"
 
     cells: Json
+    """Maps columns to values. Those left out take their defaults, and a roll takes the next number.
+    """
 
     def run(self, draft: Draft) -> None:
         kind, campaign = self._kind(draft), draft.campaign
@@ -60,12 +62,13 @@ class AddRow(OnTable):
 
 
 class ReplaceRows(OnTable):
-    """All of them, as an import does. `expr` changes a roll table's dice with them."""
+    """Replaces every row of a table, as an import does."""
 
     type = "table.replace"
 
     rows: Annotated[tuple[Json, ...], Field(min_length=1, max_length=MAX_ROWS)]
     expr: Label | None = None
+    """A roll table's new dice."""
 
     def run(self, draft: Draft) -> None:
         kind = self._kind(draft)
@@ -78,7 +81,7 @@ class ReplaceRows(OnTable):
 
 
 class EditCell(OnTable):
-    """A stale `expected` is refused."""
+    """Sets one cell of a table."""
 
     type = "table.edit-cell"
 
@@ -86,6 +89,7 @@ class EditCell(OnTable):
     column: Id
     value: JsonValue
     expected: JsonValue = None
+    """As in `character.edit`."""
 
     def run(self, draft: Draft) -> None:
         kind = self._kind(draft)
@@ -114,6 +118,8 @@ class EditCell(OnTable):
 
 
 class RemoveRow(OnTable):
+    """Removes a row from a table."""
+
     type = "table.remove-row"
 
     row: Id
@@ -131,6 +137,8 @@ class RemoveRow(OnTable):
 
 
 class ResetTable(OnTable):
+    """Brings back a table's default rows, and drops the others."""
+
     type = "table.reset"
 
     def run(self, draft: Draft) -> None:

@@ -12,12 +12,13 @@ from app.world.text import Text
 
 
 class NextDay(Command):
-    """`day` is the one being ended, so that two clicks end only one."""
+    """Ends the effects that last a day, and applies the game's recoveries."""
 
     type = "time.next-day"
     kind = Kind.TURN
 
     day: Count | None = None
+    """The day that is being ended. Any other is refused, so that two clicks end only one."""
 
     def run(self, draft: Draft) -> None:
         setup = draft.campaign.setup
@@ -29,12 +30,13 @@ class NextDay(Command):
 
 
 class NewNight(Command):
-    """Loans, absences and called rolls are for one game night, so they end here."""
+    """Ends loans, absences, called rolls and the effects that last a game night."""
 
     type = "time.new-night"
     kind = Kind.TURN
 
     night: Count | None = None
+    """The night that is being ended. Any other is refused."""
 
     def run(self, draft: Draft) -> None:
         setup = draft.campaign.setup

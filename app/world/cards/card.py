@@ -15,10 +15,13 @@ Measure = Annotated[float, Field(ge=0, le=1e9)]
 
 
 class Design(Entity):
+    """What a card says. All its copies share it."""
+
     collection = "designs"
 
     name: Title
     kind: Id = ""
+    """One of the game's kinds of card."""
     description: Prose = ""
     quality: Id = ""
     icon: Icon = "cards"
@@ -32,8 +35,9 @@ class Design(Entity):
     impacts: tuple[Impact, ...] = Field(default=(), max_length=20)
     """They happen when the card is used."""
     consumed: bool = False
+    """Using the card uses one copy up."""
     traits: Json = Field(default_factory=dict)
-    """The game's fields, validated by its traits model at `traits_version`."""
+    """The game's own fields."""
     traits_version: int = 1
     listed: bool = False
     """It is in the GM's library. Other designs exist only for the cards that use them."""

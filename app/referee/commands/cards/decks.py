@@ -33,15 +33,19 @@ class NewStack(Model):
 
 
 class CreatePile(Command):
-    """A deck or a shop: empty, or with the `stacks` of a ready one."""
+    """Makes a deck or a shop. A deck has no stored order: each draw is at random among what is
+    left.
+    """
 
     type = "pile.create"
 
     name: Title
     pile_kind: PileKind = PileKind.DECK
     role: Id = ""
+    """What the game's rules draw from it for."""
     hidden: bool = False
     stacks: Annotated[tuple[NewStack, ...], Field(max_length=200)] = ()
+    """The cards that it starts with."""
 
     def run(self, draft: Draft) -> None:
         stacks = tuple(stack.checked(draft) for stack in self.stacks)
@@ -51,6 +55,8 @@ class CreatePile(Command):
 
 
 class EditPile(Command):
+    """Changes the fields given of a deck or a shop."""
+
     type = "pile.edit"
 
     pile: Id
@@ -58,7 +64,9 @@ class EditPile(Command):
     role: Id | None = None
     hidden: bool | None = None
     open: bool | None = None
+    """Players may draw from the deck."""
     buyback: Annotated[int, Field(ge=0, le=100)] | None = None
+    """The percentage of a card's price that the shop pays for it."""
 
     def run(self, draft: Draft) -> None:
         before = pile_of(draft, self.pile)
@@ -71,7 +79,10 @@ class EditPile(Command):
 
 
 class DeletePile(Command):
-    """With the cards and the coins that are in it. Those drawn from it stay where they are."""
+    """Deletes a deck or a shop, with the cards and the coins in it, and its discards.
+
+    The other cards drawn from it stay where they are.
+    """
 
     type = "pile.delete"
 
@@ -84,12 +95,13 @@ class DeletePile(Command):
 
 
 class Shuffle(Command):
-    """The discards go back in. With `recall`, so does every card drawn from it."""
+    """Puts a deck's discards back in it."""
 
     type = "deck.shuffle"
 
     pile: Id
     recall: bool = False
+    """Every other card drawn from it goes back too."""
 
     def run(self, draft: Draft) -> None:
         deck = pile_of(draft, self.pile, PileKind.DECK)
@@ -102,7 +114,7 @@ class Shuffle(Command):
 
 
 class Deal(Command):
-    """To each character in turn or, with none, to the stash."""
+    """Deals `count` cards to each character in turn or, with none, to the stash."""
 
     type = "deck.deal"
     kind = Kind.ACTION

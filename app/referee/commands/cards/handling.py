@@ -23,7 +23,7 @@ Quantity = Annotated[int, Field(ge=1, le=MAX_COUNT)]
 
 
 class OnCard(Command):
-    """`moved` is the card's own, as the sender saw it: if it has moved since, nothing is done."""
+    """A command about one card. A player handles those of their own characters."""
 
     access = Access.PLAYER
     shared: ClassVar[tuple[Place, ...]] = ()
@@ -31,6 +31,9 @@ class OnCard(Command):
 
     card: Id
     moved: int | None = None
+    """The card's own `moved`, as the sender saw it. If the card has moved since, the command gets
+    `card-gone` or `card-taken`.
+    """
 
     def find(self, draft: Draft) -> Card:
         """A card that is out of sight gets the same answer as one that never was."""

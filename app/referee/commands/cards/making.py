@@ -23,12 +23,14 @@ LOOKS = {"id", "listed", "name", "description", "icon", "picture"}
 
 
 class SaveDesign(Command):
-    """Adds a design to the library, or changes one that it `replaces`, and so all its copies."""
+    """Adds a design to the library, or changes one."""
 
     type = "design.save"
 
     design: Json
+    """The fields of a `Design`. A new one needs only a `name`."""
     replaces: Id = ""
+    """The design of which the fields given are changed, and so those of all its copies."""
 
     def run(self, draft: Draft) -> None:
         old = draft.find(draft.campaign.designs, self.replaces).to_json() if self.replaces else {}
@@ -38,7 +40,7 @@ class SaveDesign(Command):
 
 
 class DeleteDesign(Command):
-    """Takes it out of the library. Copies that are in play stay as they are."""
+    """Takes a design out of the library. Copies that are in play stay as they are."""
 
     type = "design.delete"
 
@@ -53,12 +55,14 @@ class DeleteDesign(Command):
 
 
 class GiveCard(Command):
-    """New copies of a `source` or of a ready `design`: for a character, a pile or the stash."""
+    """Makes new copies of a card: for a character, a pile, or else the stash."""
 
     type = "card.give"
 
     source: Id = ""
+    """A design of the library."""
     design: Json | None = None
+    """The fields of a whole `Design`, instead of a `source`."""
     character: Id = ""
     pile: Id = ""
     quantity: Quantity = 1
@@ -92,6 +96,7 @@ class CreateCard(Command):
 
     character: Id
     design: Json
+    """The fields of a `Design`. It needs only a `name`."""
     quantity: Count = 1
 
     def subject(self, campaign: Campaign) -> str:
@@ -112,11 +117,15 @@ class CreateCard(Command):
 
 
 class EditCard(OnCard):
-    """Changes this card alone."""
+    """Changes the fields given, for this card alone.
+
+    Past its holder's limits, it gets `no-room`.
+    """
 
     type = "card.edit"
 
     design: Json = Field(default_factory=dict)
+    """The fields of its `Design` to change. `traits` is replaced whole."""
     quantity: Count | None = None
     counters: dict[Id, Count] = Field(default_factory=dict)
     history: Prose | None = None
@@ -149,7 +158,7 @@ class EditCard(OnCard):
 
 
 class ApproveCard(OnCard):
-    """Accepts what a player has written, so that the card can be sold like any other."""
+    """Accepts a card that a player has `noted`, so that it can be sold like any other."""
 
     type = "card.approve"
     access = Access.GM

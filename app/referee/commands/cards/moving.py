@@ -22,18 +22,27 @@ from app.world.refusal import Conflict, Forbidden, Invalid
 
 
 class MoveCard(OnCard):
-    """To a `character`, to one of its holder's own places, to the stash, or to a `pile`."""
+    """Moves a card of the sender's characters, or one from the stash.
+
+    A move past one of the game's limits gets `no-room`.
+    """
 
     type = "card.move"
     shared = (Place.STASH,)
     gm_fields = ("pile",)
 
     character: Id = ""
+    """Who gets it, in the place where the game puts it."""
     place: Place | None = None
+    """One of its holder's own places, or the `stash`."""
     slot: Id = ""
+    """A card that is already there gives way."""
     pile: Id = ""
     quantity: Quantity | None = None
     overflow: bool = False
+    """Accepts the game's way out for the copies that do not fit, such as an object card turning
+    into the object.
+    """
 
     def meaning(self, draft: Draft) -> Command:
         card = self.find(draft)
@@ -97,6 +106,8 @@ class MoveCard(OnCard):
 
 
 class DiscardCard(OnCard):
+    """Discards a card of the sender's characters, or one from the stash."""
+
     type = "card.discard"
     shared = (Place.STASH,)
 
@@ -118,7 +129,7 @@ class DiscardCard(OnCard):
 
 
 class TurnCard(OnCard):
-    """Face down, only its holder and the GM know what it is."""
+    """Turns a card over. Face down, only its holder and the GM know what it is."""
 
     type = "card.turn"
 

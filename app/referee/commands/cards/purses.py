@@ -24,11 +24,12 @@ Characters = Annotated[tuple[Id, ...], Field(max_length=limits.CAST)]
 
 
 class GrantMoney(Command):
-    """Makes coins, or with `take` or a minus, destroys some: for each character, or the stash."""
+    """Makes coins, or with `take` or a negative amount, destroys some."""
 
     type = "money.grant"
 
     characters: Characters = ()
+    """Each gets the whole amount. With none, the stash does."""
     coins: dict[Id, Annotated[int, Field(ge=-MOST_COINS, le=MOST_COINS)]]
     take: bool = False
 
@@ -48,7 +49,7 @@ class GrantMoney(Command):
 
 
 class GiveMoney(Command):
-    """From a `character` to a `target`. Either one left out is the stash."""
+    """Gives coins from the sender's `character` to a `target`. Either one left out is the stash."""
 
     type = "money.give"
     access = Access.PLAYER
@@ -81,6 +82,8 @@ class GiveMoney(Command):
 
 
 class Bank(Command):
+    """Puts coins in the character's bank, or takes some out, in a game that has banks."""
+
     type = "money.bank"
     access = Access.PLAYER
 
@@ -107,13 +110,15 @@ class Bank(Command):
 
 
 class SplitStash(Command):
-    """Equal shares of its coins and, with `cards`, its cards at random. The rest stays in it."""
+    """Hands out equal shares of the stash's coins. The rest stays in it."""
 
     type = "stash.split"
     access = Access.PLAYER
 
     characters: Characters = ()
+    """By default the party, without its followers and vehicles."""
     cards: bool = False
+    """Its cards are dealt at random too, except those that wait for someone."""
 
     def doings(self, draft: Draft) -> list[Doing]:
         return [Doing(one) for one in own_cast(draft)]

@@ -22,10 +22,13 @@ from app.world.text import Text
 
 
 class Trade(OnCard):
-    """`price` is the total that the sender saw: if it is any other, nothing is done."""
+    """A command between a character and a shop."""
 
     quantity: Quantity = 1
     price: Coins | None = None
+    """The total that the sender expects, by currency. If it is any other, the trade gets
+    `other-price`.
+    """
 
     @abstractmethod
     def total(self, draft: Draft, card: Card) -> Coins:
@@ -41,11 +44,17 @@ class Trade(OnCard):
 
 
 class BuyCard(Trade):
+    """Buys a shop's card, and pays from the purse, then from the bank.
+
+    Past one of the game's limits, it gets `no-room`.
+    """
+
     type = "card.buy"
     shared = (Place.SHOP,)
 
     character: Id
     overflow: bool = False
+    """As in `card.move`."""
 
     def doings(self, draft: Draft) -> list[Doing]:
         return [Doing(own_character(draft, self.character).id)]
@@ -81,6 +90,8 @@ class BuyCard(Trade):
 
 
 class SellCard(Trade):
+    """Sells a card to a shop, for the shop's `buyback` percentage of its price, rounded down."""
+
     type = "card.sell"
 
     pile: Id

@@ -12,12 +12,16 @@ from app.world.refusal import Conflict
 
 
 class UseCard(OnCard):
-    """On its holder, or on a `target`. The game may make a deed of it, with a cost."""
+    """Rolls a card's dice, applies its impacts, and discards one copy if it is `consumed`.
+
+    The game may make it cost an action.
+    """
 
     type = "card.use"
     kind = Kind.ACTION
 
     target: Id = ""
+    """By default, its holder."""
 
     def meaning(self, draft: Draft) -> Command:
         card = self.find(draft)

@@ -14,13 +14,14 @@ from app.world.text import Text
 
 
 class AffectCharacters(Command):
-    """Wounds, heals, afflicts, cures or modifies, against the numbers as they are then."""
+    """Wounds, heals, afflicts, cures or modifies each of the characters."""
 
     type = "character.affect"
 
     characters: Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.CAST)]
     impact: Impact
     source: Label = ""
+    """Names a modifier."""
 
     def run(self, draft: Draft) -> None:
         for character in dict.fromkeys(self.characters):
@@ -28,6 +29,8 @@ class AffectCharacters(Command):
 
 
 class LiftEffect(Command):
+    """Lifts a condition or a modifier."""
+
     type = "effect.remove"
 
     effect: Id

@@ -25,7 +25,7 @@ from app.world.text import Text
 
 
 class CreateCharacter(Command):
-    """`count` makes several, numbered. `place` also puts them on the map and in the fight."""
+    """Makes a character."""
 
     type = "character.create"
 
@@ -35,11 +35,15 @@ class CreateCharacter(Command):
     hidden: bool = False
     veiled: bool = False
     sheet: Json = Field(default_factory=dict)
+    """Fields of the game's sheet for that side."""
     count: Annotated[int, Field(ge=1, le=20)] = 1
+    """Several are numbered."""
     place: bool = False
+    """Puts them on the map, in `zone` or around `point`, and in the fight."""
     zone: Id = ""
     point: Point | None = None
     scene: Id = ""
+    """In a scene that is not the table's, they wait until it is opened."""
 
     def run(self, draft: Draft) -> None:
         scene = working_on(draft, self.scene)
@@ -65,6 +69,11 @@ class CreateCharacter(Command):
 
 
 class HideCharacter(Command):
+    """Hides a character from all players but its own, or reveals it.
+
+    An attack or an engagement reveals it too.
+    """
+
     type = "character.hide"
 
     character: Id
@@ -79,7 +88,7 @@ class HideCharacter(Command):
 
 
 class VeilCharacter(Command):
-    """Players still see it, but neither its numbers nor the odds against it."""
+    """Players still see a veiled adversary, but get an empty `sheet`, no arithmetic and no odds."""
 
     type = "character.veil"
 
@@ -97,7 +106,7 @@ class VeilCharacter(Command):
 
 
 class MakeHero(Command):
-    """A player's own hero: on a blank sheet, or on that of one of the game's `ready` heroes."""
+    """Makes the sender a hero."""
 
     type = "character.make"
     kind = Kind.CASTING
@@ -106,6 +115,9 @@ class MakeHero(Command):
     name: Title
     icon: Icon = "sabre"
     ready: Label = ""
+    """The name of a hero of the game's library to start from, instead of a blank sheet. Only the GM
+    may name a vehicle.
+    """
 
     def run(self, draft: Draft) -> None:
         seat, figure = draft.seat, self._figure(draft)
@@ -125,7 +137,10 @@ class MakeHero(Command):
 
 
 class DeleteCharacter(Command):
-    """Its cards, coins, effects and tokens go with it, and any question about it is cancelled."""
+    """Deletes a character with its cards, coins, effects and tokens.
+
+    Any step that waits on it is cancelled.
+    """
 
     type = "character.delete"
 

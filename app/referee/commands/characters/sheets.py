@@ -17,15 +17,19 @@ from app.world.text import Text, Words
 
 
 class EditCharacter(Command):
-    """Sets one field, such as `name` or `sheet.vaillance`. A stale `expected` is refused."""
+    """Sets one field of a character."""
 
     type = "character.edit"
     access = Access.OWNER
 
     character: Id
     field: Id
+    """`name`, `icon`, `secret` (the GM's notes), or a path in the sheet such as `sheet.notes`."""
     value: JsonValue
     expected: JsonValue = None
+    """The value that the editor last saw. If the field holds something else by now, the edit gets
+    `stale-edit`, unless it already holds the new value.
+    """
 
     def subject(self, campaign: Campaign) -> str:
         return self.character

@@ -41,7 +41,11 @@ class Talk(Command):
     access = Access.ANYONE
 
     to: Id | None = None
+    """`gm` or a seat, for a whisper that only its two ends can read; or `blind`, for a roll whose
+    result only the GM reads.
+    """
     character: Id = ""
+    """One that the sender plays, and speaks as."""
 
     def throw(self, draft: Draft, typed: TypedRoll, field: str, to: str | None) -> None:
         to = typed.secrecy.value or to
@@ -76,12 +80,13 @@ class Talk(Command):
 
 
 class Say(Talk):
-    """`to` whispers to the GM or to a seat. `/w` names another, `/me` acts, and `/r` rolls."""
+    """Says something in chat."""
 
     type = "chat.say"
     kind = Kind.CHAT
 
     text: Message
+    """`/w` whispers, `/me` acts, and `/r` rolls dice, as `[[2d6]]` does within a text."""
 
     def run(self, draft: Draft) -> None:
         text, to, start = self.text, self.to, 0
@@ -103,12 +108,13 @@ class Say(Talk):
 
 
 class RollDice(Talk):
-    """With `to` set to `blind`, only the GM reads the result."""
+    """Rolls dice."""
 
     type = "dice.roll"
     kind = Kind.ROLL
 
     expr: Prose
+    """Such as `2d6+3`."""
 
     def run(self, draft: Draft) -> None:
         self.throw(draft, TypedRoll(self.expr), "expr", self.to)

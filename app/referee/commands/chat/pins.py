@@ -15,7 +15,10 @@ from app.world.text import Text
 
 
 class PinMoment(Command):
-    """A pin shows nobody a line that they could not already read."""
+    """Adds an entry's `action` to the state's `pins`, or takes it out.
+
+    A pin shows nobody a line that they could not already read.
+    """
 
     type = "journal.pin"
     kind = Kind.CHAT

@@ -14,7 +14,7 @@ from app.world.text import Text
 
 
 class SaveRoll(Command):
-    """Replaces the sender's roll of that name. `expr` may start as in chat: `/gmroll 2d6`."""
+    """Adds to the sender's `saved_rolls`, or replaces the one of that name."""
 
     type = "dice.save"
     kind = Kind.SEAT
@@ -22,6 +22,7 @@ class SaveRoll(Command):
 
     name: Title
     expr: Prose
+    """It may start with `/gmroll` or `/blindroll`, as in chat."""
     character: Id = ""
     """Whose `@values` it is checked against."""
 
@@ -41,6 +42,8 @@ class SaveRoll(Command):
 
 
 class ForgetRoll(Command):
+    """Removes one of the sender's saved rolls."""
+
     type = "dice.forget"
     kind = Kind.SEAT
     access = Access.ANYONE

@@ -16,6 +16,8 @@ from app.world.text import Text
 
 
 class Draw(Command):
+    """Draws a line on the map, or writes on it. A scene holds 300 drawings."""
+
     type = "drawing.create"
     access = Access.PLAYER
     gm_fields = ("secret",)
@@ -23,6 +25,7 @@ class Draw(Command):
     scene: Id = ""
     points: Stroke
     label: Label = ""
+    """Written at the first point."""
     ink: Ink = Ink.BLACK
     secret: bool = False
 
@@ -36,7 +39,7 @@ class Draw(Command):
 
 
 class Erase(Command):
-    """A player erases only their own."""
+    """Erases drawings. A player erases only their own."""
 
     type = "drawing.delete"
     access = Access.PLAYER

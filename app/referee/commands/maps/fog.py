@@ -20,7 +20,7 @@ AROUND_A_ZONE = 0.1
 
 
 class PaintFog(Command):
-    """Reveals or hides a zone, an outline, the stroke of a brush or, with none, the whole scene."""
+    """Reveals or hides one of a `zone`, an `outline` or a `stroke`. With none, the whole scene."""
 
     type = "fog.paint"
 
@@ -30,6 +30,7 @@ class PaintFog(Command):
     outline: Outline | None = None
     stroke: Stroke | None = None
     radius: Annotated[float, Field(ge=0.1, le=50)] = 1
+    """That of the stroke's brush."""
 
     def run(self, draft: Draft) -> None:
         scene = working_on(draft, self.scene)

@@ -29,13 +29,18 @@ from app.world.text import Text
 
 
 class EditScene(Command):
-    """Changes the fields given. Over a picture, `width` rescales and `height` follows."""
+    """Changes the fields given of a scene. They mean what they do in `scene.create`.
+
+    Over a picture, a new `width` resizes the squares and `height` follows. A new picture, or
+    without one a new size, puts all the fog back.
+    """
 
     type = "scene.edit"
 
     scene: Id = ""
     name: Title | None = None
     weather: Id | None = None
+    """One of the game's, or `""`."""
     layout: Layout | None = None
     talk: bool | None = None
     picture: MapPicture | None = None
@@ -44,8 +49,10 @@ class EditScene(Command):
     grid_lines: bool | None = None
     metres: Metres | None = None
     fog: bool | None = None
+    """What was revealed is kept while it is off."""
     sight: bool | None = None
     sight_range: Range | None = None
+    """How far the heroes see. 0 is as far as the walls allow."""
 
     def run(self, draft: Draft) -> None:
         before = working_on(draft, self.scene)
@@ -68,7 +75,10 @@ class EditScene(Command):
 
 
 class AlignGrid(Command):
-    """Fits the grid to a block of squares marked on the picture by two opposite corners."""
+    """Fits the grid to a block of squares marked on the picture by two opposite corners.
+
+    All that is on the scene stays on its spot of the picture.
+    """
 
     type = "scene.align"
 
@@ -91,7 +101,7 @@ class AlignGrid(Command):
 
 
 class SetScale(Command):
-    """Says how many metres lie between two points."""
+    """Sets a scene's scale, from how many metres lie between two points."""
 
     type = "scene.scale"
 

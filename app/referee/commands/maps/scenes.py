@@ -22,23 +22,30 @@ from app.world.text import Text
 
 
 class CreateScene(Command):
-    """Without a `height`, it has the shape of its picture. `show` moves the table to it."""
+    """Makes a scene."""
 
     type = "scene.create"
 
     name: Title
     layout: Layout | None = None
+    """By default, the game's."""
     talk: bool = False
+    """Just a picture and a title. A token only says who is there, and nothing is measured."""
     picture: MapPicture = ""
+    """The id of an uploaded map picture."""
     width: Extent = 16
     height: Extent | None = None
+    """Without one, the scene has the shape of its picture."""
     grid_lines: bool = True
     metres: Metres = 1.5
+    """The side of a square."""
     fog: bool = False
     sight: bool = False
+    """Lifts the fog from what the heroes see, and turns `fog` on."""
     walls: Annotated[tuple[Segment, ...], Field(max_length=limits.WALLS)] = ()
     doors: Annotated[tuple[Doorway, ...], Field(max_length=limits.DOORS)] = ()
     show: bool = False
+    """Also opens it."""
 
     def run(self, draft: Draft) -> None:
         fields = self.model_dump(include=set(Scene.model_fields), exclude_none=True)
@@ -56,7 +63,10 @@ class CreateScene(Command):
 
 
 class CopyScene(Command):
-    """With all that is drawn and built on it, under unbroken fog and with nobody there."""
+    """Copies a scene with its picture, zones, walls, doors and drawings.
+
+    The copy has no token, and nothing revealed.
+    """
 
     type = "scene.copy"
 
@@ -83,7 +93,10 @@ class CopyScene(Command):
 
 
 class DeleteScene(Command):
-    """All that is on it goes with it. Its encounters stay, without a scene."""
+    """Deletes any scene but the table's, with all that is on it.
+
+    Its encounters stay, without a scene.
+    """
 
     type = "scene.delete"
 
@@ -108,6 +121,8 @@ class DeleteScene(Command):
 
 
 class OpenScene(Command):
+    """Shows a scene to the table, and brings the party."""
+
     type = "scene.open"
 
     scene: Id

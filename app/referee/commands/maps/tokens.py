@@ -22,7 +22,7 @@ from app.world.text import Text
 
 
 class PlaceToken(Command):
-    """Puts a character on the map: at a point, or else where there is room."""
+    """Puts a character on the map: at a point, or else where the zone has room."""
 
     type = "token.place"
     kind = Kind.MOVE
@@ -55,7 +55,11 @@ class _OnToken(Command):
 
 
 class MoveToken(_OnToken):
-    """The GM moves anything anywhere. A player's move is whatever the rules make of it."""
+    """Moves a token. No rule refuses the GM.
+
+    A wall, a closed door or the edge of the map stops a player, whose move may stand for one of the
+    game's own commands.
+    """
 
     type = "token.move"
     access = Access.OWNER
@@ -88,7 +92,7 @@ class Spot(Model):
 
 
 class MoveTokens(Command):
-    """Several at once, and one undo for them all."""
+    """Moves several tokens, as one action."""
 
     type = "token.move-many"
     kind = Kind.MOVE
@@ -101,11 +105,14 @@ class MoveTokens(Command):
 
 
 class ResizeTokens(Command):
+    """Resizes tokens. On a grid, each shifts to fit its squares."""
+
     type = "token.resize"
     kind = Kind.MOVE
 
     tokens: Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.CAST)]
     size: TokenSize
+    """In squares across. The character's later tokens start at that size."""
 
     def run(self, draft: Draft) -> None:
         for id in self.tokens:
@@ -117,7 +124,7 @@ class ResizeTokens(Command):
 
 
 class HideTokens(Command):
-    """Hides or reveals their characters, with one undo for them all."""
+    """Hides or reveals the characters of several tokens, as one action."""
 
     type = "token.hide"
 
@@ -135,6 +142,8 @@ class HideTokens(Command):
 
 
 class RemoveToken(_OnToken):
+    """Takes a token off the map."""
+
     type = "token.remove"
 
     def run(self, draft: Draft) -> None:

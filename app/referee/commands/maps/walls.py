@@ -33,7 +33,7 @@ class Doorway(Model):
 
 
 class DrawWall(Command):
-    """One segment from each point to the next."""
+    """Draws one segment of wall from each point to the next. A scene holds 10,000."""
 
     type = "wall.create"
 
@@ -50,10 +50,13 @@ class DrawWall(Command):
 
 
 class EraseWalls(Command):
+    """Erases segments of wall."""
+
     type = "wall.delete"
 
     scene: Id = ""
     walls: Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.WALLS)]
+    """Ids from the state's `wall_ids`."""
 
     def run(self, draft: Draft) -> None:
         walls, erased = draft.campaign.walls_of(working_on(draft, self.scene)), set(self.walls)
@@ -64,7 +67,7 @@ class EraseWalls(Command):
 
 
 class DrawDoor(Command):
-    """Drawn along a wall, it opens a gap in it."""
+    """Draws a door. Along a wall, it opens a gap in it. A scene holds 500."""
 
     type = "door.create"
 
@@ -82,7 +85,11 @@ class DrawDoor(Command):
 
 
 class SetDoor(Command):
-    """A player opens or closes a door that they see, and that their character stands next to."""
+    """Opens, closes, locks or unlocks a door.
+
+    A player needs to see it and to have a character next to it who can act, and it must not be
+    locked.
+    """
 
     type = "door.set"
     kind = Kind.MOVE
@@ -119,6 +126,8 @@ class SetDoor(Command):
 
 
 class EraseDoor(Command):
+    """Erases a door."""
+
     type = "door.delete"
 
     door: Id

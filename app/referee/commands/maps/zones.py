@@ -13,10 +13,13 @@ from app.world.text import Text
 
 
 class DrawZone(Command):
+    """Draws a zone."""
+
     type = "zone.create"
 
     name: Title
     outline: Outline
+    """It must not cross itself."""
     terrain: Id = ""
     scene: Id = ""
 
@@ -28,6 +31,8 @@ class DrawZone(Command):
 
 
 class EditZone(Command):
+    """Changes the fields given of a zone."""
+
     type = "zone.edit"
 
     zone: Id
@@ -41,6 +46,8 @@ class EditZone(Command):
 
 
 class DeleteZone(Command):
+    """Deletes a zone."""
+
     type = "zone.delete"
 
     zone: Id
@@ -55,16 +62,14 @@ class DeleteZone(Command):
 
 
 class SetBorder(Command):
-    """Says whether two zones are neighbours, and what check crossing asks for.
-
-    Without `open`, their outlines decide again.
-    """
+    """Says whether two zones are neighbours, and what check crossing takes."""
 
     type = "zone.border"
 
     zone: Id
     other: Id
     open: bool | None = None
+    """Without it, their outlines decide again."""
     skill: Id = ""
     difficulty: Count = 10
 

@@ -23,18 +23,23 @@ from app.world.text import Text
 
 
 class CopyCharacter(Command):
-    """Copies a `character` of the campaign, or a ready `figure`, to a `shelf` or a `scene`."""
+    """Copies a `character` of the campaign, or a ready `figure`, with its cards."""
 
     type = "character.copy"
 
     character: Id = ""
     figure: Figure | None = None
     shelf: Id = ""
+    """Where the copies wait: `bestiary`, or an encounter. Without one, they come into play. A copy
+    from play to a shelf is unhurt.
+    """
     name: Title | None = None
     count: Annotated[int, Field(ge=1, le=20)] = 1
     scene: Id = ""
+    """In a scene that is not the table's, they wait until it is opened."""
     zone: Id = ""
     place: bool = True
+    """Puts those that come into play on the map and in the fight."""
     hidden: bool | None = None
     veiled: bool | None = None
 

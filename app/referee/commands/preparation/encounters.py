@@ -23,11 +23,14 @@ OVERLAP = 0.9
 
 
 class CreateEncounter(Command):
+    """Makes an encounter: a fight that is prepared ahead."""
+
     type = "encounter.create"
 
     name: Title
     notes: Prose = ""
     scene: Id = ""
+    """Without one, it happens wherever the table is."""
     ambush: Side | None = None
 
     def run(self, draft: Draft) -> None:
@@ -46,7 +49,7 @@ class _OnEncounter(Command):
 
 
 class EditEncounter(_OnEncounter):
-    """Changes the fields given. An empty `scene` or `ambush` means none."""
+    """Changes the fields given of an encounter. `""` clears `scene` or `ambush`."""
 
     type = "encounter.edit"
 
@@ -70,6 +73,8 @@ class EditEncounter(_OnEncounter):
 
 
 class CopyEncounter(_OnEncounter):
+    """Copies an encounter, with its adversaries and their places."""
+
     type = "encounter.copy"
 
     def run(self, draft: Draft) -> None:
@@ -82,7 +87,7 @@ class CopyEncounter(_OnEncounter):
 
 
 class DeleteEncounter(_OnEncounter):
-    """Those on its shelf go with it. Their copies in play stay."""
+    """Deletes an encounter with its adversaries. Their copies in play stay."""
 
     type = "encounter.delete"
 
@@ -94,7 +99,11 @@ class DeleteEncounter(_OnEncounter):
 
 
 class OpenEncounter(_OnEncounter):
-    """Shows its scene and starts its fight. In a fight on that scene, it brings reinforcements."""
+    """Shows an encounter's scene and starts its fight. Without adversaries, it only opens the
+    scene.
+
+    In a fight on that scene, it brings reinforcements.
+    """
 
     type = "encounter.open"
 

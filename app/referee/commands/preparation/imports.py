@@ -30,7 +30,10 @@ MOST_HELD = 500
 
 
 class ImportDesigns(Command):
-    """A design that has an `id` replaces that one, and so all its copies."""
+    """Adds designs to the library.
+
+    One that has an `id` replaces that one, and so all its copies.
+    """
 
     type = "design.import"
 
@@ -81,6 +84,8 @@ class Creature(Model):
 
 
 class ImportCreatures(Command):
+    """Adds creatures to the bestiary, or replaces some."""
+
     type = "bestiary.import"
 
     creatures: Annotated[tuple[Creature, ...], Many]

@@ -10,7 +10,7 @@ from app.world.text import Text
 
 
 class MarkAbsent(Command):
-    """An absent character takes no turn, is asked for no roll, and eats nothing."""
+    """Takes a character out of the fight, of called rolls and of meals, or brings it back."""
 
     type = "character.absent"
 
@@ -29,12 +29,13 @@ class MarkAbsent(Command):
 
 
 class Lend(Command):
-    """Until the next game night. Without a seat, it goes back to its own player."""
+    """Another seat plays the character until the next game night."""
 
     type = "character.lend"
 
     character: Id
     seat: Id | None = None
+    """Without one, the character goes back to its own player."""
 
     def run(self, draft: Draft) -> None:
         one, seat = draft.character(self.character), draft.campaign.seated(self.seat)

@@ -8,7 +8,10 @@ from app.world.text import Text
 
 
 class RaisePauseCard(Command):
-    """It cannot be undone: whoever could take it back would be known for having raised it."""
+    """Raises the pause card. An `Idempotency-Key` is ignored.
+
+    It cannot be undone: whoever could take it back would be known for having raised it.
+    """
 
     type = "pause.raise"
     kind = Kind.PAUSE
@@ -21,6 +24,8 @@ class RaisePauseCard(Command):
 
 
 class LowerPauseCard(Command):
+    """Lowers the pause card, and so resumes the game."""
+
     type = "pause.lower"
     kind = Kind.PAUSE
 

@@ -12,9 +12,10 @@ from app.world.text import Text
 
 
 class RemoveSeat(Command):
-    """Its links stop working at once, and its characters go back to the GM.
+    """Removes a seat. Its links stop working at once, and its characters go back to the GM.
 
-    Whoever sat there knows the invite, so that ends too, with the requests that came by it.
+    Whoever sat there knows the invite, so it is renewed, and waiting requests for a seat are
+    cancelled.
     """
 
     type = "seat.remove"
@@ -34,7 +35,10 @@ class RemoveSeat(Command):
 
 
 class EndLinks(Command):
-    """The GM signs a seat out everywhere. Its player asks for it back, by the invite."""
+    """Revokes the links of another seat. Its player asks for it back, by the invite.
+
+    For one's own seat there is a route, which replies with the new link.
+    """
 
     type = "seat.end-links"
     kind = Kind.SEAT
@@ -62,6 +66,8 @@ class RenewLinks(Command):
 
 
 class JudgeClaim(Command):
+    """Gives a seat back to whoever asked for it, or refuses."""
+
     type = "seat.approve"
     kind = Kind.SEAT
 
@@ -80,7 +86,7 @@ class JudgeClaim(Command):
 
 
 class SetPreferences(Command):
-    """The sender's own name and habits. What is left out stays as it is."""
+    """Changes the fields given of the sender's own seat."""
 
     type = "seat.edit"
     kind = Kind.SEAT
@@ -88,7 +94,9 @@ class SetPreferences(Command):
 
     name: Title | None = None
     own_dice: bool | None = None
+    """Asks for physical dice to be typed in."""
     quiet: bool | None = None
+    """Lets a win or a tie stand without asking."""
 
     def run(self, draft: Draft) -> None:
         seat = draft.seat
@@ -121,13 +129,14 @@ class PickCharacter(Command):
 
 
 class AssignCharacter(Command):
-    """Gives a character to a player, or without a seat, back to the GM."""
+    """Gives a character to a seat. A spectator becomes a player."""
 
     type = "character.assign"
     kind = Kind.CASTING
 
     character: Id
     seat: Id | None = None
+    """Without one, the character goes back to the GM."""
 
     def run(self, draft: Draft) -> None:
         character = draft.character(self.character)
@@ -141,11 +150,14 @@ class AssignCharacter(Command):
 
 
 class EditCampaign(Command):
+    """Changes the fields given of the campaign."""
+
     type = "campaign.edit"
 
     name: Title | None = None
     physical_dice: bool | None = None
     locked: bool | None = None
+    """A locked table seats nobody new. Locking or unlocking cannot be undone."""
 
     def run(self, draft: Draft) -> None:
         before = draft.campaign.setup

@@ -12,7 +12,7 @@ from app.world.text import Text
 
 
 class OpenScreen(Command):
-    """Gives the screen its seat, if it has none yet."""
+    """Gives the shared screen its seat, if it has none yet."""
 
     type = "screen.open"
     kind = Kind.SEAT
@@ -25,7 +25,7 @@ class OpenScreen(Command):
 
 
 class CloseScreen(Command):
-    """All of its links stop working at once."""
+    """Ends all the links of the shared screen at once."""
 
     type = "screen.close"
     kind = Kind.SEAT
@@ -39,7 +39,7 @@ class CloseScreen(Command):
 
 
 class ShowOnScreen(Command):
-    """A handout that everyone may read, or without one, the map again."""
+    """Puts a handout that everyone may read on the shared screen, or without one, the map."""
 
     type = "screen.show"
     kind = Kind.NOTE
