@@ -1,1 +1,1 @@
-"""Pages, the JSON API, sockets, sign-in and translation."""
+"""Pages, the JSON API and sockets."""

@@ -23,26 +23,29 @@ from app.settings import Settings, host_key, prepare_data
 from app.store.backups.series import Series
 from app.store.connections.database import Database, database_url
 from app.store.opening import make_ready
-from app.web import common
 from app.web.api import routes as api
 from app.web.api.openapi import DescribedApp
-from app.web.assets import Assets
 from app.web.cards import printing
-from app.web.errors import handle_errors
-from app.web.interruptions import Interruptions
+from app.web.download import routes as download
+from app.web.files import routes as files
+from app.web.http import site_routes
+from app.web.http.errors import handle_errors
+from app.web.http.interruptions import Interruptions
+from app.web.http.middleware import BodyLimit, SafetyHeaders, SubPath
+from app.web.http.rates import Rates
+from app.web.http.site import Site
 from app.web.lobby import routes as lobby
-from app.web.middleware import BodyLimit, SafetyHeaders, SubPath
-from app.web.night import download, shared_screen
-from app.web.pictures import routes as pictures
-from app.web.rates import Rates
-from app.web.site import Site
-from app.web.table import copying, inviting, keeping
-from app.web.table import routes as table
-from app.web.templates import Templates
+from app.web.prepare import copying
+from app.web.rendering.assets import Assets
+from app.web.rendering.templates import Templates
+from app.web.table.routes import admin as table_admin
+from app.web.table.routes import inviting, shared_screen
+from app.web.table.routes import play as table
+from app.web.templates import NAMES
 
 PAGES = (
-    *(table, copying, keeping, inviting),
-    *(printing, download, shared_screen, pictures, common, lobby),
+    *(table, copying, table_admin, inviting),
+    *(printing, download, shared_screen, files, site_routes, lobby),
 )
 
 
@@ -86,7 +89,7 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         lifespan=lifespan,
     )
-    rates, templates = Rates(settings.rate_limit), Templates(addresses, assets)
+    rates, templates = Rates(settings.rate_limit), Templates(addresses, assets, NAMES)
     app.state.site = Site(
         rooms, admin, rates, listeners, tunnel, home, addresses, assets, templates, key
     )

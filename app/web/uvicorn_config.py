@@ -5,7 +5,7 @@ import uvicorn
 from app.dice.die import Chance
 from app.settings import Settings
 from app.web.factory import create_app
-from app.web.protocol import BoundedHttp, BoundedSocket
+from app.web.http.protocol import BoundedHttp, BoundedSocket
 from app.world import limits
 
 

@@ -1,20 +1,20 @@
 // The table page. The server draws it; these modules carry what the person does, and keep it live.
 
-import "./morph.js";
-import "./presses.js";
-import "./forms.js";
-import "./autosave.js";
-import "./drawer.js";
-import "./notes.js";
-import "./answers.js";
-import "./pictures.js";
-import "./stylesheets.js";
-import "./shortcuts.js";
-import "./announcing.js";
-import "./night/cue.js";
+import "./page/morph.js";
+import "./forms/presses.js";
+import "./forms/forms.js";
+import "./forms/autosave.js";
+import "./page/drawer.js";
+import "./page/notes.js";
+import "./page/answers.js";
+import "./files/pictures.js";
+import "./page/stylesheets.js";
+import "./page/shortcuts.js";
+import "./page/announcing.js";
+import "./cue/cue.js";
 import "./board/board.js";
-import "./chat/chat.js";
-import { connect } from "./socket.js";
+import "./journal/column.js";
+import { connect } from "./page/socket.js";
 
 const clock = new Intl.DateTimeFormat(document.documentElement.lang, { timeStyle: "short" });
 

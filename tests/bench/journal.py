@@ -22,7 +22,7 @@ from app.store.bundles import fill
 from app.store.connections.database import Database, database_url
 from app.store.rows import campaigns, credentials
 from app.store.upgrade import upgrade
-from app.web.markdown import markdown
+from app.web.rendering.markdown import markdown
 from tests.bench.figure import Figure
 from tests.chronicle import chronicle, served
 from tests.crowd import ORIGIN

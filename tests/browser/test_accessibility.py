@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from app.games import GAMES
-from app.web.table.page import DRAWERS, GM_DRAWERS
+from app.web.table.drawers import DRAWERS, GM_DRAWERS
 from tests.serving import HOST_KEY, Caller
 
 AUDIT = """async ([within, rules]) => {
@@ -48,7 +48,7 @@ class Auditor:
 
     def look(self, within="#pane", **change):
         script = self.page.locator("script[src$='/table.js']").get_attribute("src")
-        self.page.evaluate(LOOK, [script.replace("/table.js", "/focus.js"), change])
+        self.page.evaluate(LOOK, [script.replace("/table.js", "/page/focus.js"), change])
         self.audit(change, within)
 
     def report(self):

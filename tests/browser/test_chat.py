@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from app.web.table.feed import MOST_READ, PAGE
+from app.web.journal.feed import MOST_READ, PAGE
 from tests.browser.devices import live
 from tests.browser.table import button, chat_box, en, fr, said, say
 

@@ -9,7 +9,8 @@ from tests.serving import HOST_KEY, Caller, bearer
 
 MARKUP = """'"></textarea></title></svg><img data-live-markup src=x>{n}**"""
 SHOW = """async (change) => {
-  const { look } = await import(new URL("focus.js", document.querySelector("[type=module]").src));
+  const script = document.querySelector("[type=module]").src;
+  const { look } = await import(new URL("page/focus.js", script));
   look(change);
 }"""
 

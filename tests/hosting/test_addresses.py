@@ -5,7 +5,7 @@ from starlette.requests import HTTPConnection
 from app.hosting.addresses import Addresses
 from app.hosting.network import Reach, home_adapters, lan_address, reach_of
 from app.settings import Settings
-from app.web.qr import qr_code
+from app.web.rendering.qr import qr_code
 
 
 @pytest.fixture

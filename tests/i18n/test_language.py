@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 
 from app.i18n.language import LANGUAGES, language, negotiate
-from app.web.prose import with_names_in_bold
+from app.web.rendering.prose import with_names_in_bold
 from app.world.text import Name, Term, Text
 
 ROOT = Path(__file__).parents[2]

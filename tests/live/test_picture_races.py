@@ -4,7 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from app.live.picture_store import PictureStore
-from app.web.table import keeping
+from app.web.table.routes import admin
 from tests.files import plain
 
 
@@ -12,7 +12,7 @@ def test_a_picture_that_a_command_is_naming_is_not_freed(client, gm, monkeypatch
     art, hero = gm.upload(plain()), gm.heroes()[0]["id"]
     client.get(gm.reply["seat_url"])
     is_checked, is_freeing = threading.Event(), threading.Event()
-    check, gm_asking = PictureStore.check, keeping.gm_asking
+    check, gm_asking = PictureStore.check, admin.gm_asking
 
     def slow_check(*given):
         check(*given)
@@ -26,7 +26,7 @@ def test_a_picture_that_a_command_is_naming_is_not_freed(client, gm, monkeypatch
         return room, seat
 
     monkeypatch.setattr(PictureStore, "check", slow_check)
-    monkeypatch.setattr(keeping, "gm_asking", asking)
+    monkeypatch.setattr(admin, "gm_asking", asking)
     with ThreadPoolExecutor(1) as thread:
         named = thread.submit(gm.do, "character.edit", character=hero, field="portrait", value=art)
         assert is_checked.wait(30)

@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from app.web.table import grids
+from app.web.prepare import campaign_tables
 from tests.support import Table, refused
 
 
@@ -74,5 +74,5 @@ def test_the_chances_shown_are_those_of_rolling_even_with_gaps_and_overlaps(seed
     ends = [sorted(chance.choices(range(12), k=2)) for _ in range(4)]
     omens = made(table, "2d4+1", *((f"{a}-{b}", f"Row {n}") for n, (a, b) in enumerate(ends)))
     met = Counter(result(table, omens, *dice) for dice in product(range(1, 5), repeat=2))
-    grid = grids.of(table.view())[omens]
+    grid = campaign_tables.of(table.view())[omens]
     assert grid.chances == [Fraction(met[row.cells["result"]], 16) for row in grid.rows]

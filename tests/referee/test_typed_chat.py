@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.web.chat.tray import as_typed, forecast
+from app.web.journal.tray import as_typed, forecast
 from app.world.journal.entry import Kind
 from app.world.refusal import Invalid
 from tests.support import ENGLISH, FRENCH, Table, refused

@@ -11,6 +11,7 @@ from app.games.ruines.cards import RuinesCards
 from app.rules.card_rules import Load
 from app.world.text import Text
 from tests.fair import Fair
+from tests.pages import drawer, fetch, moves, page, words
 from tests.serving import Caller
 from tests.support import ENGLISH
 
@@ -18,30 +19,6 @@ from tests.support import ENGLISH
 @pytest.fixture
 def fair(client):
     return Fair(client)
-
-
-def fetch(seat, route="", language="en", **focus):
-    path = seat.client.get(seat.reply["seat_url"]).headers["location"]
-    return seat.client.get(path + route, params=focus, headers={"Accept-Language": language})
-
-
-def page(seat, route="", **focus):
-    return fetch(seat, route, **focus).raise_for_status().text
-
-
-def words(html):
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
-
-
-def drawer(seat, name, subject, **focus):
-    return page(seat, drawer=name, subject=subject, **focus).partition('role="dialog"')[2]
-
-
-def moves(seat, card):
-    """The command of each button that can be pressed, by what the button says."""
-    pattern = r"<button[^>]*name=\"command\" value='([^']*)'([^>]*)>(.*?)</button>"
-    found = re.findall(pattern, drawer(seat, "card", card), re.DOTALL)
-    return {words(label): body for body, rest, label in found if "disabled" not in rest}
 
 
 def press(seat, command):

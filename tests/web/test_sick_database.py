@@ -125,7 +125,7 @@ def test_a_download_that_an_outage_cuts_is_one_line_of_the_log(gm, monkeypatch, 
         yield b"PK"
         raise Unavailable("database-away")
 
-    monkeypatch.setattr("app.web.archives.write_archive", cut_short)
+    monkeypatch.setattr("app.web.files.archives.write_archive", cut_short)
     gm.fetch("/export")
     assert caplog.messages == ["tablee: a download was cut short (database-away)."]
 

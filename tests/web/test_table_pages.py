@@ -2,26 +2,12 @@
 
 import random
 import re
-from html import unescape
-from urllib.parse import urlsplit
 
 import pytest
 
-from app.web.table.page import DRAWERS, GM_DRAWERS
+from app.web.table.drawers import DRAWERS, GM_DRAWERS
+from tests.pages import sit, words_of
 from tests.serving import Caller
-
-MESSAGE_KEY = re.compile(r"\b(?:table|ruines|refusal|board|lobby|rule)\.[a-z][\w.-]+")
-
-
-def sit(client, caller):
-    return client.get(urlsplit(caller.reply["seat_url"]).path).headers["location"]
-
-
-def words_of(client, path, language="fr", **focus):
-    reply = client.get(path, params=focus, headers={"Accept-Language": language})
-    words = unescape(re.sub(r"<[^>]*>", " ", reply.raise_for_status().text))
-    assert not MESSAGE_KEY.search(words)
-    return words
 
 
 def subjects(gm):

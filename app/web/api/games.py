@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from app.games import GAMES
 from app.rules.content.library import Figure, ReadyPile
 from app.web.api.openapi import ANYONE
-from app.web.site import count_visit, language_of
+from app.web.http.site import count_visit, language_of
 from app.world.cards.card import Design
 from app.world.refusal import Missing
 

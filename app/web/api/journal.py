@@ -9,10 +9,10 @@ from pydantic import BaseModel
 
 from app.i18n.language import Language
 from app.live.room import Room
-from app.web.api.access import caller
 from app.web.api.replies import json_list
-from app.web.site import language_of
-from app.web.sockets import check_current, converse, counted, messages, send
+from app.web.http.access import caller
+from app.web.http.site import language_of
+from app.web.http.sockets import check_current, converse, counted, messages, send
 from app.world.journal.entry import Entry, Kind
 from app.world.line import Line, Roll, Shown
 from app.world.seats.seat import Seat

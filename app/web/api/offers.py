@@ -13,9 +13,9 @@ from app.referee.view.seat_view import View
 from app.rules.game import Game
 from app.rules.odds import Odds
 from app.rules.proposal import Choice, Input, Widget
-from app.web.api.access import caller
 from app.web.api.replies import json_parts
-from app.web.site import language_of
+from app.web.http.access import caller
+from app.web.http.site import language_of
 from app.world import limits
 from app.world.caching.memo import by_identity
 from app.world.entity import Json

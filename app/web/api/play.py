@@ -11,11 +11,11 @@ from app.live.room import Room
 from app.referee.catalogue import parse_command
 from app.referee.offers import odds_for
 from app.rules.command import Command
-from app.web.api.access import caller
 from app.web.api.offers import Fractions, fractions
 from app.web.api.openapi import takes
-from app.web.bodies import json_body
-from app.web.site import language_of
+from app.web.http.access import caller
+from app.web.http.bodies import json_body
+from app.web.http.site import language_of
 
 router = APIRouter(tags=["play"])
 

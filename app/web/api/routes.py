@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 
 from app.web.api import games, journal, offers, openapi, play, seats, state
-from app.web.errors import Error
-from app.web.pictures import routes as pictures
+from app.web.files import routes as files
+from app.web.http.errors import Error
 
 router = APIRouter(
     prefix="/api/v1",
@@ -13,4 +13,4 @@ router = APIRouter(
 )
 for part in (play, offers, state, journal, seats, games, openapi):
     router.include_router(part.router)
-router.include_router(pictures.api)
+router.include_router(files.api)

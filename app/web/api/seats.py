@@ -9,15 +9,14 @@ from app.hosting.addresses import invite_path, seat_path
 from app.live.room import Room
 from app.referee.transfer.copying import Picks
 from app.referee.validation import validated
-from app.web.api.access import caller, gm_room, is_guest
 from app.web.api.openapi import ANYONE, takes
-from app.web.archives import NoFields, import_archive, what_it_lacks
-from app.web.arrivals import NewCampaign, Newcomer
-from app.web.bodies import json_body
-from app.web.night.shared_screen import new_screen_path
-from app.web.pictures.access import gm_asking
-from app.web.pictures.receiving import takes_a_file
-from app.web.site import language_of, site_of
+from app.web.files.archives import NoFields, import_archive, what_it_lacks
+from app.web.files.receiving import takes_a_file
+from app.web.http.access import caller, gm_asking, gm_room, is_guest
+from app.web.http.bodies import json_body
+from app.web.http.site import language_of, site_of
+from app.web.lobby.forms import NewCampaign, Newcomer
+from app.web.table.routes.shared_screen import new_screen_path
 from app.world.entity import Id, Model
 from app.world.seats.seat import Seat
 

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from app.i18n.language import Language
 from app.referee.view.seat_view import View
-from app.web.api.access import caller
-from app.web.site import language_of
+from app.web.http.access import caller
+from app.web.http.site import language_of
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design, Pile, Place
 from app.world.cards.purse import Purse
@@ -110,7 +110,7 @@ class ScrapState(BaseModel):
     name: str
 
 
-class State(BaseModel):
+class CampaignState(BaseModel):
     id: str
     name: str
     game: str
@@ -143,7 +143,7 @@ class State(BaseModel):
     questions: list[QuestionState]
 
 
-@router.get("/campaigns/{id}", response_model=State)
+@router.get("/campaigns/{id}", response_model=CampaignState)
 async def read_state(request: Request, id: str) -> Response:
     """Equal states are the same bytes, apart from `seq`."""
     room, seat = await caller(request, id)
@@ -170,10 +170,10 @@ def _json(value: object) -> bytes:
     return _SORTED.encode(plain).encode()
 
 
-def _state(seen: View, say: Language) -> State:
+def _state(seen: View, say: Language) -> CampaignState:
     campaign = seen.campaign
     library = (each for each in campaign.designs.values() if each.listed and seen.seat.is_gm)
-    return State(
+    return CampaignState(
         id=campaign.id,
         name=campaign.setup.name,
         game=campaign.setup.game,

@@ -1,1 +1,1 @@
-"""The zone map: turns a seat's view into shapes for the templates of `templates/board`."""
+"""The map: turns a seat's view into shapes for the templates of `templates/board`."""

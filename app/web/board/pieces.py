@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from app.referee.view.seat_view import View
 from app.rules.status import Gauge, Link
-from app.web.board.lettering import shortened
 from app.web.board.paths import UNIT, between, polyline, spot
+from app.web.board.text_width import shortened
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Grid, Unit
 from app.world.scene import Point, Token

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from app.referee.view.seat_view import View
 from app.web.board.paths import UNIT
-from app.web.pictures.links import mask_for, tile_link
+from app.web.rendering.picture_links import mask_for, tile_link
 from app.world.geometry.fog import CELL, CELLS, Canvas, FogMask, cells_of
 from app.world.geometry.libraries import Flags, Integers, np, shapely
 from app.world.scene import Scene
@@ -18,7 +18,7 @@ FINEST_HAZE = 0.05
 
 
 @dataclass(frozen=True, slots=True)
-class Patch:
+class PictureTile:
     """A tile of the picture."""
 
     name: str
@@ -27,7 +27,7 @@ class Patch:
 
 
 @dataclass(frozen=True, slots=True)
-class Cloud:
+class FogTile:
     """The fog of one tile, in cells from the tile's own corner."""
 
     name: str
@@ -43,8 +43,8 @@ class Cloud:
 
 
 @dataclass(frozen=True, slots=True)
-class Fog:
-    clouds: list[Cloud]
+class DrawnFog:
+    clouds: list[FogTile]
     scale: str
     """From cells to the map's units."""
     haze: float
@@ -53,23 +53,25 @@ class Fog:
     """Around all that is revealed, for a seat that sees nothing else."""
 
 
-def patches(view: View, scene: Scene) -> list[Patch]:
+def patches(view: View, scene: Scene) -> list[PictureTile]:
     """Without those that are all fog: there is nothing to fetch."""
     canvas = Canvas.of(scene)
     return [
-        Patch("{}-{}".format(*tile), _rounded(canvas.bounds(tile)), tile_link(view, scene, tile))
+        PictureTile(
+            "{}-{}".format(*tile), _rounded(canvas.bounds(tile)), tile_link(view, scene, tile)
+        )
         for tile in canvas.tiles
         if scene.picture and not scene.talk and mask_for(view, scene, tile) != ""
     ]
 
 
-def fog(view: View, scene: Scene) -> Fog | None:
+def fog(view: View, scene: Scene) -> DrawnFog | None:
     mask = view.campaign.fog_mask_of(scene)
     if mask is None or scene.talk:
         return None
     rows, columns = mask.cells.shape
     clouds = [
-        Cloud(
+        FogTile(
             f"{column}-{row}",
             f"{left} {top}",
             mask.mask((column, row)),
@@ -78,7 +80,7 @@ def fog(view: View, scene: Scene) -> Fog | None:
         for column, row in mask.canvas.tiles
         for left, top in [(column * CELLS, row * CELLS)]
     ]
-    return Fog(
+    return DrawnFog(
         clouds=clouds,
         scale=" ".join(f"{UNIT * CELL / density:.6g}" for density in mask.canvas.density),
         haze=round(max(0.8, FINEST_HAZE * min(mask.canvas.density) / CELL), 2),

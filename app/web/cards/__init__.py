@@ -1,14 +1,1 @@
-"""The screens for cards and money. Templates know what is listed here as `cards`."""
-
-from app.rules.card_rules import measure
-from app.web.cards.designing import DesignForm
-from app.web.cards.faces import face_of
-from app.web.cards.heaps import belongings, heap_at, heap_named
-from app.web.cards.library import kinds_among, pattern, patterns, ready_piles
-from app.web.cards.moves import form_about, moves_for
-from app.web.cards.paging import paged
-
-__all__ = (
-    "DesignForm", "belongings", "face_of", "form_about", "heap_at", "heap_named", "kinds_among",
-    "measure", "moves_for", "paged", "pattern", "patterns", "ready_piles",
-)  # fmt: skip
+"""The screens for cards and money."""

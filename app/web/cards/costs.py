@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.referee.commands.cards.shops import Trade
 from app.referee.rehearsal import Rehearsal, scratch
 from app.rules.cards.money import balance, worded
-from app.web.table.bar import Button
+from app.web.page.buttons import Button
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text

@@ -11,8 +11,8 @@ from app.referee.view.seat_view import View
 from app.rules.proposal import Input
 from app.web.cards.faces import Face, face_of
 from app.web.cards.library import ready
-from app.web.table.focus import Filled
-from app.web.table.forms import overlay
+from app.web.page.focus import Filled
+from app.web.page.forms import overlay
 from app.world.cards.card import Design
 from app.world.cards.icons import ICONS
 from app.world.character import Character, Side

@@ -8,8 +8,8 @@ from app.i18n.language import language
 from app.referee.view.seat_view import View
 from app.rules.content.copies import next_names
 from app.rules.content.library import Library, ReadyPile
-from app.web.cards.finding import words_on_cards
-from app.web.searchable import Searchable
+from app.web.cards.search import words_on_cards
+from app.web.rendering.searchable import Searchable
 from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
 from app.world.cards.card import Design
@@ -21,7 +21,7 @@ NEWEST = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Pattern:
+class LibraryEntry:
     """An entry of the card library. `subject` opens its drawer."""
 
     subject: str
@@ -43,22 +43,22 @@ class Pattern:
         return {**self.fields, "name": next_names(self.design.name, taken)[0]}
 
 
-def patterns(view: View, lang: str, query: str = "", kind: str = "") -> list[Pattern]:
+def patterns(view: View, lang: str, query: str = "", kind: str = "") -> list[LibraryEntry]:
     """In alphabetical order, but for the GM's newest. A player gets only the ready ones."""
     if not query:
         return _newest_first(view.campaign, view.seat.is_gm, lang, kind)
     return _of_kind(_shelved(view.campaign, view.seat.is_gm, lang).found(query), kind)
 
 
-def kinds_among(found: list[Pattern]) -> set[str]:
+def kinds_among(found: list[LibraryEntry]) -> set[str]:
     return {each.design.kind for each in found}
 
 
-def pattern(view: View, lang: str, subject: str) -> Pattern | None:
+def pattern(view: View, lang: str, subject: str) -> LibraryEntry | None:
     if (own := view.campaign.designs.get(subject)) and own.listed:
-        return Pattern(subject, own, is_own=True)
+        return LibraryEntry(subject, own, is_own=True)
     design = ready(view, lang).designs.get(subject.removeprefix(READY))
-    return Pattern(subject, design) if design else None
+    return LibraryEntry(subject, design) if design else None
 
 
 def ready_piles(view: View, lang: str) -> list[tuple[ReadyPile, Json]]:
@@ -73,12 +73,12 @@ def ready(view: View, lang: str) -> Library:
 
 
 @derived
-def _shelved(campaign: Campaign, is_gm: bool, lang: str) -> Searchable[Pattern]:
+def _shelved(campaign: Campaign, is_gm: bool, lang: str) -> Searchable[LibraryEntry]:
     game = GAMES[_game_of(campaign)]
     library, words_on = game.library(language(lang)), words_on_cards(game, lang)
-    found = [Pattern(READY + key, design) for key, design in library.designs.items()]
+    found = [LibraryEntry(READY + key, design) for key, design in library.designs.items()]
     own = campaign.designs.values() if is_gm else ()
-    found += (Pattern(each.id, each, is_own=True) for each in own if each.listed)
+    found += (LibraryEntry(each.id, each, is_own=True) for each in own if each.listed)
     found.sort(key=lambda each: alphabetical(each.design.name))
     return Searchable(found, lambda each: words_on(each.design))
 
@@ -90,12 +90,12 @@ def _game_of(campaign: Campaign) -> str:
 
 
 @derived
-def _newest_first(campaign: Campaign, is_gm: bool, lang: str, kind: str) -> list[Pattern]:
+def _newest_first(campaign: Campaign, is_gm: bool, lang: str, kind: str) -> list[LibraryEntry]:
     """A card that was just made must not vanish onto some other page."""
     found = _of_kind(_shelved(campaign, is_gm, lang).found(""), kind)
     newest = nlargest(NEWEST, (each.subject for each in found if each.is_own))
     return sorted(found, key=lambda each: each.subject not in newest)
 
 
-def _of_kind(found: list[Pattern], kind: str) -> list[Pattern]:
+def _of_kind(found: list[LibraryEntry], kind: str) -> list[LibraryEntry]:
     return [each for each in found if each.design.kind == kind] if kind else found

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from app.cached import cached_property
-from app.web.table.bar import Button
+from app.web.page.buttons import Button
 from app.world.refusal import AgainstRule
 from app.world.text import Text
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class MoveGroup:
     buttons: list[Button]
     title: Text | None = None
     folded: bool = False
@@ -19,7 +19,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Menu:
-    tried: list[Group]
+    tried: list[MoveGroup]
 
     @cached_property
     def obstacles(self) -> list[Text]:
@@ -29,15 +29,15 @@ class Menu:
         return [text for text, count in counts.items() if count > 1]
 
     @property
-    def groups(self) -> list[Group]:
+    def groups(self) -> list[MoveGroup]:
         return self._only(lambda button: not self._is_barred(button))
 
     @property
-    def barred(self) -> list[Group]:
+    def barred(self) -> list[MoveGroup]:
         """The moves behind those obstacles that the seat may still insist on."""
         return self._only(lambda button: self._is_barred(button) and button.usable)
 
-    def _only(self, wanted: Callable[[Button], bool]) -> list[Group]:
+    def _only(self, wanted: Callable[[Button], bool]) -> list[MoveGroup]:
         groups = (replace(each, buttons=list(filter(wanted, each.buttons))) for each in self.tried)
         return [group for group in groups if group.buttons]
 

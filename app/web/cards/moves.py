@@ -15,10 +15,10 @@ from app.referee.view.seat_view import View
 from app.rules.command import Command
 from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.web.cards.costs import with_cost, with_price
-from app.web.cards.heaps import heap_at
-from app.web.cards.menu import Group, Menu
-from app.web.table.bar import Button, button, fitted
-from app.web.table.focus import Filled
+from app.web.cards.groups import group_at
+from app.web.cards.menu import Menu, MoveGroup
+from app.web.page.buttons import Button, button, fitted
+from app.web.page.focus import Filled
 from app.world.cards.card import Card, Design, PileKind, Place
 from app.world.character import Character
 from app.world.refusal import NoRoom, WouldLose
@@ -75,17 +75,17 @@ class Moves:
             found[f"{self.card.id}~{type}~{count[type]}"] = each
         return found
 
-    def _groups(self) -> Iterator[Group]:
+    def _groups(self) -> Iterator[MoveGroup]:
         if self.card.waits_for and not self.view.controls(self.card.waits_for):
             return
         is_free = self.is_own or self.card.place is Place.STASH
         if self.card.noted and self.view.seat.is_gm:
-            yield Group([self._move(ApproveCard(**self._it), Text("cards.approve"), "quill")])
+            yield MoveGroup([self._move(ApproveCard(**self._it), Text("cards.approve"), "quill")])
         if self.holder and self.is_own:
             own = (button(self.view, p) for p in self._proposals.values() if not _asks(p))
-            yield Group([*self._uses([self.holder]), *own, *self._arrangements()])
-            yield Group(list(self._uses(self._others)), Text("cards.use-on"), folded=True)
-            yield Group(list(self._sales()), Text("cards.sell-to"))
+            yield MoveGroup([*self._uses([self.holder]), *own, *self._arrangements()])
+            yield MoveGroup(list(self._uses(self._others)), Text("cards.use-on"), folded=True)
+            yield MoveGroup(list(self._sales()), Text("cards.sell-to"))
         elif self.actor and self.card.place is Place.SHOP:
             buy = BuyCard(**self._it, character=self.actor.id)
             yield self._getting(buy, Text("cards.buy", name=self.actor.name), "coin")
@@ -93,14 +93,14 @@ class Moves:
             take = MoveCard(**self._it, character=self.actor.id)
             yield self._getting(take, Text("cards.take", name=self.actor.name), "down")
         if is_free and self.view.game.solo:
-            yield Group(list(self._discarding()))
+            yield MoveGroup(list(self._discarding()))
         elif is_free:
             heroes = [one for one in self._others if one.is_hero]
             rest = [one for one in self._others if not one.is_hero]
-            yield Group(list(self._gifts(heroes)), Text("cards.give-to"))
-            yield Group(list(self._gifts(rest)), Text("cards.give-to-others"), folded=True)
-            yield Group(list(self._pilings()), Text("cards.put-into"), folded=True)
-            yield Group(list(self._partings()))
+            yield MoveGroup(list(self._gifts(heroes)), Text("cards.give-to"))
+            yield MoveGroup(list(self._gifts(rest)), Text("cards.give-to-others"), folded=True)
+            yield MoveGroup(list(self._pilings()), Text("cards.put-into"), folded=True)
+            yield MoveGroup(list(self._partings()))
 
     @property
     def _it(self) -> dict[str, Any]:
@@ -116,12 +116,12 @@ class Moves:
         proposal = Proposal(command, Text("plain", text=label), icon=icon)
         return with_price(with_cost(button(self.view, proposal, self.filled, [QUANTITY] * counted)))
 
-    def _getting(self, command: BuyCard | MoveCard, label: Text, icon: str) -> Group:
+    def _getting(self, command: BuyCard | MoveCard, label: Text, icon: str) -> MoveGroup:
         """With the game's way out beside it, unless that destroys the card: that takes two taps."""
         plain = self._move(command, label, icon)
         if not isinstance(full := plain.offer.refusal, NoRoom) or isinstance(full, WouldLose):
-            return Group([plain])
-        return Group([plain, self._move(command.but(overflow=True), full.remedy, icon)])
+            return MoveGroup([plain])
+        return MoveGroup([plain, self._move(command.but(overflow=True), full.remedy, icon)])
 
     def _uses(self, targets: Iterable[Character]) -> Iterator[Button]:
         if self.card.place is Place.BANK or not self.view.game.cards.is_usable(self.design):
@@ -142,7 +142,7 @@ class Moves:
                 yield self._move(equip, label or Text("cards.equip"), "shield")
         for place in rules.places_for(self.design):
             if place not in (Place.EQUIPPED, card.place):
-                to = heap_at(self.view, place, card.holder)
+                to = group_at(self.view, place, card.holder)
                 label = Text("cards.put", place=to.label)
                 yield self._move(MoveCard(**self._it, place=place), label, to.icon)
 

@@ -6,13 +6,13 @@ from itertools import islice, repeat
 from fastapi import APIRouter, Request, Response
 
 from app.referee.view.seat_view import View
-from app.web import site
 from app.web.cards.faces import Face, face_of
-from app.web.cards.heaps import heap_named
+from app.web.cards.groups import group_named
 from app.web.cards.library import patterns
-from app.web.signin import seated
-from app.web.table.focus import Focus
-from app.web.table.page import Page
+from app.web.http import site
+from app.web.http.signin import seated
+from app.web.page.focus import Focus
+from app.web.page.page import Page
 from app.world import limits
 from app.world.cards.card import Place
 from app.world.refusal import Missing
@@ -37,7 +37,7 @@ def _printed(request: Request, page: Page) -> Response:
 
 
 def _faces(view: View, focus: Focus, lang: str) -> Iterator[Face]:
-    if heap := heap_named(view, focus.heap):
+    if heap := group_named(view, focus.heap):
         held = heap.matching(focus.search, lang)
     elif focus.character in view.campaign.characters:
         held = view.campaign.held_by(focus.character)

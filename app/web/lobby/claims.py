@@ -5,11 +5,11 @@ from fastapi import APIRouter, Request, Response
 from app.hosting.addresses import invite_path
 from app.live.room import Room
 from app.referee.view.seat_view import View
-from app.web.bodies import filled_in
-from app.web.errors import status_of
-from app.web.lobby.places import Place, from_the_door
-from app.web.signin import enter, set_cookie
-from app.web.site import charge_address, drawn_page, redirect, site_of
+from app.web.http.bodies import filled_in
+from app.web.http.errors import status_of
+from app.web.http.signin import enter, set_cookie
+from app.web.http.site import charge_address, drawn_page, redirect, site_of
+from app.web.lobby.seats import ListedSeat, from_the_door
 from app.world import limits
 from app.world.refusal import Invalid, Unknown
 
@@ -20,8 +20,8 @@ PENDING = 202
 """The waiting page asks for itself until it gets any other status."""
 
 
-def claimable(seen: View) -> list[Place]:
-    return [Place(seen, seat) for seat in seen.campaign.people if not seat.is_gm]
+def claimable(seen: View) -> list[ListedSeat]:
+    return [ListedSeat(seen, seat) for seat in seen.campaign.people if not seat.is_gm]
 
 
 @router.get("/join/{invite}/again")

@@ -5,13 +5,13 @@ from fastapi import APIRouter, Request, Response
 from app.games import GAMES
 from app.referee.validation import validated
 from app.store.rows.policy import Policy
-from app.web.archives import import_archive
-from app.web.arrivals import NewCampaign
-from app.web.bodies import filled_in
-from app.web.errors import status_of
-from app.web.lobby.places import held_places
-from app.web.signin import enter, is_host
-from app.web.site import drawn_page, site_of
+from app.web.files.archives import import_archive
+from app.web.http.bodies import filled_in
+from app.web.http.errors import status_of
+from app.web.http.signin import enter, is_host
+from app.web.http.site import drawn_page, site_of
+from app.web.lobby.forms import NewCampaign
+from app.web.lobby.seats import listed_seats
 from app.world.refusal import Conflict, Damaged, Invalid, Refusal, TooMany, Unavailable, Unknown
 
 router = APIRouter()
@@ -54,7 +54,7 @@ async def _home(
 ) -> Response:
     admin, places, policy = site_of(request).admin, [], Policy()
     try:
-        places, policy = await held_places(request), await admin.policy()
+        places, policy = await listed_seats(request), await admin.policy()
     except Damaged:
         if not is_host(request):
             raise

@@ -11,11 +11,11 @@ from app.live.room import Room
 from app.referee.validation import validated
 from app.store.backups.series import Kept, Occasion
 from app.store.rows.policy import Policy
-from app.web.archives import zipped
-from app.web.bodies import filled_in
-from app.web.errors import status_of
-from app.web.signin import enter, held_seats, is_host, sign_in
-from app.web.site import drawn_page, language_of, redirect, site_of
+from app.web.files.archives import zipped
+from app.web.http.bodies import filled_in
+from app.web.http.errors import status_of
+from app.web.http.signin import enter, held_seats, is_host, sign_in
+from app.web.http.site import drawn_page, language_of, redirect, site_of
 from app.world.refusal import Damaged, Invalid, Missing, Refusal, Unknown
 
 OVERVIEW = "/host/campaigns"

@@ -8,13 +8,13 @@ from app.live.room import Room
 from app.live.snapshot import Snapshot
 from app.referee.commands.seats.seating import PickCharacter
 from app.referee.validation import validated
-from app.web.arrivals import Newcomer
-from app.web.bodies import filled_in
-from app.web.errors import status_of
+from app.web.http.bodies import filled_in
+from app.web.http.errors import status_of
+from app.web.http.signin import enter
+from app.web.http.site import drawn_page, site_of
 from app.web.lobby.claims import claimable
-from app.web.lobby.places import from_the_door, held_places
-from app.web.signin import enter
-from app.web.site import drawn_page, site_of
+from app.web.lobby.forms import Newcomer
+from app.web.lobby.seats import from_the_door, listed_seats
 from app.world import limits
 from app.world.character import Character
 from app.world.refusal import Conflict, Refusal
@@ -72,7 +72,7 @@ async def _invite(
         status_of(refusal) if refusal else 200,
         seen=seen,
         heroes=[] if seen.game.solo else list(filter(is_free, seen.campaign.characters.values())),
-        places=await held_places(request, room.id),
+        places=await listed_seats(request, room.id),
         can_claim=bool(claimable(seen)),
         namesakes=[place for place in claimable(seen) if place.seat in namesakes],
         typed=typed,

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from app.hosting.addresses import seat_path, table_path
-from app.web.signin import (
+from app.web.http.signin import (
     HOST_COOKIE,
     check_host_key,
     enter,
@@ -12,7 +12,7 @@ from app.web.signin import (
     set_cookie,
     sign_in,
 )
-from app.web.site import drawn_page, redirect, site_of
+from app.web.http.site import drawn_page, redirect, site_of
 
 router = APIRouter()
 

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Depends, Request
 
+from app.web.http.signin import check_same_origin
+from app.web.http.site import count_visit
 from app.web.lobby import claims, home, host, invite, links
-from app.web.signin import check_same_origin
-from app.web.site import count_visit
 
 
 async def _same_origin(request: Request) -> None:

@@ -12,7 +12,7 @@ from app.world.waiting.question import Option, Pause, Question
 
 
 @dataclass(frozen=True)
-class Way:
+class OfferedOption:
     option: Option
     offer: Offer
 
@@ -31,9 +31,12 @@ class Decision:
     question: Question
 
     @property
-    def groups(self) -> list[tuple[Text | None, list[Way]]]:
+    def groups(self) -> list[tuple[Text | None, list[OfferedOption]]]:
         options = self.question.prompt.options
-        ways = (Way(option, answer_offer(self.view, self.question, option)) for option in options)
+        ways = (
+            OfferedOption(option, answer_offer(self.view, self.question, option))
+            for option in options
+        )
         return [(group, list(some)) for group, some in groupby(ways, lambda way: way.option.group)]
 
     @property

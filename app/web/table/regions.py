@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from app.games import GAMES
-from app.web.table.page import Page
+from app.web.page.page import Page
 from app.world.caching.state import derived_value
 from app.world.campaign import ENTITIES, Campaign
 from app.world.scene import Token
@@ -36,40 +36,44 @@ class Region:
         return "g" if self.wrapper == SVG else "template"
 
 
-PIECES = Region("pieces", "board/pieces.html", (*RULES, "tokens"), SVG)
+PIECES = Region("pieces", "board/layers/pieces.html", (*RULES, "tokens"), SVG)
 REGIONS = (
     Region(
         "top",
-        "table/top.html",
+        "table/regions/top.html",
         ("setups", "seats", "claims", "characters", "pauses", "calls", "notes", "focus"),
     ),
-    Region("cue", "night/cue.html", PLAY),
-    Region("vitals", "table/vitals.html", PLAY),
-    Region("order", "table/order.html", RULES),
-    Region("picture", "board/picture.html", SCENE, SVG),
-    Region("ground", "board/ground.html", (*SCENE, "zones"), SVG),
-    Region("fog", "board/fog.html", SCENE, SVG),
-    Region("walls", "board/walls.html", (*SCENE, "walls"), SVG),
-    Region("doors", "board/doors.html", (*SCENE, "doors"), SVG),
-    Region("marks", "board/marks_layer.html", (*SCENE, "drawings"), SVG),
-    Region("reach", "board/reach.html", RULES, SVG),
+    Region("cue", "table/regions/cue.html", PLAY),
+    Region("vitals", "table/regions/vitals.html", PLAY),
+    Region("order", "table/regions/order.html", RULES),
+    Region("picture", "board/layers/picture.html", SCENE, SVG),
+    Region("ground", "board/layers/ground.html", (*SCENE, "zones"), SVG),
+    Region("fog", "board/layers/fog.html", SCENE, SVG),
+    Region("walls", "board/layers/walls.html", (*SCENE, "walls"), SVG),
+    Region("doors", "board/layers/doors.html", (*SCENE, "doors"), SVG),
+    Region("marks", "board/layers/marks.html", (*SCENE, "drawings"), SVG),
+    Region("reach", "board/layers/movement_range.html", RULES, SVG),
     Region(
         "signals",
-        "board/signals.html",
+        "board/layers/signals.html",
         (*RULES, "tokens", "signals"),
         SVG,
         lambda page: not page.has_signals,
     ),
     PIECES,
-    Region("panel", "table/panel.html", (*RULES, "told")),
-    Region("aside", "table/aside.html", PLAY),
-    Region("bar", "table/bar.html", RULES),
-    Region("pane", "table/pane.html", is_shut=lambda page: page.focus.tab in ("table", "journal")),
-    Region("latest", "table/latest.html", ("told",)),
-    Region("listeners", "table/listeners.html", ("seats", "characters", "chat")),
+    Region("panel", "table/regions/panel.html", (*RULES, "told")),
+    Region("aside", "table/regions/aside.html", PLAY),
+    Region("bar", "table/bar/bar.html", RULES),
+    Region(
+        "pane",
+        "table/regions/pane.html",
+        is_shut=lambda page: page.focus.tab in ("table", "journal"),
+    ),
+    Region("latest", "journal/latest.html", ("told",)),
+    Region("listeners", "journal/listeners.html", ("seats", "characters", "chat")),
     Region(
         "dice-tray",
-        "chat/tray.html",
+        "journal/tray.html",
         (*PLAY, "chat"),
         is_shut=lambda page: not (page.focus.tray or page.focus.typed),
     ),
@@ -81,7 +85,7 @@ REGIONS = (
     ),
     Region(
         "drawer",
-        "table/drawer.html",
+        "table/regions/drawer.html",
         (*EVERYTHING, "seq", "invite", "storage"),
         is_shut=lambda page: not page.drawer,
     ),

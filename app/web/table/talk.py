@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from app.i18n.language import language
 from app.referee.offers import for_seat
 from app.referee.view.seat_view import View
-from app.web.pictures.links import tile_link
-from app.web.table.bar import Button, button
-from app.web.table.focus import Filled
+from app.web.page.buttons import Button, button
+from app.web.page.focus import Filled
+from app.web.rendering.picture_links import tile_link
 from app.world.character import Character
 from app.world.geometry.fog import Canvas
 from app.world.picture import TILE
@@ -19,19 +19,21 @@ SHARP_ENOUGH = 1400
 
 
 @dataclass(frozen=True, slots=True)
-class Patch:
+class BackdropTile:
     link: str
     box: tuple[float, float, float, float]
     """Left, top, width and height."""
 
 
-def patches(view: View, scene: Scene) -> list[Patch]:
+def patches(view: View, scene: Scene) -> list[BackdropTile]:
     """Each overlaps the next by a hair, or the page would show through the seams."""
     canvas, hair = Canvas.of(scene), max(scene.width, scene.height) / SHARP_ENOUGH
     sizes = (size for size in (128, 256) if max(canvas.size) * size >= SHARP_ENOUGH * TILE)
     size = next(sizes, TILE)
     return [
-        Patch(f"{tile_link(view, scene, tile)}&size={size}", (x, y, u - x + hair, v - y + hair))
+        BackdropTile(
+            f"{tile_link(view, scene, tile)}&size={size}", (x, y, u - x + hair, v - y + hair)
+        )
         for tile in (canvas.tiles if scene.picture else ())
         for x, y, u, v in [canvas.bounds(tile)]
     ]

@@ -1,6 +1,6 @@
 // Holds the current tool, and shows where it stands.
 //
-// To add a tool, give it a button with the macro `tool` of templates/board/controls.html. Pressing it
+// To add a tool, give it a button with the macro `tool` of templates/board/tools/controls.html. Pressing it
 // loads the module of the same name beside this one, which exports a function of that name too.
 // It is called with `changed`, to redraw after a wait, and returns the tool's handlers, all optional
 // but the first. Taking the tool up again starts it afresh.
@@ -16,14 +16,14 @@
 //   stop()        it is being put down
 // and one for each of its buttons, named by data-act.
 
-import { pick } from "../focus.js";
-import { notify } from "../notices.js";
+import { pick } from "../page/focus.js";
+import { notify } from "../page/notices.js";
 import { bringIntoView, fit, pointAt, settle, zoom } from "./camera.js";
 import { handleOf, swing, tappedDoor } from "./doors.js";
 import { isPressed, listen } from "./gestures.js";
 import { followScene } from "./layers.js";
 import { all, board, ground, has, map, placeOf } from "./paper.js";
-import { move } from "./tokens.js";
+import { move } from "./tools/tokens.js";
 import { buttonOf, showHeld, swapKits, unfold } from "./toolbar.js";
 
 const WATCHED = "at outline name weather scene size offset metres traits version link seen walls".split(" ");
@@ -47,7 +47,7 @@ const ACTS = {
   leave: () => take("move"),
 };
 
-const load = (module) => import(`./${module}.js`).catch(() => notify(board.dataset.unloaded));
+const load = (module) => import(`./tools/${module}.js`).catch(() => notify(board.dataset.unloaded));
 
 async function take(name) {
   wanted = name;

@@ -1,6 +1,6 @@
 // A door's handle, under a pointer or the keyboard.
 
-import { send } from "../commands.js";
+import { send } from "../forms/commands.js";
 import { pixels } from "./camera.js";
 import { all, board, distance, halfway, map } from "./paper.js";
 

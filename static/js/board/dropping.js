@@ -1,9 +1,9 @@
 // A file dropped or pasted on the GM's board. A picture goes to a scene that lacks a map.
 // Anything else becomes a new scene, backstage, so that the table's is neither lost nor spoilt.
 
-import { focus, look } from "../focus.js";
-import { isTyped } from "../morph.js";
-import { clearRefusal } from "../notices.js";
+import { focus, look } from "../page/focus.js";
+import { isTyped } from "../page/morph.js";
+import { clearRefusal } from "../page/notices.js";
 import { board, ground, has } from "./paper.js";
 
 const [here, elsewhere] = board.querySelectorAll("[data-drop]");
@@ -18,7 +18,7 @@ async function receive([file]) {
   field.form.elements.scene.value = ground().scene;
   elsewhere.querySelector("[data-fog]").checked = !isPicture;
   const zone = isPicture && has("!picture+!zoned") ? here : elsewhere;
-  await (await import("../uploading.js")).upload(zone, file);
+  await (await import("../files/uploading.js")).upload(zone, file);
   // Only the GM knows whether a bare picture is a grid, a free map or a backdrop.
   if (isPicture && (field.value || focus.scene !== before)) look({ drawer: "scene" });
 }

@@ -1,6 +1,6 @@
 // Pings, drags and rulers go up the socket. The server draws them, for those who may see them.
 
-import { say } from "../socket.js";
+import { say } from "../page/socket.js";
 import { bringIntoView } from "./camera.js";
 import { board, ground, map } from "./paper.js";
 

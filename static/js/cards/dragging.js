@@ -1,8 +1,8 @@
 // Carrying a card to a place, a character or a pile. A finger picks it up by resting on it, so
 // that a swipe still scrolls. Whatever a drag does, the card's drawer does too.
 
-import { send } from "../commands.js";
-import { clearRefusal } from "../notices.js";
+import { send } from "../forms/commands.js";
+import { clearRefusal } from "../page/notices.js";
 
 const HOLD_MS = 300;
 const SLACK = 8;

@@ -8,7 +8,7 @@ from app.formats.spreadsheets import reading
 from app.formats.spreadsheets.files.sheets import read_spreadsheet, write_csv
 from app.formats.spreadsheets.subjects import listing_of
 from app.games.donjon.tables.fights import INJURIES
-from app.web.table import grids
+from app.web.prepare import campaign_tables
 from app.world.refusal import Refusal
 from tests.formats.spreadsheets.test_spreadsheets import as_xlsx
 from tests.support import ENGLISH, FRENCH, Table, refused
@@ -194,7 +194,7 @@ def test_a_table_is_read_and_survives_an_export(file, dice, expected):
 )
 def test_the_grid_has_the_chances_of_the_headings_dice(form, chances):
     table, _ = take(at := Table(), FORMS[form][0])
-    grid = grids.of(at.view())[table.id]
+    grid = campaign_tables.of(at.view())[table.id]
     assert (grid.chances, grid.warnings) == (chances, [])
 
 

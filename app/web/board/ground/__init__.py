@@ -1,0 +1,1 @@
+"""The land of a map: its zones, their borders and their scenery."""

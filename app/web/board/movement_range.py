@@ -1,0 +1,89 @@
+"""Where the selected character can still go, as a path short enough to send at every move."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from app.referee.view.seat_view import View
+from app.web.board.paths import UNIT, points_of, spot
+from app.world.character import Character
+from app.world.geometry.layouts import Geometry, Unit
+from app.world.geometry.libraries import Shape, shapely
+from app.world.scene import Point
+
+LONGEST_PATH = 300
+"""In bytes. A more ragged outline is smoothed until it fits."""
+MOST_SQUARES = 30
+"""On a grid, a longer stride costs much to work out, and leaves the screen anyway."""
+
+
+@dataclass(frozen=True)
+class MovementRange:
+    geometry: Geometry
+    start: Point
+    stride: float
+
+    @property
+    def inputs(self) -> tuple[object, ...]:
+        geometry = self.geometry
+        return self.start, self.stride, geometry.scene, geometry.obstacles, geometry.zones.zones
+
+    @property
+    def lands(self) -> list[str]:
+        """The ids of the zones in reach, where the map has drawn them and they can be traced."""
+        geometry = self.geometry
+        if geometry.unit is not Unit.ZONE or geometry.scene.picture:
+            return []
+        here = geometry.zone_at(self.start)
+        return [zone.id for _, zone in geometry.zones.within(here, self.stride)] if here else []
+
+    @property
+    def transform(self) -> str:
+        return f"translate({spot(self._origin)}) scale({UNIT * self._grain:g})"
+
+    @property
+    def path(self) -> str:
+        """In whole grains from the origin, so that most numbers have one or two digits."""
+        geometry, scene = self.geometry, self.geometry.scene
+        area = shapely.union_all(geometry.reach(self.start, self.stride))
+        if geometry.unit is Unit.METRE:
+            area = shapely.clip_by_rect(area, 0, 0, scene.width, scene.height)
+        area = shapely.transform(area, lambda points: (points - self._origin) / self._grain)
+        tolerance = 0.2
+        while (
+            len(path := _compact(area.simplify(tolerance, preserve_topology=False))) > LONGEST_PATH
+        ):
+            tolerance *= 1.3
+        return path
+
+    @property
+    def _origin(self) -> Point:
+        return self.geometry.scene.offset
+
+    @property
+    def _grain(self) -> float:
+        """In squares."""
+        return 1 if self.geometry.unit is Unit.SQUARE else 1 / 16
+
+
+def reach(view: View, character: Character | None) -> MovementRange | None:
+    campaign, geometry = view.campaign, view.campaign.geometry
+    token = campaign.placed.get(character.id) if character else None
+    if geometry is None or token is None or not view.controls(token.character):
+        return None
+    stride = view.game.map.movement_left(campaign, campaign.characters[token.character])
+    too_far = geometry.unit is Unit.SQUARE and stride > MOST_SQUARES
+    return MovementRange(geometry, token.point, stride) if stride and not too_far else None
+
+
+def _compact(area: Shape) -> str:
+    """Each step is relative to the last."""
+    path = ""
+    for ring in shapely.get_rings(shapely.get_parts(area)):
+        corners = [(round(x), round(y)) for x, y in points_of(ring)[:-1]]
+        steps = (_step(u - x, v - y) for (x, y), (u, v) in pairwise(corners))
+        path += "M{} {}".format(*corners[0]) + "".join(steps) + "z"
+    return path.replace(" -", "-")
+
+
+def _step(across: int, down: int) -> str:
+    return f"h{across}" if not down else f"v{down}" if not across else f"l{across} {down}"

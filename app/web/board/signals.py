@@ -1,0 +1,86 @@
+"""Pings, drags and rulers, cut down to what one seat may see of them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from babel.numbers import format_decimal
+
+from app.live.watchers.signals import Signal
+from app.referee.view.seat_view import View
+from app.web.board.paths import polyline, spot
+from app.world.geometry.layouts import Geometry, Unit
+from app.world.scene import Point
+from app.world.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class DrawnSignal:
+    key: str
+    who: str
+    own: bool
+    """The page draws its own line and ghosts, without waiting for the server."""
+    private: bool
+    points: tuple[Point, ...]
+    ghosts: dict[str, str]
+    """Where each dragged token is held, by its id."""
+    size: float
+    """Of the token in hand, which the figure has to clear."""
+
+    @property
+    def is_ping(self) -> bool:
+        return self.key.startswith("ping")
+
+    @property
+    def at(self) -> str:
+        return spot(self.points[-1])
+
+    @property
+    def path(self) -> str:
+        return polyline(self.points)
+
+
+def signs(view: View, heard: Iterable[tuple[str, Signal, bool]]) -> list[DrawnSignal]:
+    campaign = view.campaign
+    here = (each for each in heard if campaign.geometry and each[1].scene == campaign.setup.scene)
+    return [sign for each in here if (sign := _sign(view, *each))]
+
+
+def _sign(view: View, key: str, signal: Signal, own: bool) -> DrawnSignal | None:
+    def in_sight(point: Point) -> bool:
+        return own or view.seat.is_gm or not view.campaign.is_fogged(signal.scene, point)
+
+    who, private = signal.seat.name, signal.private
+    if not signal.tokens:
+        # Where a player points gives nothing away.
+        shown = not signal.seat.is_gm or all(map(in_sight, signal.points))
+        return DrawnSignal(key, who, own, private, signal.points, {}, 0) if shown else None
+    # A token that differs from the view's is hidden from this seat, or has been put down.
+    held = [
+        (token, point)
+        for token, point in zip(signal.tokens, signal.points, strict=True)
+        if view.campaign.placed.get(token.character) == token
+        and point != token.point
+        and in_sight(point)
+    ]
+    if not held:
+        return None
+    (first, goal), ghosts = held[0], {token.id: spot(point) for token, point in held}
+    return DrawnSignal(key, who, own, private, (first.point, goal), ghosts, first.size)
+
+
+def measure(geometry: Geometry, points: tuple[Point, ...], lang: str) -> Text:
+    """The length of a way through those points, as the rules count it."""
+    legs = list(pairwise(points))
+    count, metres = (sum(of(*leg) for leg in legs) for of in (geometry.distance, geometry.metres))
+    if geometry.unit is Unit.ZONE:
+        return Text("measure.zones", n=int(count)) if count else Text("measure.same-zone")
+    unit, figure = ("km", metres / 1000) if metres >= 1000 else ("m", metres)
+    length = Text(f"measure.{unit}", length=format_decimal(figure, "#,##0.#", lang))
+    if geometry.unit is Unit.METRE:
+        return length
+    return Text("measure.squares", n=int(count), length=length)
+
+
+def is_barred(geometry: Geometry, points: tuple[Point, ...]) -> bool:
+    return any(geometry.obstacles.stand_between(*leg) for leg in pairwise(points))

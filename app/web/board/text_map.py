@@ -1,0 +1,179 @@
+"""The map in words, for a screen reader or a small phone: who is where, and next to what."""
+
+import math
+from dataclasses import dataclass
+from itertools import chain
+
+from app.cached import cached_property
+from app.referee.view.seat_view import View
+from app.rules.walking import where_others_stand
+from app.world.character import Character
+from app.world.entity import Json
+from app.world.geometry.layouts import Geometry, Grid, Unit
+from app.world.geometry.spots import Squares
+from app.world.scene import Door, Point, Token, Zone, on_scene
+from app.world.text import Text, Words
+
+NEXT_TO = 1.0
+"""Squares between two edges. A diagonal neighbour counts, and the square beyond does not."""
+APPROACHABLE = 12
+"""How many of the nearest things get a button: finding a way to each takes a while."""
+COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneInWords:
+    zone: Zone
+    names: tuple[str, ...]
+    neighbours: tuple[str, ...]
+    remoteness: Text | None
+    move: Json | None
+    """The fields of the `token.move` that takes the seat's own character there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """A character, a door or a label."""
+
+    name: Words
+    where: Text
+    next_to: tuple[str | Text, ...]
+    remoteness: Text | None
+    move: Json | None
+    door: Door | None = None
+
+
+@dataclass(frozen=True)
+class TextMap:
+    """As seen from the selected character's token, if it has one."""
+
+    view: View
+    geometry: Geometry
+    own: Token | None
+
+    @cached_property
+    def places(self) -> list[ZoneInWords]:
+        """Only in the zones layout, where they are what moves are made of."""
+        geometry = self.geometry
+        if geometry.unit is not Unit.ZONE:
+            return []
+        inside: dict[str, list[Token]] = {id: [] for id in geometry.zones.zones}
+        for token in self.view.campaign.placed.values():
+            if zone := geometry.zone_at(token.point):
+                inside[zone.id].append(token)
+        return [self._place(zone, inside[id]) for id, zone in geometry.zones.zones.items()]
+
+    @property
+    def sightings(self) -> list[Sighting]:
+        """The nearest first. Characters are left to the `places`, where there are any."""
+        campaign, scene = self.view.campaign, self.geometry.scene
+        tokens = () if self.places else campaign.placed.values()
+        things: list[tuple[Point, Words, Token | Door | None]] = [
+            *((token.point, self._name(token), token) for token in tokens),
+            *((door.middle, _door_name(door), door) for door in self.geometry.obstacles.doors),
+            *((d.points[0], d.label, None) for d in on_scene(campaign.drawings, scene) if d.label),
+        ]
+        things.sort(key=lambda thing: math.dist(thing[0], self.own.point if self.own else (0, 0)))
+        return [
+            self._sighting(*thing, within_reach=rank < APPROACHABLE)
+            for rank, thing in enumerate(things)
+        ]
+
+    def _place(self, zone: Zone, inside: list[Token]) -> ZoneInWords:
+        geometry = self.geometry
+        away = self.own is not None and self.own not in inside
+        spot = geometry.free_spot(zone, (token.point for token in inside)) if away else None
+        return ZoneInWords(
+            zone,
+            names=tuple(map(self._name, inside)),
+            neighbours=tuple(other.name for other in geometry.zones.neighbours(zone)),
+            remoteness=self._remoteness(spot) if spot else None,
+            move=self._move(spot) if spot else None,
+        )
+
+    def _sighting(
+        self, point: Point, name: Words, thing: Token | Door | None, within_reach: bool
+    ) -> Sighting:
+        other = self.own is not None and thing is not self.own
+        return Sighting(
+            name,
+            where=self._where(point),
+            next_to=self._next_to(thing) if isinstance(thing, Token) else (),
+            remoteness=self._remoteness(point) if other else None,
+            move=self._approach(point) if other and within_reach else None,
+            door=thing if isinstance(thing, Door) else None,
+        )
+
+    def _where(self, point: Point) -> Text:
+        if isinstance(self.geometry, Grid):
+            column, row = self.geometry.square_of(point)
+            where = Text("words.square", column=column + 1, row=row + 1)
+        else:
+            east, south = (round(length * self.geometry.scene.metres) for length in point)
+            where = Text("words.spot", east=east, south=south)
+        zone = self.geometry.zone_at(point)
+        return Text("words.in-zone", where=where, zone=zone.name) if zone else where
+
+    def _next_to(self, token: Token) -> tuple[str | Text, ...]:
+        def near(point: Point, size: float) -> bool:
+            return math.dist(token.point, point) - (token.size + size) / 2 < NEXT_TO
+
+        others = (other for other in self._tokens.about(token.point) if other is not token)
+        beside = (other for other in others if near(other.point, other.size))
+        names = (self._name(o) for o in beside if self.geometry.is_clear(token.point, o.point))
+        doors = (
+            _door_name(door) for door in self._doors.about(token.point) if near(door.middle, 0)
+        )
+        return tuple(chain[str | Text](names, doors))
+
+    @cached_property
+    def _tokens(self) -> Squares[Token]:
+        tokens = self.view.campaign.placed.values()
+        return Squares(((token.point, token) for token in tokens), self._furthest)
+
+    @cached_property
+    def _doors(self) -> Squares[Door]:
+        doors = self.geometry.obstacles.doors
+        return Squares(((door.middle, door) for door in doors), self._furthest)
+
+    @property
+    def _furthest(self) -> float:
+        """Between the middles of two things that are next to each other."""
+        return NEXT_TO + max(token.size for token in self.view.campaign.placed.values())
+
+    def _remoteness(self, point: Point) -> Text | None:
+        if self.own is None:
+            return None
+        start, geometry = self.own.point, self.geometry
+        angle = math.atan2(point[1] - start[1], point[0] - start[0])
+        way = Text(f"words.{COMPASS[round(angle / math.tau * 8) % 8]}")
+        length = round(geometry.distance(start, point))
+        return Text(f"words.away.{geometry.unit}", n=length, way=way)
+
+    def _approach(self, goal: Point) -> Json | None:
+        """No further than the rules let it go without a roll."""
+        campaign, geometry, own = self.view.campaign, self.geometry, self.own
+        if own is None:
+            return None
+        stride = self.view.game.map.movement_left(campaign, campaign.characters[own.character])
+        counted = stride and geometry.unit is not Unit.ZONE
+        metres = stride / geometry.length_of(1) if counted else geometry.metres(own.point, goal)
+        spot = geometry.approach(own.point, goal, metres, where_others_stand(campaign.placed, own))
+        nearer = math.dist(spot, goal) < math.dist(own.point, goal) - 0.01
+        return self._move(spot) if nearer else None
+
+    def _move(self, spot: Point) -> Json | None:
+        return {"token": self.own.id, "x": spot[0], "y": spot[1]} if self.own else None
+
+    def _name(self, token: Token) -> str:
+        return self.view.campaign.characters[token.character].name
+
+
+def survey(view: View, selected: Character | None) -> TextMap | None:
+    geometry = view.campaign.geometry
+    own = view.campaign.placed.get(selected.id) if selected else None
+    return TextMap(view, geometry, own) if geometry else None
+
+
+def _door_name(door: Door) -> Text:
+    return Text("words.door.open" if door.open else "words.door.closed")

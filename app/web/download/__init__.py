@@ -1,0 +1,1 @@
+"""A seat's game night as one file to keep."""

@@ -1,0 +1,79 @@
+"""Keeps one page's journal up to date: its cards, and the pinned moments above them."""
+
+from collections.abc import Callable, Iterable
+
+from app.live.journal import TAIL, Record
+from app.web.journal.feed import PAGE, items_of, shown
+from app.web.journal.filter import JournalFilter
+from app.web.page.page import Page
+from app.web.rendering.parts import swapped
+from app.world.campaign import Campaign
+from app.world.journal.change import Change
+from app.world.seats.pin import Pin
+
+Render = Callable[..., str]
+
+
+class JournalUpdater:
+    def __init__(self, after: int, stamp: str | None) -> None:
+        """`after` is the last entry that the page has, and `stamp` is its stamp there."""
+        self._after, self._stamp = after, stamp
+        self._sieve: JournalFilter | None = None
+
+    def news(self, page: Page, render: Render) -> str:
+        """New cards are added, and those of actions that went on or were undone are redrawn."""
+        journal, missed = page.now.journal, page.campaign.seq - self._after
+        is_restored = self._stamp is not None and self._stamp != journal.stamp(self._after)
+        entries = journal.after(self._after) if 0 < missed < TAIL else []
+        changes = [change for entry in entries for change in entry.changes]
+        told = [entry for entry in entries if not entry.is_quiet]
+        has_gap = is_restored or missed != len(entries)
+        repinned = {Pin(id=change.id).action for change in changes if change.collection == "pins"}
+        touched = {action for entry in told for action in (entry.action, *entry.undoes)}
+        if any(map(_recasts, changes)):
+            touched |= {pause.action for pause in page.campaign.pauses.values()}
+        is_rewritten = any(_redraws_the_past(page.now.campaign, each) for each in changes)
+        is_stale = has_gap or is_rewritten or len(touched) > PAGE
+
+        if self._is_resifted(page):
+            # Not morphed: an answer to the last search must find no place to land in.
+            fragments = swapped("feed", render("journal/feed.html", page), "outerHTML")
+        elif is_stale:
+            fragments = swapped("feed", render("journal/feed.html", page))
+        else:
+            records = journal.actions(touched | repinned if page.is_gm else touched)
+            fragments = "".join(html for each in records for html in self._card(page, each, render))
+        if is_stale or repinned or any(action in page.pinned for action in touched):
+            fragments += swapped("moments", render("journal/moments.html", page))
+        self._after, self._stamp, self._sieve = page.campaign.seq, None, page.sieve
+        return fragments
+
+    def _is_resifted(self, page: Page) -> bool:
+        """A page that comes back after a gap may have changed its search meanwhile."""
+        return page.focus.has_searched if self._sieve is None else page.sieve != self._sieve
+
+    def _card(self, page: Page, record: Record, render: Render) -> Iterable[str]:
+        before = shown(page.view, (each for each in record.entries if each.seq <= self._after))
+        for card in items_of(page.view, [record]):
+            thrown = [line.roll for line in card.lines if line.roll and line not in before]
+            dice = sum(len(roll.dice) or 1 for roll in thrown)
+            html = render("journal/item.html", page, card=card, thrown=dice)
+            if page.sieve.keeps(before):
+                yield swapped(f"action-{card.action}", html)
+            elif page.sieve.keeps(card.lines):
+                yield f'<ol hx-swap-oob="beforeend:#feed">{html}</ol>'
+
+
+def _redraws_the_past(campaign: Campaign, change: Change) -> bool:
+    """Old cards mask the names of hidden characters, and deleting one ends its questions."""
+    if change.collection != "characters":
+        return False
+    character = campaign.characters.get(change.id)
+    if character is None:
+        return True
+    return change.path == ("hidden",) or (character.hidden and change.path in ((), ("player",)))
+
+
+def _recasts(change: Change) -> bool:
+    """A card with an open question names the seat that it is waiting for."""
+    return change.collection == "seats" or change.path == ("player",)

@@ -1,0 +1,38 @@
+"""The drawers, by their name in the address, and what each is drawn from."""
+
+DRAWERS = {
+    "bin": "table/drawers/bin.html",
+    "card": "cards/drawers/card.html",
+    "card-form": "cards/drawers/card_form.html",
+    "card-offer": "cards/drawers/card_offer.html",
+    "help": "table/drawers/help.html",
+    "keys": "table/drawers/keys.html",
+    "make": "table/drawers/make.html",
+    "menu": "table/drawers/menu.html",
+    "money": "cards/drawers/money.html",
+    "note": "table/drawers/note.html",
+    "offer": "table/drawers/offer.html",
+    "seat-archive": "table/drawers/seat_archive.html",
+    "share": "cards/drawers/share.html",
+    "why": "table/drawers/why.html",
+    "words": "board/drawers/text_map.html",
+}
+GM_DRAWERS = {
+    "add": "table/drawers/gm/add.html",
+    "affect": "table/drawers/gm/affect.html",
+    "call": "table/drawers/gm/call.html",
+    "character": "table/drawers/gm/character.html",
+    "correct": "table/drawers/gm/correct.html",
+    "fight": "table/drawers/gm/fight.html",
+    "fog": "board/drawers/fog.html",
+    "hero": "table/drawers/gm/hero.html",
+    "invite": "table/drawers/gm/invite.html",
+    "keeping": "table/drawers/gm/storage.html",
+    "pile": "cards/drawers/pile.html",
+    "prepare": "table/drawers/gm/prepare.html",
+    "scene": "board/drawers/scene.html",
+    "screen": "table/drawers/gm/shared_screen.html",
+    "spreadsheet": "table/drawers/gm/spreadsheet.html",
+    "time": "table/drawers/gm/time.html",
+    "zone": "board/drawers/zone.html",
+}

@@ -1,0 +1,1 @@
+"""What the table page is served by, posts to, and listens on."""
