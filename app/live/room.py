@@ -20,8 +20,9 @@ from app.live.watchers.relay import Relay
 from app.live.workers.pool import in_worker
 from app.live.workers.queue import WorkQueue
 from app.referee.commands.seats.seating import RenewLinks
-from app.referee.decide import Context, admit, claim_seat, copy_from, decide, send_off, take_in
-from app.referee.transfer.copying import Picks
+from app.referee.decide import Context, admit, claim_seat, decide
+from app.referee.transfer.character import add_traveller, remove_traveller
+from app.referee.transfer.copying import Picks, copy_from
 from app.referee.transfer.seat_archive import bring_back
 from app.rules.command import Command
 from app.store import bundles
@@ -189,15 +190,17 @@ class Room:
         if there is self:
             raise Invalid("invalid.choice", field="to")
         seat, receiver = self.now.still_seated(signed_in), there.now.still_seated(seat_there)
-        left, parcel = await in_worker(send_off, self.campaign, seat, character, self._context())
+        left, packed = await in_worker(
+            remove_traveller, self.campaign, seat, character, self._context()
+        )
         arrived, traveller = await in_worker(
-            take_in, there.campaign, receiver, parcel, there._context()
+            add_traveller, there.campaign, receiver, packed, there._context()
         )
         arrival = await in_worker(Commit, there.now, arrived)
 
         def arrive(writer: Connection) -> None:
             arrival.write(writer)
-            there.picture_store.share(writer, parcel.pictures, self.id, receiver.id)
+            there.picture_store.share(writer, packed.pictures, self.id, receiver.id)
 
         await self._commit(await in_worker(Commit, self.now, left), arrive)
         await there._read_again()

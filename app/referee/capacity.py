@@ -36,9 +36,8 @@ PICTURED = ("characters", "designs", "scenes", "notes", "scraps")
 def check_capacity(before: Campaign, after: Campaign) -> None:
     """Raises `Conflict` if something has grown past its limit."""
     for what, (name, counted, most) in MOST.items():
-        if len(after.collection(name)) > most and after.collection(name) is not before.collection(
-            name
-        ):
+        entities = after.collection(name)
+        if len(entities) > most and entities is not before.collection(name):
             was, now = (
                 len(counted(each) if counted else each.collection(name)) for each in (before, after)
             )

@@ -6,29 +6,28 @@ from itertools import chain
 
 from app.dice.die import Chance
 from app.games import GAMES
+from app.referee.actions.steps import carry_out
 from app.referee.capacity import check_capacity
+from app.referee.catalogue import command_types
 from app.referee.commands.journal import Correct, Undo
-from app.referee.commands.maps.backstage import bring_on_the_waiting
+from app.referee.commands.maps.working_scene import bring_waiting_into_play
 from app.referee.permissions import check_access
 from app.referee.private_rolls import in_private
-from app.referee.reveal import explore, unname_the_fogged
-from app.referee.steps import carry_out
-from app.referee.transfer.character import Parcel, arrive, leave
-from app.referee.transfer.copying import Picks, copy_in
+from app.referee.reveal import keep_fogged_names_secret, reveal_what_heroes_see
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.narration import wording
-from app.world.campaign import Campaign, Setup
-from app.world.character import Character
+from app.world.campaign import Campaign
 from app.world.journal.change import changes_between
 from app.world.journal.entry import Entry, History, Kind
 from app.world.line import GM, Line, latest
 from app.world.refusal import Forbidden, Missing
 from app.world.scene import Scene
 from app.world.seats.seat import Claim, Role, Seat
+from app.world.setup import Setup
 from app.world.text import Text, Translate, untranslated
 
-NOBODY = Seat(id="", name="?", role=Role.SPECTATOR)
+ANONYMOUS = Seat(id="", name="?", role=Role.SPECTATOR)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +50,12 @@ class Outcome:
 def decide(campaign: Campaign, seat: Seat, command: Command, context: Context) -> Outcome:
     """Raises a `Refusal`, or returns what to commit."""
     check_access(campaign, seat, command)
-    draft = _draft(campaign, NOBODY if command.anonymous else seat, context)
+    draft = new_draft(campaign, ANONYMOUS if command.anonymous else seat, context)
     if not isinstance(command, Correct):
         return _run(draft, command, context)
     again = command.run(draft)
     undone = _run(draft, Undo(seq=command.seq, rewind=command.rewind), context)
-    draft = _draft(undone.campaign, seat, context)
+    draft = new_draft(undone.campaign, seat, context)
     draft.history = lambda: chain(undone.entries, context.history())
     draft.answers, draft.as_of, draft.audience = again.answers, again.as_of, again.audience
     draft.revealing = True
@@ -83,18 +82,18 @@ def open_campaign(
     draft.game.book.begin_campaign(draft)
     if sample:
         draft.game.set_sample(draft, translate)
-    return _seal(empty, draft, context)
+    return finish_draft(empty, draft, context)
 
 
 def admit(campaign: Campaign, name: str, role: Role, context: Context) -> Outcome:
     """Seats someone who came by the invite. They are the actor of the entry."""
     if campaign.setup.locked:
         raise Forbidden("locked")
-    draft = _draft(campaign, campaign.gm, context)
+    draft = new_draft(campaign, campaign.gm, context)
     role = Role.SPECTATOR if draft.game.solo else role
     draft.seat = draft.put(Seat(id=draft.new_id(), name=name, role=role))
     draft.note(Text(f"seat.joined.{role}", seat=name), icon="user")
-    return _seal(campaign, draft, context)
+    return finish_draft(campaign, draft, context)
 
 
 def claim_seat(campaign: Campaign, seat: str, context: Context) -> tuple[Outcome, Claim]:
@@ -102,64 +101,27 @@ def claim_seat(campaign: Campaign, seat: str, context: Context) -> tuple[Outcome
     wanted = campaign.seated(seat)
     if wanted is None or wanted.is_gm or wanted.screen:
         raise Missing("not-found")
-    draft = _draft(campaign, wanted, context)
+    draft = new_draft(campaign, wanted, context)
     claim = draft.put(Claim(id=draft.new_id(), seat=seat))
     draft.say(Line(Text("seat.claimed", seat=wanted.name), icon="user", audience=(GM,)))
-    return _seal(campaign, draft, context), claim
+    return finish_draft(campaign, draft, context), claim
 
 
-def send_off(
-    campaign: Campaign, seat: Seat, character: str, context: Context
-) -> tuple[Outcome, Parcel]:
-    """The first half of a crossing. Commit it only together with the second."""
-    draft = _draft(campaign, seat, context)
-    parcel = leave(draft, character)
-    return _seal(campaign, draft, context), parcel
-
-
-def take_in(
-    campaign: Campaign, seat: Seat, parcel: Parcel, context: Context
-) -> tuple[Outcome, Character]:
-    draft = _draft(campaign, seat, context)
-    traveller = arrive(draft, parcel)
-    return _seal(campaign, draft, context), traveller
-
-
-def copy_from(
-    campaign: Campaign, seat: Seat, source: Campaign, picks: Picks, context: Context
-) -> Outcome:
-    draft = _draft(campaign, seat, context)
-    copy_in(draft, source, picks)
-    return _seal(campaign, draft, context)
-
-
-def _draft(campaign: Campaign, seat: Seat, context: Context) -> Draft:
+def new_draft(campaign: Campaign, seat: Seat, context: Context) -> Draft:
     draft = Draft(campaign, GAMES[campaign.setup.game], seat, context.chance, context.history)
-    draft.translate = context.translate
+    draft.translate, draft.command_types = context.translate, command_types(draft.game)
     return draft
 
 
-def _run(
-    draft: Draft, command: Command, context: Context, notices: tuple[Line, ...] = ()
-) -> Outcome:
-    before, meant = draft.campaign, command.meaning(draft)
-    command = meant.but(heard_by=meant.heard_by or command.heard_by)
-    draft.kind = command.kind
-    with in_private(draft, command):
-        carry_out(draft, command)
-    if not command.heard_by:  # Otherwise it has just said so again.
-        draft.lines += notices
-    return _seal(before, draft, context, command)
-
-
-def _seal(
+def finish_draft(
     before: Campaign, draft: Draft, context: Context, command: Command | None = None
 ) -> Outcome:
-    bring_on_the_waiting(draft)
+    """Does what follows every command, and writes the entry."""
+    bring_waiting_into_play(draft)
     draft.game.book.after_step(draft)
     if not draft.kind.is_final:
-        explore(before, draft)
-    unname_the_fogged(before, draft)
+        reveal_what_heroes_see(before, draft)
+    keep_fogged_names_secret(before, draft)
     draft.campaign = draft.campaign.flattened()
     check_capacity(before, draft.campaign)
     kept = command.to_json() if command and Correct.fits(command) else None
@@ -181,3 +143,16 @@ def _seal(
         as_of=draft.as_of,
     )
     return Outcome(draft.campaign.but(seq=entry.seq), (entry,))
+
+
+def _run(
+    draft: Draft, command: Command, context: Context, notices: tuple[Line, ...] = ()
+) -> Outcome:
+    before, meant = draft.campaign, command.meaning(draft)
+    command = meant.but(heard_by=meant.heard_by or command.heard_by)
+    draft.kind = command.kind
+    with in_private(draft, command):
+        carry_out(draft, command)
+    if not command.heard_by:  # Otherwise it has just said so again.
+        draft.lines += notices
+    return finish_draft(before, draft, context, command)

@@ -6,12 +6,12 @@ from enum import StrEnum
 from itertools import chain
 
 from app.cached import cached_property
+from app.referee.actions.real_play import price_of
 from app.referee.commands.answers import AnswerQuestion
 from app.referee.commands.calls import AnswerCall
 from app.referee.commands.fights import NextTurn, StartFight
 from app.referee.permissions import check_access
 from app.referee.rehearsal import Rehearsal, rehearse, scratch
-from app.referee.table_play import price_of
 from app.referee.view.seat_view import View
 from app.rules.command import Access, Action, Command
 from app.rules.odds import Odds

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from app.referee.view.seat_view import hidden_from
+from app.referee.view.viewer import hidden_from
 from app.rules.command import Access, Command, Deed
 from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
@@ -10,12 +10,6 @@ from app.world.campaign import Campaign
 from app.world.journal.change import strings_in
 from app.world.refusal import AgainstRule, Conflict, Forbidden, Missing, Unknown
 from app.world.seats.seat import Role, Seat
-
-ON_THE_SHELF = (
-    "character.copy", "character.edit", "character.hide", "character.veil", "character.delete",
-    "card.create", "card.give", "money.grant", "token.place", "bestiary.import", "design.import",
-)  # fmt: skip
-"""The only shared commands that may name a character who is out of play."""
 
 
 def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
@@ -47,7 +41,7 @@ def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
 
 
 def _check_in_play(campaign: Campaign, command: Command) -> None:
-    if not (command.edits_a_sheet or command.type in ON_THE_SHELF):
+    if not command.edits_a_sheet:
         for word in strings_in(command.to_json()):
             if (named := campaign.characters.get(word)) and named.shelf:
                 raise Conflict("shelved", name=named.named)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from app.referee.actions.steps import begin
+from app.referee.catalogue import command_types
 from app.referee.commands.calls import AnswerCall
 from app.referee.permissions import check_access, check_doable, check_free
-from app.referee.steps import begin
 from app.referee.view.seat_view import View
 from app.rules.command import Action, Command
 from app.rules.draft import Draft
@@ -62,7 +63,10 @@ def rehearse(view: View, command: Command) -> Rehearsal:
 
 
 def scratch(view: View) -> Draft:
-    return Draft(view.campaign, view.game, view.seat, _NoChance())
+    game = view.game
+    draft = Draft(view.campaign, game, view.seat, _NoChance())
+    draft.command_types = command_types(game)
+    return draft
 
 
 class _NoChance:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import reduce
 from itertools import dropwhile
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from app.rules.command import Command
 from app.world import limits
 from app.world.numbers import plain_number
 from app.world.refusal import Invalid
@@ -40,6 +41,16 @@ CAUSES = {
     "enum": ("choice", ""),
     "literal_error": ("choice", ""),
 }
+
+
+def read_command(types: Mapping[str, type[Command]], body: object) -> Command:
+    """Raises `Invalid` unless the body is a well-formed command of one of those types."""
+    if not isinstance(body, dict):
+        raise Invalid("invalid.json")
+    name = body.get("type")
+    if not isinstance(name, str) or name not in types:
+        raise Invalid("unknown-command", field="type")
+    return validated(types[name], {k: v for k, v in body.items() if k != "type"})
 
 
 def validated(model: type[M], body: object, within: str = "") -> M:

@@ -8,6 +8,7 @@ from pydantic import StringConstraints
 from app.world.entity import Entity, Id, Json, Model, Prose, Title
 from app.world.picture import Art
 from app.world.text import Name
+from app.world.visibility import Filtered
 
 Icon = Annotated[str, StringConstraints(pattern=r"^[a-z]{1,20}$")]
 
@@ -37,6 +38,7 @@ class Passport(Model):
 
 class Character(Entity):
     collection = "characters"
+    visibility = Filtered(by="known_characters")
 
     name: Title
     side: Side = Side.HERO

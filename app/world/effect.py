@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from app.world.entity import Amount, Count, Entity, Id, Label, Model
+from app.world.visibility import WithCharacters
 
 
 class Until(StrEnum):
@@ -28,6 +29,7 @@ class Modifier(Model):
 
 class Effect(Entity):
     collection = "effects"
+    visibility = WithCharacters(("character", "other"))
 
     character: Id
     condition: Id = ""

@@ -1,6 +1,6 @@
 """The base of everything that a campaign stores, and the bounded types of its fields."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
 from pydantic_core import from_json
 
 from app.world.limits import NAME_LENGTH, PROSE_LENGTH
+from app.world.visibility import Visibility, fields_named
 
 Json = dict[str, JsonValue]
 Upgrade = Callable[[Json], Json]
@@ -65,11 +66,45 @@ class Model(BaseModel):
 
 
 class Entity(Model):
-    """One row of a campaign. `collection` names the field of `Campaign` that holds it."""
+    """One row of a campaign."""
 
     collection: ClassVar[str]
+    """The field of `Campaign` that holds it."""
+    visibility: ClassVar[Visibility]
+    """Who may see it. A seat's view of the campaign is made from these alone."""
+
     id: Annotated[Id, StringConstraints(pattern=r"^[A-Za-z0-9_-]*$")]
     """It goes as it is into addresses, selectors and cookies, and an archive may bring any."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **_: Any) -> None:
+        """A reply of the API may extend an entity. Only a class that starts a collection counts."""
+        declared = vars(cls)
+        if Entity not in cls.__bases__ and "collection" not in declared:
+            return
+        if not isinstance(declared.get("visibility"), Visibility):
+            raise TypeError(f"{cls.__name__} must declare who may see it, as its `visibility`.")
+        if unknown := set(fields_named(cls.visibility)) - cls.model_fields.keys():
+            raise TypeError(f"The visibility of {cls.__name__} names no field: {min(unknown)}.")
+        if _held:
+            _check_held(cls)
+        _defined.append(cls)
+
+
+_defined: list[type[Entity]] = []
+_held: dict[str, type[Entity]] = {}
+
+
+def allow_only(held: Mapping[str, type[Entity]]) -> None:
+    """Raises for any other class of entity, whether it is defined already or later."""
+    _held.update(held)
+    for kind in _defined:
+        _check_held(kind)
+
+
+def _check_held(kind: type[Entity]) -> None:
+    if _held.get(getattr(kind, "collection", "")) is not kind:
+        raise TypeError(f"{kind.__name__} needs a field of `Campaign`, named as its `collection`.")
 
 
 M = TypeVar("M", bound=Model)

@@ -10,7 +10,7 @@ from app.world.text import Name, Param, Term, Text, Veiled, parts_of
 
 GM = "gm"
 Audience = tuple[str, ...] | None
-"""Seat ids, and `GM` for the GM. None is the whole table."""
+"""Seat ids, and `GM` for the GM. None is everyone."""
 
 
 class Style(StrEnum):

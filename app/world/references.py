@@ -1,26 +1,27 @@
-"""What each entity cannot do without."""
+"""The other entities that each one refers to, and cannot do without."""
 
-from app.world.campaign import Campaign, Setup
+from app.world.campaign import Campaign
 from app.world.cards.card import Card
 from app.world.character import AWAY, BESTIARY, Character
 from app.world.effect import Effect
 from app.world.entity import Entity
 from app.world.fights.encounter import Encounter
 from app.world.fights.fight import Fight
-from app.world.scene import Door, Drawing, Fog, Token, Walls, Zone
+from app.world.scene import Door, Drawing, RevealedArea, Token, Walls, Zone
 from app.world.seats.bin_item import BinItem
 from app.world.seats.note import Note
 from app.world.seats.seat import Claim
+from app.world.setup import Setup
 from app.world.waiting.call import Call
 
 
-def dangles(campaign: Campaign, entity: Entity) -> bool:
+def has_broken_reference(campaign: Campaign, entity: Entity) -> bool:
     """Whether it rests on something that the campaign does not have."""
     characters, scenes = campaign.characters, campaign.scenes
     match entity:
         case Setup(scene=scene) | Zone(scene=scene) | Walls(scene=scene) | Door(scene=scene):
             return scene not in scenes
-        case Fog(scene=scene) | Drawing(scene=scene):
+        case RevealedArea(scene=scene) | Drawing(scene=scene):
             return scene not in scenes
         case Token(scene=scene, character=character):
             return scene not in scenes or character not in characters

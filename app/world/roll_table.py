@@ -3,10 +3,12 @@
 from pydantic import Field
 
 from app.world.entity import Entity, Json, Label, Title
+from app.world.visibility import GmOnly
 
 
 class RollTable(Entity):
     collection = "roll_tables"
+    visibility = GmOnly()
 
     name: Title
     expr: Label = ""

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from app.world.entity import Count, Entity, Id, Label, Model, Title
 from app.world.picture import MapPicture
+from app.world.visibility import Filtered
 
 LARGEST_SCENE = 500
 
@@ -42,6 +43,7 @@ class Border(Model):
 
 class Scene(Entity):
     collection = "scenes"
+    visibility = Filtered(by="known_scenes")
 
     name: Title
     layout: Layout = Layout.ZONES
@@ -68,6 +70,7 @@ class Scene(Entity):
 
 class Zone(Entity):
     collection = "zones"
+    visibility = Filtered(by="known_zones")
 
     scene: Id
     name: Title
@@ -79,6 +82,7 @@ class Token(Entity):
     """A character's place in a scene. It is hidden when its character is."""
 
     collection = "tokens"
+    visibility = Filtered(by="known_tokens")
 
     scene: Id
     character: Id
@@ -95,6 +99,7 @@ class Walls(Entity):
     """All those of a scene, in one row: an imported map has thousands."""
 
     collection = "walls"
+    visibility = Filtered(by="known_walls")
 
     scene: Id
     segments: dict[str, Segment] = Field(default_factory=dict)
@@ -104,6 +109,7 @@ class Door(Entity):
     """Closed, it is a wall."""
 
     collection = "doors"
+    visibility = Filtered(by="known_doors")
 
     scene: Id
     ends: Segment
@@ -117,10 +123,11 @@ class Door(Entity):
         return (x + u) / 2, (y + v) / 2
 
 
-class Fog(Entity):
-    """What has been revealed of a scene. It is kept while the scene's fog is off."""
+class RevealedArea(Entity):
+    """Where a scene's fog has been lifted. It is kept while the scene's fog is off."""
 
     collection = "fogs"
+    visibility = Filtered(by="known_revealed_areas")
 
     scene: Id
     revealed: dict[str, str] = Field(default_factory=dict)
@@ -139,6 +146,7 @@ class Drawing(Entity):
     """A freehand line, or a label at its first point."""
 
     collection = "drawings"
+    visibility = Filtered(by="known_drawings")
 
     scene: Id
     author: Id
@@ -148,7 +156,7 @@ class Drawing(Entity):
     secret: bool = False
 
 
-Fixture = TypeVar("Fixture", Zone, Token, Walls, Door, Fog, Drawing)
+Fixture = TypeVar("Fixture", Zone, Token, Walls, Door, RevealedArea, Drawing)
 
 
 def on_scene(entities: Mapping[str, Fixture], scene: Scene) -> list[Fixture]:

@@ -23,7 +23,7 @@ class Percent:
 
 @dataclass(frozen=True, slots=True, init=False)
 class Text:
-    """A catalogue key with its parameters. A parameter called `n` picks the plural form."""
+    """A message's key with its parameters. A parameter called `n` picks the plural form."""
 
     key: str
     params: dict[str, "Param"]

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from app.world.campaign import ENTITIES, Campaign
 from app.world.journal.change import apply
 from app.world.journal.entry import Entry
-from app.world.references import dangles
+from app.world.references import has_broken_reference
 from app.world.text import Text
 from tests.support import ENGLISH, FRENCH
 
@@ -53,7 +53,7 @@ def check_entries(before, entries, after):
         before = replace(apply(before, stored.changes), seq=entry.seq)
         check_wording(entry.lines)
     assert before == after
-    assert [each for each in after.entities() if dangles(after, each)] == []
+    assert [each for each in after.entities() if has_broken_reference(after, each)] == []
 
 
 def check_questions(table):

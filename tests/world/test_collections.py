@@ -44,7 +44,11 @@ def test_a_committed_campaign_holds_flat_collections():
     table = Table(sample=True)
     before = table.campaign
     table.do("character.create", name="Wolf", place=True)
-    assert type(table.campaign.characters) is type(table.campaign.tokens) is collections.Index
+    assert (
+        type(table.campaign.characters)
+        is type(table.campaign.tokens)
+        is collections.IndexedCollection
+    )
     assert table.campaign.cards is before.cards
 
 

@@ -11,7 +11,7 @@ import shapely
 from app.world.caching.memo import while_alive
 from app.world.geometry.fog import CELL, Canvas, FogMask
 from app.world.geometry.obstacles import Obstacles
-from app.world.geometry.pieces import revealed_pieces
+from app.world.geometry.revealed_walls import revealed_pieces
 from app.world.geometry.sight import RAYS, look_around
 from app.world.geometry.spots import Squares
 from app.world.geometry.zones import GAP, SHARED_EDGE, ZoneMap

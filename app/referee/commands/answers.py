@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from app.referee.steps import cancel, resume
-from app.referee.table_play import price_of
+from app.referee.actions.real_play import price_of
+from app.referee.actions.steps import cancel, resume
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.narration import wording

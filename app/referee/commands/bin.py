@@ -10,7 +10,7 @@ from app.world.entity import Entity, Id, Json
 from app.world.fights.encounter import Encounter
 from app.world.journal.entry import Kind
 from app.world.line import Line
-from app.world.references import dangles
+from app.world.references import has_broken_reference
 from app.world.refusal import Missing
 from app.world.scene import Scene
 from app.world.seats.bin_item import BinItem
@@ -18,7 +18,7 @@ from app.world.seats.note import Note
 from app.world.text import Text
 
 
-def throw_away(draft: Draft, name: str, thing: Entity, *with_it: Entity) -> None:
+def move_to_bin(draft: Draft, name: str, thing: Entity, *with_it: Entity) -> None:
     """Removes them, and keeps them in the sender's bin."""
     campaign, owner = draft.campaign, draft.seat.id
     # A design may leave the library while its last cards are in the bin.
@@ -30,7 +30,7 @@ def throw_away(draft: Draft, name: str, thing: Entity, *with_it: Entity) -> None
         contents[each.collection] = (*contents.get(each.collection, ()), each.to_json())
     set_there = [each for each in campaign.encounters.values() if each.scene == thing.id]
     draft.put_all([each.but(scene="") for each in set_there])
-    scrap = BinItem(
+    item = BinItem(
         id=draft.new_id(),
         kind=thing.collection,
         name=name,
@@ -38,9 +38,9 @@ def throw_away(draft: Draft, name: str, thing: Entity, *with_it: Entity) -> None
         contents=contents,
         encounters=tuple(each.id for each in set_there),
     )
-    alike = [each for each in campaign.scraps.values() if _same_bin(each, scrap)]
+    alike = [each for each in campaign.scraps.values() if _same_bin(each, item)]
     draft.remove(thing, *with_it, *alike[: max(0, len(alike) + 1 - limits.SCRAPS)])
-    draft.put(scrap)
+    draft.put(item)
 
 
 def _same_bin(one: BinItem, other: BinItem) -> bool:
@@ -50,24 +50,24 @@ def _same_bin(one: BinItem, other: BinItem) -> bool:
     )
 
 
-class AboutScrap(Command):
+class OnBinItem(Command):
     access = Access.ANYONE
 
     scrap: Id
     """Its id in the state's `bin`, which is the sender's own."""
 
-    def take_out(self, draft: Draft, told: str) -> BinItem:
-        scrap = draft.campaign.scraps.get(self.scrap)
-        if scrap is None or scrap.owner != draft.seat.id:
+    def remove_item(self, draft: Draft, told: str) -> BinItem:
+        item = draft.campaign.scraps.get(self.scrap)
+        if item is None or item.owner != draft.seat.id:
             raise Missing("not-found", field="scrap")
-        if scrap.kind == Note.collection:
+        if item.kind == Note.collection:
             draft.kind = Kind.NOTE
-        draft.remove(scrap)
-        draft.say(Line(Text(told, name=scrap.name), icon="trash", audience=(scrap.owner,)))
-        return scrap
+        draft.remove(item)
+        draft.say(Line(Text(told, name=item.name), icon="trash", audience=(item.owner,)))
+        return item
 
 
-class Restore(AboutScrap):
+class Restore(OnBinItem):
     """Brings something back from the bin.
 
     What rested on something that has gone since, such as a token on its scene, is left out.
@@ -76,25 +76,25 @@ class Restore(AboutScrap):
     type = "bin.restore"
 
     def run(self, draft: Draft) -> None:
-        contents = contents_of(scrap := self.take_out(draft, "bin.restored"))
+        contents = contents_of(item := self.remove_item(draft, "bin.restored"))
         back = [each for each in contents if _is_missing(draft, each)]
         draft.put_all(back)
         for each in back:
-            if dangles(draft.campaign, each):
-                _cut_loose(draft, each)
+            if has_broken_reference(draft.campaign, each):
+                _drop_broken_reference(draft, each)
         for encounter in draft.campaign.encounters.values():
-            if encounter.id in scrap.encounters and not encounter.scene:
+            if encounter.id in item.encounters and not encounter.scene:
                 scene = next(each for each in contents if isinstance(each, Scene))
                 draft.put(encounter.but(scene=scene.id))
 
 
-class Destroy(AboutScrap):
+class Destroy(OnBinItem):
     """Takes something out of the bin for good."""
 
     type = "bin.delete"
 
     def run(self, draft: Draft) -> None:
-        self.take_out(draft, "bin.deleted")
+        self.remove_item(draft, "bin.deleted")
 
 
 def _is_missing(draft: Draft, entity: Entity) -> bool:
@@ -103,7 +103,7 @@ def _is_missing(draft: Draft, entity: Entity) -> bool:
     return present is None or (isinstance(entity, Design) and entity.listed)
 
 
-def _cut_loose(draft: Draft, entity: Entity) -> None:
+def _drop_broken_reference(draft: Draft, entity: Entity) -> None:
     match entity:
         case Character():
             draft.put(entity.but(shelf=BESTIARY))

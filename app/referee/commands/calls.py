@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.catalogue import parse_command
-from app.referee.steps import begin
+from app.referee.actions.steps import begin
+from app.referee.validation import read_command
 from app.rules.command import Access, Command, Deed
 from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
@@ -111,7 +111,7 @@ class WithdrawCall(Command):
 
 def _deed(draft: Draft, body: Json, within: str = "roll") -> Deed:
     try:
-        command = parse_command(draft.game, body)
+        command = read_command(draft.command_types, body)
     except Invalid as refusal:
         refusal.field = f"{within}.{refusal.field}"
         raise

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.catalogue import parse_command
-from app.referee.past import FIRST_STEP
+from app.referee.actions.corrections import FIRST_STEP
+from app.referee.actions.undo import action_of, entries_of, take_back
 from app.referee.private_rolls import NOTICES
-from app.referee.undo import action_of, entries_of, take_back
+from app.referee.validation import read_command
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world.entity import Amount
@@ -84,7 +84,7 @@ class Correct(Command):
             raise Conflict("not-a-roll")
         changed = self.model_dump(exclude={"seq", "rewind"}, exclude_defaults=True)
         return Replay(
-            parse_command(draft.game, {**entries[0].command, **changed}),
+            read_command(draft.command_types, {**entries[0].command, **changed}),
             {key: answer for entry in entries for key, answer in entry.answers.items()},
             {FIRST_STEP: entries[0].seq, **entries[-1].as_of},
             entries[0].audience,

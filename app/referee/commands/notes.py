@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.referee.commands.bin import throw_away
+from app.referee.commands.bin import move_to_bin
 from app.referee.commands.seats.shared_screen import put_on_screen
 from app.referee.validation import validated
 from app.rules.command import Access, Command
@@ -35,10 +35,10 @@ class CreateNote(Command):
         if sum(note.author == author for note in draft.campaign.notes.values()) >= limits.NOTES:
             raise Conflict("too-many-notes", limit=limits.NOTES)
         draft.put(Note(id=draft.new_id(), author=author, **self.model_dump(exclude={"override"})))
-        _on_record(draft, Text("note.written", title=self.title))
+        _log_quietly(draft, Text("note.written", title=self.title))
 
 
-class AboutNote(Command):
+class OnNote(Command):
     kind = Kind.NOTE
     access = Access.ANYONE
 
@@ -58,7 +58,7 @@ class AboutNote(Command):
         return note
 
 
-class EditNote(AboutNote):
+class EditNote(OnNote):
     """Sets one field of the sender's own note, for its readers too."""
 
     type = "note.edit"
@@ -75,10 +75,10 @@ class EditNote(AboutNote):
         if self.expected is not None and was.strip() not in (self.expected.strip(), now.strip()):
             raise Conflict("stale-edit", field="value", value=was)
         draft.put(after)
-        _on_record(draft, Text("note.written", title=after.title))
+        _log_quietly(draft, Text("note.written", title=after.title))
 
 
-class ShowNote(AboutNote):
+class ShowNote(OnNote):
     """Shows the sender's own note to `everyone`, or `to` some seats."""
 
     type = "note.show"
@@ -117,7 +117,7 @@ class ShowNote(AboutNote):
             draft.say(Line(told, icon="scroll", audience=tuple(newcomers)))
 
 
-class HideNote(AboutNote):
+class HideNote(OnNote):
     """Makes a note private again. The GM can do so with any note that they have been shown."""
 
     type = "note.hide"
@@ -129,7 +129,7 @@ class HideNote(AboutNote):
         draft.say(Line(told, icon="hidden", audience=(note.author, draft.seat.id)))
 
 
-class ReadNote(AboutNote):
+class ReadNote(OnNote):
     """Marks a note as opened."""
 
     type = "note.read"
@@ -137,21 +137,21 @@ class ReadNote(AboutNote):
     def run(self, draft: Draft) -> None:
         note = self.readable(draft)
         draft.put(note.but(unread=tuple(id for id in note.unread if id != draft.seat.id)))
-        _on_record(draft, Text("note.read", title=note.title))
+        _log_quietly(draft, Text("note.read", title=note.title))
 
 
-class DeleteNote(AboutNote):
+class DeleteNote(OnNote):
     """Deletes the sender's own note."""
 
     type = "note.delete"
 
     def run(self, draft: Draft) -> None:
         note = self.own(draft)
-        throw_away(draft, note.title, note.private())
-        _on_record(draft, Text("note.deleted", title=note.title))
+        move_to_bin(draft, note.title, note.private())
+        _log_quietly(draft, Text("note.deleted", title=note.title))
 
 
-def _on_record(draft: Draft, text: Text) -> None:
+def _log_quietly(draft: Draft, text: Text) -> None:
     draft.say(Line(text, Style.QUIET, audience=(draft.seat.id,)))
 
 

@@ -1,11 +1,11 @@
-"""The GM's own roll tables, and rolling on any table."""
+"""The GM's own roll tables, and rolling on those or on a rule table."""
 
 from typing import Annotated
 
 from pydantic import Field
 
 from app.dice.rolling import roll
-from app.referee.commands.bin import throw_away
+from app.referee.commands.bin import move_to_bin
 from app.referee.commands.chat.chat_dice import outcome_of, rolls_in_result
 from app.referee.commands.tables import OnTable, replace_rows
 from app.rules.command import Command
@@ -64,7 +64,7 @@ class DeleteTable(Command):
 
     def run(self, draft: Draft) -> None:
         table = draft.find(draft.campaign.roll_tables, self.table)
-        throw_away(draft, table.name, table)
+        move_to_bin(draft, table.name, table)
         draft.note(Text("prepare.deleted", name=table.name), icon="trash", secret=True)
 
 

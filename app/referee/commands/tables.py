@@ -1,4 +1,4 @@
-"""Editing a campaign table."""
+"""Editing the rows of a rule table or of a roll table."""
 
 from collections.abc import Iterable
 from functools import cache

@@ -1,4 +1,4 @@
-"""The two clocks: days in the story, and game nights around the table."""
+"""Passing time: days in the story, and game nights around the table."""
 
 from app.rules.command import Command
 from app.rules.draft import Draft

@@ -1,4 +1,4 @@
-"""A whole campaign as it leaves a server in its GM's hands, and as another takes it in."""
+"""A whole campaign as it leaves a server in its GM's hands, and as another imports it."""
 
 from collections.abc import Container, Iterable
 from dataclasses import replace
@@ -6,29 +6,39 @@ from dataclasses import replace
 from app.games import GAMES
 from app.referee.capacity import check_capacity
 from app.referee.view.seat_view import View, view
-from app.world.campaign import Campaign, contents_of
+from app.world.campaign import ENTITIES, Campaign, contents_of
 from app.world.character import Character
 from app.world.entity import parsed
+from app.world.journal.change import Change, value_at
 from app.world.journal.entry import Entry, Kind
 from app.world.line import Line, Style, is_heard
-from app.world.references import dangles
-from app.world.seats.bin_item import BinItem
-from app.world.seats.note import Note
+from app.world.references import has_broken_reference
 from app.world.seats.seat import Seat
 from app.world.text import Translate
+from app.world.visibility import SeatAlone, gm_sees_all
 
 QUOTED = "seat-archive.whisper"
 """The message of a whisper that a seat has brought back."""
 
 
 def as_told_to(gm: View, entry: Entry) -> Entry:
-    """Less the players' whispers and notes. No undo reaches a note, so none misses its changes."""
+    """Less the players' whispers, and the changes to what the GM may not see."""
     lines = tuple(gm.lines(entry.lines))
-    private = {Note.collection, *([BinItem.collection] if entry.kind.is_final else [])}
-    changes = tuple(change for change in entry.changes if change.collection not in private)
+    changes = tuple(change for change in entry.changes if _is_exported(change, entry, gm.seat))
     if entry.lines and not lines:
         entry = entry.but(answers={}, command=None, audience=None)
     return entry.but(lines=lines, changes=changes)
+
+
+def _is_exported(change: Change, entry: Entry, gm: Seat) -> bool:
+    """Of a private collection, only what an undo needs: the GM's own changes to their own."""
+    visibility = ENTITIES[change.collection].visibility
+    if gm_sees_all(visibility):
+        return True
+    if entry.kind.is_final or not isinstance(visibility, SeatAlone):
+        return False
+    whole = None if change.path else change.before or change.after
+    return entry.actor == gm.id and value_at(whole, (visibility.field,)) in (None, gm.id)
 
 
 def is_whisper(entry: Entry, line: Line, gm: Seat) -> bool:
@@ -44,7 +54,7 @@ def left_out(campaign: Campaign, entries: Iterable[Entry]) -> set[str]:
     gm = campaign.gm
     return {
         *(note.author for note in campaign.notes.values() if not note.is_for(gm)),
-        *(scrap.owner for scrap in campaign.scraps.values() if scrap.owner != gm.id),
+        *(bin_item.owner for bin_item in campaign.scraps.values() if bin_item.owner != gm.id),
         *(
             seat
             for entry in entries
@@ -64,7 +74,7 @@ def with_archives_missing(campaign: Campaign, seats: Container[str | None]) -> C
 
 
 def as_a_copy(campaign: Campaign) -> Campaign:
-    """The original may still be in play, and nobody is waiting at this one's door."""
+    """The original may still be in play, and nobody has asked for a seat of this one."""
     return replace(
         campaign,
         claims={id: claim for id, claim in campaign.claims.items() if claim.approved},
@@ -77,13 +87,13 @@ def _copied(one: Character) -> Character:
 
 
 def check_sound(campaign: Campaign, translate: Translate) -> None:
-    """Does what a table would do with it. A campaign that no command could have made raises."""
+    """Reads it as a server would. A campaign that no command could have made raises."""
     game, [gm] = GAMES[campaign.setup.game], [seat for seat in campaign.people if seat.is_gm]
     check_capacity(Campaign(campaign.id), campaign)
-    if loose := [each.id for each in campaign.entities() if dangles(campaign, each)]:
+    if loose := [each.id for each in campaign.entities() if has_broken_reference(campaign, each)]:
         raise LookupError(loose)
-    for scrap in campaign.scraps.values():
-        contents_of(scrap)
+    for bin_item in campaign.scraps.values():
+        contents_of(bin_item)
     for one in campaign.characters.values():
         parsed(game.sheet(one.side), one.sheet)
     for one in campaign.cast:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue
 
+from app.referee.decide import Context, Outcome, finish_draft, new_draft
 from app.rules.draft import Draft
 from app.rules.game import Game
 from app.rules.roll_tables import tables_of
@@ -16,6 +17,7 @@ from app.world.entity import Entity, Id, Model
 from app.world.journal.entry import Kind
 from app.world.refusal import Invalid, Missing
 from app.world.scene import Scene, on_scene
+from app.world.seats.seat import Seat
 from app.world.text import Text, Words
 
 ALL = "*"
@@ -54,8 +56,16 @@ def on_offer(source: Campaign, game: Game) -> dict[str, dict[str, Words]]:
     }
 
 
-def copy_in(draft: Draft, source: Campaign, picks: Picks) -> None:
-    """The copies are new things. A game's table or a house rule replaces this campaign's."""
+def copy_from(
+    campaign: Campaign, seat: Seat, source: Campaign, picks: Picks, context: Context
+) -> Outcome:
+    draft = new_draft(campaign, seat, context)
+    _copy(draft, source, picks)
+    return finish_draft(campaign, draft, context)
+
+
+def _copy(draft: Draft, source: Campaign, picks: Picks) -> None:
+    """The copies are new things. A rule table or a house rule replaces this campaign's."""
     chosen, draft.kind = _resolved(picks, on_offer(source, draft.game)), Kind.EDIT
     originals = list(_Originals(draft, source, chosen))
     ids = _same_designs(draft.campaign, originals)
@@ -86,9 +96,9 @@ class _Originals:
 
     def __iter__(self) -> Iterator[Entity]:
         source, picks = self.source, self.picks
-        people = {*picks.heroes, *picks.adversaries}
-        people |= {id for id, one in source.characters.items() if one.master in people}
-        holders = people | {*picks.piles}
+        characters = {*picks.heroes, *picks.adversaries}
+        characters |= {id for id, one in source.characters.items() if one.master in characters}
+        holders = characters | {*picks.piles}
         cards = [card for card in source.cards.values() if card.holder in holders]
         listed, piles = {*picks.cards}, {*picks.piles}
         for id in sorted({*listed, *(card.design for card in cards)}):
@@ -97,13 +107,13 @@ class _Originals:
             deck = card.deck if card.deck in piles else ""
             handle = card.face_down and self.draft.new_id()
             yield card.but(deck=deck, face_down=handle, moved=self.draft.seq)
-        yield from (self._character(source.characters[id]) for id in sorted(people))
-        yield from (purse for purse in source.purses.values() if purse.holder in people)
+        yield from (self._character(source.characters[id]) for id in sorted(characters))
+        yield from (purse for purse in source.purses.values() if purse.holder in characters)
         yield from (
             effect
             for effect in source.effects.values()
-            if effect.character in people and source.characters[effect.character].is_hero
-            if effect.other in ("", *people) and effect.about not in source.zones
+            if effect.character in characters and source.characters[effect.character].is_hero
+            if effect.other in ("", *characters) and effect.about not in source.zones
         )
         yield from (source.piles[id] for id in picks.piles)
         yield from (source.roll_tables[id] for id in picks.tables if id in source.roll_tables)

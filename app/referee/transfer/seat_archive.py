@@ -6,7 +6,7 @@ Anyone can edit a file. So what comes back is for its bringer alone, and says wh
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
-from app.referee.commands.bin import throw_away
+from app.referee.commands.bin import move_to_bin
 from app.referee.decide import Context, Outcome, decide
 from app.referee.transfer.campaign import QUOTED, is_whisper
 from app.referee.view.seat_view import View
@@ -23,8 +23,8 @@ from app.world.seats.note import Note
 from app.world.seats.seat import Seat
 from app.world.text import Text, Translate
 
-CARD_BYTES = limits.PROSE_LENGTH
-"""Whispers come back several to a card of the journal, which is no longer than a message."""
+ENTRY_BYTES = limits.PROSE_LENGTH
+"""Whispers come back several to an entry of the journal, which is no longer than a message."""
 
 
 def archive_of(campaign: Campaign, seat: Seat, whispers: list[Whisper]) -> SeatArchive:
@@ -36,8 +36,8 @@ def archive_of(campaign: Campaign, seat: Seat, whispers: list[Whisper]) -> SeatA
         seat=seat.id,
         name=seat.name,
         notes=tuple(
-            KeptNote(id=id, title=n.title, text=n.text, picture=n.picture, binned=bool(scrap))
-            for id, (n, scrap) in _notes_of(campaign, seat).items()
+            KeptNote(id=id, title=n.title, text=n.text, picture=n.picture, binned=bool(bin_item))
+            for id, (n, bin_item) in _notes_of(campaign, seat).items()
         ),
         whispers=tuple(whispers[len(whispers) - fitting :]),
     )
@@ -74,7 +74,7 @@ def what_is_missing(
 
 
 def bring_back(campaign: Campaign, seat: Seat, missing: SeatArchive, context: Context) -> Outcome:
-    steps = [_QuoteWhispers(whispers=card) for card in _cards(missing.whispers)]
+    steps = [_QuoteWhispers(whispers=batch) for batch in _batches(missing.whispers)]
     entries: list[Entry] = []
     for step in (*steps, _RestoreNotes(notes=missing.notes, told=tally(missing))):
         outcome = decide(campaign, seat, step, context)
@@ -120,37 +120,37 @@ class _RestoreNotes(Command):
         seat = draft.put(draft.seat.but(archive_missing=False))
         own = _notes_of(draft.campaign, seat)
         for kept in self.notes:
-            note, scrap = own.get(kept.id) or (_written_anew(draft, kept), None)
-            if scrap:
-                draft.remove(scrap)
+            note, bin_item = own.get(kept.id) or (_written_anew(draft, kept), None)
+            if bin_item:
+                draft.remove(bin_item)
             draft.put(note)
             if kept.binned:
-                throw_away(draft, note.title, note)
+                move_to_bin(draft, note.title, note)
         draft.say(Line(self.told, icon="scroll", audience=(seat.id,)))
 
 
 def _notes_of(campaign: Campaign, seat: Seat) -> dict[str, tuple[Note, BinItem | None]]:
     """By the id that each was first written under, and with its place in the bin."""
     notes: list[tuple[Note, BinItem | None]] = [
-        (note, scrap)
-        for scrap in campaign.scraps.values()
-        if scrap.kind == Note.collection
-        for note in contents_of(scrap)
+        (note, bin_item)
+        for bin_item in campaign.scraps.values()
+        if bin_item.kind == Note.collection
+        for note in contents_of(bin_item)
         if isinstance(note, Note)
     ]
     notes += [(note, None) for note in campaign.notes.values()]
-    return {n.origin or n.id: (n, scrap) for n, scrap in notes if n.author == seat.id}
+    return {n.origin or n.id: (n, bin_item) for n, bin_item in notes if n.author == seat.id}
 
 
 def _missing_notes(campaign: Campaign, seat: Seat, archive: SeatArchive) -> tuple[KeptNote, ...]:
     """One that is in the bin comes out of it. Nothing leaves the bin to make way for another."""
     own = _notes_of(campaign, seat)
-    at_hand = {id for id, (_, scrap) in own.items() if not scrap}
-    wanted = [each for each in archive.notes if not each.binned and each.id not in at_hand]
-    if wanted and len(at_hand) + len(wanted) > limits.NOTES:
+    not_binned = {id for id, (_, bin_item) in own.items() if not bin_item}
+    wanted = [each for each in archive.notes if not each.binned and each.id not in not_binned]
+    if wanted and len(not_binned) + len(wanted) > limits.NOTES:
         raise Conflict("archive.too-many-notes", limit=limits.NOTES)
     binned = [each for each in archive.notes if each.binned and each.id not in own]
-    room = limits.SCRAPS - len(own.keys() - at_hand - {each.id for each in wanted})
+    room = limits.SCRAPS - len(own.keys() - not_binned - {each.id for each in wanted})
     return (*wanted, *binned[max(0, len(binned) - room) :])
 
 
@@ -164,13 +164,13 @@ def _unquoted(line: Line) -> Whisper:
     return Whisper.model_validate({"id": line.slot, "day": params["seat"], "text": params["words"]})
 
 
-def _cards(whispers: Iterable[Whisper]) -> Iterator[tuple[Whisper, ...]]:
-    card, size = list[Whisper](), 0
+def _batches(whispers: Iterable[Whisper]) -> Iterator[tuple[Whisper, ...]]:
+    batch, size = list[Whisper](), 0
     for each in whispers:
-        if card and size + each.bytes > CARD_BYTES:
-            yield tuple(card)
-            card, size = [], 0
-        card.append(each)
+        if batch and size + each.bytes > ENTRY_BYTES:
+            yield tuple(batch)
+            batch, size = [], 0
+        batch.append(each)
         size += each.bytes
-    if card:
-        yield tuple(card)
+    if batch:
+        yield tuple(batch)

@@ -1,32 +1,34 @@
 """What a player knows of cards and money."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
+from app.games import GAMES
+from app.referee.view.viewer import Viewer, hidden_from
 from app.rules.cards.moving import is_public
 from app.rules.game import Game
+from app.world.caching.state import derived
 from app.world.campaign import Campaign
-from app.world.cards.card import BACK, Card, Place
+from app.world.cards.card import BACK, Card, Design, Place
 from app.world.cards.purse import Purse
-from app.world.entity import Entity
 from app.world.seats.seat import Seat
 from app.world.shelves import cards_in_play, purses_in_play
 
 
-def known_cards(
-    campaign: Campaign, game: Game, seat: Seat, hidden: frozenset[str]
-) -> dict[str, Mapping[str, Entity]]:
+@derived
+def known_cards(campaign: Campaign, viewer: Viewer) -> dict[str, Card]:
     """Backs sort by their fresh handles, so not even their order tells one from another."""
-    seen = sorted(_seen(campaign, game, seat, hidden), key=lambda card: card.id)
-    used = sorted({card.design for card in seen})
-    return {
-        "cards": {card.id: card for card in seen},
-        "designs": {id: BACK if id == BACK.id else campaign.designs[id] for id in used},
-        "piles": {id: pile for id, pile in campaign.piles.items() if not pile.hidden},
-    }
+    seen = sorted(_seen(campaign, viewer.seat), key=lambda card: card.id)
+    return {card.id: card for card in seen}
 
 
-def known_purses(campaign: Campaign, seat: Seat, hidden: frozenset[str]) -> dict[str, Purse]:
-    return {p.id: p for p in purses_in_play(campaign) if _counts(campaign, seat, p, hidden)}
+def known_designs(campaign: Campaign, viewer: Viewer) -> dict[str, Design]:
+    used = sorted({card.design for card in known_cards(campaign, viewer).values()})
+    return {id: BACK if id == BACK.id else campaign.designs[id] for id in used}
+
+
+def known_purses(campaign: Campaign, viewer: Viewer) -> dict[str, Purse]:
+    seat, hidden = viewer.seat, hidden_from(campaign, viewer.seat)
+    return {p.id: p for p in purses_in_play(campaign) if _is_known(campaign, seat, p, hidden)}
 
 
 def as_known(campaign: Campaign, game: Game, seat: Seat, card: Card) -> Card | None:
@@ -42,14 +44,15 @@ def as_known(campaign: Campaign, game: Game, seat: Seat, card: Card) -> Card | N
     return back.but(face_down=card.face_down, quantity=card.quantity, waits_for=card.waits_for)
 
 
-def _seen(campaign: Campaign, game: Game, seat: Seat, hidden: frozenset[str]) -> Iterator[Card]:
+def _seen(campaign: Campaign, seat: Seat) -> Iterator[Card]:
+    game, hidden = GAMES[campaign.setup.game], hidden_from(campaign, seat)
     for card in cards_in_play(campaign):
         if card.place is not Place.DECK and card.owner not in hidden:
             known = card.but(left_by=None) if card.left_by in hidden else card
             yield from filter(None, [as_known(campaign, game, seat, known)])
 
 
-def _counts(campaign: Campaign, seat: Seat, purse: Purse, hidden: frozenset[str]) -> bool:
+def _is_known(campaign: Campaign, seat: Seat, purse: Purse, hidden: frozenset[str]) -> bool:
     """The stash's coins, what the party carries, and the seat's own bank."""
     holder = campaign.characters.get(purse.holder)
     if holder is None or holder.id in hidden:

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, select
 
 from app.store.rows.campaigns import Head
 from app.store.rows.schema import CAMPAIGNS, COLLECTIONS, ENTRIES
-from app.world.campaign import Setup
 from app.world.journal.entry import Entry
+from app.world.setup import Setup
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,9 @@ def differing(before: Mapping[str, object], after: Mapping[str, object]) -> list
     if base is other:
         ids = (id for id in early.keys() | late.keys() if before.get(id) is not after.get(id))
         return sorted(ids, key=lambda id: (id not in before, id))
-    before, after = (each.flat if isinstance(each, Edited) else each for each in (before, after))
+    before, after = (
+        each.flat if isinstance(each, EditedCollection) else each for each in (before, after)
+    )
     old = list(compress(before, map(is_not, before.values(), map(after.get, before))))
     has_new = len(after) > len(before) - sum(id not in after for id in old)
     return [*old, *filterfalse(before.__contains__, after)] if has_new else old
@@ -32,7 +34,7 @@ def differences(before: Mapping[str, E], after: Mapping[str, E]) -> Iterator[E]:
         yield from filter(None, (before.get(id), after.get(id)))
 
 
-class Index(dict[str, E]):
+class IndexedCollection(dict[str, E]):
     """A collection, which is grouped by a field the first time that it is searched by it."""
 
     __slots__ = ("_groups",)
@@ -47,12 +49,16 @@ class Index(dict[str, E]):
             self._groups[field] = _grouped(self.values(), field)
         return self._groups[field].get(value, ())
 
-    def edited(self, edits: Mapping[str, E | None]) -> "Edited[E]":
-        return Edited(self, edits) if len(edits) <= MOST_EDITS else Edited(self.merged(edits), {})
+    def edited(self, edits: Mapping[str, E | None]) -> "EditedCollection[E]":
+        return (
+            EditedCollection(self, edits)
+            if len(edits) <= MOST_EDITS
+            else EditedCollection(self.merged(edits), {})
+        )
 
-    def merged(self, edits: Mapping[str, E | None]) -> "Index[E]":
+    def merged(self, edits: Mapping[str, E | None]) -> "IndexedCollection[E]":
         """A copy in the order of the ids, with each edited entity set, or with None, gone."""
-        copy, added = Index(self), 0
+        copy, added = IndexedCollection(self), 0
         for id, entity in edits.items():
             if entity is None:
                 copy.pop(id, None)
@@ -62,7 +68,7 @@ class Index(dict[str, E]):
         last = list(islice(reversed(copy), added + 1))
         if last != sorted(last, reverse=True):
             ids = sorted(copy)
-            copy = Index(dict(zip(ids, map(copy.__getitem__, ids), strict=True)))
+            copy = IndexedCollection(dict(zip(ids, map(copy.__getitem__, ids), strict=True)))
         copy._groups = {field: self._regrouped(field, edits) for field in self._groups.copy()}
         return copy
 
@@ -76,22 +82,22 @@ class Index(dict[str, E]):
         return groups
 
 
-class Edited(Mapping[str, E]):
+class EditedCollection(Mapping[str, E]):
     """A collection with a few edits laid over it. It is copied only if it is gone through."""
 
     __slots__ = ("_flat", "base", "edits")
 
-    def __init__(self, base: Index[E], edits: Mapping[str, E | None]) -> None:
+    def __init__(self, base: IndexedCollection[E], edits: Mapping[str, E | None]) -> None:
         self.base, self.edits = base, edits
         self._flat = None if edits else base
 
     @property
-    def flat(self) -> Index[E]:
+    def flat(self) -> IndexedCollection[E]:
         if self._flat is None:
             self._flat = self.base.merged(self.edits)
         return self._flat
 
-    def edited(self, edits: Mapping[str, E | None]) -> "Edited[E]":
+    def edited(self, edits: Mapping[str, E | None]) -> "EditedCollection[E]":
         return self.base.edited({**self.edits, **edits})
 
     def where(self, field: str, value: str) -> Sequence[E]:
@@ -131,7 +137,11 @@ class Edited(Mapping[str, E]):
 
 def _layers(entities: Mapping[str, object]) -> tuple[object, Mapping[str, object]]:
     """What lies under its edits, and those."""
-    return (entities.base, entities.edits) if isinstance(entities, Edited) else (entities, {})
+    return (
+        (entities.base, entities.edits)
+        if isinstance(entities, EditedCollection)
+        else (entities, {})
+    )
 
 
 def _grouped(entities: Iterable[E], field: str) -> dict[str, list[E]]:

@@ -10,7 +10,7 @@ Given = TypeVarTuple("Given")
 T = TypeVar("T")
 
 
-class _Same:
+class _Identity:
     """Equal only to a holder of the very same object, which it keeps alive."""
 
     __slots__ = ("value",)
@@ -22,7 +22,7 @@ class _Same:
         return id(self.value)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.value is self.value
+        return isinstance(other, _Identity) and other.value is self.value
 
 
 def by_identity(most: int) -> Callable[[Callable[[*Given], T]], Callable[[*Given], T]]:
@@ -34,7 +34,7 @@ def by_identity(most: int) -> Callable[[Callable[[*Given], T]], Callable[[*Given
 
         @wraps(work_out)
         def remembering(*given: *Given) -> T:
-            return cached(*map(_Same, given))
+            return cached(*map(_Identity, given))
 
         return remembering
 
@@ -53,8 +53,8 @@ def while_alive(work_out: Callable[Asked, T]) -> Callable[Asked, T]:
     def remembering(*entities: Asked.args, **options: Asked.kwargs) -> T:
         key = (*map(id, entities), *options.items())
         if (found := kept.get(key)) is None:
-            watches = [ref(each, lambda _: kept.pop(key, None)) for each in entities]
-            found = kept[key] = work_out(*entities, **options), watches
+            weak_references = [ref(each, lambda _: kept.pop(key, None)) for each in entities]
+            found = kept[key] = work_out(*entities, **options), weak_references
         return found[0]
 
     return remembering

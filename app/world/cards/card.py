@@ -10,6 +10,7 @@ from app.world.character import Icon
 from app.world.effect import Impact, Modifier
 from app.world.entity import Count, Entity, Id, Json, Label, Prose, Title
 from app.world.picture import Art
+from app.world.visibility import EveryoneUnless, Filtered
 
 Measure = Annotated[float, Field(ge=0, le=1e9)]
 
@@ -18,6 +19,7 @@ class Design(Entity):
     """What a card says. All its copies share it."""
 
     collection = "designs"
+    visibility = Filtered(by="known_designs")
 
     name: Title
     kind: Id = ""
@@ -68,6 +70,7 @@ STASH = Spot(Place.STASH)
 
 class Card(Entity):
     collection = "cards"
+    visibility = Filtered(by="known_cards")
 
     design: Id
     place: Place
@@ -113,6 +116,7 @@ class Pile(Entity):
     """A deck has no order to keep secret: each draw is at random among what is left."""
 
     collection = "piles"
+    visibility = EveryoneUnless("hidden")
 
     name: Title
     kind: PileKind = PileKind.DECK

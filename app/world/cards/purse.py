@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.world.entity import Entity, Id
+from app.world.visibility import Filtered
 
 MOST_COINS = 999_999_999
 Coins = dict[Id, Annotated[int, Field(ge=0, le=MOST_COINS)]]
@@ -13,6 +14,7 @@ Coins = dict[Id, Annotated[int, Field(ge=0, le=MOST_COINS)]]
 
 class Purse(Entity):
     collection = "purses"
+    visibility = Filtered(by="known_purses")
 
     holder: Id = ""
     """A character or a shop; nobody for the party's stash."""

@@ -8,10 +8,12 @@ from pydantic import Field
 from app.world.caching.memo import by_identity
 from app.world.character import Side
 from app.world.entity import Entity, Id, Json
+from app.world.visibility import Filtered
 
 
 class Fight(Entity):
     collection = "fights"
+    visibility = Filtered(by="known_fights")
 
     id: Literal["fight"] = "fight"
     round: int = 1

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from app.cached import cached_property
 from app.world.geometry.libraries import Flags, Floats, Integers, Shape, np
-from app.world.geometry.rows import brushed, enclosed
-from app.world.geometry.sight import Sight
+from app.world.geometry.scanlines import brushed, enclosed
+from app.world.geometry.sight import FieldOfView
 from app.world.picture import LONGEST_SIDE, TILE, size_of
 from app.world.scene import Point, Scene, Stroke
 
@@ -29,7 +29,7 @@ Tile = tuple[int, int]
 """A column and a row."""
 
 
-class Cells(NamedTuple):
+class CellSelection(NamedTuple):
     """Some cells of a scene: a window of rows and columns, and which of those in it."""
 
     window: tuple[slice, slice]
@@ -73,17 +73,19 @@ class Canvas:
         )
         return xs, ys
 
-    def within(self, area: Shape) -> Cells:
+    def within(self, area: Shape) -> CellSelection:
         """The cells whose middle is in the area, which no other thread may be using."""
         return self.where(area.bounds, partial(enclosed, area))
 
-    def where(self, bounds: tuple[float, ...], test: Callable[[Floats, Floats], Flags]) -> Cells:
+    def where(
+        self, bounds: tuple[float, ...], test: Callable[[Floats, Floats], Flags]
+    ) -> CellSelection:
         (left, top, right, bottom), (xs, ys) = bounds, self.middles
         columns, rows = (
             slice(*xs.searchsorted((left, right))),
             slice(*ys.searchsorted((top, bottom))),
         )
-        return Cells((rows, columns), test(xs[columns], ys[rows]))
+        return CellSelection((rows, columns), test(xs[columns], ys[rows]))
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ class FogMask:
         shown: Flags = self._framed[self._places(xs, ys)]
         return shown
 
-    def shows_some_of(self, cells: Cells) -> bool:
+    def shows_some_of(self, cells: CellSelection) -> bool:
         return bool((self.cells[cells.window] & cells.chosen).any())
 
     def is_mixed(self, corners: Floats, opposites: Floats) -> Flags:
@@ -138,7 +140,7 @@ class FogMask:
         """The cells whose middle is under a round brush that follows the stroke."""
         return brushed(np.array(stroke, dtype=float), radius, *self.canvas.middles)
 
-    def seen(self, sight: Sight) -> Flags:
+    def seen(self, sight: FieldOfView) -> Flags:
         seen = self.canvas.where(sight.outline.bounds, lambda xs, ys: sight.sees(xs, ys[:, None]))
         cells = self._among_all(seen)
         for _ in range(round(WALL_DEPTH * min(self.canvas.density) / CELL)):
@@ -157,7 +159,7 @@ class FogMask:
                 masks[_key(tile)] = _mask_of(part)
         return {key: mask for key, mask in masks.items() if mask}
 
-    def _among_all(self, some: Cells) -> Flags:
+    def _among_all(self, some: CellSelection) -> Flags:
         found = np.zeros_like(self.cells)
         found[some.window] = some.chosen
         return found

@@ -117,7 +117,7 @@ class Geometry(ABC):
         return list(filter(self.holds, spots))
 
 
-class Zones(Geometry):
+class ZoneGeometry(Geometry):
     unit = Unit.ZONE
 
     def distance(self, start: Point, end: Point) -> int:
@@ -179,7 +179,7 @@ class Grid(Geometry):
         return super()._around((left + column + 0.5, top + row + 0.5), squares)
 
 
-class Free(Geometry):
+class FreeGeometry(Geometry):
     unit = Unit.METRE
 
     def distance(self, start: Point, end: Point) -> float:
@@ -203,4 +203,8 @@ def _free(spots: Iterable[Point], taken: Squares[Point]) -> Iterator[Point]:
             yield spot
 
 
-LAYOUTS: dict[Layout, type[Geometry]] = {Layout.ZONES: Zones, Layout.GRID: Grid, Layout.FREE: Free}
+LAYOUTS: dict[Layout, type[Geometry]] = {
+    Layout.ZONES: ZoneGeometry,
+    Layout.GRID: Grid,
+    Layout.FREE: FreeGeometry,
+}

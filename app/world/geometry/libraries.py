@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 __all__ = ["Flags", "Floats", "Integers", "Shape", "Shapes", "np", "ranges", "shapely"]
 
 
-class _Late:
+class _LazyModule:
     def __init__(self, module: str) -> None:
         self._module = module
 
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     Integers = NDArray[np.intp]
     Shapes = NDArray[np.object_]
 else:
-    np, shapely = _Late("numpy"), _Late("shapely")
+    np, shapely = _LazyModule("numpy"), _LazyModule("shapely")
     Flags = Floats = Integers = Shape = Shapes = Any
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, ValuesView
 from dataclasses import dataclass
 
-from app.world.caching.collections import Edited, Index
+from app.world.caching.collections import EditedCollection, IndexedCollection
 from app.world.character import Character
 from app.world.scene import Token
 
@@ -19,7 +19,7 @@ class Placed(Mapping[str, Token]):
     """The same, found one at a time: a draft wants two of them between one edit and the next."""
 
     scene: str
-    tokens: Index[Token] | Edited[Token]
+    tokens: IndexedCollection[Token] | EditedCollection[Token]
     characters: Mapping[str, Character]
     _all: dict[str, Token] | None = None
 

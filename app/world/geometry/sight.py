@@ -16,13 +16,13 @@ STEP = math.tau / RAYS
 
 
 @cache
-def _compass() -> tuple[Floats, Floats]:
+def _directions() -> tuple[Floats, Floats]:
     """How far east and south each ray goes, for a length of one."""
     return np.cos(np.arange(RAYS) * STEP), np.sin(np.arange(RAYS) * STEP)
 
 
 @dataclass(frozen=True)
-class Sight:
+class FieldOfView:
     eye: Point
     depths: Floats
 
@@ -36,11 +36,11 @@ class Sight:
 
     @property
     def outline(self) -> shapely.Polygon:
-        (x, y), (east, south) = self.eye, _compass()
+        (x, y), (east, south) = self.eye, _directions()
         return shapely.Polygon(np.column_stack((x + east * self.depths, y + south * self.depths)))
 
 
-def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> Sight:
+def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> FieldOfView:
     """Each obstacle is tried against the few rays that it spans, and not against them all."""
     x, y, u, v = (obstacles.segments - (*eye, *eye)).T
     turn = x * v - y * u
@@ -51,7 +51,7 @@ def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> Sight:
     spans = np.where(abs(turn) > 1e-9, last - first + 1, 0).astype(np.intp)
     firsts = first.astype(np.intp) % RAYS
 
-    (east, south), depths = _compass(), np.full(RAYS, float(at_most))
+    (east, south), depths = _directions(), np.full(RAYS, float(at_most))
     for distance, some in nearest_first(obstacles.segments, eye):
         # An obstacle is skipped if every ray that it spans has been stopped before it.
         going = np.concatenate(([0], np.tile(depths > distance - 1e-6, 2).cumsum()))
@@ -60,4 +60,4 @@ def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> Sight:
         struck, rays = tried[owners], rays % RAYS
         slant = east[rays] * (v - y)[struck] - south[rays] * (u - x)[struck]
         np.minimum.at(depths, rays, turn[struck] / slant)
-    return Sight(eye, depths)
+    return FieldOfView(eye, depths)

@@ -11,7 +11,7 @@ from app.world.geometry.libraries import Floats, np, shapely
 from app.world.scene import Point
 
 T = TypeVar("T")
-ELBOW_ROOM = 2.1
+SPACING = 2.1
 """Tokens this far apart show their names and what ties them."""
 
 
@@ -44,11 +44,11 @@ def spots_in(whole: shapely.Polygon) -> Floats:
 def best_first(spots: Floats, taken: Iterable[Point]) -> Iterator[Point]:
     """Those with the most room, and of those the nearest to the middle."""
     points, others = spots.tolist(), list(taken)
-    rooms = [ELBOW_ROOM] * len(points)
+    rooms = [SPACING] * len(points)
     if others:
         east, south = (spots[:, np.newaxis] - others).T
         for rank, nearest in enumerate((east * east + south * south).argmin(0).tolist()):
-            rooms[rank] = min(ELBOW_ROOM, math.dist(points[rank], others[nearest]))
+            rooms[rank] = min(SPACING, math.dist(points[rank], others[nearest]))
     # A little below the middle, to stay clear of the zone's name.
     offsets = list(map(math.dist, points, repeat((points[0][0], points[0][1] + 0.5))))
     for x, y in spots[np.lexsort((np.array(offsets), -np.array(rooms)))].tolist():

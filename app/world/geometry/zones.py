@@ -67,7 +67,9 @@ class ZoneMap:
     def neighbours(self, zone: Zone) -> list[Zone]:
         if zone.id not in self._exits:
             is_open = {other.id: True for other in self.touching(zone)}
-            is_open |= {id: border.open for id, border in self._rulings.get(zone.id, {}).items()}
+            is_open |= {
+                id: border.open for id, border in self._set_borders.get(zone.id, {}).items()
+            }
             self._exits[zone.id] = self._at(self._ranks[id] for id in is_open if is_open[id])
         return self._exits[zone.id]
 
@@ -77,7 +79,7 @@ class ZoneMap:
 
     def barriers(self) -> list[tuple[Zone, Zone]]:
         """The pairs that touch, yet between which the GM has closed the way."""
-        ruled = (one for one in self._listed if one.id in self._rulings)
+        ruled = (one for one in self._listed if one.id in self._set_borders)
         pairs = ((one, other) for one in ruled for other in self.touching(one))
         return [pair for pair in pairs if self._is_in_order(*pair) and not self.border(*pair).open]
 
@@ -118,10 +120,10 @@ class ZoneMap:
             yield ring
             best: dict[str, tuple[int, int, str]] = {}
             for rank, here in enumerate(ring):
-                rulings = self._rulings.get(here, {})
+                borders = self._set_borders.get(here, {})
                 for there in self.neighbours(self.zones[here]):
                     if there.id not in checks:
-                        way = checks[here] + bool(rulings.get(there.id, OPEN).skill), rank, here
+                        way = checks[here] + bool(borders.get(there.id, OPEN).skill), rank, here
                         best[there.id] = min(way, best.get(there.id, way))
             checks |= {id: way[0] for id, way in best.items()}
             ring = {id: best[id][2] for id in sorted(best, key=lambda id: (best[id][1], id))}
@@ -138,7 +140,7 @@ class ZoneMap:
 
     @cached_property
     def _index(self) -> shapely.STRtree:
-        return shapely.STRtree([_land(zone) for zone in self._listed])
+        return shapely.STRtree([_polygon(zone) for zone in self._listed])
 
     @cached_property
     def _near(self) -> dict[str, dict[str, Zone]]:
@@ -151,7 +153,7 @@ class ZoneMap:
         return dict(zip(self.zones, near, strict=True))
 
     @cached_property
-    def _rulings(self) -> dict[str, dict[str, Border]]:
+    def _set_borders(self) -> dict[str, dict[str, Border]]:
         """By each of their two zones, then by the other."""
         found: dict[str, dict[str, Border]] = defaultdict(dict)
         for key, border in self.scene.borders.items():
@@ -173,7 +175,7 @@ def is_drawable(outline: Outline) -> bool:
 
 @while_alive
 def area_of(zone: Zone) -> float:
-    return _land(zone).area
+    return _polygon(zone).area
 
 
 def touching(one: Zone, other: Zone) -> bool:
@@ -182,7 +184,7 @@ def touching(one: Zone, other: Zone) -> bool:
 
 def alongside(zone: Zone, other: Zone) -> Shape:
     """The stretches of the zone's outline that run in the other, or close to it."""
-    return _land(zone).boundary.intersection(_halo(other))
+    return _polygon(zone).boundary.intersection(_widened(other))
 
 
 @while_alive
@@ -191,14 +193,14 @@ def _touching(one: Zone, other: Zone) -> bool:
 
 
 @while_alive
-def _land(zone: Zone) -> shapely.Polygon:
-    """Threads share it, like the halo, so neither leaves this module."""
+def _polygon(zone: Zone) -> shapely.Polygon:
+    """Threads share it, like the widened one, so neither leaves this module."""
     return shape(zone.outline)
 
 
 @while_alive
-def _halo(zone: Zone) -> Shape:
-    return _land(zone).buffer(GAP)
+def _widened(zone: Zone) -> Shape:
+    return _polygon(zone).buffer(GAP)
 
 
 @while_alive

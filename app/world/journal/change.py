@@ -44,7 +44,7 @@ def changes_between(old: Campaign, new: Campaign) -> tuple[Change, ...]:
 def apply(campaign: Campaign, changes: Iterable[Change]) -> Campaign:
     """A change to a field of an entity that is gone has nothing to apply to, and is skipped."""
     patched: dict[tuple[str, str], JsonValue] = {}
-    copies = _Copies()
+    copies = _CopyOnWrite()
     for change in changes:
         key = change.collection, change.id
         if not change.path:
@@ -71,7 +71,7 @@ def value_at(body: JsonValue, path: Path) -> JsonValue:
 
 
 def with_value(body: JsonValue, path: Path, value: JsonValue) -> JsonValue:
-    return _Copies().with_value(body, path, value)
+    return _CopyOnWrite().with_value(body, path, value)
 
 
 def strings_in(value: JsonValue) -> Iterator[str]:
@@ -88,7 +88,7 @@ def strings_in(value: JsonValue) -> Iterator[str]:
                 left += reversed(items)
 
 
-class _Copies:
+class _CopyOnWrite:
     """Copies a mapping the first time only: thousands of changes may be to one, such as walls."""
 
     def __init__(self) -> None:

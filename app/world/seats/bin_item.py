@@ -1,10 +1,12 @@
 """What has been deleted, and waits in the bin."""
 
 from app.world.entity import Entity, Id, Json, Title
+from app.world.visibility import SeatAlone
 
 
 class BinItem(Entity):
     collection = "scraps"
+    visibility = SeatAlone("owner")
 
     kind: Id
     """The collection of the thing that was deleted."""

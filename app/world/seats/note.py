@@ -8,6 +8,7 @@ from app.world import limits
 from app.world.entity import Entity, Id, Title
 from app.world.picture import Art
 from app.world.seats.seat import Seat
+from app.world.visibility import Filtered
 
 Writing = Annotated[
     str,
@@ -19,6 +20,7 @@ Writing = Annotated[
 
 class Note(Entity):
     collection = "notes"
+    visibility = Filtered(by="known_notes", gm_too=True)
 
     author: Id
     title: Title

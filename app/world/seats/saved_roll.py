@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from app.world.entity import Entity, Id, Prose, Title
+from app.world.visibility import SeatAndGm
 
 
 class Secrecy(StrEnum):
@@ -16,6 +17,7 @@ class Secrecy(StrEnum):
 
 class SavedRoll(Entity):
     collection = "saved_rolls"
+    visibility = SeatAndGm("seat")
 
     seat: Id
     name: Title

@@ -1,9 +1,10 @@
-"""The people at a table."""
+"""A person's place at the table, and a request to get one back."""
 
 from enum import StrEnum
 
 from app.world.entity import Entity, Id, Title
 from app.world.search import folded
+from app.world.visibility import Everyone, GmOnly
 
 
 class Role(StrEnum):
@@ -14,6 +15,7 @@ class Role(StrEnum):
 
 class Seat(Entity):
     collection = "seats"
+    visibility = Everyone()
 
     name: Title
     role: Role
@@ -42,6 +44,7 @@ class Claim(Entity):
     """Someone's request to get a seat back. It signs them in once the GM approves it."""
 
     collection = "claims"
+    visibility = GmOnly()
 
     seat: Id
     approved: bool = False

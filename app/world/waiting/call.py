@@ -2,10 +2,12 @@
 
 from app.world.entity import Entity, Id, Json
 from app.world.text import Text
+from app.world.visibility import Filtered
 
 
 class Call(Entity):
     collection = "calls"
+    visibility = Filtered(by="known_calls")
 
     character: Id
     command: Json

@@ -8,6 +8,7 @@ from app.dice.die import Face
 from app.world.entity import Entity, Json
 from app.world.line import Audience, Line
 from app.world.text import Text, Words
+from app.world.visibility import Filtered
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +92,7 @@ class Pause(Entity):
     """All that it takes to run an unfinished action again from the top."""
 
     collection = "pauses"
+    visibility = Filtered(by="known_pauses")
 
     action: int
     step: str = "0"

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.bin import throw_away
+from app.referee.commands.bin import move_to_bin
 from app.referee.commands.cards.handling import Quantity, own_character, pile_of
 from app.referee.commands.cards.making import checked_design
 from app.rules.cards.moving import draw_aloud, relocate, size_of
@@ -90,7 +90,7 @@ class DeletePile(Command):
 
     def run(self, draft: Draft) -> None:
         pile = pile_of(draft, self.pile)
-        throw_away(draft, pile.name, pile, *draft.campaign.belongings(pile.id))
+        move_to_bin(draft, pile.name, pile, *draft.campaign.belongings(pile.id))
         draft.note(Text("prepare.deleted", name=pile.name), icon="trash", secret=True)
 
 
@@ -135,7 +135,7 @@ class Deal(Command):
             draw_aloud(draft, deck, holder, self.face_down)
 
 
-class Draw(Command):
+class DrawCard(Command):
     """A player's own draw, from a deck that the GM has left open."""
 
     type = "deck.draw"
@@ -163,4 +163,4 @@ def _put_pile(draft: Draft, pile: Pile) -> None:
     draft.put(pile)
 
 
-COMMANDS = (CreatePile, EditPile, DeletePile, Shuffle, Deal, Draw)
+COMMANDS = (CreatePile, EditPile, DeletePile, Shuffle, Deal, DrawCard)

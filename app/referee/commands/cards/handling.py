@@ -6,7 +6,8 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from app.referee.view.cards import as_known
-from app.referee.view.seat_view import cast_of, hidden_from
+from app.referee.view.seat_view import cast_of
+from app.referee.view.viewer import hidden_from
 from app.rules.card_rules import Load, measure
 from app.rules.cards.moving import discard, named, relocate, strained
 from app.rules.command import Access, Command
@@ -95,7 +96,9 @@ def check_quantity(card: Card, quantity: int | None) -> None:
         raise Conflict("too-few-cards", field="quantity", n=card.quantity)
 
 
-def stow(draft: Draft, card: Card, spot: Spot, quantity: int | None, overflow: bool) -> Card:
+def put_within_limits(
+    draft: Draft, card: Card, spot: Spot, quantity: int | None, overflow: bool
+) -> Card:
     """Puts it in a character's place, within the game's limits. A taken slot's card gives way."""
     before, rules, one = draft.campaign, draft.game.cards, draft.character(spot.holder)
     displaced = None

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from app.referee.commands.bin import throw_away
+from app.referee.commands.bin import move_to_bin
 from app.referee.commands.cards.handling import OnCard, Quantity, pile_of, require_room
 from app.referee.validation import validated
 from app.rules.cards.moving import give, hand_to, mint, tell, tell_arrival
@@ -48,7 +48,7 @@ class DeleteDesign(Command):
 
     def run(self, draft: Draft) -> None:
         design = draft.find(draft.campaign.designs, self.source)
-        throw_away(draft, design.name, design)
+        move_to_bin(draft, design.name, design)
         if any(card.design == design.id for card in draft.campaign.cards.values()):
             draft.put(design.but(listed=False))
         draft.note(Text("prepare.deleted", name=design.name), icon="trash", secret=True)
@@ -58,6 +58,7 @@ class GiveCard(Command):
     """Makes new copies of a card: for a character, a pile, or else the stash."""
 
     type = "card.give"
+    edits_a_sheet = True
 
     source: Id = ""
     """A design of the library."""
@@ -93,6 +94,7 @@ class CreateCard(Command):
 
     type = "card.create"
     access = Access.OWNER
+    edits_a_sheet = True
 
     character: Id
     design: Json
@@ -138,7 +140,7 @@ class EditCard(OnCard):
         counters = {**draft.game.cards.counters(design), **card.counters, **self.counters}
         own = self.model_dump(include={"quantity", "history"}, exclude_none=True)
         edited = draft.put(card.but(design=design.id, counters=counters, **own))
-        redesigned = _substance(draft.game, design) != _substance(
+        redesigned = _without_looks(draft.game, design) != _without_looks(
             draft.game, before.designs[card.design]
         )
         if not draft.seat.is_gm and (redesigned or edited.quantity > card.quantity):
@@ -170,7 +172,7 @@ class ApproveCard(OnCard):
         tell(draft, "card.approved", draft.put(card.but(noted=None)), seat=draft.seat.name)
 
 
-def _substance(game: Game, design: Design) -> Json:
+def _without_looks(game: Game, design: Design) -> Json:
     traits = parsed(game.cards.traits, design.traits).to_json()
     return design.but(traits=traits).model_dump(mode="json", exclude=LOOKS)
 
@@ -198,7 +200,7 @@ def checked_design(game: Game, campaign: Campaign, body: Json, old: Design | Non
         traits=validated(game.cards.traits, design.traits, "design.traits").to_json()
     )
     # A stored card whose price no coin can pay may still be renamed, or counted down.
-    if old is None or _substance(game, old) != _substance(game, design):
+    if old is None or _without_looks(game, old) != _without_looks(game, design):
         game.cards.check_prices(campaign, design)
     return design
 

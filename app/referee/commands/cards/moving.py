@@ -8,7 +8,7 @@ from app.referee.commands.cards.handling import (
     is_own,
     own_cast,
     pile_of,
-    stow,
+    put_within_limits,
 )
 from app.rules.cards.moving import arrival, discard, relocate, tell
 from app.rules.command import Command
@@ -47,8 +47,8 @@ class MoveCard(OnCard):
     def meaning(self, draft: Draft) -> Command:
         card = self.find(draft)
         to = self._destination(draft, card)
-        dresses = card.holder == to.holder and Place.EQUIPPED in (card.place, to.place)
-        deed = draft.game.cards.equipping(draft.campaign, card, to) if dresses else None
+        equips = card.holder == to.holder and Place.EQUIPPED in (card.place, to.place)
+        deed = draft.game.cards.equipping(draft.campaign, card, to) if equips else None
         return deed.but(override=self.override) if deed else self
 
     def doings(self, draft: Draft) -> list[Doing]:
@@ -64,7 +64,7 @@ class MoveCard(OnCard):
         if giver and receiver and giver is not receiver:
             rules.check_gift(draft, giver, receiver)
         if receiver:
-            moved = stow(draft, card, to, self.quantity, self.overflow)
+            moved = put_within_limits(draft, card, to, self.quantity, self.overflow)
         else:
             moved = relocate(draft, card, to, self.quantity)
         draft.revealing |= bool(card.face_down) and giver is not receiver

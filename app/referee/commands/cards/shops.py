@@ -8,7 +8,7 @@ from app.referee.commands.cards.handling import (
     check_quantity,
     own_character,
     pile_of,
-    stow,
+    put_within_limits,
 )
 from app.rules.cards.money import buyback_price, spend, transfer, worded
 from app.rules.cards.moving import arrival, named, relocate, require_approved, tell
@@ -73,7 +73,9 @@ class BuyCard(Trade):
         draft.game.cards.make_change(draft, buyer, price)
         spend(draft, buyer.id, draft.campaign.purse(card.holder), price)
         try:
-            bought = stow(draft, card, self._spot(draft, card), self.quantity, self.overflow)
+            bought = put_within_limits(
+                draft, card, self._spot(draft, card), self.quantity, self.overflow
+            )
         except WouldLose as loss:
             loss.remedy = Text(
                 "cards.pay-and-lose", price=worded(draft.game, price), card=loss.card

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.bin import throw_away
-from app.referee.commands.maps.backstage import shelf_on, working_on
+from app.referee.actions.steps import cancel
+from app.referee.commands.bin import move_to_bin
+from app.referee.commands.maps.working_scene import shelf_on, working_on
 from app.referee.commands.preparation.bestiary import checked_figure
 from app.referee.gauges import checked_sheet
-from app.referee.steps import cancel
 from app.rules.command import Access, Command
 from app.rules.content.copies import enter
 from app.rules.content.library import Figure
@@ -75,6 +75,7 @@ class HideCharacter(Command):
     """
 
     type = "character.hide"
+    edits_a_sheet = True
 
     character: Id
     hidden: bool = True
@@ -91,6 +92,7 @@ class VeilCharacter(Command):
     """Players still see a veiled adversary, but get an empty `sheet`, no arithmetic and no odds."""
 
     type = "character.veil"
+    edits_a_sheet = True
 
     character: Id
     veiled: bool = True
@@ -143,6 +145,7 @@ class DeleteCharacter(Command):
     """
 
     type = "character.delete"
+    edits_a_sheet = True
 
     character: Id
 
@@ -155,7 +158,7 @@ class DeleteCharacter(Command):
         campaign = draft.campaign
         draft.remove(*(call for call in campaign.calls.values() if call.character == character.id))
         own = *campaign.belongings(character.id), *draft.campaign.ties_of(character.id)
-        throw_away(draft, character.name, campaign.characters[character.id], *own)
+        move_to_bin(draft, character.name, campaign.characters[character.id], *own)
         draft.note(Text("character.deleted", name=character.named), icon="trash", secret=True)
 
 

@@ -21,6 +21,7 @@ class EditCharacter(Command):
 
     type = "character.edit"
     access = Access.OWNER
+    edits_a_sheet = True
 
     character: Id
     field: Id

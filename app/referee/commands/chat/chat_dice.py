@@ -74,7 +74,7 @@ def inline_rolls(text: str, start: int = 0) -> list[TypedRoll]:
 
 
 def rolls_in_result(text: str, names: Vocabulary) -> Iterator[tuple[TypedRoll, Node | None]]:
-    """Those of a table's row. One that cannot be rolled, such as a wiki's link, has no node."""
+    """Those of a roll table's row. One that cannot be rolled, such as a wiki link, has no node."""
     for count, typed in enumerate(inline_rolls(text)):
         try:
             node = (slash_roll(typed.expression) or typed).parsed("", names)

@@ -47,12 +47,12 @@ class Talk(Command):
     character: Id = ""
     """One that the sender plays, and speaks as."""
 
-    def throw(self, draft: Draft, typed: TypedRoll, field: str, to: str | None) -> None:
+    def roll_alone(self, draft: Draft, typed: TypedRoll, field: str, to: str | None) -> None:
         to = typed.secrecy.value or to
         draft.kind = Kind.ROLL
         title = Text("chat.rolls", seat=self.speaker(draft), expr=typed.expression.strip())
         draft.say(Line(title, Style.TITLE, _address(draft, to)))
-        self.tell(draft, [typed], field, to)
+        self.roll_each(draft, [typed], field, to)
 
     def speaker(self, draft: Draft) -> Param:
         if not self.character:
@@ -63,7 +63,7 @@ class Talk(Command):
             return Veiled(Text("plain", text=one.name), Text("chat.someone"))
         return one.named
 
-    def tell(self, draft: Draft, rolls: list[TypedRoll], field: str, to: str | None) -> None:
+    def roll_each(self, draft: Draft, rolls: list[TypedRoll], field: str, to: str | None) -> None:
         """Rolls each, and says how it fell."""
         campaign = draft.campaign
         sheet = self.character or only_character(campaign, draft.seat)
@@ -75,7 +75,7 @@ class Talk(Command):
             with explained(field):
                 line, draft.revealing = shown(node, roll(node, draft.chance), by), True
             if sheet and "@" in typed.expression:
-                line = _discreet(campaign, line, campaign.characters[sheet])
+                line = _total_only(campaign, line, campaign.characters[sheet])
             draft.say(replace(line, audience=(GM,)) if to == Secrecy.BLIND else line)
 
 
@@ -96,7 +96,7 @@ class Say(Talk):
         if action := ACTION.match(text, start):
             start = action.end()
         elif typed := slash_roll(text, start):
-            return self.throw(draft, typed, "text", to)
+            return self.roll_alone(draft, typed, "text", to)
         if not (words := text[start:]):
             raise Invalid("chat.action.empty", field="text")
         if len(inline := inline_rolls(text, start)) > MOST_INLINE:
@@ -104,7 +104,7 @@ class Say(Talk):
         to = GM if to == Secrecy.BLIND and not inline else to
         said = Text("chat.acted" if action else "chat.said", seat=self.speaker(draft), words=words)
         draft.say(Line(said, Style.SPEECH, _address(draft, to)))
-        return self.tell(draft, inline, "text", to) if inline else None
+        return self.roll_each(draft, inline, "text", to) if inline else None
 
 
 class RollDice(Talk):
@@ -117,7 +117,7 @@ class RollDice(Talk):
     """Such as `2d6+3`."""
 
     def run(self, draft: Draft) -> None:
-        self.throw(draft, TypedRoll(self.expr), "expr", self.to)
+        self.roll_alone(draft, TypedRoll(self.expr), "expr", self.to)
 
 
 def played(draft: Draft, character: str) -> Character:
@@ -166,7 +166,7 @@ def _is_unseen(campaign: Campaign, one: Character) -> bool:
     return one.named.secret or one.id in in_the_fog(campaign)
 
 
-def _discreet(campaign: Campaign, line: Line, read: Character) -> Line:
+def _total_only(campaign: Campaign, line: Line, read: Character) -> Line:
     """Of a roll that read a sheet which players may not, they get only the total."""
     if line.roll is None or not (read.veiled or _is_unseen(campaign, read)):
         return line

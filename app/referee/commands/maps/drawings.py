@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.maps.backstage import working_on
+from app.referee.commands.maps.working_scene import working_on
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world import limits
@@ -15,7 +15,7 @@ from app.world.scene import Drawing, Ink, Stroke, on_scene
 from app.world.text import Text
 
 
-class Draw(Command):
+class CreateDrawing(Command):
     """Draws a line on the map, or writes on it. A scene holds 300 drawings."""
 
     type = "drawing.create"
@@ -38,7 +38,7 @@ class Draw(Command):
         _tell(draft, Text("drawing.drawn", seat=draft.seat.name))
 
 
-class Erase(Command):
+class EraseDrawings(Command):
     """Erases drawings. A player erases only their own."""
 
     type = "drawing.delete"
@@ -58,4 +58,4 @@ def _tell(draft: Draft, text: Text) -> None:
     draft.say(Line(text, Style.QUIET, audience=(GM, draft.seat.id)))
 
 
-COMMANDS = (Draw, Erase)
+COMMANDS = (CreateDrawing, EraseDrawings)

@@ -1,10 +1,10 @@
-"""The GM's hand on the fog."""
+"""Revealing and hiding parts of a scene by hand."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.maps.backstage import record, working_on
+from app.referee.commands.maps.working_scene import log_quietly, working_on
 from app.referee.reveal import set_fog
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -44,7 +44,7 @@ class PaintFog(Command):
         else:
             cells = mask.within(self._area(draft, scene))
         set_fog(draft, scene, mask.cells | cells if self.reveal else mask.cells & ~cells)
-        record(draft, Text("fog.revealed" if self.reveal else "fog.hidden", name=scene.name))
+        log_quietly(draft, Text("fog.revealed" if self.reveal else "fog.hidden", name=scene.name))
 
     def _area(self, draft: Draft, scene: Scene) -> Shape:
         if self.zone:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.maps.backstage import record, working_on
+from app.referee.commands.maps.working_scene import log_quietly, working_on
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.effects import label_of
@@ -17,11 +17,11 @@ from app.world.refusal import Conflict, Invalid
 from app.world.scene import (
     LARGEST_SCENE,
     Extent,
-    Fog,
     Layout,
     Metres,
     Point,
     Range,
+    RevealedArea,
     Scene,
     on_scene,
 )
@@ -67,7 +67,7 @@ class EditScene(Command):
         elif scene.picture:
             scene = fitted(scene)
         if (scene.picture, Canvas.of(scene).size) != (before.picture, Canvas.of(before).size):
-            _cover_again(draft, scene)
+            _reset_fog(draft, scene)
         if self.sight and self.fog is None:
             scene = scene.but(fog=True)
         draft.put(scene)
@@ -97,7 +97,7 @@ class AlignGrid(Command):
         scene = _rescaled(draft, scene, factor, "squares")
         offset = tuple(round(length * factor % 1, 4) % 1 for length in self.corner)
         draft.put(scene.but(layout=Layout.GRID, offset=offset))
-        record(draft, Text("scene.aligned", name=scene.name))
+        log_quietly(draft, Text("scene.aligned", name=scene.name))
 
 
 class SetScale(Command):
@@ -116,7 +116,7 @@ class SetScale(Command):
         if not 0.01 <= metres <= 100_000:
             raise Invalid("bad-scale", field="metres")
         draft.put(scene.but(metres=metres))
-        record(draft, Text("scene.scaled", name=scene.name))
+        log_quietly(draft, Text("scene.scaled", name=scene.name))
 
 
 def fitted(scene: Scene) -> Scene:
@@ -150,10 +150,10 @@ def _rescaled(draft: Draft, scene: Scene, factor: float, field: str) -> Scene:
     return scene.but(width=max(width, 1e-4), height=max(height, 1e-4), offset=(0, 0))
 
 
-def _cover_again(draft: Draft, scene: Scene) -> None:
+def _reset_fog(draft: Draft, scene: Scene) -> None:
     """The old cells no longer fit. A new row makes an undo of this take later reveals with it."""
     draft.remove(*on_scene(draft.campaign.fogs, scene))
-    draft.put(Fog(id=draft.new_id(), scene=scene.id))
+    draft.put(RevealedArea(id=draft.new_id(), scene=scene.id))
 
 
 COMMANDS = (EditScene, AlignGrid, SetScale)

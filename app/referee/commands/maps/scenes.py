@@ -1,12 +1,12 @@
-"""Scenes as wholes: making, copying and deleting one, and moving the table to it."""
+"""Scenes as wholes: making, copying and deleting one, and making it the current scene."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.bin import throw_away
+from app.referee.commands.bin import move_to_bin
 from app.referee.commands.maps.scene_settings import fitted
-from app.referee.commands.maps.walls import Doorway, build_walls, hang_doors
+from app.referee.commands.maps.walls import Doorway, add_doors, add_walls
 from app.rules.command import Command
 from app.rules.content.copies import next_names, on_shelf
 from app.rules.draft import Draft
@@ -55,8 +55,8 @@ class CreateScene(Command):
         scene = Scene(id=draft.new_id(), **fields).but(fog=self.fog or self.sight)
         draft.put(fitted(scene) if self.picture and self.height is None else scene)
         if self.walls:
-            build_walls(draft, scene, self.walls)
-        hang_doors(draft, scene, self.doors)
+            add_walls(draft, scene, self.walls)
+        add_doors(draft, scene, self.doors)
         draft.note(Text("prepare.prepared", name=self.name), icon="map", secret=True)
         if self.show:
             open_scene(draft, scene)
@@ -75,12 +75,12 @@ class CopyScene(Command):
     def run(self, draft: Draft) -> None:
         campaign, id = draft.campaign, draft.new_id()
         source = draft.find(campaign.scenes, self.scene)
-        twins = {
+        copies = {
             zone.id: draft.put(zone.but(id=draft.new_id(), scene=id)).id
             for zone in campaign.zone_map_of(source).zones.values()
         }
         borders = {
-            border_key(*(twins[zone] for zone in key.split(JOINER))): border
+            border_key(*(copies[zone] for zone in key.split(JOINER))): border
             for key, border in source.borders.items()
         }
         [name] = next_names(source.name, (scene.name for scene in campaign.scenes.values()))
@@ -88,7 +88,7 @@ class CopyScene(Command):
         for fixture in (*on_scene(campaign.doors, source), *on_scene(campaign.drawings, source)):
             draft.put(fixture.but(id=draft.new_id(), scene=id))
         if walls := campaign.walls_of(source):
-            build_walls(draft, copy, walls.segments.values())
+            add_walls(draft, copy, walls.segments.values())
         draft.note(Text("prepare.prepared", name=name), icon="map", secret=True)
 
 
@@ -108,7 +108,7 @@ class DeleteScene(Command):
         if scene.id == campaign.setup.scene:
             raise Conflict("scene-in-use")
         waiting = on_shelf(campaign, scene.id)
-        throw_away(
+        move_to_bin(
             draft,
             scene.name,
             scene,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.maps.backstage import record, working_on
+from app.referee.commands.maps.working_scene import log_quietly, working_on
 from app.rules.command import Access, Command
 from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
@@ -26,6 +26,7 @@ class PlaceToken(Command):
 
     type = "token.place"
     kind = Kind.MOVE
+    edits_a_sheet = True
 
     character: Id
     zone: Id = ""
@@ -85,7 +86,7 @@ class MoveToken(_OnToken):
         _move(draft, self.token, (self.x, self.y))
 
 
-class Spot(Model):
+class TokenMove(Model):
     token: Id
     x: Coordinate
     y: Coordinate
@@ -97,11 +98,11 @@ class MoveTokens(Command):
     type = "token.move-many"
     kind = Kind.MOVE
 
-    moves: Annotated[tuple[Spot, ...], Field(min_length=1, max_length=limits.CAST)]
+    moves: Annotated[tuple[TokenMove, ...], Field(min_length=1, max_length=limits.CAST)]
 
     def run(self, draft: Draft) -> None:
-        for spot in self.moves:
-            _move(draft, spot.token, (spot.x, spot.y))
+        for move in self.moves:
+            _move(draft, move.token, (move.x, move.y))
 
 
 class ResizeTokens(Command):
@@ -120,7 +121,7 @@ class ResizeTokens(Command):
             geometry = draft.campaign.geometry_of(working_on(draft, token.scene))
             x, y = _refitted(geometry, token, self.size)
             draft.put(token.but(size=self.size, x=x, y=y))
-            record(draft, Text("token.resized", name=draft.character(token.character).named))
+            log_quietly(draft, Text("token.resized", name=draft.character(token.character).named))
 
 
 class HideTokens(Command):

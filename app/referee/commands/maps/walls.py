@@ -9,7 +9,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.referee.commands.maps.backstage import record, working_on
+from app.referee.commands.maps.working_scene import log_quietly, working_on
 from app.rules.command import Access, Command
 from app.rules.deeds.doing import Doing
 from app.rules.draft import Draft
@@ -45,8 +45,8 @@ class DrawWall(Command):
         segments = [(*start, *end) for start, end in pairwise(self.points) if start != end]
         if not segments:
             raise Invalid("no-length", field="points")
-        build_walls(draft, scene, segments)
-        record(draft, Text("wall.drawn", n=len(segments)))
+        add_walls(draft, scene, segments)
+        log_quietly(draft, Text("wall.drawn", n=len(segments)))
 
 
 class EraseWalls(Command):
@@ -63,7 +63,7 @@ class EraseWalls(Command):
         if walls is None or not erased <= walls.segments.keys():
             raise Missing("not-found")
         draft.put(walls.but(segments={k: s for k, s in walls.segments.items() if k not in erased}))
-        record(draft, Text("wall.erased", n=len(erased)))
+        log_quietly(draft, Text("wall.erased", n=len(erased)))
 
 
 class DrawDoor(Command):
@@ -79,9 +79,9 @@ class DrawDoor(Command):
         scene = working_on(draft, self.scene)
         if self.ends[:2] == self.ends[2:]:
             raise Invalid("no-length", field="ends")
-        _breach(draft, scene, self.ends)
-        hang_doors(draft, scene, [Doorway(ends=self.ends, open=self.open)])
-        record(draft, Text("door.drawn"))
+        _cut_gap(draft, scene, self.ends)
+        add_doors(draft, scene, [Doorway(ends=self.ends, open=self.open)])
+        log_quietly(draft, Text("door.drawn"))
 
 
 class SetDoor(Command):
@@ -112,7 +112,7 @@ class SetDoor(Command):
             door.but(**self.model_dump(include={"open", "locked"}, exclude_none=True))
         )
         if changed.locked != door.locked:
-            record(draft, Text("door.locked" if changed.locked else "door.unlocked"))
+            log_quietly(draft, Text("door.locked" if changed.locked else "door.unlocked"))
         if changed.open != door.open:
             told = Text("door.opened" if changed.open else "door.closed", seat=draft.seat.name)
             draft.say(Line(told, Style.QUIET, audience=(GM,) if unseen else None))
@@ -134,10 +134,10 @@ class EraseDoor(Command):
 
     def run(self, draft: Draft) -> None:
         draft.remove(draft.find(draft.campaign.doors, self.door))
-        record(draft, Text("door.erased"))
+        log_quietly(draft, Text("door.erased"))
 
 
-def build_walls(draft: Draft, scene: Scene, segments: Iterable[Segment]) -> None:
+def add_walls(draft: Draft, scene: Scene, segments: Iterable[Segment]) -> None:
     walls = draft.campaign.walls_of(scene) or Walls(id=f"{scene.id}-walls", scene=scene.id)
     batch = draft.new_id()
     built = {**walls.segments, **{f"{batch}{n:04x}": ends for n, ends in enumerate(segments)}}
@@ -146,14 +146,14 @@ def build_walls(draft: Draft, scene: Scene, segments: Iterable[Segment]) -> None
     draft.put(walls.but(segments=built))
 
 
-def hang_doors(draft: Draft, scene: Scene, doorways: Iterable[Doorway]) -> None:
+def add_doors(draft: Draft, scene: Scene, doorways: Iterable[Doorway]) -> None:
     for doorway in doorways:
         draft.put(Door(id=draft.new_id(), scene=scene.id, **dict(doorway)))
     if len(on_scene(draft.campaign.doors, scene)) > limits.DOORS:
         raise Conflict("too-many-doors", limit=limits.DOORS)
 
 
-def _breach(draft: Draft, scene: Scene, ends: Segment) -> None:
+def _cut_gap(draft: Draft, scene: Scene, ends: Segment) -> None:
     """Takes out whatever runs along the door. A wall that only meets it stays whole."""
     walls, door = draft.campaign.walls_of(scene), _line(ends)
     if walls is None:
@@ -164,7 +164,7 @@ def _breach(draft: Draft, scene: Scene, ends: Segment) -> None:
     cut = {key for key, line in lines.items() if (line & gap).length > 0.15}
     draft.put(walls.but(segments={k: s for k, s in walls.segments.items() if k not in cut}))
     rest = (part for key in sorted(cut) for part in shapely.get_parts(lines[key] - gap))
-    build_walls(draft, scene, ((*p.coords[0], *p.coords[-1]) for p in rest if p.length > 1e-6))
+    add_walls(draft, scene, ((*p.coords[0], *p.coords[-1]) for p in rest if p.length > 1e-6))
 
 
 def _beside(draft: Draft, door: Door) -> list[str]:

@@ -1,6 +1,6 @@
 """Zones, and the borders between them."""
 
-from app.referee.commands.maps.backstage import working_on
+from app.referee.commands.maps.working_scene import working_on
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.effects import label_of

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.cards.making import checked_design
-from app.referee.commands.maps.backstage import shelf_on, working_on
+from app.referee.commands.maps.working_scene import shelf_on, working_on
 from app.referee.gauges import checked_sheet
 from app.rules.cards.money import check_coins, credit
 from app.rules.command import Command
@@ -26,6 +26,7 @@ class CopyCharacter(Command):
     """Copies a `character` of the campaign, or a ready `figure`, with its cards."""
 
     type = "character.copy"
+    edits_a_sheet = True
 
     character: Id = ""
     figure: Figure | None = None
@@ -52,7 +53,9 @@ class CopyCharacter(Command):
         moves = isinstance(source, Character) and self.shelf == BESTIARY != source.shelf
         wanted = self.name or (stem_of(source.name) if moves else source.name)
         for name in next_names(wanted, taken, self.count):
-            copy = draft.put(self._disguised(self._copy(draft, source, shelf).but(name=name)))
+            copy = draft.put(
+                self._hidden_or_veiled(self._copy(draft, source, shelf).but(name=name))
+            )
             if scene and self.place:
                 place_token(draft, copy.id, self.zone, scene=scene)
             if draft.campaign.fight and self.place and not shelf:
@@ -82,7 +85,7 @@ class CopyCharacter(Command):
             return copy.but(sheet=draft.game.sheets.rested(source), hidden=False)
         return copy
 
-    def _disguised(self, copy: Character) -> Character:
+    def _hidden_or_veiled(self, copy: Character) -> Character:
         hidden = copy.hidden if self.hidden is None else self.hidden
         veiled = copy.veiled if self.veiled is None else self.veiled
         return copy.but(hidden=hidden, veiled=veiled and not copy.is_hero)

@@ -3,7 +3,7 @@
 import math
 from typing import Literal
 
-from app.referee.commands.bin import throw_away
+from app.referee.commands.bin import move_to_bin
 from app.referee.commands.maps.scenes import open_scene
 from app.referee.commands.preparation.bestiary import duplicate
 from app.rules.command import Command
@@ -82,7 +82,7 @@ class CopyEncounter(_OnEncounter):
         [name] = next_names(source.name, (e.name for e in draft.campaign.encounters.values()))
         copy = draft.put(source.but(id=draft.new_id(), name=name, played=False))
         for one in waiting:
-            _stand_in(draft, one, duplicate(draft, one, copy.id))
+            _copy_tokens(draft, one, duplicate(draft, one, copy.id))
         draft.note(Text("prepare.prepared", name=name), icon="cross", secret=True)
 
 
@@ -94,7 +94,7 @@ class DeleteEncounter(_OnEncounter):
     def run(self, draft: Draft) -> None:
         encounter, waiting = self._find(draft)
         owned = [thing for one in waiting for thing in draft.campaign.belongings(one.id)]
-        throw_away(draft, encounter.name, encounter, *waiting, *owned, *_tokens_of(draft, waiting))
+        move_to_bin(draft, encounter.name, encounter, *waiting, *owned, *_tokens_of(draft, waiting))
         draft.note(Text("prepare.deleted", name=encounter.name), icon="trash", secret=True)
 
 
@@ -113,7 +113,7 @@ class OpenEncounter(_OnEncounter):
         draft.put(encounter.but(played=True))
         draft.note(Text("prepare.opened", name=encounter.name), icon="cross", secret=True)
         open_scene(draft, draft.campaign.scenes[encounter.scene or draft.campaign.setup.scene])
-        newcomers = [_bring(draft, one) for one in waiting]
+        newcomers = [_bring_into_play(draft, one) for one in waiting]
         if draft.campaign.fight:
             for one in newcomers:
                 join_fight(draft, one.id)
@@ -124,11 +124,11 @@ class OpenEncounter(_OnEncounter):
             start_fight(draft, fighters, encounter.ambush)
 
 
-def _bring(draft: Draft, waiting: Character) -> Character:
+def _bring_into_play(draft: Draft, waiting: Character) -> Character:
     [name] = next_names(waiting.name, (one.name for one in draft.campaign.cast))
     copy = draft.put(duplicate(draft, waiting, "").but(name=name))
     taken = [token.point for token in draft.campaign.placed.values()]
-    _stand_in(draft, waiting, copy)
+    _copy_tokens(draft, waiting, copy)
     if (token := draft.campaign.placed.get(copy.id)) is None:
         place_token(draft, copy.id)
     elif any(math.dist(token.point, point) < OVERLAP for point in taken):
@@ -139,7 +139,7 @@ def _bring(draft: Draft, waiting: Character) -> Character:
     return copy
 
 
-def _stand_in(draft: Draft, source: Character, copy: Character) -> None:
+def _copy_tokens(draft: Draft, source: Character, copy: Character) -> None:
     for token in _tokens_of(draft, [source]):
         draft.put(token.but(id=token_id(token.scene, copy.id), character=copy.id))
 

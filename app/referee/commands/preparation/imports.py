@@ -16,7 +16,7 @@ from app.rules.content.library import Figure
 from app.rules.draft import Draft
 from app.rules.game import Game
 from app.world import limits
-from app.world.caching.collections import Index
+from app.world.caching.collections import IndexedCollection
 from app.world.campaign import Campaign
 from app.world.cards.card import Design, Place, Spot
 from app.world.cards.purse import Coins
@@ -36,6 +36,7 @@ class ImportDesigns(Command):
     """
 
     type = "design.import"
+    edits_a_sheet = True
 
     designs: Annotated[tuple[Json, ...], Many]
 
@@ -87,6 +88,7 @@ class ImportCreatures(Command):
     """Adds creatures to the bestiary, or replaces some."""
 
     type = "bestiary.import"
+    edits_a_sheet = True
 
     creatures: Annotated[tuple[Creature, ...], Many]
 
@@ -99,14 +101,19 @@ class ImportCreatures(Command):
         draft.remove(*owned, *(p for p in campaign.purses.values() if p.holder in replaced))
         hands, made = _hands(draft, self.creatures), list[Entity]()
         whole = draft.campaign
-        empty = replace(whole, characters=Index({}), cards=Index({}), purses=Index({}))
+        empty = replace(
+            whole,
+            characters=IndexedCollection({}),
+            cards=IndexedCollection({}),
+            purses=IndexedCollection({}),
+        )
         for creature, hand in zip(self.creatures, hands, strict=True):
             if creature.banked:
                 check_coins(game, creature.banked, "banked")
             figure = creature.figure
             if not isinstance(figure, CheckedFigure):
                 figure = checked_figure(game, whole, figure.but(cards=()))
-            # It is dressed in a campaign that holds nobody else, which is quick to copy.
+            # It is equipped in a campaign that holds nobody else, which is quick to copy.
             draft.campaign = empty.but(designs={each.design.id: each.design for each in hand})
             _enter(draft, creature, figure, hand, campaign.characters.get(creature.replaces))
             made += _made_in(draft.campaign, whole)
@@ -126,7 +133,7 @@ def check_held(game: Game, held: Held, field: str) -> None:
 
 
 def _hands(draft: Draft, creatures: tuple[Creature, ...]) -> list[tuple[Held, ...]]:
-    """Each one's cards, made from designs that the campaign has taken in."""
+    """Each one's cards, made from designs that the campaign has adopted."""
     hands = [(*(Held(design=d) for d in one.figure.cards), *one.held) for one in creatures]
     # A spreadsheet gives one and the same object for each card that it spells the same.
     cards = {id(each): each for hand in hands for each in hand}
@@ -151,7 +158,7 @@ def _enter(
     if (hidden, veiled) != (one.hidden, one.veiled):
         draft.put(one.but(hidden=hidden, veiled=veiled))
     for each in hand:
-        _hand(draft, each, one.id)
+        _give_held(draft, each, one.id)
     if creature.banked:
         credit(draft, draft.campaign.purse(one.id, banked=True), creature.banked)
     if creature.outfit:
@@ -164,7 +171,7 @@ def _made_in(alone: Campaign, whole: Campaign) -> Iterator[Entity]:
         yield from collection.values()
 
 
-def _hand(draft: Draft, held: Held, holder: str) -> None:
+def _give_held(draft: Draft, held: Held, holder: str) -> None:
     card = give(draft, held.design, holder, held.quantity)
     if held.place or held.counters or held.history or held.face_down:
         handle = draft.new_id() if held.face_down else None

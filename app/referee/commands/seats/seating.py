@@ -1,4 +1,4 @@
-"""Who sits at the table, whom they play, and how the table is set."""
+"""Who sits at the table, whom they play, and the campaign's settings."""
 
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
@@ -54,7 +54,7 @@ class EndLinks(Command):
 
 
 class RenewLinks(Command):
-    """Ends the sender's own. It is in no catalogue: only a room can give them the new one."""
+    """Ends the sender's own. It is not in `SHARED`: only a room can give them the new one."""
 
     type = "seat.renew"
     kind = Kind.SEAT
@@ -166,7 +166,7 @@ class EditCampaign(Command):
             allowed = "allowed" if after.physical_dice else "barred"
             draft.note(Text(f"campaign.physical-dice.{allowed}"), icon="die")
         if after.locked != before.locked:
-            draft.kind = Kind.SEAT  # Or the next undo would open the door again.
+            draft.kind = Kind.SEAT  # Or the next undo would unlock it again.
             draft.note(
                 Text("campaign.locked" if after.locked else "campaign.unlocked"), icon="lock"
             )

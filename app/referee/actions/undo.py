@@ -16,8 +16,8 @@ from app.world.scene import JOINER
 from app.world.seats.seat import Seat
 from app.world.text import Text
 
-MOST_EPITAPHS = 20
-"""For each audience. Every page draws an undo's card, for as long as it is in the feed."""
+MOST_LISTED = 20
+"""Undone actions, for each audience. Every page draws an undo, for as long as it is in the feed."""
 
 
 def take_back(draft: Draft, seq: int | None, rewind: bool) -> None:
@@ -38,7 +38,7 @@ def take_back(draft: Draft, seq: int | None, rewind: bool) -> None:
     draft.campaign = apply(draft.campaign, reversal)
     draft.undoes = (action, *later)
     begun = (entry for entry in reversed(undone) if entry.seq == entry.action and entry.lines)
-    for line in _epitaphs(draft.seat, begun):
+    for line in _what_was_undone(draft.seat, begun):
         draft.say(line)
 
 
@@ -68,7 +68,7 @@ def _read_once(history: History) -> History:
 
 
 def _standing(history: History, since: int = 0) -> Iterator[Entry]:
-    """Newest first, less what has been undone. An undo and its victim cancel out."""
+    """Newest first, less what has been undone. An undo and what it undid cancel out."""
     undone: set[int] = set()
     for entry in history():
         if entry.seq < since:
@@ -105,11 +105,11 @@ def _with_dependants(history: History, action: int) -> list[Entry]:
     actions = {action}
     while True:
         entries = list(_standing(history, since=min(actions)))
-        earlier, is_whole = _Footprint(), True
+        earlier, is_whole = _ChangesToUndo(), True
         for entry in reversed(entries):
             if entry.action not in actions and any(map(earlier.clashes, entry.changes)):
                 actions.add(entry.action)
-                # Caught by one of its answers, it brings in entries that have been passed over.
+                # Found by one of its answers, it brings in entries that have been passed over.
                 is_whole = is_whole and entry.seq == entry.action
             if entry.action in actions:
                 earlier.add(entry.changes)
@@ -117,8 +117,8 @@ def _with_dependants(history: History, action: int) -> list[Entry]:
             return [entry for entry in entries if entry.action in actions]
 
 
-class _Footprint:
-    """The changes to be taken back, indexed: an import makes thousands."""
+class _ChangesToUndo:
+    """Indexed, since an import makes thousands."""
 
     def __init__(self) -> None:
         self._written: set[Path] = set()
@@ -129,7 +129,7 @@ class _Footprint:
 
     def add(self, changes: Iterable[Change]) -> None:
         for old in changes:
-            *around, field = _way_to(old)
+            *around, field = _paths_to(old)
             self._written.add(field)
             self._around.update(around)
             self._brought_back.update(_mentions(old.path, old.before))
@@ -138,16 +138,16 @@ class _Footprint:
 
     def clashes(self, new: Change) -> bool:
         """The same field, a use of what was created, or the loss of what would be brought back."""
-        way = _way_to(new)
+        paths = _paths_to(new)
         return (
-            way[-1] in self._around
-            or not self._written.isdisjoint(way)
+            paths[-1] in self._around
+            or not self._written.isdisjoint(paths)
             or not self._created.isdisjoint(_mentions(new.path, new.after))
             or (not new.path and new.after is None and new.id in self._brought_back)
         )
 
 
-def _way_to(change: Change) -> list[Path]:
+def _paths_to(change: Change) -> list[Path]:
     """The entity, then each field down to the one that was changed."""
     path = change.path
     return [(change.collection, change.id, *path[:depth]) for depth in range(len(path) + 1)]
@@ -157,14 +157,14 @@ def _mentions(path: Path, value: JsonValue) -> list[str]:
     return JOINER.join(strings_in([*path, value])).split(JOINER) if path or value else []
 
 
-def _epitaphs(seat: Seat, begun: Iterable[Entry]) -> Iterator[Line]:
+def _what_was_undone(seat: Seat, begun: Iterable[Entry]) -> Iterator[Line]:
     """Says what was undone, to those who were told of it. Of a long rewind, only the start."""
     told = Counter[Audience]()
     for entry in begun:
         gist = next((line for line in entry.lines if line.style is Style.TITLE), entry.lines[0])
         told[gist.audience] += 1
-        if told[gist.audience] <= MOST_EPITAPHS:
+        if told[gist.audience] <= MOST_LISTED:
             text = Text("journal.undone", seat=seat.name, what=gist.text)
             yield Line(text, icon="undo", audience=gist.audience)
-    for audience in (each for each, count in told.items() if count > MOST_EPITAPHS):
+    for audience in (each for each, count in told.items() if count > MOST_LISTED):
         yield Line(Text("journal.undone.more", seat=seat.name), icon="undo", audience=audience)

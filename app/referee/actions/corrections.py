@@ -1,4 +1,4 @@
-"""A corrected action reads the campaign as it was, and its results land on it as it is."""
+"""A corrected action reads the campaign as it was, and its results apply to it as it is."""
 
 from collections.abc import Callable
 from itertools import takewhile
@@ -12,7 +12,7 @@ from app.world.text import names_in
 FIRST_STEP = "0"
 
 
-def run_in_its_time(draft: Draft, step: str, begin: Callable[[], object]) -> object:
+def begin_as_first_taken(draft: Draft, step: str, begin: Callable[[], object]) -> object:
     """Begins a step now or, in a correction, on what it found when it was first taken."""
     if FIRST_STEP not in draft.as_of:
         if draft.seq != draft.action:

@@ -28,7 +28,7 @@ class Waiting(Exception):
         self.questions = questions
 
 
-class TablePlay(Play):
+class RealPlay(Play):
     spending = True
 
     def __init__(self, draft: Draft, pause: Pause, roller: str) -> None:
@@ -41,12 +41,12 @@ class TablePlay(Play):
         self.story: list[Line] = []
         self._told = Counter(pause.story)
         self._reached = {START}
-        self._endings: list[Callable[[], object]] = []
+        self._at_end: list[Callable[[], object]] = []
 
     def roll(self, key: str, die: Die[F], by: str = "", legend: Legend | None = None) -> Landed[F]:
         name = self._name(key)
         if name not in self.answers or self.answers[name].value not in die.faces:
-            self._record(name, self._throw(key, die, by, legend))
+            self._record(name, self._roll_or_ask(key, die, by, legend))
         answer = self.answers[name]
         return Landed(die.faces[die.faces.index(answer.value)], answer.typed)
 
@@ -63,9 +63,9 @@ class TablePlay(Play):
         if answer and answer.digest != digest:
             self.draft.refund(*self.paid.pop(name, ()))
             answer = None
-        if answer is None and self._goes_without_saying(prompt):
+        if answer is None and self._takes_its_default(prompt):
             answer = replace(default_answer(prompt), digest=digest)
-        if answer is None or not self._settle(name, prompt, answer):
+        if answer is None or not self._pay_for(name, prompt, answer):
             self.answers.pop(name, None)
             id = f"{self.pause.action}.{name}.{digest}"
             raise Waiting(Question(id, name, digest, self._for_one_who_hears(prompt)))
@@ -107,7 +107,7 @@ class TablePlay(Play):
             self.paid[name] = tuple(self.draft.paid[already:])
 
     def at_end(self, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
-        self._endings.append(partial(intent, self.draft, *args, **kwargs))
+        self._at_end.append(partial(intent, self.draft, *args, **kwargs))
 
     def conclude(self, verdict: Verdict) -> None:
         pass
@@ -117,8 +117,8 @@ class TablePlay(Play):
         for name, costs in self.paid.items():
             if name not in self._reached:
                 self.draft.refund(*costs)
-        for ending in self._endings:
-            ending()
+        for intent in self._at_end:
+            intent()
 
     def _name(self, key: str) -> str:
         return f"{self.pause.step}.{key}"
@@ -127,7 +127,7 @@ class TablePlay(Play):
         if self.answers.get(name) != answer:
             self.answers[name] = self.draft.answers[name] = answer
 
-    def _throw(self, key: str, die: Die[F], by: str, legend: Legend | None) -> Answer:
+    def _roll_or_ask(self, key: str, die: Die[F], by: str, legend: Legend | None) -> Answer:
         typed = self._typed_in(key, die, by, legend)
         return typed or Answer(die.face_at(self.draft.chance.below(die.size)))
 
@@ -150,7 +150,7 @@ class TablePlay(Play):
                 return Answer(faces[str(typed)], typed=True)
         return None
 
-    def _goes_without_saying(self, prompt: Prompt) -> bool:
+    def _takes_its_default(self, prompt: Prompt) -> bool:
         if len(prompt.options) == 1 and not prompt.default.shares:
             return True
         if not self._hears(prompt.character):
@@ -169,7 +169,7 @@ class TablePlay(Play):
     def _hears(self, character: str) -> bool:
         return is_heard(self.draft.audience, self.draft.campaign.controller(character))
 
-    def _settle(self, name: str, prompt: Prompt, answer: Answer) -> bool:
+    def _pay_for(self, name: str, prompt: Prompt, answer: Answer) -> bool:
         """Pays for an answer the first time that it is used. False if it cannot be paid now."""
         if name not in self.paid:
             option = next(option for option in prompt.options if option.id == answer.value)

@@ -6,10 +6,10 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from app.referee.catalogue import parse_command
-from app.referee.past import run_in_its_time
+from app.referee.actions.corrections import begin_as_first_taken
+from app.referee.actions.real_play import START, RealPlay, Waiting
 from app.referee.permissions import check_doable, check_free
-from app.referee.table_play import START, TablePlay, Waiting
+from app.referee.validation import read_command
 from app.rules.command import Access, Action, Command
 from app.rules.deeds.outsiders import keep_outsiders_out
 from app.rules.draft import Draft
@@ -42,8 +42,8 @@ def begin(draft: Draft, command: Command) -> object:
 def resume(draft: Draft, pause: Pause) -> None:
     """Raises `Conflict` if the pause was saved by a version whose rule no longer fits it."""
     try:
-        action = parse_command(draft.game, pause.command)
-        queue = [(step, parse_command(draft.game, body)) for step, body in pause.queue]
+        action = read_command(draft.command_types, pause.command)
+        queue = [(step, read_command(draft.command_types, body)) for step, body in pause.queue]
         if not isinstance(action, Action):
             raise Invalid("unknown-command")
         stored = upgraded(pause.inputs, pause.inputs_version, action.upgrades)
@@ -59,9 +59,9 @@ def resume(draft: Draft, pause: Pause) -> None:
 def cancel(draft: Draft, pause: Pause) -> None:
     """Drops an unfinished step: refunds it, and takes back what nothing has changed since."""
     draft.refund(*(cost for costs in pause.paid.values() for cost in costs))
-    for mark in map(_adapter(Change).validate_python, reversed(pause.marks)):
-        if read(draft.campaign, mark.collection, mark.id, mark.path) == mark.after:
-            draft.campaign = apply(draft.campaign, [mark.reversed()])
+    for change in map(_adapter(Change).validate_python, reversed(pause.marks)):
+        if read(draft.campaign, change.collection, change.id, change.path) == change.after:
+            draft.campaign = apply(draft.campaign, [change.reversed()])
     draft.remove(pause)
 
 
@@ -91,7 +91,7 @@ def _take_step(draft: Draft, pause: Pause, command: Command, queue: Queue) -> bo
     before = draft.campaign
     check_free(before, command)
     draft.override, draft.paid = command.override, []
-    inputs = run_in_its_time(draft, pause.step, partial(begin, draft, command))
+    inputs = begin_as_first_taken(draft, pause.step, partial(begin, draft, command))
     if not isinstance(command, Action):
         return True
     pause = pause.but(
@@ -108,7 +108,7 @@ def _take_step(draft: Draft, pause: Pause, command: Command, queue: Queue) -> bo
 def _play(
     draft: Draft, pause: Pause, action: Action[Any], inputs: object, queue: Queue, before: Campaign
 ) -> bool:
-    play = TablePlay(draft, pause, "" if action.access is Access.REFEREE else action.character)
+    play = RealPlay(draft, pause, "" if action.access is Access.REFEREE else action.character)
     try:
         action.rule(play, inputs)
     except Waiting as waiting:
@@ -130,11 +130,11 @@ def _play(
     return True
 
 
-def _unpaid_changes(before: Campaign, play: TablePlay) -> list[Change]:
+def _unpaid_changes(before: Campaign, play: RealPlay) -> list[Change]:
     payments = (*play.pause.paid.values(), *play.paid.values())
-    purses = {(cost.id, cost.path) for costs in payments for cost in costs}
+    paid_from = {(cost.id, cost.path) for costs in payments for cost in costs}
     changes = changes_between(before, play.draft.campaign)
-    return [change for change in changes if (change.id, change.path) not in purses]
+    return [change for change in changes if (change.id, change.path) not in paid_from]
 
 
 def _as_json(value: object) -> Json:

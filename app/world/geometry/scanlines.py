@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from app.world.geometry.libraries import Flags, Floats, Shape, np, ranges, shapely
 
-DOUBT = 1e-7
+TOLERANCE = 1e-7
 """This near to an outline, rounding could put a point on the wrong side."""
 
 
@@ -19,7 +19,7 @@ def enclosed(area: Shape, xs: Floats, ys: Floats) -> Flags:
     first, last = ys.searchsorted(np.minimum(y, v)), ys.searchsorted(np.maximum(y, v))
     side, rows = ranges(first, last - first)
     crossings = x[side] + (u - x)[side] * (ys[rows] - y[side]) / (v - y)[side]
-    before, after = xs.searchsorted(crossings - DOUBT), xs.searchsorted(crossings + DOUBT)
+    before, after = xs.searchsorted(crossings - TOLERANCE), xs.searchsorted(crossings + TOLERANCE)
 
     flips = np.zeros((len(ys), len(xs) + 1), dtype=bool)
     np.logical_xor.at(flips, (rows, after), True)

@@ -1,4 +1,4 @@
-"""Which scene a command works on, who is told, and who waits there for the table."""
+"""Which scene a command works on. The GM can prepare one while the players are on another."""
 
 from app.rules.content.copies import next_names, on_shelf
 from app.rules.draft import Draft
@@ -12,7 +12,7 @@ from app.world.text import Text
 
 
 def working_on(draft: Draft, id: str) -> Scene:
-    """By default the table's scene. Only the GM can work on another, or is told of it."""
+    """By default the current scene. Only the GM can work on another, or is told of it."""
     scene = draft.find(draft.campaign.scenes, id or draft.campaign.setup.scene)
     if scene.id != draft.campaign.setup.scene:
         if not draft.seat.is_gm:
@@ -22,12 +22,12 @@ def working_on(draft: Draft, id: str) -> Scene:
 
 
 def shelf_on(draft: Draft, scene: Scene) -> str:
-    """Whoever is added to a scene that the table is not on waits there, unseen."""
+    """Whoever is added to another scene than the current one waits there, unseen."""
     return "" if scene.id == draft.campaign.setup.scene else scene.id
 
 
-def bring_on_the_waiting(draft: Draft) -> None:
-    """They come into play once the table is on their scene, under a name that nobody else has."""
+def bring_waiting_into_play(draft: Draft) -> None:
+    """They come into play once theirs is the current scene, under a name that nobody else has."""
     for one in _waiting_here(draft.campaign):
         taken = {other.name for other in draft.campaign.cast}
         [name] = next_names(one.name, taken) if one.name in taken else [one.name]
@@ -39,6 +39,6 @@ def _waiting_here(campaign: Campaign) -> list[Character]:
     return on_shelf(campaign, campaign.setup.scene)
 
 
-def record(draft: Draft, text: Text) -> None:
+def log_quietly(draft: Draft, text: Text) -> None:
     """For the GM's undo, and too small a thing for the feed."""
     draft.say(Line(text, Style.QUIET, audience=(GM,)))

@@ -1,0 +1,1 @@
+"""How an action is carried out, paused, corrected and undone."""
