@@ -38,10 +38,10 @@ def lines_run(work):
 
 
 @cache
-def mustered(game, size, fighting):
+def large_cast_table(game, size, fighting):
     if not fighting:
         return armies(game, size)
-    table = mustered(game, size, False).fork()
+    table = large_cast_table(game, size, False).fork()
     if not table.campaign.fight:
         table.do("fight.start")
     return table
@@ -51,7 +51,7 @@ def growth(game, scenario, fighting=True):
     """`scenario` sets a table up, and returns the work to count."""
 
     def work(size):
-        table = mustered(game, size, fighting).fork()
+        table = large_cast_table(game, size, fighting).fork()
         table.campaign = table.state.but(seq=table.campaign.seq)  # It has worked nothing out yet.
         return scenario(table)
 
@@ -205,7 +205,7 @@ def test_the_offers_of_an_area_weapon_grow_with_the_cast(on_the_map):
 
 
 def test_attacks_that_differ_only_in_names_share_their_odds():
-    table = mustered("ruines", LARGE, True)
+    table = large_cast_table("ruines", LARGE, True)
     offers = (offer for one in table.campaign.party[:4] for offer in table.offers(character=one.id))
     attacks = [offer for offer in offers if isinstance(offer.rehearsed.inputs, Attack)]
     odds_of.cache_clear()

@@ -12,14 +12,14 @@ from app.games.aqua_somnia.health import is_down
 from app.games.aqua_somnia.words import Arm
 from app.games.escarmouche.enemies import enemies_of, nearest_enemy
 from app.world.scene import Layout, Token, Zone
-from tests.referee.test_growth import mustered
+from tests.referee.test_growth import large_cast_table
 
 SEEDS = range(6)
 
 
 def scattered(game, layout, random):
     """Some are off the map, some are large, and many are equally far."""
-    campaign = mustered(game, 20, True).campaign
+    campaign = large_cast_table(game, 20, True).campaign
     scene = campaign.scene.but(layout=layout, talk=False, metres=random.choice([0.1, 1.5, 10]))
     campaign = campaign.with_entity("scenes", scene.id, scene)
     for name in ("tokens", "zones"):
