@@ -136,3 +136,8 @@ class Bot:
                     value = self.random.sample(values, min(len(values), field.most or 1))
             body = with_value(body, tuple(field.name.split(".")), value)
         return body
+
+
+class RuinesBot(Bot):
+    game, heroes, villain = "ruines", ("Milava", "Irka"), "Gorvak"
+    edits = (("stance", ("ask", "dodge", "endure")), ("destiny", (0, 9)))

@@ -1,12 +1,7 @@
 import pytest
 
 from app.world.journal.entry import Kind
-from tests.referee.bot import Bot
-
-
-class RuinesBot(Bot):
-    game, heroes, villain = "ruines", ("Milava", "Irka"), "Gorvak"
-    edits = (("stance", ("ask", "dodge", "endure")), ("destiny", (0, 9)))
+from tests.referee.bot import RuinesBot
 
 
 def test_500_random_offers_and_each_can_be_undone_exactly():

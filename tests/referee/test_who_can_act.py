@@ -8,7 +8,7 @@ from app.referee.offers import calls_on, vet
 from app.rules.command import Access, Command
 from app.world.refusal import AgainstRule
 from tests.referee.audit import check_wording
-from tests.referee.commands.cards.test_cards import Market
+from tests.referee.commands.cards.market import Market
 from tests.support import Table, refused
 
 WITH_PLAYERS = [id for id, game in GAMES.items() if not game.solo]

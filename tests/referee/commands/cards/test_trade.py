@@ -8,7 +8,7 @@ from app.games import GAMES
 from app.world.cards.card import Place
 from app.world.refusal import AgainstRule, NoRoom
 from tests.referee.audit import check_wording
-from tests.referee.commands.cards.test_cards import Market
+from tests.referee.commands.cards.market import Market
 from tests.support import ENGLISH, FRENCH, Table, refused
 
 WITH_MONEY = [id for id, game in GAMES.items() if game.cards.currencies]

@@ -3,7 +3,7 @@
 import pytest
 
 from app.world.cards.card import STASH, Place
-from tests.referee.commands.cards.test_cards import Market
+from tests.referee.commands.cards.market import Market
 from tests.support import refused
 
 SECRET = "Omen 0"
