@@ -6,15 +6,13 @@ from typing import Any
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
-from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from app.games import GAMES
 from app.referee.catalogue import command_types
 from app.rules.command import Access
+from app.web.api.schemas import PREFIX, schemas_of
 
 ANYONE: dict[str, Any] = {"security": []}
-_SCHEMAS = "#/components/schemas/"
-_MODE: JsonSchemaMode = "validation"
 _BODIES: list[type[BaseModel]] = []
 _WRITING = threading.Lock()
 
@@ -31,7 +29,7 @@ def read_document(request: Request) -> Response:
 def takes(model: type[BaseModel]) -> dict[str, Any]:
     """A route's `openapi_extra`."""
     _BODIES.append(model)
-    content = {"application/json": {"schema": {"$ref": _SCHEMAS + model.__name__}}}
+    content = {"application/json": {"schema": {"$ref": PREFIX + model.__name__}}}
     return {"requestBody": {"required": True, "content": content}}
 
 
@@ -53,12 +51,9 @@ def _body_schemas() -> dict[str, Any]:
         for command in command_types(game).values()
         if command.access is not Access.REFEREE
     )
-    bodies: list[type[BaseModel]] = [*_BODIES, *commands]
-    models = [(model, _MODE) for model in bodies]
-    refs, found = models_json_schema(models, ref_template=_SCHEMAS + "{model}")
-    schemas: dict[str, Any] = found["$defs"]
+    names, schemas = schemas_of([*_BODIES, *commands])
     for command in commands:
-        schema = schemas[refs[command, _MODE]["$ref"].removeprefix(_SCHEMAS)]
+        schema = schemas[names[command]]
         schema["properties"] = {"type": {"const": command.type}, **schema["properties"]}
         schema["required"] = ["type", *schema.get("required", ())]
-    return schemas | {"Command": {"anyOf": [refs[command, _MODE] for command in commands]}}
+    return schemas | {"Command": {"anyOf": [{"$ref": PREFIX + names[each]} for each in commands]}}
