@@ -6,7 +6,8 @@ from tests.serving import ROOT
 
 PAGES = {
     str(path.relative_to(ROOT)): path.read_text("utf-8")
-    for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
+    for pattern in ("README.md", "CONTRIBUTING.md", "docs/*.md", "docs/reference/*.md")
+    for path in sorted(ROOT.glob(pattern))
 }
 MANUAL = "\n".join(PAGES.values())
 

@@ -193,9 +193,9 @@ def test_who_may_send_each_command(client, game):
     """The manual says who may. Any other is turned away by both routes, and changes nothing."""
     gm = Caller.open_campaign(client, game=game)
     roles, hero = callers(gm), gm.heroes()[0]["id"]
-    who = dict(re.findall(r"^\| `([\w-]+\.[\w-]+)` \| (\w+) \|", MANUAL, re.MULTILINE))
+    who = dict(re.findall(r"^### `(\S+)`\n\n\*Sent by (.+)\.\*", MANUAL, re.MULTILINE))
     players = GM if GAMES[game].solo else PLAYERS
-    senders = {"anyone": SEATS, "player": players, "owner": GM, "GM": GM}
+    senders = {"anyone": SEATS, "a player": players, "the character's player": GM, "the GM": GM}
     before = gm.get()
     bodies = {}
     for type, kind in commands_to_try(game).items():

@@ -1,0 +1,1 @@
+"""Writes docs/reference from the code and the English catalogues."""
