@@ -14,6 +14,10 @@ def title(key: str, rule: str, icon: str, /, **params: Param) -> Line:
     return Line(Text(key, **params), Style.TITLE, rule=rule, icon=icon)
 
 
+def note(key: str, rule: str = "", icon: str = "", /, **params: Param) -> Line:
+    return Line(Text(key, **params), rule=rule, icon=icon)
+
+
 def wording(game: "Game", key: str) -> str:
     """A message that speaks of the GM has a twin, `<key>.solo`, for a table that has none."""
     return f"{key}.solo" if game.solo else key
