@@ -1,6 +1,6 @@
 """The dice written on a card, throwing them, and showing them in the journal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated
 
@@ -9,6 +9,7 @@ from pydantic_core import PydanticCustomError
 
 from app.dice.notation import parse
 from app.dice.tree import Negative, Pool, Sum
+from app.rules.hooks.dice import DiceRules
 from app.rules.play import Play
 from app.world.entity import Label
 from app.world.line import Line, Roll, Shown, Style
@@ -16,6 +17,10 @@ from app.world.text import Name, Param, Term, Text, figures, total
 
 MOST_DICE = MOST_SIDES = 20
 MOST_ADDED = 999
+
+
+class DonjonDice(DiceRules):
+    outcomes = ("win", "lose")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +38,11 @@ class Formula:
         added = f"{self.constant:+}".replace("-", "−") if self.constant else ""
         return (dice + added).removeprefix("+") or "0"
 
-    def plus(self, constant: int = 0, *pools: Pool) -> "Formula":
-        return Formula((*self.pools, *pools), self.constant + constant)
+    def plus(self, constant: int) -> "Formula":
+        return Formula(self.pools, self.constant + constant)
+
+    def plus_dice(self, count: int, sides: int) -> "Formula":
+        return Formula((*self.pools, Pool(count, sides)), self.constant)
 
 
 def dice(count: int, sides: int) -> Formula:
@@ -52,7 +60,7 @@ def formula(written: str) -> Formula:
             case Negative(int(less)):
                 found = found.plus(-less)
             case Pool(count, sides) if count and sides <= MOST_SIDES:
-                found = found.plus(0, term)
+                found = found.plus_dice(count, sides)
             case _:
                 raise ValueError(written)
     if sum(pool.count for pool in found.pools) > MOST_DICE or abs(found.constant) > MOST_ADDED:
@@ -68,7 +76,7 @@ def _readable(written: str) -> str:
     return written
 
 
-Written = Annotated[Label, AfterValidator(_readable)]
+WrittenDice = Annotated[Label, AfterValidator(_readable)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,43 +93,62 @@ class Thrown:
         return sum(self.faces) + total(self.terms)
 
     @property
-    def typed(self) -> bool:
+    def is_physical(self) -> bool:
         return any(die.typed for die in self.dice)
 
-    def by(self, name: Name, hostile: bool = False, rule: str = "") -> Line:
-        """As somebody's roll, which a veil covers."""
-        whole = Text("donjon.rolled", name=name, working=self._working, total=self.total)
-        bare = Text("donjon.rolled.veiled", name=name, total=self.total)
-        roll = Roll(self.dice, self.terms, self.total, name, hostile)
-        return Line(figures(whole, [name], bare), Style.ROLL, rule=rule, roll=roll)
-
-    def for_(self, what: Param, rule: str) -> Line:
-        """As a roll for something, with nothing to hide."""
-        text = Text("donjon.rolled.for", what=what, working=self._working)
-        return Line(text, Style.ROLL, rule=rule, roll=Roll(self.dice, total=self.total))
-
-    @property
-    def _working(self) -> Param:
-        faces = (Term("", face) for face in self.faces)
-        return (*faces, *self.terms) or "0"
+    def at_least(self, least: int) -> "Thrown":
+        """With a term that makes up what is lacking, so that the journal's sum is right."""
+        lacking = Term(Text("donjon.term.least"), max(0, least - self.total))
+        return replace(self, terms=non_zero(*self.terms, lacking))
 
 
-def throw(play: Play, key: str, what: Formula, by: Name, *terms: Term) -> Thrown:
+def throw(play: Play, key: str, what: Formula, by: Name, *added: Term) -> Thrown:
     shown: list[Shown] = []
     for place, pool in enumerate(what.pools):
         fell = play.pool(f"{key}.{place}", pool.count, pool.sides, by.character)
         each = [Shown(f"d{pool.sides}", face) for face in fell.faces]
         shown += each or [Shown(f"{pool.count}d{pool.sides}", fell.total, typed=True)]
-    return Thrown(tuple(shown), counting(Term("", what.constant), *terms))
+    return Thrown(tuple(shown), non_zero(Term("", what.constant), *added))
 
 
-def counting(*terms: Term) -> tuple[Term, ...]:
+def half(amount: int) -> int:
+    # Ruling: rounded up.
+    return (amount + 1) // 2
+
+
+# A sum is kept as its terms, so that the journal and the sheet can list them.
+
+
+def non_zero(*terms: Term) -> tuple[Term, ...]:
     return tuple(term for term in terms if term.amount)
 
 
-def by_gm(modifier: int) -> Term:
-    return Term(Text("donjon.term.gm"), modifier)
+def minus(*terms: Term) -> tuple[Term, ...]:
+    return tuple(Term(term.label, -term.amount) for term in terms)
 
 
-def title(key: str, rule: str, icon: str, **params: Param) -> Line:
-    return Line(Text(key, **params), Style.TITLE, rule=rule, icon=icon)
+def gm_modifier(amount: int) -> Term:
+    return Term(Text("donjon.term.gm"), amount)
+
+
+# For the chapters' narration.
+
+
+def rolled_by(name: Name, thrown: Thrown, hostile: bool = False, rule: str = "") -> Line:
+    """Somebody's roll, which a veil covers."""
+    result = thrown.total
+    whole = Text("donjon.rolled", name=name, working=_working(thrown), total=result)
+    bare = Text("donjon.rolled.veiled", name=name, total=result)
+    roll = Roll(thrown.dice, thrown.terms, result, name, hostile)
+    return Line(figures(whole, [name], bare), Style.ROLL, rule=rule, roll=roll)
+
+
+def rolled_for(what: Text, thrown: Thrown, rule: str) -> Line:
+    """A roll for something, with nothing to hide."""
+    text = Text("donjon.rolled.for", what=what, working=_working(thrown))
+    return Line(text, Style.ROLL, rule=rule, roll=Roll(thrown.dice, total=thrown.total))
+
+
+def _working(thrown: Thrown) -> Param:
+    faces = (Term("", face) for face in thrown.faces)
+    return (*faces, *thrown.terms) or "0"

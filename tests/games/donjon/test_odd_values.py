@@ -3,10 +3,10 @@
 import random
 
 from app.games import GAMES
-from app.games.donjon.words import Calling, Characteristic
+from app.games.donjon.sheet import Characteristic, HeroClass
 from app.rules.command import Access
 from app.world.refusal import Refusal
-from tests.games.donjon.crypt import Crypt
+from tests.games.donjon.table import DonjonTable
 from tests.referee import audit
 
 GAME = GAMES["donjon"]
@@ -21,7 +21,7 @@ def odd_body(table, pick):
     cards = [card.id for card, _ in campaign.held_by(one.id)] or [""]
     others = list(campaign.characters)
     likely = {"character": [one.id], "target": others, "leader": others, "card": cards}
-    likely |= {"weapon": cards, "calling": list(Calling), "characteristic": list(Characteristic)}
+    likely |= {"weapon": cards, "calling": list(HeroClass), "characteristic": list(Characteristic)}
     likely |= {"override": [True], "point": [None, (3, 5)], "modifier": [0, 999, -999]}
     names = (name for name in kind.model_fields if name not in ("race", "heard_by"))
     fields = {name: pick(likely.get(name, VALUES[:4])) for name in names}
@@ -39,7 +39,7 @@ def odd_body(table, pick):
 
 
 def test_odd_values_give_an_outcome_or_a_refusal():
-    table, pick, done = Crypt(sample=True), random.Random(0).choice, set()
+    table, pick, done = DonjonTable(sample=True), random.Random(0).choice, set()
     table.do("character.create", name="Novice")
     for _ in range(STEPS):
         type, fields = odd_body(table, pick)

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from app.games import GAMES
+from tests.games.libre.bot import LibreBot
 from tests.referee import audit
-from tests.referee.bot import Bot
 from tests.support import refused
 
 
@@ -208,13 +208,8 @@ def test_everything_has_its_words():
     )
 
 
-class Boarder(Bot):
-    game, heroes, villain = "libre", ("Maëlys", "Idris"), "Loader"
-    edits = (("numbers.health", (-3, 0, 9)), ("numbers.agility", (-9, 0, 9)))
-
-
 def test_random_offers_can_be_undone_exactly_whatever_the_gm_does_meanwhile():
-    bot = Boarder(seed=1)
+    bot = LibreBot(seed=1)
     for _ in range(50):
         bot.play()
         bot.check_undo()
@@ -222,3 +217,6 @@ def test_random_offers_can_be_undone_exactly_whatever_the_gm_does_meanwhile():
         bot.meddle()
         bot.play()
     assert {"undo", "answer", "turn"} <= {entry.kind for entry in bot.table.journal}
+
+
+Boarder = LibreBot

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from app.world.text import Text
+from tests.formats.spreadsheets.test_spreadsheets import exported, take
 from tests.serving import Caller
 from tests.support import ENGLISH
 from tests.web.test_copying import copy, named
-from tests.web.test_spreadsheets import exported, take
 
 MARKUP = "<img src=x>{n}"
 

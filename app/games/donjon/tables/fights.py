@@ -2,24 +2,25 @@
 
 from collections.abc import Iterator
 
-from app.games.donjon.tables.making import (
+from app.games.donjon.sheet import Characteristic
+from app.games.donjon.tables.columns import (
     AMOUNT,
     NAME,
     NOTHING,
     SIDES,
     TARGET,
+    choice_column,
     heading,
-    one_of,
     table,
 )
-from app.games.donjon.words import Characteristic, Word, choices
+from app.rules.book.labels import Labelled, choices
 from app.rules.proposal import Choice
 from app.rules.tables import Cell, NumberColumn, SpanColumn
 from app.world.character import Side
 from app.world.text import Text
 
 
-class Setback(Word):
+class CriticalEffect(Labelled, prefix="donjon.setback"):
     """What a critical does: to the target of a perfect blow, or to whoever fumbles."""
 
     NONE = "none"
@@ -32,19 +33,21 @@ class Setback(Word):
 
 ROLL = SpanColumn("roll", heading("roll"))
 LEVEL = SpanColumn("level", heading("level"))
-STRENGTH = NumberColumn("amount", heading("amount"), most=20)
+EFFECT_AMOUNT = NumberColumn("amount", heading("amount"), most=20)
+FUMBLE_EFFECTS = choices(each for each in CriticalEffect if each is not CriticalEffect.MULTIPLY)
+SIDE = choice_column("side", tuple(Choice(s.value, Text(f"donjon.side.{s}")) for s in Side))
 
 
-def _rolled(id: str, *results: tuple[str, int]) -> Iterator[tuple[Cell, ...]]:
+def _one_for_each_face(id: str, *results: tuple[Cell, int]) -> Iterator[tuple[Cell, ...]]:
     for face, result in enumerate(results, 1):
         yield f"{face}", Text(f"donjon.{id}.{face}"), *result
 
 
 PERFECT_BLOWS = table(
     "perfect-blows",
-    "critical",
-    (ROLL, NAME, one_of("effect", choices(Setback)), STRENGTH),
-    *_rolled(
+    "donjon.critical",
+    (ROLL, NAME, choice_column("effect", choices(CriticalEffect)), EFFECT_AMOUNT),
+    *_one_for_each_face(
         "perfect-blow",
         ("damage", 1),
         ("damage", 3),
@@ -57,9 +60,9 @@ PERFECT_BLOWS = table(
 
 FUMBLES = table(
     "fumbles",
-    "critical",
-    (ROLL, NAME, one_of("effect", choices(s for s in Setback if s != "multiply")), STRENGTH),
-    *_rolled(
+    "donjon.critical",
+    (ROLL, NAME, choice_column("effect", FUMBLE_EFFECTS), EFFECT_AMOUNT),
+    *_one_for_each_face(
         "fumble",
         ("stun", 1),
         ("damage", 2),
@@ -72,40 +75,32 @@ FUMBLES = table(
 
 INJURIES = table(
     "injuries",
-    "injury",
+    "donjon.injury",
     (ROLL, NAME, TARGET, AMOUNT),
-    *_rolled(
+    *_one_for_each_face(
         "injury",
         ("constitution", -1),
         ("to-hit", -1),
         ("movement", -1),
         ("force", -1),
         ("charisme", -1),
-        *[(NOTHING, 0)] * 5,
+        *[(NOTHING.value, 0)] * 5,
     ),
 )
 
 INITIATIVE = table(
     "initiative",
-    "initiative",
-    (
-        one_of("side", tuple(Choice(side.value, Text(f"donjon.side.{side}")) for side in Side)),
-        SIDES,
-        one_of(
-            "characteristic", (Choice(NOTHING, Text("donjon.nothing")), *choices(Characteristic))
-        ),
-    ),
+    "donjon.initiative",
+    (SIDE, SIDES, choice_column("characteristic", (NOTHING, *choices(Characteristic)))),
     ("hero", 6, "vitesse"),
     ("adversary", 6, "vitesse"),
 )
 
-TRAINING = table("training", "to-hit", (LEVEL, AMOUNT), ("≥1", 0))
+TO_HIT_BY_LEVEL = table("training", "donjon.to-hit", (LEVEL, AMOUNT), ("≥1", 0))
 
 RECOVERY = table(
     "recovery",
-    "hit-points",
+    "donjon.hit-points",
     (LEVEL, NumberColumn("each", heading("each")), NumberColumn("more", heading("more"))),
     ("≥1", 1, 0),
 )
-
-STRAY_DICE = table("stray-dice", "optional-tables", (NAME, AMOUNT))

@@ -1,20 +1,28 @@
 """The tables that make a hero."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from app.games.donjon.sheet import TOP_LEVEL
-from app.games.donjon.tables.making import AMOUNT, NAME, SIDES, TARGET, heading, one_of, table
-from app.games.donjon.words import Calling, Characteristic, choices
-from app.rules.tables import Cell, NumberColumn, SpanColumn, WordsColumn
+from app.games.donjon.sheet import TOP_LEVEL, HeroClass
+from app.games.donjon.tables.columns import (
+    AMOUNT,
+    CHARACTERISTIC,
+    NAME,
+    SIDES,
+    TARGET,
+    choice_column,
+    heading,
+    table,
+)
+from app.rules.book.labels import choices
+from app.rules.tables import Cell, NumberColumn, Row, SpanColumn, TableKind
+from app.world.campaign import Campaign
 from app.world.text import Text
 
-CALLING = one_of("class", choices(Calling))
-CHARACTERISTIC = one_of("characteristic", choices(Characteristic))
+CLASS = choice_column("class", choices(HeroClass))
 
 BONUSES = table(
     "bonuses",
-    "bonuses",
+    "donjon.bonuses",
     (SpanColumn("score", heading("score")), replace(AMOUNT, label=heading("bonus"))),
     ("≤3", -3),
     ("4–5", -2),
@@ -27,42 +35,42 @@ BONUSES = table(
 
 HIT_DICE = table(
     "hit-dice",
-    "creation",
-    (CALLING, SIDES),
+    "donjon.creation",
+    (CLASS, SIDES),
     ("warrior", 10),
     ("thief", 6),
     ("priest", 8),
     ("mage", 4),
 )
 
-ADJUSTMENTS = table("adjustments", "creation", (CALLING, CHARACTERISTIC, AMOUNT))
-
-RACES = table(
-    "races", "optional-tables", (WordsColumn("race", heading("race")), CHARACTERISTIC, AMOUNT)
-)
-
-_GIFTS = {
-    "warrior": (("to-hit", 1), ("damage", 2), ("protection", 1), ("to-hit", 2), ("damage", 3)),
-    "priest": (("healing", 2), ("resistance", 2), ("protection", 1), ("to-hit", 2), ("healing", 4)),
-    "mage": (
-        ("spell-damage", 1),
-        ("cards", 2),
-        ("resistance", 3),
-        ("protection", 2),
-        ("spell-damage", 4),
-    ),
-}
+CLASS_ADJUSTMENTS = table("adjustments", "donjon.creation", (CLASS, CHARACTERISTIC, AMOUNT))
 
 
-def _gifts() -> Iterator[tuple[Cell, ...]]:
-    for calling, gifts in _GIFTS.items():
-        for level, gift in enumerate(gifts, 1):
-            yield Text(f"donjon.gift.{calling}.{level}"), calling, level, *gift
+def _gift(hero_class: str, level: int, target: str, amount: int) -> tuple[Cell, ...]:
+    return Text(f"donjon.gift.{hero_class}.{level}"), hero_class, level, target, amount
 
 
 GIFTS = table(
     "gifts",
-    "gifts",
-    (NAME, CALLING, NumberColumn("level", heading("level"), 1, 1, TOP_LEVEL), TARGET, AMOUNT),
-    *_gifts(),
+    "donjon.gifts",
+    (NAME, CLASS, NumberColumn("level", heading("level"), 1, 1, TOP_LEVEL), TARGET, AMOUNT),
+    _gift("warrior", 1, "to-hit", 1),
+    _gift("warrior", 2, "damage", 2),
+    _gift("warrior", 3, "protection", 1),
+    _gift("warrior", 4, "to-hit", 2),
+    _gift("warrior", 5, "damage", 3),
+    _gift("priest", 1, "healing", 2),
+    _gift("priest", 2, "resistance", 2),
+    _gift("priest", 3, "protection", 1),
+    _gift("priest", 4, "to-hit", 2),
+    _gift("priest", 5, "healing", 4),
+    _gift("mage", 1, "spell-damage", 1),
+    _gift("mage", 2, "cards", 2),
+    _gift("mage", 3, "resistance", 3),
+    _gift("mage", 4, "protection", 2),
+    _gift("mage", 5, "spell-damage", 4),
 )
+
+
+def rows_of_class(campaign: Campaign, kind: TableKind, hero_class: HeroClass) -> list[Row]:
+    return kind.rows_with(campaign, **{CLASS.id: hero_class})

@@ -1,0 +1,1 @@
+"""« Règle par rapport aux actions envisagées »: checks, and the spells that one resists."""

@@ -1,0 +1,1 @@
+"""What « Règle sur la vie/santé » leaves to companions: bandages and potions."""

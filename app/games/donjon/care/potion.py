@@ -1,0 +1,67 @@
+"""Drinking a potion, or using any other card that is not a spell."""
+
+from dataclasses import dataclass
+
+from app.games.donjon.card_traits import CardKind
+from app.games.donjon.characters.forbidden_cards import require_usable
+from app.games.donjon.characters.profile import Profile, look_up
+from app.games.donjon.dice import Formula, formula, rolled_by, throw
+from app.games.donjon.health.hit_points import require_alive
+from app.games.donjon.health.wounds import heal
+from app.games.donjon.turns.action import spend_action, take_action
+from app.games.donjon.turns.distances import require_reach
+from app.games.donjon.turns.turn import require_conscious
+from app.rules.cards.using import use
+from app.rules.command import Action
+from app.rules.draft import Draft
+from app.rules.play import Play
+from app.world.entity import Id
+from app.world.refusal import Invalid
+from app.world.text import Name
+
+
+@dataclass(frozen=True, slots=True)
+class Dose:
+    name: Name
+    target: Name
+    healing: Formula
+
+
+def take_dose(play: Play, dose: Dose) -> None:
+    if dose.healing:
+        healing = throw(play, "healing", dose.healing, dose.name)
+        play.say(rolled_by(dose.name, healing))
+        play.at_end(heal, dose.target.character, healing.total)
+
+
+def drink_potion(draft: Draft, one: Profile) -> None:
+    """« Règle sur la vie/santé ». It is the one action left to whoever lies at 0 hit points."""
+    require_conscious(draft, one)
+    spend_action(draft, one)
+
+
+class Use(Action[Dose]):
+    """Uses any card but a spell, as an action. `card.use` on one stands for it."""
+
+    type = "donjon.use"
+    inputs = Dose
+    rule = staticmethod(take_dose)
+
+    card: Id
+    target: Id = ""
+    """Someone within the card's range. By default, its holder."""
+
+    def run(self, draft: Draft) -> Dose:
+        user, target = look_up(draft, self.character), look_up(draft, self.target or self.character)
+        held = user.card(self.card)
+        if held.kind == CardKind.SPELL or not draft.game.cards.is_usable(held.design):
+            raise Invalid("invalid.choice", field="card")
+        if held.kind == CardKind.POTION and target is user:
+            drink_potion(draft, user)
+        else:
+            take_action(draft, user)
+        require_usable(draft, user, held)
+        require_alive(draft, target)
+        require_reach(draft, user, target, held.traits.range, "donjon.hit-points")
+        use(draft, held.card, target.id, "donjon.hit-points" if held.traits.healing else "")
+        return Dose(user.name, target.name, formula(held.traits.healing))

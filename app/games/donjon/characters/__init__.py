@@ -1,0 +1,1 @@
+"""The book's opening: the four classes, and the seven characteristics."""

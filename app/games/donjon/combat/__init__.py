@@ -1,0 +1,1 @@
+"""« Les combats », « Les dégâts » and « La classe d'armure »."""

@@ -1,0 +1,40 @@
+"""All that an attack reads, and the four ways in which it can end."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from app.games.donjon.dice import Formula
+from app.games.donjon.tables.rolling import TableDie
+from app.world.text import Name, Term, Text, Words
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    attacker: Name
+    hostile: bool
+    target: Name
+    weapon: Words
+    needed: tuple[Term, ...]
+    """What the d20 must reach."""
+    damage: Formula
+    damage_bonuses: tuple[Term, ...]
+    perfect_blow_die: TableDie
+    mishaps: tuple[Term, ...]
+    fumble_die: TableDie | None = None
+    """None for the thief who cannot fumble."""
+    credit: Text | None = None
+
+
+class Result(StrEnum):
+    PERFECT_BLOW = "perfect"
+    HIT = "hit"
+    MISS = "miss"
+    FUMBLE = "fumble"
+
+    @property
+    def hits(self) -> bool:
+        return self in (Result.PERFECT_BLOW, Result.HIT)
+
+    @property
+    def is_critical(self) -> bool:
+        return self in (Result.PERFECT_BLOW, Result.FUMBLE)

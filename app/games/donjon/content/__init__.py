@@ -1,0 +1,1 @@
+"""Ready-made heroes, adversaries and cards, all of our own invention, and the sample fight."""

@@ -1,0 +1,1 @@
+"""« Pour créer sa feuille de personnage »."""

@@ -1,0 +1,1 @@
+"""« Les dons »: one gift a level, five to a class."""

@@ -1,0 +1,10 @@
+"""Gifts have no command: the rules that they change ask for them."""
+
+from app.rules.book.chapter import Chapter
+from app.rules.game import Rule
+from app.world.text import Text
+
+
+class Gifts(Chapter):
+    title = Text("donjon.section.heroes")
+    rules = (Rule("donjon.gifts", has_ruling=True),)

@@ -1,0 +1,58 @@
+"""The thief's five gifts. Each function gives back what it was given, for whoever lacks it."""
+
+from enum import IntEnum
+
+from app.games.donjon.dice import Formula, half
+from app.games.donjon.sheet import HeroSheet, Sheet
+
+
+class ThiefGift(IntEnum):
+    """Each with the level that brings it."""
+
+    SNEAK_ATTACK = 1
+    LONG_SHOT = 2
+    TUMBLE = 3
+    # Ruling: the list of gifts outranks « Les déplacements », where this one is the third.
+    ROGUE_SPEED = 4
+    FUMBLE_MASTERY = 5
+
+
+def sneak_attack(sheet: Sheet, damage: Formula) -> Formula:
+    """« Les dons »: « Attaque sournoise »."""
+    if has_gift(sheet, ThiefGift.SNEAK_ATTACK):
+        return damage.plus_dice(1, 4)
+    return damage
+
+
+def long_shot(sheet: Sheet, range: int) -> int:
+    """« Les dons »: « Tir de loin »."""
+    if has_gift(sheet, ThiefGift.LONG_SHOT):
+        return range * 2
+    return range
+
+
+def tumble(sheet: Sheet, damage: int) -> int:
+    """« Les dons »: « Roulé boulé »."""
+    if has_gift(sheet, ThiefGift.TUMBLE):
+        return half(damage)
+    return damage
+
+
+ROGUE_SPEED_SQUARES = 3
+"""What « Vitesse du roublard » adds to each move."""
+
+
+def rogue_speed(sheet: Sheet, squares_before_acting: int) -> int:
+    """« Les dons »: « Vitesse du roublard »."""
+    if has_gift(sheet, ThiefGift.ROGUE_SPEED):
+        return max(squares_before_acting, 2)
+    return squares_before_acting
+
+
+def can_fumble(sheet: Sheet) -> bool:
+    """« Les dons »: « Science de l'échec critique »."""
+    return not has_gift(sheet, ThiefGift.FUMBLE_MASTERY)
+
+
+def has_gift(sheet: Sheet, gift: ThiefGift) -> bool:
+    return isinstance(sheet, HeroSheet) and sheet.thief >= gift

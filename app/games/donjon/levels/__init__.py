@@ -1,0 +1,1 @@
+"""Five levels to a class, then another class."""

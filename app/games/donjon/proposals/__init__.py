@@ -1,1 +1,0 @@
-"""What a character is offered, and with which options."""

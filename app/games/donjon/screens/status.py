@@ -1,0 +1,55 @@
+"""A character at a glance, for the tracker, the map and the phone."""
+
+from app.games.donjon.characters.profile import Profile, profile
+from app.games.donjon.combat.armour_class import armour_class
+from app.games.donjon.health.coma import is_bleeding
+from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.screens.chips import chips_of
+from app.games.donjon.turns.action import may_act, squares_before_acting
+from app.games.donjon.turns.movement import movement, squares_left
+from app.games.donjon.turns.turn import Turn, is_able, is_playing
+from app.rules.status import Gauge, Stat, Status
+from app.rules.turns import has_played
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.text import Text, total
+
+
+def status(campaign: Campaign, character: Character) -> Status:
+    one = profile(campaign, character)
+    state = state_of(one)
+    playing = Text("donjon.plays") if is_playing(one) else None
+    return Status(
+        Gauge(Text("donjon.field.hp"), one.sheet.hp, one.sheet.hp_max),
+        down=state is not State.STANDING,
+        done=not state.is_conscious or has_played(campaign, one.id),
+        turn=playing if state is State.STANDING else state.label,
+        budget=_budget(one, state),
+        chips=chips_of(one),
+        stats=(
+            Stat(Text("donjon.term.armour"), total(armour_class(one)), "shield"),
+            Stat(Text("donjon.squares"), movement(one), "boot"),
+        ),
+    )
+
+
+def _budget(one: Profile, state: State) -> Text | None:
+    """What is left of its turn, or for a fallen hero, what would get it up."""
+    if state.is_fallen:
+        return Text("donjon.budget.bleeding" if is_bleeding(one) else "donjon.budget.fallen")
+    turn = Turn.of(one.campaign, one.id)
+    return _left_of_turn(one, turn) if turn and is_playing(one) and is_able(one) else None
+
+
+def _left_of_turn(one: Profile, turn: Turn) -> Text:
+    left = squares_left(one, turn)
+    if not may_act(one, turn):
+        return Text("donjon.budget.move", n=left) if left else Text("donjon.budget.spent")
+    before = min(left, squares_before_acting(one) - turn.moved)
+    moved = turn.moved + before
+    after = squares_left(one, Turn(moved=moved, acted=True, moved_first=moved))
+    if before and after:
+        return Text("donjon.budget.around", n=before, after=after, left=left)
+    if before or after:
+        return Text("donjon.budget.both", n=before or after, left=left)
+    return Text("donjon.budget.either", n=left) if left else Text("donjon.budget.action")

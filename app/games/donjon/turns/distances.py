@@ -1,0 +1,48 @@
+"""Distances, in squares. A map of zones, or a scene of talk, measures nothing."""
+
+import math
+
+from app.games.donjon.characters.profile import Profile
+from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.geometry.layouts import SLACK, Geometry, Unit
+from app.world.scene import Point
+
+
+def measured_map(campaign: Campaign) -> Geometry | None:
+    geometry = campaign.geometry
+    return geometry if geometry and geometry.unit is not Unit.ZONE else None
+
+
+def squares_of_move(geometry: Geometry, start: Point, end: Point) -> int:
+    # Ruling: a diagonal is one square. On a free map, any square begun counts.
+    if geometry.unit is Unit.SQUARE:
+        return int(geometry.distance(start, end))
+    return math.ceil(math.dist(start, end) - SLACK)
+
+
+def squares_between(campaign: Campaign, one: str, other: str) -> int:
+    """1 between neighbours, however large they are. 0 when it cannot be measured."""
+    geometry = measured_map(campaign)
+    here, there = campaign.placed.get(one), campaign.placed.get(other)
+    if not (geometry and here and there):
+        return 0
+    across, down = abs(here.x - there.x), abs(here.y - there.y)
+    apart = max(across, down) if geometry.unit is Unit.SQUARE else math.hypot(across, down)
+    half_sizes = (max(1, here.size) + max(1, there.size)) / 2
+    return max(0, math.floor(apart - half_sizes + 1.5))
+
+
+def reach(range: int) -> int:
+    """What has no range reaches the next square."""
+    return max(1, range)
+
+
+def require_reach(draft: Draft, one: Profile, other: Profile, range: int, rule: str) -> None:
+    # Ruling: nothing reaches through a wall.
+    campaign, most = draft.campaign, reach(range)
+    away, geometry = squares_between(campaign, one.id, other.id), measured_map(campaign)
+    if away and geometry:
+        draft.require(away <= most, "donjon.out-of-range", rule, n=away, most=most)
+        clear = geometry.is_clear(campaign.placed[one.id].point, campaign.placed[other.id].point)
+        draft.require(clear, "donjon.out-of-sight", rule)

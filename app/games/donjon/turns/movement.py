@@ -1,0 +1,93 @@
+"""How far a character moves, square by square."""
+
+from functools import partial
+
+from app.games.donjon.characters.bonuses import bonus
+from app.games.donjon.characters.profile import Profile, profile
+from app.games.donjon.dice import non_zero
+from app.games.donjon.effects import Condition, ModifierTarget
+from app.games.donjon.health.hit_points import state_of
+from app.games.donjon.numbers import numbers_of
+from app.games.donjon.sheet import AdversarySheet, Characteristic
+from app.games.donjon.turns.action import squares_with_action
+from app.games.donjon.turns.distances import measured_map, squares_between, squares_of_move
+from app.games.donjon.turns.turn import Turn, is_able, require_standing, require_turn
+from app.rules.draft import Draft
+from app.rules.walking import Position, Walk
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.journal.entry import Kind
+from app.world.refusal import Conflict
+from app.world.scene import Point, Token
+from app.world.text import Term, total
+
+
+def movement(one: Profile) -> int:
+    """« Les déplacements ». The longest move of a turn. A horse multiplies it by 2 or 3."""
+    return max(0, total(movement_on_foot(one))) * one.sheet.mount
+
+
+def movement_on_foot(one: Profile) -> tuple[Term, ...]:
+    """« Les déplacements ». 5 squares, the Vitesse bonus, and what gear and gifts add."""
+    squares = numbers_of(one.campaign).squares
+    if isinstance(one.sheet, AdversarySheet):
+        squares = one.sheet.movement
+    vitesse = bonus(one, Characteristic.VITESSE)
+    return Term("", squares), *non_zero(vitesse), *one.modifiers(ModifierTarget.MOVEMENT)
+
+
+def squares_left(one: Profile, turn: Turn) -> int:
+    if not can_move(one):
+        return 0
+    most = movement(one)
+    if turn.acted:
+        most = min(most, squares_with_action(one, turn))
+    return max(0, most - turn.moved)
+
+
+def can_move(one: Profile) -> bool:
+    return is_able(one) and not one.has(Condition.HELD)
+
+
+def squares_towards(mover: Profile, target: str) -> int:
+    """Those that it would cover on the way to the target's side."""
+    squares = squares_between(mover.campaign, mover.id, target) - 1
+    if turn := Turn.of(mover.campaign, mover.id):
+        squares = min(squares, squares_left(mover, turn))
+    return max(0, squares)
+
+
+class Move(Walk):
+    """Moves to a free `point`, or towards a `target`. A player's drag stands for it."""
+
+    type = "donjon.move"
+    kind = Kind.MOVE
+    rule_id = "donjon.movement"
+
+    def require_free(self, draft: Draft, mover: Character, /) -> None:
+        one = profile(draft.campaign, mover)
+        require_standing(draft, one)
+        require_turn(draft, one)
+        draft.require(not one.has(Condition.HELD), "donjon.held", self.rule_id, name=one.name)
+        if measured_map(draft.campaign) is None:
+            raise Conflict("donjon.off-map", name=one.name)
+
+    def approach(self, here: Position, target: Token, /) -> Point:
+        squares = squares_towards(profile(here.campaign, here.mover), self.target)
+        return here.nearer(target, squares * here.geometry.scene.metres)
+
+    def require_way(self, draft: Draft, here: Position, goal: Point, /) -> None:
+        super().require_way(draft, here, goal)
+        here.require_room(draft, goal, self.rule_id, partial(_is_in_the_way, here.campaign))
+
+    def spend(self, draft: Draft, here: Position, goal: Point, /) -> None:
+        if turn := Turn.of(here.campaign, self.character):
+            squares = squares_of_move(here.geometry, here.token.point, goal)
+            left = squares_left(profile(here.campaign, here.mover), turn)
+            draft.require(squares <= left, "donjon.too-far", self.rule_id, n=squares, left=left)
+            Turn.write(draft, self.character, moved=turn.moved + squares)
+
+
+def _is_in_the_way(campaign: Campaign, other: Character) -> bool:
+    # Ruling: one can stand over a body.
+    return not state_of(profile(campaign, other)).is_dead_or_defeated
