@@ -7,8 +7,8 @@ import pytest
 
 from app.games import GAMES
 from app.games.aqua_somnia.fights.clock import NOTCHES, clock_of
-from app.games.aqua_somnia.fights.gear import ranged_arms
-from app.games.aqua_somnia.words import Arm
+from app.games.aqua_somnia.fights.equipment.weapons import ranged_arms
+from app.games.aqua_somnia.terms import WeaponType
 from app.games.ruines.exchange import Attack, exchange
 from app.referee.offers import proposals_for, vet
 from app.rules.odds import odds_of
@@ -190,7 +190,7 @@ def test_the_offers_of_an_area_weapon_grow_with_the_cast(on_the_map):
             table.campaign = table.campaign.with_entity("cards", card.id, None)
         bomb = {"name": "Bomb", "kind": "weapon", "traits": {"arm": "area"}}
         table.do("card.create", design=bomb, character=one.id, override=True)
-        assert [arms.arm for arms in ranged_arms(table.campaign, one)] == [Arm.AREA]
+        assert [arms.arm for arms in ranged_arms(table.campaign, one)] == [WeaponType.AREA]
         for number, token in enumerate(table.campaign.placed.values()):
             spread = token.but(x=number % 15 * 4 + 0.5, y=number // 15 * 4 + 0.5)
             kept = spread if on_the_map else None

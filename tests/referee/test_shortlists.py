@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from app.games.aqua_somnia.fights import ground
-from app.games.aqua_somnia.fights.blasts import caught_with, left_to_say
-from app.games.aqua_somnia.fights.gear import arms_of
-from app.games.aqua_somnia.health import is_down
-from app.games.aqua_somnia.words import Arm
+from app.games.aqua_somnia.character.pv import is_down
+from app.games.aqua_somnia.fights.attacks.scatter_and_area import caught_with, unmapped_bystanders
+from app.games.aqua_somnia.fights.equipment.weapons import arms_of
+from app.games.aqua_somnia.fights.turns import distances
+from app.games.aqua_somnia.terms import WeaponType
 from app.games.escarmouche.enemies import enemies_of, nearest_enemy
 from app.world.scene import Layout, Token, Zone
 from tests.referee.test_growth import large_cast_table
@@ -57,12 +57,14 @@ def test_the_nearest_enemy_is_the_first_of_them_all(layout, seed):
 def test_a_blast_catches_all_who_are_near_and_asks_about_those_off_the_map(layout, seed):
     campaign = scattered("aqua-somnia", layout, Random(seed))
     one = campaign.fighters[0]
-    bomb = replace(arms_of(campaign, one), arm=Arm.AREA)
+    bomb = replace(arms_of(campaign, one), arm=WeaponType.AREA)
     standing = [each.id for each in campaign.fighters if not is_down(campaign, each)]
     for target in campaign.fighters:
         others = [id for id in standing if id != target.id]
-        mapped = [id for id in others if ground.are_placed(campaign, target.id, id)]
-        near = [id for id in mapped if ground.in_contact(campaign, target.id, id, ground.NEAR)]
+        mapped = [id for id in others if distances.are_placed(campaign, target.id, id)]
+        near = [
+            id for id in mapped if distances.in_contact(campaign, target.id, id, distances.NEAR)
+        ]
         assert caught_with(campaign, one, target, bomb) == near
-        asked = [choice.value for choice in left_to_say(campaign, one, target, bomb)]
+        asked = [choice.value for choice in unmapped_bystanders(campaign, one, target, bomb)]
         assert asked == [id for id in others if id not in mapped]

@@ -1,4 +1,4 @@
-"""Seven six-sided dice. Three grade an action in words, and four score a blow."""
+"""Pages 6 and 37. Of the seven coloured dice, three grade an action and four score a blow."""
 
 from enum import IntEnum, StrEnum
 from typing import Literal
@@ -78,6 +78,7 @@ class Colour(StrEnum):
 
 
 CATA, NUL, PASSABLE, ASSEZ_BIEN, BIEN, TRES_BIEN, GENIAL = Grade
+# Ruling: the table of page 37 outranks the five faces that page 6 lists for the yellow die.
 FACES: dict[Colour, tuple[int, ...]] = {
     Colour.VIOLET: (NUL, PASSABLE, ASSEZ_BIEN, BIEN, TRES_BIEN, GENIAL),
     Colour.GREEN: (NUL, PASSABLE, ASSEZ_BIEN, PASSABLE, ASSEZ_BIEN, NUL),
@@ -91,10 +92,8 @@ _BY_SCORE = {
     colour: Die.of("d6", (scores.index(score) + 1 for score in scores))
     for colour, scores in FACES.items()
 }
-
 RANKS = (Colour.WHITE, Colour.BLUE, Colour.RED, Colour.BLACK)
 """The combat dice, from the weakest up."""
-
 FRENCH = ("jaune", "vert", "violet", "blanc", "bleu", "rouge", "noir")
 BY_NAME = {
     name: Shape(colour.value, FACES[colour], tuple(map(colour.face, FACES[colour])))
@@ -102,8 +101,7 @@ BY_NAME = {
     for name in (colour.value, french)
 }
 """For dice that are typed. A grade is worth from −1, for Cata, to 5."""
-
-Rank = Literal["white", "blue", "red", "black"]
+CombatDie = Literal["white", "blue", "red", "black"]
 TraitDie = Literal["green", "violet"]
 
 

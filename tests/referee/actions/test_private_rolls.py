@@ -6,7 +6,7 @@ from app.games import GAMES
 from app.world.journal.entry import Kind
 from app.world.scene import token_id
 from app.world.seats.seat import Role
-from tests.games.aqua_somnia.test_melee import Brawl
+from tests.games.aqua_somnia.fights.test_melee import MeleeTable
 from tests.games.xhoromag.reader import Reader
 from tests.support import FRENCH, Table, refused
 
@@ -154,7 +154,7 @@ def test_a_cards_own_button_rolls_in_secret(name):
 
 
 def test_a_drag_that_turns_into_a_flight_is_rolled_in_secret():
-    table = Brawl()
+    table = MeleeTable()
     watcher, since = table.join("Zoé", role=Role.SPECTATOR), len(table.journal)
     token = token_id(table.campaign.scene.id, table.ondine)
     table.do("token.move", token=token, x=5.5, y=8.5, by=table.player, heard_by="gm")

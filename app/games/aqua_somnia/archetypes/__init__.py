@@ -1,1 +1,1 @@
-"""Archetypes, familiars and fetishes."""
+"""Page 12. What each archetype can do. Its dice and PV are in `character/archetypes`."""

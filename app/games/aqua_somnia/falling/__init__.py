@@ -1,1 +1,1 @@
-"""Falling, care and sanctuaries."""
+"""Page 31, "Mort et Résurrection"."""

@@ -1,27 +1,26 @@
-"""Care gives 1 PV at once or, to someone unconscious, d3 PV over as many turns."""
+"""Giving care."""
 
 from dataclasses import dataclass
 
-from app.games.aqua_somnia.abilities import UNTRAINED, has, trait_for
-from app.games.aqua_somnia.actions import ability_named
+from app.games.aqua_somnia.character.actions import require_lucid, spend_action
+from app.games.aqua_somnia.character.conditions import Condition
+from app.games.aqua_somnia.character.pv import is_down, needs_care, regain_pv
+from app.games.aqua_somnia.character.traits import UNTRAINED, ability_named, trait_for
 from app.games.aqua_somnia.dice import D3
-from app.games.aqua_somnia.hands import trait_hand
-from app.games.aqua_somnia.health import is_down, mend, needs_care, require_lucid
-from app.games.aqua_somnia.plain_dice import roll_plain
-from app.games.aqua_somnia.trials import Difficulty, Trial, attempt, title
-from app.games.aqua_somnia.turn import spend_action
-from app.games.aqua_somnia.words import Condition, Knack
+from app.games.aqua_somnia.falling import narration
+from app.games.aqua_somnia.rolls.action import Difficulty, Trial, attempt
+from app.games.aqua_somnia.rolls.throwing.dice_in_hand import trait_dice
+from app.games.aqua_somnia.rolls.throwing.numbered_dice import roll_number
+from app.games.aqua_somnia.terms import Knack
 from app.rules.command import Action
 from app.rules.draft import Draft
-from app.rules.effects import set_condition
+from app.rules.effects import has, set_condition
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
 from app.world.refusal import Conflict
-from app.world.text import Name, Text
-
-RULE = "aqua-somnia.healing"
+from app.world.text import Name
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,27 +30,37 @@ class Tending:
     unconscious: bool
 
 
-def tend(play: Play, it: Tending) -> None:
-    if not attempt(play, it.trial):
+def give_care(play: Play, care: Tending) -> None:
+    """Pages 8 and 31. It gives 1 PV or, to someone unconscious, d3 PV over as many turns."""
+    if not attempt(play, care.trial):
         return
-    if it.unconscious:
-        what = Text("aqua-somnia.care.to-come")
-        pv = roll_plain(play, "care", D3, what, it.trial.hand.roller, "aqua-somnia.down")
-        play.at_end(set_condition, it.patient.character, Condition.MENDING, left=pv)
+    if care.unconscious:
+        pv = roll_number(
+            play, "care", D3, narration.PV_TO_COME, care.trial.hand.roller, "aqua-somnia.down"
+        )
+        play.at_end(set_condition, care.patient.character, Condition.MENDING, left=pv)
     else:
-        play.at_end(mend, it.patient.character, 1)
+        play.at_end(regain_pv, care.patient.character, 1)
+
+
+def best_care(campaign: Campaign, one: Character) -> str:
+    return (trait_for(campaign, one, Knack.CARE) or UNTRAINED).id
 
 
 class Care(Action[Tending]):
+    """Rolls to give `target` 1 PV or, if it is unconscious, d3 PV over as many turns."""
+
     type = "aqua-somnia.care"
     inputs = Tending
-    rule = staticmethod(tend)
+    rule = staticmethod(give_care)
     gm_fields = ("difficulty",)
 
     target: Id
     using: Id = ""
+    """By default the best trait for `care`, or else yellow."""
     difficulty: Difficulty = "passable"
     fetish: bool = False
+    """Adds a green die from the fetish's reserve."""
 
     def run(self, draft: Draft) -> Tending:
         campaign = draft.campaign
@@ -63,13 +72,14 @@ class Care(Action[Tending]):
             (Condition.ETHEREAL, "aqua-somnia.ethereal"),
             (Condition.MENDING, "aqua-somnia.under-care"),
         ):
-            draft.require(not has(campaign, patient.id, condition), code, RULE, name=patient.named)
+            draft.require(
+                not has(campaign, patient.id, condition),
+                code,
+                "aqua-somnia.healing",
+                name=patient.named,
+            )
         require_lucid(draft, one)
         spend_action(draft, one)
-        told = title("aqua-somnia.title.care", RULE, "heart", name=one.named, target=patient.named)
-        trial = Trial(told, trait_hand(draft, one, ability, self.fetish), self.difficulty)
+        told = narration.gives_care(one.named, patient.named)
+        trial = Trial(told, trait_dice(draft, one, ability, self.fetish), self.difficulty)
         return Tending(trial, patient.named, is_down(campaign, patient))
-
-
-def best_care(campaign: Campaign, one: Character) -> str:
-    return (trait_for(campaign, one, Knack.CARE) or UNTRAINED).id

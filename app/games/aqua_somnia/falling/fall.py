@@ -1,24 +1,22 @@
-"""At 0 PV a hero passes out, and a d6 says for how many turns the body stays."""
+"""At 0 PV a hero passes out."""
 
 from dataclasses import dataclass
 
-from app.games.aqua_somnia.abilities import has
-from app.games.aqua_somnia.asking import Befalls
+from app.games.aqua_somnia.character.conditions import Condition
+from app.games.aqua_somnia.character.pv import is_down
+from app.games.aqua_somnia.character.questions import HappensTo
 from app.games.aqua_somnia.dice import D6
-from app.games.aqua_somnia.hands import reroll_means
-from app.games.aqua_somnia.health import is_down
-from app.games.aqua_somnia.plain_dice import Roller, roll_plain
-from app.games.aqua_somnia.rerolls import Means
-from app.games.aqua_somnia.tile import tile_of
-from app.games.aqua_somnia.trials import title
-from app.games.aqua_somnia.words import Condition
+from app.games.aqua_somnia.falling import narration
+from app.games.aqua_somnia.rolls.reroll import RerollMeans, reroll_means
+from app.games.aqua_somnia.rolls.throwing.numbered_dice import Roller, roll_number
+from app.games.aqua_somnia.sheet import tile_of
 from app.rules.draft import Draft
-from app.rules.effects import condition_on, lift, set_condition
+from app.rules.effects import condition_on, has, lift, set_condition
 from app.rules.play import Play
 from app.world.character import Character
-from app.world.text import Name, Text
+from app.world.refusal import Conflict
+from app.world.text import Name
 
-RULE = "aqua-somnia.down"
 FALLEN = (Condition.FADING, Condition.HELD, Condition.ETHEREAL)
 NOT_ROLLED = 0
 JUST_BEGUN = "just-begun"
@@ -28,7 +26,7 @@ JUST_BEGUN = "just-begun"
 @dataclass(frozen=True, slots=True)
 class Fallen:
     name: Name
-    means: tuple[Means, ...] = ()
+    means: tuple[RerollMeans, ...] = ()
 
     @property
     def roller(self) -> Roller:
@@ -36,19 +34,15 @@ class Fallen:
 
 
 def fall(play: Play, fallen: Fallen) -> None:
-    play.say(title("aqua-somnia.title.fall", RULE, "skull", name=fallen.name))
-    turns = roll_plain(play, "fall", D6, Text("aqua-somnia.fall.turns"), fallen.roller, RULE)
+    """Page 31. A d6 says for how many turns the body stays."""
+    play.say(narration.falls(fallen.name))
+    turns = roll_number(play, "fall", D6, narration.TURNS_LEFT, fallen.roller, "aqua-somnia.down")
     play.at_end(_start_fading, fallen.name.character, turns)
 
 
-class Fall(Befalls[Fallen]):
-    type = "aqua-somnia.fall"
-    inputs = Fallen
-    rule = staticmethod(fall)
-
-    def run(self, draft: Draft) -> Fallen:
-        one = draft.character(self.victim)
-        return Fallen(one.named, reroll_means(draft.campaign, one))
+def _start_fading(draft: Draft, character: str, turns: int) -> None:
+    if fading := condition_on(draft.campaign, character, Condition.FADING):
+        draft.put(fading.but(left=turns, about=JUST_BEGUN if draft.campaign.fight else ""))
 
 
 def can_fade(one: Character) -> bool:
@@ -70,6 +64,26 @@ def notice_falls(draft: Draft) -> None:
             draft.then(Fall(victim=one.id))
 
 
-def _start_fading(draft: Draft, character: str, turns: int) -> None:
-    if fading := condition_on(draft.campaign, character, Condition.FADING):
-        draft.put(fading.but(left=turns, about=JUST_BEGUN if draft.campaign.fight else ""))
+def require_fallen(draft: Draft, character: str) -> Character:
+    one = draft.character(character)
+    if not (can_fade(one) and is_down(draft.campaign, one)):
+        raise Conflict("aqua-somnia.not-fallen", name=one.named)
+    return one
+
+
+def require_body(draft: Draft, character: str) -> Character:
+    """A fallen hero whose body has not yet gone."""
+    one = require_fallen(draft, character)
+    is_gone = has(draft.campaign, one.id, Condition.ETHEREAL)
+    draft.require(not is_gone, "aqua-somnia.ethereal", "aqua-somnia.down", name=one.named)
+    return one
+
+
+class Fall(HappensTo[Fallen]):
+    type = "aqua-somnia.fall"
+    inputs = Fallen
+    rule = staticmethod(fall)
+
+    def run(self, draft: Draft) -> Fallen:
+        one = draft.character(self.victim)
+        return Fallen(one.named, reroll_means(draft.campaign, one))

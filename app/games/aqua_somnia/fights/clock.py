@@ -1,24 +1,17 @@
 """The clock of twelve strokes: win before it has struck them all."""
 
-from collections.abc import Iterator
-
-from app.games.aqua_somnia import health
-from app.games.aqua_somnia.coins import reward
-from app.games.aqua_somnia.falling.sanctuaries import sanctuaries_of
-from app.games.aqua_somnia.fights.heroism import pay_a_token
-from app.games.aqua_somnia.inputs import field
+from app.games.aqua_somnia.character.coins import give_tokens
+from app.games.aqua_somnia.character.pv import is_down, lose_pv
+from app.games.aqua_somnia.falling.sanctuaries.known import sanctuaries_of
+from app.games.aqua_somnia.fights import narration
+from app.games.aqua_somnia.fights.tokens import pay_a_token
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
-from app.rules.proposal import Proposal, Rank, Widget
 from app.world.campaign import Campaign
-from app.world.character import Character
 from app.world.entity import Count, Label, Model, parsed
 from app.world.refusal import Conflict
-from app.world.text import Text
 
-RULE = "aqua-somnia.clock"
 NOTCHES = 12
-NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 
 
 class Clock(Model):
@@ -30,96 +23,38 @@ class Clock(Model):
         return NOTCHES - self.struck
 
 
-class StartClock(Command):
-    type = "aqua-somnia.start-clock"
-
-    goal: Label = ""
-
-    def run(self, draft: Draft) -> None:
-        if clock_of(draft.campaign):
-            raise Conflict("aqua-somnia.clock-running")
-        _set(draft, Clock(goal=self.goal))
-        draft.note(Text("aqua-somnia.clock.started", goal=self.goal), rule=RULE, icon="bell")
-
-
-class Tick(Command):
-    """A minute goes by. Each new round of a fight does this by itself."""
-
-    type = "aqua-somnia.tick"
-
-    def run(self, draft: Draft) -> None:
-        _running(draft)
-        tick(draft)
+def tick(draft: Draft) -> None:
+    """Page 6. One notch for each turn or minute. After the twelfth, a shock wave for each."""
+    clock = clock_of(draft.campaign)
+    if clock is None:
+        return
+    if clock.left:
+        _set(draft, clock.but(struck=clock.struck + 1))
+        draft.say(narration.clock_strikes(clock.struck + 1))
+    else:
+        _shock_wave(draft)
 
 
-class Rewind(Deed):
-    type = "aqua-somnia.rewind-clock"
-
-    def run(self, draft: Draft) -> None:
-        clock = _running(draft)
-        if not clock.struck:
-            raise Conflict("aqua-somnia.clock-unwound")
-        pay_a_token(draft, draft.character(self.character))
-        _set(draft, clock.but(struck=clock.struck - 1))
-        draft.note(Text("aqua-somnia.clock.rewound", n=clock.left + 1), rule=RULE, icon="undo")
+def _shock_wave(draft: Draft) -> None:
+    draft.say(narration.SHOCK_WAVE)
+    for hero in draft.campaign.protagonists:
+        if sanctuaries_of(draft.campaign).protects(hero.id):
+            # Ruling: a hero in a sanctuary loses nothing.
+            draft.say(narration.spared(hero.named))
+        elif not is_down(draft.campaign, hero):
+            lose_pv(draft, hero.id, 1)
 
 
-class StopClock(Command):
-    type = "aqua-somnia.stop-clock"
-
-    won: bool = False
-
-    def run(self, draft: Draft) -> None:
-        tokens = _running(draft).left * self.won
-        _set(draft, None)
-        outcome = "exploit" if tokens else "late" if self.won else "stopped"
-        draft.note(Text(f"aqua-somnia.clock.{outcome}", n=tokens), rule=RULE, icon="bell")
-        for hero in draft.campaign.protagonists:
-            reward(draft, hero.id, tokens, RULE)
+def win_against_the_clock(draft: Draft, clock: Clock) -> None:
+    """Page 6. Each hero gains a token for each notch that is left."""
+    draft.say(narration.won_in_time(clock.left) if clock.left else narration.WON_TOO_LATE)
+    for hero in draft.campaign.protagonists:
+        give_tokens(draft, hero.id, clock.left, "aqua-somnia.clock")
 
 
 def clock_of(campaign: Campaign) -> Clock | None:
     stored = campaign.setup.state.get("clock")
     return parsed(Clock, stored) if isinstance(stored, dict) else None
-
-
-def tick(draft: Draft) -> None:
-    clock = clock_of(draft.campaign)
-    if clock and clock.left:
-        _set(draft, clock.but(struck=clock.struck + 1))
-        draft.note(Text("aqua-somnia.clock.strikes", n=clock.struck + 1), rule=RULE, icon="bell")
-    elif clock:
-        draft.note(Text("aqua-somnia.clock.shock"), rule=RULE, icon="wave")
-        for hero in draft.campaign.protagonists:
-            if sanctuaries_of(draft.campaign).protects(hero.id):
-                told = Text("aqua-somnia.clock.spared", name=hero.named)
-                draft.note(told, rule="aqua-somnia.sanctuary", icon="lantern")
-            elif not health.is_down(draft.campaign, hero):
-                health.hurt(draft, hero.id, 1)
-
-
-def aside(campaign: Campaign) -> dict[str, object] | None:
-    clock = clock_of(campaign)
-    return {"clock": clock, "numerals": NUMERALS} if clock else None
-
-
-def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    if one.is_hero and clock_of(campaign):
-        yield Proposal(
-            Rewind(character=one.id), Text("aqua-somnia.do.rewind"), RULE, "undo", Rank.PANEL
-        )
-
-
-def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
-    if clock_of(campaign) is None:
-        goal = (field("goal", Widget.TEXT),)
-        yield Proposal(
-            StartClock(), Text("aqua-somnia.do.clock"), RULE, "bell", Rank.FORM, inputs=goal
-        )
-        return
-    yield Proposal(Tick(), Text("aqua-somnia.do.tick"), RULE, "bell", Rank.PANEL)
-    yield Proposal(StopClock(won=True), Text("aqua-somnia.do.victory"), RULE, "flag", Rank.PANEL)
-    yield Proposal(StopClock(), Text("aqua-somnia.do.stop-clock"), RULE, "close", Rank.PANEL)
 
 
 def _running(draft: Draft) -> Clock:
@@ -133,3 +68,59 @@ def _set(draft: Draft, clock: Clock | None) -> None:
     setup = draft.campaign.setup
     others = {key: value for key, value in setup.state.items() if key != "clock"}
     draft.put(setup.but(state={**others, "clock": clock.to_json()} if clock else others))
+
+
+class StartClock(Command):
+    """Starts the clock of twelve strokes."""
+
+    type = "aqua-somnia.start-clock"
+
+    goal: Label = ""
+    """What the heroes have to do in time."""
+
+    def run(self, draft: Draft) -> None:
+        if clock_of(draft.campaign):
+            raise Conflict("aqua-somnia.clock-running")
+        _set(draft, Clock(goal=self.goal))
+        draft.say(narration.clock_started(self.goal))
+
+
+class Tick(Command):
+    """Moves the clock on by one notch. Each new round of a fight does this by itself."""
+
+    type = "aqua-somnia.tick"
+
+    def run(self, draft: Draft) -> None:
+        _running(draft)
+        tick(draft)
+
+
+class Rewind(Deed):
+    """Spends a token to turn the clock back by one notch."""
+
+    type = "aqua-somnia.rewind-clock"
+
+    def run(self, draft: Draft) -> None:
+        clock = _running(draft)
+        if not clock.struck:
+            raise Conflict("aqua-somnia.clock-unwound")
+        pay_a_token(draft, draft.character(self.character))
+        _set(draft, clock.but(struck=clock.struck - 1))
+        draft.say(narration.clock_rewound(clock.left + 1))
+
+
+class StopClock(Command):
+    """Puts the clock away."""
+
+    type = "aqua-somnia.stop-clock"
+
+    won: bool = False
+    """Each hero gains a token for each notch that is left."""
+
+    def run(self, draft: Draft) -> None:
+        clock = _running(draft)
+        _set(draft, None)
+        if self.won:
+            win_against_the_clock(draft, clock)
+        else:
+            draft.say(narration.CLOCK_STOPPED)

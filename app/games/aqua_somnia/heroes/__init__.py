@@ -1,1 +1,1 @@
-"""Making a hero, its tile, its starter pack and its reputation."""
+"""Pages 7 and 8, "La réputation" and "Création de personnage"."""

@@ -1,14 +1,15 @@
-"""What the world says of each hero and of the group. Players propose, and the GM decides."""
+"""Page 7. What the world says of each hero and of the group.
 
-from app.games.aqua_somnia.tile import Reputation, hero_tile, write
+Players propose, and the GM decides.
+"""
+
+from app.games.aqua_somnia.heroes import narration
+from app.games.aqua_somnia.sheet import Reputation, hero_tile
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.entity import Id, parsed
 from app.world.refusal import Conflict
-from app.world.text import Text, Words
-
-RULE = "aqua-somnia.reputation"
 
 
 def group_reputation(campaign: Campaign) -> Reputation:
@@ -16,16 +17,11 @@ def group_reputation(campaign: Campaign) -> Reputation:
     return parsed(Reputation, stored) if isinstance(stored, dict) else Reputation()
 
 
-def in_words(reputation: Reputation) -> Words:
-    nickname = reputation.nickname and Text("aqua-somnia.quoted", text=reputation.nickname)
-    words = reputation.word or Text("aqua-somnia.reputation.neutral")
-    for more in filter(None, (nickname, reputation.title, *reputation.circles)):
-        words = Text("aqua-somnia.reputation.also", words=words, more=more)
-    return words
-
-
 class ProposeReputation(Command):
-    """The whole table debates it, so any player may propose any hero's. The latest one stands."""
+    """Proposes a reputation for any hero, since the whole table debates it.
+
+    It replaces any earlier proposal.
+    """
 
     type = "aqua-somnia.propose-reputation"
     access = Access.PLAYER
@@ -37,18 +33,12 @@ class ProposeReputation(Command):
         one = draft.character(self.character)
         if self.reputation == hero_tile(one).reputation:
             raise Conflict("aqua-somnia.same-reputation", name=one.named)
-        write(draft, one.id, proposed=self.reputation)
-        told = Text(
-            "aqua-somnia.reputation.proposed",
-            seat=draft.seat.name,
-            name=one.named,
-            words=in_words(self.reputation),
-        )
-        draft.note(told, rule=RULE, icon="crown")
+        draft.write_sheet(one.id, proposed=self.reputation)
+        draft.say(narration.reputation_proposed(draft.seat.name, one.named, self.reputation))
 
 
 class SetReputation(Command):
-    """A hero's, which settles any proposal; or without a `character`, the group's."""
+    """Sets a hero's reputation and clears its proposal. Without `character`, sets the group's."""
 
     type = "aqua-somnia.reputation"
 
@@ -56,19 +46,20 @@ class SetReputation(Command):
     reputation: Reputation = Reputation()
 
     def run(self, draft: Draft) -> None:
-        words, setup = in_words(self.reputation), draft.campaign.setup
+        setup = draft.campaign.setup
         if self.character:
             one = draft.character(self.character)
             tile = hero_tile(one).but(reputation=self.reputation, proposed=None)
             draft.put(one.but(sheet=tile.to_json()))
-            told = Text("aqua-somnia.reputation.set", name=one.named, words=words)
+            draft.say(narration.reputation_set(one.named, self.reputation))
         else:
             draft.put(setup.but(state={**setup.state, "reputation": self.reputation.to_json()}))
-            told = Text("aqua-somnia.reputation.group-set", words=words)
-        draft.note(told, rule=RULE, icon="crown")
+            draft.say(narration.group_reputation_set(self.reputation))
 
 
 class DeclineReputation(Command):
+    """Turns down the reputation that was proposed for a hero."""
+
     type = "aqua-somnia.decline-reputation"
 
     character: Id
@@ -77,5 +68,5 @@ class DeclineReputation(Command):
         one = draft.character(self.character)
         if hero_tile(one).proposed is None:
             raise Conflict("aqua-somnia.nothing-proposed", name=one.named)
-        write(draft, one.id, proposed=None)
-        draft.note(Text("aqua-somnia.reputation.declined", name=one.named), rule=RULE, icon="crown")
+        draft.write_sheet(one.id, proposed=None)
+        draft.say(narration.reputation_declined(one.named))

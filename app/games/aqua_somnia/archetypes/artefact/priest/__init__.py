@@ -1,0 +1,1 @@
+"""Page 12, "Le prêtre". It pays for an ally's reroll in `rolls/reroll.py`."""

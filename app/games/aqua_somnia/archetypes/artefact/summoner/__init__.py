@@ -1,0 +1,1 @@
+"""Page 12, "L'Invocateur". It heals its creatures in `archetypes/giving_pv.py`."""

@@ -1,0 +1,1 @@
+"""The buttons and chips that an archetype adds."""

@@ -1,1 +1,0 @@
-"""The holder, the bank, loot and crafting."""

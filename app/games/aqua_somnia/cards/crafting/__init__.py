@@ -1,0 +1,1 @@
+"""Pages 33 and 35: making and inventing objects and spell cards."""

@@ -1,0 +1,161 @@
+"""Making an object from its recipe, or a mediocre one without."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.games.aqua_somnia.card_traits import HeldCard
+from app.games.aqua_somnia.cards.carrying import require_free_time, use_up
+from app.games.aqua_somnia.cards.crafting import narration
+from app.games.aqua_somnia.cards.crafting.card_maker import (
+    KNOWN_CARD_NEEDS,
+    make_card,
+    require_card_maker,
+)
+from app.games.aqua_somnia.cards.crafting.invent import leave_prototype
+from app.games.aqua_somnia.cards.crafting.recipes import is_for_a_spell, learnt_recipe, product_of
+from app.games.aqua_somnia.cards.crafting.requirements import (
+    craft_trait,
+    earn_tokens,
+    finds_a_workshop,
+    gather_ingredients,
+    has_workshop,
+    ingredients_of,
+)
+from app.games.aqua_somnia.cards.making import RARE, name_for, receive, shift_quality
+from app.games.aqua_somnia.dice import D3, D6, Grade
+from app.games.aqua_somnia.rolls.action import Trial, attempt
+from app.games.aqua_somnia.rolls.throwing.dice_in_hand import trait_dice
+from app.games.aqua_somnia.terms import Quality
+from app.rules.command import Action
+from app.rules.draft import Draft
+from app.rules.play import Play
+from app.world.cards.card import Place
+from app.world.character import Character
+from app.world.entity import Id
+from app.world.text import Name
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    trial: Trial
+    recipe: str
+    """The id of its design."""
+    quality: Quality
+    batch: int
+    ingredients: tuple[str, ...]
+    equipped: bool
+    """It has a workshop of its own, or needs none."""
+    spell: bool = False
+
+
+def craft(play: Play, work: Work) -> None:
+    """Page 33. With a workshop, a recipe and ingredients, Bien succeeds."""
+    maker, name = work.trial.hand.roller, work.trial.hand.name
+    if not (work.equipped or finds_a_workshop(play, name)):
+        return
+    # Ruling: the ingredients are spent whatever the roll.
+    play.at_once("ingredients", use_up, name.character, work.ingredients)
+    grade = attempt(play, work.trial).grade
+    outcome = _gm_picks(play, name, grade, _outcomes(grade, work.quality, work.batch))
+    if outcome.id == "invention":
+        play.at_end(_invent_by_accident, name.character, work.recipe, outcome.quality)
+        earn_tokens(play, maker, D6, "aqua-somnia.invent")
+    elif outcome.number:
+        play.at_end(_deliver, name.character, work.recipe, outcome.quality, outcome.number)
+        if outcome.quality is RARE:
+            earn_tokens(play, maker, D3, "aqua-somnia.craft")
+    else:
+        play.say(narration.SPOILT)
+
+
+class Outcome(NamedTuple):
+    id: str
+    quality: Quality
+    number: int
+
+
+def _outcomes(grade: Grade, quality: Quality, batch: int) -> Iterator[Outcome]:
+    """Below Bien: fewer, worse or spoilt. Above: better or more. The last is the GM's default."""
+    worse, better = shift_quality(quality, -1), shift_quality(quality, 1)
+    if grade < Grade.BIEN:
+        if batch > 1:
+            yield Outcome("fewer", quality, batch // 2)
+        if worse is not quality:
+            yield Outcome("worse", worse, batch)
+        yield Outcome("spoilt", quality, 0)
+    elif grade is Grade.BIEN:
+        yield Outcome("done", quality, batch)
+    else:
+        if grade is Grade.GENIAL:
+            yield Outcome("invention", better, 1)
+            if better is not RARE:
+                yield Outcome("rare", RARE, batch)
+        if better is not quality:
+            yield Outcome("better", better, batch)
+        yield Outcome("more", quality, batch + 1)
+
+
+def _gm_picks(play: Play, name: Name, grade: Grade, outcomes: Iterable[Outcome]) -> Outcome:
+    by_id = {outcome.id: outcome for outcome in outcomes}
+    answer = play.ask("outcome", narration.ask_outcome(name, grade, by_id.values()))
+    return by_id[str(answer.value)]
+
+
+def _deliver(draft: Draft, character: str, recipe: str, quality: Quality, count: int) -> None:
+    product = product_of(draft.find(draft.campaign.designs, recipe), quality)
+    receive(draft, character, product, "aqua-somnia.craft", Place.BAG, count)
+
+
+def _invent_by_accident(draft: Draft, character: str, recipe: str, quality: Quality) -> None:
+    design = draft.find(draft.campaign.designs, recipe)
+    product = product_of(design, quality)
+    name = name_for(draft, narration.variant_name(product.name))
+    leave_prototype(draft, character, product.but(name=name))
+
+
+class Craft(Action[Work]):
+    """Makes an object or a spell card from its recipe, outside a fight.
+
+    The ingredients are spent whatever the roll.
+    """
+
+    type = "aqua-somnia.craft"
+    inputs = Work
+
+    card: Id
+    """A learnt recipe."""
+    fetish: bool = False
+    """Adds a green die from the fetish's reserve."""
+
+    def run(self, draft: Draft) -> Work:
+        one = draft.character(self.character)
+        recipe = learnt_recipe(draft, one.id, self.card, "aqua-somnia.craft")
+        prepare = self._spell_card if is_for_a_spell(recipe) else self._object
+        return prepare(draft, one, recipe, recipe.traits.makes or recipe.design.name)
+
+    @staticmethod
+    def rule(play: Play, work: Work) -> None:
+        if work.spell:
+            make_card(play, work.trial, work.recipe, work.ingredients)
+        else:
+            craft(play, work)
+
+    def _object(self, draft: Draft, one: Character, recipe: HeldCard, what: str) -> Work:
+        require_free_time(draft, one, "aqua-somnia.craft")
+        trait, needs = craft_trait(draft, one, "aqua-somnia.craft"), ingredients_of(recipe)
+        stock = gather_ingredients(draft, one, needs, "aqua-somnia.craft")
+        equipped = has_workshop(draft.campaign, one)
+        dice = trait_dice(draft, one, trait, self.fetish)
+        trial = Trial(narration.crafts(one.named, what), dice, "bien", graded=True)
+        return Work(trial, recipe.design.id, needs.quality, recipe.traits.batch, stock, equipped)
+
+    def _spell_card(self, draft: Draft, one: Character, recipe: HeldCard, what: str) -> Work:
+        trait, blank = require_card_maker(draft, one)
+        stock = (
+            *blank,
+            *gather_ingredients(draft, one, ingredients_of(recipe), "aqua-somnia.card-maker"),
+        )
+        dice = trait_dice(draft, one, trait, self.fetish)
+        trial = Trial(narration.makes_a_card(one.named, what), dice, KNOWN_CARD_NEEDS)
+        return Work(trial, recipe.design.id, RARE, 1, stock, equipped=True, spell=True)

@@ -1,0 +1,36 @@
+"""Drawing a treasure for a monster's card."""
+
+from app.games.aqua_somnia.card_traits import CardTraits
+from app.games.aqua_somnia.cards.loot.creature_cards import spend_for_loot
+from app.games.aqua_somnia.terms import CardKind, Deck
+from app.rules.cards.moving import deck_for, draw_aloud
+from app.rules.command import Deed
+from app.rules.content.copies import lay_out
+from app.rules.draft import Draft
+from app.world.entity import Id
+from app.world.refusal import Conflict
+
+
+def has_treasure(creature: CardTraits) -> bool:
+    """Page 36. Red and black monsters."""
+    return creature.monster and creature.die in ("red", "black")
+
+
+class DrawTreasure(Deed):
+    """Spends the card of a red or black monster, and draws from the deck whose role is `treasure`.
+    A campaign that has none gets the ready one.
+    """
+
+    type = "aqua-somnia.treasure"
+
+    card: Id
+
+    def run(self, draft: Draft) -> None:
+        held = spend_for_loot(draft, self.character, self.card, CardKind.CREATURE)
+        draft.require(has_treasure(held.traits), "aqua-somnia.no-hoard", "aqua-somnia.loot")
+        if not any(pile.role == Deck.TREASURE for pile in draft.campaign.piles.values()):
+            lay_out(draft, draft.game.library(draft.translate).piles[Deck.TREASURE])
+        deck = deck_for(draft.campaign, Deck.TREASURE)
+        if deck is None:
+            raise Conflict("aqua-somnia.no-treasure-deck")
+        draw_aloud(draft, deck, self.character, rule="aqua-somnia.loot")

@@ -1,0 +1,1 @@
+"""The buttons of this chapter, and what a card shows."""

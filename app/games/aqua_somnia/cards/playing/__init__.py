@@ -1,0 +1,1 @@
+"""Page 3. Playing a card: a dish, a potion, a spell or a whistle."""

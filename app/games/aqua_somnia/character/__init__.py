@@ -1,0 +1,1 @@
+"""What every chapter asks of a character: its traits, its combat die, its PV and its actions."""

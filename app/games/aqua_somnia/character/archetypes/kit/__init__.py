@@ -1,0 +1,1 @@
+"""The archetypes that come from a kit."""

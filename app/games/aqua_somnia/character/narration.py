@@ -1,0 +1,30 @@
+"""What the journal says of a character's PV and tokens."""
+
+from app.games.aqua_somnia.narration import note
+from app.world.line import Line
+from app.world.text import Name, Text, figures
+
+
+def pv_lost(name: Name, before: int, after: int) -> Line:
+    return _pv_changed(name, before, after, Text("aqua-somnia.hurt", name=name), "drop")
+
+
+def pv_regained(name: Name, before: int, after: int) -> Line:
+    return _pv_changed(name, before, after, Text("aqua-somnia.mended", name=name), "heart")
+
+
+def warded(name: Name) -> Line:
+    return note("aqua-somnia.warded", "aqua-somnia.priest", "sun", name=name)
+
+
+def care_cut_short(name: Name) -> Line:
+    return note("aqua-somnia.care.cut-short", "aqua-somnia.down", "broken", name=name)
+
+
+def tokens_gained(name: Name, tokens: Text, rule: str) -> Line:
+    return note("money.gained", rule, "star", name=name, coins=tokens)
+
+
+def _pv_changed(name: Name, before: int, after: int, roughly: Text, icon: str) -> Line:
+    exactly = Text("aqua-somnia.pv", name=name, before=before, after=after)
+    return Line(figures(exactly, [name], roughly), icon=icon)

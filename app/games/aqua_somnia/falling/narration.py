@@ -1,0 +1,96 @@
+"""What the journal says of the fallen, and what they are asked."""
+
+from collections.abc import Iterable
+
+from app.games.aqua_somnia.falling.sanctuaries.known import Sanctuary
+from app.games.aqua_somnia.narration import note
+from app.rules.cards.moving import tell
+from app.rules.draft import Draft
+from app.rules.narration import title
+from app.world.cards.card import Card
+from app.world.line import Line
+from app.world.text import Name, Param, Text, Words
+from app.world.waiting.question import Option, Prompt
+
+TURNS_LEFT = Text("aqua-somnia.fall.turns")
+TURN_PASSES = note("aqua-somnia.turn-passes", "aqua-somnia.down", "glass")
+PV_REGAINED = Text("aqua-somnia.pv-regained")
+PV_TO_COME = Text("aqua-somnia.care.to-come")
+SOMEHOW = Text("aqua-somnia.hold.somehow")
+CARDS_LOST = Text("aqua-somnia.wake.toll")
+
+
+def falls(name: Name) -> Line:
+    return title("aqua-somnia.title.fall", "aqua-somnia.down", "skull", name=name)
+
+
+def fading(name: Name, turns: int) -> Line:
+    return note("aqua-somnia.fall.fading", "aqua-somnia.down", "glass", name=name, n=turns)
+
+
+def ethereal(name: Name) -> Line:
+    return note("aqua-somnia.fall.ethereal", "aqua-somnia.down", "fog", name=name)
+
+
+def tries_to_get_up(name: Name) -> Line:
+    return title("aqua-somnia.title.get-up", "aqua-somnia.down", "up", name=name)
+
+
+def rallies(name: Name) -> Line:
+    return title("aqua-somnia.title.rally", "aqua-somnia.down", "star", name=name)
+
+
+def gives_care(name: Name, patient: Name) -> Line:
+    return title(
+        "aqua-somnia.title.care", "aqua-somnia.healing", "heart", name=name, target=patient
+    )
+
+
+def tries_to_hold(name: Name, body: Name, means: Words) -> Line:
+    return note(
+        "aqua-somnia.hold.tried", "aqua-somnia.down", "lock", name=name, target=body, what=means
+    )
+
+
+def ask_if_held(body: Name, means: Words) -> Text:
+    return Text("aqua-somnia.hold.ask", target=body, what=means)
+
+
+def held(body: Name) -> Line:
+    return note("aqua-somnia.hold.done", "aqua-somnia.down", "lock", target=body)
+
+
+def not_held(body: Name) -> Line:
+    return note("aqua-somnia.hold.failed", "aqua-somnia.down", "lock", target=body)
+
+
+def wakes(name: Name) -> Line:
+    return title("aqua-somnia.title.wake", "aqua-somnia.sanctuary", "lantern", name=name)
+
+
+def ask_where(name: Name, sanctuaries: Iterable[Sanctuary]) -> Prompt:
+    free, owed = Text("aqua-somnia.wake.free"), Text("aqua-somnia.wake.owed")
+    options = [Option("elsewhere", Text("aqua-somnia.wake.elsewhere"), owed, icon="map")]
+    for each in sanctuaries:
+        price = free if name.character in each.offerings else owed
+        options.append(Option(each.id, each.name, price, icon="lantern"))
+    return Prompt(
+        "", Text("aqua-somnia.wake.where", name=name), tuple(options), "aqua-somnia.sanctuary"
+    )
+
+
+def wakes_in(name: Name, sanctuary: Sanctuary | None) -> Line:
+    place = sanctuary.name if sanctuary else Text("aqua-somnia.wake.unknown")
+    return note("aqua-somnia.wake.there", "", "lantern", name=name, place=place)
+
+
+def paid(name: Name, coins: Param) -> Line:
+    return note("aqua-somnia.wake.paid", "aqua-somnia.sanctuary", "coin", name=name, coins=coins)
+
+
+def tell_cured(draft: Draft, state: Card) -> None:
+    tell(draft, "aqua-somnia.wake.cured", state, rule="aqua-somnia.sanctuary")
+
+
+def tell_lost(draft: Draft, name: Name, card: Card) -> None:
+    tell(draft, "aqua-somnia.wake.lost", card, rule="aqua-somnia.sanctuary", name=name)

@@ -1,0 +1,1 @@
+"""Page 31. Where the fallen wake, and where nobody fights."""

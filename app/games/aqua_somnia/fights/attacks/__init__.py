@@ -1,0 +1,1 @@
+"""The duel, the shot, and the strikes that go with them."""

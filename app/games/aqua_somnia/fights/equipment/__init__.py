@@ -1,0 +1,1 @@
+"""Page 25, "Les armes" and "Les protections"."""

@@ -1,0 +1,48 @@
+"""What the journal says of heroic abilities."""
+
+from app.games.aqua_somnia.character.conditions import Condition
+from app.games.aqua_somnia.narration import note, verdict
+from app.games.aqua_somnia.terms import Feat
+from app.rules.narration import title
+from app.world.line import Line
+from app.world.text import Name, Text, Words
+
+UNNAMED = Text("aqua-somnia.do.heroic")
+HEROIC_DIE = Text("aqua-somnia.heroic.die")
+WORKS = verdict(Text("aqua-somnia.heroic.works"), "aqua-somnia.heroic", slot="heroic")
+FAILS = verdict(Text("aqua-somnia.heroic.fails"), "aqua-somnia.heroic", slot="heroic")
+STRAIN = note("aqua-somnia.heroic.strain", "aqua-somnia.heroic", "flame")
+
+
+def unleashes(name: Name, ability: Words) -> Line:
+    return title("aqua-somnia.title.heroic", "aqua-somnia.heroic", "star", name=name, what=ability)
+
+
+def takes_effect(feat: Feat, bearer: Name, extent: int) -> Line:
+    return note(
+        f"aqua-somnia.feat.{feat}.told", "aqua-somnia.heroic", "star", name=bearer, n=extent
+    )
+
+
+def drawback(name: Name) -> Line:
+    return note("aqua-somnia.heroic.drawback", "aqua-somnia.heroic", "broken", name=name)
+
+
+def renewed(name: Name, rule: str) -> Line:
+    return note("aqua-somnia.heroic.renewed", rule, "star", name=name)
+
+
+def resists(name: Name, ailment: Condition) -> Line:
+    return title(f"aqua-somnia.title.resist.{ailment}", "aqua-somnia.heroic", "broken", name=name)
+
+
+def shakes_off(name: Name) -> Line:
+    return note("aqua-somnia.shaken-off", "aqua-somnia.heroic", "broken", name=name)
+
+
+def poison_bites(name: Name) -> Line:
+    return note("aqua-somnia.poison.bites", "aqua-somnia.heroic", "flask", name=name)
+
+
+def turns_back(name: Name, attacker: Name) -> Line:
+    return note("aqua-somnia.turned-back", "aqua-somnia.heroic", "eye", name=name, target=attacker)

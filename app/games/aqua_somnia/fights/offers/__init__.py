@@ -1,0 +1,1 @@
+"""A fighter's buttons, and the chips of its status."""

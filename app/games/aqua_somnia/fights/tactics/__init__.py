@@ -1,0 +1,1 @@
+"""Page 25, "Actions possible en combats": what a fighter can do besides attack."""

@@ -1,0 +1,1 @@
+"""Who plays when, and how far a fighter moves."""

@@ -1,0 +1,1 @@
+"""What follows a blow that lands."""

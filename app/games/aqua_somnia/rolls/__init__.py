@@ -1,0 +1,1 @@
+"""Page 24, "Résolution des actions", and the dice of page 6."""

@@ -1,0 +1,1 @@
+"""Getting dice ready, throwing them, and throwing them again."""

@@ -1,0 +1,256 @@
+"""On the violet die: 1 is Nul, 3 Assez Bien, 4 Bien, 5 Très Bien and 6 Génial."""
+
+from fractions import Fraction
+
+import pytest
+
+from app.games.aqua_somnia.cards.offers.action_bar import making
+from tests.games.aqua_somnia.card_table import CardTable
+from tests.support import FRENCH, refused
+
+craft = pytest.mark.rule("aqua-somnia.craft")
+invent = pytest.mark.rule("aqua-somnia.invent")
+maker = pytest.mark.rule("aqua-somnia.card-maker")
+
+
+def learn(table, hero, key):
+    card = table.deal(hero, f"{key}-recipe")
+    table.act("learn", hero, card=card)
+    return card
+
+
+def keep(table, dice=()):
+    """Declines the reroll."""
+    if table.questions and "reroll.pv" in table.options:
+        table.answer("accept", dice=dice)
+
+
+@pytest.fixture
+def kitchen():
+    table = CardTable()
+    table.cook = table.artisan()
+    table.recipe = learn(table, table.cook, "chowder")
+    table.bench, table.mussels = (table.deal(table.cook, key) for key in ("workbench", "mussels"))
+    return table
+
+
+@craft
+@pytest.mark.parametrize(
+    ("pips", "options", "pick", "made", "heals"),
+    [
+        (3, ["fewer", "worse", "spoilt"], "spoilt", [], None),
+        (3, ["fewer", "worse", "spoilt"], "fewer", [("object", "commun", 1)], [1]),
+        (1, ["fewer", "worse", "spoilt"], "worse", [("object", "mediocre", 2)], []),
+        (4, None, None, [("object", "commun", 2)], [1]),
+        (5, ["better", "more"], "more", [("object", "commun", 3)], [1]),
+        (5, ["better", "more"], "better", [("object", "inhabituel", 2)], [2]),
+    ],
+)
+def test_bien_follows_the_recipe_and_the_gm_picks_the_rest(
+    kitchen, pips, options, pick, made, heals
+):
+    assert kitchen.chance("craft", kitchen.cook, card=kitchen.recipe) == Fraction(1, 2)
+    kitchen.act("craft", kitchen.cook, pips, card=kitchen.recipe)
+    keep(kitchen)
+    if options:
+        assert kitchen.options == options
+        kitchen.answer(pick)
+    assert kitchen.has(kitchen.cook, "bag") == made
+    assert (kitchen.place(kitchen.mussels), kitchen.coins(kitchen.cook)) == ("discard", 0)
+    if made:
+        assert [each.amount for each in kitchen.newest(kitchen.cook)[1].impacts] == heals
+
+
+@craft
+@invent
+@pytest.mark.parametrize(
+    ("pick", "die", "made"),
+    [("rare", 3, ("object", "rare", 2)), ("invention", 6, ("prototype", "inhabituel", 1))],
+)
+def test_a_genial_can_be_rare_or_an_invention_with_their_tokens(kitchen, pick, die, made):
+    kitchen.act("craft", kitchen.cook, 6, card=kitchen.recipe)
+    kitchen.answer(pick, dice=[die])
+    assert (kitchen.has(kitchen.cook, "bag"), kitchen.coins(kitchen.cook)) == ([made], 1 + die)
+
+
+@craft
+def test_without_a_workshop_card_the_gm_says_whether_there_is_one(kitchen):
+    kitchen.do("card.discard", card=kitchen.bench)
+    kitchen.act("craft", kitchen.cook, card=kitchen.recipe)
+    granted, robbed = kitchen.fork(), kitchen.fork()
+    kitchen.answer("refuse")
+    granted.answer("accept", dice=[4])
+    assert (kitchen.place(kitchen.mussels), granted.place(kitchen.mussels)) == ("hand", "discard")
+    robbed.do("card.move", card=kitchen.mussels, place="stash")
+    with refused("card-gone"):
+        robbed.answer("accept")
+
+
+@craft
+def test_recipes_are_learnt_in_order_and_need_ingredients_of_their_quality(kitchen):
+    cook = kitchen.cook
+    for key in ("feast", "daring"):
+        with refused("aqua-somnia.learn-in-order"):
+            learn(kitchen, cook, key)
+    with refused("aqua-somnia.not-learnt"):
+        kitchen.act("craft", cook, card=kitchen.newest(cook)[0].id)
+    pie = learn(kitchen, cook, "fog-pie")
+    with refused("aqua-somnia.no-ingredients"):
+        kitchen.act("craft", cook, card=pie)
+    with refused("aqua-somnia.recipe-stays"):
+        kitchen.do("card.move", card=pie, place="stash")
+
+
+@craft
+def test_without_a_recipe_it_is_mediocre_even_on_a_genial(kitchen):
+    assert kitchen.chance("tinker", kitchen.cook) == Fraction(5, 6)
+    kitchen.act("tinker", kitchen.cook, 6, what="Toast")
+    assert kitchen.has(kitchen.cook, "bag") == [("object", "mediocre", 1)]
+
+
+@invent
+def test_a_prototype_and_a_brevet_become_an_object_and_its_recipe():
+    table = CardTable()
+    hero = table.artisan()
+    assert table.chance("invent", hero) == Fraction(1, 6)
+    table.act("invent", hero, what="Tide gun", product="weapon")
+    missed = table.fork()
+    missed.answer("rare", dice=[5])
+    keep(missed)
+    table.answer("rare", dice=[6, 4])
+    table.keep()
+    assert missed.has(hero, "bag") == []
+    assert (table.has(hero, "bag"), table.coins(hero)) == ([("prototype", "rare", 1)], 1 + 4)
+
+    prototype = table.newest(hero)[0].id
+    with refused("aqua-somnia.not-a-card"):
+        table.act("patent", hero, card=prototype)
+    table.do("card.move", card=prototype, place="hand")
+    with refused("aqua-somnia.no-brevet"):
+        table.act("patent", hero, card=prototype)
+    table.deal(hero, "brevet")
+    table.act("patent", hero, card=prototype)
+    assert table.has(hero, "equipped")[1:] == [("weapon", "rare", 1), ("recipe", "rare", 1)]
+    assert table.has(hero, "hand") == []
+
+    original = table.newest(hero)[0].id
+    table.act("copy-recipe", hero, card=original)
+    with refused("aqua-somnia.not-original"):
+        table.act("copy-recipe", hero, card=table.newest(hero)[0].id)
+    table.deal(hero, "kraken-ink")
+    assert table.chance("craft", hero, card=original) == Fraction(1, 2)
+    table.do("card.move", card=original, place="stash")
+
+
+@pytest.fixture
+def press():
+    table = CardTable()
+    table.maker = table.artisan(passive="Cartes", archetype="expert")
+    table.recipe = learn(table, table.maker, "contact")
+    table.blank = table.deal(table.maker, "blank", 2)
+    table.ink = table.deal(table.maker, "kraken-ink", 3)
+    return table
+
+
+@maker
+def test_one_spell_card_a_night_on_tres_bien(press):
+    hero = press.maker
+    assert press.chance("craft", hero, card=press.recipe) == Fraction(1, 3)
+    press.act("craft", hero, 5, 3, card=press.recipe)
+    assert (press.newest(hero)[1].traits["spell"], press.coins(hero)) == ("contact", 3)
+    with refused("aqua-somnia.one-card-a-night"):
+        press.act("craft", hero, card=press.recipe)
+    press.do("time.new-night")
+    press.act("craft", hero, 4, card=press.recipe)
+    keep(press)
+    assert press.has(hero, "hand") == [("ingredient", "rare", 1), ("spell", "rare", 1)]
+
+
+@maker
+def test_each_condition_counts(press):
+    for code, spoil in {
+        "no-card-passive": lambda t: t.edit(t.maker, passive="Cartographe"),
+        "no-expert": lambda t: t.edit(t.maker, archetype=""),
+        "no-learning": lambda t: t.do("card.discard", card=t.campaign.held_by(t.maker)[0][0].id),
+        "no-blank-card": lambda t: t.do("card.discard", card=t.blank),
+        "no-ingredients": lambda t: t.do("card.discard", card=t.ink),
+    }.items():
+        spoil(table := press.fork())
+        with refused(f"aqua-somnia.{code}"):
+            table.act("craft", table.maker, card=table.recipe)
+
+
+@maker
+def test_a_new_card_takes_consent_and_a_genial_and_needs_no_patent(press):
+    hero = press.maker
+    assert press.chance("invent-card", hero) == Fraction(1, 6)
+    press.act("invent-card", hero, what="Ebb", description="The water draws back.")
+    assert press.options == ["refuse", "3", "2", "1"]
+    press.answer("2", dice=[6, 5])
+    press.keep()
+    assert press.has(hero, "hand") == [
+        ("spell", "", 1),
+        ("ingredient", "rare", 1),
+        ("spell", "rare", 1),
+    ]
+    recipe = press.newest(hero)[1]
+    assert (recipe.name, recipe.traits["ingredients"], press.coins(hero)) == ("Recipe: Ebb", 2, 6)
+
+
+def test_every_offer_of_a_full_pocket_is_worded_and_can_be_posted(press):
+    hero = press.maker
+    press.edit(hero, holder=40)
+    press.foe(pv=0)
+    learn(press, hero, "chowder")
+    for key in ("information", "contact", "voyance", "otter-whistle", "mussels", "tonic-recipe"):
+        press.deal(hero, key)
+    press.give(hero, "Eel", "creature", die="red", monster=True)
+    press.lay_out("treasure")
+    offers = press.offers(character=hero)
+    assert len({offer.proposal.command.type for offer in offers}) >= 17
+    for offer in offers:
+        table, proposal = press.fork(), offer.proposal
+        body = proposal.command.to_json()
+        table.do(body.pop("type"), **body)
+        words = [proposal.label, proposal.hint or "", *(each.label for each in proposal.inputs)]
+        while table.questions:
+            prompt = table.questions[0].prompt
+            words += [prompt.title, *(option.label for option in prompt.options)]
+            table.answer(table.options[-1])
+        assert "aqua-somnia" not in FRENCH(tuple(words)) + table.told(tongue=FRENCH)
+
+
+def test_a_fall_takes_neither_a_learnt_recipe_nor_the_nights_limit(press):
+    hero = press.maker
+    press.act("craft", hero, 5, 1, card=press.recipe)
+    press.keep()
+    for card, design in press.campaign.held_by(hero):
+        if design.kind in ("spell", "ingredient"):
+            press.do("card.discard", card=card.id)
+    press.do("money.bank", character=hero, coins={"token": 1})
+    press.edit(hero, pv=0)
+    press.accept()
+    press.act("wake", hero)
+    press.accept()
+    assert (press.place(press.recipe), press.conditions(hero)) == ("equipped", {"card-made"})
+
+
+@maker
+def test_one_form_follows_every_recipe_and_says_what_the_chosen_one_takes(press):
+    press.edit(press.maker, holder=9)
+    chowder = learn(press, press.maker, "chowder")
+    one = press.campaign.characters[press.maker]
+    [form] = (p for p in making(press.campaign, one) if p.command.type == "aqua-somnia.craft")
+    assert [choice.value for choice in form.inputs[0].choices] == [press.recipe, chowder]
+    assert FRENCH(form.hint).startswith("Très Bien ou mieux. Consomme une carte vierge et 1 ")
+    assert FRENCH(form.refit(form.command.but(card=chowder)).hint).startswith("Bien ou mieux.")
+
+
+def test_a_green_craft_is_offered_no_reroll_since_no_face_of_it_would_do():
+    table = CardTable()
+    hero = table.artisan(major_die="green")
+    recipe = learn(table, hero, "chowder")
+    table.deal(hero, "mussels", 3)
+    table.act("craft", hero, card=recipe)
+    table.answer("accept", dice=[1])
+    assert table.options[-1] == "spoilt"
