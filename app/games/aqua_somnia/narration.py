@@ -1,11 +1,7 @@
-"""The shapes of journal line that every chapter's `narration` uses."""
+"""The shapes of journal line that the chapters' `narration` adds to the kit's."""
 
 from app.world.line import GM, Line, Style
 from app.world.text import Param, Text
-
-
-def note(key: str, rule: str, icon: str, /, **params: Param) -> Line:
-    return Line(Text(key, **params), rule=rule, icon=icon)
 
 
 def secret_note(key: str, rule: str, icon: str, /, **params: Param) -> Line:

@@ -1,9 +1,9 @@
 """What the journal says of archetypes, stances, familiars and fetishes."""
 
 from app.games.aqua_somnia.character.conditions import Condition
-from app.games.aqua_somnia.narration import note, secret_note
+from app.games.aqua_somnia.narration import secret_note
 from app.games.aqua_somnia.terms import Archetype, Bond
-from app.rules.narration import title
+from app.rules.narration import note, title
 from app.world.character import Character
 from app.world.line import Line
 from app.world.text import Name, Text

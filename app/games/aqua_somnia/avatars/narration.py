@@ -1,6 +1,6 @@
 """What the journal says of avatars."""
 
-from app.games.aqua_somnia.narration import note
+from app.rules.narration import note
 from app.world.line import Line
 from app.world.text import Name
 

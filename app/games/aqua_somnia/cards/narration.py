@@ -1,9 +1,8 @@
 """What the table says of the holder and of the bank."""
 
-from app.games.aqua_somnia.narration import note
 from app.rules.cards.moving import tell
 from app.rules.draft import Draft
-from app.rules.narration import title
+from app.rules.narration import note, title
 from app.world.cards.card import Card, Place
 from app.world.line import Line
 from app.world.text import Name, Text

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from app.games.aqua_somnia.falling.sanctuaries.known import Sanctuary
-from app.games.aqua_somnia.narration import note
 from app.rules.cards.moving import tell
 from app.rules.draft import Draft
-from app.rules.narration import title
+from app.rules.narration import note, title
 from app.world.cards.card import Card
 from app.world.line import Line
 from app.world.text import Name, Param, Text, Words

@@ -1,8 +1,8 @@
 """What the journal says of tokens, of the clock and of adversaries."""
 
 from app.games.aqua_somnia.dice import Colour
-from app.games.aqua_somnia.narration import note, secret_note
-from app.rules.narration import title
+from app.games.aqua_somnia.narration import secret_note
+from app.rules.narration import note, title
 from app.world.line import Line
 from app.world.text import Name, Text
 

@@ -1,7 +1,7 @@
 """What the journal says of new heroes and of reputations."""
 
-from app.games.aqua_somnia.narration import note
 from app.games.aqua_somnia.sheet import Reputation
+from app.rules.narration import note
 from app.world.line import Line
 from app.world.text import Name, Text, Words
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from app.dice.die import Die
 from app.games.aqua_somnia.dice import D6, Colour, Grade
-from app.games.aqua_somnia.narration import note, verdict
+from app.games.aqua_somnia.narration import verdict
 from app.games.aqua_somnia.terms import Deck
-from app.rules.narration import title
+from app.rules.narration import note, title
 from app.world.cards.card import Design
 from app.world.line import Line, Roll, Shown, Style
 from app.world.text import Name, Percent, Text, Words, figures

@@ -1,7 +1,6 @@
 """What the journal says of symbiotes, berserkers and shapeshifters."""
 
-from app.games.aqua_somnia.narration import note
-from app.rules.narration import title
+from app.rules.narration import note, title
 from app.world.line import Line
 from app.world.text import Name, Text
 

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 
 from app.games.aqua_somnia.cards.making import COMMUN, INHABITUEL, RARE
 from app.games.aqua_somnia.dice import Grade
-from app.games.aqua_somnia.narration import note
 from app.games.aqua_somnia.terms import CardKind, Quality
 from app.rules.cards.moving import tell
 from app.rules.draft import Draft
-from app.rules.narration import title
+from app.rules.narration import note, title
 from app.world.cards.card import Card
 from app.world.line import Line
 from app.world.text import Name, Text

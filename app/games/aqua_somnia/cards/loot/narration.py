@@ -1,9 +1,8 @@
 """What the journal says of loot, and what the GM is asked."""
 
-from app.games.aqua_somnia.narration import note
 from app.games.aqua_somnia.terms import CardKind, Quality
 from app.rules.card_rules import Currency
-from app.rules.narration import title
+from app.rules.narration import note, title
 from app.world.entity import MAX_COUNT
 from app.world.line import Line
 from app.world.text import Name, Text

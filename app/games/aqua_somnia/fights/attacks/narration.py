@@ -1,7 +1,7 @@
 """What the journal says of attacks, and what a defender is asked."""
 
-from app.games.aqua_somnia.narration import note, verdict
-from app.rules.narration import title
+from app.games.aqua_somnia.narration import verdict
+from app.rules.narration import note, title
 from app.world.line import Line
 from app.world.text import Name, Text
 from app.world.waiting.question import Option, Prompt

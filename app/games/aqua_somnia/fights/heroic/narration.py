@@ -1,9 +1,9 @@
 """What the journal says of heroic abilities."""
 
 from app.games.aqua_somnia.character.conditions import Condition
-from app.games.aqua_somnia.narration import note, verdict
+from app.games.aqua_somnia.narration import verdict
 from app.games.aqua_somnia.terms import Feat
-from app.rules.narration import title
+from app.rules.narration import note, title
 from app.world.line import Line
 from app.world.text import Name, Text, Words
 

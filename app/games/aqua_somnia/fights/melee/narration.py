@@ -1,6 +1,6 @@
 """What the journal says of fighters in support."""
 
-from app.games.aqua_somnia.narration import note
+from app.rules.narration import note
 from app.world.line import Line
 from app.world.text import Name, Text
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from app.games.aqua_somnia.narration import note
 from app.rules.book.labels import Labelled
-from app.rules.narration import title
+from app.rules.narration import note, title
 from app.world.line import Line
 from app.world.text import Name, Text
 from app.world.waiting.question import Option, Prompt

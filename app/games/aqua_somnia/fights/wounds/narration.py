@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from app.games.aqua_somnia.dice import D6
-from app.games.aqua_somnia.narration import note
+from app.rules.narration import note
 from app.world.line import Line, Roll, Shown, Style
 from app.world.text import Name, Text
 from app.world.waiting.question import Option, Prompt

@@ -1,7 +1,7 @@
 """What the journal says of summoners, and what the GM is asked."""
 
-from app.games.aqua_somnia.narration import note, secret_note
-from app.rules.narration import title
+from app.games.aqua_somnia.narration import secret_note
+from app.rules.narration import note, title
 from app.world.character import Character
 from app.world.line import Line
 from app.world.text import Name, Text, figures
