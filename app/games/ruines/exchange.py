@@ -176,6 +176,7 @@ def _land(draft: Draft, attack: Attack, contest: Contest) -> None:
             _win_assault(draft, side.of.name, other)
         if side.of.strike and contest.damage_to(other):
             _envenom(draft, side.of.id, other)
+    for side, other in zip(contest.throws, reversed(pair), strict=False):
         for feat in side.feats:
             apply_feat(draft, feat, by=side.of.id, on=other)
     if isinstance(contest.rival, Throw):

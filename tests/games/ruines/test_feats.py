@@ -143,6 +143,17 @@ def test_winning_an_assault_breaks_free(table, grapple):
     assert (table.lost(aude), table.conditions(wolf)) == (2, set())
 
 
+@rule("ruines.prediction")
+def test_the_loser_of_an_assault_keeps_the_hold_that_it_predicted(table):
+    """Page 28: the feat of a lost assault still counts."""
+    aude, wolf = table.hero(combat=5), table.foe(combat=5)
+    table.fight()
+    table.assault(aude, wolf, 3, 9, prediction=[3])
+    table.answer("feat.grab")
+    table.accept()
+    assert (table.lost(aude), table.conditions(wolf)) == (6, {"grappled"})
+
+
 @rule("ruines.feats")
 @pytest.mark.parametrize(
     "reach, ammunition, offered", [("bow", 2, True), ("bow", 1, False), ("crossbow", 9, False)]
