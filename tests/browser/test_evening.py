@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from app.games.ruines.magic.spells import ready_spells
+from app.games.ruines.content.spells import ready_spells
 from tests.browser.table import assault_button, button, drawer, expect_vaillance, option, said, unit
 from tests.serving import Caller
 from tests.support import ENGLISH

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.games.ruines.magic.spells import ready_spells
+from app.games.ruines.content.spells import ready_spells
 from tests.browser.test_playing import button, unit
 from tests.serving import Caller
 from tests.support import ENGLISH

@@ -9,7 +9,7 @@ from app.games import GAMES
 from app.games.aqua_somnia.fights.clock import NOTCHES, clock_of
 from app.games.aqua_somnia.fights.equipment.weapons import ranged_arms
 from app.games.aqua_somnia.terms import WeaponType
-from app.games.ruines.exchange import Attack, exchange
+from app.games.ruines.combat.attack import Attack
 from app.referee.offers import proposals_for, vet
 from app.rules.odds import odds_of
 from app.world.scene import Layout
@@ -211,7 +211,7 @@ def test_attacks_that_differ_only_in_names_share_their_odds():
     odds_of.cache_clear()
     shared = [offer.odds for offer in attacks]
     assert odds_of.cache_info().misses < len(attacks) / 3
-    assert shared == [odds_of(exchange, offer.rehearsed.inputs) for offer in attacks]
+    assert shared == [odds_of(one.proposal.command.rule, one.rehearsed.inputs) for one in attacks]
 
 
 def test_all_attack_grows_with_the_attackers():

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
-from app.games.ruines.conditions import AFFLICTIONS
-from app.games.ruines.gear import Gear, Held, Traits, in_hand
-from app.games.ruines.magic.layout import spell_lines
-from app.games.ruines.manoeuvres import SwapWeapon, UseItem, Wear
+from app.games.ruines.character.gear import Gear, Held, Traits
+from app.games.ruines.character.states import AFFLICTIONS
+from app.games.ruines.character.weapons import in_hand
+from app.games.ruines.combat.manoeuvres.swap_weapon import SwapWeapon, Wear
+from app.games.ruines.combat.manoeuvres.use_item import UseItem
+from app.games.ruines.magic.narration import spell_lines
 from app.games.ruines.sheet import GOLD, Reach
+from app.rules.book.labels import choices
 from app.rules.card_rules import CardRules
 from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Widget
@@ -22,10 +25,9 @@ def _number(name: str, label: str) -> Input:
     return Input(name, Text(label), Widget.NUMBER)
 
 
-REACHES = tuple(Choice(reach.value, Text(f"ruines.reach.{reach}")) for reach in Reach)
 INFLICTED = (
     Choice("", Text("table.kind.none")),
-    *(Choice(each.value, each.label) for each in AFFLICTIONS),
+    *choices(AFFLICTIONS),
 )
 FEAT = (
     Input("feat.name", Text("ruines.card.feat-name"), Widget.TEXT),
@@ -33,10 +35,10 @@ FEAT = (
     _number("feat.damage", "ruines.card.feat-damage"),
     _number("feat.protection", "ruines.card.feat-protection"),
 )
-FIELDS: dict[str, tuple[Input, ...]] = {
+TRAIT_FIELDS: dict[str, tuple[Input, ...]] = {
     Gear.WEAPON: (
         _number("damage", "ruines.field.damage"),
-        Input("reach", Text("ruines.card.reach"), Widget.ONE_OF, REACHES),
+        Input("reach", Text("ruines.card.reach"), Widget.ONE_OF, choices(Reach)),
         _number("ammunition", "ruines.card.shots"),
         *FEAT,
     ),
@@ -47,6 +49,8 @@ FIELDS: dict[str, tuple[Input, ...]] = {
 
 
 class RuinesCards(CardRules):
+    kinds = choices(Gear)
+    traits = Traits
     currencies = (GOLD,)
 
     def spot_for(self, campaign: Campaign, one: Character, design: Design) -> Spot:
@@ -72,7 +76,7 @@ class RuinesCards(CardRules):
         return design.kind == Gear.ITEM or super().is_usable(design)
 
     def fields(self, kind: str) -> tuple[Input, ...]:
-        return FIELDS.get(kind, ())
+        return TRAIT_FIELDS.get(kind, ())
 
     def facts(self, design: Design, card: Card | None) -> Iterator[Chip]:
         card = card or Card(id="", design="", place=Place.STASH, counters=self.counters(design))

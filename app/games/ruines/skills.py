@@ -1,8 +1,8 @@
-"""Characteristics, skills and the ladder of difficulties."""
+"""Page 10: the five characteristics, and the 24 skills that they govern."""
 
 from enum import StrEnum
 
-from app.world.text import Text
+from app.rules.book.labels import Labelled, choices
 
 
 class Characteristic(StrEnum):
@@ -13,7 +13,7 @@ class Characteristic(StrEnum):
     AME = "ame"
 
 
-class Skill(StrEnum):
+class Skill(Labelled, prefix="ruines.skill"):
     """In the order of the book's eight families of three."""
 
     ACADEMIQUE, ETHER, NATURE = "academique", "ether", "nature"
@@ -24,10 +24,6 @@ class Skill(StrEnum):
     DETERMINATION, ENDURANCE, SURVIE = "determination", "endurance", "survie"
     ALCHIMIE, ARTISANAT, MEDECINE = "alchimie", "artisanat", "medecine"
     AUTORITE, BARATIN, INFLUENCE = "autorite", "baratin", "influence"
-
-    @property
-    def label(self) -> Text:
-        return Text(f"ruines.skill.{self}")
 
     @property
     def characteristic(self) -> Characteristic:
@@ -42,15 +38,6 @@ _GOVERNED = {
     Characteristic.AME: "ether nature orientation instinct determination autorite",
 }
 _GOVERNORS = {skill: key for key, skills in _GOVERNED.items() for skill in skills.split()}
-
 _FAMILY_NAMES = ("lore", "travel", "guile", "magic", "martial", "resilience", "craft", "social")
 FAMILIES = {name: tuple(Skill)[3 * i : 3 * i + 3] for i, name in enumerate(_FAMILY_NAMES)}
-
-NEED_SIGHT = frozenset({*FAMILIES["martial"], Skill.PERCEPTION, Skill.ARTISANAT})
-
-LADDER = (7, 10, 13, 16, 19, 22, 25)
-
-
-def difficulty_label(difficulty: int) -> Text:
-    rung = difficulty if difficulty in LADDER else "other"
-    return Text(f"ruines.difficulty.{rung}", value=difficulty)
+SKILL_CHOICES = choices(Skill)

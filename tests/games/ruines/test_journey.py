@@ -5,8 +5,9 @@ import random
 import pytest
 from icepool import d12
 
-from app.games.ruines.journey import panel, plan_journey
+from app.games.ruines.journey.stages import plan_journey
 from app.games.ruines.journey.state import journey_of
+from app.games.ruines.screens.journey import journey_panel
 from app.referee.rehearsal import scratch
 from app.rules.proposal import Rank
 from tests.games.ruines.test_odds import agrees
@@ -122,14 +123,14 @@ def test_only_the_gm_forces_the_danger_and_says_when_it_is_past(table, aude):
 def test_the_screen_gives_way_to_a_scene_and_to_a_fight(table, aude):
     set_out(table)
     table.do("ruines.set-aside")
-    assert panel(table.campaign) is None
+    assert journey_panel(table.campaign) is None
     with refused("ruines.journey-aside"):
         table.act("danger", aude)
     table.do("ruines.set-aside", aside=False)
     table.fight()
-    assert panel(table.campaign) is None
+    assert journey_panel(table.campaign) is None
     table.do("fight.end")
-    assert panel(table.campaign)["journey"].name == "North"
+    assert journey_panel(table.campaign).journey.name == "North"
 
 
 @rule("ruines.progress")
@@ -205,7 +206,7 @@ def test_the_best_hunter_rolls_and_the_neediest_eat(table, aude):
 )
 def test_the_books_terrains(table, aude, terrain, routes, halts):
     travel(table, aude, route="gruelling", stages=[terrain])
-    costs = panel(table.campaign)["prices"]
+    costs = journey_panel(table.campaign).step.prices
     assert (costs["easy"], costs["rough"], costs["gruelling"]) == routes
     for halt, (cost, difficulty) in halts.items():
         agrees(table.odds(f"ruines.{halt}", character=aude), d12 + 2 - 3 - difficulty, zero="win")
@@ -283,13 +284,13 @@ def test_food_received_in_time_spares_the_roll(table, aude):
 def test_the_arrival_stays_on_show_until_the_gm_takes_the_map_back(table, aude):
     travel(table, aude, stages=["plain"])
     table.do("ruines.end-stage")
-    assert panel(table.campaign)["arrived"]
+    assert journey_panel(table.campaign).step is None
     fighting, leaving = table.fork(), table.fork()
     fighting.fight()
-    assert panel(fighting.campaign) is None
+    assert journey_panel(fighting.campaign) is None
     set_out(leaving)
     leaving.do("ruines.abandon-journey")
-    assert panel(leaving.campaign) is None
+    assert journey_panel(leaving.campaign) is None
     table.do("ruines.unpack")
     assert table.campaign.setup.state == {}
     with refused("ruines.no-journey"):

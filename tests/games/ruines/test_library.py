@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from app.games import GAMES
-from app.games.ruines.gear import Gear
+from app.games.ruines.character.gear import Gear
 from tests.referee import audit
 from tests.support import ENGLISH, FRENCH, Table
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from icepool import d12
 
-from app.games.ruines.magic.spells import ready_spells
+from app.games.ruines.content.spells import ready_spells
 from app.web.table.bar import form_for
 from tests.arena import Arena
 from tests.referee import audit

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.games.ruines.journey import panel
+from app.games.ruines.screens.journey import journey_panel
 from tests.games.ruines.test_journey import get_past_the_danger, set_out, travel
 from tests.support import ENGLISH, Table
 
@@ -29,10 +29,10 @@ def test_the_bivouac_says_what_becomes_of_the_dying(table, aude, destiny, warnin
     friend, player = table.hero("Bastien", destiny=destiny), table.join("Inès", aude)
     travel(table, aude)
     assert "Bastien" not in hints(table, "bivouac", aude, player)[0]
-    assert panel(table.view(player).campaign)["fates"] is None
+    assert journey_panel(table.view(player).campaign).step.dying_warning is None
     table.edit(friend, vaillance=0)
     assert warning in hints(table, "bivouac", aude, player)[0]
-    assert ENGLISH(panel(table.view(player).campaign)["fates"]) == warning
+    assert ENGLISH(journey_panel(table.view(player).campaign).step.dying_warning) == warning
     table.do("ruines.bivouac", by=player)
     assert (table.sheet(friend)["destiny"], table.conditions(friend)) == after
 

@@ -1,14 +1,16 @@
-"""The roll against fatigue, which gets harder each time until the next rest."""
+"""The check against fatigue. Its penalty is in `conditions/penalties/fatigue.py`."""
 
 from typing import Literal
 
-from app.games.ruines.attempt import Rolled
-from app.games.ruines.numbers import numbers_of
-from app.games.ruines.rolls import Trial, difficulty_bar, passes
-from app.games.ruines.sheet import sheet_of, write
+from app.games.ruines.care import narration
+from app.games.ruines.numbers import Numbers
+from app.games.ruines.rolls.check import Trial, check
+from app.games.ruines.rolls.rolling import RollingAction
+from app.games.ruines.rolls.values.difficulty import difficulty_of
+from app.games.ruines.sheet import sheet_of
 from app.games.ruines.skills import Skill
-from app.games.ruines.telling import title
 from app.games.ruines.turn import require_standing
+from app.games.ruines.upgrades import bar_to_difficulty
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.campaign import Campaign
@@ -17,34 +19,42 @@ from app.world.text import Text
 
 
 def resist_fatigue(play: Play, trial: Trial) -> None:
-    if not passes(play, trial):
-        play.at_end(_tire, trial.attempt.id)
+    """Page 32."""
+    if not check(play, trial).succeeds:
+        play.at_end(_gain_a_level, trial.attempt.id)
 
 
-class FatigueCheck(Rolled[Trial]):
-    """Endurance after an effort of the body, Détermination after one of the mind."""
+def fatigue_difficulty(numbers: Numbers, checks_made: int) -> int:
+    """Page 32. 7, then 10, then 13."""
+    # Ruling: the count starts again after a rest.
+    return numbers.first_fatigue_difficulty + checks_made * numbers.fatigue_step
+
+
+def _gain_a_level(draft: Draft, id: str) -> None:
+    one = draft.character(id)
+    draft.write_sheet(id, fatigue=min(MAX_COUNT, sheet_of(one).fatigue + 1))
+    draft.say(narration.tires(one.named))
+
+
+class FatigueCheck(RollingAction[Trial]):
+    """Rolls against fatigue. It takes no action, and `roll.call` can ask for it."""
 
     type = "ruines.fatigue"
     inputs = Trial
+    upgrades = (bar_to_difficulty,)
     rule = staticmethod(resist_fatigue)
 
     skill: Literal["endurance", "determination"] = "endurance"
+    """Endurance after an effort of the body, Détermination after one of the mind."""
 
     def summary(self, campaign: Campaign) -> Text:
-        return Text("ruines.because", what=Text("ruines.do.fatigue"), why=Skill(self.skill).label)
+        return narration.fatigue_summary(Skill(self.skill))
 
     def run(self, draft: Draft) -> Trial:
-        one, numbers = draft.character(self.character), numbers_of(draft.campaign)
+        one = draft.character(self.character)
         require_standing(draft, one)
         made = sheet_of(one).fatigue_checks
-        write(draft, one.id, fatigue_checks=min(MAX_COUNT, made + 1))
-        own = self.attempt_by(draft, one, Skill(self.skill), free=True)
-        difficulty = numbers.first_fatigue_difficulty + made * numbers.fatigue_step
-        told = title("ruines.title.fatigue", self.type, "moon", name=one.named)
-        return Trial(told, own, difficulty_bar(difficulty, self.type))
-
-
-def _tire(draft: Draft, id: str) -> None:
-    one = draft.character(id)
-    write(draft, id, fatigue=min(MAX_COUNT, sheet_of(one).fatigue + 1))
-    draft.note(Text("ruines.tires", name=one.named), rule="ruines.fatigue", icon="moon")
+        draft.write_sheet(one.id, fatigue_checks=min(MAX_COUNT, made + 1))
+        attempt = self.attempt_by(draft, one, Skill(self.skill), free=True)
+        difficulty = difficulty_of(fatigue_difficulty(attempt.numbers, made), self.type)
+        return Trial(narration.fatigue_check_begins(one.named), attempt, difficulty)

@@ -2,22 +2,18 @@
 
 from collections.abc import Iterator
 
-from app.games.ruines.care.death import Survive
+from app.games.ruines.care import narration
+from app.games.ruines.care.bandage import Bandage
 from app.games.ruines.care.fatigue import FatigueCheck
-from app.games.ruines.care.medicine import (
-    Bandage,
-    Heal,
-    Medicine,
-    Revive,
-    is_tended,
-    vaillance_lost,
-    within_reach,
-)
-from app.games.ruines.conditions import Condition, has, is_down, is_dying
+from app.games.ruines.care.heal import Heal, is_tended, vaillance_lost
+from app.games.ruines.care.medicine import Medicine, within_reach
+from app.games.ruines.care.revive import Revive
+from app.games.ruines.character.states import Condition, is_down
+from app.games.ruines.combat.zones.engagement import engagers_of
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.proposals.inputs import MODIFIER, one_of, twists
+from app.games.ruines.rolls.offers import FIELDS, MODIFIER, roll_options
 from app.games.ruines.skills import Skill
-from app.games.ruines.ties import engagers_of
+from app.rules.effects import has
 from app.rules.proposal import Choice, Input, Proposal, Rank, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -25,10 +21,6 @@ from app.world.text import Text
 
 
 def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
-    if one.is_hero and is_dying(campaign, one):
-        label = Text("ruines.do.survive")
-        hint = Text("ruines.hint.survive", n=numbers_of(campaign).survival_cost)
-        yield Proposal(Survive(character=one.id), label, "ruines.destiny", "star", Rank.MAIN, hint)
     if is_down(campaign, one) or engagers_of(campaign, one.id):
         return
     for kind in (Revive, Bandage, Heal):
@@ -39,16 +31,16 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
                 kind(character=one.id, target=patients[0].id),
                 Text(f"{kind.type}.label"),
                 kind.type,
-                kind.icon,
+                narration.TREATMENT_ICONS[kind.type],
                 Rank.FORM,
                 _hint(campaign, kind, one),
-                inputs=(patient, *twists(one)),
+                inputs=(patient, *roll_options(one)),
             )
 
 
 def callable_rolls(campaign: Campaign) -> Iterator[Proposal]:
     skills = (Choice(skill.value, skill.label) for skill in (Skill.ENDURANCE, Skill.DETERMINATION))
-    check, inputs = FatigueCheck(character=""), (one_of("skill", skills), MODIFIER)
+    check, inputs = FatigueCheck(character=""), (FIELDS.one_of("skill", skills), MODIFIER)
     yield Proposal(check, Text("ruines.do.fatigue"), check.type, "moon", inputs=inputs)
 
 

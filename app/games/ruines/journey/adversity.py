@@ -1,94 +1,102 @@
-"""The danger that opens a stage: rolled, then faced or gone round."""
+"""Adversité: the danger that opens a stage, and is then faced or gone round."""
 
 from dataclasses import dataclass
 
-from app.games.ruines.contest import D12
+from app.games.ruines.journey import narration
 from app.games.ruines.journey.party import march, traveller
-from app.games.ruines.journey.stages import PartyChoice
-from app.games.ruines.journey.state import Phase, at_step, is_at, update
+from app.games.ruines.journey.state import PartyChoice, Phase, at_step, is_at, update_journey
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.telling import title
+from app.games.ruines.rolls.values.skill_roll import D12
 from app.rules.command import Action, Command
 from app.rules.draft import Draft
 from app.rules.play import Play
-from app.world.line import Line, Roll, Shown, Style
-from app.world.text import Name, Term, Text
-
-RULE = "ruines.adversity"
+from app.world.text import Name
 
 
 @dataclass(frozen=True, slots=True)
-class Omen:
+class DangerRoll:
     name: Name
     bonus: int
 
 
-def roll_danger(play: Play, omen: Omen) -> None:
-    play.say(title("ruines.title.danger", RULE, "eye", name=omen.name))
-    die = play.roll("danger", D12, by=omen.name.character)
-    terms, danger = (Term(Text("ruines.term.adversity"), omen.bonus),), die.face + omen.bonus
-    said = "ruines.typed" if die.typed else "ruines.rolled"
-    told = Text(said, name=omen.name, die=die.face, terms=terms, total=danger)
-    roll = Roll((Shown(D12.name, die.face, die.typed),), terms, danger, omen.name, hostile=True)
-    play.say(Line(told, Style.ROLL, roll=roll))
-    play.say(Line(Text("ruines.journey.danger", n=danger), Style.VERDICT, rule=RULE))
-    play.at_end(_loom, danger)
+def adversity(play: Play, roll: DangerRoll) -> None:
+    """Page 16."""
+    play.say(narration.adversity_begins(roll.name))
+    die = play.roll("danger", D12, by=roll.name.character)
+    danger = die.face + roll.bonus
+    play.say(narration.danger_rolled(roll.name, die, roll.bonus), narration.danger_is(danger))
+    play.at_end(_await_the_choice, danger)
 
 
-def _loom(draft: Draft, danger: int) -> None:
+def go_round(draft: Draft) -> None:
+    """Page 16."""
+    numbers = numbers_of(draft.campaign)
+    food, fatigue = numbers.detour_food, numbers.detour_fatigue
+    draft.say(narration.goes_round(food, fatigue))
+    march(draft, food, fatigue)
+    update_journey(draft, phase=Phase.ORIENTATION)
+
+
+def meet_the_danger(draft: Draft) -> None:
+    """Page 16. The table plays it as a scene."""
+    at_step(draft, Phase.DILEMMA)
+    update_journey(draft, phase=Phase.ENCOUNTER)
+
+
+def _await_the_choice(draft: Draft, danger: int) -> None:
     if is_at(draft.campaign, Phase.DANGER):
-        update(draft, phase=Phase.DILEMMA, danger=danger)
+        update_journey(draft, phase=Phase.DILEMMA, danger=danger)
 
 
-class RollDanger(Action[Omen]):
+class RollDanger(Action[DangerRoll]):
+    """Rolls the danger that opens a stage: a d12, plus 6."""
+
     type = "ruines.danger"
-    inputs = Omen
-    rule = staticmethod(roll_danger)
+    inputs = DangerRoll
+    rule = staticmethod(adversity)
 
-    def run(self, draft: Draft) -> Omen:
+    def run(self, draft: Draft) -> DangerRoll:
         at_step(draft, Phase.DANGER)
-        return Omen(traveller(draft, self.character).named, numbers_of(draft.campaign).danger_bonus)
+        hero = traveller(draft, self.character)
+        return DangerRoll(hero.named, numbers_of(draft.campaign).danger_bonus)
 
 
 class FaceDanger(PartyChoice):
+    """The party faces the danger. The journey then waits for `ruines.press-on`."""
+
     type = "ruines.face-danger"
 
     def run(self, draft: Draft) -> None:
-        _meet(draft, Text("ruines.journey.faced"))
+        meet_the_danger(draft)
+        draft.say(narration.danger_faced())
 
 
 class ForceDanger(Command):
+    """The danger finds the party, which cannot go round it."""
+
     type = "ruines.force-danger"
 
     def run(self, draft: Draft) -> None:
-        _meet(draft, Text("ruines.journey.forced"))
+        meet_the_danger(draft)
+        draft.say(narration.danger_forced())
 
 
 class GoRound(PartyChoice):
+    """The party avoids the danger, for 1 food and 1 fatigue each."""
+
     type = "ruines.go-round"
 
     def run(self, draft: Draft) -> None:
         at_step(draft, Phase.DILEMMA)
-        numbers = numbers_of(draft.campaign)
-        food, fatigue = numbers.detour_food, numbers.detour_fatigue
-        told = Text("ruines.journey.went-round", food=food, fatigue=fatigue)
-        draft.note(told, rule=RULE, icon="dodge")
-        march(draft, food, fatigue)
-        update(draft, phase=Phase.ORIENTATION)
+        go_round(draft)
 
 
 class PressOn(Command):
-    """The GM says that the encounter has been played."""
+    """Ends the encounter, once it has been played."""
 
     type = "ruines.press-on"
 
     def run(self, draft: Draft) -> None:
         at_step(draft, Phase.ENCOUNTER)
-        update(draft, phase=Phase.ORIENTATION)
-        draft.note(Text("ruines.journey.pressed-on"), rule=RULE, icon="arrow")
-
-
-def _meet(draft: Draft, told: Text) -> None:
-    at_step(draft, Phase.DILEMMA)
-    update(draft, phase=Phase.ENCOUNTER)
-    draft.note(told, rule=RULE, icon="cross")
+        update_journey(draft, phase=Phase.ORIENTATION)
+        draft.say(narration.presses_on())

@@ -1,26 +1,27 @@
-"""Hunting, gathering and searching ruins: group rolls whose margin is the yield."""
+"""Hunting, gathering and searching ruins: group rolls whose margin is what is found."""
 
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
-from app.games.ruines.attempt import Rolled
-from app.games.ruines.checks import Company, GroupCheck
-from app.games.ruines.journey.party import add_food, balance, roller, tire, travellers
-from app.games.ruines.journey.state import Phase, at_step, is_at, spend_points, update
+from app.games.ruines import labels
+from app.games.ruines.journey import narration
+from app.games.ruines.journey.party import add_food, net_food, standing_traveller, tire, travellers
+from app.games.ruines.journey.state import Phase, at_step, is_at, spend_points, update_journey
 from app.games.ruines.journey.terrains import Site
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.rolls import Trial, difficulty_bar, winnings
+from app.games.ruines.rolls.check import Trial, margin_won
+from app.games.ruines.rolls.group import GroupCheck
+from app.games.ruines.rolls.rolling import Company, RollingAction
+from app.games.ruines.rolls.values.difficulty import difficulty_of
 from app.games.ruines.sheet import GOLD
-from app.games.ruines.telling import title
+from app.games.ruines.upgrades import bar_to_difficulty_in_trial
 from app.rules.cards.money import credit
 from app.rules.draft import Draft
 from app.rules.play import Play
-from app.world.text import Text
+from app.world.text import Name
 from app.world.waiting.question import Cost
-
-RULE = "ruines.forage"
 
 
 class Harvest(StrEnum):
@@ -45,64 +46,68 @@ class Outing:
 
 
 def forage(play: Play, outing: Outing) -> None:
-    play.at_end(_come_back, outing, winnings(play, outing.trial))
+    """Pages 17 and 19."""
+    found = margin_won(play, outing.trial)
+    play.at_end(_come_back, outing, found)
 
 
-def _come_back(draft: Draft, outing: Outing, amount: int) -> None:
+def _come_back(draft: Draft, outing: Outing, found: int) -> None:
     if not is_at(draft.campaign, Phase.OPTIONS):
         return
-    leader, fatigue = outing.trial.attempt, numbers_of(draft.campaign).forage_fatigue
-    if not amount:
-        draft.note(Text("ruines.journey.empty-handed"), rule=RULE, icon="close")
+    if not found:
+        draft.say(narration.finds_nothing())
     elif outing.resource:
-        what = Text(f"ruines.field.{outing.resource}")
-        if outing.resource == GOLD.id:
-            credit(draft, draft.campaign.purse(leader.id), {GOLD.id: amount})
-        else:
-            path = "sheet", "resources", outing.resource
-            draft.pay(Cost("characters", leader.id, path, -amount, what))
-        told = Text("ruines.journey.found", name=leader.name, what=what, n=amount)
-        draft.note(told, rule=RULE, icon="chest")
+        _keep_resource(draft, outing.trial.attempt.name, outing.resource, found)
     else:
-        _share_the_game(draft, amount)
+        _share_food(draft, found)
+    fatigue = numbers_of(draft.campaign).forage_fatigue
     group = [hero for hero in travellers(draft.campaign) if hero.id in outing.group]
-    names = tuple(hero.named for hero in group)
-    draft.note(Text("ruines.journey.tired", names=names, n=fatigue), rule=RULE, icon="moon")
+    draft.say(narration.are_tired(tuple(hero.named for hero in group), fatigue))
     for hero in group:
         tire(draft, hero.id, fatigue)
 
 
-def _share_the_game(draft: Draft, food: int) -> None:
+def _keep_resource(draft: Draft, finder: Name, resource: str, amount: int) -> None:
+    what = labels.field_label(resource)
+    if resource == GOLD.id:
+        credit(draft, draft.campaign.purse(finder.character), {GOLD.id: amount})
+    else:
+        path = "sheet", "resources", resource
+        draft.pay(Cost("characters", finder.character, path, -amount, what))
+    draft.say(narration.finds(finder, what, amount))
+
+
+def _share_food(draft: Draft, food: int) -> None:
     """Each ration goes to whoever has the least."""
     party = travellers(draft.campaign)
-    held, shares = {hero.id: balance(hero) for hero in party}, Counter[str]()
+    held, shares = {hero.id: net_food(hero) for hero in party}, Counter[str]()
     for _ in range(food if party else 0):
         shares[min(held, key=lambda id: held[id] + shares[id])] += 1
     for id, share in shares.items():
         add_food(draft, id, share)
-    fed = (hero for hero in party if shares[hero.id])
-    parts = tuple(Text("ruines.journey.share", name=one.named, n=shares[one.id]) for one in fed)
-    draft.note(Text("ruines.journey.hunted", n=food, shares=parts), rule=RULE, icon="bow")
+    draft.say(
+        narration.hunted(food, {one.named: shares[one.id] for one in party if shares[one.id]})
+    )
 
 
-class Forage(Rolled[Outing]):
-    """`character` and `others` take part, and the best of them rolls."""
-
+class Forage(RollingAction[Outing]):
     inputs = Outing
+    upgrades = (bar_to_difficulty_in_trial,)
     rule = staticmethod(forage)
     site: ClassVar[Site]
 
     others: Company = ()
+    """Those who take part besides `character`. The best of them all rolls."""
 
     def _set_off(self, draft: Draft, resource: str = "") -> Outing:
         journey, site = at_step(draft, Phase.OPTIONS), self.site
         terrain = journey.terrain(draft.campaign)
-        draft.require(site not in journey.foraged, "ruines.once-a-stage", RULE)
+        draft.require(site not in journey.foraged, "ruines.once-a-stage", "ruines.forage")
         spend_points(draft, terrain.cost(site))
-        update(draft, foraged=(*journey.foraged, site))
+        update_journey(draft, foraged=(*journey.foraged, site))
         group = (
-            roller(draft, self.character),
-            *(roller(draft, id, "others") for id in self.others),
+            standing_traveller(draft, self.character),
+            *(standing_traveller(draft, id, "others") for id in self.others),
         )
         together = GroupCheck(
             character=self.character,
@@ -113,12 +118,14 @@ class Forage(Rolled[Outing]):
             modifier=self.modifier,
         )
         best = together.run(draft).attempt
-        told = title(f"ruines.title.forage.{site}", RULE, "user", name=best.name)
-        trial = Trial(told, best, difficulty_bar(terrain.difficulty(site), RULE))
+        difficulty = difficulty_of(terrain.difficulty(site), "ruines.forage")
+        trial = Trial(narration.forage_begins(site, best.name), best, difficulty)
         return Outing(trial, tuple(hero.id for hero in group), resource)
 
 
 class Hunt(Forage):
+    """Hunts, with a group roll of Survie. The margin is the food that the party shares."""
+
     type = "ruines.hunt"
     site = Site.HUNT
 
@@ -127,6 +134,8 @@ class Hunt(Forage):
 
 
 class Gather(Forage):
+    """Gathers, with a group roll of Nature. The margin is how much of the `resource` is found."""
+
     type = "ruines.gather"
     site = Site.GATHER
 
@@ -137,6 +146,8 @@ class Gather(Forage):
 
 
 class Scavenge(Forage):
+    """Searches ruins, with a group roll of Perception. The margin is how much is found."""
+
     type = "ruines.scavenge"
     site = Site.RUINS
 

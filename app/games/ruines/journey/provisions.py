@@ -4,28 +4,29 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.games.ruines.journey import narration
 from app.games.ruines.journey.party import add_food, hero_sheet, traveller, travellers
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.sheet import write
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.world.entity import MAX_COUNT, Id
 from app.world.refusal import Invalid
-from app.world.text import Text
 
 
 def hand_out_provisions(draft: Draft) -> None:
+    """Page 16."""
     numbers = numbers_of(draft.campaign)
-    sheets = {hero.id: hero_sheet(hero) for hero in travellers(draft.campaign)}
-    granaries = any(sheet.farmer for sheet in sheets.values())
-    ration = numbers.farmer_provisions if granaries else numbers.provisions
-    for id, sheet in sheets.items():
-        write(draft, id, food=max(sheet.food, ration))
-    key = "ruines.journey.granaries" if granaries else "ruines.journey.provisions"
-    draft.note(Text(key, n=ration), rule="ruines.provisions", icon="chest")
+    party = travellers(draft.campaign)
+    has_a_farmer = any(hero_sheet(hero).farmer for hero in party)
+    food = numbers.farmer_provisions if has_a_farmer else numbers.provisions
+    for hero in party:
+        draft.write_sheet(hero.id, food=max(hero_sheet(hero).food, food))
+    draft.say(narration.provisions(food, has_a_farmer))
 
 
 class PassFood(Deed):
+    """Gives food to a companion. It first makes up for meals missed in this stage."""
+
     type = "ruines.pass-food"
 
     target: Id
@@ -37,7 +38,6 @@ class PassFood(Deed):
             raise Invalid("ruines.self-target", field="target")
         if (food := hero_sheet(giver).food) < self.amount:
             raise Invalid("ruines.little-food", field="amount", name=giver.named, n=food)
-        write(draft, giver.id, food=food - self.amount)
+        draft.write_sheet(giver.id, food=food - self.amount)
         add_food(draft, friend.id, self.amount)
-        told = Text("ruines.journey.passed", name=giver.named, friend=friend.named, n=self.amount)
-        draft.note(told, rule="ruines.provisions", icon="swap")
+        draft.say(narration.passes_food(giver.named, friend.named, self.amount))

@@ -1,55 +1,75 @@
-"""Setting out, going from one stage to the next, and arriving."""
+"""Étapes: setting out, going from one stage to the next, and arriving."""
 
 from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field
 
-from app.games.ruines.journey.party import add_food, clear_the_slate, hungry, travellers
+from app.games.ruines.journey import narration
+from app.games.ruines.journey.party import add_food, hungry, reset_stage_counts, travellers
 from app.games.ruines.journey.provisions import hand_out_provisions
 from app.games.ruines.journey.state import (
     Journey,
+    PartyChoice,
     Phase,
     Plan,
     arrival_of,
     at_step,
+    forget_arrival,
     is_rolling,
     journey_of,
-    keep,
+    store,
     under_way,
-    update,
+    update_journey,
 )
 from app.games.ruines.journey.terrains import TERRAINS
-from app.rules.command import Access, Command
+from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.entity import Id, Label
-from app.world.journal.entry import Kind
-from app.world.line import Line, Style
+from app.world.line import Line
 from app.world.refusal import Conflict, Invalid
-from app.world.text import Text
 
 MAX_STAGES = 20
 
 
-class PartyChoice(Command):
-    """The party talks it over, and any player sends it."""
+def move_on(draft: Draft) -> None:
+    """Page 16."""
+    journey = under_way(draft)
+    if journey.on_last_stage:
+        _finish(draft, narration.arrives(journey.title))
+        store(draft, journey_arrival=Plan(name=journey.name, stages=journey.stages))
+    else:
+        following = Journey(name=journey.name, stages=journey.stages, stage=journey.stage + 1)
+        _begin_stage(draft, following.but(aside=journey.aside))
 
-    kind = Kind.ACTION
-    access = Access.PLAYER
+
+def _begin_stage(draft: Draft, journey: Journey) -> None:
+    reset_stage_counts(draft)
+    store(draft, journey=journey)
+    draft.say(narration.stage_begins(journey, journey.terrain(draft.campaign).name))
+
+
+def _finish(draft: Draft, told: Line) -> None:
+    reset_stage_counts(draft)
+    store(draft, journey=None)
+    draft.say(told)
 
 
 def plan_journey(draft: Draft, name: str, stages: Iterable[str]) -> None:
     """Fills in the GM's form for setting out, and starts nothing."""
-    keep(draft, journey_plan=Plan(name=name, stages=tuple(stages)))
+    store(draft, journey_plan=Plan(name=name, stages=tuple(stages)))
 
 
 class SetOut(Command):
+    """Begins a journey. It is refused during a fight or another journey."""
+
     type = "ruines.set-out"
 
     name: Label = ""
     stages: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MAX_STAGES)]
+    """The terrain of each stage, as the id of a row of the table `terrains`."""
     provisions: bool = False
-    """The party leaves from its refuge."""
+    """The party leaves from its refuge, which hands out food."""
 
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
@@ -62,16 +82,18 @@ class SetOut(Command):
         if not TERRAINS.rows(campaign).keys() >= set(self.stages):
             raise Invalid("invalid.choice", field="stages")
         journey = Journey(name=self.name, stages=self.stages)
-        told = Text("ruines.journey.set-out", name=journey.title, n=len(self.stages))
-        draft.note(told, rule="ruines.provisions", icon="map")
-        keep(draft, journey_plan=None, journey_arrival=None)
+        draft.say(narration.sets_out(journey))
+        store(draft, journey_plan=None, journey_arrival=None)
         _begin_stage(draft, journey)
         if self.provisions:
             hand_out_provisions(draft)
 
 
 class EndStage(PartyChoice):
-    """Those who went short of food roll against hunger before the party moves on."""
+    """Ends the stage. Those who went short of food roll against hunger before the party moves on.
+
+    With `override`, the GM waives the rolls that are still owed.
+    """
 
     type = "ruines.end-stage"
 
@@ -81,25 +103,23 @@ class EndStage(PartyChoice):
             add_food(draft, hero.id, 0)
         names = tuple(hero.named for hero in hungry(draft.campaign))
         if names and journey.phase is Phase.OPTIONS:
-            update(draft, phase=Phase.HUNGER)
-            told = Text("ruines.journey.hungry", names=names)
-            draft.note(told, rule="ruines.hunger", icon="drop")
+            update_journey(draft, phase=Phase.HUNGER)
+            draft.say(narration.are_hungry(names))
             return
         draft.require(not names, "ruines.still-hungry", "ruines.hunger", names=names)
         move_on(draft)
 
 
 class SetAside(Command):
-    """Gives the map back for a scene, or with `false`, takes the journey up again."""
+    """Gives the map back for a scene, or with `aside` false, takes the journey up again."""
 
     type = "ruines.set-aside"
 
     aside: bool = True
 
     def run(self, draft: Draft) -> None:
-        update(draft, aside=self.aside)
-        key = "ruines.journey.set-aside" if self.aside else "ruines.journey.resumed"
-        draft.note(Text(key), icon="map")
+        update_journey(draft, aside=self.aside)
+        draft.say(narration.set_aside() if self.aside else narration.resumed())
 
 
 class Unpack(Command):
@@ -110,39 +130,17 @@ class Unpack(Command):
     def run(self, draft: Draft) -> None:
         if arrival_of(draft.campaign) is None:
             raise Conflict("ruines.no-journey")
-        keep(draft, journey_arrival=None)
-        draft.note(Text("ruines.journey.unpacked"), icon="map")
+        forget_arrival(draft)
+        draft.say(narration.unpacked())
 
 
 class Abandon(Command):
+    """Ends the journey where it stands."""
+
     type = "ruines.abandon-journey"
 
     def run(self, draft: Draft) -> None:
         journey = under_way(draft)
         if is_rolling(draft.campaign):
             raise Conflict("ruines.journey-rolling")
-        _finish(draft, Text("ruines.journey.abandoned", name=journey.title))
-
-
-def move_on(draft: Draft) -> None:
-    journey = under_way(draft)
-    if journey.on_last_stage:
-        _finish(draft, Text("ruines.journey.arrived", name=journey.title))
-        keep(draft, journey_arrival=Plan(name=journey.name, stages=journey.stages))
-    else:
-        following = Journey(name=journey.name, stages=journey.stages, stage=journey.stage + 1)
-        _begin_stage(draft, following.but(aside=journey.aside))
-
-
-def _begin_stage(draft: Draft, journey: Journey) -> None:
-    clear_the_slate(draft)
-    keep(draft, journey=journey)
-    terrain = journey.terrain(draft.campaign).name
-    told = Text("ruines.journey.stage", n=journey.stage + 1, of=len(journey.stages), name=terrain)
-    draft.say(Line(told, Style.HEADING))
-
-
-def _finish(draft: Draft, told: Text) -> None:
-    clear_the_slate(draft)
-    keep(draft, journey=None)
-    draft.note(told, icon="flag")
+        _finish(draft, narration.abandoned(journey.title))

@@ -3,10 +3,12 @@
 from enum import StrEnum
 from typing import Any
 
-from app.games.ruines.journey.terrains import Route, Site, Terrain, terrain_of
+from app.games.ruines.journey.terrains import Route, Site, TravelTable, terrain_of
+from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.entity import Model
+from app.world.journal.entry import Kind
 from app.world.refusal import Conflict
 from app.world.text import Text, Words
 
@@ -54,7 +56,7 @@ class Journey(Plan):
     def on_last_stage(self) -> bool:
         return self.stage == len(self.stages) - 1
 
-    def terrain(self, campaign: Campaign) -> Terrain:
+    def terrain(self, campaign: Campaign) -> TravelTable:
         return terrain_of(campaign, self.stages[self.stage])
 
 
@@ -79,16 +81,16 @@ def on_the_road(campaign: Campaign) -> Journey | None:
     return None if journey is None or journey.aside or campaign.fight else journey
 
 
-def keep(draft: Draft, **notes: Plan | None) -> None:
-    """Writes in the campaign's state, or with None, rubs out."""
+def store(draft: Draft, **notes: Plan | None) -> None:
+    """Writes in the campaign's state, or with None, removes from it."""
     setup = draft.campaign.setup
     state = {key: value for key, value in setup.state.items() if key not in notes}
     state |= {key: note.to_json() for key, note in notes.items() if note}
     draft.put(setup.but(state=state))
 
 
-def update(draft: Draft, **fields: Any) -> None:
-    keep(draft, journey=under_way(draft).but(**fields))
+def update_journey(draft: Draft, **fields: Any) -> None:
+    store(draft, journey=under_way(draft).but(**fields))
 
 
 def under_way(draft: Draft) -> Journey:
@@ -126,4 +128,15 @@ def at_step(draft: Draft, *phases: Phase, alone: bool = True) -> Journey:
 def spend_points(draft: Draft, cost: int) -> None:
     left = under_way(draft).points
     draft.require(cost <= left, "ruines.few-points", "ruines.progress", n=cost, left=left)
-    update(draft, points=max(0, left - cost))
+    update_journey(draft, points=max(0, left - cost))
+
+
+def forget_arrival(draft: Draft) -> None:
+    store(draft, journey_arrival=None)
+
+
+class PartyChoice(Command):
+    """The party talks it over, and any player sends it."""
+
+    kind = Kind.ACTION
+    access = Access.PLAYER

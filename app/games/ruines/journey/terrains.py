@@ -1,28 +1,25 @@
-"""What each kind of country asks of travellers. The GM adds more in a campaign table."""
+"""Pages 17 and 19: the tables of the plain and the forest. The GM can add more."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from app.games.ruines.skills import Skill
+from app.rules.book.labels import Labelled
 from app.rules.proposal import Choice
 from app.rules.tables import ChoiceColumn, NumberColumn, Row, TableKind, WordsColumn
 from app.world.campaign import Campaign
 from app.world.text import Text, Words
 
 
-class Route(StrEnum):
+class Route(Labelled, prefix="ruines.route"):
     EASY = "easy"
     ROUGH = "rough"
     GRUELLING = "gruelling"
 
     @property
-    def label(self) -> Text:
-        return Text(f"ruines.route.{self}")
-
-    @property
     def toll(self) -> int:
         """The food that each hero eats on it, and the fatigue that each gains."""
-        return list(Route).index(self) + 1
+        return {Route.EASY: 1, Route.ROUGH: 2, Route.GRUELLING: 3}[self]
 
 
 class Site(StrEnum):
@@ -34,7 +31,8 @@ class Site(StrEnum):
 
     @property
     def skill(self) -> Skill:
-        return {Site.HUNT: Skill.SURVIE, Site.GATHER: Skill.NATURE}.get(self, Skill.PERCEPTION)
+        skills = {Site.HUNT: Skill.SURVIE, Site.GATHER: Skill.NATURE, Site.RUINS: Skill.PERCEPTION}
+        return skills[self]
 
 
 def _label(column: str) -> Text:
@@ -75,7 +73,7 @@ TERRAINS = TableKind(
 
 
 @dataclass(frozen=True, slots=True)
-class Terrain:
+class TravelTable:
     row: Row
 
     @property
@@ -98,6 +96,6 @@ class Terrain:
         return self.row.number(f"{site}_difficulty")
 
 
-def terrain_of(campaign: Campaign, id: str) -> Terrain:
+def terrain_of(campaign: Campaign, id: str) -> TravelTable:
     """One that was removed from the table in the middle of a journey counts as a plain."""
-    return Terrain(TERRAINS.rows(campaign).get(id, PLAIN))
+    return TravelTable(TERRAINS.rows(campaign).get(id, PLAIN))

@@ -1,1 +1,0 @@
-"""After the dice: destiny, feats, surpassing and sacrifice, each with its cost and result."""

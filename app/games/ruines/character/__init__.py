@@ -1,0 +1,1 @@
+"""Pages 9 and 10: what a character has, besides the numbers of `sheet.py`."""

@@ -1,0 +1,1 @@
+"""Pages 22 to 31: turns, zones and combat."""

@@ -1,0 +1,1 @@
+"""The steps that every attack shares, from its command to its results."""

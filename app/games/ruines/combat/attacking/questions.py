@@ -1,0 +1,44 @@
+"""The wording of what a defender is asked."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from app.games.ruines.combat.attack import Attack, Reaction
+from app.games.ruines.rolls.values.contest import Outcome
+from app.games.ruines.turn import manoeuvre_cost
+from app.rules.odds import Odds
+from app.world.text import Percent, Text, figures
+from app.world.waiting.question import Option, Prompt, Share
+
+ICONS = {"endure": "shield", "dodge": "dodge", "fight": "cross", "shoot": "bow"}
+
+
+def how_to_react(attack: Attack, odds: dict[str, Odds | None]) -> Prompt:
+    """`odds` are the attacker's, by reaction."""
+    options = tuple(_option(attack, each, odds.get(each.id)) for each in attack.reactions)
+    key = "ruines.react" if attack.is_melee else "ruines.react-to-shot"
+    asked = Text(key, name=attack.attacker.name)
+    return Prompt(attack.defender.character, asked, options, attack.title.rule)
+
+
+def _option(attack: Attack, reaction: Reaction, odds: Odds | None) -> Option:
+    id = reaction.id
+    option = Option(id, Text(f"ruines.react.{id}"), costs=reaction.costs, icon=ICONS[id])
+    if odds is None:
+        return option
+    hit, win = Percent(float(odds.of(Outcome.WIN))), Percent(float(odds.of(Outcome.LOSE)))
+    chances = Text(f"ruines.react-hint.{id}", hit=hit, win=win)
+    detail = figures(chances, [attack.attacker.name], Text("ruines.odds-unknown"))
+    return replace(option, detail=detail, shares=tuple(_boxes(attack, reaction)))
+
+
+def _boxes(attack: Attack, reaction: Reaction) -> Iterator[Share]:
+    manoeuvre, numbers = manoeuvre_cost(attack.defender.character), attack.attacker.numbers
+    if reaction.prediction:
+        label = Text("ruines.react.predict", faces=tuple(map(str, reaction.prediction)))
+        yield Share("predict", label, cost=manoeuvre)
+    if reaction.can_aim:
+        label = Text("ruines.react.weak-spot", roll=numbers.weak_spot, n=numbers.weak_spot_damage)
+        yield Share("weak-spot", label, cost=manoeuvre)
+    if reaction.has_flaw:
+        yield Share("flaw", Text("ruines.react.flaw"))

@@ -1,0 +1,19 @@
+"""Dégâts."""
+
+from app.games.ruines.conditions.vaillance.wounds import wound
+from app.games.ruines.numbers import Numbers
+from app.games.ruines.rolls.values.damage import Damage, Points, Wound
+from app.rules.play import Play
+
+
+def damage(margin: Points, weapon: Points, protection: Points, numbers: Numbers) -> Damage:
+    """Page 26."""
+    points = margin + weapon - protection
+    at_least = numbers.least_damage  # 1, unless a house rule changes it.
+    return Damage(points, amount=max(points.total, at_least))
+
+
+def inflict(play: Play, wounds: list[Wound]) -> None:
+    """Page 32. Each comes off its victim's vaillance."""
+    for each in wounds:
+        play.at_end(wound, each.victim.character, each.damage.amount)

@@ -1,0 +1,48 @@
+"""Drinking a potion, using an object, coating a blade."""
+
+from app.games.ruines.character.gear import held_card
+from app.games.ruines.character.states import Condition
+from app.games.ruines.combat import narration
+from app.games.ruines.combat.zones.distance import distance
+from app.games.ruines.conditions.afflict import afflict
+from app.games.ruines.conditions.penalties.stunned import act_without_a_die
+from app.games.ruines.turn import spend_action
+from app.rules.cards.using import use
+from app.rules.command import Deed
+from app.rules.draft import Draft
+from app.rules.effects import has, lift
+from app.world.cards.card import Card
+from app.world.character import Character
+from app.world.entity import Id
+
+
+def use_item(draft: Draft, user: Character, card: Card, target: Character) -> None:
+    """Page 22. It takes the action."""
+    # Ruling: it can be used on anyone in the same zone.
+    same_zone = distance(draft.campaign, user.id, target.id) == 0
+    draft.require(same_zone, "ruines.out-of-zone", "ruines.use-item", name=target.named)
+    spend_action(draft, user)
+    act_without_a_die(draft, user.id)
+    use(draft, card, target.id, "ruines.use-item")
+
+
+def poison_with_blade(draft: Draft, striker: str, victim: str) -> None:
+    """Page 22."""
+    # Ruling: a coated blade gives one stack of poison to the next enemy that it wounds.
+    if has(draft.campaign, striker, Condition.VENOM):
+        lift(draft, striker, Condition.VENOM)
+        afflict(draft, victim, Condition.POISONED)
+        draft.say(narration.poisoned_by_blade(draft.character(victim).named))
+
+
+class UseItem(Deed):
+    """Applies a card's impacts to its user, or to a `target` in the same zone, for the action."""
+
+    type = "ruines.use-item"
+
+    card: Id
+    target: Id = ""
+
+    def run(self, draft: Draft) -> None:
+        user, held = draft.character(self.character), held_card(draft, self.character, self.card)
+        use_item(draft, user, held.card, draft.character(self.target or user.id))

@@ -1,0 +1,1 @@
+"""Who plays when, and what ends by itself."""

@@ -1,0 +1,1 @@
+"""Page 24: where the fighters stand, and who has engaged whom."""

@@ -1,0 +1,1 @@
+"""Pages 32 and 37: wounds, and the conditions."""

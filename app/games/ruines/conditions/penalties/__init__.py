@@ -1,0 +1,1 @@
+"""The conditions that take something from a roll."""

@@ -1,0 +1,1 @@
+"""Losing vaillance, and having none left."""

@@ -1,0 +1,19 @@
+"""Épuisé. `wound` turns it into dying."""
+
+from app.games.ruines.character.states import Condition
+from app.games.ruines.conditions import narration
+from app.games.ruines.numbers import numbers_of
+from app.games.ruines.sheet import sheet_cost, sheet_of
+from app.rules.draft import Draft
+from app.rules.effects import set_condition
+
+
+def exhaustion(draft: Draft, id: str) -> None:
+    """Page 32. For a hero who has just paid vaillance to surpass themselves."""
+    hero = draft.character(id)
+    if sheet_of(hero).vaillance > 0:
+        return
+    levels = numbers_of(draft.campaign).exhaustion_fatigue
+    draft.pay(sheet_cost(id, "fatigue", -levels))  # As a cost, so that a cancel takes it back.
+    set_condition(draft, id, Condition.EXHAUSTED)
+    draft.say(narration.exhausted(hero.named, levels))

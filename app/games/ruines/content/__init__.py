@@ -1,0 +1,1 @@
+"""Ready-made heroes, adversaries and cards, and the sample. But for two spells, they are ours."""

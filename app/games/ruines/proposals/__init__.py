@@ -1,1 +1,0 @@
-"""What to suggest to a character, and with which options."""

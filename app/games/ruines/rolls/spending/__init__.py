@@ -1,0 +1,1 @@
+"""After the dice: destiny, feats, surpassing and sacrifice, each with its cost and its result."""

@@ -1,0 +1,1 @@
+"""What the templates and the shared pages show of Ruines."""
