@@ -1,11 +1,11 @@
 """What the GM has designed: the fields of every sheet, and dice with faces of their own."""
 
-from enum import StrEnum
 from typing import Annotated, TypeVar
 
 from pydantic import Field, StringConstraints
 
 from app.dice.tree import Shape
+from app.rules.book.labels import Labelled
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.entity import Label, Model, Title, parsed
@@ -14,8 +14,8 @@ from app.world.text import Text, Words
 
 T = TypeVar("T")
 
-STATE = "blueprint"
-MOST = "_max"
+STATE_KEY = "blueprint"
+MAX_SUFFIX = "_max"
 """A gauge `pv` keeps its maximum in `pv_max`."""
 
 LARGEST = 999_999
@@ -24,7 +24,7 @@ Number = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
 Formula = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 
 
-class Kind(StrEnum):
+class FieldKind(Labelled, prefix="libre.kind"):
     NUMBER = "number"
     GAUGE = "gauge"
     COMPUTED = "computed"
@@ -33,42 +33,43 @@ class Kind(StrEnum):
     NOTES = "notes"
 
     @property
-    def label(self) -> Text:
-        return Text(f"libre.kind.{self}")
-
-    @property
     def has_formula(self) -> bool:
-        return self in (Kind.COMPUTED, Kind.ROLL)
+        return self in (FieldKind.COMPUTED, FieldKind.ROLL)
 
     @property
     def has_start(self) -> bool:
-        return self in (Kind.NUMBER, Kind.GAUGE)
+        return self in (FieldKind.NUMBER, FieldKind.GAUGE)
 
     @property
     def is_words(self) -> bool:
-        return self in (Kind.TEXT, Kind.NOTES)
+        return self in (FieldKind.TEXT, FieldKind.NOTES)
 
 
 class SheetField(Model):
+    """One field of every sheet. The design is in the campaign's `state.blueprint`."""
+
     label: Title
     name: Label = ""
-    """What formulas call it after `@`, and its key in each sheet."""
-    kind: Kind = Kind.NUMBER
+    """What formulas call it after `@`, and its key in each sheet. By default, from the label."""
+    kind: FieldKind = FieldKind.NUMBER
     section: Label = ""
+    """The heading that groups it with others."""
     start: Number = 0
+    """What a `number` or a `gauge` begins at."""
     formula: Formula = ""
+    """Of a `computed` field or a `roll`."""
     refills: bool = False
-    """A gauge that a night's rest fills."""
+    """A `gauge` that a night's rest fills."""
 
     @property
     def most(self) -> str:
-        return self.name + MOST
+        return self.name + MAX_SUFFIX
 
     @property
     def numbers(self) -> dict[str, Words]:
         """The numbers that each sheet keeps for it, with their labels."""
         own: dict[str, Words] = {self.name: self.label} if self.kind.has_start else {}
-        if self.kind is Kind.GAUGE:
+        if self.kind is FieldKind.GAUGE:
             own[self.most] = Text("libre.most", label=self.label)
         return own
 
@@ -95,7 +96,7 @@ class Blueprint(Model):
     edition: int = 0
     """Every change writes it, so an undo never pulls a field from under a later formula."""
 
-    def of_kind(self, *kinds: Kind) -> list[SheetField]:
+    def of_kind(self, *kinds: FieldKind) -> list[SheetField]:
         return [field for field in self.fields if field.kind in kinds]
 
     def field(self, name: str) -> SheetField:
@@ -107,7 +108,7 @@ class Blueprint(Model):
     @property
     def health(self) -> SheetField | None:
         """The first gauge is the one that wounds and healing change."""
-        return next(iter(self.of_kind(Kind.GAUGE)), None)
+        return next(iter(self.of_kind(FieldKind.GAUGE)), None)
 
     @property
     def shapes(self) -> dict[str, Shape]:
@@ -124,7 +125,7 @@ class Blueprint(Model):
     @property
     def readable(self) -> list[str]:
         """The names that a formula can read."""
-        return [*self.numbers, *(field.name for field in self.of_kind(Kind.COMPUTED))]
+        return [*self.numbers, *(field.name for field in self.of_kind(FieldKind.COMPUTED))]
 
     @property
     def sections(self) -> dict[str, list[SheetField]]:
@@ -136,14 +137,14 @@ class Blueprint(Model):
 
 
 def blueprint_of(campaign: Campaign) -> Blueprint:
-    stored = campaign.setup.state.get(STATE)
+    stored = campaign.setup.state.get(STATE_KEY)
     return parsed(Blueprint, stored) if isinstance(stored, dict) else Blueprint()
 
 
-def publish(draft: Draft, blueprint: Blueprint) -> None:
+def save_blueprint(draft: Draft, blueprint: Blueprint) -> None:
     setup = draft.campaign.setup
     blueprint = blueprint.but(edition=blueprint.edition + 1)
-    draft.put(setup.but(state={**setup.state, STATE: blueprint.to_json()}))
+    draft.put(setup.but(state={**setup.state, STATE_KEY: blueprint.to_json()}))
 
 
 def _found(things: dict[str, T], name: str) -> T:

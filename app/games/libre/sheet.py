@@ -1,10 +1,8 @@
 """A sheet keeps values by name. It also keeps those that the blueprint has no field for."""
 
-from collections.abc import Iterator
-
 from pydantic import Field
 
-from app.games.libre.blueprint import MOST, Blueprint, Kind, Number, blueprint_of
+from app.games.libre.blueprint import Blueprint, FieldKind, Number, blueprint_of
 from app.rules.draft import Draft
 from app.world.caching.collections import differences, differing
 from app.world.campaign import Campaign
@@ -14,7 +12,10 @@ from app.world.entity import Json, Label, Model, Prose, parsed
 
 
 class Sheet(Model):
+    """Values by the name of their field: `character.edit` takes `sheet.numbers.health`."""
+
     numbers: dict[Label, Number] = Field(default_factory=dict)
+    """A gauge has two, such as `health` and `health_max`."""
     texts: dict[Label, Prose] = Field(default_factory=dict)
 
 
@@ -34,7 +35,7 @@ def with_numbers(character: Character, numbers: dict[str, int]) -> Character:
 def completed(blueprint: Blueprint, sheet: Sheet) -> Sheet:
     """A gauge that has only one of its two numbers is full."""
     numbers = dict(sheet.numbers)
-    for field in blueprint.of_kind(Kind.NUMBER, Kind.GAUGE):
+    for field in blueprint.of_kind(FieldKind.NUMBER, FieldKind.GAUGE):
         given = next((numbers[name] for name in field.numbers if name in numbers), field.start)
         numbers |= {name: given for name in field.numbers if name not in numbers}
     return Sheet(numbers=numbers, texts=dict.fromkeys(blueprint.texts, "") | sheet.texts)
@@ -68,24 +69,3 @@ def shelved_to_review(draft: Draft) -> list[Character]:
 def _states(campaign: Campaign) -> list[Json]:
     """Where the blueprint is kept. A campaign that is being opened has none."""
     return [setup.state for setup in campaign.setups.values()]
-
-
-def strays(blueprint: Blueprint, sheet: Sheet) -> Iterator[tuple[str, int | str]]:
-    """What a deleted field left behind, or what came from another campaign's blueprint."""
-    numbers, texts = blueprint.numbers, blueprint.texts
-    yield from sorted(pair for pair in sheet.numbers.items() if pair[0] not in numbers)
-    yield from sorted(pair for pair in sheet.texts.items() if pair[0] not in texts and pair[1])
-
-
-def shared(campaign: Campaign, character: Character) -> Json:
-    """Without its long texts, or those set aside, which may have been long ones."""
-    sheet, blueprint = sheet_of(character), blueprint_of(campaign)
-    lines = {field.name for field in blueprint.of_kind(Kind.TEXT)}
-    kept = (name for name in sheet.texts if name in blueprint.texts)
-    return sheet.but(texts={n: sheet.texts[n] if n in lines else "" for n in kept}).to_json()
-
-
-def rested(character: Character) -> Json:
-    sheet = sheet_of(character)
-    full = {name: sheet.numbers.get(name + MOST, value) for name, value in sheet.numbers.items()}
-    return sheet.but(numbers=full).to_json()

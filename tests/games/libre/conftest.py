@@ -1,8 +1,8 @@
 import pytest
 
-from tests.games.libre.studio import Studio
+from tests.games.libre.table import LibreTable
 
 
 @pytest.fixture
 def table():
-    return Studio()
+    return LibreTable()

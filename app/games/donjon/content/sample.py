@@ -32,7 +32,7 @@ WALLS: tuple[Segment, ...] = (
 
 
 def set_sample(draft: Draft, translate: Translate) -> None:
-    ready, scene = library(translate), _build(draft, translate)
+    ready, scene = library(translate), _draw_scene(draft, translate)
     cast = {key: enter(draft, ready.figures[key].but(secret="")) for key, _ in CAST}
     for key, (x, y) in CAST:
         one = cast[key].id
@@ -46,7 +46,7 @@ def set_sample(draft: Draft, translate: Translate) -> None:
     start_fight(draft, (one.id for one in cast.values()))
 
 
-def _build(draft: Draft, translate: Translate) -> str:
+def _draw_scene(draft: Draft, translate: Translate) -> str:
     id, name = draft.campaign.setup.scene, translate(Text("donjon.sample.scene"))
     draft.put(Scene(id=id, name=name, layout=draft.game.layout))
     for key, (terrain, outline) in ROOMS.items():

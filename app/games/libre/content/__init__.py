@@ -1,0 +1,1 @@
+"""The ready cards, and the sample."""

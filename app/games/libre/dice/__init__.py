@@ -1,0 +1,1 @@
+"""The GM makes dice, by listing their faces."""

@@ -1,0 +1,101 @@
+"""Adding, changing and deleting a die."""
+
+import re
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from app.dice.notation import parse
+from app.dice.spelling import plain_name
+from app.dice.tree import DiceError
+from app.games.libre.blueprint import OwnDie, blueprint_of, save_blueprint
+from app.games.libre.dice import narration
+from app.games.libre.dice.faces import read_faces
+from app.games.libre.formulas.names import words_in
+from app.games.libre.formulas.renaming import rename_die
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.world import limits
+from app.world.entity import Id, Prose
+from app.world.refusal import Conflict, Invalid
+
+MOST_DICE = 30
+NAME = re.compile(r"[^\W\d]{3,}")
+
+DieName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH)]
+
+
+class SaveDie(Command):
+    """Adds a die, or changes one. A new name reaches all that rolled the old."""
+
+    type = "libre.save-die"
+
+    name: DieName
+    """One word, of three letters or more."""
+    faces: Prose
+    """From 2 to 100, one on each line: `3`, `Miss`, or `Hit = 1`. A word alone is worth 0."""
+    replaces: Id = ""
+    """The name of the die to change."""
+
+    def run(self, draft: Draft) -> None:
+        before = blueprint_of(draft.campaign)
+        old = before.die(self.replaces) if self.replaces else None
+        _check_name(self.name, [die for die in before.dice if die is not old])
+        new = OwnDie(name=self.name, faces=read_faces(self.faces))
+        if old:
+            after = before.but(dice=tuple(new if die is old else die for die in before.dice))
+        elif len(before.dice) < MOST_DICE:
+            after = before.but(dice=(*before.dice, new))
+        else:
+            raise Invalid("invalid.too-many", limit=MOST_DICE)
+        draft.say(narration.die_saved(new))
+        if old and old.name != new.name:
+            after = rename_die(draft, after, old.name, new.name)
+            draft.say(narration.die_renamed(old, new))
+        save_blueprint(draft, after)
+
+
+class DeleteDie(Command):
+    """Deletes a die. It is refused with `libre.in-use` while a button rolls it."""
+
+    type = "libre.delete-die"
+
+    name: Id
+
+    def run(self, draft: Draft) -> None:
+        blueprint = blueprint_of(draft.campaign)
+        gone = blueprint.die(self.name)
+        for field in blueprint.fields:
+            if _names_die(field.formula, gone):
+                raise Conflict("libre.in-use", name=gone.name, label=field.label)
+        save_blueprint(
+            draft, blueprint.but(dice=tuple(die for die in blueprint.dice if die is not gone))
+        )
+        draft.say(narration.die_deleted(gone))
+        if cards := sum(_names_die(each.dice, gone) for each in draft.campaign.designs.values()):
+            draft.say(narration.cards_left(cards))
+
+
+def _check_name(name: str, others: list[OwnDie]) -> None:
+    plain = plain_name(name)
+    if not (NAME.fullmatch(name) and NAME.fullmatch(plain)):
+        raise Invalid("libre.die-name", field="name")
+    if _is_notation(plain):
+        raise Invalid("libre.die-reserved", field="name", name=name)
+    for other in others:
+        if _names_die(name, other) or _names_die(f"d{name}", other):
+            raise Invalid("libre.name-taken", field="name", name=name, label=other.name)
+
+
+def _is_notation(name: str) -> bool:
+    """A function, dice such as `dfkh`, or what reads as "times" after a space."""
+    for expression in (f"{name}(1)", f"{name}(1,2)", name, f"d{name}"):
+        with suppress(DiceError):
+            parse(expression)
+            return True
+    return name.startswith("xd")
+
+
+def _names_die(formula: str, die: OwnDie) -> bool:
+    return plain_name(die.name) in words_in(formula)

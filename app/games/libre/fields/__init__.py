@@ -1,0 +1,1 @@
+"""The GM designs the sheet, one field at a time."""

@@ -1,0 +1,64 @@
+"""A value that has no field any more is set aside, until the GM erases it."""
+
+from collections.abc import Iterator
+
+from app.games.libre.blueprint import Blueprint, SheetField, blueprint_of
+from app.games.libre.effects import modified_by
+from app.games.libre.fields import narration
+from app.games.libre.formulas.names import values_in
+from app.games.libre.sheet import Sheet, sheet_of, with_sheet
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.world.cards.card import Design
+from app.world.character import Character
+from app.world.entity import Id
+from app.world.refusal import Missing
+
+
+def set_aside(blueprint: Blueprint, sheet: Sheet) -> Iterator[tuple[str, int | str]]:
+    """What a deleted field left behind, or what came from another campaign's blueprint."""
+    numbers, texts = blueprint.numbers, blueprint.texts
+    yield from sorted(pair for pair in sheet.numbers.items() if pair[0] not in numbers)
+    yield from sorted(pair for pair in sheet.texts.items() if pair[0] not in texts and pair[1])
+
+
+def names_set_aside(blueprint: Blueprint, character: Character) -> set[str]:
+    return {name for name, _ in set_aside(blueprint, sheet_of(character))}
+
+
+def tell_what_is_left(draft: Draft, field: SheetField) -> None:
+    """How many sheets keep a value of that field, and how many cards still name it."""
+    campaign, names = draft.campaign, {field.name, field.most}
+    blueprint, everyone = blueprint_of(campaign), campaign.characters.values()
+    if sheets := sum(1 for one in everyone if names & names_set_aside(blueprint, one)):
+        draft.say(narration.values_kept(sheets))
+    lost = names.difference(blueprint.readable)
+    if cards := sum(1 for design in campaign.designs.values() if lost & _names_on(design)):
+        draft.say(narration.cards_left(cards))
+
+
+def _names_on(design: Design) -> set[str]:
+    return {*values_in(design.dice), *modified_by(design)}
+
+
+class EraseValues(Command):
+    """Erases from every sheet the value that it has set aside under that name."""
+
+    type = "libre.erase"
+
+    name: Id
+
+    def run(self, draft: Draft) -> None:
+        blueprint, everyone = blueprint_of(draft.campaign), draft.campaign.characters.values()
+        holders = [one for one in everyone if self.name in names_set_aside(blueprint, one)]
+        if not holders:
+            raise Missing("not-found", field="name")
+        draft.put_all(with_sheet(one, self._erased(blueprint, sheet_of(one))) for one in holders)
+        draft.say(narration.values_erased(self.name, len(holders)))
+
+    def _erased(self, blueprint: Blueprint, sheet: Sheet) -> Sheet:
+        numbers, texts = dict(sheet.numbers), dict(sheet.texts)
+        for values, in_use in ((numbers, blueprint.numbers), (texts, blueprint.texts)):
+            if self.name not in in_use:
+                values.pop(self.name, None)
+        return Sheet(numbers=numbers, texts=texts)

@@ -1,0 +1,41 @@
+"""What becomes of a sheet when it is edited, shown to others, or put in the bestiary."""
+
+from app.games.libre.blueprint import MAX_SUFFIX, FieldKind, blueprint_of
+from app.games.libre.gauges.limits import check_typed_gauge
+from app.games.libre.sheet import Sheet, sheet_of
+from app.rules.hooks.sheets import OwnField, SheetRules
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.entity import Json
+from app.world.journal.change import Path
+
+
+class LibreSheets(SheetRules):
+    check_edit = staticmethod(check_typed_gauge)
+
+    def own_fields(self, campaign: Campaign, /) -> dict[Path, OwnField]:
+        blueprint = blueprint_of(campaign)
+        numbers, texts = blueprint.numbers.items(), blueprint.texts.items()
+        return {
+            **{("numbers", name): OwnField(label) for name, label in numbers},
+            **{("texts", name): OwnField(label, is_number=False) for name, label in texts},
+        }
+
+    def veiled(self, campaign: Campaign, character: Character, /) -> Json:
+        """It says only whether the character still stands."""
+        if (health := blueprint_of(campaign).health) is None:
+            return Sheet().to_json()
+        stands = sheet_of(character).numbers.get(health.name, 0) > 0
+        return Sheet(numbers={health.name: int(stands), health.most: 1}).to_json()
+
+    def shared(self, campaign: Campaign, character: Character, /) -> Json:
+        """Without its long texts, or those set aside, which may have been long ones."""
+        sheet, blueprint = sheet_of(character), blueprint_of(campaign)
+        short = {field.name for field in blueprint.of_kind(FieldKind.TEXT)}
+        kept = (name for name in sheet.texts if name in blueprint.texts)
+        return sheet.but(texts={n: sheet.texts[n] if n in short else "" for n in kept}).to_json()
+
+    def rested(self, character: Character, /) -> Json:
+        sheet = sheet_of(character)
+        full = {name: sheet.numbers.get(name + MAX_SUFFIX, n) for name, n in sheet.numbers.items()}
+        return sheet.but(numbers=full).to_json()

@@ -1,0 +1,1 @@
+"""Formulas, and the `@names` and dice in them."""

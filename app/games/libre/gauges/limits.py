@@ -1,0 +1,50 @@
+"""A gauge stays between 0 and its maximum."""
+
+from app.games.libre.blueprint import LARGEST, FieldKind, SheetField, blueprint_of
+from app.games.libre.formulas.profile import Profile, profile
+from app.games.libre.sheet import shelved_to_review, with_numbers
+from app.rules.draft import Draft
+from app.world.caching.state import derived
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.journal.change import Path
+from app.world.refusal import Invalid
+
+
+def maximum(one: Profile, gauge: SheetField) -> int:
+    return max(0, min(one.number(gauge.most), LARGEST))
+
+
+def in_range(one: Profile, gauge: SheetField, value: int) -> int:
+    return max(0, min(value, maximum(one, gauge)))
+
+
+def check_typed_gauge(draft: Draft, character: Character, path: Path) -> None:
+    one = profile(draft.campaign, character)
+    for gauge in one.blueprint.of_kind(FieldKind.GAUGE):
+        if path == ("numbers", gauge.most) and one.written[gauge.most] < 0:
+            raise Invalid("invalid.too-small", field="value", limit=0)
+        most = maximum(one, gauge)
+        if path == ("numbers", gauge.name) and not 0 <= one.written[gauge.name] <= most:
+            raise Invalid("libre.gauge-range", field="value", label=gauge.label, most=most)
+
+
+def keep_in_range(draft: Draft) -> None:
+    """A value comes down with its maximum, whether that was typed, or a card or an effect went."""
+    campaign = draft.campaign
+    shelved = _brought_in_range(campaign, shelved_to_review(draft))
+    draft.put_all((*_cast_in_range(campaign), *shelved))
+
+
+@derived
+def _cast_in_range(campaign: Campaign) -> tuple[Character, ...]:
+    return _brought_in_range(campaign, campaign.cast)
+
+
+def _brought_in_range(campaign: Campaign, characters: list[Character]) -> tuple[Character, ...]:
+    gauges, brought = blueprint_of(campaign).of_kind(FieldKind.GAUGE), []
+    for one in (Profile(campaign, each) for each in characters):
+        values = {gauge.name: in_range(one, gauge, one.written[gauge.name]) for gauge in gauges}
+        if not values.items() <= one.written.items():
+            brought.append(with_numbers(one.character, values))
+    return tuple(brought)

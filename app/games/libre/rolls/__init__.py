@@ -1,0 +1,1 @@
+"""The roll buttons of a sheet."""

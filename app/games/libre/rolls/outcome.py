@@ -1,0 +1,64 @@
+"""Throwing a formula's dice, one by one, so that each can be a physical die."""
+
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import count
+
+from app.dice.die import Die
+from app.dice.rolling import Result, roll_by
+from app.dice.tree import Applied, Dice, Node, Pool, Shape, walk
+from app.games.libre.rolls.throw import Throw, expression_of, is_a_test
+from app.rules.play import Legend, Play
+from app.rules.rolls.expressions import explained
+from app.world.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """What a test had to reach, if no die decides that."""
+
+    sign: str
+    threshold: Result
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    node: Node
+    """The part of the formula whose working is shown, with its `result`."""
+    result: Result
+    score: int
+    """The total, or for a test, the side that is tested."""
+    passed: bool | None = None
+    goal: Goal | None = None
+
+
+def throw_dice(play: Play, throw: Throw) -> Outcome:
+    node, rolled = expression_of(throw), partial(_rolled, play, throw.name.character)
+    whole = rolled(node)
+    if not (isinstance(node, Applied) and is_a_test(node)):
+        return Outcome(node, whole, whole.total)
+    tested, threshold = node.operands
+    result, passed = rolled(tested), bool(whole.total)
+    if any(isinstance(each, Pool | Dice) for each in walk(threshold)):
+        return Outcome(node, whole, result.total, passed)
+    return Outcome(tested, result, result.total, passed, Goal(node.function, rolled(threshold)))
+
+
+def _rolled(play: Play, character: str, part: Node) -> Result:
+    """Dice are keyed by their place, so a part that starts the formula finds the same again."""
+    places = count()
+
+    def face_of(shape: Shape) -> int:
+        die, legend = _numbered(shape)
+        return play.roll(f"{character}.{next(places)}", die, character, legend).face - 1
+
+    with explained(""):
+        return roll_by(part, face_of)
+
+
+@lru_cache(maxsize=64)
+def _numbered(shape: Shape) -> tuple[Die[int], Legend]:
+    """Its faces go by number, since two of them may show the same word."""
+    faces = tuple(Text("plain", text=face) for face in shape.faces or shape.values)
+    legend = Legend(Text("plain", text=shape.name), faces)
+    return Die.of(shape.name, range(1, len(faces) + 1)), legend

@@ -1,0 +1,81 @@
+"""A formula in a character's hands: its numbers, its modifiers and its odds."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+
+from app.dice.bounds import bounds
+from app.dice.distribution import distribution
+from app.dice.spelling import Vocabulary
+from app.dice.tree import COMPARISONS, Applied, Dice, Node, Scoring, Sum
+from app.dice.weights import TooCostly
+from app.games.libre.blueprint import OwnDie, SheetField
+from app.games.libre.formulas.profile import Profile, Values
+from app.rules.odds import Odds
+from app.rules.play import Verdict
+from app.rules.rolls.expressions import parsed_dice
+from app.world.text import Name, Term, total
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """A formula, with all that it names."""
+
+    name: Name
+    label: str
+    formula: str
+    values: Values
+    dice: tuple[OwnDie, ...]
+    terms: tuple[Term, ...]
+
+
+def throw_of(one: Profile, field: SheetField, *added: Term) -> Throw:
+    """Raises `Invalid` if this sheet's numbers make nonsense of the formula."""
+    throw = Throw(
+        name=one.character.named,
+        label=field.label,
+        formula=field.formula,
+        values=one.values_for(field.formula),
+        dice=one.blueprint.dice,
+        terms=(*one.modifiers(field.name), *added),
+    )
+    expression_of(throw)
+    return throw
+
+
+@lru_cache(maxsize=1024)
+def expression_of(throw: Throw) -> Node:
+    """What modifies a test is added to the side that is tested, and not to its outcome."""
+    shapes = {die.name: die.shape for die in throw.dice}
+    node = _as_a_test(parsed_dice(throw.formula, "", Vocabulary(shapes, dict(throw.values))))
+    if not (added := total(throw.terms)):
+        return node
+    if isinstance(node, Applied) and is_a_test(node):
+        tested, threshold = node.operands
+        return replace(node, operands=(Sum((tested, added)), threshold))
+    return Sum((node, added))
+
+
+def is_a_test(node: Node) -> bool:
+    return isinstance(node, Applied) and node.function in COMPARISONS
+
+
+def _as_a_test(node: Node) -> Node:
+    """`1d20>=15` counts the successes of one die, which is to test it."""
+    if isinstance(node, Dice) and (success := node.scoring.success) and bounds(node) == (0, 1):
+        die = replace(node, scoring=Scoring(node.scoring.selections))
+        return Applied(success.sign, (die, success.value)) if bounds(node.count)[0] else node
+    return node
+
+
+@lru_cache(maxsize=1024)
+def odds_of_test(throw: Throw) -> Odds | None:
+    node = expression_of(throw)
+    try:
+        found = distribution(node) if is_a_test(node) else None
+    except TooCostly:
+        return None
+    if found is None or not found.is_exact:
+        return None
+    chances = ((won, Fraction(ways, found.size)) for won, ways in found.weights.items())
+    return Odds({Verdict("win" if won else "lose", won): chance for won, chance in chances})

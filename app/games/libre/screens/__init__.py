@@ -1,0 +1,1 @@
+"""What the pages show of a character, and of the sheet's design."""

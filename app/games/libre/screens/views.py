@@ -1,0 +1,67 @@
+"""What the templates draw."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from app.games.libre.blueprint import FieldKind, SheetField, blueprint_of
+from app.games.libre.dice.faces import written_faces
+from app.games.libre.fields.set_aside import names_set_aside, set_aside
+from app.games.libre.formulas.profile import Profile, profile
+from app.games.libre.rolls.offers import filled_in
+from app.games.libre.sheet import Sheet, completed, sheet_of
+from app.rules.book.labels import choices
+from app.rules.hooks.screens import Screens
+from app.rules.proposal import Choice
+from app.world.campaign import Campaign
+from app.world.character import Character
+
+
+@dataclass(frozen=True, slots=True)
+class SheetView:
+    profile: Profile
+    sheet: Sheet
+    roll_formulas: Mapping[str, str]
+    """By the name of their field, with the character's numbers in them."""
+    set_aside: list[tuple[str, int | str]]
+
+
+@dataclass(frozen=True, slots=True)
+class FieldForm:
+    field: SheetField | None
+    """None for a new one."""
+    kind: FieldKind
+    section: str
+    kinds: tuple[Choice, ...] = choices(FieldKind)
+
+
+class LibreScreens(Screens):
+    gm_drawers = ("field", "die")
+
+    blueprint = staticmethod(blueprint_of)
+    written_faces = staticmethod(written_faces)
+
+    def sheet(self, campaign: Campaign, character: Character, /) -> SheetView:
+        one, sheet = profile(campaign, character), sheet_of(character)
+        blueprint = one.blueprint
+        return SheetView(
+            profile=one,
+            sheet=completed(blueprint, sheet),
+            roll_formulas={f.name: filled_in(one, f) for f in blueprint.of_kind(FieldKind.ROLL)},
+            set_aside=list(set_aside(blueprint, sheet)),
+        )
+
+    def field_form(self, campaign: Campaign, name: str, chosen_kind: str | None) -> FieldForm:
+        """It follows the kind chosen in it. A new field joins the section of the one above."""
+        fields = blueprint_of(campaign).fields
+        edited = next((field for field in fields if field.name == name), None)
+        above = edited or next((f for f in reversed(fields) if f.kind is not FieldKind.NOTES), None)
+        kind = edited.kind if edited else FieldKind.NUMBER
+        kind = next((each for each in FieldKind if each == chosen_kind), kind)
+        return FieldForm(edited, kind, above.section if above else "")
+
+    def set_aside_counts(self, campaign: Campaign) -> list[tuple[str, int]]:
+        """Each name that sheets keep a value under and no field has, with how many do."""
+        blueprint, everyone = blueprint_of(campaign), campaign.characters.values()
+        names = (name for one in everyone for name in names_set_aside(blueprint, one))
+        return sorted(Counter(names).items())

@@ -1,0 +1,1 @@
+"""A plain turn order: one fighter after another. It forbids no roll and no move."""

@@ -1,0 +1,19 @@
+"""The order of play."""
+
+from app.games.libre.turns import offers
+from app.games.libre.turns.order import OrderFighters, RollForOrder, put_ambush_first
+from app.games.libre.turns.turn import EndTurn, pass_over_the_fallen
+from app.rules.book.chapter import Chapter
+from app.rules.game import Rule
+from app.world.text import Text
+
+
+class Turns(Chapter):
+    title = Text("libre.section")
+    rules = (Rule("libre.turns"),)
+    commands = (EndTurn, OrderFighters, RollForOrder)
+
+    proposals = staticmethod(offers.proposals)
+    gm_proposals = staticmethod(offers.gm_proposals)
+    begin_round = staticmethod(put_ambush_first)
+    after_step = staticmethod(pass_over_the_fallen)

@@ -1,0 +1,18 @@
+"""What the journal says when the fighters are put in order."""
+
+from app.games.libre.blueprint import SheetField
+from app.rules.narration import note, title
+from app.world.line import Line
+from app.world.text import Name, Text
+
+
+def ordered_by(field: SheetField) -> Line:
+    return title("libre.ordered", "libre.turns", "", label=field.label)
+
+
+def roller(name: Name) -> Line:
+    return note("plain", "", "user", text=name)
+
+
+def first_turn(label: Text) -> Line:
+    return Line(label, icon="arrow")

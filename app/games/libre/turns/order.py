@@ -1,0 +1,99 @@
+"""Putting the fighters in order: by a roll, by a number, or by surprise."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from app.games.libre.blueprint import Blueprint, FieldKind, SheetField, blueprint_of
+from app.games.libre.formulas.profile import profile
+from app.games.libre.rolls.narration import working
+from app.games.libre.rolls.outcome import throw_dice
+from app.games.libre.rolls.throw import Throw, throw_of
+from app.games.libre.turns import narration
+from app.rules.command import Access, Action, Command
+from app.rules.draft import Draft
+from app.rules.play import Play
+from app.rules.turns import current_fight, order_without_the_fallen
+from app.world.entity import Id
+from app.world.journal.entry import Kind
+from app.world.refusal import Invalid
+
+
+def sort_fighters(draft: Draft, scores: dict[str, int]) -> None:
+    """From the highest. Ties keep their order, and whoever has no score comes last."""
+    if (fight := draft.campaign.fight) and fight.order:
+        order = sorted(fight.order, key=lambda id: (id not in scores, -scores.get(id, 0)))
+        fight = fight.but(order=tuple(order), turn="")
+        first = next(iter(order_without_the_fallen(fight)), order[0])
+        draft.put(fight.but(turn=first))
+        draft.say(narration.first_turn(draft.game.turns.label(draft.campaign, first)))
+
+
+def put_ambush_first(draft: Draft) -> None:
+    fight = current_fight(draft)
+    if fight.round == 1 and fight.ambush:
+        fighters = draft.campaign.fighters
+        sort_fighters(draft, {one.id: 1 for one in fighters if one.side is fight.ambush})
+
+
+def sortable_fields(blueprint: Blueprint) -> list[SheetField]:
+    numbers = blueprint.of_kind(FieldKind.NUMBER, FieldKind.COMPUTED)
+    return [*blueprint.of_kind(FieldKind.ROLL), *numbers]
+
+
+class OrderFighters(Command):
+    """Sorts the fighters by a field, from the highest, and gives the turn to the first."""
+
+    type = "libre.order"
+    kind = Kind.TURN
+
+    name: Id
+    """That of a `roll`, a `number` or a `computed` field."""
+
+    def run(self, draft: Draft) -> None:
+        campaign, order = draft.campaign, current_fight(draft).order
+        draft.require(not campaign.pauses, "question-open", "")
+        field = {f.name: f for f in sortable_fields(blueprint_of(campaign))}.get(self.name)
+        if field is None:
+            raise Invalid("invalid.choice", field="name")
+        if not order:
+            raise Invalid("no-fighters")
+        draft.say(narration.ordered_by(field))
+        if field.kind is FieldKind.ROLL:
+            step = RollForOrder(character=order[0], name=field.name)
+            step.run(draft)  # Tried first, so that a refusal is the GM's to read.
+            draft.then(step)
+        else:
+            values = {one.id: profile(campaign, one).values for one in campaign.fighters}
+            scores = {id: own[field.name] for id, own in values.items() if field.name in own}
+            sort_fighters(draft, scores)
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    throws: tuple[Throw, ...]
+
+
+def roll_for_order(play: Play, contest: Contest) -> None:
+    scores = play.together(partial(_score, play, throw) for throw in contest.throws)
+    play.at_end(sort_fighters, dict(scores))
+
+
+def _score(play: Play, throw: Throw) -> tuple[str, int]:
+    outcome = throw_dice(play, throw)
+    play.say(narration.roller(throw.name), *working(throw, outcome))
+    return throw.name.character, outcome.score
+
+
+class RollForOrder(Action[Contest]):
+    """For everybody. It names a `character` only because every action does."""
+
+    type = "libre.roll-for-order"
+    access = Access.REFEREE
+    inputs = Contest
+    rule = staticmethod(roll_for_order)
+
+    name: Id
+
+    def run(self, draft: Draft) -> Contest:
+        campaign, field = draft.campaign, blueprint_of(draft.campaign).field(self.name)
+        return Contest(tuple(throw_of(profile(campaign, one), field) for one in campaign.fighters))

@@ -1,0 +1,17 @@
+from app.games import GAMES
+from app.games.libre.blueprint import FieldKind
+from tests.referee import audit
+
+
+def test_everything_has_its_words():
+    game = GAMES["libre"]
+    rules = [(rule.title, rule.text, rule.section) for rule in game.rules]
+    audit.check_wording(
+        [
+            rules,
+            game.effects.conditions,
+            game.map.terrains,
+            game.cards.kinds,
+            [kind.label for kind in FieldKind],
+        ]
+    )
