@@ -1,8 +1,8 @@
 import pytest
 
-from tests.arena import Arena
+from tests.games.ruines.support import RuinesTable
 
 
 @pytest.fixture
 def table():
-    return Arena()
+    return RuinesTable()

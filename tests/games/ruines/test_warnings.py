@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.ruines.screens.journey import journey_panel
-from tests.games.ruines.test_journey import get_past_the_danger, set_out, travel
+from tests.games.ruines.journey.test_journey import get_past_the_danger, set_out, travel
 from tests.support import ENGLISH, Table
 
 

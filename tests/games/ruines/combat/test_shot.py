@@ -1,9 +1,22 @@
+"""Shots, their modifiers and their misses."""
+
 import pytest
 
-from tests.arena import FOREST, HILL, RUINS
+from tests.games.ruines.support import HILL
 from tests.support import refused
 
 rule = pytest.mark.rule
+
+
+@rule("ruines.friendly-fire")
+def test_a_wolf_killed_earlier_in_the_action_is_not_in_the_line_of_fire(table):
+    aude, wolf = table.hero(combat=9, stance="fight"), table.foe(vaillance=1)
+    archer = table.foe("Archer", at=1, tir=5, missile="Bow")
+    table.fight()
+    table.next_turn()
+    table.do("ruines.onslaught", attacks={wolf: aude, archer: aude}, dice=[1, 12])
+    table.answer("accept", dice=[6])
+    assert table.totals[-1] == 6 + 5 - 1
 
 
 @rule("ruines.shot")
@@ -141,30 +154,42 @@ def test_a_miss_hits_the_friend_for_at_least_one_and_a_tie_hits_nobody(table, di
     assert (table.lost(basile), table.lost(wolf)) == (friend, enemy)
 
 
-@rule("ruines.cover")
-@pytest.mark.parametrize("zone, protection", [(FOREST, 4), (RUINS, 8)])
-def test_cover_protects_from_shots_until_one_is_engaged(table, zone, protection):
-    aude = table.hero(at=zone, stance="endure")
-    archer, wolf = table.foe("Archer", at=zone, tir=5, missile="Bow"), table.foe(at=zone, combat=5)
+@rule("ruines.shot")
+def test_an_adversary_spends_the_stock_that_its_sheet_gives(table):
+    aude = table.hero(stance="endure", protection=20)
+    archer = table.foe(at=1, missile="Bow", wielding="missile", ammunition_max=2)
+    table.arm(aude, 0, "bow")
     table.fight()
-    table.act("cover", aude)
-    assert table.left(aude) == (1, 0)
+    table.shoot(aude, archer, 1, 12)
+    table.accept()
     table.next_round()
     table.next_turn()
-    table.shoot(archer, aude, 7)
-    shot = (12 - 2) + 2 - protection
-    assert table.lost(aude) == shot
-    table.assault(wolf, aude, 2)
-    assert (table.lost(aude), table.conditions(aude)) == (shot + 7 - 2, set())
-
-
-@rule("ruines.cover")
-def test_cover_needs_the_ground_for_it_and_ends_on_leaving(table):
-    aude = table.hero(at=FOREST)
-    table.fight()
-    table.act("cover", aude)
-    table.move(aude, FOREST - 1)
-    assert table.conditions(aude) == set()
+    table.shoot(archer, aude)
+    assert table.sheet(archer)["ammunition"] == 0
     table.next_round()
-    with refused("ruines.no-cover"):
-        table.act("cover", aude)
+    dodging = table.fork()
+    dodging.shoot(aude, archer, 1, 12)
+    assert dodging.campaign.fight.states[archer]["dodging"]
+    table.next_turn()
+    with refused("ruines.no-ammunition"):
+        table.shoot(archer, aude)
+    table.do("ruines.onslaught", attacks={archer: aude})
+    assert (table.where(archer), table.sheet(archer)["wielding"]) == (0, "melee")
+
+
+@rule("ruines.shot")
+@pytest.mark.parametrize(("ending", "left"), [("routs", 3), ("is fled", 3), ("is left", 2)])
+def test_an_adversary_picks_up_what_it_threw_when_its_side_wins(table, ending, left):
+    aude = table.hero(stance="endure")
+    raider = table.foe(missile="Axe", missile_reach="thrown", ammunition_max=3)
+    table.fight()
+    table.next_turn()
+    table.shoot(raider, aude, 1)
+    if ending == "is fled":
+        table.act("flee", aude)
+        table.answer("flee")
+    else:
+        table.edit(aude, vaillance=0 if ending == "routs" else 5)
+        table.do("fight.end")
+    assert (table.sheet(raider)["ammunition"], table.sheet(raider)["thrown"]) == (left, 0)
+    assert "Axe" in table.told() and "Axe" not in table.told(seat=table.join("Inès"))

@@ -59,7 +59,7 @@ def test_a_night_on_the_road_says_why_it_is_no_rest(table):
     assert table.lost(aude) == 10
 
 
-def test_a_blank_sheet_gives_bearings_until_it_has_a_skill_and_a_card(client):
+def test_a_blank_sheet_gives_a_hint_until_it_has_a_skill_and_a_card(client):
     gm = Caller.open_campaign(client, sample=False)
     gm.do("character.create", name="Aude")
     aude, bearings = gm.heroes()[0]["id"], "14 points of characteristics"

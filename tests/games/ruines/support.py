@@ -9,7 +9,7 @@ FOREST, RUINS, HILL = 3, 4, 5
 SKILLS = {skill.value for skill in Skill}
 
 
-class Arena(Table):
+class RuinesTable(Table):
     """Moves take the dice in the order that they fall: the attacker's, then the defender's."""
 
     def __init__(self):
@@ -47,6 +47,9 @@ class Arena(Table):
         current = self.campaign.fight.round
         while self.campaign.fight.round == current:
             self.next_turn()
+
+    def next_day(self):
+        self.do("time.next-day")
 
     def act(self, deed, character, *dice, **fields):
         return self.do(f"ruines.{deed}", character=character, dice=dice, **fields)

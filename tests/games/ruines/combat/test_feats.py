@@ -1,3 +1,5 @@
+"""Predictions, feats and the tactical manoeuvre."""
+
 import pytest
 
 from tests.support import refused
@@ -15,6 +17,28 @@ def duel(table):
 
 def feats(table):
     return {option.removeprefix("feat.") for option in table.options if option.startswith("feat.")}
+
+
+@pytest.fixture
+def grapple(table, duel):
+    aude, wolf = duel
+    table.assault(aude, wolf, 7, 6)
+    table.answer("tactical")
+    table.answer("feat.grab")
+    table.next_round()
+    return duel
+
+
+@rule("ruines.prediction")
+def test_page_25_who_moves_to_attack_cannot_predict(table):
+    aude, wolf = table.hero(combat=6), table.foe(at=1, combat=5)
+    table.fight()
+    table.move(aude, 1)
+    with refused("ruines.no-manoeuvre"):
+        table.assault(aude, wolf, prediction=[3])
+    table.assault(aude, wolf, 6, 6)
+    table.accept()
+    assert table.lost(wolf) == 1
 
 
 @rule("ruines.prediction")
@@ -94,16 +118,6 @@ def test_the_feats_of_a_won_assault(table, duel, feat, wound, conditions):
     table.assault(aude, wolf, 7, 6, prediction=[7])
     table.answer(f"feat.{feat}")
     assert (table.lost(wolf), table.conditions(wolf)) == (wound, conditions)
-
-
-@pytest.fixture
-def grapple(table, duel):
-    aude, wolf = duel
-    table.assault(aude, wolf, 7, 6)
-    table.answer("tactical")
-    table.answer("feat.grab")
-    table.next_round()
-    return duel
 
 
 @rule("ruines.feats")
@@ -197,3 +211,25 @@ def test_giving_up_the_damage_with_a_prediction_makes_two_feats(table, duel):
 def test_only_the_winner_can_trade(table, duel):
     table.assault(*duel, 2, 6)
     assert "tactical" not in table.options
+
+
+@rule("ruines.tactical")
+@pytest.mark.parametrize("feats", [["stun"], ["stun", "trip"]])
+def test_the_winner_of_a_shot_trades_its_damage_for_a_feat(table, feats):
+    aude, wolf = table.hero(), table.foe(at=1, stance="dodge")
+    table.arm(aude, 3, "crossbow")
+    table.fight()
+    table.shoot(aude, wolf, 12, 1, prediction=[12] if feats[1:] else [])
+    table.answer("tactical")
+    for feat in feats:
+        table.answer(f"feat.{feat}")
+    assert (table.lost(wolf), len(table.conditions(wolf)), table.questions) == (0, len(feats), [])
+
+
+@rule("ruines.tactical")
+def test_damage_is_not_traded_for_a_feat_that_is_not_there(table):
+    aude, wolf = table.hero(), table.foe(at=1, stance="dodge", barred_feats=["stun", "trip"])
+    table.arm(aude, 3, "bow")
+    table.fight()
+    table.shoot(aude, wolf, 12, 1, prediction=[12])
+    assert table.options == ["feat.improvise", "feat.volley"]
