@@ -10,7 +10,7 @@ from app.games.aqua_somnia.fights.attacks.scatter_and_area import caught_with, u
 from app.games.aqua_somnia.fights.equipment.weapons import arms_of
 from app.games.aqua_somnia.fights.turns import distances
 from app.games.aqua_somnia.terms import WeaponType
-from app.games.escarmouche.enemies import enemies_of, nearest_enemy
+from app.games.escarmouche.combat.placement.enemies import enemies_of, nearest_enemy
 from app.world.scene import Layout, Token, Zone
 from tests.referee.test_growth import large_cast_table
 

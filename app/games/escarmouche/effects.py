@@ -1,42 +1,42 @@
-"""What weighs on a character: two conditions, and modifiers."""
-
-from enum import StrEnum
+"""What a card or the GM can put on a character: two conditions, and modifiers."""
 
 from app.games.escarmouche.gear import lacking_skills
+from app.rules.book.labels import Labelled, choices
 from app.rules.draft import Draft
-from app.rules.effects import condition_on, count_down, modifiers_on, set_condition
+from app.rules.effects import count_down, modifiers_on
+from app.rules.hooks.effects import EffectRules
+from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.effect import Until
 from app.world.text import Term, Text
 
-TARGETS = ("attack", "defence", "test")
+MODIFIABLE = ("attack", "defence", "test")
 
 
-class Condition(StrEnum):
+class Condition(Labelled, prefix="escarmouche.condition"):
     DISTRACTED = "distracted"
     """It cannot concentrate."""
     ROOTED = "rooted"
-
-    @property
-    def label(self) -> Text:
-        return Text(f"escarmouche.condition.{self}")
+    """It cannot move."""
 
 
-def has(campaign: Campaign, character: str, condition: Condition) -> bool:
-    return condition_on(campaign, character, condition) is not None
+class EscarmoucheEffects(EffectRules):
+    conditions = choices(Condition)
+    modifier_targets = tuple(Choice(id, Text(f"escarmouche.target.{id}")) for id in MODIFIABLE)
 
 
-def afflict(draft: Draft, character: str, condition: str) -> None:
-    set_condition(draft, character, condition)
-
-
-def bonuses(campaign: Campaign, one: Character, target: str, gms: int = 0) -> tuple[Term, ...]:
+def modifiers(
+    campaign: Campaign, roller: Character, roll: str, gm_modifier: int
+) -> tuple[Term, ...]:
     """What cards, effects and the GM add to one kind of roll. Gear adds only with its skill."""
-    modifiers = modifiers_on(campaign, one.id, idle=lacking_skills(campaign, one))
-    terms = [term for aimed, term in modifiers if aimed == target]
-    return (*terms, Term(Text("escarmouche.term.gm"), gms)) if gms else tuple(terms)
+    borne = modifiers_on(campaign, roller.id, idle=lacking_skills(campaign, roller))
+    terms = [term for target, term in borne if target == roll]
+    if gm_modifier:
+        terms.append(Term(Text("escarmouche.term.gm"), gm_modifier))
+    return tuple(terms)
 
 
-def after_rolling(draft: Draft, character: str) -> None:
-    count_down(draft, Until.ROLL, character)
+def count_a_roll(draft: Draft, roller: str) -> None:
+    """For the effects that last a number of rolls."""
+    count_down(draft, Until.ROLL, roller)

@@ -1,151 +1,89 @@
-"""Weapons, armour and enchanted objects, and what they are worth in a character's hands."""
+"""What is written on a card, and which cards a character carries."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-
-from app.games.escarmouche.numbers import numbers_of
-from app.games.escarmouche.sheet import Level, Score, Sheet, sheet_of
+from app.games.escarmouche.sheet import Level, Score, sheet_of
+from app.rules.book.labels import Labelled
 from app.world.campaign import Campaign
-from app.world.cards.card import Card, Design, Measure, Place
+from app.world.cards.card import Card, Design, Measure
 from app.world.character import Character
+from app.world.effect import ImpactKind
 from app.world.entity import Amount, Count, Label, Model, parsed
 from app.world.refusal import Conflict
-from app.world.text import Term, Text, Words, total
-
-HANDS, OWN = "hands", "own"
-"""The ids of the weapons that are not cards."""
 
 
-class Gear(StrEnum):
+class Gear(Labelled, prefix="escarmouche.gear"):
     WEAPON = "weapon"
     ARMOUR = "armour"
     SPELL = "spell"
     ITEM = "item"
 
 
-class Handling(StrEnum):
+class Handling(Labelled, prefix="escarmouche.handling"):
     CONTACT = "contact"
     POLE = "pole"
     RANGED = "ranged"
 
 
 class Traits(Model):
+    """A card's `kind` is `weapon`, `armour`, `spell` or `item`.
+
+    Its modifiers apply to `attack`, `defence` or `test`, and the conditions are `distracted` and
+    `rooted`. A spell does what its card's impacts say.
+    """
+
     bonus: Amount = 0
+    """Of a weapon or an armour."""
     skill: Label = ""
-    """The one that it takes. By default, the skill that has the card's name."""
+    """The one that a weapon or an armour takes. By default, the skill that has the card's name."""
     handling: Handling = Handling.CONTACT
+    """Of a weapon. Only `contact` allows a charge."""
     min_range: Count = 0
+    """Of a ranged weapon, in metres."""
     max_range: Count = 0
-    """In metres. At 0, it is the reach of melee."""
+    """Of a ranged weapon or a spell, in metres. 0 is melee."""
     level: Level = Level.BEGINNER
+    """Of a spell."""
     effect_per_point: Score = 0
+    """What each point of the caster's magic skill adds to each of a spell's impacts."""
     range_per_point: Score = 0
-    """What each point of the caster's magic skill adds to a spell."""
+    """What each point of the caster's magic skill adds to a spell's range."""
     cheap_price: Measure | None = None
+    """In copper. Without one, the card's own price holds, which is the ordinary one."""
     scarce_price: Measure | None = None
-    """In copper. The card's own price is the ordinary one."""
-
-
-@dataclass(frozen=True, slots=True)
-class Weapon:
-    id: str
-    name: Words
-    terms: tuple[Term, ...]
-    farthest: int
-    nearest: int = 0
-    charges: bool = False
-    rule: str = "escarmouche.attack"
-
-    def reaches(self, metres: float | None) -> bool:
-        return metres is None or self.nearest <= metres <= self.farthest
+    """The same, for an ill-supplied place."""
 
 
 def traits_of(design: Design) -> Traits:
     return parsed(Traits, design.traits)
 
 
-def skill_for(design: Design) -> str:
-    return traits_of(design).skill or design.name
-
-
-def held(campaign: Campaign, one: Character, id: str) -> tuple[Card, Design]:
-    for card, design in campaign.held_by(one.id):
+def held_card(campaign: Campaign, holder: Character, id: str) -> tuple[Card, Design]:
+    """Raises `Conflict` if it does not hold that card."""
+    for card, design in campaign.held_by(holder.id):
         if card.id == id and card.quantity:
             return card, design
     raise Conflict("card-gone")
 
 
-def carried(campaign: Campaign, one: Character, kind: Gear) -> list[tuple[Card, Design]]:
+def carried(campaign: Campaign, holder: Character, kind: Gear) -> list[tuple[Card, Design]]:
     """A face-down card counts for nothing, or the journal would give it away."""
-    cards = campaign.held_by(one.id)
-    return [(c, d) for c, d in cards if d.kind == kind and c.quantity and not c.face_down]
-
-
-def weapons_of(campaign: Campaign, one: Character) -> list[Weapon]:
-    """The strongest first. One whose skill is lacking is no better than bare hands."""
-    sheet, numbers = sheet_of(one), numbers_of(campaign)
-    reach = numbers.melee_reach
-    if sheet.is_vehicle:
-        return [_own_weapon(sheet, reach)]
-    weapons = [
-        _wielded(card, design, terms, reach)
-        for card, design in carried(campaign, one, Gear.WEAPON)
-        if (terms := _mastery(sheet, design))
+    return [
+        (card, design)
+        for card, design in campaign.held_by(holder.id)
+        if design.kind == kind and card.quantity and not card.face_down
     ]
-    if sheet.weapon or sheet.attack:
-        weapons.append(_own_weapon(sheet, reach))
-    bare = (
-        Term(Text("escarmouche.field.agility"), sheet.nimbleness),
-        Term(Text("escarmouche.field.force"), sheet.force),
-        Term(Text("escarmouche.term.unarmed"), numbers.unarmed),
-    )
-    hands = Weapon(HANDS, Text("escarmouche.hands"), bare, reach, rule="escarmouche.unarmed")
-    return sorted([*weapons, hands], key=lambda weapon: -total(weapon.terms))
 
 
-def armour_of(campaign: Campaign, one: Character) -> tuple[Term, ...]:
-    """The best of what it wears with the skill for it, and the bonus on its own sheet."""
-    sheet, suits = sheet_of(one), carried(campaign, one, Gear.ARMOUR)
-    worn = (_mastery(sheet, design) for card, design in suits if card.place is Place.EQUIPPED)
-    best = () if sheet.is_vehicle else max(filter(None, worn), key=total, default=())
-    own = Term(Text("escarmouche.field.defence"), sheet.defence)
-    return (*best, own) if sheet.defence else best
+def skill_for(design: Design) -> str:
+    return traits_of(design).skill or design.name
 
 
-def lacking_skills(campaign: Campaign, one: Character) -> dict[str, str]:
-    """The skill that each of its weapons and armours waits for, by card."""
-    sheet, cards = sheet_of(one), campaign.held_by(one.id)
+def lacking_skills(campaign: Campaign, holder: Character) -> dict[str, str]:
+    """For each of its weapons and armours that it cannot use, the skill that it lacks."""
+    sheet, cards = sheet_of(holder), campaign.held_by(holder.id)
     needed = {c.id: skill_for(d) for c, d in cards if d.kind in (Gear.WEAPON, Gear.ARMOUR)}
     return {id: skill for id, skill in needed.items() if sheet.skill(skill) is None}
 
 
-def load_of(campaign: Campaign, one: Character) -> float:
-    return sum((design.weight or 0) * card.quantity for card, design in campaign.held_by(one.id))
-
-
-def _mastery(sheet: Sheet, design: Design) -> tuple[Term, ...]:
-    """The card's bonus and the skill's, or nothing without the skill."""
-    score = sheet.skill(skill_for(design))
-    if score is None:
-        return ()
-    return Term(design.name, traits_of(design).bonus), Term(Text("escarmouche.term.skill"), score)
-
-
-def _wielded(card: Card, design: Design, terms: tuple[Term, ...], reach: int) -> Weapon:
-    traits = traits_of(design)
-    if traits.handling is Handling.RANGED:
-        return Weapon(card.id, design.name, terms, traits.max_range or reach, traits.min_range)
-    return Weapon(card.id, design.name, terms, reach, charges=traits.handling is Handling.CONTACT)
-
-
-def _own_weapon(sheet: Sheet, reach: int) -> Weapon:
-    name = sheet.weapon or Text("escarmouche.field.attack")
-    return Weapon(
-        OWN,
-        name,
-        (Term(name, sheet.attack),),
-        sheet.max_range or reach,
-        sheet.min_range,
-        charges=not (sheet.max_range or sheet.is_vehicle),
-        rule="escarmouche.vehicles" if sheet.is_vehicle else "escarmouche.attack",
-    )
+def is_harmful(design: Design) -> bool:
+    kinds = (ImpactKind.WOUND, ImpactKind.AFFLICT)
+    return any(impact.kind in kinds or impact.amount < 0 for impact in design.impacts)

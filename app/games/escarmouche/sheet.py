@@ -1,21 +1,17 @@
 """One sheet for heroes, adversaries and vehicles."""
 
 import re
-from enum import StrEnum
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from app.games.escarmouche.skill_names import skill_key
-from app.rules.draft import Draft
+from app.rules.book.labels import Labelled
 from app.rules.gauged import Gauged
 from app.world.character import Character
 from app.world.entity import Amount, Count, Label, Prose, Title, parsed
 from app.world.search import alphabetical, folded
-from app.world.text import Text
 
-BEYOND_REST = -5
-DEATH = -10
 MOST_SKILLS = 60
 SCORED = re.compile(r"(.*[^\s:+])[\s:+]+([0-9]{1,9})")
 
@@ -24,19 +20,13 @@ Lodging = Annotated[int, Field(ge=1, le=3)]
 """How well one eats and sleeps, as the points that a day gives back."""
 
 
-class Level(StrEnum):
+class Level(Labelled, prefix="escarmouche.level"):
+    """Of a spell, and of the skills that cast it and resist it."""
+
     BEGINNER = "beginner"
     COMMON = "common"
     ADVANCED = "advanced"
     EXPERT = "expert"
-
-    @property
-    def cost(self) -> int:
-        return list(Level).index(self) + 1
-
-    @property
-    def label(self) -> Text:
-        return Text(f"escarmouche.level.{self}")
 
 
 def read_skills(written: Any) -> Any:
@@ -48,27 +38,36 @@ def read_skills(written: Any) -> Any:
     return dict((scored[1], int(scored[2])) if scored else (item, 0) for item, scored in found)
 
 
-Skills = Annotated[dict[Title, Score], Field(max_length=MOST_SKILLS), BeforeValidator(read_skills)]
+SkillScores = Annotated[
+    dict[Title, Score], Field(max_length=MOST_SKILLS), BeforeValidator(read_skills)
+]
 
 
 class Sheet(Gauged):
+    """Heroes, adversaries and vehicles all have this sheet."""
+
     gauges = ("hit_points", "magic_points")
 
     force: Score = 5
     agility: Score = 5
     agility_loss: Score = 0
-    """What the GM takes off for the load."""
+    """What the load takes off `agility`. Only the GM edits it."""
     hit_points: Amount = 15
+    """They can be negative. Given only `hit_points_max`, a new sheet starts at that."""
     hit_points_max: Annotated[int, Field(ge=1, le=999)] = 15
     magic_points: Count = 0
+    """Given only `magic_points_max`, a new sheet starts at that."""
     magic_points_max: Count = 0
-    skills: Skills = Field(default_factory=dict)
+    skills: SkillScores = Field(default_factory=dict)
+    """Scores by name. A new sheet also takes them as text: `Sword 3, Climbing 2`."""
 
     magic_beginner: Score = 0
+    """The magic skill of that level, or 0 without it. The next three are the same."""
     magic_common: Score = 0
     magic_advanced: Score = 0
     magic_expert: Score = 0
     resists_beginner: bool = False
+    """Whether it resists the spells of that level. The next three are the same."""
     resists_common: bool = False
     resists_advanced: bool = False
     resists_expert: bool = False
@@ -76,15 +75,20 @@ class Sheet(Gauged):
     category: Annotated[int, Field(ge=0, le=20)] = 0
     """A vehicle's. 0 for anyone else."""
     weapon: Label = ""
-    """A beast's fangs or a ship's guns: it needs no card and no skill."""
+    """The name of its own weapon, such as fangs or a ship's guns. It needs no card and no skill."""
     attack: Amount = 0
+    """The bonus of its own weapon."""
     defence: Amount = 0
+    """Added to any armour."""
     min_range: Count = 0
+    """Of its own weapon, in metres."""
     max_range: Count = 0
+    """Of its own weapon, in metres. 0 is melee."""
 
     lodging: Lodging = 2
+    """The points that a day gives back. Only the GM edits it."""
     started: bool = False
-    """It has had its starting numbers, and the coins that go with them."""
+    """Whether it has taken a starting profile. Only the GM edits it."""
     notes: Prose = ""
 
     @property
@@ -92,26 +96,8 @@ class Sheet(Gauged):
         return self.category > 0
 
     @property
-    def dice(self) -> int:
-        return self.category or 1
-
-    @property
-    def nimbleness(self) -> int:
-        """Agilité under the load."""
+    def agility_under_load(self) -> int:
         return max(0, self.agility - self.agility_loss)
-
-    @property
-    def vigour(self) -> float:
-        """The share of its hit points that it has left."""
-        return self.hit_points / self.hit_points_max
-
-    @property
-    def is_down(self) -> bool:
-        return self.hit_points <= 0
-
-    @property
-    def is_dead(self) -> bool:
-        return self.hit_points <= DEATH
 
     @property
     def listed_skills(self) -> list[tuple[str, int]]:
@@ -135,8 +121,3 @@ class Sheet(Gauged):
 
 def sheet_of(character: Character) -> Sheet:
     return parsed(Sheet, character.sheet)
-
-
-def write(draft: Draft, character: str, **fields: object) -> Character:
-    one = draft.character(character)
-    return draft.put(one.but(sheet=sheet_of(one).but(**fields).to_json()))

@@ -1,0 +1,1 @@
+"""Chapter 1, "Les règles de combat"."""

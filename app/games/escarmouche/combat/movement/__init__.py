@@ -1,0 +1,1 @@
+"""Chapter 1, "Déplacement": the moves that end a round."""

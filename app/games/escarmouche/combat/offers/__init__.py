@@ -1,0 +1,1 @@
+"""The buttons of a fight. `screens/action_bar.py` puts them in order."""

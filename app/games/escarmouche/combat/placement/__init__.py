@@ -1,0 +1,1 @@
+"""Chapter 1, "Placement": what the map tells the rules."""

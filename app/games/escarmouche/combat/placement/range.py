@@ -1,0 +1,55 @@
+"""How far a weapon reaches, and how far apart two characters are."""
+
+from dataclasses import dataclass
+
+from app.games.escarmouche.combat import narration
+from app.games.escarmouche.numbers import numbers_of
+from app.rules.draft import Draft
+from app.world.campaign import Campaign
+from app.world.character import Character
+
+RULE = "escarmouche.range"
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    """In metres."""
+
+    minimum: int
+    maximum: int
+
+    def covers(self, metres: float | None) -> bool:
+        return metres is None or self.minimum <= metres <= self.maximum
+
+
+def melee_range(campaign: Campaign) -> Range:
+    """Chapter 1, "Placement"."""
+    return Range(0, numbers_of(campaign).melee_reach)
+
+
+def require_range(draft: Draft, attacker: Character, target: Character, reach: Range) -> None:
+    """Chapter 1, "Placement"."""
+    metres = metres_between(draft.campaign, attacker, target)
+    # Ruling: for anyone off the map, range is left to the GM.
+    if metres is None or attacker is target:
+        return
+    gap = narration.in_metres(metres)
+    draft.require(metres <= reach.maximum, "escarmouche.too-far", RULE, gap=gap, n=reach.maximum)
+    draft.require(metres >= reach.minimum, "escarmouche.too-near", RULE, gap=gap, n=reach.minimum)
+    # Ruling: a wall stops an attack.
+    draft.require(not is_walled_off(draft.campaign, attacker, target), "wall-in-the-way", RULE)
+
+
+def metres_between(campaign: Campaign, one: Character, other: Character) -> float | None:
+    """From middle to middle, to the decimetre. None if either is off the map."""
+    geometry, placed = campaign.geometry, campaign.placed
+    here, there = placed.get(one.id), placed.get(other.id)
+    if geometry is None or here is None or there is None:
+        return None
+    return round(geometry.metres(here.point, there.point), 1)
+
+
+def is_walled_off(campaign: Campaign, one: Character, other: Character) -> bool:
+    geometry, placed = campaign.geometry, campaign.placed
+    here, there = placed.get(one.id), placed.get(other.id)
+    return bool(geometry and here and there and not geometry.is_clear(here.point, there.point))

@@ -1,0 +1,95 @@
+"""A round: techniques are declared, the order is rolled, each acts in turn, then each moves."""
+
+from collections.abc import Iterator
+
+from app.games.escarmouche.combat import narration
+from app.games.escarmouche.combat.round_state import PHASES, Phase, RoundState, is_at
+from app.games.escarmouche.hit_points.thresholds import is_down, require_standing
+from app.rules.command import Deed
+from app.rules.draft import Draft
+from app.rules.hooks.turns import TurnRules
+from app.rules.turns import advance
+from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.entity import parsed
+from app.world.fights.fight import Fight
+from app.world.refusal import Conflict
+from app.world.text import Text
+
+RULE = "escarmouche.round"
+
+
+def round_of(fight: Fight, /) -> tuple[str, ...]:
+    """Chapter 1, "Rounds"."""
+    return (Phase.DECLARE.value, Phase.ORDER.value, *_yet_to_act(fight), Phase.MOVE.value)
+
+
+def _yet_to_act(fight: Fight) -> Iterator[str]:
+    """They follow the present turn, so a new order never robs one of them."""
+    if fight.turn in fight.order:
+        yield fight.turn
+    for id in fight.order:
+        if id in fight.states and id != fight.turn:
+            state = parsed(RoundState, fight.states[id])
+            if not (state.called or state.out):
+                yield id
+
+
+def update_who_is_waiting(draft: Draft, /) -> None:
+    """Keeps up to date what `_yet_to_act` reads."""
+    if fight := draft.campaign.fight:
+        for one in draft.touched_or_all:
+            RoundState.write(draft, one.id, out=is_down(one))
+        RoundState.write(draft, fight.turn, called=True)
+
+
+def pass_the_turn(draft: Draft, character: str) -> None:
+    """A turn is one action, so the action passes it on."""
+    if is_at(draft.campaign, character):
+        update_who_is_waiting(draft)
+        advance(draft)
+    else:
+        RoundState.write(draft, character, called=True)
+
+
+def require_fighter(draft: Draft, one: Character) -> None:
+    if RoundState.of(draft.campaign, one.id) is None:
+        raise Conflict("escarmouche.not-fighting", name=one.named)
+
+
+def require_turn(draft: Draft, one: Character) -> None:
+    """Outside a fight, whoever stands can act at any time."""
+    require_standing(draft, one)
+    its_turn = RoundState.of(draft.campaign, one.id) is None or is_at(draft.campaign, one.id)
+    draft.require(its_turn, "escarmouche.not-your-turn", RULE, name=one.named)
+
+
+class Hold(Deed):
+    """Passes the turn without acting, so as to move further at the end of the round."""
+
+    type = "escarmouche.hold"
+
+    def run(self, draft: Draft) -> None:
+        fighter = draft.character(self.character)
+        require_fighter(draft, fighter)
+        require_turn(draft, fighter)
+        draft.say(narration.holds(fighter.named))
+        pass_the_turn(draft, fighter.id)
+
+
+class EscarmoucheTurns(TurnRules):
+    state = RoundState
+    order = staticmethod(round_of)
+
+    def label(self, campaign: Campaign, turn: str, /) -> Text:
+        return narration.phase_label(turn) if turn in PHASES else super().label(campaign, turn)
+
+    def hint(self, campaign: Campaign, /) -> Text:
+        return narration.phase_hint(campaign.fight.turn if campaign.fight else "")
+
+    def has_turn(self, campaign: Campaign, fighter: Character, /) -> bool:
+        return is_at(campaign, fighter.id) or is_at(campaign, Phase.MOVE)
+
+    def has_acted(self, campaign: Campaign, character: str, /) -> bool:
+        state = RoundState.of(campaign, character)
+        return state is not None and state.acted and is_at(campaign, character)

@@ -1,0 +1,46 @@
+"""Using an item. The book does not speak of it, so all of this is our ruling."""
+
+from app.games.escarmouche.combat.attack import counts_as_attack
+from app.games.escarmouche.combat.placement.range import melee_range, require_range
+from app.games.escarmouche.combat.round_state import RoundState
+from app.games.escarmouche.combat.rounds.turns import pass_the_turn, require_turn
+from app.games.escarmouche.combat.techniques.take_cover import require_out_of_cover
+from app.games.escarmouche.gear import Gear, held_card
+from app.rules.cards.using import use
+from app.rules.command import Deed
+from app.rules.draft import Draft
+from app.world.entity import Id
+from app.world.refusal import Invalid
+
+
+class UseItem(Deed):
+    """Applies what `card` does. `card.use` on any card but a spell's object means this.
+
+    In a fight it takes the turn, and `target` has to be within the reach of melee. It counts as an
+    attack if it harms.
+    """
+
+    type = "escarmouche.use-item"
+
+    card: Id
+    target: Id = ""
+    """By default, the user."""
+
+    def run(self, draft: Draft) -> None:
+        user = draft.character(self.character)
+        target = draft.character(self.target or user.id)
+        card, item = held_card(draft.campaign, user, self.card)
+        if item.kind == Gear.SPELL:
+            raise Invalid("invalid.choice", field="card")
+        require_turn(draft, user)
+        is_attack = counts_as_attack(user, target, item)
+        if is_attack or draft.campaign.fight:
+            require_range(draft, user, target, melee_range(draft.campaign))
+        if is_attack:
+            require_out_of_cover(draft, user)
+            draft.reveal(user.id)
+            RoundState.write(draft, user.id, fought=True)
+            RoundState.write(draft, target.id, attacked=True)
+        RoundState.write(draft, user.id, acted=True)
+        use(draft, card, target.id, "escarmouche.round")
+        pass_the_turn(draft, user.id)

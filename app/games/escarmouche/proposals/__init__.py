@@ -1,1 +1,0 @@
-"""What to suggest to a character and to the GM, and with which options."""
