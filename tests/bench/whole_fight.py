@@ -8,9 +8,9 @@ import random
 import statistics
 import time
 
-from app.games.xhoromag.chances import chances_of
+from app.games.xhoromag.combat.winning_chance import chances_of
 from tests.bench.figure import Figure
-from tests.games.xhoromag.reader import duel
+from tests.games.xhoromag.table import duel
 
 RUNS = 7
 FIGHTS = {

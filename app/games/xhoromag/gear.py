@@ -1,26 +1,23 @@
-"""Weapons and armour, and what they add to the heroine."""
+"""What is written on a card, and which weapons the heroine holds."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
 
-from app.games.xhoromag.sheet import Talent, hero_sheet
+from app.rules.book.labels import Labelled
 from app.world.campaign import Campaign
 from app.world.cards.card import Design, Place, Spot
 from app.world.character import Character
 from app.world.entity import Count, Model, parsed
-from app.world.text import Text, Words
+from app.world.text import Words
 
-LONG = 5
-"""The Habileté from which a weapon is long."""
 HANDS = ("main-hand", "off-hand")
 
 Bonus = Annotated[int, Field(ge=-99, le=99)]
 
 
-class Gear(StrEnum):
+class Gear(Labelled, prefix="xhoromag.gear"):
     WEAPON = "weapon"
     ARMOUR = "armour"
     BAG = "bag"
@@ -28,10 +25,20 @@ class Gear(StrEnum):
 
 
 class Traits(Model):
+    """A card's `kind` is `weapon`, `armour`, `bag` or `item`.
+
+    A card in the place `hand` is in the pockets. In the place `bag`, its `slot` is the id of its
+    bag.
+    """
+
     skill: Bonus = 0
+    """What a weapon adds to Habileté."""
     damage: Bonus = 0
+    """What a weapon adds to each blow."""
     protection: Bonus = 0
+    """What an armour takes off each blow."""
     capacity: Count = 0
+    """The volume that a bag holds."""
 
 
 def traits_of(design: Design) -> Traits:
@@ -39,37 +46,17 @@ def traits_of(design: Design) -> Traits:
 
 
 @dataclass(frozen=True, slots=True)
-class Arms:
+class Weapon:
+    """What she fights with: one weapon, or two that count as one."""
+
     label: Words
     skill: int
     damage: int
 
 
-def go_together(one: Character, first: Design, second: Design) -> bool:
-    """A long weapon and a short one, for someone who has learnt to use both."""
-    short, long = sorted(traits_of(weapon).skill for weapon in (first, second))
-    return one.is_hero and hero_sheet(one).knows(Talent.TWO_WEAPONS) and short < LONG <= long
-
-
-def in_hand(campaign: Campaign, one: Character) -> dict[str, Design]:
+def weapons_in_hand(campaign: Campaign, one: Character) -> dict[str, Design]:
+    """By hand, the main one first."""
     held = (
         each for hand in HANDS for each in campaign.lying_at(Spot(Place.EQUIPPED, one.id, hand))
     )
     return {card.slot: design for card, design in held if design.kind == Gear.WEAPON}
-
-
-def arms_of(campaign: Campaign, one: Character) -> Arms | None:
-    """Of two weapons that do not go together, only the main hand's counts."""
-    match list(in_hand(campaign, one).values()):
-        case [first, second] if go_together(one, first, second):
-            main, off = traits_of(first), traits_of(second)
-            label = Text("plain", text=(first.name, second.name))
-            return Arms(label, main.skill + off.skill - 1, main.damage + off.damage - 1)
-        case [weapon, *_]:
-            return Arms(weapon.name, traits_of(weapon).skill, traits_of(weapon).damage)
-    return None
-
-
-def armour_of(campaign: Campaign, one: Character) -> int:
-    worn = campaign.lying_at(Spot(Place.EQUIPPED, one.id))
-    return sum(traits_of(design).protection for _, design in worn if design.kind == Gear.ARMOUR)

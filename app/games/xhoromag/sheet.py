@@ -1,83 +1,76 @@
-"""The adventure sheet, and the few numbers that the book prints for an enemy."""
+"""The adventure sheet, and the few numbers that a paragraph prints for an enemy."""
 
-from enum import StrEnum
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.draft import Draft
+from app.rules.book.labels import Labelled
 from app.rules.gauged import Gauged
-from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Prose, parsed
 
-SKILL, DEXTERITY, ENDURANCE = 18, 10, 50
-POINTS, ENDURANCE_A_POINT = 5, 10
-PRIVILEGES = 2
-MOST_ENDURANCE = 999
+STARTING_SKILL = 18
+STARTING_DEXTERITY = 10
+STARTING_ENDURANCE = 50
+ZERO_PRIVILEGES = 2
+
+MOST_ENDURANCE = MOST_WOUNDS = 999
 
 Score = Annotated[int, Field(ge=0, le=99)]
 Endurance = Annotated[int, Field(ge=1, le=MOST_ENDURANCE)]
 
 
-class Talent(StrEnum):
-    """The book's compétences spéciales."""
-
+class SpecialSkill(Labelled, prefix="xhoromag.talent"):
     TWO_WEAPONS = "two-weapons"
     ANIMALS = "animals"
     PLANTS = "plants"
     PSYCHIC = "psychic"
 
 
-SPECIALTIES = (Talent.TWO_WEAPONS, Talent.PSYCHIC)
-
-
 class Sheet(Gauged):
     gauges = ("endurance",)
 
-    skill: Score = SKILL
+    skill: Score = STARTING_SKILL
     """Habileté, before weapons and wounds."""
-    endurance_max: Endurance = ENDURANCE
-    endurance: Annotated[int, Field(ge=0, le=MOST_ENDURANCE)] = ENDURANCE
-    wounds: Annotated[int, Field(ge=0, le=999)] = 0
+    endurance_max: Endurance = STARTING_ENDURANCE
+    endurance: Annotated[int, Field(ge=0, le=MOST_ENDURANCE)] = STARTING_ENDURANCE
+    """0 is death. Given only `endurance_max`, a new sheet starts at that."""
+    wounds: Annotated[int, Field(ge=0, le=MOST_WOUNDS)] = 0
     """The Habileté that grave wounds have taken."""
-
-    def rested(self) -> Self:
-        return self.but(endurance=self.endurance_max, wounds=0)
 
 
 class HeroSheet(Sheet):
-    dexterity: Score = DEXTERITY
-    privileges: Score = PRIVILEGES
-    talents: Annotated[tuple[Talent, ...], Field(max_length=4)] = ()
+    """The heroine's adventure sheet.
+
+    Endurance and modifiers go through `character.affect`, whose targets are `skill`, `damage`,
+    `protection` and `dexterity`.
+    """
+
+    dexterity: Score = STARTING_DEXTERITY
+    privileges: Score = ZERO_PRIVILEGES
+    """The Zero Privileges that she has left."""
+    talents: Annotated[tuple[SpecialSkill, ...], Field(max_length=4)] = ()
+    """Her special skills."""
     specialty: Literal["", "two-weapons", "psychic"] = ""
+    """The special skill in which she specialises, if any."""
     notes: Prose = ""
 
-    def knows(self, talent: Talent) -> bool:
-        return talent in self.talents or self.masters(talent)
+    def knows(self, skill: SpecialSkill) -> bool:
+        return skill in self.talents or self.specialises_in(skill)
 
-    def masters(self, talent: Talent) -> bool:
-        return self.specialty == str(talent)
+    def specialises_in(self, skill: SpecialSkill) -> bool:
+        return self.specialty == str(skill)
 
 
 class EnemySheet(Sheet):
+    """What a paragraph prints for an enemy."""
+
     damage: Score = 0
+    """Added to each of its blows."""
     protection: Score = 0
+    """Taken off each blow that it receives."""
     aid: Score = 0
-    """Its Facteur d'Entraide."""
-
-
-def starting_sheet(skill: int, dexterity: int, endurance: int, *talents: Talent) -> HeroSheet:
-    """From the points spent on each. A skill chosen alone is a specialty."""
-    return HeroSheet.model_validate(
-        {
-            "skill": SKILL + skill,
-            "dexterity": DEXTERITY + dexterity,
-            "endurance_max": ENDURANCE + ENDURANCE_A_POINT * endurance,
-            "talents": talents,
-            "specialty": "" if talents[1:] else talents[0].value,
-        }
-    )
+    """Its Mutual Aid (Facteur d'Entraide)."""
 
 
 def sheet_of(one: Character) -> HeroSheet | EnemySheet:
@@ -86,12 +79,3 @@ def sheet_of(one: Character) -> HeroSheet | EnemySheet:
 
 def hero_sheet(one: Character) -> HeroSheet:
     return parsed(HeroSheet, one.sheet)
-
-
-def write(draft: Draft, character: str, **fields: object) -> None:
-    one = draft.character(character)
-    draft.put(one.but(sheet=sheet_of(one).but(**fields).to_json()))
-
-
-def heroine_of(campaign: Campaign) -> Character | None:
-    return next((one for one in campaign.cast if one.is_hero), None)

@@ -1,6 +1,6 @@
 import random
 
-from app.games.xhoromag.bookmarks import Mark
+from app.games.xhoromag.paragraphs.bookmarks import PlaceBookmark
 from app.games.xhoromag.reading import stored
 from app.world.journal.entry import Kind
 from app.world.refusal import Refusal
@@ -23,7 +23,9 @@ class Bookworm(Bot):
         """Auditing twenty bookmarks after each step would take most of the time."""
         is_marked = len(stored(self.table.campaign, "bookmarks")) > 1
         offers = self.table.offers()
-        offers = [o for o in offers if not (is_marked and isinstance(o.proposal.command, Mark))]
+        offers = [
+            o for o in offers if not (is_marked and isinstance(o.proposal.command, PlaceBookmark))
+        ]
         blows = [offer for offer in offers if offer.proposal.rule == "xhoromag.assault"]
         return self.table.gm, self.random.choice(offers + 2 * blows)
 

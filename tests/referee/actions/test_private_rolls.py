@@ -7,7 +7,7 @@ from app.world.journal.entry import Kind
 from app.world.scene import token_id
 from app.world.seats.seat import Role
 from tests.games.aqua_somnia.fights.test_melee import MeleeTable
-from tests.games.xhoromag.reader import Reader
+from tests.games.xhoromag.table import GamebookTable
 from tests.support import FRENCH, Table, refused
 
 PERCEPTION = {"type": "ruines.check", "skill": "perception", "difficulty": 10, "free": True}
@@ -163,7 +163,7 @@ def test_a_drag_that_turns_into_a_flight_is_rolled_in_secret():
 
 
 def test_a_fight_to_the_end_is_secret_though_it_shows_no_die():
-    reader = Reader()
+    reader = GamebookTable()
     reader.meet()
     watcher = reader.join("Zoé")
     entry = reader.play("fight-on", heard_by="gm")

@@ -1,0 +1,1 @@
+"""The heading "Tir à l'Arc"."""

@@ -1,0 +1,1 @@
+"""The headings "Combats", "Combats à Plusieurs" and "Blessures et Faiblesse Graves"."""

@@ -1,0 +1,1 @@
+"""The headings "La Carte du Destin" and "Privilèges Zéro"."""

@@ -1,0 +1,1 @@
+"""Reading the adventure: what the reader would otherwise note in the margin."""

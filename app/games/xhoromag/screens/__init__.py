@@ -1,0 +1,1 @@
+"""What the reader's screen and the adventure sheet draw, besides the buttons."""

@@ -1,0 +1,1 @@
+"""The heading "Compétences Spéciales"."""

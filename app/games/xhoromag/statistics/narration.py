@@ -1,0 +1,9 @@
+"""What the journal says of a new heroine."""
+
+from app.rules.narration import note
+from app.world.line import Line
+from app.world.text import Name
+
+
+def sets_out(heroine: Name) -> Line:
+    return note("xhoromag.created", "xhoromag.creation", "crown", name=heroine)
