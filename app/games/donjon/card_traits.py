@@ -34,7 +34,10 @@ class Bulk(Labelled, prefix="donjon.bulk"):
 
 
 class Traits(Model):
-    """Each kind of card reads only some of these. An `ability` reads none."""
+    """A `weapon`, `armour`, `shield`, `gear`, `spell`, `potion` or `item` reads some of these.
+
+    An `ability` reads none.
+    """
 
     damage: WrittenDice = ""
     """Of a weapon or a spell: a sum such as `2d6+1`, of up to 20 dice with up to 20 faces."""

@@ -10,6 +10,7 @@ from app.rules.play import Play
 from app.world.text import Term
 
 FIST = formula("1d4-2")
+"""Any other weapon has its dice on its card. The two-handed axe is in `content/cards.py`."""
 
 
 def roll_damage(play: Play, blow: Blow) -> int:

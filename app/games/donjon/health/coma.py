@@ -46,7 +46,7 @@ def require_bleeding(one: Profile) -> None:
 
 
 class Bleed(Deed):
-    """One turn of a coma, which the GM counts outside a fight."""
+    """Takes 1 hit point from a hero in a coma. Outside a fight, the GM counts the turns so."""
 
     type = "donjon.bleed"
     access = Access.GM

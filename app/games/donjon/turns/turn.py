@@ -37,7 +37,7 @@ def is_playing(one: Profile) -> bool:
 
 
 def is_able(one: Profile) -> bool:
-    """To act, to move and to defend itself."""
+    """« Règle sur la vie/santé ». From 0 hit points down, no move, no defence and no attack."""
     return state_of(one) is State.STANDING and not one.has(Condition.STUNNED)
 
 
