@@ -10,11 +10,12 @@ from app.games.escarmouche.combat.rounds.turns import pass_the_turn, require_tur
 from app.games.escarmouche.combat.techniques.back_to_back import back_to_back_bonus, partners_of
 from app.games.escarmouche.combat.techniques.charge import charge_dice, gives_up_defence_dice
 from app.games.escarmouche.combat.techniques.take_cover import cover_dice, require_out_of_cover
+from app.games.escarmouche.combat.unarmed import counts_as_unarmed
 from app.games.escarmouche.combat.vehicles import dice_of
 from app.games.escarmouche.combat.weapons import HANDS, Weapon, armour_bonuses, weapons_of
 from app.games.escarmouche.dice import Throw, roll_line
 from app.games.escarmouche.effects import count_a_roll, modifiers
-from app.games.escarmouche.gear import Gear, carried, is_harmful
+from app.games.escarmouche.gear import is_harmful
 from app.games.escarmouche.hit_points.wounds import wound
 from app.games.escarmouche.numbers import numbers_of
 from app.rules.command import Action
@@ -146,9 +147,7 @@ class Attack(Action[AttackRolls]):
         by_id = {weapon.id: weapon for weapon in weapons}
         if self.weapon in by_id:
             return by_id[self.weapon]
-        # "Combats à mains nues": a weapon whose skill is lacking fights as bare hands do.
-        cards = (card.id for card, _ in carried(campaign, attacker, Gear.WEAPON))
-        if self.weapon in cards and HANDS in by_id:
+        if HANDS in by_id and counts_as_unarmed(campaign, attacker, self.weapon):
             return by_id[HANDS]
         raise Invalid("invalid.choice", field="weapon")
 

@@ -22,6 +22,7 @@ class Weapon:
     id: str
     name: Words
     bonuses: tuple[Term, ...]
+    """From `bonus_and_skill`, from `unarmed`, or the attack on a sheet."""
     range: Range
     is_contact: bool = False
     rule: str = "escarmouche.attack"

@@ -1,4 +1,4 @@
-"""How far a fighter moves in a round: 5, 10 or 20 m."""
+"""How far a fighter moves in a round. `numbers.py` has the 5, the 10 and the 20 m."""
 
 import math
 
