@@ -1,4 +1,8 @@
-"""Aqua Somnia: its chapters and its hooks."""
+"""Aqua Somnia: its chapters and its hooks.
+
+The book numbers only the first page of each section. A rule cites that page, and the heading under
+which it stands where the section is long.
+"""
 
 from app.games.aqua_somnia.archetypes.chapter import Archetypes
 from app.games.aqua_somnia.avatars.chapter import Avatars
@@ -28,7 +32,6 @@ from app.world.entity import Model
 
 
 class AquaSomnia(Game):
-    # The book's text gives the page on which each section begins. So do the rules, with a heading.
     id = "aqua-somnia"
     book = Book(
         Rolls(), Heroes(), Avatars(), Archetypes(), Fights(), Falling(), Cards(), settings=SETTINGS

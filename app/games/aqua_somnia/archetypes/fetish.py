@@ -26,6 +26,7 @@ from app.world.entity import Id, Label
 from app.world.refusal import Conflict
 from app.world.text import Name
 
+RULE = "aqua-somnia.fetish"
 MAKERS = tuple(each for each, preset in PRESETS.items() if preset.has_fetish)
 
 
@@ -42,25 +43,20 @@ class NewFetish:
 def make_fetish(play: Play, fetish: NewFetish) -> None:
     """Page 8, "Familier et Objet fétiche". Its reserve is 1 + d3 dice."""
     owner = fetish.owner
-    if not (
-        fetish.allowed
-        or agrees(
-            play, "fetish", "", narration.ask_fetish(owner, fetish.name), "aqua-somnia.fetish"
-        )
-    ):
-        play.say(narration.gm_declines(owner, "aqua-somnia.fetish"))
+    question = narration.ask_fetish(owner, fetish.name)
+    if not (fetish.allowed or agrees(play, "fetish", "", question, RULE)):
+        play.say(narration.gm_declines(owner, RULE))
         return
     play.say(narration.makes_a_fetish(owner, fetish.name))
-    reserve = 1 + roll_number(
-        play, "reserve", D3, narration.MORE_DICE, Roller(owner, fetish.means), "aqua-somnia.fetish"
-    )
-    traits = CardTraits(
-        passive=fetish.passive, condition=fetish.condition, reserve=reserve
-    ).to_json()
-    design = Design(
-        id="", name=fetish.name, kind=CardKind.FETISH.value, icon=FETISH_ICON, traits=traits
-    )
-    play.at_end(give, design, owner.character)
+    roller = Roller(owner, fetish.means)
+    reserve = 1 + roll_number(play, "reserve", D3, narration.MORE_DICE, roller, RULE)
+    play.at_end(give, _card_of(fetish, reserve), owner.character)
+
+
+def _card_of(fetish: NewFetish, reserve: int) -> Design:
+    traits = CardTraits(passive=fetish.passive, condition=fetish.condition, reserve=reserve)
+    kind = CardKind.FETISH.value
+    return Design(id="", name=fetish.name, kind=kind, icon=FETISH_ICON, traits=traits.to_json())
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,12 +136,9 @@ class MakeFetish(Action[NewFetish]):
     def run(self, draft: Draft) -> NewFetish:
         one, campaign = draft.character(self.character), draft.campaign
         require_standing(draft, one)
-        draft.require(not one.master, "aqua-somnia.familiar-fetish", "aqua-somnia.fetish")
+        draft.require(not one.master, "aqua-somnia.familiar-fetish", RULE)
         draft.require(
-            not owns_a_fetish(campaign, one),
-            "aqua-somnia.one-fetish",
-            "aqua-somnia.fetish",
-            name=one.named,
+            not owns_a_fetish(campaign, one), "aqua-somnia.one-fetish", RULE, name=one.named
         )
         allowed = draft.seat.is_gm or has_right_to_a_fetish(campaign, one)
         name = self.name or draft.translate(CardKind.FETISH.label)
@@ -187,13 +180,12 @@ class MendFetish(Action[FetishRepair]):
         if not broken:
             if not is_low(fetish):
                 raise Conflict("aqua-somnia.no-change")
-            draft.require(craft, "aqua-somnia.needs-craft", "aqua-somnia.fetish")
-            draft.require(
-                not was_refilled(fetish), "aqua-somnia.refilled-today", "aqua-somnia.fetish"
-            )
+            draft.require(craft, "aqua-somnia.needs-craft", RULE)
+            draft.require(not was_refilled(fetish), "aqua-somnia.refilled-today", RULE)
             _count(draft, fetish.card.id, refilled=1)
         spend_action(draft, one)
-        told = (narration.repairs if broken else narration.refills)(one.named, fetish.design.name)
+        title = narration.repairs if broken else narration.refills
+        told = title(one.named, fetish.design.name)
         trial = Trial(told, trait_dice(draft, one, craft or UNTRAINED), "passable")
         counter, restored = ("damaged", 0) if broken else ("dice", fetish.traits.reserve)
         return FetishRepair(trial, fetish.card.id, counter, restored)

@@ -1,6 +1,4 @@
-"""Giving one's own PV away, as PV or as bonus dice: a Porte Bonheur, a symbiote, a monk, a
-summoner.
-"""
+"""Giving PV away, as PV or as bonus dice: a Porte Bonheur, a symbiote, a monk or a summoner."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -65,9 +63,8 @@ def heal_with_own_pv(draft: Draft, giver: Character, use: PvUse, offered: int) -
     spend_action(draft, giver)
     _pay(draft, giver, use, amount)
     regain_pv(draft, use.target.id, amount)
-    if (
-        use.rule == "aqua-somnia.summoner"
-    ):  # These are the only PV that it can lose without being doubted.
+    if use.rule == "aqua-somnia.summoner":
+        # These are the only PV that it can lose without being doubted.
         bind_creatures(draft, *(each.id for each in obeying(draft.campaign, giver)))
 
 

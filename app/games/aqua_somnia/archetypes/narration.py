@@ -8,6 +8,7 @@ from app.world.character import Character
 from app.world.line import Line
 from app.world.text import Name, Text
 
+RULE = "aqua-somnia.fetish"
 STANCE_ICONS = {
     Condition.TAUNTING: "flag",
     Condition.BODYGUARD: "shield",
@@ -72,24 +73,20 @@ def ask_fetish(name: Name, fetish: str) -> Text:
 
 
 def makes_a_fetish(name: Name, fetish: str) -> Line:
-    return title(
-        "aqua-somnia.title.make-fetish", "aqua-somnia.fetish", "gem", name=name, card=fetish
-    )
+    return title("aqua-somnia.title.make-fetish", RULE, "gem", name=name, card=fetish)
 
 
 def repairs(name: Name, fetish: str) -> Line:
-    return title("aqua-somnia.title.repair", "aqua-somnia.fetish", "hammer", name=name, card=fetish)
+    return title("aqua-somnia.title.repair", RULE, "hammer", name=name, card=fetish)
 
 
 def refills(name: Name, fetish: str) -> Line:
-    return title("aqua-somnia.title.refill", "aqua-somnia.fetish", "hammer", name=name, card=fetish)
+    return title("aqua-somnia.title.refill", RULE, "hammer", name=name, card=fetish)
 
 
 def fetish_damaged(name: Name, fetish: str) -> Line:
-    return note(
-        "aqua-somnia.fetish.damaged", "aqua-somnia.fetish", "broken", name=name, card=fetish
-    )
+    return note("aqua-somnia.fetish.damaged", RULE, "broken", name=name, card=fetish)
 
 
 def fetish_refilled(fetish: str, dice: int) -> Line:
-    return note("aqua-somnia.fetish.refilled", "aqua-somnia.fetish", "gem", card=fetish, n=dice)
+    return note("aqua-somnia.fetish.refilled", RULE, "gem", card=fetish, n=dice)

@@ -9,18 +9,20 @@ from app.world.character import AWAY, Character, Passport
 from app.world.entity import Id
 from app.world.refusal import Conflict
 
+RULE = "aqua-somnia.avatar"
+
 
 def compensate(draft: Draft) -> None:
     """Page 10, "Compensation". A token for each game night without its passive or weakness."""
     for one in draft.campaign.cast:
         if one.passport and one.passport.admitted and one.sheet["out_of_place"]:
-            give_tokens(draft, one.id, 1, "aqua-somnia.avatar")
+            give_tokens(draft, one.id, 1, RULE)
 
 
 def require_nature_may_change(draft: Draft, one: Character) -> None:
     """Page 10. An avatar's passive and weakness stay the same in every campaign."""
     free = draft.seat.is_gm or not one.passport
-    draft.require(free, "aqua-somnia.avatar-nature", "aqua-somnia.avatar")
+    draft.require(free, "aqua-somnia.avatar-nature", RULE)
 
 
 def is_waiting(one: Character) -> bool:
@@ -49,11 +51,7 @@ class BecomeAvatar(Deed):
         others = (
             other for other in draft.campaign.cast if one.player and other.player == one.player
         )
-        draft.require(
-            not any(other.passport for other in others),
-            "aqua-somnia.one-avatar",
-            "aqua-somnia.avatar",
-        )
+        draft.require(not any(other.passport for other in others), "aqua-somnia.one-avatar", RULE)
         draft.put(one.but(passport=Passport(id=f"{draft.campaign.id}-{one.id}")))
         draft.say(narration.becomes_an_avatar(one.named))
 

@@ -7,6 +7,7 @@ from app.world.cards.card import STASH, Card, Spot
 from app.world.cards.purse import Coins
 from app.world.character import Character
 
+RULE = "aqua-somnia.avatar"
 POOLED = "pooled"
 """The key, in the campaign's state, of the coins that characters have put in the stash."""
 
@@ -84,10 +85,8 @@ def is_avatar(campaign: Campaign, one: Character) -> bool:
 
 
 def _require_admitted(draft: Draft, one: Character) -> None:
-    draft.require(
-        not is_waiting(one), "aqua-somnia.not-admitted", "aqua-somnia.avatar", name=one.named
-    )
+    draft.require(not is_waiting(one), "aqua-somnia.not-admitted", RULE, name=one.named)
 
 
 def _require_apart(draft: Draft, allowed: bool) -> None:
-    draft.require(allowed, "aqua-somnia.own-avatar", "aqua-somnia.avatar")
+    draft.require(allowed, "aqua-somnia.own-avatar", RULE)

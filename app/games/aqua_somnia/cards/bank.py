@@ -18,11 +18,13 @@ from app.world.character import Character
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Name, Text
 
+RULE = "aqua-somnia.bank"
+
 
 def check_banking(draft: Draft, one: Character) -> None:
     """Page 3, "Banques"."""
     # Ruling: a bank is at hand for anyone who is conscious and not in a fight.
-    require_free_time(draft, one, "aqua-somnia.bank")
+    require_free_time(draft, one, RULE)
 
 
 METALS = {each.id: each for each in (GOLD, SILVER, COPPER)}
@@ -40,10 +42,11 @@ class Bargain:
 
 
 def change_money(play: Play, deal: Bargain) -> None:
+    """Page 36 names the three metals."""
     # Ruling: the book gives no rate, so a player makes an offer and the GM answers it.
     terms = deal.name, deal.given, deal.wanted
     play.say(narration.offers_to_change(*terms))
-    if agrees(play, "rate", "", narration.ask_to_change(*terms), "aqua-somnia.bank"):
+    if agrees(play, "rate", "", narration.ask_to_change(*terms), RULE):
         play.say(narration.changed(*terms))
         play.at_end(_settle, deal)
     else:
@@ -73,7 +76,7 @@ class ChangeMoney(Action[Bargain]):
         one, given, wanted = draft.character(self.character), METALS[self.of], METALS[self.into]
         if given is wanted:
             raise Invalid("invalid.choice", field="into")
-        require_free_time(draft, one, "aqua-somnia.bank")
+        require_free_time(draft, one, RULE)
         if (lacking := self.give - balance(draft.campaign, one.id, given.id)) > 0:
             raise Conflict("too-poor", lacking=given.of(lacking))
         coins = (given.id, -self.give), (wanted.id, self.get)

@@ -69,7 +69,7 @@ class AquaSomniaCards(CardRules):
         return tuple(place for place in self.places if not (only_a_card and place is Place.BAG))
 
     def slots(self, design: Design) -> tuple[Choice, ...]:
-        return tuple(Choice(slot.value, slot.label) for slot in SLOTS.get(design.kind, ()))
+        return choices(SLOTS.get(design.kind, ()))
 
     def spot_for(self, campaign: Campaign, one: Character, design: Design) -> Spot:
         """Gear goes to a free slot, and a state sticks at once."""
@@ -94,7 +94,7 @@ _INFLICTED = (
 
 
 class AquaSomniaEffects(EffectRules):
-    conditions = tuple(Choice(each.value, each.label) for each in _INFLICTED)
+    conditions = choices(_INFLICTED)
     modifier_targets = choices(RollType)
 
     def afflict(self, draft: Draft, character: str, condition: str, /) -> None:

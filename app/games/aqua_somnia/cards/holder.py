@@ -15,18 +15,14 @@ from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design, Place, Spot
 from app.world.character import Character
 
+RULE = "aqua-somnia.holder"
+
 
 def holder_load(campaign: Campaign, one: Character) -> Iterator[Load]:
     """Page 3, "Cartes objets". Each card takes a slot, of five at first."""
     # Ruling: kits and gear in use, states and learnt recipes take none.
     used = sum(card.quantity for card, _ in campaign.lying_at(Spot(Place.HAND, one.id)))
-    yield Load(
-        narration.place_label(Place.HAND),
-        used,
-        tile_of(one).holder,
-        Place.HAND,
-        "aqua-somnia.holder",
-    )
+    yield Load(narration.place_label(Place.HAND), used, tile_of(one).holder, Place.HAND, RULE)
 
 
 def holder_overflow(design: Design, spot: Spot) -> Overflow:
@@ -49,9 +45,7 @@ def check_move(draft: Draft, card: Card, to: Spot) -> None:
         if spot.place is Place.BANK:
             check_banking(draft, draft.character(spot.holder))
     if to.place is Place.BAG:
-        draft.require(
-            kind not in INTANGIBLE, "aqua-somnia.only-a-card", "aqua-somnia.holder", card=name
-        )
+        draft.require(kind not in INTANGIBLE, "aqua-somnia.only-a-card", RULE, card=name)
     if holder is None or to.place is Place.DISCARD:
         return
     if card.place is Place.EQUIPPED:
@@ -59,9 +53,7 @@ def check_move(draft: Draft, card: Card, to: Spot) -> None:
     if is_learnt(held):
         draft.require(held.traits.original, "aqua-somnia.recipe-stays", "aqua-somnia.craft")
     if to.place is Place.SHOP:
-        draft.require(
-            not _is_an_object(held), "aqua-somnia.not-a-card", "aqua-somnia.holder", card=name
-        )
+        draft.require(not _is_an_object(held), "aqua-somnia.not-a-card", RULE, card=name)
 
 
 def _is_an_object(held: HeldCard) -> bool:

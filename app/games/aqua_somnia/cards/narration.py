@@ -7,6 +7,7 @@ from app.world.cards.card import Card, Place
 from app.world.line import Line
 from app.world.text import Name, Text
 
+RULE = "aqua-somnia.bank"
 LOST = Text("aqua-somnia.overflow.lost")
 TURNS_INTO_THE_OBJECT = Text("aqua-somnia.overflow.object")
 
@@ -22,14 +23,7 @@ def tell_received(draft: Draft, name: Name, card: Card, rule: str) -> None:
 
 
 def offers_to_change(name: Name, given: Text, wanted: Text) -> Line:
-    return title(
-        "aqua-somnia.cards.changing",
-        "aqua-somnia.bank",
-        "coin",
-        name=name,
-        given=given,
-        wanted=wanted,
-    )
+    return title("aqua-somnia.cards.changing", RULE, "coin", name=name, given=given, wanted=wanted)
 
 
 def ask_to_change(name: Name, given: Text, wanted: Text) -> Text:
@@ -37,22 +31,10 @@ def ask_to_change(name: Name, given: Text, wanted: Text) -> Text:
 
 
 def changed(name: Name, given: Text, wanted: Text) -> Line:
-    return note(
-        "aqua-somnia.cards.changed",
-        "aqua-somnia.bank",
-        "coin",
-        name=name,
-        given=given,
-        wanted=wanted,
-    )
+    return note("aqua-somnia.cards.changed", RULE, "coin", name=name, given=given, wanted=wanted)
 
 
 def not_changed(name: Name, given: Text, wanted: Text) -> Line:
     return note(
-        "aqua-somnia.cards.not-changed",
-        "aqua-somnia.bank",
-        "coin",
-        name=name,
-        given=given,
-        wanted=wanted,
+        "aqua-somnia.cards.not-changed", RULE, "coin", name=name, given=given, wanted=wanted
     )

@@ -82,7 +82,8 @@ def actions_left(campaign: Campaign, one: Character) -> int:
     turn = Turn.of(campaign, one.id)
     if turn is None or not turn.actions:
         return 0
-    return turn.actions + (is_elite(campaign, one) and not turn.acted_twice)
+    has_second = is_elite(campaign, one) and not turn.acted_twice
+    return turn.actions + 1 if has_second else turn.actions
 
 
 def require_lucid(draft: Draft, one: Character) -> None:

@@ -10,6 +10,8 @@ from app.world.character import Character
 from app.world.text import Text
 from app.world.waiting.question import Cost
 
+RULE = "aqua-somnia.down"
+
 
 def lose_pv(draft: Draft, character: str, amount: int) -> None:
     if has(draft.campaign, character, Condition.WARDED):
@@ -24,7 +26,7 @@ def lose_pv(draft: Draft, character: str, amount: int) -> None:
 def regain_pv(draft: Draft, character: str, amount: int) -> None:
     name = draft.character(character).named
     gone = has(draft.campaign, character, Condition.ETHEREAL)
-    draft.require(not gone, "aqua-somnia.ethereal", "aqua-somnia.down", name=name)
+    draft.require(not gone, "aqua-somnia.ethereal", RULE, name=name)
     lift(draft, character, Condition.POISONED)
     _change_pv(draft, character, amount)
 
@@ -43,7 +45,7 @@ def needs_care(campaign: Campaign, one: Character) -> bool:
 
 def require_standing(draft: Draft, one: Character) -> None:
     standing = not is_down(draft.campaign, one)
-    draft.require(standing, "aqua-somnia.down", "aqua-somnia.down", name=one.named)
+    draft.require(standing, "aqua-somnia.down", RULE, name=one.named)
 
 
 def pv_cost(character: str, amount: int = 1) -> Cost:

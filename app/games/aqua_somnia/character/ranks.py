@@ -27,7 +27,7 @@ def is_merged_extras(campaign: Campaign, one: Character) -> bool:
 
 
 def is_elite(campaign: Campaign, one: Character) -> bool:
-    """A berserker has the black die, and none of its privileges."""
+    """Page 25. A berserker has the black die, and none of its privileges."""
     black = combat_die(campaign, one, weapon_of(campaign, one)) is Colour.BLACK
     return black and not has(campaign, one.id, Condition.FRENZY)
 

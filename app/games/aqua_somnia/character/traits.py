@@ -20,7 +20,7 @@ from app.world.text import Text, Words
 
 
 @dataclass(frozen=True, slots=True)
-class Ability:
+class Trait:
     """A trait, or what is rolled for want of one."""
 
     id: str
@@ -35,12 +35,12 @@ class Ability:
         return Text("aqua-somnia.with", what=self.label, die=self.colour.label)
 
 
-GENERAL = Ability("general", Text("aqua-somnia.ability.general"), Colour.GREEN)
-UNTRAINED = Ability("untrained", Text("aqua-somnia.ability.untrained"), Colour.YELLOW)
-STRENGTH = Ability("strength", Text("aqua-somnia.ability.strength"), STRENGTH_DIE)
+GENERAL = Trait("general", Text("aqua-somnia.ability.general"), Colour.GREEN)
+UNTRAINED = Trait("untrained", Text("aqua-somnia.ability.untrained"), Colour.YELLOW)
+STRENGTH = Trait("strength", Text("aqua-somnia.ability.strength"), STRENGTH_DIE)
 
 
-def traits_of(campaign: Campaign, one: Character) -> list[Ability]:
+def traits_of(campaign: Campaign, one: Character) -> list[Trait]:
     """The best first."""
     return campaign.remembered(
         (traits_of, one.id),
@@ -51,42 +51,40 @@ def traits_of(campaign: Campaign, one: Character) -> list[Ability]:
     )
 
 
-def abilities_of(campaign: Campaign, one: Character) -> dict[str, Ability]:
+def rollable_traits(campaign: Campaign, one: Character) -> dict[str, Trait]:
     """All that an action can be rolled with."""
-    general = (
-        GENERAL if not is_red_or_black(one) else Ability(GENERAL.id, GENERAL.label, Colour.VIOLET)
-    )
+    general = replace(GENERAL, colour=Colour.VIOLET) if is_red_or_black(one) else GENERAL
     strength = (STRENGTH,) if is_a(campaign, one, Archetype.COLOSSE) else ()
     return {each.id: each for each in (*traits_of(campaign, one), *strength, general, UNTRAINED)}
 
 
-def trait_for(campaign: Campaign, one: Character, *knacks: Knack) -> Ability | None:
+def trait_for(campaign: Campaign, one: Character, *knacks: Knack) -> Trait | None:
     return next((each for each in traits_of(campaign, one) if {*knacks} & {*each.knacks}), None)
 
 
-def trait_or_general(campaign: Campaign, one: Character, knack: Knack) -> Ability:
-    return trait_for(campaign, one, knack) or abilities_of(campaign, one)[GENERAL.id]
+def trait_or_general(campaign: Campaign, one: Character, knack: Knack) -> Trait:
+    return trait_for(campaign, one, knack) or rollable_traits(campaign, one)[GENERAL.id]
 
 
-def best_ability(campaign: Campaign, one: Character) -> Ability:
-    return next(iter(abilities_of(campaign, one).values()))
+def best_trait(campaign: Campaign, one: Character) -> Trait:
+    return next(iter(rollable_traits(campaign, one).values()))
 
 
-def ability_named(draft: Draft, one: Character, id: str, field: str = "using") -> Ability:
-    abilities = abilities_of(draft.campaign, one)
-    if id not in abilities:
+def trait_named(draft: Draft, one: Character, id: str, field: str = "using") -> Trait:
+    rollable = rollable_traits(draft.campaign, one)
+    if id not in rollable:
         raise Invalid("invalid.choice", field=field)
-    return abilities[id]
+    return rollable[id]
 
 
-def trait_of(campaign: Campaign, one: Character, archetype: Archetype) -> Ability | None:
+def trait_of(campaign: Campaign, one: Character, archetype: Archetype) -> Trait | None:
     """The trait that comes with a kit's archetype. For one written on the tile, the best trait."""
     traits = traits_of(campaign, one)
     by_nature = next(iter(traits), GENERAL) if tile_of(one).archetype is archetype else None
     return next((each for each in traits if each.archetype is archetype), by_nature)
 
 
-def require_archetype(draft: Draft, one: Character, archetype: Archetype, rule: str) -> Ability:
+def require_archetype(draft: Draft, one: Character, archetype: Archetype, rule: str) -> Trait:
     """The trait for something that only this archetype can do."""
     trait = trait_of(draft.campaign, one, archetype)
     draft.require(trait, "aqua-somnia.not-a", rule, name=one.named, archetype=archetype.label)
@@ -119,7 +117,7 @@ def is_red_or_black(one: Character) -> bool:
     return not one.is_hero and tile_of(one).die in (Colour.RED, Colour.BLACK)
 
 
-def _traits(campaign: Campaign, one: Character) -> Iterator[Ability]:
+def _traits(campaign: Campaign, one: Character) -> Iterator[Trait]:
     tile = tile_of(one)
 
     def colour(die: str) -> Colour:
@@ -129,18 +127,18 @@ def _traits(campaign: Campaign, one: Character) -> Iterator[Ability]:
         return
     if has(campaign, one.id, Condition.SECOND_FORM):
         name = passive_of(tile) or PRESETS[Archetype.CHANGE_FORME].passive
-        yield Ability("form", name, Colour.VIOLET, (Knack.COMBAT,), Archetype.CHANGE_FORME)
+        yield Trait("form", name, Colour.VIOLET, (Knack.COMBAT,), Archetype.CHANGE_FORME)
         return
     for slot, kit in kits_of(campaign, one):
         traits, die = kit.traits, tile.major_die if slot is Slot.MAJOR else tile.minor_die
         name = traits.trait or kit.design.name
-        yield Ability(slot.value, name, colour(die), traits.knacks, traits.archetype)
+        yield Trait(slot.value, name, colour(die), traits.knacks, traits.archetype)
     for id, own in (("first", tile.first_trait), ("second", tile.second_trait)):
         if own.name:
-            yield Ability(id, own.name, colour(own.die), own.knacks)
+            yield Trait(id, own.name, colour(own.die), own.knacks)
 
 
-def _borrowed(campaign: Campaign, one: Character) -> Iterator[Ability]:
+def _borrowed(campaign: Campaign, one: Character) -> Iterator[Trait]:
     """A symbiote has its host's traits. By force, not those that give special powers."""
     if tie := hosting(campaign, one):
         for trait in _traits(campaign, campaign.characters[tie.other]):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.games.aqua_somnia.character.actions import require_lucid, spend_action
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.pv import is_down, needs_care, regain_pv
-from app.games.aqua_somnia.character.traits import UNTRAINED, ability_named, trait_for
+from app.games.aqua_somnia.character.traits import UNTRAINED, trait_for, trait_named
 from app.games.aqua_somnia.dice import D3
 from app.games.aqua_somnia.falling import narration
 from app.games.aqua_somnia.rolls.action import Difficulty, Trial, attempt
@@ -24,13 +24,13 @@ from app.world.text import Name
 
 
 @dataclass(frozen=True, slots=True)
-class Tending:
+class Treatment:
     trial: Trial
     patient: Name
     unconscious: bool
 
 
-def give_care(play: Play, care: Tending) -> None:
+def give_care(play: Play, care: Treatment) -> None:
     """Pages 8 and 31. It gives 1 PV or, to someone unconscious, d3 PV over as many turns."""
     if not attempt(play, care.trial):
         return
@@ -47,11 +47,11 @@ def best_care(campaign: Campaign, one: Character) -> str:
     return (trait_for(campaign, one, Knack.CARE) or UNTRAINED).id
 
 
-class Care(Action[Tending]):
+class Care(Action[Treatment]):
     """Rolls to give `target` 1 PV or, if it is unconscious, d3 PV over as many turns."""
 
     type = "aqua-somnia.care"
-    inputs = Tending
+    inputs = Treatment
     rule = staticmethod(give_care)
     gm_fields = ("difficulty",)
 
@@ -62,10 +62,10 @@ class Care(Action[Tending]):
     fetish: bool = False
     """Adds a green die from the fetish's reserve."""
 
-    def run(self, draft: Draft) -> Tending:
+    def run(self, draft: Draft) -> Treatment:
         campaign = draft.campaign
         one, patient = draft.character(self.character), draft.character(self.target)
-        ability = ability_named(draft, one, self.using or best_care(campaign, one))
+        trait = trait_named(draft, one, self.using or best_care(campaign, one))
         if not needs_care(campaign, patient) and not patient.veiled:
             raise Conflict("aqua-somnia.unhurt", name=patient.named)
         for condition, code in (
@@ -81,5 +81,5 @@ class Care(Action[Tending]):
         require_lucid(draft, one)
         spend_action(draft, one)
         told = narration.gives_care(one.named, patient.named)
-        trial = Trial(told, trait_dice(draft, one, ability, self.fetish), self.difficulty)
-        return Tending(trial, patient.named, is_down(campaign, patient))
+        trial = Trial(told, trait_dice(draft, one, trait, self.fetish), self.difficulty)
+        return Treatment(trial, patient.named, is_down(campaign, patient))

@@ -10,6 +10,7 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
 
+RULE = "aqua-somnia.sanctuary"
 _LOOKS = {
     Condition.FADING.value: ("glass", Tone.BAD),
     Condition.HELD.value: ("lock", Tone.BRASS),
@@ -27,19 +28,11 @@ def falling_chips(campaign: Campaign, one: Character) -> Iterator[Chip]:
             yield Chip(label, *_LOOKS[effect.condition], "aqua-somnia.down", effect.id)
     sanctuaries = sanctuaries_of(campaign)
     if one.id in sanctuaries.resting:
-        yield Chip(
-            Text("aqua-somnia.sanctuary.chip.resting"),
-            "lantern",
-            Tone.GOOD,
-            "aqua-somnia.sanctuary",
-        )
+        yield Chip(Text("aqua-somnia.sanctuary.chip.resting"), "lantern", Tone.GOOD, RULE)
     here = sanctuaries.here
     if here and can_fade(one) and not one.absent:
         state = "dead" if not here.active else "paid" if one.id in here.offerings else "unpaid"
         tone = Tone.GOOD if state == "paid" else Tone.BRASS
         yield Chip(
-            Text(f"aqua-somnia.sanctuary.chip.{state}", place=here.name),
-            "lantern",
-            tone,
-            "aqua-somnia.sanctuary",
+            Text(f"aqua-somnia.sanctuary.chip.{state}", place=here.name), "lantern", tone, RULE
         )

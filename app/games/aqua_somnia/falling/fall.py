@@ -17,6 +17,7 @@ from app.world.character import Character
 from app.world.refusal import Conflict
 from app.world.text import Name
 
+RULE = "aqua-somnia.down"
 FALLEN = (Condition.FADING, Condition.HELD, Condition.ETHEREAL)
 NOT_ROLLED = 0
 JUST_BEGUN = "just-begun"
@@ -36,7 +37,7 @@ class Fallen:
 def fall(play: Play, fallen: Fallen) -> None:
     """Page 31. A d6 says for how many turns the body stays."""
     play.say(narration.falls(fallen.name))
-    turns = roll_number(play, "fall", D6, narration.TURNS_LEFT, fallen.roller, "aqua-somnia.down")
+    turns = roll_number(play, "fall", D6, narration.TURNS_LEFT, fallen.roller, RULE)
     play.at_end(_start_fading, fallen.name.character, turns)
 
 
@@ -75,7 +76,7 @@ def require_body(draft: Draft, character: str) -> Character:
     """A fallen hero whose body has not yet gone."""
     one = require_fallen(draft, character)
     is_gone = has(draft.campaign, one.id, Condition.ETHEREAL)
-    draft.require(not is_gone, "aqua-somnia.ethereal", "aqua-somnia.down", name=one.named)
+    draft.require(not is_gone, "aqua-somnia.ethereal", RULE, name=one.named)
     return one
 
 

@@ -6,7 +6,7 @@ from app.games.aqua_somnia.character.actions import Turn, action_cost
 from app.games.aqua_somnia.character.coins import TOKEN
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.pv import regain_pv
-from app.games.aqua_somnia.character.traits import GENERAL, UNTRAINED, Ability, trait_for, traits_of
+from app.games.aqua_somnia.character.traits import GENERAL, UNTRAINED, Trait, trait_for, traits_of
 from app.games.aqua_somnia.dice import D3
 from app.games.aqua_somnia.falling import narration
 from app.games.aqua_somnia.falling.countdown import fade
@@ -26,6 +26,8 @@ from app.world.character import Character
 from app.world.entity import Id
 from app.world.refusal import Invalid
 
+RULE = "aqua-somnia.down"
+
 
 def get_up(play: Play, trial: Trial) -> None:
     """Page 4, and page 25 under "Se relever". A success gives 1 PV."""
@@ -35,7 +37,7 @@ def get_up(play: Play, trial: Trial) -> None:
         play.at_end(_stay_down, trial.hand.id)
 
 
-def trait_to_get_up(campaign: Campaign, one: Character) -> Ability:
+def trait_to_get_up(campaign: Campaign, one: Character) -> Trait:
     """For want of a trait to endure with, green in a fight and yellow outside one."""
     untaught = GENERAL if Turn.of(campaign, one.id) else UNTRAINED
     return trait_for(campaign, one, Knack.ENDURE) or untaught
@@ -62,24 +64,24 @@ class GetUp(Action[Trial]):
 
     def run(self, draft: Draft) -> Trial:
         one = require_body(draft, self.character)
-        abilities = {each.id: each for each in traits_of(draft.campaign, one)}
-        ability = abilities.get(self.using) if self.using else trait_to_get_up(draft.campaign, one)
-        if ability is None:
+        rollable = {each.id: each for each in traits_of(draft.campaign, one)}
+        trait = rollable.get(self.using) if self.using else trait_to_get_up(draft.campaign, one)
+        if trait is None:
             raise Invalid("invalid.choice", field="using")
         is_held = has(draft.campaign, one.id, Condition.HELD)
-        draft.require(not is_held, "aqua-somnia.held", "aqua-somnia.down", name=one.named)
+        draft.require(not is_held, "aqua-somnia.held", RULE, name=one.named)
         if turn := Turn.of(draft.campaign, one.id):
-            draft.require(turn.actions, "aqua-somnia.no-action", "aqua-somnia.down", name=one.named)
+            draft.require(turn.actions, "aqua-somnia.no-action", RULE, name=one.named)
             draft.pay(replace(action_cost(one.id), amount=min(1, turn.actions)))
         return Trial(
-            narration.tries_to_get_up(one.named), trait_dice(draft, one, ability), "passable"
+            narration.tries_to_get_up(one.named), trait_dice(draft, one, trait), "passable"
         )
 
 
 def rally(play: Play, fallen: Fallen) -> None:
     """Page 31. A token gives d3 PV."""
     play.say(narration.rallies(fallen.name))
-    pv = roll_number(play, "rally", D3, narration.PV_REGAINED, fallen.roller, "aqua-somnia.down")
+    pv = roll_number(play, "rally", D3, narration.PV_REGAINED, fallen.roller, RULE)
     play.at_end(regain_pv, fallen.name.character, pv)
 
 

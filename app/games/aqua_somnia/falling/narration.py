@@ -11,8 +11,9 @@ from app.world.line import Line
 from app.world.text import Name, Param, Text, Words
 from app.world.waiting.question import Option, Prompt
 
+RULE = "aqua-somnia.down"
 TURNS_LEFT = Text("aqua-somnia.fall.turns")
-TURN_PASSES = note("aqua-somnia.turn-passes", "aqua-somnia.down", "glass")
+TURN_PASSES = note("aqua-somnia.turn-passes", RULE, "glass")
 PV_REGAINED = Text("aqua-somnia.pv-regained")
 PV_TO_COME = Text("aqua-somnia.care.to-come")
 SOMEHOW = Text("aqua-somnia.hold.somehow")
@@ -20,23 +21,23 @@ CARDS_LOST = Text("aqua-somnia.wake.toll")
 
 
 def falls(name: Name) -> Line:
-    return title("aqua-somnia.title.fall", "aqua-somnia.down", "skull", name=name)
+    return title("aqua-somnia.title.fall", RULE, "skull", name=name)
 
 
 def fading(name: Name, turns: int) -> Line:
-    return note("aqua-somnia.fall.fading", "aqua-somnia.down", "glass", name=name, n=turns)
+    return note("aqua-somnia.fall.fading", RULE, "glass", name=name, n=turns)
 
 
 def ethereal(name: Name) -> Line:
-    return note("aqua-somnia.fall.ethereal", "aqua-somnia.down", "fog", name=name)
+    return note("aqua-somnia.fall.ethereal", RULE, "fog", name=name)
 
 
 def tries_to_get_up(name: Name) -> Line:
-    return title("aqua-somnia.title.get-up", "aqua-somnia.down", "up", name=name)
+    return title("aqua-somnia.title.get-up", RULE, "up", name=name)
 
 
 def rallies(name: Name) -> Line:
-    return title("aqua-somnia.title.rally", "aqua-somnia.down", "star", name=name)
+    return title("aqua-somnia.title.rally", RULE, "star", name=name)
 
 
 def gives_care(name: Name, patient: Name) -> Line:
@@ -46,9 +47,7 @@ def gives_care(name: Name, patient: Name) -> Line:
 
 
 def tries_to_hold(name: Name, body: Name, means: Words) -> Line:
-    return note(
-        "aqua-somnia.hold.tried", "aqua-somnia.down", "lock", name=name, target=body, what=means
-    )
+    return note("aqua-somnia.hold.tried", RULE, "lock", name=name, target=body, what=means)
 
 
 def ask_if_held(body: Name, means: Words) -> Text:
@@ -56,11 +55,11 @@ def ask_if_held(body: Name, means: Words) -> Text:
 
 
 def held(body: Name) -> Line:
-    return note("aqua-somnia.hold.done", "aqua-somnia.down", "lock", target=body)
+    return note("aqua-somnia.hold.done", RULE, "lock", target=body)
 
 
 def not_held(body: Name) -> Line:
-    return note("aqua-somnia.hold.failed", "aqua-somnia.down", "lock", target=body)
+    return note("aqua-somnia.hold.failed", RULE, "lock", target=body)
 
 
 def wakes(name: Name) -> Line:

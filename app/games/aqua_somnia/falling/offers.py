@@ -26,9 +26,9 @@ from app.games.aqua_somnia.falling.waking import Wake
 from app.games.aqua_somnia.rolls.forms import (
     DIFFICULTY,
     FIELDS,
-    ability_input,
     fetish_input,
     form,
+    trait_input,
     worded_field,
 )
 from app.games.aqua_somnia.sheet import tile_of
@@ -40,6 +40,8 @@ from app.rules.proposal import Choice, Proposal, Rank, Widget, people
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
+
+RULE = "aqua-somnia.sanctuary"
 
 
 def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
@@ -75,7 +77,7 @@ def _for_the_fallen(campaign: Campaign, one: Character) -> Iterator[Proposal]:
             yield Proposal(
                 Rally(character=one.id), label, "aqua-somnia.down", "star", Rank.MAIN, hint
             )
-    yield form(Wake(character=one.id), "aqua-somnia.sanctuary", "lantern")
+    yield form(Wake(character=one.id), RULE, "lantern")
 
 
 def _for_helpers(campaign: Campaign, one: Character) -> Iterator[Proposal]:
@@ -90,7 +92,7 @@ def _for_helpers(campaign: Campaign, one: Character) -> Iterator[Proposal]:
             "aqua-somnia.healing",
             "heart",
             FIELDS.one_of("target", people(patients)),
-            ability_input(campaign, one),
+            trait_input(campaign, one),
             *fetish_input(campaign, one),
             DIFFICULTY,
         )
@@ -108,25 +110,15 @@ def _for_helpers(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 def _in_a_sanctuary(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     here = sanctuaries_of(campaign).here
     if one.id in sanctuaries_of(campaign).resting:
-        yield Proposal(
-            Rejoin(character=one.id),
-            Text("aqua-somnia.do.rejoin"),
-            "aqua-somnia.sanctuary",
-            "door-open",
-        )
+        yield Proposal(Rejoin(character=one.id), Text("aqua-somnia.do.rejoin"), RULE, "door-open")
     if here and one.id not in here.offerings:
         yield _offering(campaign, one)
     if here and not here.active and is_a(campaign, one, Archetype.PRIEST):
-        yield form(Consecrate(character=one.id), "aqua-somnia.sanctuary", "sun")
+        yield form(Consecrate(character=one.id), RULE, "sun")
     if cards := altars(campaign, one.id):
         choices = (Choice(held.card.id, held.design.name) for held in cards)
         inputs = (worded_field("card", "altar", Widget.ONE_OF, choices), _NAME)
-        yield form(
-            Found(character=one.id, card=cards[0].card.id),
-            "aqua-somnia.sanctuary",
-            "lantern",
-            *inputs,
-        )
+        yield form(Found(character=one.id, card=cards[0].card.id), RULE, "lantern", *inputs)
 
 
 def _for_the_gm(campaign: Campaign) -> Iterator[Proposal]:
@@ -137,7 +129,7 @@ def _for_the_gm(campaign: Campaign) -> Iterator[Proposal]:
         donors = tuple(id for id in here.offerings if id in heroes)
         yield form(
             EditSanctuary(name=here.name, active=here.active, offerings=donors),
-            "aqua-somnia.sanctuary",
+            RULE,
             "quill",
             _NAME,
             worded_field("active", "active", Widget.SWITCH),
@@ -169,16 +161,7 @@ def _visit(campaign: Campaign, command: Command) -> Proposal:
     step = "leave" if command.sanctuary == OUTSIDE else "enter"
     label, hint = Text(f"aqua-somnia.do.visit.{step}"), Text(f"aqua-somnia.hint.visit.{step}")
     refit = partial(_visit, campaign)
-    return Proposal(
-        command,
-        label,
-        "aqua-somnia.sanctuary",
-        "lantern",
-        Rank.FORM,
-        hint,
-        inputs=inputs,
-        refit=refit,
-    )
+    return Proposal(command, label, RULE, "lantern", Rank.FORM, hint, inputs=inputs, refit=refit)
 
 
 def _offering(campaign: Campaign, one: Character) -> Proposal:
@@ -192,4 +175,4 @@ def _offering(campaign: Campaign, one: Character) -> Proposal:
         ),
     )
     command = MakeOffering(character=one.id).but(coin=next(owned, GOLD).id)
-    return form(command, "aqua-somnia.sanctuary", "coin", *inputs)
+    return form(command, RULE, "coin", *inputs)

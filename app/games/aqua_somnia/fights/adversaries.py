@@ -58,11 +58,8 @@ def give_artefact(draft: Draft, one: Character) -> None:
 
 def _give_reserve(draft: Draft, one: Character, reserve: int) -> None:
     name, traits = draft.translate(narration.ARTEFACT), CardTraits(reserve=reserve).to_json()
-    give(
-        draft,
-        Design(id="", name=name, kind=CardKind.FETISH, icon=FETISH_ICON, traits=traits),
-        one.id,
-    )
+    artefact = Design(id="", name=name, kind=CardKind.FETISH, icon=FETISH_ICON, traits=traits)
+    give(draft, artefact, one.id)
 
 
 def merge_extras(draft: Draft, one: Character, others: list[Character]) -> None:

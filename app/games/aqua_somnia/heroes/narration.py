@@ -5,6 +5,8 @@ from app.rules.narration import note
 from app.world.line import Line
 from app.world.text import Name, Text, Words
 
+RULE = "aqua-somnia.reputation"
+
 
 def plays(seat: str, name: Name) -> Line:
     return note("seat.plays", "", "user", seat=seat, name=name)
@@ -18,37 +20,19 @@ def pack_opened(name: Name, things: tuple[Words, ...]) -> Line:
 
 def reputation_proposed(seat: str, name: Name, reputation: Reputation) -> Line:
     words = in_words(reputation)
-    return note(
-        "aqua-somnia.reputation.proposed",
-        "aqua-somnia.reputation",
-        "crown",
-        seat=seat,
-        name=name,
-        words=words,
-    )
+    return note("aqua-somnia.reputation.proposed", RULE, "crown", seat=seat, name=name, words=words)
 
 
 def reputation_set(name: Name, reputation: Reputation) -> Line:
-    return note(
-        "aqua-somnia.reputation.set",
-        "aqua-somnia.reputation",
-        "crown",
-        name=name,
-        words=in_words(reputation),
-    )
+    return note("aqua-somnia.reputation.set", RULE, "crown", name=name, words=in_words(reputation))
 
 
 def group_reputation_set(reputation: Reputation) -> Line:
-    return note(
-        "aqua-somnia.reputation.group-set",
-        "aqua-somnia.reputation",
-        "crown",
-        words=in_words(reputation),
-    )
+    return note("aqua-somnia.reputation.group-set", RULE, "crown", words=in_words(reputation))
 
 
 def reputation_declined(name: Name) -> Line:
-    return note("aqua-somnia.reputation.declined", "aqua-somnia.reputation", "crown", name=name)
+    return note("aqua-somnia.reputation.declined", RULE, "crown", name=name)
 
 
 def in_words(reputation: Reputation) -> Words:

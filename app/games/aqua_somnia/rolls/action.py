@@ -5,7 +5,7 @@ from typing import Literal
 
 from app.games.aqua_somnia.character.actions import spend_action
 from app.games.aqua_somnia.character.pv import require_standing
-from app.games.aqua_somnia.character.traits import GENERAL, ability_named
+from app.games.aqua_somnia.character.traits import GENERAL, trait_named
 from app.games.aqua_somnia.dice import Colour, Grade
 from app.games.aqua_somnia.rolls import narration
 from app.games.aqua_somnia.rolls.event_cards import offer_an_event
@@ -121,10 +121,10 @@ class Act(Action[Trial]):
 
     def run(self, draft: Draft) -> Trial:
         one = draft.character(self.character)
-        ability = ability_named(draft, one, self.using)
+        trait = trait_named(draft, one, self.using)
         pay_for_roll(draft, one, self.free)
-        told = narration.acts(one.named, self.what or ability.label)
-        return Trial(told, trait_dice(draft, one, ability, self.fetish), self.difficulty)
+        told = narration.acts(one.named, self.what or trait.label)
+        return Trial(told, trait_dice(draft, one, trait, self.fetish), self.difficulty)
 
 
 def pay_for_roll(draft: Draft, one: Character, free: bool) -> None:

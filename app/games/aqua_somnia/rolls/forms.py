@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from app.games.aqua_somnia.character.ranks import is_black
-from app.games.aqua_somnia.character.traits import abilities_of
+from app.games.aqua_somnia.character.traits import rollable_traits
 from app.games.aqua_somnia.rolls.action import DIFFICULTIES
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import ready_fetish
 from app.rules.command import Command
@@ -34,9 +34,9 @@ def on_the_tile(proposal: Proposal) -> Proposal:
     return replace(proposal, rank=Rank.PANEL)
 
 
-def ability_input(campaign: Campaign, one: Character, name: str = "using") -> Input:
-    abilities = abilities_of(campaign, one).values()
-    return FIELDS.one_of(name, (Choice(each.id, each.labelled) for each in abilities))
+def trait_input(campaign: Campaign, one: Character, name: str = "using") -> Input:
+    rollable = rollable_traits(campaign, one).values()
+    return FIELDS.one_of(name, (Choice(each.id, each.labelled) for each in rollable))
 
 
 def fetish_input(campaign: Campaign, one: Character) -> tuple[Input, ...]:

@@ -9,13 +9,13 @@ from app.games.aqua_somnia.character.pv import is_down
 from app.games.aqua_somnia.character.traits import (
     GENERAL,
     UNTRAINED,
-    abilities_of,
-    best_ability,
+    best_trait,
     main_weakness,
+    rollable_traits,
 )
 from app.games.aqua_somnia.rolls.action import Act
 from app.games.aqua_somnia.rolls.chaos import Chaos
-from app.games.aqua_somnia.rolls.forms import DIFFICULTY, FIELDS, ability_input, fetish_input
+from app.games.aqua_somnia.rolls.forms import DIFFICULTY, FIELDS, fetish_input, trait_input
 from app.games.aqua_somnia.rolls.opposed import Oppose
 from app.games.aqua_somnia.rolls.weakness import FaceWeakness
 from app.games.aqua_somnia.sheet import HeroTile, tile_of
@@ -33,7 +33,7 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if one.is_hero:
         yield from _actions(campaign, one)
     if others := campaign.company_of(one):
-        using = best_ability(campaign, one).id
+        using = best_trait(campaign, one).id
         yield _opposed(campaign, Oppose(character=one.id, target=others[0].id, using=using))
     if one.is_hero and main_weakness(campaign, one):
         face = FaceWeakness(character=one.id)
@@ -55,27 +55,27 @@ def callable_rolls(campaign: Campaign) -> Iterator[Proposal]:
 def roller_options(campaign: Campaign, one: Character, roll: str) -> tuple[Input, ...]:
     if roll != Act.type:
         return ()
-    abilities = (Choice(each.id, each.label) for each in abilities_of(campaign, one).values())
-    using = replace(FIELDS.one_of("using", abilities), presentation=Presentation.BUTTONS)
+    rollable = (Choice(each.id, each.label) for each in rollable_traits(campaign, one).values())
+    using = replace(FIELDS.one_of("using", rollable), presentation=Presentation.BUTTONS)
     return (using, *fetish_input(campaign, one))
 
 
 def _actions(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     """Traits in large and the rest in small, unless a fight or the GM's call needs the room."""
-    inputs, abilities = (DIFFICULTY, *fetish_input(campaign, one)), abilities_of(campaign, one)
+    inputs, rollable = (DIFFICULTY, *fetish_input(campaign, one)), rollable_traits(campaign, one)
     turn, tile, what = Turn.of(campaign, one.id), tile_of(one), FIELDS.text("what")
     if turn or any(call.character == one.id for call in campaign.calls.values()):
         spent = turn is not None and not turn.actions
-        act = Act(character=one.id, using=next(iter(abilities)), free=spent)
+        act = Act(character=one.id, using=next(iter(rollable)), free=spent)
         free = (FIELDS.switch("free"),) if turn else ()
-        inputs = (what, ability_input(campaign, one), *inputs, *free)
+        inputs = (what, trait_input(campaign, one), *inputs, *free)
         yield Proposal(
             act, Text("aqua-somnia.do.action"), act.type, "die", Rank.FORM, inputs=inputs
         )
         return
-    for place, ability in enumerate(abilities.values()):
-        act, label = Act(character=one.id, using=ability.id), Text("plain", text=ability.label)
-        rank = Rank.QUICK if place and ability in (GENERAL, UNTRAINED) else Rank.MAIN
+    for place, trait in enumerate(rollable.values()):
+        act, label = Act(character=one.id, using=trait.id), Text("plain", text=trait.label)
+        rank = Rank.QUICK if place and trait in (GENERAL, UNTRAINED) else Rank.MAIN
         yield Proposal(act, label, act.type, "die", rank, inputs=(*inputs, what))
     for skill in tile.skills if isinstance(tile, HeroTile) else ():
         act, label = Act(character=one.id, what=skill), Text("plain", text=skill)
@@ -88,12 +88,12 @@ def _opposed(campaign: Campaign, command: Command) -> Proposal:
     one = campaign.characters[command.character]
     others = campaign.company_of(one)
     target = next((other for other in others if other.id == command.target), others[0])
-    if command.against not in abilities_of(campaign, target):
+    if command.against not in rollable_traits(campaign, target):
         command = command.but(against="general")
     inputs = (
-        ability_input(campaign, one),
+        trait_input(campaign, one),
         FIELDS.one_of("target", people(others)),
-        ability_input(campaign, target, "against"),
+        trait_input(campaign, target, "against"),
         *fetish_input(campaign, one),
         *([FIELDS.switch("free")] if Turn.of(campaign, one.id) else ()),
     )

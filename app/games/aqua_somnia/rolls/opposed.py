@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.games.aqua_somnia.character.traits import GENERAL, ability_named
+from app.games.aqua_somnia.character.traits import GENERAL, trait_named
 from app.games.aqua_somnia.dice import Grade
 from app.games.aqua_somnia.rolls import narration
 from app.games.aqua_somnia.rolls.action import LOSE, WIN, pay_for_roll
@@ -77,6 +77,6 @@ class Oppose(Action[Opposition]):
         if one.id == target.id:
             raise Invalid("invalid.choice", field="target")
         pay_for_roll(draft, one, self.free)
-        own = trait_dice(draft, one, ability_named(draft, one, self.using), self.fetish)
-        rival = trait_dice(draft, target, ability_named(draft, target, self.against, "against"))
+        own = trait_dice(draft, one, trait_named(draft, one, self.using), self.fetish)
+        rival = trait_dice(draft, target, trait_named(draft, target, self.against, "against"))
         return Opposition(narration.opposes(one.named, target.named), own, rival)

@@ -1,7 +1,7 @@
 """Facing one's weakness."""
 
 from app.games.aqua_somnia.character.pv import lose_pv, require_standing
-from app.games.aqua_somnia.character.traits import Ability, is_a, main_weakness
+from app.games.aqua_somnia.character.traits import Trait, is_a, main_weakness
 from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.rolls import narration
 from app.games.aqua_somnia.rolls.action import Trial, attempt
@@ -26,7 +26,7 @@ def face_weakness(play: Play, trial: Trial) -> None:
 def weakness_trial(draft: Draft, one: Character) -> Trial:
     """Violet, and only Génial will do. A check for control is one too."""
     weakness = main_weakness(draft.campaign, one) or narration.UNNAMED_WEAKNESS
-    dice = trait_dice(draft, one, Ability("weakness", weakness, Colour.VIOLET))
+    dice = trait_dice(draft, one, Trait("weakness", weakness, Colour.VIOLET))
     return Trial(narration.faces_weakness(one.named, weakness), dice, "genial")
 
 

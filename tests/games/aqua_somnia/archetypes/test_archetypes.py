@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from app.games.aqua_somnia.character.combat_die import combat_die, weapon_of
-from app.games.aqua_somnia.character.traits import abilities_of
+from app.games.aqua_somnia.character.traits import rollable_traits
 from tests.games.aqua_somnia.fight_table import FightTable, dice
 from tests.referee import audit
 from tests.support import refused
@@ -25,7 +25,7 @@ def die_of(table, character):
 
 
 def traits(table, character):
-    abilities = abilities_of(table.campaign, table.campaign.characters[character])
+    abilities = rollable_traits(table.campaign, table.campaign.characters[character])
     return {id: each.colour for id, each in abilities.items() if id not in ("general", "untrained")}
 
 

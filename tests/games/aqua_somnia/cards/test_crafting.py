@@ -26,7 +26,7 @@ def keep(table, dice=()):
 
 
 @pytest.fixture
-def kitchen():
+def cook_table():
     table = CardTable()
     table.cook = table.artisan()
     table.recipe = learn(table, table.cook, "chowder")
@@ -47,18 +47,21 @@ def kitchen():
     ],
 )
 def test_bien_follows_the_recipe_and_the_gm_picks_the_rest(
-    kitchen, pips, options, pick, made, heals
+    cook_table, pips, options, pick, made, heals
 ):
-    assert kitchen.chance("craft", kitchen.cook, card=kitchen.recipe) == Fraction(1, 2)
-    kitchen.act("craft", kitchen.cook, pips, card=kitchen.recipe)
-    keep(kitchen)
+    assert cook_table.chance("craft", cook_table.cook, card=cook_table.recipe) == Fraction(1, 2)
+    cook_table.act("craft", cook_table.cook, pips, card=cook_table.recipe)
+    keep(cook_table)
     if options:
-        assert kitchen.options == options
-        kitchen.answer(pick)
-    assert kitchen.has(kitchen.cook, "bag") == made
-    assert (kitchen.place(kitchen.mussels), kitchen.coins(kitchen.cook)) == ("discard", 0)
+        assert cook_table.options == options
+        cook_table.answer(pick)
+    assert cook_table.has(cook_table.cook, "bag") == made
+    assert (cook_table.place(cook_table.mussels), cook_table.coins(cook_table.cook)) == (
+        "discard",
+        0,
+    )
     if made:
-        assert [each.amount for each in kitchen.newest(kitchen.cook)[1].impacts] == heals
+        assert [each.amount for each in cook_table.newest(cook_table.cook)[1].impacts] == heals
 
 
 @craft
@@ -67,45 +70,51 @@ def test_bien_follows_the_recipe_and_the_gm_picks_the_rest(
     ("pick", "die", "made"),
     [("rare", 3, ("object", "rare", 2)), ("invention", 6, ("prototype", "inhabituel", 1))],
 )
-def test_a_genial_can_be_rare_or_an_invention_with_their_tokens(kitchen, pick, die, made):
-    kitchen.act("craft", kitchen.cook, 6, card=kitchen.recipe)
-    kitchen.answer(pick, dice=[die])
-    assert (kitchen.has(kitchen.cook, "bag"), kitchen.coins(kitchen.cook)) == ([made], 1 + die)
+def test_a_genial_can_be_rare_or_an_invention_with_their_tokens(cook_table, pick, die, made):
+    cook_table.act("craft", cook_table.cook, 6, card=cook_table.recipe)
+    cook_table.answer(pick, dice=[die])
+    assert (cook_table.has(cook_table.cook, "bag"), cook_table.coins(cook_table.cook)) == (
+        [made],
+        1 + die,
+    )
 
 
 @craft
-def test_without_a_workshop_card_the_gm_says_whether_there_is_one(kitchen):
-    kitchen.do("card.discard", card=kitchen.bench)
-    kitchen.act("craft", kitchen.cook, card=kitchen.recipe)
-    granted, robbed = kitchen.fork(), kitchen.fork()
-    kitchen.answer("refuse")
+def test_without_a_workshop_card_the_gm_says_whether_there_is_one(cook_table):
+    cook_table.do("card.discard", card=cook_table.bench)
+    cook_table.act("craft", cook_table.cook, card=cook_table.recipe)
+    granted, robbed = cook_table.fork(), cook_table.fork()
+    cook_table.answer("refuse")
     granted.answer("accept", dice=[4])
-    assert (kitchen.place(kitchen.mussels), granted.place(kitchen.mussels)) == ("hand", "discard")
-    robbed.do("card.move", card=kitchen.mussels, place="stash")
+    assert (cook_table.place(cook_table.mussels), granted.place(cook_table.mussels)) == (
+        "hand",
+        "discard",
+    )
+    robbed.do("card.move", card=cook_table.mussels, place="stash")
     with refused("card-gone"):
         robbed.answer("accept")
 
 
 @craft
-def test_recipes_are_learnt_in_order_and_need_ingredients_of_their_quality(kitchen):
-    cook = kitchen.cook
+def test_recipes_are_learnt_in_order_and_need_ingredients_of_their_quality(cook_table):
+    cook = cook_table.cook
     for key in ("feast", "daring"):
         with refused("aqua-somnia.learn-in-order"):
-            learn(kitchen, cook, key)
+            learn(cook_table, cook, key)
     with refused("aqua-somnia.not-learnt"):
-        kitchen.act("craft", cook, card=kitchen.newest(cook)[0].id)
-    pie = learn(kitchen, cook, "fog-pie")
+        cook_table.act("craft", cook, card=cook_table.newest(cook)[0].id)
+    pie = learn(cook_table, cook, "fog-pie")
     with refused("aqua-somnia.no-ingredients"):
-        kitchen.act("craft", cook, card=pie)
+        cook_table.act("craft", cook, card=pie)
     with refused("aqua-somnia.recipe-stays"):
-        kitchen.do("card.move", card=pie, place="stash")
+        cook_table.do("card.move", card=pie, place="stash")
 
 
 @craft
-def test_without_a_recipe_it_is_mediocre_even_on_a_genial(kitchen):
-    assert kitchen.chance("tinker", kitchen.cook) == Fraction(5, 6)
-    kitchen.act("tinker", kitchen.cook, 6, what="Toast")
-    assert kitchen.has(kitchen.cook, "bag") == [("object", "mediocre", 1)]
+def test_without_a_recipe_it_is_mediocre_even_on_a_genial(cook_table):
+    assert cook_table.chance("tinker", cook_table.cook) == Fraction(5, 6)
+    cook_table.act("tinker", cook_table.cook, 6, what="Toast")
+    assert cook_table.has(cook_table.cook, "bag") == [("object", "mediocre", 1)]
 
 
 @invent
@@ -143,7 +152,7 @@ def test_a_prototype_and_a_brevet_become_an_object_and_its_recipe():
 
 
 @pytest.fixture
-def press():
+def maker_table():
     table = CardTable()
     table.maker = table.artisan(passive="Cartes", archetype="expert")
     table.recipe = learn(table, table.maker, "contact")
@@ -153,21 +162,21 @@ def press():
 
 
 @maker
-def test_one_spell_card_a_night_on_tres_bien(press):
-    hero = press.maker
-    assert press.chance("craft", hero, card=press.recipe) == Fraction(1, 3)
-    press.act("craft", hero, 5, 3, card=press.recipe)
-    assert (press.newest(hero)[1].traits["spell"], press.coins(hero)) == ("contact", 3)
+def test_one_spell_card_a_night_on_tres_bien(maker_table):
+    hero = maker_table.maker
+    assert maker_table.chance("craft", hero, card=maker_table.recipe) == Fraction(1, 3)
+    maker_table.act("craft", hero, 5, 3, card=maker_table.recipe)
+    assert (maker_table.newest(hero)[1].traits["spell"], maker_table.coins(hero)) == ("contact", 3)
     with refused("aqua-somnia.one-card-a-night"):
-        press.act("craft", hero, card=press.recipe)
-    press.do("time.new-night")
-    press.act("craft", hero, 4, card=press.recipe)
-    keep(press)
-    assert press.has(hero, "hand") == [("ingredient", "rare", 1), ("spell", "rare", 1)]
+        maker_table.act("craft", hero, card=maker_table.recipe)
+    maker_table.do("time.new-night")
+    maker_table.act("craft", hero, 4, card=maker_table.recipe)
+    keep(maker_table)
+    assert maker_table.has(hero, "hand") == [("ingredient", "rare", 1), ("spell", "rare", 1)]
 
 
 @maker
-def test_each_condition_counts(press):
+def test_each_condition_counts(maker_table):
     for code, spoil in {
         "no-card-passive": lambda t: t.edit(t.maker, passive="Cartographe"),
         "no-expert": lambda t: t.edit(t.maker, archetype=""),
@@ -175,41 +184,45 @@ def test_each_condition_counts(press):
         "no-blank-card": lambda t: t.do("card.discard", card=t.blank),
         "no-ingredients": lambda t: t.do("card.discard", card=t.ink),
     }.items():
-        spoil(table := press.fork())
+        spoil(table := maker_table.fork())
         with refused(f"aqua-somnia.{code}"):
             table.act("craft", table.maker, card=table.recipe)
 
 
 @maker
-def test_a_new_card_takes_consent_and_a_genial_and_needs_no_patent(press):
-    hero = press.maker
-    assert press.chance("invent-card", hero) == Fraction(1, 6)
-    press.act("invent-card", hero, what="Ebb", description="The water draws back.")
-    assert press.options == ["refuse", "3", "2", "1"]
-    press.answer("2", dice=[6, 5])
-    press.keep()
-    assert press.has(hero, "hand") == [
+def test_a_new_card_takes_consent_and_a_genial_and_needs_no_patent(maker_table):
+    hero = maker_table.maker
+    assert maker_table.chance("invent-card", hero) == Fraction(1, 6)
+    maker_table.act("invent-card", hero, what="Ebb", description="The water draws back.")
+    assert maker_table.options == ["refuse", "3", "2", "1"]
+    maker_table.answer("2", dice=[6, 5])
+    maker_table.keep()
+    assert maker_table.has(hero, "hand") == [
         ("spell", "", 1),
         ("ingredient", "rare", 1),
         ("spell", "rare", 1),
     ]
-    recipe = press.newest(hero)[1]
-    assert (recipe.name, recipe.traits["ingredients"], press.coins(hero)) == ("Recipe: Ebb", 2, 6)
+    recipe = maker_table.newest(hero)[1]
+    assert (recipe.name, recipe.traits["ingredients"], maker_table.coins(hero)) == (
+        "Recipe: Ebb",
+        2,
+        6,
+    )
 
 
-def test_every_offer_of_a_full_pocket_is_worded_and_can_be_posted(press):
-    hero = press.maker
-    press.edit(hero, holder=40)
-    press.foe(pv=0)
-    learn(press, hero, "chowder")
+def test_every_offer_of_a_full_pocket_is_worded_and_can_be_posted(maker_table):
+    hero = maker_table.maker
+    maker_table.edit(hero, holder=40)
+    maker_table.foe(pv=0)
+    learn(maker_table, hero, "chowder")
     for key in ("information", "contact", "voyance", "otter-whistle", "mussels", "tonic-recipe"):
-        press.deal(hero, key)
-    press.give(hero, "Eel", "creature", die="red", monster=True)
-    press.lay_out("treasure")
-    offers = press.offers(character=hero)
+        maker_table.deal(hero, key)
+    maker_table.give(hero, "Eel", "creature", die="red", monster=True)
+    maker_table.lay_out("treasure")
+    offers = maker_table.offers(character=hero)
     assert len({offer.proposal.command.type for offer in offers}) >= 17
     for offer in offers:
-        table, proposal = press.fork(), offer.proposal
+        table, proposal = maker_table.fork(), offer.proposal
         body = proposal.command.to_json()
         table.do(body.pop("type"), **body)
         words = [proposal.label, proposal.hint or "", *(each.label for each in proposal.inputs)]
@@ -220,28 +233,31 @@ def test_every_offer_of_a_full_pocket_is_worded_and_can_be_posted(press):
         assert "aqua-somnia" not in FRENCH(tuple(words)) + table.told(tongue=FRENCH)
 
 
-def test_a_fall_takes_neither_a_learnt_recipe_nor_the_nights_limit(press):
-    hero = press.maker
-    press.act("craft", hero, 5, 1, card=press.recipe)
-    press.keep()
-    for card, design in press.campaign.held_by(hero):
+def test_a_fall_takes_neither_a_learnt_recipe_nor_the_nights_limit(maker_table):
+    hero = maker_table.maker
+    maker_table.act("craft", hero, 5, 1, card=maker_table.recipe)
+    maker_table.keep()
+    for card, design in maker_table.campaign.held_by(hero):
         if design.kind in ("spell", "ingredient"):
-            press.do("card.discard", card=card.id)
-    press.do("money.bank", character=hero, coins={"token": 1})
-    press.edit(hero, pv=0)
-    press.accept()
-    press.act("wake", hero)
-    press.accept()
-    assert (press.place(press.recipe), press.conditions(hero)) == ("equipped", {"card-made"})
+            maker_table.do("card.discard", card=card.id)
+    maker_table.do("money.bank", character=hero, coins={"token": 1})
+    maker_table.edit(hero, pv=0)
+    maker_table.accept()
+    maker_table.act("wake", hero)
+    maker_table.accept()
+    assert (maker_table.place(maker_table.recipe), maker_table.conditions(hero)) == (
+        "equipped",
+        {"card-made"},
+    )
 
 
 @maker
-def test_one_form_follows_every_recipe_and_says_what_the_chosen_one_takes(press):
-    press.edit(press.maker, holder=9)
-    chowder = learn(press, press.maker, "chowder")
-    one = press.campaign.characters[press.maker]
-    [form] = (p for p in making(press.campaign, one) if p.command.type == "aqua-somnia.craft")
-    assert [choice.value for choice in form.inputs[0].choices] == [press.recipe, chowder]
+def test_one_form_follows_every_recipe_and_says_what_the_chosen_one_takes(maker_table):
+    maker_table.edit(maker_table.maker, holder=9)
+    chowder = learn(maker_table, maker_table.maker, "chowder")
+    one = maker_table.campaign.characters[maker_table.maker]
+    [form] = (p for p in making(maker_table.campaign, one) if p.command.type == "aqua-somnia.craft")
+    assert [choice.value for choice in form.inputs[0].choices] == [maker_table.recipe, chowder]
     assert FRENCH(form.hint).startswith("Très Bien ou mieux. Consomme une carte vierge et 1 ")
     assert FRENCH(form.refit(form.command.but(card=chowder)).hint).startswith("Bien ou mieux.")
 

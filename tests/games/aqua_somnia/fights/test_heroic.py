@@ -17,7 +17,7 @@ def table():
     return FightTable()
 
 
-def struck(table, feat, resisted="", **sheet):
+def after_heroic_hit(table, feat, resisted="", **sheet):
     """A hero, on whom an adversary's ability has just worked for three turns."""
     hero, foe = table.hero(die="blue", **sheet), table.foe()
     table.fight(foe, hero)
@@ -82,7 +82,7 @@ def test_it_is_spent_by_a_fumble_and_not_by_a_bad_place(table):
 
 @pytest.mark.parametrize(("feat", "hit"), [("paralysis", 1), ("ice", Fraction(11, 36))])
 def test_paralysis_and_ice_hold_their_victim_in_place(table, feat, hit):
-    hero, foe = struck(table, feat)
+    hero, foe = after_heroic_hit(table, feat)
     assert table.chance("duel", foe, target=hero, override=True) == hit
     table.place(Ondine=(1, 1), Ringer=(9, 9))
     for deed, fields in (("move", {"point": (2.5, 1.5)}), ("flee", {})):
@@ -96,7 +96,7 @@ def test_paralysis_and_ice_hold_their_victim_in_place(table, feat, hit):
 @pytest.mark.parametrize(("feat", "hold"), [("paralysis", "paralysed"), ("ice", "frozen")])
 @pytest.mark.parametrize(("face", "held"), [("nul", True), ("passable", False)])
 def test_breaking_free_takes_the_action_and_a_green_roll(table, feat, hold, face, held):
-    hero, _ = struck(table, feat)
+    hero, _ = after_heroic_hit(table, feat)
     assert table.chance("break-free", hero) == Fraction(4, 6)
     table.play("break-free", hero, f"green {face}")
     assert (hold in table.conditions(hero), table.actions(hero)) == (held, 0)
@@ -106,7 +106,7 @@ def test_breaking_free_takes_the_action_and_a_green_roll(table, feat, hold, face
     "sheet", [{"first_trait": trait("endure", die="violet")}, {"archetype": "colosse"}]
 )
 def test_a_fitting_trait_breaks_free_with_its_own_die(table, sheet):
-    hero, _ = struck(table, "ice", **sheet)
+    hero, _ = after_heroic_hit(table, "ice", **sheet)
     assert table.chance("break-free", hero) == Fraction(5, 6)
 
 
@@ -115,12 +115,14 @@ def test_a_fitting_trait_breaks_free_with_its_own_die(table, sheet):
     [("nul", (True, False)), ("bien", (False, False)), ("genial", (False, True))],
 )
 def test_a_mental_attack_is_resisted_as_it_lands_or_turned_back(table, face, entranced):
-    pair = struck(table, "mental", f"violet {face}", first_trait=trait("endure", die="violet"))
+    pair = after_heroic_hit(
+        table, "mental", f"violet {face}", first_trait=trait("endure", die="violet")
+    )
     assert tuple("entranced" in table.conditions(each) for each in pair) == entranced
 
 
 def test_the_entranced_cannot_attack_until_they_break_free(table):
-    hero, foe = struck(table, "mental", "green nul")
+    hero, foe = after_heroic_hit(table, "mental", "green nul")
     with refused("aqua-somnia.overcome"):
         table.act("duel", hero, target=foe)
     table.play("break-free", hero, "green passable")
@@ -128,7 +130,7 @@ def test_the_entranced_cannot_attack_until_they_break_free(table):
 
 
 def test_poison_is_resisted_each_turn_until_it_is_healed(table):
-    hero, _ = struck(table, "poison", "green nul")
+    hero, _ = after_heroic_hit(table, "poison", "green nul")
     assert table.actions(hero) == 0
     table.dice.script = dice("green passable")
     table.next_round()

@@ -14,8 +14,10 @@ from app.world.effect import Until
 from app.world.entity import Id
 from app.world.refusal import Conflict, Invalid
 
+RULE = "aqua-somnia.monk"
+
 # It can take its allies' wounds, or pass them on: `fights/wounds/taking_the_blow.py`.
-SPIRIT_LINK = {Condition.LINKED: Stance(Archetype.MONK, "aqua-somnia.monk")}
+SPIRIT_LINK = {Condition.LINKED: Stance(Archetype.MONK, RULE)}
 
 
 def lend_die(draft: Draft, monk: Character, ally: Character) -> None:
@@ -40,10 +42,10 @@ class LendDie(Deed):
         monk, ally = draft.character(self.character), draft.character(self.target)
         if ally.id == monk.id or ally.side is not monk.side:
             raise Invalid("invalid.choice", field="target")
-        require_archetype(draft, monk, Archetype.MONK, "aqua-somnia.monk")
+        require_archetype(draft, monk, Archetype.MONK, RULE)
         require_fighting(draft, ally)
         has_die = not has(draft.campaign, monk.id, Condition.DEFENCELESS)
-        draft.require(has_die, "aqua-somnia.die-given", "aqua-somnia.monk", name=monk.named)
+        draft.require(has_die, "aqua-somnia.die-given", RULE, name=monk.named)
         if has(draft.campaign, ally.id, Condition.LENT_DIE):
             raise Conflict("aqua-somnia.no-change")
         take_turn(draft, monk)

@@ -19,6 +19,7 @@ from app.world.character import Character
 from app.world.entity import Label
 from app.world.text import Name
 
+RULE = "aqua-somnia.familiar"
 CARE_NEEDED = {Bond.ORDINARY: 1, Bond.MAGICAL: 2}
 
 
@@ -31,36 +32,37 @@ def familiars_allowed(campaign: Campaign, one: Character) -> list[Bond]:
 
 
 @dataclass(frozen=True, slots=True)
-class Taming:
+class NewFamiliar:
     master: Name
     creature: Creature
     bond: Bond
     allowed: bool
 
 
-def take_familiar(play: Play, taming: Taming) -> None:
+def take_familiar(play: Play, new: NewFamiliar) -> None:
+    """Page 8, "Familier et Objet fétiche"."""
     # Ruling: any other hero can have one ordinary familiar, if the GM agrees.
-    question = narration.ask_familiar(taming.master, taming.creature.name)
-    if taming.allowed or agrees(play, "familiar", "", question, "aqua-somnia.familiar"):
-        play.at_end(_adopt, taming)
+    question = narration.ask_familiar(new.master, new.creature.name)
+    if new.allowed or agrees(play, "familiar", "", question, RULE):
+        play.at_end(_adopt, new)
     else:
-        play.say(narration.gm_declines(taming.master, "aqua-somnia.familiar"))
+        play.say(narration.gm_declines(new.master, RULE))
 
 
-def _adopt(draft: Draft, taming: Taming) -> None:
-    master = draft.character(taming.master.character)
-    familiar = add_creature(draft, master, taming.creature, taming.bond)
-    draft.say(narration.familiar_taken(taming.master, familiar.named))
+def _adopt(draft: Draft, new: NewFamiliar) -> None:
+    master = draft.character(new.master.character)
+    familiar = add_creature(draft, master, new.creature, new.bond)
+    draft.say(narration.familiar_taken(new.master, familiar.named))
 
 
-class TakeFamiliar(Action[Taming]):
+class TakeFamiliar(Action[NewFamiliar]):
     """Gives the character a familiar, with a tile of its own.
 
     A Dresseur's trait says how many it can have. Anyone else asks the GM.
     """
 
     type = "aqua-somnia.tame"
-    inputs = Taming
+    inputs = NewFamiliar
     rule = staticmethod(take_familiar)
 
     name: Label = ""
@@ -69,13 +71,11 @@ class TakeFamiliar(Action[Taming]):
     passive: Label = ""
     weakness: Label = ""
 
-    def run(self, draft: Draft) -> Taming:
+    def run(self, draft: Draft) -> NewFamiliar:
         one, bond, campaign = draft.character(self.character), Bond(self.bond), draft.campaign
         require_standing(draft, one)
         has_room = bond in familiars_allowed(campaign, one) and not one.master
-        draft.require(
-            has_room, "aqua-somnia.no-more-familiars", "aqua-somnia.familiar", name=one.named
-        )
+        draft.require(has_room, "aqua-somnia.no-more-familiars", RULE, name=one.named)
         creature = Creature(
             name=self.name or draft.translate(bond.label),
             trait=self.trait or draft.translate(narration.CREATURE_TRAIT),
@@ -83,4 +83,4 @@ class TakeFamiliar(Action[Taming]):
             weakness=self.weakness,
         )
         by_right = trait_of(campaign, one, Archetype.DRESSEUR) is not None
-        return Taming(one.named, creature, bond, by_right or draft.seat.is_gm)
+        return NewFamiliar(one.named, creature, bond, by_right or draft.seat.is_gm)

@@ -41,6 +41,8 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
 
+RULE = "aqua-somnia.archetypes"
+
 
 def archetype_proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if is_down(campaign, one) or has(campaign, one.id, Condition.FRENZY):
@@ -87,9 +89,7 @@ def _at_any_time(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if is_a(campaign, one, Archetype.EXPERT) and not tile_of(one).archetype:
         # An Expert's kit cannot write 3 PV and a second violet on the tile by itself.
         become = TakeArchetype(character=one.id, archetype=Archetype.EXPERT)
-        yield Proposal(
-            become, Text("aqua-somnia.do.become-expert"), "aqua-somnia.archetypes", "scroll"
-        )
+        yield Proposal(become, Text("aqua-somnia.do.become-expert"), RULE, "scroll")
     if is_a(campaign, one, Archetype.CHANGE_FORME):
         yield from _shifting(campaign, one)
     if is_a(campaign, one, Archetype.SYMBIOTE):
@@ -104,23 +104,23 @@ def _at_any_time(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 def _shifting(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     shift = ChangeForm(character=one.id)
     if has(campaign, one.id, Condition.SECOND_FORM):
-        yield Proposal(shift, Text("aqua-somnia.do.shift-back"), "aqua-somnia.archetypes", "user")
-        yield form(KeepControl(character=one.id), "aqua-somnia.archetypes", "flame")
+        yield Proposal(shift, Text("aqua-somnia.do.shift-back"), RULE, "user")
+        yield form(KeepControl(character=one.id), RULE, "flame")
     else:
-        yield form(shift, "aqua-somnia.archetypes", "wolf")
+        yield form(shift, RULE, "wolf")
 
 
 def _hosts(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if host := host_of(campaign, one):
         label = Text("aqua-somnia.do.leave-host", name=host.named)
-        yield Proposal(LeaveHost(character=one.id), label, "aqua-somnia.archetypes", "eye")
+        yield Proposal(LeaveHost(character=one.id), label, RULE, "eye")
     elif others := [other for other in campaign.company_of(one) if not is_down(campaign, other)]:
         inputs = (
             FIELDS.one_of("target", people(others)),
             worded_field("force", "force", Widget.SWITCH),
         )
         enter = EnterHost(character=one.id, target=others[0].id)
-        yield form(enter, "aqua-somnia.archetypes", "eye", *inputs)
+        yield form(enter, RULE, "eye", *inputs)
 
 
 def _ways(campaign: Campaign, one: Character) -> list[PvUse]:

@@ -20,26 +20,21 @@ from app.world.effect import Until
 from app.world.refusal import Conflict
 from app.world.text import Name
 
+RULE = "aqua-somnia.berserker"
+
 
 @dataclass(frozen=True, slots=True)
-class Rage:
+class Berserker:
     name: Name
     means: tuple[RerollMeans, ...] = ()
 
 
-def frenzy(play: Play, berserker: Rage) -> None:
+def frenzy(play: Play, berserker: Berserker) -> None:
     """Page 12, "Le Berserker". It lasts d6 turns."""
     # Ruling: it takes no action, and the turn under way is the first.
-    name = berserker.name
+    name, roller = berserker.name, Roller(berserker.name, berserker.means)
     play.say(narration.goes_berserk(name))
-    turns = roll_number(
-        play,
-        "turns",
-        D6,
-        narration.FRENZY_TURNS,
-        Roller(name, berserker.means),
-        "aqua-somnia.berserker",
-    )
+    turns = roll_number(play, "turns", D6, narration.FRENZY_TURNS, roller, RULE)
     play.at_end(set_condition, name.character, Condition.FRENZY, until=Until.TURN, left=turns)
 
 
@@ -57,18 +52,18 @@ def shrug_off(draft: Draft) -> None:
             draft.say(narration.shrugs_off(one.named))
 
 
-class Frenzy(Action[Rage]):
+class Frenzy(Action[Berserker]):
     """In a fight, a berserker enters a frenzy for d6 turns. It takes no action."""
 
     type = "aqua-somnia.frenzy"
-    inputs = Rage
+    inputs = Berserker
     rule = staticmethod(frenzy)
 
-    def run(self, draft: Draft) -> Rage:
+    def run(self, draft: Draft) -> Berserker:
         one = draft.character(self.character)
         if has(draft.campaign, one.id, Condition.FRENZY):
             raise Conflict("aqua-somnia.no-change")
-        require_archetype(draft, one, Archetype.BERSERKER, "aqua-somnia.berserker")
+        require_archetype(draft, one, Archetype.BERSERKER, RULE)
         require_fighting(draft, one)
         require_standing(draft, one)
-        return Rage(one.named, reroll_means(draft.campaign, one))
+        return Berserker(one.named, reroll_means(draft.campaign, one))

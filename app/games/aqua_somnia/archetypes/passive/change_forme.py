@@ -11,6 +11,8 @@ from app.rules.draft import Draft
 from app.rules.effects import has, lift, set_condition
 from app.world.character import Character
 
+RULE = "aqua-somnia.archetypes"
+
 
 def take_second_form(draft: Draft, one: Character) -> None:
     """Page 12, "Le Change-forme". The change calls for a roll for control."""
@@ -26,11 +28,9 @@ class ChangeForm(Deed):
 
     def run(self, draft: Draft) -> None:
         one = draft.character(self.character)
-        require_archetype(draft, one, Archetype.CHANGE_FORME, "aqua-somnia.archetypes")
+        require_archetype(draft, one, Archetype.CHANGE_FORME, RULE)
         in_control = not has(draft.campaign, one.id, Condition.OUT_OF_CONTROL)
-        draft.require(
-            in_control, "aqua-somnia.out-of-control", "aqua-somnia.archetypes", name=one.named
-        )
+        draft.require(in_control, "aqua-somnia.out-of-control", RULE, name=one.named)
         spend_action(draft, one)
         if has(draft.campaign, one.id, Condition.SECOND_FORM):
             lift(draft, one.id, Condition.SECOND_FORM)

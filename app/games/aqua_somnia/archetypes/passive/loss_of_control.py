@@ -18,6 +18,7 @@ from app.world.character import Character
 from app.world.effect import Effect, Until
 from app.world.refusal import Conflict
 
+RULE = "aqua-somnia.berserker"
 UNLEASHED = Condition.FRENZY, Condition.SECOND_FORM
 
 
@@ -86,11 +87,7 @@ def _check_control(draft: Draft, shaken: Effect) -> None:
 
 
 def _rule(campaign: Campaign, character: str) -> str:
-    return (
-        "aqua-somnia.berserker"
-        if has(campaign, character, Condition.FRENZY)
-        else "aqua-somnia.archetypes"
-    )
+    return RULE if has(campaign, character, Condition.FRENZY) else "aqua-somnia.archetypes"
 
 
 class KeepControl(Action[Trial]):
@@ -109,8 +106,6 @@ class KeepControl(Action[Trial]):
             raise Conflict("aqua-somnia.in-control", name=one.named)
         if has(campaign, one.id, Condition.OUT_OF_CONTROL):
             can_think = not has(campaign, one.id, Condition.FRENZY)
-            draft.require(
-                can_think, "aqua-somnia.out-of-control", "aqua-somnia.berserker", name=one.named
-            )
+            draft.require(can_think, "aqua-somnia.out-of-control", RULE, name=one.named)
             spend_action(draft, one)
         return weakness_trial(draft, one)

@@ -4,6 +4,7 @@ from app.rules.narration import note, title
 from app.world.line import Line
 from app.world.text import Name, Text
 
+RULE = "aqua-somnia.archetypes"
 FRENZY_TURNS = Text("aqua-somnia.frenzy.turns")
 
 
@@ -12,31 +13,23 @@ def ask_host(symbiote: Name) -> Text:
 
 
 def invades(symbiote: Name, host: Name) -> Line:
-    return title(
-        "aqua-somnia.title.invade", "aqua-somnia.archetypes", "eye", name=symbiote, target=host
-    )
+    return title("aqua-somnia.title.invade", RULE, "eye", name=symbiote, target=host)
 
 
 def welcomed(symbiote: Name, host: Name) -> Line:
-    return note(
-        "aqua-somnia.host.welcomes", "aqua-somnia.archetypes", "eye", name=symbiote, host=host
-    )
+    return note("aqua-somnia.host.welcomes", RULE, "eye", name=symbiote, host=host)
 
 
 def overcomes(symbiote: Name, host: Name) -> Line:
-    return note(
-        "aqua-somnia.host.overcome", "aqua-somnia.archetypes", "eye", name=symbiote, host=host
-    )
+    return note("aqua-somnia.host.overcome", RULE, "eye", name=symbiote, host=host)
 
 
 def rejected(symbiote: Name, host: Name) -> Line:
-    return note(
-        "aqua-somnia.host.rejects", "aqua-somnia.archetypes", "close", name=symbiote, host=host
-    )
+    return note("aqua-somnia.host.rejects", RULE, "close", name=symbiote, host=host)
 
 
 def leaves_host(symbiote: Name, host: Name) -> Line:
-    return note("aqua-somnia.host.left", "aqua-somnia.archetypes", "eye", name=symbiote, host=host)
+    return note("aqua-somnia.host.left", RULE, "eye", name=symbiote, host=host)
 
 
 def goes_berserk(name: Name) -> Line:
@@ -48,11 +41,11 @@ def shrugs_off(name: Name) -> Line:
 
 
 def changes_form(name: Name) -> Line:
-    return note("aqua-somnia.shifted", "aqua-somnia.archetypes", "wolf", name=name)
+    return note("aqua-somnia.shifted", RULE, "wolf", name=name)
 
 
 def changes_back(name: Name) -> Line:
-    return note("aqua-somnia.shifted-back", "aqua-somnia.archetypes", "user", name=name)
+    return note("aqua-somnia.shifted-back", RULE, "user", name=name)
 
 
 def loses_control(name: Name, rule: str) -> Line:

@@ -8,7 +8,7 @@ from app.games.aqua_somnia.character.archetypes.passive.symbiote import BY_FORCE
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.pv import is_down, lose_pv, require_standing
 from app.games.aqua_somnia.character.questions import agrees
-from app.games.aqua_somnia.character.traits import Ability, best_ability, require_archetype
+from app.games.aqua_somnia.character.traits import Trait, best_trait, require_archetype
 from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.falling.sanctuaries.peace import require_peace
 from app.games.aqua_somnia.rolls.opposed import Opposition, oppose
@@ -23,7 +23,8 @@ from app.world.entity import Id
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Name
 
-INVASION = Ability("symbiote", Archetype.SYMBIOTE.label, Colour.VIOLET)
+RULE = "aqua-somnia.archetypes"
+INVASION = Trait("symbiote", Archetype.SYMBIOTE.label, Colour.VIOLET)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +36,7 @@ class Approach:
 
 def enter_willing_host(play: Play, symbiote: Name, host: Name) -> None:
     """Page 12, "Le Symbiote". The host keeps its freedom, and shares all its traits."""
-    if agrees(
-        play, "welcome", host.character, narration.ask_host(symbiote), "aqua-somnia.archetypes"
-    ):
+    if agrees(play, "welcome", host.character, narration.ask_host(symbiote), RULE):
         play.at_end(_live_with, symbiote, host)
     else:
         play.say(narration.rejected(symbiote, host))
@@ -108,7 +107,7 @@ class EnterHost(Action[Approach]):
         one, host = draft.character(self.character), draft.character(self.target)
         if one.id == host.id:
             raise Invalid("invalid.choice", field="target")
-        require_archetype(draft, one, Archetype.SYMBIOTE, "aqua-somnia.archetypes")
+        require_archetype(draft, one, Archetype.SYMBIOTE, RULE)
         if host_of(draft.campaign, one) or has(draft.campaign, host.id, Condition.POSSESSED):
             raise Conflict("aqua-somnia.host-taken")
         require_standing(draft, host)
@@ -118,7 +117,7 @@ class EnterHost(Action[Approach]):
         require_peace(draft)
         sane = not has(draft.campaign, host.id, Condition.FRENZY)
         draft.require(sane, "aqua-somnia.immune", "aqua-somnia.berserker", name=host.named)
-        resistance = best_ability(draft.campaign, host)
+        resistance = best_trait(draft.campaign, host)
         told = narration.invades(one.named, host.named)
         hands = trait_dice(draft, one, INVASION), trait_dice(draft, host, resistance)
         return Approach(one.named, host.named, Opposition(told, *hands))

@@ -17,7 +17,7 @@ from app.games.aqua_somnia.cards.crafting.requirements import (
 from app.games.aqua_somnia.cards.making import RARE, name_for, new_design, quality_of, receive
 from app.games.aqua_somnia.character.actions import begin_action
 from app.games.aqua_somnia.character.conditions import Condition
-from app.games.aqua_somnia.character.traits import UNTRAINED, Ability, is_a, trait_for
+from app.games.aqua_somnia.character.traits import UNTRAINED, Trait, is_a, trait_for
 from app.games.aqua_somnia.dice import D3, D6
 from app.games.aqua_somnia.rolls.action import Difficulty, Trial, attempt
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import trait_dice
@@ -32,6 +32,7 @@ from app.world.character import Character
 from app.world.effect import Until
 from app.world.entity import Label, Prose
 
+RULE = "aqua-somnia.card-maker"
 THE_PASSIVE = re.compile(r"\b(cartes?|cards?)\b", re.IGNORECASE)
 MOST_ASKED = 5
 """Rare ingredients, for a new card."""
@@ -46,7 +47,7 @@ def make_card(play: Play, trial: Trial, recipe: str, materials: tuple[str, ...])
     play.at_once("ingredients", use_up, maker.name.character, materials)
     if attempt(play, trial):
         play.at_end(_deliver_card, maker.name.character, recipe)
-        earn_tokens(play, maker, D3, "aqua-somnia.card-maker")
+        earn_tokens(play, maker, D3, RULE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,21 +65,21 @@ def invent_card(play: Play, concept: Concept) -> None:
     prompt = narration.ask_concept(maker.name, idea.name, idea.description, len(concept.stock))
     answer = play.ask("idea", prompt)
     if answer.value == narration.REFUSE.id:
-        play.say(narration.idea_refused(idea.name, "aqua-somnia.card-maker"))
+        play.say(narration.idea_refused(idea.name, RULE))
         return
     ingredients = concept.stock[: int(answer.value)]
     play.at_once("materials", use_up, maker.name.character, (*concept.blank, *ingredients))
     if attempt(play, concept.trial):
         play.at_end(_deliver_new_card, maker.name.character, idea, len(ingredients))
-        earn_tokens(play, maker, D6, "aqua-somnia.card-maker")
+        earn_tokens(play, maker, D6, RULE)
 
 
-def require_card_maker(draft: Draft, one: Character) -> tuple[Ability, tuple[str, ...]]:
+def require_card_maker(draft: Draft, one: Character) -> tuple[Trait, tuple[str, ...]]:
     """Page 35. What any card needs. Returns the trait to roll, and the blank card."""
     campaign = draft.campaign
     trait = trait_for(campaign, one, Knack.CRAFT, Knack.ANALYSE)
     blank = spell_card(campaign, one.id, Spell.BLANK)
-    require_free_time(draft, one, "aqua-somnia.card-maker")
+    require_free_time(draft, one, RULE)
     begin_action(draft, one)
     for met, code in (
         (has_cards_passive(one), "no-card-passive"),
@@ -87,7 +88,7 @@ def require_card_maker(draft: Draft, one: Character) -> tuple[Ability, tuple[str
         (not has(campaign, one.id, Condition.CARD_MADE), "one-card-a-night"),
         (blank, "no-blank-card"),
     ):
-        draft.require(met, f"aqua-somnia.{code}", "aqua-somnia.card-maker", name=one.named)
+        draft.require(met, f"aqua-somnia.{code}", RULE, name=one.named)
     return trait or UNTRAINED, (blank.card.id,) if blank else ()
 
 
@@ -97,7 +98,7 @@ def has_cards_passive(one: Character) -> bool:
 
 def _deliver_card(draft: Draft, character: str, recipe: str) -> None:
     design = draft.find(draft.campaign.designs, recipe)
-    receive(draft, character, product_of(design, quality_of(design)), "aqua-somnia.card-maker")
+    receive(draft, character, product_of(design, quality_of(design)), RULE)
     set_condition(draft, character, Condition.CARD_MADE, until=Until.NIGHT)
 
 
@@ -105,14 +106,8 @@ def _deliver_new_card(draft: Draft, character: str, idea: Idea, ingredients: int
     """It needs no patent, so its recipe comes with it."""
     own = {"description": idea.description, "traits": CardTraits(ingredients=ingredients).to_json()}
     spell = new_design(idea.name, CardKind.SPELL, RARE, narration.SPELL_ICON).but(**own)
-    receive(draft, character, spell, "aqua-somnia.card-maker")
-    receive(
-        draft,
-        character,
-        recipe_for(draft, spell, CardKind.SPELL),
-        "aqua-somnia.card-maker",
-        Place.EQUIPPED,
-    )
+    receive(draft, character, spell, RULE)
+    receive(draft, character, recipe_for(draft, spell, CardKind.SPELL), RULE, Place.EQUIPPED)
     set_condition(draft, character, Condition.CARD_MADE, until=Until.NIGHT)
 
 
@@ -133,12 +128,10 @@ class InventCard(Action[Concept]):
     """Adds a green die from the fetish's reserve."""
 
     def run(self, draft: Draft) -> Concept:
-        one, what = (
-            draft.character(self.character),
-            self.what or name_for(draft, narration.UNNAMED_IDEA),
-        )
+        one = draft.character(self.character)
+        what = self.what or name_for(draft, narration.UNNAMED_IDEA)
         trait, blank = require_card_maker(draft, one)
-        gather_ingredients(draft, one, Ingredients(1, RARE), "aqua-somnia.card-maker")
+        gather_ingredients(draft, one, Ingredients(1, RARE), RULE)
         stock = tuple(stock_of(draft.campaign, one, CardKind.INGREDIENT, RARE)[:MOST_ASKED])
         told = narration.invents_a_card(one.named, what)
         trial = Trial(told, trait_dice(draft, one, trait, self.fetish), NEW_CARD_NEEDS)

@@ -1,4 +1,4 @@
-"""Making an object from its recipe, or a mediocre one without."""
+"""Making an object from its recipe."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -35,6 +35,8 @@ from app.world.character import Character
 from app.world.entity import Id
 from app.world.text import Name
 
+RULE = "aqua-somnia.craft"
+
 
 @dataclass(frozen=True, slots=True)
 class Work:
@@ -64,7 +66,7 @@ def craft(play: Play, work: Work) -> None:
     elif outcome.number:
         play.at_end(_deliver, name.character, work.recipe, outcome.quality, outcome.number)
         if outcome.quality is RARE:
-            earn_tokens(play, maker, D3, "aqua-somnia.craft")
+            earn_tokens(play, maker, D3, RULE)
     else:
         play.say(narration.SPOILT)
 
@@ -104,7 +106,7 @@ def _gm_picks(play: Play, name: Name, grade: Grade, outcomes: Iterable[Outcome])
 
 def _deliver(draft: Draft, character: str, recipe: str, quality: Quality, count: int) -> None:
     product = product_of(draft.find(draft.campaign.designs, recipe), quality)
-    receive(draft, character, product, "aqua-somnia.craft", Place.BAG, count)
+    receive(draft, character, product, RULE, Place.BAG, count)
 
 
 def _invent_by_accident(draft: Draft, character: str, recipe: str, quality: Quality) -> None:
@@ -130,7 +132,7 @@ class Craft(Action[Work]):
 
     def run(self, draft: Draft) -> Work:
         one = draft.character(self.character)
-        recipe = learnt_recipe(draft, one.id, self.card, "aqua-somnia.craft")
+        recipe = learnt_recipe(draft, one.id, self.card, RULE)
         prepare = self._spell_card if is_for_a_spell(recipe) else self._object
         return prepare(draft, one, recipe, recipe.traits.makes or recipe.design.name)
 
@@ -142,9 +144,9 @@ class Craft(Action[Work]):
             craft(play, work)
 
     def _object(self, draft: Draft, one: Character, recipe: HeldCard, what: str) -> Work:
-        require_free_time(draft, one, "aqua-somnia.craft")
-        trait, needs = craft_trait(draft, one, "aqua-somnia.craft"), ingredients_of(recipe)
-        stock = gather_ingredients(draft, one, needs, "aqua-somnia.craft")
+        require_free_time(draft, one, RULE)
+        trait, needs = craft_trait(draft, one, RULE), ingredients_of(recipe)
+        stock = gather_ingredients(draft, one, needs, RULE)
         equipped = has_workshop(draft.campaign, one)
         dice = trait_dice(draft, one, trait, self.fetish)
         trial = Trial(narration.crafts(one.named, what), dice, "bien", graded=True)

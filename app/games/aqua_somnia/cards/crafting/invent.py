@@ -18,6 +18,7 @@ from app.rules.play import Play
 from app.world.cards.card import Design, Place
 from app.world.entity import Label, Prose
 
+RULE = "aqua-somnia.invent"
 Invented = Literal["object", "weapon", "armour", "shield", "whistle"]
 
 
@@ -41,11 +42,11 @@ def invent(play: Play, research: Research) -> None:
     # Ruling: the GM grants each attempt, and names the invention's quality.
     answer = play.ask("idea", narration.ask_invention(inventor.name, idea.name, idea.description))
     if answer.value == narration.REFUSE.id:
-        play.say(narration.idea_refused(idea.name, "aqua-somnia.invent"))
+        play.say(narration.idea_refused(idea.name, RULE))
     elif attempt(play, research.trial):
         thing = _design_of(research, Quality(str(answer.value)))
         play.at_end(leave_prototype, inventor.name.character, thing)
-        earn_tokens(play, inventor, D6, "aqua-somnia.invent")
+        earn_tokens(play, inventor, D6, RULE)
 
 
 def _design_of(research: Research, quality: Quality) -> Design:
@@ -56,9 +57,7 @@ def _design_of(research: Research, quality: Quality) -> Design:
 
 def leave_prototype(draft: Draft, character: str, thing: Design) -> None:
     """One real object, which a wise inventor soon turns into a card."""
-    receive(
-        draft, character, thing.but(kind=CardKind.PROTOTYPE.value), "aqua-somnia.invent", Place.BAG
-    )
+    receive(draft, character, thing.but(kind=CardKind.PROTOTYPE.value), RULE, Place.BAG)
 
 
 class Invent(Action[Research]):
@@ -81,12 +80,10 @@ class Invent(Action[Research]):
     """Adds a green die from the fetish's reserve."""
 
     def run(self, draft: Draft) -> Research:
-        one, what = (
-            draft.character(self.character),
-            self.what or name_for(draft, narration.UNNAMED_IDEA),
-        )
-        require_free_time(draft, one, "aqua-somnia.invent")
-        hand = trait_dice(draft, one, craft_trait(draft, one, "aqua-somnia.invent"), self.fetish)
+        one = draft.character(self.character)
+        what = self.what or name_for(draft, narration.UNNAMED_IDEA)
+        require_free_time(draft, one, RULE)
+        hand = trait_dice(draft, one, craft_trait(draft, one, RULE), self.fetish)
         told = narration.invents(one.named, what)
         idea = Idea(what, self.description.strip())
         return Research(Trial(told, hand, "genial"), idea, CardKind(self.product), self.trade)

@@ -13,11 +13,12 @@ from app.world.line import Line
 from app.world.text import Name, Text
 from app.world.waiting.question import Option, Prompt
 
+RULE = "aqua-somnia.craft"
 OBJECT_ICON, INVENTION_ICON, SPELL_ICON = "hammer", "bolt", "wand"
 UNNAMED_OBJECT = Text("aqua-somnia.cards.trifle")
 UNNAMED_IDEA = Text("aqua-somnia.cards.idea")
 TOKENS_EARNED = Text("aqua-somnia.cards.renown")
-SPOILT = note("aqua-somnia.cards.spoilt", "aqua-somnia.craft", "broken")
+SPOILT = note("aqua-somnia.cards.spoilt", RULE, "broken")
 REFUSE = Option("refuse", Text("aqua-somnia.cards.refuse"), icon="close")
 
 
@@ -34,22 +35,20 @@ def ingredients(kind: CardKind, count: int, quality: Quality) -> Text:
 
 
 def tell_learnt(draft: Draft, name: Name, recipe: Card) -> None:
-    tell(draft, "aqua-somnia.cards.learnt", recipe, rule="aqua-somnia.craft", name=name)
+    tell(draft, "aqua-somnia.cards.learnt", recipe, rule=RULE, name=name)
 
 
 def ask_workshop(name: Name) -> Prompt:
     options = (REFUSE, Option("accept", Text("aqua-somnia.cards.workshop.yes"), icon="hammer"))
-    return Prompt(
-        "", Text("aqua-somnia.cards.workshop.ask", name=name), options, "aqua-somnia.craft"
-    )
+    return Prompt("", Text("aqua-somnia.cards.workshop.ask", name=name), options, RULE)
 
 
 def no_workshop(name: Name) -> Line:
-    return note("aqua-somnia.cards.workshop.none", "aqua-somnia.craft", "close", name=name)
+    return note("aqua-somnia.cards.workshop.none", RULE, "close", name=name)
 
 
 def crafts(name: Name, what: str) -> Line:
-    return title("aqua-somnia.cards.crafting", "aqua-somnia.craft", "hammer", name=name, what=what)
+    return title("aqua-somnia.cards.crafting", RULE, "hammer", name=name, what=what)
 
 
 def ask_outcome(name: Name, grade: Grade, outcomes: Iterable[tuple[str, Quality, int]]) -> Prompt:
@@ -58,9 +57,7 @@ def ask_outcome(name: Name, grade: Grade, outcomes: Iterable[tuple[str, Quality,
         return Option(id, Text(f"aqua-somnia.cards.outcome.{id}"), batch)
 
     question = Text("aqua-somnia.cards.outcome.ask", name=name, grade=grade.label)
-    return Prompt(
-        "", question, tuple(option(*outcome) for outcome in outcomes), "aqua-somnia.craft"
-    )
+    return Prompt("", question, tuple(option(*outcome) for outcome in outcomes), RULE)
 
 
 def invents(name: Name, what: str) -> Line:

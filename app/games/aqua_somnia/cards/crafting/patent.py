@@ -18,19 +18,19 @@ from app.world.cards.card import Place
 from app.world.character import Character
 from app.world.entity import Id
 
+RULE = "aqua-somnia.invent"
+
 
 def patent(draft: Draft, inventor: Character, prototype: HeldCard) -> None:
     """Page 33, "Inventer des objets". A Brevet and a prototype become an object and its recipe."""
     brevet = spell_card(draft.campaign, inventor.id, Spell.BREVET)
-    draft.require(brevet, "aqua-somnia.no-brevet", "aqua-somnia.invent")
+    draft.require(brevet, "aqua-somnia.no-brevet", RULE)
     use_up(draft, inventor.id, [each.card.id for each in (prototype, brevet) if each])
     kind = prototype.traits.product
     thing = prototype.design.but(id="", kind=kind.value, listed=False)
-    receive(draft, inventor.id, thing, "aqua-somnia.invent")
+    receive(draft, inventor.id, thing, RULE)
     # Ruling: the inventor knows the recipe at once.
-    receive(
-        draft, inventor.id, recipe_for(draft, thing, kind), "aqua-somnia.invent", Place.EQUIPPED
-    )
+    receive(draft, inventor.id, recipe_for(draft, thing, kind), RULE, Place.EQUIPPED)
 
 
 class Patent(Deed):
@@ -44,7 +44,7 @@ class Patent(Deed):
     def run(self, draft: Draft) -> None:
         one = draft.character(self.character)
         prototype = carried_card(draft, one.id, self.card, CardKind.PROTOTYPE)
-        require_free_time(draft, one, "aqua-somnia.invent")
+        require_free_time(draft, one, RULE)
         require_card_form(draft, prototype)
         require_approved(draft, prototype.card)
         patent(draft, one, prototype)
@@ -59,9 +59,9 @@ class CopyRecipe(Deed):
 
     def run(self, draft: Draft) -> None:
         recipe = carried_card(draft, self.character, self.card, CardKind.RECIPE)
-        require_free_time(draft, draft.character(self.character), "aqua-somnia.invent")
-        draft.require(recipe.traits.original, "aqua-somnia.not-original", "aqua-somnia.invent")
+        require_free_time(draft, draft.character(self.character), RULE)
+        draft.require(recipe.traits.original, "aqua-somnia.not-original", RULE)
         require_approved(draft, recipe.card)
         traits = recipe.traits.but(original=False).to_json()
         copy = recipe.design.but(id="", listed=False, prices={}, traits=traits)
-        receive(draft, self.character, copy, "aqua-somnia.invent")
+        receive(draft, self.character, copy, RULE)

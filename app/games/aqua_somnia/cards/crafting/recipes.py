@@ -23,6 +23,8 @@ from app.world.effect import Impact, ImpactKind
 from app.world.entity import Id, parsed
 from app.world.refusal import Conflict
 
+RULE = "aqua-somnia.craft"
+
 
 def learn(draft: Draft, one: Character, recipe: HeldCard) -> None:
     """Page 33. Above Commun, it takes a recipe of the quality below."""
@@ -30,17 +32,13 @@ def learn(draft: Draft, one: Character, recipe: HeldCard) -> None:
     known = [each for each in learnt(draft.campaign, one.id) if is_for_a_spell(each) == is_spell]
     if any(each.design.name == recipe.design.name for each in known):
         raise Conflict("aqua-somnia.already-learnt", name=one.named)
-    require_free_time(draft, one, "aqua-somnia.craft")
+    require_free_time(draft, one, RULE)
     quality, trade = quality_of(recipe.design), recipe.traits.trade
     if quality not in (MEDIOCRE, COMMUN) and not is_spell:
         below = shift_quality(quality, -1)
         ready = any(quality_of(k.design) is below and k.traits.trade is trade for k in known)
         draft.require(
-            ready,
-            "aqua-somnia.learn-in-order",
-            "aqua-somnia.craft",
-            trade=trade.label,
-            quality=below.label,
+            ready, "aqua-somnia.learn-in-order", RULE, trade=trade.label, quality=below.label
         )
     card = relocate(draft, recipe.card, Spot(Place.EQUIPPED, one.id), 1)
     narration.tell_learnt(draft, one.named, card)

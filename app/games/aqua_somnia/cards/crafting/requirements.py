@@ -10,7 +10,7 @@ from app.games.aqua_somnia.cards.crafting.recipes import is_for_a_spell
 from app.games.aqua_somnia.cards.making import RARE, quality_of
 from app.games.aqua_somnia.character.actions import begin_action
 from app.games.aqua_somnia.character.coins import give_tokens
-from app.games.aqua_somnia.character.traits import UNTRAINED, Ability, trait_for
+from app.games.aqua_somnia.character.traits import UNTRAINED, Trait, trait_for
 from app.games.aqua_somnia.rolls.throwing.numbered_dice import Roller, roll_number
 from app.games.aqua_somnia.terms import CardKind, Knack, Quality, Trade
 from app.rules.cards.moving import require_approved
@@ -32,7 +32,7 @@ class Ingredients:
         return narration.ingredients(self.kind, self.count, self.quality)
 
 
-def craft_trait(draft: Draft, one: Character, rule: str) -> Ability:
+def craft_trait(draft: Draft, one: Character, rule: str) -> Trait:
     """Setting to work is an action, which cuts care short."""
     begin_action(draft, one)
     trait = trait_for(draft.campaign, one, Knack.CRAFT)

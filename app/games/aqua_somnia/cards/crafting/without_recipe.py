@@ -15,6 +15,8 @@ from app.rules.play import Play
 from app.world.cards.card import Place
 from app.world.entity import Label
 
+RULE = "aqua-somnia.craft"
+
 
 @dataclass(frozen=True, slots=True)
 class OrdinaryThing:
@@ -26,7 +28,7 @@ def craft_without_recipe(play: Play, thing: OrdinaryThing) -> None:
     """Page 33. A plain roll gives a Médiocre object."""
     if attempt(play, thing.trial):
         design = new_design(thing.name, CardKind.OBJECT, MEDIOCRE, narration.OBJECT_ICON)
-        play.at_end(receive, thing.trial.hand.id, design, "aqua-somnia.craft", Place.BAG)
+        play.at_end(receive, thing.trial.hand.id, design, RULE, Place.BAG)
 
 
 class CraftWithoutRecipe(Action[OrdinaryThing]):
@@ -42,11 +44,9 @@ class CraftWithoutRecipe(Action[OrdinaryThing]):
     """Adds a green die from the fetish's reserve."""
 
     def run(self, draft: Draft) -> OrdinaryThing:
-        one, what = (
-            draft.character(self.character),
-            self.what or name_for(draft, narration.UNNAMED_OBJECT),
-        )
-        require_free_time(draft, one, "aqua-somnia.craft")
-        hand = trait_dice(draft, one, craft_trait(draft, one, "aqua-somnia.craft"), self.fetish)
+        one = draft.character(self.character)
+        what = self.what or name_for(draft, narration.UNNAMED_OBJECT)
+        require_free_time(draft, one, RULE)
+        hand = trait_dice(draft, one, craft_trait(draft, one, RULE), self.fetish)
         told = narration.crafts(one.named, what)
         return OrdinaryThing(Trial(told, hand, "passable"), what)

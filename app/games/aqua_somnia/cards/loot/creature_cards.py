@@ -27,6 +27,7 @@ from app.world.character import Character, Side
 from app.world.entity import Id
 from app.world.refusal import Invalid
 
+RULE = "aqua-somnia.loot"
 WELL_EQUIPPED = (Archetype.TANK, Archetype.ASSASSIN, Archetype.EXPERT)
 
 
@@ -65,7 +66,7 @@ def _card_of(campaign: Campaign, foe: Character) -> Design:
 def spend_for_loot(draft: Draft, character: str, card: str, *kinds: CardKind) -> HeldCard:
     """A card serves once."""
     held = carried_card(draft, character, card, *kinds)
-    require_free_time(draft, draft.character(character), "aqua-somnia.loot")
+    require_free_time(draft, draft.character(character), RULE)
     require_card_form(draft, held)
     require_approved(draft, held.card)
     use_up(draft, character, [card])
@@ -86,9 +87,7 @@ class Capture(Deed):
         one, foe = draft.character(self.character), draft.character(self.target)
         if foe.is_hero or foe.id == one.id:
             raise Invalid("adversaries-only", field="target")
-        draft.require(
-            is_down(draft.campaign, foe), "aqua-somnia.unbeaten", "aqua-somnia.loot", name=foe.named
-        )
+        draft.require(is_down(draft.campaign, foe), "aqua-somnia.unbeaten", RULE, name=foe.named)
         spend_action(draft, one)
         capture(draft, one, foe)
 
@@ -109,10 +108,7 @@ class Release(Deed):
         traits = held.traits
         trait = OwnTrait(name=traits.trait, knacks=traits.knacks)
         tile = AdversaryTile(
-            die=traits.die,
-            archetype=traits.archetype,
-            monster=traits.monster,
-            first_trait=trait,
+            die=traits.die, archetype=traits.archetype, monster=traits.monster, first_trait=trait
         )
         [name] = next_names(held.design.name, (each.name for each in campaign.cast))
         foe = Character(id=draft.new_id(), name=name, side=Side.ADVERSARY, sheet=tile.to_json())

@@ -8,11 +8,12 @@ from app.world.line import Line
 from app.world.text import Name, Text
 from app.world.waiting.question import Option, Prompt, Share
 
+RULE = "aqua-somnia.loot"
 PRICE = Text("aqua-somnia.cards.price")
 
 
 def captured(name: Name, foe: Name) -> Line:
-    return note("aqua-somnia.cards.captured", "aqua-somnia.loot", "cards", name=name, foe=foe)
+    return note("aqua-somnia.cards.captured", RULE, "cards", name=name, foe=foe)
 
 
 def released(name: Name) -> Line:
@@ -20,7 +21,7 @@ def released(name: Name) -> Line:
 
 
 def sells(name: Name, creature: str) -> Line:
-    return title("aqua-somnia.cards.selling", "aqua-somnia.loot", "coin", name=name, card=creature)
+    return title("aqua-somnia.cards.selling", RULE, "coin", name=name, card=creature)
 
 
 def ask_price(creature: str, coin: Currency, rolled: int, unit: int) -> Prompt:
@@ -36,19 +37,15 @@ def ask_price(creature: str, coin: Currency, rolled: int, unit: int) -> Prompt:
             "accept", Text("aqua-somnia.cards.price.pay", coins=coin.of(rolled * unit)), icon="coin"
         ),
     )
-    return Prompt(
-        "", Text("aqua-somnia.cards.price.ask", card=creature), options, "aqua-somnia.loot"
-    )
+    return Prompt("", Text("aqua-somnia.cards.price.ask", card=creature), options, RULE)
 
 
 def paid(name: Name, coins: Text) -> Line:
-    return note("money.gained", "aqua-somnia.loot", "coin", name=name, coins=coins)
+    return note("money.gained", RULE, "coin", name=name, coins=coins)
 
 
 def searches(name: Name, creature: str) -> Line:
-    return title(
-        "aqua-somnia.cards.searching", "aqua-somnia.loot", "pouch", name=name, card=creature
-    )
+    return title("aqua-somnia.cards.searching", RULE, "pouch", name=name, card=creature)
 
 
 def any_object_of(quality: Quality) -> Option:
@@ -58,7 +55,7 @@ def any_object_of(quality: Quality) -> Option:
 
 
 def ask_find(creature: str, finds: tuple[Option, ...]) -> Prompt:
-    return Prompt("", Text("aqua-somnia.cards.find.ask", card=creature), finds, "aqua-somnia.loot")
+    return Prompt("", Text("aqua-somnia.cards.find.ask", card=creature), finds, RULE)
 
 
 def ingredient(kind: CardKind, source: str) -> tuple[Text, str]:

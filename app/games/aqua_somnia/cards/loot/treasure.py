@@ -10,6 +10,8 @@ from app.rules.draft import Draft
 from app.world.entity import Id
 from app.world.refusal import Conflict
 
+RULE = "aqua-somnia.loot"
+
 
 def has_treasure(creature: CardTraits) -> bool:
     """Page 36. Red and black monsters."""
@@ -27,10 +29,10 @@ class DrawTreasure(Deed):
 
     def run(self, draft: Draft) -> None:
         held = spend_for_loot(draft, self.character, self.card, CardKind.CREATURE)
-        draft.require(has_treasure(held.traits), "aqua-somnia.no-hoard", "aqua-somnia.loot")
+        draft.require(has_treasure(held.traits), "aqua-somnia.no-hoard", RULE)
         if not any(pile.role == Deck.TREASURE for pile in draft.campaign.piles.values()):
             lay_out(draft, draft.game.library(draft.translate).piles[Deck.TREASURE])
         deck = deck_for(draft.campaign, Deck.TREASURE)
         if deck is None:
             raise Conflict("aqua-somnia.no-treasure-deck")
-        draw_aloud(draft, deck, self.character, rule="aqua-somnia.loot")
+        draw_aloud(draft, deck, self.character, rule=RULE)

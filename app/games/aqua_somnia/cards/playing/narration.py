@@ -5,6 +5,7 @@ from app.rules.narration import note
 from app.world.line import Line
 from app.world.text import Name, Text, Words
 
+RULE = "aqua-somnia.spell-cards"
 SILENCE = Text("aqua-somnia.cards.silence")
 
 
@@ -14,27 +15,15 @@ def holder_enlarged(name: Name, slots: int) -> Line:
 
 def cards_seen(name: Name, cards: tuple[Words, ...]) -> Line:
     key = "aqua-somnia.cards.seen" if cards else "aqua-somnia.cards.seen.nothing"
-    return note(key, "aqua-somnia.spell-cards", "eye", name=name, cards=cards)
+    return note(key, RULE, "eye", name=name, cards=cards)
 
 
 def line_opened(spell: Spell, name: Name, subject: Name | str) -> Line:
-    return note(
-        f"aqua-somnia.cards.opened.{spell}",
-        "aqua-somnia.spell-cards",
-        "feather",
-        name=name,
-        subject=subject,
-    )
+    return note(f"aqua-somnia.cards.opened.{spell}", RULE, "feather", name=name, subject=subject)
 
 
 def informed(subject: Name | str, words: Words) -> Line:
-    return note(
-        "aqua-somnia.cards.informed",
-        "aqua-somnia.spell-cards",
-        "book",
-        subject=subject,
-        words=words,
-    )
+    return note("aqua-somnia.cards.informed", RULE, "book", subject=subject, words=words)
 
 
 def detail(what: Text, fact: Words | tuple[Text, ...]) -> Text:
@@ -44,9 +33,7 @@ def detail(what: Text, fact: Words | tuple[Text, ...]) -> Text:
 
 
 def spoken(name: Name | str, words: Words) -> Line:
-    return note(
-        "aqua-somnia.cards.spoken", "aqua-somnia.spell-cards", "feather", name=name, words=words
-    )
+    return note("aqua-somnia.cards.spoken", RULE, "feather", name=name, words=words)
 
 
 def whistled(name: Name, animal: Name) -> Line:

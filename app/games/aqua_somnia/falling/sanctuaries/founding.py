@@ -26,15 +26,14 @@ from app.world.character import Character
 from app.world.entity import Id, Label
 from app.world.refusal import Conflict
 
+RULE = "aqua-somnia.sanctuary"
+
 
 def found_sanctuary(draft: Draft, one: Character, card: HeldCard, name: str) -> None:
-    """Page 31. A plain card takes a priest, who has yet to consecrate it.
-
-    A consecrated one does not.
-    """
+    """Page 31. A plain card takes a priest, and a consecrated one does not."""
     ready = card.traits.spell is Spell.CONSECRATED
     if not ready:
-        require_archetype(draft, one, Archetype.PRIEST, "aqua-somnia.sanctuary")
+        require_archetype(draft, one, Archetype.PRIEST, RULE)
     spend_action(draft, one)
     discard(draft, card.card, 1)
     # Ruling: the founder's card counts as an offering.
@@ -109,9 +108,9 @@ class Consecrate(Action[Consecration]):
         day = draft.campaign.setup.day
         if here.active:
             raise Conflict("aqua-somnia.already-active", place=here.name)
-        prayer = require_archetype(draft, one, Archetype.PRIEST, "aqua-somnia.sanctuary")
-        draft.require(here.offerings, "aqua-somnia.no-offering", "aqua-somnia.sanctuary")
-        draft.require(here.prayed_on != day, "aqua-somnia.prayed-today", "aqua-somnia.sanctuary")
+        prayer = require_archetype(draft, one, Archetype.PRIEST, RULE)
+        draft.require(here.offerings, "aqua-somnia.no-offering", RULE)
+        draft.require(here.prayed_on != day, "aqua-somnia.prayed-today", RULE)
         spend_action(draft, one)
         save_sanctuary(draft, here.but(prayed_on=day))
         told, needed = narration.consecrates(one.named, here.name), _consecration_difficulty(here)

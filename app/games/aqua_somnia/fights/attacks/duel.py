@@ -107,6 +107,5 @@ class Duel(Action[Exchange]):
         aim_at(draft, one, target)
         campaign = draft.campaign
         arms = arms_of(campaign, one, Grip.BARE) if self.bare else melee_arms(campaign, one)
-        return exchange_of(
-            draft, narration.duels(one.named, target.named), one, target, arms, self.fancy
-        )
+        told = narration.duels(one.named, target.named)
+        return exchange_of(draft, told, one, target, arms, self.fancy)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from app.games.aqua_somnia.character.ranks import is_elite
-from app.games.aqua_somnia.character.traits import UNTRAINED, best_ability
+from app.games.aqua_somnia.character.traits import UNTRAINED, best_trait
 from app.games.aqua_somnia.dice import Colour, Grade
 from app.games.aqua_somnia.fights.attacks import narration
 from app.games.aqua_somnia.fights.equipment.heavy_weapons import lose_next_attack
@@ -65,11 +65,9 @@ def preliminaries_of(
 ) -> Preliminaries:
     """A `fancy` move without the weapon's trait is rolled against the enemy's."""
     campaign, place = draft.campaign, place_against(draft.campaign, one, target)
+    badly_placed = 0 < place < CLEAR_VIEW
     draft.require(
-        not 0 < place < CLEAR_VIEW,
-        "aqua-somnia.badly-placed",
-        "aqua-somnia.support",
-        name=one.named,
+        not badly_placed, "aqua-somnia.badly-placed", "aqua-somnia.support", name=one.named
     )
     means = () if place else reroll_means(campaign, one)
     handling = None
@@ -84,7 +82,7 @@ def resistance_of(campaign: Campaign, enemy: Character) -> Difficulty:
     """The die of its best trait."""
     if not enemy.is_hero and is_elite(campaign, enemy):
         return "genial"
-    best = best_ability(campaign, enemy)
+    best = best_trait(campaign, enemy)
     return "violet" if best.colour is Colour.VIOLET else "green"
 
 

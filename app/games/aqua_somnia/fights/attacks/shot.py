@@ -51,17 +51,19 @@ from app.world.geometry.layouts import Unit
 from app.world.line import Line
 from app.world.refusal import Conflict, Invalid
 
+RULE = "aqua-somnia.ranged"
+
 
 @dataclass(frozen=True, slots=True)
 class ShotTarget:
     body: Body
     guard: DiceInHand | None = None
     immune: bool = False
-    """An elite, to a shooter beneath its notice."""
+    """An elite, who ignores this shooter."""
     band: bool = False
     """Merged extras in a blast, of which a d6 says how many fall."""
     doomed: bool = False
-    """Beneath the notice of the elite who shoots: it is hit without a roll."""
+    """The shooter is an elite, who hits it without a roll."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,14 +123,8 @@ def _hit(
     play.say(narration.is_hit(key, target.body.name))
     damage = shot.damage
     if target.band:
-        damage = roll_number(
-            play,
-            f"{key}.felled",
-            D6,
-            narration.EXTRAS_FELLED,
-            shot.hand.roller,
-            "aqua-somnia.ranged",
-        )
+        felled, shooter = narration.EXTRAS_FELLED, shot.hand.roller
+        damage = roll_number(play, f"{key}.felled", D6, felled, shooter, RULE)
     score = UNSTOPPABLE if target.doomed else attack.score
     unopposed = None if guard else attack.hand
     wound(play, key, target.body, damage, score, attack.hand.name, unopposed)
@@ -204,9 +200,9 @@ class Shoot(Action[Shot]):
 
 def _require_a_clear_shot(draft: Draft, one: Character, target: Character) -> None:
     too_near = is_point_blank(draft.campaign, one, target)
-    draft.require(not too_near, "aqua-somnia.point-blank", "aqua-somnia.ranged", name=target.named)
+    draft.require(not too_near, "aqua-somnia.point-blank", RULE, name=target.named)
     seen = in_sight(draft.campaign, one.id, target.id)
-    draft.require(seen, "aqua-somnia.out-of-sight", "aqua-somnia.ranged", name=target.named)
+    draft.require(seen, "aqua-somnia.out-of-sight", RULE, name=target.named)
 
 
 def _target(campaign: Campaign, shooter: Character, one: Character, arms: Arms) -> ShotTarget:

@@ -25,6 +25,7 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
 
+RULE = "aqua-somnia.simultaneous"
 WINNER_DEALS = 2
 
 
@@ -57,7 +58,7 @@ def _trade_blows(play: Play, exchange: Exchange, damage: int, score: int) -> Non
     """A defender who could only have parried lands none."""
     one, other = exchange.attacker, exchange.defender
     if exchange.riposte is Riposte.PARRIES:
-        play.say(narration.hits(one.name, other.name, "aqua-somnia.simultaneous"))
+        play.say(narration.hits(one.name, other.name, RULE))
     else:
         play.say(narration.BOTH_HIT)
         play.at_end(choose_target, other.id, one.id)
@@ -92,11 +93,7 @@ class Simultaneous(Action[Exchange]):
         one, target = draft.character(self.character), draft.character(self.target)
         begin_attack(draft, one, target)
         aim_at(draft, one, target)
-        draft.require(
-            is_a_duel(draft.campaign, one, target),
-            "aqua-somnia.no-duel",
-            "aqua-somnia.simultaneous",
-        )
+        draft.require(is_a_duel(draft.campaign, one, target), "aqua-somnia.no-duel", RULE)
         told = narration.attacks_simultaneously(one.named, target.named)
         plain = exchange_of(draft, told, one, target, melee_arms(draft.campaign, one))
         return replace(

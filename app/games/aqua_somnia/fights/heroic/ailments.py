@@ -9,9 +9,9 @@ from app.games.aqua_somnia.character.questions import HappensTo
 from app.games.aqua_somnia.character.traits import (
     GENERAL,
     STRENGTH,
-    abilities_of,
-    ability_named,
+    rollable_traits,
     trait_for,
+    trait_named,
 )
 from app.games.aqua_somnia.dice import Grade
 from app.games.aqua_somnia.fights.heroic import narration
@@ -101,7 +101,7 @@ def ailment_to_break(campaign: Campaign, one: Character) -> Condition | None:
 
 def best_against(campaign: Campaign, one: Character, ailment: Condition) -> str:
     """A colossus can always try its strength on what holds it."""
-    if ailment in HELD_FAST and STRENGTH.id in abilities_of(campaign, one):
+    if ailment in HELD_FAST and STRENGTH.id in rollable_traits(campaign, one):
         return STRENGTH.id
     return (trait_for(campaign, one, Knack.ENDURE) or GENERAL).id
 
@@ -117,9 +117,9 @@ def _trial(
     using: str = "",
     difficulty: Difficulty = "passable",
 ) -> Trial:
-    ability = ability_named(draft, one, using or best_against(draft.campaign, one, ailment))
+    trait = trait_named(draft, one, using or best_against(draft.campaign, one, ailment))
     told = narration.resists(one.named, ailment)
-    return Trial(told, trait_dice(draft, one, ability), difficulty)
+    return Trial(told, trait_dice(draft, one, trait), difficulty)
 
 
 def _shake_off(draft: Draft, character: str, ailment: Condition) -> None:

@@ -47,6 +47,8 @@ from app.world.character import Character
 from app.world.entity import Id
 from app.world.text import Name
 
+RULE = "aqua-somnia.heroic"
+
 
 @dataclass(frozen=True, slots=True)
 class Victim:
@@ -159,7 +161,7 @@ class HeroicAttack(Action[HeroicAttackInputs]):
         require_heroic(draft, one)
         require_heroic_ready(draft, one)
         warlike = not is_peaceful(draft.campaign, one)
-        draft.require(warlike, "aqua-somnia.heroic-peaceful", "aqua-somnia.heroic", name=one.named)
+        draft.require(warlike, "aqua-somnia.heroic-peaceful", RULE, name=one.named)
         feat, campaign = self._feat(draft, one), draft.campaign
         afar = in_sight(campaign, one.id, target.id) and not is_point_blank(campaign, one, target)
         arms = next(iter(ranged_arms(campaign, one) if afar else ()), melee_arms(campaign, one))
@@ -173,7 +175,5 @@ class HeroicAttack(Action[HeroicAttackInputs]):
             draft.write_sheet(one.id, feat=self.feat or Feat.HINDRANCE)
         own = tile_of(draft.character(one.id)).feat
         same = self.feat in (Feat.NONE, own)
-        draft.require(
-            same, "aqua-somnia.feat-fixed", "aqua-somnia.heroic", name=one.named, feat=own.label
-        )
+        draft.require(same, "aqua-somnia.feat-fixed", RULE, name=one.named, feat=own.label)
         return self.feat or own

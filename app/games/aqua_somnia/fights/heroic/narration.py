@@ -7,25 +7,24 @@ from app.rules.narration import note, title
 from app.world.line import Line
 from app.world.text import Name, Text, Words
 
+RULE = "aqua-somnia.heroic"
 UNNAMED = Text("aqua-somnia.do.heroic")
 HEROIC_DIE = Text("aqua-somnia.heroic.die")
-WORKS = verdict(Text("aqua-somnia.heroic.works"), "aqua-somnia.heroic", slot="heroic")
-FAILS = verdict(Text("aqua-somnia.heroic.fails"), "aqua-somnia.heroic", slot="heroic")
-STRAIN = note("aqua-somnia.heroic.strain", "aqua-somnia.heroic", "flame")
+WORKS = verdict(Text("aqua-somnia.heroic.works"), RULE, slot="heroic")
+FAILS = verdict(Text("aqua-somnia.heroic.fails"), RULE, slot="heroic")
+STRAIN = note("aqua-somnia.heroic.strain", RULE, "flame")
 
 
 def unleashes(name: Name, ability: Words) -> Line:
-    return title("aqua-somnia.title.heroic", "aqua-somnia.heroic", "star", name=name, what=ability)
+    return title("aqua-somnia.title.heroic", RULE, "star", name=name, what=ability)
 
 
 def takes_effect(feat: Feat, bearer: Name, extent: int) -> Line:
-    return note(
-        f"aqua-somnia.feat.{feat}.told", "aqua-somnia.heroic", "star", name=bearer, n=extent
-    )
+    return note(f"aqua-somnia.feat.{feat}.told", RULE, "star", name=bearer, n=extent)
 
 
 def drawback(name: Name) -> Line:
-    return note("aqua-somnia.heroic.drawback", "aqua-somnia.heroic", "broken", name=name)
+    return note("aqua-somnia.heroic.drawback", RULE, "broken", name=name)
 
 
 def renewed(name: Name, rule: str) -> Line:
@@ -33,16 +32,16 @@ def renewed(name: Name, rule: str) -> Line:
 
 
 def resists(name: Name, ailment: Condition) -> Line:
-    return title(f"aqua-somnia.title.resist.{ailment}", "aqua-somnia.heroic", "broken", name=name)
+    return title(f"aqua-somnia.title.resist.{ailment}", RULE, "broken", name=name)
 
 
 def shakes_off(name: Name) -> Line:
-    return note("aqua-somnia.shaken-off", "aqua-somnia.heroic", "broken", name=name)
+    return note("aqua-somnia.shaken-off", RULE, "broken", name=name)
 
 
 def poison_bites(name: Name) -> Line:
-    return note("aqua-somnia.poison.bites", "aqua-somnia.heroic", "flask", name=name)
+    return note("aqua-somnia.poison.bites", RULE, "flask", name=name)
 
 
 def turns_back(name: Name, attacker: Name) -> Line:
-    return note("aqua-somnia.turned-back", "aqua-somnia.heroic", "eye", name=name, target=attacker)
+    return note("aqua-somnia.turned-back", RULE, "eye", name=name, target=attacker)

@@ -15,6 +15,7 @@ from app.world.character import Character
 from app.world.effect import Until
 from app.world.text import Words
 
+RULE = "aqua-somnia.heroic"
 WORKED = "worked"
 PEACEFUL = tuple(each for each, preset in PRESETS.items() if preset.peaceful)
 
@@ -35,12 +36,12 @@ def heroic_name(one: Character) -> Words:
 
 def require_heroic(draft: Draft, one: Character) -> None:
     able = has_heroic(draft.campaign, one) and not has(draft.campaign, one.id, Condition.FRENZY)
-    draft.require(able, "aqua-somnia.no-heroic", "aqua-somnia.heroic", name=one.named)
+    draft.require(able, "aqua-somnia.no-heroic", RULE, name=one.named)
 
 
 def require_heroic_ready(draft: Draft, one: Character) -> None:
     ready = not heroic_is_spent(draft.campaign, one.id)
-    draft.require(ready, "aqua-somnia.heroic-spent", "aqua-somnia.heroic", name=one.named)
+    draft.require(ready, "aqua-somnia.heroic-spent", RULE, name=one.named)
 
 
 def heroic_is_spent(campaign: Campaign, character: str) -> bool:

@@ -68,8 +68,10 @@ def variants_against(
     if one.is_hero:
         sidelines = not opponents_of(campaign, one.id)
         analyse = Analyse(character=one.id, target=enemy.id, sidelines=sidelines)
-        study = fight_button(analyse, "eye", Rank.QUICK, whom, DIFFICULTY)
-        yield study if sidelines else replace(study, label=Text("aqua-somnia.do.analyse.close"))
+        analysis = fight_button(analyse, "eye", Rank.QUICK, whom, DIFFICULTY)
+        yield (
+            analysis if sidelines else replace(analysis, label=Text("aqua-somnia.do.analyse.close"))
+        )
     if lead_fighter(campaign, one, enemy):
         yield fight_button(Switch.model_validate(pair), "swap")
 

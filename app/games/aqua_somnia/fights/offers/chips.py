@@ -11,6 +11,7 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
 
+RULE = "aqua-somnia.burden"
 LOOKS: dict[str, tuple[str, Tone, str]] = {
     Condition.RECOVERING: ("axe", Tone.BAD, "heavy"),
     Condition.PARALYSED: ("lock", Tone.BAD, "heroic"),
@@ -46,8 +47,8 @@ def fight_chips(campaign: Campaign, one: Character) -> Iterator[Chip]:
 def _burdens(campaign: Campaign, one: Character) -> Iterator[Chip]:
     if (burden := burden_of(campaign, one)) is not Burden.NONE:
         label = Text(f"aqua-somnia.burden.{burden.name.lower()}")
-        yield Chip(label, "shield", Tone.BAD, "aqua-somnia.burden")
+        yield Chip(label, "shield", Tone.BAD, RULE)
     for slot in (Slot.ARMOUR, Slot.SHIELD):
         if is_unusable(campaign, one, slot):
-            rule = "aqua-somnia.shield" if slot is Slot.SHIELD else "aqua-somnia.burden"
+            rule = "aqua-somnia.shield" if slot is Slot.SHIELD else RULE
             yield Chip(Text(f"aqua-somnia.idle.{slot}"), "shield", Tone.BAD, rule)

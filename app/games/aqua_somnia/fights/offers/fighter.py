@@ -40,7 +40,7 @@ from app.games.aqua_somnia.fights.turns.initiative_reroll import (
     RerollInitiative,
     enemies_to_overtake,
 )
-from app.games.aqua_somnia.rolls.forms import DIFFICULTY, FIELDS, ability_input, on_the_tile
+from app.games.aqua_somnia.rolls.forms import DIFFICULTY, FIELDS, on_the_tile, trait_input
 from app.games.aqua_somnia.sheet import tile_of
 from app.games.aqua_somnia.terms import Feat, Knack
 from app.rules.book.labels import choices
@@ -66,7 +66,7 @@ def fight_proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
 def _breaking_free(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if ailment := ailment_to_break(campaign, one):
         command = BreakFree(character=one.id, using=best_against(campaign, one, ailment))
-        struggle = fight_button(command, "broken", Rank.MAIN, ability_input(campaign, one))
+        struggle = fight_button(command, "broken", Rank.MAIN, trait_input(campaign, one))
         yield replace(struggle, hint=ailment.label)
 
 
@@ -99,9 +99,9 @@ def _out_of_the_fight(campaign: Campaign, one: Character) -> Iterator[Proposal]:
             deed, label=Text("plain", text=heroic_name(one)), hint=Text("aqua-somnia.hint.deed")
         )
     if one.is_hero and (enemies := enemies_of(campaign, one)):
-        study = Analyse(character=one.id, target=enemies[0].id, sidelines=True)
+        analysis = Analyse(character=one.id, target=enemies[0].id, sidelines=True)
         yield fight_button(
-            study, "eye", Rank.FORM, FIELDS.one_of("target", people(enemies)), DIFFICULTY
+            analysis, "eye", Rank.FORM, FIELDS.one_of("target", people(enemies)), DIFFICULTY
         )
 
 

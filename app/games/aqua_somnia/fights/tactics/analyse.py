@@ -38,43 +38,45 @@ class Gift(Labelled, prefix="aqua-somnia.gift"):
 
 
 @dataclass(frozen=True, slots=True)
-class Study:
+class Analysis:
     trial: Trial
     sidelines: bool
     renewable: bool
     saw_heroic: bool
 
 
-def analyse(play: Play, study: Study) -> None:
+def analyse(play: Play, analysis: Analysis) -> None:
     """Page 25, "Analyser". The analyst takes 1 PV undefended, then rolls for a reward."""
-    analyst = study.trial.hand.id
-    play.say(study.trial.title)
+    analyst = analysis.trial.hand.id
+    play.say(analysis.trial.title)
     play.at_once("blow", lose_pv, analyst, 1)
-    if _watch(play, study):
-        for gift in _rewards(play, study):
+    if _watch(play, analysis):
+        for gift in _rewards(play, analysis):
             play.at_end(_give, analyst, gift)
     end_action(play)
 
 
-def analyse_from_the_sidelines(play: Play, study: Study) -> None:
+def analyse_from_the_sidelines(play: Play, analysis: Analysis) -> None:
     """Page 25, "Analyser". It costs no PV, and gives one reward that has to be passed on."""
-    play.say(study.trial.title)
-    if _watch(play, study):
-        play.at_end(_keep_to_pass_on, study.trial.hand.id)
+    play.say(analysis.trial.title)
+    if _watch(play, analysis):
+        play.at_end(_keep_to_pass_on, analysis.trial.hand.id)
     end_action(play)
 
 
-def _watch(play: Play, study: Study) -> bool:
-    return bool(attempt(play, replace(study.trial, title=narration.watches(study.trial.hand.name))))
+def _watch(play: Play, analysis: Analysis) -> bool:
+    return bool(
+        attempt(play, replace(analysis.trial, title=narration.watches(analysis.trial.hand.name)))
+    )
 
 
-def _rewards(play: Play, study: Study) -> tuple[Gift, ...]:
+def _rewards(play: Play, analysis: Analysis) -> tuple[Gift, ...]:
     """A blue die or the heroic ability again. Both, if the enemy has just used its own."""
-    if not study.renewable:
+    if not analysis.renewable:
         return (Gift.DIE,)
-    if study.saw_heroic:
+    if analysis.saw_heroic:
         return tuple(Gift)
-    answer = play.ask("gift", narration.ask_reward(study.trial.hand.name, Gift))
+    answer = play.ask("gift", narration.ask_reward(analysis.trial.hand.name, Gift))
     return (Gift(str(answer.value)),)
 
 
@@ -97,7 +99,7 @@ def require_use_for(draft: Draft, one: Character, gift: Gift) -> None:
     draft.require(useful, "aqua-somnia.not-renewable", "aqua-somnia.heroic", name=one.named)
 
 
-class Analyse(Action[Study]):
+class Analyse(Action[Analysis]):
     """Takes a blow from `target` to study it, then rolls a trait that is good for `analyse`, or
     green. It is never paid with the last PV.
     """
@@ -105,14 +107,14 @@ class Analyse(Action[Study]):
     type = "aqua-somnia.analyse"
     open_to_outsiders = True
     gm_fields = ("difficulty",)
-    inputs = Study
+    inputs = Analysis
 
     target: Id
     sidelines: bool = False
     """From outside the melee. It costs no PV, and what it finds has to be passed on."""
     difficulty: Difficulty = "passable"
 
-    def run(self, draft: Draft) -> Study:
+    def run(self, draft: Draft) -> Analysis:
         one, target = draft.character(self.character), draft.character(self.target)
         if one.id == target.id:
             raise Invalid("invalid.choice", field="target")
@@ -135,14 +137,14 @@ class Analyse(Action[Study]):
         trial = Trial(narration.analyses(name, target.named), dice, self.difficulty)
         enemy_turn = Turn.of(campaign, target.id)
         saw_heroic = enemy_turn is not None and enemy_turn.heroic
-        return Study(trial, self.sidelines, heroic_is_renewable(campaign, one.id), saw_heroic)
+        return Analysis(trial, self.sidelines, heroic_is_renewable(campaign, one.id), saw_heroic)
 
     @staticmethod
-    def rule(play: Play, study: Study) -> None:
-        if study.sidelines:
-            analyse_from_the_sidelines(play, study)
+    def rule(play: Play, analysis: Analysis) -> None:
+        if analysis.sidelines:
+            analyse_from_the_sidelines(play, analysis)
         else:
-            analyse(play, study)
+            analyse(play, analysis)
 
 
 class PassOn(Deed):

@@ -16,6 +16,8 @@ from app.world.effect import Until
 from app.world.entity import Id
 from app.world.refusal import Invalid
 
+RULE = "aqua-somnia.encourage"
+
 
 def encourage(draft: Draft, one: Character, champion: Character, gift: Gift) -> None:
     """Page 25, "Encourager". It gives up its combat die: no attack and no defence from then on."""
@@ -25,7 +27,7 @@ def encourage(draft: Draft, one: Character, champion: Character, gift: Gift) -> 
     draft.say(narration.encourages(one.named, champion.named, gift))
     # Ruling: the heroic ability comes back once all the others have joined in.
     if gift is Gift.HEROIC and not heroes_with_a_die(draft.campaign, champion):
-        renew_heroic(draft, champion.id, "aqua-somnia.encourage")
+        renew_heroic(draft, champion.id, RULE)
 
 
 def heroes_with_a_die(campaign: Campaign, one: Character) -> list[Character]:
@@ -74,10 +76,8 @@ class Encourage(Deed):
         if champion not in heroes_with_a_die(campaign, one):
             raise Invalid("invalid.choice", field="target")
         has_a_die = not has(campaign, one.id, Condition.DEFENCELESS)
-        draft.require(
-            has_a_die, "aqua-somnia.cannot-attack", "aqua-somnia.encourage", name=one.named
-        )
+        draft.require(has_a_die, "aqua-somnia.cannot-attack", RULE, name=one.named)
         agreed = agreed_champion(campaign) in (None, (champion.id, self.gift))
-        draft.require(agreed, "aqua-somnia.one-champion", "aqua-somnia.encourage")
+        draft.require(agreed, "aqua-somnia.one-champion", RULE)
         require_use_for(draft, champion, self.gift)
         encourage(draft, one, champion, self.gift)

@@ -24,6 +24,7 @@ from app.world.geometry.layouts import Geometry, Unit
 from app.world.refusal import Conflict
 from app.world.scene import Point, Token, Zone
 
+RULE = "aqua-somnia.initiative"
 SHORT_ZONES, LONG_ZONES = 1, 2
 SLACK = 0.01
 
@@ -60,7 +61,7 @@ def require_way(draft: Draft, one: Character, goal: Point) -> float:
         raise Conflict("wall-in-the-way")
     length = geometry.distance(token.point, goal)
     within = not Turn.of(campaign, one.id) or length <= length_left(campaign, one, True) + SLACK
-    draft.require(within, "aqua-somnia.too-long", "aqua-somnia.initiative", name=one.named)
+    draft.require(within, "aqua-somnia.too-long", RULE, name=one.named)
     return length
 
 
@@ -83,7 +84,7 @@ def close_in(draft: Draft, one: Character, target: Character) -> None:
     goal = towards(campaign, geometry, one.id, target.id, movement_left(campaign, one))
     go_to(draft, one.id, goal)
     reached = in_contact(draft.campaign, one.id, target.id)
-    draft.require(reached, "aqua-somnia.too-far", "aqua-somnia.initiative", name=target.named)
+    draft.require(reached, "aqua-somnia.too-far", RULE, name=target.named)
 
 
 def is_within_a_short_move(campaign: Campaign, one: Character, target: Character) -> bool:

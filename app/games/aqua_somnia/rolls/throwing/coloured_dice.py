@@ -44,9 +44,9 @@ class Stake:
 
 
 def throw(play: Play, key: str, hand: DiceInHand) -> Throw:
-    # Ruling: bonus dice are thrown too and the best is kept. A malus keeps the worst.
     if hand.sure:
         return _tell(play, key, Throw(hand, Grade.GENIAL, (Colour.VIOLET.shown(Grade.GENIAL),)))
+    # Ruling: bonus dice are thrown too and the best is kept. A malus keeps the worst.
     own = read_die(play, f"{key}.0.0", hand.colour, hand.id)
     bonus = [read_die(play, f"{key}.0.{n}", die, hand.id) for n, die in enumerate(hand.bonus, 1)]
     malus = [read_die(play, f"{key}.malus.{n}", hand.colour, hand.id) for n in range(hand.malus)]

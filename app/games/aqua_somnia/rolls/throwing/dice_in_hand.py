@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.games.aqua_somnia.card_traits import HeldCard, in_slot
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.ranks import is_black
-from app.games.aqua_somnia.character.traits import Ability, traits_of
+from app.games.aqua_somnia.character.traits import Trait, traits_of
 from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.rolls.reroll import RerollMeans, reroll_means
 from app.games.aqua_somnia.rolls.throwing.bonus_dice import RollType, take_extra_dice
@@ -45,17 +45,15 @@ class DiceInHand:
         return Roller(self.name, self.means)
 
 
-def trait_dice(draft: Draft, one: Character, ability: Ability, fetish: bool = False) -> DiceInHand:
+def trait_dice(draft: Draft, one: Character, trait: Trait, fetish: bool = False) -> DiceInHand:
     """Page 21. A black adversary's traits are Génial by default, and so is a black creature's."""
     extra, malus = take_extra_dice(draft, one, RollType.ACTION)
-    bonus = (ability.colour,) * extra + (_fetish_die(draft, one) if fetish else ())
+    bonus = (trait.colour,) * extra + (_fetish_die(draft, one) if fetish else ())
     tile = tile_of(one)
-    summoned = tile.bond is Bond.SUMMONED and ability in traits_of(draft.campaign, one)
+    summoned = tile.bond is Bond.SUMMONED and trait in traits_of(draft.campaign, one)
     sure = (summoned or not one.is_hero) and Colour(tile.die) is Colour.BLACK
     means = reroll_means(draft.campaign, one)
-    return DiceInHand(
-        one.named, ability.label, ability.colour, one.is_hero, bonus, means, sure, malus
-    )
+    return DiceInHand(one.named, trait.label, trait.colour, one.is_hero, bonus, means, sure, malus)
 
 
 def combat_dice(

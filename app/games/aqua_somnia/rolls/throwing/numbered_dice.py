@@ -38,11 +38,8 @@ def roll_and_tell(
     for attempt in count():
         landed = play.roll(f"{key}.{attempt}" if attempt else key, die, by.name.character)
         face = landed.face
-        play.say(
-            narration.number_rolled(
-                key, told(face), Shown(die.name, face, landed.typed), face, rule
-            )
-        )
+        shown = Shown(die.name, face, landed.typed)
+        play.say(narration.number_rolled(key, told(face), shown, face, rule))
         goal = needed or face + 1
         if not (play.spending and face < goal <= max(die.faces)):
             break

@@ -31,7 +31,7 @@ class Plea:
 
 
 def grant_miracle(play: Play, plea: Plea) -> None:
-    """The GM picks one of the book's examples, draws a card, or tells it."""
+    """Page 12. The GM picks one of the book's examples, draws a card, or tells it."""
     has_deck = play.look("deck", lambda campaign: int(bool(deck_for(campaign, Deck.MIRACLE))))
     answers = (*plea.answers, "drawn", "told") if has_deck else (*plea.answers, "told")
     prompt = narration.ask_miracle(plea.priest, plea.target, plea.wish, answers)

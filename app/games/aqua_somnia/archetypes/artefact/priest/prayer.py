@@ -29,6 +29,7 @@ from app.world.entity import Id, Label
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Name
 
+RULE = "aqua-somnia.priest"
 Boon = Literal["healing", "raising", "miracle"]
 # Ruling: healing and raising need Assez Bien, which a green priest can reach.
 PRAYER_NEEDS: dict[Boon, Difficulty] = {
@@ -63,8 +64,8 @@ def pray(play: Play, prayer: Prayer) -> None:
 
 def heal_by_prayer(play: Play, priest: Roller, hurt: tuple[Name, ...]) -> None:
     """Page 12. d6 PV each, to d6 characters. The priest chooses when that is not everyone."""
-    pv = roll_number(play, "pv", D6, narration.PV_REGAINED, priest, "aqua-somnia.priest")
-    count = roll_number(play, "count", D6, narration.HOW_MANY, priest, "aqua-somnia.priest")
+    pv = roll_number(play, "pv", D6, narration.PV_REGAINED, priest, RULE)
+    count = roll_number(play, "count", D6, narration.HOW_MANY, priest, RULE)
     waiting = {one.character: one for one in hurt}
     for left in range(min(count, len(hurt)), 0, -1):
         chosen = next(reversed(waiting))
@@ -116,15 +117,13 @@ class Pray(Action[Prayer]):
 
     def run(self, draft: Draft) -> Prayer:
         one, campaign = draft.character(self.character), draft.campaign
-        trait = require_archetype(draft, one, Archetype.PRIEST, "aqua-somnia.priest")
+        trait = require_archetype(draft, one, Archetype.PRIEST, RULE)
         spend_action(draft, one)
         told = narration.prays(one.named, self.boon)
         hand = trait_dice(draft, one, trait, self.fetish)
         trial = Trial(told, hand, self.difficulty or PRAYER_NEEDS[self.boon])
         if self.boon == "miracle":
-            draft.require(
-                trait.colour is Colour.VIOLET, "aqua-somnia.green-priest", "aqua-somnia.priest"
-            )
+            draft.require(trait.colour is Colour.VIOLET, "aqua-somnia.green-priest", RULE)
             target = draft.character(self.target) if self.target else None
             require_in_the_fight(draft, one.id, (each.id for each in allies_of(campaign, one)))
             return Prayer(trial, self.boon, plea=plea_of(campaign, one, target, self.what))

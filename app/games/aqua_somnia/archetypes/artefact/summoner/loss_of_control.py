@@ -16,7 +16,7 @@ from app.games.aqua_somnia.archetypes.artefact.summoner.creatures import (
 )
 from app.games.aqua_somnia.character.archetypes.presets import PRESETS
 from app.games.aqua_somnia.character.conditions import Condition
-from app.games.aqua_somnia.character.traits import Ability
+from app.games.aqua_somnia.character.traits import Trait
 from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.rolls.action import Trial, attempt
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import trait_dice
@@ -32,7 +32,7 @@ from app.world.entity import Id
 from app.world.refusal import Invalid
 from app.world.text import Name
 
-CONTROL = Ability("weakness", PRESETS[Archetype.SUMMONER].weakness, Colour.VIOLET)
+CONTROL = Trait("weakness", PRESETS[Archetype.SUMMONER].weakness, Colour.VIOLET)
 
 
 @dataclass(frozen=True, slots=True)

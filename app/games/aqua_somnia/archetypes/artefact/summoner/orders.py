@@ -68,8 +68,7 @@ class Order(Action[GivenOrder]):
             raise Conflict("aqua-somnia.has-order", name=creature.named)
         trait = require_archetype(draft, one, Archetype.SUMMONER, "aqua-somnia.summoner")
         require_standing(draft, one)
-        told = (narration.dismisses if self.dismiss else narration.orders)(
-            one.named, creature.named
-        )
+        title = narration.dismisses if self.dismiss else narration.orders
+        told = title(one.named, creature.named)
         trial = Trial(told, trait_dice(draft, one, trait), "passable")
         return GivenOrder(trial, creature.id, self.dismiss)

@@ -17,6 +17,7 @@ from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.entity import Label
 
+RULE = "aqua-somnia.summoner"
 PV_TO_SUMMON = {"blue": 1, "red": 2, "black": 3}
 # Ruling: a blue one needs Passable.
 SUMMONING_NEEDS: dict[str, Difficulty] = {"blue": "passable", "red": "tres-bien", "black": "genial"}
@@ -56,11 +57,11 @@ class Summon(Action[Summoning]):
 
     def run(self, draft: Draft) -> Summoning:
         one = draft.character(self.character)
-        trait = require_archetype(draft, one, Archetype.SUMMONER, "aqua-somnia.summoner")
+        trait = require_archetype(draft, one, Archetype.SUMMONER, RULE)
         creature, pv = pact_named(one, self.creature, "creature"), tile_of(one).pv
         blood = PV_TO_SUMMON[creature.die]
         spend_action(draft, one)
-        draft.require(blood < pv, "aqua-somnia.last-pv", "aqua-somnia.summoner", name=one.named)
+        draft.require(blood < pv, "aqua-somnia.last-pv", RULE, name=one.named)
         draft.pay(pv_cost(one.id, blood))
         told = narration.summons(one.named, creature.name, blood)
         hand = trait_dice(draft, one, trait, self.fetish)
