@@ -97,7 +97,7 @@ def act(play: Play, trial: Trial) -> None:
 
 
 class Act(Action[Trial]):
-    """Rolls a trait against a difficulty."""
+    """Rolls a trait against a difficulty. In a fight it takes the action, unless it is `free`."""
 
     type = "aqua-somnia.action"
     inputs = Trial

@@ -104,7 +104,7 @@ def _revolt(draft: Draft, creature: str, way: str) -> None:
 
 
 class SummonerControl(Action[Doubt]):
-    """A summoner's roll for control. It is sent by hand for a broken contract."""
+    """Rolls for a summoner's control of its creatures. It is sent by hand for a broken contract."""
 
     type = "aqua-somnia.hold-sway"
     inputs = Doubt
