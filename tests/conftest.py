@@ -16,7 +16,7 @@ from app.settings import Settings
 from app.store.connections.database import Database, database_url
 from app.store.upgrade import upgrade
 from app.web.factory import create_app
-from app.web.templates import FlatEnvironment
+from app.web.rendering.templates import FlatEnvironment
 from tests.forking import ForkedServer
 from tests.hosts import work_in_process
 from tests.postgres import Postgres, running

@@ -6,29 +6,37 @@ from app.rules.narration import wording
 from app.web.board import for_templates as board
 from app.web.cards import for_templates as cards
 from app.web.journal import speech, tray
+from app.web.journal.column import JournalColumn
+from app.web.page.selection import called
 from app.web.prepare import campaign_tables
 from app.web.prepare import lists as preparing
-from app.web.rendering.templates import FlatEnvironment  # noqa: F401
 from app.web.table import notes, talk
+from app.web.table.bar import action_bar
 from app.web.table.cue import cue_for
-from app.web.table.drawers import DRAWERS, GM_DRAWERS
-from app.web.table.order import units
+from app.web.table.decision import decision_for
+from app.web.table.drawers import Drawer, other_seats
+from app.web.table.order import Order
 from app.world.journal.keywords import FILTERS
 
 NAMES = {
+    "Drawer": Drawer,
+    "JournalColumn": JournalColumn,
+    "Order": Order,
+    "action_bar": action_bar,
     "board": board,
+    "called": called,
     "campaign_tables": campaign_tables,
     "cards": cards,
     "chat_filters": FILTERS,
     "cue_for": cue_for,
+    "decision_for": decision_for,
     "describe": describe,
-    "drawers": DRAWERS | GM_DRAWERS,
+    "other_seats": other_seats,
     "notes": notes,
     "preparing": preparing,
     "reach_of": reach_of,
     "speech": speech,
     "talk": talk,
     "tray": tray,
-    "units": units,
     "wording": wording,
 }

@@ -1,14 +1,14 @@
-"""What the templates reach as `board`."""
+"""What the templates movement_range as `board`."""
 
 from app.web.board.ground.borders import relations
 from app.web.board.ground.layer import ground, scene_of
-from app.web.board.movement_range import reach
+from app.web.board.movement_range import movement_range
 from app.web.board.paths import UNIT, line_of, polyline, spot
-from app.web.board.pieces import whereabouts
-from app.web.board.signals import is_barred, measure, signs
-from app.web.board.text_map import survey
+from app.web.board.pieces import pieces_of, whereabouts
+from app.web.board.signals import drawn_signals, is_barred, measure
+from app.web.board.text_map import text_map
 from app.web.board.text_width import decimal, width_of
-from app.web.board.tiles import fog, patches
+from app.web.board.tiles import fog, picture_tiles
 from app.web.board.walls import doors, stroke, walls
 from app.world.text import Text
 
@@ -17,20 +17,21 @@ __all__ = [
     "asking",
     "decimal",
     "doors",
+    "drawn_signals",
     "fog",
     "ground",
     "is_barred",
     "line_of",
     "measure",
-    "patches",
+    "movement_range",
+    "picture_tiles",
+    "pieces_of",
     "polyline",
-    "reach",
     "relations",
     "scene_of",
-    "signs",
     "spot",
     "stroke",
-    "survey",
+    "text_map",
     "walls",
     "whereabouts",
     "width_of",

@@ -13,19 +13,19 @@ from app.world.scene import Point
 LONGEST_PATH = 300
 """In bytes. A more ragged outline is smoothed until it fits."""
 MOST_SQUARES = 30
-"""On a grid, a longer stride costs much to work out, and leaves the screen anyway."""
+"""On a grid, a longer move costs much to work out, and leaves the screen anyway."""
 
 
 @dataclass(frozen=True)
 class MovementRange:
     geometry: Geometry
     start: Point
-    stride: float
+    distance: float
 
     @property
     def inputs(self) -> tuple[object, ...]:
         geometry = self.geometry
-        return self.start, self.stride, geometry.scene, geometry.obstacles, geometry.zones.zones
+        return self.start, self.distance, geometry.scene, geometry.obstacles, geometry.zones.zones
 
     @property
     def lands(self) -> list[str]:
@@ -34,7 +34,7 @@ class MovementRange:
         if geometry.unit is not Unit.ZONE or geometry.scene.picture:
             return []
         here = geometry.zone_at(self.start)
-        return [zone.id for _, zone in geometry.zones.within(here, self.stride)] if here else []
+        return [zone.id for _, zone in geometry.zones.within(here, self.distance)] if here else []
 
     @property
     def transform(self) -> str:
@@ -44,7 +44,7 @@ class MovementRange:
     def path(self) -> str:
         """In whole grains from the origin, so that most numbers have one or two digits."""
         geometry, scene = self.geometry, self.geometry.scene
-        area = shapely.union_all(geometry.reach(self.start, self.stride))
+        area = shapely.union_all(geometry.reach(self.start, self.distance))
         if geometry.unit is Unit.METRE:
             area = shapely.clip_by_rect(area, 0, 0, scene.width, scene.height)
         area = shapely.transform(area, lambda points: (points - self._origin) / self._grain)
@@ -65,14 +65,14 @@ class MovementRange:
         return 1 if self.geometry.unit is Unit.SQUARE else 1 / 16
 
 
-def reach(view: View, character: Character | None) -> MovementRange | None:
+def movement_range(view: View, character: Character | None) -> MovementRange | None:
     campaign, geometry = view.campaign, view.campaign.geometry
     token = campaign.placed.get(character.id) if character else None
     if geometry is None or token is None or not view.controls(token.character):
         return None
-    stride = view.game.map.movement_left(campaign, campaign.characters[token.character])
-    too_far = geometry.unit is Unit.SQUARE and stride > MOST_SQUARES
-    return MovementRange(geometry, token.point, stride) if stride and not too_far else None
+    distance = view.game.map.movement_left(campaign, campaign.characters[token.character])
+    too_far = geometry.unit is Unit.SQUARE and distance > MOST_SQUARES
+    return MovementRange(geometry, token.point, distance) if distance and not too_far else None
 
 
 def _compact(area: Shape) -> str:

@@ -6,13 +6,14 @@ from app.referee.view.seat_view import View
 from app.rules.status import Gauge, Link
 from app.web.board.paths import UNIT, between, polyline, spot
 from app.web.board.text_width import shortened
+from app.web.page.page import Page
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Grid, Unit
 from app.world.scene import Point, Token
 from app.world.text import Param, Text, Words
 
 BADGES = {"down": "skull", "deciding": "glass", "done": "check"}
-"""Each state's icon. A token shows the first that applies."""
+"""Each state's icon."""
 RADIUS = 28.5
 """Of a figure as the template draws it."""
 FITTED = UNIT / 2 / RADIUS
@@ -149,10 +150,11 @@ class Pieces:
         if geometry is None:
             return self
         drawn = {piece.token.id: piece for piece in self.tokens}
+        deciding = {question.prompt.character for _, question in view.questions}
 
         def piece_of(token: Token) -> Piece:
             if not (piece := drawn.get(token.id)):
-                return self._piece(view, geometry, token)
+                return self._piece(view, geometry, token, token.character in deciding)
             if piece.token is token:
                 return piece
             return replace(piece, token=token, where=whereabouts(geometry, token.point))
@@ -168,16 +170,20 @@ class Pieces:
             ),
         )
 
-    def _piece(self, view: View, geometry: Geometry, token: Token) -> Piece:
+    def _piece(self, view: View, geometry: Geometry, token: Token, deciding: bool) -> Piece:
         character = view.campaign.characters[token.character]
         status = view.status(character)
-        deciding = any(question.prompt.character == character.id for _, question in view.questions)
-        states = {"down": status.down, "deciding": deciding, "done": status.done}
         return Piece(
             token,
             character,
             status.health,
-            state=next((name for name in BADGES if states[name]), ""),
+            state="down"
+            if status.down
+            else "deciding"
+            if deciding
+            else "done"
+            if status.done
+            else "",
             movable=view.controls(character.id),
             fitted=geometry.unit is not Unit.ZONE,
             fogged=view.seat.is_gm and view.campaign.is_fogged(token.scene, token.point),
@@ -187,7 +193,8 @@ class Pieces:
         )
 
 
-def pieces(view: View, selected: Character | None, target: Character | None) -> Pieces:
+def pieces_of(page: Page) -> Pieces:
+    view, selected, target = page.board, page.selected, page.target
     campaign, placed = view.campaign, view.campaign.placed
     absent = [one for one in campaign.cast if one.id not in placed] if view.seat.is_gm else []
     return Pieces(absent, list(view.game.map.links(campaign)), selected, target).moved(view)

@@ -40,13 +40,13 @@ class DrawnSignal:
         return polyline(self.points)
 
 
-def signs(view: View, heard: Iterable[tuple[str, Signal, bool]]) -> list[DrawnSignal]:
+def drawn_signals(view: View, heard: Iterable[tuple[str, Signal, bool]]) -> list[DrawnSignal]:
     campaign = view.campaign
     here = (each for each in heard if campaign.geometry and each[1].scene == campaign.setup.scene)
-    return [sign for each in here if (sign := _sign(view, *each))]
+    return [drawn for each in here if (drawn := _drawn(view, *each))]
 
 
-def _sign(view: View, key: str, signal: Signal, own: bool) -> DrawnSignal | None:
+def _drawn(view: View, key: str, signal: Signal, own: bool) -> DrawnSignal | None:
     def in_sight(point: Point) -> bool:
         return own or view.seat.is_gm or not view.campaign.is_fogged(signal.scene, point)
 
@@ -70,7 +70,7 @@ def _sign(view: View, key: str, signal: Signal, own: bool) -> DrawnSignal | None
 
 
 def measure(geometry: Geometry, points: tuple[Point, ...], lang: str) -> Text:
-    """The length of a way through those points, as the rules count it."""
+    """The length of a route through those points, as the rules count it."""
     legs = list(pairwise(points))
     count, metres = (sum(of(*leg) for leg in legs) for of in (geometry.distance, geometry.metres))
     if geometry.unit is Unit.ZONE:

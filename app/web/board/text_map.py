@@ -52,7 +52,7 @@ class TextMap:
     own: Token | None
 
     @cached_property
-    def places(self) -> list[ZoneInWords]:
+    def zones(self) -> list[ZoneInWords]:
         """Only in the zones layout, where they are what moves are made of."""
         geometry = self.geometry
         if geometry.unit is not Unit.ZONE:
@@ -61,13 +61,13 @@ class TextMap:
         for token in self.view.campaign.placed.values():
             if zone := geometry.zone_at(token.point):
                 inside[zone.id].append(token)
-        return [self._place(zone, inside[id]) for id, zone in geometry.zones.zones.items()]
+        return [self._in_words(zone, inside[id]) for id, zone in geometry.zones.zones.items()]
 
     @property
     def sightings(self) -> list[Sighting]:
-        """The nearest first. Characters are left to the `places`, where there are any."""
+        """The nearest first. Characters are left to the `zones`, where there are any."""
         campaign, scene = self.view.campaign, self.geometry.scene
-        tokens = () if self.places else campaign.placed.values()
+        tokens = () if self.zones else campaign.placed.values()
         things: list[tuple[Point, Words, Token | Door | None]] = [
             *((token.point, self._name(token), token) for token in tokens),
             *((door.middle, _door_name(door), door) for door in self.geometry.obstacles.doors),
@@ -79,7 +79,7 @@ class TextMap:
             for rank, thing in enumerate(things)
         ]
 
-    def _place(self, zone: Zone, inside: list[Token]) -> ZoneInWords:
+    def _in_words(self, zone: Zone, inside: list[Token]) -> ZoneInWords:
         geometry = self.geometry
         away = self.own is not None and self.own not in inside
         spot = geometry.free_spot(zone, (token.point for token in inside)) if away else None
@@ -146,18 +146,18 @@ class TextMap:
             return None
         start, geometry = self.own.point, self.geometry
         angle = math.atan2(point[1] - start[1], point[0] - start[0])
-        way = Text(f"words.{COMPASS[round(angle / math.tau * 8) % 8]}")
+        direction = Text(f"words.{COMPASS[round(angle / math.tau * 8) % 8]}")
         length = round(geometry.distance(start, point))
-        return Text(f"words.away.{geometry.unit}", n=length, way=way)
+        return Text(f"words.away.{geometry.unit}", n=length, way=direction)
 
     def _approach(self, goal: Point) -> Json | None:
         """No further than the rules let it go without a roll."""
         campaign, geometry, own = self.view.campaign, self.geometry, self.own
         if own is None:
             return None
-        stride = self.view.game.map.movement_left(campaign, campaign.characters[own.character])
-        counted = stride and geometry.unit is not Unit.ZONE
-        metres = stride / geometry.length_of(1) if counted else geometry.metres(own.point, goal)
+        left = self.view.game.map.movement_left(campaign, campaign.characters[own.character])
+        counted = left and geometry.unit is not Unit.ZONE
+        metres = left / geometry.length_of(1) if counted else geometry.metres(own.point, goal)
         spot = geometry.approach(own.point, goal, metres, where_others_stand(campaign.placed, own))
         nearer = math.dist(spot, goal) < math.dist(own.point, goal) - 0.01
         return self._move(spot) if nearer else None
@@ -169,7 +169,7 @@ class TextMap:
         return self.view.campaign.characters[token.character].name
 
 
-def survey(view: View, selected: Character | None) -> TextMap | None:
+def text_map(view: View, selected: Character | None) -> TextMap | None:
     geometry = view.campaign.geometry
     own = view.campaign.placed.get(selected.id) if selected else None
     return TextMap(view, geometry, own) if geometry else None

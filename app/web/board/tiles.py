@@ -38,13 +38,13 @@ class FogTile:
 
     @property
     def path(self) -> str:
-        """A page that has an equal cloud does not ask for it."""
+        """A page that has an equal tile does not ask for it."""
         return _outline(self.mask, *self.size)
 
 
 @dataclass(frozen=True, slots=True)
 class DrawnFog:
-    clouds: list[FogTile]
+    tiles: list[FogTile]
     scale: str
     """From cells to the map's units."""
     haze: float
@@ -53,7 +53,7 @@ class DrawnFog:
     """Around all that is revealed, for a seat that sees nothing else."""
 
 
-def patches(view: View, scene: Scene) -> list[PictureTile]:
+def picture_tiles(view: View, scene: Scene) -> list[PictureTile]:
     """Without those that are all fog: there is nothing to fetch."""
     canvas = Canvas.of(scene)
     return [
@@ -70,7 +70,7 @@ def fog(view: View, scene: Scene) -> DrawnFog | None:
     if mask is None or scene.talk:
         return None
     rows, columns = mask.cells.shape
-    clouds = [
+    tiles = [
         FogTile(
             f"{column}-{row}",
             f"{left} {top}",
@@ -81,7 +81,7 @@ def fog(view: View, scene: Scene) -> DrawnFog | None:
         for left, top in [(column * CELLS, row * CELLS)]
     ]
     return DrawnFog(
-        clouds=clouds,
+        tiles=tiles,
         scale=" ".join(f"{UNIT * CELL / density:.6g}" for density in mask.canvas.density),
         haze=round(max(0.8, FINEST_HAZE * min(mask.canvas.density) / CELL), 2),
         seen=None if view.seat.is_gm else _around_the_revealed(mask),

@@ -88,14 +88,14 @@ def belongings(view: View, one: Character) -> Belongings:
         return Belongings([], None, [], False)
     loads = list(rules.loads(view.campaign, one))
     limits = {load.place: load for load in loads}
-    heaps = {
+    groups = {
         place: CardGroup(view, Spot(place, one.id), limits.get(place))
         for place in rules.places
         if is_own or place not in rules.concealed
     }
-    bank = heaps.pop(Place.BANK, None)
+    bank = groups.pop(Place.BANK, None)
     # A place with few slots is where the choices are, so it comes first.
-    carried = sorted(heaps.values(), key=lambda heap: not heap.limit)
+    carried = sorted(groups.values(), key=lambda group: not group.limit)
     gauges = [load for load in loads if load.place is None and is_own]
     return Belongings(carried, bank, gauges, bool(rules.currencies) and (is_own or one.is_hero))
 

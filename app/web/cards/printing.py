@@ -12,6 +12,7 @@ from app.web.cards.library import patterns
 from app.web.http import site
 from app.web.http.signin import seated
 from app.web.page.focus import Focus
+from app.web.page.live import Live
 from app.web.page.page import Page
 from app.world import limits
 from app.world.cards.card import Place
@@ -26,7 +27,7 @@ MOST_PRINTED = 9 * 250
 async def printed_cards(request: Request) -> Response:
     """Those of a `heap`, or of a `character`, or else what `search` and `kind` find."""
     room, seat = await seated(request, limits.FILES)
-    page = Page(request, room, room.now, seat, Focus.read(dict(request.query_params)))
+    page = Page(Live(request, room, room.now, seat), Focus.read(dict(request.query_params)))
     return await room.read(lambda: _printed(request, page))
 
 
@@ -37,8 +38,8 @@ def _printed(request: Request, page: Page) -> Response:
 
 
 def _faces(view: View, focus: Focus, lang: str) -> Iterator[Face]:
-    if heap := group_named(view, focus.heap):
-        held = heap.matching(focus.search, lang)
+    if group := group_named(view, focus.heap):
+        held = group.matching(focus.search, lang)
     elif focus.character in view.campaign.characters:
         held = view.campaign.held_by(focus.character)
     elif focus.heap or focus.character:

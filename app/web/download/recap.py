@@ -16,31 +16,31 @@ MOST_ACTIONS = 2000
 @dataclass(frozen=True, slots=True)
 class Recap:
     night: int
-    cards: list[JournalItem]
+    items: list[JournalItem]
     is_cut: bool
     present: list[str]
     """The names of those who were seen to do something."""
 
     @property
     def day(self) -> date | None:
-        return self.cards[-1].at.date() if self.cards else None
+        return self.items[-1].at.date() if self.items else None
 
     @property
     def rolls(self) -> int:
-        return sum(line.roll is not None for card in self.cards for line in card.lines)
+        return sum(line.roll is not None for item in self.items for line in item.lines)
 
 
 def recap(view: View, newest_first: Iterable[Entry], night: int) -> Recap:
-    cards: list[JournalItem] = []
+    items: list[JournalItem] = []
     actors = set()
     for record in _of_night(view, newest_first, night):
-        for card in items_of(view, [record]):
-            cards.append(card)
+        for item in items_of(view, [record]):
+            items.append(item)
             actors.add(record.entries[0].actor)
-        if len(cards) > MOST_ACTIONS:
+        if len(items) > MOST_ACTIONS:
             break
     present = [seat.name for seat in view.campaign.people if seat.id in actors]
-    return Recap(night, cards[:MOST_ACTIONS][::-1], len(cards) > MOST_ACTIONS, present)
+    return Recap(night, items[:MOST_ACTIONS][::-1], len(items) > MOST_ACTIONS, present)
 
 
 def _of_night(view: View, newest_first: Iterable[Entry], night: int) -> Iterator[Record]:

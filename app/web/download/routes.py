@@ -13,6 +13,7 @@ from app.web.download.recap import recap
 from app.web.http.signin import seated
 from app.web.http.site import attachment, language_of, site_of
 from app.web.page.focus import Focus
+from app.web.page.live import Live
 from app.web.page.page import Page
 from app.world import limits
 from app.world.refusal import Missing
@@ -23,8 +24,8 @@ router = APIRouter(prefix="/t/{campaign}/{seat}")
 @router.get("/download")
 async def download(request: Request, night: Annotated[int | None, Query(ge=1)] = None) -> Response:
     room, seat = await seated(request, limits.FILES)
-    page = Page(request, room, room.now, seat, Focus())
-    setup = page.now.campaign.setup
+    page = Page(Live(request, room, room.now, seat), Focus())
+    setup = page.live.now.campaign.setup
     night = night or setup.night
     if night > setup.night:
         raise Missing("not-found", field="night")
@@ -47,6 +48,6 @@ def _file(request: Request, room: Room, page: Page, night: int) -> str:
         "download/download.html",
         page=page,
         characters=[one for one in view.mine if one.is_hero or not page.is_gm],
-        recap=recap(view, page.now.journal.newest_first(), night),
+        recap=recap(view, page.live.now.journal.newest_first(), night),
     )
     return self_contained(html, load)

@@ -10,6 +10,7 @@ from app.live.picture_store import named_in
 from app.web.http.access import asker
 from app.web.http.site import site_of
 from app.web.page.focus import Focus
+from app.web.page.live import Live
 from app.web.page.page import Page
 from app.web.rendering.picture_links import mask_for, version_of
 from app.world import limits
@@ -60,7 +61,10 @@ async def read_tile(
 ) -> Response:
     """512 pixels square of a scene's picture, under its fog. `preview` gives the GM a player's."""
     room, seat = await asker(request, limits.PICTURE_REQUESTS)
-    page, tile = Page(request, room, room.now, seat, Focus().but(preview=preview)), (column, row)
+    page, tile = (
+        Page(Live(request, room, room.now, seat), Focus().but(preview=preview)),
+        (column, row),
+    )
 
     def masked() -> tuple[Scene, str | None]:
         shown = _pictured(page.view.campaign, scene)

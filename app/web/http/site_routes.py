@@ -12,7 +12,7 @@ from app.world.refusal import Missing, Unavailable
 
 router = APIRouter()
 
-NIGHT = "#17120e"
+BACKGROUND = "#17120e"
 
 # Browsers read `//host` and `/\host` as another site, and drop tabs and line ends first.
 _LOCAL_PATH = re.compile(r"/(?!/)[^\\\s]*")
@@ -48,8 +48,8 @@ async def manifest(request: Request) -> Response:
         "name": "Tablée",
         "start_url": site.addresses.path("/"),
         "display": "minimal-ui",
-        "background_color": NIGHT,
-        "theme_color": NIGHT,
+        "background_color": BACKGROUND,
+        "theme_color": BACKGROUND,
         "icons": [{**icon, "type": "image/png", "purpose": "any maskable"} for icon in icons],
     }
     return JSONResponse(body, media_type="application/manifest+json")

@@ -1,4 +1,4 @@
-"""The journal as the page shows it: one card for each action, however many entries it took."""
+"""The journal as the page shows it: one item for each action, however many entries it took."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -57,55 +57,57 @@ class JournalItem:
 
 @dataclass(frozen=True)
 class Stretch:
-    cards: list[JournalItem]
+    items: list[JournalItem]
     earlier: int | None
     """The action before which there is more to read."""
 
     @property
     def is_thin(self) -> bool:
-        return len(self.cards) < ENOUGH
+        return len(self.items) < ENOUGH
 
 
 def stretch(
-    view: View, journal: Journal, sieve: JournalFilter, before: int | None = None
+    view: View, journal: Journal, journal_filter: JournalFilter, before: int | None = None
 ) -> Stretch:
     """Pages go by action and not by count, so what arrives meanwhile shifts none of them."""
-    if sieve.is_set:
-        return _found(view, journal, sieve, before)
-    cards: list[JournalItem] = []
+    if journal_filter.is_set:
+        return _found(view, journal, journal_filter, before)
+    items: list[JournalItem] = []
     for _ in range(MOST_READ):
         records = journal.last_actions(PAGE, before)
-        cards = items_of(view, records) + cards
+        items = items_of(view, records) + items
         before = records[0].action if records else 1
-        if before == 1 or len(cards) >= ENOUGH:
+        if before == 1 or len(items) >= ENOUGH:
             break
-    return Stretch(cards, None if before == 1 else before)
+    return Stretch(items, None if before == 1 else before)
 
 
-def _found(view: View, journal: Journal, sieve: JournalFilter, before: int | None) -> Stretch:
-    """Where it stops depends on the cards that the seat gets, and on nothing kept from it."""
+def _found(
+    view: View, journal: Journal, journal_filter: JournalFilter, before: int | None
+) -> Stretch:
+    """Where it stops depends on the items that the seat gets, and on nothing kept from it."""
     last = view.campaign.seq if before is None else min(before - 1, view.campaign.seq)
     first = max(1, last - MOST_SEARCHED + 1)
-    cards = list(islice(_matching(view, journal, sieve, first, last), PAGE))[::-1]
-    reached = cards[0].action if len(cards) == PAGE else first
-    return Stretch(cards, None if reached == 1 else reached)
+    items = list(islice(_matching(view, journal, journal_filter, first, last), PAGE))[::-1]
+    reached = items[0].action if len(items) == PAGE else first
+    return Stretch(items, None if reached == 1 else reached)
 
 
 def _matching(
-    view: View, journal: Journal, sieve: JournalFilter, first: int, last: int
+    view: View, journal: Journal, journal_filter: JournalFilter, first: int, last: int
 ) -> Iterator[JournalItem]:
     """Newest first."""
-    shortlist = Shortlist(view, sieve)
+    shortlist = Shortlist(view, journal_filter)
     for end in range(last, first - 1, -SEARCHED_AT_ONCE):
         keywords = journal.keywords(max(first, end - SEARCHED_AT_ONCE + 1), end)
         actions = sorted(shortlist.among(keywords), reverse=True)
         for start in range(0, len(actions), PAGE):
-            cards = items_of(view, journal.actions(actions[start : start + PAGE]))
-            yield from (card for card in reversed(cards) if sieve.keeps(card.lines))
+            items = items_of(view, journal.actions(actions[start : start + PAGE]))
+            yield from (item for item in reversed(items) if journal_filter.keeps(item.lines))
 
 
 def items_of(view: View, records: Iterable[Record]) -> list[JournalItem]:
-    return [card for record in records if (card := _card(view, record)).lines]
+    return [item for record in records if (item := _item(view, record)).lines]
 
 
 def shown(view: View, entries: Iterable[Entry]) -> list[Line]:
@@ -113,7 +115,7 @@ def shown(view: View, entries: Iterable[Entry]) -> list[Line]:
     return [line for line in latest(lines) if line.style is not Style.QUIET]
 
 
-def _card(view: View, record: Record) -> JournalItem:
+def _item(view: View, record: Record) -> JournalItem:
     first, seat = record.entries[0], view.seat
     standing = not record.undone and not first.kind.is_final
     own = all(entry.actor == seat.id and not entry.revealing for entry in record.entries)

@@ -1,4 +1,4 @@
-"""Which cards of the journal a page is asking for."""
+"""Which items of the journal a page is asking for."""
 
 from dataclasses import dataclass
 

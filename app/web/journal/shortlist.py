@@ -28,9 +28,9 @@ Texts = dict[int, str]
 class Shortlist:
     """It may keep an action that does not match, but never drops one that does."""
 
-    def __init__(self, view: View, sieve: JournalFilter) -> None:
-        self._label, self._wording = label(sieve.only), _wording(sieve.say)
-        self._words = sorted(set(piece(sieve.words).split()), key=len, reverse=True)
+    def __init__(self, view: View, journal_filter: JournalFilter) -> None:
+        self._label, self._wording = label(journal_filter.only), _wording(journal_filter.say)
+        self._words = sorted(set(piece(journal_filter.words).split()), key=len, reverse=True)
         self._reads = cache(partial(_reads, view))
         self._said = cache(partial(_said, view, self._wording))
 

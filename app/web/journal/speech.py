@@ -20,10 +20,10 @@ def speaker(line: Line) -> Text:
     return Text(line.text.key, **{**line.text.params, "words": ""})
 
 
-def words(line: Line, card: list[Line]) -> Markup:
-    """A blind roll's line is not on a player's card, so its total reads `?`."""
+def spoken(line: Line, beside: list[Line]) -> Markup:
+    """A blind roll's line is not among those `beside` a player's, so its total reads `?`."""
     text = str(line.text.params["words"]).replace(MARK, "\N{REPLACEMENT CHARACTER}")
-    rolls, totals = inline_rolls(text), [outcome_of(each) for each in card if each.roll]
+    rolls, totals = inline_rolls(text), [outcome_of(each) for each in beside if each.roll]
     for index, roll in reversed(list(enumerate(rolls))):
         text = f"{text[: roll.start - 2]}{MARK}{index}{MARK}{text[roll.end + 2 :]}"
     drawn = {

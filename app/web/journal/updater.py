@@ -1,8 +1,9 @@
-"""Keeps one page's journal up to date: its cards, and the pinned moments above them."""
+"""Keeps one page's journal up to date: its items, and the pinned moments above them."""
 
 from collections.abc import Callable, Iterable
 
 from app.live.journal import TAIL, Record
+from app.web.journal.column import JournalColumn
 from app.web.journal.feed import PAGE, items_of, shown
 from app.web.journal.filter import JournalFilter
 from app.web.page.page import Page
@@ -18,11 +19,12 @@ class JournalUpdater:
     def __init__(self, after: int, stamp: str | None) -> None:
         """`after` is the last entry that the page has, and `stamp` is its stamp there."""
         self._after, self._stamp = after, stamp
-        self._sieve: JournalFilter | None = None
+        self._filter: JournalFilter | None = None
 
     def news(self, page: Page, render: Render) -> str:
-        """New cards are added, and those of actions that went on or were undone are redrawn."""
-        journal, missed = page.now.journal, page.campaign.seq - self._after
+        """New items are added, and those of actions that went on or were undone are redrawn."""
+        column = JournalColumn(page)
+        journal, missed = page.live.journal, page.campaign.seq - self._after
         is_restored = self._stamp is not None and self._stamp != journal.stamp(self._after)
         entries = journal.after(self._after) if 0 < missed < TAIL else []
         changes = [change for entry in entries for change in entry.changes]
@@ -32,40 +34,43 @@ class JournalUpdater:
         touched = {action for entry in told for action in (entry.action, *entry.undoes)}
         if any(map(_recasts, changes)):
             touched |= {pause.action for pause in page.campaign.pauses.values()}
-        is_rewritten = any(_redraws_the_past(page.now.campaign, each) for each in changes)
+        is_rewritten = any(_redraws_the_past(page.live.now.campaign, each) for each in changes)
         is_stale = has_gap or is_rewritten or len(touched) > PAGE
 
-        if self._is_resifted(page):
+        if self._is_new_search(column):
             # Not morphed: an answer to the last search must find no place to land in.
             fragments = swapped("feed", render("journal/feed.html", page), "outerHTML")
         elif is_stale:
             fragments = swapped("feed", render("journal/feed.html", page))
         else:
             records = journal.actions(touched | repinned if page.is_gm else touched)
-            fragments = "".join(html for each in records for html in self._card(page, each, render))
-        if is_stale or repinned or any(action in page.pinned for action in touched):
+            fragments = "".join(html for each in records for html in self._item(page, each, render))
+        if is_stale or repinned or any(action in column.pinned for action in touched):
             fragments += swapped("moments", render("journal/moments.html", page))
-        self._after, self._stamp, self._sieve = page.campaign.seq, None, page.sieve
+        self._after, self._stamp, self._filter = page.campaign.seq, None, column.filter
         return fragments
 
-    def _is_resifted(self, page: Page) -> bool:
+    def _is_new_search(self, column: JournalColumn) -> bool:
         """A page that comes back after a gap may have changed its search meanwhile."""
-        return page.focus.has_searched if self._sieve is None else page.sieve != self._sieve
+        if self._filter is None:
+            return column.page.focus.has_searched
+        return column.filter != self._filter
 
-    def _card(self, page: Page, record: Record, render: Render) -> Iterable[str]:
+    def _item(self, page: Page, record: Record, render: Render) -> Iterable[str]:
+        wanted = JournalColumn(page).filter
         before = shown(page.view, (each for each in record.entries if each.seq <= self._after))
-        for card in items_of(page.view, [record]):
-            thrown = [line.roll for line in card.lines if line.roll and line not in before]
+        for item in items_of(page.view, [record]):
+            thrown = [line.roll for line in item.lines if line.roll and line not in before]
             dice = sum(len(roll.dice) or 1 for roll in thrown)
-            html = render("journal/item.html", page, card=card, thrown=dice)
-            if page.sieve.keeps(before):
-                yield swapped(f"action-{card.action}", html)
-            elif page.sieve.keeps(card.lines):
+            html = render("journal/item.html", page, item=item, thrown=dice)
+            if wanted.keeps(before):
+                yield swapped(f"action-{item.action}", html)
+            elif wanted.keeps(item.lines):
                 yield f'<ol hx-swap-oob="beforeend:#feed">{html}</ol>'
 
 
 def _redraws_the_past(campaign: Campaign, change: Change) -> bool:
-    """Old cards mask the names of hidden characters, and deleting one ends its questions."""
+    """Old items mask the names of hidden characters, and deleting one ends its questions."""
     if change.collection != "characters":
         return False
     character = campaign.characters.get(change.id)
@@ -75,5 +80,5 @@ def _redraws_the_past(campaign: Campaign, change: Change) -> bool:
 
 
 def _recasts(change: Change) -> bool:
-    """A card with an open question names the seat that it is waiting for."""
+    """An item with an open question names the seat that it is waiting for."""
     return change.collection == "seats" or change.path == ("player",)

@@ -33,7 +33,7 @@ async def show_seats(request: Request, invite: str) -> Response:
 async def ask_for_seat(request: Request, invite: str) -> Response:
     seat = (await filled_in(request, "seat")).get("seat", "")
     room = await site_of(request).rooms.by_invite(invite)
-    if seat not in (place.seat.id for place in claimable(await from_the_door(room))):
+    if seat not in (listed.seat.id for listed in claimable(await from_the_door(room))):
         return await _seats(request, room, Invalid("invalid.choice", field="seat"))
     response = redirect(request, f"/wait/{room.id}")
     if not await _has_asked(request, room, seat):
@@ -81,7 +81,7 @@ async def _seats(request: Request, room: Room, refusal: Invalid | None = None) -
         "lobby/claim.html",
         status_of(refusal) if refusal else 200,
         seen=seen,
-        places=claimable(seen),
+        seats=claimable(seen),
         invite=invite_path(request.path_params["invite"]),
         refusal=refusal,
     )

@@ -52,9 +52,9 @@ async def _is_guest(request: Request) -> bool:
 async def _home(
     request: Request, typed: dict[str, str], refusal: Refusal | None = None
 ) -> Response:
-    admin, places, policy = site_of(request).admin, [], Policy()
+    admin, seats, policy = site_of(request).admin, [], Policy()
     try:
-        places, policy = await listed_seats(request), await admin.policy()
+        seats, policy = await listed_seats(request), await admin.policy()
     except Damaged:
         if not is_host(request):
             raise
@@ -62,7 +62,7 @@ async def _home(
         request,
         "lobby/home.html",
         status_of(refusal) if refusal else 200,
-        places=places,
+        seats=seats,
         is_host=is_host(request),
         policy=policy,
         advice=await admin.damage_check.advice() if is_host(request) else None,

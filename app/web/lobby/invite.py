@@ -72,9 +72,9 @@ async def _invite(
         status_of(refusal) if refusal else 200,
         seen=seen,
         heroes=[] if seen.game.solo else list(filter(is_free, seen.campaign.characters.values())),
-        places=await listed_seats(request, room.id),
+        seats=await listed_seats(request, room.id),
         can_claim=bool(claimable(seen)),
-        namesakes=[place for place in claimable(seen) if place.seat in namesakes],
+        namesakes=[listed for listed in claimable(seen) if listed.seat in namesakes],
         typed=typed,
         refusal=refusal,
     )

@@ -11,7 +11,6 @@ from app.world.refusal import Invalid
 
 Filled = tuple[tuple[str, str], ...]
 """A form's fields as the browser sends them: names and values, in order."""
-CHAT = ("find", "only", "voice", "to", "typed", "tray")
 
 
 class Focus(Model):
@@ -35,7 +34,7 @@ class Focus(Model):
     """A scene that the GM is drawing, while the table is on another."""
     section: Literal["", "adventure", "bestiary", "cards"] = ""
     heap: Id = ""
-    """A place whose cards are all on show, such as a shop."""
+    """The key of a `CardGroup` whose cards are all on show, such as a shop."""
     grid: Id = ""
     """The campaign table that is open."""
     search: Id = ""
@@ -66,12 +65,6 @@ class Focus(Model):
     @property
     def has_searched(self) -> bool:
         return not self.model_fields_set.isdisjoint(("find", "only"))
-
-    def split(self) -> tuple[object, object]:
-        """What the journal column reads, and all the rest: a keystroke there redraws no map."""
-        chat = {name: value for name, value in self if name in CHAT}
-        rest = (field for field in self if field[0] not in chat or field[0] == "to")
-        return tuple(chat.items()), tuple(rest)
 
     @classmethod
     def read(cls, given: object) -> "Focus":

@@ -1,4 +1,4 @@
-"""The campaign tables as grids."""
+"""The campaign's tables, as the GM edits them."""
 
 from dataclasses import dataclass
 from fractions import Fraction

@@ -1,13 +1,14 @@
 """What the preparation screens list: the game's ready content beside the campaign's own."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from app.i18n.language import language
 from app.referee.view.seat_view import View
 from app.rules.content.copies import stem_of
 from app.rules.content.library import Figure, Library
+from app.web.page.backstage import backstage
 from app.web.rendering.searchable import Searchable
 from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
@@ -117,29 +118,9 @@ def post_of(view: View, scene: str, one: Character) -> Zone | None:
     return campaign.zone_map_of(campaign.scenes[token.scene]).zone_at(token.point)
 
 
-def backstage(view: View, scene: str) -> Scene | None:
-    """The scene that the GM is drawing, unless it is the table's. A player's view has no other."""
-    return view.campaign.scenes.get(scene) if scene != view.campaign.setup.scene else None
-
-
 def scene_in_front(view: View, scene: str) -> str:
     """Where the GM's newcomers go: the scene being drawn, or else the table's."""
     return scene if backstage(view, scene) else view.campaign.setup.scene
-
-
-def on_the_board(view: View, scene: str) -> View:
-    """The campaign as if the table were on that scene, with all who wait there. For drawing."""
-    if not backstage(view, scene):
-        return view
-    campaign = view.campaign
-    shelves = {scene, *(each.id for each in campaign.encounters.values() if each.scene == scene)}
-    characters = {
-        id: one.but(shelf="") if one.shelf in shelves else one
-        for id, one in campaign.characters.items()
-    }
-    setups = {"setup": campaign.setup.but(scene=scene)}
-    staged = campaign.but(setups=setups, characters=characters, fights={}, effects={})
-    return replace(view, campaign=staged)
 
 
 def _beside_own(view: View, figures: Mapping[str, Figure]) -> list[BestiaryEntry]:

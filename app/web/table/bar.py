@@ -11,6 +11,7 @@ from app.rules.proposal import Presentation, Proposal, Rank
 from app.web.page.buttons import Button, button, fitted
 from app.web.page.focus import Filled
 from app.web.page.forms import overlay
+from app.web.page.page import Page
 from app.world.character import Character
 from app.world.text import Text
 
@@ -94,3 +95,8 @@ def form_for(view: View, character: Character | None, type: str, filled: Filled)
     ]
     found = next((proposal for proposal in proposals if proposal.command.type == type), None)
     return fitted(view, found, filled) if found else None
+
+
+def action_bar(page: Page) -> ActionBar | None:
+    one = page.selected
+    return bar_for(page.view, one, page.target, page.focus.bar) if one else None

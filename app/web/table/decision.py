@@ -33,11 +33,13 @@ class Decision:
     @property
     def groups(self) -> list[tuple[Text | None, list[OfferedOption]]]:
         options = self.question.prompt.options
-        ways = (
+        offered = (
             OfferedOption(option, answer_offer(self.view, self.question, option))
             for option in options
         )
-        return [(group, list(some)) for group, some in groupby(ways, lambda way: way.option.group)]
+        return [
+            (group, list(some)) for group, some in groupby(offered, lambda each: each.option.group)
+        ]
 
     @property
     def rolls(self) -> list[Roll]:

@@ -1,20 +1,23 @@
-"""The rows of the list of characters. A row is drawn again only when its `CharacterRow` differs."""
+"""The list of characters, and the GM's buttons under it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from app.cached import cached_property
+from app.referee.offers import Offer, turn_offer, vet
 from app.referee.view.fog import in_the_fog
+from app.rules.proposal import Rank
 from app.rules.status import Status
+from app.web.page.page import Page
+from app.web.page.selection import called
 from app.world.character import Character
 from app.world.seats.seat import Seat
-
-if TYPE_CHECKING:
-    from app.web.page.page import Page
 
 
 @dataclass(frozen=True, slots=True)
 class CharacterRow:
+    """All that a row shows: it is drawn again only when this differs."""
+
     character: Character
     status: Status
     player: Seat | None
@@ -32,21 +35,48 @@ class CharacterRow:
         return f"unit-{self.character.id}"
 
 
-def units(page: "Page", characters: Iterable[Character]) -> list[CharacterRow]:
-    campaign, online = page.campaign, page.online
-    fogged = in_the_fog(campaign) if page.is_gm else frozenset()
-    return [
-        CharacterRow(
-            one,
-            page.view.status(one),
-            player,
-            online=player is not None and player.id in online,
-            selects=page.view.controls(one.id) or page.focus.tab in ("sheets", "cards"),
-            selected=one is page.selected,
-            toll=page.tolls.get(one.id),
-            called=one.id in page.called,
-            fogged=one.id in fogged,
-        )
-        for one in characters
-        for player in [campaign.seated(one.lent_to) or campaign.seated(one.player)]
-    ]
+@dataclass(frozen=True)
+class Order:
+    page: Page
+
+    def rows(self, characters: Iterable[Character]) -> list[CharacterRow]:
+        page, view, campaign = self.page, self.page.view, self.page.campaign
+        fogged = in_the_fog(campaign) if page.is_gm else frozenset()
+        owing = called(campaign)
+        return [
+            CharacterRow(
+                one,
+                view.status(one),
+                player,
+                online=player is not None and player.id in page.live.online,
+                selects=view.controls(one.id) or page.focus.tab in ("sheets", "cards"),
+                selected=one is page.selected,
+                toll=page.tolls.get(one.id),
+                called=one.id in owing,
+                fogged=one.id in fogged,
+            )
+            for one in characters
+            for player in [campaign.seated(one.lent_to) or campaign.seated(one.player)]
+        ]
+
+    @property
+    def gm_offers(self) -> list[Offer]:
+        view = self.page.view
+        offers = (vet(view, each) for each in view.game.book.gm_buttons(view.campaign))
+        return [o for o in offers if o.refusal is None and o.proposal.rank is not Rank.PANEL]
+
+    @property
+    def next_turn(self) -> Offer:
+        return turn_offer(self.page.view)
+
+    @cached_property
+    def is_decided(self) -> bool:
+        """Only one side of the fight still stands, and the other has fallen."""
+        fighters = self.page.campaign.fighters
+        standing = {one.side for one in fighters if not self.page.view.status(one).down}
+        return len(standing) < len({one.side for one in fighters})
+
+    @property
+    def has_fallen(self) -> bool:
+        view = self.page.view
+        return any(view.status(one).down for one in view.campaign.at_hand if not one.is_hero)

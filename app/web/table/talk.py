@@ -25,7 +25,7 @@ class BackdropTile:
     """Left, top, width and height."""
 
 
-def patches(view: View, scene: Scene) -> list[BackdropTile]:
+def backdrop(view: View, scene: Scene) -> list[BackdropTile]:
     """Each overlaps the next by a hair, or the page would show through the seams."""
     canvas, hair = Canvas.of(scene), max(scene.width, scene.height) / SHARP_ENOUGH
     sizes = (size for size in (128, 256) if max(canvas.size) * size >= SHARP_ENOUGH * TILE)

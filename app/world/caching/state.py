@@ -1,6 +1,6 @@
 """A state that never changes, and the ways to avoid working anything out about it twice."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, fields
 from functools import cache, wraps
 from itertools import chain, repeat
@@ -8,6 +8,7 @@ from operator import is_
 from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from app.world.caching.recent import Recent
+from app.world.caching.recording import recording_fields
 
 S = TypeVar("S", bound="State")
 T = TypeVar("T")
@@ -57,6 +58,23 @@ class State:
         self._branches.age()
         return self._copy(**changed, _answers={}, _findings=findings)
 
+    def recording(self, path: str, reads: set[str], **given: object) -> Self:
+        """An equal state, which adds `path.field` to `reads` for each field that is read.
+
+        So do its copies. It checks each `derived` answer afresh, which reads all that lies behind.
+        """
+        shared = {"_findings": self._findings, "_branches": self._branches}
+        return recording_fields(self, path, reads, **given, **shared, _memo={}, _answers={})
+
+    def replaced_since(self, earlier: Self, names: Iterable[str]) -> list[str]:
+        """Those of the fields that differ from a state that it is a copy of.
+
+        One that neither has set is not read, so a `recording` does not come to depend on them all.
+        """
+        now, then = vars(self), vars(earlier)
+        held = [name for name in names if name in now or name in then]
+        return [name for name in held if getattr(self, name) is not getattr(earlier, name)]
+
     @property
     def twin(self) -> Self:
         """An equal state, which does not refer to this one. It shares its `derived` answers."""
@@ -83,7 +101,7 @@ class State:
             return self._answers[query]
         found = old = self._findings.get(query)
         if found is None or not found.holds_for(self):
-            kind: type = type(self)
+            kind: type = self.__class__
             found = _tracker_for(kind).find(self, query)
             if old and query[0] in _BY_VALUE and old.answer == found.answer:
                 found = found._replace(answer=old.answer)

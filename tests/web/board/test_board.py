@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from app.hosting.addresses import Addresses
 from app.i18n.language import language
 from app.settings import Settings
-from app.web.board import for_templates
+from app.web.board import for_templates as board
 from app.web.board.ground.scenery import GROWTHS
-from app.web.board.ground.zones import regions
-from app.web.board.pieces import pieces
+from app.web.board.ground.zones import drawn_zones
 from app.web.page.focus import Focus
+from app.web.page.page import Page
 from app.web.rendering.assets import Assets
 from app.web.rendering.templates import Templates
 from app.web.templates import NAMES
@@ -27,10 +27,8 @@ TEMPLATES = Templates(Addresses(Settings()), Assets(), NAMES)
 
 
 def render(table, name, seat=None, subject="", tongue="en"):
-    focus = Focus(subject=subject)
-    view = table.view(seat)
-    page = SimpleNamespace(view=view, selected=None, focus=focus, path="")
-    page.pieces = pieces(view, None, None)
+    seat, now = table.view(seat).seat, SimpleNamespace(campaign=table.campaign)
+    page = Page(SimpleNamespace(now=now, seat=seat, path="", signals=[]), Focus(subject=subject))
     return TEMPLATES.render(language(tongue), f"board/{name}.html", page=page)
 
 
@@ -114,7 +112,11 @@ def test_a_river_runs_on_into_a_marsh_but_not_into_a_meadow():
     table = Table()
     for x, terrain in ((0, "meadow"), (4, "water"), (8, "marsh")):
         draw(table, terrain, x, terrain=terrain)
-    wet = [region.look for region in for_templates.ground(table.view()).regions if region.river]
+    wet = [
+        region.look
+        for region in board.ground(table.view(), table.campaign.scene).zones
+        if region.river
+    ]
     assert wet == ["water", "marsh"]
 
 
@@ -139,7 +141,7 @@ def test_every_drawing_of_a_terrain_exists():
 
 def test_an_unknown_terrain_is_a_meadow():
     zone = Zone(id="z", scene="s", name="Z", terrain="lava", outline=((0, 0), (4, 0), (0, 4)))
-    assert next(regions(ZoneMap(Scene(id="s", name="S"), [zone]), ())).look == "meadow"
+    assert next(drawn_zones(ZoneMap(Scene(id="s", name="S"), [zone]), ())).look == "meadow"
 
 
 @pytest.mark.parametrize("tongue", ["en", "fr"])

@@ -10,7 +10,7 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.web.board import for_templates
+from app.web.board import for_templates as board
 from app.world.geometry.fog import CELL
 from tests.files import plain
 from tests.serving import Caller
@@ -95,7 +95,7 @@ def test_the_drawn_fog_covers_every_fogged_cell_and_keeps_close_to_them(stroke):
     table.do("fog.paint", stroke=stroke, radius=0.8)
     scene = table.campaign.scene
     drawn = shapely.Polygon()
-    for cloud in for_templates.fog(table.view(), scene).clouds:
+    for cloud in board.fog(table.view(), scene).tiles:
         corner = np.array(cloud.corner.split(), dtype=int)
         for ring in re.findall(r"M([\d ]+)Z", cloud.path):
             drawn ^= shapely.Polygon(np.array(ring.split(), dtype=int).reshape(-1, 2) + corner)
@@ -112,6 +112,6 @@ def test_grid_lines_start_at_the_offset_and_stop_at_the_edge():
     table.do("scene.edit", picture=PICTURE, width=4)
     table.do("scene.align", corner=(0.25, 0.5), opposite=(3.25, 1), squares=3)
     down, across = "M12 0V96M60 0V96M108 0V96M156 0V96", "M0 24H192M0 72H192"
-    assert for_templates.ground(table.view()).grid == down + across
+    assert board.ground(table.view(), table.campaign.scene).grid == down + across
     table.do("scene.edit", grid_lines=False)
-    assert for_templates.ground(table.view()).grid == ""
+    assert board.ground(table.view(), table.campaign.scene).grid == ""

@@ -10,7 +10,8 @@ from weakref import ref
 import pytest
 import shapely
 
-from app.web.board import for_templates, text_map
+from app.web.board import for_templates as board
+from app.web.board import text_map
 from app.world.geometry.zones import ZoneMap
 from tests.maps import patchwork, scattered_walls, scribble
 from tests.support import Table
@@ -45,7 +46,8 @@ class Map(Table):
         self.do("token.move", token=self.token, x=2.5, y=2.5)
 
     def draw(self):
-        return [for_templates.ground(self.view(seat)) for seat in (self.gm, self.player)]
+        views = (self.view(seat) for seat in (self.gm, self.player))
+        return [board.ground(view, view.campaign.scene) for view in views]
 
     def move(self):
         self.do("token.move", by=self.player, token=self.token, x=2.5, y=7.5)
@@ -122,7 +124,7 @@ def test_a_scribble_is_painted_and_drawn_without_building_its_outline():
 
     def paint():
         table.do("fog.paint", stroke=scribble(500, 60), radius=0.2)
-        clouds = for_templates.fog(table.view(), table.campaign.scene).clouds
+        clouds = board.fog(table.view(), table.campaign.scene).tiles
         assert any(cloud.path.count("M") > 1 for cloud in clouds)
 
     assert calls(paint, "buffer") == 0
@@ -165,7 +167,7 @@ def test_threads_that_share_a_map_get_the_answers_of_one_alone():
 
 def test_what_was_drawn_of_a_zone_is_freed_with_it():
     table = Map(zones=4)
-    copy = ref(table.draw()[0].regions[0].zone)
+    copy = ref(table.draw()[0].zones[0].zone)
     del table
     gc.collect()
     assert copy() is None

@@ -1,4 +1,4 @@
-"""The search, which goes by keywords, against a plain one that reads every card."""
+"""The search, which goes by keywords, against a plain one that reads every item."""
 
 import random
 import re
@@ -50,12 +50,12 @@ def every_card(seen, table):
     return items_of(seen, (Record(id, tuple(each), False) for id, each in actions.items()))
 
 
-def searched(seen, journal, sieve):
+def searched(seen, journal, journal_filter):
     """The actions of each stretch in turn, with where it says to go on from."""
-    found = [stretch(seen, journal, sieve)]
+    found = [stretch(seen, journal, journal_filter)]
     while found[-1].earlier:
-        found.append(stretch(seen, journal, sieve, found[-1].earlier))
-    return [([card.action for card in each.cards], each.earlier) for each in found]
+        found.append(stretch(seen, journal, journal_filter, found[-1].earlier))
+    return [([item.action for item in each.items], each.earlier) for each in found]
 
 
 def check_against_plain_search(database, table, players, pick, searches):
@@ -66,17 +66,19 @@ def check_against_plain_search(database, table, players, pick, searches):
     readers = [(seen, every_card(seen, table)) for seen in views]
     fruitful = 0
     for _ in range(searches):
-        tongue, (seen, cards) = pick.choice((ENGLISH, FRENCH)), pick.choice(readers)
+        tongue, (seen, items) = pick.choice((ENGLISH, FRENCH)), pick.choice(readers)
         lines = pick.choice(pick.choice(readers)[1]).lines
         said = " ".join(tongue(text) for one in lines for text in (one.text, one.detail) if text)
         words = pick.choices(said.split() or ["x"], k=pick.choice((0, 1, 1, 1, 2, 3)))
         cut = (w[pick.randrange(len(w)) :][: pick.randint(1, 9)] for w in words)
         query = " ".join(pick.choice((words, cut)))
         only = pick.choice(list(FILTERS)[1:]) if not query or pick.random() < 0.2 else ""
-        sieve = JournalFilter(tongue, pick.choice((query, query.upper())), only)
-        expected = [card.action for card in cards if sieve.keeps(card.lines)]
-        found = [id for actions, _ in searched(seen, journal, sieve)[::-1] for id in actions]
-        assert found == expected, sieve
+        journal_filter = JournalFilter(tongue, pick.choice((query, query.upper())), only)
+        expected = [item.action for item in items if journal_filter.keeps(item.lines)]
+        found = [
+            id for actions, _ in searched(seen, journal, journal_filter)[::-1] for id in actions
+        ]
+        assert found == expected, journal_filter
         fruitful += bool(found)
     assert searches / 3 < fruitful
 

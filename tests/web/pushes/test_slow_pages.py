@@ -21,10 +21,10 @@ PINGED = ["ping", {"scene": "any", "points": [[1, 1]]}]
 def test_a_page_hears_from_the_server_while_its_push_is_drawn(client, gm, monkeypatch, signals):
     begun, is_over, news = threading.Event(), threading.Event(), PageUpdater.news
 
-    def slow(screen):
+    def slow(updater):
         begun.set()
         is_over.wait(30)
-        return news(screen)
+        return news(updater)
 
     monkeypatch.setattr(PageUpdater, "news", slow)
     monkeypatch.setattr(page_socket, "BUSY_SECONDS", 0.01)
@@ -81,7 +81,7 @@ async def test_the_menu_lists_other_tables_without_waiting_for_a_second_worker(c
         "headers": [(b"cookie", f"tablee_seat_mill={token}".encode())],
     }
     with room.relay.channel() as channel:
-        screen = PageUpdater(
+        updater = PageUpdater(
             HTTPConnection(scope), room, room.campaign.gm, channel, room.campaign.seq
         )
-        assert "The Mill" in await asyncio.wait_for(room.draw(screen.news), 30)
+        assert "The Mill" in await asyncio.wait_for(room.draw(updater.news), 30)

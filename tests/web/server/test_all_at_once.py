@@ -31,15 +31,15 @@ def client(settings, dice):
 
 
 @pytest.fixture
-def screens(monkeypatch):
+def updaters(monkeypatch):
     """Those of the server, as they are opened."""
     opened = []
 
-    def screen(*given):
+    def updater(*given):
         opened.append(PageUpdater(*given))
         return opened[-1]
 
-    monkeypatch.setattr("app.web.table.routes.socket.Screen", screen)
+    monkeypatch.setattr("app.web.table.routes.socket.PageUpdater", updater)
     return opened
 
 
@@ -98,11 +98,11 @@ def play(seat, seed, is_gm):
     return told
 
 
-def regions_of(screen):
-    return {id: part.html.splitlines() for id, part in screen._sent.items()}
+def regions_of(updater):
+    return {id: part.html.splitlines() for id, part in updater._sent.items()}
 
 
-def test_nothing_leaks_and_pages_journal_and_state_agree(client, screens, database):
+def test_nothing_leaks_and_pages_journal_and_state_agree(client, updaters, database):
     gm = Caller.open_campaign(client)
     players = [gm.invite(name) for name in ("Inès", "Noé")]
     for player, hero in zip(players, gm.heroes(), strict=False):
@@ -115,7 +115,7 @@ def test_nothing_leaks_and_pages_journal_and_state_agree(client, screens, databa
         events = stack.enter_context(
             socket_to(listener, f"{listener.path}/events", listener.headers)
         )
-        following, start = list(screens), gm.get()["seq"]
+        following, start = list(updaters), gm.get()["seq"]
         sys.setswitchinterval(1e-5)
         with ThreadPoolExecutor(4) as threads:
             told = list(threads.map(play, (*seats, gm), range(4), (True, False, False, True)))
@@ -135,7 +135,7 @@ def test_nothing_leaks_and_pages_journal_and_state_agree(client, screens, databa
         for seat, followed in zip(seats, following, strict=True):
             with page_of(seat) as fresh:
                 pushed(fresh)
-                assert regions_of(followed) == regions_of(screens[-1])
+                assert regions_of(followed) == regions_of(updaters[-1])
 
     replayed = Campaign(room.id)
     for entry in reversed(list(room.journal.newest_first())):

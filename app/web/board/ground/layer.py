@@ -7,8 +7,9 @@ from itertools import count, starmap
 from app.referee.view.seat_view import View
 from app.rules.hooks.map import Terrain
 from app.web.board.ground.borders import Passage, barrier, passages
-from app.web.board.ground.zones import DrawnZone, boundary, regions
+from app.web.board.ground.zones import DrawnZone, boundary, drawn_zones
 from app.web.board.paths import UNIT
+from app.web.page.page import Page
 from app.world.geometry.fog import Canvas
 from app.world.geometry.zones import ZoneMap
 from app.world.scene import Layout, Scene
@@ -22,7 +23,7 @@ class Ground:
     scene: Scene
     is_gm: bool
     weather: Words | None = None
-    regions: tuple[DrawnZone, ...] = ()
+    zones: tuple[DrawnZone, ...] = ()
     passages: tuple[Passage, ...] = ()
     barriers: tuple[str, ...] = ()
     terrains: dict[str, Terrain] = field(default_factory=dict)
@@ -36,7 +37,7 @@ class Ground:
             "picture": scene.picture,
             "fog": scene.fog,
             "dark": scene.picture or (scene.fog and not self.is_gm),
-            "zoned": self.regions,
+            "zoned": self.zones,
         }
         return [scene.layout, *(trait for trait, present in has.items() if present)]
 
@@ -58,18 +59,18 @@ class Ground:
     @property
     def next_number(self) -> int:
         """For the default name of the next zone: one that no name ends with."""
-        taken = {region.zone.name.split()[-1] for region in self.regions}
-        return next(n for n in count(len(self.regions) + 1) if str(n) not in taken)
+        taken = {drawn.zone.name.split()[-1] for drawn in self.zones}
+        return next(n for n in count(len(self.zones) + 1) if str(n) not in taken)
 
 
-def scene_of(view: View) -> Scene:
-    return view.campaign.scene or NO_SCENE
+def scene_of(page: Page) -> Scene:
+    return page.backstage or page.campaign.scene or NO_SCENE
 
 
-def ground(view: View) -> Ground:
-    scene, zones, game = scene_of(view), view.campaign.zone_map, view.game
-    if zones is None:
+def ground(view: View, scene: Scene) -> Ground:
+    if scene is NO_SCENE or scene.talk:
         return Ground(scene, view.seat.is_gm)
+    zones, game = view.campaign.zone_map_of(scene), view.game
     weathers = {weather.value: weather.label for weather in game.map.weathers if weather.value}
     hinted = frozenset(terrain.id for terrain in game.map.terrains if terrain.hint)
     lines = {terrain.id for terrain in game.map.terrains if terrain.is_boundary}
@@ -81,7 +82,7 @@ def ground(view: View) -> Ground:
         scene=scene,
         is_gm=view.seat.is_gm,
         weather=weathers.get(scene.weather),
-        regions=(*regions(lands, hinted, bare=bool(scene.picture)), *map(boundary, bounded)),
+        zones=(*drawn_zones(lands, hinted, bare=bool(scene.picture)), *map(boundary, bounded)),
         passages=tuple(passages(view, zones)) if has_borders else (),
         barriers=tuple(starmap(barrier, zones.barriers())) if has_borders else (),
         terrains={terrain.id: terrain for terrain in game.map.terrains},

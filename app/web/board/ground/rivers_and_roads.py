@@ -13,7 +13,7 @@ from app.world.geometry.zones import GAP, ZoneMap, shape
 from app.world.scene import Point, Zone
 
 GATE = 0.73
-"""How far along a border a way crosses it: clear of the passage's marker."""
+"""How far along a border a river or a road crosses it: clear of the passage's marker."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,23 +37,23 @@ class Gate:
 
 
 def course(
-    way: RiverOrRoad, zone: Zone, around: Sequence[Zone], carriers: Collection[str]
+    kind: RiverOrRoad, zone: Zone, around: Sequence[Zone], carriers: Collection[str]
 ) -> shapely.MultiLineString:
-    """The way's middle lines in one zone: none, or one right through and its branches.
+    """Its middle lines in one zone: none, or one right through and its branches.
 
-    `around` are the zones that touch it, and `carriers` the ids of those that the way runs in.
+    `around` are the zones that touch it, and `carriers` the ids of those that it runs in.
     """
     if zone.id not in carriers:
         return shapely.MultiLineString()
     area = shape(zone.outline)
     gates = [_gate(area, seam(zone, other), GATE) for other in around if other.id in carriers]
-    doors = [other for other in around if other.terrain in way.leads_to]
+    doors = [other for other in around if other.terrain in kind.leads_to]
     if doors and len(gates) < 2:
         gates.append(_gate(area, seam(zone, doors[0]), PASSAGE))
     while len(gates) < 2:
         gates.append(_exit(area, around, gates))
     middle = _middle(area, gates[0], gates[1])
-    first, second, *branches = (_approach(way, gate, middle) for gate in gates)
+    first, second, *branches = (_approach(kind, gate, middle) for gate in gates)
     main = smoothed([*first, middle, *reversed(second)])
     junction = main[len(main) // 2]
     return shapely.MultiLineString([main, *(smoothed([*arm, junction]) for arm in branches)])
@@ -70,10 +70,10 @@ def fords(river: shapely.MultiLineString, road: Shape) -> list[Point]:
     ]
 
 
-def carries(way: RiverOrRoad, zone: Zone, zones: ZoneMap) -> bool:
-    if zone.terrain == way.spills_into:
-        return any(other.terrain == way.terrain for other in zones.touching(zone))
-    return zone.terrain == way.terrain
+def carries(kind: RiverOrRoad, zone: Zone, zones: ZoneMap) -> bool:
+    if zone.terrain == kind.spills_into:
+        return any(other.terrain == kind.terrain for other in zones.touching(zone))
+    return zone.terrain == kind.terrain
 
 
 def _gate(area: shapely.Polygon, edge: shapely.LineString, share: float) -> Gate:
@@ -84,7 +84,7 @@ def _gate(area: shapely.Polygon, edge: shapely.LineString, share: float) -> Gate
 
 
 def _exit(area: shapely.Polygon, around: Sequence[Zone], gates: Sequence[Gate]) -> Gate:
-    """Far from the way in, facing it, and not into a neighbour where the way would stop dead."""
+    """Far from the entrance, facing it, and not into a neighbour where it would stop dead."""
     centre, _ = heart(area)
     rim, neighbours = area.exterior, [shape(other.outline) for other in around]
 
@@ -105,11 +105,11 @@ def _middle(area: shapely.Polygon, one: Gate, other: Gate) -> Point:
     return direct if shapely.contains_xy(area.buffer(-0.8), *direct) else centre
 
 
-def _approach(way: RiverOrRoad, gate: Gate, middle: Point) -> list[Point]:
+def _approach(kind: RiverOrRoad, gate: Gate, middle: Point) -> list[Point]:
     """It crosses the border squarely, to meet its other half, and then wanders."""
     length = math.dist(gate.point, middle)
     inside = step(gate.point, gate.inwards, min(0.7, length / 3))
     bend = step(
-        between(inside, middle), heading(inside, middle) + math.pi / 2, length * way.meander
+        between(inside, middle), heading(inside, middle) + math.pi / 2, length * kind.meander
     )
     return [step(gate.point, gate.inwards, -1), inside, bend]

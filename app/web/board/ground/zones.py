@@ -47,21 +47,21 @@ class DrawnZone:
 
 
 class Surroundings(NamedTuple):
-    """Of a zone and those near it, the ids of those that lie over it, and that each way runs in."""
+    """Of a zone and those near it, the ids of those that lie over it, or have a river or a road."""
 
     above: frozenset[str]
     rivers: frozenset[str]
     roads: frozenset[str]
 
 
-def regions(zones: ZoneMap, hinted: Collection[str], bare: bool = False) -> Iterator[DrawnZone]:
+def drawn_zones(zones: ZoneMap, hinted: Collection[str], bare: bool = False) -> Iterator[DrawnZone]:
     """The largest first, so that a zone inside another shows.
 
-    `hinted` terrains carry a hint. Over a picture the regions are `bare`, with no scenery.
+    `hinted` terrains carry a hint. Over a picture the zones are `bare`, with no scenery.
     """
     stacked = sorted(zones.zones.values(), key=lambda zone: -area_of(zone))
     heights = {zone.id: height for height, zone in enumerate(stacked)}
-    rivers, roads = ({z.id for z in stacked if carries(way, z, zones)} for way in (RIVER, ROAD))
+    rivers, roads = ({z.id for z in stacked if carries(kind, z, zones)} for kind in (RIVER, ROAD))
     for zone in stacked:
         near = zones.near(zone)
         ids = frozenset((zone.id, *(other.id for other in near)))
@@ -70,7 +70,7 @@ def regions(zones: ZoneMap, hinted: Collection[str], bare: bool = False) -> Iter
             rivers=ids & rivers,
             roads=ids & roads,
         )
-        yield _region(
+        yield _drawn(
             zone, *near, surroundings=surroundings, hinted=zone.terrain in hinted, bare=bare
         )
 
@@ -84,7 +84,7 @@ def boundary(zone: Zone) -> DrawnZone:
 
 
 @while_alive
-def _region(
+def _drawn(
     zone: Zone, *near: Zone, surroundings: Surroundings, hinted: bool, bare: bool
 ) -> DrawnZone:
     """It reads only the zones near it, so that an edit redraws no others."""

@@ -17,8 +17,10 @@ from app.web.http import site
 from app.web.http.bodies import filled_in, form_body
 from app.web.http.errors import http_refusal, status_of
 from app.web.http.signin import held_seats, seated
+from app.web.journal.column import JournalColumn
 from app.web.page.focus import Focus
 from app.web.page.forms import command_body
+from app.web.page.live import Live
 from app.web.page.page import Page
 from app.web.table.routes.socket import serve_page
 from app.web.table.routes.stale_edits import check_untouched
@@ -33,17 +35,17 @@ Seq = Annotated[int, Query(ge=0, le=2**31)]
 async def table(request: Request) -> Response:
     room, seat = await seated(request)
     page = _page(request, room, seat)
-    return await room.read(
-        lambda: site.page(request, "table/table.html", page=page, stamp=page.stamp)
-    )
+    return await room.read(lambda: site.page(request, "table/table.html", page=page))
 
 
 @router.get("/journal")
-async def earlier_cards(request: Request, before: Seq) -> Response:
+async def earlier_items(request: Request, before: Seq) -> Response:
     room, seat = await seated(request)
     page = _page(request, room, seat)
     return await room.read(
-        lambda: site.page(request, "journal/stretch.html", page=page, stretch=page.stretch(before))
+        lambda: site.page(
+            request, "journal/stretch.html", page=page, stretch=JournalColumn(page).stretch(before)
+        )
     )
 
 
@@ -105,7 +107,7 @@ def _command_of(room: Room, form: FormData) -> Command:
 
 
 def _page(request: Request, room: Room, seat: Seat) -> Page:
-    return Page(request, room, room.now, seat, Focus.read(dict(request.query_params)))
+    return Page(Live(request, room, room.now, seat), Focus.read(dict(request.query_params)))
 
 
 def _refused(request: Request, refusal: Refusal, is_gm: bool, seq: int) -> Response:

@@ -26,7 +26,6 @@ from app.web.http.sockets import (
     send,
 )
 from app.web.page.focus import Focus
-from app.web.prepare.lists import on_the_board
 from app.web.table.updater import PageUpdater
 from app.world import limits
 from app.world.refusal import Refusal, TooMany, Unavailable, Unknown
@@ -48,14 +47,14 @@ async def serve_page(socket: WebSocket, after: int) -> None:
             room.presence.watch(seat.id) as watch,
             room.relay.channel() as channel,
         ):
-            screen = PageUpdater(socket, room, seat, channel, after)
+            updater = PageUpdater(socket, room, seat, channel, after)
             await socket.accept()
-            await _look(screen, socket.query_params.get("focus", ""))
+            await _look(updater, socket.query_params.get("focus", ""))
             heard, pushing = messages(socket, room, seat.id), asyncio.Lock()
             await converse(
                 socket,
-                partial(_push, socket, screen, watch, pushing),
-                partial(_listen, socket, heard, screen, watch, pushing),
+                partial(_push, socket, updater, watch, pushing),
+                partial(_listen, socket, heard, updater, watch, pushing),
             )
     except Unknown:
         await socket.accept()
@@ -66,15 +65,15 @@ async def serve_page(socket: WebSocket, after: int) -> None:
 
 
 async def _push(
-    socket: WebSocket, screen: PageUpdater, watch: Watch, pushing: asyncio.Lock
+    socket: WebSocket, updater: PageUpdater, watch: Watch, pushing: asyncio.Lock
 ) -> None:
-    room, restores = screen.room, screen.room.now.restores
+    room, restores = updater.room, updater.room.now.restores
     while True:
         async with pushing:
             # Pages take turns, so each gets the moves before any gets its odds.
-            for draw in (screen.moves, screen.news):
+            for draw in (updater.moves, updater.news):
                 fragments = await room.draw(draw)
-                check_current(room, screen.seat, restores)
+                check_current(room, updater.seat, restores)
                 if fragments:
                     await send(socket, fragments)
         await watch.changed()
@@ -83,7 +82,7 @@ async def _push(
 async def _listen(
     socket: WebSocket,
     heard: AsyncIterator[str],
-    screen: PageUpdater,
+    updater: PageUpdater,
     watch: Watch,
     pushing: asyncio.Lock,
 ) -> None:
@@ -91,10 +90,10 @@ async def _listen(
         if text == PING:
             await _saying_busy(socket, _pong(socket, pushing))
         elif text.startswith("["):
-            await _saying_busy(socket, _signal(screen, text))
+            await _saying_busy(socket, _signal(updater, text))
             await anyio.sleep(SIGNAL_GAP)
         else:
-            await _look(screen, text)
+            await _look(updater, text)
             watch.wake()
 
 
@@ -119,27 +118,26 @@ async def _say(socket: WebSocket, text: str) -> None:
         await send(socket, text)
 
 
-async def _signal(screen: PageUpdater, text: str) -> None:
+async def _signal(updater: PageUpdater, text: str) -> None:
     """`["ping", gesture]`, `["hold", gesture]` or `["rest"]`. Anything else is ignored."""
     with suppress(ValueError, RecursionError, Refusal):
         match json.loads(text) if len(text) <= limits.SIGNAL_LENGTH else None:
             case ["rest"]:
-                screen.channel.rest()
+                updater.channel.rest()
             case ["ping" | "hold" as kind, body]:
-                signal = await screen.room.draw(partial(_meant, screen, validated(Gesture, body)))
+                signal = await updater.room.draw(partial(_meant, updater, validated(Gesture, body)))
                 if kind == "hold":
-                    screen.channel.hold(signal)
+                    updater.channel.hold(signal)
                 elif signal and not signal.tokens:
-                    screen.channel.ping(signal)
+                    updater.channel.ping(signal)
 
 
-def _meant(screen: PageUpdater, gesture: Gesture) -> Signal | None:
-    page = screen.page()
-    return gesture.signal(on_the_board(page.view, page.focus.scene))
+def _meant(updater: PageUpdater, gesture: Gesture) -> Signal | None:
+    return gesture.signal(updater.page().board)
 
 
-async def _look(screen: PageUpdater, focus: str) -> None:
+async def _look(updater: PageUpdater, focus: str) -> None:
     """No message ends a preview: the players may be looking at that screen."""
     with suppress(ValueError, RecursionError):
         asked = await read_aside(len(focus), lambda: Focus.read(json.loads(focus)))
-        screen.focus = asked.but(preview=screen.focus.preview)
+        updater.focus = asked.but(preview=updater.focus.preview)

@@ -1,0 +1,50 @@
+"""The journal as one page shows it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from app.web.journal.feed import JournalItem, Stretch, items_of, stretch
+from app.web.journal.filter import JournalFilter
+from app.web.page.page import Page
+from app.world.caching.state import derived
+from app.world.campaign import Campaign
+
+
+@dataclass(frozen=True, slots=True)
+class JournalColumn:
+    page: Page
+
+    @property
+    def filter(self) -> JournalFilter:
+        focus = self.page.focus
+        return JournalFilter(self.page.live.language, focus.find.strip(), focus.only)
+
+    def stretch(self, before: int | None = None) -> Stretch:
+        return stretch(self.page.view, self.page.live.journal, self.filter, before)
+
+    @property
+    def pinned(self) -> set[int]:
+        return _pinned(self.page.campaign)
+
+    @property
+    def moments(self) -> list[JournalItem]:
+        return items_of(self.page.view, self.page.live.journal.actions(self.pinned))
+
+    @property
+    def latest(self) -> JournalItem | None:
+        """The last roll, for a page that is not showing the journal."""
+        return next((item for item in self._lately() if item.is_framed or item.has_roll), None)
+
+    @property
+    def last_action(self) -> JournalItem | None:
+        """The last one that the seat was told of, with or without a roll."""
+        return next(self._lately(), None)
+
+    def _lately(self) -> Iterator[JournalItem]:
+        for record in reversed(self.page.live.told.journal.lately()):
+            yield from items_of(self.page.view, [record])
+
+
+@derived
+def _pinned(campaign: Campaign) -> set[int]:
+    return {pin.action for pin in campaign.pins.values()}

@@ -1,0 +1,77 @@
+"""What the regions of one page have read, and which of those reads no longer hold."""
+
+from collections.abc import Callable, Hashable
+from functools import cache
+from operator import attrgetter
+
+from app.games import GAMES
+from app.web.page.page import Page
+from app.web.table.regions import Region
+from app.world.caching.state import derived_value
+from app.world.campaign import Campaign
+from app.world.scene import Token
+
+TOKENS = "view.campaign.tokens"
+POSITION_KEYS = "position keys"
+"""Stands for `TOKENS`, in the reads of a region that goes `by_position_key`."""
+
+
+class Reads:
+    """A read is a path from the page, as `Page.recording` notes it."""
+
+    def __init__(self) -> None:
+        self._by_region: dict[Region, set[str]] = {}
+        self._seen: dict[str, object] = {}
+
+    def of(self, region: Region) -> set[str]:
+        return self._by_region.get(region, set())
+
+    def has_changed(self, page: Page, path: str) -> bool:
+        return path in self._seen and _getter(path)(page) != self._seen[path]
+
+    def changed(self, page: Page) -> set[str]:
+        return {
+            path
+            for path, seen in self._seen.items()
+            if (now := _getter(path)(page)) is not seen and now != seen
+        }
+
+    def is_stale(self, region: Region, changed: set[str]) -> bool:
+        return region not in self._by_region or not changed.isdisjoint(self._by_region[region])
+
+    def note(self, region: Region, paths: set[str]) -> None:
+        if region.by_position_key and TOKENS in paths:
+            paths = paths - {TOKENS} | {POSITION_KEYS}
+        self._by_region[region] = paths
+
+    def forget(self, region: Region) -> None:
+        self._by_region.pop(region, None)
+
+    def catch_up(self, page: Page) -> None:
+        """Every region now shows that page."""
+        paths = set[str]().union(*self._by_region.values())
+        self._seen = {path: _getter(path)(page) for path in paths}
+
+
+@cache
+def _getter(path: str) -> Callable[[Page], object]:
+    return _known_positions if path == POSITION_KEYS else attrgetter(path)
+
+
+def _known_positions(page: Page) -> object:
+    """The keys are worked out once for all the seats."""
+    return _position_keys(page.live.now.campaign), page.campaign.tokens.keys()
+
+
+@derived_value
+def _position_keys(campaign: Campaign) -> dict[str, Hashable]:
+    """What the tokens mean to the rules, the fog and the page. Most moves leave it as it is."""
+    game = GAMES[campaign.setup.game]
+
+    def of(token: Token) -> Hashable:
+        zone = campaign.zone_of(token.character)
+        is_fogged = campaign.is_fogged(token.scene, token.point)
+        key = token.point if is_fogged else game.map.position_key(campaign, token)
+        return token.scene, token.size, zone and zone.id, is_fogged, key
+
+    return {id: of(token) for id, token in campaign.tokens.items()}
