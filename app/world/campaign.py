@@ -127,11 +127,9 @@ class Campaign(Maps):
         None if something else has, which may concern anyone. What a fight notes of a turn does not.
         """
         touched: set[str] = set()
-        for name in ENTITIES:
-            before, after = earlier.collection(name), self.collection(name)
-            if before is after:
-                continue
+        for name in self.replaced_since(earlier, ENTITIES):
             if name in _OWNERS:
+                before, after = earlier.collection(name), self.collection(name)
                 touched.update(map(_OWNERS[name], differences(before, after)))
             elif name != "fights" or _round(earlier) != _round(self):
                 return None
