@@ -11,7 +11,7 @@ import pytest
 import shapely
 
 from app.web.board import for_templates as board
-from app.web.board import text_map
+from app.web.board.text_map import text_map
 from app.world.geometry.zones import ZoneMap
 from tests.maps import patchwork, scattered_walls, scribble
 from tests.support import Table
@@ -58,8 +58,8 @@ class Map(Table):
         assert self.offers(self.player)
 
     def in_words(self):
-        survey = text_map.survey(self.view(), self.campaign.characters[self.aude])
-        return survey.places, survey.sightings
+        found = text_map(self.view(), self.campaign.characters[self.aude])
+        return found.zones, found.sightings
 
 
 @pytest.mark.parametrize("work", [Map.move, Map.fight, Map.draw, Map.in_words])
@@ -73,7 +73,7 @@ def test_an_edit_redraws_only_the_zones_around_it():
     table = Map(zones=100)
     table.draw()
     table.do("zone.edit", zone=list(table.campaign.zones)[55], name="The Ford")
-    assert 0 < calls(table.draw, "_region") <= 9
+    assert 0 < calls(table.draw, "_drawn") <= 9
 
 
 def test_a_step_in_the_fog_measures_no_zone_again():
@@ -94,8 +94,8 @@ def test_ten_times_the_tokens_take_about_ten_times_the_calls_to_put_in_words():
         for number, (x, y) in enumerate(scribble(count, 60)):
             table.do("character.create", name=f"Rat {number}", side="adversary")
             table.do("token.place", character=max(table.campaign.characters), x=x, y=y)
-        survey = text_map.survey(table.view(), None)
-        return calls(lambda: survey.sightings)
+        found = text_map(table.view(), None)
+        return calls(lambda: found.sightings)
 
     assert work(300) < 16 * work(30)
 
