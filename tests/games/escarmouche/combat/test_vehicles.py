@@ -6,9 +6,9 @@ import pytest
 
 from app.referee.offers import vet
 from tests.games.escarmouche.support import HEALS, form, gaps, large_buttons, margins, status
+from tests.pages import sit, words_of
 from tests.serving import Caller
 from tests.support import ENGLISH, refused
-from tests.web.test_table_pages import sit, words_of
 
 GALLEY = {"category": 5, "min_range": 10, "max_range": 200}
 

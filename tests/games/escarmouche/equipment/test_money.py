@@ -3,7 +3,7 @@ import pytest
 from app.referee.commands.cards.shops import BuyCard
 from app.rules.proposal import Proposal
 from app.web.cards.costs import with_cost
-from app.web.table.bar import button
+from app.web.page.buttons import button
 from app.world.text import Text
 from tests.support import FRENCH, refused
 

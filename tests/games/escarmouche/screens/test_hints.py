@@ -1,9 +1,9 @@
 """What the table says and asks between one step and the next."""
 
 from tests.games.escarmouche.support import status
+from tests.pages import drawer, words
 from tests.serving import Caller
 from tests.support import ENGLISH
-from tests.web.test_card_pages import drawer, words
 
 
 def budget(table, character):

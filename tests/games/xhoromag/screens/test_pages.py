@@ -5,8 +5,8 @@ from html import unescape
 
 import pytest
 
+from tests.pages import moves
 from tests.serving import Caller
-from tests.web.test_card_pages import moves
 
 GM = re.compile(r"\bMJ\b")
 
