@@ -1,57 +1,10 @@
-import random
-
-from app.games.xhoromag.paragraphs.bookmarks import PlaceBookmark
-from app.games.xhoromag.reading import stored
 from app.world.journal.entry import Kind
-from app.world.refusal import Refusal
+from tests.games.xhoromag.bot import GamebookBot
 from tests.referee import audit
-from tests.referee.bot import Bot
-from tests.support import Table
-
-
-class Bookworm(Bot):
-    """There is one seat to play, and nobody to pass the turn."""
-
-    def __init__(self, seed):
-        self.random, self.began = random.Random(seed), {}
-        self.table = table = Table("xhoromag", sample=True, seed=seed)
-        self.players = [table.join("Zoé")]
-        table.do("campaign.edit", physical_dice=True)
-        table.do("seat.edit", own_dice=True)
-
-    def _choose(self):
-        """Auditing twenty bookmarks after each step would take most of the time."""
-        is_marked = len(stored(self.table.campaign, "bookmarks")) > 1
-        offers = self.table.offers()
-        offers = [
-            o for o in offers if not (is_marked and isinstance(o.proposal.command, PlaceBookmark))
-        ]
-        blows = [offer for offer in offers if offer.proposal.rule == "xhoromag.assault"]
-        return self.table.gm, self.random.choice(offers + 2 * blows)
-
-    def meddle(self):
-        """Through the API, the reader's seat can send any of a GM's commands."""
-        pick, campaign = self.random.choice, self.table.campaign
-        one, card = pick(list(campaign.characters)), pick(list(campaign.cards))
-        harm = {"kind": pick(["wound", "heal"]), "amount": 9}
-        bodies = [
-            {"type": "character.affect", "characters": [one], "impact": harm},
-            {"type": pick(["fight.remove", "fight.add", "character.veil"]), "character": one},
-            {"type": pick(["fight.end", "fight.next", "fight.start"]), "override": True},
-            {"type": pick(["card.discard", "card.use"]), "card": card},
-            {"type": "xhoromag.terms", "character": one, "limit": 3},
-            {"type": "journal.undo", "seq": self._recent(), "rewind": True},
-            {"type": "journal.correct", "seq": self._recent(), "modifier": 5},
-            *({"type": "question.cancel", "question": q.id} for q in self.table.questions),
-        ]
-        try:
-            self.post(self.table.gm, pick(bodies))
-        except Refusal as refusal:
-            audit.check_wording(refusal.text)
 
 
 def test_120_random_offers_and_each_can_be_undone_exactly():
-    bot = Bookworm(seed=1)
+    bot = GamebookBot(seed=1)
     for _ in range(120):
         bot.play()
         bot.check_undo()
@@ -61,7 +14,7 @@ def test_120_random_offers_and_each_can_be_undone_exactly():
 
 
 def test_play_goes_on_whatever_else_is_sent_meanwhile():
-    bot = Bookworm(seed=2)
+    bot = GamebookBot(seed=2)
     for _ in range(60):
         bot.play()
         if bot.random.random() < 0.5:

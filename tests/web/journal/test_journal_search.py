@@ -21,9 +21,9 @@ from app.world.line import GM, Line, Roll, Style
 from app.world.text import Name, Percent, Term, Text, Veiled
 from tests.games.aqua_somnia.test_bot import Dreamer
 from tests.games.donjon.bot import DonjonBot
-from tests.games.escarmouche.test_bot import Skirmisher
+from tests.games.escarmouche.bot import EscarmoucheBot
 from tests.games.libre.bot import LibreBot
-from tests.games.xhoromag.test_bot import Bookworm
+from tests.games.xhoromag.bot import GamebookBot
 from tests.referee.test_bot import RuinesBot
 from tests.support import ENGLISH, FRENCH, Table
 
@@ -83,7 +83,9 @@ def check_against_plain_search(database, table, players, pick, searches):
     assert searches / 3 < fruitful
 
 
-@pytest.mark.parametrize("player", [RuinesBot, Dreamer, DonjonBot, Skirmisher, LibreBot, Bookworm])
+@pytest.mark.parametrize(
+    "player", [RuinesBot, Dreamer, DonjonBot, EscarmoucheBot, LibreBot, GamebookBot]
+)
 def test_it_finds_what_a_plain_search_does_in_each_game(database, player):
     bot = player(seed=3)
     for turn in range(16):
