@@ -8,9 +8,16 @@ from app.world.text import Text
 from tests.formats.spreadsheets.test_spreadsheets import exported, take
 from tests.serving import Caller
 from tests.support import ENGLISH
-from tests.web.test_copying import copy, named
 
 MARKUP = "<img src=x>{n}"
+
+
+def copy(into, source, **picks):
+    return into.post({"token": source.reply["token"], **picks}, to="/copies")
+
+
+def named(things, name):
+    return next(each for each in things if each["name"] == name)
 
 
 def pages(gm, *queries):

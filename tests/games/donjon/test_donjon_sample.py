@@ -1,3 +1,0 @@
-from tests.games.donjon.bot import DonjonBot
-
-Delver = DonjonBot

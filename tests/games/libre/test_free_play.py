@@ -1,3 +1,0 @@
-from tests.games.libre.bot import LibreBot
-
-Boarder = LibreBot
