@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from app.games.ruines.character.condition import AFFLICTIONS
 from app.games.ruines.character.gear import Gear, Held, Traits
-from app.games.ruines.character.states import AFFLICTIONS
 from app.games.ruines.character.weapons import in_hand
 from app.games.ruines.combat.manoeuvres.swap_weapon import SwapWeapon, Wear
 from app.games.ruines.combat.manoeuvres.use_item import UseItem

@@ -1,6 +1,6 @@
 """Page 22: one action and one manoeuvre a round, or two manoeuvres."""
 
-from app.games.ruines.character.states import is_down
+from app.games.ruines.character.condition import is_down
 from app.rules.draft import Draft
 from app.rules.hooks.turns import TurnState
 from app.rules.turns import current_fight

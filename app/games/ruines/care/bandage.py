@@ -2,7 +2,7 @@
 
 from app.games.ruines.care import narration
 from app.games.ruines.care.medicine import Medicine, Treatment
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.rolls.check import check
 from app.rules.draft import Draft
@@ -25,7 +25,7 @@ def _stop_bleeding(draft: Draft, patient: Name) -> None:
 
 
 class Bandage(Medicine):
-    """Médecine against 7. It ends bleeding."""
+    """Ends bleeding, with a Médecine roll against 7."""
 
     type = "ruines.bandage"
     rule = staticmethod(bandage)

@@ -2,7 +2,7 @@
 
 from app.games.ruines.care import narration
 from app.games.ruines.care.medicine import Medicine, Treatment
-from app.games.ruines.character.states import Condition, is_down
+from app.games.ruines.character.condition import Condition, is_down
 from app.games.ruines.conditions.vaillance.wounds import restore_vaillance
 from app.games.ruines.rolls.check import ForItsMargin, check
 from app.games.ruines.rolls.values.contest import Contest
@@ -55,7 +55,7 @@ def is_tended(campaign: Campaign, patient: Character) -> bool:
 
 
 class Heal(Medicine):
-    """Médecine against the vaillance lost. It heals the margin, and cures poison.
+    """Heals the margin of a Médecine roll against the vaillance lost, and cures poison.
 
     A patient can be treated once a day, or it is refused with `ruines.tended`.
     """

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.games.ruines import labels
 from app.games.ruines.care import narration
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.combat.zones.distance import distance
 from app.games.ruines.combat.zones.engagement import engagers_of
 from app.games.ruines.conditions.vaillance.dying import is_dead

@@ -8,7 +8,7 @@ from app.games.ruines.care.fatigue import FatigueCheck
 from app.games.ruines.care.heal import Heal, is_tended, vaillance_lost
 from app.games.ruines.care.medicine import Medicine, within_reach
 from app.games.ruines.care.revive import Revive
-from app.games.ruines.character.states import Condition, is_down
+from app.games.ruines.character.condition import Condition, is_down
 from app.games.ruines.combat.zones.engagement import engagers_of
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.rolls.offers import FIELDS, MODIFIER, roll_options

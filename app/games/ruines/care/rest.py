@@ -1,7 +1,7 @@
 """Repos."""
 
 from app.games.ruines.care import narration
-from app.games.ruines.character.states import is_down
+from app.games.ruines.character.condition import is_down
 from app.games.ruines.conditions.vaillance.wounds import vaillance_after_regaining
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import HeroSheet, sheet_of

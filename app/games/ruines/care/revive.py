@@ -90,7 +90,7 @@ def _give_back(draft: Draft, gifts: list[Gift]) -> None:
 
 
 class Revive(Medicine):
-    """Médecine against 16. It brings a dying patient to 1 vaillance.
+    """Brings a dying patient to 1 vaillance, with a Médecine roll against 16.
 
     After a failure it asks for destiny, with the options `give.<points>` and `refuse`.
     """

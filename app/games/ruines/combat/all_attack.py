@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from app.games.ruines.character.states import is_down
+from app.games.ruines.character.condition import is_down
 from app.games.ruines.character.weapons import weapons_of
 from app.games.ruines.combat import narration
 from app.games.ruines.combat.assault import Assault

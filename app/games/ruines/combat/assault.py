@@ -12,7 +12,7 @@ from app.games.ruines.combat.free_attack import free_attack
 from app.games.ruines.combat.manoeuvres.swap_weapon import melee_weapons
 from app.games.ruines.combat.zones.engagement import engage_within_limit
 from app.games.ruines.rolls.double_or_nothing import MELEE, double_or_nothing
-from app.games.ruines.rolls.values.damage import Wound
+from app.games.ruines.rolls.values.points import Wound
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.character import Character

@@ -7,8 +7,8 @@ from app.games.ruines import labels
 from app.games.ruines.numbers import Numbers
 from app.games.ruines.rolls.values.attempt import Attempt
 from app.games.ruines.rolls.values.contest import Contest, Outcome
-from app.games.ruines.rolls.values.damage import Points, Wound
 from app.games.ruines.rolls.values.difficulty import Difficulty
+from app.games.ruines.rolls.values.points import Points, Wound
 from app.games.ruines.rolls.values.skill_roll import SkillRoll
 from app.games.ruines.skills import Skill
 from app.world.line import Line
@@ -83,9 +83,11 @@ class AttackRolls(Contest):
 
     @property
     def winning_roll(self) -> SkillRoll | None:
-        for side in self.sides:
-            if self.outcome_of(side) is Outcome.WIN:
-                return side
+        outcome = self.outcome_of(self.actor)
+        if outcome is Outcome.WIN:
+            return self.actor
+        if outcome is Outcome.LOSE and isinstance(self.rival, SkillRoll):
+            return self.rival
         return None
 
     @property
@@ -94,7 +96,7 @@ class AttackRolls(Contest):
         if roll is None:
             return None
         strike = roll.attempt.strike
-        feats = (Term(feat.name, feat.damage) for feat in roll.feats)
+        feats = [Term(feat.name, feat.damage) for feat in roll.feats]
         return Winner(
             roll.name,
             margin=Points((Term(labels.MARGIN, self.margin_of(roll)),)),
@@ -111,7 +113,7 @@ class AttackRolls(Contest):
             raise LookupError("Nobody is hit")
         victim, other = roll.attempt.strike.victim, self.against(roll)
         feats = other.feats if isinstance(other, SkillRoll) else ()
-        parries = (Term(feat.name, feat.protection) for feat in feats)
+        parries = [Term(feat.name, feat.protection) for feat in feats]
         return Loser(victim.name, Points((*victim.protection, *parries)))
 
     def opponent_of(self, side: SkillRoll) -> str:

@@ -2,7 +2,7 @@
 
 from app.games.ruines.conditions.vaillance.wounds import wound
 from app.games.ruines.numbers import Numbers
-from app.games.ruines.rolls.values.damage import Damage, Points, Wound
+from app.games.ruines.rolls.values.points import Damage, Points, Wound
 from app.rules.play import Play
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.labels import sentences
 from app.rules.narration import note, title
 from app.world.character import Character

@@ -17,7 +17,7 @@ from app.games.ruines.combat.zones.distance import in_sight
 from app.games.ruines.combat.zones.engagement import can_shoot
 from app.games.ruines.rolls.double_or_nothing import SHOT, double_or_nothing
 from app.games.ruines.rolls.values.contest import Outcome
-from app.games.ruines.rolls.values.damage import Wound
+from app.games.ruines.rolls.values.points import Wound
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.character import Character

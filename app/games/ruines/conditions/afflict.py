@@ -1,6 +1,6 @@
 """Putting a condition on a character, whether by a feat, a spell, a card or the GM."""
 
-from app.games.ruines.character.states import COVERS, INFLICTABLE, STACKING, Condition
+from app.games.ruines.character.condition import COVERS, INFLICTABLE, STACKING, Condition
 from app.games.ruines.conditions.vaillance.burning import JUST_LIT
 from app.games.ruines.skills import SKILL_CHOICES
 from app.rules.book.labels import choices

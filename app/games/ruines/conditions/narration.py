@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.rules.narration import note
 from app.world.character import Character
 from app.world.line import Line

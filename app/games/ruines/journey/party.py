@@ -1,7 +1,7 @@
 """Who travels, and the food and the fatigue that the road costs them."""
 
+from app.games.ruines.character.condition import is_down
 from app.games.ruines.character.gear import Gear, held_by
-from app.games.ruines.character.states import is_down
 from app.games.ruines.conditions.vaillance.dying import is_dead
 from app.games.ruines.journey import narration
 from app.games.ruines.sheet import HeroSheet

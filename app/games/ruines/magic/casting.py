@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.games.ruines.character.condition import is_down
 from app.games.ruines.character.spells import MOST_WORDS, Spell
-from app.games.ruines.character.states import is_down
 from app.games.ruines.combat.feats.prediction import predict
 from app.games.ruines.magic import narration
 from app.games.ruines.magic.effects import take_effect

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.combat.feats.feats import book_feat
 from app.games.ruines.magic import narration
 from app.games.ruines.magic.effects import rounds_of_protection

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.games.ruines.character.states import is_down
+from app.games.ruines.character.condition import is_down
 from app.games.ruines.magic import narration
 from app.games.ruines.magic.effects import take_effect
 from app.games.ruines.magic.mastery import second_targets

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from app.games.ruines.character.states import Condition, is_down
+from app.games.ruines.character.condition import Condition, is_down
 from app.games.ruines.combat.zones.distance import distance, in_sight
 from app.games.ruines.conditions.vaillance.dying import is_dead
 from app.games.ruines.magic.words import SpokenSpell

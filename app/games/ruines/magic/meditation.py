@@ -51,7 +51,10 @@ def _regain_a_point(draft: Draft, id: str) -> None:
 
 
 class Meditate(RollingAction[Trial]):
-    """Éther against 4 times the power left. It gives 1 power, once a day and after a rest."""
+    """Wins back 1 power, with an Éther roll against 4 times the power left.
+
+    It can be tried once a day, after a rest.
+    """
 
     type = "ruines.meditate"
     inputs = Trial

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.character.gear import Held
 from app.games.ruines.character.spells import Does, Spell, Word
-from app.games.ruines.character.states import Condition
 from app.games.ruines.magic.words import LASTING, SpokenSpell, spell_on
 from app.games.ruines.rolls.values.difficulty import difficulty_label
 from app.games.ruines.skills import Skill

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from app.games.ruines.character.states import is_down
+from app.games.ruines.character.condition import is_down
 from app.games.ruines.magic import narration
 from app.games.ruines.magic.casting import Cast
 from app.games.ruines.magic.mastery import likely_targets, magic_prediction_level

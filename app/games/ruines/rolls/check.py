@@ -26,7 +26,7 @@ class Trial:
 
 
 def check(play: Play, trial: Trial, kind: type[Contest] = Contest) -> Contest:
-    """Page 11. The margin is `Contest.margin_of`."""
+    """Page 11. The margin is the die plus the skill, less the difficulty: `Contest.margin_of`."""
     play.say(trial.title)
     roll = roll_skill(play, "check", trial.attempt)
     result = kind(roll, trial.difficulty)

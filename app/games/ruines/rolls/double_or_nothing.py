@@ -1,6 +1,6 @@
 """Quitte ou double. The stake is what the margin is multiplied by, in `Contest.margin_of`."""
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.rolls.values.contest import Contest
 from app.games.ruines.rolls.values.skill_roll import SkillRoll
 from app.rules.draft import Draft

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from app.games.ruines.rolls.values.attempt import Attempt, Feat
 from app.games.ruines.rolls.values.contest import Contest, Outcome
-from app.games.ruines.rolls.values.damage import Damage, Wound
 from app.games.ruines.rolls.values.difficulty import Difficulty, difficulty_label
+from app.games.ruines.rolls.values.points import Damage, Wound
 from app.games.ruines.rolls.values.skill_roll import D12, SkillRoll
 from app.games.ruines.skills import Skill
 from app.rules.narration import note, title

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.ruines.character.states import is_down
+from app.games.ruines.character.condition import is_down
 from app.games.ruines.rolls.check import Check
 from app.games.ruines.rolls.flaw import flaws_of
 from app.games.ruines.rolls.group import GroupCheck

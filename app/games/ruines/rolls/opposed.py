@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from app.games.ruines.character.states import is_down
+from app.games.ruines.character.condition import is_down
 from app.games.ruines.rolls import narration
 from app.games.ruines.rolls.double_or_nothing import double_or_nothing, stake_between
 from app.games.ruines.rolls.rolling import AnySkill, attempt_of, gm_modifier, roll_skill
@@ -32,7 +32,7 @@ class Opposition:
 
 
 def opposed(play: Play, opposition: Opposition) -> None:
-    """Page 12. The margin is `Contest.margin_of`."""
+    """Page 12. The margin is the gap between the two totals: `Contest.margin_of`."""
     play.say(opposition.title)
     rolls = roll_against(play, opposition.attempt, opposition.rival, opposition.stake)
     play.conclude(rolls.verdict(rolls.actor))

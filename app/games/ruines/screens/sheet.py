@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.character.gear import Held, held_by, protection_of
-from app.games.ruines.character.states import Condition
 from app.games.ruines.combat.feats.feats import BOOK_FEATS
 from app.games.ruines.combat.narration import feat_name
 from app.games.ruines.conditions.penalties.blinded import NEED_SIGHT

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from app.games.ruines.character.condition import STACKING, Condition, effects_between, is_down
 from app.games.ruines.character.gear import protection_of
-from app.games.ruines.character.states import STACKING, Condition, effects_between, is_down
 from app.games.ruines.combat.rounds.surprise import is_surprised
 from app.games.ruines.combat.zones.engagement import in_melee_with
 from app.games.ruines.combat.zones.terrain import HIGH_GROUND, terrain_under

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.games.ruines.character.states import is_down
+from app.games.ruines.character.condition import is_down
 from app.games.ruines.character.weapons import Weapon, in_hand
 from app.games.ruines.combat import narration
 from app.games.ruines.combat.attack import Attack, Reaction

@@ -1,4 +1,4 @@
-"""An attack without what cannot change its odds, so that twenty goblins share one calculation."""
+"""An attack without what cannot change its odds, so that like attacks share one calculation."""
 
 from dataclasses import replace
 

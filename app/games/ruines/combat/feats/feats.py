@@ -1,10 +1,11 @@
 """Liste des hauts faits. Each list runs from the most situational to the plainest."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.character.gear import Gear, held_by
-from app.games.ruines.character.states import Condition
 from app.games.ruines.character.weapons import Weapon
 from app.games.ruines.combat import narration
 from app.games.ruines.conditions.afflict import afflict
@@ -65,6 +66,7 @@ def apply_feat(draft: Draft, feat: Feat, by: str, on: str) -> None:
         afflict(draft, on, feat.condition)
 
 
+@lru_cache(maxsize=256)  # Each attack on offer lists the same few.
 def book_feat(id: str, **effects: Any) -> Feat:
     return Feat(id, narration.feat_name(id), **effects)
 

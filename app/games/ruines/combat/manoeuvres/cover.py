@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.combat import narration
 from app.games.ruines.combat.zones.engagement import in_melee_with
 from app.games.ruines.combat.zones.terrain import terrain_under

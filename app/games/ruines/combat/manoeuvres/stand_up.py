@@ -1,6 +1,6 @@
 """Se relever."""
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.combat import narration
 from app.games.ruines.combat.zones.engagement import engagers_of
 from app.games.ruines.turn import Turn, spend_manoeuvre

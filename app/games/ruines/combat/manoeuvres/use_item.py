@@ -1,7 +1,7 @@
 """Drinking a potion, using an object, coating a blade."""
 
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.character.gear import held_card
-from app.games.ruines.character.states import Condition
 from app.games.ruines.combat import narration
 from app.games.ruines.combat.zones.distance import distance
 from app.games.ruines.conditions.afflict import afflict

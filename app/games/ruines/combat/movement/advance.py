@@ -58,7 +58,8 @@ def advance(play: Play, course: Course) -> None:
 def zones_left(campaign: Campaign, mover: Character, turn: Turn) -> int:
     """In one move, and without a run."""
     may_act = turn.reacted or (campaign.fight is not None and campaign.fight.turn == mover.side)
-    return turn.free_step + bool(may_act and (turn.manoeuvres or turn.actions))
+    can_pay = may_act and (turn.manoeuvres or turn.actions)
+    return (1 if turn.free_step else 0) + (1 if can_pay else 0)
 
 
 def metres_left(campaign: Campaign, mover: Character, turn: Turn) -> float:

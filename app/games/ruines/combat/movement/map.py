@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.combat.movement.advance import Advance, metres_left, zones_left
 from app.games.ruines.combat.movement.move import Move
 from app.games.ruines.combat.shooting.modifiers import WEATHERS, weather_label

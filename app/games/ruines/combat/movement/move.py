@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise, takewhile
 
-from app.games.ruines.character.states import Condition, effects_between
+from app.games.ruines.character.condition import Condition, effects_between
 from app.games.ruines.combat import narration
 from app.games.ruines.combat.movement.disengagement import PartingBlow, provoked_by_leaving
 from app.games.ruines.combat.movement.running import (

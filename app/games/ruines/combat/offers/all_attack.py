@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from app.games.ruines.character.states import is_down
+from app.games.ruines.character.condition import is_down
 from app.games.ruines.combat.all_attack import AllAttack
 from app.games.ruines.combat.zones.engagement import targets_of
 from app.games.ruines.turn import Turn

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from app.games.ruines.character.condition import Condition, is_down
 from app.games.ruines.character.gear import Gear, held_by
-from app.games.ruines.character.states import Condition, is_down
 from app.games.ruines.character.weapons import weapons_of
 from app.games.ruines.combat.dodge import Dodge
 from app.games.ruines.combat.manoeuvres.cover import COVER, TakeCover

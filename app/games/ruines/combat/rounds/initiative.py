@@ -1,6 +1,6 @@
 """Initiative."""
 
-from app.games.ruines.character.states import Condition, is_down, stacks
+from app.games.ruines.character.condition import Condition, is_down, stacks
 from app.games.ruines.combat import narration
 from app.games.ruines.sheet import sheet_of
 from app.games.ruines.turn import Turn

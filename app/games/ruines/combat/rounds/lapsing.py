@@ -1,6 +1,6 @@
 """The effects that end once what they stand on is gone, however that came about."""
 
-from app.games.ruines.character.states import COVERS, Condition, is_down
+from app.games.ruines.character.condition import COVERS, Condition, is_down
 from app.games.ruines.combat.manoeuvres.cover import has_left_cover
 from app.games.ruines.combat.zones.distance import distance
 from app.games.ruines.rolls.double_or_nothing import MELEE

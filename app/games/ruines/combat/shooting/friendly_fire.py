@@ -5,7 +5,7 @@ from app.games.ruines.combat.attack import AttackRolls
 from app.games.ruines.combat.damage import damage
 from app.games.ruines.combat.zones.engagement import in_melee_with
 from app.games.ruines.numbers import numbers_of
-from app.games.ruines.rolls.values.damage import Points, Wound
+from app.games.ruines.rolls.values.points import Points, Wound
 from app.games.ruines.rolls.values.skill_roll import SkillRoll
 from app.world.campaign import Campaign
 from app.world.character import Character

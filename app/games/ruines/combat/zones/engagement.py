@@ -1,6 +1,6 @@
 """Engagement. Leaving one is in `movement/disengagement.py`."""
 
-from app.games.ruines.character.states import COVERS, Condition, effects_between, is_down
+from app.games.ruines.character.condition import COVERS, Condition, effects_between, is_down
 from app.games.ruines.combat import narration
 from app.games.ruines.combat.zones.distance import distance
 from app.games.ruines.conditions.penalties.grappled import is_grappling

@@ -1,6 +1,6 @@
 """Aveuglé."""
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.conditions.penalties.roller import Roller
 from app.games.ruines.skills import Skill
 

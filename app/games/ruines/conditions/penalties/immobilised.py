@@ -1,6 +1,6 @@
 """Immobilisé."""
 
-from app.games.ruines.character.states import Condition, is_down
+from app.games.ruines.character.condition import Condition, is_down
 from app.games.ruines.conditions.penalties.grappled import is_grappling
 from app.games.ruines.conditions.penalties.roller import Roller
 from app.games.ruines.skills import Skill

@@ -1,6 +1,6 @@
 """Empoisonné."""
 
-from app.games.ruines.character.states import Condition, stacks
+from app.games.ruines.character.condition import Condition, stacks
 from app.games.ruines.conditions.penalties.roller import Roller
 
 

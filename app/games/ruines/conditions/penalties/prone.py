@@ -1,6 +1,6 @@
 """Au sol. Getting up is in `combat/manoeuvres/stand_up.py`."""
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.conditions.penalties.roller import Roller
 
 

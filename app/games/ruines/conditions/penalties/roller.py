@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.numbers import Numbers
 from app.games.ruines.sheet import Sheet
 from app.games.ruines.skills import Skill

@@ -1,6 +1,6 @@
 """Sonné."""
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.conditions.penalties.roller import Roller
 from app.rules.draft import Draft
 from app.rules.effects import wear_off

@@ -1,6 +1,6 @@
 """Hémorragie."""
 
-from app.games.ruines.character.states import Condition, is_down, stacks
+from app.games.ruines.character.condition import Condition, is_down, stacks
 from app.games.ruines.conditions import narration
 from app.games.ruines.conditions.vaillance.wounds import wound
 from app.rules.draft import Draft

@@ -1,6 +1,6 @@
 """Enflammé."""
 
-from app.games.ruines.character.states import Condition, is_down
+from app.games.ruines.character.condition import Condition, is_down
 from app.games.ruines.conditions import narration
 from app.games.ruines.conditions.penalties.stunned import act_without_a_die
 from app.games.ruines.conditions.vaillance.wounds import wound

@@ -1,6 +1,6 @@
 """Mourant and Mort. Reviving is in `care/revive.py`."""
 
-from app.games.ruines.character.states import Condition, is_down
+from app.games.ruines.character.condition import Condition, is_down
 from app.games.ruines.conditions import narration
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import HeroSheet, sheet_cost, sheet_of

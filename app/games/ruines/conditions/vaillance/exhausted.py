@@ -1,6 +1,6 @@
 """Épuisé. `wound` turns it into dying."""
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.conditions import narration
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.sheet import sheet_cost, sheet_of

@@ -1,6 +1,6 @@
 """Blessures: losing vaillance, and getting it back."""
 
-from app.games.ruines.character.states import Condition, is_down
+from app.games.ruines.character.condition import Condition, is_down
 from app.games.ruines.conditions import narration
 from app.games.ruines.conditions.vaillance.dying import is_dead
 from app.games.ruines.sheet import Sheet, sheet_of

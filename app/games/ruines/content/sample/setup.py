@@ -1,6 +1,6 @@
 """Sets the sample on the table, in the GM's language."""
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.combat.zones.engagement import engage
 from app.games.ruines.content.library import library
 from app.games.ruines.content.sample.encounters import ENCOUNTERS, OPENING, STAGES, Placement

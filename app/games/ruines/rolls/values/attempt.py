@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.numbers import Numbers
 from app.games.ruines.skills import Skill
 from app.world.text import Name, Term, Text, Words

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from app.games.ruines.rolls.values.damage import Wound
 from app.games.ruines.rolls.values.difficulty import Difficulty
+from app.games.ruines.rolls.values.points import Wound
 from app.games.ruines.rolls.values.skill_roll import SkillRoll
 from app.rules.play import Verdict
 
@@ -108,7 +108,7 @@ class Contest:
         return side.attempt is self.actor.attempt
 
     def against(self, side: SkillRoll) -> SkillRoll | Difficulty:
-        return self.rival if self.is_actor(side) else self.actor
+        return self.rival if side.attempt is self.actor.attempt else self.actor
 
     def changed(self, side: SkillRoll, **fields: Any) -> Self:
         """The contest as it would be with other fields in that side's roll."""

@@ -16,7 +16,7 @@ class Points:
         return Points(self.terms + nonzero(other.terms))
 
     def __sub__(self, other: "Points") -> "Points":
-        taken = (Term(term.label, -term.amount) for term in other.terms if term.amount)
+        taken = [Term(term.label, -term.amount) for term in other.terms if term.amount]
         return Points((*self.terms, *taken))
 
     @property

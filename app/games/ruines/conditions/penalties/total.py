@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.games.ruines import labels
-from app.games.ruines.character.states import Condition
+from app.games.ruines.character.condition import Condition
 from app.games.ruines.conditions.penalties.blinded import blinded
 from app.games.ruines.conditions.penalties.fatigue import fatigue
 from app.games.ruines.conditions.penalties.grappled import arm_lock, grappled

@@ -1,4 +1,4 @@
-"""The states that a character can be in. `conditions/` has what each of them does."""
+"""The conditions that a character can have. The chapter `conditions/` has what each does."""
 
 from app.rules.book.labels import Labelled
 from app.rules.effects import condition_on, has
