@@ -3,7 +3,7 @@
 import ast
 import inspect
 import sys
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -15,7 +15,7 @@ PREFIX = "#/components/schemas/"
 
 
 def schemas_of(
-    models: Iterable[type[BaseModel]],
+    models: Sequence[type[BaseModel]],
 ) -> tuple[dict[type[BaseModel], str], dict[str, JsonSchemaValue]]:
     """The name of each model, then the schemas by name, with all those that they refer to."""
     refs, found = models_json_schema(
@@ -23,7 +23,7 @@ def schemas_of(
         ref_template=PREFIX + "{model}",
         schema_generator=_WithDocstrings,
     )
-    names = {model: ref["$ref"].removeprefix(PREFIX) for (model, _), ref in refs.items()}
+    names = {model: refs[model, "validation"]["$ref"].removeprefix(PREFIX) for model in models}
     return names, found.get("$defs", {})
 
 
