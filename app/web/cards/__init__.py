@@ -1,1 +1,1 @@
-"""The screens for cards and money."""
+"""What the table shows of cards and money."""

@@ -36,7 +36,7 @@ class Focus(Model):
     heap: Id = ""
     """The key of a `CardGroup` whose cards are all on show, such as a shop."""
     grid: Id = ""
-    """The campaign table that is open."""
+    """The id of the `CampaignTable` that is open."""
     search: Id = ""
     kind: Id = ""
     leaf: int = 1

@@ -101,7 +101,7 @@ class Page:
         return {p.character: p.default.toll if p.options else 0 for p in prompts}
 
     def panel_buttons(self, character: Character | None) -> list[Button]:
-        """What the game's own screen offers a character, or without one, the GM."""
+        """What the game's own panel offers a character, or without one, the GM."""
         return panel_buttons(self.view, character)
 
     # Until the games' templates have changed over.

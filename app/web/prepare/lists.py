@@ -1,4 +1,4 @@
-"""What the preparation screens list: the game's ready content beside the campaign's own."""
+"""What the Prepare tab lists: the game's ready content beside the campaign's own."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass

@@ -56,8 +56,8 @@ function lift() {
 function follow() {
   const { x, y, ghost, card } = press;
   ghost.style.transform = `translate(${x}px, ${y - 20}px) translate(-50%, -100%) rotate(4deg) scale(.6)`;
-  for (const berth of document.querySelectorAll("#card-dock [data-takes]")) {
-    berth.classList.toggle("welcoming", Boolean(commandFor(card, berth)));
+  for (const target of document.querySelectorAll("#card-dock [data-takes]")) {
+    target.classList.toggle("welcoming", Boolean(commandFor(card, target)));
   }
   const touched = document.elementFromPoint(x, y);
   const under = touched?.closest("[data-takes], [data-unit]");

@@ -62,11 +62,11 @@ function noteMoments(arriving) {
 
 function landDice() {
   let count = 0;
-  for (const card of document.querySelectorAll("[data-thrown]")) {
-    count += Number(card.dataset.thrown);
-    delete card.dataset.thrown;
-    card.classList.add("tumbling");
-    setTimeout(() => card.classList.remove("tumbling"), TUMBLE_MS);
+  for (const item of document.querySelectorAll("[data-thrown]")) {
+    count += Number(item.dataset.thrown);
+    delete item.dataset.thrown;
+    item.classList.add("tumbling");
+    setTimeout(() => item.classList.remove("tumbling"), TUMBLE_MS);
   }
   if (count && recall("sound", false)) import("./dice_sound.js").then(({ clatter }) => clatter(count));
 }

@@ -6,8 +6,8 @@ const region = document.getElementById("news");
 const wordsOf = (node) => node.textContent.replace(/\s+/g, " ").trim();
 
 function latest() {
-  const cards = [...document.querySelectorAll("#feed > li")].slice(-3);
-  const lines = cards.flatMap((card) => [...card.querySelectorAll(SPOKEN)].map((line) => [card.id, line]));
+  const items = [...document.querySelectorAll("#feed > li")].slice(-3);
+  const lines = items.flatMap((item) => [...item.querySelectorAll(SPOKEN)].map((line) => [item.id, line]));
   const questions = [...document.querySelectorAll(".decision h2")].map((title) => [title.closest("[id]").id, title]);
   return new Map([...lines, ...questions].map(([id, line]) => [`${id} ${wordsOf(line)}`, wordsOf(line)]));
 }

@@ -16,7 +16,7 @@ def page_of(seat, **focus):
     return seat.client.get(path, params=focus).raise_for_status().text
 
 
-def cards(markup, kind="action"):
+def items(markup, kind="action"):
     return [int(number) for number in re.findall(rf'<li id="{kind}-(\d+)"', markup)]
 
 
@@ -31,14 +31,14 @@ def test_long_chat_10_000_entries_are_paged_while_more_arrive_with_no_gap_or_rep
     with served(settings) as client:
         gm, player = (Caller(client, reply) for reply in replies)
         markup = page_of(player)
-        read, pages = cards(markup), 0
+        read, pages = items(markup), 0
         with page_socket(player) as socket:
             while link := earlier(markup):
                 if (pages := pages + 1) % 10 == 0:
                     last = gm.do("chat.say", text="Meanwhile")
-                    read += cards("".join(pending(socket)))
+                    read += items("".join(pending(socket)))
                 markup = client.get(link).text
-                read = cards(markup) + read
+                read = items(markup) + read
     assert last > 10_030 and read == list(range(1, last + 1))
 
 
@@ -49,7 +49,7 @@ def test_a_search_goes_on_by_itself_to_the_start_of_the_journal(settings, monkey
         markup, found = page_of(Caller(client, replies[1]), find="ines joins"), []
         while link := earlier(markup):
             assert 'hx-trigger="load, click"' in markup
-            found += cards(markup := client.get(link).text)
+            found += items(markup := client.get(link).text)
     assert found == [2]
 
 
@@ -57,9 +57,9 @@ def test_search_ignores_accents_and_case_and_filters_go_by_kind(gm, player):
     said = gm.do("chat.say", text="L’Épée du CŒUR")
     rolled = gm.do("dice.roll", expr="d6 # épée")
     whispered = gm.do("chat.say", text="Une épée maudite", to=player.seat)
-    assert cards(page_of(player, find="coeur l'epee")) == [said]
+    assert items(page_of(player, find="coeur l'epee")) == [said]
     for only, found in (("talk", [said, whispered]), ("rolls", [rolled]), ("private", [whispered])):
-        assert cards(page_of(player, find="EPEE", only=only)) == found
+        assert items(page_of(player, find="EPEE", only=only)) == found
 
 
 def test_secret_leak_neither_a_search_nor_a_pin_shows_what_a_seat_may_not_read(gm, player, dice):
@@ -72,12 +72,12 @@ def test_secret_leak_neither_a_search_nor_a_pin_shows_what_a_seat_may_not_read(g
     }
     for word, action in secrets.items():
         gm.do("journal.pin", action=action)
-        assert action in cards(page_of(gm, find=word))
-        assert cards(page_of(player, find=word)) == []
-        assert cards(page_of(gm, find=word, preview=player.seat)) == []
+        assert action in items(page_of(gm, find=word))
+        assert items(page_of(player, find=word)) == []
+        assert items(page_of(gm, find=word, preview=player.seat)) == []
     known = page_of(player) + str(player.get()) + str(player.get("/journal"))
     assert [word for word in secrets if word in known] == []
-    assert cards(page_of(player), "moment") == [secrets["424242"], secrets["Lookout"]]
+    assert items(page_of(player), "moment") == [secrets["424242"], secrets["Lookout"]]
 
 
 def test_secret_leak_a_blind_roll_looks_the_same_to_its_roller_whatever_it_gave(gm, player, dice):
@@ -95,12 +95,12 @@ def test_secret_leak_a_blind_roll_looks_the_same_to_its_roller_whatever_it_gave(
 def test_a_live_page_follows_its_search_and_its_pins(gm, player):
     with page_socket(player) as socket:
         socket.send_json({"find": "dragon"})
-        assert cards("".join(pending(socket))) == []
+        assert items("".join(pending(socket))) == []
         gm.do("chat.say", text="A goat")
         dragon = gm.do("chat.say", text="A dragon")
-        assert cards("".join(pending(socket))) == [dragon]
+        assert items("".join(pending(socket))) == [dragon]
         gm.do("journal.pin", action=dragon)
-        assert cards("".join(pending(socket)), "moment") == [dragon]
+        assert items("".join(pending(socket)), "moment") == [dragon]
         gm.do("journal.undo", seq=dragon)
         assert f'id="moment-{dragon}" class="plain undone"' in "".join(pending(socket))
 
@@ -108,7 +108,7 @@ def test_a_live_page_follows_its_search_and_its_pins(gm, player):
 def test_a_search_cleared_during_a_gap_gives_the_whole_journal_back(gm, player):
     said = gm.do("chat.say", text="A goat")
     with page_socket(player, focus='{"find":""}') as socket:
-        assert said in cards(socket.receive_text())
+        assert said in items(socket.receive_text())
 
 
 def test_a_keystroke_is_answered_with_its_odds_and_nothing_else(player):

@@ -14,7 +14,7 @@ from tests.chronicle import served
 from tests.hosts import tablee
 from tests.released.test_formats import FORMATS, install, seen_in
 from tests.serving import Caller
-from tests.web.journal.test_journal_column import cards, page_of
+from tests.web.journal.test_journal_column import items, page_of
 
 FIRST = FORMATS / "0001"
 
@@ -23,13 +23,13 @@ def check_searchable(settings):
     with served(settings) as client:
         for seats in seen_in(FIRST).values():
             gm, player = (Caller(client, seen["reply"]) for seen in seats)
-            [whisper] = cards(page_of(gm, find="INES whispered"))
-            assert cards(page_of(player, only="talk")) == [whisper]
-            assert [4 in cards(page_of(one, find="cellar")) for one in (gm, player)] == [
+            [whisper] = items(page_of(gm, find="INES whispered"))
+            assert items(page_of(player, only="talk")) == [whisper]
+            assert [4 in items(page_of(one, find="cellar")) for one in (gm, player)] == [
                 True,
                 False,
             ]
-            assert len(cards(page_of(player, find="4d6kh3", only="rolls"))) == 1
+            assert len(items(page_of(player, find="4d6kh3", only="rolls"))) == 1
 
 
 @pytest.mark.both_stores

@@ -26,7 +26,7 @@ from tests.disks import noise
 from tests.hosts import send_archive, sign_in_host
 from tests.postgres import locked
 from tests.serving import HOST_KEY, Caller, eventually, frozen
-from tests.web.test_several_servers import at, page_of, told
+from tests.web.server.test_several_servers import at, page_of, told
 
 AWAY = 503, "database-away"
 
