@@ -3,7 +3,7 @@ from app.world.journal.entry import Kind
 from tests.referee.bot import Bot
 
 
-class Dreamer(Bot):
+class AquaBot(Bot):
     game, heroes, villain = "aqua-somnia", ("Ondine", "Maëlle"), "Drowned Ringer"
     edits = (("die", ("white", "red", "black")), ("archetype", ("berserker", "tank", "symbiote")))
 
@@ -16,7 +16,7 @@ class Dreamer(Bot):
 
 
 def test_100_random_offers_and_each_can_be_undone_exactly():
-    bot = Dreamer(seed=1)
+    bot = AquaBot(seed=1)
     for _ in range(100):
         bot.play()
         bot.check_undo()
@@ -28,7 +28,7 @@ def test_100_random_offers_and_each_can_be_undone_exactly():
 
 
 def test_play_goes_on_whatever_the_gm_does_meanwhile():
-    bot = Dreamer(seed=2)
+    bot = AquaBot(seed=2)
     for _ in range(50):
         bot.play()
         if bot.random.random() < (0.7 if bot.table.questions else 0.2):

@@ -19,7 +19,7 @@ from app.world.journal.entry import Entry, Kind
 from app.world.journal.keywords import FILTERS
 from app.world.line import GM, Line, Roll, Style
 from app.world.text import Name, Percent, Term, Text, Veiled
-from tests.games.aqua_somnia.test_bot import Dreamer
+from tests.games.aqua_somnia.test_bot import AquaBot
 from tests.games.donjon.bot import DonjonBot
 from tests.games.escarmouche.bot import EscarmoucheBot
 from tests.games.libre.bot import LibreBot
@@ -84,7 +84,7 @@ def check_against_plain_search(database, table, players, pick, searches):
 
 
 @pytest.mark.parametrize(
-    "player", [RuinesBot, Dreamer, DonjonBot, EscarmoucheBot, LibreBot, GamebookBot]
+    "player", [RuinesBot, AquaBot, DonjonBot, EscarmoucheBot, LibreBot, GamebookBot]
 )
 def test_it_finds_what_a_plain_search_does_in_each_game(database, player):
     bot = player(seed=3)

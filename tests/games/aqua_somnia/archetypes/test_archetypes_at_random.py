@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.games.aqua_somnia.game import AquaSomnia
 from app.referee.offers import turn_offer
-from tests.games.aqua_somnia.test_bot import Dreamer
+from tests.games.aqua_somnia.test_bot import AquaBot
 
 NATURES = ("tank", "berserker", "change-forme", "symbiote", "porte-bonheur")
 KITS = ("summoner", "priest", "monk", "assassin", "dresseur", "bricoleur")
@@ -13,7 +13,7 @@ OURS = {
 }
 
 
-class ArchetypesBot(Dreamer):
+class ArchetypesBot(AquaBot):
     edits = (("pv", (0, 1, 5)),)
 
     def __init__(self, seed):
