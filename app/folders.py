@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from app.games import PACKAGES
+from app.games import INSTALLED
 
 _PACKAGE = Path(__file__).parent
 
@@ -20,4 +20,4 @@ TEMPLATES = _shipped("templates")
 
 def of_each_game(name: str) -> dict[str, Path]:
     """The folder of that name, such as `templates`, by the id of its game."""
-    return {id: Path(package.__path__[0], name) for id, package in PACKAGES.items()}
+    return {id: Path(game.folder, name) for id, game in INSTALLED.items()}

@@ -13,9 +13,9 @@ from app.dice.rolling import roll
 from app.dice.spelling import Vocabulary
 from app.dice.tree import Node
 from app.dice.weights import TooCostly
-from app.games import GAMES
 from app.i18n.language import language
 from app.live.chance import SecretChance
+from app.plugins.loading import load_games
 from app.rules.rolls.expressions import explained, parsed_dice, reading
 from app.world.refusal import Invalid
 
@@ -52,7 +52,7 @@ def _histogram(odds: Distribution) -> Iterator[str]:
 
 
 def _parsed(expression: str) -> Node:
-    dice = {name: shape for game in GAMES.values() for name, shape in game.dice.named.items()}
+    dice = {name: shape for game in load_games() for name, shape in game.dice.named.items()}
     return parsed_dice(expression, "", Vocabulary(dice))
 
 

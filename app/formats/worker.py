@@ -95,7 +95,7 @@ def _read(reader: Callable[[bytes], T]) -> T:
     return reader(sys.stdin.buffer.read())
 
 
-def _work(job: Callable[[], object], gigabytes: int) -> None:
+def _work(job: Callable[[], object], gigabytes: int, answer: IO[bytes]) -> None:
     outcome: tuple[object, object]
     if sys.platform == "linux" and gigabytes:
         import resource
@@ -110,8 +110,8 @@ def _work(job: Callable[[], object], gigabytes: int) -> None:
             raise
         outcome = None, (DiskFull, "disk-full", {})
     try:
-        pickle.dump(outcome, sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+        pickle.dump(outcome, answer)
+        answer.flush()
     except OSError as error:
         if error.errno not in NO_ROOM:
             raise
@@ -122,9 +122,10 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(5)  # The tables come first.
         Thread(target=_end_with_the_server, args=[int(sys.argv[1])], daemon=True).start()
+    answer, sys.stdout = sys.stdout.buffer, sys.stderr  # A game may print as it is imported.
     gc.disable()  # Unpickling loads the job's modules, and they leave little to collect.
     job, gigabytes = pickle.loads(bytes.fromhex(os.environ[_JOB]))
     gc.freeze()
     gc.enable()
-    _work(job, gigabytes)
+    _work(job, gigabytes, answer)
     gc.freeze()  # Or Python would spend half a second collecting, on its way out.

@@ -1,14 +1,42 @@
-"""The games that are installed. Each names its `Game` in the entry point group `tablee.games`."""
+"""The games that are installed. Each names its `Game` in the entry point group `tablee.games`.
+
+`app.plugins` checks a game before any campaign of it opens.
+"""
 
 import math
+import re
 from collections import UserDict
 from collections.abc import MutableMapping
+from dataclasses import dataclass
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
-from types import ModuleType
+from importlib.util import find_spec
 from typing import Any
 
 from app.rules.game import Game
+from app.world.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Installed:
+    """What is known of a game without importing its rules."""
+
+    entry: EntryPoint
+    folder: str
+    """That of its package, which holds its templates, styles and catalogues."""
+    rank: float
+
+    @property
+    def is_built_in(self) -> bool:
+        return _distribution(self.entry) == "tablee"
+
+
+class Faulty(Exception):
+    """What is wrong with a game, for its author or the host."""
+
+    def __init__(self, code: str, /, **params: str | Text) -> None:
+        super().__init__(code)
+        self.text = Text(f"game-fault.{code}", **params)
 
 
 class _LazyGames(UserDict[str, Any]):
@@ -20,16 +48,48 @@ class _LazyGames(UserDict[str, Any]):
         return self.data[id]
 
 
-def _package_of(entry: EntryPoint) -> ModuleType:
-    return import_module(entry.module.rpartition(".")[0])
+def fault_in(error: BaseException) -> Text:
+    """Players may read it, so it names none of the server's folders."""
+    if isinstance(error, Faulty):
+        return error.text
+    words = re.sub(r"[^\s'\"(]*[/\\]", "", str(error))
+    return Text("game-fault.raises", error=f"{type(error).__name__}: {words}")
 
 
-def _rank(entry: EntryPoint) -> tuple[float, str]:
-    return getattr(_package_of(entry), "HOME_PAGE_RANK", math.inf), entry.name
+def _distribution(entry: EntryPoint) -> str:
+    return entry.dist.name if entry.dist else ""
 
 
-_ENTRIES = sorted(entry_points(group="tablee.games"), key=_rank)
+def _located(entry: EntryPoint) -> Installed:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", entry.name):
+        raise Faulty("bad-id")
+    if (module := find_spec(entry.module)) is None:
+        raise Faulty("no-module", module=entry.module)
+    if not module.parent:
+        raise Faulty("no-package", module=entry.module)
+    package = import_module(module.parent)
+    rank = float(getattr(package, "HOME_PAGE_RANK", math.inf))
+    return Installed(entry, next(iter(package.__path__)), rank)
 
-GAMES: MutableMapping[str, Game] = _LazyGames({entry.name: entry for entry in _ENTRIES})
-PACKAGES = {entry.name: _package_of(entry) for entry in _ENTRIES}
-"""Each holds its game's templates, styles and catalogues."""
+
+def _discover() -> tuple[dict[str, Installed], dict[str, Text]]:
+    """Where two take the same id, ours keeps it, or else the first by name."""
+    entries = entry_points(group="tablee.games")
+    found, faults, owners = [], {}, dict[str, str]()
+    for entry in sorted(entries, key=lambda e: (_distribution(e) != "tablee", _distribution(e))):
+        if entry.name in owners:
+            fault = Text("game-fault.id-taken", owner=owners[entry.name])
+            faults[f"{entry.name} ({_distribution(entry)})"] = fault
+            continue
+        owners[entry.name] = _distribution(entry)
+        try:
+            found.append(_located(entry))
+        except (Exception, SystemExit) as error:
+            faults[entry.name] = fault_in(error)
+    found.sort(key=lambda game: (game.rank, game.entry.name))
+    return {game.entry.name: game for game in found}, faults
+
+
+INSTALLED, FAULTS = _discover()
+"""By id: the games in the home page's order, and what is known to be wrong with any."""
+GAMES: MutableMapping[str, Game] = _LazyGames({id: game.entry for id, game in INSTALLED.items()})

@@ -1,24 +1,18 @@
-"""Puts messages into the reader's language, from gettext catalogues: ours, and each game's."""
+"""Puts messages into the reader's language, with its numbers, dates and lists."""
 
 import gettext
 from datetime import date
 from fractions import Fraction
 from functools import cache, lru_cache
-from pathlib import Path
 
 from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
-from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, format_percent, get_decimal_symbol
 
 from app.cached import cached_property
-from app.folders import of_each_game
+from app.i18n.catalogues import LANGUAGES, PLURALS, Messages, all_messages
 from app.world.text import Name, Param, Percent, Term, Text, Veiled
-
-LOCALES = (Path(__file__).with_name("locales"), *of_each_game("locales").values())
-LANGUAGES = ("en", "fr")
-"""The first is for browsers that ask for none of them."""
 
 
 class Language:
@@ -26,21 +20,12 @@ class Language:
         self.code = code
         self.locale = Locale(code)
         self.decimal_mark = get_decimal_symbol(self.locale)
+        self._plural = gettext.c2py(PLURALS[code])
 
     @cached_property
-    def messages(self) -> dict[str, tuple[str, ...]]:
+    def messages(self) -> Messages:
         """Read on first use, which is a worker's: choosing a language is the event loop's."""
-        messages = {}
-        for path in (path for each in LOCALES for path in sorted(each.glob(f"{self.code}/*.po"))):
-            with path.open("rb") as file:
-                catalogue = read_po(file)
-            self._plural = gettext.c2py(catalogue.plural_expr)
-            for message in catalogue:
-                key = message.id if isinstance(message.id, str) else message.id[0]
-                forms = message.string or ""
-                messages[key] = (forms,) if isinstance(forms, str) else tuple(forms)
-        del messages[""]
-        return messages
+        return all_messages(self.code)
 
     def __call__(self, param: Param) -> str:
         """Any parameter as plain text. A string is a user's own words, and stays as it is."""
@@ -76,6 +61,11 @@ class Language:
                 for name, value in params.items()
             }
         )
+
+    def name_of_game(self, id: str) -> str:
+        """Its id, if its catalogues have gone with it."""
+        key = f"game.{id}.name"
+        return self.translate(key) if key in self.messages else id
 
     def percent(self, ratio: float | Fraction) -> str:
         # Babel rounds halves to even; people expect 31.25 to read 31.3.

@@ -66,6 +66,8 @@ def _in_order(
                 except WriteConflict:
                     if not [each for each in involved.values() if await each._read_again()]:
                         raise
+                    for each in involved.values():
+                        each.now.check_playable()
 
     return in_order
 

@@ -14,6 +14,7 @@ from app.live.room import Room
 from app.live.snapshot import Snapshot
 from app.live.watchers.peer_messages import PeerMessage
 from app.live.workers.pool import in_worker
+from app.plugins.loading import load_game
 from app.referee.decide import Context, open_campaign
 from app.store.connections.database import Database
 from app.store.rows import campaigns, credentials, entries
@@ -50,7 +51,8 @@ class Rooms:
     async def create(
         self, name: str, game: str, sample: bool, translate: Translate, guest: bool = False
     ) -> tuple[Room, str]:
-        """A new campaign, and the token of its GM."""
+        """A new campaign, and the token of its GM. Raises `Unplayable`."""
+        await in_worker(load_game, game)
         id, context = campaigns.new_id(), Context(self._chance, datetime.now(UTC))
         opened = await in_worker(open_campaign, id, name, game, sample, translate, context)
 
@@ -91,7 +93,16 @@ class Rooms:
         return room, seat
 
     async def room(self, id: str) -> Room:
-        """Raises `Unknown` if the campaign is in the bin, or gone."""
+        """Raises `Unknown` if the campaign is in the bin, or gone, or else `Unplayable`."""
+        room = await self._room(id)
+        room.now.check_playable()
+        return room
+
+    async def stored(self, id: str) -> Campaign:
+        """The same campaign, for work that can do without its game."""
+        return (await self._room(id)).campaign
+
+    async def _room(self, id: str) -> Room:
         if not (room := self._loaded.get(id)):
             if id not in self._loading:
                 self._loading[id] = asyncio.create_task(self._load(id))

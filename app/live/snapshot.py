@@ -1,18 +1,21 @@
 """A campaign as it was after one commit."""
 
+from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import Self
 
 from sqlalchemy import Connection
 
 from app.live.journal import KEPT, Journal
+from app.plugins.campaigns import pending_upgrade
 from app.referee.view.seat_view import View, view
 from app.store.connections.database import Database
 from app.store.rows import campaigns, entries
-from app.store.rows.campaigns import Head
+from app.store.rows.campaigns import Head, WriteConflict
 from app.world.campaign import Campaign
 from app.world.journal.change import apply
-from app.world.refusal import Unknown
+from app.world.refusal import Unknown, Unplayable
 from app.world.seats.seat import Seat
 
 
@@ -25,6 +28,8 @@ class Snapshot:
     journal: Journal
     restores: int = 0
     """How many times its history has been replaced since it was first loaded."""
+    unplayable: Unplayable | None = None
+    """Why nobody can play it here. Its game's rules may then be neither there nor asked."""
 
     @classmethod
     def load(cls, database: Database, id: str) -> Self:
@@ -32,7 +37,8 @@ class Snapshot:
         with database.snapshot() as reader:
             if not (head := campaigns.head_of(reader, id)) or not head.is_open:
                 raise Unknown("campaign-deleted")
-            return cls._read(database, reader, head)
+            stored = cls._read(database, reader, head)
+        return stored._for_its_game(database)
 
     @classmethod
     def _read(cls, database: Database, reader: Connection, head: Head) -> Self:
@@ -41,6 +47,10 @@ class Snapshot:
 
     def caught_up(self, database: Database) -> Self:
         """With what another server, or a restore, has written since."""
+        now = self._with_news(database)
+        return now if now.campaign is self.campaign else now._for_its_game(database)
+
+    def _with_news(self, database: Database) -> Self:
         with database.snapshot() as reader:
             head = campaigns.head_of(reader, self.head.id) or replace(self.head, seq=0)
             if not head.is_open:
@@ -54,10 +64,33 @@ class Snapshot:
             campaign = apply(campaign, entry.changes).but(seq=entry.seq)
         return replace(self, head=head, campaign=campaign, journal=self.journal.plus(missed))
 
+    def _for_its_game(self, database: Database) -> Self:
+        """An upgrade of its sheets is an entry of the journal, so all servers see the same one."""
+        try:
+            upgrade = pending_upgrade(self.campaign)
+        except Unplayable as refusal:
+            refusal.campaign = self.campaign.setup.name
+            return replace(self, unplayable=copy(refusal))  # A copy has no traceback.
+        if upgrade is None:
+            return replace(self, unplayable=None)
+        # Not a `Commit`: a campaign that is over its quota has to open too.
+        rows = entries.NewEntries(self.head.id, [upgrade])
+        after = apply(self.campaign, upgrade.changes).but(seq=upgrade.seq)
+        edits = campaigns.Edits(self.campaign, after)
+        with suppress(WriteConflict), database.writing() as writer:
+            edits.write(writer, rows.size)
+            rows.write(writer)
+        return self.caught_up(database)
+
+    def check_playable(self) -> None:
+        if self.unplayable:
+            raise copy(self.unplayable)
+
     def seat(self, id: str) -> Seat:
-        """Raises `Unknown` once it, or the campaign, has been removed."""
+        """Raises `Unknown` once it, or the campaign, has been removed, or `Unplayable`."""
         if not self.head.is_open:
             raise Unknown("campaign-deleted")
+        self.check_playable()
         if seat := self.campaign.seated(id):
             return seat
         raise Unknown("seat-removed")

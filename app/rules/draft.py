@@ -76,10 +76,14 @@ class Draft:
         return self.find(self.campaign.characters, id)
 
     def put(self, entity: E) -> E:
+        if self.game.sheets.upgrades:
+            entity = self._with_version(entity)
         self.campaign = self.campaign.edited({(entity.collection, entity.id): entity})
         return entity
 
     def put_all(self, entities: Iterable[Entity]) -> None:
+        if self.game.sheets.upgrades:
+            entities = map(self._with_version, entities)
         self.campaign = self.campaign.edited({(e.collection, e.id): e for e in entities})
 
     def remove(self, *entities: Entity) -> None:
@@ -148,6 +152,12 @@ class Draft:
     def refund(self, *costs: Cost) -> None:
         for cost in costs:
             self._charge(replace(cost, amount=-cost.amount))
+
+    def _with_version(self, entity: E) -> E:
+        """Whatever sheet a command writes is of the game's latest shape."""
+        if isinstance(entity, Character):
+            return entity.but(sheet_version=self.game.sheets.version)
+        return entity
 
     def _is_discarded(self, cost: Cost) -> bool:
         card = self.campaign.cards.get(cost.id)

@@ -19,6 +19,7 @@ from app.live.admin.campaigns import CampaignAdmin
 from app.live.chance import SecretChance
 from app.live.peers import Peers
 from app.live.rooms import Rooms
+from app.plugins.loading import check_folders
 from app.settings import Settings, host_key, prepare_data
 from app.store.backups.series import Series
 from app.store.connections.database import Database, database_url
@@ -51,6 +52,7 @@ PAGES = (
 
 def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     """Upgrades the data first. Raises `CannotStart` if it cannot be used."""
+    check_folders()
     url = database_url(settings)
     prepare_data(settings.data)
     series = Series.of(settings)

@@ -1,6 +1,7 @@
 """The Python that templates call by name."""
 
 from app.hosting.network import reach_of
+from app.plugins.loading import why_unplayable
 from app.rules.effects import describe
 from app.rules.narration import wording
 from app.web.board import for_templates as board
@@ -38,5 +39,6 @@ NAMES = {
     "speech": speech,
     "talk": talk,
     "tray": tray,
+    "why_unplayable": why_unplayable,
     "wording": wording,
 }

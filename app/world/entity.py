@@ -1,6 +1,7 @@
 """The base of everything that a campaign stores, and the bounded types of its fields."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from functools import reduce
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
@@ -127,4 +128,4 @@ def parsed(model: type[M], body: Json) -> M:
 
 def upgraded(body: Json, version: int, upgrades: Sequence[Upgrade]) -> Json:
     """Versions count from 1, so the latest is one more than the number of upgrades."""
-    return reduce(lambda older, upgrade: upgrade(older), upgrades[version - 1 :], body)
+    return reduce(lambda older, upgrade: upgrade(older), upgrades[version - 1 :], deepcopy(body))

@@ -56,6 +56,13 @@ class Damaged(Unavailable):
         super().__init__(code)
 
 
+class Unplayable(Conflict):
+    """A campaign's game is missing or faulty, or cannot read its sheets. Its data is kept."""
+
+    campaign = ""
+    """Its name, where one campaign is meant."""
+
+
 class NeedsRewind(Conflict):
     """Later actions rest on the one to take back. Sending `rewind` takes them too."""
 

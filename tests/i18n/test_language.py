@@ -5,7 +5,8 @@ from string import Formatter
 
 import pytest
 
-from app.i18n.language import LANGUAGES, language, negotiate
+from app.i18n.catalogues import LANGUAGES
+from app.i18n.language import language, negotiate
 from app.web.rendering.prose import with_names_in_bold
 from app.world.text import Name, Term, Text
 

@@ -8,7 +8,8 @@ from dataclasses import replace
 from pydantic import Field
 
 from app.cached import cached_property
-from app.i18n.language import LANGUAGES, language
+from app.i18n.catalogues import LANGUAGES
+from app.i18n.language import language
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.imports import MOST_HELD, Held, Keeping, check_held
 from app.referee.validation import validated

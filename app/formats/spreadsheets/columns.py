@@ -12,7 +12,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import JsonValue
 
 from app.cached import cached_property
-from app.i18n.language import LANGUAGES, Language, language
+from app.i18n.catalogues import LANGUAGES
+from app.i18n.language import Language, language
 from app.rules.proposal import Choice
 from app.world.entity import Model
 from app.world.journal.change import Path

@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from app.formats.archives.campaign import JOURNAL, STATE, read_archive
+from app.plugins.campaigns import pending_upgrade
 from app.referee.transfer.campaign import as_a_copy, check_readable, check_sound
 from app.settings import CannotStart
 from app.store import bundles
@@ -18,8 +19,10 @@ from app.store.disk.scratch import scratch
 from app.store.rows import campaigns
 from app.store.rows.inventory import Listed, listed
 from app.world import limits
+from app.world.campaign import Campaign
+from app.world.journal.change import apply
 from app.world.journal.entry import Entry
-from app.world.refusal import Invalid, Missing, Refusal
+from app.world.refusal import Invalid, Missing, Refusal, Unplayable
 from app.world.text import Translate
 
 
@@ -27,7 +30,7 @@ def from_archive(url: URL, id: str, megabytes: int, translate: Translate) -> Non
     """The archive is the worker's standard input."""
     bundle = read_archive(sys.stdin.buffer, id, megabytes)
     with _trying(STATE):
-        check_sound(bundle.campaign, translate)
+        check_sound(_as_played(bundle.campaign), translate)
 
     def journal() -> Iterator[Entry]:
         for entry in bundle.journal:
@@ -48,6 +51,7 @@ def from_backup(url: URL, id: str, file: Path, wanted: str, suffix: str) -> None
             if not (head := campaigns.head_of(reader, wanted)) or not head.seq:
                 raise Missing("not-found")
             campaign = campaigns.load(reader, wanted)
+        _as_played(campaign)  # Or it would leave a copy that nobody can open.
         bundle = bundles.bundle_of(rows, campaign)
         copy = replace(as_a_copy(campaign), id=id)
         name = copy.setup.name[: limits.NAME_LENGTH - len(suffix)] + suffix
@@ -59,6 +63,12 @@ def from_backup(url: URL, id: str, file: Path, wanted: str, suffix: str) -> None
 def listed_in(file: Path) -> list[Listed]:
     with _opened(file) as (_, rows), rows.reading() as reader:
         return listed(reader)
+
+
+def _as_played(campaign: Campaign) -> Campaign:
+    """Raises `Unplayable`. It is stored as it came, and upgraded when it is first opened."""
+    upgrade = pending_upgrade(campaign)
+    return apply(campaign, upgrade.changes) if upgrade else campaign
 
 
 @contextmanager
@@ -75,6 +85,8 @@ def _trying(part: str) -> Iterator[None]:
     """Whatever goes wrong here would have gone wrong at the table."""
     try:
         yield
+    except Unplayable:
+        raise
     except Exception as error:
         if isinstance(error, Refusal) and error.code == "campaign-full":
             raise

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import takewhile
 
+from app.referee.upgrades import check_up_to_date
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.journal.change import apply, changes_between, read
@@ -20,6 +21,7 @@ def begin_as_first_taken(draft: Draft, step: str, begin: Callable[[], object]) -
         return begin()
     present, told = draft.campaign, len(draft.lines)
     past = draft.campaign = _as_it_was(draft, step)
+    check_up_to_date(draft.game, past)
     inputs = begin()
     for name in names_in(inputs):
         if name.character not in present.characters:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from app.referee.actions.corrections import begin_as_first_taken
 from app.referee.actions.real_play import START, RealPlay, Waiting
@@ -46,10 +46,9 @@ def resume(draft: Draft, pause: Pause) -> None:
         queue = [(step, read_command(draft.command_types, body)) for step, body in pause.queue]
         if not isinstance(action, Action):
             raise Invalid("unknown-command")
-        stored = upgraded(pause.inputs, pause.inputs_version, action.upgrades)
-        inputs = _adapter(action.inputs).validate_python(stored)
-    except (Invalid, ValidationError):
+    except Invalid:
         raise Conflict("outdated-pause") from None
+    inputs = _stored_inputs(pause, action)
     draft.remove(pause)
     draft.override, draft.as_of = action.override, dict(pause.as_of)
     if _play(draft, pause, action, inputs, queue, draft.campaign):
@@ -63,6 +62,17 @@ def cancel(draft: Draft, pause: Pause) -> None:
         if read(draft.campaign, change.collection, change.id, change.path) == change.after:
             draft.campaign = apply(draft.campaign, [change.reversed()])
     draft.remove(pause)
+
+
+def _stored_inputs(pause: Pause, action: Action[Any]) -> object:
+    """A newer version's might fit the model, and mean something else."""
+    if pause.inputs_version > len(action.upgrades) + 1:
+        raise Conflict("outdated-pause")
+    try:
+        stored = upgraded(pause.inputs, pause.inputs_version, action.upgrades)
+        return _adapter(action.inputs).validate_python(stored)
+    except Exception:
+        raise Conflict("outdated-pause") from None
 
 
 def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:

@@ -7,6 +7,7 @@ from itertools import tee
 
 from pydantic import JsonValue
 
+from app.referee.upgrades import check_up_to_date
 from app.rules.draft import Draft
 from app.world.journal.change import Change, Path, apply, strings_in
 from app.world.journal.entry import Entry, History, Kind
@@ -28,6 +29,8 @@ def take_back(draft: Draft, seq: int | None, rewind: bool) -> None:
         _check_player_may(history, draft.seat, entries)
     undone = _with_dependants(history, action)
     later = sorted({entry.action for entry in undone} - {action})
+    if any(entry.kind is Kind.UPGRADE for entry in undone):
+        raise Conflict("before-upgrade")
     if later and not draft.seat.is_gm:
         raise Forbidden("undo-ask-gm")
     if any(entry.kind.is_final for entry in undone):
@@ -36,6 +39,7 @@ def take_back(draft: Draft, seq: int | None, rewind: bool) -> None:
         raise NeedsRewind("undo-conflict", n=len(later))
     reversal = (change.reversed() for entry in undone for change in reversed(entry.changes))
     draft.campaign = apply(draft.campaign, reversal)
+    check_up_to_date(draft.game, draft.campaign)
     draft.undoes = (action, *later)
     begun = (entry for entry in reversed(undone) if entry.seq == entry.action and entry.lines)
     for line in _what_was_undone(draft.seat, begun):

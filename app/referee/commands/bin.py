@@ -1,5 +1,6 @@
 """The bin. An undo takes a deletion back at once; the bin gives the thing back at any time."""
 
+from app.referee.upgrades import up_to_date
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.world import limits
@@ -77,7 +78,7 @@ class Restore(OnBinItem):
 
     def run(self, draft: Draft) -> None:
         contents = contents_of(item := self.remove_item(draft, "bin.restored"))
-        back = [each for each in contents if _is_missing(draft, each)]
+        back = [_as_now(draft, each) for each in contents if _is_missing(draft, each)]
         draft.put_all(back)
         for each in back:
             if has_broken_reference(draft.campaign, each):
@@ -95,6 +96,11 @@ class Destroy(OnBinItem):
 
     def run(self, draft: Draft) -> None:
         self.remove_item(draft, "bin.deleted")
+
+
+def _as_now(draft: Draft, entity: Entity) -> Entity:
+    """The game may have been upgraded while it was in the bin."""
+    return up_to_date(draft.game, entity) if isinstance(entity, Character) else entity
 
 
 def _is_missing(draft: Draft, entity: Entity) -> bool:

@@ -1,13 +1,13 @@
 """What becomes of a sheet when it is shown, edited, copied or taken to another campaign."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
 from app.rules.draft import Draft
 from app.rules.overriding import Hooks
 from app.world.campaign import Campaign
-from app.world.character import Character
+from app.world.character import Character, Side
 from app.world.entity import Json
 from app.world.journal.change import Path
 from app.world.text import Words
@@ -22,8 +22,14 @@ class OwnField:
 
 
 class SheetRules(Hooks):
+    upgrades: ClassVar[tuple[Callable[[Json, Side], Json], ...]] = ()
+    """Each release that reshapes its sheets adds one step, from the shape before to its own."""
     travelling_fields: ClassVar[tuple[str, ...]] = ()
     """Those that go with a character to another campaign."""
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
 
     def own_fields(self, campaign: Campaign, /) -> Mapping[Path, OwnField]:
         """By their paths within a sheet."""

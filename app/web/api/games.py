@@ -3,8 +3,9 @@
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel
 
-from app.games import GAMES
+from app.plugins.loading import game_ids, is_installed, load_game
 from app.rules.content.library import Figure, ReadyPile
+from app.rules.game import Game
 from app.web.api.openapi import ANYONE
 from app.web.http.site import count_visit, language_of
 from app.world.cards.card import Design
@@ -51,15 +52,13 @@ def list_games(request: Request) -> list[GameReply]:
             pitch=say(f"game.{id}.pitch"),
             credit=say(f"game.{id}.credit"),
         )
-        for id in GAMES
+        for id in game_ids()
     ]
 
 
 @router.get("/games/{game}/library", openapi_extra=ANYONE)
 def read_library(request: Request, game: str) -> LibraryReply:
-    if game not in GAMES:
-        raise Missing("not-found")
-    ready = GAMES[game].library(language_of(request))
+    ready = _named(game).library(language_of(request))
     return LibraryReply(
         figures=[*ready.figures.values()],
         designs=[*ready.designs.values()],
@@ -69,9 +68,7 @@ def read_library(request: Request, game: str) -> LibraryReply:
 
 @router.get("/games/{game}/rules", openapi_extra=ANYONE)
 def list_rules(request: Request, game: str) -> list[RuleReply]:
-    if game not in GAMES:
-        raise Missing("not-found")
-    say = language_of(request)
+    found, say = _named(game), language_of(request)
     return [
         RuleReply(
             id=rule.id,
@@ -81,9 +78,15 @@ def list_rules(request: Request, game: str) -> list[RuleReply]:
             ruling=say(rule.ruling) if rule.ruling else None,
             settings=[
                 SettingReply(id=setting.id, label=say(setting.label), book=setting.book)
-                for setting in GAMES[game].book.settings
+                for setting in found.book.settings
                 if setting.rule == rule.id
             ],
         )
-        for rule in GAMES[game].rules
+        for rule in found.rules
     ]
+
+
+def _named(id: str) -> Game:
+    if not is_installed(id):
+        raise Missing("not-found")
+    return load_game(id)

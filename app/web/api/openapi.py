@@ -7,7 +7,7 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
-from app.games import GAMES
+from app.plugins.loading import load_games
 from app.referee.catalogue import command_types
 from app.rules.command import Access
 from app.web.api.schemas import PREFIX, schemas_of
@@ -47,7 +47,7 @@ class DescribedApp(FastAPI):
 def _body_schemas() -> dict[str, Any]:
     commands = dict.fromkeys(
         command
-        for game in GAMES.values()
+        for game in load_games()
         for command in command_types(game).values()
         if command.access is not Access.REFEREE
     )

@@ -1,7 +1,9 @@
 """Who a browser is. It has one cookie for each seat, so it can hold several."""
 
 import hmac
+from collections.abc import Iterator
 from contextlib import suppress
+from copy import copy
 from urllib.parse import urlsplit
 
 from fastapi import Response
@@ -14,7 +16,7 @@ from app.web.http.middleware import check_while_reading
 from app.web.http.rates import address_of
 from app.web.http.site import charge_seat, redirect, site_of
 from app.world import limits
-from app.world.refusal import Damaged, Forbidden, Unknown
+from app.world.refusal import Damaged, Forbidden, Unknown, Unplayable
 from app.world.seats.seat import Seat
 
 HOST_COOKIE = "tablee_host"
@@ -53,11 +55,22 @@ def let_in(connection: HTTPConnection, room: Room, seat: Seat, rate: limits.Rate
 async def held_seats(connection: HTTPConnection) -> list[tuple[Room, Seat]]:
     """Every seat that this browser can sit in now, by the name of its campaign."""
     held = []
-    for name, token in connection.cookies.items():
-        if name.startswith(SEAT_COOKIE):
-            with suppress(Unknown, Damaged):  # One campaign's damage must not hide the others.
-                held.append(await site_of(connection).rooms.by_token(token))
+    for _, token in _seat_tokens(connection):
+        with suppress(Unknown, Damaged, Unplayable):  # One campaign must not hide the others.
+            held.append(await site_of(connection).rooms.by_token(token))
     return sorted(held, key=lambda pair: (pair[0].campaign.setup.name.casefold(), pair[0].id))
+
+
+async def unplayable_campaigns(connection: HTTPConnection) -> dict[str, Unplayable]:
+    """Those where this browser has a seat that `held_seats` leaves out, by id, and why."""
+    found = {}
+    for campaign, token in _seat_tokens(connection):
+        with suppress(Unknown, Damaged):
+            try:
+                await site_of(connection).rooms.look_up(token)
+            except Unplayable as refusal:
+                found[campaign] = copy(refusal)  # Its traceback would hold `found`.
+    return found
 
 
 async def enter(connection: HTTPConnection, token: str, query: str = "") -> Response:
@@ -150,3 +163,10 @@ def _is_vouched_for(connection: HTTPConnection) -> bool:
 
 def _seat_cookie(campaign: str, seat: str) -> str:
     return f"{SEAT_COOKIE}{campaign}_{seat}"
+
+
+def _seat_tokens(connection: HTTPConnection) -> Iterator[tuple[str, str]]:
+    """Each with the id of its campaign."""
+    for name, token in connection.cookies.items():
+        if name.startswith(SEAT_COOKIE):
+            yield name.removeprefix(SEAT_COOKIE).partition("_")[0], token

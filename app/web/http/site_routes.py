@@ -5,7 +5,7 @@ import re
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from app.i18n.language import LANGUAGES
+from app.i18n.catalogues import LANGUAGES
 from app.web.http.signin import set_cookie
 from app.web.http.site import LANGUAGE_COOKIE, redirect, site_of
 from app.world.refusal import Missing, Unavailable

@@ -10,12 +10,12 @@ from fastapi import WebSocket, WebSocketDisconnect
 from app.live.room import Room
 from app.web.http.site import site_of
 from app.world import limits
-from app.world.refusal import TooMany, Unavailable, Unknown
+from app.world.refusal import TooMany, Unavailable, Unknown, Unplayable
 from app.world.seats.seat import Seat
 from app.world.text import Text
 
 SEAT_REMOVED = 1008
-"""The close code for a seat that may no longer listen."""
+"""The close code for a seat that may no longer listen. Its page reloads, and is told why."""
 TRY_LATER = 1013
 
 
@@ -67,8 +67,10 @@ async def converse(socket: WebSocket, *sides: Callable[[], Awaitable[None]]) -> 
             with suppress(WebSocketDisconnect, asyncio.CancelledError):
                 try:
                     await side()
-                except (Unknown, Unavailable) as refusal:
-                    await socket.close(SEAT_REMOVED if isinstance(refusal, Unknown) else TRY_LATER)
+                except (Unknown, Unplayable):
+                    await socket.close(SEAT_REMOVED)
+                except Unavailable:
+                    await socket.close(TRY_LATER)
             tasks.cancel_scope.cancel()
 
         for side in sides:

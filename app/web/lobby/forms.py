@@ -4,8 +4,10 @@ from typing import Literal
 
 from starlette.requests import HTTPConnection
 
-from app.games import GAMES
+from app.i18n.language import Language
 from app.live.room import Check, Room
+from app.live.workers.pool import in_worker
+from app.plugins.loading import is_installed
 from app.web.http.site import charge_address, language_of, site_of
 from app.world import limits
 from app.world.entity import Id, Model, Title
@@ -22,15 +24,21 @@ class NewCampaign(Model):
 
     async def open(self, connection: HTTPConnection, guest: bool) -> tuple[Room, str]:
         """The campaign, in the caller's language, and the token of its GM."""
-        if self.game not in GAMES:
+        if not is_installed(self.game):
             raise Invalid("invalid.choice", field="game")
         if self.name is None and not self.sample:
             raise Invalid("unnamed-campaign", field="name")
         language = language_of(connection)
-        name = self.name or language.translate(f"game.{self.game}.sample")
+        name = self.name or await in_worker(_name_of_sample, language, self.game)
         if guest:
             charge_address(connection, limits.NEW_CAMPAIGNS)
         return await site_of(connection).rooms.create(name, self.game, self.sample, language, guest)
+
+
+def _name_of_sample(language: Language, game: str) -> str:
+    key = f"game.{game}.sample"
+    name = language.translate(key) if key in language.messages else language.name_of_game(game)
+    return name[: limits.NAME_LENGTH]
 
 
 class Newcomer(Model):

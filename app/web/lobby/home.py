@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.games import GAMES
+from app.plugins.loading import game_ids, refusals
 from app.referee.validation import validated
 from app.store.rows.policy import Policy
 from app.web.files.archives import import_archive
 from app.web.http.bodies import filled_in
 from app.web.http.errors import status_of
-from app.web.http.signin import enter, is_host
+from app.web.http.signin import enter, is_host, unplayable_campaigns
 from app.web.http.site import drawn_page, site_of
 from app.web.lobby.forms import NewCampaign
 from app.web.lobby.seats import listed_seats
@@ -63,11 +63,13 @@ async def _home(
         "lobby/home.html",
         status_of(refusal) if refusal else 200,
         seats=seats,
+        unplayable=await unplayable_campaigns(request),
         is_host=is_host(request),
         policy=policy,
         advice=await admin.damage_check.advice() if is_host(request) else None,
         here="/",
-        games=list(GAMES),
+        games=game_ids(),
+        faults=refusals() if is_host(request) else [],
         typed=typed,
         refusal=refusal,
     )

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from app.hosting.addresses import seat_path
 from app.live.admin.campaigns import IN_THE_BIN
 from app.live.room import Room
+from app.plugins.loading import refusals
 from app.referee.validation import validated
 from app.store.backups.series import Kept, Occasion
 from app.store.rows.policy import Policy
@@ -67,7 +68,7 @@ async def renew_gm_links(request: Request, id: str) -> Response:
 async def export_whole(request: Request, id: str) -> Response:
     """With what is private to the players: the host has the database anyway."""
     site = site_of(request)
-    return zipped(await site.admin.bundle_of((await site.rooms.room(id)).campaign))
+    return zipped(await site.admin.bundle_of(await site.rooms.stored(id)))
 
 
 @router.post("/campaigns/{id}/bin")
@@ -148,6 +149,7 @@ async def _overview(
         days_in_bin=IN_THE_BIN.days,
         campaigns=campaigns,
         advice=await admin.damage_check.advice(),
+        faults=refusals(),
         is_open=policy.open,
         policy=typed or dict(policy),
         refusal=refusal if isinstance(refusal, Invalid) else None,

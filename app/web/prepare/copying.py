@@ -11,7 +11,7 @@ from app.referee.validation import validated
 from app.web.http import site
 from app.web.http.access import gm_asking
 from app.web.http.bodies import form_body
-from app.web.http.signin import held_seats
+from app.web.http.signin import held_seats, unplayable_campaigns
 from app.world.refusal import Missing, Refusal
 from app.world.seats.seat import Seat
 
@@ -31,7 +31,8 @@ async def copy(request: Request, source: str = "") -> Response:
     ticked = await form_body(request, _ticked, MOST_BOXES)
     try:
         if source not in (others := await _others(request, room)):
-            raise Missing("not-found", field="source")
+            unplayable = await unplayable_campaigns(request)
+            raise unplayable.get(source) or Missing("not-found", field="source")
         there, seat_there = others[source]
         await room.copy(seat, there, seat_there, await room.read(lambda: validated(Picks, ticked)))
     except Refusal as refusal:

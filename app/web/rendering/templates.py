@@ -8,6 +8,7 @@ from typing import Any
 from jinja2 import (
     BaseLoader,
     ChoiceLoader,
+    DictLoader,
     Environment,
     FileSystemLoader,
     PrefixLoader,
@@ -18,7 +19,9 @@ from markupsafe import Markup
 
 from app.folders import TEMPLATES, of_each_game
 from app.hosting.addresses import Addresses
-from app.i18n.language import LANGUAGES, Language
+from app.i18n.catalogues import LANGUAGES
+from app.i18n.language import Language
+from app.plugins.template_hooks import HOOKS, Need
 from app.web.rendering import picture_links
 from app.web.rendering.assets import Assets
 from app.web.rendering.contexts import PassingContext, rendered
@@ -86,11 +89,14 @@ class Templates:
         environment.globals.update(self._globals, t=language.translate, lang=language.code)
         environment.filters.update(say=language, percent=language.percent, markdown=markdown)
         environment.filters.update(size=language.size, date=language.date)
+        environment.filters.update(name_of_game=language.name_of_game)
         environment.filters.update(prose=partial(with_names_in_bold, language))
         return environment
 
 
 def _loader() -> BaseLoader:
-    """A game's own templates are `games/<id>/…`."""
-    games = {id: FileSystemLoader(folder) for id, folder in of_each_game("templates").items()}
+    """A game's own templates are `games/<id>/…`. An optional hook that it lacks is empty."""
+    empty = DictLoader({hook.file: "" for hook in HOOKS if hook.need is Need.OPTIONAL})
+    folders = of_each_game("templates").items()
+    games = {id: ChoiceLoader([FileSystemLoader(folder), empty]) for id, folder in folders}
     return ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader({"games": PrefixLoader(games)})])

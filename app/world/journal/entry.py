@@ -36,16 +36,20 @@ class Kind(StrEnum):
     CROSSING = "crossing"
     NOTE = "note"
     PAUSE = "pause"
+    UPGRADE = "upgrade"
 
     @property
     def is_final(self) -> bool:
         """Whether it can never be taken back."""
-        return self in (Kind.OPENING, Kind.SEAT, Kind.UNDO, Kind.CROSSING, Kind.NOTE, Kind.PAUSE)
+        return self in _FINAL
 
     @property
     def is_play(self) -> bool:
         """Whether an undo that names no entry can mean this one."""
         return not self.is_final and self not in (Kind.CASTING, Kind.CHAT)
+
+
+_FINAL = {Kind.OPENING, Kind.SEAT, Kind.UNDO, Kind.CROSSING, Kind.NOTE, Kind.PAUSE, Kind.UPGRADE}
 
 
 class Entry(Model):

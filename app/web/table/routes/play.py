@@ -16,7 +16,7 @@ from app.rules.command import Command
 from app.web.http import site
 from app.web.http.bodies import filled_in, form_body
 from app.web.http.errors import http_refusal, status_of
-from app.web.http.signin import held_seats, seated
+from app.web.http.signin import held_seats, seated, unplayable_campaigns
 from app.web.journal.column import JournalColumn
 from app.web.page.focus import Focus
 from app.web.page.forms import command_body
@@ -98,6 +98,9 @@ async def send_character(request: Request) -> Response:
         if (path := table_path(there.id, seat_there.id)) == form.get("to"):
             character = await room.send(seat, form.get("character", ""), there, seat_there)
             return site.redirect(request, f"{path}?tab=sheets&character={character}")
+    for campaign, refusal in (await unplayable_campaigns(request)).items():
+        if form.get("to", "").startswith(table_path(campaign, "")):
+            raise refusal
     raise Missing("not-found", field="to")
 
 

@@ -28,7 +28,7 @@ from app.web.http.sockets import (
 from app.web.page.focus import Focus
 from app.web.table.updater import PageUpdater
 from app.world import limits
-from app.world.refusal import Refusal, TooMany, Unavailable, Unknown
+from app.world.refusal import Refusal, TooMany, Unavailable, Unknown, Unplayable
 
 PING, PONG = "ping", '{"pong": true}'
 """A phone's socket can die without a word, so the page asks, and gives up on silence."""
@@ -56,7 +56,7 @@ async def serve_page(socket: WebSocket, after: int) -> None:
                 partial(_push, socket, updater, watch, pushing),
                 partial(_listen, socket, heard, updater, watch, pushing),
             )
-    except Unknown:
+    except (Unknown, Unplayable):
         await socket.accept()
         await socket.close(SEAT_REMOVED)
     except (TooMany, Unavailable) as refusal:

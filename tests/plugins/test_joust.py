@@ -1,0 +1,74 @@
+"""The manual's example is built, installed and played."""
+
+import re
+from pkgutil import resolve_name
+
+import pytest
+
+from tests.plugins.packages import FRENCH, serving, table_of, words_of
+from tests.serving import ROOT, Caller
+
+
+@pytest.fixture(scope="module")
+def client(with_joust, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data"), with_joust) as server:
+        yield server.client
+    assert "tablee: " not in server.output
+
+
+def test_it_installs_nothing_but_itself(with_joust):
+    names = {path.name for path in with_joust.glob("[!.]*")}
+    assert names == {"tablee_joust", "tablee_joust-1.0.0.dist-info"}
+
+
+def test_it_is_offered_after_the_built_in_games(client):
+    assert "Two knights, two dice." in words_of(client.get("/"))
+    assert "Deux chevaliers, deux dés." in words_of(client.get("/", headers=FRENCH))
+    assert client.get("/api/v1/games").json()[-1]["id"] == "joust"
+    assert "joust.tilt" in client.get("/api/v1/openapi.json").text
+
+
+def test_its_sample_is_named_in_the_readers_language(client):
+    form = {"game": "joust", "sample": "true"}
+    table = client.post("/", data=form, headers=FRENCH, follow_redirects=True)
+    assert "Le tournoi de printemps" in words_of(table)
+
+
+def test_it_is_played_in_both_languages(client):
+    gm = Caller.open_campaign(client, game="joust")
+    azur, sable = gm.get()["characters"]
+    table = table_of(gm)
+
+    # One point ahead: 21 throws of the 36 win, and 5 are one short.
+    (tilt,) = [offer for offer in gm.get("/offers", character=azur["id"]) if offer["odds"]]
+    assert tilt["odds"] == {"win": "7/12", "tie": "5/36", "lose": "5/18"}
+
+    assert "58.3%" in words_of(client.get(table))
+    assert "58,3 %" in words_of(client.get(table, headers=FRENCH))
+
+    (entry,) = gm.get("/journal", after=gm.do(**tilt["command"]) - 1)
+    ours, theirs = (roll["dice"][0]["face"] for roll in entry["rolls"])
+    margin = ours + 3 - theirs - 2
+    left = [one["sheet"]["vigour"] for one in gm.get()["characters"]]
+    assert left == [6 + min(0, margin), 6 - max(0, margin)]
+    for focus, english, french in (
+        ("tab=journal", "tilts at", "joute contre"),
+        ("tab=sheets", "Full vigour", "Vigueur maximale"),
+        ("tab=cards", "Azur", "Azur"),
+        ("tab=rules", "The lower total", "Le total le plus bas"),
+        ("tab=prepare&section=bestiary", "Bestiary", "Bestiaire"),
+        ("tab=campaign", "New game night", "Campagne"),
+        ("drawer=add", "Skill", "Adresse"),
+    ):
+        assert english in words_of(client.get(f"{table}?{focus}")), focus
+        assert french in words_of(client.get(f"{table}?{focus}", headers=FRENCH)), focus
+
+    gm.do("journal.undo")
+    assert gm.get()["characters"] == [azur, sable]
+
+
+def test_each_name_that_the_manual_offers_can_be_imported():
+    manual = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
+    names = re.findall(r"`(app\.[\w.]+)`", manual)
+    assert len(names) > 30
+    assert all(map(resolve_name, names))
