@@ -1,6 +1,7 @@
 """Completes the OpenAPI document: the routes read their own bodies, so FastAPI cannot see them."""
 
 import threading
+from collections.abc import Iterable
 from typing import Any
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -38,22 +39,27 @@ class DescribedApp(FastAPI):
         document = super().openapi()
         if "security" not in document:
             components = document["components"]
-            components["schemas"] = _body_schemas() | components["schemas"]
+            components["schemas"] = _body_schemas(components["schemas"]) | components["schemas"]
             components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
             document["security"] = [{"token": []}]
         return document
 
 
-def _body_schemas() -> dict[str, Any]:
+def _body_schemas(replies: Iterable[str]) -> dict[str, Any]:
     commands = dict.fromkeys(
         command
         for game in load_games()
         for command in command_types(game).values()
         if command.access is not Access.REFEREE
     )
-    names, schemas = schemas_of([*_BODIES, *commands])
+    taken = {*replies, *(body.__name__ for body in _BODIES), "Command"}
+    names, schemas = schemas_of([*_BODIES, *commands], taken)
+    typed: dict[str, Any] = {}
     for command in commands:
-        schema = schemas[names[command]]
-        schema["properties"] = {"type": {"const": command.type}, **schema["properties"]}
-        schema["required"] = ["type", *schema.get("required", ())]
-    return schemas | {"Command": {"anyOf": [{"$ref": PREFIX + names[each]} for each in commands]}}
+        name, schema = names[command], schemas[names[command]]
+        # Pydantic gives one schema to classes that have the same name and the same fields.
+        typed[f"{name}-{command.type}" if name in typed else name] = schema | {
+            "properties": {"type": {"const": command.type}, **schema["properties"]},
+            "required": ["type", *schema.get("required", ())],
+        }
+    return schemas | typed | {"Command": {"anyOf": [{"$ref": PREFIX + name} for name in typed]}}

@@ -3,25 +3,44 @@
 import ast
 import inspect
 import sys
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache
 from itertools import pairwise
 
 from pydantic import BaseModel
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+from pydantic.json_schema import (
+    CoreModeRef,
+    CoreRef,
+    DefsRef,
+    GenerateJsonSchema,
+    JsonSchemaValue,
+    models_json_schema,
+)
 from pydantic_core.core_schema import ModelSchema
 
 PREFIX = "#/components/schemas/"
 
 
 def schemas_of(
-    models: Sequence[type[BaseModel]],
+    models: Sequence[type[BaseModel]], taken: Container[str] = ()
 ) -> tuple[dict[type[BaseModel], str], dict[str, JsonSchemaValue]]:
-    """The name of each model, then the schemas by name, with all those that they refer to."""
+    """The name of each model, then the schemas by name, with all those that they refer to.
+
+    A game's class whose name is `taken` goes by that of its module too.
+    """
+
+    class Generator(_WithDocstrings):
+        def get_defs_ref(self, core_mode_ref: CoreModeRef) -> DefsRef:
+            ref, mode = core_mode_ref
+            is_shared = ref.startswith(("app.", "pydantic.")) and not ref.startswith("app.games.")
+            if not is_shared and ref.partition(":")[0].rpartition(".")[2] in taken:
+                ref = CoreRef(ref.replace(".", "__"))
+            return super().get_defs_ref((ref, mode))
+
     refs, found = models_json_schema(
         [(model, "validation") for model in models],
         ref_template=PREFIX + "{model}",
-        schema_generator=_WithDocstrings,
+        schema_generator=Generator,
     )
     names = {model: refs[model, "validation"]["$ref"].removeprefix(PREFIX) for model in models}
     return names, found.get("$defs", {})
