@@ -1,7 +1,8 @@
 """The reference is written from the code, and the OpenAPI document says the same."""
 
 from app.games import GAMES
-from tests.manual.reference.pages import FOLDER, pages
+from app.referee.commands import SHARED
+from tests.manual.reference.pages import FOLDER, pages, sendable
 
 
 def test_the_pages_are_current():
@@ -17,6 +18,11 @@ def test_a_game_that_is_gone_has_no_page(monkeypatch):
     after = pages()
     assert before.keys() - after.keys() == {f"{gone}.md"}
     assert f"({gone}.md)" in before["README.md"] and f"({gone}.md)" not in after["README.md"]
+
+
+def test_every_command_says_what_it_does():
+    commands = (*SHARED, *(command for game in GAMES.values() for command in game.commands))
+    assert [command.type for command in sendable(commands) if not command.__doc__] == []
 
 
 def test_a_field_is_described_by_its_docstring_even_if_it_is_inherited(client):
