@@ -25,7 +25,7 @@ class Page:
     def recording(self, reads: set[str]) -> "Page":
         """The same page, which adds to `reads` the path of what is read, such as `focus.tab`.
 
-        It has worked nothing out yet, so no read hides behind a cache. The campaign's own `seq`
+        It has remembered nothing yet, so no read hides behind a cache. The campaign's own `seq`
         is left out: every rehearsal reads it, to name things that are then thrown away.
         """
         page = Page(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, fields
 from functools import cache, wraps
 from itertools import chain, repeat
-from operator import is_
+from operator import attrgetter, is_
 from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from app.world.caching.recent import Recent
@@ -17,12 +17,20 @@ Query = tuple[Any, ...]
 """A `derived` function, then its arguments."""
 _BY_VALUE: set[Callable[..., object]] = set()
 _UNKNOWN: Any = object()
+_SOURCES: dict[frozenset[str], frozenset[str]] = {}
+"""One copy of each: thousands of answers have the same few."""
+
+
+class _Answer(NamedTuple):
+    value: Any
+    sources: frozenset[str]
+    """The fields that it was worked out from, directly or through other answers."""
 
 
 class _Finding(NamedTuple):
     """An answer, with all that was read and asked on the way to it."""
 
-    answer: Any
+    answer: _Answer
     names: tuple[str, ...]
     queries: tuple[Query, ...]
     seen: tuple[Any, ...]
@@ -32,6 +40,14 @@ class _Finding(NamedTuple):
         now = chain(map(getattr, repeat(state), self.names), map(state._ask, self.queries))
         return all(map(is_, now, self.seen))
 
+    def after(self, old: _Answer, by_value: bool) -> "_Finding":
+        """With the old answer if it is as good, so that what was built on that still holds."""
+        value, sources = self.answer
+        if not (value is old.value or (by_value and value == old.value)):
+            return self
+        answer = old if sources <= old.sources else _Answer(old.value, sources | old.sources)
+        return _Finding(answer, self.names, self.queries, self.seen)
+
 
 @dataclass(frozen=True)
 class State:
@@ -39,16 +55,18 @@ class State:
 
     def __post_init__(self) -> None:
         self._memo: dict[Hashable, Any]
-        self._answers: dict[Query, Any]
+        self._answers: dict[Query, _Answer]
+        self._ask_instead: Callable[[Query], _Answer] | None
         self._findings: Recent[_Finding]
         self._branches: Recent[Recent[_Finding]]
-        vars(self).update(_memo={}, _answers={}, _findings=Recent(), _branches=Recent())
+        vars(self).update(_memo={}, _answers={}, _ask_instead=None)
+        vars(self).update(_findings=Recent(), _branches=Recent())
 
     def but(self, **changed: Any) -> Self:
         """A copy with some fields replaced, which inherits what has been found out so far."""
         findings = self._findings.copy()
         findings.age()
-        return self._copy(**changed, _answers={}, _findings=findings)
+        return self._copy(**changed, _answers={}, _ask_instead=None, _findings=findings)
 
     def branch(self, name: Hashable, **changed: Any) -> Self:
         """The same, but it inherits from the last copy of that name, which is more like it."""
@@ -56,15 +74,23 @@ class State:
         findings.age()
         self._branches.put(name, findings)
         self._branches.age()
-        return self._copy(**changed, _answers={}, _findings=findings)
+        return self._copy(**changed, _answers={}, _ask_instead=None, _findings=findings)
 
     def recording(self, path: str, reads: set[str], **given: object) -> Self:
         """An equal state, which adds `path.field` to `reads` for each field that is read.
 
-        So do its copies. It checks each `derived` answer afresh, which reads all that lies behind.
+        So do its copies. A `derived` answer counts as a read of all its sources. What is `given`
+        repeats a field, which is then not recorded.
         """
-        shared = {"_findings": self._findings, "_branches": self._branches}
-        return recording_fields(self, path, reads, **given, **shared, _memo={}, _answers={})
+
+        def ask(query: Query) -> _Answer:
+            answer = self._ask(query)
+            reads.update(_paths(path, answer.sources, left_out))
+            return answer
+
+        left_out = tuple(given)
+        caches = {"_findings": self._findings, "_branches": self._branches, "_ask_instead": ask}
+        return recording_fields(self, path, reads, **given, **caches, _memo={}, _answers={})
 
     def replaced_since(self, earlier: Self, names: Iterable[str]) -> list[str]:
         """Those of the fields that differ from a state that it is a copy of.
@@ -96,15 +122,16 @@ class State:
         vars(copy).update(changed, _memo={})
         return copy
 
-    def _ask(self, query: Query) -> Any:
+    def _ask(self, query: Query) -> _Answer:
         if query in self._answers:
             return self._answers[query]
+        if self._ask_instead:
+            return self._answers.setdefault(query, self._ask_instead(query))
         found = old = self._findings.get(query)
         if found is None or not found.holds_for(self):
             kind: type = self.__class__
             found = _tracker_for(kind).find(self, query)
-            if old and query[0] in _BY_VALUE and old.answer == found.answer:
-                found = found._replace(answer=old.answer)
+            found = found.after(old.answer, query[0] in _BY_VALUE) if old else found
             self._findings.put(query, found)
         return self._answers.setdefault(query, found.answer)
 
@@ -119,8 +146,9 @@ def derived(work_out: Callable[[S, *Given], T]) -> Callable[[S, *Given], T]:
     @wraps(work_out)
     def asking(state: S, *given: *Given) -> T:
         query = (work_out, *given)
-        answer: T = state._answers[query] if query in state._answers else state._ask(query)
-        return answer
+        answer = state._answers[query] if query in state._answers else state._ask(query)
+        value: T = answer.value
+        return value
 
     return asking
 
@@ -144,12 +172,14 @@ class ReadTracker(State):
     def find(cls, state: State, query: Query) -> _Finding:
         tracker = object.__new__(cls)
         read: dict[str, Any] = {}
-        asked: dict[Query, Any] = {}
+        asked: dict[Query, _Answer] = {}
         vars(tracker).update(_memo={}, _state=state, _read=read, _answers=asked)
         try:
-            answer = query[0](tracker, *query[1:])
+            value = query[0](tracker, *query[1:])
         finally:
             vars(tracker).clear()
+        sources = frozenset(read).union(*map(attrgetter("sources"), asked.values()))
+        answer = _Answer(value, _SOURCES.setdefault(sources, sources))
         return _Finding(answer, tuple(read), tuple(asked), (*read.values(), *asked.values()))
 
     @property
@@ -166,7 +196,7 @@ class ReadTracker(State):
             self._read[name] = value
         return value
 
-    def _ask(self, query: Query) -> Any:
+    def _ask(self, query: Query) -> _Answer:
         answer = self._answers[query] = self._state._ask(query)
         return answer
 
@@ -179,3 +209,8 @@ class ReadTracker(State):
 @cache
 def _tracker_for(kind: type) -> type[ReadTracker]:
     return type(f"Tracked{kind.__name__}", (ReadTracker, kind), {})
+
+
+@cache
+def _paths(path: str, names: frozenset[str], left_out: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(f"{path}.{name}" for name in names.difference(left_out))
