@@ -92,21 +92,26 @@ def _imported(id: str) -> Game:
 
 def _check_folder(id: str) -> None:
     check_names(Path(INSTALLED[id].folder, "templates"))
-    _check_messages(id, (f"game.{id}.{each}" for each in ("name", "pitch", "credit")))
+    card = [f"game.{id}.{each}" for each in ("name", "pitch", "credit")]
+    _check_messages(id, card, optional=[f"game.{id}.sample"])
 
 
-def _keys_of_rules(game: Game) -> Iterator[str]:
-    for rule in game.rules:
-        yield from (text.key for text in (rule.title, rule.text, rule.ruling) if text)
+def _keys_of_rules(game: Game) -> list[str]:
+    texts = (text for rule in game.rules for text in (rule.title, rule.text, rule.ruling))
+    return [text.key for text in texts if text]
 
 
-def _check_messages(id: str, keys: Iterable[str]) -> None:
-    """Our own catalogues are long to read, and the tests have done so."""
-    if not INSTALLED[id].is_built_in:
-        known = messages_of(INSTALLED[id], LANGUAGES[0])
-        for key in keys:
+def _check_messages(id: str, keys: list[str], optional: Iterable[str] = ()) -> None:
+    """They take no parameters. Our own catalogues are long to read, and the tests have done so."""
+    for code in () if INSTALLED[id].is_built_in else LANGUAGES:
+        known = messages_of(INSTALLED[id], code)
+        for key in (*keys, *(key for key in optional if key in known)):
             if key not in known:
                 raise Faulty("message-missing", message=key)
+            try:
+                known[key][0].format()
+            except (LookupError, ValueError):
+                raise Faulty("message-braces", message=key) from None
 
 
 def _log_fault(id: str, error: BaseException | None = None) -> None:

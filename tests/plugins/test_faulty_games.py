@@ -1,6 +1,10 @@
 """One server, with a package for each mistake that an author or an installer can make."""
 
+import os
 import shutil
+import subprocess
+import sys
+from ast import literal_eval
 from importlib.metadata import EntryPoint
 
 import pytest
@@ -10,7 +14,7 @@ from app.i18n.language import Language
 from app.world.text import Text
 from tests.hosts import imported
 from tests.plugins.packages import FRENCH, declare, edit, joust_as, serving, table_of, words_of
-from tests.serving import HOST_KEY, Caller, bearer
+from tests.serving import HOST_KEY, ROOT, Caller, bearer
 
 SEEN_AT_START = {
     "renamed": "has to be named after its id, which is “original”",
@@ -21,6 +25,7 @@ SEEN_AT_START = {
     "exiting": "SystemExit: goodbye",
     "unranked": "could not convert string to float: 'first'",
     "nameless": "None of its catalogues has the message game.nameless.name",
+    "braced": "Its message game.braced.pitch takes no parameter",
     "latin": "Its catalogue locales/fr/joust.po cannot be read",
     "misspelt": "besides_sheet.html is not a known hook. The nearest is beside_sheet.html",
     "sheetless": "templates/sheet.html is missing",
@@ -48,6 +53,7 @@ def add_faulty_games(site):
     (joust_as(site, "unranked") / "__init__.py").write_text("HOME_PAGE_RANK = 'first'")
     for catalogue in joust_as(site, "nameless").rglob("*.po"):
         edit(catalogue, 'msgid "game.nameless.name"', 'msgid "game.nameless.title"')
+    edit(joust_as(site, "braced") / "locales/fr/joust.po", "deux dés", "{2d6}")
     catalogue = joust_as(site, "latin") / "locales/fr/joust.po"
     catalogue.write_text(catalogue.read_text("utf-8"), "latin-1")
     (joust_as(site, "misspelt") / "templates/besides_sheet.html").touch()
@@ -102,10 +108,6 @@ def test_what_needs_no_import_is_told_at_start_up(server, game):
     assert FAULTS[game] in line
     assert FAULTS[game] in server.first_home_page
     assert f'value="{game}"' not in server.first_home_page
-
-
-def test_no_sound_folder_has_its_rules_imported_at_start_up(server):
-    assert [game for game in SEEN_AT_IMPORT if f"the game {game} " in server.output] == []
 
 
 @pytest.mark.parametrize("game", FAULTS)
@@ -164,3 +166,19 @@ def test_a_catalogue_with_no_header_leaves_zero_singular_in_french(tmp_path, mon
     assert french(Text("impact.wound", n=0)).endswith("0 dégât")
     assert french.name_of_game("joust") == "Joute"
     assert "the game joust cannot redefine these messages: lobby.welcome." in caplog.text
+
+
+def test_start_up_and_the_home_page_import_no_games_rules(with_joust, tmp_path):
+    script = f"""
+import sys
+from fastapi.testclient import TestClient
+from app.settings import Settings
+from app.web.factory import create_app
+client = TestClient(create_app(Settings(data={str(tmp_path)!r}, host_key="key-of-the-host")))
+assert "Two knights" in client.get("/host?key=key-of-the-host").text
+print([name for name in sys.modules if name.startswith(("app.games.", "tablee_joust"))])
+"""
+    variables = os.environ | {"PYTHONPATH": str(with_joust)}
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=variables)
+    packages = {game.entry.module.removesuffix(".game") for game in INSTALLED.values()}
+    assert set(literal_eval(printed.decode())) == {*packages, "tablee_joust"}

@@ -5,8 +5,12 @@ from pkgutil import resolve_name
 
 import pytest
 
-from tests.plugins.packages import FRENCH, serving, table_of, words_of
-from tests.serving import ROOT, Caller
+from tests.hosts import imported
+from tests.manual.pages import PAGES, blocks
+from tests.plugins.packages import FRENCH, edit, joust_as, serving, table_of, words_of
+from tests.serving import Caller
+
+MANUAL = "docs/adding-a-game.md"
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +72,27 @@ def test_it_is_played_in_both_languages(client):
 
 
 def test_each_name_that_the_manual_offers_can_be_imported():
-    manual = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
-    names = re.findall(r"`(app\.[\w.]+)`", manual)
+    names = re.findall(r"`(app\.[\w.]+)`", PAGES[MANUAL])
     assert len(names) > 30
     assert all(map(resolve_name, names))
+
+
+def test_a_second_release_opens_with_the_manuals_upgrade_and_not_without_one(tmp_path):
+    site, data = tmp_path / "site", tmp_path / "data"
+    upgraded, reshaped = joust_as(site, "joust"), joust_as(site, "reshaped")
+    with serving(data, site) as server:
+        seats = [Caller.open_campaign(server.client, game=id).reply for id in ("joust", "reshaped")]
+    [upgrade] = [block for block in blocks(MANUAL, "python") if "SheetRules" in block]
+    imports = "from app.rules.hooks.sheets import SheetRules\nfrom app.world.entity import Json\n"
+    game = "class Joust(Game):\n"
+    edit(upgraded / "game.py", game, f"{imports}{upgrade}\n{game}    sheets = JoustSheets()\n")
+    edit(reshaped / "knight.py", "skill: Count", "prowess: Count")
+
+    with serving(data, site) as server:
+        gm, other = (Caller(server.client, seat) for seat in seats)
+        assert [one["sheet"]["vigour"] for one in gm.get()["characters"]] == [60, 60]
+        assert gm.get("/journal")[-1]["kind"] == "upgrade"
+        journal = server.client.get(f"{table_of(gm.invite('Inès'))}?tab=journal", headers=FRENCH)
+        assert "Les fiches ont été adaptées" in words_of(journal)
+        assert imported(server.client, gm.fetch("/export").content).heroes() == gm.heroes()
+        assert other.fetch("").json()["code"] == "sheets-unreadable"
