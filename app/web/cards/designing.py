@@ -15,7 +15,6 @@ from app.web.page.focus import Filled
 from app.web.page.forms import overlay
 from app.world.cards.card import Design
 from app.world.cards.icons import ICONS
-from app.world.character import Character, Side
 from app.world.entity import Json, Model
 from app.world.journal.change import value_at
 from app.world.refusal import Refusal
@@ -97,13 +96,6 @@ class DesignForm:
         traits = self.design.traits if self.design.kind == self.kind else {}
         kept: Json = {name: value for name, value in traits.items() if name not in shown}
         return {"weight": None, "volume": None, "prices": {}, "traits": kept}
-
-    @property
-    def layout(self) -> object:
-        """For a game's own part of the form."""
-        game = self.view.game
-        nobody = Character(id="", name="?", sheet=game.sheet(Side.HERO)().to_json())
-        return game.screens.sheet(self.view.campaign, nobody)
 
 
 def _at(traits: dict[str, Any], input: Input) -> Any:

@@ -103,22 +103,3 @@ class Page:
     def panel_buttons(self, character: Character | None) -> list[Button]:
         """What the game's own panel offers a character, or without one, the GM."""
         return panel_buttons(self.view, character)
-
-    # Until the games' templates have changed over.
-    @property
-    def bar(self) -> object:
-        from app.web.table.bar import action_bar
-
-        return action_bar(self)
-
-    @property
-    def latest(self) -> object:
-        from app.web.journal.column import JournalColumn
-
-        return JournalColumn(self).latest
-
-    @property
-    def other_places(self) -> object:
-        from app.web.table.drawers import other_seats
-
-        return other_seats(self)
