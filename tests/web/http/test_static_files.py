@@ -91,3 +91,18 @@ def test_nothing_is_used_that_ios_15_lacks(files, lacking):
 def test_no_script_nests_template_literals_which_the_minifier_misreads():
     scripts = (ROOT / "static" / "js").rglob("*.js")
     assert [p.name for p in scripts if re.search(r"\$\{[^}\n]*`", p.read_text("utf-8"))] == []
+
+
+def test_a_template_imports_only_what_the_other_defines(client):
+    """Jinja would only say so when that page is asked for."""
+    environment = client.app.state.site.templates.environment(language("en"))
+
+    def source(name):
+        return environment.loader.get_source(environment, name)[0]
+
+    paths = [*(ROOT / "templates").rglob("*.html"), *(ROOT / "app").rglob("*.html")]
+    text = "".join(path.read_text("utf-8") for path in paths)
+    imports = set(re.findall(r'\{% from "([^"]+)" import ([\w, ]+?)(?: with context)? %\}', text))
+    wanted = {(file, name.split()[0]) for file, names in imports for name in names.split(",")}
+    assert len(wanted) > 50
+    assert [(f, n) for f, n in wanted if not re.search(rf"(macro|set) {n}\b", source(f))] == []
