@@ -59,7 +59,8 @@ def test_a_question_that_is_no_longer_asked_is_refunded(table, aude):
     table.act("check", aude, 5)
     table.answer("boost.1")
     [pause] = table.campaign.pauses.values()
-    tamper(table, inputs={**pause.inputs, "bar": {**pause.inputs["bar"], "total": 0}})
+    difficulty = {**pause.inputs["difficulty"], "total": 0}
+    tamper(table, inputs={**pause.inputs, "difficulty": difficulty})
     table.answer("surpass")
     assert (table.questions, table.sheet(aude)["destiny"], table.lost(aude)) == ([], 3, 0)
 
