@@ -169,6 +169,32 @@ def test_the_loser_of_an_assault_keeps_the_hold_that_it_predicted(table):
 
 
 @rule("ruines.feats")
+@pytest.mark.parametrize("feat, condition", [("grab", "grappled"), ("trip", "prone")])
+def test_a_defender_who_loses_keeps_the_feat_that_it_predicted(table, feat, condition):
+    aude, wolf = table.hero(combat=5, prediction=[3]), table.foe(combat=5)
+    table.fight()
+    table.next_turn()
+    table.assault(wolf, aude)
+    table.answer("fight", shares={"predict": 1}, dice=(9, 3))
+    table.answer(f"feat.{feat}")
+    table.accept()
+    assert (table.lost(aude), table.conditions(wolf)) == (6, {condition})
+
+
+@rule("ruines.feats")
+def test_the_loser_knocks_down_a_winner_who_has_just_stood_up(table):
+    aude, wolf = table.hero(combat=5), table.foe(combat=5)
+    table.fight()
+    table.act("engage", aude, target=wolf)
+    table.afflict(wolf, "prone")
+    table.act("stand-up", wolf, override=True)
+    table.assault(aude, wolf, 3, 9, prediction=[3])
+    table.answer("feat.trip")
+    table.accept()
+    assert (table.lost(aude), table.conditions(wolf)) == (5, {"prone"})
+
+
+@rule("ruines.feats")
 @pytest.mark.parametrize(
     "reach, ammunition, offered", [("bow", 2, True), ("bow", 1, False), ("crossbow", 9, False)]
 )
