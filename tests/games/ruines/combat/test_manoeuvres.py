@@ -190,3 +190,23 @@ def test_an_item_that_lasts_a_turn_serves_its_user_for_one(table):
     assert table.bonus(aude, "combat") == 2 + 2
     table.next_round()
     assert table.bonus(aude, "combat") == 2
+
+
+@rule("ruines.stand-up")
+@pytest.mark.parametrize("wolfs_die", [12, 1], ids=["lost", "won and knocked down again"])
+def test_the_manoeuvre_kept_to_stand_up_serves_for_one_assault(table, wolfs_die):
+    """Page 23. A free attack that hits later in the round finds no manoeuvre in reserve."""
+    aude, wolf = table.hero(combat=5), table.foe(combat=5)
+    table.fight()
+    table.act("engage", wolf, target=aude)
+    table.afflict(aude, "prone")
+    table.act("stand-up", aude)
+    table.assault(aude, wolf, 6, wolfs_die)
+    table.accept()
+    table.afflict(aude, "prone")
+    table.next_turn()
+    lost = table.lost(wolf)
+    table.move(wolf, 1, 12)
+    table.accept()
+    assert table.lost(wolf) > lost
+    assert table.conditions(aude) == {"prone"}

@@ -29,6 +29,14 @@ def stand_up_on_winning(draft: Draft, winner: Name) -> None:
     turn = Turn.of(draft.campaign, winner.character)
     if turn and turn.rising and has(draft.campaign, winner.character, Condition.PRONE):
         _rise(draft, winner)
+    give_up_reserve(draft, winner)
+
+
+def give_up_reserve(draft: Draft, fighter: Name) -> None:
+    """Page 23. The manoeuvre in reserve serves for one assault, won or lost."""
+    turn = Turn.of(draft.campaign, fighter.character)
+    if turn and turn.rising:
+        Turn.write(draft, fighter.character, rising=False)
 
 
 def _rise(draft: Draft, name: Name) -> None:
