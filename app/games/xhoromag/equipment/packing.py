@@ -42,9 +42,11 @@ class Pack(Deed):
 
 
 def keep_contents_with_bags(draft: Draft, /) -> None:
-    for heroine in draft.campaign.party:
-        _follow_departed_bags(draft, heroine)
-        _note_bag_of_each_card(draft, heroine)
+    """Even for a heroine who is marked absent, since she can still read on."""
+    for one in draft.campaign.cast:
+        if one.is_hero:
+            _follow_departed_bags(draft, one)
+            _note_bag_of_each_card(draft, one)
 
 
 def _follow_departed_bags(draft: Draft, heroine: Character) -> None:

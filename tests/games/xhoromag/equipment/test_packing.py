@@ -76,3 +76,31 @@ def test_a_spare_bag_leaves_empty():
     reader, cards = with_two_bags(Rope=60, Cup=20)
     reader.do("card.discard", card=reader.card("Bag").id, quantity=1)
     assert {reader.campaign.cards[id].place for id in cards} == {Place.BAG}
+
+
+@pytest.mark.rule("xhoromag.volume")
+@pytest.mark.parametrize(
+    ("command", "fields", "place"),
+    [("card.discard", {}, Place.DISCARD), ("card.move", {"place": "stash"}, Place.STASH)],
+)
+@pytest.mark.parametrize("absent_when_packing", [False, True])
+def test_an_absent_heroines_bag_leaves_with_what_is_in_it(
+    command, fields, place, absent_when_packing
+):
+    reader = GamebookTable()
+    if absent_when_packing:
+        reader.do("character.absent", character=reader.her, absent=True)
+    bag = reader.find("Bag", capacity=80)
+    rope = reader.find("Rope", volume=60)
+    if not absent_when_packing:
+        reader.do("character.absent", character=reader.her, absent=True)
+    reader.do(command, card=bag, **fields)
+    assert (carried(reader), reader.campaign.cards[rope].place) == ([], place)
+
+
+@pytest.mark.rule("xhoromag.volume")
+def test_one_of_an_absent_heroines_two_bags_takes_what_the_other_cannot_hold():
+    reader, cards = with_two_bags(Rope=60, Pot=70)
+    reader.do("character.absent", character=reader.her, absent=True)
+    reader.do("card.discard", card=reader.card("Bag").id, quantity=1)
+    assert [reader.campaign.cards[id].place for id in cards] == [Place.BAG, Place.DISCARD]
