@@ -18,6 +18,7 @@ class Throw:
 
     name: Name
     hostile: bool
+    """It is an adversary's."""
     dice: int
     terms: tuple[Term, ...]
 

@@ -1,6 +1,6 @@
 """What a card or the GM can put on a character: two conditions, and modifiers."""
 
-from app.games.escarmouche.gear import lacking_skills
+from app.games.escarmouche.held_cards import lacking_skills
 from app.rules.book.labels import Labelled, choices
 from app.rules.draft import Draft
 from app.rules.effects import count_down, modifiers_on

@@ -1,23 +1,26 @@
-"""Escarmouche. Its book has five numbered chapters and no pages, so a rule cites its heading."""
+"""Escarmouche. Its book has five numbered chapters and no pages, so a rule cites its heading.
+
+A number that a house rule can change is in `numbers.py`, and its rule recalls the book's value.
+"""
 
 from app.games.escarmouche.basics.chapter import Basics
 from app.games.escarmouche.basics.sheets import EscarmoucheSheets
 from app.games.escarmouche.combat.chapter import Combat
 from app.games.escarmouche.combat.movement.map import EscarmoucheMap
 from app.games.escarmouche.combat.placement.enemies import targets_of
-from app.games.escarmouche.combat.rounds.turns import EscarmoucheTurns
+from app.games.escarmouche.combat.rounds.round import EscarmoucheTurns
 from app.games.escarmouche.content.library import library
 from app.games.escarmouche.content.sample import set_sample
 from app.games.escarmouche.dice import EscarmoucheDice
 from app.games.escarmouche.effects import EscarmoucheEffects
-from app.games.escarmouche.equipment.cards import EscarmoucheCards
+from app.games.escarmouche.equipment.card_rules import EscarmoucheCards
 from app.games.escarmouche.equipment.chapter import Equipment
 from app.games.escarmouche.hit_points.chapter import HitPoints
 from app.games.escarmouche.hit_points.wounds import heal, wound
 from app.games.escarmouche.magic.chapter import Magic
 from app.games.escarmouche.numbers import SETTINGS
 from app.games.escarmouche.screens.action_bar import ActionBar
-from app.games.escarmouche.screens.sheet import EscarmoucheScreens
+from app.games.escarmouche.screens.hooks import EscarmoucheScreens
 from app.games.escarmouche.screens.status import status
 from app.games.escarmouche.sheet import Sheet
 from app.games.escarmouche.skills.chapter import Skills

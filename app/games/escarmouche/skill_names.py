@@ -2,7 +2,7 @@
 
 from app.world.search import folded
 
-READY = {
+READY_SKILLS = {
     "Axe": "Hache", "Bow": "Arc", "Crossbow": "Arbalète", "Dagger": "Dague", "Mace": "Masse",
     "Sling": "Fronde", "Spear": "Lance", "Staff": "Bâton", "Sword": "Épée",
     "Gambeson": "Gambison", "Leather armour": "Armure de cuir", "Mail shirt": "Cotte de mailles",
@@ -13,7 +13,7 @@ READY = {
 }  # fmt: skip
 """As the catalogues name them, which a rule cannot read. A test keeps the two in step."""
 
-_IN_ENGLISH = {folded(french): folded(english) for english, french in READY.items()}
+_IN_ENGLISH = {folded(french): folded(english) for english, french in READY_SKILLS.items()}
 
 
 def skill_key(name: str) -> str:

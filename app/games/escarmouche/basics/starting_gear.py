@@ -1,9 +1,9 @@
 """A new hero's first purchases, so that it can set out before the GM has opened a shop."""
 
 from app.games.escarmouche.basics import narration
+from app.games.escarmouche.card_traits import Gear, skill_for, traits_of
 from app.games.escarmouche.equipment.coins import COPPER, make_change, wealth
 from app.games.escarmouche.equipment.prices import price_of
-from app.games.escarmouche.gear import Gear, skill_for, traits_of
 from app.games.escarmouche.sheet import Sheet, sheet_of
 from app.rules.cards.money import credit
 from app.rules.cards.moving import give

@@ -3,19 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from app.games.escarmouche.card_traits import is_harmful
 from app.games.escarmouche.combat import narration
 from app.games.escarmouche.combat.placement.range import metres_between, require_range
-from app.games.escarmouche.combat.round_state import RoundState, Technique, technique_of
-from app.games.escarmouche.combat.rounds.turns import pass_the_turn, require_turn
+from app.games.escarmouche.combat.rounds.round import pass_the_turn, require_turn
 from app.games.escarmouche.combat.techniques.back_to_back import back_to_back_bonus, partners_of
 from app.games.escarmouche.combat.techniques.charge import charge_dice, gives_up_defence_dice
 from app.games.escarmouche.combat.techniques.take_cover import cover_dice, require_out_of_cover
+from app.games.escarmouche.combat.turn import Technique, Turn, technique_of
 from app.games.escarmouche.combat.unarmed import counts_as_unarmed
-from app.games.escarmouche.combat.vehicles import dice_of
-from app.games.escarmouche.combat.weapons import HANDS, Weapon, armour_bonuses, weapons_of
+from app.games.escarmouche.combat.vehicles import base_dice
+from app.games.escarmouche.combat.weapons_and_armour import (
+    HANDS,
+    Weapon,
+    armour_bonuses,
+    weapons_of,
+)
 from app.games.escarmouche.dice import Throw, roll_line
 from app.games.escarmouche.effects import count_a_roll, modifiers
-from app.games.escarmouche.gear import is_harmful
 from app.games.escarmouche.hit_points.wounds import wound
 from app.games.escarmouche.numbers import numbers_of
 from app.rules.command import Action
@@ -69,7 +74,7 @@ def attack_roll(
     campaign: Campaign, attacker: Character, weapon: Weapon, gm_modifier: int = 0
 ) -> Throw:
     """Chapter 1, "Combattre": a die, the weapon's bonus, and the skill with it."""
-    dice = dice_of(attacker) + charge_dice(campaign, attacker, weapon)
+    dice = base_dice(attacker) + charge_dice(campaign, attacker, weapon)
     terms = (*weapon.bonuses, *modifiers(campaign, attacker, "attack", gm_modifier))
     return Throw(attacker.named, not attacker.is_hero, dice, terms)
 
@@ -79,7 +84,7 @@ def defence_roll(campaign: Campaign, defender: Character, gm_modifier: int = 0) 
     if gives_up_defence_dice(campaign, defender):
         dice = 0
     else:
-        dice = dice_of(defender) + cover_dice(campaign, defender)
+        dice = base_dice(defender) + cover_dice(campaign, defender)
     terms = (
         *armour_bonuses(campaign, defender),
         *modifiers(campaign, defender, "defence", gm_modifier),
@@ -97,8 +102,8 @@ def counts_as_attack(user: Character, target: Character, card: Design) -> bool:
 
 
 def _end_attack(draft: Draft, attacker: str, defender: str, hit_points_lost: int) -> None:
-    RoundState.write(draft, attacker, fought=True)
-    RoundState.write(draft, defender, attacked=True)
+    Turn.write(draft, attacker, fought=True)
+    Turn.write(draft, defender, attacked=True)
     count_a_roll(draft, attacker)
     count_a_roll(draft, defender)
     if hit_points_lost:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.escarmouche.combat.round_state import PHASES, Technique
+from app.games.escarmouche.combat.turn import PHASES, Technique
 from app.rules.deeds.sight import is_unseen
 from app.rules.narration import note, title
 from app.world.campaign import Campaign

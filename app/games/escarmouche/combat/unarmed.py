@@ -1,7 +1,8 @@
 """Bare hands, and a weapon that is no better."""
 
+from app.games.escarmouche.card_traits import Gear, skill_for
 from app.games.escarmouche.combat import narration
-from app.games.escarmouche.gear import Gear, carried, skill_for
+from app.games.escarmouche.held_cards import carried
 from app.games.escarmouche.numbers import Numbers
 from app.games.escarmouche.sheet import Sheet, sheet_of
 from app.world.campaign import Campaign
@@ -10,7 +11,7 @@ from app.world.text import Term
 
 
 def unarmed(sheet: Sheet, numbers: Numbers) -> tuple[Term, ...]:
-    """Chapter 1, "Combats à mains nues": what is added to the die."""
+    """Chapter 1, "Combats à mains nues": the die gains Agilité + Force − 10."""
     return (
         Term(narration.AGILITY, sheet.agility_under_load),
         Term(narration.FORCE, sheet.force),

@@ -1,18 +1,30 @@
-"""Vehicles. Their bonuses are the `attack` and the `defence` of their sheets: see `weapons.py`."""
+"""A vehicle has its own bonuses, and rolls as many dice as its category."""
 
+from app.games.escarmouche.combat import narration
 from app.games.escarmouche.hit_points.thresholds import is_down
-from app.games.escarmouche.sheet import sheet_of
+from app.games.escarmouche.sheet import Sheet, sheet_of
 from app.rules.draft import Draft
 from app.rules.turns import advance
 from app.world.character import Character
+from app.world.text import Term
 
 RULE = "escarmouche.vehicles"
 
 
-def dice_of(fighter: Character) -> int:
+def base_dice(fighter: Character) -> int:
     """Chapter 1, "Combats dans engins": in attack and in defence. Anyone else rolls one."""
     sheet = sheet_of(fighter)
     return sheet.category if sheet.is_vehicle else 1
+
+
+def attack_bonus(vehicle: Sheet) -> Term:
+    """Chapter 1, "Combats dans engins"."""
+    return Term(vehicle.weapon or narration.ATTACK, vehicle.attack)
+
+
+def defence_bonus(vehicle: Sheet) -> tuple[Term, ...]:
+    """Chapter 1, "Combats dans engins"."""
+    return (Term(narration.DEFENCE, vehicle.defence),) if vehicle.defence else ()
 
 
 def require_person(draft: Draft, fighter: Character) -> None:

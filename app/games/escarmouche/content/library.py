@@ -6,9 +6,9 @@ Each key names the message `escarmouche.ready.<key>`.
 from collections.abc import Callable
 from functools import lru_cache
 
+from app.games.escarmouche.card_traits import Gear, Traits
 from app.games.escarmouche.content.cards import CARDS, Values
 from app.games.escarmouche.content.characters import ADVERSARIES, HEROES, HEROES_VEHICLES
-from app.games.escarmouche.gear import Gear, Traits
 from app.games.escarmouche.sheet import Sheet
 from app.rules.content.library import Figure, Library, ReadyPile, Stack
 from app.world.cards.card import Design, PileKind

@@ -4,7 +4,7 @@ The key of a scene or a zone names the message `escarmouche.sample.<key>`.
 """
 
 from app.games.escarmouche.combat.placement.terrain import COMBAT_AREA
-from app.games.escarmouche.combat.round_state import RoundState, Technique
+from app.games.escarmouche.combat.turn import Technique, Turn
 from app.games.escarmouche.content.library import library
 from app.games.escarmouche.sheet import sheet_of
 from app.rules.content.copies import enter, lay_out
@@ -85,8 +85,8 @@ def _begin_the_fight(draft: Draft, cast: dict[str, str]) -> None:
     for key, (_, die, wounds) in OPENING.items():
         whole = sheet_of(draft.character(cast[key])).hit_points
         draft.write_sheet(cast[key], hit_points=whole - wounds)
-        RoundState.write(draft, cast[key], initiative=die)
+        Turn.write(draft, cast[key], initiative=die)
     for key in ("bertille", "gaspard"):
-        RoundState.write(draft, cast[key], technique=Technique.BACK_TO_BACK)
-    RoundState.write(draft, cast["mastiff"], technique=Technique.CHARGE)
-    RoundState.write(draft, cast["smuggler"], technique=Technique.COVER, cover=2)
+        Turn.write(draft, cast[key], technique=Technique.BACK_TO_BACK)
+    Turn.write(draft, cast["mastiff"], technique=Technique.CHARGE)
+    Turn.write(draft, cast["smuggler"], technique=Technique.COVER, cover=2)

@@ -22,7 +22,7 @@ GOLD = Currency("gold", Text("escarmouche.gold"))
 
 
 def copper_per_gold(campaign: Campaign) -> int:
-    """Chapter 5, "Pièces"."""
+    """Chapter 5, "Pièces": 100, unless a house rule says otherwise."""
     return numbers_of(campaign).copper_to_gold
 
 
@@ -45,6 +45,7 @@ def sell_gold(draft: Draft, one: Character, gold: int) -> None:
 
 
 def make_change(draft: Draft, buyer: Character, price: Coins, /) -> None:
+    """Before a purchase."""
     # Ruling: copper is spent first, and as few gold pieces as will do are sold for the rest.
     campaign = draft.campaign
     copper_lacking = price.get(COPPER.id, 0) - balance(campaign, buyer.id, COPPER.id)

@@ -1,11 +1,12 @@
 """Using an item. The book does not speak of it, so all of this is our ruling."""
 
+from app.games.escarmouche.card_traits import Gear
 from app.games.escarmouche.combat.attack import counts_as_attack
 from app.games.escarmouche.combat.placement.range import melee_range, require_range
-from app.games.escarmouche.combat.round_state import RoundState
-from app.games.escarmouche.combat.rounds.turns import pass_the_turn, require_turn
+from app.games.escarmouche.combat.rounds.round import pass_the_turn, require_turn
 from app.games.escarmouche.combat.techniques.take_cover import require_out_of_cover
-from app.games.escarmouche.gear import Gear, held_card
+from app.games.escarmouche.combat.turn import Turn
+from app.games.escarmouche.held_cards import held_card
 from app.rules.cards.using import use
 from app.rules.command import Deed
 from app.rules.draft import Draft
@@ -17,7 +18,7 @@ class UseItem(Deed):
     """Applies what `card` does. `card.use` on any card but a spell's object means this.
 
     In a fight it takes the turn, and `target` has to be within the reach of melee. It counts as an
-    attack if it harms.
+    attack if it harms someone else, or does anything but heal to an enemy.
     """
 
     type = "escarmouche.use-item"
@@ -39,8 +40,8 @@ class UseItem(Deed):
         if is_attack:
             require_out_of_cover(draft, user)
             draft.reveal(user.id)
-            RoundState.write(draft, user.id, fought=True)
-            RoundState.write(draft, target.id, attacked=True)
-        RoundState.write(draft, user.id, acted=True)
+            Turn.write(draft, user.id, fought=True)
+            Turn.write(draft, target.id, attacked=True)
+        Turn.write(draft, user.id, acted=True)
         use(draft, card, target.id, "escarmouche.round")
         pass_the_turn(draft, user.id)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.games.escarmouche.buttons import INPUTS, form
+from app.games.escarmouche.card_traits import Gear
 from app.games.escarmouche.equipment.coins import COPPER, GOLD, Exchange, copper_per_gold, wealth
 from app.games.escarmouche.equipment.items import UseItem
 from app.games.escarmouche.equipment.prices import Market, SetMarket, market_of
-from app.games.escarmouche.gear import Gear, carried
+from app.games.escarmouche.held_cards import carried
 from app.games.escarmouche.magic.offers import card_and_target, likeliest_target
 from app.rules.book.labels import choices
 from app.rules.cards.money import balance

@@ -1,8 +1,8 @@
 """The three prices of a thing, and which of them holds where the party is."""
 
+from app.games.escarmouche.card_traits import traits_of
 from app.games.escarmouche.equipment import narration
 from app.games.escarmouche.equipment.coins import COPPER, GOLD, copper_per_gold
-from app.games.escarmouche.gear import traits_of
 from app.rules.book.labels import Labelled
 from app.rules.command import Command
 from app.rules.draft import Draft

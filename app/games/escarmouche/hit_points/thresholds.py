@@ -1,4 +1,4 @@
-"""What happens at 0, at −5 and at −10 hit points."""
+"""What happens at 0, at −5 and at −10 hit points. `recovery.py` has what each day gives back."""
 
 from app.games.escarmouche.sheet import sheet_of
 from app.rules.book.labels import Labelled

@@ -6,13 +6,13 @@ from app.games.escarmouche.sheet import sheet_of
 from app.rules.draft import Draft
 from app.world.character import Character
 
-LOWEST = -999
-"""That a sheet can hold."""
+LOWEST_HIT_POINTS = -999
+"""A sheet can hold no lower number."""
 
 
 def wound(draft: Draft, character: str, amount: int, /) -> None:
     victim = draft.character(character)
-    left = max(LOWEST, sheet_of(victim).hit_points - amount)
+    left = max(LOWEST_HIT_POINTS, sheet_of(victim).hit_points - amount)
     draft.say(narration.wounded(victim.named, amount, left))
     _set_hit_points(draft, victim, left)
 

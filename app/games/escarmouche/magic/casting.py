@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
+from app.games.escarmouche.card_traits import Gear, traits_of
 from app.games.escarmouche.combat.attack import counts_as_attack
 from app.games.escarmouche.combat.placement.range import require_range
-from app.games.escarmouche.combat.round_state import RoundState
-from app.games.escarmouche.combat.rounds.turns import pass_the_turn, require_turn
+from app.games.escarmouche.combat.rounds.round import pass_the_turn, require_turn
 from app.games.escarmouche.combat.techniques.take_cover import require_out_of_cover
-from app.games.escarmouche.gear import Gear, held_card, traits_of
+from app.games.escarmouche.combat.turn import Turn
+from app.games.escarmouche.held_cards import held_card
 from app.games.escarmouche.magic import narration
 from app.games.escarmouche.magic.concentration import require_concentration
-from app.games.escarmouche.magic.duration import as_spell, one_round
+from app.games.escarmouche.magic.duration import one_round, with_spell_duration
 from app.games.escarmouche.magic.magic_points import require_magic_points, spend_magic_points
 from app.games.escarmouche.magic.resistance import resists_magic
 from app.games.escarmouche.magic.spell_effects import spell_impacts, spell_range
@@ -70,9 +71,9 @@ def cast(play: Play, casting: Casting) -> None:
 
 
 def _note_action(draft: Draft, casting: Casting) -> None:
-    RoundState.write(draft, casting.caster.character, acted=True)
+    Turn.write(draft, casting.caster.character, acted=True)
     if casting.hostile:
-        RoundState.write(draft, casting.caster.character, fought=True)
+        Turn.write(draft, casting.caster.character, fought=True)
 
 
 def _use_up_object(draft: Draft, id: str) -> None:
@@ -85,13 +86,13 @@ def _use_up_object(draft: Draft, id: str) -> None:
 def _take_effect(draft: Draft, casting: Casting) -> None:
     before, target = draft.campaign, casting.target.character
     if casting.hostile:
-        RoundState.write(draft, target, attacked=True)
+        Turn.write(draft, target, attacked=True)
     until = one_round(before, target)
     impacts = [impact.but(until=until, lasts=1) for impact in casting.impacts]
     use(draft, before.cards[casting.card], target, RULE, impacts)
     for effect in draft.campaign.effects_on(target):
         if effect is not before.effects.get(effect.id):
-            draft.put(as_spell(draft.campaign, effect, casting.caster.character))
+            draft.put(with_spell_duration(draft.campaign, effect, casting.caster.character))
 
 
 class Cast(Action[Casting]):

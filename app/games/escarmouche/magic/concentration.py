@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from app.games.escarmouche.combat.placement.nearby import fighters_around
 from app.games.escarmouche.combat.placement.range import is_walled_off, metres_between
-from app.games.escarmouche.combat.round_state import RoundState
+from app.games.escarmouche.combat.turn import Turn
 from app.games.escarmouche.effects import Condition
 from app.games.escarmouche.hit_points.thresholds import is_down
 from app.games.escarmouche.numbers import numbers_of
@@ -20,14 +20,18 @@ class Disturbance(StrEnum):
     ENEMY_NEAR = "pressed"
 
 
+def can_concentrate(campaign: Campaign, one: Character) -> bool:
+    return disturbance(campaign, one) is None
+
+
 def disturbance(campaign: Campaign, one: Character) -> Disturbance | None:
     """Chapter 4, "Pour utiliser la magie". None if it can concentrate."""
     if is_down(one) or has(campaign, one.id, Condition.DISTRACTED):
         return Disturbance.DISTRACTED
-    state = RoundState.of(campaign, one.id)
+    state = Turn.of(campaign, one.id)
     if state is None:
         return None
-    # Ruling: in a fight, it takes no attack this round, and no enemy within the reach of melee.
+    # Ruling: in a fight, an attack on it this round disturbs it, as does an enemy in melee range.
     if state.attacked:
         return Disturbance.ATTACKED
     if _has_enemy_near(campaign, one):

@@ -4,7 +4,7 @@ A spell's effect names its caster as its `other`.
 """
 
 from app.games.escarmouche.combat.placement.enemies import enemies_of
-from app.games.escarmouche.combat.round_state import RoundState, is_at
+from app.games.escarmouche.combat.turn import Turn, is_at
 from app.rules.deeds.sight import is_unseen
 from app.rules.draft import Draft
 from app.rules.effects import wear_off
@@ -16,15 +16,16 @@ from app.world.effect import Effect, Until
 def one_round(campaign: Campaign, target: str) -> Until:
     """Chapter 4, "Effets des sorts"."""
     # Ruling: that is one action and one move of the target or, outside a fight, its next roll.
-    state = RoundState.of(campaign, target)
+    state = Turn.of(campaign, target)
     if state is None:
         return Until.ROLL
     return Until.TURN if state.called else Until.ROUND
 
 
-def as_spell(campaign: Campaign, effect: Effect, caster: str) -> Effect:
+def with_spell_duration(campaign: Campaign, effect: Effect, caster: str) -> Effect:
+    """Chapter 4, "Effets des sorts": the effect, with its caster and the time that it lasts."""
     changes_defence = any(modifier.target == "defence" for modifier in effect.modifiers)
-    if not (changes_defence and RoundState.of(campaign, effect.character)):
+    if not (changes_defence and Turn.of(campaign, effect.character)):
         return effect.but(other=caster)
     # Ruling: a defence only serves on enemies' turns, so it lasts as many as there are enemies.
     enemies = _enemies_of_bearer(campaign, effect)
@@ -43,6 +44,7 @@ def count_an_enemy_turn(draft: Draft, /) -> None:
 
 
 def end_spells(draft: Draft, /) -> None:
+    """No spell outlasts a fight or a day."""
     draft.remove(*(effect for effect in draft.campaign.effects.values() if effect.other))
 
 

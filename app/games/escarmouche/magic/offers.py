@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from app.games.escarmouche.buttons import INPUTS, form
-from app.games.escarmouche.combat.placement.enemies import enemies_at_hand
+from app.games.escarmouche.card_traits import Gear, is_harmful, traits_of
+from app.games.escarmouche.combat.placement.enemies import enemies_present
 from app.games.escarmouche.combat.placement.range import metres_between
-from app.games.escarmouche.gear import Gear, carried, is_harmful, traits_of
+from app.games.escarmouche.held_cards import carried
 from app.games.escarmouche.hit_points.thresholds import is_dead
 from app.games.escarmouche.magic import narration
 from app.games.escarmouche.magic.casting import Cast
-from app.games.escarmouche.magic.concentration import disturbance
+from app.games.escarmouche.magic.concentration import can_concentrate
 from app.games.escarmouche.magic.spell_effects import spell_range
 from app.games.escarmouche.sheet import sheet_of
 from app.rules.proposal import Choice, Input, Proposal, Rank, people
@@ -34,7 +35,7 @@ def spell_buttons(
             button = Proposal(command, label, RULE, "wand", Rank.MAIN, hint, target.id)
             metres = metres_between(campaign, caster, target)
             reaches = spell_range(campaign, caster, spell).covers(metres)
-            yield button, reaches and not disturbance(campaign, caster)
+            yield button, reaches and can_concentrate(campaign, caster)
 
 
 def cast_form(campaign: Campaign, caster: Character) -> Iterator[Proposal]:
@@ -61,7 +62,7 @@ def likeliest_target(campaign: Campaign, user: Character, card: Design) -> Chara
     A remedy can be spent on a vehicle, but is not meant for one.
     """
     if is_harmful(card):
-        return next(iter(enemies_at_hand(campaign, user) or campaign.company_of(user)), None)
+        return next(iter(enemies_present(campaign, user) or campaign.company_of(user)), None)
     if not any(impact.kind is ImpactKind.HEAL for impact in card.impacts):
         return user
     reach = spell_range(campaign, user, card)

@@ -1,6 +1,6 @@
 """Cancelling a spell, which takes no roll and no action."""
 
-from app.games.escarmouche.magic.concentration import disturbance
+from app.games.escarmouche.magic.concentration import can_concentrate
 from app.games.escarmouche.sheet import Level, sheet_of
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -12,4 +12,4 @@ def resists_magic(campaign: Campaign, target: Character, caster: Character, leve
     if target.side is caster.side:
         return False
     has_skill = sheet_of(target).resists(level)
-    return has_skill and disturbance(campaign, target) is None
+    return has_skill and can_concentrate(campaign, target)

@@ -1,7 +1,7 @@
 """A spell does what its card says, and the card says how it grows with the caster's skill."""
 
+from app.games.escarmouche.card_traits import traits_of
 from app.games.escarmouche.combat.placement.range import Range
-from app.games.escarmouche.gear import traits_of
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.sheet import sheet_of
 from app.world.campaign import Campaign

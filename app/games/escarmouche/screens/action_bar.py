@@ -6,13 +6,7 @@ from app.games.escarmouche.combat.offers.attacks import attack_form, weapon_butt
 from app.games.escarmouche.combat.offers.moves import hold_button, move_buttons
 from app.games.escarmouche.combat.offers.techniques import technique_buttons
 from app.games.escarmouche.combat.placement.enemies import targets_of
-from app.games.escarmouche.combat.round_state import (
-    Phase,
-    RoundState,
-    Technique,
-    is_at,
-    technique_of,
-)
+from app.games.escarmouche.combat.turn import Phase, Technique, Turn, is_at, technique_of
 from app.games.escarmouche.equipment.offers import exchange_form, item_form
 from app.games.escarmouche.hit_points.thresholds import is_down
 from app.games.escarmouche.magic.offers import cast_form, spell_buttons
@@ -27,7 +21,7 @@ class ActionBar(Chapter):
     def proposals(self, campaign: Campaign, character: Character, /) -> Iterable[Proposal]:
         if is_down(character):
             return ()
-        if RoundState.of(campaign, character.id):
+        if Turn.of(campaign, character.id):
             return _in_a_fight(campaign, character)
         return _outside_a_fight(campaign, character)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from app.games.escarmouche.basics.starting_gear import awaits_gear
 from app.games.escarmouche.combat.narration import ICONS
-from app.games.escarmouche.combat.round_state import RoundState, Technique
 from app.games.escarmouche.combat.techniques.back_to_back import partners_of
+from app.games.escarmouche.combat.turn import Technique, Turn
 from app.games.escarmouche.effects import Condition
 from app.games.escarmouche.hit_points.thresholds import is_down
 from app.games.escarmouche.magic.concentration import Disturbance, disturbance
@@ -23,7 +23,7 @@ CONDITION_ICONS_AND_RULES = {
 }
 
 
-def chips_of(campaign: Campaign, one: Character, state: RoundState | None) -> Iterator[Chip]:
+def chips_of(campaign: Campaign, one: Character, state: Turn | None) -> Iterator[Chip]:
     sheet = sheet_of(one)
     if sheet.is_vehicle:
         key = "escarmouche.chip.vehicle" if one.veiled else "escarmouche.chip.category"

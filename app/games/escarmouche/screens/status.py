@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from app.games.escarmouche.combat.movement.pace import metres_left
 from app.games.escarmouche.combat.narration import in_metres
-from app.games.escarmouche.combat.round_state import Phase, RoundState, is_at
-from app.games.escarmouche.combat.weapons import armour_bonuses
+from app.games.escarmouche.combat.turn import Phase, Turn, is_at
+from app.games.escarmouche.combat.weapons_and_armour import armour_bonuses
 from app.games.escarmouche.hit_points.thresholds import Incapacity, incapacity_of
 from app.games.escarmouche.screens.chips import chips_of
 from app.games.escarmouche.sheet import sheet_of
@@ -16,10 +16,10 @@ from app.world.text import Text, total
 
 
 def status(campaign: Campaign, one: Character, /) -> Status:
-    sheet, state, incapacity = sheet_of(one), RoundState.of(campaign, one.id), incapacity_of(one)
+    sheet, state, incapacity = sheet_of(one), Turn.of(campaign, one.id), incapacity_of(one)
     turn, budget, done = None, None, False
     if incapacity:
-        turn, budget, done = incapacity.label, _remedy(incapacity), True
+        turn, budget, done = incapacity.label, _how_to_get_up(incapacity), True
     elif state:
         turn, done = _progress(campaign, one, state)
         budget = _budget(campaign, one, state)
@@ -34,12 +34,11 @@ def status(campaign: Campaign, one: Character, /) -> Status:
     )
 
 
-def _remedy(incapacity: Incapacity) -> Text | None:
-    """What would get it up."""
+def _how_to_get_up(incapacity: Incapacity) -> Text | None:
     return None if incapacity is Incapacity.DEAD else Text(f"escarmouche.budget.{incapacity}")
 
 
-def _progress(campaign: Campaign, one: Character, state: RoundState) -> tuple[Text | None, bool]:
+def _progress(campaign: Campaign, one: Character, state: Turn) -> tuple[Text | None, bool]:
     """Where it stands in the round, and whether it is through with this phase."""
     if is_at(campaign, Phase.DECLARE):
         if state.technique:
@@ -59,7 +58,7 @@ def _progress(campaign: Campaign, one: Character, state: RoundState) -> tuple[Te
     return None, False
 
 
-def _budget(campaign: Campaign, one: Character, state: RoundState) -> Text:
+def _budget(campaign: Campaign, one: Character, state: Turn) -> Text:
     if is_at(campaign, Phase.DECLARE):
         if sheet_of(one).is_vehicle:
             return Text("escarmouche.budget.vehicle")

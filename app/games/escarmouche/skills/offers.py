@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from app.games.escarmouche.buttons import INPUTS, form
-from app.games.escarmouche.combat.round_state import is_at
+from app.games.escarmouche.combat.turn import is_at
 from app.games.escarmouche.hit_points.thresholds import is_down
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.sheet import sheet_of

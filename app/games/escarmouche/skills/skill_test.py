@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.games.escarmouche.combat.rounds.turns import pass_the_turn, require_turn
+from app.games.escarmouche.combat.rounds.round import pass_the_turn, require_turn
 from app.games.escarmouche.dice import Throw, roll_line
 from app.games.escarmouche.effects import count_a_roll, modifiers
 from app.games.escarmouche.hit_points.thresholds import require_standing
@@ -22,7 +22,7 @@ SERIOUS_FAILURE = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class SkillRoll:
     sides: int
     throw: Throw
     summary: Text
@@ -30,24 +30,24 @@ class Trial:
     takes_turn: bool
 
 
-def skill_test(play: Play, trial: Trial) -> None:
+def skill_test(play: Play, test: SkillRoll) -> None:
     """Chapter 2, "Compétences"."""
-    roller = trial.throw.name
-    die = play.pool("test", 1, trial.sides, roller.character)
-    score = trial.throw.score(die)
+    roller = test.throw.name
+    die = play.pool("test", 1, test.sides, roller.character)
+    score = test.throw.score(die)
     fails_seriously = die.total == SERIOUS_FAILURE
-    succeeds = score >= trial.level and not fails_seriously
+    succeeds = score >= test.level and not fails_seriously
     play.conclude(Verdict("win" if succeeds else "lose", die.total))
 
-    play.say(narration.test_begins(roller, trial.summary), roll_line(trial.throw, trial.sides, die))
+    play.say(narration.test_begins(roller, test.summary), roll_line(test.throw, test.sides, die))
     if fails_seriously:
         serious_failure(play, roller)
     elif succeeds:
-        play.say(narration.succeeds(roller, score - trial.level))
+        play.say(narration.succeeds(roller, score - test.level))
     else:
-        play.say(narration.fails(roller, score - trial.level))
+        play.say(narration.fails(roller, score - test.level))
     play.at_end(count_a_roll, roller.character)
-    if trial.takes_turn:
+    if test.takes_turn:
         play.at_end(pass_the_turn, roller.character)
 
 
@@ -62,12 +62,12 @@ def serious_failure(play: Play, roller: Name) -> None:
         play.say(narration.consequence_is_told(roller))
 
 
-class SkillTest(Action[Trial]):
+class SkillTest(Action[SkillRoll]):
     """Rolls a die and a skill against `level`. On a 1, the GM is asked what it costs."""
 
     type = "escarmouche.skill-test"
     gm_fields = ("modifier",)
-    inputs = Trial
+    inputs = SkillRoll
     rule = staticmethod(skill_test)
 
     skill: Label = ""
@@ -83,7 +83,7 @@ class SkillTest(Action[Trial]):
     def summary(self, campaign: Campaign) -> Text:
         return narration.test_summary(self.other or self.skill, self.level)
 
-    def run(self, draft: Draft) -> Trial:
+    def run(self, draft: Draft) -> SkillRoll:
         campaign, roller = draft.campaign, draft.character(self.character)
         if self.takes_turn:
             require_turn(draft, roller)
@@ -95,4 +95,4 @@ class SkillTest(Action[Trial]):
         terms = (score, *modifiers(campaign, roller, "test", self.modifier))
         throw = Throw(roller.named, not roller.is_hero, 1, terms)
         sides = numbers_of(campaign).die
-        return Trial(sides, throw, self.summary(campaign), self.level, self.takes_turn)
+        return SkillRoll(sides, throw, self.summary(campaign), self.level, self.takes_turn)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from app.games.escarmouche.combat.movement.move import Move
 from app.games.escarmouche.combat.movement.pace import is_rooted, metres_left
 from app.games.escarmouche.combat.placement.terrain import TERRAINS
-from app.games.escarmouche.combat.round_state import Phase, RoundState, is_at
 from app.games.escarmouche.combat.techniques.back_to_back import partners_of
+from app.games.escarmouche.combat.turn import Phase, Turn, is_at
 from app.games.escarmouche.hit_points.thresholds import is_down
 from app.rules.hooks.map import MapRules
 from app.rules.status import Link
@@ -35,7 +35,7 @@ class EscarmoucheMap(MapRules):
 
     def movement_left(self, campaign: Campaign, character: Character, /) -> float:
         geometry = campaign.geometry
-        may_move = is_at(campaign, Phase.MOVE) and RoundState.of(campaign, character.id)
+        may_move = is_at(campaign, Phase.MOVE) and Turn.of(campaign, character.id)
         if not may_move or geometry is None or geometry.unit is Unit.ZONE:
             return 0
         return geometry.length_of(metres_left(campaign, character))

@@ -7,10 +7,10 @@ from app.games.escarmouche.combat import narration
 from app.games.escarmouche.combat.movement.pace import is_rooted, metres_left, pace_of
 from app.games.escarmouche.combat.placement.enemies import nearest_enemy
 from app.games.escarmouche.combat.placement.range import metres_between
-from app.games.escarmouche.combat.round_state import Phase, RoundState, is_at
 from app.games.escarmouche.combat.techniques.back_to_back import require_no_partner
+from app.games.escarmouche.combat.turn import Phase, Turn, is_at
 from app.games.escarmouche.combat.vehicles import distance_to_keep
-from app.games.escarmouche.combat.weapons import weapons_of
+from app.games.escarmouche.combat.weapons_and_armour import weapons_of
 from app.games.escarmouche.hit_points.thresholds import is_down, require_standing
 from app.games.escarmouche.sheet import sheet_of
 from app.rules.command import Command
@@ -39,7 +39,7 @@ class Move(Walk):
     def require_free(self, draft: Draft, mover: Character, /) -> None:
         # No override can move someone who is off the map, so that refusal comes first.
         campaign = self.position(draft.campaign).campaign
-        is_time = is_at(campaign, Phase.MOVE) or RoundState.of(campaign, mover.id) is None
+        is_time = is_at(campaign, Phase.MOVE) or Turn.of(campaign, mover.id) is None
         require_standing(draft, mover)
         draft.require(is_time, "escarmouche.moves-come-last", RULE)
         draft.require(not is_rooted(campaign, mover), "escarmouche.rooted", RULE, name=mover.named)
@@ -61,14 +61,14 @@ class Move(Walk):
 
     def spend(self, draft: Draft, here: Position, goal: Point, /) -> None:
         campaign, mover = here.campaign, here.mover
-        state = RoundState.of(campaign, mover.id)
+        state = Turn.of(campaign, mover.id)
         if state is None:
             return
         metres, left = _metres_to(here, goal), metres_left(campaign, mover)
         lengths = {"length": narration.in_metres(metres), "left": narration.in_metres(left)}
         draft.require(metres <= left, "escarmouche.move-too-long", RULE, **lengths)
         walked = round(state.walked + metres, 1)
-        RoundState.write(draft, mover.id, walked=walked, pace=pace_of(campaign, mover))
+        Turn.write(draft, mover.id, walked=walked, pace=pace_of(campaign, mover))
 
     def told(self, here: Position, goal: Point, /) -> Line:
         return narration.moves(here.mover.named, _metres_to(here, goal))

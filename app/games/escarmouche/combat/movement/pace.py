@@ -1,10 +1,10 @@
-"""How far a fighter moves in a round. `numbers.py` has the 5, the 10 and the 20 m."""
+"""How far a fighter moves in a round."""
 
 import math
 
 from app.games.escarmouche.combat.placement.terrain import is_in_combat_area
-from app.games.escarmouche.combat.round_state import RoundState
 from app.games.escarmouche.combat.techniques.back_to_back import partners_of
+from app.games.escarmouche.combat.turn import Turn
 from app.games.escarmouche.effects import Condition
 from app.games.escarmouche.hit_points.thresholds import is_down
 from app.games.escarmouche.numbers import numbers_of
@@ -14,8 +14,8 @@ from app.world.character import Character
 
 
 def pace_of(campaign: Campaign, fighter: Character) -> int:
-    """Chapter 1, "Déplacement"."""
-    numbers, state = numbers_of(campaign), RoundState.of(campaign, fighter.id) or RoundState()
+    """Chapter 1, "Déplacement": 5 m if it fought, or else 10 in the combat area, 20 outside."""
+    numbers, state = numbers_of(campaign), Turn.of(campaign, fighter.id) or Turn()
     if is_down(fighter) or is_rooted(campaign, fighter) or partners_of(campaign, fighter):
         return 0
     if state.fought:
@@ -30,7 +30,7 @@ def pace_of(campaign: Campaign, fighter: Character) -> int:
 
 def metres_left(campaign: Campaign, mover: Character) -> float:
     """Outside a fight, nothing is counted."""
-    state = RoundState.of(campaign, mover.id)
+    state = Turn.of(campaign, mover.id)
     return max(0, round(pace_of(campaign, mover) - state.walked, 1)) if state else math.inf
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from app.games.escarmouche.buttons import INPUTS, form
 from app.games.escarmouche.combat import narration
 from app.games.escarmouche.combat.attack import Attack, attack_roll, defence_roll, weapons_against
-from app.games.escarmouche.combat.placement.enemies import enemies_at_hand
+from app.games.escarmouche.combat.placement.enemies import enemies_present
 from app.games.escarmouche.combat.placement.range import metres_between
-from app.games.escarmouche.combat.weapons import HANDS, Weapon
+from app.games.escarmouche.combat.weapons_and_armour import HANDS, Weapon
 from app.games.escarmouche.numbers import numbers_of
 from app.rules.proposal import Choice, Proposal, Rank, people
 from app.world.campaign import Campaign
@@ -48,7 +48,7 @@ def _button(
 
 def attack_form(campaign: Campaign, attacker: Character) -> Iterator[Proposal]:
     """For a single blow, which is not worth a fight."""
-    if enemies := enemies_at_hand(campaign, attacker):
+    if enemies := enemies_present(campaign, attacker):
         weapons = weapons_against(campaign, attacker, enemies[0])
         command = Attack(character=attacker.id, target=enemies[0].id, weapon=weapons[0].id)
         weapon = INPUTS.one_of("weapon", (Choice(each.id, each.name) for each in weapons))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from app.games.escarmouche.buttons import INPUTS, form, large_button
 from app.games.escarmouche.combat.movement.move import CloseIn, Move
-from app.games.escarmouche.combat.round_state import Phase, is_at
 from app.games.escarmouche.combat.rounds.order_of_play import Reorder
+from app.games.escarmouche.combat.turn import Phase, is_at
 from app.rules.proposal import Choice, Proposal, people
 from app.world.campaign import Campaign
 from app.world.text import Text

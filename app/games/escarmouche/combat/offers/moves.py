@@ -9,7 +9,7 @@ from app.games.escarmouche.combat.movement.move import Move
 from app.games.escarmouche.combat.movement.pace import pace_of
 from app.games.escarmouche.combat.placement.enemies import targets_of
 from app.games.escarmouche.combat.placement.range import metres_between
-from app.games.escarmouche.combat.rounds.turns import Hold
+from app.games.escarmouche.combat.rounds.round import Hold
 from app.games.escarmouche.combat.vehicles import distance_to_keep
 from app.rules.proposal import Proposal, Rank
 from app.world.campaign import Campaign

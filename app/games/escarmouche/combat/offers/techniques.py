@@ -15,12 +15,12 @@ from app.games.escarmouche.combat.attack import (
 from app.games.escarmouche.combat.placement.enemies import enemies_of
 from app.games.escarmouche.combat.placement.range import metres_between
 from app.games.escarmouche.combat.placement.terrain import clutter_around
-from app.games.escarmouche.combat.round_state import Technique, technique_of
 from app.games.escarmouche.combat.techniques.back_to_back import BackToBack
-from app.games.escarmouche.combat.techniques.charge import Charge
+from app.games.escarmouche.combat.techniques.charge import CHARGE_DICE, Charge
 from app.games.escarmouche.combat.techniques.declaring import Renounce
 from app.games.escarmouche.combat.techniques.take_cover import TakeCover
-from app.games.escarmouche.combat.weapons import Weapon, weapons_of
+from app.games.escarmouche.combat.turn import Technique, technique_of
+from app.games.escarmouche.combat.weapons_and_armour import Weapon, weapons_of
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.sheet import sheet_of
 from app.rules.odds import odds_of
@@ -79,7 +79,7 @@ def _odds_of_hitting(campaign: Campaign, fighter: Character, enemy: Character) -
     if not weapon.range.covers(metres_between(campaign, fighter, enemy)):
         return Text("escarmouche.hint.nobody-in-reach")
     plain = _rolls(campaign, fighter, weapon, enemy)
-    charging = replace(plain, attack=replace(plain.attack, dice=plain.attack.dice + 1))
+    charging = replace(plain, attack=replace(plain.attack, dice=plain.attack.dice + CHARGE_DICE))
     return Text("escarmouche.hint.hits", name=enemy.named, odds=_hit(charging), plain=_hit(plain))
 
 

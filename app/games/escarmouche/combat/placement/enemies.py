@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.games.escarmouche.combat.placement.nearby import Crowd
 from app.games.escarmouche.combat.placement.range import metres_between
-from app.games.escarmouche.combat.round_state import Phase, is_at
+from app.games.escarmouche.combat.turn import Phase, is_at
 from app.games.escarmouche.combat.vehicles import distance_to_keep
 from app.games.escarmouche.hit_points.thresholds import is_dead, is_down
 from app.games.escarmouche.sheet import sheet_of
@@ -21,20 +21,19 @@ class Remoteness(NamedTuple):
 
     hidden: bool
     too_near: bool
-    unlike: bool
-    """A person, to a vehicle."""
+    is_person_to_vehicle: bool
     metres: float
 
 
 class Candidate(NamedTuple):
     remoteness: Remoteness
-    place: int
-    """In the fight's order, which settles ties."""
+    number: int
+    """Its place in the fight's order, which settles ties."""
     enemy: Character
 
-    def is_nearer_than(self, metres: float, place: int) -> bool:
+    def is_nearer_than(self, metres: float, number: int) -> bool:
         own = self.remoteness
-        return not own.too_near and (own.metres, self.place) < (metres, place)
+        return not own.too_near and (own.metres, self.number) < (metres, number)
 
 
 def targets_of(campaign: Campaign, one: Character, /) -> list[Character]:
@@ -54,7 +53,7 @@ def enemies_of(campaign: Campaign, one: Character) -> list[Character]:
     return sorted(_standing_against(campaign, one.side), key=partial(_remoteness, campaign, one))
 
 
-def enemies_at_hand(campaign: Campaign, one: Character) -> list[Character]:
+def enemies_present(campaign: Campaign, one: Character) -> list[Character]:
     """Those who still stand, in a fight or not, the nearest first."""
     others = campaign.company_of(one)
     standing = (other for other in others if other.side is not one.side and not is_down(other))
@@ -66,10 +65,10 @@ def nearest_enemy(campaign: Campaign, one: Character) -> Character | None:
     found: list[Candidate] = []
     for crowd in _crowds_against(campaign, one.side):
         best: Candidate | None = None
-        for least, place, enemy in crowd.outwards_from(campaign, one.id):
-            if best and best.is_nearer_than(least, place):
+        for least, number, enemy in crowd.outwards_from(campaign, one.id):
+            if best and best.is_nearer_than(least, number):
                 break
-            tried = Candidate(_remoteness(campaign, one, enemy), place, enemy)
+            tried = Candidate(_remoteness(campaign, one, enemy), number, enemy)
             best = min(best, tried) if best else tried
         found += filter(None, [best])
     return min(found).enemy if found else None
@@ -83,12 +82,12 @@ def _standing_against(campaign: Campaign, side: Side) -> Iterator[Character]:
 def _crowds_against(campaign: Campaign, side: Side) -> list[Crowd]:
     """Within each, only distance tells one enemy from another."""
     alike: dict[tuple[bool, bool], dict[int, Character]] = defaultdict(dict)
-    for place, enemy in enumerate(_standing_against(campaign, side)):
-        alike[enemy.hidden, sheet_of(enemy).is_vehicle][place] = enemy
+    for number, enemy in enumerate(_standing_against(campaign, side)):
+        alike[enemy.hidden, sheet_of(enemy).is_vehicle][number] = enemy
     return [Crowd.of(campaign, members) for members in alike.values()]
 
 
 def _remoteness(campaign: Campaign, one: Character, enemy: Character) -> Remoteness:
     metres = metres_between(campaign, one, enemy) or 0
-    unlike = sheet_of(one).is_vehicle and not sheet_of(enemy).is_vehicle
-    return Remoteness(enemy.hidden, metres < distance_to_keep(one), unlike, metres)
+    is_person_to_vehicle = sheet_of(one).is_vehicle and not sheet_of(enemy).is_vehicle
+    return Remoteness(enemy.hidden, metres < distance_to_keep(one), is_person_to_vehicle, metres)

@@ -23,12 +23,17 @@ class Range:
 
 
 def melee_range(campaign: Campaign) -> Range:
-    """Chapter 1, "Placement"."""
+    """Chapter 1, "Placement": up to 5 m."""
     return Range(0, numbers_of(campaign).melee_reach)
 
 
+def printed_range(minimum: int, maximum: int, melee: Range) -> Range:
+    """Chapter 1, "Placement": a ranged weapon has its own. With no maximum, that of melee holds."""
+    return Range(minimum, maximum or melee.maximum)
+
+
 def require_range(draft: Draft, attacker: Character, target: Character, reach: Range) -> None:
-    """Chapter 1, "Placement"."""
+    """Chapter 1, "Placement": the target is neither too far nor too near."""
     metres = metres_between(draft.campaign, attacker, target)
     # Ruling: for anyone off the map, range is left to the GM.
     if metres is None or attacker is target:

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from app.dice.die import numbered
 from app.games.escarmouche.combat import narration
-from app.games.escarmouche.combat.round_state import Phase, RoundState, is_at
-from app.games.escarmouche.combat.rounds.turns import require_fighter
+from app.games.escarmouche.combat.rounds.round import require_fighter
+from app.games.escarmouche.combat.turn import Phase, Turn, is_at
 from app.games.escarmouche.hit_points.thresholds import is_down
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.sheet import sheet_of
@@ -50,7 +50,7 @@ def _put_in_order(draft: Draft, faces: dict[str, int]) -> None:
     draft.put(fight.but(order=tuple(fighter.id for fighter in ranked)))
     rolls = [(fighter, faces[fighter.id]) for fighter in ranked if fighter.id in faces]
     for fighter, face in rolls:
-        RoundState.write(draft, fighter.id, initiative=face)
+        Turn.write(draft, fighter.id, initiative=face)
     for line in narration.order_rolled(draft.campaign, rolls):
         draft.say(line)
 

@@ -3,8 +3,8 @@
 from app.games.escarmouche.combat import narration
 from app.games.escarmouche.combat.placement.nearby import fighters_around
 from app.games.escarmouche.combat.placement.range import is_walled_off, metres_between
-from app.games.escarmouche.combat.round_state import Technique, technique_of
 from app.games.escarmouche.combat.techniques.declaring import declare, require_may_declare
+from app.games.escarmouche.combat.turn import Technique, technique_of
 from app.games.escarmouche.hit_points.thresholds import is_down
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.sheet import sheet_of
@@ -18,14 +18,14 @@ RULE = Technique.BACK_TO_BACK.rule
 
 
 def back_to_back(draft: Draft, fighter: Character) -> None:
-    """Chapter 1, "dos-à-dos": its condition."""
+    """Chapter 1, "dos-à-dos": it takes an ally nearer than 5 m."""
     metres = numbers_of(draft.campaign).huddle
     draft.require(allies_near(draft.campaign, fighter), "escarmouche.alone", RULE, n=metres)
     declare(draft, fighter.named, Technique.BACK_TO_BACK)
 
 
 def back_to_back_bonus(campaign: Campaign, defender: Character) -> tuple[Term, ...]:
-    """Chapter 1, "dos-à-dos": what it adds to the defence."""
+    """Chapter 1, "dos-à-dos": it adds 2 to the defence."""
     if partners_of(campaign, defender):
         return (Term(narration.BACK_TO_BACK, numbers_of(campaign).back_to_back),)
     return ()

@@ -1,14 +1,15 @@
 """Ruade: one more attack die, and no defence die."""
 
-from app.games.escarmouche.combat.round_state import Technique, technique_of
 from app.games.escarmouche.combat.techniques.declaring import declare, require_may_declare
-from app.games.escarmouche.combat.weapons import Weapon, weapons_of
+from app.games.escarmouche.combat.turn import Technique, technique_of
+from app.games.escarmouche.combat.weapons_and_armour import Weapon, weapons_of
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.character import Character
 
 RULE = Technique.CHARGE.rule
+CHARGE_DICE = 1
 
 
 def charge(draft: Draft, fighter: Character) -> None:
@@ -22,7 +23,7 @@ def charge(draft: Draft, fighter: Character) -> None:
 def charge_dice(campaign: Campaign, attacker: Character, weapon: Weapon) -> int:
     """Chapter 1, "ruade": the attack die that it gains."""
     if weapon.is_contact and technique_of(campaign, attacker) is Technique.CHARGE:
-        return 1
+        return CHARGE_DICE
     return 0
 
 

@@ -1,14 +1,8 @@
 """When a technique can be declared, and declaring none."""
 
 from app.games.escarmouche.combat import narration
-from app.games.escarmouche.combat.round_state import (
-    Phase,
-    RoundState,
-    Technique,
-    is_at,
-    technique_of,
-)
-from app.games.escarmouche.combat.rounds.turns import require_fighter
+from app.games.escarmouche.combat.rounds.round import require_fighter
+from app.games.escarmouche.combat.turn import Phase, Technique, Turn, is_at, technique_of
 from app.games.escarmouche.combat.vehicles import require_person
 from app.games.escarmouche.hit_points.thresholds import require_standing
 from app.rules.command import Deed
@@ -31,7 +25,7 @@ def require_may_declare(draft: Draft, fighter: Character, rule: str) -> None:
 
 def declare(draft: Draft, fighter: Name, technique: Technique, cover: int = 0) -> None:
     # Ruling: a fighter has one technique a round, so this replaces any other.
-    RoundState.write(draft, fighter.character, technique=technique, declined=False, cover=cover)
+    Turn.write(draft, fighter.character, technique=technique, declined=False, cover=cover)
     draft.say(narration.declares(fighter, technique, cover))
 
 
@@ -43,8 +37,8 @@ class Renounce(Deed):
     def run(self, draft: Draft) -> None:
         fighter = draft.character(self.character)
         require_may_declare(draft, fighter, "escarmouche.round")
-        state = RoundState.of(draft.campaign, fighter.id)
+        state = Turn.of(draft.campaign, fighter.id)
         if state and state.declined:
             raise Conflict("escarmouche.already-declared")
-        RoundState.write(draft, fighter.id, technique=None, declined=True, cover=0)
+        Turn.write(draft, fighter.id, technique=None, declined=True, cover=0)
         draft.say(narration.renounces(fighter.named))

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from app.games.escarmouche.combat import narration
 from app.games.escarmouche.combat.placement.terrain import clutter_around
-from app.games.escarmouche.combat.round_state import RoundState, Technique, technique_of
 from app.games.escarmouche.combat.techniques.declaring import declare, require_may_declare
+from app.games.escarmouche.combat.turn import Technique, Turn, technique_of
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
@@ -37,7 +37,7 @@ def take_cover(play: Play, cover: Cover) -> None:
 
 def cover_dice(campaign: Campaign, defender: Character) -> int:
     """Chapter 1, "protection": the defence dice that it adds."""
-    state = RoundState.of(campaign, defender.id)
+    state = Turn.of(campaign, defender.id)
     return state.cover if state else 0
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from app.games.escarmouche.card_traits import Gear, Handling, Traits, traits_of
 from app.games.escarmouche.equipment.coins import COPPER, GOLD, copper_per_gold, make_change
 from app.games.escarmouche.equipment.items import UseItem
 from app.games.escarmouche.equipment.prices import price_of
-from app.games.escarmouche.gear import Gear, Handling, Traits, traits_of
 from app.games.escarmouche.magic.casting import Cast
 from app.games.escarmouche.magic.magic_points import SPELL_COST
 from app.games.escarmouche.sheet import Level, sheet_of

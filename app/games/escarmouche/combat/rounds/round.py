@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.games.escarmouche.combat import narration
-from app.games.escarmouche.combat.round_state import PHASES, Phase, RoundState, is_at
+from app.games.escarmouche.combat.turn import PHASES, Phase, Turn, is_at
 from app.games.escarmouche.hit_points.thresholds import is_down, require_standing
 from app.rules.command import Deed
 from app.rules.draft import Draft
@@ -19,18 +19,23 @@ from app.world.text import Text
 RULE = "escarmouche.round"
 
 
-def round_of(fight: Fight, /) -> tuple[str, ...]:
+def steps_of_a_round(fight: Fight, /) -> tuple[str, ...]:
     """Chapter 1, "Rounds"."""
-    return (Phase.DECLARE.value, Phase.ORDER.value, *_yet_to_act(fight), Phase.MOVE.value)
+    return (
+        Phase.DECLARE.value,  # Techniques are announced.
+        Phase.ORDER.value,  # Everyone rolls for the order of play.
+        *_yet_to_act(fight),  # Each takes one action, in that order.
+        Phase.MOVE.value,  # Everyone moves.
+    )
 
 
 def _yet_to_act(fight: Fight) -> Iterator[str]:
-    """They follow the present turn, so a new order never robs one of them."""
+    """They come after the present turn, so that nobody misses theirs when the order changes."""
     if fight.turn in fight.order:
         yield fight.turn
     for id in fight.order:
         if id in fight.states and id != fight.turn:
-            state = parsed(RoundState, fight.states[id])
+            state = parsed(Turn, fight.states[id])
             if not (state.called or state.out):
                 yield id
 
@@ -39,8 +44,8 @@ def update_who_is_waiting(draft: Draft, /) -> None:
     """Keeps up to date what `_yet_to_act` reads."""
     if fight := draft.campaign.fight:
         for one in draft.touched_or_all:
-            RoundState.write(draft, one.id, out=is_down(one))
-        RoundState.write(draft, fight.turn, called=True)
+            Turn.write(draft, one.id, out=is_down(one))
+        Turn.write(draft, fight.turn, called=True)
 
 
 def pass_the_turn(draft: Draft, character: str) -> None:
@@ -49,18 +54,18 @@ def pass_the_turn(draft: Draft, character: str) -> None:
         update_who_is_waiting(draft)
         advance(draft)
     else:
-        RoundState.write(draft, character, called=True)
+        Turn.write(draft, character, called=True)
 
 
 def require_fighter(draft: Draft, one: Character) -> None:
-    if RoundState.of(draft.campaign, one.id) is None:
+    if Turn.of(draft.campaign, one.id) is None:
         raise Conflict("escarmouche.not-fighting", name=one.named)
 
 
 def require_turn(draft: Draft, one: Character) -> None:
     """Outside a fight, whoever stands can act at any time."""
     require_standing(draft, one)
-    its_turn = RoundState.of(draft.campaign, one.id) is None or is_at(draft.campaign, one.id)
+    its_turn = Turn.of(draft.campaign, one.id) is None or is_at(draft.campaign, one.id)
     draft.require(its_turn, "escarmouche.not-your-turn", RULE, name=one.named)
 
 
@@ -78,8 +83,8 @@ class Hold(Deed):
 
 
 class EscarmoucheTurns(TurnRules):
-    state = RoundState
-    order = staticmethod(round_of)
+    state = Turn
+    order = staticmethod(steps_of_a_round)
 
     def label(self, campaign: Campaign, turn: str, /) -> Text:
         return narration.phase_label(turn) if turn in PHASES else super().label(campaign, turn)
@@ -91,5 +96,5 @@ class EscarmoucheTurns(TurnRules):
         return is_at(campaign, fighter.id) or is_at(campaign, Phase.MOVE)
 
     def has_acted(self, campaign: Campaign, character: str, /) -> bool:
-        state = RoundState.of(campaign, character)
+        state = Turn.of(campaign, character)
         return state is not None and state.acted and is_at(campaign, character)

@@ -28,7 +28,9 @@ class Technique(StrEnum):
         return f"escarmouche.{self}"
 
 
-class RoundState(TurnState):
+class Turn(TurnState):
+    """What one fighter has declared and done in this round."""
+
     technique: Technique | None = None
     declined: bool = False
     """It has said that it uses none, so the GM need not wait for it."""
@@ -43,6 +45,7 @@ class RoundState(TurnState):
     acted: bool = False
     """It has used a card, so what the card does begins with its next turn."""
     fought: bool = False
+    """It has attacked, so it moves less far."""
     attacked: bool = False
     """Someone has attacked it."""
     walked: float = 0
@@ -57,5 +60,5 @@ def is_at(campaign: Campaign, turn: str) -> bool:
 
 
 def technique_of(campaign: Campaign, fighter: Character) -> Technique | None:
-    state = RoundState.of(campaign, fighter.id)
+    state = Turn.of(campaign, fighter.id)
     return state.technique if state else None

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from app.games.escarmouche.combat import narration
-from app.games.escarmouche.combat.placement.range import Range, melee_range
+from app.games.escarmouche.card_traits import Gear, Handling, skill_for, traits_of
+from app.games.escarmouche.combat import narration, vehicles
+from app.games.escarmouche.combat.placement.range import Range, melee_range, printed_range
 from app.games.escarmouche.combat.unarmed import unarmed
-from app.games.escarmouche.gear import Gear, Handling, carried, skill_for, traits_of
+from app.games.escarmouche.held_cards import carried
 from app.games.escarmouche.numbers import numbers_of
 from app.games.escarmouche.sheet import Sheet, sheet_of
 from app.world.campaign import Campaign
@@ -41,7 +42,7 @@ def weapons_of(campaign: Campaign, fighter: Character) -> list[Weapon]:
     """Those that it can use, the strongest first."""
     sheet, melee = sheet_of(fighter), melee_range(campaign)
     if sheet.is_vehicle:
-        return [_own_weapon(sheet, melee)]
+        return [_vehicle_weapon(sheet, melee)]
     weapons = []
     for card, design in carried(campaign, fighter, Gear.WEAPON):
         if bonuses := bonus_and_skill(sheet, design):
@@ -54,11 +55,11 @@ def weapons_of(campaign: Campaign, fighter: Character) -> list[Weapon]:
 
 
 def armour_bonuses(campaign: Campaign, wearer: Character) -> tuple[Term, ...]:
-    """That of its armour, then the defence on its own sheet, which is all that a vehicle has."""
+    """Chapter 1, "Combattre": those of its armour, then any defence on its own sheet."""
     sheet = sheet_of(wearer)
-    own = (Term(narration.DEFENCE, sheet.defence),) if sheet.defence else ()
     if sheet.is_vehicle:
-        return own
+        return vehicles.defence_bonus(sheet)
+    own = (Term(narration.DEFENCE, sheet.defence),) if sheet.defence else ()
     worn = [
         bonus_and_skill(sheet, design)
         for card, design in carried(campaign, wearer, Gear.ARMOUR)
@@ -72,19 +73,19 @@ def armour_bonuses(campaign: Campaign, wearer: Character) -> tuple[Term, ...]:
 def _card_weapon(card: Card, design: Design, bonuses: tuple[Term, ...], melee: Range) -> Weapon:
     traits = traits_of(design)
     if traits.handling is Handling.RANGED:
-        reach = Range(traits.min_range, traits.max_range or melee.maximum)
+        reach = printed_range(traits.min_range, traits.max_range, melee)
         return Weapon(card.id, design.name, bonuses, reach)
     return Weapon(card.id, design.name, bonuses, melee, traits.handling is Handling.CONTACT)
 
 
 def _own_weapon(sheet: Sheet, melee: Range) -> Weapon:
-    """A beast's fangs or a ship's guns, whose bonus is on the sheet."""
+    """Such as a beast's fangs, whose bonus is on the sheet."""
     name = sheet.weapon or narration.ATTACK
-    return Weapon(
-        OWN,
-        name,
-        (Term(name, sheet.attack),),
-        Range(sheet.min_range, sheet.max_range or melee.maximum),
-        is_contact=not (sheet.max_range or sheet.is_vehicle),
-        rule="escarmouche.vehicles" if sheet.is_vehicle else "escarmouche.attack",
-    )
+    reach = printed_range(sheet.min_range, sheet.max_range, melee)
+    return Weapon(OWN, name, (Term(name, sheet.attack),), reach, is_contact=not sheet.max_range)
+
+
+def _vehicle_weapon(sheet: Sheet, melee: Range) -> Weapon:
+    bonus = vehicles.attack_bonus(sheet)
+    reach = printed_range(sheet.min_range, sheet.max_range, melee)
+    return Weapon(OWN, bonus.label, (bonus,), reach, rule=vehicles.RULE)
