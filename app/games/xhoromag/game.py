@@ -1,4 +1,7 @@
-"""La Venue du Froid sans Fin. Its rules fit on one page, so each cites its heading."""
+"""La Venue du Froid sans Fin. Its rules fit on one page, so each cites its heading.
+
+In the code, `skill` is Habileté. The Compétences Spéciales are special skills, stored as `talents`.
+"""
 
 from collections.abc import Iterable
 
@@ -7,7 +10,7 @@ from app.games.xhoromag.combat.chapter import Combat
 from app.games.xhoromag.content.library import library
 from app.games.xhoromag.content.sample import set_sample
 from app.games.xhoromag.destiny.chapter import Destiny
-from app.games.xhoromag.equipment.cards import XhoromagCards
+from app.games.xhoromag.equipment.card_rules import XhoromagCards
 from app.games.xhoromag.equipment.chapter import Equipment
 from app.games.xhoromag.paragraphs.chapter import Paragraphs
 from app.games.xhoromag.paragraphs.effects import XhoromagEffects, lose_endurance, regain_endurance

@@ -26,4 +26,5 @@ def living_heroine(draft: Draft, character: str) -> Character:
 
 
 def require_alive(draft: Draft, one: Character) -> None:
+    """Under "Statistiques": an Endurance of 0 is death."""
     draft.require(sheet_of(one).endurance, "xhoromag.dead", "xhoromag.assault", name=one.named)

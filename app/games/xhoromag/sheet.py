@@ -9,9 +9,11 @@ from app.rules.gauged import Gauged
 from app.world.character import Character
 from app.world.entity import Prose, parsed
 
+# Under "Statistiques".
 STARTING_SKILL = 18
 STARTING_DEXTERITY = 10
 STARTING_ENDURANCE = 50
+# Under "Privilèges Zéro".
 ZERO_PRIVILEGES = 2
 
 MOST_ENDURANCE = MOST_WOUNDS = 999

@@ -18,6 +18,10 @@ VOLLEY = Text("xhoromag.term.volley")
 MODIFIER = Text("xhoromag.term.modifier")
 
 
+def both(first: str, second: str) -> Text:
+    return Text("plain", text=(first, second))
+
+
 def unless_zero(*terms: Term) -> tuple[Term, ...]:
     return tuple(term for term in terms if term.amount)
 

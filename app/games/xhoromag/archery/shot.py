@@ -44,6 +44,7 @@ def volley_penalty(earlier_arrows: int) -> Term:
 
 
 def dexterity_of(campaign: Campaign, heroine: Character) -> tuple[Term, ...]:
+    """Her own, and what paragraphs and items add to it."""
     own = Term(terms.DEXTERITY, hero_sheet(heroine).dexterity)
     return (own, *terms.modifiers(campaign, heroine, "dexterity"))
 

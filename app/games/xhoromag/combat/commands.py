@@ -37,7 +37,7 @@ class NextAssault:
 
 
 def one_assault(play: Play, next_assault: NextAssault) -> None:
-    """Under "Combats"."""
+    """Under "Combats": draws the number of step 2, and tells what `assault` makes of it."""
     melee, heroine = next_assault.melee, next_assault.melee.heroine
     play.say(narration.assault_begins(melee))
     play.say(narration.advantage(melee, current_skill(heroine), enemy_skill(melee, melee.facing)))

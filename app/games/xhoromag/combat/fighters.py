@@ -58,8 +58,8 @@ def melee_of(campaign: Campaign, heroine: Character) -> Melee | None:
         fought=reading.fought,
         limit=reading.limit,
     )
-    places = {enemy.id: place for place, enemy in enumerate(enemies)}
-    return melee.turned_to(places.get(campaign.fight.turn, 0))
+    indexes = {enemy.id: index for index, enemy in enumerate(enemies)}
+    return melee.turned_to(indexes.get(campaign.fight.turn, 0))
 
 
 def is_fight_over(campaign: Campaign, heroine: Character) -> bool:

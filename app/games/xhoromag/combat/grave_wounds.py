@@ -9,9 +9,11 @@ def grave_wound(damage: int) -> int:
     """Under "Blessures et Faiblesse Graves": the Habileté that a blow costs."""
     if damage < THRESHOLD:
         return 0
-    # 1 up to 24, then 2 once past 24, 3 once past 36, and so on.
-    thresholds_passed = (damage - 1) // THRESHOLD
-    return max(1, thresholds_passed)
+    # 1 point from 12 to 24, then 2 past the double (25 to 36), 3 past the triple, and so on.
+    points = 1
+    while damage > (points + 1) * THRESHOLD:
+        points += 1
+    return points
 
 
 def wounds_after_a_paragraph(wounds: int) -> int:

@@ -11,7 +11,7 @@ from app.world.text import Name, Term
 class Fighter:
     name: Name
     training: tuple[Term, ...]
-    """Its Habileté, before anything that the fight does to it."""
+    """Its Habileté de Combat, before anything that the fight does to it."""
     endurance: int
     damage: int = 0
     protection: int = 0
@@ -42,7 +42,7 @@ class Melee:
 
     @property
     def standing(self) -> list[int]:
-        return [place for place, enemy in enumerate(self.enemies) if enemy.endurance]
+        return [index for index, enemy in enumerate(self.enemies) if enemy.endurance]
 
     @property
     def outcome(self) -> str:
@@ -58,10 +58,10 @@ class Melee:
         enemies = (*self.enemies[: self.facing], enemy, *self.enemies[self.facing + 1 :])
         return replace(self, heroine=heroine, enemies=enemies, fought=self.fought + 1)
 
-    def turned_to(self, place: int) -> Self:
-        """Facing the first enemy that stands, from that place on and round again."""
+    def turned_to(self, index: int) -> Self:
+        """Facing the first enemy that stands, from that index on and round again."""
         count = len(self.enemies)
-        facing = min(self.standing, key=lambda each: (each - place) % count, default=self.facing)
+        facing = min(self.standing, key=lambda each: (each - index) % count, default=self.facing)
         return replace(self, facing=facing)
 
 

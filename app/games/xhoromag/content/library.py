@@ -6,7 +6,7 @@ Each key names the message `xhoromag.ready.<key>`.
 from functools import lru_cache
 from typing import Any
 
-from app.games.xhoromag.gear import Gear, Traits
+from app.games.xhoromag.card_traits import Gear, Traits
 from app.games.xhoromag.sheet import EnemySheet, SpecialSkill
 from app.games.xhoromag.statistics.creation import starting_sheet
 from app.rules.content.library import Figure, Library

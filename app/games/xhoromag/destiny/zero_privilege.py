@@ -1,4 +1,4 @@
-"""Taking 0 instead of drawing. `ZERO_PRIVILEGES`, on the sheet, says how often."""
+"""Taking 0 instead of drawing. She can do it twice in an adventure."""
 
 from app.games.xhoromag.destiny import narration
 from app.games.xhoromag.destiny.destiny_card import draw
@@ -21,6 +21,7 @@ def draw_or_take_zero(play: Play, heroine: Name, spends_privilege: bool) -> Land
 
 
 def spend_zero_privilege(draft: Draft, heroine: Character) -> None:
+    """Under "Privilèges Zéro": she must have one left."""
     left = hero_sheet(heroine).privileges
     draft.require(left, "xhoromag.no-privilege", RULE)
     path = ("sheet", "privileges")
@@ -28,6 +29,6 @@ def spend_zero_privilege(draft: Draft, heroine: Character) -> None:
 
 
 def restore_zero_privileges(draft: Draft, heroine: Character) -> None:
-    """Under "Privilèges Zéro": as an adventure begins."""
+    """Under "Privilèges Zéro": she has 2 as an adventure begins."""
     draft.write_sheet(heroine.id, privileges=ZERO_PRIVILEGES)
     draft.say(narration.privileges_restored(heroine.named, ZERO_PRIVILEGES))

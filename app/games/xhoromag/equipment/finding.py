@@ -1,8 +1,7 @@
 """Taking an item that a paragraph offers."""
 
+from app.games.xhoromag.card_traits import TRAITS_OF_KIND, Bonus, Gear, Traits
 from app.games.xhoromag.equipment import narration
-from app.games.xhoromag.equipment.cards import TRAITS
-from app.games.xhoromag.gear import Bonus, Gear, Traits
 from app.rules.cards.moving import mint, strained
 from app.rules.command import Deed
 from app.rules.draft import Draft
@@ -10,8 +9,6 @@ from app.world.cards.card import Design, Measure
 from app.world.entity import Count, Title
 from app.world.journal.entry import Kind
 from app.world.refusal import Invalid
-
-ICONS: dict[str, str] = {Gear.WEAPON: "sabre", Gear.ARMOUR: "shield", Gear.BAG: "pouch"}
 
 
 class Find(Deed):
@@ -41,15 +38,17 @@ class Find(Deed):
 
     def _design(self) -> Design:
         traits = self.model_dump(include=set(Traits.model_fields))
-        kinds = [kind for kind, names in TRAITS.items() if any(traits[name] for name in names)]
+        kinds = [
+            kind for kind, names in TRAITS_OF_KIND.items() if any(traits[name] for name in names)
+        ]
         if len(kinds) > 1:
-            raise Invalid("xhoromag.one-kind", field=TRAITS[kinds[1]][0])
+            raise Invalid("xhoromag.one-kind", field=TRAITS_OF_KIND[kinds[1]][0])
         kind = kinds[0] if kinds else Gear.ITEM
         return Design(
             id="",
             name=self.name,
             kind=str(kind),
-            icon=ICONS.get(kind, "gem"),
+            icon=narration.ICONS[kind],
             volume=self.volume,
             traits=Traits(**traits).to_json(),
         )

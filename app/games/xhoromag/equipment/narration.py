@@ -1,5 +1,6 @@
 """What the pockets and the bags are called, and what the journal says of items."""
 
+from app.games.xhoromag.card_traits import Gear
 from app.rules.cards.moving import tell
 from app.rules.draft import Draft
 from app.world.cards.card import Card
@@ -8,6 +9,12 @@ from app.world.text import Name, Text
 RULE = "xhoromag.volume"
 POCKETS = Text("xhoromag.place.hand")
 NO_BAG = Text("xhoromag.no-bag")
+ICONS: dict[str, str] = {
+    Gear.WEAPON: "sabre",
+    Gear.ARMOUR: "shield",
+    Gear.BAG: "pouch",
+    Gear.ITEM: "gem",
+}
 
 
 def bag_label(name: str, nth: int) -> Text:

@@ -1,15 +1,20 @@
 """The pockets, and each bag by itself. A card in a bag has that bag's id as its slot."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from app.games.xhoromag.card_traits import Gear, traits_of
 from app.games.xhoromag.equipment import narration
-from app.games.xhoromag.gear import Gear, traits_of
+from app.rules.card_rules import Load
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design, Place, Spot
 from app.world.character import Character
 from app.world.text import Text
 
-POCKETS = 100
+RULE = "xhoromag.volume"
+POCKET_VOLUME = 100
+IN_POCKETS = Place.HAND
+"""Of the places that every game has, the one that stands for the pockets."""
 
 
 @dataclass(slots=True)
@@ -26,11 +31,17 @@ class Container:
         return self.used + volume <= self.capacity
 
 
+def volume_limits(campaign: Campaign, heroine: Character) -> Iterator[Load]:
+    """Under "Équipement". Whatever would take one of them past its capacity is refused."""
+    for container in (pockets_of(campaign, heroine), *bags_of(campaign, heroine)):
+        yield Load(container.label, container.used, container.capacity, rule=RULE)
+
+
 def pockets_of(campaign: Campaign, heroine: Character) -> Container:
     """Under "Équipement"."""
-    cards = [card for card, _ in campaign.lying_at(Spot(Place.HAND, heroine.id))]
+    cards = [card for card, _ in campaign.lying_at(Spot(IN_POCKETS, heroine.id))]
     used = sum(volume_of(campaign, card) for card in cards)
-    return Container("", narration.POCKETS, POCKETS, used, cards)
+    return Container("", narration.POCKETS, POCKET_VOLUME, used, cards)
 
 
 def bags_of(campaign: Campaign, heroine: Character) -> list[Container]:
@@ -55,7 +66,7 @@ def spot_by_volume(campaign: Campaign, heroine: Character, item: Design) -> Spot
     # A bag comes first, so that the pockets stay free for what a bag cannot take.
     if any(bag.has_room_for(item.volume) for bag in bags_of(campaign, heroine)):
         return Spot(Place.BAG, heroine.id)
-    return Spot(Place.HAND, heroine.id)
+    return Spot(IN_POCKETS, heroine.id)
 
 
 def volume_of(campaign: Campaign, card: Card) -> float:

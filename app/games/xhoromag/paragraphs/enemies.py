@@ -46,7 +46,11 @@ class Meet(Deed):
         numbers = self.model_dump(include=set(EnemySheet.model_fields))
         sheet = EnemySheet(endurance_max=self.endurance, **numbers).to_json()
         enemy = Character(
-            id=draft.new_id(), name=name, side=Side.ADVERSARY, icon="skull", sheet=sheet
+            id=draft.new_id(),
+            name=name,
+            side=Side.ADVERSARY,
+            icon=narration.ENEMY_ICON,
+            sheet=sheet,
         )
         add_to_fight(draft, heroine, draft.put(enemy))
         draft.say(narration.meets(enemy.named, self.skill, self.endurance))

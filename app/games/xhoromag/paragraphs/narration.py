@@ -7,6 +7,7 @@ from app.world.text import Name, Text, figures
 
 RULE = "xhoromag.paragraphs"
 UNNAMED_ENEMY = Text("xhoromag.enemy")
+ENEMY_ICON = "skull"
 
 
 # The trail.

@@ -40,10 +40,10 @@ def table_view(table: DamageTable, melee: Melee | None, last: LastCell | None) -
 
 def _nearest(bands: list[BandView]) -> list[BandView]:
     """Always as many, so that the buttons below stay under the thumb."""
-    wanted = [place for place, band in enumerate(bands) if band.is_next or band.lit is not None]
+    wanted = [index for index, band in enumerate(bands) if band.is_next or band.lit is not None]
 
-    def distance(place: int) -> int:
-        return min((abs(place - other) for other in wanted), default=0)
+    def distance(index: int) -> int:
+        return min((abs(index - other) for other in wanted), default=0)
 
-    places = sorted(range(len(bands)), key=distance)[:BANDS_BESIDE_THE_FIGHT]
-    return [bands[place] for place in sorted(places)]
+    indexes = sorted(range(len(bands)), key=distance)[:BANDS_BESIDE_THE_FIGHT]
+    return [bands[index] for index in sorted(indexes)]

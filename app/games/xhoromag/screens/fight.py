@@ -39,7 +39,7 @@ def fight_view(campaign: Campaign, melee: Melee) -> FightView:
     return FightView(
         melee=melee,
         advantage=offensive_advantage(melee),
-        enemies=[(enemy, total(enemy_skill(melee, place))) for place, enemy in enemies],
+        enemies=[(enemy, total(enemy_skill(melee, index))) for index, enemy in enemies],
         ending=ending(melee),
         chances=_all_worded(chances) if chances else None,
     )

@@ -1,11 +1,12 @@
 """A long weapon and a short one, together."""
 
 from app.games.xhoromag import terms
-from app.games.xhoromag.gear import Weapon, traits_of
+from app.games.xhoromag.card_traits import traits_of
 from app.games.xhoromag.sheet import HeroSheet, SpecialSkill, hero_sheet
+from app.games.xhoromag.weapons import Weapon
 from app.world.cards.card import Design
 from app.world.character import Character
-from app.world.text import Term, Text
+from app.world.text import Term
 
 LONG_FROM = 5
 """The Habileté from which a weapon is long. With less, it is short."""
@@ -16,7 +17,7 @@ def two_weapons(main: Design, other: Design) -> Weapon:
     """Under "Combat à 2 Armes"."""
     skill = traits_of(main).skill + traits_of(other).skill - 1
     damage = traits_of(main).damage + traits_of(other).damage - 1
-    return Weapon(Text("plain", text=(main.name, other.name)), skill, damage)
+    return Weapon(terms.both(main.name, other.name), skill, damage)
 
 
 def can_wield_together(one: Character, first: Design, second: Design) -> bool:

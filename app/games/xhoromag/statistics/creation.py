@@ -32,7 +32,7 @@ Points = Annotated[int, Field(ge=0, le=BONUS_POINTS)]
 def starting_sheet(
     skill: int, dexterity: int, endurance: int, *special_skills: SpecialSkill
 ) -> HeroSheet:
-    """Under "Statistiques": from the bonus points put into each of the three."""
+    """Under "Statistiques": Habileté 18, Dextérité 10 and Endurance 50, plus her bonus points."""
     spent = skill + dexterity + endurance
     if spent != BONUS_POINTS:
         raise Invalid("xhoromag.points", n=spent, points=BONUS_POINTS)
@@ -68,7 +68,10 @@ class CreateHeroine(Command):
     def run(self, draft: Draft) -> None:
         special_skills = (each for each in SpecialSkill if each in self.talents)
         sheet = starting_sheet(self.skill, self.dexterity, self.endurance, *special_skills)
-        _set_out(draft, Figure(name=self.name, side=Side.HERO, icon="crown", sheet=sheet.to_json()))
+        _set_out(
+            draft,
+            Figure(name=self.name, side=Side.HERO, icon=narration.ICON, sheet=sheet.to_json()),
+        )
 
 
 class PickHeroine(Command):

@@ -4,6 +4,8 @@ from app.rules.narration import note
 from app.world.line import Line
 from app.world.text import Name
 
+ICON = "crown"
+
 
 def sets_out(heroine: Name) -> Line:
-    return note("xhoromag.created", "xhoromag.creation", "crown", name=heroine)
+    return note("xhoromag.created", "xhoromag.creation", ICON, name=heroine)

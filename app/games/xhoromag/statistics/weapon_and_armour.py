@@ -1,13 +1,14 @@
 """The heroine's Habileté de Combat, her Dommage and her Protection."""
 
 from app.games.xhoromag import terms
-from app.games.xhoromag.gear import Gear, Weapon, traits_of, weapons_in_hand
+from app.games.xhoromag.card_traits import Gear, traits_of
 from app.games.xhoromag.sheet import HeroSheet
 from app.games.xhoromag.special_skills.two_weapons import (
     can_wield_together,
     specialist_bonus,
     two_weapons,
 )
+from app.games.xhoromag.weapons import Weapon, weapons_in_hand
 from app.world.campaign import Campaign
 from app.world.cards.card import Place, Spot
 from app.world.character import Character

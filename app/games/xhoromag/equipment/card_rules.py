@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 
 from app.games.xhoromag.buttons import INPUTS
+from app.games.xhoromag.card_traits import TRAITS_OF_KIND, Gear, Traits, traits_of
 from app.games.xhoromag.equipment.packing import Pack
-from app.games.xhoromag.equipment.volume import bags_of, pockets_of, spot_by_volume, volume_of
-from app.games.xhoromag.gear import HANDS, Gear, Traits, traits_of, weapons_in_hand
+from app.games.xhoromag.equipment.volume import (
+    IN_POCKETS,
+    bags_of,
+    spot_by_volume,
+    volume_limits,
+    volume_of,
+)
 from app.games.xhoromag.special_skills.two_weapons import can_wield_together
+from app.games.xhoromag.weapons import HANDS, weapons_in_hand
 from app.rules.book.labels import choices
 from app.rules.card_rules import CardRules, Load
 from app.rules.proposal import Choice, Input, Proposal
@@ -17,18 +24,13 @@ from app.world.character import Character
 from app.world.text import Text
 
 RULE = "xhoromag.volume"
-TRAITS: dict[str, tuple[str, ...]] = {
-    Gear.WEAPON: ("skill", "damage"),
-    Gear.ARMOUR: ("protection",),
-    Gear.BAG: ("capacity",),
-}
 
 
 class XhoromagCards(CardRules):
     kinds = choices(Gear)
     traits = Traits
-    places = (Place.EQUIPPED, Place.HAND, Place.BAG)
-    loose = Place.HAND
+    places = (Place.EQUIPPED, IN_POCKETS, Place.BAG)
+    loose = IN_POCKETS
 
     def place_label(self, place: Place) -> Text:
         own = place in (*self.places, Place.STASH)
@@ -53,8 +55,7 @@ class XhoromagCards(CardRules):
 
     def loads(self, campaign: Campaign, one: Character) -> Iterator[Load]:
         if one.is_hero:
-            for each in (pockets_of(campaign, one), *bags_of(campaign, one)):
-                yield Load(each.label, each.used, each.capacity, rule=RULE)
+            yield from volume_limits(campaign, one)
 
     def proposals(self, campaign: Campaign, one: Character, card: Card) -> Iterator[Proposal]:
         bags = bags_of(campaign, one)
@@ -64,8 +65,8 @@ class XhoromagCards(CardRules):
                 yield Proposal(command, Text("cards.put", place=bag.label), RULE, "pouch")
 
     def fields(self, kind: str) -> tuple[Input, ...]:
-        return tuple(map(INPUTS.number, TRAITS.get(kind, ())))
+        return tuple(map(INPUTS.number, TRAITS_OF_KIND.get(kind, ())))
 
     def facts(self, design: Design, card: Card | None) -> Iterator[Chip]:
-        for name in TRAITS.get(design.kind, ()):
+        for name in TRAITS_OF_KIND.get(design.kind, ()):
             yield Chip(Text(f"xhoromag.fact.{name}", n=getattr(traits_of(design), name)), "")
