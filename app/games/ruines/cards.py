@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from app.games.ruines.card_traits import Traits
 from app.games.ruines.character.condition import AFFLICTIONS
-from app.games.ruines.character.gear import Gear, Held, Traits
+from app.games.ruines.character.gear import Gear, Held
 from app.games.ruines.character.weapons import in_hand
-from app.games.ruines.combat.manoeuvres.swap_weapon import SwapWeapon, Wear
+from app.games.ruines.combat.manoeuvres.swap_weapon import SwapWeapon
 from app.games.ruines.combat.manoeuvres.use_item import UseItem
+from app.games.ruines.combat.manoeuvres.wear import Wear
 from app.games.ruines.magic.narration import spell_lines
 from app.games.ruines.sheet import GOLD, Reach
 from app.rules.book.labels import choices

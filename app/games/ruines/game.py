@@ -17,7 +17,7 @@ from app.games.ruines.journey.chapter import Journeys
 from app.games.ruines.magic.chapter import Magic
 from app.games.ruines.numbers import SETTINGS
 from app.games.ruines.rolls.chapter import Rolls
-from app.games.ruines.screens.screens import RuinesScreens
+from app.games.ruines.screens.hooks import RuinesScreens
 from app.games.ruines.screens.status import status
 from app.rules.book.book import Book
 from app.rules.game import Game

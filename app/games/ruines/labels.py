@@ -25,6 +25,10 @@ def field_label(field: str) -> Text:
     return Text(f"ruines.field.{field}")
 
 
+def weather_label(weather: str) -> Text:
+    return Text(f"ruines.weather.{weather or 'clear'}")
+
+
 def sentences(*texts: Text | None) -> Text | None:
     """Those that there are, one after the other."""
     said = [text for text in texts if text]

@@ -27,17 +27,17 @@ class Skill(Labelled, prefix="ruines.skill"):
 
     @property
     def characteristic(self) -> Characteristic:
-        return _GOVERNORS[self]
+        return _CHARACTERISTIC_OF[self]
 
 
-_GOVERNED = {
+_SKILLS_OF = {
     Characteristic.CARRURE: "athletisme combat endurance",
     Characteristic.ADRESSE: "larcin discretion esquive tir",
     Characteristic.EMPATHIE: "equitation perception affect survie baratin",
     Characteristic.ESPRIT: "academique concept alchimie artisanat medecine influence",
     Characteristic.AME: "ether nature orientation instinct determination autorite",
 }
-_GOVERNORS = {skill: key for key, skills in _GOVERNED.items() for skill in skills.split()}
+_CHARACTERISTIC_OF = {skill: key for key, skills in _SKILLS_OF.items() for skill in skills.split()}
 _FAMILY_NAMES = ("lore", "travel", "guile", "magic", "martial", "resilience", "craft", "social")
 FAMILIES = {name: tuple(Skill)[3 * i : 3 * i + 3] for i, name in enumerate(_FAMILY_NAMES)}
 SKILL_CHOICES = choices(Skill)

@@ -57,6 +57,13 @@ def spend_manoeuvre(draft: Draft, character: Character) -> None:
         draft.pay(action_cost(character.id))
 
 
+def grant_step_for_dodging(draft: Draft, dodger: str) -> None:
+    """Page 26. A dodge also lets the dodger change zone, once in the round."""
+    turn = Turn.of(draft.campaign, dodger)
+    if turn and not turn.dodging:
+        Turn.write(draft, dodger, free_step=True)
+
+
 def action_cost(character: str) -> Cost:
     return Turn.cost(character, "actions", Text("ruines.unit.actions"))
 

@@ -14,7 +14,7 @@ from app.world.text import Name
 
 
 def bandage(play: Play, treatment: Treatment) -> None:
-    """Page 33."""
+    """Page 33. Médecine against 7."""
     if check(play, treatment.trial).succeeds:
         play.at_end(_stop_bleeding, treatment.patient)
 

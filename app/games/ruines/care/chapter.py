@@ -2,7 +2,7 @@
 
 from app.games.ruines.care import offers
 from app.games.ruines.care.bandage import Bandage
-from app.games.ruines.care.fatigue import FatigueCheck
+from app.games.ruines.care.fatigue_check import FatigueCheck
 from app.games.ruines.care.heal import Heal
 from app.games.ruines.care.rest import night_of_rest
 from app.games.ruines.care.revive import Revive

@@ -34,6 +34,29 @@ class Treatment:
     poisoned: bool = False
 
 
+def require_near_and_unengaged(
+    draft: Draft, medic: Character, patient: Character, rule: str
+) -> None:
+    """Page 33. No enemy may have engaged the medic or the patient."""
+    near = within_reach(draft.campaign, medic, patient)
+    draft.require(near, "ruines.out-of-zone", rule, name=patient.named)
+    both = (medic,) if medic.id == patient.id else (medic, patient)
+    for one in both:
+        unengaged = not engagers_of(draft.campaign, one.id)
+        draft.require(unengaged, "ruines.care-engaged", rule, name=one.named)
+
+
+def self_care_penalty(campaign: Campaign, medic: Character, patient: Character) -> Term:
+    """Page 33. -2 on oneself."""
+    penalty = numbers_of(campaign).self_care if medic.id == patient.id else 0
+    return Term(labels.SELF_CARE, penalty)
+
+
+def within_reach(campaign: Campaign, medic: Character, patient: Character) -> bool:
+    # Ruling: in a fight, the same zone. Outside one, there is time to walk over.
+    return campaign.fight is None or distance(campaign, medic.id, patient.id) == 0
+
+
 class Medicine(RollingAction[Treatment]):
     inputs = Treatment
     upgrades = (bar_to_difficulty_in_trial,)
@@ -59,30 +82,15 @@ class Medicine(RollingAction[Treatment]):
             raise Conflict("ruines.dead", name=patient.named)
         if not self.suits(draft.campaign, patient):
             raise Conflict(f"{self.type}.needless", name=patient.named)
-        self._require_near_and_unengaged(draft, medic, patient)
+        require_near_and_unengaged(draft, medic, patient, self.type)
         spend_action(draft, medic)
         self.admit(draft, patient)
         number = self.difficulty_for(draft.campaign, patient)
         difficulty = Difficulty(
             number, narration.patients_difficulty(patient.named, number), self.type
         )
-        self_care = numbers_of(draft.campaign).self_care if medic.id == patient.id else 0
-        attempt = self.attempt_by(draft, medic, Skill.MEDECINE, Term(labels.SELF_CARE, self_care))
+        penalty = self_care_penalty(draft.campaign, medic, patient)
+        attempt = self.attempt_by(draft, medic, Skill.MEDECINE, penalty)
         told = narration.treatment_begins(self.type, medic.named, patient.named)
         poisoned = has(draft.campaign, patient.id, Condition.POISONED)
         return Treatment(Trial(told, attempt, difficulty), patient.named, poisoned=poisoned)
-
-    def _require_near_and_unengaged(
-        self, draft: Draft, medic: Character, patient: Character
-    ) -> None:
-        campaign = draft.campaign
-        near = within_reach(campaign, medic, patient)
-        draft.require(near, "ruines.out-of-zone", self.type, name=patient.named)
-        for one in {medic.id: medic, patient.id: patient}.values():
-            free = not engagers_of(campaign, one.id)
-            draft.require(free, "ruines.care-engaged", self.type, name=one.named)
-
-
-def within_reach(campaign: Campaign, medic: Character, patient: Character) -> bool:
-    """Outside a fight, there is time to walk over."""
-    return campaign.fight is None or distance(campaign, medic.id, patient.id) == 0

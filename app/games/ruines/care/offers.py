@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.games.ruines.care import narration
 from app.games.ruines.care.bandage import Bandage
-from app.games.ruines.care.fatigue import FatigueCheck
+from app.games.ruines.care.fatigue_check import FatigueCheck
 from app.games.ruines.care.heal import Heal, is_tended, vaillance_lost
 from app.games.ruines.care.medicine import Medicine, within_reach
 from app.games.ruines.care.revive import Revive

@@ -20,7 +20,7 @@ Gift = tuple[Name, int]
 
 
 def revive(play: Play, treatment: Treatment) -> None:
-    """Page 33."""
+    """Page 33. Médecine against 16. On a failure, the patient dies unless 4 destiny are paid."""
     patient = treatment.patient
     if check(play, treatment.trial).succeeds:
         play.at_end(_come_round, patient)

@@ -1,11 +1,10 @@
-"""Weapons, armour, items and talents are cards. This is what Ruines reads on them."""
+"""The cards that a character holds, and the protection and the bonuses that they give."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from app.cached import cached_property
-from app.games.ruines.character.spells import Spell
-from app.games.ruines.sheet import Reach, Score, sheet_of
+from app.games.ruines.card_traits import Traits
+from app.games.ruines.sheet import sheet_of
 from app.rules.book.labels import Labelled
 from app.rules.draft import Draft
 from app.rules.effects import modifiers_on
@@ -13,7 +12,7 @@ from app.world.caching.state import derived
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design, Place
 from app.world.character import Character
-from app.world.entity import Count, Label, Model, parsed
+from app.world.entity import parsed
 from app.world.refusal import Missing
 from app.world.text import Term, total
 
@@ -25,42 +24,6 @@ class Gear(Labelled, prefix="ruines.gear"):
     TRAVEL = "travel"
     TALENT = "talent"
     SPELL = "spell"
-
-
-class OwnFeat(Model):
-    """A feat that a card brings. Without a name, there is none."""
-
-    name: Label = ""
-    damage: Score = 0
-    """Added to the wound that its user deals."""
-    protection: Score = 0
-    """Taken from the wound that its user suffers."""
-    condition: Literal[
-        "", "prone", "stunned", "blinded", "immobilised", "bleeding", "burning", "poisoned"
-    ] = ""
-    """Put on the opponent."""
-
-
-class Traits(Model):
-    """A card's `kind` is `weapon`, `armour`, `item`, `travel`, `talent` or `spell`.
-
-    Its `modifiers` count while it is worn or in hand. Their target is a skill, `roll`, `damage` or
-    `protection`. A copy's `counters` are `ammunition`, `thrown` (on the ground until the fight
-    ends) and `wear` (the points sacrificed). Ruines does not read a card's `quality`, `weight` or
-    `volume`.
-    """
-
-    damage: Score = 0
-    """A weapon's."""
-    reach: Reach = Reach.MELEE
-    ammunition: Count = 0
-    """How much a new copy comes with."""
-    protection: Score = 0
-    """An armour's or a shield's."""
-    value: Score = 0
-    """The fatigue that travel gear spares its bearer in each stage. Several cards add up."""
-    feat: OwnFeat = OwnFeat()
-    spell: Spell | None = None
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,9 @@ BARE_HANDS = Weapon("hands", Text("ruines.bare-hands"))
 def weapons_of(campaign: Campaign, character: Character) -> list[Weapon]:
     """Those that can be used: the one in hand first, then by damage."""
     sheet, id = sheet_of(character), character.id
-    own = _listed(sheet, id) if isinstance(sheet, AdversarySheet) else _carried(campaign, id)
+    own = (
+        _on_short_sheet(sheet, id) if isinstance(sheet, AdversarySheet) else _on_cards(campaign, id)
+    )
     return sorted(own, key=lambda weapon: (not weapon.in_hand, -weapon.damage))
 
 
@@ -71,7 +73,7 @@ def wield(draft: Draft, character: Character, weapon: Weapon) -> None:
                 relocate(draft, held.card, Spot(place, character.id))
 
 
-def _listed(sheet: AdversarySheet, bearer: str) -> Iterator[Weapon]:
+def _on_short_sheet(sheet: AdversarySheet, bearer: str) -> Iterator[Weapon]:
     aiming = bool(sheet.missile) and sheet.wielding == "missile"
     yield Weapon("melee", sheet.weapon or Text("ruines.weapon"), sheet.damage, in_hand=not aiming)
     if sheet.missile:
@@ -80,7 +82,7 @@ def _listed(sheet: AdversarySheet, bearer: str) -> Iterator[Weapon]:
         yield Weapon("missile", sheet.missile, damage, reach, aiming, ammunition, bearer)
 
 
-def _carried(campaign: Campaign, character: str) -> Iterator[Weapon]:
+def _on_cards(campaign: Campaign, character: str) -> Iterator[Weapon]:
     for held in held_by(campaign, character):
         if held.design.kind == Gear.WEAPON and not held.broken:
             card, reach = held.card, held.traits.reach

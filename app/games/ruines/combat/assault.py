@@ -6,10 +6,10 @@ from app.games.ruines.combat.attacking.command import AttackCommand
 from app.games.ruines.combat.attacking.dice import opposed_roll, spend_destiny_or_surpass
 from app.games.ruines.combat.attacking.reaction import choose_reaction
 from app.games.ruines.combat.attacking.results import apply_venom_and_feats, break_free_and_stand_up
+from app.games.ruines.combat.attacking.weapons import melee_weapons
 from app.games.ruines.combat.damage import damage, inflict
 from app.games.ruines.combat.defence_score import roll_against_defence_score, set_defence_scores
 from app.games.ruines.combat.free_attack import free_attack
-from app.games.ruines.combat.manoeuvres.swap_weapon import melee_weapons
 from app.games.ruines.combat.zones.engagement import engage_within_limit
 from app.games.ruines.rolls.double_or_nothing import MELEE, double_or_nothing
 from app.games.ruines.rolls.values.points import Wound
@@ -23,9 +23,9 @@ def assault(play: Play, attack: Attack) -> None:
     play.say(attack.title)
 
     # The attacker rolls Combat. A defender who spends its action rolls Combat or Esquive.
-    defender = choose_reaction(play, attack)
-    if defender:
-        rolls = opposed_roll(play, attack.attacker, defender, attack.stake)
+    reaction = choose_reaction(play, attack)
+    if reaction:
+        rolls = opposed_roll(play, attack.attacker, reaction, attack.stake)
     elif attack.meets_a_defence_score:
         rolls = roll_against_defence_score(play, attack)  # Page 30.
     else:
@@ -46,7 +46,7 @@ def winner_wounds_loser(rolls: AttackRolls) -> list[Wound]:
     winner = rolls.winner
     if winner is None:  # A tie, or a miss at someone who rolled no die.
         return []
-    if winner.dodged:
+    if winner.dodged:  # Esquive never deals damage.
         return []
     if winner.gave_up_damage:  # For a tactical manoeuvre, page 30.
         return []
@@ -63,7 +63,5 @@ class Assault(AttackCommand):
 
     usable_weapons = staticmethod(melee_weapons)
 
-    def get_in_position(
-        self, draft: Draft, attacker: Character, target: Character, weapon: Weapon
-    ) -> None:
+    def prepare(self, draft: Draft, attacker: Character, target: Character, weapon: Weapon) -> None:
         engage_within_limit(draft, attacker, target)

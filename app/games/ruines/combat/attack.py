@@ -39,6 +39,7 @@ class Attack:
     """What stands in the way if the defender does not roll: a defence score, or its bare score."""
     reactions: tuple[Reaction, ...] = ()
     stake: int = 1
+    """What a double or nothing multiplies the margin by."""
     modifier: int = 0
     """The GM's, on the defender's side."""
 
@@ -55,6 +56,7 @@ class Attack:
 class Winner:
     name: Name
     margin: Points
+    """Its total less the other side's, times the stake of any double or nothing."""
     weapon: Points
     """Its damage, with any bonus, weak spot or feat."""
     dodged: bool

@@ -5,8 +5,9 @@ from app.games.ruines.combat.assault import Assault
 from app.games.ruines.combat.dodge import Dodge, Pursuit
 from app.games.ruines.combat.manoeuvres.cover import TakeCover
 from app.games.ruines.combat.manoeuvres.stand_up import StandUp
-from app.games.ruines.combat.manoeuvres.swap_weapon import SwapWeapon, Wear
+from app.games.ruines.combat.manoeuvres.swap_weapon import SwapWeapon
 from app.games.ruines.combat.manoeuvres.use_item import UseItem
+from app.games.ruines.combat.manoeuvres.wear import Wear
 from app.games.ruines.combat.movement.advance import Advance, Halt
 from app.games.ruines.combat.movement.disengagement import PartingBlow
 from app.games.ruines.combat.movement.flee import Flee

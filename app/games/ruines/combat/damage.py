@@ -9,8 +9,10 @@ from app.rules.play import Play
 def damage(margin: Points, weapon: Points, protection: Points, numbers: Numbers) -> Damage:
     """Page 26."""
     points = margin + weapon - protection
-    at_least = numbers.least_damage  # 1, unless a house rule changes it.
-    return Damage(points, amount=max(points.total, at_least))
+    least = numbers.least_damage  # 1, unless a house rule changes it.
+    if points.total < least:
+        return Damage(points, amount=least)
+    return Damage(points, amount=points.total)
 
 
 def inflict(play: Play, wounds: list[Wound]) -> None:

@@ -9,7 +9,7 @@ from app.games.ruines.rolls.values.attempt import Attempt
 from app.games.ruines.rolls.values.difficulty import Difficulty
 from app.games.ruines.rolls.values.skill_roll import SkillRoll
 from app.games.ruines.skills import Skill
-from app.games.ruines.turn import Turn
+from app.games.ruines.turn import Turn, grant_step_for_dodging
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.campaign import Campaign
@@ -20,9 +20,7 @@ def set_defence_score(draft: Draft, roll: SkillRoll) -> None:
     if roll.attempt.skill is Skill.COMBAT:
         Turn.write(draft, roll.id, defence=roll.total, dodging=False)
     elif roll.attempt.skill is Skill.ESQUIVE:
-        turn = Turn.of(draft.campaign, roll.id)
-        if turn and not turn.dodging:
-            Turn.write(draft, roll.id, free_step=True)  # Page 26: a dodge also changes zone.
+        grant_step_for_dodging(draft, roll.id)
         Turn.write(draft, roll.id, defence=roll.total, dodging=True)
 
 
@@ -36,26 +34,28 @@ def defence_score_against(attack: Attack, campaign: Campaign) -> int | None:
 
 def roll_against_defence_score(play: Play, attack: Attack) -> AttackRolls:
     """Page 30. Only the attacker rolls, and so cannot be hurt."""
-    return AttackRolls(roll_as_defence_too(play, "attack", attack.attacker), attack.difficulty)
+    return AttackRolls(
+        roll_and_set_defence_score(play, "attack", attack.attacker), attack.difficulty
+    )
 
 
 def difficulty_of_defence(attack: Attack, defence: int) -> Difficulty:
-    """Page 30. It has to be exceeded."""
+    """Page 30. It has to be exceeded: a total that equals it is a miss."""
     score = defence + attack.modifier
     return Difficulty(
         score, narration.defence_score(score), "ruines.defence-score", must_exceed=True
     )
 
 
-def roll_as_defence_too(play: Play, key: str, attempt: Attempt) -> SkillRoll:
-    """The total stands at once, as others may attack while these two are deciding."""
+def roll_and_set_defence_score(play: Play, key: str, attempt: Attempt) -> SkillRoll:
+    """Page 30. The total stands at once, as others may attack while these two are deciding."""
     roll = roll_skill(play, key, attempt)
     play.at_once(f"{key}.stands", set_defence_score, roll)
     return roll
 
 
 def set_defence_scores(play: Play, rolls: AttackRolls) -> None:
-    """Once more when the result stands, as destiny may have changed a total."""
+    """Page 30. Once more when the result stands, as destiny may have changed a total."""
     for side in rolls.sides:
         play.at_end(set_defence_score, side)
 

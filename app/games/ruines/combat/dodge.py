@@ -10,10 +10,10 @@ from app.games.ruines.combat.attacking.defender import attack_on
 from app.games.ruines.combat.attacking.dice import opposed_roll, spend_destiny_or_surpass
 from app.games.ruines.combat.attacking.reaction import ask_reaction
 from app.games.ruines.combat.attacking.results import apply_venom_and_feats, break_free_and_stand_up
+from app.games.ruines.combat.attacking.weapons import ready_melee_weapon
 from app.games.ruines.combat.damage import inflict
 from app.games.ruines.combat.defence_score import set_defence_score, set_defence_scores
 from app.games.ruines.combat.free_attack import bare_score_in_melee
-from app.games.ruines.combat.manoeuvres.swap_weapon import ready_melee_weapon
 from app.games.ruines.combat.zones.engagement import engagers_of
 from app.games.ruines.conditions.penalties.immobilised import can_move
 from app.games.ruines.rolls.double_or_nothing import MELEE, double_or_nothing, stake_between
@@ -53,10 +53,10 @@ def dodge(play: Play, dodging: Dodging) -> None:
 
 
 def dodge_assailant(play: Play, dodger: Attempt, attack: Attack) -> None:
-    """Page 24."""
+    """Page 24. An assault in which the defender dodges, and so deals no damage."""
     play.say(attack.title)
     ask_reaction(play, attack)  # The dodge is the only option, so it is recorded and not asked.
-    play.at_once("reacted", Turn.write, dodger.id, reacted=False)
+    play.at_once("reacted", Turn.write, dodger.id, reacted=False)  # It is an action.
     rolls = opposed_roll(play, attack.attacker, dodger, attack.stake)
     play.conclude(rolls.verdict(rolls.sides[-1]))  # The odds on its button are the dodger's.
     rolls = spend_destiny_or_surpass(play, rolls, winner_wounds_loser)
@@ -72,11 +72,6 @@ def dodge_nobody(play: Play, dodging: Dodging) -> None:
     roll = roll_skill(play, "defence", dodging.attempt)
     play.say(dodging.title, roll_line(roll, "dodge"))
     play.at_end(set_defence_score, roll)
-
-
-def pursuit(play: Play, attack: Attack) -> None:
-    """Page 30. Each further assailant makes an assault, on the defence score that the dodge set."""
-    assault(play, attack)
 
 
 def _get_away(draft: Draft, dodging: Dodging) -> None:
@@ -132,11 +127,12 @@ class Dodge(RollingAction[Dodging]):
 
 
 class Pursuit(Action[Attack]):
+    # Page 30: each further assailant makes an assault, on the defence score that the dodge set.
     type = "ruines.pursuit"
     access = Access.REFEREE
     inputs = Attack
     upgrades = (attempt_to_attacker,)
-    rule = staticmethod(pursuit)
+    rule = staticmethod(assault)
 
     target: Id
 

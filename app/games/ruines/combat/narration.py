@@ -8,7 +8,6 @@ from app.rules.narration import note, title
 from app.world.character import Character
 from app.world.line import GM, Line, Style
 from app.world.text import Name, Text, Words
-from app.world.waiting.question import Option, Prompt, Share
 
 
 # Turns.
@@ -50,10 +49,6 @@ def defence_score(score: int) -> Text:
 
 def feat_name(id: str) -> Text:
     return Text(f"ruines.feat.{id}")
-
-
-def tactical_option() -> Option:
-    return Option("tactical", Text("ruines.tactical"), Text("ruines.tactical-hint"), icon="swap")
 
 
 def poisoned_by_blade(name: Name) -> Line:
@@ -128,18 +123,6 @@ def moved(name: Name) -> Line:
 # Flight.
 def flight_begins(caller: Name) -> Line:
     return title("ruines.title.flee", "ruines.flee", "flag", name=caller)
-
-
-def what_is_left_behind(belongings: tuple[Share, ...]) -> Prompt:
-    stay = Option("stay", Text("ruines.flee.stay"), icon="close")
-    flee = Option(
-        "flee", Text("ruines.flee.go"), Text("ruines.flee.hint"), icon="flag", shares=belongings
-    )
-    return Prompt("", Text("ruines.flee.ask"), (stay, flee), "ruines.flee")
-
-
-def belonging(owner: Name, what: Words) -> Text:
-    return Text("ruines.flee.item", name=owner, what=what)
 
 
 def party_stays() -> Line:

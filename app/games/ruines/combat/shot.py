@@ -7,10 +7,10 @@ from app.games.ruines.combat.attacking.command import AttackCommand
 from app.games.ruines.combat.attacking.dice import opposed_roll, spend_destiny_or_surpass
 from app.games.ruines.combat.attacking.reaction import choose_reaction
 from app.games.ruines.combat.attacking.results import apply_venom_and_feats
+from app.games.ruines.combat.attacking.weapons import ranged_weapons
 from app.games.ruines.combat.damage import inflict
 from app.games.ruines.combat.defence_score import roll_against_defence_score, set_defence_scores
 from app.games.ruines.combat.free_attack import free_attack
-from app.games.ruines.combat.manoeuvres.swap_weapon import ranged_weapons
 from app.games.ruines.combat.shooting.ammunition import spend_ammunition
 from app.games.ruines.combat.shooting.friendly_fire import friendly_fire
 from app.games.ruines.combat.zones.distance import in_sight
@@ -28,9 +28,9 @@ def shot(play: Play, attack: Attack) -> None:
     play.say(attack.title)
 
     # The shooter rolls Tir. A target who spends its action rolls Esquive or Tir.
-    target = choose_reaction(play, attack)
-    if target:
-        rolls = opposed_roll(play, attack.attacker, target, attack.stake)
+    reaction = choose_reaction(play, attack)
+    if reaction:
+        rolls = opposed_roll(play, attack.attacker, reaction, attack.stake)
     elif attack.meets_a_defence_score:
         rolls = roll_against_defence_score(play, attack)  # Page 30.
     else:
@@ -67,9 +67,7 @@ class Shot(AttackCommand):
 
     usable_weapons = staticmethod(ranged_weapons)
 
-    def get_in_position(
-        self, draft: Draft, attacker: Character, target: Character, weapon: Weapon
-    ) -> None:
+    def prepare(self, draft: Draft, attacker: Character, target: Character, weapon: Weapon) -> None:
         """Page 27."""
         draft.require(can_shoot(draft.campaign, attacker.id), "ruines.shot-engaged", self.type)
         seen = in_sight(draft.campaign, attacker.id, target.id)

@@ -28,6 +28,7 @@ def afflict(draft: Draft, character: str, name: str) -> None:
 
 
 def _add_a_stack(draft: Draft, character: str, condition: Condition) -> None:
+    """Page 37. On a fire, it adds 1 to the next loss."""
     before = condition_on(draft.campaign, character, condition)
     if before:
         set_condition(

@@ -6,7 +6,7 @@ Each key, and each weapon of an adversary, names the message `ruines.ready.<key>
 from collections.abc import Callable
 from functools import lru_cache
 
-from app.games.ruines.character.gear import Traits
+from app.games.ruines.card_traits import Traits
 from app.games.ruines.content.adversaries import ADVERSARIES
 from app.games.ruines.content.cards import CARDS, CardFields
 from app.games.ruines.content.heroes import HEROES

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from app.games.ruines.card_traits import Does, Spell, Word
 from app.games.ruines.character.gear import Gear
-from app.games.ruines.character.spells import Does, Spell, Word
 from app.games.ruines.magic.distraction_and_rage import DISTRACTION, MAJOR, PROLONGED, RAGE
 from app.games.ruines.skills import Skill
 from app.world.text import Text, Translate

@@ -20,7 +20,7 @@ class DangerRoll:
 
 
 def adversity(play: Play, roll: DangerRoll) -> None:
-    """Page 16."""
+    """Page 16. A d12, plus 6."""
     play.say(narration.adversity_begins(roll.name))
     die = play.roll("danger", D12, by=roll.name.character)
     danger = die.face + roll.bonus
@@ -29,7 +29,7 @@ def adversity(play: Play, roll: DangerRoll) -> None:
 
 
 def go_round(draft: Draft) -> None:
-    """Page 16."""
+    """Page 16. It costs each hero 1 food and 1 fatigue."""
     numbers = numbers_of(draft.campaign)
     food, fatigue = numbers.detour_food, numbers.detour_fatigue
     draft.say(narration.goes_round(food, fatigue))

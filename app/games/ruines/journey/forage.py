@@ -46,12 +46,12 @@ class Outing:
 
 
 def forage(play: Play, outing: Outing) -> None:
-    """Pages 17 and 19."""
+    """Pages 17 and 19. The margin is what is found, and each who takes part gains 1 fatigue."""
     found = margin_won(play, outing.trial)
-    play.at_end(_come_back, outing, found)
+    play.at_end(_gain_finds_and_fatigue, outing, found)
 
 
-def _come_back(draft: Draft, outing: Outing, found: int) -> None:
+def _gain_finds_and_fatigue(draft: Draft, outing: Outing, found: int) -> None:
     if not is_at(draft.campaign, Phase.OPTIONS):
         return
     if not found:
@@ -99,7 +99,7 @@ class Forage(RollingAction[Outing]):
     others: Company = ()
     """Those who take part besides `character`. The best of them all rolls."""
 
-    def _set_off(self, draft: Draft, resource: str = "") -> Outing:
+    def _outing(self, draft: Draft, resource: str = "") -> Outing:
         journey, site = at_step(draft, Phase.OPTIONS), self.site
         terrain = journey.terrain(draft.campaign)
         draft.require(site not in journey.foraged, "ruines.once-a-stage", "ruines.forage")
@@ -130,7 +130,7 @@ class Hunt(Forage):
     site = Site.HUNT
 
     def run(self, draft: Draft) -> Outing:
-        return self._set_off(draft)
+        return self._outing(draft)
 
 
 class Gather(Forage):
@@ -142,7 +142,7 @@ class Gather(Forage):
     resource: Harvest = Harvest.ROBUSTE
 
     def run(self, draft: Draft) -> Outing:
-        return self._set_off(draft, self.resource.value)
+        return self._outing(draft, self.resource.value)
 
 
 class Scavenge(Forage):
@@ -154,4 +154,4 @@ class Scavenge(Forage):
     resource: Salvage = Salvage.GOLD
 
     def run(self, draft: Draft) -> Outing:
-        return self._set_off(draft, self.resource.value)
+        return self._outing(draft, self.resource.value)

@@ -21,13 +21,13 @@ from app.world.refusal import Conflict
 
 
 def hunger(play: Play, trial: Trial) -> None:
-    """Page 21."""
+    """Page 21. A check of Endurance."""
     result = check(play, trial, AgainstHunger)
-    play.at_end(_suffer, trial.attempt.id, result.vaillance_lost(result.actor))
+    play.at_end(_lose_vaillance, trial.attempt.id, result.vaillance_lost(result.actor))
 
 
 def hunger_difficulty(campaign: Campaign, hero: Character) -> int:
-    """Pages 17 and 19. One more for each point of food that was lacking."""
+    """Pages 17 and 19. 10, and one more for each point of food that was lacking."""
     return numbers_of(campaign).hunger_difficulty + hero_sheet(hero).food_lacking
 
 
@@ -42,7 +42,7 @@ class AgainstHunger(Contest):
         return self.vaillance_lost(side) >= max(1, reserves.vaillance + reserves.temporary)
 
 
-def _suffer(draft: Draft, hero: str, loss: int) -> None:
+def _lose_vaillance(draft: Draft, hero: str, loss: int) -> None:
     if not is_at(draft.campaign, Phase.HUNGER):
         return
     if loss:

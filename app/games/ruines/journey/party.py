@@ -43,7 +43,7 @@ def standing_traveller(draft: Draft, id: str, field: str = "character") -> Chara
     return one
 
 
-def relief_left(campaign: Campaign, hero: Character) -> int:
+def fatigue_left_to_spare(campaign: Campaign, hero: Character) -> int:
     """The fatigue that the hero's travel gear can still spare them in this stage."""
     worn = (held for held in held_by(campaign, hero.id) if held.equipped)
     value = sum(held.traits.value for held in worn if held.design.kind == Gear.TRAVEL)
@@ -54,7 +54,7 @@ def tire(draft: Draft, id: str, levels: int) -> None:
     """Page 16."""
     # Ruling: travel gear spares its value in fatigue, once in each stage.
     hero = draft.character(id)
-    sheet, spared = hero_sheet(hero), min(levels, relief_left(draft.campaign, hero))
+    sheet, spared = hero_sheet(hero), min(levels, fatigue_left_to_spare(draft.campaign, hero))
     fatigue = min(MAX_COUNT, sheet.fatigue + levels - spared)
     draft.write_sheet(
         id, fatigue=fatigue, fatigue_spared=min(MAX_COUNT, sheet.fatigue_spared + spared)

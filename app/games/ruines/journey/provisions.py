@@ -14,7 +14,7 @@ from app.world.refusal import Invalid
 
 
 def hand_out_provisions(draft: Draft) -> None:
-    """Page 16."""
+    """Page 16. 4 food for each hero, or 6 if one of them is a farmer."""
     numbers = numbers_of(draft.campaign)
     party = travellers(draft.campaign)
     has_a_farmer = any(hero_sheet(hero).farmer for hero in party)

@@ -12,9 +12,9 @@ from app.world.text import Text, Words
 
 
 class Route(Labelled, prefix="ruines.route"):
-    EASY = "easy"
-    ROUGH = "rough"
-    GRUELLING = "gruelling"
+    EASY = "easy"  # Sur les chemins, en lisière.
+    ROUGH = "rough"  # À travers champs, dans les bois.
+    GRUELLING = "gruelling"  # Dans un bourbier, au cœur de la forêt.
 
     @property
     def toll(self) -> int:
@@ -40,22 +40,35 @@ def _label(column: str) -> Text:
 
 
 ICONS = ("leaf", "tree", "peak", "wave", "wall", "flame")
-# The book's plain and forest. A new terrain starts out as a plain.
-NUMBERS = {
-    "orientation": (7, 10),
-    "easy_cost": (3, 4),
-    "rough_cost": (2, 2),
-    "hunt_cost": (3, 3),
-    "hunt_difficulty": (10, 10),
-    "gather_cost": (4, 3),
-    "gather_difficulty": (10, 7),
-    "ruins_cost": (8, 7),
-    "ruins_difficulty": (13, 13),
+PLAIN_NUMBERS = {
+    "orientation": 7,
+    "easy_cost": 3,
+    "rough_cost": 2,
+    "hunt_cost": 3,
+    "hunt_difficulty": 10,
+    "gather_cost": 4,
+    "gather_difficulty": 10,
+    "ruins_cost": 8,
+    "ruins_difficulty": 13,
 }
-PLAIN, FOREST = (
-    Row(id, {"name": _label(id), "icon": icon, **{key: n[place] for key, n in NUMBERS.items()}})
-    for place, (id, icon) in enumerate((("plain", "leaf"), ("forest", "tree")))
-)
+"""Page 17. A new terrain starts out as a plain."""
+
+FOREST_NUMBERS = {
+    "orientation": 10,
+    "easy_cost": 4,
+    "rough_cost": 2,
+    "hunt_cost": 3,
+    "hunt_difficulty": 10,
+    "gather_cost": 3,
+    "gather_difficulty": 7,
+    "ruins_cost": 7,
+    "ruins_difficulty": 13,
+}
+"""Page 19."""
+
+PLAIN = Row("plain", {"name": _label("plain"), "icon": "leaf", **PLAIN_NUMBERS})
+FOREST = Row("forest", {"name": _label("forest"), "icon": "tree", **FOREST_NUMBERS})
+
 TERRAINS = TableKind(
     id="terrains",
     title=_label("title"),
@@ -64,7 +77,7 @@ TERRAINS = TableKind(
         ChoiceColumn(
             "icon", _label("icon"), "peak", tuple(Choice(i, _label(f"icon.{i}")) for i in ICONS)
         ),
-        *(NumberColumn(id, _label(id), PLAIN.number(id)) for id in NUMBERS),
+        *(NumberColumn(id, _label(id), number) for id, number in PLAIN_NUMBERS.items()),
     ),
     defaults=(PLAIN, FOREST),
     hint=_label("hint"),

@@ -6,12 +6,16 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.games.ruines.card_traits import MOST_WORDS, Spell
 from app.games.ruines.character.condition import is_down
-from app.games.ruines.character.spells import MOST_WORDS, Spell
 from app.games.ruines.combat.feats.prediction import predict
 from app.games.ruines.magic import narration
 from app.games.ruines.magic.effects import take_effect
-from app.games.ruines.magic.feats import amplified, favour_caster, magic_feats
+from app.games.ruines.magic.feats import (
+    apply_premonition_and_intangible,
+    magic_feats,
+    with_echo_and_focus,
+)
 from app.games.ruines.magic.further_targets import CastSpell, Spread, Twin
 from app.games.ruines.magic.mastery import magic_prediction_level, require_range
 from app.games.ruines.magic.words import SpokenSpell, compose, spells_of
@@ -58,14 +62,14 @@ def cast(play: Play, casting: Casting) -> None:
     play.conclude(rolls.verdict(rolls.actor))
     rolls = spend_after_roll(play, rolls, "spell")
     feats = [feat.id for feat in rolls.actor.feats]
-    play.at_end(favour_caster, caster.id, feats)
+    play.at_end(apply_premonition_and_intangible, caster.id, feats)
     if not rolls.succeeds:
         play.say(narration.spell_lost())
         return
     # A caster who surpassed themselves has reached the number that they fell short of.
     reached = max(rolls.actor.total, rolls.rival.total)
     spell = CastSpell(
-        spoken=amplified(casting.spoken, feats), total=reached, against=casting.against
+        spoken=with_echo_and_focus(casting.spoken, feats), total=reached, against=casting.against
     )
     first, *others = casting.targets
     play.at_end(take_effect, spell.spoken, first)

@@ -1,10 +1,14 @@
-"""The book's two spells. A word's name here is the end of its catalogue key."""
+"""The book's two spells.
 
-from app.games.ruines.character.spells import Does, Spell, Word
+`halves` is a word's cost in half points of power, and its `name` the end of its catalogue key.
+`words.py` adds the words up, and `effects.py` applies them.
+"""
+
+from app.games.ruines.card_traits import Does, Spell, Word
 from app.games.ruines.skills import Skill
 
 MAJOR = Word(name="major", halves=1, does=Does.STRONGER, amount=3, mastery=True)
-"""Page 35. For half a point, the amount is the mastery, and at least 3."""
+"""Page 35. For half a point, the penalty is the mastery, and at least 3."""
 PROLONGED = Word(name="prolonged", halves=1, does=Does.LONGER, amount=1, mastery=True)
 """Page 35. For half a point, it lasts as many turns as the mastery."""
 
@@ -14,7 +18,7 @@ DISTRACTION = Spell(
     first=Word(halves=0, does=Does.PENALTY, amount=2),
     words=(MAJOR, PROLONGED),
 )
-"""Page 35."""
+"""Page 35. At no cost, Affect against Détermination gives -2 to the target's next action."""
 
 # Ruling: it costs 1, against 10, for as much temporary vaillance as the mastery.
 RAGE = Spell(

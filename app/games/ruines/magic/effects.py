@@ -1,6 +1,6 @@
 """What a spell that has taken does to its target, and for how long."""
 
-from app.games.ruines.character.spells import Does, Word
+from app.games.ruines.card_traits import Does, Word
 from app.games.ruines.conditions.afflict import afflict
 from app.games.ruines.conditions.vaillance.dying import is_dead
 from app.games.ruines.conditions.vaillance.wounds import restore_vaillance, wound

@@ -23,7 +23,7 @@ def magic_feats(
     campaign: Campaign, caster: Character, spoken: SpokenSpell, targets: Container[str]
 ) -> Iterator[Feat]:
     """Page 36. Only those that would change something are offered."""
-    focused = amplified(spoken, ["focus"])
+    focused = with_echo_and_focus(spoken, ["focus"])
     if spoken.lasting:
         yield _feat("echo", needs_success=True)
     if focused.effects != spoken.effects or focused.turns != spoken.turns:
@@ -36,7 +36,7 @@ def magic_feats(
         yield _feat("premonition")
 
 
-def amplified(spoken: SpokenSpell, feats: Container[str]) -> SpokenSpell:
+def with_echo_and_focus(spoken: SpokenSpell, feats: Container[str]) -> SpokenSpell:
     """Page 36. Écho and Focalisation."""
     if "echo" in feats:
         spoken = spoken.but(echo=1)
@@ -45,7 +45,7 @@ def amplified(spoken: SpokenSpell, feats: Container[str]) -> SpokenSpell:
     return spoken
 
 
-def favour_caster(draft: Draft, id: str, feats: Container[str]) -> None:
+def apply_premonition_and_intangible(draft: Draft, id: str, feats: Container[str]) -> None:
     """Page 36. Prémonition and Intangible, which hold whether or not the spell takes."""
     if "premonition" in feats:
         draft.pay(sheet_cost(id, "destiny", -1))  # A negative cost is a gain.

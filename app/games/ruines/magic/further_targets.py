@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.games.ruines.character.condition import is_down
-from app.games.ruines.magic import narration
+from app.games.ruines.magic import narration, questions
 from app.games.ruines.magic.effects import take_effect
 from app.games.ruines.magic.mastery import second_targets
 from app.games.ruines.magic.words import SpokenSpell
@@ -87,7 +87,7 @@ def twin(play: Play, twinning: Twinning) -> None:
     """Page 36. Jumelé: the caster picks one more target."""
     # By place and not by id, which becomes a secret if its character is hidden meanwhile.
     names = {f"target.{place}": name for place, name in enumerate(twinning.candidates, 1)}
-    answer = play.ask("twin", narration.whom_to_twin(twinning.caster, names))
+    answer = play.ask("twin", questions.whom_to_twin(twinning.caster, names))
     chosen = names.get(str(answer.value))
     if chosen:
         step = Spread(character=twinning.caster, wave=twinning.wave, target=chosen.character)

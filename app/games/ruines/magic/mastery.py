@@ -24,7 +24,7 @@ def require_range(draft: Draft, caster: Character, target: Character, mastery: i
 
 
 def magic_prediction_level(mastery: int) -> int:
-    """Pages 34 and 36."""
+    """Pages 34 and 36, with the minimum of page 28."""
     return max(1, mastery)
 
 

@@ -17,17 +17,17 @@ from app.world.refusal import Conflict
 
 
 def meditate(play: Play, trial: Trial) -> None:
-    """Page 36."""
+    """Page 36. A check of Éther."""
     if check(play, trial).succeeds:
         play.at_end(_regain_a_point, trial.attempt.id)
 
 
 def meditation_difficulty(campaign: Campaign, hero: Character) -> int:
-    """Page 36."""
+    """Page 36. 4 times the power that the hero has left."""
     return numbers_of(campaign).meditation_per_power * sheet_of(hero).power
 
 
-def why_not_now(campaign: Campaign, hero: Character) -> str:
+def meditation_refusal(campaign: Campaign, hero: Character) -> str:
     """Page 36. Once a day, at a rest. Returns the code of the refusal, or nothing."""
     sheet, today = HeroSheet.model_validate(hero.sheet), campaign.setup.day
     if sheet.meditated_on == today:
@@ -66,7 +66,7 @@ class Meditate(RollingAction[Trial]):
         if not lacks_power(hero):
             raise Conflict("ruines.power-full", name=hero.named)
         require_standing(draft, hero)
-        refusal = why_not_now(campaign, hero)
+        refusal = meditation_refusal(campaign, hero)
         draft.require(not refusal, refusal, self.type, name=hero.named)
         draft.write_sheet(hero.id, meditated_on=campaign.setup.day)
         attempt = self.attempt_by(draft, hero, Skill.ETHER)

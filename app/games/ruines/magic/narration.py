@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from app.games.ruines.card_traits import Does, Spell, Word
 from app.games.ruines.character.condition import Condition
 from app.games.ruines.character.gear import Held
-from app.games.ruines.character.spells import Does, Spell, Word
 from app.games.ruines.magic.words import LASTING, SpokenSpell, spell_on
 from app.games.ruines.rolls.values.difficulty import difficulty_label
 from app.games.ruines.skills import Skill
@@ -12,7 +12,6 @@ from app.rules.narration import note, title
 from app.world.character import Character
 from app.world.line import Line
 from app.world.text import Name, Text
-from app.world.waiting.question import Option, Prompt
 
 
 def casting_begins(
@@ -65,12 +64,6 @@ def spell_total(total: int) -> Text:
 
 def feat_hint(id: str, amount: int) -> Text:
     return Text(f"ruines.feat-hint.{id}", n=amount)
-
-
-def whom_to_twin(caster: str, names: dict[str, Name]) -> Prompt:
-    targets = (Option(id, Text("plain", text=name), icon="aim") for id, name in names.items())
-    nobody = Option("nobody", Text("ruines.twin.nobody"), icon="close")
-    return Prompt(caster, Text("ruines.twin.ask"), (*targets, nobody), "ruines.magic-feats")
 
 
 def meditation_begins(name: Name) -> Line:

@@ -12,7 +12,7 @@ from app.games.ruines.magic.meditation import (
     Meditate,
     lacks_power,
     meditation_difficulty,
-    why_not_now,
+    meditation_refusal,
 )
 from app.games.ruines.magic.words import compose, spells_of
 from app.games.ruines.rolls.offers import FACES, FIELDS, roll_options
@@ -33,7 +33,7 @@ def proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         blank = Cast(character=one.id, card=cheapest, prediction=sheet_of(one).prediction)
         opener, refit = Text("ruines.do.cast"), partial(_composed, campaign, one)
         yield replace(refit(blank), label=opener, refit=refit)
-    if lacks_power(one) and not why_not_now(campaign, one):
+    if lacks_power(one) and not meditation_refusal(campaign, one):
         meditate, label = Meditate(character=one.id), Text("ruines.do.meditate")
         hint = Text("ruines.hint.meditate", n=meditation_difficulty(campaign, one))
         yield Proposal(

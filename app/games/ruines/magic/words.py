@@ -3,8 +3,8 @@
 import math
 from collections.abc import Container, Iterator
 
+from app.games.ruines.card_traits import SHAPING, Does, Spell, Word
 from app.games.ruines.character.gear import Gear, Held, held_by
-from app.games.ruines.character.spells import SHAPING, Does, Spell, Word
 from app.world.campaign import Campaign
 from app.world.entity import Model
 

@@ -25,11 +25,11 @@ class Trial:
     difficulty: Difficulty
 
 
-def check(play: Play, trial: Trial, kind: type[Contest] = Contest) -> Contest:
-    """Page 11. The margin is the die plus the skill, less the difficulty: `Contest.margin_of`."""
+def check(play: Play, trial: Trial, read_as: type[Contest] = Contest) -> Contest:
+    """Page 11. The margin is die + skill - difficulty, in `values/contest.py`."""
     play.say(trial.title)
     roll = roll_skill(play, "check", trial.attempt)
-    result = kind(roll, trial.difficulty)
+    result = read_as(roll, trial.difficulty)
     play.conclude(result.verdict(roll))
     return spend_after_roll(play, result, "check")
 

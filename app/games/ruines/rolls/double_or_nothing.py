@@ -1,4 +1,4 @@
-"""Quitte ou double. The stake is what the margin is multiplied by, in `Contest.margin_of`."""
+"""Quitte ou double. The stake is what the margin is multiplied by, in `values/contest.py`."""
 
 from app.games.ruines.character.condition import Condition
 from app.games.ruines.rolls.values.contest import Contest

@@ -1,4 +1,4 @@
-"""Playing a flaw, to win back destiny."""
+"""Récupération des points de destin: playing a flaw."""
 
 from app.games.ruines.rolls import narration
 from app.games.ruines.rolls.values.attempt import Attempt
@@ -8,14 +8,14 @@ from app.world.character import Character
 
 
 def play_flaw(draft: Draft, attempt: Attempt) -> None:
-    """Page 15. `SkillRoll` counts the penalty, and bars destiny from that roll."""
+    """Page 15. +1 destiny. Its -2, and the ban on destiny, are in `values/skill_roll.py`."""
     gain = attempt.numbers.flaw_destiny
     draft.pay(sheet_cost(attempt.id, "destiny", -gain))  # As a cost: a cancel takes it back.
     draft.say(narration.flaw_played(attempt.name, gain))
 
 
 def declare_flaw(draft: Draft, character: Character, flaw: int) -> bool:
-    """Before the roll. Returns whether one is played."""
+    """Page 15. Before the roll. Returns whether one is played."""
     if not flaw:
         return False
     owned = flaw in flaws_of(character)

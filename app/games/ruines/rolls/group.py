@@ -20,7 +20,7 @@ from app.world.text import Term, total
 def group_roll(
     campaign: Campaign, group: list[Character], skill: Skill, free: bool
 ) -> tuple[Character, Term]:
-    """Page 14. Returns who makes the check, and the bonus that the others give."""
+    """Page 14. Returns who makes the check, and the bonus: +1 for each who helps."""
 
     # Ruling: the best is judged with fatigue, conditions and gear counted.
     def score(member: Character) -> int:

@@ -28,7 +28,7 @@ class SharedTrial:
 
 
 def mutual_aid(play: Play, trial: SharedTrial) -> None:
-    """Page 14."""
+    """Page 14. Each rolls the same check, and those who succeed may then help."""
     play.say(trial.title)
     rolls = play.together(partial(roll_skill, play, each.id, each) for each in trial.attempts)
     results = {roll.id: Contest(roll, trial.difficulty) for roll in rolls}
@@ -42,7 +42,7 @@ def mutual_aid(play: Play, trial: SharedTrial) -> None:
 
 
 def share_margin(play: Play, results: dict[str, Contest], giver: str) -> dict[str, Contest]:
-    """A positive margin makes up for the others' failures, point for point."""
+    """Page 14. A positive margin makes up for the others' failures, point for point."""
     if results[giver].margin <= 0:
         return results
     gifts = _ask_for_gifts(play, results, giver)

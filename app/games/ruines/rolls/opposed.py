@@ -32,7 +32,7 @@ class Opposition:
 
 
 def opposed(play: Play, opposition: Opposition) -> None:
-    """Page 12. The margin is the gap between the two totals: `Contest.margin_of`."""
+    """Page 12. The margin is the gap between the two totals, in `values/contest.py`."""
     play.say(opposition.title)
     rolls = roll_against(play, opposition.attempt, opposition.rival, opposition.stake)
     play.conclude(rolls.verdict(rolls.actor))

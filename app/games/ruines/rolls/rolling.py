@@ -6,8 +6,8 @@ from pydantic import Field
 
 from app.games.ruines import labels
 from app.games.ruines.character.gear import bonuses, held_by
+from app.games.ruines.conditions.next_action import awaiting_an_action
 from app.games.ruines.conditions.penalties.roller import Roller
-from app.games.ruines.conditions.penalties.stunned import awaiting_an_action
 from app.games.ruines.conditions.penalties.total import penalties
 from app.games.ruines.numbers import numbers_of
 from app.games.ruines.rolls.flaw import declare_flaw, play_flaw

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from app.games.ruines.journey.offers.warnings import dying_warning
-from app.games.ruines.journey.party import hero_sheet, hungry, relief_left, travellers
+from app.games.ruines.journey.party import fatigue_left_to_spare, hero_sheet, hungry, travellers
 from app.games.ruines.journey.state import Journey, Phase, Plan, arrival_of, is_rolling, on_the_road
 from app.games.ruines.journey.terrains import Route, Site, TravelTable, terrain_of
 from app.games.ruines.sheet import HeroSheet
@@ -69,7 +69,7 @@ def journey_panel(campaign: Campaign) -> JourneyPanel | None:
         journey,
         stages=[terrain_of(campaign, id) for id in journey.stages],
         party=party,
-        packs=[Pack(one, hero_sheet(one), relief_left(campaign, one)) for one in party],
+        packs=[Pack(one, hero_sheet(one), fatigue_left_to_spare(campaign, one)) for one in party],
         step=_step(campaign, under_way) if under_way else None,
     )
 

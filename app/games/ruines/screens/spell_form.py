@@ -1,6 +1,6 @@
 """What the form that writes a spell draws."""
 
-from app.games.ruines.character.spells import MOST_WORDS, SHAPING, Does, Spell, Word
+from app.games.ruines.card_traits import MOST_WORDS, SHAPING, Does, Spell, Word
 from app.games.ruines.magic.narration import halves_label
 from app.games.ruines.skills import FAMILIES
 from app.rules.book.labels import choices

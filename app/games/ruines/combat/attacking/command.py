@@ -48,10 +48,8 @@ class AttackCommand(RollingAction[Attack]):
         """The default first."""
 
     @abstractmethod
-    def get_in_position(
-        self, draft: Draft, attacker: Character, target: Character, weapon: Weapon
-    ) -> None:
-        """Raises a `Refusal` if the attacker cannot get at the target."""
+    def prepare(self, draft: Draft, attacker: Character, target: Character, weapon: Weapon) -> None:
+        """Engages the target or spends the ammunition. Raises a `Refusal` if it cannot."""
 
     @classmethod
     def odds(cls, inputs: Attack, /) -> Odds | None:
@@ -61,7 +59,7 @@ class AttackCommand(RollingAction[Attack]):
         attacker, target = self._reveal_both(draft)
         weapon = self._weapon(draft, attacker)
         spend_action(draft, attacker)
-        self.get_in_position(draft, attacker, target, weapon)
+        self.prepare(draft, attacker, target, weapon)
         take_in_hand(draft, attacker, weapon)
         attempt = attempt_with(draft.campaign, attacker, target, weapon, self.modifier)
         if self.weak_spot:

@@ -7,10 +7,10 @@ from app.games.ruines.character.weapons import Weapon, in_hand
 from app.games.ruines.combat import narration
 from app.games.ruines.combat.attack import Attack, Reaction
 from app.games.ruines.combat.attacking.attacker import attempt_with
+from app.games.ruines.combat.attacking.weapons import ready_melee_weapon
 from app.games.ruines.combat.defence_score import defence_score_against, difficulty_of_defence
 from app.games.ruines.combat.feats.prediction import prediction_level
 from app.games.ruines.combat.free_attack import bare_score_against_shot, bare_score_in_melee
-from app.games.ruines.combat.manoeuvres.swap_weapon import ready_melee_weapon
 from app.games.ruines.combat.rounds.surprise import is_surprised
 from app.games.ruines.combat.zones.engagement import can_engage, can_shoot
 from app.games.ruines.rolls.double_or_nothing import MELEE, SHOT, stake_between

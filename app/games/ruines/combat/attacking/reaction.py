@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from app.games.ruines.combat import questions
 from app.games.ruines.combat.attack import Attack, Reaction
-from app.games.ruines.combat.attacking import questions
 from app.games.ruines.combat.manoeuvres.weak_spot import aim_at_weak_spot
 from app.games.ruines.combat.zones.engagement import engage
 from app.games.ruines.rolls.opposed import roll_against

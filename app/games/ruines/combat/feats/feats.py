@@ -22,7 +22,7 @@ BOOK_FEATS = ("brutal", "parry", "stun", "trip", "grab", "arm-lock", "volley", "
 
 
 def melee_feats(numbers: Numbers, are_grappling: bool) -> Iterator[Feat]:
-    """Page 29."""
+    """Page 29. Parade is +2 protection, and Attaque brutale +2 damage."""
     yield book_feat("improvise")
     if are_grappling:
         yield book_feat("arm-lock", condition=Condition.ARM_LOCK)
@@ -35,7 +35,7 @@ def melee_feats(numbers: Numbers, are_grappling: bool) -> Iterator[Feat]:
 
 
 def shot_feats(numbers: Numbers, weapon: Weapon) -> Iterator[Feat]:
-    """Page 29."""
+    """Page 29. Feu nourri is +2 damage, for a second arrow."""
     yield book_feat("improvise")
     # Ruling: a shot that gives up its damage can also knock down or stun.
     yield book_feat("trip", condition=Condition.PRONE, needs_trade=True)
@@ -60,6 +60,7 @@ def feats_for(
 
 
 def apply_feat(draft: Draft, feat: Feat, by: str, on: str) -> None:
+    """Page 29. For the feats that give a condition. The others count in the damage."""
     if feat.condition is Condition.GRAPPLED:
         set_condition(draft, on, Condition.GRAPPLED, by)
     elif feat.condition:

@@ -1,4 +1,4 @@
-"""Prédiction. `SkillRoll.feats_owed` gives the feat when the die shows a named face."""
+"""Prédiction. The feat that it wins is counted in `rolls/values/skill_roll.py`."""
 
 from app.games.ruines.sheet import HeroSheet, sheet_of
 from app.games.ruines.skills import Skill

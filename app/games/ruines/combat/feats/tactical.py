@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.ruines.combat import narration
+from app.games.ruines.combat import questions
 from app.games.ruines.rolls.spending.choosing_feats import useful_feats
 from app.games.ruines.rolls.spending.decision import Decision
 from app.games.ruines.rolls.values.contest import Contest
@@ -19,4 +19,4 @@ def tactical_manoeuvre(rolls: Contest, winner: SkillRoll) -> Iterator[Decision]:
     after = rolls.changed(winner, gave_up_damage=True)
     has_a_feat_to_gain = len(useful_feats(after, after.current(winner))) > winner.feats_owed
     if has_a_feat_to_gain:
-        yield Decision(narration.tactical_option(), after)
+        yield Decision(questions.tactical_option(), after)

@@ -1,1 +1,1 @@
-"""Pages 22 and 23: what a fighter does without a die."""
+"""Pages 22 and 23: the manoeuvres but moving and predicting, and the use of an item."""

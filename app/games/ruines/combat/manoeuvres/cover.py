@@ -34,7 +34,7 @@ def take_cover(draft: Draft, one: Character) -> None:
 
 
 def protection_from_cover(campaign: Campaign, character: str) -> Iterator[Term]:
-    """Page 23. It counts against ranged attacks only."""
+    """Page 23. +8 in shelter or +4 in cover, against ranged attacks only."""
     numbers = numbers_of(campaign)
     if has(campaign, character, Condition.SHELTER):
         yield Term(Condition.SHELTER.label, numbers.shelter)

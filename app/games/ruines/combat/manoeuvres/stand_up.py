@@ -14,8 +14,8 @@ from app.world.text import Name
 
 def stand_up(draft: Draft, one: Character) -> None:
     """Page 23. Whoever is engaged keeps the manoeuvre in reserve, and has to win an assault."""
-    free = not has(draft.campaign, one.id, Condition.IMMOBILISED)
-    draft.require(free, "ruines.pinned", "ruines.immobilised", name=one.named)
+    is_mobile = not has(draft.campaign, one.id, Condition.IMMOBILISED)
+    draft.require(is_mobile, "ruines.pinned", "ruines.immobilised", name=one.named)
     spend_manoeuvre(draft, one)
     if engagers_of(draft.campaign, one.id):
         Turn.write(draft, one.id, rising=True)

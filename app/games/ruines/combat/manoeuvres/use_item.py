@@ -5,7 +5,7 @@ from app.games.ruines.character.gear import held_card
 from app.games.ruines.combat import narration
 from app.games.ruines.combat.zones.distance import distance
 from app.games.ruines.conditions.afflict import afflict
-from app.games.ruines.conditions.penalties.stunned import act_without_a_die
+from app.games.ruines.conditions.next_action import act_without_a_die
 from app.games.ruines.turn import spend_action
 from app.rules.cards.using import use
 from app.rules.command import Deed

@@ -8,7 +8,7 @@ from app.world.text import Term
 
 
 def aim_at_weak_spot(attempt: Attempt) -> Attempt:
-    """Page 23. A penalty to the roll, and a bonus to the damage."""
+    """Page 23. For the manoeuvre: -2 to the roll, and +4 to the damage if it hits."""
     penalty = Term(labels.WEAK_SPOT, attempt.numbers.weak_spot)
     bonus = Term(labels.WEAK_SPOT, attempt.numbers.weak_spot_damage)
     strike = attempt.strike

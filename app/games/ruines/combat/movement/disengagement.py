@@ -6,9 +6,9 @@ from app.games.ruines.combat.attack import Attack, AttackRolls
 from app.games.ruines.combat.attacking.attacker import melee_attempt
 from app.games.ruines.combat.attacking.dice import spend_destiny_or_surpass
 from app.games.ruines.combat.attacking.results import apply_venom_and_feats, break_free_and_stand_up
+from app.games.ruines.combat.attacking.weapons import ready_melee_weapon
 from app.games.ruines.combat.damage import inflict
 from app.games.ruines.combat.free_attack import bare_score_in_melee
-from app.games.ruines.combat.manoeuvres.swap_weapon import ready_melee_weapon
 from app.games.ruines.combat.zones.engagement import engagers_of
 from app.games.ruines.rolls.rolling import roll_skill
 from app.games.ruines.turn import Turn, both_standing

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.games.ruines import labels
 from app.games.ruines.character.gear import Gear, held_by
-from app.games.ruines.combat import narration
+from app.games.ruines.combat import narration, questions
 from app.games.ruines.combat.shooting.ammunition import pick_up_thrown_weapons
 from app.games.ruines.sheet import HeroSheet, sheet_of
 from app.games.ruines.turn import fighter, require_standing
@@ -30,7 +30,7 @@ class Flight:
 def flee(play: Play, flight: Flight) -> None:
     """Page 24. The GM says what the party leaves behind."""
     play.say(narration.flight_begins(flight.caller))
-    answer = play.ask("losses", narration.what_is_left_behind(flight.belongings))
+    answer = play.ask("losses", questions.what_is_left_behind(flight.belongings))
     if answer.value == "stay":  # Ruling: the GM can refuse.
         play.say(narration.party_stays())
         return
@@ -52,7 +52,7 @@ def _escape(draft: Draft, lost: list[str]) -> None:
 def _belongings(campaign: Campaign, hero: Character) -> Iterator[Share]:
     for held in held_by(campaign, hero.id):
         if held.design.kind not in (Gear.TALENT, Gear.SPELL):
-            yield Share(held.card.id, narration.belonging(hero.named, held.design.name))
+            yield Share(held.card.id, questions.belonging(hero.named, held.design.name))
     sheet = sheet_of(hero)
     if not isinstance(sheet, HeroSheet):
         return
@@ -64,7 +64,7 @@ def _belongings(campaign: Campaign, hero: Character) -> Iterator[Share]:
         if amount:
             unit = labels.field_label(path[-1])
             cost = Cost("characters", hero.id, ("sheet", *path), 1, unit)
-            label = narration.belonging(hero.named, unit)
+            label = questions.belonging(hero.named, unit)
             yield Share(f"{hero.id}-{path[-1]}", label, amount, cost=cost)
 
 

@@ -6,10 +6,11 @@ from itertools import pairwise
 from app.games.ruines.character.condition import Condition
 from app.games.ruines.combat.movement.advance import Advance, metres_left, zones_left
 from app.games.ruines.combat.movement.move import Move
-from app.games.ruines.combat.shooting.modifiers import WEATHERS, weather_label
+from app.games.ruines.combat.shooting.modifiers import WEATHERS
 from app.games.ruines.combat.zones.distance import is_measured
 from app.games.ruines.combat.zones.terrain import ZONE_TERRAINS
 from app.games.ruines.conditions.penalties.immobilised import can_move
+from app.games.ruines.labels import weather_label
 from app.games.ruines.skills import SKILL_CHOICES
 from app.games.ruines.turn import Turn
 from app.rules.hooks.map import MapRules

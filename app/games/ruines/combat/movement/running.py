@@ -1,4 +1,4 @@
-"""What a move costs, on any kind of map."""
+"""Courir: how far a manoeuvre goes on any kind of map, and the checks on the way."""
 
 from app.games.ruines.conditions.penalties.immobilised import is_pinned
 from app.games.ruines.numbers import numbers_of
@@ -30,7 +30,7 @@ def pay_for_move(draft: Draft, mover: Character, zones: int, turn: Turn) -> bool
 
 
 def run_check(campaign: Campaign, mover: Character, modifier: int) -> Obstacle:
-    """Page 23."""
+    """Page 23. Athlétisme against 13."""
     return obstacle(
         campaign, mover, Skill.ATHLETISME, numbers_of(campaign).run_difficulty, modifier
     )
@@ -52,5 +52,5 @@ def gets_past(play: Play, key: str, obstacle: Obstacle) -> bool:
 
 def require_mobile(draft: Draft, mover: Character) -> None:
     require_standing(draft, mover)
-    free = not is_pinned(draft.campaign, mover.id)
-    draft.require(free, "ruines.pinned", "ruines.immobilised", name=mover.named)
+    is_mobile = not is_pinned(draft.campaign, mover.id)
+    draft.require(is_mobile, "ruines.pinned", "ruines.immobilised", name=mover.named)

@@ -25,7 +25,7 @@ def friendly_fire(rolls: AttackRolls, shooter: SkillRoll) -> list[Wound]:
 
 
 def penalty_for_ally(campaign: Campaign) -> Term:
-    """Page 29."""
+    """Page 29. -4 at a target that is engaged with an ally."""
     return Term(labels.INTO_MELEE, numbers_of(campaign).into_melee)
 
 

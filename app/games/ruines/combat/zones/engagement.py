@@ -17,7 +17,7 @@ from app.world.refusal import Conflict, Invalid
 
 
 def engage_within_limit(draft: Draft, character: Character, enemy: Character) -> None:
-    """Page 24."""
+    """Page 24. In the same zone, and no more enemies than Adresse."""
     same_zone = distance(draft.campaign, character.id, enemy.id) == 0
     draft.require(same_zone, "ruines.out-of-zone", "ruines.engage", name=enemy.named)
     able, limit = can_engage(draft.campaign, character, enemy.id), most_engaged(character)

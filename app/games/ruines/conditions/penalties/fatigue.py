@@ -1,4 +1,4 @@
-"""Fatigue. The roll that gives it is in `care/fatigue.py`."""
+"""Fatigue. The roll that gives it is in `care/fatigue_check.py`."""
 
 from app.games.ruines.conditions.penalties.roller import Roller
 

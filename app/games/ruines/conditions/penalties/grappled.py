@@ -1,4 +1,4 @@
-"""Lutte. `combat/manoeuvres/swap_weapon.py` keeps weapons out of it."""
+"""Lutte. `combat/attacking/weapons.py` keeps weapons out of it."""
 
 from app.games.ruines.character.condition import Condition
 from app.games.ruines.conditions import narration
@@ -11,7 +11,7 @@ from app.world.text import Name
 
 
 def grappled(roller: Roller) -> int:
-    """Page 37."""
+    """Page 37. -4 to Combat and Esquive, for both."""
     if roller.skill in (Skill.COMBAT, Skill.ESQUIVE) and is_grappling(roller.campaign, roller.id):
         return roller.numbers.grappled
     return 0
@@ -26,7 +26,7 @@ def break_free(draft: Draft, winner: Name, loser: str) -> None:
 
 
 def arm_lock(roller: Roller) -> int:
-    """Page 29."""
+    """Page 29. -3 to the next roll."""
     if roller.has(Condition.ARM_LOCK):
         return roller.numbers.arm_lock
     return 0

@@ -10,7 +10,7 @@ from app.world.character import Character
 
 
 def immobilised(roller: Roller) -> int:
-    """Page 37."""
+    """Page 37. -4 to Esquive."""
     if roller.skill is Skill.ESQUIVE and roller.has(Condition.IMMOBILISED):
         return roller.numbers.immobilised
     return 0

@@ -5,7 +5,7 @@ from app.games.ruines.conditions.penalties.roller import Roller
 
 
 def prone(roller: Roller) -> int:
-    """Page 37."""
+    """Page 37. -1 to every roll."""
     if roller.has(Condition.PRONE):
         return roller.numbers.prone
     return 0

@@ -7,7 +7,7 @@ from app.rules.draft import Draft
 
 
 def bleed(draft: Draft, id: str) -> None:
-    """Page 37. At the start of each round."""
+    """Page 37. 1 vaillance for each stack, at the start of each round."""
     one = draft.character(id)
     loss = stacks(draft.campaign, id, Condition.BLEEDING)
     if loss and not is_down(draft.campaign, one):

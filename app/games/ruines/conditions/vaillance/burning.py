@@ -2,7 +2,7 @@
 
 from app.games.ruines.character.condition import Condition, is_down
 from app.games.ruines.conditions import narration
-from app.games.ruines.conditions.penalties.stunned import act_without_a_die
+from app.games.ruines.conditions.next_action import act_without_a_die
 from app.games.ruines.conditions.vaillance.wounds import wound
 from app.games.ruines.turn import spend_action, spend_manoeuvre
 from app.rules.command import Deed
@@ -17,7 +17,7 @@ JUST_LIT = "just-lit"
 
 
 def burn(draft: Draft, id: str) -> None:
-    """Page 37. At the start of each round: 1, then 2, then 3."""
+    """Page 37. At the start of each round: 1, then 2, then 3. `stacks` is the next loss."""
     fire = condition_on(draft.campaign, id, Condition.BURNING)
     if fire is None:
         return

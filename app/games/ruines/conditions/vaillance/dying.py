@@ -32,7 +32,7 @@ def end_day_for_the_dying(draft: Draft) -> None:
 
 
 def survive(draft: Draft, hero: Character, price: int) -> None:
-    """Page 15."""
+    """Page 15. For 4 destiny."""
     draft.pay(sheet_cost(hero.id, "destiny", price))
     draft.write_sheet(hero.id, vaillance=1)
 

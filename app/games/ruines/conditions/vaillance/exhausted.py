@@ -9,7 +9,7 @@ from app.rules.effects import set_condition
 
 
 def exhaustion(draft: Draft, id: str) -> None:
-    """Page 32. For a hero who has just paid vaillance to surpass themselves."""
+    """Page 32. 4 levels of fatigue, for a hero whose last vaillance went on surpassing."""
     hero = draft.character(id)
     if sheet_of(hero).vaillance > 0:
         return

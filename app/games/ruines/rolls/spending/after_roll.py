@@ -22,9 +22,9 @@ C = TypeVar("C", bound=Contest)
 
 def spend_after_roll(play: Play, contest: C, key: str, for_winner: Decisions | None = None) -> C:
     """Pages 13 and 15. An attack adds the decisions that are only `for_winner`."""
-    content: set[str] = set()
+    decided: set[str] = set()
     for step in count():
-        undecided = [side for side in contest.sides if side.id not in content]
+        undecided = [side for side in contest.sides if side.id not in decided]
         if not undecided or not play.spending:
             break
         # Ruling: the loser decides first, and each side may answer what the other spends.
@@ -35,10 +35,10 @@ def spend_after_roll(play: Play, contest: C, key: str, for_winner: Decisions | N
         answer = play.ask(f"{key}.{side.id}.{step}", questions.after_roll(contest, side, options))
         chosen = decisions[str(answer.value)]
         if chosen.leads_to != contest:
-            content.clear()
+            decided.clear()
         contest = cast(C, _carry_out(play, f"{key}.{side.id}", side, chosen, answer))
         if chosen.final and contest.current(side).feats_owed <= 0:
-            content.add(side.id)
+            decided.add(side.id)
     play.say(*narration.account(contest, key))
     return contest
 

@@ -17,7 +17,7 @@ from app.world.waiting.question import Option
 
 
 def buy_bonus(contest: Contest, side: SkillRoll) -> Iterator[Decision]:
-    """Page 15. It is offered one point at a time, or just enough to turn the result."""
+    """Page 15. 1 point for each +1. It is offered singly, or just enough to turn the result."""
     gap = contest.against(side).total - side.total
     reached = {contest.outcome_of(side)}
     for bonus in sorted({1, max(1, gap), max(1, gap + 1)}):
@@ -34,7 +34,7 @@ def buy_bonus(contest: Contest, side: SkillRoll) -> Iterator[Decision]:
 
 
 def buy_feat(contest: Contest, side: SkillRoll, feats: list[Feat]) -> Iterator[Decision]:
-    """Page 15. The feat that changes the damage most is one tap; the others are behind a second."""
+    """Page 15. 2 points. The feat that changes the damage most has a button of its own."""
     price = side.attempt.numbers.feat_cost
     if price > side.destiny_left:
         return
@@ -51,7 +51,7 @@ def buy_feat(contest: Contest, side: SkillRoll, feats: list[Feat]) -> Iterator[D
 
 
 def buy_reroll(contest: Contest, side: SkillRoll) -> Iterator[Decision]:
-    """Page 15."""
+    """Page 15. 3 points, and only once."""
     price = side.attempt.numbers.reroll_cost
     # Ruling: it is too late once a feat has been taken.
     too_late = side.feats or side.feats_bought or side.gave_up_damage

@@ -34,7 +34,7 @@ class Contest:
         return (side.total - self.against(side).total) * self.stake
 
     def outcome_of(self, side: SkillRoll) -> Outcome:
-        """Page 11."""
+        """Pages 11 and 12."""
         margin = self.margin_of(side)
         if margin > 0:
             return Outcome.WIN
@@ -43,6 +43,7 @@ class Contest:
         return self.outcome_at_zero(side)
 
     def outcome_at_zero(self, side: SkillRoll) -> Outcome:
+        """A tie against a roll (page 12), a miss on a defence score (30), else a success (11)."""
         if isinstance(self.rival, SkillRoll):
             return Outcome.TIE
         return Outcome.LOSE if self.rival.must_exceed else Outcome.WIN

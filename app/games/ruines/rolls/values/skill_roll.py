@@ -54,10 +54,15 @@ class SkillRoll:
         return self.attempt.reserves.destiny - self.destiny_spent
 
     @property
+    def was_predicted(self) -> bool:
+        """Page 28. It is the die that counts, whether the roll wins or loses."""
+        return self.die.face in self.attempt.prediction
+
+    @property
     def feats_owed(self) -> int:
         """A feat comes from a prediction (page 28), destiny (15) or a tactical manoeuvre (30)."""
         won = self.feats_bought
-        if self.die.face in self.attempt.prediction:
+        if self.was_predicted:
             won += 1
         if self.gave_up_damage:
             won += 1

@@ -1,13 +1,13 @@
-"""What a spell's card holds: a roll, a first word, and further words that may be added to it."""
+"""What Ruines reads on a card: a weapon's damage, an armour's protection, a feat or a spell."""
 
 from typing import Literal
 
 from pydantic import Field
 
-from app.games.ruines.sheet import Score
+from app.games.ruines.sheet import Reach, Score
 from app.games.ruines.skills import Skill
 from app.rules.book.labels import Labelled
-from app.world.entity import Label, Model
+from app.world.entity import Count, Label, Model
 
 Affliction = Literal[
     "prone", "stunned", "blinded", "immobilised", "bleeding", "burning", "poisoned"
@@ -71,3 +71,37 @@ class Spell(Model):
     """A word without a name is not offered."""
     assumed: bool = False
     """The book gives neither its cost nor its difficulty: these are our defaults."""
+
+
+class OwnFeat(Model):
+    """A feat that a card brings. Without a name, there is none."""
+
+    name: Label = ""
+    damage: Score = 0
+    """Added to the wound that its user deals."""
+    protection: Score = 0
+    """Taken from the wound that its user suffers."""
+    condition: Literal["", Affliction] = ""
+    """Put on the opponent."""
+
+
+class Traits(Model):
+    """A card's `kind` is `weapon`, `armour`, `item`, `travel`, `talent` or `spell`.
+
+    Its `modifiers` count while it is worn or in hand. Their target is a skill, `roll`, `damage` or
+    `protection`. A copy's `counters` are `ammunition`, `thrown` (on the ground until the fight
+    ends) and `wear` (the points sacrificed). Ruines does not read a card's `quality`, `weight` or
+    `volume`.
+    """
+
+    damage: Score = 0
+    """A weapon's."""
+    reach: Reach = Reach.MELEE
+    ammunition: Count = 0
+    """How much a new copy comes with."""
+    protection: Score = 0
+    """An armour's or a shield's."""
+    value: Score = 0
+    """The fatigue that travel gear spares its bearer in each stage. Several cards add up."""
+    feat: OwnFeat = OwnFeat()
+    spell: Spell | None = None

@@ -1,4 +1,4 @@
-"""The wording of what a defender is asked."""
+"""The wording of what a fight asks: a defender's reaction, and what a fleeing party loses."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,7 +7,7 @@ from app.games.ruines.combat.attack import Attack, Reaction
 from app.games.ruines.rolls.values.contest import Outcome
 from app.games.ruines.turn import manoeuvre_cost
 from app.rules.odds import Odds
-from app.world.text import Percent, Text, figures
+from app.world.text import Name, Percent, Text, Words, figures
 from app.world.waiting.question import Option, Prompt, Share
 
 ICONS = {"endure": "shield", "dodge": "dodge", "fight": "cross", "shoot": "bow"}
@@ -42,3 +42,19 @@ def _boxes(attack: Attack, reaction: Reaction) -> Iterator[Share]:
         yield Share("weak-spot", label, cost=manoeuvre)
     if reaction.has_flaw:
         yield Share("flaw", Text("ruines.react.flaw"))
+
+
+def tactical_option() -> Option:
+    return Option("tactical", Text("ruines.tactical"), Text("ruines.tactical-hint"), icon="swap")
+
+
+def what_is_left_behind(belongings: tuple[Share, ...]) -> Prompt:
+    stay = Option("stay", Text("ruines.flee.stay"), icon="close")
+    flee = Option(
+        "flee", Text("ruines.flee.go"), Text("ruines.flee.hint"), icon="flag", shares=belongings
+    )
+    return Prompt("", Text("ruines.flee.ask"), (stay, flee), "ruines.flee")
+
+
+def belonging(owner: Name, what: Words) -> Text:
+    return Text("ruines.flee.item", name=owner, what=what)
