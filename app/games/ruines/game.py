@@ -1,6 +1,6 @@
 """Ruines: its chapters, and its hooks."""
 
-from app.games.ruines.cards import RuinesCards
+from app.games.ruines.card_rules import RuinesCards
 from app.games.ruines.care.chapter import Care
 from app.games.ruines.character.chapter import Characters
 from app.games.ruines.character.sheets import RuinesSheets, label_of_field, sheet_model

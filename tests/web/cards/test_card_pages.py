@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 from app.games import GAMES
-from app.games.ruines.cards import RuinesCards
+from app.games.ruines.card_rules import RuinesCards
 from app.rules.card_rules import Load
 from app.world.text import Text
 from tests.fair import Fair
