@@ -5,14 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.games.donjon.dice import WrittenDice
+from app.games.donjon.dice import HIGHEST_DIFFICULTY, WrittenDice
 from app.games.donjon.sheet import UNARMOURED, Squares
 from app.rules.book.labels import Labelled
 from app.world.cards.card import Card, Design, Place
 from app.world.entity import Model, parsed
 
 BEST_ARMOUR = 5
-MOST_D6 = 9
 
 
 class CardKind(Labelled, prefix="donjon.kind"):
@@ -61,7 +60,7 @@ class Traits(Model):
     """What a shield or a piece of gear takes off the armour class."""
     permanent: bool = False
     """A spell that is not discarded when it is cast."""
-    resist: Annotated[int, Field(ge=0, le=MOST_D6)] = 0
+    resist: Annotated[int, Field(ge=0, le=HIGHEST_DIFFICULTY)] = 0
     """How many d6 a spell's target rolls to resist it. At 0, there is no resisting it."""
     halved: bool = False
     """Resisting the spell only halves its damage."""
@@ -89,5 +88,5 @@ class HeldCard:
         return self.card.place is Place.EQUIPPED
 
     @property
-    def is_hostile(self) -> bool:
+    def is_offensive(self) -> bool:
         return bool(self.traits.damage or self.traits.resist)

@@ -17,6 +17,8 @@ from app.world.text import Name, Param, Term, Text, figures, total
 
 MOST_DICE = MOST_SIDES = 20
 MOST_ADDED = 999
+HIGHEST_DIFFICULTY = 9
+"""The d6 of an impossible check."""
 
 
 class DonjonDice(DiceRules):

@@ -1,6 +1,7 @@
 """Donjon: its chapters, in the order of the in-app reference, and its hooks.
 
-The book has no page numbers, so each rule's docstring begins with « the heading » to look under.
+The book has no page numbers, so each rule's docstring begins with « the heading » to look under,
+or the first words of its paragraph.
 """
 
 from app.games.donjon.actions.chapter import Actions
@@ -14,14 +15,14 @@ from app.games.donjon.creation.chapter import Creation
 from app.games.donjon.creation.sheets import DonjonSheets
 from app.games.donjon.dice import DonjonDice
 from app.games.donjon.effects import DonjonEffects
-from app.games.donjon.encumbrance.cards import DonjonCards
+from app.games.donjon.encumbrance.card_rules import DonjonCards
 from app.games.donjon.encumbrance.chapter import Encumbrance
 from app.games.donjon.gifts.chapter import Gifts
 from app.games.donjon.health.chapter import Health
-from app.games.donjon.health.wounds import heal, wound
+from app.games.donjon.health.wounds_and_healing import heal, wound
 from app.games.donjon.levels.chapter import Levels
 from app.games.donjon.numbers import SETTINGS
-from app.games.donjon.screens.sheet import DonjonScreens
+from app.games.donjon.screens.hooks import DonjonScreens
 from app.games.donjon.screens.status import status
 from app.games.donjon.sheet import field_label, sheet_model
 from app.games.donjon.tables.chapter import Tables

@@ -7,7 +7,7 @@ import pytest
 from app.formats.spreadsheets import reading
 from app.formats.spreadsheets.files.sheets import read_spreadsheet, write_csv
 from app.formats.spreadsheets.subjects import listing_of
-from app.games.donjon.tables.fights import INJURIES
+from app.games.donjon.tables.injuries import INJURIES
 from app.web.prepare import campaign_tables
 from app.world.refusal import Refusal
 from tests.formats.spreadsheets.test_spreadsheets import as_xlsx

@@ -6,9 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from app.games.donjon.actions import narration
-from app.games.donjon.card_traits import MOST_D6
 from app.games.donjon.characters.profile import Profile, look_up
-from app.games.donjon.dice import dice, gm_modifier, non_zero, rolled_by, throw
+from app.games.donjon.dice import HIGHEST_DIFFICULTY, dice, gm_modifier, non_zero, rolled_by, throw
 from app.games.donjon.numbers import numbers_of
 from app.games.donjon.sheet import Characteristic
 from app.games.donjon.tables.stray_dice import possible_mishaps, stray_die
@@ -25,8 +24,11 @@ from app.world.text import Name, Term, Text, total
 
 @dataclass(frozen=True, slots=True)
 class Trial:
+    """All that a check reads."""
+
     name: Name
     hostile: bool
+    """An adversary rolls, which the journal shows."""
     label: Text
     """That of the characteristic."""
     count: int
@@ -34,10 +36,11 @@ class Trial:
     ceiling: tuple[Term, ...]
     """The most that they may add up to."""
     mishaps: tuple[Term, ...]
+    """The rows of the table of stray dice."""
 
 
 def check(play: Play, trial: Trial) -> None:
-    """« Règle par rapport aux actions envisagées »."""
+    """« Règle par rapport aux actions envisagées ». From 1d6 to 9d6, by the difficulty."""
     play.say(narration.check_begins(trial.name, trial.count, trial.label))
     roll = roll_under(play, trial)
     play.conclude(Verdict("win" if roll.succeeds else "lose", roll.margin))
@@ -47,12 +50,16 @@ def check(play: Play, trial: Trial) -> None:
 @dataclass(frozen=True, slots=True)
 class RollUnder:
     ceiling: tuple[Term, ...]
-    margin: int
+    sum_of_dice: int
 
     @property
     def succeeds(self) -> bool:
         # Ruling: a sum equal to the characteristic succeeds.
-        return self.margin >= 0
+        return self.sum_of_dice <= total(self.ceiling)
+
+    @property
+    def margin(self) -> int:
+        return total(self.ceiling) - self.sum_of_dice
 
 
 def roll_under(play: Play, trial: Trial) -> RollUnder:
@@ -60,11 +67,12 @@ def roll_under(play: Play, trial: Trial) -> RollUnder:
     play.say(rolled_by(trial.name, d6, trial.hostile))
     play.at_end(count_down, Until.ROLL, trial.name.character)
     ceiling = *trial.ceiling, *stray_die(play, "check", d6, trial.name, trial.mishaps)
-    return RollUnder(ceiling, margin=total(ceiling) - d6.total)
+    return RollUnder(ceiling, d6.total)
 
 
 def trial_of(one: Profile, characteristic: Characteristic, d6: int, *added: Term) -> Trial:
     score = Term(characteristic.label, one.sheet.score(characteristic))
+    # A house rule can ask for a sum strictly under it, which takes 1 off.
     house_rule = Term(narration.STRICTLY_UNDER, -numbers_of(one.campaign).under_by)
     return Trial(
         name=one.name,
@@ -85,7 +93,7 @@ class Check(Action[Trial]):
     rule = staticmethod(check)
 
     characteristic: Characteristic = Characteristic.FORCE
-    d6: Annotated[int, Field(ge=1, le=MOST_D6)] = 3
+    d6: Annotated[int, Field(ge=1, le=HIGHEST_DIFFICULTY)] = 3
     """The difficulty: how many dice."""
     modifier: Amount = 0
     """A positive one favours the character."""

@@ -6,10 +6,10 @@ from functools import partial
 from app.games.donjon.actions.check import Check
 from app.games.donjon.actions.spell import Cast, spell_damage_bonuses
 from app.games.donjon.actions.targets import likeliest_ally, likeliest_enemy
-from app.games.donjon.card_traits import MOST_D6, CardKind, HeldCard
+from app.games.donjon.card_traits import CardKind, HeldCard
 from app.games.donjon.characters.forbidden_cards import why_forbidden
 from app.games.donjon.characters.profile import Profile, profile
-from app.games.donjon.dice import formula
+from app.games.donjon.dice import HIGHEST_DIFFICULTY, formula
 from app.games.donjon.effects import Condition, ModifierTarget, modifier_text
 from app.games.donjon.health.hit_points import State, state_of
 from app.games.donjon.sheet import Characteristic
@@ -28,7 +28,7 @@ DIFFICULTY = Input(
     "d6",
     Text("donjon.difficulty"),
     Widget.ONE_OF,
-    tuple(Choice(count, f"{count}d6") for count in range(1, MOST_D6 + 1)),
+    tuple(Choice(count, f"{count}d6") for count in range(1, HIGHEST_DIFFICULTY + 1)),
     presentation=Presentation.SCALE,
 )
 
@@ -40,8 +40,8 @@ def proposals(campaign: Campaign, character: Character) -> Iterator[Proposal]:
         return
     yield _check_form(Check(character=one.id))
     if spells := castable_spells(one):
-        spell = min(spells, key=lambda each: each.is_hostile)
-        target = likeliest_enemy(one) if spell.is_hostile else likeliest_ally(one, spell)
+        spell = min(spells, key=lambda each: each.is_offensive)
+        target = likeliest_enemy(one) if spell.is_offensive else likeliest_ally(one, spell)
         yield _cast_form(one, Cast(character=one.id, card=spell.card.id, target=target))
 
 

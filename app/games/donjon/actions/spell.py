@@ -14,7 +14,7 @@ from app.games.donjon.characters.profile import Profile, look_up
 from app.games.donjon.dice import Formula, formula, gm_modifier, half, non_zero, rolled_by, throw
 from app.games.donjon.effects import ModifierTarget
 from app.games.donjon.health.hit_points import require_alive, state_of
-from app.games.donjon.health.wounds import heal_by_spell, take_damage
+from app.games.donjon.health.wounds_and_healing import damage_dealt, heal_by_spell, take_damage
 from app.games.donjon.sheet import Characteristic
 from app.games.donjon.turns.action import take_action
 from app.games.donjon.turns.distances import require_reach
@@ -34,6 +34,7 @@ from app.world.text import Name, Term, Text, Words
 class Casting:
     caster: Name
     hostile: bool
+    """An adversary rolls, which the journal shows."""
     target: Name
     spell: str
     damage: Formula
@@ -45,6 +46,7 @@ class Casting:
     """Resisting only halves the damage."""
     resistance: Trial | None = None
     credit: Text | None = None
+    """The line that names the tables of ours that it used."""
 
 
 def cast_spell(play: Play, casting: Casting) -> None:
@@ -103,7 +105,7 @@ def half_damage(play: Play, casting: Casting) -> None:
 def roll_spell_damage(play: Play, casting: Casting) -> int:
     damage = throw(play, "damage", casting.damage, casting.caster, *casting.damage_bonuses)
     play.say(rolled_by(casting.caster, damage, casting.hostile, "donjon.damage"))
-    return damage.total
+    return damage_dealt(damage)
 
 
 def roll_spell_healing(play: Play, casting: Casting) -> int:

@@ -6,11 +6,10 @@ from app.games.donjon.card_traits import CardKind
 from app.games.donjon.characters.forbidden_cards import require_usable
 from app.games.donjon.characters.profile import Profile, look_up
 from app.games.donjon.dice import Formula, formula, rolled_by, throw
-from app.games.donjon.health.hit_points import require_alive
-from app.games.donjon.health.wounds import heal
+from app.games.donjon.health.hit_points import require_alive, require_conscious
+from app.games.donjon.health.wounds_and_healing import heal
 from app.games.donjon.turns.action import spend_action, take_action
 from app.games.donjon.turns.distances import require_reach
-from app.games.donjon.turns.turn import require_conscious
 from app.rules.cards.using import use
 from app.rules.command import Action
 from app.rules.draft import Draft
@@ -34,7 +33,7 @@ def take_dose(play: Play, dose: Dose) -> None:
         play.at_end(heal, dose.target.character, healing.total)
 
 
-def drink_potion(draft: Draft, one: Profile) -> None:
+def take_action_to_drink(draft: Draft, one: Profile) -> None:
     """« Règle sur la vie/santé ». It is the one action left to whoever lies at 0 hit points."""
     require_conscious(draft, one)
     spend_action(draft, one)
@@ -57,7 +56,7 @@ class Use(Action[Dose]):
         if held.kind == CardKind.SPELL or not draft.game.cards.is_usable(held.design):
             raise Invalid("invalid.choice", field="card")
         if held.kind == CardKind.POTION and target is user:
-            drink_potion(draft, user)
+            take_action_to_drink(draft, user)
         else:
             take_action(draft, user)
         require_usable(draft, user, held)

@@ -46,7 +46,7 @@ class Follow(Command):
             draft.say(narration.follows_nobody(follower.named))
 
     def _follow(self, draft: Draft, follower: Character) -> None:
-        hero_sheet(draft, self.leader)
+        hero_sheet(draft, self.leader)  # It refuses an adversary.
         leader = look_up(draft, self.leader)
         most, led = most_followers(leader), len(followers_of(draft.campaign, leader.id))
         code = "donjon.too-many-followers"

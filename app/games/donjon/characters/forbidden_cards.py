@@ -1,4 +1,4 @@
-"""What stands against a card in a hero's hands, and the GM's leave to use it anyway."""
+"""Why a hero may not use a card, and the GM's permission to use it anyway."""
 
 from app.games.donjon.card_traits import HeldCard
 from app.games.donjon.characters import narration

@@ -1,10 +1,10 @@
-"""The words for forbidden cards and for followers."""
+"""The words for forbidden cards, for followers, and for the credit to our tables."""
 
 from app.rules.cards.moving import tell
 from app.rules.draft import Draft
 from app.world.cards.card import Card
 from app.world.line import Line
-from app.world.text import Name, Text
+from app.world.text import Name, Text, Words
 
 WRONG_CLASS = Text("donjon.barred.class")
 
@@ -30,3 +30,11 @@ def follows(follower: Name, leader: Name) -> Line:
 
 def follows_nobody(follower: Name) -> Line:
     return Line(Text("donjon.unfollows", name=follower), rule="donjon.bonuses", icon="user")
+
+
+def credit(tables: tuple[Words, ...]) -> Text:
+    return Text("donjon.ours", tables=tables)
+
+
+def credit_line(credit: Text) -> Line:
+    return Line(credit, rule="donjon.bonuses", icon="book")

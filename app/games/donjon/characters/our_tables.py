@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from app.games.donjon.characters import narration
 from app.games.donjon.characters.bonuses import bonus_row
 from app.games.donjon.characters.profile import Profile
 from app.games.donjon.effects import ModifierTarget
 from app.games.donjon.sheet import Characteristic
-from app.games.donjon.tables.heroes import BONUSES, GIFTS
+from app.games.donjon.tables.bonuses import BONUSES
+from app.games.donjon.tables.classes import GIFTS
 from app.rules.draft import Draft
 from app.world.text import Text, Words
 
@@ -24,10 +26,11 @@ def our_tables(one: Profile, *used: Characteristic | ModifierTarget) -> Iterator
 
 
 def credit_to(*tables: Words) -> Text | None:
+    """The words that tell the players that these are ours, if there are any."""
     titles = tuple(dict.fromkeys(tables))
-    return Text("donjon.ours", tables=titles) if titles else None
+    return narration.credit(titles) if titles else None
 
 
 def tell_credit(draft: Draft, credit: Text | None) -> None:
     if credit:
-        draft.note(credit, rule="donjon.bonuses", icon="book")
+        draft.say(narration.credit_line(credit))

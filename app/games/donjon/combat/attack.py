@@ -8,17 +8,17 @@ from app.games.donjon.characters.our_tables import credit_to, our_tables, tell_c
 from app.games.donjon.characters.profile import Profile, look_up
 from app.games.donjon.combat import narration
 from app.games.donjon.combat.blow import Blow, Result
-from app.games.donjon.combat.criticals import fumble, perfect_blow
+from app.games.donjon.combat.criticals import fumble, is_fumble, is_perfect_blow, perfect_blow
 from app.games.donjon.combat.damage import roll_damage
-from app.games.donjon.combat.taco import needed_against
+from app.games.donjon.combat.taco import hits, needed_against
 from app.games.donjon.combat.weapons import Weapon, card_weapon, natural_weapon
 from app.games.donjon.dice import dice, minus, rolled_by, throw
 from app.games.donjon.effects import ModifierTarget
 from app.games.donjon.gifts.thief import can_fumble
 from app.games.donjon.health.hit_points import state_of
-from app.games.donjon.health.wounds import take_damage
+from app.games.donjon.health.wounds_and_healing import take_damage
 from app.games.donjon.sheet import Characteristic
-from app.games.donjon.tables.fights import FUMBLES, PERFECT_BLOWS
+from app.games.donjon.tables.criticals import FUMBLES, PERFECT_BLOWS
 from app.games.donjon.tables.rolling import die_of
 from app.games.donjon.tables.stray_dice import possible_mishaps, stray_die
 from app.games.donjon.turns.action import take_action
@@ -37,14 +37,15 @@ D20 = dice(1, 20)
 
 
 def attack(play: Play, blow: Blow) -> None:
-    """« Les combats »."""
+    """« Les combats » and « Les dégâts ». First whether it hits, then for how much."""
     play.say(narration.attack_begins(blow))
     d20 = throw(play, "d20", D20, blow.attacker)
     play.say(rolled_by(blow.attacker, d20, blow.hostile))
     play.at_end(count_down, Until.ROLL, blow.attacker.character)
-    needed = *blow.needed, *minus(*stray_die(play, "d20", d20, blow.attacker, blow.mishaps))
+    mishap = stray_die(play, "d20", d20, blow.attacker, blow.mishaps)
+    needed = *blow.needed, *minus(*mishap)
+    result = result_of(blow, d20.total, total(needed))
     margin = d20.total - total(needed)
-    result = result_of(blow, d20.total, margin)
     play.conclude(Verdict("win" if result.hits else "lose", margin))
     play.say(narration.attack_result(blow, result, needed, margin))
     if result is Result.PERFECT_BLOW:
@@ -52,18 +53,19 @@ def attack(play: Play, blow: Blow) -> None:
     elif result is Result.FUMBLE:
         fumble(play, blow)
     elif result is Result.HIT:
-        play.at_end(take_damage, blow.target.character, roll_damage(play, blow))
+        damage = roll_damage(play, blow)
+        play.at_end(take_damage, blow.target.character, damage)
     play.at_end(tell_credit, blow.credit)
 
 
-def result_of(blow: Blow, d20: int, margin: int) -> Result:
-    """« Les combats ». The margin is the d20, less the score that it had to reach."""
+def result_of(blow: Blow, d20: int, needed: int) -> Result:
+    """« Les combats »."""
     # Ruling: a 20 always hits, and a fumble always misses.
-    if d20 == 20:
+    if is_perfect_blow(d20):
         return Result.PERFECT_BLOW
-    if d20 == 1 and blow.fumble_die:
+    if is_fumble(blow, d20):
         return Result.FUMBLE
-    if margin >= 0:
+    if hits(d20, needed):
         return Result.HIT
     return Result.MISS
 

@@ -12,6 +12,7 @@ from app.world.text import Name, Term, Text, Words
 class Blow:
     attacker: Name
     hostile: bool
+    """An adversary rolls, which the journal shows."""
     target: Name
     weapon: Words
     needed: tuple[Term, ...]
@@ -20,9 +21,15 @@ class Blow:
     damage_bonuses: tuple[Term, ...]
     perfect_blow_die: TableDie
     mishaps: tuple[Term, ...]
+    """The rows of the table of stray dice."""
     fumble_die: TableDie | None = None
     """None for the thief who cannot fumble."""
     credit: Text | None = None
+    """The line that names the tables of ours that it used."""
+
+    @property
+    def can_fumble(self) -> bool:
+        return self.fumble_die is not None
 
 
 class Result(StrEnum):

@@ -1,4 +1,4 @@
-"""A 20 is a perfect blow, and a 1 a fumble. Each has its table."""
+"""A 20 is a perfect blow, and a 1 a fumble. Their tables are in `tables/criticals.py`."""
 
 from dataclasses import dataclass
 
@@ -9,8 +9,8 @@ from app.games.donjon.combat.damage import roll_damage
 from app.games.donjon.dice import Thrown
 from app.games.donjon.effects import Condition, ModifierTarget
 from app.games.donjon.health.hit_points import state_of
-from app.games.donjon.health.wounds import take_damage, wound
-from app.games.donjon.tables.fights import FUMBLES, PERFECT_BLOWS, CriticalEffect
+from app.games.donjon.health.wounds_and_healing import take_damage, wound
+from app.games.donjon.tables.criticals import FUMBLES, PERFECT_BLOWS, CriticalEffect
 from app.games.donjon.tables.rolling import result_name, roll_on_table, tell_result
 from app.games.donjon.turns.turn import Turn
 from app.rules.draft import Draft
@@ -20,9 +20,19 @@ from app.rules.tables import TableKind
 from app.world.effect import Impact, ImpactKind, Until
 
 PENALTIES = {
-    CriticalEffect.EXPOSE: ModifierTarget.PROTECTION,
-    CriticalEffect.SHAKE: ModifierTarget.TO_HIT,
+    CriticalEffect.ARMOUR_PENALTY: ModifierTarget.PROTECTION,
+    CriticalEffect.TO_HIT_PENALTY: ModifierTarget.TO_HIT,
 }
+
+
+def is_perfect_blow(d20: int) -> bool:
+    """« Les combats »."""
+    return d20 == 20
+
+
+def is_fumble(blow: Blow, d20: int) -> bool:
+    """« Les combats ». The thief's fifth gift makes it an ordinary roll."""
+    return d20 == 1 and blow.can_fumble
 
 
 def perfect_blow(play: Play, blow: Blow) -> None:
@@ -50,19 +60,19 @@ class Critical:
 
 def suffer_perfect_blow(draft: Draft, target: str, damage: int, thrown: Thrown) -> None:
     critical = read_critical(draft, PERFECT_BLOWS, thrown)
-    if critical.effect is CriticalEffect.MULTIPLY:
+    if critical.effect is CriticalEffect.MULTIPLIED_DAMAGE:
         damage *= critical.amount
-    elif critical.effect is CriticalEffect.DAMAGE:
+    elif critical.effect is CriticalEffect.ADDED_DAMAGE:
         damage += critical.amount
     take_damage(draft, target, damage)
-    hinder(draft, target, critical)
+    stun_or_penalise(draft, target, critical)
 
 
 def suffer_fumble(draft: Draft, attacker: str, thrown: Thrown) -> None:
     critical = read_critical(draft, FUMBLES, thrown)
-    if critical.effect is CriticalEffect.DAMAGE:
+    if critical.effect is CriticalEffect.ADDED_DAMAGE:
         wound(draft, attacker, critical.amount)
-    hinder(draft, attacker, critical)
+    stun_or_penalise(draft, attacker, critical)
 
 
 def read_critical(draft: Draft, kind: TableKind, thrown: Thrown) -> Critical:
@@ -72,8 +82,8 @@ def read_critical(draft: Draft, kind: TableKind, thrown: Thrown) -> Critical:
     return Critical(result_name(draft, row), effect, amount)
 
 
-def hinder(draft: Draft, character: str, critical: Critical) -> None:
-    """A stun or a penalty, which lasts through its bearer's next turn."""
+def stun_or_penalise(draft: Draft, character: str, critical: Critical) -> None:
+    """Only in a fight. A penalty lasts to the end of its bearer's turn, a stun `amount` turns."""
     is_conscious = state_of(look_up(draft, character)).is_conscious
     if not (critical.amount and is_conscious and Turn.of(draft.campaign, character)):
         return

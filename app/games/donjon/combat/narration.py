@@ -1,7 +1,7 @@
 """What the journal says of an attack, and the labels of its terms."""
 
 from app.games.donjon.combat.blow import Blow, Result
-from app.games.donjon.tables.fights import CriticalEffect
+from app.games.donjon.tables.criticals import CriticalEffect
 from app.rules.narration import title
 from app.world.line import Line, Style
 from app.world.text import Term, Text, figures, total

@@ -12,11 +12,11 @@ from app.games.donjon.characters.profile import Profile, profile
 from app.games.donjon.combat.attack import Attack
 from app.games.donjon.combat.taco import needed_against
 from app.games.donjon.combat.weapons import Weapon, weapons_of
-from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.hit_points import State, can_fight, state_of
 from app.games.donjon.turns.action import may_act
 from app.games.donjon.turns.distances import reach, squares_between
 from app.games.donjon.turns.movement import Move, squares_towards
-from app.games.donjon.turns.turn import EndTurn, Turn, is_able, is_playing
+from app.games.donjon.turns.turn import EndTurn, Turn, is_playing
 from app.rules.proposal import Choice, Proposal, Rank, people
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -45,7 +45,7 @@ def _attack_form(one: Profile, others: Iterable[Character]) -> Proposal:
 
 def _in_a_fight(one: Profile, turn: Turn) -> Iterator[Proposal]:
     """Once there is no action left to take, ending the turn leads."""
-    playing, can_act = is_playing(one), is_able(one) and may_act(one, turn)
+    playing, can_act = is_playing(one), can_fight(one) and may_act(one, turn)
     end = Proposal(EndTurn(character=one.id), Text("donjon.do.end-turn"), icon="arrow")
     if playing and not can_act:
         yield replace(end, rank=Rank.MAIN)
@@ -60,7 +60,7 @@ def _against(one: Profile, turn: Turn, enemy: Profile) -> Iterator[Proposal]:
     away, weapons = squares_between(one.campaign, one.id, enemy.id), weapons_of(one)
     is_armed = any(w.held and not why_forbidden(one, w.held) for w in weapons)
     fist = weapons.pop() if one.is_hero and is_armed else None
-    spells = (spell for spell in castable_spells(one) if spell.is_hostile)
+    spells = (spell for spell in castable_spells(one) if spell.is_offensive)
     by_reach = [
         *((reach(spell.traits.range), _spell(one, enemy, spell)) for spell in spells),
         *((reach(weapon.range), _attack(one, enemy, weapon)) for weapon in weapons),

@@ -1,4 +1,4 @@
-"""The TACO: the score that a d20 must reach against each armour class."""
+"""To hit, a d20 must reach the TACO: a score that depends on the armour class and Dextérité."""
 
 from app.games.donjon.characters.bonuses import bonus
 from app.games.donjon.characters.profile import Profile
@@ -6,22 +6,27 @@ from app.games.donjon.combat import narration
 from app.games.donjon.combat.armour_class import armour_class, defenceless_armour_class
 from app.games.donjon.dice import gm_modifier, minus, non_zero
 from app.games.donjon.effects import ModifierTarget
+from app.games.donjon.health.hit_points import can_fight
 from app.games.donjon.sheet import AdversarySheet, Characteristic
 from app.games.donjon.tables.fights import TO_HIT_BY_LEVEL
-from app.games.donjon.turns.turn import is_able
 from app.world.text import Term, total
 
 AGAINST_CLASS_0 = Term("", 20)
 
 
-def taco(attacker: Profile, against: int) -> tuple[Term, ...]:
-    """« Pour créer sa feuille de personnage ». 20 against class 0, 19 against 1, and so on."""
-    armour = Term(narration.ARMOUR_CLASS, against)
+def hits(d20: int, needed: int) -> bool:
+    """« Les combats ». Reaching the score is enough."""
+    return d20 >= needed
+
+
+def taco(attacker: Profile, against_class: int) -> tuple[Term, ...]:
+    """« Pour créer sa feuille de personnage ». 20, less the armour class, less the bonuses."""
+    armour = Term(narration.ARMOUR_CLASS, against_class)
     return AGAINST_CLASS_0, *minus(armour, *to_hit_bonuses(attacker))
 
 
 def to_hit_bonuses(attacker: Profile) -> tuple[Term, ...]:
-    """« DEXTERITE ». Each point of its bonus shifts the whole row by one."""
+    """« DEXTERITE ». Each point of its bonus lowers the score to reach by one."""
     sheet = attacker.sheet
     # Ruling: levels add nothing until the GM changes the table. An adversary can have a bonus.
     for_level = TO_HIT_BY_LEVEL.row_for(attacker.campaign, sheet.level).number("amount")
@@ -36,5 +41,6 @@ def to_hit_bonuses(attacker: Profile) -> tuple[Term, ...]:
 
 def needed_against(attacker: Profile, target: Profile, modifier: int = 0) -> tuple[Term, ...]:
     """« Les combats ». The attacker's TACO, read at the target's armour class."""
-    armour = armour_class(target) if is_able(target) else defenceless_armour_class(target)
-    return *taco(attacker, total(armour)), *minus(*non_zero(gm_modifier(modifier)))
+    armour = armour_class(target) if can_fight(target) else defenceless_armour_class(target)
+    score = taco(attacker, total(armour))
+    return *score, *minus(*non_zero(gm_modifier(modifier)))

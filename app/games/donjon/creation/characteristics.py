@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.games.donjon.creation import narration
-from app.games.donjon.creation.steps import sheet_at
+from app.games.donjon.creation.steps import require_step
 from app.games.donjon.dice import dice, throw
 from app.games.donjon.sheet import Characteristic, Score, SetOfRolls, Step
 from app.rules.command import Action, Deed
@@ -44,7 +44,7 @@ class RollScores(Action[Name]):
     rule = staticmethod(roll_two_sets)
 
     def run(self, draft: Draft) -> Name:
-        sheet_at(draft, self.character, Step.ROLL)
+        require_step(draft, self.character, Step.ROLL)
         return draft.character(self.character).named
 
 
@@ -57,7 +57,7 @@ class KeepSet(Deed):
     set: Annotated[int, Field(ge=1, le=2)]
 
     def run(self, draft: Draft) -> None:
-        sets = sheet_at(draft, self.character, Step.KEEP).sets
+        sets = require_step(draft, self.character, Step.KEEP).sets
         if self.set > len(sets):
             raise Invalid("invalid.choice", field="set")
         in_order = zip(Characteristic, best_seven(sets[self.set - 1]), strict=True)
@@ -75,7 +75,7 @@ class Assign(Deed):
     score: Score
 
     def run(self, draft: Draft) -> None:
-        sheet = sheet_at(draft, self.character, Step.ASSIGN)
+        sheet = require_step(draft, self.character, Step.ASSIGN)
         other = next((each for each in Characteristic if sheet.score(each) == self.score), None)
         if other is None:
             raise Invalid("invalid.choice", field="score")

@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
+from app.games.donjon.characters.our_tables import tell_credit
 from app.games.donjon.characters.profile import look_up
 from app.games.donjon.creation import narration
 from app.games.donjon.creation.alignment import alignment, roll_alignment
 from app.games.donjon.creation.height_and_weight import height, weight
-from app.games.donjon.creation.steps import sheet_at
+from app.games.donjon.creation.steps import require_step
 from app.games.donjon.creation.wealth import roll_wealth
 from app.games.donjon.dice import Thrown
 from app.games.donjon.encumbrance.limit import roll_first_limit
 from app.games.donjon.health.hit_points import roll_hit_points
 from app.games.donjon.levels.level_up import NewLevel, next_level, tell_gifts
 from app.games.donjon.sheet import HIGHEST_SCORE, Characteristic, HeroClass, Step, hero_sheet
-from app.games.donjon.tables.heroes import CLASS_ADJUSTMENTS, rows_of_class
+from app.games.donjon.tables.classes import CLASS_ADJUSTMENTS, rows_of_class
 from app.games.donjon.tables.races import race_adjustments, races
-from app.rules.cards.money import credit
+from app.rules.cards import money
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
@@ -34,6 +35,7 @@ def first_level(play: Play, new: NewLevel) -> None:
     d6 = roll_alignment(play, new.name)
     play.at_end(fill_in_sheet, new, hit_points, cards, gold, d6)
     play.at_end(tell_gifts, new)
+    play.at_end(tell_credit, new.credit)
 
 
 def fill_in_sheet(
@@ -53,7 +55,7 @@ def fill_in_sheet(
         draws=tuple(roll.faces[0] for roll in (hit_points, cards, gold, d6)),
         **{new.calling.value: 1},
     )
-    credit(draft, draft.campaign.purse(hero), {"gold": gold.total})
+    money.credit(draft, draft.campaign.purse(hero), {"gold": gold.total})
 
 
 def adjust_characteristics(draft: Draft, hero: str, adjustments: list[Row]) -> None:
@@ -84,7 +86,7 @@ class ChooseClass(Action[NewLevel]):
 
     def run(self, draft: Draft) -> NewLevel:
         campaign, hero = draft.campaign, self.character
-        sheet_at(draft, hero, Step.ASSIGN)
+        require_step(draft, hero, Step.ASSIGN)
         if self.race and self.race not in races(campaign):
             raise Invalid("invalid.choice", field="race")
         adjust_characteristics(draft, hero, class_adjustments(campaign, self.calling))

@@ -1,6 +1,6 @@
 """Who may edit a sheet, and what becomes of one behind a veil or in the bestiary."""
 
-from app.games.donjon.health.death import was_dead
+from app.games.donjon.health.staying_dead import was_dead
 from app.games.donjon.sheet import AdversarySheet, HeroClass, sheet_of
 from app.rules.draft import Draft
 from app.rules.hooks.sheets import SheetRules

@@ -7,8 +7,8 @@ from app.rules.draft import Draft
 from app.world.refusal import Conflict
 
 
-def sheet_at(draft: Draft, character: str, step: Step) -> HeroSheet:
-    """Raises `Conflict` if the hero is at another step."""
+def require_step(draft: Draft, character: str, step: Step) -> HeroSheet:
+    """Gives the sheet, or raises `Conflict` if the hero is at another step."""
     sheet = hero_sheet(draft, character)
     if sheet.step is not step:
         raise Conflict("donjon.wrong-step")

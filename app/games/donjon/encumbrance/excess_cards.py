@@ -11,6 +11,7 @@ from app.world.cards.card import Card
 from app.world.refusal import Conflict
 
 MOST_AT_ONCE = 100
+"""A stack can hold thousands, and each card that is lost is a line of the journal."""
 
 
 def lose_excess_cards(draft: Draft, hero: Profile) -> None:

@@ -1,4 +1,4 @@
-"""Gifts have no command: the rules that they change ask for them."""
+"""Gifts have no command. Taking another class after the fifth is in `levels/multiclass.py`."""
 
 from app.rules.book.chapter import Chapter
 from app.rules.game import Rule

@@ -1,4 +1,4 @@
-"""Each class's gifts. The thief's are the book's, and the others come from a table."""
+"""One gift a level. The thief's are in `thief.py`, and ours for the rest in `tables/classes.py`."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from app.games.donjon.effects import ModifierTarget, modifier_text
 from app.games.donjon.gifts import narration
 from app.games.donjon.gifts.thief import ROGUE_SPEED_SQUARES, ThiefGift
 from app.games.donjon.sheet import HeroClass
-from app.games.donjon.tables.heroes import GIFTS, rows_of_class
+from app.games.donjon.tables.classes import GIFTS, rows_of_class
 from app.rules.tables import Row
 from app.world.campaign import Campaign
 from app.world.text import Text, Words
@@ -22,6 +22,7 @@ class Gift:
     """What it adds its `amount` to, if it is a modifier."""
     amount: int = 0
     ours: bool = False
+    """It is a row of our making, which the GM has not rewritten."""
 
 
 def gifts_gained(campaign: Campaign, levels: Mapping[HeroClass, int]) -> Iterator[Gift]:

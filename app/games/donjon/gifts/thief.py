@@ -1,4 +1,4 @@
-"""The thief's five gifts. Each function gives back what it was given, for whoever lacks it."""
+"""The thief's five gifts."""
 
 from enum import IntEnum
 
@@ -26,6 +26,7 @@ def sneak_attack(sheet: Sheet, damage: Formula) -> Formula:
 
 def long_shot(sheet: Sheet, range: int) -> int:
     """« Les dons »: « Tir de loin »."""
+    # Ruling: it counts for any weapon that has a range.
     if has_gift(sheet, ThiefGift.LONG_SHOT):
         return range * 2
     return range
@@ -39,14 +40,19 @@ def tumble(sheet: Sheet, damage: int) -> int:
 
 
 ROGUE_SPEED_SQUARES = 3
-"""What « Vitesse du roublard » adds to each move."""
+"""« Les dons »: what « Vitesse du roublard » adds to each move."""
 
 
 def rogue_speed(sheet: Sheet, squares_before_acting: int) -> int:
-    """« Les dons »: « Vitesse du roublard »."""
+    """« Les dons »: « Vitesse du roublard ». 2 squares, and then an action."""
     if has_gift(sheet, ThiefGift.ROGUE_SPEED):
         return max(squares_before_acting, 2)
     return squares_before_acting
+
+
+def moves_before_and_after_acting(sheet: Sheet) -> bool:
+    """« Les déplacements ». It comes with « Vitesse du roublard »."""
+    return has_gift(sheet, ThiefGift.ROGUE_SPEED)
 
 
 def can_fumble(sheet: Sheet) -> bool:

@@ -2,9 +2,9 @@
 
 from app.games.donjon.health import offers
 from app.games.donjon.health.coma import Bleed, bleed_each_round, remove_needless_bandages
-from app.games.donjon.health.death import Revive, record_deaths
-from app.games.donjon.health.injury import RollInjury
+from app.games.donjon.health.lasting_injury import RollInjury
 from app.games.donjon.health.recovery import night_of_rest
+from app.games.donjon.health.staying_dead import Revive, record_deaths
 from app.rules.book.chapter import Chapter
 from app.rules.draft import Draft
 from app.rules.game import Rule

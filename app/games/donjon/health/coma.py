@@ -1,10 +1,10 @@
-"""A hero in a coma bleeds until a companion bandages it."""
+"""From −1 hit point, a hero bleeds until a companion bandages it (`care/bandage.py`)."""
 
 from app.games.donjon.characters.profile import Profile, look_up, profile
 from app.games.donjon.effects import Condition
 from app.games.donjon.health import narration
 from app.games.donjon.health.hit_points import State, state_of
-from app.games.donjon.health.wounds import set_hit_points
+from app.games.donjon.health.wounds_and_healing import set_hit_points
 from app.games.donjon.sheet import sheet_of
 from app.rules.command import Access, Deed
 from app.rules.draft import Draft
@@ -25,6 +25,7 @@ def bleed(draft: Draft, hero: Profile) -> None:
 
 
 def bleed_each_round(draft: Draft) -> None:
+    """As each round begins, save the first: no turn has gone by yet."""
     campaign = draft.campaign
     if current_fight(draft).round == 1:
         return
@@ -35,6 +36,7 @@ def bleed_each_round(draft: Draft) -> None:
 
 
 def remove_needless_bandages(draft: Draft) -> None:
+    """From whoever is out of the coma."""
     campaign = draft.campaign
     bandages = (e for e in campaign.effects.values() if e.condition == Condition.BANDAGED)
     draft.remove(*(e for e in bandages if sheet_of(campaign.characters[e.character]).hp >= 0))

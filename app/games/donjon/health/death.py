@@ -1,55 +1,17 @@
-"""Death is written on the sheet, so that only the GM undoes it, and no change of Constitution."""
+"""The hit points at which a hero dies."""
 
-from app.games.donjon.characters.profile import Profile, look_up, profile
-from app.games.donjon.health import narration
-from app.games.donjon.health.hit_points import State, state_of
-from app.games.donjon.sheet import HeroSheet, sheet_of
-from app.rules.command import Command
-from app.rules.draft import Draft
-from app.world.entity import Id
-from app.world.refusal import Conflict
+from app.games.donjon.characters.bonuses import bonus
+from app.games.donjon.characters.profile import Profile
+from app.games.donjon.numbers import numbers_of
+from app.games.donjon.sheet import Characteristic, HeroSheet
 
 
-def record_deaths(draft: Draft) -> None:
-    """Those that no wound has caused too: a penalty taken in a coma, or an edit of the sheet."""
-    for character in draft.campaign.cast:
-        if character.is_hero:
-            _record_death(draft, look_up(draft, character.id))
-
-
-def _record_death(draft: Draft, hero: Profile) -> None:
-    assert isinstance(hero.sheet, HeroSheet)
-    is_dead = hero.sheet.hp < 0 and (state_of(hero) is State.DEAD or _stays_dead(draft, hero))
-    died_at = hero.sheet.hp if is_dead else 0
-    if hero.sheet.died_at != died_at:
-        draft.write_sheet(hero.id, died_at=died_at)
-        if is_dead and not was_dead(draft, hero.id):
-            draft.say(narration.new_state(hero.name, State.DEAD))
-
-
-def was_dead(draft: Draft, hero: str) -> bool:
-    """When the command began."""
-    earlier = draft.before.characters.get(hero)
-    return earlier is not None and state_of(profile(draft.before, earlier)) is State.DEAD
-
-
-def _stays_dead(draft: Draft, hero: Profile) -> bool:
-    """A sheet can come with no `died_at`, and this very command may have moved its threshold."""
-    if draft.undoes or not was_dead(draft, hero.id):
-        return False
-    return hero.sheet.hp <= sheet_of(draft.before.characters[hero.id]).hp
-
-
-class Revive(Command):
-    """Brings a dead hero back, with 1 hit point."""
-
-    type = "donjon.revive"
-
-    character: Id
-
-    def run(self, draft: Draft) -> None:
-        hero = look_up(draft, self.character)
-        if state_of(hero) is not State.DEAD:
-            raise Conflict("donjon.not-dead", name=hero.name)
-        draft.write_sheet(hero.id, hp=1)
-        draft.say(narration.revived(hero.name))
+def death_threshold(hero: Profile) -> int:
+    """« Règle sur la vie/santé » and « CONSTITUTION ». −10, less the Constitution bonus."""
+    base = numbers_of(hero.campaign).death  # −10, unless a house rule changes it.
+    constitution = bonus(hero, Characteristic.CONSTITUTION).amount
+    threshold = min(base - constitution, -1)  # Whatever the house rule, nobody dies at 0.
+    # Ruling: once it has died, no gain of Constitution brings it back.
+    if isinstance(hero.sheet, HeroSheet) and hero.sheet.died_at:
+        return max(threshold, hero.sheet.died_at)
+    return threshold

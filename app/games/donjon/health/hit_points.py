@@ -1,11 +1,10 @@
 """How many hit points a hero has, and the state that they leave it in."""
 
-from app.games.donjon.characters.bonuses import bonus
 from app.games.donjon.characters.profile import Profile
 from app.games.donjon.dice import Thrown, dice, throw
+from app.games.donjon.effects import Condition
 from app.games.donjon.health import narration
-from app.games.donjon.numbers import numbers_of
-from app.games.donjon.sheet import Characteristic, HeroSheet
+from app.games.donjon.health.death import death_threshold
 from app.rules.book.labels import Labelled
 from app.rules.draft import Draft
 from app.rules.play import Play
@@ -34,7 +33,7 @@ class State(Labelled, prefix="donjon.state"):
 
 
 def state_of(one: Profile) -> State:
-    """« Règle sur la vie/santé »."""
+    """« Règle sur la vie/santé ». On the ground at 0, in a coma from −1, then dead."""
     hit_points = one.sheet.hp
     if hit_points > 0:
         return State.STANDING
@@ -48,22 +47,27 @@ def state_of(one: Profile) -> State:
     return State.DEAD
 
 
-def death_threshold(hero: Profile) -> int:
-    """« Règle sur la vie/santé ». A hero dies at −10, less the Constitution bonus."""
-    threshold = numbers_of(hero.campaign).death - bonus(hero, Characteristic.CONSTITUTION).amount
-    threshold = min(threshold, -1)
-    # Ruling: once it has died, no gain of Constitution brings it back.
-    if isinstance(hero.sheet, HeroSheet) and hero.sheet.died_at:
-        return max(threshold, hero.sheet.died_at)
-    return threshold
+def can_fight(one: Profile) -> bool:
+    """« Règle sur la vie/santé ». From 0 hit points down, no move, no defence and no attack."""
+    return state_of(one) is State.STANDING and not one.has(Condition.STUNNED)
 
 
 def roll_hit_points(play: Play, hero: Name, hit_die: int, constitution: Term) -> Thrown:
-    """« Règle sur la vie/santé ». At each level, the class's die and the Constitution bonus."""
+    """« Règle sur la vie/santé » and « CONSTITUTION ». Each level: the class's die + the bonus."""
     # Ruling: at least 1.
     hit_points = throw(play, "hp", dice(1, hit_die), hero, constitution).at_least(1)
     play.say(narration.hit_points_rolled(hit_points, hit_die))
     return hit_points
+
+
+def require_standing(draft: Draft, one: Profile) -> None:
+    state = state_of(one)
+    draft.require(state is State.STANDING, f"donjon.{state}", "donjon.hit-points", name=one.name)
+
+
+def require_conscious(draft: Draft, one: Profile) -> None:
+    state = state_of(one)
+    draft.require(state.is_conscious, f"donjon.{state}", "donjon.hit-points", name=one.name)
 
 
 def require_alive(draft: Draft, one: Profile) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from app.games.donjon.characters.profile import profile
 from app.games.donjon.health.coma import Bleed, is_bleeding
-from app.games.donjon.health.death import Revive
 from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.staying_dead import Revive
 from app.rules.proposal import Proposal
 from app.world.campaign import Campaign
 from app.world.character import Character

@@ -1,1 +1,1 @@
-"""Five levels to a class, then another class."""
+"""Five levels to a class, then another class. The book has this mostly under « Les dons »."""

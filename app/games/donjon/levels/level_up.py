@@ -9,8 +9,9 @@ from app.games.donjon.encumbrance.limit import roll_limit_increase
 from app.games.donjon.gifts.gifts import gifts_of
 from app.games.donjon.health.hit_points import require_alive, roll_hit_points
 from app.games.donjon.levels import narration
-from app.games.donjon.sheet import TOP_LEVEL, Characteristic, HeroClass, HeroSheet, hero_sheet
-from app.games.donjon.tables.heroes import HIT_DICE, rows_of_class
+from app.games.donjon.levels.multiclass import open_classes
+from app.games.donjon.sheet import TOP_LEVEL, Characteristic, HeroClass, hero_sheet
+from app.games.donjon.tables.classes import HIT_DICE, rows_of_class
 from app.rules.command import Access, Action
 from app.rules.draft import Draft
 from app.rules.play import Play
@@ -29,6 +30,7 @@ class NewLevel:
     hit_die: int
     constitution: Term
     credit: Text | None = None
+    """The line that names the tables of ours that it used."""
 
 
 def level_up(play: Play, new: NewLevel) -> None:
@@ -38,12 +40,7 @@ def level_up(play: Play, new: NewLevel) -> None:
     cards = roll_limit_increase(play, new.name, new.constitution)
     play.at_end(write_level, new, hit_points.total, cards.total)
     play.at_end(tell_gifts, new)
-
-
-def open_classes(sheet: HeroSheet) -> list[HeroClass]:
-    """« Les dons ». The class under way or, once it has its 5 levels, any new one."""
-    under_way = [each for each, level in sheet.levels.items() if level < TOP_LEVEL]
-    return under_way or [each for each in HeroClass if each not in sheet.levels]
+    play.at_end(tell_credit, new.credit)
 
 
 def write_level(draft: Draft, new: NewLevel, hit_points: int, cards: int) -> None:
@@ -62,7 +59,6 @@ def tell_gifts(draft: Draft, new: NewLevel) -> None:
     for gift in gifts_of(draft.campaign, new.calling):
         if gift.level == new.level:
             draft.say(narration.gift_gained(draft.campaign, gift))
-    tell_credit(draft, new.credit)
 
 
 def next_level(hero: Profile, hero_class: HeroClass) -> NewLevel:

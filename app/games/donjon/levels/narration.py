@@ -2,7 +2,7 @@
 
 from app.games.donjon.gifts.gifts import Gift
 from app.games.donjon.sheet import HeroClass
-from app.games.donjon.tables.heroes import GIFTS
+from app.games.donjon.tables.classes import GIFTS
 from app.rules.narration import title
 from app.world.campaign import Campaign
 from app.world.line import Line, Style

@@ -8,8 +8,8 @@ from app.games.donjon.effects import Condition
 from app.games.donjon.encumbrance.first_cards import awaits_cards
 from app.games.donjon.encumbrance.limit import cards_over_limit
 from app.games.donjon.health.coma import is_bleeding
-from app.games.donjon.health.hit_points import death_threshold
-from app.games.donjon.health.injury import INJURED
+from app.games.donjon.health.death import death_threshold
+from app.games.donjon.health.lasting_injury import INJURED
 from app.games.donjon.sheet import HeroSheet, Step
 from app.rules.status import Chip, Tone
 from app.world.effect import Effect

@@ -9,7 +9,7 @@ from app.games.donjon.effects import modifier_text
 from app.games.donjon.encumbrance.limit import room_for_cards
 from app.games.donjon.levels.level_up import hit_die_row
 from app.games.donjon.sheet import Characteristic, HeroClass, HeroSheet, SetOfRolls, Step
-from app.games.donjon.tables.heroes import HIT_DICE
+from app.games.donjon.tables.classes import HIT_DICE
 from app.games.donjon.tables.races import races
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign

@@ -16,9 +16,9 @@ from app.games.donjon.effects import modifier_text
 from app.games.donjon.encumbrance.first_cards import awaits_cards
 from app.games.donjon.encumbrance.limit import cards_over_limit, load_of
 from app.games.donjon.gifts.gifts import Gift, gifts_of
-from app.games.donjon.health.hit_points import death_threshold
-from app.games.donjon.health.injury import FROM_OUR_TABLE, INJURED
-from app.games.donjon.levels.level_up import open_classes
+from app.games.donjon.health.death import death_threshold
+from app.games.donjon.health.lasting_injury import FROM_OUR_TABLE, INJURED
+from app.games.donjon.levels.multiclass import open_classes
 from app.games.donjon.screens.creation import CreationView, creation_view
 from app.games.donjon.sheet import (
     UNARMOURED,
@@ -28,11 +28,11 @@ from app.games.donjon.sheet import (
     HeroClass,
     HeroSheet,
 )
-from app.games.donjon.tables.heroes import BONUSES, GIFTS
+from app.games.donjon.tables.bonuses import BONUSES
+from app.games.donjon.tables.classes import GIFTS
 from app.games.donjon.turns.movement import movement, movement_on_foot
 from app.rules.book.labels import choices
 from app.rules.card_rules import Load
-from app.rules.hooks.screens import Screens
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -108,27 +108,26 @@ class SheetView:
     mounts: tuple[Choice, ...] = MOUNTS
 
 
-class DonjonScreens(Screens):
-    def sheet(self, campaign: Campaign, character: Character, /) -> SheetView:
-        one = profile(campaign, character)
-        sheet, armour_terms = one.sheet, armour_class(one)
-        return SheetView(
-            sheet=sheet,
-            characteristics=[_characteristic(one, each) for each in Characteristic],
-            bonuses_table=BONUSES.cited(campaign),
-            armour_class=total(armour_terms),
-            armour_terms=armour_terms,
-            movement=movement(one),
-            movement_terms=movement_on_foot(one),
-            taco=[(against, total(taco(one, against))) for against in range(UNARMOURED, -3, -1)],
-            to_hit_bonuses=to_hit_bonuses(one),
-            weapons=weapons_of(one),
-            cards=[(held, why_forbidden(one, held)) for held in one.cards],
-            load=load_of(one),
-            cards_over_limit=cards_over_limit(one),
-            hero=_hero(one, sheet) if isinstance(sheet, HeroSheet) else None,
-            creation=creation_view(one),
-        )
+def sheet_view(campaign: Campaign, character: Character) -> SheetView:
+    one = profile(campaign, character)
+    sheet, armour_terms = one.sheet, armour_class(one)
+    return SheetView(
+        sheet=sheet,
+        characteristics=[_characteristic(one, each) for each in Characteristic],
+        bonuses_table=BONUSES.cited(campaign),
+        armour_class=total(armour_terms),
+        armour_terms=armour_terms,
+        movement=movement(one),
+        movement_terms=movement_on_foot(one),
+        taco=[(against, total(taco(one, against))) for against in range(UNARMOURED, -3, -1)],
+        to_hit_bonuses=to_hit_bonuses(one),
+        weapons=weapons_of(one),
+        cards=[(held, why_forbidden(one, held)) for held in one.cards],
+        load=load_of(one),
+        cards_over_limit=cards_over_limit(one),
+        hero=_hero(one, sheet) if isinstance(sheet, HeroSheet) else None,
+        creation=creation_view(one),
+    )
 
 
 def _characteristic(one: Profile, which: Characteristic) -> CharacteristicView:

@@ -3,11 +3,11 @@
 from app.games.donjon.characters.profile import Profile, profile
 from app.games.donjon.combat.armour_class import armour_class
 from app.games.donjon.health.coma import is_bleeding
-from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.hit_points import State, can_fight, state_of
 from app.games.donjon.screens.chips import chips_of
 from app.games.donjon.turns.action import may_act, squares_before_acting
 from app.games.donjon.turns.movement import movement, squares_left
-from app.games.donjon.turns.turn import Turn, is_able, is_playing
+from app.games.donjon.turns.turn import Turn, is_playing
 from app.rules.status import Gauge, Stat, Status
 from app.rules.turns import has_played
 from app.world.campaign import Campaign
@@ -38,7 +38,7 @@ def _budget(one: Profile, state: State) -> Text | None:
     if state.is_fallen:
         return Text("donjon.budget.bleeding" if is_bleeding(one) else "donjon.budget.fallen")
     turn = Turn.of(one.campaign, one.id)
-    return _left_of_turn(one, turn) if turn and is_playing(one) and is_able(one) else None
+    return _left_of_turn(one, turn) if turn and is_playing(one) and can_fight(one) else None
 
 
 def _left_of_turn(one: Profile, turn: Turn) -> Text:

@@ -1,1 +1,1 @@
-"""The tables that the book mentions and does not contain. Every default row is our own."""
+"""The book contains no table, so these rows are our own. The GM can rewrite them."""

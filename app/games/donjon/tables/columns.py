@@ -1,12 +1,21 @@
-"""How the tables are written down. Ids name their messages."""
+"""How the tables are written down. The id of a table or a column is the key of its title."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from app.games.donjon.effects import MODIFIER_TARGETS
 from app.games.donjon.sheet import Characteristic
 from app.rules.book.labels import choices
 from app.rules.proposal import Choice
-from app.rules.tables import Cell, ChoiceColumn, Column, NumberColumn, Row, TableKind, WordsColumn
+from app.rules.tables import (
+    Cell,
+    ChoiceColumn,
+    Column,
+    NumberColumn,
+    Row,
+    SpanColumn,
+    TableKind,
+    WordsColumn,
+)
 from app.world.text import Text
 
 
@@ -23,6 +32,12 @@ def table(id: str, rule: str, columns: Sequence[Column], *rows: Sequence[Cell]) 
     )
 
 
+def by_face(id: str, results: Mapping[int, tuple[Cell, int]]) -> Iterator[tuple[Cell, ...]]:
+    """The rows of a table that is rolled on, each with its name from the catalogue."""
+    for face, result in results.items():
+        yield f"{face}", Text(f"donjon.{id}.{face}"), *result
+
+
 def heading(id: str) -> Text:
     return Text(f"donjon.column.{id}")
 
@@ -32,6 +47,7 @@ def choice_column(id: str, among: tuple[Choice, ...]) -> ChoiceColumn:
 
 
 NOTHING = Choice("none", Text("donjon.nothing"))
+ROLL = SpanColumn("roll", heading("roll"))
 NAME = WordsColumn("name", heading("name"))
 AMOUNT = NumberColumn("amount", heading("amount"), least=-20, most=20)
 SIDES = NumberColumn("sides", heading("sides"), default=6, least=2, most=20)

@@ -35,6 +35,6 @@ def tell_result(draft: Draft, kind: TableKind, row: Row, thrown: Thrown, effect:
 
 
 def result_name(draft: Draft, row: Row) -> str:
-    """For an effect to bear."""
+    """The row's name, as plain text, for the effect that it causes."""
     words = row.words("name")
     return words if isinstance(words, str) else draft.translate(words)[: limits.NAME_LENGTH]

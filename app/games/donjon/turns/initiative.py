@@ -65,6 +65,7 @@ def set_order(draft: Draft, ranked: list[str]) -> None:
 
 
 def roll_initiative_once(draft: Draft) -> None:
+    """In the first round. The step goes in the name of a fighter whom no question holds up."""
     fight = current_fight(draft)
     if fight.round > 1:
         return

@@ -1,4 +1,4 @@
-"""How far a character moves, square by square."""
+"""How far a character moves. With an action in the same turn, see `action.py`."""
 
 from functools import partial
 
@@ -6,12 +6,12 @@ from app.games.donjon.characters.bonuses import bonus
 from app.games.donjon.characters.profile import Profile, profile
 from app.games.donjon.dice import non_zero
 from app.games.donjon.effects import Condition, ModifierTarget
-from app.games.donjon.health.hit_points import state_of
+from app.games.donjon.health.hit_points import can_fight, require_standing, state_of
 from app.games.donjon.numbers import numbers_of
 from app.games.donjon.sheet import AdversarySheet, Characteristic
-from app.games.donjon.turns.action import squares_with_action
+from app.games.donjon.turns.action import squares_in_turn_with_action
 from app.games.donjon.turns.distances import measured_map, squares_between, squares_of_move
-from app.games.donjon.turns.turn import Turn, is_able, require_standing, require_turn
+from app.games.donjon.turns.turn import Turn, require_turn
 from app.rules.draft import Draft
 from app.rules.walking import Position, Walk
 from app.world.campaign import Campaign
@@ -24,12 +24,13 @@ from app.world.text import Term, total
 
 def movement(one: Profile) -> int:
     """« Les déplacements ». The longest move of a turn. A horse multiplies it by 2 or 3."""
-    return max(0, total(movement_on_foot(one))) * one.sheet.mount
+    on_foot = max(0, total(movement_on_foot(one)))
+    return on_foot * one.sheet.mount  # The sheet says 2 or 3, or 1 without a horse.
 
 
 def movement_on_foot(one: Profile) -> tuple[Term, ...]:
     """« Les déplacements ». 5 squares, the Vitesse bonus, and what gear and gifts add."""
-    squares = numbers_of(one.campaign).squares
+    squares = numbers_of(one.campaign).squares  # 5, unless a house rule changes it.
     if isinstance(one.sheet, AdversarySheet):
         squares = one.sheet.movement
     vitesse = bonus(one, Characteristic.VITESSE)
@@ -41,12 +42,12 @@ def squares_left(one: Profile, turn: Turn) -> int:
         return 0
     most = movement(one)
     if turn.acted:
-        most = min(most, squares_with_action(one, turn))
+        most = min(most, squares_in_turn_with_action(one, turn))
     return max(0, most - turn.moved)
 
 
 def can_move(one: Profile) -> bool:
-    return is_able(one) and not one.has(Condition.HELD)
+    return can_fight(one) and not one.has(Condition.HELD)
 
 
 def squares_towards(mover: Profile, target: str) -> int:

@@ -2,7 +2,7 @@
 
 from app.games.donjon.characters.profile import Profile, profile
 from app.games.donjon.effects import Condition
-from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.hit_points import can_fight, state_of
 from app.rules.draft import Draft
 from app.rules.hooks.turns import TurnRules, TurnState
 from app.rules.turns import EndOwnTurn, order_without_the_fallen
@@ -29,26 +29,11 @@ class DonjonTurns(TurnRules):
         return bool(fight and turn and fight.turn == character and turn.acted)
 
     def is_helpless(self, campaign: Campaign, character: Character, /) -> bool:
-        return not is_able(profile(campaign, character))
+        return not can_fight(profile(campaign, character))
 
 
 def is_playing(one: Profile) -> bool:
     return one.campaign.fight is not None and one.campaign.fight.turn == one.id
-
-
-def is_able(one: Profile) -> bool:
-    """« Règle sur la vie/santé ». From 0 hit points down, no move, no defence and no attack."""
-    return state_of(one) is State.STANDING and not one.has(Condition.STUNNED)
-
-
-def require_standing(draft: Draft, one: Profile) -> None:
-    state = state_of(one)
-    draft.require(state is State.STANDING, f"donjon.{state}", "donjon.hit-points", name=one.name)
-
-
-def require_conscious(draft: Draft, one: Profile) -> None:
-    state = state_of(one)
-    draft.require(state.is_conscious, f"donjon.{state}", "donjon.hit-points", name=one.name)
 
 
 def require_turn(draft: Draft, one: Profile) -> None:

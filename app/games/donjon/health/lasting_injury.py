@@ -1,10 +1,10 @@
-"""Each fall into a coma may leave a lasting injury."""
+"""Each fall into a coma may leave a lasting injury, from the d10 of `tables/injuries.py`."""
 
 from app.games.donjon.dice import Thrown
 from app.games.donjon.effects import modifier_text
 from app.games.donjon.health import narration
 from app.games.donjon.tables.columns import NOTHING
-from app.games.donjon.tables.fights import INJURIES
+from app.games.donjon.tables.injuries import INJURIES
 from app.games.donjon.tables.rolling import (
     TableDie,
     die_of,
@@ -51,9 +51,10 @@ def suffer_injury(draft: Draft, hero: str, thrown: Thrown) -> None:
 
 
 def risk_injury(draft: Draft, hero: str) -> None:
-    """A step would lapse while its character is deciding something else, so the roll is owed."""
+    """The die is rolled at once. A hero who is held up by a question is asked to roll it later."""
     roll = RollInjury(character=hero)
-    if any(hero in pause.cast for pause in draft.campaign.pauses.values()):
+    is_in_a_question = any(hero in pause.cast for pause in draft.campaign.pauses.values())
+    if is_in_a_question:
         call_for(draft, roll)
     else:
         draft.then(roll)

@@ -1,6 +1,4 @@
-"""The tables that make a hero."""
-
-from dataclasses import replace
+"""What each class gives: its hit die, its adjustments, and its gifts if it is not the thief."""
 
 from app.games.donjon.sheet import TOP_LEVEL, HeroClass
 from app.games.donjon.tables.columns import (
@@ -14,24 +12,11 @@ from app.games.donjon.tables.columns import (
     table,
 )
 from app.rules.book.labels import choices
-from app.rules.tables import Cell, NumberColumn, Row, SpanColumn, TableKind
+from app.rules.tables import Cell, NumberColumn, Row, TableKind
 from app.world.campaign import Campaign
 from app.world.text import Text
 
 CLASS = choice_column("class", choices(HeroClass))
-
-BONUSES = table(
-    "bonuses",
-    "donjon.bonuses",
-    (SpanColumn("score", heading("score")), replace(AMOUNT, label=heading("bonus"))),
-    ("≤3", -3),
-    ("4–5", -2),
-    ("6–8", -1),
-    ("9–12", 0),
-    ("13–15", 1),
-    ("16–17", 2),
-    ("≥18", 3),
-)
 
 HIT_DICE = table(
     "hit-dice",

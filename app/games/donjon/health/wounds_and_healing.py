@@ -3,30 +3,36 @@
 from collections.abc import Callable
 
 from app.games.donjon.characters.profile import Profile, look_up
+from app.games.donjon.dice import Thrown
 from app.games.donjon.effects import Condition
 from app.games.donjon.gifts.narration import tumbled
 from app.games.donjon.gifts.thief import tumble
 from app.games.donjon.health import narration
-from app.games.donjon.health.hit_points import State, death_threshold, state_of
-from app.games.donjon.health.injury import risk_injury
+from app.games.donjon.health.death import death_threshold
+from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.lasting_injury import risk_injury
 from app.rules.draft import Draft
 from app.rules.effects import lift, set_condition
 from app.world.line import Line
 from app.world.text import Name
 
 Telling = Callable[[Name, int, int], Line]
-"""Words a change, from whose it is, how large it is, and the hit points that it leaves."""
+"""Makes the journal's line from a name, the points lost or regained, and those that are left."""
+
+
+def damage_dealt(roll: Thrown) -> int:
+    # Ruling: damage is never below 0.
+    return max(0, roll.total)
 
 
 def take_damage(draft: Draft, character: str, damage: int) -> None:
     """« Les dégâts ». From a weapon or a spell."""
     victim = look_up(draft, character)
-    # Ruling: damage is never below 0.
-    dealt = taken = max(0, damage)
+    taken = damage
     # Ruling: a thief tumbles only while standing.
     if state_of(victim) is State.STANDING:
-        taken = tumble(victim.sheet, dealt)
-    if taken < dealt:
+        taken = tumble(victim.sheet, damage)
+    if taken < damage:
         draft.say(tumbled(victim.name))
     _lose(draft, victim, taken, narration.damage_taken)
 
@@ -70,7 +76,7 @@ def _regain(draft: Draft, patient: Profile, amount: int, telling: Telling) -> No
 
 
 def set_hit_points(draft: Draft, one: Profile, hit_points: int) -> None:
-    """With what follows, if that changes its state."""
+    """« Règle sur la vie/santé ». Each fall into a coma risks a lasting injury."""
     draft.write_sheet(one.id, hp=hit_points)
     state = state_of(look_up(draft, one.id))
     if state is state_of(one):
