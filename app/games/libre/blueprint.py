@@ -62,7 +62,8 @@ class SheetField(Model):
     """A `gauge` that a night's rest fills."""
 
     @property
-    def most(self) -> str:
+    def max_name(self) -> str:
+        """The name under which a gauge keeps its maximum."""
         return self.name + MAX_SUFFIX
 
     @property
@@ -70,7 +71,7 @@ class SheetField(Model):
         """The numbers that each sheet keeps for it, with their labels."""
         own: dict[str, Words] = {self.name: self.label} if self.kind.has_start else {}
         if self.kind is FieldKind.GAUGE:
-            own[self.most] = Text("libre.most", label=self.label)
+            own[self.max_name] = Text("libre.most", label=self.label)
         return own
 
 
@@ -94,7 +95,7 @@ class Blueprint(Model):
     fields: tuple[SheetField, ...] = ()
     dice: tuple[OwnDie, ...] = ()
     edition: int = 0
-    """Every change writes it, so an undo never pulls a field from under a later formula."""
+    """Every change raises it, so that an earlier one, which it may rely on, cannot be undone."""
 
     def of_kind(self, *kinds: FieldKind) -> list[SheetField]:
         return [field for field in self.fields if field.kind in kinds]

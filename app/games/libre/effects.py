@@ -34,7 +34,7 @@ def _modifiable(campaign: Campaign) -> tuple[Choice, ...]:
     labels: dict[str, Words] = {}
     for field in blueprint_of(campaign).fields:
         if field.kind is FieldKind.GAUGE:
-            labels[field.most] = field.numbers[field.most]
+            labels[field.max_name] = field.numbers[field.max_name]
         elif not field.kind.is_words:
             labels[field.name] = field.label
     on_cards = {name for design in campaign.designs.values() for name in modified_by(design)}

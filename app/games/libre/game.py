@@ -1,8 +1,11 @@
-"""Free play: its chapters, in the order of the in-app reference, and its hooks."""
+"""Free play: its chapters, in the order of the in-app reference, and its hooks.
+
+It has no book. What the GM designs in its place is in `blueprint.py`.
+"""
 
 from collections.abc import Iterable
 
-from app.games.libre.cards import LibreCards
+from app.games.libre.card_rules import LibreCards
 from app.games.libre.content.library import library
 from app.games.libre.content.sample import set_sample
 from app.games.libre.dice.chapter import OwnDice
@@ -15,8 +18,8 @@ from app.games.libre.gauges.chapter import Gauges
 from app.games.libre.gauges.health import heal, wound
 from app.games.libre.map import LibreMap
 from app.games.libre.rolls.chapter import Rolls
+from app.games.libre.screens.hooks import LibreScreens
 from app.games.libre.screens.status import status
-from app.games.libre.screens.views import LibreScreens
 from app.games.libre.sheet import Sheet
 from app.games.libre.turns.chapter import Turns
 from app.games.libre.turns.turn import LibreTurns

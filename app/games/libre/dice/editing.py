@@ -12,7 +12,7 @@ from app.dice.tree import DiceError
 from app.games.libre.blueprint import OwnDie, blueprint_of, save_blueprint
 from app.games.libre.dice import narration
 from app.games.libre.dice.faces import read_faces
-from app.games.libre.formulas.names import words_in
+from app.games.libre.formulas.names import die_names_in
 from app.games.libre.formulas.renaming import rename_die
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -67,14 +67,14 @@ class DeleteDie(Command):
         blueprint = blueprint_of(draft.campaign)
         gone = blueprint.die(self.name)
         for field in blueprint.fields:
-            if _names_die(field.formula, gone):
+            if _rolls_die(field.formula, gone):
                 raise Conflict("libre.in-use", name=gone.name, label=field.label)
         save_blueprint(
             draft, blueprint.but(dice=tuple(die for die in blueprint.dice if die is not gone))
         )
         draft.say(narration.die_deleted(gone))
-        if cards := sum(_names_die(each.dice, gone) for each in draft.campaign.designs.values()):
-            draft.say(narration.cards_left(cards))
+        if cards := sum(_rolls_die(each.dice, gone) for each in draft.campaign.designs.values()):
+            draft.say(narration.cards_still_name_it(cards))
 
 
 def _check_name(name: str, others: list[OwnDie]) -> None:
@@ -84,7 +84,7 @@ def _check_name(name: str, others: list[OwnDie]) -> None:
     if _is_notation(plain):
         raise Invalid("libre.die-reserved", field="name", name=name)
     for other in others:
-        if _names_die(name, other) or _names_die(f"d{name}", other):
+        if _rolls_die(name, other) or _rolls_die(f"d{name}", other):
             raise Invalid("libre.name-taken", field="name", name=name, label=other.name)
 
 
@@ -97,5 +97,5 @@ def _is_notation(name: str) -> bool:
     return name.startswith("xd")
 
 
-def _names_die(formula: str, die: OwnDie) -> bool:
-    return plain_name(die.name) in words_in(formula)
+def _rolls_die(formula: str, die: OwnDie) -> bool:
+    return plain_name(die.name) in die_names_in(formula)

@@ -18,5 +18,5 @@ def die_deleted(die: OwnDie) -> Line:
     return note("libre.die-deleted", "libre.dice", "trash", name=die.name)
 
 
-def cards_left(cards: int) -> Line:
+def cards_still_name_it(cards: int) -> Line:
     return Line(Text("libre.cards-left", n=cards), icon="cards", audience=(GM,))

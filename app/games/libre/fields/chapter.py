@@ -7,7 +7,7 @@ from app.games.libre.blueprint import STATE_KEY
 from app.games.libre.fields.editing import DeleteField, MoveField, SaveField
 from app.games.libre.fields.first_fields import add_first_fields
 from app.games.libre.fields.set_aside import EraseValues
-from app.games.libre.sheet import complete_sheets
+from app.games.libre.fields.sheets import complete_sheets
 from app.rules.book.chapter import Chapter
 from app.rules.game import Rule
 from app.world.text import Text

@@ -17,9 +17,8 @@ from app.games.libre.blueprint import (
 from app.games.libre.fields import narration
 from app.games.libre.fields.set_aside import tell_what_is_left
 from app.games.libre.formulas.checks import check_field
-from app.games.libre.formulas.names import name_from, values_in
+from app.games.libre.formulas.names import name_from, value_names_in
 from app.games.libre.formulas.renaming import rename_field
-from app.games.libre.rolls.roll import MakeRoll
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.entity import Id
@@ -96,7 +95,8 @@ class DeleteField(Command):
         deleted = blueprint.field(self.name)
         draft.say(narration.field_deleted(deleted))
         _save(draft, blueprint.but(fields=tuple(f for f in blueprint.fields if f is not deleted)))
-        _retire(draft, deleted)
+        tell_what_is_left(draft, deleted)
+        _cancel_called_rolls(draft, deleted)
 
 
 def _add_field(draft: Draft, blueprint: Blueprint, new: SheetField) -> None:
@@ -121,7 +121,8 @@ def _change_field(draft: Draft, blueprint: Blueprint, old: SheetField, new: Shee
     check_field(blueprint, blueprint.field(new.name))
     _save(draft, blueprint)
     if old.kind is not new.kind:
-        _retire(draft, new)
+        tell_what_is_left(draft, new)
+        _cancel_called_rolls(draft, new)
 
 
 def _check_name(name: str, others: Iterable[SheetField]) -> None:
@@ -136,16 +137,17 @@ def _check_name(name: str, others: Iterable[SheetField]) -> None:
 
 def _save(draft: Draft, blueprint: Blueprint) -> None:
     """Raises `Conflict` if a formula reads a name that has gone."""
+    readable = set(blueprint.readable)
     for field in blueprint.fields:
-        for name in set(values_in(field.formula)).difference(blueprint.readable):
-            raise Conflict("libre.in-use", name=f"@{name}", label=field.label)
+        for name in value_names_in(field.formula):
+            if name not in readable:
+                raise Conflict("libre.in-use", name=f"@{name}", label=field.label)
     old_health, health = blueprint_of(draft.campaign).health, blueprint.health
     save_blueprint(draft, blueprint)
     if health and not (old_health and old_health.label == health.label):
         draft.say(narration.health_is(health))
 
 
-def _retire(draft: Draft, field: SheetField) -> None:
-    """For one that has gone, or is now of another kind: what it leaves, and its called rolls."""
-    tell_what_is_left(draft, field)
-    draft.remove(*(c for c in draft.campaign.calls.values() if MakeRoll.is_called(c, field.name)))
+def _cancel_called_rolls(draft: Draft, field: SheetField) -> None:
+    calls = draft.campaign.calls.values()
+    draft.remove(*(call for call in calls if call.command.get("roll") == field.name))

@@ -32,7 +32,7 @@ def values_kept(sheets: int) -> Line:
     return Line(Text("libre.values-kept", n=sheets), rule=RULE, icon="chest", audience=(GM,))
 
 
-def cards_left(cards: int) -> Line:
+def cards_still_name_it(cards: int) -> Line:
     return Line(Text("libre.cards-left", n=cards), icon="cards", audience=(GM,))
 
 

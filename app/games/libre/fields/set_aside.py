@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.games.libre.blueprint import Blueprint, SheetField, blueprint_of
 from app.games.libre.effects import modified_by
 from app.games.libre.fields import narration
-from app.games.libre.formulas.names import values_in
+from app.games.libre.formulas.names import value_names_in
 from app.games.libre.sheet import Sheet, sheet_of, with_sheet
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -28,17 +28,17 @@ def names_set_aside(blueprint: Blueprint, character: Character) -> set[str]:
 
 def tell_what_is_left(draft: Draft, field: SheetField) -> None:
     """How many sheets keep a value of that field, and how many cards still name it."""
-    campaign, names = draft.campaign, {field.name, field.most}
+    campaign, names = draft.campaign, {field.name, field.max_name}
     blueprint, everyone = blueprint_of(campaign), campaign.characters.values()
     if sheets := sum(1 for one in everyone if names & names_set_aside(blueprint, one)):
         draft.say(narration.values_kept(sheets))
     lost = names.difference(blueprint.readable)
     if cards := sum(1 for design in campaign.designs.values() if lost & _names_on(design)):
-        draft.say(narration.cards_left(cards))
+        draft.say(narration.cards_still_name_it(cards))
 
 
 def _names_on(design: Design) -> set[str]:
-    return {*values_in(design.dice), *modified_by(design)}
+    return {*value_names_in(design.dice), *modified_by(design)}
 
 
 class EraseValues(Command):

@@ -1,8 +1,10 @@
-"""What becomes of a sheet when it is edited, shown to others, or put in the bestiary."""
+"""What becomes of a sheet when it lacks a field, is edited, is shown, or goes in the bestiary."""
 
 from app.games.libre.blueprint import MAX_SUFFIX, FieldKind, blueprint_of
 from app.games.libre.gauges.limits import check_typed_gauge
-from app.games.libre.sheet import Sheet, sheet_of
+from app.games.libre.sheet import Sheet, completed, sheet_of, with_sheet
+from app.games.libre.shelved import shelved_to_review
+from app.rules.draft import Draft
 from app.rules.hooks.sheets import OwnField, SheetRules
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -26,7 +28,7 @@ class LibreSheets(SheetRules):
         if (health := blueprint_of(campaign).health) is None:
             return Sheet().to_json()
         stands = sheet_of(character).numbers.get(health.name, 0) > 0
-        return Sheet(numbers={health.name: int(stands), health.most: 1}).to_json()
+        return Sheet(numbers={health.name: int(stands), health.max_name: 1}).to_json()
 
     def shared(self, campaign: Campaign, character: Character, /) -> Json:
         """Without its long texts, or those set aside, which may have been long ones."""
@@ -39,3 +41,15 @@ class LibreSheets(SheetRules):
         sheet = sheet_of(character)
         full = {name: sheet.numbers.get(name + MAX_SUFFIX, n) for name, n in sheet.numbers.items()}
         return sheet.but(numbers=full).to_json()
+
+
+def complete_sheets(draft: Draft) -> None:
+    """Every sheet has every field, wherever it came from and whenever the field was added."""
+    blueprint = blueprint_of(draft.campaign)
+    numbers, texts = blueprint.numbers.keys(), blueprint.texts.keys()
+    sheets = ((one, sheet_of(one)) for one in (*draft.campaign.cast, *shelved_to_review(draft)))
+    draft.put_all(
+        with_sheet(one, completed(blueprint, sheet))
+        for one, sheet in sheets
+        if not (numbers <= sheet.numbers.keys() and texts <= sheet.texts.keys())
+    )

@@ -5,22 +5,22 @@ from collections.abc import Callable, Iterator, Mapping
 
 from app.dice.spelling import PIECE, plain_name
 
-LONGEST = 30
-INLINE = re.compile(r"(?<=\[\[)(?:[^\[\]]|\[[^\[\]]*\])*(?=\]\])")
+LONGEST_NAME = 30
+DICE_IN_SENTENCE = re.compile(r"(?<=\[\[)(?:[^\[\]]|\[[^\[\]]*\])*(?=\]\])")
 
 
 def name_from(words: str) -> str:
     """`Points de vie` gives `points_de_vie`."""
-    return "_".join(re.findall(r"[^\W_]+", plain_name(words)))[:LONGEST].rstrip("_")
+    return "_".join(re.findall(r"[^\W_]+", plain_name(words)))[:LONGEST_NAME].rstrip("_")
 
 
-def values_in(formula: str) -> list[str]:
+def value_names_in(formula: str) -> list[str]:
     pieces = PIECE.finditer(formula)
     return [plain_name(piece["value"]) for piece in pieces if piece["value"]]
 
 
-def words_in(formula: str) -> Iterator[str]:
-    """Those that could be a die. One may be written with a `d` in front."""
+def die_names_in(formula: str) -> Iterator[str]:
+    """Every word that could name a die. One may be written with a `d` in front."""
     for piece in PIECE.finditer(formula):
         if word := plain_name(piece["word"] or ""):
             yield from {word, word.removeprefix("d")}
@@ -38,4 +38,4 @@ def with_die(formula: str, old: str, new: str) -> str:
 
 def in_sentence(words: str, change: Callable[[str], str]) -> str:
     """With each of its `[[dice]]` changed."""
-    return INLINE.sub(lambda dice: change(dice[0]), words)
+    return DICE_IN_SENTENCE.sub(lambda dice: change(dice[0]), words)

@@ -9,7 +9,7 @@ from app.dice.rolling import roll_by
 from app.dice.spelling import Vocabulary
 from app.games.libre.blueprint import Blueprint, FieldKind, SheetField, blueprint_of
 from app.games.libre.formulas.checks import computing_order
-from app.games.libre.formulas.names import values_in
+from app.games.libre.formulas.names import value_names_in
 from app.games.libre.sheet import completed, sheet_of
 from app.rules.effects import modifiers_on
 from app.rules.rolls.expressions import parsed_dice
@@ -43,7 +43,7 @@ class Profile:
 
     def gauge(self, field: SheetField) -> Gauge:
         """Only its maximum can be modified."""
-        return Gauge(field.label, self.written[field.name], self.number(field.most))
+        return Gauge(field.label, self.written[field.name], self.number(field.max_name))
 
     @property
     def values(self) -> dict[str, int]:
@@ -88,7 +88,7 @@ def profile(campaign: Campaign, character: Character) -> Profile:
 
 
 def _needed(formula: str, values: dict[str, int]) -> Values:
-    for name in (names := values_in(formula)):
+    for name in (names := value_names_in(formula)):
         if name not in values:
             raise Invalid("libre.no-value", name=name)
     return tuple((name, values[name]) for name in names)

@@ -31,10 +31,10 @@ T = TypeVar("T")
 def rename_field(draft: Draft, blueprint: Blueprint, old: str, new: str) -> Blueprint:
     names = {old: new, old + MAX_SUFFIX: new + MAX_SUFFIX}
     for one in draft.campaign.characters.values():
-        for values in _values(one, names):
-            for taken in _taken(values, names):
+        for values in _numbers_and_texts(one, names):
+            if taken := list(_taken(values, names)):
                 raise Invalid(
-                    "libre.name-holds-a-value", field="field.name", name=taken, who=one.named
+                    "libre.name-holds-a-value", field="field.name", name=taken[0], who=one.named
                 )
     written = {before: f"@{after}" for before, after in names.items()}
     return Renaming(names, partial(with_values, written=written)).apply(draft, blueprint)
@@ -61,7 +61,7 @@ class Renaming:
     def _entity(self, it: Entity) -> Entity:
         match it:
             case Character() if self.names:
-                numbers, texts = _values(it, self.names)
+                numbers, texts = _numbers_and_texts(it, self.names)
                 return with_sheet(
                     it, Sheet(numbers=self._rekeyed(numbers), texts=self._rekeyed(texts))
                 )
@@ -75,7 +75,8 @@ class Renaming:
             case Call(command={"roll": str(roll)}):
                 return it.but(command={**it.command, "roll": self.names.get(roll, roll)})
             case SavedRoll():
-                # A refusal would tell the GM of it, and what is cut here is too long to roll.
+                # Cut, not refused: a refusal would reveal a player's saved roll to the GM.
+                # One that is long enough to be cut could not be rolled anyway.
                 return it.but(expr=self.formula(it.expr)[:PROSE_LENGTH])
             case RollTable():
                 rows = {id: self._row(cells) for id, cells in it.rows.items()}
@@ -92,7 +93,7 @@ class Renaming:
         )
 
     def _rekeyed(self, values: Mapping[str, T]) -> dict[str, T]:
-        """Nobody can erase what a sheet in a bin has set aside, so that takes the old name."""
+        """If a sheet in a bin has a value under the new name, the two swap: nobody can erase it."""
         names = {**self.names, **_taken(values, self.names)}
         return {names.get(name, name): value for name, value in values.items()}
 
@@ -105,8 +106,10 @@ class Renaming:
         return cells
 
 
-def _values(one: Character, names: Mapping[str, str]) -> tuple[dict[str, int], dict[str, str]]:
-    """An empty text under a new name is no value, and gives way."""
+def _numbers_and_texts(
+    one: Character, names: Mapping[str, str]
+) -> tuple[dict[str, int], dict[str, str]]:
+    """Less any empty text under one of the new names, which can be written over."""
     sheet, new = sheet_of(one), names.values()
     return sheet.numbers, {
         name: text for name, text in sheet.texts.items() if text or name not in new

@@ -2,7 +2,8 @@
 
 from app.games.libre.blueprint import LARGEST, FieldKind, SheetField, blueprint_of
 from app.games.libre.formulas.profile import Profile, profile
-from app.games.libre.sheet import shelved_to_review, with_numbers
+from app.games.libre.sheet import with_numbers
+from app.games.libre.shelved import shelved_to_review
 from app.rules.draft import Draft
 from app.world.caching.state import derived
 from app.world.campaign import Campaign
@@ -12,7 +13,7 @@ from app.world.refusal import Invalid
 
 
 def maximum(one: Profile, gauge: SheetField) -> int:
-    return max(0, min(one.number(gauge.most), LARGEST))
+    return max(0, min(one.number(gauge.max_name), LARGEST))
 
 
 def in_range(one: Profile, gauge: SheetField, value: int) -> int:
@@ -22,7 +23,7 @@ def in_range(one: Profile, gauge: SheetField, value: int) -> int:
 def check_typed_gauge(draft: Draft, character: Character, path: Path) -> None:
     one = profile(draft.campaign, character)
     for gauge in one.blueprint.of_kind(FieldKind.GAUGE):
-        if path == ("numbers", gauge.most) and one.written[gauge.most] < 0:
+        if path == ("numbers", gauge.max_name) and one.written[gauge.max_name] < 0:
             raise Invalid("invalid.too-small", field="value", limit=0)
         most = maximum(one, gauge)
         if path == ("numbers", gauge.name) and not 0 <= one.written[gauge.name] <= most:
@@ -45,6 +46,6 @@ def _brought_in_range(campaign: Campaign, characters: list[Character]) -> tuple[
     gauges, brought = blueprint_of(campaign).of_kind(FieldKind.GAUGE), []
     for one in (Profile(campaign, each) for each in characters):
         values = {gauge.name: in_range(one, gauge, one.written[gauge.name]) for gauge in gauges}
-        if not values.items() <= one.written.items():
+        if any(one.written[name] != value for name, value in values.items()):
             brought.append(with_numbers(one.character, values))
     return tuple(brought)

@@ -7,7 +7,7 @@ from itertools import count
 from app.dice.die import Die
 from app.dice.rolling import Result, roll_by
 from app.dice.tree import Applied, Dice, Node, Pool, Shape, walk
-from app.games.libre.rolls.throw import Throw, expression_of, is_a_test
+from app.games.libre.rolls.prepared_roll import PreparedRoll, expression_of, is_a_test
 from app.rules.play import Legend, Play
 from app.rules.rolls.expressions import explained
 from app.world.text import Text
@@ -29,11 +29,12 @@ class Outcome:
     score: int
     """The total, or for a test, the side that is tested."""
     passed: bool | None = None
+    """None if it is not a test."""
     goal: Goal | None = None
 
 
-def throw_dice(play: Play, throw: Throw) -> Outcome:
-    node, rolled = expression_of(throw), partial(_rolled, play, throw.name.character)
+def throw_dice(play: Play, prepared: PreparedRoll) -> Outcome:
+    node, rolled = expression_of(prepared), partial(_rolled, play, prepared.name.character)
     whole = rolled(node)
     if not (isinstance(node, Applied) and is_a_test(node)):
         return Outcome(node, whole, whole.total)
@@ -45,7 +46,7 @@ def throw_dice(play: Play, throw: Throw) -> Outcome:
 
 
 def _rolled(play: Play, character: str, part: Node) -> Result:
-    """Dice are keyed by their place, so a part that starts the formula finds the same again."""
+    """Dice are keyed by their place, so a test's left side, read again, gets the same faces."""
     places = count()
 
     def face_of(shape: Shape) -> int:

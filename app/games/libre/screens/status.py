@@ -30,11 +30,12 @@ def status(campaign: Campaign, character: Character) -> Status:
     health, *others = gauges or [NO_GAUGE]
     down = bool(gauges) and health.value <= 0
     plays = fight is not None and fight.turn == character.id
+    playing = Text("libre.plays") if plays else None
     return Status(
         health,
         down=down,
         done=has_played(campaign, character.id) or (down and not plays),
-        turn=Text("libre.down") if down else Text("libre.plays") if plays else None,
+        turn=Text("libre.down") if down else playing,
         chips=tuple(map(_chip, campaign.effects_on(character.id))),
         stats=tuple(map(_stat, others[:MOST_STATS])),
     )

@@ -7,7 +7,7 @@ from app.games.libre.blueprint import Blueprint, FieldKind, SheetField, blueprin
 from app.games.libre.formulas.profile import profile
 from app.games.libre.rolls.narration import working
 from app.games.libre.rolls.outcome import throw_dice
-from app.games.libre.rolls.throw import Throw, throw_of
+from app.games.libre.rolls.prepared_roll import PreparedRoll, prepare_roll
 from app.games.libre.turns import narration
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
@@ -70,18 +70,18 @@ class OrderFighters(Command):
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    throws: tuple[Throw, ...]
+    throws: tuple[PreparedRoll, ...]
 
 
 def roll_for_order(play: Play, contest: Contest) -> None:
-    scores = play.together(partial(_score, play, throw) for throw in contest.throws)
+    scores = play.together(partial(_score, play, prepared) for prepared in contest.throws)
     play.at_end(sort_fighters, dict(scores))
 
 
-def _score(play: Play, throw: Throw) -> tuple[str, int]:
-    outcome = throw_dice(play, throw)
-    play.say(narration.roller(throw.name), *working(throw, outcome))
-    return throw.name.character, outcome.score
+def _score(play: Play, prepared: PreparedRoll) -> tuple[str, int]:
+    outcome = throw_dice(play, prepared)
+    play.say(narration.roller(prepared.name), *working(prepared, outcome))
+    return prepared.name.character, outcome.score
 
 
 class RollForOrder(Action[Contest]):
@@ -96,4 +96,6 @@ class RollForOrder(Action[Contest]):
 
     def run(self, draft: Draft) -> Contest:
         campaign, field = draft.campaign, blueprint_of(draft.campaign).field(self.name)
-        return Contest(tuple(throw_of(profile(campaign, one), field) for one in campaign.fighters))
+        return Contest(
+            tuple(prepare_roll(profile(campaign, one), field) for one in campaign.fighters)
+        )

@@ -1,4 +1,4 @@
-"""A formula in a character's hands: its numbers, its modifiers and its odds."""
+"""A roll before its dice are thrown: the character's numbers, the modifiers and the odds."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -18,8 +18,8 @@ from app.world.text import Name, Term, total
 
 
 @dataclass(frozen=True, slots=True)
-class Throw:
-    """A formula, with all that it names."""
+class PreparedRoll:
+    """A formula, with the values and the dice that it names, and its modifiers."""
 
     name: Name
     label: str
@@ -29,9 +29,9 @@ class Throw:
     terms: tuple[Term, ...]
 
 
-def throw_of(one: Profile, field: SheetField, *added: Term) -> Throw:
+def prepare_roll(one: Profile, field: SheetField, *added: Term) -> PreparedRoll:
     """Raises `Invalid` if this sheet's numbers make nonsense of the formula."""
-    throw = Throw(
+    prepared = PreparedRoll(
         name=one.character.named,
         label=field.label,
         formula=field.formula,
@@ -39,16 +39,16 @@ def throw_of(one: Profile, field: SheetField, *added: Term) -> Throw:
         dice=one.blueprint.dice,
         terms=(*one.modifiers(field.name), *added),
     )
-    expression_of(throw)
-    return throw
+    expression_of(prepared)  # Read now, so that it is refused before any die is thrown.
+    return prepared
 
 
 @lru_cache(maxsize=1024)
-def expression_of(throw: Throw) -> Node:
+def expression_of(prepared: PreparedRoll) -> Node:
     """What modifies a test is added to the side that is tested, and not to its outcome."""
-    shapes = {die.name: die.shape for die in throw.dice}
-    node = _as_a_test(parsed_dice(throw.formula, "", Vocabulary(shapes, dict(throw.values))))
-    if not (added := total(throw.terms)):
+    shapes = {die.name: die.shape for die in prepared.dice}
+    node = _as_a_test(parsed_dice(prepared.formula, "", Vocabulary(shapes, dict(prepared.values))))
+    if not (added := total(prepared.terms)):
         return node
     if isinstance(node, Applied) and is_a_test(node):
         tested, threshold = node.operands
@@ -69,8 +69,8 @@ def _as_a_test(node: Node) -> Node:
 
 
 @lru_cache(maxsize=1024)
-def odds_of_test(throw: Throw) -> Odds | None:
-    node = expression_of(throw)
+def odds_of_test(prepared: PreparedRoll) -> Odds | None:
+    node = expression_of(prepared)
     try:
         found = distribution(node) if is_a_test(node) else None
     except TooCostly:

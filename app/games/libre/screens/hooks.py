@@ -1,4 +1,4 @@
-"""What the templates draw."""
+"""What the pages ask of free play."""
 
 from collections import Counter
 from collections.abc import Mapping
