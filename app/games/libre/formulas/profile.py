@@ -7,7 +7,7 @@ from functools import lru_cache
 from app.cached import cached_property
 from app.dice.rolling import roll_by
 from app.dice.spelling import Vocabulary
-from app.games.libre.blueprint import Blueprint, FieldKind, SheetField, blueprint_of
+from app.games.libre.blueprint import LARGEST, Blueprint, FieldKind, SheetField, blueprint_of
 from app.games.libre.formulas.checks import computing_order
 from app.games.libre.formulas.names import value_names_in
 from app.games.libre.sheet import completed, sheet_of
@@ -43,7 +43,11 @@ class Profile:
 
     def gauge(self, field: SheetField) -> Gauge:
         """Only its maximum can be modified."""
-        return Gauge(field.label, self.written[field.name], self.number(field.max_name))
+        return Gauge(field.label, self.written[field.name], self.maximum(field))
+
+    def maximum(self, gauge: SheetField) -> int:
+        """No penalty takes it below 0."""
+        return max(0, min(self.number(gauge.max_name), LARGEST))
 
     @property
     def values(self) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from app.games.libre.formulas.profile import profile
 from app.games.libre.gauges import narration
-from app.games.libre.gauges.limits import in_range, maximum
+from app.games.libre.gauges.limits import in_range
 from app.games.libre.sheet import with_numbers
 from app.rules.draft import Draft
 from app.rules.status import Gauge
@@ -28,4 +28,4 @@ def _add_to_health(draft: Draft, character: Character, amount: int) -> Gauge:
         raise Conflict("libre.no-gauge")
     value = in_range(one, health, one.written[health.name] + amount)
     draft.put(with_numbers(character, {health.name: value}))
-    return Gauge(health.label, value, maximum(one, health))
+    return Gauge(health.label, value, one.maximum(health))

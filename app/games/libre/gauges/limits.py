@@ -1,6 +1,6 @@
 """A gauge stays between 0 and its maximum."""
 
-from app.games.libre.blueprint import LARGEST, FieldKind, SheetField, blueprint_of
+from app.games.libre.blueprint import FieldKind, SheetField, blueprint_of
 from app.games.libre.formulas.profile import Profile, profile
 from app.games.libre.sheet import with_numbers
 from app.games.libre.shelved import shelved_to_review
@@ -12,12 +12,8 @@ from app.world.journal.change import Path
 from app.world.refusal import Invalid
 
 
-def maximum(one: Profile, gauge: SheetField) -> int:
-    return max(0, min(one.number(gauge.max_name), LARGEST))
-
-
 def in_range(one: Profile, gauge: SheetField, value: int) -> int:
-    return max(0, min(value, maximum(one, gauge)))
+    return max(0, min(value, one.maximum(gauge)))
 
 
 def check_typed_gauge(draft: Draft, character: Character, path: Path) -> None:
@@ -25,7 +21,7 @@ def check_typed_gauge(draft: Draft, character: Character, path: Path) -> None:
     for gauge in one.blueprint.of_kind(FieldKind.GAUGE):
         if path == ("numbers", gauge.max_name) and one.written[gauge.max_name] < 0:
             raise Invalid("invalid.too-small", field="value", limit=0)
-        most = maximum(one, gauge)
+        most = one.maximum(gauge)
         if path == ("numbers", gauge.name) and not 0 <= one.written[gauge.name] <= most:
             raise Invalid("libre.gauge-range", field="value", label=gauge.label, most=most)
 

@@ -44,3 +44,9 @@ def test_a_night_refills_the_heroes_gauges_that_say_so(table):
     assert table.told(table.do("time.next-day")) == "Day 2\nBram recovers.\nHealth: 9/9."
     assert [table.values(bram)[name] for name in ("health", "fuel")] == [9, 2]
     assert table.values(ogre)["health"] == 1
+
+
+def test_a_penalty_never_shows_a_maximum_below_zero(table):
+    table.affect(kind="modify", target="health_max", amount=-12)
+    gauge = table.view().status(table.campaign.characters[table.aude]).health
+    assert (gauge.value, gauge.most) == (0, 0)
