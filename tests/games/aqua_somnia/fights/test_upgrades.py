@@ -1,23 +1,21 @@
-"""A question that an earlier release left open, when its inputs had other names."""
+"""An attack that release 432ddfe left waiting for an answer, when its inputs had other names.
+
+`released_pauses.json` is what that release stored for the position of `left_open`, after a blue I
+against a blue II. Never write it again from today's code.
+"""
+
+import json
+from pathlib import Path
 
 import pytest
 
+from app.world.waiting.question import Pause
 from tests.games.aqua_somnia.fight_table import FightTable, dice
 
-OLD_NAMES = {"preliminaries": "footing", "targets": "marks"}
+RELEASED = json.loads(Path(__file__).with_name("released_pauses.json").read_text("utf-8"))
 
 
-def as_released(inputs):
-    if "exchange" in inputs:
-        return {**inputs, "exchange": as_released(inputs["exchange"])}
-    return {OLD_NAMES.get(field, field): value for field, value in inputs.items()}
-
-
-@pytest.mark.parametrize(
-    ("attack", "pvs"),
-    [("duel", (4, 5)), ("simultaneous", (3, 5)), ("heroic", (4, 5)), ("shoot", (5, 5))],
-)
-def test_an_attack_that_awaits_a_reroll_still_ends(attack, pvs):
+def left_open(attack):
     table = FightTable()
     hero, foe = table.hero(die="blue"), table.foe()
     if attack == "shoot":
@@ -25,13 +23,30 @@ def test_an_attack_that_awaits_a_reroll_still_ends(attack, pvs):
         table.give(hero, "Bow", "weapon", arm="ranged", needs="missiles")
         table.give(foe, "Buckler", "shield", die="blue")
     table.fight(hero, foe)
-    table.dice.script = dice("blue 1, blue 2")
-    table.act(attack, hero, target=foe)
-    [pause] = table.campaign.pauses.values()
-    stored = as_released(pause.inputs)
-    assert "footing" in stored.get("exchange", stored)
-    table._put(pause.but(inputs=stored, inputs_version=1))
+    table._put(Pause.model_validate(RELEASED[attack]))
+    return table, hero, foe
 
+
+@pytest.mark.parametrize(
+    ("attack", "answer", "rolled", "pvs"),
+    [
+        ("duel", "accept", "", (4, 5)),
+        ("duel", "reroll.pv", "blue 3", (4, 4)),
+        ("simultaneous", "hold", "blue 1, blue 2", (3, 5)),
+        ("simultaneous", "match", "blue 2, blue 2", (3, 3)),
+        ("heroic", "accept", "", (4, 5)),
+        ("heroic", "reroll.pv", "blue 3, d6 6", (4, 4)),
+        ("shoot", "accept", "", (5, 5)),
+        # The shot lands, and then the opportunity strike gets past the shield too.
+        ("shoot", "reroll.pv", "blue 3, blue 3, blue 1", (4, 3)),
+    ],
+)
+def test_it_still_ends_as_the_book_says(attack, answer, rolled, pvs):
+    table, hero, foe = left_open(attack)
+    table.dice.script = dice(rolled)
+
+    table.answer(answer)
     table.accept()
 
     assert table.pvs(hero, foe) == pvs
+    assert not (table.dice.script or table.campaign.pauses)
