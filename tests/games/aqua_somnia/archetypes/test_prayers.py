@@ -80,6 +80,14 @@ def test_resurrection_raises_all_the_fallen_whole(table):
     assert [table.pv(each) for each in fallen] == [5, 5]
 
 
+def test_resurrection_gives_the_heroic_ability_back(table):
+    hero, priest = table.hero(pv=0), table.hero_of("priest")
+    table.afflict(hero, "heroic-spent")
+    table.afflict(hero, "heroic-used")
+    miracle(table, priest, "resurrection")
+    assert table.conditions(hero) == set()
+
+
 def test_divine_protection_lasts_to_the_end_of_the_next_round(table):
     priest, hero = table.hero_of("priest"), table.hero()
     table.fight(priest, hero)

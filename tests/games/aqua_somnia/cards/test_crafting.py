@@ -176,6 +176,19 @@ def test_one_spell_card_a_night_on_tres_bien(maker_table):
 
 
 @maker
+def test_a_resurrection_allows_no_second_card_that_night(maker_table):
+    table, hero = maker_table, maker_table.maker
+    priest = table.hero_of("priest")
+    table.act("craft", hero, 5, 3, card=table.recipe)
+    table.wound(hero, table.pv(hero), 6)
+    table.act("pray", priest, 5)
+    table.answer("resurrection")
+    assert table.pv(hero) == table.sheet(hero)["pv_max"]
+    with refused("aqua-somnia.one-card-a-night"):
+        table.act("craft", hero, card=table.recipe)
+
+
+@maker
 def test_each_condition_counts(maker_table):
     for code, spoil in {
         "no-card-passive": lambda t: t.edit(t.maker, passive="Cartographe"),

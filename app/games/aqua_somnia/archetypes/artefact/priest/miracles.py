@@ -7,7 +7,6 @@ from app.games.aqua_somnia.archetypes.artefact.priest import narration
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.pv import is_down, regain_pv
 from app.games.aqua_somnia.falling.fall import FALLEN
-from app.games.aqua_somnia.falling.waking import NIGHTLY_USES
 from app.games.aqua_somnia.rolls.event_cards import draw_for_the_table
 from app.games.aqua_somnia.sheet import tile_of
 from app.games.aqua_somnia.terms import Deck
@@ -50,7 +49,7 @@ def resurrection(draft: Draft, plea: Plea) -> None:
     for one in _own_side(draft.campaign, draft.character(plea.priest.character)):
         if is_down(draft.campaign, one):
             raise_up(draft, one.id, tile_of(one).pv_max)
-            lift(draft, one.id, *NIGHTLY_USES)
+            lift(draft, one.id, Condition.HEROIC_SPENT, Condition.HEROIC_USED)
 
 
 def divine_protection(draft: Draft, plea: Plea) -> None:
