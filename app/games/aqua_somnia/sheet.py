@@ -12,12 +12,10 @@ from app.world.entity import Count, Label, Model, Prose, Title, parsed
 from app.world.refusal import Invalid
 
 RANK_PV: dict[str, int] = {Colour.WHITE: 1, Colour.BLUE: 5, Colour.RED: 7, Colour.BLACK: 10}
+"""Page 21, "Création de PNJ". A white adversary can also have 2."""
 MOST_SLOTS = 60
 MOST_PACTS = 12
-PACK_GOLD = 10
-PACK_CARDS = (
-    Spell.INFORMATION, Spell.CONTACT, Spell.VOYANCE, Spell.SOIN, Spell.BREVET, Spell.BLANK,
-)  # fmt: skip
+
 Knacks = Annotated[tuple[Knack, ...], Field(max_length=len(Knack))]
 
 

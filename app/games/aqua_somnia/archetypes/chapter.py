@@ -5,7 +5,7 @@ from app.games.aqua_somnia.archetypes.artefact.priest.prayer import Pray
 from app.games.aqua_somnia.archetypes.artefact.summoner.contract import SignPact
 from app.games.aqua_somnia.archetypes.artefact.summoner.loss_of_control import (
     SummonerControl,
-    notice_creatures,
+    check_summoned_creatures,
 )
 from app.games.aqua_somnia.archetypes.artefact.summoner.orders import Order
 from app.games.aqua_somnia.archetypes.artefact.summoner.summoning import Summon
@@ -20,15 +20,19 @@ from app.games.aqua_somnia.archetypes.giving_pv import GivePv
 from app.games.aqua_somnia.archetypes.kit.dresseur import TakeFamiliar
 from app.games.aqua_somnia.archetypes.offers.chips import archetype_chips
 from app.games.aqua_somnia.archetypes.offers.powers import archetype_proposals
-from app.games.aqua_somnia.archetypes.passive.berserker import Frenzy, shrug_off
+from app.games.aqua_somnia.archetypes.passive.berserker import Frenzy, end_fear_and_mind_control
 from app.games.aqua_somnia.archetypes.passive.change_forme import ChangeForm
 from app.games.aqua_somnia.archetypes.passive.loss_of_control import (
     KeepControl,
-    notice_wounds,
+    check_control_after_wounds,
     pick_new_prey,
 )
-from app.games.aqua_somnia.archetypes.passive.symbiote import EnterHost, LeaveHost, notice_partings
-from app.games.aqua_somnia.archetypes.taking_a_stance import TakeStance
+from app.games.aqua_somnia.archetypes.passive.symbiote import (
+    EnterHost,
+    LeaveHost,
+    part_symbiotes_from_hosts,
+)
+from app.games.aqua_somnia.archetypes.stances import TakeStance
 from app.games.aqua_somnia.fights.wounds.taking_the_blow import Interpose
 from app.rules.book.chapter import Chapter
 from app.rules.draft import Draft
@@ -60,7 +64,7 @@ class Archetypes(Chapter):
     pass_day = staticmethod(refill_fetishes)
 
     def after_step(self, draft: Draft) -> None:
-        shrug_off(draft)
-        notice_partings(draft)
-        notice_creatures(draft)
-        notice_wounds(draft)
+        end_fear_and_mind_control(draft)
+        part_symbiotes_from_hosts(draft)
+        check_summoned_creatures(draft)
+        check_control_after_wounds(draft)

@@ -68,14 +68,17 @@ class FetishRepair:
 
 
 def mend_fetish(play: Play, repair: FetishRepair) -> None:
-    """Page 8. A damaged one has to be repaired, and an empty one can be refilled."""
+    """Page 8, "Familier et Objet fétiche".
+
+    A damaged one has to be repaired, and an empty one can be refilled.
+    """
     # Ruling: either needs Passable. Refilling takes a craft, with one try a day.
     if attempt(play, repair.trial):
         play.at_end(_count, repair.card, **{repair.counter: repair.restored})
 
 
 def refill_fetishes(draft: Draft) -> None:
-    """Page 8. Once a day."""
+    """Page 8, "Familier et Objet fétiche". Once a day."""
     campaign = draft.campaign
     for card in campaign.cards.values():
         held = HeldCard(card, campaign.designs[card.design])

@@ -45,7 +45,7 @@ class PvUse:
 
 
 def pv_uses(campaign: Campaign, one: Character) -> Iterator[PvUse]:
-    """Page 12. Who can give what to whom."""
+    """Page 12, under each of the four archetypes. Who can give what to whom."""
     if is_a(campaign, one, Archetype.PORTE_BONHEUR):
         yield from (PvUse("dice", ally) for ally in (one, *allies_of(campaign, one)))
     if host := host_of(campaign, one):
@@ -57,7 +57,10 @@ def pv_uses(campaign: Campaign, one: Character) -> Iterator[PvUse]:
 
 
 def heal_with_own_pv(draft: Draft, giver: Character, use: PvUse, offered: int) -> None:
-    """Page 12. One for one, and never more than the target lacks. It takes the action."""
+    """Page 12, "Le Symbiote", "L'Invocateur" and "Le Moine".
+
+    One for one, and never more than the target lacks. It takes the action.
+    """
     tile = tile_of(use.target)
     amount = offered if use.target.veiled else min(offered, tile.pv_max - tile.pv)
     spend_action(draft, giver)

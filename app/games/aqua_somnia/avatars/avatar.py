@@ -29,8 +29,8 @@ def is_waiting(one: Character) -> bool:
     return one.passport is not None and not one.passport.admitted
 
 
-def keep_out_the_waiting(draft: Draft) -> None:
-    """Neither a new game night nor a slip of the hand lets one in."""
+def keep_absent_until_admitted(draft: Draft) -> None:
+    """It stays absent until it is admitted, even through a new game night or an edit."""
     for one in draft.touched_or_all:
         if is_waiting(one) and not one.absent:
             draft.put(one.but(absent=True))

@@ -5,7 +5,7 @@ from app.games.aqua_somnia.avatars.avatar import (
     Admit,
     BecomeAvatar,
     compensate,
-    keep_out_the_waiting,
+    keep_absent_until_admitted,
 )
 from app.rules.book.chapter import Chapter
 from app.rules.game import Rule
@@ -20,4 +20,4 @@ class Avatars(Chapter):
     gm_proposals = staticmethod(offers.gm_proposals)
     chips = staticmethod(offers.chips)
     begin_night = staticmethod(compensate)
-    after_step = staticmethod(keep_out_the_waiting)
+    after_step = staticmethod(keep_absent_until_admitted)

@@ -35,10 +35,8 @@ def holder_overflow(design: Design, spot: Spot) -> Overflow:
 def check_move(draft: Draft, card: Card, to: Spot) -> None:
     """Pages 3 and 32. Only cards sell, and a state stays until it is discarded."""
     campaign = draft.campaign
-    held, holder = (
-        HeldCard(card, campaign.designs[card.design]),
-        campaign.characters.get(card.holder),
-    )
+    held = HeldCard(card, campaign.designs[card.design])
+    holder = campaign.characters.get(card.holder)
     kind, name = held.design.kind, held.design.name
     check_stash(draft, card, to)
     for spot in (card.spot, to):

@@ -1,7 +1,7 @@
 """Page 25. The actions of a turn. Outside a fight, nothing is counted."""
 
 from app.games.aqua_somnia.character import narration
-from app.games.aqua_somnia.character.conditions import HELD_FAST, Condition
+from app.games.aqua_somnia.character.conditions import CANNOT_MOVE, Condition
 from app.games.aqua_somnia.character.pv import require_standing
 from app.games.aqua_somnia.character.ranks import is_elite
 from app.rules.draft import Draft
@@ -9,7 +9,6 @@ from app.rules.effects import has, lift
 from app.rules.hooks.turns import TurnState
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.text import Text
 from app.world.waiting.question import Cost
 
 
@@ -51,7 +50,7 @@ def begin_action(draft: Draft, one: Character) -> None:
 
 
 def count_action(draft: Draft, one: Character) -> None:
-    """An elite acts twice."""
+    """Page 25, "Les combats". One action a turn, and two for an elite."""
     turn = Turn.of(draft.campaign, one.id)
     if turn is None:
         return
@@ -63,7 +62,7 @@ def count_action(draft: Draft, one: Character) -> None:
 
 
 def action_cost(character: str) -> Cost:
-    return Turn.cost(character, "actions", Text("aqua-somnia.unit.action"))
+    return Turn.cost(character, "actions", narration.ACTION)
 
 
 def gain_action(draft: Draft, character: str) -> None:
@@ -94,5 +93,5 @@ def require_lucid(draft: Draft, one: Character) -> None:
 
 def require_free_to_move(draft: Draft, one: Character) -> None:
     """Before any move."""
-    loose = not has(draft.campaign, one.id, *HELD_FAST)
+    loose = not has(draft.campaign, one.id, *CANNOT_MOVE)
     draft.require(loose, "aqua-somnia.held-fast", "aqua-somnia.heroic", name=one.named)

@@ -23,7 +23,10 @@ _AT_RANGE = tuple(each for each, preset in PRESETS.items() if preset.attacks_at_
 def combat_die(
     campaign: Campaign, one: Character, weapon: HeldCard | None, natural: bool = False
 ) -> Colour:
-    """Page 25. `natural` is for an attack with its `natural_arm`, which counts as a weapon."""
+    """Page 25, "Les combats".
+
+    `natural` is for an attack with its `natural_arm`, which counts as a weapon.
+    """
     own = Colour(tile_of(one).die)
     if has(campaign, one.id, Condition.FRENZY):
         die = FRENZY_DIE

@@ -80,10 +80,15 @@ class Condition(Labelled, prefix="aqua-somnia.condition"):
     """Used tonight, in a fight or not."""
 
 
-HELD_FAST = Condition.PARALYSED, Condition.FROZEN
-HARMLESS = (Condition.DEFENCELESS, Condition.ENTRANCED, *HELD_FAST)
+CANNOT_MOVE = Condition.PARALYSED, Condition.FROZEN
+CANNOT_STRIKE = (Condition.DEFENCELESS, Condition.ENTRANCED, *CANNOT_MOVE)
 """Whoever has one of these strikes no blow."""
-UNGUARDED = Condition.DEFENCELESS, Condition.PARALYSED, Condition.FRENZY, Condition.BLOOD_FOR_BLOOD
+CANNOT_DEFEND = (
+    Condition.DEFENCELESS,
+    Condition.PARALYSED,
+    Condition.FRENZY,
+    Condition.BLOOD_FOR_BLOOD,
+)
 """Whoever has one of these rolls no defence."""
 
 

@@ -1,8 +1,12 @@
-"""What the journal says of a character's PV and tokens."""
+"""What the journal says of a character's PV and tokens, and how it is asked to agree."""
 
 from app.rules.narration import note
 from app.world.line import Line
 from app.world.text import Name, Text, figures
+from app.world.waiting.question import Option, Prompt
+
+PV = Text("aqua-somnia.field.pv")
+ACTION = Text("aqua-somnia.unit.action")
 
 
 def pv_lost(name: Name, before: int, after: int) -> Line:
@@ -23,6 +27,14 @@ def care_cut_short(name: Name) -> Line:
 
 def tokens_gained(name: Name, tokens: Text, rule: str) -> Line:
     return note("money.gained", rule, "star", name=name, coins=tokens)
+
+
+def ask_to_agree(who: str, question: Text, rule: str) -> Prompt:
+    options = (
+        Option("agree", Text("aqua-somnia.ask.agree"), icon="check"),
+        Option("refuse", Text("aqua-somnia.ask.refuse"), icon="close"),
+    )
+    return Prompt(who, question, options, rule)
 
 
 def _pv_changed(name: Name, before: int, after: int, roughly: Text, icon: str) -> Line:

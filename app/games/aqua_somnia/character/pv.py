@@ -7,13 +7,13 @@ from app.rules.draft import Draft
 from app.rules.effects import condition_on, has, lift, set_condition
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.text import Text
 from app.world.waiting.question import Cost
 
 RULE = "aqua-somnia.down"
 
 
 def lose_pv(draft: Draft, character: str, amount: int) -> None:
+    """Divine protection stops it. In a frenzy or a second form, it calls for a roll for control."""
     if has(draft.campaign, character, Condition.WARDED):
         draft.say(narration.warded(draft.character(character).named))
         return
@@ -49,7 +49,7 @@ def require_standing(draft: Draft, one: Character) -> None:
 
 
 def pv_cost(character: str, amount: int = 1) -> Cost:
-    return Cost("characters", character, ("sheet", "pv"), amount, Text("aqua-somnia.field.pv"))
+    return Cost("characters", character, ("sheet", "pv"), amount, narration.PV)
 
 
 def allies_of(campaign: Campaign, one: Character) -> list[Character]:

@@ -27,11 +27,12 @@ def is_merged_extras(campaign: Campaign, one: Character) -> bool:
 
 
 def is_elite(campaign: Campaign, one: Character) -> bool:
-    """Page 25. A berserker has the black die, and none of its privileges."""
+    """Page 25, "les combattants Noirs"."""
+    # Ruling: a berserker has the black die, and none of its privileges.
     black = combat_die(campaign, one, weapon_of(campaign, one)) is Colour.BLACK
     return black and not has(campaign, one.id, Condition.FRENZY)
 
 
-def is_black(one: Character) -> bool:
+def is_black_adversary(one: Character) -> bool:
     """An adversary of that rank, whatever die it fights with just now."""
     return not one.is_hero and Colour(tile_of(one).die) is Colour.BLACK

@@ -53,9 +53,14 @@ def traits_of(campaign: Campaign, one: Character) -> list[Trait]:
 
 def rollable_traits(campaign: Campaign, one: Character) -> dict[str, Trait]:
     """All that an action can be rolled with."""
-    general = replace(GENERAL, colour=Colour.VIOLET) if is_red_or_black(one) else GENERAL
+    general = general_trait(one)
     strength = (STRENGTH,) if is_a(campaign, one, Archetype.COLOSSE) else ()
     return {each.id: each for each in (*traits_of(campaign, one), *strength, general, UNTRAINED)}
+
+
+def general_trait(one: Character) -> Trait:
+    """Page 24. Green, for an action that takes no special skill."""
+    return replace(GENERAL, colour=Colour.VIOLET) if is_red_or_black_adversary(one) else GENERAL
 
 
 def trait_for(campaign: Campaign, one: Character, *knacks: Knack) -> Trait | None:
@@ -63,7 +68,7 @@ def trait_for(campaign: Campaign, one: Character, *knacks: Knack) -> Trait | Non
 
 
 def trait_or_general(campaign: Campaign, one: Character, knack: Knack) -> Trait:
-    return trait_for(campaign, one, knack) or rollable_traits(campaign, one)[GENERAL.id]
+    return trait_for(campaign, one, knack) or general_trait(one)
 
 
 def best_trait(campaign: Campaign, one: Character) -> Trait:
@@ -112,7 +117,7 @@ def kits_of(campaign: Campaign, one: Character) -> list[tuple[Slot, HeldCard]]:
     return [(slot, kit) for slot, kit in slots if kit]
 
 
-def is_red_or_black(one: Character) -> bool:
+def is_red_or_black_adversary(one: Character) -> bool:
     """Page 21. Such an adversary rolls violet for everything."""
     return not one.is_hero and tile_of(one).die in (Colour.RED, Colour.BLACK)
 
@@ -121,7 +126,7 @@ def _traits(campaign: Campaign, one: Character) -> Iterator[Trait]:
     tile = tile_of(one)
 
     def colour(die: str) -> Colour:
-        return Colour.VIOLET if is_red_or_black(one) else Colour(die)
+        return Colour.VIOLET if is_red_or_black_adversary(one) else Colour(die)
 
     if has(campaign, one.id, Condition.FRENZY):
         return

@@ -9,9 +9,8 @@ from app.games.aqua_somnia.character.archetypes.presets import PRESETS, with_arc
 from app.games.aqua_somnia.character.coins import GOLD
 from app.games.aqua_somnia.content.cards import ready_designs
 from app.games.aqua_somnia.dice import CombatDie, TraitDie
+from app.games.aqua_somnia.heroes.starter_pack import PACK_CARDS, PACK_GOLD
 from app.games.aqua_somnia.sheet import (
-    PACK_CARDS,
-    PACK_GOLD,
     AdversaryTile,
     HeroTile,
     OwnTrait,

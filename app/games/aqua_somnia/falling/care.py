@@ -31,16 +31,17 @@ class Treatment:
 
 
 def give_care(play: Play, care: Treatment) -> None:
-    """Pages 8 and 31. It gives 1 PV or, to someone unconscious, d3 PV over as many turns."""
-    if not attempt(play, care.trial):
-        return
-    if care.unconscious:
-        pv = roll_number(
-            play, "care", D3, narration.PV_TO_COME, care.trial.hand.roller, "aqua-somnia.down"
-        )
-        play.at_end(set_condition, care.patient.character, Condition.MENDING, left=pv)
-    else:
+    """Page 8, "Création de personnage". It gives 1 PV."""
+    if attempt(play, care.trial):
         play.at_end(regain_pv, care.patient.character, 1)
+
+
+def care_for_the_unconscious(play: Play, care: Treatment) -> None:
+    """Page 31. It gives d3 PV, over as many turns."""
+    if attempt(play, care.trial):
+        carer = care.trial.hand.roller
+        pv = roll_number(play, "care", D3, narration.PV_TO_COME, carer, "aqua-somnia.down")
+        play.at_end(set_condition, care.patient.character, Condition.MENDING, left=pv)
 
 
 def best_care(campaign: Campaign, one: Character) -> str:
@@ -52,7 +53,6 @@ class Care(Action[Treatment]):
 
     type = "aqua-somnia.care"
     inputs = Treatment
-    rule = staticmethod(give_care)
     gm_fields = ("difficulty",)
 
     target: Id
@@ -83,3 +83,10 @@ class Care(Action[Treatment]):
         told = narration.gives_care(one.named, patient.named)
         trial = Trial(told, trait_dice(draft, one, trait, self.fetish), self.difficulty)
         return Treatment(trial, patient.named, is_down(campaign, patient))
+
+    @staticmethod
+    def rule(play: Play, care: Treatment) -> None:
+        if care.unconscious:
+            care_for_the_unconscious(play, care)
+        else:
+            give_care(play, care)

@@ -4,7 +4,7 @@ from app.games.aqua_somnia.falling import offers
 from app.games.aqua_somnia.falling.care import Care
 from app.games.aqua_somnia.falling.chips import falling_chips
 from app.games.aqua_somnia.falling.countdown import Wait, pass_many_turns, pass_turn
-from app.games.aqua_somnia.falling.fall import Fall, notice_falls
+from app.games.aqua_somnia.falling.fall import Fall, start_or_end_countdowns
 from app.games.aqua_somnia.falling.getting_up import GetUp, Rally
 from app.games.aqua_somnia.falling.holding_the_body import HoldBody
 from app.games.aqua_somnia.falling.sanctuaries.founding import Consecrate, Found
@@ -14,7 +14,7 @@ from app.games.aqua_somnia.falling.sanctuaries.visits import (
     EditSanctuary,
     Rejoin,
     Visit,
-    notice_returns,
+    end_rests,
 )
 from app.games.aqua_somnia.falling.waking import Wake
 from app.rules.book.chapter import Chapter
@@ -48,5 +48,5 @@ class Falling(Chapter):
         pass_many_turns(draft)
 
     def after_step(self, draft: Draft) -> None:
-        notice_falls(draft)
-        notice_returns(draft)
+        start_or_end_countdowns(draft)
+        end_rests(draft)

@@ -11,7 +11,7 @@ from app.world.character import Character
 from app.world.text import Text
 
 RULE = "aqua-somnia.sanctuary"
-_LOOKS = {
+_CHIPS = {
     Condition.FADING.value: ("glass", Tone.BAD),
     Condition.HELD.value: ("lock", Tone.BRASS),
     Condition.ETHEREAL.value: ("fog", Tone.BAD),
@@ -21,11 +21,11 @@ _LOOKS = {
 
 def falling_chips(campaign: Campaign, one: Character) -> Iterator[Chip]:
     for effect in campaign.effects_on(one.id):
-        if effect.condition in _LOOKS:
+        if effect.condition in _CHIPS:
             label = Condition(effect.condition).label
             if effect.condition in (Condition.FADING, Condition.MENDING) and effect.left:
                 label = Text("aqua-somnia.for-turns", what=label, n=effect.left)
-            yield Chip(label, *_LOOKS[effect.condition], "aqua-somnia.down", effect.id)
+            yield Chip(label, *_CHIPS[effect.condition], "aqua-somnia.down", effect.id)
     sanctuaries = sanctuaries_of(campaign)
     if one.id in sanctuaries.resting:
         yield Chip(Text("aqua-somnia.sanctuary.chip.resting"), "lantern", Tone.GOOD, RULE)

@@ -4,7 +4,7 @@ from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.pv import is_down, regain_pv
 from app.games.aqua_somnia.character.traits import is_a
 from app.games.aqua_somnia.falling import narration
-from app.games.aqua_somnia.falling.fall import NOT_ROLLED, Fall
+from app.games.aqua_somnia.falling.fall import JUST_BEGUN, NOT_ROLLED, Fall
 from app.games.aqua_somnia.falling.waking import Wake
 from app.games.aqua_somnia.sheet import tile_of
 from app.games.aqua_somnia.terms import Archetype
@@ -13,6 +13,7 @@ from app.rules.draft import Draft
 from app.rules.effects import condition_on, has, set_condition, wear_off
 from app.world.campaign import Campaign
 from app.world.character import Character
+from app.world.effect import Effect
 from app.world.journal.entry import Kind
 from app.world.refusal import Conflict
 
@@ -25,11 +26,17 @@ def pass_turn(draft: Draft) -> None:
         if has(draft.campaign, one.id, Condition.ETHEREAL):
             draft.then(Wake(character=one.id))
         elif care := condition_on(draft.campaign, one.id, Condition.MENDING):
-            pv = min(care.left, 2 if tile_of(one).heals_fast else 1)
-            regain_pv(draft, one.id, pv)
-            wear_off(draft, care.but(left=care.left - pv + 1))
+            _mend(draft, one, care)
         else:
             fade(draft, one.id)
+
+
+def _mend(draft: Draft, one: Character, care: Effect) -> None:
+    """1 PV a turn, or 2 with the "Guérison rapide" of page 18."""
+    pv = min(care.left, 2 if tile_of(one).heals_fast else 1)
+    regain_pv(draft, one.id, pv)
+    # `wear_off` takes one more, and removes the care when none is left.
+    wear_off(draft, care.but(left=care.left - pv + 1))
 
 
 def fade(draft: Draft, character: str) -> None:
@@ -43,7 +50,7 @@ def fade(draft: Draft, character: str) -> None:
         return
     if fading.left == NOT_ROLLED:
         draft.then(Fall(victim=character))
-    elif fading.about and campaign.fight:
+    elif fading.about == JUST_BEGUN and campaign.fight:
         draft.put(fading.but(about=""))
     elif fading.left > 1:
         draft.put(fading.but(left=fading.left - 1, about=""))

@@ -51,8 +51,8 @@ def can_fade(one: Character) -> bool:
     return one.is_hero and not (one.master or tile_of(one).bond)
 
 
-def notice_falls(draft: Draft) -> None:
-    """However the PV came or went: a blow, a potion, or an edit of the tile."""
+def start_or_end_countdowns(draft: Draft) -> None:
+    """Starts or ends the countdown, whatever changed the PV: a blow, a potion or an edit."""
     for one in draft.touched_or_all:
         campaign = draft.campaign
         is_marked = has(campaign, one.id, *FALLEN)

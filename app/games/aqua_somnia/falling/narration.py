@@ -8,7 +8,7 @@ from app.rules.draft import Draft
 from app.rules.narration import note, title
 from app.world.cards.card import Card
 from app.world.line import Line
-from app.world.text import Name, Param, Text, Words
+from app.world.text import Name, Text, Words
 from app.world.waiting.question import Option, Prompt
 
 RULE = "aqua-somnia.down"
@@ -17,7 +17,6 @@ TURN_PASSES = note("aqua-somnia.turn-passes", RULE, "glass")
 PV_REGAINED = Text("aqua-somnia.pv-regained")
 PV_TO_COME = Text("aqua-somnia.care.to-come")
 SOMEHOW = Text("aqua-somnia.hold.somehow")
-CARDS_LOST = Text("aqua-somnia.wake.toll")
 
 
 def falls(name: Name) -> Line:
@@ -82,13 +81,5 @@ def wakes_in(name: Name, sanctuary: Sanctuary | None) -> Line:
     return note("aqua-somnia.wake.there", "", "lantern", name=name, place=place)
 
 
-def paid(name: Name, coins: Param) -> Line:
-    return note("aqua-somnia.wake.paid", "aqua-somnia.sanctuary", "coin", name=name, coins=coins)
-
-
 def tell_cured(draft: Draft, state: Card) -> None:
     tell(draft, "aqua-somnia.wake.cured", state, rule="aqua-somnia.sanctuary")
-
-
-def tell_lost(draft: Draft, name: Name, card: Card) -> None:
-    tell(draft, "aqua-somnia.wake.lost", card, rule="aqua-somnia.sanctuary", name=name)

@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import Field
 
 from app.games.aqua_somnia.card_traits import FETISH_ICON, CardTraits, in_slot
-from app.games.aqua_somnia.character.conditions import HARMLESS, Condition
+from app.games.aqua_somnia.character.conditions import CANNOT_STRIKE, Condition
 from app.games.aqua_somnia.character.pv import lose_pv
-from app.games.aqua_somnia.character.ranks import is_black, is_elite, is_extra
+from app.games.aqua_somnia.character.ranks import is_black_adversary, is_elite, is_extra
 from app.games.aqua_somnia.dice import D3, Colour, CombatDie
 from app.games.aqua_somnia.falling.sanctuaries.peace import require_peace
 from app.games.aqua_somnia.fights import narration
@@ -48,7 +48,8 @@ def give_artefact(draft: Draft, one: Character) -> None:
     # Ruling: an artefact is a fetish whose reserve is the sum of its two traits.
     if one.is_hero or in_slot(draft.campaign, one.id, Slot.FETISH):
         return
-    if is_black(one):
+    if is_black_adversary(one):
+        # The card shows the most that a red one could have. Its dice are never spent.
         _give_reserve(draft, one, ARTEFACT_TRAITS * (2 + D3.size))
     elif Colour(tile_of(one).die) is Colour.RED:
         points = [2 + D3.face_at(draft.chance.below(D3.size)) for _ in range(ARTEFACT_TRAITS)]
@@ -99,7 +100,7 @@ def ultimate_ability(draft: Draft, elite: Character, victims: Iterable[Character
 
 
 def has_ultimate(campaign: Campaign, one: Character) -> bool:
-    unable = has(campaign, one.id, Condition.ULTIMATE_SPENT, *HARMLESS)
+    unable = has(campaign, one.id, Condition.ULTIMATE_SPENT, *CANNOT_STRIKE)
     return not one.is_hero and is_elite(campaign, one) and not unable
 
 

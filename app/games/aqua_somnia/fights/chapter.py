@@ -2,11 +2,11 @@
 
 from app.games.aqua_somnia.fights.adversaries import Merge, SetRank, Ultimate
 from app.games.aqua_somnia.fights.attacks.duel import Duel
-from app.games.aqua_somnia.fights.attacks.opportunity import Opportunity, SecondStrike
+from app.games.aqua_somnia.fights.attacks.opportunity import GrantOpportunity, OpportunityStrike
 from app.games.aqua_somnia.fights.attacks.shot import Shoot
 from app.games.aqua_somnia.fights.attacks.simultaneous import Simultaneous
 from app.games.aqua_somnia.fights.clock import Rewind, StartClock, StopClock, Tick, tick
-from app.games.aqua_somnia.fights.heroic.ailments import BreakFree, Withstand, let_poison_work
+from app.games.aqua_somnia.fights.heroic.ailments import BreakFree, Withstand, roll_against_poison
 from app.games.aqua_somnia.fights.heroic.attack import HeroicAttack
 from app.games.aqua_somnia.fights.heroic.deed import HeroicDeed
 from app.games.aqua_somnia.fights.heroic.uses import reset_heroic_outcomes
@@ -61,7 +61,7 @@ class Fights(Chapter):
         *(Duel, Simultaneous, Shoot, HeroicAttack, HeroicDeed, Feint, Flee, Move, Switch),
         *(Analyse, PassOn, Encourage, BuyAction, BuyHeroicUse, SellImprovement),
         *(SetRank, Merge, Ultimate, StartClock, Tick, Rewind, StopClock),
-        *(BreakFree, RerollInitiative, Opportunity, SecondStrike, Withstand, PassTurn),
+        *(BreakFree, RerollInitiative, GrantOpportunity, OpportunityStrike, Withstand, PassTurn),
     )
     precedence = 1
 
@@ -74,7 +74,7 @@ class Fights(Chapter):
         if current_fight(draft).round > 1:
             tick(draft)
         set_initiative(draft)
-        let_poison_work(draft)
+        roll_against_poison(draft)
 
     def end_fight(self, draft: Draft) -> None:
         name_the_champion(draft)

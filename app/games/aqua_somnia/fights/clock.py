@@ -8,6 +8,7 @@ from app.games.aqua_somnia.fights.tokens import pay_a_token
 from app.rules.command import Command, Deed
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
+from app.world.character import Character
 from app.world.entity import Count, Label, Model, parsed
 from app.world.refusal import Conflict
 
@@ -24,7 +25,7 @@ class Clock(Model):
 
 
 def tick(draft: Draft) -> None:
-    """Page 6. One notch for each turn or minute. After the twelfth, a shock wave for each."""
+    """Page 6. One notch a turn or a minute. After the twelfth, each hero loses 1 PV a turn."""
     clock = clock_of(draft.campaign)
     if clock is None:
         return
@@ -50,6 +51,13 @@ def win_against_the_clock(draft: Draft, clock: Clock) -> None:
     draft.say(narration.won_in_time(clock.left) if clock.left else narration.WON_TOO_LATE)
     for hero in draft.campaign.protagonists:
         give_tokens(draft, hero.id, clock.left, "aqua-somnia.clock")
+
+
+def turn_back(draft: Draft, clock: Clock, one: Character) -> None:
+    """Page 6, "Jetons d'Héroïsme". A token buys one notch."""
+    pay_a_token(draft, one)
+    _set(draft, clock.but(struck=clock.struck - 1))
+    draft.say(narration.clock_rewound(clock.left + 1))
 
 
 def clock_of(campaign: Campaign) -> Clock | None:
@@ -104,9 +112,7 @@ class Rewind(Deed):
         clock = _running(draft)
         if not clock.struck:
             raise Conflict("aqua-somnia.clock-unwound")
-        pay_a_token(draft, draft.character(self.character))
-        _set(draft, clock.but(struck=clock.struck - 1))
-        draft.say(narration.clock_rewound(clock.left + 1))
+        turn_back(draft, clock, draft.character(self.character))
 
 
 class StopClock(Command):

@@ -59,7 +59,9 @@ class MakeHero(Command):
         minor = _kit(draft, Slot.MINOR, self.minor, self.own_minor)
         if major and major == minor:
             raise Invalid("aqua-somnia.same-kit", field="minor")
-        hero = draft.put(self._hero(draft, self.icon or (major.icon if major else "user")))
+        hero = draft.put(
+            self._hero(draft, self.icon or (major.icon if major else narration.HERO_ICON))
+        )
         for slot, kit in ((Slot.MAJOR, major), (Slot.MINOR, minor)):
             if kit:
                 mint(draft, kit, Spot(Place.EQUIPPED, hero.id, slot.value))
@@ -89,7 +91,9 @@ def is_starting_kit(kind: str, archetype: Archetype) -> bool:
 def _kit(draft: Draft, slot: Slot, key: str, own: str) -> Design | None:
     if own:
         traits = CardTraits().to_json()
-        return Design(id="", name=own, kind=CardKind.KIT.value, icon="star", traits=traits)
+        return Design(
+            id="", name=own, kind=CardKind.KIT.value, icon=narration.KIT_ICON, traits=traits
+        )
     if not key:
         return None
     kit = draft.game.library(draft.translate).designs.get(key)

@@ -6,6 +6,7 @@ from app.world.line import Line
 from app.world.text import Name, Text, Words
 
 RULE = "aqua-somnia.reputation"
+HERO_ICON, KIT_ICON = "user", "star"
 
 
 def plays(seat: str, name: Name) -> Line:

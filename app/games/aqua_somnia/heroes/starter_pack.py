@@ -7,7 +7,7 @@ from pydantic import Field
 
 from app.games.aqua_somnia.character.coins import GOLD
 from app.games.aqua_somnia.heroes import narration
-from app.games.aqua_somnia.sheet import PACK_CARDS, PACK_GOLD, PackShare, hero_tile
+from app.games.aqua_somnia.sheet import PackShare, hero_tile
 from app.games.aqua_somnia.terms import Spell
 from app.rules.cards.money import credit
 from app.rules.cards.moving import give, mint, strained
@@ -20,6 +20,15 @@ from app.world.entity import Count, Id
 from app.world.refusal import Conflict, Invalid
 from app.world.text import Words
 
+PACK_GOLD = 10
+PACK_CARDS = (
+    Spell.INFORMATION,
+    Spell.CONTACT,
+    Spell.VOYANCE,
+    Spell.SOIN,
+    Spell.BREVET,
+    Spell.BLANK,
+)
 BASIC_GEAR = ("knife", "rapier", "boathook", "anchor", "bow", "harpoon", "pistol", "lantern")
 
 

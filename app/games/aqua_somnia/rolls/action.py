@@ -20,12 +20,11 @@ from app.games.aqua_somnia.rolls.throwing.dice_in_hand import DiceInHand, trait_
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
-from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id, Label
 from app.world.line import Line
-from app.world.text import Text, Words
+from app.world.text import Text
 
 WIN, TIE, LOSE = "win", "tie", "lose"
 Difficulty = Literal["green", "violet", "passable", "assez-bien", "bien", "tres-bien", "genial"]
@@ -117,7 +116,7 @@ class Act(Action[Trial]):
     """In a fight it takes no action, as for a roll to resist something."""
 
     def summary(self, campaign: Campaign) -> Text:
-        return narration.action_called(self.what, difficulty_label(self.difficulty))
+        return narration.action_called(self.what, self.difficulty)
 
     def run(self, draft: Draft) -> Trial:
         one = draft.character(self.character)
@@ -132,13 +131,3 @@ def pay_for_roll(draft: Draft, one: Character, free: bool) -> None:
         require_standing(draft, one)
     else:
         spend_action(draft, one)
-
-
-DIFFICULTIES = (
-    *(Choice(grade.id, grade.label) for grade in Grade if grade > Grade.NUL),
-    *(Choice(die, Text(f"aqua-somnia.difficulty.{die}")) for die in ("green", "violet")),
-)
-
-
-def difficulty_label(difficulty: Difficulty) -> Words:
-    return next(each.label for each in DIFFICULTIES if each.value == difficulty)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from app.games.aqua_somnia.character.ranks import is_black
+from app.games.aqua_somnia.character.ranks import is_black_adversary
 from app.games.aqua_somnia.character.traits import rollable_traits
-from app.games.aqua_somnia.rolls.action import DIFFICULTIES
+from app.games.aqua_somnia.rolls.narration import DIFFICULTIES
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import ready_fetish
 from app.rules.command import Command
 from app.rules.proposal import Choice, Fields, Input, Presentation, Proposal, Rank, Widget
@@ -43,6 +43,10 @@ def fetish_input(campaign: Campaign, one: Character) -> tuple[Input, ...]:
     fetish = ready_fetish(campaign, one)
     if fetish is None:
         return ()
-    key = "aqua-somnia.input.fetish.boundless" if is_black(one) else "aqua-somnia.input.fetish"
+    key = (
+        "aqua-somnia.input.fetish.boundless"
+        if is_black_adversary(one)
+        else "aqua-somnia.input.fetish"
+    )
     label = Text(key, card=fetish.design.name, n=fetish.card.counters["dice"])
     return (Input("fetish", label, Widget.SWITCH),)

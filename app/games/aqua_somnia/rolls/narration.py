@@ -8,6 +8,7 @@ from app.games.aqua_somnia.dice import D6, Colour, Grade
 from app.games.aqua_somnia.narration import verdict
 from app.games.aqua_somnia.terms import Deck
 from app.rules.narration import note, title
+from app.rules.proposal import Choice
 from app.world.cards.card import Design
 from app.world.line import Line, Roll, Shown, Style
 from app.world.text import Name, Percent, Text, Words, figures
@@ -65,8 +66,15 @@ def _chaos_rolled(text: Text, die: Die[int], face: int) -> Line:
 
 
 # Actions.
-def action_called(what: str, difficulty: Words) -> Text:
-    return Text("aqua-somnia.called", what=what or Text("aqua-somnia.do.action"), level=difficulty)
+DIFFICULTIES = (
+    *(Choice(grade.id, grade.label) for grade in Grade if grade > Grade.NUL),
+    *(Choice(die, Text(f"aqua-somnia.difficulty.{die}")) for die in ("green", "violet")),
+)
+
+
+def action_called(what: str, difficulty: str) -> Text:
+    level = next(each.label for each in DIFFICULTIES if each.value == difficulty)
+    return Text("aqua-somnia.called", what=what or Text("aqua-somnia.do.action"), level=level)
 
 
 def acts(name: Name, what: Words) -> Line:
@@ -116,7 +124,7 @@ def faces_weakness(name: Name, weakness: Words) -> Line:
 
 
 # Rerolls.
-def regret(wording: str, face: Text, needed: Text, rivals: tuple[Name, ...]) -> Text:
+def shortfall(wording: str, face: Text, needed: Text, rivals: tuple[Name, ...]) -> Text:
     return figures(
         Text(wording, face=face, needed=needed),
         rivals,
@@ -124,7 +132,7 @@ def regret(wording: str, face: Text, needed: Text, rivals: tuple[Name, ...]) -> 
     )
 
 
-def hope(chance: float, face: Text | int) -> Text:
+def prospect(chance: float, face: Text | int) -> Text:
     return Text("aqua-somnia.reroll.hope", odds=Percent(chance), face=face)
 
 
@@ -141,8 +149,8 @@ def reroll_by_a_priest(priest: Name, cost: Cost) -> Option:
     return Option(f"reroll.{priest.character}", label, costs=(cost,), icon="heart")
 
 
-def ask_reroll(name: Name, regret: Text, options: Iterable[Option], minor: bool) -> Prompt:
-    return Prompt(name.character, regret, (*options, _KEEP), "aqua-somnia.reroll", minor)
+def ask_reroll(name: Name, shortfall: Text, options: Iterable[Option], minor: bool) -> Prompt:
+    return Prompt(name.character, shortfall, (*options, _KEEP), "aqua-somnia.reroll", minor)
 
 
 def ask_to_pay(payer: str, name: Name, reroll: Option) -> Prompt:

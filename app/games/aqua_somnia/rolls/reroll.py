@@ -54,19 +54,19 @@ def chosen_means(
     play: Play,
     key: str,
     name: Name,
-    regret: Text,
-    hopes: Mapping[RerollMeans, Text],
+    shortfall: Text,
+    prospects: Mapping[RerollMeans, Text],
     minor: bool = False,
 ) -> RerollMeans | None:
     """Offers those that can be paid, each with what it may bring. None keeps the die."""
 
     def offered(means: RerollMeans) -> Option:
         costs = () if means.payer else means.option.costs
-        return replace(means.option, detail=hopes[means], costs=costs)
+        return replace(means.option, detail=prospects[means], costs=costs)
 
-    left = {m.option.id: m for m in hopes if play.look(f"{key}.{m.option.id}", m.is_affordable)}
+    left = {m.option.id: m for m in prospects if play.look(f"{key}.{m.option.id}", m.is_affordable)}
     for asked in count():
-        prompt = narration.ask_reroll(name, regret, map(offered, left.values()), minor)
+        prompt = narration.ask_reroll(name, shortfall, map(offered, left.values()), minor)
         means = left.pop(str(play.ask(f"{key}.ask.{asked}", prompt).value), None)
         if means is None or not means.payer or _agrees(play, f"{key}.{means.payer}", name, means):
             break

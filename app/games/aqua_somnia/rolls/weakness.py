@@ -17,14 +17,14 @@ from app.world.text import Text
 
 
 def face_weakness(play: Play, trial: Trial) -> None:
-    """Page 24."""
+    """Page 24. Only a Génial on the violet die overcomes it."""
     # Ruling: overcoming it earns the token that any Génial gives, and not a second.
     if not attempt(play, trial):
         play.at_end(_succumb, trial.hand.id)
 
 
 def weakness_trial(draft: Draft, one: Character) -> Trial:
-    """Violet, and only Génial will do. A check for control is one too."""
+    """The book's "Brillant" is Génial. A check for control is such a roll too."""
     weakness = main_weakness(draft.campaign, one) or narration.UNNAMED_WEAKNESS
     dice = trait_dice(draft, one, Trait("weakness", weakness, Colour.VIOLET))
     return Trial(narration.faces_weakness(one.named, weakness), dice, "genial")

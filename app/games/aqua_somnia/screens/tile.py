@@ -9,7 +9,7 @@ from app.games.aqua_somnia.character.archetypes.preset import Preset
 from app.games.aqua_somnia.character.archetypes.presets import PRESETS, passive_of
 from app.games.aqua_somnia.character.coins import TOKEN
 from app.games.aqua_somnia.character.combat_die import combat_die, weapon_of
-from app.games.aqua_somnia.character.ranks import is_black
+from app.games.aqua_somnia.character.ranks import is_black_adversary
 from app.games.aqua_somnia.character.traits import main_weakness, traits_of, weaknesses_of
 from app.games.aqua_somnia.dice import FACES, RANKS, Colour, Grade
 from app.games.aqua_somnia.fights.heroic.uses import has_heroic, heroic_is_spent, is_peaceful
@@ -114,7 +114,7 @@ def _combat(campaign: Campaign, one: Character) -> Iterator[Row]:
     if fetish := in_slot(campaign, one.id, Slot.FETISH):
         counters = fetish.card.counters
         left = Text("aqua-somnia.tile.reserve", n=counters.get("dice", 0))
-        left = Text("aqua-somnia.tile.boundless") if is_black(one) else left
+        left = Text("aqua-somnia.tile.boundless") if is_black_adversary(one) else left
         note = Text("aqua-somnia.tile.damaged") if counters.get("damaged") else left
         yield Row(Slot.FETISH.label, fetish.design.name, fetish.design.icon, note=note)
 

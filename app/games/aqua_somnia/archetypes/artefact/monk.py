@@ -1,7 +1,6 @@
-"""A monk's meditation. It takes older wounds in `archetypes/giving_pv.py`."""
+"""A monk lends its die. It takes wounds in `archetypes/stances.py` and `giving_pv.py`."""
 
 from app.games.aqua_somnia.archetypes import narration
-from app.games.aqua_somnia.archetypes.stance import Stance
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.traits import require_archetype
 from app.games.aqua_somnia.fights.turns.turn_order import PassTurn, require_fighting, take_turn
@@ -15,9 +14,6 @@ from app.world.entity import Id
 from app.world.refusal import Conflict, Invalid
 
 RULE = "aqua-somnia.monk"
-
-# It can take its allies' wounds, or pass them on: `fights/wounds/taking_the_blow.py`.
-SPIRIT_LINK = {Condition.LINKED: Stance(Archetype.MONK, RULE)}
 
 
 def lend_die(draft: Draft, monk: Character, ally: Character) -> None:

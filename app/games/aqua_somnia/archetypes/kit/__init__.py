@@ -1,1 +1,1 @@
-"""The archetypes that come from a kit. The others of that kind only change dice."""
+"""The archetypes that come from a kit. The others are in `character/archetypes/kit`."""

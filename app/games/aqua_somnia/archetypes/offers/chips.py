@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.games.aqua_somnia.archetypes import narration
-from app.games.aqua_somnia.archetypes.taking_a_stance import STANCES
+from app.games.aqua_somnia.archetypes.stances import STANCES
 from app.games.aqua_somnia.character.archetypes.passive.symbiote import host_of
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.traits import is_a
@@ -14,7 +14,7 @@ from app.world.character import Character
 from app.world.effect import Effect
 from app.world.text import Text
 
-_LOOKS: dict[str, tuple[str, Tone, str]] = {
+_CHIPS: dict[str, tuple[str, Tone, str]] = {
     **{
         condition: (narration.STANCE_ICONS[condition], Tone.BRASS, each.rule)
         for condition, each in STANCES.items()
@@ -34,8 +34,8 @@ _LOOKS: dict[str, tuple[str, Tone, str]] = {
 
 def archetype_chips(campaign: Campaign, one: Character) -> Iterator[Chip]:
     for effect in campaign.effects_on(one.id):
-        if effect.condition in _LOOKS:
-            yield Chip(_label(campaign, effect), *_LOOKS[effect.condition], effect.id)
+        if effect.condition in _CHIPS:
+            yield Chip(_label(campaign, effect), *_CHIPS[effect.condition], effect.id)
     if is_a(campaign, one, Archetype.SYMBIOTE) and not host_of(campaign, one):
         yield Chip(Text("aqua-somnia.host.none"), "eye", Tone.BAD, "aqua-somnia.archetypes")
 

@@ -23,15 +23,15 @@ from app.games.aqua_somnia.archetypes.passive.berserker import Frenzy
 from app.games.aqua_somnia.archetypes.passive.change_forme import ChangeForm
 from app.games.aqua_somnia.archetypes.passive.loss_of_control import KeepControl
 from app.games.aqua_somnia.archetypes.passive.symbiote import EnterHost, LeaveHost
-from app.games.aqua_somnia.archetypes.taking_a_stance import STANCES, TakeStance
+from app.games.aqua_somnia.archetypes.stances import STANCES, TakeStance
 from app.games.aqua_somnia.character.actions import Turn
 from app.games.aqua_somnia.character.archetypes.passive.symbiote import host_of
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.pv import allies_of, is_down
 from app.games.aqua_somnia.character.traits import is_a, trait_of
 from app.games.aqua_somnia.dice import Colour
-from app.games.aqua_somnia.rolls.action import DIFFICULTIES
 from app.games.aqua_somnia.rolls.forms import FIELDS, fetish_input, form, on_the_tile, worded_field
+from app.games.aqua_somnia.rolls.narration import DIFFICULTIES
 from app.games.aqua_somnia.sheet import tile_of
 from app.games.aqua_somnia.terms import Archetype
 from app.rules.command import Command

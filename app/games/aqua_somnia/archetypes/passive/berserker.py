@@ -38,7 +38,7 @@ def frenzy(play: Play, berserker: Berserker) -> None:
     play.at_end(set_condition, name.character, Condition.FRENZY, until=Until.TURN, left=turns)
 
 
-def shrug_off(draft: Draft) -> None:
+def end_fear_and_mind_control(draft: Draft) -> None:
     """Page 12, "Le Berserker". It is proof against pain, fear, poison and mind control."""
     # Ruling: a frenzy ends fear and mind control. Pain and poison wait until it is over.
     frenzies = draft.campaign.effects_of_kind(Condition.FRENZY)

@@ -19,7 +19,7 @@ from app.world.effect import Effect, Until
 from app.world.refusal import Conflict
 
 RULE = "aqua-somnia.berserker"
-UNLEASHED = Condition.FRENZY, Condition.SECOND_FORM
+CAN_LOSE_CONTROL = Condition.FRENZY, Condition.SECOND_FORM
 
 
 def keep_control(play: Play, trial: Trial) -> None:
@@ -48,7 +48,7 @@ def _pick_prey(draft: Draft, character: str) -> None:
     # Ruling: chance says whom it goes for each round, friend or foe.
     campaign, one = draft.campaign, draft.character(character)
     around = [other for other in campaign.fighters if _could_be_prey(campaign, one, other)]
-    if around and has(campaign, character, *UNLEASHED) and campaign.is_fighting(character):
+    if around and has(campaign, character, *CAN_LOSE_CONTROL) and campaign.is_fighting(character):
         prey = draft.character(roll_at_once(draft, Die.of("prey", (other.id for other in around))))
         set_condition(draft, character, Condition.HUNTING, prey.id, until=Until.ROUND)
         draft.say(narration.goes_for(one.named, prey.named, _rule(campaign, character)))
@@ -59,14 +59,14 @@ def _could_be_prey(campaign: Campaign, one: Character, other: Character) -> bool
     return other.id != one.id and not out_of_reach
 
 
-def notice_wounds(draft: Draft) -> None:
-    """Sets off the checks that wounds have called for, and drops what has outlived its cause."""
+def check_control_after_wounds(draft: Draft) -> None:
+    """Sets off the checks that wounds have called for, and ends what a frenzy or form has left."""
     watched = (Condition.SECOND_FORM, Condition.OUT_OF_CONTROL, Condition.SHAKEN)
     for effect in draft.campaign.effects_of_kind(*watched):
         campaign, one = draft.campaign, draft.character(effect.character)
         if one.master and effect.condition == Condition.OUT_OF_CONTROL:
             continue
-        if is_down(campaign, one) or not has(campaign, one.id, *UNLEASHED):
+        if is_down(campaign, one) or not has(campaign, one.id, *CAN_LOSE_CONTROL):
             draft.remove(effect)
         elif effect.condition == Condition.SHAKEN and not (campaign.pauses or draft.next):
             _check_control(draft, effect)
@@ -102,7 +102,7 @@ class KeepControl(Action[Trial]):
 
     def run(self, draft: Draft) -> Trial:
         one, campaign = draft.character(self.character), draft.campaign
-        if not has(campaign, one.id, *UNLEASHED):
+        if not has(campaign, one.id, *CAN_LOSE_CONTROL):
             raise Conflict("aqua-somnia.in-control", name=one.named)
         if has(campaign, one.id, Condition.OUT_OF_CONTROL):
             can_think = not has(campaign, one.id, Condition.FRENZY)

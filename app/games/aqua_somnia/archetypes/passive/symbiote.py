@@ -66,7 +66,7 @@ def _take_over(draft: Draft, symbiote: Name, host: Name) -> None:
     draft.say(narration.overcomes(one.named, other.named))
 
 
-def notice_partings(draft: Draft) -> None:
+def part_symbiotes_from_hosts(draft: Draft) -> None:
     """Either one's fall parts them, and so does the GM who lifts either one's chip."""
     for tie in draft.campaign.effects_of_kind(Condition.HOSTED):
         campaign = draft.campaign

@@ -3,18 +3,25 @@
 import re
 from dataclasses import dataclass
 
-from app.games.aqua_somnia.card_traits import CardTraits
+from app.games.aqua_somnia.card_traits import CardTraits, HeldCard
 from app.games.aqua_somnia.cards.carrying import require_free_time, spell_card, use_up
 from app.games.aqua_somnia.cards.crafting import narration
 from app.games.aqua_somnia.cards.crafting.invent import Idea
-from app.games.aqua_somnia.cards.crafting.recipes import product_of, recipe_for
+from app.games.aqua_somnia.cards.crafting.recipes import product_name, product_of, recipe_for
 from app.games.aqua_somnia.cards.crafting.requirements import (
     Ingredients,
     earn_tokens,
     gather_ingredients,
+    ingredients_of,
     stock_of,
 )
-from app.games.aqua_somnia.cards.making import RARE, name_for, new_design, quality_of, receive
+from app.games.aqua_somnia.cards.qualities_and_prices import (
+    RARE,
+    name_for,
+    new_design,
+    quality_of,
+    receive,
+)
 from app.games.aqua_somnia.character.actions import begin_action
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.traits import UNTRAINED, Trait, is_a, trait_for
@@ -48,6 +55,17 @@ def make_card(play: Play, trial: Trial, recipe: str, materials: tuple[str, ...])
     if attempt(play, trial):
         play.at_end(_deliver_card, maker.name.character, recipe)
         earn_tokens(play, maker, D3, RULE)
+
+
+def prepare_known_card(
+    draft: Draft, one: Character, recipe: HeldCard, fetish: bool
+) -> tuple[Trial, tuple[str, ...]]:
+    """The roll, and the blank card and rare ingredients that it spends."""
+    trait, blank = require_card_maker(draft, one)
+    ingredients = gather_ingredients(draft, one, ingredients_of(recipe), RULE)
+    told = narration.makes_a_card(one.named, product_name(recipe))
+    trial = Trial(told, trait_dice(draft, one, trait, fetish), KNOWN_CARD_NEEDS)
+    return trial, (*blank, *ingredients)
 
 
 @dataclass(frozen=True, slots=True)

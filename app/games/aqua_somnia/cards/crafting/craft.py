@@ -8,12 +8,16 @@ from app.games.aqua_somnia.card_traits import HeldCard
 from app.games.aqua_somnia.cards.carrying import require_free_time, use_up
 from app.games.aqua_somnia.cards.crafting import narration
 from app.games.aqua_somnia.cards.crafting.card_maker import (
-    KNOWN_CARD_NEEDS,
     make_card,
-    require_card_maker,
+    prepare_known_card,
 )
-from app.games.aqua_somnia.cards.crafting.invent import leave_prototype
-from app.games.aqua_somnia.cards.crafting.recipes import is_for_a_spell, learnt_recipe, product_of
+from app.games.aqua_somnia.cards.crafting.invent import leave_prototype, reward_invention
+from app.games.aqua_somnia.cards.crafting.recipes import (
+    is_for_a_spell,
+    learnt_recipe,
+    product_name,
+    product_of,
+)
 from app.games.aqua_somnia.cards.crafting.requirements import (
     craft_trait,
     earn_tokens,
@@ -22,8 +26,8 @@ from app.games.aqua_somnia.cards.crafting.requirements import (
     has_workshop,
     ingredients_of,
 )
-from app.games.aqua_somnia.cards.making import RARE, name_for, receive, shift_quality
-from app.games.aqua_somnia.dice import D3, D6, Grade
+from app.games.aqua_somnia.cards.qualities_and_prices import RARE, name_for, receive, shift_quality
+from app.games.aqua_somnia.dice import D3, Grade
 from app.games.aqua_somnia.rolls.action import Trial, attempt
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import trait_dice
 from app.games.aqua_somnia.terms import Quality
@@ -49,10 +53,11 @@ class Work:
     equipped: bool
     """It has a workshop of its own, or needs none."""
     spell: bool = False
+    """The recipe is a spell card's, whose rule is in `card_maker.py`."""
 
 
 def craft(play: Play, work: Work) -> None:
-    """Page 33. With a workshop, a recipe and ingredients, Bien succeeds."""
+    """Page 33, "Création d'objets". With a workshop, a recipe and ingredients, Bien succeeds."""
     maker, name = work.trial.hand.roller, work.trial.hand.name
     if not (work.equipped or finds_a_workshop(play, name)):
         return
@@ -62,13 +67,24 @@ def craft(play: Play, work: Work) -> None:
     outcome = _gm_picks(play, name, grade, _outcomes(grade, work.quality, work.batch))
     if outcome.id == "invention":
         play.at_end(_invent_by_accident, name.character, work.recipe, outcome.quality)
-        earn_tokens(play, maker, D6, "aqua-somnia.invent")
+        reward_invention(play, maker)
     elif outcome.number:
         play.at_end(_deliver, name.character, work.recipe, outcome.quality, outcome.number)
         if outcome.quality is RARE:
             earn_tokens(play, maker, D3, RULE)
     else:
         play.say(narration.SPOILT)
+
+
+def prepare_object(draft: Draft, one: Character, recipe: HeldCard, fetish: bool) -> Work:
+    """Page 33, "Création d'objets". It takes time, a trait for it, and the ingredients."""
+    require_free_time(draft, one, RULE)
+    trait, needs = craft_trait(draft, one, RULE), ingredients_of(recipe)
+    stock = gather_ingredients(draft, one, needs, RULE)
+    equipped = has_workshop(draft.campaign, one)
+    dice = trait_dice(draft, one, trait, fetish)
+    trial = Trial(narration.crafts(one.named, product_name(recipe)), dice, "bien", graded=True)
+    return Work(trial, recipe.design.id, needs.quality, recipe.traits.batch, stock, equipped)
 
 
 class Outcome(NamedTuple):
@@ -78,24 +94,38 @@ class Outcome(NamedTuple):
 
 
 def _outcomes(grade: Grade, quality: Quality, batch: int) -> Iterator[Outcome]:
-    """Below Bien: fewer, worse or spoilt. Above: better or more. The last is the GM's default."""
-    worse, better = shift_quality(quality, -1), shift_quality(quality, 1)
+    """What the GM picks from, the default last. The book's "Bon" is Bien, its "brillant" Génial."""
     if grade < Grade.BIEN:
-        if batch > 1:
-            yield Outcome("fewer", quality, batch // 2)
-        if worse is not quality:
-            yield Outcome("worse", worse, batch)
-        yield Outcome("spoilt", quality, 0)
+        yield from _below_bien(quality, batch)
     elif grade is Grade.BIEN:
         yield Outcome("done", quality, batch)
     else:
         if grade is Grade.GENIAL:
-            yield Outcome("invention", better, 1)
-            if better is not RARE:
-                yield Outcome("rare", RARE, batch)
-        if better is not quality:
-            yield Outcome("better", better, batch)
-        yield Outcome("more", quality, batch + 1)
+            yield from _on_a_genial(quality, batch)
+        yield from _above_bien(quality, batch)
+
+
+def _below_bien(quality: Quality, batch: int) -> Iterator[Outcome]:
+    worse = shift_quality(quality, -1)
+    if batch > 1:
+        yield Outcome("fewer", quality, batch // 2)
+    if worse is not quality:
+        yield Outcome("worse", worse, batch)
+    yield Outcome("spoilt", quality, 0)
+
+
+def _above_bien(quality: Quality, batch: int) -> Iterator[Outcome]:
+    better = shift_quality(quality, 1)
+    if better is not quality:
+        yield Outcome("better", better, batch)
+    yield Outcome("more", quality, batch + 1)
+
+
+def _on_a_genial(quality: Quality, batch: int) -> Iterator[Outcome]:
+    better = shift_quality(quality, 1)
+    yield Outcome("invention", better, 1)
+    if better is not RARE:
+        yield Outcome("rare", RARE, batch)
 
 
 def _gm_picks(play: Play, name: Name, grade: Grade, outcomes: Iterable[Outcome]) -> Outcome:
@@ -133,8 +163,10 @@ class Craft(Action[Work]):
     def run(self, draft: Draft) -> Work:
         one = draft.character(self.character)
         recipe = learnt_recipe(draft, one.id, self.card, RULE)
-        prepare = self._spell_card if is_for_a_spell(recipe) else self._object
-        return prepare(draft, one, recipe, recipe.traits.makes or recipe.design.name)
+        if is_for_a_spell(recipe):
+            trial, materials = prepare_known_card(draft, one, recipe, self.fetish)
+            return Work(trial, recipe.design.id, RARE, 1, materials, equipped=True, spell=True)
+        return prepare_object(draft, one, recipe, self.fetish)
 
     @staticmethod
     def rule(play: Play, work: Work) -> None:
@@ -142,22 +174,3 @@ class Craft(Action[Work]):
             make_card(play, work.trial, work.recipe, work.ingredients)
         else:
             craft(play, work)
-
-    def _object(self, draft: Draft, one: Character, recipe: HeldCard, what: str) -> Work:
-        require_free_time(draft, one, RULE)
-        trait, needs = craft_trait(draft, one, RULE), ingredients_of(recipe)
-        stock = gather_ingredients(draft, one, needs, RULE)
-        equipped = has_workshop(draft.campaign, one)
-        dice = trait_dice(draft, one, trait, self.fetish)
-        trial = Trial(narration.crafts(one.named, what), dice, "bien", graded=True)
-        return Work(trial, recipe.design.id, needs.quality, recipe.traits.batch, stock, equipped)
-
-    def _spell_card(self, draft: Draft, one: Character, recipe: HeldCard, what: str) -> Work:
-        trait, blank = require_card_maker(draft, one)
-        stock = (
-            *blank,
-            *gather_ingredients(draft, one, ingredients_of(recipe), "aqua-somnia.card-maker"),
-        )
-        dice = trait_dice(draft, one, trait, self.fetish)
-        trial = Trial(narration.makes_a_card(one.named, what), dice, KNOWN_CARD_NEEDS)
-        return Work(trial, recipe.design.id, RARE, 1, stock, equipped=True, spell=True)

@@ -7,10 +7,11 @@ from app.games.aqua_somnia.card_traits import CardTraits
 from app.games.aqua_somnia.cards.carrying import require_free_time
 from app.games.aqua_somnia.cards.crafting import narration
 from app.games.aqua_somnia.cards.crafting.requirements import craft_trait, earn_tokens
-from app.games.aqua_somnia.cards.making import name_for, new_design, receive
+from app.games.aqua_somnia.cards.qualities_and_prices import name_for, new_design, receive
 from app.games.aqua_somnia.dice import D6
 from app.games.aqua_somnia.rolls.action import Trial, attempt
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import trait_dice
+from app.games.aqua_somnia.rolls.throwing.numbered_dice import Roller
 from app.games.aqua_somnia.terms import CardKind, Quality, Trade
 from app.rules.command import Action
 from app.rules.draft import Draft
@@ -46,7 +47,12 @@ def invent(play: Play, research: Research) -> None:
     elif attempt(play, research.trial):
         thing = _design_of(research, Quality(str(answer.value)))
         play.at_end(leave_prototype, inventor.name.character, thing)
-        earn_tokens(play, inventor, D6, RULE)
+        reward_invention(play, inventor)
+
+
+def reward_invention(play: Play, inventor: Roller) -> None:
+    """By research or by accident."""
+    earn_tokens(play, inventor, D6, RULE)
 
 
 def _design_of(research: Research, quality: Quality) -> Design:
@@ -56,7 +62,7 @@ def _design_of(research: Research, quality: Quality) -> Design:
 
 
 def leave_prototype(draft: Draft, character: str, thing: Design) -> None:
-    """One real object, which a wise inventor soon turns into a card."""
+    """One real object. It has to be turned into a card before it can be patented."""
     receive(draft, character, thing.but(kind=CardKind.PROTOTYPE.value), RULE, Place.BAG)
 
 

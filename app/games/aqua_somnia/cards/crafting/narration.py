@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.games.aqua_somnia.cards.making import COMMUN, INHABITUEL, RARE
+from app.games.aqua_somnia.cards.qualities_and_prices import COMMUN, INHABITUEL, RARE
 from app.games.aqua_somnia.dice import Grade
 from app.games.aqua_somnia.terms import CardKind, Quality
 from app.rules.cards.moving import tell

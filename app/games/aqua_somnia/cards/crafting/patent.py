@@ -9,7 +9,7 @@ from app.games.aqua_somnia.cards.carrying import (
     use_up,
 )
 from app.games.aqua_somnia.cards.crafting.recipes import recipe_for
-from app.games.aqua_somnia.cards.making import receive
+from app.games.aqua_somnia.cards.qualities_and_prices import receive
 from app.games.aqua_somnia.terms import CardKind, Spell
 from app.rules.cards.moving import require_approved
 from app.rules.command import Deed

@@ -3,7 +3,7 @@
 from app.games.aqua_somnia.card_traits import CardTraits, HeldCard, carried
 from app.games.aqua_somnia.cards.carrying import carried_card, require_free_time
 from app.games.aqua_somnia.cards.crafting import narration
-from app.games.aqua_somnia.cards.making import (
+from app.games.aqua_somnia.cards.qualities_and_prices import (
     COMMUN,
     MEDIOCRE,
     OBJECT_PRICES,
@@ -27,7 +27,7 @@ RULE = "aqua-somnia.craft"
 
 
 def learn(draft: Draft, one: Character, recipe: HeldCard) -> None:
-    """Page 33. Above Commun, it takes a recipe of the quality below."""
+    """Page 33, "Création d'objets". Above Commun, it takes a recipe of the quality below."""
     is_spell = is_for_a_spell(recipe)
     known = [each for each in learnt(draft.campaign, one.id) if is_for_a_spell(each) == is_spell]
     if any(each.design.name == recipe.design.name for each in known):
@@ -62,6 +62,10 @@ def learnt_recipe(draft: Draft, character: str, card: str, rule: str) -> HeldCar
     draft.require(is_learnt(recipe), "aqua-somnia.not-learnt", rule)
     require_approved(draft, recipe.card)
     return recipe
+
+
+def product_name(recipe: HeldCard) -> str:
+    return recipe.traits.makes or recipe.design.name
 
 
 def product_of(recipe: Design, quality: Quality) -> Design:

@@ -1,4 +1,4 @@
-"""Page 33. What all making needs: a craft, a workshop, and ingredients."""
+"""Page 33. What making things calls for: a trait, a workshop, and ingredients."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from app.games.aqua_somnia.card_traits import HeldCard, carried
 from app.games.aqua_somnia.cards.carrying import copies
 from app.games.aqua_somnia.cards.crafting import narration
 from app.games.aqua_somnia.cards.crafting.recipes import is_for_a_spell
-from app.games.aqua_somnia.cards.making import RARE, quality_of
+from app.games.aqua_somnia.cards.qualities_and_prices import RARE, quality_of
 from app.games.aqua_somnia.character.actions import begin_action
 from app.games.aqua_somnia.character.coins import give_tokens
 from app.games.aqua_somnia.character.traits import UNTRAINED, Trait, trait_for

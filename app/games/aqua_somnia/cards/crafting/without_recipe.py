@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.games.aqua_somnia.cards.carrying import require_free_time
 from app.games.aqua_somnia.cards.crafting import narration
 from app.games.aqua_somnia.cards.crafting.requirements import craft_trait
-from app.games.aqua_somnia.cards.making import MEDIOCRE, name_for, new_design, receive
+from app.games.aqua_somnia.cards.qualities_and_prices import MEDIOCRE, name_for, new_design, receive
 from app.games.aqua_somnia.rolls.action import Trial, attempt
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import trait_dice
 from app.games.aqua_somnia.terms import CardKind
@@ -25,7 +25,7 @@ class OrdinaryThing:
 
 
 def craft_without_recipe(play: Play, thing: OrdinaryThing) -> None:
-    """Page 33. A plain roll gives a Médiocre object."""
+    """Page 33, "Création d'objets". A plain roll gives a Médiocre object."""
     if attempt(play, thing.trial):
         design = new_design(thing.name, CardKind.OBJECT, MEDIOCRE, narration.OBJECT_ICON)
         play.at_end(receive, thing.trial.hand.id, design, RULE, Place.BAG)

@@ -7,8 +7,8 @@ from app.games.aqua_somnia.cards.carrying import (
     require_free_time,
     use_up,
 )
-from app.games.aqua_somnia.cards.leaving import remove_from_play
 from app.games.aqua_somnia.cards.loot import narration
+from app.games.aqua_somnia.cards.removing_a_creature import remove_from_play
 from app.games.aqua_somnia.character.actions import spend_action
 from app.games.aqua_somnia.character.pv import is_down
 from app.games.aqua_somnia.character.traits import is_a, traits_of
@@ -101,10 +101,8 @@ class Release(Deed):
     card: Id
 
     def run(self, draft: Draft) -> None:
-        campaign, held = (
-            draft.campaign,
-            carried_card(draft, self.character, self.card, CardKind.CREATURE),
-        )
+        campaign = draft.campaign
+        held = carried_card(draft, self.character, self.card, CardKind.CREATURE)
         traits = held.traits
         trait = OwnTrait(name=traits.trait, knacks=traits.knacks)
         tile = AdversaryTile(

@@ -4,7 +4,7 @@ from app.games.aqua_somnia.card_traits import GEAR, HeldCard
 from app.games.aqua_somnia.cards.crafting.requirements import craft_trait
 from app.games.aqua_somnia.cards.loot import narration
 from app.games.aqua_somnia.cards.loot.creature_cards import spend_for_loot
-from app.games.aqua_somnia.cards.making import (
+from app.games.aqua_somnia.cards.qualities_and_prices import (
     COMMUN,
     INHABITUEL,
     MEDIOCRE,

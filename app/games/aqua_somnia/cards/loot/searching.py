@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from app.games.aqua_somnia.card_traits import GEAR, CardTraits
 from app.games.aqua_somnia.cards.loot import narration
 from app.games.aqua_somnia.cards.loot.creature_cards import WELL_EQUIPPED, spend_for_loot
-from app.games.aqua_somnia.cards.making import COMMUN, INHABITUEL, MEDIOCRE, RARE, receive
+from app.games.aqua_somnia.cards.qualities_and_prices import (
+    COMMUN,
+    INHABITUEL,
+    MEDIOCRE,
+    RARE,
+    receive,
+)
 from app.games.aqua_somnia.terms import CardKind, Quality
 from app.rules.command import Action
 from app.rules.draft import Draft

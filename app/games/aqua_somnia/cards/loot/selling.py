@@ -1,8 +1,9 @@
 """Selling a creature's card."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from app.dice.die import numbered
+from app.dice.die import Die, numbered
 from app.games.aqua_somnia.cards.loot import narration
 from app.games.aqua_somnia.cards.loot.creature_cards import spend_for_loot
 from app.games.aqua_somnia.character.coins import COPPER, GOLD, SILVER
@@ -18,14 +19,21 @@ from app.rules.play import Play
 from app.world.entity import Id
 from app.world.text import Name
 
+
+class Price(NamedTuple):
+    coin: Currency
+    die: Die[int] | None = None
+    times: int = 1
+    fixed: int = 0
+    """The amount, where there is no die."""
+
+
 SALE_PRICES = {
-    "white": (0, 1, COPPER),
-    "blue": (100, 1, SILVER),
-    "red": (100, 1, GOLD),
-    "black": (10, 1000, GOLD),
+    "white": Price(COPPER, fixed=10),
+    "blue": Price(SILVER, die=numbered(100)),
+    "red": Price(GOLD, die=numbered(100)),
+    "black": Price(GOLD, die=numbered(10), times=1000),
 }
-"""The sides of the die, what each pip is worth, and in which coin."""
-EXTRA_PRICE = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,16 +46,14 @@ class Sale:
 
 def sell(play: Play, sale: Sale) -> None:
     """Page 36. The creature's rank gives the price, which the GM can change."""
-    sides, unit, coin = SALE_PRICES[sale.rank]
+    price, seller = SALE_PRICES[sale.rank], Roller(sale.seller, sale.means)
     play.say(narration.sells(sale.seller, sale.creature))
-    rolled = EXTRA_PRICE
-    if sides:
-        seller = Roller(sale.seller, sale.means)
-        rolled = roll_number(
-            play, "price", numbered(sides), narration.PRICE, seller, "aqua-somnia.loot"
-        )
-    answer = play.ask("haggle", narration.ask_price(sale.creature, coin, rolled, unit))
-    play.at_end(_pay, sale.seller, coin, answer.shares.get("amount", rolled) * unit)
+    amount = price.fixed
+    if price.die is not None:
+        amount = roll_number(play, "price", price.die, narration.PRICE, seller, "aqua-somnia.loot")
+    answer = play.ask("haggle", narration.ask_price(sale.creature, price.coin, amount, price.times))
+    agreed = answer.shares.get("amount", amount)
+    play.at_end(_pay, sale.seller, price.coin, agreed * price.times)
 
 
 def _pay(draft: Draft, seller: Name, coin: Currency, price: int) -> None:

@@ -9,7 +9,7 @@ from app.games.aqua_somnia.cards.bank import METALS, ChangeMoney
 from app.games.aqua_somnia.cards.crafting.card_maker import InventCard, has_cards_passive
 from app.games.aqua_somnia.cards.crafting.craft import Craft
 from app.games.aqua_somnia.cards.crafting.invent import Invent, Invented
-from app.games.aqua_somnia.cards.crafting.recipes import is_for_a_spell, learnt
+from app.games.aqua_somnia.cards.crafting.recipes import is_for_a_spell, learnt, product_name
 from app.games.aqua_somnia.cards.crafting.requirements import ingredients_of
 from app.games.aqua_somnia.cards.crafting.without_recipe import CraftWithoutRecipe
 from app.games.aqua_somnia.cards.loot.creature_cards import Capture, beaten
@@ -46,10 +46,8 @@ def bar_proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     yield from _speaking(campaign, one)
     if one.is_hero and not one.master and (foes := beaten(campaign, one)):
         capture = Capture(character=one.id, target=foes[0].id)
-        label, hint = (
-            Text("aqua-somnia.cards.do.capture"),
-            Text("aqua-somnia.cards.do.capture.hint"),
-        )
+        label = Text("aqua-somnia.cards.do.capture")
+        hint = Text("aqua-somnia.cards.do.capture.hint")
         inputs = (CARD_FIELDS.one_of("target", people(foes)),)
         yield Proposal(capture, label, "aqua-somnia.loot", "cards", Rank.FORM, hint, inputs=inputs)
     if one.is_hero and not campaign.is_fighting(one.id):
@@ -97,7 +95,7 @@ def following_a_recipe(
         assert isinstance(command, Craft)
         return following_a_recipe(campaign, one, known.get(command.card, recipe), command.fetish)
 
-    names = (Choice(id, each.traits.makes or each.design.name) for id, each in known.items())
+    names = (Choice(id, product_name(each)) for id, each in known.items())
     inputs = (CARD_FIELDS.one_of("card", names), *fetish_input(campaign, one))
     command = Craft(character=one.id, card=recipe.card.id, fetish=fetish)
     way, rule = (
@@ -105,10 +103,8 @@ def following_a_recipe(
         if is_for_a_spell(recipe)
         else ("hint", "aqua-somnia.craft")
     )
-    label, hint = (
-        Text("aqua-somnia.cards.do.craft"),
-        Text(f"aqua-somnia.cards.do.craft.{way}", needed=ingredients_of(recipe).label),
-    )
+    label = Text("aqua-somnia.cards.do.craft")
+    hint = Text(f"aqua-somnia.cards.do.craft.{way}", needed=ingredients_of(recipe).label)
     return Proposal(command, label, rule, "book", Rank.FORM, hint, inputs=inputs, refit=refit)
 
 
@@ -169,7 +165,7 @@ def _line_label(campaign: Campaign, line: Effect) -> Text:
 
 
 def _changing_money(one: Character) -> Proposal:
-    """It stands by each shop, where the want of the right coin is felt."""
+    """It is shown beside each shop, where a price may call for another coin."""
     metals = tuple(Choice(each.id, each.label) for each in METALS.values())
     inputs = (
         worded_field("give", "coins-given", Widget.NUMBER),

@@ -77,10 +77,8 @@ def _whistle(campaign: Campaign, one: Character, held: HeldCard) -> Proposal:
 
 def _creature(one: Character, held: HeldCard) -> Iterator[Proposal]:
     traits, card, rule = held.traits, held.card.id, "aqua-somnia.loot"
-    sale, bounty = (
-        SellCreature(character=one.id, card=card),
-        Text(f"aqua-somnia.cards.bounty.{traits.die}"),
-    )
+    sale = SellCreature(character=one.id, card=card)
+    bounty = Text(f"aqua-somnia.cards.bounty.{traits.die}")
     yield Proposal(sale, Text("aqua-somnia.cards.do.sell"), rule, "coin", hint=bounty)
     *better, least = search_qualities(traits)
     finds = Text("aqua-somnia.cards.finds", quality=least.label)

@@ -45,7 +45,7 @@ def play_card(draft: Draft, one: Character, held: HeldCard, target: str) -> None
 
 
 def soin(draft: Draft, target: Character) -> None:
-    """Page 8, "Soin". It gives all the PV back."""
+    """Page 8, "Pack de démarrage". The Soin card gives all the PV back."""
     # A refusal would tell that someone veiled is unhurt.
     worthwhile = target.veiled or needs_care(draft.campaign, target)
     draft.require(

@@ -2,8 +2,8 @@
 
 from app.games.aqua_somnia.card_traits import HeldCard
 from app.games.aqua_somnia.cards.carrying import carried_card
-from app.games.aqua_somnia.cards.leaving import remove_from_play
 from app.games.aqua_somnia.cards.playing import narration
+from app.games.aqua_somnia.cards.removing_a_creature import remove_from_play
 from app.games.aqua_somnia.character.actions import spend_action
 from app.games.aqua_somnia.sheet import AdversaryTile, HeroTile, OwnTrait
 from app.games.aqua_somnia.terms import CardKind
@@ -15,8 +15,7 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
 
-PV = 3
-"""A familiar's."""
+ANIMAL_PV = 3
 
 
 def call_animal(draft: Draft, master: Character, whistle: HeldCard) -> Character:
@@ -33,7 +32,7 @@ def call_animal(draft: Draft, master: Character, whistle: HeldCard) -> Character
         portrait=whistle.design.picture,
         master=master.master or master.id,
         hidden=master.hidden,
-        sheet=model(pv=PV, pv_max=PV, die=traits.die, first_trait=trait).to_json(),
+        sheet=model(pv=ANIMAL_PV, pv_max=ANIMAL_PV, die=traits.die, first_trait=trait).to_json(),
     )
     draft.put(animal)
     if token := campaign.placed.get(master.id):
@@ -49,7 +48,7 @@ def called_by(campaign: Campaign, card: str) -> Character | None:
 
 
 def _animal_id(card: str) -> str:
-    """Named after its whistle, which so never has two out at once."""
+    """It follows from the card, so one whistle never has two animals out at once."""
     return f"{card}-called"
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.games.aqua_somnia.card_traits import HeldCard, held_by
+from app.games.aqua_somnia.card_traits import HeldCard, carried
 from app.games.aqua_somnia.character.actions import spend_action
 from app.games.aqua_somnia.character.traits import require_archetype
 from app.games.aqua_somnia.falling.sanctuaries import narration
@@ -21,7 +21,6 @@ from app.rules.command import Action, Deed
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.campaign import Campaign
-from app.world.cards.card import Place
 from app.world.character import Character
 from app.world.entity import Id, Label
 from app.world.refusal import Conflict
@@ -44,13 +43,8 @@ def found_sanctuary(draft: Draft, one: Character, card: HeldCard, name: str) -> 
 
 def altars(campaign: Campaign, character: str) -> list[HeldCard]:
     """The sanctuary cards that a character has at hand."""
-    return [
-        held
-        for held in held_by(campaign, character)
-        if held.traits.spell in (Spell.SANCTUARY, Spell.CONSECRATED)
-        and held.card.quantity
-        and held.card.place is not Place.BANK
-    ]
+    spells = Spell.SANCTUARY, Spell.CONSECRATED
+    return [held for held in carried(campaign, character) if held.traits.spell in spells]
 
 
 class Found(Deed):

@@ -1,10 +1,14 @@
 """What the journal says of sanctuaries."""
 
+from app.rules.cards.moving import tell
+from app.rules.draft import Draft
 from app.rules.narration import note, title
+from app.world.cards.card import Card
 from app.world.line import Line
 from app.world.text import Name, Param, Text
 
 RULE = "aqua-somnia.sanctuary"
+CARDS_LOST = Text("aqua-somnia.wake.toll")
 UNNAMED = Text("aqua-somnia.sanctuary.unnamed")
 
 
@@ -54,3 +58,11 @@ def consecrates(name: Name, place: str) -> Line:
 
 def brought_to_life(place: str) -> Line:
     return note("aqua-somnia.sanctuary.alive", RULE, "lantern", place=place)
+
+
+def paid(name: Name, coins: Param) -> Line:
+    return note("aqua-somnia.wake.paid", RULE, "coin", name=name, coins=coins)
+
+
+def tell_lost(draft: Draft, name: Name, card: Card) -> None:
+    tell(draft, "aqua-somnia.wake.lost", card, rule=RULE, name=name)

@@ -1,4 +1,4 @@
-"""An offering, which earns the right to wake there for free."""
+"""An offering, which earns the right to wake there for free. Otherwise: `no_offering.py`."""
 
 from typing import Annotated, Literal
 

@@ -12,7 +12,7 @@ from app.rules.effects import has
 
 
 def sleep_in_a_sanctuary(draft: Draft) -> None:
-    """Page 8. It gives all the PV back."""
+    """Page 8, "Création de personnage". It gives all the PV back."""
     if shelter := sanctuaries_of(draft.campaign).shelter:
         draft.say(narration.slept(shelter.name))
         for one in draft.campaign.party:

@@ -90,8 +90,8 @@ class Rejoin(Deed):
         draft.say(narration.rejoined(one.named))
 
 
-def notice_returns(draft: Draft) -> None:
-    """The party has come in, or the hero has come out."""
+def end_rests(draft: Draft) -> None:
+    """A hero stops resting when the party enters a sanctuary, or it is back in play."""
     campaign, sanctuaries = draft.campaign, sanctuaries_of(draft.campaign)
     if sanctuaries.resting:
         about = {*campaign.placed, *(one.id for one in campaign.fighters)}

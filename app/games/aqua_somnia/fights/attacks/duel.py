@@ -30,7 +30,10 @@ from app.world.entity import Id
 
 
 def duel(play: Play, exchange: Exchange) -> None:
-    """Page 25. Both roll their combat die, and the higher wounds the lower. A tie does nothing."""
+    """Page 25, "Les combats".
+
+    Both roll their combat die, and the higher wounds the lower. A tie does nothing.
+    """
     if open_exchange(play, exchange) is Start.STRIKES:
         attack, defence = roll_combat_dice(play, exchange)
         if attack > defence:
@@ -56,7 +59,7 @@ def roll_combat_dice(play: Play, exchange: Exchange) -> tuple[int, int]:
 
 
 def hit(play: Play, winner: Duellist, loser: Duellist, score: int) -> None:
-    """A hit with a weapon gives an opportunity strike."""
+    """Page 25, "Les armes". A hit with a weapon gives an opportunity strike."""
     play.say(narration.hits(winner.name, loser.name, "aqua-somnia.duel"))
     unopposed = None if loser.hand else winner.hand
     wound(play, "wound", loser.body, winner.damage, score, winner.name, unopposed)
@@ -65,7 +68,10 @@ def hit(play: Play, winner: Duellist, loser: Duellist, score: int) -> None:
 
 
 def defender_wins(play: Play, exchange: Exchange, attack: int, defence: int) -> None:
-    """It wounds only its target of the turn. Against anyone else, it parries."""
+    """Page 25, "Adversaires en groupe".
+
+    It wounds only its target of the turn. Against anyone else, it parries.
+    """
     attacker, defender = exchange.attacker, exchange.defender
     carried_away = exchange.heavy and is_carried_away(attack, defence)
     if _strikes_back(play, exchange):

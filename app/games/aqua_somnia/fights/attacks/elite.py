@@ -1,8 +1,13 @@
-"""An elite against lesser fighters: no die is rolled."""
+"""The elite, or black fighters, against lesser ones: no die is rolled.
+
+Their two actions are in `character/actions.py`, their 10 PV in `sheet.py`, and their ultimate
+ability in `fights/adversaries.py`.
+"""
 
 from app.games.aqua_somnia.character.pv import is_down
 from app.games.aqua_somnia.character.ranks import is_elite, is_extra, rank_of
 from app.games.aqua_somnia.dice import Colour
+from app.games.aqua_somnia.rolls.action import LOSE, WIN
 from app.world.campaign import Campaign
 from app.world.character import Character
 
@@ -11,10 +16,21 @@ UNSTOPPABLE = 3
 
 
 def outclasses(campaign: Campaign, one: Character, other: Character) -> bool:
-    """Page 25, "les combattants Noirs". Over extras, and over a lesser fighter who stands alone."""
+    """Page 25, "les combattants Noirs".
+
+    An elite ignores the blows of extras and of a lesser fighter who stands alone, and wounds them
+    without a roll.
+    """
     if not is_elite(campaign, one) or rank_of(campaign, other) in (Colour.RED, Colour.BLACK):
         return False
     return is_extra(campaign, other) or _stands_alone(campaign, other)
+
+
+def foregone_outcome(campaign: Campaign, attacker: Character, defender: Character) -> str:
+    """How an attack ends when either outclasses the other. Empty when the dice have to say."""
+    if outclasses(campaign, attacker, defender):
+        return WIN
+    return LOSE if outclasses(campaign, defender, attacker) else ""
 
 
 def _stands_alone(campaign: Campaign, one: Character) -> bool:

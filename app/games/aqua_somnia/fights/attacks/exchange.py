@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 
-from app.games.aqua_somnia.character.conditions import UNGUARDED
+from app.games.aqua_somnia.character.conditions import CANNOT_DEFEND
 from app.games.aqua_somnia.fights.attacks import narration
-from app.games.aqua_somnia.fights.attacks.elite import UNSTOPPABLE, outclasses
+from app.games.aqua_somnia.fights.attacks.elite import UNSTOPPABLE, foregone_outcome
 from app.games.aqua_somnia.fights.attacks.preliminaries import (
     Preliminaries,
     Start,
     preliminaries_of,
     roll_preliminaries,
 )
-from app.games.aqua_somnia.fights.equipment.armour import Body, body_of
 from app.games.aqua_somnia.fights.equipment.weapons import (
     Arms,
     Grip,
@@ -22,13 +21,13 @@ from app.games.aqua_somnia.fights.equipment.weapons import (
 )
 from app.games.aqua_somnia.fights.melee.engagement import close_with, engage
 from app.games.aqua_somnia.fights.melee.outnumbered import Riposte, riposte_of
+from app.games.aqua_somnia.fights.wounds.wound import Body, body_of
 from app.games.aqua_somnia.rolls.action import LOSE, TIE, WIN
 from app.games.aqua_somnia.rolls.throwing.coloured_dice import Throw, throw
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import DiceInHand
 from app.rules.draft import Draft
 from app.rules.effects import has
 from app.rules.play import Play, Verdict
-from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.line import Line
 from app.world.text import Name
@@ -72,8 +71,8 @@ def exchange_of(
         close_with(draft, one, target)
         engage(draft, one, target)
     campaign = draft.campaign
-    foregone = _foregone_outcome(campaign, one, target)
-    defends = not (foregone or has(campaign, target.id, *UNGUARDED))
+    foregone = foregone_outcome(campaign, one, target)
+    defends = not (foregone or has(campaign, target.id, *CANNOT_DEFEND))
     attacker = _duellist(draft, one, arms, attack_damage(campaign, one, arms), rolls=not foregone)
     defender = _duellist(
         draft, target, melee_arms(campaign, target), usual_damage(campaign, target), rolls=defends
@@ -101,10 +100,16 @@ def throw_both(play: Play, attacker: DiceInHand, defender: DiceInHand) -> tuple[
 
 def uncontested_scores(play: Play, exchange: Exchange) -> tuple[int, int]:
     """When an elite makes the dice needless, or the defender does not defend and scores nothing."""
+    attacker = exchange.attacker
+    if attacker.hand is None:
+        return _scores_against_an_elite(play, exchange)
+    play.conclude(Verdict(WIN, damage=attacker.damage))
+    return throw(play, "attack", attacker.hand).score, 0
+
+
+def _scores_against_an_elite(play: Play, exchange: Exchange) -> tuple[int, int]:
+    """Page 25, "les combattants Noirs". Whether it attacks or defends, it wins without a roll."""
     attacker, defender = exchange.attacker, exchange.defender
-    if attacker.hand:
-        play.conclude(Verdict(WIN, damage=attacker.damage))
-        return throw(play, "attack", attacker.hand).score, 0
     if exchange.foregone == WIN:
         play.say(narration.outclasses(attacker.name))
         play.conclude(Verdict(WIN, damage=attacker.damage))
@@ -119,12 +124,6 @@ def verdict_of(attack: Throw, defence: Throw, damage: int, on_a_tie: str) -> Ver
     if margin > 0:
         return Verdict(WIN, margin, damage)
     return Verdict(LOSE if margin else on_a_tie, margin)
-
-
-def _foregone_outcome(campaign: Campaign, one: Character, target: Character) -> str:
-    if outclasses(campaign, one, target):
-        return WIN
-    return LOSE if outclasses(campaign, target, one) else ""
 
 
 def _duellist(draft: Draft, one: Character, arms: Arms, damage: int, rolls: bool) -> Duellist:

@@ -17,7 +17,6 @@ from app.games.aqua_somnia.fights.attacks.preliminaries import (
     roll_preliminaries,
 )
 from app.games.aqua_somnia.fights.attacks.scatter_and_area import caught_with, could_be_caught
-from app.games.aqua_somnia.fights.equipment.armour import Body, body_of
 from app.games.aqua_somnia.fights.equipment.heavy_weapons import is_carried_away
 from app.games.aqua_somnia.fights.equipment.shield import gets_past_guard, guard_of
 from app.games.aqua_somnia.fights.equipment.weapons import (
@@ -33,7 +32,7 @@ from app.games.aqua_somnia.fights.melee.engagement import opponents_of
 from app.games.aqua_somnia.fights.melee.targets import aim_at, begin_attack
 from app.games.aqua_somnia.fights.turns.distances import NEAR, are_placed, in_contact, in_sight
 from app.games.aqua_somnia.fights.turns.turn_order import end_action
-from app.games.aqua_somnia.fights.wounds.wound import wound
+from app.games.aqua_somnia.fights.wounds.wound import Body, body_of, wound
 from app.games.aqua_somnia.rolls.action import LOSE, WIN
 from app.games.aqua_somnia.rolls.throwing.coloured_dice import Throw, reroll_against, throw
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import DiceInHand

@@ -1,13 +1,16 @@
 """The armour's die, against a blow that has landed."""
 
-from dataclasses import dataclass
-
 from app.games.aqua_somnia.dice import FACES
 from app.games.aqua_somnia.fights.equipment import narration
 from app.games.aqua_somnia.fights.equipment.burden import protection_die
 from app.games.aqua_somnia.fights.equipment.reroll_dice import die_without_bonus
-from app.games.aqua_somnia.numbers import numbers_of
-from app.games.aqua_somnia.rolls.throwing.coloured_dice import Stake, Throw, offer_rerolls, throw
+from app.games.aqua_somnia.rolls.throwing.coloured_dice import (
+    Stake,
+    Throw,
+    offer_rerolls,
+    reroll_against,
+    throw,
+)
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import DiceInHand
 from app.games.aqua_somnia.terms import Slot
 from app.rules.play import Play
@@ -16,32 +19,32 @@ from app.world.character import Character
 from app.world.text import Name
 
 
-@dataclass(frozen=True, slots=True)
-class Body:
-    """What a blow lands on."""
+def armour_absorbs(
+    play: Play, key: str, armour: DiceInHand, attack: int, by: Name, unopposed: DiceInHand | None
+) -> bool:
+    """Page 25, "Les protections". The armour's die must be strictly above the attack's.
 
-    name: Name
-    armour: DiceInHand | None = None
-    located: bool = False
-    """The campaign rolls for where wounds land."""
+    An attacker whose die was `unopposed` has had no reason to reroll it until now.
+    """
+    # Ruling: it absorbs the whole blow. It is not rolled when no face could win.
+    if attack >= max(FACES[armour.colour]):
+        return False
+    protection = _roll_armour(play, f"{key}.armour", armour, attack, by)
+    if unopposed:
+        blow = Throw(unopposed, attack, ())
+        attack = reroll_against(play, f"{key}.blow", blow, protection, protection.score).score
+    if protection.score > attack:
+        play.say(narration.armour_holds(armour.name))
+        return True
+    return False
 
 
-def body_of(campaign: Campaign, one: Character) -> Body:
+def armour_of(campaign: Campaign, one: Character) -> DiceInHand | None:
+    """A die of the armour's own colour."""
     die = protection_die(campaign, one, Slot.ARMOUR)
-    armour = die_without_bonus(campaign, one, Slot.ARMOUR.label, die) if die else None
-    return Body(one.named, armour, bool(numbers_of(campaign).hit_location))
+    return die_without_bonus(campaign, one, Slot.ARMOUR.label, die) if die else None
 
 
-def could_absorb(armour: DiceInHand, attack: int) -> bool:
-    # Ruling: it is not rolled when no face could win.
-    return attack < max(FACES[armour.colour])
-
-
-def roll_armour(play: Play, key: str, armour: DiceInHand, attack: int, by: Name) -> Throw:
+def _roll_armour(play: Play, key: str, armour: DiceInHand, attack: int, by: Name) -> Throw:
     stake = Stake(armour.colour.word(attack), (attack + 1,), (by,), narration.ARMOUR_PIERCED)
     return offer_rerolls(play, key, throw(play, key, armour), stake)
-
-
-def absorbs(armour: Throw, attack: int) -> bool:
-    """Page 25, "Les protections". Its die must be strictly above the attack's."""
-    return armour.score > attack

@@ -1,4 +1,4 @@
-"""Page 25, "Les armes lourdes"."""
+"""Page 25, "Les armes", under "Les armes lourdes"."""
 
 from app.games.aqua_somnia.character.conditions import Condition
 from app.rules.draft import Draft
@@ -16,5 +16,5 @@ def lose_next_attack(draft: Draft, character: str) -> None:
 
 
 def is_carried_away(attack: int, defence: int) -> bool:
-    """By the swing, which gives the defender an opportunity strike."""
+    """A wild swing carries the attacker away, and gives the defender an opportunity strike."""
     return attack == 1 and defence == 3

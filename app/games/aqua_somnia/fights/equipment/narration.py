@@ -2,6 +2,7 @@
 
 from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.narration import verdict
+from app.rules.narration import note
 from app.world.line import Line
 from app.world.text import Name, Text
 from app.world.waiting.question import Cost, Option
@@ -9,6 +10,10 @@ from app.world.waiting.question import Cost, Option
 NATURAL_WEAPON = Text("aqua-somnia.grip.natural")
 BARE_HANDS = Text("aqua-somnia.grip.bare")
 ARMOUR_PIERCED = "aqua-somnia.armour.pierced"
+
+
+def armour_holds(name: Name) -> Line:
+    return note("aqua-somnia.armour.holds", "aqua-somnia.armour", "shield", name=name)
 
 
 def wards_off(key: str, name: Name) -> Line:

@@ -1,6 +1,6 @@
 """A shield or a dodge, against a shot or an opportunity strike."""
 
-from app.games.aqua_somnia.character.conditions import UNGUARDED
+from app.games.aqua_somnia.character.conditions import CANNOT_DEFEND
 from app.games.aqua_somnia.character.traits import trait_for
 from app.games.aqua_somnia.dice import Colour, strongest
 from app.games.aqua_somnia.fights.equipment import narration
@@ -18,7 +18,8 @@ from app.world.text import Words
 
 
 def gets_past_guard(play: Play, key: str, attack: Throw, guard: Throw) -> bool:
-    """Page 25, "Les protections". The attack must be above the guard."""
+    """Page 25, "Les armes" and "Les protections". The attack must be above the guard."""
+    # Ruling: each heading has the other side lose a tie. Here a tie misses.
     guard = reroll_against(play, key, guard, attack, attack.score)
     if attack.score > guard.score:
         return True
@@ -27,14 +28,12 @@ def gets_past_guard(play: Play, key: str, attack: Throw, guard: Throw) -> bool:
 
 
 def guard_of(campaign: Campaign, one: Character) -> DiceInHand | None:
-    """Against a shot or an opportunity strike: its shield, or with a trait, its combat die."""
-    dodge, shield = (
-        trait_for(campaign, one, Knack.DODGE),
-        protection_die(campaign, one, Slot.SHIELD),
-    )
+    """The better of its shield's die and, with a trait for dodging, its combat die."""
+    dodge = trait_for(campaign, one, Knack.DODGE)
+    shield = protection_die(campaign, one, Slot.SHIELD)
     guards: dict[Colour, Words] = {melee_arms(campaign, one).die: dodge.label} if dodge else {}
     guards |= {shield: Slot.SHIELD.label} if shield else {}
-    if not guards or has(campaign, one.id, *UNGUARDED):
+    if not guards or has(campaign, one.id, *CANNOT_DEFEND):
         return None
     best = strongest(*guards)
     return die_without_bonus(campaign, one, guards[best], best)

@@ -78,7 +78,7 @@ def weapon_dice(draft: Draft, one: Character, arms: Arms) -> DiceInHand:
 
 
 def usual_damage(campaign: Campaign, one: Character) -> int:
-    """Page 25. 1 PV whatever the weapon, and 2 for an assassin in Sang pour Sang."""
+    """Page 25, "Les armes". 1 PV whatever the weapon, and 2 for an assassin in Sang pour Sang."""
     return 2 if has(campaign, one.id, Condition.BLOOD_FOR_BLOOD) else 1
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.games.aqua_somnia.character.actions import Turn, count_action
-from app.games.aqua_somnia.character.conditions import HELD_FAST, Condition
+from app.games.aqua_somnia.character.conditions import CANNOT_MOVE, Condition
 from app.games.aqua_somnia.character.pv import is_down, require_standing
 from app.games.aqua_somnia.character.questions import HappensTo
 from app.games.aqua_somnia.character.traits import (
@@ -48,11 +48,11 @@ class Struggle:
 def inflict_ailment(
     draft: Draft, victim: str, ailment: Condition, turns: int, attacker: str
 ) -> None:
-    """The round in which it begins is not counted, and one that was to last longer still does."""
+    """The round in which it begins is not counted. It never shortens one that is already there."""
     borne = condition_on(draft.campaign, victim, ailment)
     if borne is None or (borne.until is Until.ROUND and borne.left <= turns):
         set_condition(draft, victim, ailment, until=Until.ROUND, left=turns + 1)
-    if ailment not in HELD_FAST and _feels(draft.campaign, draft.character(victim)):
+    if ailment not in CANNOT_MOVE and _feels(draft.campaign, draft.character(victim)):
         draft.then(Withstand(victim=victim, ailment=ailment, attacker=attacker))
 
 
@@ -81,8 +81,8 @@ def resist_poison(play: Play, struggle: Struggle) -> None:
     end_action(play)
 
 
-def let_poison_work(draft: Draft) -> None:
-    """As a round begins. In a berserker it bides its time, and loses none of its turns."""
+def roll_against_poison(draft: Draft) -> None:
+    """As a round begins. During a frenzy it does nothing, and its turns are not counted."""
     for one in draft.campaign.fighters:
         poison = condition_on(draft.campaign, one.id, Condition.POISONED)
         if poison and _feels(draft.campaign, one):
@@ -95,13 +95,13 @@ def let_poison_work(draft: Draft) -> None:
 
 def ailment_to_break(campaign: Campaign, one: Character) -> Condition | None:
     """What it would break free from first."""
-    grips = (*HELD_FAST, Condition.ENTRANCED)
+    grips = (*CANNOT_MOVE, Condition.ENTRANCED)
     return next((each for each in grips if has(campaign, one.id, each)), None)
 
 
 def best_against(campaign: Campaign, one: Character, ailment: Condition) -> str:
     """A colossus can always try its strength on what holds it."""
-    if ailment in HELD_FAST and STRENGTH.id in rollable_traits(campaign, one):
+    if ailment in CANNOT_MOVE and STRENGTH.id in rollable_traits(campaign, one):
         return STRENGTH.id
     return (trait_for(campaign, one, Knack.ENDURE) or GENERAL).id
 

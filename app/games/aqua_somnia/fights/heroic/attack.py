@@ -16,7 +16,6 @@ from app.games.aqua_somnia.fights.attacks.exchange import (
 )
 from app.games.aqua_somnia.fights.attacks.preliminaries import Start
 from app.games.aqua_somnia.fights.attacks.shot import is_point_blank
-from app.games.aqua_somnia.fights.equipment.armour import Body, body_of
 from app.games.aqua_somnia.fights.equipment.weapons import melee_arms, ranged_arms
 from app.games.aqua_somnia.fights.heroic import narration
 from app.games.aqua_somnia.fights.heroic.effects import apply_feat, roll_heroic_die
@@ -31,7 +30,7 @@ from app.games.aqua_somnia.fights.melee.outnumbered import choose_target, may_ta
 from app.games.aqua_somnia.fights.melee.targets import begin_attack, enemies_of
 from app.games.aqua_somnia.fights.turns.distances import in_sight
 from app.games.aqua_somnia.fights.turns.turn_order import end_action, is_unseen_adversary
-from app.games.aqua_somnia.fights.wounds.wound import wound
+from app.games.aqua_somnia.fights.wounds.wound import Body, body_of, wound
 from app.games.aqua_somnia.rolls.action import WIN
 from app.games.aqua_somnia.rolls.reroll import RerollMeans, reroll_means
 from app.games.aqua_somnia.rolls.throwing.coloured_dice import reroll_against
@@ -69,7 +68,10 @@ class HeroicAttackInputs:
 
 
 def heroic_attack(play: Play, heroic: HeroicAttackInputs) -> None:
-    """Page 25. It works on an equal or higher combat die, and is spent either way."""
+    """Page 25, "Capacité Héroïque en combat".
+
+    It works on an equal or higher combat die, and is spent either way.
+    """
     exchange = heroic.exchange
     start = open_exchange(play, exchange)
     if start is Start.FUMBLED:
@@ -114,8 +116,11 @@ def _hit_area(play: Play, crowd: tuple[Victim, ...], reach: int, score: int, by:
     for n, victim in enumerate(crowd):
         if not reach:
             return
-        reached = min(reach, victim.pv) if victim.band else 1
-        wound(play, f"area.{n}", victim.body, reached if victim.band else victim.pv, score, by)
+        if victim.band:
+            reached = damage = min(reach, victim.pv)
+        else:
+            reached, damage = 1, victim.pv
+        wound(play, f"area.{n}", victim.body, damage, score, by)
         reach -= reached
 
 

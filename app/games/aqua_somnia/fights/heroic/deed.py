@@ -49,13 +49,19 @@ def heroic_deed(play: Play, deed: HeroicDeedInputs) -> None:
         play.conclude(Verdict(WIN))
     elif not attempt(play, deed.strain):
         play.say(narration.drawback(deed.name))
+    roll_heroic_die(play, Roller(deed.name, deed.means))
+    play.at_end(note_heroic_use, deed.name.character)
+
+
+def heroic_deed_in_a_fight(play: Play, deed: HeroicDeedInputs) -> None:
+    """Page 12, "Le prêtre" and "Le Moine". It is no attack, and lasts as long as its die says."""
+    hero = deed.name.character
+    play.say(deed.title)
+    play.conclude(Verdict(WIN))
     turns = roll_heroic_die(play, Roller(deed.name, deed.means))
-    if deed.in_a_fight:
-        play.at_end(spend_heroic, deed.name.character, worked=True)
-        play.at_end(apply_feat, Feat.BOON, deed.name.character, deed.name.character, turns)
-        end_action(play)
-    else:
-        play.at_end(note_heroic_use, deed.name.character)
+    play.at_end(spend_heroic, hero, worked=True)
+    play.at_end(apply_feat, Feat.BOON, hero, hero, turns)
+    end_action(play)
 
 
 class HeroicDeed(Action[HeroicDeedInputs]):
@@ -66,7 +72,6 @@ class HeroicDeed(Action[HeroicDeedInputs]):
 
     type = "aqua-somnia.heroic-deed"
     inputs = HeroicDeedInputs
-    rule = staticmethod(heroic_deed)
 
     def run(self, draft: Draft) -> HeroicDeedInputs:
         one, campaign = draft.character(self.character), draft.campaign
@@ -84,3 +89,10 @@ class HeroicDeed(Action[HeroicDeedInputs]):
             return HeroicDeedInputs(told, one.named, means=means)
         strain = Trial(narration.STRAIN, trait_dice(draft, one, GENERAL), "green")
         return HeroicDeedInputs(told, one.named, strain, means)
+
+    @staticmethod
+    def rule(play: Play, deed: HeroicDeedInputs) -> None:
+        if deed.in_a_fight:
+            heroic_deed_in_a_fight(play, deed)
+        else:
+            heroic_deed(play, deed)

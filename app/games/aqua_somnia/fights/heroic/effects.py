@@ -11,7 +11,6 @@ from app.rules.draft import Draft
 from app.rules.play import Play
 from app.world.character import Character
 from app.world.effect import Effect, Until
-from app.world.text import Text
 
 
 def roll_heroic_die(play: Play, roller: Roller) -> int:
@@ -20,7 +19,7 @@ def roll_heroic_die(play: Play, roller: Roller) -> int:
 
 
 def apply_feat(draft: Draft, feat: Feat, character: str, target: str, extent: int) -> None:
-    """Page 20."""
+    """Page 20. `extent` is the heroic die: so many bonus dice for a flurry, and otherwise turns."""
     one = draft.character(character)
     bearer = one if feat in (Feat.BOON, Feat.FLURRY) else draft.character(target)
     if feat is Feat.FLURRY:
@@ -35,6 +34,6 @@ def apply_feat(draft: Draft, feat: Feat, character: str, target: str, extent: in
 
 def _add_named_effect(draft: Draft, one: Character, bearer: str, turns: int) -> None:
     """An effect named after the ability. The round in which it begins is not counted."""
-    name = draft.translate(Text("plain", text=heroic_name(one)))
+    name = draft.translate(narration.effect_name(heroic_name(one)))
     effect = Effect(id=draft.new_id(), character=bearer, name=name)
     draft.put(effect.but(until=Until.ROUND, left=turns + 1))

@@ -19,6 +19,10 @@ def unleashes(name: Name, ability: Words) -> Line:
     return title("aqua-somnia.title.heroic", RULE, "star", name=name, what=ability)
 
 
+def effect_name(ability: Words) -> Text:
+    return Text("plain", text=ability)
+
+
 def takes_effect(feat: Feat, bearer: Name, extent: int) -> Line:
     return note(f"aqua-somnia.feat.{feat}.told", RULE, "star", name=bearer, n=extent)
 

@@ -45,13 +45,16 @@ def require_heroic_ready(draft: Draft, one: Character) -> None:
 
 
 def heroic_is_spent(campaign: Campaign, character: str) -> bool:
-    """Page 25. In a fight it serves once a game night, unless the house rule says more."""
+    """Page 25, "Capacité Héroïque en combat". Once a game night, unless a house rule says more."""
     spent = condition_on(campaign, character, Condition.HEROIC_SPENT)
     return spent is not None and spent.stacks >= numbers_of(campaign).heroic_uses
 
 
 def heroic_is_renewable(campaign: Campaign, character: str) -> bool:
-    """Page 25. By analysis or encouragement, but not in the fight in which it has worked."""
+    """Page 25, "Capacité Héroïque en combat".
+
+    By analysis or encouragement, but not in the fight in which it has worked.
+    """
     spent = condition_on(campaign, character, Condition.HEROIC_SPENT)
     return spent is not None and heroic_is_spent(campaign, character) and spent.about != WORKED
 

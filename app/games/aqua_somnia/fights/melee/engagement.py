@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.aqua_somnia.character.conditions import HARMLESS, Condition
+from app.games.aqua_somnia.character.conditions import CANNOT_STRIKE, Condition
 from app.games.aqua_somnia.character.pv import is_down
 from app.games.aqua_somnia.fights.turns.distances import in_contact, would_part
 from app.games.aqua_somnia.fights.turns.movement import close_in
@@ -38,7 +38,7 @@ def lead_fighter(campaign: Campaign, one: Character, target: Character) -> Chara
 
 def leaves_melee(campaign: Campaign, one: Character, goal: Point) -> bool:
     """Whether going there is a flight. An opponent who cannot strike holds nobody back."""
-    holders = (id for id in opponents_of(campaign, one.id) if not has(campaign, id, *HARMLESS))
+    holders = (id for id in opponents_of(campaign, one.id) if not has(campaign, id, *CANNOT_STRIKE))
     return any(would_part(campaign, one.id, goal, holder) for holder in holders)
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from app.games.aqua_somnia.character.actions import Turn
-from app.games.aqua_somnia.character.conditions import HARMLESS, UNGUARDED, Condition
+from app.games.aqua_somnia.character.conditions import CANNOT_DEFEND, CANNOT_STRIKE, Condition
 from app.games.aqua_somnia.character.ranks import is_elite
 from app.games.aqua_somnia.character.traits import trait_for
 from app.games.aqua_somnia.fights.melee.enemies import forced_target, standing_against
@@ -30,7 +30,7 @@ def riposte_of(campaign: Campaign, defender: Character, attacker: Character) -> 
     """Page 25, "Adversaires en groupe"."""
     # Ruling: an adversary keeps its blows for the lead fighter. A hero who has yet to choose is
     # asked.
-    if has(campaign, defender.id, Condition.RECOVERING, *UNGUARDED, *HARMLESS):
+    if has(campaign, defender.id, Condition.RECOVERING, *CANNOT_DEFEND, *CANNOT_STRIKE):
         return Riposte.PARRIES
     if is_target_of(campaign, defender, attacker):
         return Riposte.WOUNDS
@@ -39,13 +39,13 @@ def riposte_of(campaign: Campaign, defender: Character, attacker: Character) -> 
         return Riposte.PARRIES
     if defender.is_hero:
         others = (each for each in standing_against(campaign, defender) if each.id != attacker.id)
-        torn = any(not is_unseen_adversary(campaign, each) for each in others)
-        return Riposte.MAY_WOUND if torn else Riposte.WOUNDS
+        has_a_choice = any(not is_unseen_adversary(campaign, each) for each in others)
+        return Riposte.MAY_WOUND if has_a_choice else Riposte.WOUNDS
     return Riposte.PARRIES if lead_fighter(campaign, attacker, defender) else Riposte.WOUNDS
 
 
 def may_target(campaign: Campaign, one: Character, target: Character) -> bool:
-    """Page 25. A target that has fallen still counts."""
+    """Page 25, "Les combats". A target that has fallen still counts."""
     turn = Turn.of(campaign, one.id)
     if turn is None or is_target_of(campaign, one, target):
         return True
@@ -71,7 +71,7 @@ def choose_target(draft: Draft, character: str, target: str) -> None:
 
 
 def _targets_chosen(campaign: Campaign, character: str) -> int:
-    """A tie goes with a target that is swept away, and a `Turn` with a fighter who steps out."""
+    """Counted twice: deleting a target loses its effect, and leaving the fight the `Turn`."""
     turn = Turn.of(campaign, character)
     ties = sum(each.condition == Condition.TARGETING for each in campaign.effects_on(character))
     return max(ties, turn.aimed if turn else 0)

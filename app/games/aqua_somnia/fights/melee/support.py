@@ -26,7 +26,10 @@ CLEAR_VIEW = 3
 
 
 def roll_for_place(play: Play, fighter: Roller) -> bool:
-    """Page 25. Each turn, a d6 places a fighter in support. True if it can attack from there."""
+    """Page 25, "Les combats".
+
+    Each turn, a d6 places a fighter in support. True if it can attack from there.
+    """
     told = partial(narration.place_in_support, fighter.name)
     place = roll_and_tell(play, "place", D6, told, fighter, "aqua-somnia.support", CLEAR_VIEW)
     play.at_end(Turn.write, fighter.name.character, place=place)
@@ -43,7 +46,7 @@ def place_against(campaign: Campaign, one: Character, target: Character) -> int:
 
 
 def switch(draft: Draft, one: Character, lead: Character, target: Character) -> None:
-    """Page 25. A fighter in support takes the lead."""
+    """Page 25, "Les combats". A fighter in support takes the lead."""
     # Ruling: it takes the action of whoever steps in.
     take_turn(draft, one)
     close_with(draft, one, target)

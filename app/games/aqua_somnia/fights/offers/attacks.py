@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.games.aqua_somnia.character.actions import Turn
-from app.games.aqua_somnia.character.conditions import UNGUARDED
+from app.games.aqua_somnia.character.conditions import CANNOT_DEFEND
 from app.games.aqua_somnia.character.traits import trait_for
 from app.games.aqua_somnia.fights.attacks.duel import Duel
 from app.games.aqua_somnia.fights.attacks.elite import outclasses
@@ -38,10 +38,8 @@ def attacks_against(campaign: Campaign, one: Character, enemy: Character) -> Ite
     yield from (_shot(campaign, one, enemy, each) for each in shots)
     move = Move(character=one.id, target=enemy.id)
     if _must_flee(campaign, one, enemy):
-        label, hint = (
-            Text("aqua-somnia.do.flee-to", name=enemy.named),
-            Text("aqua-somnia.hint.flee-to"),
-        )
+        label = Text("aqua-somnia.do.flee-to", name=enemy.named)
+        hint = Text("aqua-somnia.hint.flee-to")
         yield Proposal(move, label, "aqua-somnia.flee", "boot", Rank.MAIN, hint)
         return
     if near or not shots:
@@ -101,7 +99,7 @@ def _hint(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> T
         "tricky": arms.tricky,
         "heavy": arms.heavy,
         "elite": outclasses(campaign, one, enemy) or outclasses(campaign, enemy, one),
-        "unguarded": has(campaign, enemy.id, *UNGUARDED),
+        "unguarded": has(campaign, enemy.id, *CANNOT_DEFEND),
         "no-riposte": not (arms.is_ranged or fights_back),
         "caught": caught,
     }

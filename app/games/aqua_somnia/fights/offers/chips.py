@@ -12,7 +12,7 @@ from app.world.character import Character
 from app.world.text import Text
 
 RULE = "aqua-somnia.burden"
-LOOKS: dict[str, tuple[str, Tone, str]] = {
+CHIPS: dict[str, tuple[str, Tone, str]] = {
     Condition.RECOVERING: ("axe", Tone.BAD, "heavy"),
     Condition.PARALYSED: ("lock", Tone.BAD, "heroic"),
     Condition.FROZEN: ("gem", Tone.BAD, "heroic"),
@@ -26,7 +26,7 @@ LOOKS: dict[str, tuple[str, Tone, str]] = {
     Condition.ULTIMATE_SPENT: ("skull", Tone.PLAIN, "adversaries"),
 }
 """Each condition's icon, tone and rule."""
-FIGHT_CONDITIONS = (*LOOKS, Condition.LEADING, Condition.TARGETING, Condition.HEROIC_USED)
+FIGHT_CONDITIONS = (*CHIPS, Condition.LEADING, Condition.TARGETING, Condition.HEROIC_USED)
 """The last three have no chip. The map draws a melee as a line."""
 
 
@@ -35,8 +35,8 @@ def fight_chips(campaign: Campaign, one: Character) -> Iterator[Chip]:
         still_ready = effect.condition == Condition.HEROIC_SPENT and not heroic_is_spent(
             campaign, one.id
         )
-        if effect.condition in LOOKS and effect.stacks and not still_ready:
-            (icon, tone, rule), label = LOOKS[effect.condition], Condition(effect.condition).label
+        if effect.condition in CHIPS and effect.stacks and not still_ready:
+            (icon, tone, rule), label = CHIPS[effect.condition], Condition(effect.condition).label
             if effect.stacks > 1:
                 label = Text("card.several", card=label, n=effect.stacks)
             yield Chip(label, icon, tone, f"aqua-somnia.{rule}", effect.id)

@@ -133,10 +133,8 @@ def _heroic(campaign: Campaign, one: Character, enemies: list[Character]) -> Pro
     if is_peaceful(campaign, one):
         deed = fight_button(HeroicDeed(character=one.id), "star", Rank.FORM)
         return replace(deed, hint=Text("aqua-somnia.hint.peaceful"))
-    command, whom = (
-        HeroicAttack(character=one.id, target=enemies[0].id),
-        FIELDS.one_of("target", people(enemies)),
-    )
+    command = HeroicAttack(character=one.id, target=enemies[0].id)
+    whom = FIELDS.one_of("target", people(enemies))
     hint = Text("aqua-somnia.hint.heroic")
     if feat := tile_of(one).feat:
         hint = Text("aqua-somnia.hint.feat", feat=feat.label, hint=hint)
@@ -153,9 +151,7 @@ def _teamwork(campaign: Campaign, one: Character) -> Iterator[Proposal]:
         yield fight_button(PassOn(character=one.id, target=one.id), "eye", Rank.FORM, allies, gifts)
     if comrades and not (one.master or has(campaign, one.id, Condition.DEFENCELESS)):
         champion, gift = agreed_champion(campaign) or (comrades[0].id, Gift.DIE)
-        command, allies = (
-            Encourage(character=one.id, target=champion, gift=gift),
-            FIELDS.one_of("target", people(comrades)),
-        )
+        command = Encourage(character=one.id, target=champion, gift=gift)
+        allies = FIELDS.one_of("target", people(comrades))
         cheer = fight_button(command, "heart", Rank.FORM, allies, gifts)
         yield replace(cheer, hint=Text("aqua-somnia.hint.encourage"))

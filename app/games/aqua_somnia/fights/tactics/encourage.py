@@ -50,7 +50,7 @@ def agreed_champion(campaign: Campaign) -> tuple[str, Gift] | None:
 
 
 def name_the_champion(draft: Draft) -> None:
-    """At the end of the fight: its name will ring, for better or worse."""
+    """At the end of the fight: the journal recalls that its reputation is at stake."""
     if agreed := agreed_champion(draft.campaign):
         champion = draft.character(agreed[0])
         draft.say(narration.champion(champion.named))

@@ -2,7 +2,7 @@
 
 from app.games.aqua_somnia.character.actions import Turn, gain_action
 from app.games.aqua_somnia.character.traits import trait_for
-from app.games.aqua_somnia.fights.attacks.preliminaries import resistance_of
+from app.games.aqua_somnia.fights.attacks.weapon_without_trait import resistance_of
 from app.games.aqua_somnia.fights.melee.engagement import close_with
 from app.games.aqua_somnia.fights.tactics import narration
 from app.games.aqua_somnia.fights.turns.turn_order import end_action, require_fighting, take_turn

@@ -1,10 +1,10 @@
-"""Fleeing."""
+"""Fleeing a fight, or out of a melee."""
 
 from dataclasses import dataclass
 
 from app.games.aqua_somnia.character.actions import Turn, require_free_to_move
-from app.games.aqua_somnia.character.traits import trait_for, trait_or_general
-from app.games.aqua_somnia.fights.attacks.opportunity import Opportunity
+from app.games.aqua_somnia.character.traits import general_trait, trait_for
+from app.games.aqua_somnia.fights.attacks.opportunity import GrantOpportunity
 from app.games.aqua_somnia.fights.equipment.weapons import melee_arms
 from app.games.aqua_somnia.fights.melee.engagement import opponents_of
 from app.games.aqua_somnia.fights.tactics import narration
@@ -12,15 +12,16 @@ from app.games.aqua_somnia.fights.turns.movement import go_to, require_way
 from app.games.aqua_somnia.fights.turns.turn_order import end_action, take_turn
 from app.games.aqua_somnia.fights.wounds.wound import land_blow
 from app.games.aqua_somnia.rolls.action import Difficulty, Trial, attempt
-from app.games.aqua_somnia.rolls.throwing.dice_in_hand import trait_dice
+from app.games.aqua_somnia.rolls.throwing.dice_in_hand import DiceInHand, trait_dice
 from app.games.aqua_somnia.terms import Knack
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
 from app.rules.turns import leave_fight
+from app.world.character import Character
 from app.world.scene import Point
 
-FAILURE_COSTS = 2
+PV_LOST_ON_A_FAILURE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +40,24 @@ def flee(play: Play, flight: Flight) -> None:
     end_action(play)
 
 
+def flight_roll(draft: Draft, one: Character, named: Difficulty) -> tuple[DiceInHand, Difficulty]:
+    """Page 25, "fuite". A trait that is good for it, or else green against the GM's violet."""
+    trait = trait_for(draft.campaign, one, Knack.FLEE)
+    if trait:
+        # Ruling: it needs Passable, unless the GM has `named` another difficulty.
+        return trait_dice(draft, one, trait), named
+    return trait_dice(draft, one, general_trait(one)), "violet"
+
+
 def _stop_short(draft: Draft, character: str) -> None:
     campaign, turn = draft.campaign, Turn.of(draft.campaign, character)
-    land_blow(draft, character, FAILURE_COSTS)
+    land_blow(draft, character, PV_LOST_ON_A_FAILURE)
     # Ruling: each enemy in melee gets its opportunity strike too, unless a feint came first.
     if turn and turn.feinted:
         return
     for enemy in opponents_of(campaign, character):
         grip = melee_arms(campaign, campaign.characters[enemy]).grip
-        draft.then(Opportunity(character=enemy, target=character, grip=grip))
+        draft.then(GrantOpportunity(character=enemy, target=character, grip=grip))
 
 
 def _escape(draft: Draft, character: str) -> None:
@@ -77,7 +87,5 @@ class Flee(Action[Flight]):
         else:
             require_free_to_move(draft, one)
         take_turn(draft, one)
-        trait = trait_for(draft.campaign, one, Knack.FLEE)
-        hand = trait_dice(draft, one, trait_or_general(draft.campaign, one, Knack.FLEE))
-        told = narration.flees(one.named)
-        return Flight(told, hand, self.difficulty if trait else "violet", goal=self.point)
+        hand, difficulty = flight_roll(draft, one, self.difficulty)
+        return Flight(narration.flees(one.named), hand, difficulty, goal=self.point)

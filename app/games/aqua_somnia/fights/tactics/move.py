@@ -1,7 +1,7 @@
 """A fighter's move on the map, by a drag or a button. Out of a melee, it is a flight."""
 
 from app.games.aqua_somnia.character.actions import Turn
-from app.games.aqua_somnia.character.conditions import HELD_FAST
+from app.games.aqua_somnia.character.conditions import CANNOT_MOVE
 from app.games.aqua_somnia.fights.melee.engagement import leaves_melee, melee_links
 from app.games.aqua_somnia.fights.tactics import narration
 from app.games.aqua_somnia.fights.tactics.flee import Flee
@@ -74,7 +74,7 @@ class AquaSomniaMap(MapRules):
 
     def walk(self, campaign: Campaign, token: Token, to: Point) -> Command | None:
         one = token.character
-        counted = Turn.of(campaign, one) or has(campaign, one, *HELD_FAST)
+        counted = Turn.of(campaign, one) or has(campaign, one, *CANNOT_MOVE)
         if not (counted and campaign.geometry and campaign.placed.get(one) == token):
             return None
         return Move(character=one, point=to).or_flight(campaign)

@@ -1,4 +1,4 @@
-"""The order of a round."""
+"""Initiative: the order of a round."""
 
 from app.games.aqua_somnia.character.actions import Turn
 from app.games.aqua_somnia.character.conditions import Condition
@@ -20,41 +20,42 @@ from app.world.character import Character
 
 
 def set_initiative(draft: Draft) -> None:
-    """Page 25. By `initiative_rank`, and between equals by a d6."""
+    """Page 25, "Les combats". By `initiative_priority`, and between equals by a d6."""
     campaign, fight = draft.campaign, current_fight(draft)
     fighters = campaign.fighters
     # Ruling: the d6 is rolled once. Later rounds keep its order between those who are still level.
-    if fight.round == 1 or (fight.round == 2 and fight.ambush):
+    follows_a_surprise = fight.round == 2 and fight.ambush
+    if fight.round == 1 or follows_a_surprise:
         rolled = {one.id: _roll_d6(draft, one) for one in fighters}
         turns = {id: Turn(initiative=face).to_json() for id, face in rolled.items()}
         fight = fight.but(states={**fight.states, **turns})
         fighters.sort(key=lambda one: -rolled[one.id])
-    fighters.sort(key=lambda one: initiative_rank(campaign, one), reverse=True)
+    fighters.sort(key=lambda one: initiative_priority(campaign, one), reverse=True)
     fighters = _creatures_after_their_summoners(campaign, fighters)
     first = next((one.id for one in fighters if not is_down(campaign, one)), "")
     draft.put(fight.but(order=tuple(one.id for one in fighters), turn=first))
 
 
-def initiative_rank(campaign: Campaign, one: Character) -> tuple[int, ...]:
-    """Page 25. Each test decides only between those whom the earlier ones leave level."""
+def initiative_priority(campaign: Campaign, one: Character) -> tuple[int, ...]:
+    """Page 25, "Les combats" and "Résolution des combats".
+
+    Each line of the result decides only between those whom the lines above it leave level.
+    """
     fight, die, arms = campaign.fight, rank_of(campaign, one), arms_of(campaign, one)
     surprises = fight is not None and fight.round == 1 and fight.ambush is one.side
-    blood_for_blood = has(campaign, one.id, Condition.BLOOD_FOR_BLOOD)
-    slow = burden_of(campaign, one) >= Burden.NO_INITIATIVE or has(
-        campaign, one.id, Condition.SLOWED
-    )
+    burdened = burden_of(campaign, one) >= Burden.NO_INITIATIVE
+    slow = burdened or has(campaign, one.id, Condition.SLOWED)
+    colour = RANKS.index(die)
     red_or_black_adversary = not one.is_hero and die in (Colour.RED, Colour.BLACK)
-    fast = trait_for(campaign, one, Knack.SPEED) is not None
-    has_reach = arms.arm is WeaponType.REACH and arms.trained
     return (
-        surprises,
-        blood_for_blood,
-        not slow,
-        RANKS.index(die) if red_or_black_adversary else 0,
-        not is_extra(campaign, one),
-        fast,
-        RANKS.index(die),
-        has_reach,
+        surprises,  # A surprise comes first,
+        has(campaign, one.id, Condition.BLOOD_FOR_BLOOD),  # then an assassin in Sang pour Sang.
+        not slow,  # The slow, and those whose protection is too heavy, come last.
+        colour if red_or_black_adversary else 0,  # Black adversaries, then red ones, then the rest.
+        not is_extra(campaign, one),  # Extras come after the heroes.
+        trait_for(campaign, one, Knack.SPEED) is not None,  # A trait for speed comes first.
+        colour,  # Black, red, blue, white.
+        arms.arm is WeaponType.REACH and arms.trained,  # Within a colour, a reach weapon.
     )
 
 

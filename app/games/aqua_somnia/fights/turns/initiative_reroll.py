@@ -6,7 +6,7 @@ from functools import partial
 from app.games.aqua_somnia.character.actions import Turn
 from app.games.aqua_somnia.dice import D6
 from app.games.aqua_somnia.fights.turns import narration
-from app.games.aqua_somnia.fights.turns.initiative import initiative_rank
+from app.games.aqua_somnia.fights.turns.initiative import initiative_priority
 from app.games.aqua_somnia.fights.turns.turn_order import is_done, is_unseen_adversary
 from app.games.aqua_somnia.rolls.reroll import reroll_means
 from app.games.aqua_somnia.rolls.throwing.numbered_dice import Roller, roll_and_tell, wants_a_reroll
@@ -47,7 +47,9 @@ def enemies_to_overtake(campaign: Campaign, one: Character) -> dict[str, int]:
         if not (e.is_hero or is_unseen_adversary(campaign, e) or is_done(campaign, e))
     )
     level = (
-        e.id for e in enemies if initiative_rank(campaign, e) == initiative_rank(campaign, one)
+        e.id
+        for e in enemies
+        if initiative_priority(campaign, e) == initiative_priority(campaign, one)
     )
     return {id: _rolled(campaign, id) for id in level if 0 < _rolled(campaign, id) < D6.size}
 
@@ -59,10 +61,8 @@ def _rolled(campaign: Campaign, character: str) -> int:
 
 def _overtake(draft: Draft, character: str, face: int) -> None:
     Turn.write(draft, character, initiative=face)
-    rivals, fight = (
-        enemies_to_overtake(draft.campaign, draft.character(character)),
-        draft.campaign.fight,
-    )
+    rivals = enemies_to_overtake(draft.campaign, draft.character(character))
+    fight = draft.campaign.fight
     passed = next((id for id, rolled in rivals.items() if rolled < face), None)
     if fight and passed:
         order = [id for id in fight.order if id != character]

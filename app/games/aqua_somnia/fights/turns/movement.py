@@ -1,9 +1,9 @@
-"""Page 25. A turn is a short move and an action, or a long move."""
+"""Page 25, "Les combats". A turn is a short move and an action, or a long move."""
 
 from collections.abc import Mapping
 
 from app.games.aqua_somnia.character.actions import Turn, require_free_to_move
-from app.games.aqua_somnia.character.conditions import HELD_FAST
+from app.games.aqua_somnia.character.conditions import CANNOT_MOVE
 from app.games.aqua_somnia.character.pv import is_down, require_standing
 from app.games.aqua_somnia.fights.turns import narration
 from app.games.aqua_somnia.fights.turns.distances import (
@@ -25,6 +25,7 @@ from app.world.refusal import Conflict
 from app.world.scene import Point, Token, Zone
 
 RULE = "aqua-somnia.initiative"
+# Ruling: the book gives no lengths. In metres they are house rules, in `numbers.py`.
 SHORT_ZONES, LONG_ZONES = 1, 2
 SLACK = 0.01
 
@@ -32,7 +33,7 @@ SLACK = 0.01
 def movement_left(campaign: Campaign, one: Character) -> float:
     """How far it can still go without spending an action."""
     turn = Turn.of(campaign, one.id)
-    stuck = is_down(campaign, one) or has(campaign, one.id, *HELD_FAST)
+    stuck = is_down(campaign, one) or has(campaign, one.id, *CANNOT_MOVE)
     return length_left(campaign, one, turn.ran) if turn and not stuck else 0
 
 
@@ -44,7 +45,8 @@ def length_left(campaign: Campaign, one: Character, long: bool) -> float:
     if geometry.unit is Unit.ZONE:
         whole: float = LONG_ZONES if long else SHORT_ZONES
     else:
-        whole = geometry.length_of(max(numbers.short_move, numbers.long_move * long))
+        metres = max(numbers.short_move, numbers.long_move) if long else numbers.short_move
+        whole = geometry.length_of(metres)
     return max(0, whole - (turn.walked if turn else 0))
 
 

@@ -1,4 +1,4 @@
-"""What the journal says of wounds, and what a guard is asked."""
+"""What the journal says of wounds, and what a protector is asked."""
 
 from collections.abc import Iterable
 
@@ -7,10 +7,6 @@ from app.rules.narration import note
 from app.world.line import Line, Roll, Shown, Style
 from app.world.text import Name, Text
 from app.world.waiting.question import Option, Prompt
-
-
-def armour_holds(name: Name) -> Line:
-    return note("aqua-somnia.armour.holds", "aqua-somnia.armour", "shield", name=name)
 
 
 def hit_location(name: Name, face: int) -> Line:
@@ -23,9 +19,11 @@ def hit_location(name: Name, face: int) -> Line:
     )
 
 
-def ask_guard(guard: Name, victim: Name, amount: int, relays: Iterable[Name], rule: str) -> Prompt:
+def ask_protector(
+    protector: Name, victim: Name, amount: int, relays: Iterable[Name], rule: str
+) -> Prompt:
     options = (
-        Option("take", Text("aqua-somnia.guard.take", name=guard), icon="shield", toll=amount),
+        Option("take", Text("aqua-somnia.guard.take", name=protector), icon="shield", toll=amount),
         *(
             Option(one.character, Text("aqua-somnia.guard.relay", name=one), icon="swap")
             for one in relays
@@ -33,7 +31,9 @@ def ask_guard(guard: Name, victim: Name, amount: int, relays: Iterable[Name], ru
         Option("accept", Text("aqua-somnia.guard.let", name=victim), icon="close"),
     )
     question = Text("aqua-somnia.guard.ask", name=victim, n=amount)
-    return Prompt(guard.character, question, options, rule, minor=rule == "aqua-somnia.familiar")
+    return Prompt(
+        protector.character, question, options, rule, minor=rule == "aqua-somnia.familiar"
+    )
 
 
 def ask_relay(monk: Name, victim: Name, amount: int) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.games.aqua_somnia.character.conditions import HELD_FAST, Condition
+from app.games.aqua_somnia.character.conditions import CANNOT_MOVE, Condition
 from app.games.aqua_somnia.character.pv import lose_pv
 from app.games.aqua_somnia.character.questions import HappensTo, agrees
 from app.games.aqua_somnia.fights.wounds import narration
@@ -19,7 +19,7 @@ from app.world.text import Name
 
 
 @dataclass(frozen=True, slots=True)
-class Guard:
+class Protector:
     name: Name
     rule: str
     relays: tuple[Name, ...] = ()
@@ -30,52 +30,51 @@ class Guard:
 class Threat:
     victim: Name
     amount: int
-    guards: tuple[Guard, ...]
+    guards: tuple[Protector, ...]
 
 
 def interpose(play: Play, threat: Threat) -> None:
     """Page 12, "Le Tank", "Le Moine" and "Le Dresseur". Each is asked until someone takes it."""
-    for guard in threat.guards:
-        if taker := _ask_guard(play, threat, guard):
-            play.say(narration.takes_the_blow(taker, threat.victim, guard.rule))
+    for protector in threat.guards:
+        if taker := _ask_protector(play, threat, protector):
+            play.say(narration.takes_the_blow(taker, threat.victim, protector.rule))
             play.at_end(lose_pv, taker.character, threat.amount)
             return
     play.at_end(lose_pv, threat.victim.character, threat.amount)
 
 
-def guards_of(campaign: Campaign, victim: Character) -> Iterator[Guard]:
+def protectors_of(campaign: Campaign, victim: Character) -> Iterator[Protector]:
     if has(campaign, victim.id, Condition.WARDED):
         return
     side = (one for one in campaign.fighters if one.side is victim.side and one.id != victim.id)
     allies = [one for one in side if tile_of(one).pv and not one.absent]
-    unable = Condition.FRENZY, Condition.OUT_OF_CONTROL, *HELD_FAST
+    unable = Condition.FRENZY, Condition.OUT_OF_CONTROL, *CANNOT_MOVE
     able = [one for one in allies if not has(campaign, one.id, *unable)]
-    yield from (
-        Guard(o.named, "aqua-somnia.archetypes")
-        for o in able
-        if has(campaign, o.id, Condition.BODYGUARD)
-    )
-    for monk in (one for one in able if has(campaign, one.id, Condition.LINKED)):
-        others = (one for one in allies if one.id != monk.id and not one.hidden)
-        yield Guard(monk.named, "aqua-somnia.monk", tuple(one.named for one in others))
-    pets = (one for one in able if one.master == victim.id)
-    yield from (
-        Guard(o.named, "aqua-somnia.familiar") for o in pets if tile_of(o).bond is not Bond.SUMMONED
-    )
+    for tank in able:
+        if has(campaign, tank.id, Condition.BODYGUARD):
+            yield Protector(tank.named, "aqua-somnia.archetypes")
+    for monk in able:
+        if has(campaign, monk.id, Condition.LINKED):
+            others = (one for one in allies if one.id != monk.id and not one.hidden)
+            yield Protector(monk.named, "aqua-somnia.monk", tuple(one.named for one in others))
+    for familiar in able:
+        if familiar.master == victim.id and tile_of(familiar).bond is not Bond.SUMMONED:
+            yield Protector(familiar.named, "aqua-somnia.familiar")
 
 
-def _ask_guard(play: Play, threat: Threat, guard: Guard) -> Name | None:
+def _ask_protector(play: Play, threat: Threat, protector: Protector) -> Name | None:
     """Who takes it, if anyone. A monk can pass it on to an ally who agrees."""
-    key, relays = f"guard.{guard.name.character}", {one.character: one for one in guard.relays}
+    key = f"guard.{protector.name.character}"
+    relays = {one.character: one for one in protector.relays}
     while True:
-        prompt = narration.ask_guard(
-            guard.name, threat.victim, threat.amount, relays.values(), guard.rule
+        prompt = narration.ask_protector(
+            protector.name, threat.victim, threat.amount, relays.values(), protector.rule
         )
-        answer = str(play.ask(f"{key}.{guard.rule}.{len(relays)}", prompt).value)
+        answer = str(play.ask(f"{key}.{protector.rule}.{len(relays)}", prompt).value)
         relay = relays.pop(answer, None)
         if relay is None:
-            return guard.name if answer == "take" else None
-        question = narration.ask_relay(guard.name, threat.victim, threat.amount)
+            return protector.name if answer == "take" else None
+        question = narration.ask_relay(protector.name, threat.victim, threat.amount)
         if agrees(play, f"{key}.{answer}", answer, question, "aqua-somnia.monk"):
             return relay
 
@@ -89,4 +88,4 @@ class Interpose(HappensTo[Threat]):
 
     def run(self, draft: Draft) -> Threat:
         victim = draft.character(self.victim)
-        return Threat(victim.named, self.amount, tuple(guards_of(draft.campaign, victim)))
+        return Threat(victim.named, self.amount, tuple(protectors_of(draft.campaign, victim)))

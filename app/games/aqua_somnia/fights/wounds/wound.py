@@ -1,15 +1,32 @@
 """A wound: the armour, where it lands, and the PV."""
 
+from dataclasses import dataclass
+
 from app.games.aqua_somnia.character.pv import lose_pv
-from app.games.aqua_somnia.fights.equipment.armour import Body, absorbs, could_absorb, roll_armour
-from app.games.aqua_somnia.fights.wounds import narration
+from app.games.aqua_somnia.fights.equipment.armour import armour_absorbs, armour_of
 from app.games.aqua_somnia.fights.wounds.hit_location import roll_hit_location
-from app.games.aqua_somnia.fights.wounds.taking_the_blow import Interpose, guards_of
-from app.games.aqua_somnia.rolls.throwing.coloured_dice import Throw, reroll_against
+from app.games.aqua_somnia.fights.wounds.taking_the_blow import Interpose, protectors_of
+from app.games.aqua_somnia.numbers import numbers_of
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import DiceInHand
 from app.rules.draft import Draft
 from app.rules.play import Play
+from app.world.campaign import Campaign
+from app.world.character import Character
 from app.world.text import Name
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    """What a blow lands on."""
+
+    name: Name
+    armour: DiceInHand | None = None
+    located: bool = False
+    """The campaign rolls for where wounds land."""
+
+
+def body_of(campaign: Campaign, one: Character) -> Body:
+    return Body(one.named, armour_of(campaign, one), bool(numbers_of(campaign).hit_location))
 
 
 def wound(
@@ -21,19 +38,9 @@ def wound(
     by: Name,
     unopposed: DiceInHand | None = None,
 ) -> None:
-    """Page 25, "Gestion des Blessures". `attack` is the score that the armour has to beat.
-
-    An `unopposed` die has had no reason to be rerolled until the armour beats it.
-    """
-    if body.armour and could_absorb(body.armour, attack):
-        armour = roll_armour(play, f"{key}.armour", body.armour, attack, by)
-        if unopposed:
-            blow = Throw(unopposed, attack, ())
-            attack = reroll_against(play, f"{key}.blow", blow, armour, armour.score).score
-        if absorbs(armour, attack):
-            # Ruling: it absorbs the whole blow.
-            play.say(narration.armour_holds(body.name))
-            return
+    """Page 25, "Gestion des Blessures". `attack` is the score that the armour has to beat."""
+    if body.armour and armour_absorbs(play, key, body.armour, attack, by, unopposed):
+        return
     if body.located:
         roll_hit_location(play, key, body.name)
     play.at_end(land_blow, body.name.character, damage)
@@ -41,7 +48,7 @@ def wound(
 
 def land_blow(draft: Draft, victim: str, amount: int) -> None:
     """Someone else may still take it in the victim's place."""
-    if any(guards_of(draft.campaign, draft.character(victim))):
+    if any(protectors_of(draft.campaign, draft.character(victim))):
         draft.then(Interpose(victim=victim, amount=amount))
     else:
         lose_pv(draft, victim, amount)

@@ -39,8 +39,8 @@ class Stake:
     def next_goal(self, now: Throw) -> int | None:
         return min((goal for goal in self.goals if goal > now.score), default=None)
 
-    def regret(self, now: Throw) -> Text:
-        return narration.regret(self.wording, now.word, self.bar, self.rivals)
+    def shortfall(self, now: Throw) -> Text:
+        return narration.shortfall(self.wording, now.word, self.bar, self.rivals)
 
 
 def throw(play: Play, key: str, hand: DiceInHand) -> Throw:
@@ -92,11 +92,13 @@ def _chosen_means(play: Play, key: str, now: Throw, stake: Stake) -> RerollMeans
     hand, goal = now.hand, stake.next_goal(now)
     if goal is None:
         return None
-    hopes: dict[RerollMeans, Text] = {}
+    prospects: dict[RerollMeans, Text] = {}
     for means in hand.means:
         if chance := (means.colour or hand.colour).chance_of(goal):
-            hopes[means] = figures(narration.hope(chance, hand.colour.word(goal)), stake.rivals)
-    return chosen_means(play, key, hand.name, stake.regret(now), hopes)
+            prospects[means] = figures(
+                narration.prospect(chance, hand.colour.word(goal)), stake.rivals
+            )
+    return chosen_means(play, key, hand.name, stake.shortfall(now), prospects)
 
 
 def _tell(play: Play, key: str, thrown: Throw) -> Throw:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.games.aqua_somnia.card_traits import HeldCard, in_slot
 from app.games.aqua_somnia.character.conditions import Condition
-from app.games.aqua_somnia.character.ranks import is_black
+from app.games.aqua_somnia.character.ranks import is_black_adversary
 from app.games.aqua_somnia.character.traits import Trait, traits_of
 from app.games.aqua_somnia.dice import Colour
 from app.games.aqua_somnia.rolls.reroll import RerollMeans, reroll_means
@@ -69,7 +69,7 @@ def ready_fetish(campaign: Campaign, one: Character) -> HeldCard | None:
     """A familiar has none, and a black adversary's never runs out."""
     fetish = None if one.master else in_slot(campaign, one.id, Slot.FETISH)
     counters = fetish.card.counters if fetish else {}
-    has_dice = counters.get("dice") or is_black(one)
+    has_dice = counters.get("dice") or is_black_adversary(one)
     return fetish if has_dice and not counters.get("damaged") else None
 
 
@@ -78,6 +78,6 @@ def _fetish_die(draft: Draft, one: Character) -> tuple[Colour]:
     fetish = ready_fetish(draft.campaign, one)
     if fetish is None:
         raise Conflict("aqua-somnia.no-fetish", field="fetish")
-    if not is_black(one):
+    if not is_black_adversary(one):
         draft.pay(Cost("cards", fetish.card.id, ("counters", "dice"), 1, fetish.design.name))
     return (Colour.GREEN,)

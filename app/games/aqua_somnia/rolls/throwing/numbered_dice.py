@@ -49,12 +49,12 @@ def roll_and_tell(
 
 
 def wants_a_reroll(
-    play: Play, key: str, die: Die[int], regret: Text, by: Roller, goal: int, minor: bool = False
+    play: Play, key: str, die: Die[int], shortfall: Text, by: Roller, goal: int, minor: bool = False
 ) -> bool:
     """The combat dice that a fighter holds in reserve cannot stand in for a numbered one."""
-    hope = narration.hope(sum(face >= goal for face in die.faces) / die.size, goal)
-    hopes = {means: hope for means in by.means if means.colour is None}
-    return chosen_means(play, key, by.name, regret, hopes, minor) is not None
+    prospect = narration.prospect(sum(face >= goal for face in die.faces) / die.size, goal)
+    prospects = {means: prospect for means in by.means if means.colour is None}
+    return chosen_means(play, key, by.name, shortfall, prospects, minor) is not None
 
 
 def roll_at_once(draft: Draft, die: Die[F]) -> F:

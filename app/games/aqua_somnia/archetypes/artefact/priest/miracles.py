@@ -30,7 +30,7 @@ class Plea:
 
 
 def grant_miracle(play: Play, plea: Plea) -> None:
-    """Page 12. The GM picks one of the book's examples, draws a card, or tells it."""
+    """Page 12, "Les Interventions divines". The GM picks an example, draws a card, or tells it."""
     has_deck = play.look("deck", lambda campaign: int(bool(deck_for(campaign, Deck.MIRACLE))))
     answers = (*plea.answers, "drawn", "told") if has_deck else (*plea.answers, "told")
     prompt = narration.ask_miracle(plea.priest, plea.target, plea.wish, answers)
@@ -92,7 +92,7 @@ def plea_of(campaign: Campaign, priest: Character, target: Character | None, wis
 
 
 def raise_up(draft: Draft, character: str, pv: int) -> None:
-    """Even from the ethereal."""
+    """Even in the turn after the body has gone."""
     lift(draft, character, *FALLEN)
     regain_pv(draft, character, pv)
 

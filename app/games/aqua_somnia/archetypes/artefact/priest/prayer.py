@@ -63,7 +63,10 @@ def pray(play: Play, prayer: Prayer) -> None:
 
 
 def heal_by_prayer(play: Play, priest: Roller, hurt: tuple[Name, ...]) -> None:
-    """Page 12. d6 PV each, to d6 characters. The priest chooses when that is not everyone."""
+    """Page 12, "Le prêtre".
+
+    d6 PV each, to d6 characters. The priest chooses when that is not everyone.
+    """
     pv = roll_number(play, "pv", D6, narration.PV_REGAINED, priest, RULE)
     count = roll_number(play, "count", D6, narration.HOW_MANY, priest, RULE)
     waiting = {one.character: one for one in hurt}
@@ -128,7 +131,8 @@ class Pray(Action[Prayer]):
             require_in_the_fight(draft, one.id, (each.id for each in allies_of(campaign, one)))
             return Prayer(trial, self.boon, plea=plea_of(campaign, one, target, self.what))
         if self.boon == "healing":
-            if not (hurt := wounded(campaign, one)):
+            hurt = wounded(campaign, one)
+            if not hurt:
                 raise Conflict("aqua-somnia.nobody-hurt")
             require_in_the_fight(draft, one.id, (each.id for each in hurt))
             return Prayer(trial, self.boon, tuple(each.named for each in hurt))

@@ -1,4 +1,4 @@
-"""A summoner must sign a contract with a creature before it can call it."""
+"""Page 12, "L'Invocateur". It must sign a contract with a creature before it can call it."""
 
 from typing import Literal
 

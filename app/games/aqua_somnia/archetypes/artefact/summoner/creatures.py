@@ -3,8 +3,8 @@
 from app.games.aqua_somnia.archetypes.artefact.summoner import narration
 from app.games.aqua_somnia.archetypes.familiar import followers
 from app.games.aqua_somnia.card_traits import held_by
-from app.games.aqua_somnia.cards.leaving import send_away
-from app.games.aqua_somnia.character.conditions import HARMLESS, Condition
+from app.games.aqua_somnia.cards.removing_a_creature import send_away
+from app.games.aqua_somnia.character.conditions import CANNOT_STRIKE, Condition
 from app.games.aqua_somnia.character.pv import is_down
 from app.games.aqua_somnia.sheet import tile_of
 from app.games.aqua_somnia.terms import Bond, CardKind
@@ -14,7 +14,7 @@ from app.world.campaign import Campaign
 from app.world.cards.card import Place
 from app.world.character import Character
 
-ILLS = *HARMLESS, Condition.POISONED, Condition.SLOWED, Condition.POSSESSED
+ILLS = *CANNOT_STRIKE, Condition.POISONED, Condition.SLOWED, Condition.POSSESSED
 
 
 def summoned_by(campaign: Campaign, master: Character) -> list[Character]:
@@ -26,7 +26,7 @@ def obeying(campaign: Campaign, master: Character) -> list[Character]:
 
 
 def bind_creatures(draft: Draft, *creatures: str) -> None:
-    """Each notes how its summoner is faring, and will doubt them if that gets worse."""
+    """Each records its summoner's PV and ill effects, to tell later if they have got worse."""
     for id in creatures:
         master = draft.character(draft.character(id).master)
         ills = str(ills_of(draft.campaign, master))
@@ -40,7 +40,7 @@ def ills_of(campaign: Campaign, one: Character) -> int:
 
 
 def must_go_home(campaign: Campaign, creature: Character) -> bool:
-    """Page 12. At 0 PV."""
+    """Page 12, "L'Invocateur". At 0 PV."""
     # Ruling: also when its summoner is down or gone.
     master = campaign.characters.get(creature.master)
     orphan = bool(creature.master) and (master is None or is_down(campaign, master))

@@ -42,7 +42,7 @@ class Doubt:
 
 
 def keep_control_of_creatures(play: Play, doubt: Doubt) -> None:
-    """Page 12, "Perte de contrôle".
+    """Page 12, "L'Invocateur", for its weakness "Perte de contrôle".
 
     On a failure, each disobeys, leaves or turns on its summoner.
     """
@@ -57,8 +57,8 @@ def keep_control_of_creatures(play: Play, doubt: Doubt) -> None:
             play.at_end(_revolt, id, str(revolt.value))
 
 
-def notice_creatures(draft: Draft) -> None:
-    """However a summoner lost PV or came by an ill. An adversary's creatures never doubt."""
+def check_summoned_creatures(draft: Draft) -> None:
+    """Sets off a check when a hero who summons has lost PV or suffered an ill effect."""
     if draft.campaign.pauses or draft.next:
         return
     doubters: dict[str, list[str]] = {}

@@ -28,7 +28,10 @@ class GivenOrder:
 
 
 def give_order(play: Play, order: GivenOrder) -> None:
-    """Page 12. Each order is a roll, a dismissal too. A failure calls for a roll for control."""
+    """Page 12, "L'Invocateur".
+
+    Each order is a roll, a dismissal too. A failure calls for a roll for control.
+    """
     # Ruling: it needs Passable, takes no action, and is good for one of the creature's.
     if not attempt(play, order.trial):
         check = SummonerControl(character=order.trial.hand.id, creatures=(order.creature,))

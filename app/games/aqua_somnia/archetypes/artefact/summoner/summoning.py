@@ -30,7 +30,7 @@ class Summoning:
 
 
 def summon(play: Play, summoning: Summoning) -> None:
-    """Page 12. The PV are paid before the roll, so a failure costs as much."""
+    """Page 12, "L'Invocateur". The PV are paid before the roll, so a failure costs as much."""
     if attempt(play, summoning.trial):
         play.at_end(_appear, summoning.trial.hand.id, summoning.creature)
 

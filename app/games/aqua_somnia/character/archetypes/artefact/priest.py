@@ -6,7 +6,7 @@ from app.games.aqua_somnia.terms import Archetype
 
 
 def _combat_die(equipment: Equipment) -> Colour:
-    """A weapon or its power makes this blue, as a weapon does for anyone."""
+    """Bare-handed. With its power or a weapon it is blue, in `character/combat_die.py`."""
     return Colour.WHITE
 
 

@@ -1,4 +1,4 @@
-"""Page 12, "L'Assassin". Sang pour Sang is in `archetypes/kit/assassin.py`."""
+"""Page 12, "L'Assassin". Sang pour Sang is in `archetypes/stances.py`."""
 
 from app.games.aqua_somnia.character.archetypes.preset import Equipment, Preset
 from app.games.aqua_somnia.dice import Colour

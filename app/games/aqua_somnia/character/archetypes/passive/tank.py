@@ -1,4 +1,4 @@
-"""Page 12, "Le Tank". Its two roles are in `archetypes/passive/tank.py`."""
+"""Page 12, "Le Tank". Its two roles are in `archetypes/stances.py`."""
 
 from app.games.aqua_somnia.character.archetypes.preset import Preset
 from app.games.aqua_somnia.terms import Archetype

@@ -27,7 +27,7 @@ def send_away(draft: Draft, one: Character) -> None:
 
 
 def _leave_belongings(draft: Draft, one: Character) -> None:
-    """Those of a creature that goes home stay in the stash, or with its master if an avatar."""
+    """They go to the stash, or to its master if that is an avatar."""
     campaign = draft.campaign
     heir = one.master if is_avatar(campaign, one) else ""
     for card, design in campaign.held_by(one.id):

@@ -1,22 +1,40 @@
-"""Taking up or dropping the stance of a tank, a monk or an assassin."""
+"""The ways of fighting that a tank, a monk or an assassin can take up, until the fight ends."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from app.games.aqua_somnia.archetypes import narration
-from app.games.aqua_somnia.archetypes.artefact.monk import SPIRIT_LINK
-from app.games.aqua_somnia.archetypes.kit.assassin import BLOOD_FOR_BLOOD
-from app.games.aqua_somnia.archetypes.passive.tank import TANK_ROLES
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.pv import require_standing
 from app.games.aqua_somnia.character.traits import require_archetype
 from app.games.aqua_somnia.fights.turns.turn_order import require_fighting
+from app.games.aqua_somnia.terms import Archetype
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.effects import has, lift, set_condition
 from app.world.effect import Until
 from app.world.refusal import Conflict
 
-STANCES = TANK_ROLES | SPIRIT_LINK | BLOOD_FOR_BLOOD
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    archetype: Archetype
+    rule: str
+    final: bool = False
+    """It cannot be dropped."""
+
+
+STANCES = {
+    # Page 12, "Le Tank", "Provocation". Its enemies must attack it: `fights/melee/enemies.py`.
+    Condition.TAUNTING: Stance(Archetype.TANK, "aqua-somnia.archetypes"),
+    # Or "Garde du corps". It can take its allies' wounds: `fights/wounds/taking_the_blow.py`.
+    Condition.BODYGUARD: Stance(Archetype.TANK, "aqua-somnia.archetypes"),
+    # Page 12, "Le Moine". It can take its allies' wounds too, or pass them on.
+    Condition.LINKED: Stance(Archetype.MONK, "aqua-somnia.monk"),
+    # Page 12, "L'Assassin", "Sang pour Sang". No defence (`character/conditions.py`), the
+    # initiative (`fights/turns/initiative.py`), and 2 PV a blow (`fights/equipment/weapons.py`).
+    Condition.BLOOD_FOR_BLOOD: Stance(Archetype.ASSASSIN, "aqua-somnia.assassin", final=True),
+}
 
 
 class TakeStance(Deed):
