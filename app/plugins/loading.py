@@ -10,7 +10,10 @@ from app.games import FAULTS, GAMES, INSTALLED, Faulty, fault_in
 from app.i18n.catalogues import LANGUAGES, messages_of
 from app.i18n.language import in_english
 from app.plugins.template_hooks import check_names, check_screens
+from app.rules.book.book import Book
 from app.rules.game import Game
+from app.rules.hooks.screens import Screens
+from app.rules.overriding import Hooks
 from app.world.refusal import Unplayable
 
 log = logging.getLogger("tablee")
@@ -84,6 +87,11 @@ def _imported(id: str) -> Game:
         raise Faulty("no-game", target=entry.value)
     if kind.id != id:
         raise Faulty("other-id", id=kind.id)
+    for member, default in vars(Game).items():
+        group = type(default)
+        is_group = isinstance(default, Hooks | Screens | Book)
+        if is_group and not isinstance(getattr(kind, member), group):
+            raise Faulty("no-group", member=member, group=group.__name__)
     if not INSTALLED[id].is_built_in:
         for command in kind.commands:
             command.model_json_schema()  # All the games share one description of the API.

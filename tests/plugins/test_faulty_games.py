@@ -35,6 +35,7 @@ SEEN_AT_IMPORT = {
     "failing": "cannot import name 'Rules' from 'app.rules.game' (game.py)",
     "unfinished": "abstract class Joust",
     "mistyped": "Joust defines proposal, which Game does not have",
+    "ungrouped": "Its member dice has to be an instance of DiceRules",
     "unexplained": "None of its catalogues has the message rule.unexplained.tilt.text",
     "undescribable": "Cannot generate a JsonSchema",
     "idle": "templates/aside.html would never be drawn",
@@ -63,6 +64,7 @@ def add_faulty_games(site):
     edit(joust_as(site, "failing") / "game.py", "import Game, Rule", "import Game, Rules")
     edit(joust_as(site, "unfinished") / "game.py", "def heal", "def _heal")
     edit(joust_as(site, "mistyped") / "game.py", "def proposals", "def proposal")
+    edit(joust_as(site, "ungrouped") / "game.py", "plays_by_side = False", "dice = {}")
     for catalogue in joust_as(site, "unexplained").rglob("*.po"):
         edit(catalogue, "tilt.text", "tilt.words")
     rule = joust_as(site, "undescribable") / "tilt.py"
