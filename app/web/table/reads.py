@@ -1,6 +1,6 @@
 """What the regions of one page have read, and which of those reads no longer hold."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from operator import attrgetter
 
@@ -29,28 +29,31 @@ class Reads:
     def has_changed(self, page: Page, path: str) -> bool:
         return path in self._seen and _getter(path)(page) != self._seen[path]
 
-    def changed(self, page: Page) -> set[str]:
-        return {
-            path
-            for path, seen in self._seen.items()
-            if (now := _getter(path)(page)) is not seen and now != seen
-        }
+    def catch_up(self, page: Page) -> set[str]:
+        """The paths whose value has changed since the last call."""
+        changed = set()
+        for path, seen in self._seen.items():
+            if (now := _getter(path)(page)) is not seen:
+                self._seen[path] = now
+                if now != seen:
+                    changed.add(path)
+        return changed
 
-    def is_stale(self, region: Region, changed: set[str]) -> bool:
-        return region not in self._by_region or not changed.isdisjoint(self._by_region[region])
+    def stale(self, regions: Iterable[Region], changed: set[str]) -> list[Region]:
+        known = self._by_region
+        return [each for each in regions if each not in known or changed & known[each]]
 
-    def note(self, region: Region, paths: set[str]) -> None:
+    def note(self, region: Region, paths: set[str], page: Page) -> None:
+        """What the region has just read of that page. What none reads is no longer looked at."""
         if region.by_position_key and TOKENS in paths:
             paths = paths - {TOKENS} | {POSITION_KEYS}
-        self._by_region[region] = paths
+        if paths != self._by_region.get(region):
+            self._by_region[region], seen = paths, self._seen
+            read = set[str]().union(*self._by_region.values())
+            self._seen = {it: seen[it] if it in seen else _getter(it)(page) for it in read}
 
     def forget(self, region: Region) -> None:
         self._by_region.pop(region, None)
-
-    def catch_up(self, page: Page) -> None:
-        """Every region now shows that page."""
-        paths = set[str]().union(*self._by_region.values())
-        self._seen = {path: _getter(path)(page) for path in paths}
 
 
 @cache

@@ -54,12 +54,9 @@ class PageUpdater:
     def news(self) -> str:
         """The fragments that bring the page up to now. Raises `Unknown` if the seat is gone."""
         page = self.page()
-        changed, is_solo = self._reads.changed(page), page.view.game.solo
-        shown = (region for region in REGIONS if region.in_solo or not is_solo)
-        stale = [region for region in shown if self._reads.is_stale(region, changed)]
-        drawn = [self._draw(region, page, changed) for region in stale]
-        if stale:
-            self._reads.catch_up(page)
+        changed, is_solo = self._reads.catch_up(page), page.view.game.solo
+        stale = self._reads.stale(REGIONS, changed)
+        drawn = [self._draw(each, page, changed) for each in stale if each.in_solo or not is_solo]
         fragments = "".join(drawn) + self._journal.news(page, self._render)
         return fragments and fragments + swapped(
             "seq", self._render("table/regions/seq.html", page)
@@ -73,7 +70,7 @@ class PageUpdater:
             fragments = self._swaps(region, recording, pieces=self._pieces)
         else:
             fragments = self._swaps(region, recording)
-        self._reads.note(region, paths)
+        self._reads.note(region, paths, page)
         return fragments
 
     def _pieces_on(self, page: Page, paths: set[str], changed: set[str]) -> Pieces:
