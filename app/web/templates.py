@@ -9,6 +9,7 @@ from app.web.cards import for_templates as cards
 from app.web.journal import speech, tray
 from app.web.journal.column import JournalColumn
 from app.web.page.selection import called
+from app.web.page.spread import spread_paths
 from app.web.prepare import campaign_tables
 from app.web.prepare import lists as preparing
 from app.web.table import notes, talk
@@ -37,6 +38,7 @@ NAMES = {
     "preparing": preparing,
     "reach_of": reach_of,
     "speech": speech,
+    "spread_paths": spread_paths,
     "talk": talk,
     "tray": tray,
     "why_unplayable": why_unplayable,
