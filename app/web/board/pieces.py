@@ -9,7 +9,7 @@ from app.web.board.text_width import shortened
 from app.web.page.page import Page
 from app.world.character import Character
 from app.world.geometry.layouts import Geometry, Grid, Unit
-from app.world.scene import Point, Token
+from app.world.scene import Point, Token, Zone
 from app.world.text import Param, Text, Words
 
 BADGES = {"down": "skull", "deciding": "glass", "done": "check"}
@@ -187,7 +187,7 @@ class Pieces:
             movable=view.controls(character.id),
             fitted=geometry.unit is not Unit.ZONE,
             fogged=view.seat.is_gm and view.campaign.is_fogged(token.scene, token.point),
-            where=whereabouts(geometry, token.point),
+            where=_in_words(geometry, token.point, view.campaign.zone_of(character.id)),
             chosen=self.selected is not None and self.selected.id == character.id,
             aimed=self.target is not None and self.target.id == character.id,
         )
@@ -201,7 +201,10 @@ def pieces_of(page: Page) -> Pieces:
 
 
 def whereabouts(geometry: Geometry, point: Point) -> Words:
-    zone = geometry.zone_at(point)
+    return _in_words(geometry, point, geometry.zone_at(point))
+
+
+def _in_words(geometry: Geometry, point: Point, zone: Zone | None) -> Words:
     if geometry.unit is Unit.ZONE:
         return zone.name if zone else ""
     if isinstance(geometry, Grid):
