@@ -12,8 +12,8 @@ from app.i18n.language import in_english
 from app.plugins.template_hooks import check_names, check_screens
 from app.rules.book.book import Book
 from app.rules.game import Game
+from app.rules.hooks.base import Hooks
 from app.rules.hooks.screens import Screens
-from app.rules.overriding import Hooks
 from app.world.refusal import Unplayable
 
 log = logging.getLogger("tablee")

@@ -16,6 +16,7 @@ from app.referee.private_rolls import in_private
 from app.referee.reveal import keep_fogged_names_secret, reveal_what_heroes_see
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.narration import wording
 from app.world.campaign import Campaign
 from app.world.journal.change import changes_between
@@ -75,13 +76,18 @@ def open_campaign(
     draft.put(gm)
     first = translate(Text("scene.first"))
     scene = draft.put(
-        Scene(id=draft.new_id(), name=first, layout=draft.game.layout, metres=draft.game.map.metres)
+        Scene(
+            id=draft.new_id(),
+            name=first,
+            layout=game_of(draft).layout,
+            metres=game_of(draft).map.metres,
+        )
     )
     draft.put(Setup(name=name, game=game, scene=scene.id))
     draft.note(Text("journal.opened", name=name), icon="book")
-    draft.game.book.begin_campaign(draft)
+    game_of(draft).book.begin_campaign(draft)
     if sample:
-        draft.game.set_sample(draft, translate)
+        game_of(draft).set_sample(draft, translate)
     return finish_draft(empty, draft, context)
 
 
@@ -109,7 +115,7 @@ def claim_seat(campaign: Campaign, seat: str, context: Context) -> tuple[Outcome
 
 def new_draft(campaign: Campaign, seat: Seat, context: Context) -> Draft:
     draft = Draft(campaign, GAMES[campaign.setup.game], seat, context.chance, context.history)
-    draft.translate, draft.command_types = context.translate, command_types(draft.game)
+    draft.translate, draft.command_types = context.translate, command_types(game_of(draft))
     return draft
 
 
@@ -118,7 +124,7 @@ def finish_draft(
 ) -> Outcome:
     """Does what follows every command, and writes the entry."""
     bring_waiting_into_play(draft)
-    draft.game.book.after_step(draft)
+    game_of(draft).book.after_step(draft)
     if not draft.kind.is_final:
         reveal_what_heroes_see(before, draft)
     keep_fogged_names_secret(before, draft)

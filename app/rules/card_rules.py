@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from app.rules.overriding import Hooks
+from app.rules.command import Command
+from app.rules.draft import Draft
+from app.rules.hooks.base import Hooks
 from app.rules.proposal import Choice, Input, Proposal
 from app.rules.status import Chip
 from app.world.campaign import Campaign
@@ -15,10 +17,6 @@ from app.world.character import Character
 from app.world.entity import Model
 from app.world.refusal import Invalid
 from app.world.text import Text
-
-if TYPE_CHECKING:
-    from app.rules.command import Command
-    from app.rules.draft import Draft
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,16 +104,16 @@ class CardRules(Hooks):
         for currency, amount in design.prices.items():
             check_whole(amount, f"design.prices.{currency}")
 
-    def make_change(self, draft: "Draft", buyer: Character, price: Coins, /) -> None:
+    def make_change(self, draft: Draft, buyer: Character, price: Coins, /) -> None:
         """Just before a purchase, where a game's coins can be changed for one another."""
 
-    def check_move(self, draft: "Draft", card: Card, to: Spot) -> None:
+    def check_move(self, draft: Draft, card: Card, to: Spot) -> None:
         """Raises a `Refusal` if a rule forbids it. Only what a seat asks for is checked."""
 
-    def check_gift(self, draft: "Draft", giver: Character, receiver: Character, /) -> None:
+    def check_gift(self, draft: Draft, giver: Character, receiver: Character, /) -> None:
         """The same, for anything that passes from one character to another."""
 
-    def check_banking(self, draft: "Draft", one: Character) -> None:
+    def check_banking(self, draft: Draft, one: Character) -> None:
         """The same, for coins that go in or out of the bank."""
 
     def sharers(self, campaign: Campaign, /) -> list[Character]:
@@ -130,14 +128,14 @@ class CardRules(Hooks):
         """The coins of the stash that this character can have a share of."""
         return campaign.purse("").coins
 
-    def pool_coins(self, draft: "Draft", one: Character, coins: dict[str, int], /) -> None:
+    def pool_coins(self, draft: Draft, one: Character, coins: dict[str, int], /) -> None:
         """Just before coins go into the stash or, if negative, out of it. It may refuse."""
 
-    def equipping(self, campaign: Campaign, card: Card, to: Spot) -> "Command | None":
+    def equipping(self, campaign: Campaign, card: Card, to: Spot) -> Command | None:
         """The deed that equipping or stowing stands for, or None if it is free."""
         return None
 
-    def using(self, campaign: Campaign, card: Card, target: str) -> "Command | None":
+    def using(self, campaign: Campaign, card: Card, target: str) -> Command | None:
         """The deed that using the card stands for, or None to just apply its effects."""
         return None
 

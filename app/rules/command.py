@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Annotated, ClassVar, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic, TypeVar
 
 from pydantic import Field
 
@@ -14,9 +15,6 @@ from app.world.campaign import Campaign
 from app.world.entity import Id, Json, Model, Upgrade
 from app.world.journal.entry import Kind
 from app.world.text import Text
-
-if TYPE_CHECKING:
-    from app.rules.deeds.doing import Doing
 
 Inputs = TypeVar("Inputs", bound=Hashable)
 
@@ -31,6 +29,21 @@ class Access(Enum):
     GM = auto()
     REFEREE = auto()
     """No seat: it is a step that another command sets off."""
+
+
+@dataclass(frozen=True, slots=True)
+class Doing:
+    """A character who would do the command. It has to be able to act."""
+
+    character: str
+    takes_turn: bool = True
+    """A fighter has to wait for its turn, except in a game played alone."""
+    target: str = ""
+    """The character that it is done to, who may have fallen."""
+    by_hand: bool = True
+    """The target has to be within reach."""
+    binds_gm: bool = False
+    """Otherwise, what the GM sends is bookkeeping, and no character has to do it."""
 
 
 class Command(Model):
@@ -56,7 +69,7 @@ class Command(Model):
         """The command that this one stands for here and now, as a drag can stand for a move."""
         return self
 
-    def doings(self, draft: Draft) -> "Sequence[Doing]":
+    def doings(self, draft: Draft) -> Sequence[Doing]:
         """Who could do it in the story: any one is enough. A game's deed checks that in `run`."""
         return ()
 

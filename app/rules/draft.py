@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, TypeVar
 
 from app.dice.die import Chance
 from app.rules.narration import wording
+from app.rules.protocols import SomeCommand, SomeGame
 from app.world.campaign import Campaign
 from app.world.cards.card import Place
 from app.world.character import Character
@@ -18,10 +19,6 @@ from app.world.seats.seat import Seat
 from app.world.text import Param, Text, Translate, untranslated
 from app.world.waiting.question import Answer, Cost
 
-if TYPE_CHECKING:
-    from app.rules.command import Command
-    from app.rules.game import Game
-
 E = TypeVar("E", bound=Entity)
 T = TypeVar("T")
 
@@ -30,7 +27,12 @@ class Draft:
     """The campaign as the command leaves it, and what its journal entry will say."""
 
     def __init__(
-        self, campaign: Campaign, game: "Game", seat: Seat, chance: Chance, history: History = tuple
+        self,
+        campaign: Campaign,
+        game: SomeGame,
+        seat: Seat,
+        chance: Chance,
+        history: History = tuple,
     ) -> None:
         self.campaign = self.before = campaign
         """`before` stays as the command found it."""
@@ -40,7 +42,7 @@ class Draft:
         self.history = history
         self.translate: Translate = untranslated
         """Into the sender's language, for the names of what comes out of the library."""
-        self.command_types: Mapping[str, type[Command]] = {}
+        self.command_types: Mapping[str, type[Any]] = {}
         """The shared commands and the game's, by type, to read a stored one back."""
         self.seq = self.action = campaign.seq + 1
         self.kind = Kind.SEAT
@@ -55,9 +57,11 @@ class Draft:
         """A rule has thrown a die, whether or not a line shows it."""
         self.lines: list[Line] = []
         self.paid: list[Cost] = []
-        self.next: list[Command] = []
+        self.next: list[SomeCommand] = []
+        self.last_step: Campaign | None = None
+        """As the chapters' `after_step` last found it."""
         self._ids = 0
-        self._after_last_step: Campaign | None = None
+        self._sheet_version = game.sheets.version
 
     def new_id(self) -> str:
         """Ids sort in the order of their creation."""
@@ -76,31 +80,26 @@ class Draft:
         return self.find(self.campaign.characters, id)
 
     def put(self, entity: E) -> E:
-        if self.game.sheets.upgrades:
+        if self._sheet_version > 1:
             entity = self._with_version(entity)
         self.campaign = self.campaign.edited({(entity.collection, entity.id): entity})
         return entity
 
     def put_all(self, entities: Iterable[Entity]) -> None:
-        if self.game.sheets.upgrades:
+        if self._sheet_version > 1:
             entities = map(self._with_version, entities)
         self.campaign = self.campaign.edited({(e.collection, e.id): e for e in entities})
 
     def remove(self, *entities: Entity) -> None:
         self.campaign = self.campaign.edited({(e.collection, e.id): None for e in entities})
 
-    def after_step(self) -> None:
-        campaign = self.campaign
-        self.game.book.after_step(self)
-        self._after_last_step = campaign
-
     @property
     def touched(self) -> list[Character] | None:
-        """Those whom something has happened to since `after_step` last began. None for anyone.
+        """Those whom something has happened to since the `last_step`. None for anyone.
 
-        An action can have as many steps as there are fighters, and it runs after each.
+        An action can have as many steps as there are fighters, and `after_step` runs after each.
         """
-        ids = self.campaign.touched_since(self._after_last_step) if self._after_last_step else None
+        ids = self.campaign.touched_since(self.last_step) if self.last_step else None
         known = map(self.campaign.characters.get, sorted(ids or ()))
         return None if ids is None else [one for one in known if one and not one.shelf]
 
@@ -136,7 +135,7 @@ class Draft:
         passed = Text(wording(self.game, "journal.overridden"), reason=reason)
         self.note(passed, rule=rule, icon="key")
 
-    def then(self, *commands: "Command") -> None:
+    def then(self, *commands: SomeCommand) -> None:
         """Sets off more steps of the same action. Each starts from the state it then finds."""
         self.next += (command.but(override=self.override) for command in commands)
 
@@ -156,7 +155,7 @@ class Draft:
     def _with_version(self, entity: E) -> E:
         """Whatever sheet a command writes is of the game's latest shape."""
         if isinstance(entity, Character):
-            return entity.but(sheet_version=self.game.sheets.version)
+            return entity.but(sheet_version=self._sheet_version)
         return entity
 
     def _is_discarded(self, cost: Cost) -> bool:

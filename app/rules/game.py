@@ -3,20 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from app.rules.book.book import Book
+from app.rules.book.library import Library
 from app.rules.card_rules import CardRules
 from app.rules.command import Command
-from app.rules.content.library import Library
 from app.rules.draft import Draft
+from app.rules.hooks.base import Hooks
 from app.rules.hooks.dice import DiceRules
 from app.rules.hooks.effects import EffectRules
 from app.rules.hooks.map import MapRules
 from app.rules.hooks.screens import Screens
 from app.rules.hooks.sheets import SheetRules
 from app.rules.hooks.turns import TurnRules
-from app.rules.overriding import Hooks
 from app.rules.proposal import Proposal
 from app.rules.status import Status
 from app.world.campaign import Campaign
@@ -115,3 +115,7 @@ class Game(Hooks, ABC):
     @abstractmethod
     def set_sample(self, draft: Draft, translate: Translate) -> None:
         """Fills a new campaign with a fight that is already under way."""
+
+
+def game_of(draft: Draft) -> Game:
+    return cast(Game, draft.game)

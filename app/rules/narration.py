@@ -1,12 +1,8 @@
 """The lines that every game tells its table with."""
 
-from typing import TYPE_CHECKING
-
+from app.rules.protocols import SomeGame
 from app.world.line import Line, Style
 from app.world.text import Param, Text
-
-if TYPE_CHECKING:
-    from app.rules.game import Game
 
 
 def title(key: str, rule: str, icon: str, /, **params: Param) -> Line:
@@ -18,6 +14,6 @@ def note(key: str, rule: str = "", icon: str = "", /, **params: Param) -> Line:
     return Line(Text(key, **params), rule=rule, icon=icon)
 
 
-def wording(game: "Game", key: str) -> str:
+def wording(game: SomeGame, key: str) -> str:
     """A message that speaks of the GM has a twin, `<key>.solo`, for a table that has none."""
     return f"{key}.solo" if game.solo else key

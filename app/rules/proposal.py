@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from app.rules.command import Command
 from app.world.character import Character
+from app.world.refusal import Invalid
 from app.world.text import Text, Words
 
 
@@ -76,6 +77,14 @@ class Fields:
 
     def input(self, name: str, widget: Widget, choices: Iterable[Choice] = ()) -> Input:
         return Input(name, Text(f"{self.prefix}.{name}"), widget, tuple(choices))
+
+
+def label_of(choices: Iterable[Choice], value: str, field: str = "") -> Words:
+    """Raises `Invalid` for a value that is not among the choices."""
+    for choice in choices:
+        if choice.value == value:
+            return choice.label
+    raise Invalid("invalid.choice", field=field)
 
 
 def people(characters: Iterable[Character]) -> tuple[Choice, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.effects import count_down
+from app.rules.game import game_of
 from app.world.campaign import Campaign
 from app.world.character import Side
 from app.world.effect import Until
@@ -27,15 +28,15 @@ def start_fight(draft: Draft, fighters: Iterable[str], ambush: Side | None = Non
 
 
 def advance(draft: Draft) -> None:
-    draft.game.book.end_turn(draft)
+    game_of(draft).book.end_turn(draft)
     fight = current_fight(draft)
     for fighter in draft.campaign.fighters:
         if fight.turn in (fighter.id, fighter.side):
             count_down(draft, Until.TURN, fighter.id)
-    if turn := turn_after(draft.game.turns.order(fight), fight.turn):
+    if turn := turn_after(game_of(draft).turns.order(fight), fight.turn):
         draft.put(fight.but(turn=turn))
-        draft.note(draft.game.turns.label(draft.campaign, turn), icon="arrow")
-        draft.game.book.begin_turn(draft)
+        draft.note(game_of(draft).turns.label(draft.campaign, turn), icon="arrow")
+        game_of(draft).book.begin_turn(draft)
     else:
         count_down(draft, Until.ROUND)
         _begin_round(draft, fight.but(round=fight.round + 1))
@@ -76,7 +77,7 @@ class EndOwnTurn(Deed):
 def join_fight(draft: Draft, character: str) -> None:
     fight = current_fight(draft)
     if character not in fight.order:
-        states = {**fight.states, character: draft.game.turns.state().to_json()}
+        states = {**fight.states, character: game_of(draft).turns.state().to_json()}
         draft.put(fight.but(order=(*fight.order, character), states=states))
 
 
@@ -88,7 +89,7 @@ def leave_fight(draft: Draft, character: str) -> None:
     passes = fight.turn == character
     draft.put(
         fight.but(
-            turn=turn_after(draft.game.turns.order(fight), character) if passes else fight.turn,
+            turn=turn_after(game_of(draft).turns.order(fight), character) if passes else fight.turn,
             order=tuple(id for id in fight.order if id != character),
             states={id: state for id, state in fight.states.items() if id != character},
         )
@@ -98,14 +99,14 @@ def leave_fight(draft: Draft, character: str) -> None:
 def end_fight(draft: Draft) -> None:
     fight = current_fight(draft)
     draft.say(Line(Text("fight.ended"), Style.HEADING))
-    draft.game.book.end_fight(draft)
+    game_of(draft).book.end_fight(draft)
     short_lived = (Until.TURN, Until.ROUND)
     draft.remove(fight, *(e for e in draft.campaign.effects.values() if e.until in short_lived))
     count_down(draft, Until.FIGHT)
 
 
 def _begin_round(draft: Draft, fight: Fight) -> None:
-    states = {id: draft.game.turns.state().to_json() for id in fight.order}
-    draft.put(fight.but(turn=next(iter(draft.game.turns.order(fight)), ""), states=states))
+    states = {id: game_of(draft).turns.state().to_json() for id in fight.order}
+    draft.put(fight.but(turn=next(iter(game_of(draft).turns.order(fight)), ""), states=states))
     draft.say(Line(Text("fight.round", n=fight.round), Style.HEADING))
-    draft.game.book.begin_round(draft)
+    game_of(draft).book.begin_round(draft)

@@ -7,8 +7,8 @@ from itertools import product
 from typing import ClassVar
 
 from app.rules.command import Deed
-from app.rules.deeds.sight import is_unseen
 from app.rules.draft import Draft
+from app.rules.shared.sight import is_unseen
 from app.world.caching.memo import by_identity
 from app.world.campaign import Campaign
 from app.world.character import Character

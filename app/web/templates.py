@@ -2,8 +2,8 @@
 
 from app.hosting.network import reach_of
 from app.plugins.loading import why_unplayable
-from app.rules.effects import describe
 from app.rules.narration import wording
+from app.rules.shared.impacts import describe
 from app.web.board import for_templates as board
 from app.web.cards import for_templates as cards
 from app.web.journal import speech, tray

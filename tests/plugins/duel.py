@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.dice.die import numbered
 from app.rules.command import Action
-from app.rules.game import Game
+from app.rules.game import Game, game_of
 from app.rules.hooks.sheets import SheetRules
 from app.rules.status import Gauge, Status
 from app.world.character import Character, Side
@@ -58,7 +58,7 @@ class FirstStrike(Action[Blow]):
     modifier: Amount = 0
 
     def run(self, draft):
-        draft.game.wound(draft, self.character, 1)
+        game_of(draft).wound(draft, self.character, 1)
         return Blow(self.target, 1 + self.modifier)
 
     @staticmethod
@@ -70,7 +70,7 @@ class FirstStrike(Action[Blow]):
 
 
 def _take(draft, target, harm):
-    draft.game._lose(draft, target, harm)
+    game_of(draft)._lose(draft, target, harm)
 
 
 class SecondStrike(FirstStrike):

@@ -15,8 +15,8 @@ from app.formats.spreadsheets.wording import emblems, worded
 from app.referee.commands.preparation.imports import CheckedFigure, Creature, ImportCreatures
 from app.referee.gauges import checked_sheet
 from app.referee.validation import read, validated
+from app.rules.cards.ready_copies import on_shelf
 from app.rules.command import Command
-from app.rules.content.copies import on_shelf
 from app.rules.hooks.sheets import OwnField
 from app.rules.proposal import Choice
 from app.world.cards.icons import ICONS

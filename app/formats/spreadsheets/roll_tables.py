@@ -17,9 +17,9 @@ from app.referee.commands.tables import ReplaceRows
 from app.referee.row_warnings import flaws, unrolled
 from app.referee.view.seat_view import View
 from app.rules.command import Command
-from app.rules.roll_tables import RESULT, ROLL, OwnTable
 from app.rules.rolls.row_odds import likely_dice, one_die, weights_of
 from app.rules.rolls.spans import Span
+from app.rules.shared.roll_tables import RESULT, ROLL, OwnTable
 from app.rules.tables import TableKind
 from app.world.entity import Json
 from app.world.refusal import Invalid

@@ -8,7 +8,7 @@ from app.formats.spreadsheets.listing import Listing
 from app.formats.spreadsheets.roll_tables import table_listing
 from app.i18n.language import Language
 from app.referee.view.seat_view import View
-from app.rules.roll_tables import tables_of
+from app.rules.shared.roll_tables import tables_of
 from app.world.refusal import Missing
 
 Subject = Literal["cards", "bestiary", "table"]

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from app.referee.upgrades import check_up_to_date
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.campaign import Campaign
 from app.world.journal.change import apply, changes_between, read
 from app.world.refusal import Conflict
@@ -21,7 +22,7 @@ def begin_as_first_taken(draft: Draft, step: str, begin: Callable[[], object]) -
         return begin()
     present, told = draft.campaign, len(draft.lines)
     past = draft.campaign = _as_it_was(draft, step)
-    check_up_to_date(draft.game, past)
+    check_up_to_date(game_of(draft), past)
     inputs = begin()
     for name in names_in(inputs):
         if name.character not in present.characters:

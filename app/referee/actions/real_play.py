@@ -8,6 +8,7 @@ from functools import partial
 
 from app.dice.die import Die, F, numbered, summed
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.narration import wording
 from app.rules.odds import default_answer
 from app.rules.play import Intent, Landed, Legend, P, Play, Pooled, T, Verdict
@@ -143,7 +144,7 @@ class RealPlay(Play):
             labels = legend.faces if legend else faces
             options = (*map(Option, faces, labels), Option("roll", Text("die.roll-for-me")))
             called = legend.name if legend else die.name
-            asking = "die.type-in.sum" if several else wording(self.draft.game, "die.type-in")
+            asking = "die.type-in.sum" if several else wording(game_of(self.draft), "die.type-in")
             title = Text(asking, die=called, name=campaign.characters[by].named)
             typed = self.ask(asked, Prompt(by, title, options, die=die.name)).value
             if typed in faces:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import Any
+from typing import Any, cast
 
 from pydantic import TypeAdapter
 
@@ -11,8 +11,9 @@ from app.referee.actions.real_play import START, RealPlay, Waiting
 from app.referee.permissions import check_doable, check_free
 from app.referee.validation import read_command
 from app.rules.command import Access, Action, Command
-from app.rules.deeds.outsiders import keep_outsiders_out
 from app.rules.draft import Draft
+from app.rules.game import game_of
+from app.rules.shared.outsiders import keep_outsiders_out
 from app.world.campaign import Campaign
 from app.world.entity import Json, upgraded
 from app.world.journal.change import Change, apply, changes_between, read
@@ -76,7 +77,7 @@ def _stored_inputs(pause: Pause, action: Action[Any]) -> object:
 
 
 def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:
-    draft.after_step()
+    _after_step(draft)
     while queue := _with_next(draft, pause, queue):
         (step, command), *queue = queue
         pause = pause.but(step=step)
@@ -87,12 +88,18 @@ def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:
         except Refusal as refusal:
             draft.campaign, draft.lines, draft.next = campaign, draft.lines[:told], []
             draft.note(Text("journal.step-lapsed", reason=refusal.text), secret=True)
-        draft.after_step()
+        _after_step(draft)
+
+
+def _after_step(draft: Draft) -> None:
+    found = draft.campaign
+    game_of(draft).book.after_step(draft)
+    draft.last_step = found
 
 
 def _with_next(draft: Draft, pause: Pause, queue: Queue) -> Queue:
     """Moves what the step has set off to the front of the queue."""
-    set_off, draft.next = draft.next, []
+    set_off, draft.next = cast(list[Command], draft.next), []
     return [*((f"{pause.step}-{place}", command) for place, command in enumerate(set_off)), *queue]
 
 

@@ -9,6 +9,7 @@ from pydantic import JsonValue
 
 from app.referee.upgrades import check_up_to_date
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.journal.change import Change, Path, apply, strings_in
 from app.world.journal.entry import Entry, History, Kind
 from app.world.line import Audience, Line, Style, is_heard
@@ -39,7 +40,7 @@ def take_back(draft: Draft, seq: int | None, rewind: bool) -> None:
         raise NeedsRewind("undo-conflict", n=len(later))
     reversal = (change.reversed() for entry in undone for change in reversed(entry.changes))
     draft.campaign = apply(draft.campaign, reversal)
-    check_up_to_date(draft.game, draft.campaign)
+    check_up_to_date(game_of(draft), draft.campaign)
     draft.undoes = (action, *later)
     begun = (entry for entry in reversed(undone) if entry.seq == entry.action and entry.lines)
     for line in _what_was_undone(draft.seat, begun):

@@ -3,6 +3,7 @@
 from app.referee.upgrades import up_to_date
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world import limits
 from app.world.campaign import contents_of
 from app.world.cards.card import Card, Design
@@ -100,7 +101,7 @@ class Destroy(OnBinItem):
 
 def _as_now(draft: Draft, entity: Entity) -> Entity:
     """The game may have been upgraded while it was in the bin."""
-    return up_to_date(draft.game, entity) if isinstance(entity, Character) else entity
+    return up_to_date(game_of(draft), entity) if isinstance(entity, Character) else entity
 
 
 def _is_missing(draft: Draft, entity: Entity) -> bool:

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from app.referee.actions.steps import begin
 from app.referee.validation import read_command
-from app.rules.command import Access, Command, Deed
-from app.rules.deeds.doing import Doing
+from app.rules.command import Access, Command, Deed, Doing
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.rolls.calls import audience_of, call_for
 from app.world import limits
 from app.world.entity import Amount, Id, Json
@@ -35,7 +35,7 @@ class CallForRoll(Command):
 
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
-        callable = [each.command.type for each in draft.game.book.callable_rolls(campaign)]
+        callable = [each.command.type for each in game_of(draft).book.callable_rolls(campaign)]
         if self.roll.get("type") not in callable:
             raise Invalid("invalid.choice", field="roll.type")
         ids = dict.fromkeys(self.characters or ())
@@ -75,7 +75,7 @@ class AnswerCall(Deed):
         if call.character != self.character:
             raise Missing("not-found", field="call")
         character = draft.character(call.character)
-        options = draft.game.book.roller_options(
+        options = game_of(draft).book.roller_options(
             draft.campaign, character, str(call.command["type"])
         )
         own = {input.name for input in options}

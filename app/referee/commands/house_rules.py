@@ -2,6 +2,7 @@
 
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.entity import Amount, Id
 from app.world.refusal import Invalid
 from app.world.text import Text
@@ -18,7 +19,9 @@ class SetHouseRule(Command):
     """Without one, it is the book's again."""
 
     def run(self, draft: Draft) -> None:
-        setting = next((each for each in draft.game.book.settings if each.id == self.setting), None)
+        setting = next(
+            (each for each in game_of(draft).book.settings if each.id == self.setting), None
+        )
         if setting is None:
             raise Invalid("invalid.choice", field="setting")
         value = setting.book if self.value is None else self.value

@@ -10,10 +10,12 @@ from app.referee.commands.chat.chat_dice import outcome_of, rolls_in_result
 from app.referee.commands.tables import OnTable, replace_rows
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.roll_tables import OwnTable, dice_of, with_dice
+from app.rules.game import game_of
 from app.rules.rolls import expressions
-from app.rules.rolls.expressions import explained, rolled
+from app.rules.rolls.expressions import explained
 from app.rules.rolls.row_odds import thrown_for
+from app.rules.shared.roll_tables import OwnTable, dice_of, with_dice
+from app.rules.shared.typed_dice import rolled
 from app.rules.tables import MAX_ROWS, shown
 from app.world.entity import Id, Json, Label, Title
 from app.world.journal.entry import Kind
@@ -98,7 +100,7 @@ class RollOnTable(OnTable):
 def _with_totals(draft: Draft, words: str) -> str:
     """Rolls the `[[dice]]` of a result, and puts each total in their place."""
     pieces, done = [], 0
-    for typed, node in rolls_in_result(words, draft.game.dice.vocabulary(draft.campaign)):
+    for typed, node in rolls_in_result(words, game_of(draft).dice.vocabulary(draft.campaign)):
         if node is not None:
             with explained("table"):
                 line = expressions.shown(node, roll(node, draft.chance))

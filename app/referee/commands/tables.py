@@ -9,9 +9,10 @@ from pydantic import Field, JsonValue, StringConstraints, TypeAdapter
 from app.referee.validation import read
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.roll_tables import dice_of, tables_of, with_dice
+from app.rules.game import game_of
 from app.rules.rolls.row_odds import weights_of
 from app.rules.rolls.spans import Span
+from app.rules.shared.roll_tables import dice_of, tables_of, with_dice
 from app.rules.tables import (
     MAX_ROWS,
     Cell,
@@ -33,7 +34,7 @@ class OnTable(Command):
     table: Id
 
     def _kind(self, draft: Draft) -> TableKind:
-        if kind := tables_of(draft.game, draft.campaign).get(self.table):
+        if kind := tables_of(game_of(draft), draft.campaign).get(self.table):
             return kind
         raise Invalid("invalid.choice", field="table")
 
@@ -192,7 +193,7 @@ def _next_roll(draft: Draft, kind: TableKind) -> int:
     campaign = draft.campaign
     spans, dice = kind.spans(campaign), dice_of(campaign, kind)
     last = max((span.last for span in spans), default=None)
-    totals = weights_of(dice, spans, draft.game.dice.vocabulary(campaign)) if dice else ()
+    totals = weights_of(dice, spans, game_of(draft).dice.vocabulary(campaign)) if dice else ()
     return next((n for n in totals if last is None or n > last), (last or 0) + 1)
 
 

@@ -2,7 +2,8 @@
 
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.time import expire, pass_day
+from app.rules.game import game_of
+from app.rules.shared.time import expire, pass_day
 from app.world.effect import Until
 from app.world.entity import Count
 from app.world.journal.entry import Kind
@@ -53,7 +54,7 @@ class NewNight(Command):
                 draft.note(told, icon="user")
         draft.remove(*draft.campaign.calls.values())
         expire(draft, Until.NIGHT)
-        draft.game.book.begin_night(draft)
+        game_of(draft).book.begin_night(draft)
 
 
 COMMANDS = (NextDay, NewNight)

@@ -8,6 +8,7 @@ from app.referee.view.viewer import hidden_from
 from app.rules.cards.money import credit
 from app.rules.cards.moving import adopt
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design
 from app.world.cards.purse import Purse
@@ -76,7 +77,7 @@ def _unpack(draft: Draft, packed: PackedCharacter) -> Character:
     draft.kind = Kind.CROSSING
     if draft.seat.role is Role.SPECTATOR:
         raise Forbidden("spectator")
-    if packed.game != draft.game.id:
+    if packed.game != game_of(draft).id:
         raise Conflict("another-game")
     here = {one.passport.id: one for one in draft.campaign.characters.values() if one.passport}
     before = here.get(packed.passport.id)
@@ -84,7 +85,7 @@ def _unpack(draft: Draft, packed: PackedCharacter) -> Character:
         raise Conflict("already-here", name=packed.traveller.name)
     one = before or packed.traveller.but(id=draft.new_id())
     travelled = {
-        field: packed.traveller.sheet[field] for field in draft.game.sheets.travelling_fields
+        field: packed.traveller.sheet[field] for field in game_of(draft).sheets.travelling_fields
     }
     one = draft.put(
         one.but(
@@ -92,7 +93,7 @@ def _unpack(draft: Draft, packed: PackedCharacter) -> Character:
             absent=True,
             player=None if draft.seat.is_gm else draft.seat.id,
             passport=packed.passport.but(admitted=False),
-            sheet=draft.game.sheets.returning(one.sheet, travelled),
+            sheet=game_of(draft).sheets.returning(one.sheet, travelled),
         )
     )
     for card, design in packed.cards:
@@ -119,7 +120,7 @@ def _check_not_busy(draft: Draft, with_followers: list[Character]) -> None:
 
 
 def _pack(draft: Draft, one: Character, passport: Passport) -> PackedCharacter:
-    game, campaign = draft.game, draft.campaign
+    game, campaign = game_of(draft), draft.campaign
     sheet = game.sheets.departing(campaign, one)
     own = {field: sheet[field] for field in game.sheets.travelling_fields}
     look = one.model_dump(include={"name", "side", "icon", "portrait", "token_picture"})
@@ -138,4 +139,4 @@ def _pack(draft: Draft, one: Character, passport: Passport) -> PackedCharacter:
 
 def _shelve(draft: Draft, one: Character) -> None:
     draft.remove(*draft.campaign.ties_of(one.id))
-    draft.put(one.but(shelf=AWAY, lent_to=None, sheet=draft.game.sheets.rested(one)))
+    draft.put(one.but(shelf=AWAY, lent_to=None, sheet=game_of(draft).sheets.rested(one)))

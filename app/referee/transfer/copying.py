@@ -8,8 +8,8 @@ from pydantic import JsonValue
 
 from app.referee.decide import Context, Outcome, finish_draft, new_draft
 from app.rules.draft import Draft
-from app.rules.game import Game
-from app.rules.roll_tables import tables_of
+from app.rules.game import Game, game_of
+from app.rules.shared.roll_tables import tables_of
 from app.world.campaign import Campaign
 from app.world.cards.card import Design
 from app.world.character import AWAY, BESTIARY, Character, Passport
@@ -66,7 +66,7 @@ def copy_from(
 
 def _copy(draft: Draft, source: Campaign, picks: Picks) -> None:
     """The copies are new things. A rule table or a house rule replaces this campaign's."""
-    chosen, draft.kind = _resolved(picks, on_offer(source, draft.game)), Kind.EDIT
+    chosen, draft.kind = _resolved(picks, on_offer(source, game_of(draft))), Kind.EDIT
     originals = list(_Originals(draft, source, chosen))
     ids = _same_designs(draft.campaign, originals)
     for id in sorted(each.id for each in originals if WORD.fullmatch(each.id)):
@@ -77,7 +77,9 @@ def _copy(draft: Draft, source: Campaign, picks: Picks) -> None:
     setup, theirs = draft.campaign.setup, source.setup
     tables = {id: theirs.tables[id] for id in chosen.tables if id in theirs.tables}
     state = {
-        id: theirs.state[id] for id in chosen.house_rules if id in draft.game.book.copyable_state
+        id: theirs.state[id]
+        for id in chosen.house_rules
+        if id in game_of(draft).book.copyable_state
     }
     rules = {id: theirs.house_rules[id] for id in chosen.house_rules if id not in state}
     setup = setup.but(tables=setup.tables | tables, house_rules=setup.house_rules | rules)
@@ -126,12 +128,12 @@ class _Originals:
         if one.passport:
             id = f"{self.draft.campaign.id}-{self.draft.new_id()}"
             one = one.but(passport=Passport(id=id, is_copy=True))
-        rested = self.draft.game.sheets.rested(one)
+        rested = game_of(self.draft).sheets.rested(one)
         return one if one.is_hero else one.but(shelf=BESTIARY, sheet=rested)
 
     def _scene(self, scene: Scene) -> Iterator[Entity]:
         """Under unbroken fog, with nobody there, and without what only its own game knows."""
-        source, game = self.source, self.draft.game
+        source, game = self.source, game_of(self.draft)
         terrains = [terrain.id for terrain in game.map.terrains] or [""]
         if source.setup.game != game.id:
             borders = {key: border.but(skill="") for key, border in scene.borders.items()}

@@ -1,11 +1,11 @@
 """One chapter of a game's book: its rules, its commands, its buttons, and what it does in time."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar
 
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.overriding import Hooks
+from app.rules.hooks.base import Hooks
 from app.rules.proposal import Input, Proposal
 from app.rules.status import Chip
 from app.rules.tables import TableKind
@@ -14,14 +14,12 @@ from app.world.character import Character
 from app.world.entity import Json
 from app.world.text import Text
 
-if TYPE_CHECKING:
-    from app.rules.game import Rule
-
 
 class Chapter(Hooks):
     title: ClassVar[Text]
     """The section of the in-app reference that lists its rules."""
-    rules: ClassVar[tuple["Rule", ...]] = ()
+    rules: ClassVar[tuple[Any, ...]] = ()
+    """Each is a `Rule` of `app/rules/game.py`, which lies above."""
     commands: ClassVar[tuple[type[Command], ...]] = ()
     tables: ClassVar[tuple[TableKind, ...]] = ()
     precedence: ClassVar[int] = 0

@@ -1,11 +1,11 @@
 """Making cards and moving them. A card is only ever moved, so none is lost or doubled."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from app.dice.die import Die
 from app.rules.card_rules import Load
 from app.rules.draft import Draft
+from app.rules.game import Game, game_of
 from app.world.caching.state import derived_value
 from app.world.campaign import Campaign
 from app.world.cards.card import STASH, Card, Design, Pile, Place, Spot
@@ -13,9 +13,6 @@ from app.world.line import GM, Line
 from app.world.refusal import Conflict
 from app.world.shelves import shelved_ids
 from app.world.text import Param, Text, Words
-
-if TYPE_CHECKING:
-    from app.rules.game import Game
 
 
 def adopt(draft: Draft, design: Design) -> Design:
@@ -41,7 +38,7 @@ def adopt_all(draft: Draft, designs: list[Design]) -> list[Design]:
 def mint(draft: Draft, design: Design, spot: Spot, quantity: int = 1) -> Card:
     """New copies of a design, which may come from outside the campaign."""
     own = design if draft.campaign.designs.get(design.id) is design else adopt(draft, design)
-    counters = draft.game.cards.counters(own)
+    counters = game_of(draft).cards.counters(own)
     card = Card(id=draft.new_id(), design=own.id, place=spot.place, counters=counters)
     return relocate(draft, card.but(quantity=quantity), spot)
 
@@ -76,7 +73,7 @@ def relocate(draft: Draft, card: Card, spot: Spot, quantity: int | None = None) 
 
 def arrival(draft: Draft, card: Card, holder: str) -> Spot:
     """Where a face-down card lands must not tell what it is."""
-    rules, campaign = draft.game.cards, draft.campaign
+    rules, campaign = game_of(draft).cards, draft.campaign
     if card.face_down:
         return Spot(rules.loose, holder)
     return rules.spot_for(campaign, draft.character(holder), campaign.designs[card.design])
@@ -87,7 +84,7 @@ def hand_to(draft: Draft, card: Card, holder: str, quantity: int | None = None) 
     before = draft.campaign
     card = relocate(draft, card, arrival(draft, card, holder), quantity)
     if (one := draft.character(holder)).is_hero and strained(
-        draft.game, before, draft.campaign, holder
+        game_of(draft), before, draft.campaign, holder
     ):
         card = relocate(draft, card, STASH)
         card = draft.put(card.but(waits_for=holder)) if card.face_down else card
@@ -95,7 +92,7 @@ def hand_to(draft: Draft, card: Card, holder: str, quantity: int | None = None) 
     return card
 
 
-def strained(game: "Game", before: Campaign, after: Campaign, holder: str) -> Load | None:
+def strained(game: Game, before: Campaign, after: Campaign, holder: str) -> Load | None:
     """The limit that a change takes a character past, or further past."""
     was = {load.label: load.used for load in game.cards.loads(before, before.characters[holder])}
     loads = game.cards.loads(after, after.characters[holder])
@@ -152,7 +149,7 @@ def tell_arrival(draft: Draft, key: str, card: Card, holder: str, rule: str = ""
     tell(draft, key if card.holder == holder else "card.waiting", card, rule=rule, name=who)
 
 
-def is_public(game: "Game", campaign: Campaign, card: Card) -> bool:
+def is_public(game: Game, campaign: Campaign, card: Card) -> bool:
     """Whether every player can see its face."""
     if card.face_down or card.place is Place.DECK or card.holder in shelved_ids(campaign):
         return False
@@ -176,7 +173,7 @@ def tell(draft: Draft, key: str, *states: Card, rule: str = "", **params: Param)
     campaign, last = draft.campaign, states[-1]
     name = named(campaign, last)
     line = Line(Text(key, card=name, **params), rule=rule, icon="cards")
-    if any(is_public(draft.game, campaign, card) for card in states):
+    if any(is_public(game_of(draft), campaign, card) for card in states):
         return draft.say(line)
     insiders = {campaign.controller(card.owner).id for card in states}
     draft.say(replace(line, text=Text(key, card=Text("card.some", n=last.quantity), **params)))

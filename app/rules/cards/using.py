@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from app.rules.cards.moving import discard
 from app.rules.draft import Draft
-from app.rules.effects import inflict
-from app.rules.rolls.expressions import rolled
+from app.rules.shared.impacts import inflict
+from app.rules.shared.typed_dice import rolled
 from app.world.cards.card import Card, Design
 from app.world.effect import Impact, ImpactKind
 from app.world.refusal import Conflict

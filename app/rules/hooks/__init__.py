@@ -1,1 +1,1 @@
-"""What a game can override, by topic. `CardRules` is the seventh, in `app/rules/card_rules.py`."""
+"""What a game can override, by topic. `CardRules` is in `app/rules/card_rules.py`."""

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from app.dice.spelling import Vocabulary
 from app.dice.tree import Shape
-from app.rules.overriding import Hooks
+from app.rules.hooks.base import Hooks
 from app.rules.rolls.expressions import parsed_dice
 from app.rules.rolls.faces import Faces
 from app.world.campaign import Campaign

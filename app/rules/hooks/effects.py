@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
-from app.rules.overriding import Hooks
+from app.rules.hooks.base import Hooks
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.effect import Impact

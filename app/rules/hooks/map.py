@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from app.rules.command import Command
-from app.rules.overriding import Hooks
+from app.rules.hooks.base import Hooks
 from app.rules.proposal import Choice
 from app.rules.status import Link
 from app.world.campaign import Campaign

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from app.rules.draft import Draft
-from app.rules.overriding import Hooks
+from app.rules.hooks.base import Hooks
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.entity import Json

@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, Self
 
 from app.rules.draft import Draft
-from app.rules.overriding import Hooks
+from app.rules.hooks.base import Hooks
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Model, parsed

@@ -1,14 +1,13 @@
-"""Dice that somebody wrote, in chat or on a card: reading them, rolling them, telling of it."""
+"""Dice that somebody wrote, in chat or on a card: reading them, and telling what they gave."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
 from app.dice.notation import NO_NAMES, parse
-from app.dice.rolling import Result, roll
+from app.dice.rolling import Result
 from app.dice.spelling import Vocabulary
 from app.dice.tree import COMPARISONS, Applied, Comparison, Dice, DiceError, Group, Node, Sum, walk
-from app.rules.draft import Draft
 from app.world.line import Line, Roll, Shown, Style
 from app.world.refusal import Invalid
 from app.world.text import Name, Param, Text, figures
@@ -32,14 +31,6 @@ def explained(field: str) -> Iterator[None]:
 def parsed_dice(expression: str, field: str, vocabulary: Vocabulary = NO_NAMES) -> Node:
     with explained(field):
         return parse(expression, vocabulary)
-
-
-def rolled(draft: Draft, expression: str, field: str, character: str = "") -> tuple[Result, Line]:
-    """With the line that shows its dice and its working. `@values` are that character's."""
-    node = parsed_dice(expression, field, draft.game.dice.vocabulary(draft.campaign, character))
-    with explained(field):
-        result, draft.revealing = roll(node, draft.chance), True
-    return result, shown(node, result, draft.character(character).named if character else None)
 
 
 def shown(node: Node, result: Result, by: Name | None = None) -> Line:

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel
 
 from app.plugins.loading import game_ids, is_installed, load_game
-from app.rules.content.library import Figure, ReadyPile
+from app.rules.book.library import Figure, ReadyPile
 from app.rules.game import Game
 from app.web.api.openapi import ANYONE
 from app.web.http.site import count_visit, language_of

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from app.referee.view.seat_view import View
 from app.rules.card_rules import measure
 from app.rules.cards.money import worded
-from app.rules.effects import describe
 from app.rules.proposal import Choice
+from app.rules.shared.impacts import describe
 from app.rules.status import Chip
 from app.world.cards.card import BACK, Card, Design
 from app.world.text import Text, Words

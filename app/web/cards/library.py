@@ -6,8 +6,8 @@ from heapq import nlargest
 from app.games import GAMES
 from app.i18n.language import language
 from app.referee.view.seat_view import View
-from app.rules.content.copies import next_names
-from app.rules.content.library import Library, ReadyPile
+from app.rules.book.library import Library, ReadyPile
+from app.rules.cards.ready_copies import next_names
 from app.web.cards.search import words_on_cards
 from app.web.rendering.searchable import Searchable
 from app.world.caching.state import derived, derived_value

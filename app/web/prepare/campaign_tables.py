@@ -8,8 +8,8 @@ from app.dice.spelling import Vocabulary
 from app.referee.row_warnings import flaws, unrolled
 from app.referee.view.seat_view import View
 from app.rules.game import Game
-from app.rules.roll_tables import RESULT, dice_of, tables_of
 from app.rules.rolls.row_odds import chances, weights_of
+from app.rules.shared.roll_tables import RESULT, dice_of, tables_of
 from app.rules.tables import ChoiceColumn, Column, NumberColumn, Row, SpanColumn, TableKind
 from app.world.campaign import Campaign
 from app.world.roll_table import RollTable

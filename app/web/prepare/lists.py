@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from app.i18n.language import language
 from app.referee.view.seat_view import View
-from app.rules.content.copies import stem_of
-from app.rules.content.library import Figure, Library
+from app.rules.book.library import Figure, Library
+from app.rules.cards.ready_copies import stem_of
 from app.web.page.backstage import backstage
 from app.web.rendering.searchable import Searchable
 from app.world.caching.state import derived, derived_value

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from app.rules.content.copies import on_shelf
+from app.rules.cards.ready_copies import on_shelf
 from tests.referee import audit
 from tests.support import ENGLISH, Table, refused
 

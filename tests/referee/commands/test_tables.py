@@ -3,8 +3,8 @@
 import pytest
 
 from app.games.ruines.journey.terrains import TERRAINS
-from app.rules.roll_tables import RESULT, ROLL
 from app.rules.rolls.spans import Span
+from app.rules.shared.roll_tables import RESULT, ROLL
 from app.rules.tables import MAX_ROWS, Row, TableKind
 from tests.referee import audit
 from tests.support import ENGLISH, FRENCH, Table, refused

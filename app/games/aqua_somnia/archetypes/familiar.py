@@ -3,8 +3,9 @@
 from app.games.aqua_somnia.archetypes import narration
 from app.games.aqua_somnia.sheet import Creature, OwnTrait, tile_of
 from app.games.aqua_somnia.terms import Bond
-from app.rules.content.copies import next_names
+from app.rules.cards.ready_copies import next_names
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.placing import place_token
 from app.rules.turns import join_fight
 from app.world.campaign import Campaign
@@ -18,8 +19,12 @@ def add_creature(draft: Draft, master: Character, creature: Creature, bond: Bond
     campaign, die = draft.campaign, creature.die
     trait = OwnTrait(name=creature.trait, die="green" if die == "blue" else "violet")
     told = creature.model_dump(include={"passive", "weakness", "contract"})
-    tile = draft.game.sheet(master.side).model_validate(
-        {"pv_max": FAMILIAR_PV, "die": die, "bond": bond, "first_trait": trait, **told}
+    tile = (
+        game_of(draft)
+        .sheet(master.side)
+        .model_validate(
+            {"pv_max": FAMILIAR_PV, "die": die, "bond": bond, "first_trait": trait, **told}
+        )
     )
     [name] = next_names(creature.name, (one.name for one in campaign.cast))
     made = Character(id=draft.new_id(), name=name, master=master.id, sheet=tile.to_json())

@@ -17,7 +17,7 @@ from app.games.aqua_somnia.sheet import (
     PackShare,
 )
 from app.games.aqua_somnia.terms import Archetype, CardKind, Feat, Knack
-from app.rules.content.library import Figure
+from app.rules.book.library import Figure
 from app.world.cards.card import Design
 from app.world.character import Side
 from app.world.text import Text, Translate

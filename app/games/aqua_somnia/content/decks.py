@@ -9,7 +9,7 @@ from app.games.aqua_somnia.content.card_wording import (
 )
 from app.games.aqua_somnia.content.cards import ready_designs
 from app.games.aqua_somnia.terms import Deck
-from app.rules.content.library import ReadyPile, Stack
+from app.rules.book.library import ReadyPile, Stack
 from app.world.cards.card import PileKind
 from app.world.text import Text, Translate
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from app.games.aqua_somnia.content.cards import ready_designs
 from app.games.aqua_somnia.content.characters import ready_figures
 from app.games.aqua_somnia.content.decks import ready_piles
-from app.rules.content.library import Library
+from app.rules.book.library import Library
 from app.world.text import Translate
 
 

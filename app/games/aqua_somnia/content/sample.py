@@ -26,7 +26,7 @@ from app.games.aqua_somnia.heroes.reputation import SetReputation
 from app.games.aqua_somnia.sheet import Creature, Reputation, tile_of
 from app.games.aqua_somnia.terms import Bond
 from app.rules.cards.money import credit
-from app.rules.content.copies import enter, lay_out, next_names
+from app.rules.cards.ready_copies import enter, lay_out, next_names
 from app.rules.draft import Draft
 from app.rules.turns import start_fight
 from app.world.character import Character

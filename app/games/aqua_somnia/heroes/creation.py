@@ -9,6 +9,7 @@ from app.games.aqua_somnia.terms import Archetype, CardKind, Feat, Slot
 from app.rules.cards.moving import mint
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.placing import join_the_party
 from app.world.cards.card import Design, Place, Spot
 from app.world.character import Character, Icon
@@ -96,7 +97,7 @@ def _kit(draft: Draft, slot: Slot, key: str, own: str) -> Design | None:
         )
     if not key:
         return None
-    kit = draft.game.library(draft.translate).designs.get(key)
+    kit = game_of(draft).library(draft.translate).designs.get(key)
     if kit is None or not is_starting_kit(kit.kind, parsed(CardTraits, kit.traits).archetype):
         raise Invalid("invalid.choice", field=slot.value)
     return kit

@@ -13,6 +13,7 @@ from app.rules.cards.money import credit
 from app.rules.cards.moving import give, mint, strained
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.campaign import Campaign
 from app.world.cards.card import Place, Spot
 from app.world.character import Character
@@ -63,7 +64,7 @@ def had_by_others(campaign: Campaign, one: Character) -> PackShare:
 
 
 def free_slots(draft: Draft, one: Character) -> int:
-    loads = draft.game.cards.loads(draft.campaign, one)
+    loads = game_of(draft).cards.loads(draft.campaign, one)
     return next(int(load.most - load.used) for load in loads if load.place is Place.HAND)
 
 
@@ -87,12 +88,12 @@ class OpenPack(Command):
 
     def run(self, draft: Draft) -> None:
         one, before = draft.character(self.character), draft.campaign
-        had, designs = hero_tile(one).pack, draft.game.library(draft.translate).designs
+        had, designs = hero_tile(one).pack, game_of(draft).library(draft.translate).designs
         self._check(pack_for(before, one))
         credit(draft, before.purse(one.id), {GOLD.id: self.gold})
         for card in self.cards:
             mint(draft, designs[card], Spot(Place.HAND, one.id))
-        if strained(draft.game, before, draft.campaign, one.id):
+        if strained(game_of(draft), before, draft.campaign, one.id):
             over = -free_slots(draft, one)
             raise Conflict("aqua-somnia.pack.no-room", field="cards", name=one.named, n=over)
         if self.gear:

@@ -22,8 +22,9 @@ from app.games.donjon.upgrades import CAST_UPGRADES
 from app.rules.cards.moving import discard
 from app.rules.command import Action
 from app.rules.draft import Draft
-from app.rules.effects import count_down, inflict
+from app.rules.effects import count_down
 from app.rules.play import Play, Verdict
+from app.rules.shared.impacts import inflict
 from app.world.effect import Impact, Until
 from app.world.entity import Amount, Id
 from app.world.refusal import Invalid

@@ -13,6 +13,7 @@ from app.games.donjon.turns.distances import require_reach
 from app.rules.cards.using import use
 from app.rules.command import Action
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.play import Play
 from app.world.entity import Id
 from app.world.refusal import Invalid
@@ -53,7 +54,7 @@ class Use(Action[Dose]):
     def run(self, draft: Draft) -> Dose:
         user, target = look_up(draft, self.character), look_up(draft, self.target or self.character)
         held = user.card(self.card)
-        if held.kind == CardKind.SPELL or not draft.game.cards.is_usable(held.design):
+        if held.kind == CardKind.SPELL or not game_of(draft).cards.is_usable(held.design):
             raise Invalid("invalid.choice", field="card")
         if held.kind == CardKind.POTION and target is user:
             take_action_to_drink(draft, user)

@@ -14,8 +14,8 @@ from app.games.donjon.tables.criticals import FUMBLES, PERFECT_BLOWS, CriticalEf
 from app.games.donjon.tables.rolling import result_name, roll_on_table, tell_result
 from app.games.donjon.turns.turn import Turn
 from app.rules.draft import Draft
-from app.rules.effects import inflict
 from app.rules.play import Play
+from app.rules.shared.impacts import inflict
 from app.rules.tables import TableKind
 from app.world.effect import Impact, ImpactKind, Until
 

@@ -6,7 +6,7 @@ from app.games.donjon.card_traits import Traits
 from app.games.donjon.content.cards import CARDS, MARKET, SPELLS, TREASURE
 from app.games.donjon.content.characters import ADVERSARIES, HEROES
 from app.games.donjon.sheet import AdversarySheet, HeroSheet
-from app.rules.content.library import Figure, Library, ReadyPile, Stack
+from app.rules.book.library import Figure, Library, ReadyPile, Stack
 from app.world.cards.card import Design, PileKind
 from app.world.character import Side
 from app.world.text import Text, Translate

@@ -1,8 +1,9 @@
 """The sample: four heroes who have just opened the wrong door."""
 
 from app.games.donjon.content.library import library
-from app.rules.content.copies import enter, lay_out
+from app.rules.cards.ready_copies import enter, lay_out
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.turns import start_fight
 from app.world.scene import Door, Point, Scene, Segment, Token, Walls, Zone, token_id
 from app.world.text import Text, Translate
@@ -48,7 +49,7 @@ def set_sample(draft: Draft, translate: Translate) -> None:
 
 def _draw_scene(draft: Draft, translate: Translate) -> str:
     id, name = draft.campaign.setup.scene, translate(Text("donjon.sample.scene"))
-    draft.put(Scene(id=id, name=name, layout=draft.game.layout))
+    draft.put(Scene(id=id, name=name, layout=game_of(draft).layout))
     for key, (terrain, outline) in ROOMS.items():
         name = translate(Text(f"donjon.sample.{key}"))
         draft.put(Zone(id=draft.new_id(), scene=id, name=name, terrain=terrain, outline=outline))

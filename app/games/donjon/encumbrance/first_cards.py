@@ -9,6 +9,7 @@ from app.games.donjon.sheet import HeroClass
 from app.rules.cards.moving import give
 from app.rules.command import Access, Deed
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.cards.card import Design
 from app.world.refusal import Conflict
 
@@ -23,7 +24,7 @@ SUGGESTED = {
 
 def deal_first_cards(draft: Draft, hero: Profile) -> None:
     """« Règle d'encombrement ». As many as the limit allows."""
-    ready = draft.game.library(draft.translate).designs
+    ready = game_of(draft).library(draft.translate).designs
     first_class = next(iter(hero.levels))
     for alternatives in SUGGESTED[first_class].split():
         if room_for_cards(look_up(draft, hero.id)):

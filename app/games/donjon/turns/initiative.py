@@ -12,6 +12,7 @@ from app.games.donjon.tables.fights import INITIATIVE
 from app.games.donjon.turns import narration
 from app.rules.command import Access, Action
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.play import Play
 from app.rules.turns import current_fight
 from app.world.fights.fight import Fight
@@ -60,8 +61,8 @@ def set_order(draft: Draft, ranked: list[str]) -> None:
     if fight := draft.campaign.fight:
         order = (id for id in dict.fromkeys((*ranked, *fight.order)) if id in fight.places)
         fight = fight.but(order=tuple(order), turn="")
-        fight = draft.put(fight.but(turn=next(iter(draft.game.turns.order(fight)), "")))
-        draft.say(narration.first_turn(draft.game.turns.label(draft.campaign, fight.turn)))
+        fight = draft.put(fight.but(turn=next(iter(game_of(draft).turns.order(fight)), "")))
+        draft.say(narration.first_turn(game_of(draft).turns.label(draft.campaign, fight.turn)))
 
 
 def roll_initiative_once(draft: Draft) -> None:

@@ -9,6 +9,7 @@ from app.rules.cards.money import credit
 from app.rules.cards.moving import give
 from app.rules.command import Deed
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.campaign import Campaign
 from app.world.cards.card import Design
 from app.world.character import Character
@@ -30,7 +31,7 @@ class BuyStartingGear(Deed):
     def run(self, draft: Draft) -> None:
         before, buyer = draft.campaign, draft.character(self.character)
         draft.require(not before.held_by(buyer.id), "escarmouche.outfitted", RULE, name=buyer.named)
-        ready = draft.game.library(draft.translate).designs.values()
+        ready = game_of(draft).library(draft.translate).designs.values()
         for design in _shopping_list(sheet_of(buyer), list(ready)):
             price = price_of(before, design)
             if price <= wealth(draft.campaign, buyer):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from app.games.escarmouche.combat.turn import PHASES, Technique
-from app.rules.deeds.sight import is_unseen
 from app.rules.narration import note, title
+from app.rules.shared.sight import is_unseen
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.line import GM, Line, Style

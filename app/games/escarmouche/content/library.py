@@ -10,7 +10,7 @@ from app.games.escarmouche.card_traits import Gear, Traits
 from app.games.escarmouche.content.cards import CARDS, Values
 from app.games.escarmouche.content.characters import ADVERSARIES, HEROES, HEROES_VEHICLES
 from app.games.escarmouche.sheet import Sheet
-from app.rules.content.library import Figure, Library, ReadyPile, Stack
+from app.rules.book.library import Figure, Library, ReadyPile, Stack
 from app.world.cards.card import Design, PileKind
 from app.world.character import Side
 from app.world.text import Text, Translate

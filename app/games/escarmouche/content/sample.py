@@ -7,7 +7,7 @@ from app.games.escarmouche.combat.placement.terrain import COMBAT_AREA
 from app.games.escarmouche.combat.turn import Technique, Turn
 from app.games.escarmouche.content.library import library
 from app.games.escarmouche.sheet import sheet_of
-from app.rules.content.copies import enter, lay_out
+from app.rules.cards.ready_copies import enter, lay_out
 from app.rules.draft import Draft
 from app.rules.turns import current_fight, start_fight
 from app.world.fights.encounter import Encounter

@@ -5,9 +5,9 @@ A spell's effect names its caster as its `other`.
 
 from app.games.escarmouche.combat.placement.enemies import enemies_of
 from app.games.escarmouche.combat.turn import Turn, is_at
-from app.rules.deeds.sight import is_unseen
 from app.rules.draft import Draft
 from app.rules.effects import wear_off
+from app.rules.shared.sight import is_unseen
 from app.rules.turns import current_fight
 from app.world.campaign import Campaign
 from app.world.effect import Effect, Until

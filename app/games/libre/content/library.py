@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from app.rules.content.library import Library
+from app.rules.book.library import Library
 from app.world.cards.card import Design
 from app.world.text import Text, Translate
 

@@ -7,10 +7,11 @@ from app.games.libre.content.library import library, ready_design
 from app.games.libre.dice.faces import read_faces
 from app.games.libre.formulas.names import name_from
 from app.games.libre.sheet import Sheet
+from app.rules.book.library import Figure, ReadyPile, Stack
 from app.rules.cards.moving import mint
-from app.rules.content.copies import enter, lay_out
-from app.rules.content.library import Figure, ReadyPile, Stack
+from app.rules.cards.ready_copies import enter, lay_out
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.turns import start_fight
 from app.world.cards.card import Place, Spot
 from app.world.character import Side
@@ -122,7 +123,7 @@ def _equip(draft: Draft, translate: Translate, cast: dict[str, str]) -> None:
 
 def _draw_scene(draft: Draft, translate: Translate) -> str:
     id = draft.campaign.setup.scene
-    draft.put(Scene(id=id, name=_word(translate, "scene"), layout=draft.game.layout))
+    draft.put(Scene(id=id, name=_word(translate, "scene"), layout=game_of(draft).layout))
     for key, outline in ROOMS.items():
         name = _word(translate, key)
         draft.put(Zone(id=draft.new_id(), scene=id, name=name, terrain="floor", outline=outline))

@@ -11,6 +11,7 @@ from app.games.libre.rolls.prepared_roll import PreparedRoll, prepare_roll
 from app.games.libre.turns import narration
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.play import Play
 from app.rules.turns import current_fight, order_without_the_fallen
 from app.world.entity import Id
@@ -25,7 +26,7 @@ def sort_fighters(draft: Draft, scores: dict[str, int]) -> None:
         fight = fight.but(order=tuple(order), turn="")
         first = next(iter(order_without_the_fallen(fight)), order[0])
         draft.put(fight.but(turn=first))
-        draft.say(narration.first_turn(draft.game.turns.label(draft.campaign, first)))
+        draft.say(narration.first_turn(game_of(draft).turns.label(draft.campaign, first)))
 
 
 def put_ambush_first(draft: Draft) -> None:

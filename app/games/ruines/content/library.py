@@ -12,7 +12,7 @@ from app.games.ruines.content.cards import CARDS, CardFields
 from app.games.ruines.content.heroes import HEROES
 from app.games.ruines.content.spells import SPELLS, ready_spells
 from app.games.ruines.sheet import AdversarySheet, HeroSheet
-from app.rules.content.library import Figure, Library
+from app.rules.book.library import Figure, Library
 from app.world.cards.card import Design
 from app.world.character import Side
 from app.world.text import Text, Translate

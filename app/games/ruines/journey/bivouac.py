@@ -7,7 +7,7 @@ from app.games.ruines.journey.party import can_eat, eat, travellers
 from app.games.ruines.journey.state import PartyChoice, Phase, at_step, journey_of, update_journey
 from app.games.ruines.numbers import numbers_of
 from app.rules.draft import Draft
-from app.rules.time import pass_day
+from app.rules.shared.time import pass_day
 
 
 def bivouac(draft: Draft) -> None:

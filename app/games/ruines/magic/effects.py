@@ -10,6 +10,7 @@ from app.games.ruines.sheet import sheet_of
 from app.games.ruines.turn import Turn
 from app.rules.draft import Draft
 from app.rules.effects import condition_on, lift
+from app.rules.game import game_of
 from app.rules.turns import turn_after
 from app.world import limits
 from app.world.character import Character
@@ -73,7 +74,7 @@ def _yet_to_end(draft: Draft, side: str) -> bool:
     fight = draft.campaign.fight
     return fight is not None and side in (
         fight.turn,
-        turn_after(draft.game.turns.order(fight), fight.turn),
+        turn_after(game_of(draft).turns.order(fight), fight.turn),
     )
 
 

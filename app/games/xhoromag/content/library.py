@@ -9,7 +9,7 @@ from typing import Any
 from app.games.xhoromag.card_traits import Gear, Traits
 from app.games.xhoromag.sheet import EnemySheet, SpecialSkill
 from app.games.xhoromag.statistics.creation import starting_sheet
-from app.rules.content.library import Figure, Library
+from app.rules.book.library import Figure, Library
 from app.world.cards.card import Design
 from app.world.character import Side
 from app.world.text import Text, Translate

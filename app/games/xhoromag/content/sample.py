@@ -5,7 +5,7 @@ from app.games.xhoromag.paragraphs.bookmarks import PlaceBookmark
 from app.games.xhoromag.paragraphs.enemies import add_to_fight
 from app.games.xhoromag.paragraphs.trail import add_to_trail
 from app.games.xhoromag.reading import Visit
-from app.rules.content.copies import enter
+from app.rules.cards.ready_copies import enter
 from app.rules.draft import Draft
 from app.world.text import Text, Translate
 

@@ -5,6 +5,7 @@ from app.games.xhoromag.equipment import narration
 from app.rules.cards.moving import mint, strained
 from app.rules.command import Deed
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.cards.card import Design, Measure
 from app.world.entity import Count, Title
 from app.world.journal.entry import Kind
@@ -31,8 +32,8 @@ class Find(Deed):
 
     def run(self, draft: Draft) -> None:
         before, one, design = draft.campaign, draft.character(self.character), self._design()
-        card = mint(draft, design, draft.game.cards.spot_for(before, one, design))
-        fits = not strained(draft.game, before, draft.campaign, one.id)
+        card = mint(draft, design, game_of(draft).cards.spot_for(before, one, design))
+        fits = not strained(game_of(draft), before, draft.campaign, one.id)
         draft.require(fits, "xhoromag.no-room", "xhoromag.volume", card=design.name)
         narration.tell_found(draft, one.named, card)
 

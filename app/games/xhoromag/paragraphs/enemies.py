@@ -9,8 +9,8 @@ from app.games.xhoromag.heroine import living_heroine
 from app.games.xhoromag.paragraphs import narration
 from app.games.xhoromag.reading import reading_of, write_reading
 from app.games.xhoromag.sheet import Endurance, EnemySheet, Score, sheet_of
+from app.rules.cards.ready_copies import next_names
 from app.rules.command import Deed
-from app.rules.content.copies import next_names
 from app.rules.draft import Draft
 from app.rules.turns import end_fight, join_fight
 from app.world.character import Character, Side

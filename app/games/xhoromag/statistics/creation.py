@@ -15,10 +15,11 @@ from app.games.xhoromag.sheet import (
 )
 from app.games.xhoromag.special_skills.choice import specialty_from
 from app.games.xhoromag.statistics import narration
+from app.rules.book.library import Figure
+from app.rules.cards.ready_copies import enter
 from app.rules.command import Command
-from app.rules.content.copies import enter
-from app.rules.content.library import Figure
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.character import Side
 from app.world.entity import Id, Title
 from app.world.refusal import Conflict, Invalid
@@ -86,7 +87,7 @@ class PickHeroine(Command):
     """`ysaline`, `maelis` or `oriane`."""
 
     def run(self, draft: Draft) -> None:
-        ready = draft.game.library(draft.translate).heroes(for_gm=True)
+        ready = game_of(draft).library(draft.translate).heroes(for_gm=True)
         if self.heroine not in ready:
             raise Invalid("invalid.choice", field="heroine")
         _set_out(draft, ready[self.heroine])

@@ -7,13 +7,13 @@ from pydantic import Field
 from app.referee.commands.bin import move_to_bin
 from app.referee.commands.cards.handling import Quantity, own_character, pile_of
 from app.referee.commands.cards.making import checked_design
+from app.rules.book.library import ReadyPile, Stack
 from app.rules.cards.moving import draw_aloud, relocate, size_of
-from app.rules.command import Access, Command
-from app.rules.content.copies import lay_out
-from app.rules.content.library import ReadyPile, Stack
-from app.rules.deeds.doing import Doing
+from app.rules.cards.ready_copies import lay_out
+from app.rules.command import Access, Command, Doing
 from app.rules.draft import Draft
-from app.rules.effects import label_of
+from app.rules.game import game_of
+from app.rules.proposal import label_of
 from app.world import limits
 from app.world.cards.card import Pile, PileKind, Place
 from app.world.entity import Id, Json, Model, Title
@@ -28,7 +28,7 @@ class NewStack(Model):
     quantity: Quantity = 1
 
     def checked(self, draft: Draft) -> Stack:
-        design = checked_design(draft.game, draft.campaign, {**self.design, "id": ""})
+        design = checked_design(game_of(draft), draft.campaign, {**self.design, "id": ""})
         return Stack(design=design, quantity=self.quantity)
 
 
@@ -158,7 +158,7 @@ class DrawCard(Command):
 def _put_pile(draft: Draft, pile: Pile) -> None:
     if pile.role:
         label_of(
-            draft.game.cards.deck_roles if pile.kind is PileKind.DECK else (), pile.role, "role"
+            game_of(draft).cards.deck_roles if pile.kind is PileKind.DECK else (), pile.role, "role"
         )
     draft.put(pile)
 

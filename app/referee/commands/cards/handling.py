@@ -10,9 +10,9 @@ from app.referee.view.seat_view import cast_of
 from app.referee.view.viewer import hidden_from
 from app.rules.card_rules import Load, measure
 from app.rules.cards.moving import discard, named, relocate, strained
-from app.rules.command import Access, Command
-from app.rules.deeds.doing import Doing
+from app.rules.command import Access, Command, Doing
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Pile, PileKind, Place, Spot
 from app.world.character import Character
@@ -41,7 +41,7 @@ class OnCard(Command):
         campaign, seat = draft.campaign, draft.seat
         backs = (card for card in campaign.cards.values() if card.face_down == self.card)
         card = campaign.cards.get(self.card) or next(backs, None)
-        known = card and as_known(campaign, draft.game, seat, card)
+        known = card and as_known(campaign, game_of(draft), seat, card)
         if not (card and known) or card.owner in hidden_from(campaign, seat):
             raise Conflict("card-gone")
         if not seat.is_gm and self.card not in (known.id, known.face_down):
@@ -100,13 +100,13 @@ def put_within_limits(
     draft: Draft, card: Card, spot: Spot, quantity: int | None, overflow: bool
 ) -> Card:
     """Puts it in a character's place, within the game's limits. A taken slot's card gives way."""
-    before, rules, one = draft.campaign, draft.game.cards, draft.character(spot.holder)
+    before, rules, one = draft.campaign, game_of(draft).cards, draft.character(spot.holder)
     displaced = None
     for other, _ in before.lying_at(spot) if spot.slot else ():
         swapped = card.holder == one.id and (card.slot or card.place is rules.loose)
         displaced = relocate(draft, other, card.spot if swapped else Spot(rules.loose, one.id))
     placed = relocate(draft, card, spot, 1 if spot.slot else quantity)
-    load = strained(draft.game, before, draft.campaign, one.id)
+    load = strained(game_of(draft), before, draft.campaign, one.id)
     if load is None:
         return placed
     extra = displaced if displaced and displaced.place is load.place else placed
@@ -134,7 +134,7 @@ def put_within_limits(
 
 
 def require_room(draft: Draft, before: Campaign, one: Character) -> None:
-    if load := strained(draft.game, before, draft.campaign, one.id):
+    if load := strained(game_of(draft), before, draft.campaign, one.id):
         draft.require(False, "no-room", load.rule, **_fullness(one, load))
 
 

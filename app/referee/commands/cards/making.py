@@ -6,11 +6,11 @@ from app.referee.commands.bin import move_to_bin
 from app.referee.commands.cards.handling import OnCard, Quantity, pile_of, require_room
 from app.referee.validation import validated
 from app.rules.cards.moving import give, hand_to, mint, tell, tell_arrival
-from app.rules.command import Access, Command
-from app.rules.deeds.doing import Doing
+from app.rules.command import Access, Command, Doing
 from app.rules.draft import Draft
-from app.rules.effects import describe, label_of
-from app.rules.game import Game
+from app.rules.game import Game, game_of
+from app.rules.proposal import label_of
+from app.rules.shared.impacts import describe
 from app.world.campaign import Campaign
 from app.world.cards.card import STASH, Card, Design
 from app.world.entity import Count, Id, Json, Prose, parsed
@@ -35,7 +35,7 @@ class SaveDesign(Command):
     def run(self, draft: Draft) -> None:
         old = draft.find(draft.campaign.designs, self.replaces).to_json() if self.replaces else {}
         body = {**old, **self.design, "id": self.replaces or draft.new_id(), "listed": True}
-        design = draft.put(checked_design(draft.game, draft.campaign, body))
+        design = draft.put(checked_design(game_of(draft), draft.campaign, body))
         draft.note(Text("prepare.design-saved", name=design.name), icon="cards", secret=True)
 
 
@@ -73,7 +73,7 @@ class GiveCard(Command):
         if bool(self.source) == bool(self.design):
             raise Invalid("copy-one-source", field="source")
         if self.design:
-            design = checked_design(draft.game, draft.campaign, {**self.design, "id": ""})
+            design = checked_design(game_of(draft), draft.campaign, {**self.design, "id": ""})
         else:
             design = draft.find(draft.campaign.designs, self.source)
         if self.pile:
@@ -111,7 +111,7 @@ class CreateCard(Command):
     def run(self, draft: Draft) -> None:
         holder, design = (
             draft.character(self.character),
-            checked_design(draft.game, draft.campaign, {**self.design, "id": ""}),
+            checked_design(game_of(draft), draft.campaign, {**self.design, "id": ""}),
         )
         card = give(draft, design, holder.id, self.quantity)
         card = card if draft.seat.is_gm else draft.put(card.but(noted=draft.seq))
@@ -137,11 +137,11 @@ class EditCard(OnCard):
         for unknown in self.counters.keys() - card.counters.keys():
             raise Invalid("invalid.unknown-field", field=f"counters.{unknown}")
         design = self._redesign(draft, card)
-        counters = {**draft.game.cards.counters(design), **card.counters, **self.counters}
+        counters = {**game_of(draft).cards.counters(design), **card.counters, **self.counters}
         own = self.model_dump(include={"quantity", "history"}, exclude_none=True)
         edited = draft.put(card.but(design=design.id, counters=counters, **own))
-        redesigned = _without_looks(draft.game, design) != _without_looks(
-            draft.game, before.designs[card.design]
+        redesigned = _without_looks(game_of(draft), design) != _without_looks(
+            game_of(draft), before.designs[card.design]
         )
         if not draft.seat.is_gm and (redesigned or edited.quantity > card.quantity):
             edited = draft.put(edited.but(noted=draft.seq))
@@ -152,7 +152,7 @@ class EditCard(OnCard):
     def _redesign(self, draft: Draft, card: Card) -> Design:
         old = draft.campaign.designs[card.design]
         body = {**old.to_json(), **self.design, "id": old.id, "listed": old.listed}
-        new = checked_design(draft.game, draft.campaign, body, old)
+        new = checked_design(game_of(draft), draft.campaign, body, old)
         shared = any(c.design == old.id and c.id != card.id for c in draft.campaign.cards.values())
         if new != old and (shared or old.listed):
             new = new.but(id=draft.new_id(), listed=False)

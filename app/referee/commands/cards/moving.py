@@ -11,10 +11,10 @@ from app.referee.commands.cards.handling import (
     put_within_limits,
 )
 from app.rules.cards.moving import arrival, discard, relocate, tell
-from app.rules.command import Command
-from app.rules.deeds.doing import Doing
+from app.rules.command import Command, Doing
 from app.rules.draft import Draft
-from app.rules.effects import label_of
+from app.rules.game import game_of
+from app.rules.proposal import label_of
 from app.world.cards.card import STASH, Card, Place, Spot
 from app.world.entity import Id
 from app.world.line import GM
@@ -48,7 +48,7 @@ class MoveCard(OnCard):
         card = self.find(draft)
         to = self._destination(draft, card)
         equips = card.holder == to.holder and Place.EQUIPPED in (card.place, to.place)
-        deed = draft.game.cards.equipping(draft.campaign, card, to) if equips else None
+        deed = game_of(draft).cards.equipping(draft.campaign, card, to) if equips else None
         return deed.but(override=self.override) if deed else self
 
     def doings(self, draft: Draft) -> list[Doing]:
@@ -57,7 +57,7 @@ class MoveCard(OnCard):
 
     def run(self, draft: Draft) -> None:
         card, characters = self.find(draft), draft.campaign.characters
-        to, rules = self._destination(draft, card), draft.game.cards
+        to, rules = self._destination(draft, card), game_of(draft).cards
         giver, receiver = characters.get(card.owner), characters.get(to.holder)
         check_quantity(card, self.quantity)
         rules.check_move(draft, card, to)
@@ -83,7 +83,7 @@ class MoveCard(OnCard):
 
     def _in_hands(self, draft: Draft, card: Card, holder: str) -> Spot:
         """Nobody arranges another's belongings."""
-        rules, design = draft.game.cards, draft.campaign.designs[card.design]
+        rules, design = game_of(draft).cards, draft.campaign.designs[card.design]
         if holder not in draft.campaign.characters:
             raise Invalid("invalid.choice", field="character")
         if self.place is None:
@@ -122,7 +122,7 @@ class DiscardCard(OnCard):
         if card.place is Place.DISCARD:
             raise Conflict("card-already-there")
         check_quantity(card, self.quantity)
-        draft.game.cards.check_move(draft, card, Spot(Place.DISCARD))
+        game_of(draft).cards.check_move(draft, card, Spot(Place.DISCARD))
         holder = draft.campaign.characters.get(card.holder)
         who = holder.named if holder else draft.seat.name
         tell(draft, "card.discarded", card, discard(draft, card, self.quantity), name=who)
@@ -146,7 +146,7 @@ class TurnCard(OnCard):
 
 
 def _tell_move(draft: Draft, card: Card, moved: Card, to: Spot) -> None:
-    campaign, rules = draft.campaign, draft.game.cards
+    campaign, rules = draft.campaign, game_of(draft).cards
     giver, receiver = (campaign.characters.get(holder) for holder in (card.holder, to.holder))
     if pile := campaign.piles.get(to.holder):
         draft.audience = (GM,) if pile.hidden else None

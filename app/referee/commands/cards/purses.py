@@ -7,9 +7,9 @@ from pydantic import Field
 from app.referee.commands.cards.handling import handing_over, own_cast, own_character
 from app.rules.cards.money import check_coins, credit, spend, transfer, worded
 from app.rules.cards.moving import arrival, relocate, strained, tell
-from app.rules.command import Access, Command
-from app.rules.deeds.doing import Doing
+from app.rules.command import Access, Command, Doing
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world import limits
 from app.world.cards.card import STASH, Card, Place
 from app.world.cards.purse import MOST_COINS, Coins
@@ -35,7 +35,7 @@ class GrantMoney(Command):
     take: bool = False
 
     def run(self, draft: Draft) -> None:
-        check_coins(draft.game, self.coins)
+        check_coins(game_of(draft), self.coins)
         coins = {id: -abs(n) if self.take else n for id, n in self.coins.items()}
         for holder in dict.fromkeys(self.characters or [""]):
             name, secret = (
@@ -45,7 +45,7 @@ class GrantMoney(Command):
             credit(draft, draft.campaign.purse(holder), coins)
             for key, sign in (("money.gained", 1), ("money.lost", -1)):
                 if part := {id: sign * n for id, n in coins.items() if sign * n > 0}:
-                    told = Text(key, name=name, coins=worded(draft.game, part))
+                    told = Text(key, name=name, coins=worded(game_of(draft), part))
                     draft.note(told, icon="coin", secret=secret)
 
 
@@ -64,20 +64,22 @@ class GiveMoney(Command):
         return handing_over(draft, giver, self.target)
 
     def run(self, draft: Draft) -> None:
-        check_coins(draft.game, self.coins)
+        check_coins(game_of(draft), self.coins)
         if self.character == self.target:
             raise Invalid("invalid.choice", field="target")
         giver, receiver = _name(draft, self.character), _name(draft, self.target)
         if self.character:
             one = own_character(draft, self.character)
             if self.target:
-                draft.game.cards.check_gift(draft, one, draft.character(self.target))
+                game_of(draft).cards.check_gift(draft, one, draft.character(self.target))
         if not (self.character and self.target):
             sign, one = 1 if self.character else -1, draft.character(self.character or self.target)
-            draft.game.cards.pool_coins(draft, one, {id: sign * n for id, n in self.coins.items()})
+            game_of(draft).cards.pool_coins(
+                draft, one, {id: sign * n for id, n in self.coins.items()}
+            )
         spend(draft, self.character, draft.campaign.purse(self.target), self.coins)
         told = Text(
-            "money.given", name=giver, target=receiver, coins=worded(draft.game, self.coins)
+            "money.given", name=giver, target=receiver, coins=worded(game_of(draft), self.coins)
         )
         draft.note(told, icon="coin")
 
@@ -97,16 +99,16 @@ class Bank(Command):
 
     def run(self, draft: Draft) -> None:
         campaign, one = draft.campaign, own_character(draft, self.character)
-        if Place.BANK not in draft.game.cards.places:
+        if Place.BANK not in game_of(draft).cards.places:
             raise Conflict("no-bank")
-        check_coins(draft.game, self.coins)
-        draft.game.cards.check_banking(draft, one)
+        check_coins(game_of(draft), self.coins)
+        game_of(draft).cards.check_banking(draft, one)
         source, target = (
             campaign.purse(one.id, banked) for banked in (self.withdraw, not self.withdraw)
         )
         transfer(draft, source, target, self.coins)
         key = "money.withdrawn" if self.withdraw else "money.deposited"
-        told = Text(key, name=one.named, coins=worded(draft.game, self.coins))
+        told = Text(key, name=one.named, coins=worded(game_of(draft), self.coins))
         draft.say(Line(told, icon="coin", audience=(GM, campaign.controller(one.id).id)))
 
 
@@ -127,8 +129,8 @@ class SplitStash(Command):
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
         named = [draft.character(id) for id in dict.fromkeys(self.characters)]
-        sharers = named or draft.game.cards.sharers(campaign)
-        whole, rules = campaign.purse("").coins, draft.game.cards
+        sharers = named or game_of(draft).cards.sharers(campaign)
+        whole, rules = campaign.purse("").coins, game_of(draft).cards
         _split_coins(draft, sharers)
         # What some of them had no right to goes to the others.
         entitled = [one for one in sharers if rules.stash_for(campaign, one) == whole]
@@ -141,7 +143,7 @@ class SplitStash(Command):
 
 
 def _split_coins(draft: Draft, sharers: list[Character]) -> None:
-    campaign, rules = draft.campaign, draft.game.cards
+    campaign, rules = draft.campaign, game_of(draft).cards
     rights, stash = [rules.stash_for(campaign, one) for one in sharers], campaign.purse("")
     share = {
         id: min(each.get(id, 0) for each in rights) // len(sharers) for id in stash.coins if sharers
@@ -151,7 +153,9 @@ def _split_coins(draft: Draft, sharers: list[Character]) -> None:
             rules.pool_coins(draft, one, {id: -n for id, n in share.items()})
             transfer(draft, stash, campaign.purse(one.id), share)
         names = tuple(one.named for one in sharers)
-        draft.note(Text("money.split", names=names, coins=worded(draft.game, share)), icon="coin")
+        draft.note(
+            Text("money.split", names=names, coins=worded(game_of(draft), share)), icon="coin"
+        )
 
 
 def _deal_stash(draft: Draft, sharers: list[Character]) -> None:
@@ -163,7 +167,7 @@ def _deal_stash(draft: Draft, sharers: list[Character]) -> None:
             return
         one, campaign = takers.pop(0), draft.campaign
         free = (card for card, _ in campaign.lying_at(STASH) if not card.waits_for)
-        left = [c for c in free if c.quantity and draft.game.cards.may_take(campaign, one, c)]
+        left = [c for c in free if c.quantity and game_of(draft).cards.may_take(campaign, one, c)]
         if left and _takes(draft, one, left[draft.chance.below(len(left))]):
             takers.append(one)
 
@@ -171,7 +175,7 @@ def _deal_stash(draft: Draft, sharers: list[Character]) -> None:
 def _takes(draft: Draft, one: Character, card: Card) -> bool:
     before = draft.campaign
     taken = relocate(draft, card, arrival(draft, card, one.id), 1)
-    if strained(draft.game, before, draft.campaign, one.id):
+    if strained(game_of(draft), before, draft.campaign, one.id):
         draft.campaign = before
         return False
     tell(draft, "card.received", taken, name=one.named)

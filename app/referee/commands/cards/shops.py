@@ -12,8 +12,9 @@ from app.referee.commands.cards.handling import (
 )
 from app.rules.cards.money import buyback_price, spend, transfer, worded
 from app.rules.cards.moving import arrival, named, relocate, require_approved, tell
-from app.rules.deeds.doing import Doing
+from app.rules.command import Doing
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.cards.card import Card, PileKind, Place, Spot
 from app.world.cards.purse import Coins
 from app.world.entity import Id
@@ -39,7 +40,7 @@ class Trade(OnCard):
         total = self.total(draft, card)
         if self.price not in (None, total):
             what = named(draft.campaign, card.but(quantity=self.quantity))
-            raise Conflict("other-price", card=what, price=worded(draft.game, total))
+            raise Conflict("other-price", card=what, price=worded(game_of(draft), total))
         return total
 
 
@@ -61,7 +62,7 @@ class BuyCard(Trade):
 
     def total(self, draft: Draft, card: Card) -> Coins:
         design = draft.campaign.designs[card.design]
-        if not (each := draft.game.cards.price(draft.campaign, design)):
+        if not (each := game_of(draft).cards.price(draft.campaign, design)):
             raise Conflict("no-price", card=design.name)
         return {currency: amount * self.quantity for currency, amount in each.items()}
 
@@ -70,7 +71,7 @@ class BuyCard(Trade):
         if card.place is not Place.SHOP:
             raise Conflict("card-gone")
         price = self.agreed_total(draft, card)
-        draft.game.cards.make_change(draft, buyer, price)
+        game_of(draft).cards.make_change(draft, buyer, price)
         spend(draft, buyer.id, draft.campaign.purse(card.holder), price)
         try:
             bought = put_within_limits(
@@ -78,16 +79,25 @@ class BuyCard(Trade):
             )
         except WouldLose as loss:
             loss.remedy = Text(
-                "cards.pay-and-lose", price=worded(draft.game, price), card=loss.card
+                "cards.pay-and-lose", price=worded(game_of(draft), price), card=loss.card
             )
             raise
-        tell(draft, "card.bought", card, bought, name=buyer.named, price=worded(draft.game, price))
+        tell(
+            draft,
+            "card.bought",
+            card,
+            bought,
+            name=buyer.named,
+            price=worded(game_of(draft), price),
+        )
 
     def _spot(self, draft: Draft, card: Card) -> Spot:
         """A slot would take only one of the copies that are paid for."""
         spot = arrival(draft, card, self.character)
         return (
-            Spot(draft.game.cards.loose, spot.holder) if spot.slot and self.quantity > 1 else spot
+            Spot(game_of(draft).cards.loose, spot.holder)
+            if spot.slot and self.quantity > 1
+            else spot
         )
 
 
@@ -103,19 +113,19 @@ class SellCard(Trade):
 
     def total(self, draft: Draft, card: Card) -> Coins:
         design, shop = draft.campaign.designs[card.design], pile_of(draft, self.pile, PileKind.SHOP)
-        if price := buyback_price(draft.game, draft.campaign, design, shop, self.quantity):
+        if price := buyback_price(game_of(draft), draft.campaign, design, shop, self.quantity):
             return price
         raise Conflict("not-bought", card=design.name, shop=shop.name)
 
     def run(self, draft: Draft) -> None:
         card, shop = self.find(draft), pile_of(draft, self.pile, PileKind.SHOP)
         campaign, seller = draft.campaign, own_character(draft, card.holder)
-        draft.game.cards.check_move(draft, card, shop.stock)
+        game_of(draft).cards.check_move(draft, card, shop.stock)
         price = self.agreed_total(draft, card)
         require_approved(draft, card)
         transfer(draft, campaign.purse(shop.id), campaign.purse(seller.id), price)
         sold = relocate(draft, card, shop.stock, self.quantity)
-        tell(draft, "card.sold", card, sold, name=seller.named, price=worded(draft.game, price))
+        tell(draft, "card.sold", card, sold, name=seller.named, price=worded(game_of(draft), price))
 
 
 COMMANDS = (BuyCard, SellCard)

@@ -2,9 +2,9 @@
 
 from app.referee.commands.cards.handling import OnCard, own_character
 from app.rules.cards.using import is_administered, use
-from app.rules.command import Command
-from app.rules.deeds.doing import Doing
+from app.rules.command import Command, Doing
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.cards.card import Place
 from app.world.entity import Id
 from app.world.journal.entry import Kind
@@ -28,7 +28,7 @@ class UseCard(OnCard):
         user = own_character(draft, card.holder)
         if card.place is Place.BANK:
             raise Conflict("card-in-bank")
-        deed = draft.game.cards.using(draft.campaign, card, self.target or user.id)
+        deed = game_of(draft).cards.using(draft.campaign, card, self.target or user.id)
         return deed.but(override=self.override) if deed else self
 
     def doings(self, draft: Draft) -> list[Doing]:

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.effects import inflict
+from app.rules.game import game_of
+from app.rules.shared.impacts import inflict
 from app.world import limits
 from app.world.effect import Impact
 from app.world.entity import Id, Label
@@ -38,7 +39,7 @@ class LiftEffect(Command):
     def run(self, draft: Draft) -> None:
         effect = draft.find(draft.campaign.effects, self.effect)
         character = draft.character(effect.character)
-        chips = draft.game.status(draft.campaign, character).chips
+        chips = game_of(draft).status(draft.campaign, character).chips
         labels = (chip.label for chip in chips if chip.effect == effect.id)
         label = next(labels, effect.name or Text("effect.unnamed"))
         draft.remove(effect)

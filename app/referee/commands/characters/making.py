@@ -9,10 +9,11 @@ from app.referee.commands.bin import move_to_bin
 from app.referee.commands.maps.working_scene import shelf_on, working_on
 from app.referee.commands.preparation.bestiary import checked_figure
 from app.referee.gauges import checked_sheet
+from app.rules.book.library import Figure
+from app.rules.cards.ready_copies import enter
 from app.rules.command import Access, Command
-from app.rules.content.copies import enter
-from app.rules.content.library import Figure
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.placing import join_the_party, place_token
 from app.rules.turns import join_fight, leave_fight
 from app.world.character import Character, Icon, Side
@@ -47,7 +48,7 @@ class CreateCharacter(Command):
 
     def run(self, draft: Draft) -> None:
         scene = working_on(draft, self.scene)
-        sheet = checked_sheet(draft.game, self.side, self.sheet, "sheet")
+        sheet = checked_sheet(game_of(draft), self.side, self.sheet, "sheet")
         for number in range(1, self.count + 1):
             character = Character(
                 id=draft.new_id(),
@@ -61,7 +62,7 @@ class CreateCharacter(Command):
             )
             draft.put(character)
             draft.note(Text("character.created", name=character.named), icon="plus", secret=True)
-            draft.game.sheets.starting_gear(draft, character)
+            game_of(draft).sheets.starting_gear(draft, character)
             if self.place:
                 place_token(draft, character.id, self.zone, scene=scene.id, near=self.point)
                 if draft.campaign.fight and not character.shelf:
@@ -130,11 +131,11 @@ class MakeHero(Command):
 
     def _figure(self, draft: Draft) -> Figure:
         if not self.ready:
-            blank = draft.game.sheet(Side.HERO)().to_json()
+            blank = game_of(draft).sheet(Side.HERO)().to_json()
             return Figure(name=self.name, side=Side.HERO, sheet=blank)
-        for figure in draft.game.library(draft.translate).heroes(draft.seat.is_gm).values():
+        for figure in game_of(draft).library(draft.translate).heroes(draft.seat.is_gm).values():
             if figure.name == self.ready:
-                return checked_figure(draft.game, draft.campaign, figure)
+                return checked_figure(game_of(draft), draft.campaign, figure)
         raise Invalid("invalid.choice", field="ready")
 
 
@@ -170,7 +171,7 @@ class SweepTheFallen(Command):
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
         adversaries = (one for one in campaign.cast if not one.is_hero)
-        fallen = [one for one in adversaries if draft.game.status(campaign, one).down]
+        fallen = [one for one in adversaries if game_of(draft).status(campaign, one).down]
         if not fallen:
             raise Conflict("nobody-fallen")
         for one in fallen:

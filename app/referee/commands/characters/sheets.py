@@ -6,6 +6,7 @@ from app.referee.gauges import check_gauge
 from app.referee.validation import validated
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.gauged import Gauged
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -38,7 +39,7 @@ class EditCharacter(Command):
     def run(self, draft: Draft) -> None:
         before, path = draft.character(self.character), tuple(self.field.split("."))
         # A sheet that was stored before its game gained a field takes that field's default.
-        before = before.but(sheet=parsed(draft.game.sheet(before.side), before.sheet).to_json())
+        before = before.but(sheet=parsed(game_of(draft).sheet(before.side), before.sheet).to_json())
         self._check_editable(draft, before, path)
         after = _with_field(draft, before, path, self.value)
         was, now = (value_at(character.to_json(), path) for character in (before, after))
@@ -46,8 +47,8 @@ class EditCharacter(Command):
             raise Conflict("stale-edit", field="value", value=_shown(was))
         draft.put(after)
         if path[0] == "sheet":
-            draft.game.sheets.check_edit(draft, after, path[1:])
-            check_gauge(draft.game, after, path[1:])
+            game_of(draft).sheets.check_edit(draft, after, path[1:])
+            check_gauge(game_of(draft), after, path[1:])
         label = _label(draft, path)
         audience = None if before.is_hero and path != ("secret",) else (GM, draft.seat.id)
         if type(was) is int and type(now) is int:
@@ -79,7 +80,7 @@ def _with_field(draft: Draft, character: Character, path: Path, value: JsonValue
         raise Invalid("invalid.missing", field="value")
     try:
         edited = validated(Character, with_value(character.to_json(), path, value))
-        sheet = validated(draft.game.sheet(edited.side), edited.sheet)
+        sheet = validated(game_of(draft).sheet(edited.side), edited.sheet)
         if isinstance(sheet, Gauged):
             sheet = sheet.still_full(parsed(type(sheet), character.sheet))
         return edited.but(sheet=sheet.to_json())
@@ -91,8 +92,8 @@ def _with_field(draft: Draft, character: Character, path: Path, value: JsonValue
 def _label(draft: Draft, path: Path) -> Words:
     if path[0] != "sheet":
         return Text(f"character.{path[0]}")
-    own = draft.game.sheets.own_fields(draft.campaign).get(path[1:])
-    return own.label if own else draft.game.field_label(path[1:])
+    own = game_of(draft).sheets.own_fields(draft.campaign).get(path[1:])
+    return own.label if own else game_of(draft).field_label(path[1:])
 
 
 def _shown(value: JsonValue) -> str:

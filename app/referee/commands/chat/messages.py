@@ -23,6 +23,7 @@ from app.referee.view.fog import in_the_fog
 from app.referee.view.seat_view import cast_of
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.rolls.expressions import explained, shown
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -67,7 +68,7 @@ class Talk(Command):
         """Rolls each, and says how it fell."""
         campaign = draft.campaign
         sheet = self.character or only_character(campaign, draft.seat)
-        nodes = _parsed(rolls, field, draft.game.dice.vocabulary(campaign, sheet))
+        nodes = _parsed(rolls, field, game_of(draft).dice.vocabulary(campaign, sheet))
         # Named as their title is, so that both go together if the character is hidden later.
         speaker = self.speaker(draft)
         by = replace(speaker, veiled=False) if isinstance(speaker, Name) else None

@@ -4,6 +4,7 @@ from app.referee.commands.chat.chat_dice import TypedRoll, slash_roll
 from app.referee.commands.chat.messages import only_character, played
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world import limits
 from app.world.entity import Id, Prose, Title
 from app.world.journal.entry import Kind
@@ -32,7 +33,7 @@ class SaveRoll(Command):
             played(draft, self.character).id if self.character else only_character(campaign, seat)
         )
         typed = slash_roll(self.expr) or TypedRoll(self.expr)
-        typed.parsed("expr", draft.game.dice.vocabulary(campaign, sheet))
+        typed.parsed("expr", game_of(draft).dice.vocabulary(campaign, sheet))
         own = {each.name: each.id for each in campaign.saved_rolls.values() if each.seat == seat.id}
         if self.name not in own and len(own) >= limits.SAVED_ROLLS:
             raise Conflict("chat.too-many-saved", limit=limits.SAVED_ROLLS)

@@ -8,7 +8,8 @@ from pydantic import Field
 from app.referee.commands.maps.working_scene import log_quietly, working_on
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.effects import label_of
+from app.rules.game import game_of
+from app.rules.proposal import label_of
 from app.world.entity import Id, Title
 from app.world.geometry.fog import Canvas
 from app.world.line import Line, Style
@@ -57,7 +58,7 @@ class EditScene(Command):
     def run(self, draft: Draft) -> None:
         before = working_on(draft, self.scene)
         if self.weather not in (None, before.weather):
-            label = label_of(draft.game.map.weathers, self.weather or "", "weather")
+            label = label_of(game_of(draft).map.weathers, self.weather or "", "weather")
             draft.note(Text("scene.weather-set", weather=label), icon="wave")
         scene = before.but(**self.model_dump(exclude={"override", "scene"}, exclude_none=True))
         if scene.picture and scene.picture == before.picture:

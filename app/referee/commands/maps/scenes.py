@@ -7,9 +7,10 @@ from pydantic import Field
 from app.referee.commands.bin import move_to_bin
 from app.referee.commands.maps.scene_settings import fitted
 from app.referee.commands.maps.walls import Doorway, add_doors, add_walls
+from app.rules.cards.ready_copies import next_names, on_shelf
 from app.rules.command import Command
-from app.rules.content.copies import next_names, on_shelf
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.placing import place_token
 from app.rules.turns import end_fight
 from app.world import limits
@@ -49,9 +50,9 @@ class CreateScene(Command):
 
     def run(self, draft: Draft) -> None:
         fields = self.model_dump(include=set(Scene.model_fields), exclude_none=True)
-        fields.setdefault("layout", draft.game.layout)
+        fields.setdefault("layout", game_of(draft).layout)
         if "metres" not in self.model_fields_set and not self.picture:
-            fields["metres"] = draft.game.map.metres
+            fields["metres"] = game_of(draft).map.metres
         scene = Scene(id=draft.new_id(), **fields).but(fog=self.fog or self.sight)
         draft.put(fitted(scene) if self.picture and self.height is None else scene)
         if self.walls:
@@ -140,7 +141,7 @@ def open_scene(draft: Draft, scene: Scene) -> None:
             end_fight(draft)
         draft.put(draft.campaign.setup.but(scene=scene.id))
         draft.say(Line(Text("prepare.scene-opened", name=scene.name), Style.HEADING))
-    draft.game.book.begin_scene(draft)
+    game_of(draft).book.begin_scene(draft)
     for hero in draft.campaign.party:
         if hero.id not in draft.campaign.placed:
             arrived = (draft.campaign.placed.get(one.id) for one in draft.campaign.party)

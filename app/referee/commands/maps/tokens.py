@@ -5,9 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.maps.working_scene import log_quietly, working_on
-from app.rules.command import Access, Command
-from app.rules.deeds.doing import Doing
+from app.rules.command import Access, Command, Doing
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.placing import place_token
 from app.rules.walking import require_on_the_map
 from app.world import limits
@@ -76,7 +76,7 @@ class MoveToken(_OnToken):
         require_on_the_map(geometry, goal)
         if not geometry.is_clear(token.point, goal):
             raise Conflict("wall-in-the-way")
-        return draft.game.map.walk(draft.campaign, token, goal) or self
+        return game_of(draft).map.walk(draft.campaign, token, goal) or self
 
     def doings(self, draft: Draft) -> list[Doing]:
         """A game that counts moves has made a deed of this one, with its own rule of turns."""

@@ -10,8 +10,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.maps.working_scene import log_quietly, working_on
-from app.rules.command import Access, Command
-from app.rules.deeds.doing import Doing
+from app.rules.command import Access, Command, Doing
 from app.rules.draft import Draft
 from app.world import limits
 from app.world.entity import Id, Model

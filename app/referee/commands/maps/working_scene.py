@@ -1,6 +1,6 @@
 """Which scene a command works on. The GM can prepare one while the players are on another."""
 
-from app.rules.content.copies import next_names, on_shelf
+from app.rules.cards.ready_copies import next_names, on_shelf
 from app.rules.draft import Draft
 from app.world.caching.state import derived
 from app.world.campaign import Campaign

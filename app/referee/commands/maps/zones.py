@@ -3,8 +3,8 @@
 from app.referee.commands.maps.working_scene import working_on
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.effects import label_of
-from app.rules.proposal import Choice
+from app.rules.game import game_of
+from app.rules.proposal import Choice, label_of
 from app.world.entity import Count, Id, Title
 from app.world.geometry.zones import is_drawable
 from app.world.refusal import Invalid
@@ -24,7 +24,7 @@ class DrawZone(Command):
     scene: Id = ""
 
     def run(self, draft: Draft) -> None:
-        terrain = self.terrain or next((terrain.id for terrain in draft.game.map.terrains), "")
+        terrain = self.terrain or next((terrain.id for terrain in game_of(draft).map.terrains), "")
         id, scene = draft.new_id(), working_on(draft, self.scene).id
         zone = Zone(id=id, scene=scene, name=self.name, terrain=terrain, outline=self.outline)
         _put_zone(draft, zone, "zone.drawn")
@@ -78,7 +78,7 @@ class SetBorder(Command):
         if one == other or one.scene != other.scene:
             raise Invalid("invalid.choice", field="other")
         if self.skill:
-            label_of(draft.game.map.skills, self.skill, "skill")
+            label_of(game_of(draft).map.skills, self.skill, "skill")
         scene, key = draft.campaign.scenes[one.scene], border_key(one.id, other.id)
         borders = {other_key: b for other_key, b in scene.borders.items() if other_key != key}
         if self.open is not None:
@@ -88,7 +88,7 @@ class SetBorder(Command):
 
 
 def _put_zone(draft: Draft, zone: Zone, told: str) -> None:
-    label_of((Choice(t.id, t.label) for t in draft.game.map.terrains), zone.terrain, "terrain")
+    label_of((Choice(t.id, t.label) for t in game_of(draft).map.terrains), zone.terrain, "terrain")
     if not is_drawable(zone.outline):
         raise Invalid("bad-outline", field="outline")
     draft.put(zone)

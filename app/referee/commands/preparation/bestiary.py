@@ -7,12 +7,12 @@ from pydantic import Field
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.maps.working_scene import shelf_on, working_on
 from app.referee.gauges import checked_sheet
+from app.rules.book.library import Figure
 from app.rules.cards.money import check_coins, credit
+from app.rules.cards.ready_copies import enter, next_names, on_shelf, stem_of
 from app.rules.command import Command
-from app.rules.content.copies import enter, next_names, on_shelf, stem_of
-from app.rules.content.library import Figure
 from app.rules.draft import Draft
-from app.rules.game import Game
+from app.rules.game import Game, game_of
 from app.rules.placing import place_token
 from app.rules.turns import join_fight
 from app.world.campaign import Campaign
@@ -65,7 +65,7 @@ class CopyCharacter(Command):
 
     def _source(self, draft: Draft) -> Figure | Character:
         if self.figure:
-            return checked_figure(draft.game, draft.campaign, self.figure)
+            return checked_figure(game_of(draft), draft.campaign, self.figure)
         return draft.character(self.character)
 
     def _destination(self, draft: Draft) -> tuple[str, str]:
@@ -82,7 +82,7 @@ class CopyCharacter(Command):
             return enter(draft, source, shelf)
         copy = duplicate(draft, source, shelf)
         if self.shelf and not source.shelf:
-            return copy.but(sheet=draft.game.sheets.rested(source), hidden=False)
+            return copy.but(sheet=game_of(draft).sheets.rested(source), hidden=False)
         return copy
 
     def _hidden_or_veiled(self, copy: Character) -> Character:

@@ -6,8 +6,8 @@ from typing import Literal
 from app.referee.commands.bin import move_to_bin
 from app.referee.commands.maps.scenes import open_scene
 from app.referee.commands.preparation.bestiary import duplicate
+from app.rules.cards.ready_copies import next_names, on_shelf
 from app.rules.command import Command
-from app.rules.content.copies import next_names, on_shelf
 from app.rules.draft import Draft
 from app.rules.placing import place_token
 from app.rules.turns import join_fight, start_fight

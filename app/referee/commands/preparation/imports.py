@@ -8,13 +8,13 @@ from pydantic import Field
 
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.bestiary import checked_figure
+from app.rules.book.library import Figure
 from app.rules.cards.money import check_coins, credit
 from app.rules.cards.moving import adopt_all, give, relocate
+from app.rules.cards.ready_copies import enter
 from app.rules.command import Command
-from app.rules.content.copies import enter
-from app.rules.content.library import Figure
 from app.rules.draft import Draft
-from app.rules.game import Game
+from app.rules.game import Game, game_of
 from app.world import limits
 from app.world.caching.collections import IndexedCollection
 from app.world.campaign import Campaign
@@ -46,7 +46,7 @@ class ImportDesigns(Command):
 
     def _design(self, draft: Draft, body: Json) -> Design:
         body, designs = {"id": "", **body, "listed": True}, draft.campaign.designs
-        design = checked_design(draft.game, draft.campaign, body, designs.get(str(body["id"])))
+        design = checked_design(game_of(draft), draft.campaign, body, designs.get(str(body["id"])))
         old = draft.find(designs, design.id) if design.id else None
         return design if old else design.but(id=draft.new_id())
 
@@ -94,7 +94,7 @@ class ImportCreatures(Command):
 
     def run(self, draft: Draft) -> None:
         replaced = {each.replaces for each in self.creatures} - {""}
-        game, campaign = draft.game, draft.campaign
+        game, campaign = game_of(draft), draft.campaign
         if any(draft.character(id).shelf != BESTIARY for id in replaced):
             raise Missing("not-found", field="replaces")
         owned: list[Entity] = [card for card in campaign.cards.values() if card.holder in replaced]
@@ -138,7 +138,7 @@ def _hands(draft: Draft, creatures: tuple[Creature, ...]) -> list[tuple[Held, ..
     # A spreadsheet gives one and the same object for each card that it spells the same.
     cards = {id(each): each for hand in hands for each in hand}
     keys = {place: each.design.model_dump_json() for place, each in cards.items()}
-    game, campaign, designs = draft.game, draft.campaign, dict[str, Design]()
+    game, campaign, designs = game_of(draft), draft.campaign, dict[str, Design]()
     for place, each in cards.items():
         if keys[place] not in designs:
             own = campaign.designs.get(each.design.id)
@@ -162,7 +162,7 @@ def _enter(
     if creature.banked:
         credit(draft, draft.campaign.purse(one.id, banked=True), creature.banked)
     if creature.outfit:
-        draft.game.sheets.starting_gear(draft, draft.character(one.id))
+        game_of(draft).sheets.starting_gear(draft, draft.character(one.id))
 
 
 def _made_in(alone: Campaign, whole: Campaign) -> Iterator[Entity]:

@@ -9,6 +9,7 @@ from app.games.ruines.journey.stages import plan_journey
 from app.games.ruines.journey.state import journey_of
 from app.games.ruines.screens.journey import journey_panel
 from app.referee.rehearsal import scratch
+from app.rules.game import game_of
 from app.rules.proposal import Rank
 from tests.games.ruines.test_odds import agrees
 from tests.referee import audit
@@ -333,7 +334,7 @@ def test_the_gms_terrain_is_travelled_and_outlives_its_row(table, aude):
 def test_a_plan_only_fills_in_the_form(table, aude):
     draft = scratch(table.view())
     plan_journey(draft, "North", ["forest", "gone", "plain"])
-    (proposal,) = draft.game.book.gm_proposals(draft.campaign)
+    (proposal,) = game_of(draft).book.gm_proposals(draft.campaign)
     assert (proposal.command.name, proposal.command.stages) == ("North", ("forest", "plain"))
     assert journey_of(draft.campaign) is None
 

@@ -9,10 +9,10 @@ from app.games.aqua_somnia.rolls.action import Trial, attempt
 from app.games.aqua_somnia.rolls.throwing.numbered_dice import roll_at_once
 from app.games.aqua_somnia.rolls.weakness import weakness_trial
 from app.rules.command import Action
-from app.rules.deeds.sight import is_unseen
 from app.rules.draft import Draft
 from app.rules.effects import has, lift, set_condition
 from app.rules.play import Play
+from app.rules.shared.sight import is_unseen
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.effect import Effect, Until

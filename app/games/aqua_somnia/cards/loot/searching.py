@@ -15,6 +15,7 @@ from app.games.aqua_somnia.cards.qualities_and_prices import (
 from app.games.aqua_somnia.terms import CardKind, Quality
 from app.rules.command import Action
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.play import Play
 from app.world.cards.card import Design, Place
 from app.world.entity import Id
@@ -52,7 +53,7 @@ def search_qualities(creature: CardTraits) -> tuple[Quality, ...]:
 def _find(draft: Draft, character: str, choice: str) -> None:
     """The card turns into the object itself."""
     if choice in tuple(Quality):
-        ready = draft.game.library(draft.translate).designs.values()
+        ready = game_of(draft).library(draft.translate).designs.values()
         pool = [*_own_gear(draft, choice), *(each for each in ready if _is_gear(each, choice))]
         design, draft.revealing = pool[draft.chance.below(len(pool))], True
     else:

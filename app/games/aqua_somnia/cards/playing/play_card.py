@@ -14,8 +14,7 @@ from app.games.aqua_somnia.sheet import MOST_SLOTS, tile_of
 from app.games.aqua_somnia.terms import CardKind, Spell
 from app.rules.cards.moving import require_approved
 from app.rules.cards.using import is_administered, use
-from app.rules.command import Deed
-from app.rules.deeds.doing import Doing
+from app.rules.command import Deed, Doing
 from app.rules.draft import Draft
 from app.rules.effects import has
 from app.world.cards.card import Design

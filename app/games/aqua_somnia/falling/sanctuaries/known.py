@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from app.games.aqua_somnia.falling.sanctuaries import narration
-from app.rules.content.copies import next_names
+from app.rules.cards.ready_copies import next_names
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model, Title, parsed

@@ -10,6 +10,7 @@ from app.games.aqua_somnia.rolls.throwing.numbered_dice import Roller, roll_numb
 from app.rules.cards.money import credit, worded
 from app.rules.cards.moving import discard
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Place
@@ -35,7 +36,7 @@ def _coins_carried(hero: str, campaign: Campaign) -> int:
 def _take_coins(draft: Draft, hero: str) -> None:
     purse, name = draft.campaign.purse(hero), draft.character(hero).named
     credit(draft, purse, {coin: -amount for coin, amount in purse.coins.items()})
-    draft.say(narration.paid(name, worded(draft.game, purse.coins)))
+    draft.say(narration.paid(name, worded(game_of(draft), purse.coins)))
 
 
 def _cards_at_stake(campaign: Campaign, hero: str) -> list[Card]:

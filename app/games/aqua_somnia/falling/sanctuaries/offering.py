@@ -14,6 +14,7 @@ from app.games.aqua_somnia.falling.sanctuaries.known import (
 from app.rules.cards.money import credit, spend, worded
 from app.rules.command import Deed
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.cards.purse import MOST_COINS
 from app.world.character import Character
 from app.world.refusal import Conflict
@@ -25,7 +26,7 @@ def make_offering(draft: Draft, one: Character, here: Sanctuary, coin: str, amou
     spend(draft, one.id, draft.campaign.purse(one.id), {coin: amount})
     credit(draft, draft.campaign.purse(one.id), {coin: -amount})
     save_sanctuary(draft, here.but(offerings=(*here.offerings, one.id)))
-    draft.say(narration.offered(one.named, worded(draft.game, {coin: amount}), here.name))
+    draft.say(narration.offered(one.named, worded(game_of(draft), {coin: amount}), here.name))
 
 
 class MakeOffering(Deed):

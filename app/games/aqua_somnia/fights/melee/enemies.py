@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.pv import is_down
 from app.games.aqua_somnia.sheet import tile_of
-from app.rules.deeds.sight import is_unseen
 from app.rules.effects import has
+from app.rules.shared.sight import is_unseen
 from app.world.campaign import Campaign
 from app.world.character import Character
 

@@ -7,11 +7,11 @@ from app.games.aqua_somnia.fights.turns import narration
 from app.games.aqua_somnia.sheet import tile_of
 from app.games.aqua_somnia.terms import Bond
 from app.rules.command import Access, Command
-from app.rules.deeds.sight import is_unseen
 from app.rules.draft import Draft
 from app.rules.effects import count_down, has
 from app.rules.hooks.turns import TurnRules
 from app.rules.play import Play
+from app.rules.shared.sight import is_unseen
 from app.rules.turns import current_fight, turn_after
 from app.world.campaign import Campaign
 from app.world.character import Character

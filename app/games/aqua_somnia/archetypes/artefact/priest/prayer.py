@@ -20,9 +20,9 @@ from app.games.aqua_somnia.rolls.throwing.numbered_dice import Roller, roll_numb
 from app.games.aqua_somnia.sheet import tile_of
 from app.games.aqua_somnia.terms import Archetype
 from app.rules.command import Action
-from app.rules.deeds.outsiders import require_in_the_fight
 from app.rules.draft import Draft
 from app.rules.play import Play
+from app.rules.shared.outsiders import require_in_the_fight
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id, Label

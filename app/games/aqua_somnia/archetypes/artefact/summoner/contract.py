@@ -7,8 +7,8 @@ from app.games.aqua_somnia.character.pv import require_standing
 from app.games.aqua_somnia.character.traits import require_archetype
 from app.games.aqua_somnia.sheet import MOST_PACTS, Creature, tile_of
 from app.games.aqua_somnia.terms import Archetype, Bond
+from app.rules.cards.ready_copies import next_names
 from app.rules.command import Deed
-from app.rules.content.copies import next_names
 from app.rules.draft import Draft
 from app.world.character import Character
 from app.world.entity import Label

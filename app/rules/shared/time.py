@@ -2,6 +2,7 @@
 
 from app.rules.draft import Draft
 from app.rules.effects import count_down
+from app.rules.game import game_of
 from app.world.effect import Until
 from app.world.line import Line, Style
 from app.world.text import Text
@@ -12,7 +13,7 @@ def pass_day(draft: Draft) -> None:
     draft.put(setup.but(day=setup.day + 1))
     draft.say(Line(Text("time.day", n=setup.day + 1), Style.HEADING))
     expire(draft, Until.DAY)
-    draft.game.book.pass_day(draft)
+    game_of(draft).book.pass_day(draft)
 
 
 def expire(draft: Draft, event: Until) -> None:
@@ -20,6 +21,6 @@ def expire(draft: Draft, event: Until) -> None:
     before = draft.campaign
     count_down(draft, event)
     for one in before.cast:
-        for chip in draft.game.status(before, one).chips:
+        for chip in game_of(draft).status(before, one).chips:
             if chip.effect and chip.effect not in draft.campaign.effects:
                 draft.note(Text("effect.lifted", name=one.named, effect=chip.label), icon="star")

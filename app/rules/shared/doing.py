@@ -1,10 +1,11 @@
 """Who does a command in the story, and what that asks of them: strength, the turn, and reach."""
 
 import math
-from dataclasses import dataclass
 
-from app.rules.deeds.outsiders import require_in_the_fight
+from app.rules.command import Doing
 from app.rules.draft import Draft
+from app.rules.game import game_of
+from app.rules.shared.outsiders import require_in_the_fight
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.geometry.layouts import SLACK, Geometry, Unit
@@ -16,31 +17,17 @@ FEW_STEPS = 6
 """In squares. Out of a fight, nobody counts them."""
 
 
-@dataclass(frozen=True, slots=True)
-class Doing:
-    """A character who would do the command. It has to be able to act."""
-
-    character: str
-    takes_turn: bool = True
-    """A fighter has to wait for its turn, except in a game played alone."""
-    target: str = ""
-    """The character that it is done to, who may have fallen."""
-    by_hand: bool = True
-    """The target has to be within reach."""
-    binds_gm: bool = False
-    """Otherwise, what the GM sends is bookkeeping, and no character has to do it."""
-
-    def require(self, draft: Draft) -> None:
-        campaign, game, one = draft.campaign, draft.game, draft.character(self.character)
-        unable = game.turns.is_helpless(campaign, one) or game.status(campaign, one).down
-        draft.require(not unable, "not-able", "", name=one.named)
-        is_fighting = campaign.fight and one.id in campaign.fight.order
-        if self.takes_turn and is_fighting and not game.solo:
-            draft.require(game.turns.has_turn(campaign, one), "out-of-turn", "", name=one.named)
-        if self.target:
-            require_in_the_fight(draft, one.id, [self.target])
-            if self.by_hand:
-                require_at_hand(draft, one, draft.character(self.target))
+def require_doable(draft: Draft, doing: Doing) -> None:
+    campaign, game, one = draft.campaign, game_of(draft), draft.character(doing.character)
+    unable = game.turns.is_helpless(campaign, one) or game.status(campaign, one).down
+    draft.require(not unable, "not-able", "", name=one.named)
+    is_fighting = campaign.fight and one.id in campaign.fight.order
+    if doing.takes_turn and is_fighting and not game.solo:
+        draft.require(game.turns.has_turn(campaign, one), "out-of-turn", "", name=one.named)
+    if doing.target:
+        require_in_the_fight(draft, one.id, [doing.target])
+        if doing.by_hand:
+            require_at_hand(draft, one, draft.character(doing.target))
 
 
 def require_at_hand(draft: Draft, one: Character, other: Character) -> None:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from app.rules.book.library import Figure, ReadyPile
 from app.rules.cards.money import credit
 from app.rules.cards.moving import give, mint
-from app.rules.content.library import Figure, ReadyPile
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.cards.card import Pile

@@ -1,7 +1,7 @@
 """The GM's own roll tables, edited and imported like those of the game."""
 
 from app.rules.draft import Draft
-from app.rules.game import Game
+from app.rules.game import Game, game_of
 from app.rules.rolls.expressions import parsed_dice
 from app.rules.tables import SpanColumn, TableKind, WordsColumn
 from app.world.campaign import Campaign
@@ -28,7 +28,7 @@ class OwnTable(TableKind):
 def with_dice(draft: Draft, table: RollTable, expr: str) -> RollTable:
     """Raises `Invalid` for dice that cannot be rolled."""
     if expr:
-        parsed_dice(expr, "expr", draft.game.dice.vocabulary(draft.campaign))
+        parsed_dice(expr, "expr", game_of(draft).dice.vocabulary(draft.campaign))
     return table.but(expr=expr)
 
 

@@ -1,1 +1,0 @@
-"""What a game ships ready-made, and how it enters a campaign."""

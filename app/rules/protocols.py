@@ -1,0 +1,30 @@
+"""As much of a game and of a command as a draft knows. Both take drafts, so they lie above it."""
+
+from typing import Any, Protocol, Self
+
+from app.world.character import Side
+from app.world.entity import Model
+
+
+class Versioned(Protocol):
+    @property
+    def version(self) -> int: ...
+
+
+class SomeGame(Protocol):
+    """`game_of(draft)` gives the whole `Game`."""
+
+    @property
+    def solo(self) -> bool: ...
+
+    @property
+    def sheets(self) -> Versioned: ...
+
+    def sheet(self, side: Side) -> type[Model]: ...
+
+
+class SomeCommand(Protocol):
+    @property
+    def override(self) -> bool: ...
+
+    def but(self, **fields: Any) -> Self: ...

@@ -1,0 +1,68 @@
+"""What a card or the GM does to a character: a wound, a cure, a condition or a modifier."""
+
+from app.rules.draft import Draft
+from app.rules.effects import condition_on, lift
+from app.rules.game import Game, game_of
+from app.rules.proposal import label_of
+from app.world.campaign import Campaign
+from app.world.effect import Effect, Impact, ImpactKind, Modifier, Until
+from app.world.entity import MAX_COUNT
+from app.world.refusal import Invalid
+from app.world.text import Text
+
+
+def describe(game: Game, campaign: Campaign, impact: Impact, field: str = "impact") -> Text:
+    """Raises `Invalid` for an impact that means nothing in this game."""
+    key = f"impact.{impact.kind}"
+    match impact.kind:
+        case ImpactKind.WOUND | ImpactKind.HEAL:
+            if impact.amount < 1:
+                raise Invalid("invalid.too-small", field=f"{field}.amount", limit=1)
+            return Text(key, n=impact.amount)
+        case ImpactKind.AFFLICT | ImpactKind.CURE:
+            condition = label_of(game.effects.conditions, impact.condition, f"{field}.condition")
+            return Text(key, condition=condition)
+        case ImpactKind.MODIFY:
+            target = label_of(game.effects.modifiable(campaign), impact.target, f"{field}.target")
+            until = Text(f"until.{impact.until}", n=impact.lasts)
+            return Text(key, target=target, amount=impact.amount, until=until)
+
+
+def inflict(draft: Draft, character: str, impact: Impact, source: str = "") -> None:
+    game, name = game_of(draft), draft.character(character).named
+    description = describe(game, draft.campaign, impact)
+    match impact.kind:
+        case ImpactKind.WOUND:
+            return game.wound(draft, character, impact.amount)
+        case ImpactKind.HEAL:
+            return game.heal(draft, character, impact.amount)
+        case ImpactKind.AFFLICT:
+            game.effects.afflict(draft, character, impact.condition)
+            effect = condition_on(draft.campaign, character, impact.condition)
+            if effect and impact.until is not Until.CLEARED:
+                draft.put(effect.but(until=impact.until, left=_duration(draft, character, impact)))
+        case ImpactKind.CURE:
+            lift(draft, character, impact.condition)
+        case ImpactKind.MODIFY:
+            game.effects.before_modifier(draft, character, impact)
+            _modify(draft, character, impact, source)
+    return draft.note(Text("impact.on", name=name, impact=description), icon="star")
+
+
+def _modify(draft: Draft, character: str, impact: Impact, source: str) -> None:
+    """A named source renews its modifier, or piles it up. One without a name is always new."""
+    modifiers = (Modifier(target=impact.target, amount=impact.amount),)
+    twins = (e for e in draft.campaign.effects_on(character) if e.modifiers == modifiers)
+    twin = next((e for e in twins if e.name == source and (source or impact.stacking)), None)
+    effect = twin or Effect(
+        id=draft.new_id(), character=character, name=source, modifiers=modifiers
+    )
+    stacks = min(99, twin.stacks + 1) if twin and impact.stacking else 1
+    left = _duration(draft, character, impact)
+    draft.put(effect.but(stacks=stacks, until=impact.until, left=left))
+
+
+def _duration(draft: Draft, character: str, impact: Impact) -> int:
+    """A turn whose action is already spent does not count, or a potion would end as it is drunk."""
+    spent = impact.until is Until.TURN and game_of(draft).turns.has_acted(draft.campaign, character)
+    return min(MAX_COUNT, impact.lasts + spent)
