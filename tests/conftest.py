@@ -17,12 +17,13 @@ from app.store.connections.database import Database, database_url
 from app.store.upgrade import upgrade
 from app.web.factory import create_app
 from app.web.rendering.templates import FlatEnvironment
-from tests.forking import ForkedServer
-from tests.hosts import work_in_process
-from tests.postgres import Postgres, running
+from tests.helpers.dice import LoadedDice
+from tests.helpers.server.driver import HOST_KEY, Caller, Server
+from tests.helpers.server.forked import ForkedServer
+from tests.helpers.server.host import work_in_process
+from tests.helpers.services.postgres import Postgres, running
 from tests.programs.search import POSTGRESQL
 from tests.programs.selection import needs
-from tests.serving import HOST_KEY, Caller, LoadedDice, Server
 
 hypothesis.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("repeatable")

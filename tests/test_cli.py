@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 from app.cli import serve as serve_command
 from app.cli.main import cli
 from app.settings import Settings
-from tests.hosts import complaint
-from tests.serving import HOST_KEY, ROOT, Caller
+from tests.helpers.server.driver import HOST_KEY, ROOT, Caller
+from tests.helpers.server.host import error_line
 
 
 @pytest.fixture
@@ -71,25 +71,25 @@ def test_the_browser_opens_on_a_desktop_only(invoke, monkeypatch, desktop, optio
 def test_a_busy_port(invoke):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"port {port} is already in use" in complaint(invoke("--port", port))
+        assert f"port {port} is already in use" in error_line(invoke("--port", port))
 
 
 def test_a_second_server_on_the_same_folder(invoke, serve, tmp_path):
     first = serve("--data", tmp_path, "--port", "0")
-    assert "in use by another Tablée" in complaint(invoke())
+    assert "in use by another Tablée" in error_line(invoke())
     first.kill()
     assert invoke().exit_code == 0
 
 
 def test_a_data_folder_that_cannot_be_written(invoke, tmp_path):
     (tmp_path / "file").touch()
-    line = complaint(invoke("--data", tmp_path / "file" / "data"))
+    line = error_line(invoke("--data", tmp_path / "file" / "data"))
     assert "cannot write to the data folder" in line
 
 
 def test_a_file_that_is_no_database(invoke, tmp_path):
     (tmp_path / "tablee.sqlite").write_text("A shopping list. " * 100)
-    assert "not a database" in complaint(invoke())
+    assert "not a database" in error_line(invoke())
 
 
 @pytest.mark.parametrize(
@@ -109,13 +109,13 @@ def test_a_file_that_is_no_database(invoke, tmp_path):
     ],
 )
 def test_a_bad_option_is_named(invoke, flag, value):
-    line = complaint(invoke(flag, value))
+    line = error_line(invoke(flag, value))
     assert line.startswith(f"tablee: {flag}: ") and "hunter2" not in line
 
 
 def test_a_bad_variable_is_named(invoke, monkeypatch):
     monkeypatch.setenv("TABLEE_PORT", "http")
-    assert complaint(invoke()).startswith("tablee: TABLEE_PORT: ")
+    assert error_line(invoke()).startswith("tablee: TABLEE_PORT: ")
 
 
 def test_the_manual_lists_every_setting():

@@ -7,8 +7,8 @@ import psutil
 import pytest
 from filelock import FileLock
 
-from tests.hosts import sign_in_host
-from tests.serving import HOST_KEY, eventually
+from tests.helpers.server.driver import HOST_KEY, eventually
+from tests.helpers.server.host import sign_in_host
 
 
 def has_ended(process):

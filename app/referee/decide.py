@@ -6,13 +6,13 @@ from itertools import chain
 
 from app.dice.die import Chance
 from app.games import GAMES
+from app.referee.actions.private_rolls import in_private
 from app.referee.actions.steps import carry_out
 from app.referee.capacity import check_capacity
-from app.referee.catalogue import command_types
+from app.referee.command_registry import command_types
 from app.referee.commands.journal import Correct, Undo
 from app.referee.commands.maps.working_scene import bring_waiting_into_play
 from app.referee.permissions import check_access
-from app.referee.private_rolls import in_private
 from app.referee.reveal import keep_fogged_names_secret, reveal_what_heroes_see
 from app.rules.command import Command
 from app.rules.draft import Draft

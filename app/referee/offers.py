@@ -11,7 +11,7 @@ from app.referee.commands.answers import AnswerQuestion
 from app.referee.commands.calls import AnswerCall
 from app.referee.commands.fights import NextTurn, StartFight
 from app.referee.permissions import check_access
-from app.referee.rehearsal import Rehearsal, rehearse, scratch
+from app.referee.rehearsal import Rehearsal, rehearse, scratch_draft
 from app.referee.view.seat_view import View
 from app.rules.command import Access, Action, Command
 from app.rules.odds import Odds
@@ -73,7 +73,9 @@ def _tried(view: View, character: str | None, actions: bool) -> Iterator[Offer]:
         if character in (None, actor.id):
             yield from _actions_of(view, actor)
     if view.seat.is_gm and character is None:
-        yield from (vet(view, proposal) for proposal in view.game.book.gm_proposals(view.campaign))
+        yield from (
+            try_proposal(view, proposal) for proposal in view.game.book.gm_proposals(view.campaign)
+        )
         yield from [] if view.game.solo else [turn_offer(view)]
 
 
@@ -81,7 +83,7 @@ def _actions_of(view: View, actor: Character) -> Iterator[Offer]:
     held = (card for card, _ in view.campaign.held_by(actor.id))
     of_cards = (proposal for card in held for proposal in card_proposals(view, card))
     proposals = chain(calls_on(view, actor), proposals_for(view, actor), of_cards)
-    return (vet(view, each) for each in proposals)
+    return (try_proposal(view, each) for each in proposals)
 
 
 def proposals_for(view: View, character: Character) -> Iterator[Proposal]:
@@ -120,7 +122,7 @@ def calls_on(view: View, character: Character) -> Iterator[Proposal]:
             yield Proposal(command, call.label, rule, "bell", Rank.MAIN, hint, inputs=inputs)
 
 
-def vet(view: View, proposal: Proposal, kind: OfferKind = OfferKind.ACTION) -> Offer:
+def try_proposal(view: View, proposal: Proposal, kind: OfferKind = OfferKind.ACTION) -> Offer:
     try:
         return Offer(proposal, kind, rehearsed=rehearse(view, proposal.command))
     except Refusal as refusal:
@@ -145,7 +147,7 @@ def answer_offer(view: View, question: Question, option: Option) -> Offer:
     label = Text("plain", text=option.label)
     proposal = Proposal(command, label, question.prompt.rule, hint=option.detail, inputs=inputs)
     try:
-        scratch(view).pay(*price_of(option, shares))
+        scratch_draft(view).pay(*price_of(option, shares))
     except Refusal as refusal:
         return Offer(proposal, OfferKind.ANSWER, refusal)
     return Offer(proposal, OfferKind.ANSWER)
@@ -154,7 +156,9 @@ def answer_offer(view: View, question: Question, option: Option) -> Offer:
 def turn_offer(view: View) -> Offer:
     fight = view.campaign.fight
     if fight is None:
-        return vet(view, Proposal(StartFight(), Text("fight.start")), OfferKind.TURN)
+        return try_proposal(view, Proposal(StartFight(), Text("fight.start")), OfferKind.TURN)
     turn = turn_after(view.game.turns.order(fight), fight.turn)
     label = view.game.turns.label(view.campaign, turn) if turn else Text("fight.next-round")
-    return vet(view, Proposal(NextTurn(round=fight.round, turn=fight.turn), label), OfferKind.TURN)
+    return try_proposal(
+        view, Proposal(NextTurn(round=fight.round, turn=fight.turn), label), OfferKind.TURN
+    )

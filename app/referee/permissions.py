@@ -41,7 +41,7 @@ def check_access(campaign: Campaign, seat: Seat, command: Command) -> None:
 
 
 def _check_in_play(campaign: Campaign, command: Command) -> None:
-    if not command.edits_a_sheet:
+    if not command.open_to_the_shelved:
         for word in strings_in(command.to_json()):
             if (named := campaign.characters.get(word)) and named.shelf:
                 raise Conflict("shelved", name=named.named)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.referee.actions.steps import begin
-from app.referee.catalogue import command_types
+from app.referee.command_registry import command_types
 from app.referee.commands.calls import AnswerCall
 from app.referee.permissions import check_access, check_doable, check_free
 from app.referee.view.seat_view import View
@@ -28,7 +28,7 @@ class Rehearsal:
     @property
     def after(self) -> Campaign:
         """How things would stand by then. It is not kept: a large fight has too many offers."""
-        draft = scratch(self.view)
+        draft = scratch_draft(self.view)
         draft.override = self.override
         begin(draft, self.command)
         return draft.campaign
@@ -52,7 +52,7 @@ class Rehearsal:
 def rehearse(view: View, command: Command) -> Rehearsal:
     """Raises the `Refusal` that posting the command would get."""
     check_access(view.campaign, view.seat, command)
-    draft = scratch(view)
+    draft = scratch_draft(view)
     command = command.meaning(draft)
     check_free(view.campaign, command)
     draft.override = command.override
@@ -62,7 +62,7 @@ def rehearse(view: View, command: Command) -> Rehearsal:
     return Rehearsal(view, command, begin(draft, command), draft.lines, draft.override)
 
 
-def scratch(view: View) -> Draft:
+def scratch_draft(view: View) -> Draft:
     game = view.game
     draft = Draft(view.campaign, game, view.seat, _NoChance())
     draft.command_types = command_types(game)

@@ -12,8 +12,8 @@ from pydantic_core import ErrorDetails
 
 from app.rules.command import Command
 from app.world import limits
-from app.world.numbers import plain_number
 from app.world.refusal import Invalid
+from app.world.user_input.numbers import plain_number
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")

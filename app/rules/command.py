@@ -52,7 +52,7 @@ class Command(Model):
     access: ClassVar[Access] = Access.GM
     gm_fields: ClassVar[tuple[str, ...]] = ()
     """The fields that only the GM may set."""
-    edits_a_sheet: ClassVar[bool] = False
+    open_to_the_shelved: ClassVar[bool] = False
     """It may name a character who is out of play, such as a creature of the bestiary."""
     anonymous: ClassVar[bool] = False
     """It runs without knowing who sent it, and its entry has no actor and no idempotency key."""

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.geometry.layouts import Unit
+from app.world.geometry.layouts import DistanceUnit
 from app.world.scene import Layout, Point, Token, on_scene, token_id
 
 
@@ -49,7 +49,7 @@ def join_the_party(draft: Draft, hero: str) -> None:
 def zone_or_point(campaign: Campaign, token: Token) -> Hashable:
     """The `position_key` of a game that counts in zones. Walls and lengths need the point."""
     geometry = campaign.geometry_of(campaign.scenes[token.scene])
-    if geometry.unit is not Unit.ZONE or geometry.obstacles:
+    if geometry.unit is not DistanceUnit.ZONE or geometry.obstacles:
         return token.point
     zone = geometry.zone_at(token.point)
     return zone.id if zone else ""

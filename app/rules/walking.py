@@ -13,7 +13,7 @@ from app.world.caching.memo import by_identity
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
-from app.world.geometry.layouts import Geometry, Grid, Unit
+from app.world.geometry.layouts import DistanceUnit, Geometry, GridGeometry
 from app.world.line import Line, Style
 from app.world.refusal import Conflict, Invalid
 from app.world.scene import Point, Token
@@ -56,10 +56,10 @@ class Position:
     def _under(self, token: Token) -> list[Token]:
         """On a grid they share a square. On a free map, one covers the middle of the other."""
         geometry, placed = self.geometry, self.campaign.placed
-        if geometry.unit is Unit.METRE:
+        if geometry.unit is DistanceUnit.METRE:
             apart = ((other, math.dist(token.point, other.point)) for other in placed.values())
             return [other for other, gap in apart if gap < max(token.size, other.size) / 2]
-        squares = _covered(geometry, token) if geometry.unit is Unit.SQUARE else ()
+        squares = _covered(geometry, token) if geometry.unit is DistanceUnit.SQUARE else ()
         found = {one.id: one for at in squares for one in _standing(geometry, placed).get(at, ())}
         return [found[id] for id in sorted(found)]
 
@@ -82,7 +82,7 @@ def _taken(geometry: Geometry, placed: Mapping[str, Token], own: Token) -> list[
 
 def _covered(geometry: Geometry, token: Token) -> set[Point]:
     """The middle of each square that it stands on. Without a grid, only its own."""
-    if not isinstance(geometry, Grid):
+    if not isinstance(geometry, GridGeometry):
         return {token.point}
     side, (left, top) = max(1, int(token.size + 0.5)), geometry.scene.offset
     column, row = geometry.square_of((token.x - (side - 1) / 2, token.y - (side - 1) / 2))

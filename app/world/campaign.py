@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
-from app.world.caching.collections import differences
+from app.world.caching.indexes import differences
 from app.world.caching.state import derived, derived_value
 from app.world.cards.card import Card, Design, Spot
 from app.world.cards.purse import Purse, purse_id
@@ -138,7 +138,7 @@ class Campaign(Maps):
     def belongings(self, holder: str) -> list[Card | Purse]:
         return [*self.where(Card, "holder", holder), *self.where(Purse, "holder", holder)]
 
-    def ties_of(self, character: str) -> list[Entity]:
+    def attached_to(self, character: str) -> list[Entity]:
         """What means nothing once the character is out of play."""
         return [
             *self.effects_about(character),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Self, TypeVar, get_args
 
-from app.world.caching.collections import EditedCollection, IndexedCollection
+from app.world.caching.indexes import EditedCollection, IndexedCollection
 from app.world.caching.state import State, derived
 from app.world.cards.card import Card, Design, Pile
 from app.world.cards.purse import Purse
@@ -23,7 +23,7 @@ from app.world.seats.saved_roll import SavedRoll
 from app.world.seats.seat import Claim, Seat
 from app.world.setup import Setup
 from app.world.waiting.call import Call
-from app.world.waiting.question import Pause
+from app.world.waiting.question import PausedAction
 
 E = TypeVar("E", bound=Entity)
 EntityEdits = Mapping[tuple[str, str], Entity | None]
@@ -56,7 +56,7 @@ class Contents(State):
     fogs: Mapping[str, RevealedArea] = field(default_factory=dict)
     drawings: Mapping[str, Drawing] = field(default_factory=dict)
     fights: Mapping[str, Fight] = field(default_factory=dict)
-    pauses: Mapping[str, Pause] = field(default_factory=dict)
+    pauses: Mapping[str, PausedAction] = field(default_factory=dict)
     calls: Mapping[str, Call] = field(default_factory=dict)
     encounters: Mapping[str, Encounter] = field(default_factory=dict)
     roll_tables: Mapping[str, RollTable] = field(default_factory=dict)

@@ -69,7 +69,7 @@ ZONES: Final = 10_000
 ENCOUNTERS: Final = 1000
 ROLL_TABLES: Final = 1000
 PINS: Final = 50
-SCRAPS: Final = 100
+BIN_ITEMS: Final = 100
 """In each seat's bin. The oldest makes way."""
 
 # One scene

@@ -19,10 +19,10 @@ from PIL import Image
 from app.settings import Settings
 from app.world.limits import MEGABYTE
 from tests.bench.figure import Figure
-from tests.chronicle import chronicle, served
-from tests.files import saved
-from tests.hosts import imported
-from tests.serving import HOST_KEY, Caller, Server
+from tests.helpers.data.long_journal import campaign_with_journal, served
+from tests.helpers.data.pictures import saved
+from tests.helpers.server.driver import HOST_KEY, Caller, Server
+from tests.helpers.server.host import imported
 
 ENTRIES, PICTURE_MEGABYTES, MEMORY_MEGABYTES = 100_000, 200, 300
 MAP = (5600, 5600)
@@ -43,7 +43,7 @@ def measure() -> Iterator[Figure]:
 
 def years_of_play(settings: Settings) -> dict[str, str]:
     """The GM's seat. The maps go by the usual way, so each is as the server would keep it."""
-    seat, _ = chronicle(settings, ENTRIES)
+    seat, _ = campaign_with_journal(settings, ENTRIES)
     with served(settings) as client:
         gm, admin = Caller(client, seat), client.app.state.site.admin
         while client.portal.call(admin.listed)[0].head.picture_bytes < PICTURE_MEGABYTES * MEGABYTE:

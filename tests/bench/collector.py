@@ -11,9 +11,9 @@ from app.settings import Settings
 from tests.bench.figure import Figure
 from tests.bench.holds.stage import LONGEST_HOLD
 from tests.bench.spreadsheets import bestiary
-from tests.chronicle import served
-from tests.forking import FORKS
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.data.long_journal import served
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.forked import FORKS
 
 TABLES, CREATURES = 300, 20_000
 

@@ -11,7 +11,7 @@ from app.dice.rolling import roll
 from app.dice.tree import DiceError
 from app.dice.weights import TooCostly
 from tests.bench.figure import Figure
-from tests.serving import LoadedDice
+from tests.helpers.dice import LoadedDice
 
 RUNS = 5000
 NUMBERS = ("", "0", "1", "2", "3", "6", "10", "20", "100", "999", "1000000")

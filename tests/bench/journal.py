@@ -24,11 +24,11 @@ from app.store.rows import campaigns, credentials
 from app.store.upgrade import upgrade
 from app.web.rendering.markdown import markdown
 from tests.bench.figure import Figure
-from tests.chronicle import chronicle, served
-from tests.crowd import ORIGIN
-from tests.postgres import running
-from tests.referee.test_bot import RuinesBot
-from tests.serving import HOST_KEY
+from tests.helpers.data.long_journal import campaign_with_journal, served
+from tests.helpers.memory.bot import RuinesBot
+from tests.helpers.server.driver import HOST_KEY
+from tests.helpers.server.large_map import ORIGIN
+from tests.helpers.services.postgres import running
 
 SHORT, LONG, RUNS, FACTOR = 100, 100_000, 21, 1.5
 SEARCH_MS = 1000
@@ -107,7 +107,7 @@ def searches(store, settings, campaign, journal, player):
 def measure():
     with tempfile.TemporaryDirectory() as data:
         settings = Settings(data=Path(data), host_key=HOST_KEY, rate_limit=0)
-        seats = [chronicle(settings, entries)[1] for entries in (SHORT, LONG)]
+        seats = [campaign_with_journal(settings, entries)[1] for entries in (SHORT, LONG)]
         with served(settings) as client:
             for words, unloaded in (("In memory", False), ("Read from the database", True)):
                 runs = [[opening(client, seat, unloaded) for seat in seats] for _ in range(RUNS)]

@@ -13,7 +13,7 @@ import uvloop
 from tests.bench.figure import Figure, cpu_seconds
 from tests.bench.tables import TENFOLD, USUAL, hosting
 from tests.bench.wire import Listener, reaches, slowest
-from tests.serving import ROOT
+from tests.helpers.server.driver import ROOT
 
 ROUNDS, WARM_UP, BURST = 10, 1, 20
 KILOBYTE = "x" * 1024

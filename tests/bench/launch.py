@@ -5,7 +5,7 @@ import tempfile
 import time
 
 from tests.bench.figure import Figure, megabytes
-from tests.serving import HOST_KEY, Caller, Server
+from tests.helpers.server.driver import HOST_KEY, Caller, Server
 
 RUNS = 5
 

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from app.settings import Settings
 from tests.bench.figure import Figure
-from tests.chronicle import served
-from tests.crowd import page_socket, pending
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.data.long_journal import served
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.large_map import page_socket, pending
 
 CARDS, RUNS = 2000, 15
 THINGS = ("Épée", "Œillère", "Cape", "Fiole", "Anneau", "Lanterne", "Grimoire", "Clé")

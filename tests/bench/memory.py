@@ -5,14 +5,14 @@ from functools import partial
 from app.games import GAMES
 from tests.bench.figure import Figure, megabytes
 from tests.bench.holds.stage import played
-from tests.bots import Bot
+from tests.helpers.server.api_bot import ApiBot
 
 FIRST, ROUNDS, GROWTH = 50, 2000, 20
 WITH_PAGES = 150
 
 
 def loop(game, rounds, has_pages, stage):
-    bot = Bot(stage.client, game)
+    bot = ApiBot(stage.client, game)
     pages = [stage.open(seat) for seat in (bot.gm, bot.guest) if has_pages]
 
     def after(rounds):

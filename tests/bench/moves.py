@@ -13,27 +13,29 @@ from pathlib import Path
 
 from app.settings import Settings
 from tests.bench.figure import Figure
-from tests.chronicle import served
-from tests.crowd import Crowd
-from tests.serving import HOST_KEY
+from tests.helpers.data.long_journal import served
+from tests.helpers.server.driver import HOST_KEY
+from tests.helpers.server.large_map import LargeMap
 
 
-def cost(crowd, act):
+def cost(large_map, act):
     """Milliseconds, and the most bytes sent to one seat."""
     gc.collect()  # Or a full collection, due to the setting up, lands on one move at random.
     started = time.process_time()
     act()
-    received = crowd.received()
+    received = large_map.received()
     elapsed = 1000 * (time.process_time() - started)
     return elapsed, max(len("".join(messages).encode()) for messages in received.values())
 
 
 def figures(client, layout, fight):
-    with Crowd(client, layout) as crowd:
+    with LargeMap(client, layout) as large_map:
         if fight:
-            crowd.gm.do("fight.start")
-        crowd.sit()
-        moves = [cost(crowd, partial(seat.do, **command)) for _, seat, command in crowd.moves()]
+            large_map.gm.do("fight.start")
+        large_map.sit()
+        moves = [
+            cost(large_map, partial(seat.do, **command)) for _, seat, command in large_map.moves()
+        ]
         times, sizes = zip(*moves, strict=True)
         title = f"{layout.title()}, {'in' if fight else 'out of'} a fight"
         yield Figure(f"{title}, median", statistics.median(times), "ms")

@@ -7,17 +7,17 @@ from functools import partial
 
 from tests.bench.figure import Figure
 from tests.bench.holds.probe import Probe
-from tests.building import build
-from tests.forking import ForkedServer
-from tests.postgres import locked, running
-from tests.serving import HOST_KEY, Caller, frozen
+from tests.helpers.server.crashes import create_scene
+from tests.helpers.server.driver import HOST_KEY, Caller, frozen
+from tests.helpers.server.forked import ForkedServer
+from tests.helpers.services.postgres import locked, running
 
 TABLES, COMMANDS = 30, 3
 
 
 def refused_after(gm, name):
     start = time.perf_counter()
-    assert build(gm, name).json()["code"] == "database-away"
+    assert create_scene(gm, name).json()["code"] == "database-away"
     return time.perf_counter() - start
 
 
@@ -28,7 +28,7 @@ def during(words, outage, server):
         waits = threads.map(refused_after, tables, map(str, range(len(tables))))
         yield Figure(f"{words}: the slowest 503 of {len(tables)}", max(waits), "s", 15)
         yield Figure(f"{words}: the slowest /healthz", health.stop(), "ms", 100)
-        threads.submit(build, tables[0], "Stuck")
+        threads.submit(create_scene, tables[0], "Stuck")
         time.sleep(0.5)
         start = time.perf_counter()
         server.process.terminate()

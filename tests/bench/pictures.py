@@ -17,8 +17,8 @@ import httpx
 from PIL import Image
 
 from tests.bench.figure import Figure
-from tests.files import cellar, saved
-from tests.serving import HOST_KEY, Caller, Server
+from tests.helpers.data.pictures import saved, universal_vtt
+from tests.helpers.server.driver import HOST_KEY, Caller, Server
 
 HUGE = (9046, 12050)
 
@@ -35,7 +35,7 @@ def files():
     yield "2048 × 2048 PNG", saved(painting((2048, 2048), 4))
     yield "9046 × 12050 JPEG", jpeg
     yield "9046 × 12050 PNG", saved(painting(HUGE, 160))
-    yield "That JPEG in a .dd2vtt", cellar(image=base64.b64encode(jpeg).decode())
+    yield "That JPEG in a .dd2vtt", universal_vtt(image=base64.b64encode(jpeg).decode())
 
 
 def peak_megabytes(pid):

@@ -9,7 +9,7 @@ import time
 
 from app.world.geometry.sight import look_around
 from tests.bench.figure import Figure
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 RUNS, SIDE = 25, 80
 luck = random.Random(0)

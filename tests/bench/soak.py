@@ -34,9 +34,9 @@ from app.world.campaign import Campaign
 from app.world.journal.change import apply
 from tests.bench.figure import Figure
 from tests.bench.wire import PATIENCE
-from tests.building import build
-from tests.forking import FORKS, ForkedServer
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.server.crashes import create_scene
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.forked import FORKS, ForkedServer
 
 KILLS, CUTS, CUTS_AT_NORMAL = 1000, 200, 25
 LIVES = 25
@@ -65,7 +65,9 @@ class Table:
             for name in chain(again.copy(), self._fresh[writer]):
                 if name not in again:
                     again[:] = *again[-1:], name
-                self.replied.add((build(self.gm, name).raise_for_status().json()["seq"], name))
+                self.replied.add(
+                    (create_scene(self.gm, name).raise_for_status().json()["seq"], name)
+                )
                 replies.release()
 
     def listen(self):

@@ -4,7 +4,7 @@ import tempfile
 import time
 
 from tests.bench.figure import Figure
-from tests.serving import HOST_KEY, Caller, Server
+from tests.helpers.server.driver import HOST_KEY, Caller, Server
 
 
 def cards(count):

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from app.settings import Settings
 from tests.bench.wire import Page
-from tests.chronicle import lengthen, served
-from tests.serving import HOST_KEY, Caller, Server
+from tests.helpers.data.long_journal import lengthen, served
+from tests.helpers.server.driver import HOST_KEY, Caller, Server
 
 PLAYERS = ("Inès", "Noé", "Lou", "Sacha", "Maël")
 RATE_LIMIT = 1000

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.files import opened
+from tests.helpers.data.pictures import opened
 
 TO_SCREEN = """(map, [x, y]) => {
   const unit = map.dataset.unit;

@@ -12,9 +12,10 @@ from app.settings import Settings
 from tests.browser.devices import HOME_NETWORK_NAME, PATIENCE_MS, Devices
 from tests.browser.hosting import hosted, loopback_listener
 from tests.browser.table import named
+from tests.helpers.dice import LoadedDice
+from tests.helpers.server.driver import Caller
 from tests.programs.debian import NODE_LAUNCHER
 from tests.programs.search import CHROMIUM, executable
-from tests.serving import Caller, LoadedDice
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, expect
 
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 PATIENCE_MS = 30_000
 HOME_NETWORK_NAME = "tablee.test"

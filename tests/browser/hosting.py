@@ -12,7 +12,7 @@ import httpx
 from app.cli.serve import server_on
 from app.dice.die import Chance
 from app.settings import Settings
-from tests.serving import TLS
+from tests.helpers.server.driver import TLS
 
 
 def loopback_listener() -> socket.socket:

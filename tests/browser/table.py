@@ -5,7 +5,7 @@ from typing import Any
 from playwright.sync_api import Locator, Page, expect
 
 from app.i18n.language import language
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 en, fr = language("en").translate, language("fr").translate
 

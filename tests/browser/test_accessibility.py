@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from app.games import GAMES
 from app.web.table.drawers import DRAWERS, GM_DRAWERS
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.server.driver import HOST_KEY, Caller
 
 AUDIT = """async ([within, rules]) => {
     const options = { resultTypes: ["violations"], preload: false };

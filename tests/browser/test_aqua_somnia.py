@@ -17,7 +17,8 @@ from tests.browser.table import (
     unit,
     wound,
 )
-from tests.serving import Caller, LoadedDice
+from tests.helpers.dice import LoadedDice
+from tests.helpers.server.driver import Caller
 
 HERO = "Zoé <b>"
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import button, drawer, fr, look, named, option, sheet_form, unit
 from tests.browser.test_aqua_somnia import Evening, ours, submit
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 @pytest.fixture

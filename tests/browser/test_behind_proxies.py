@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from app.settings import Settings
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, en, look, said, say
-from tests.files import plain
+from tests.helpers.data.pictures import plain
+from tests.helpers.server.driver import HOST_KEY, Caller, free_port
+from tests.helpers.services.proxies import PROXIES, SITE, logs, nginx
 from tests.programs.search import NGINX
 from tests.programs.selection import needs
-from tests.proxies import PROXIES, SITE, logs, nginx
-from tests.serving import HOST_KEY, Caller, free_port
 
 
 @pytest.fixture(params=["/", "/jdr/"])

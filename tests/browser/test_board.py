@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board import Board
 from tests.browser.devices import caught_up
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 REEDS = 6.4, 1.1
 """Open ground in the Reed Bed, in sight of the Mound on a phone."""

@@ -9,8 +9,19 @@ from playwright.sync_api import expect
 
 from tests.browser.board import Board
 from tests.browser.devices import caught_up
-from tests.files import BLUE, GREEN, RED, WHITE, cellar, is_near, opened, plain, quartered, saved
-from tests.serving import Caller
+from tests.helpers.data.pictures import (
+    BLUE,
+    GREEN,
+    RED,
+    WHITE,
+    is_near,
+    opened,
+    plain,
+    quartered,
+    saved,
+    universal_vtt,
+)
+from tests.helpers.server.driver import Caller
 
 FOG = 0x17, 0x11, 0x0C
 HAND_OVER = """(board, [how, type, encoded]) => {
@@ -158,7 +169,7 @@ def test_a_dropped_picture_is_aligned_scaled_and_followed_by_other_scenes(device
     assert board.root.locator(".board-scale").bounding_box()["width"] == pytest.approx(across, 0.02)
 
     table = on_the_table(gm)
-    hand_over(board, "paste", cellar(), type="")
+    hand_over(board, "paste", universal_vtt(), type="")
     expect(board.page.locator(".backstage")).to_contain_text("Cellar")
     expect(board.map.locator(".door")).to_have_count(2)
     board.take("Walls and doors")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_playing import button, unit
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def playing_milava(devices, gm, player):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board import Board
 from tests.browser.table import button, drawer, look, named, said
-from tests.fair import Fair
+from tests.helpers.server.card_campaign import CardCampaign
 
 REEDS = 6.4, 1.1
 CUT_SHORT = """(boxes) => boxes
@@ -15,8 +15,8 @@ CUT_SHORT = """(boxes) => boxes
 
 
 @pytest.fixture
-def fair(client):
-    return Fair(client)
+def card_campaign(client):
+    return CardCampaign(client)
 
 
 def card(page, name, place=""):
@@ -82,9 +82,9 @@ def test_no_touch_a_phone_gives_a_card_changes_zone_and_attacks(devices, gm, pla
     assert "Irka" in attack["text"] and attack["rolls"]
 
 
-def test_cards_are_bought_banked_sold_and_drawn_by_mouse_and_by_finger(devices, fair):
-    fair.gm.do("pile.edit", pile=fair.deck, open=True)
-    page = devices.sit(fair.ines)
+def test_cards_are_bought_banked_sold_and_drawn_by_mouse_and_by_finger(devices, card_campaign):
+    card_campaign.gm.do("pile.edit", pile=card_campaign.deck, open=True)
+    page = devices.sit(card_campaign.ines)
     look(page, "tab=cards")
     drag(page, card(page, "Pearl"), berth(page, "Card holder"))
     expect(page.locator("#toast")).to_contain_text("15 gold")
@@ -94,19 +94,19 @@ def test_cards_are_bought_banked_sold_and_drawn_by_mouse_and_by_finger(devices, 
     drag(page, card(page, "", "deck"), button(page.locator("#card-holders"), "Aude"))
     expect(card(page, "Comet", "hand")).to_be_visible()
 
-    phone = devices.sit(fair.ines, phone=True)
+    phone = devices.sit(card_campaign.ines, phone=True)
     look(phone, "tab=cards")
     carry(phone, card(phone, "Lantern"), berth(phone, "Stall"))
     expect(card(phone, "Lantern", "shop")).to_be_attached()
     carry(phone, card(phone, "Comet"), button(phone.locator("#card-holders"), "Basile"))
     expect(card(phone, "Comet")).to_have_count(0)
     expect(drawer(phone)).to_have_count(0)
-    assert fair.where("Comet") == ("hand", fair.basile)
-    assert fair.gold(fair.aude) == 10 - 4 + 2
+    assert card_campaign.where("Comet") == ("hand", card_campaign.basile)
+    assert card_campaign.gold(card_campaign.aude) == 10 - 4 + 2
 
 
-def test_a_card_is_made_in_the_form_and_the_library_prints_whole(devices, fair):
-    page = devices.sit(fair.gm, language="fr")
+def test_a_card_is_made_in_the_form_and_the_library_prints_whole(devices, card_campaign):
+    page = devices.sit(card_campaign.gm, language="fr")
     look(page, "tab=prepare")
     look(page, "section=cards")
     button(page, "Nouvelle carte").click()

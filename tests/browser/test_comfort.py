@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import button, drawer, look, option
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def test_ready_heroes_come_in_with_one_click_each(devices, client):

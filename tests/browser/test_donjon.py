@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.table import button, drawer, fr, look, named, said, unit, wound
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def test_a_hero_is_rolled_closes_in_wins_and_loots(devices, client, dice):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board import Board
 from tests.browser.table import button, drawer, look, named, said, unit
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def act(page, name):

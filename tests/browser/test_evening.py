@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from app.games.ruines.content.spells import ready_spells
 from tests.browser.table import assault_button, button, drawer, expect_vaillance, option, said, unit
-from tests.serving import Caller
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
+from tests.helpers.server.driver import Caller
 
 MAGE = {
     "carrure": 3, "vaillance": 12, "vaillance_max": 20, "destiny": 0, "prediction": [],

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.serving import Caller, eventually
+from tests.helpers.server.driver import Caller, eventually
 
 
 def test_from_a_bare_map_to_the_adversaries_turn(devices, client):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.table import assault_button, button, drawer, look, named, option
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 OVERFLOWS = "all => all.some((each) => each.scrollWidth > each.clientWidth + 1)"
 

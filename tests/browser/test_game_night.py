@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import caught_up, live
 from tests.browser.table import button, drawer, enter, fr, look, sheet_box
-from tests.files import plain
+from tests.helpers.data.pictures import plain
 
 ELSEWHERE = """() => {
     document.hasFocus = () => false;

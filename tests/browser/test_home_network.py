@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, en, look
 from tests.browser.test_seats import join
-from tests.inviting import WIFI, is_listening, plug_in
-from tests.serving import HOST_KEY
+from tests.helpers.server.driver import HOST_KEY
+from tests.helpers.server.invite_drawer import WIFI, fake_adapters, is_listening
 
 
 def test_the_host_lets_a_phone_in_and_shuts_it_out_with_no_restart(devices, client, monkeypatch):
-    plug_in(monkeypatch)
+    fake_adapters(monkeypatch)
     home = f"http://{WIFI}:{client.base_url.port}"
     host = devices.blank()
     host.goto(f"{client.base_url}/host?key={HOST_KEY}")

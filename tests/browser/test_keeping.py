@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import HOME_NETWORK_NAME, live
 from tests.browser.table import button, drawer, en, look, named, unit
-from tests.serving import HOST_KEY
+from tests.helpers.server.driver import HOST_KEY
 
 
 def at_home(address):

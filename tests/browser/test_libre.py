@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.table import button, drawer, enter, look, said
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def test_the_gm_designs_a_sheet_and_a_die_and_a_player_rolls_them(devices, client, dice):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import caught_up, live
 from tests.browser.proxy import LossyProxy
 from tests.browser.table import button, drawer, enter, fr, look
-from tests.serving import eventually
+from tests.helpers.server.driver import eventually
 
 
 def write(seat, count):

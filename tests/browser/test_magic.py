@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from app.games.ruines.content.spells import ready_spells
 from tests.browser.test_playing import button, unit
-from tests.serving import Caller
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
+from tests.helpers.server.driver import Caller
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import caught_up
 from tests.browser.test_board import Board, id_of
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 POSTS = {"Aude": (2.5, 2.5), "Wolf": (6.5, 2.5), "Bear": (7.5, 3.5)}
 

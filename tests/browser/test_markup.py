@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import live
 from tests.browser.table import drawer, named, said, say
-from tests.serving import HOST_KEY, Caller, bearer
+from tests.helpers.server.driver import HOST_KEY, Caller, bearer
 
 MARKUP = """'"></textarea></title></svg><img data-live-markup src=x>{n}**"""
 SHOW = """async (change) => {

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, fr, look, said, say
 from tests.browser.test_keeping import at_home
-from tests.files import plain
-from tests.serving import HOST_KEY
+from tests.helpers.data.pictures import plain
+from tests.helpers.server.driver import HOST_KEY
 
 
 def agreeing(page):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import button, chat_box, drawer, enter, fr, look, said, say
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 PASTED = """Le ciel du jour
 2d6 Temps

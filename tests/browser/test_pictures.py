@@ -9,8 +9,17 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import HOME_NETWORK_NAME, caught_up, live
 from tests.browser.table import drawer, named
-from tests.files import BLUE, GREEN, RED, cellar, is_near, opened, plain, saved
-from tests.serving import Caller
+from tests.helpers.data.pictures import (
+    BLUE,
+    GREEN,
+    RED,
+    is_near,
+    opened,
+    plain,
+    saved,
+    universal_vtt,
+)
+from tests.helpers.server.driver import Caller
 
 HAND_OVER = """(target, [type, name, encoded]) => {
     const data = new DataTransfer();
@@ -97,7 +106,7 @@ def newcomer(client):
 def test_a_dropped_map_opens_backstage(devices, newcomer):
     page = devices.sit(newcomer)
     page.locator('.top [data-look="tab=prepare"]').click()
-    hand_over(page.locator("#prepare h2"), "drop", cellar(), "wine_cellar.dd2vtt")
+    hand_over(page.locator("#prepare h2"), "drop", universal_vtt(), "wine_cellar.dd2vtt")
     expect(page.locator(".backstage")).to_contain_text("Wine cellar")
     [scene] = (scene for scene in newcomer.get()["scenes"] if not scene["active"])
     assert (scene["fog"], scene["sight"], len(scene["walls"])) == (True, True, 6)

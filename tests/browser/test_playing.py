@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import live
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def button(within, name):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import caught_up, live
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_journey import step
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def test_a_bivouac_that_would_kill_asks_first(devices, client, dice):

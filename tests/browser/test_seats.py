@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.settings import Settings
 from tests.browser.devices import HOME_NETWORK_NAME, live
 from tests.browser.table import button, chat_box, drawer, en, fr, look, said, say
-from tests.serving import HOST_KEY
+from tests.helpers.server.driver import HOST_KEY
 
 
 def shared_link(page):

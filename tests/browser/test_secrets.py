@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, fr, look, said
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def overheard(devices, seat):

@@ -4,17 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import button, drawer, look
-from tests.fair import Fair
+from tests.helpers.server.card_campaign import CardCampaign
 
 
 @pytest.fixture
-def fair(client):
-    return Fair(client)
+def card_campaign(client):
+    return CardCampaign(client)
 
 
-def stock(fair, name, gold, **more):
+def stock(card_campaign, name, gold, **more):
     design = {"name": name, "prices": {"gold": gold}, **more}
-    fair.gm.do("card.give", design=design, pile=fair.shop, quantity=5)
+    card_campaign.gm.do("card.give", design=design, pile=card_campaign.shop, quantity=5)
 
 
 def open_card(page, name):
@@ -23,9 +23,9 @@ def open_card(page, name):
     return drawer(page)
 
 
-def test_the_button_follows_the_number_as_it_is_typed(devices, fair):
-    stock(fair, "Bougie", 2)
-    page = devices.sit(fair.ines, language="fr")
+def test_the_button_follows_the_number_as_it_is_typed(devices, card_campaign):
+    stock(card_campaign, "Bougie", 2)
+    page = devices.sit(card_campaign.ines, language="fr")
     card = open_card(page, "Bougie")
     buy = card.get_by_role("button", name="Acheter pour Aude")
     expect(buy).to_contain_text("Coûte 2")
@@ -33,13 +33,15 @@ def test_the_button_follows_the_number_as_it_is_typed(devices, fair):
     expect(buy).to_contain_text("Coûte 6")
     buy.click()
     expect(card).to_be_hidden()
-    assert fair.gold(fair.aude) == 4
+    assert card_campaign.gold(card_campaign.aude) == 4
 
 
-def test_a_spell_that_would_be_lost_takes_a_second_tap_that_says_so(devices, fair):
-    stock(fair, "Étincelle", 7, kind="spell")
-    fair.gm.do("card.give", design={"name": "Galet"}, character=fair.aude, quantity=5)
-    phone = devices.sit(fair.ines, phone=True, language="fr")
+def test_a_spell_that_would_be_lost_takes_a_second_tap_that_says_so(devices, card_campaign):
+    stock(card_campaign, "Étincelle", 7, kind="spell")
+    card_campaign.gm.do(
+        "card.give", design={"name": "Galet"}, character=card_campaign.aude, quantity=5
+    )
+    phone = devices.sit(card_campaign.ines, phone=True, language="fr")
     buy = open_card(phone, "Étincelle").locator("button.act")
     expect(buy).to_have_count(1)
     expect(buy).to_contain_text("sera perdu")
@@ -47,39 +49,48 @@ def test_a_spell_that_would_be_lost_takes_a_second_tap_that_says_so(devices, fai
     insist = phone.locator("#toast [data-insist]")
     expect(insist).to_contain_text("Payer 7")
     expect(insist).to_contain_text("perdre Étincelle")
-    assert fair.gold(fair.aude) == 10
+    assert card_campaign.gold(card_campaign.aude) == 10
     insist.tap()
     expect(drawer(phone)).to_be_hidden()
-    assert (fair.gold(fair.aude), fair.where("Étincelle")[0]) == (3, "discard")
+    assert (card_campaign.gold(card_campaign.aude), card_campaign.where("Étincelle")[0]) == (
+        3,
+        "discard",
+    )
 
 
-def test_a_noted_card_is_sold_once_the_gm_has_approved_it(devices, fair):
+def test_a_noted_card_is_sold_once_the_gm_has_approved_it(devices, card_campaign):
     crown = {"name": "Couronne", "prices": {"gold": 40}}
-    fair.ines.do("card.create", character=fair.aude, design=crown)
-    phone = devices.sit(fair.ines, phone=True, language="fr")
+    card_campaign.ines.do("card.create", character=card_campaign.aude, design=crown)
+    phone = devices.sit(card_campaign.ines, phone=True, language="fr")
     sell = open_card(phone, "Couronne").get_by_role("button", name="Stall")
     expect(sell).to_be_disabled()
-    gm = devices.sit(fair.gm, language="fr")
+    gm = devices.sit(card_campaign.gm, language="fr")
     button(open_card(gm, "Couronne"), "Valider cette carte").click()
     sell.tap()
     expect(drawer(phone)).to_be_hidden()
-    assert fair.gold(fair.aude) == 30
+    assert card_campaign.gold(card_campaign.aude) == 30
 
 
-def test_a_fallen_heros_card_says_once_why_nothing_can_be_done(devices, fair):
-    fair.give("Corde", fair.aude)
-    phone = devices.sit(fair.ines, phone=True, language="fr")
+def test_a_fallen_heros_card_says_once_why_nothing_can_be_done(devices, card_campaign):
+    card_campaign.give("Corde", card_campaign.aude)
+    phone = devices.sit(card_campaign.ines, phone=True, language="fr")
     card = open_card(phone, "Corde")
     expect(card.get_by_role("button", name="Basile")).to_be_enabled()
-    fair.gm.do("character.edit", character=fair.aude, field="sheet.pv", value=0)
+    card_campaign.gm.do("character.edit", character=card_campaign.aude, field="sheet.pv", value=0)
     expect(card.get_by_text("Aude n’est pas en état d’agir.")).to_have_count(1)
     expect(card.get_by_role("button", name="Basile")).to_have_count(0)
 
 
-def test_a_waiting_card_is_a_back_with_no_button_for_the_others(devices, fair):
-    fair.gm.do("card.give", design={"name": "Galet"}, character=fair.aude, quantity=5)
-    malo, ines = (devices.sit(seat, language="fr") for seat in (fair.malo, fair.ines))
-    fair.gm.do("deck.deal", pile=fair.deck, characters=[fair.aude], face_down=True)
+def test_a_waiting_card_is_a_back_with_no_button_for_the_others(devices, card_campaign):
+    card_campaign.gm.do(
+        "card.give", design={"name": "Galet"}, character=card_campaign.aude, quantity=5
+    )
+    malo, ines = (
+        devices.sit(seat, language="fr") for seat in (card_campaign.malo, card_campaign.ines)
+    )
+    card_campaign.gm.do(
+        "deck.deal", pile=card_campaign.deck, characters=[card_campaign.aude], face_down=True
+    )
     expect(open_card(ines, "Comet")).to_contain_text("En attente pour Aude")
     back = open_card(malo, "Face cachée")
     expect(back).to_contain_text("En attente pour Aude")

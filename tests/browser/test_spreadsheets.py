@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, enter, look, said
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def test_cards_are_previewed_then_imported_and_a_pasted_table_is_rolled(devices, gm, dice):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, enter, look, said
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def test_a_skill_is_rolled_in_two_taps_and_a_stranger_made_from_a_name(

@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 from app.hosting.tunnel import cloudflared
 from tests.browser.devices import live
 from tests.browser.table import button, drawer, en, look
-from tests.hosts import sign_in_host
-from tests.serving import HOST_KEY, Caller
-from tests.tunnels import BACK, LOST, NAME, PUBLIC, standing_in
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.host import sign_in_host
+from tests.helpers.services.cloudflare import BACK, LOST, NAME, PUBLIC, fake_cloudflare
 
 
 @pytest.fixture(autouse=True)
 def cloudflare(tmp_path, monkeypatch):
-    with standing_in(tmp_path, monkeypatch) as cloudflare:
+    with fake_cloudflare(tmp_path, monkeypatch) as cloudflare:
         yield cloudflare
 
 

@@ -10,7 +10,7 @@ from app.games import GAMES
 from tests.browser.devices import caught_up, live
 from tests.browser.proxy import LossyProxy
 from tests.browser.table import button, drawer, en, enter, fr, look, named, sheet_box, sheet_form
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def cut(page):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.table import button, enter
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def points_left(page):

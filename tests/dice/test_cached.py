@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from threading import Barrier
 
 from app.cached import cached_property
-from tests.serving import ROOT
+from tests.helpers.server.driver import ROOT
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from app.dice.histogram import bars
 from app.dice.notation import parse
 from app.dice.rolling import roll
 from app.dice.weights import TooCostly
-from tests.serving import LoadedDice
+from tests.helpers.dice import LoadedDice
 
 
 def chances(expression):

@@ -12,7 +12,7 @@ from app.dice.rolling import roll
 from app.dice.spelling import Vocabulary
 from app.dice.tree import DiceError, Shape
 from app.dice.weights import TooCostly
-from tests.serving import LoadedDice
+from tests.helpers.dice import LoadedDice
 
 
 @pytest.mark.parametrize(

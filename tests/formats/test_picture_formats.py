@@ -9,7 +9,7 @@ from PIL.PngImagePlugin import PngInfo
 from app.formats.pictures.encoding import read_art
 from app.formats.uvtt import read_plan
 from app.world.refusal import Refusal
-from tests.files import BLUE, RED, cellar, is_near, opened, quartered, saved
+from tests.helpers.data.pictures import BLUE, RED, is_near, opened, quartered, saved, universal_vtt
 
 AVIF = saved(quartered((160, 80)), "AVIF", quality=95)
 
@@ -36,7 +36,7 @@ def test_it_is_art_a_map_or_the_picture_of_a_universal_vtt_file(form):
     kept = opened(read_art(FILES[form]).parts["whole"])
     assert is_near(kept.getpixel((20, 15)), RED)
     assert "xmp" not in kept.info
-    for file in (FILES[form], cellar(image=base64.b64encode(FILES[form]).decode())):
+    for file in (FILES[form], universal_vtt(image=base64.b64encode(FILES[form]).decode())):
         assert is_near(opened(read_plan(file).picture.parts["0-0"]).getpixel((20, 15)), RED)
 
 

@@ -10,7 +10,17 @@ from PIL import Image, ImageChops, ImageCms
 from app.formats.pictures import pixels
 from app.formats.pictures.encoding import read_art, read_map
 from app.world.refusal import Refusal, TooLarge
-from tests.files import BLUE, GREEN, RED, WHITE, is_near, opened, plain, quartered, saved
+from tests.helpers.data.pictures import (
+    BLUE,
+    GREEN,
+    RED,
+    WHITE,
+    is_near,
+    opened,
+    plain,
+    quartered,
+    saved,
+)
 
 PAPER = (0xE9, 0xDC, 0xBC)
 

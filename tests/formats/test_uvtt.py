@@ -8,24 +8,31 @@ import pytest
 
 from app.formats.uvtt import read_plan
 from app.world.refusal import Invalid
-from tests.files import CELLAR_WALLS, cellar, plain, points, quartered, saved
+from tests.helpers.data.pictures import (
+    UNIVERSAL_VTT_WALLS,
+    plain,
+    points,
+    quartered,
+    saved,
+    universal_vtt,
+)
 
-TEXT = cellar().decode()
+TEXT = universal_vtt().decode()
 ORIGIN = {"map_origin": {"x": 2, "y": 1}}
 JPEG = saved(quartered((160, 80)), "JPEG")
 
 SPELLINGS = {
-    "as-exported": cellar(),
+    "as-exported": universal_vtt(),
     "byte-order-mark": TEXT.encode("utf-8-sig"),
     "utf-16": TEXT.encode("utf-16"),
     "windows-1252": TEXT.replace('"format"', '"créé"').encode("cp1252"),
     "in-quotes": re.sub(r": ([\d.]+|true|false)", r': "\1"', TEXT).encode(),
-    "jpeg": cellar(image=base64.b64encode(JPEG).decode()),
-    "data-url": cellar(image="data:image/jpeg;base64," + base64.encodebytes(JPEG).decode()),
-    "unpadded": cellar(image=base64.urlsafe_b64encode(JPEG).decode().rstrip("=")),
-    "no-extras": cellar(format=None, lights=None),
-    "no-size": cellar(resolution={**ORIGIN, "pixels_per_grid": 20, "map_size": None}),
-    "no-height": cellar(resolution={**ORIGIN, "map_size": {"x": 8}}),
+    "jpeg": universal_vtt(image=base64.b64encode(JPEG).decode()),
+    "data-url": universal_vtt(image="data:image/jpeg;base64," + base64.encodebytes(JPEG).decode()),
+    "unpadded": universal_vtt(image=base64.urlsafe_b64encode(JPEG).decode().rstrip("=")),
+    "no-extras": universal_vtt(format=None, lights=None),
+    "no-size": universal_vtt(resolution={**ORIGIN, "pixels_per_grid": 20, "map_size": None}),
+    "no-height": universal_vtt(resolution={**ORIGIN, "map_size": {"x": 8}}),
 }
 
 
@@ -33,20 +40,20 @@ SPELLINGS = {
 def test_every_spelling_gives_the_same_map(file):
     plan = read_plan(file)
     assert (plan.size, plan.picture.size, plan.warnings) == ((8, 4), (2048, 1024), ())
-    assert [list(wall) for wall in plan.walls] == CELLAR_WALLS
+    assert [list(wall) for wall in plan.walls] == UNIVERSAL_VTT_WALLS
     assert plan.doors == (((2, 3, 3, 3), False), ((5, 3, 6, 3), True))
 
 
 def test_a_path_is_never_opened(tmp_path):
     (tmp_path / "cellar.png").write_bytes(plain())
     for image in (str(tmp_path / "cellar.png"), "C:\\Cartes\\Forêt.jpg", "maps/cellar", "", None):
-        plan = read_plan(cellar(image=image))
+        plan = read_plan(universal_vtt(image=image))
         assert (plan.picture, plan.size, len(plan.walls)) == (None, (8, 4), 6)
         assert [warning.key for warning in plan.warnings] == ["import.no-picture"]
 
 
 def test_what_is_missing_is_made_up_for_and_owned_up_to():
-    plan = read_plan(cellar(resolution=None, line_of_sight=None, portals=[{"closed": True}]))
+    plan = read_plan(universal_vtt(resolution=None, line_of_sight=None, portals=[{"closed": True}]))
     assert plan.size == pytest.approx((160 / 70, 80 / 70), abs=1e-4)
     assert [warning.key for warning in plan.warnings] == ["import.no-grid", "import.lost-doors"]
     walls_alone = json.dumps({"line_of_sight": [points((1, 1), (5.5, 3))]}).encode()
@@ -59,13 +66,16 @@ REFUSED = {
     "zip": (b"PK\x03\x04\xff\xfe", "map.unknown"),
     "other-json": (b'{"name": "A scene", "walls": []}', "map.unknown"),
     "deep": (b'{"image":' + b"[" * 100_000, "map.unknown"),
-    "cut-short": (cellar()[:-40], "map.truncated"),
+    "cut-short": (universal_vtt()[:-40], "map.truncated"),
     "nothing": (b'{"portals": []}', "map.empty"),
-    "words": (cellar(line_of_sight=[points((1, 1), ("left", 2))]), "map.bad-value"),
-    "nan": (cellar(line_of_sight=[points((1, 1), (float("nan"), 2))]), "map.bad-value"),
-    "far": (cellar(line_of_sight=[points((3, 2), (1e300, 2))]), "map.bad-value"),
-    "vast": (cellar(resolution={"map_size": {"x": 501, "y": 4}}), "map.bad-size"),
-    "half-a-picture": (cellar(image=base64.b64encode(JPEG[:700]).decode()), "picture.truncated"),
+    "words": (universal_vtt(line_of_sight=[points((1, 1), ("left", 2))]), "map.bad-value"),
+    "nan": (universal_vtt(line_of_sight=[points((1, 1), (float("nan"), 2))]), "map.bad-value"),
+    "far": (universal_vtt(line_of_sight=[points((3, 2), (1e300, 2))]), "map.bad-value"),
+    "vast": (universal_vtt(resolution={"map_size": {"x": 501, "y": 4}}), "map.bad-size"),
+    "half-a-picture": (
+        universal_vtt(image=base64.b64encode(JPEG[:700]).decode()),
+        "picture.truncated",
+    ),
 }
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.formats.spreadsheets.test_spreadsheets import read
-from tests.support import FRENCH, Table, refused
+from tests.helpers.memory.table import FRENCH, Table, refused
 
 GAUGES = [
     ("ruines", "adversary", "vaillance"),

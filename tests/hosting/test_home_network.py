@@ -9,13 +9,20 @@ from websockets.exceptions import ConnectionClosed
 
 from app.hosting.network import Adapter
 from app.settings import Settings
-from tests.inviting import CABLE, WIFI, Host, hosting, is_listening, plug_in
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.invite_drawer import (
+    CABLE,
+    WIFI,
+    Host,
+    fake_adapters,
+    hosting,
+    is_listening,
+)
 
 
 @pytest.fixture(autouse=True)
 def adapters(monkeypatch):
-    return plug_in(monkeypatch)
+    return fake_adapters(monkeypatch)
 
 
 @pytest.fixture

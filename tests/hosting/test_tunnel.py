@@ -7,14 +7,14 @@ import pytest
 from app.hosting.tunnel import cloudflared, dns_wait
 from app.settings import Settings
 from app.world import limits
-from tests.inviting import WIFI, hosting, is_listening, plug_in
-from tests.serving import HOST_KEY, eventually
-from tests.tunnels import BACK, LOST, NAME, PUBLIC, standing_in
+from tests.helpers.server.driver import HOST_KEY, eventually
+from tests.helpers.server.invite_drawer import WIFI, fake_adapters, hosting, is_listening
+from tests.helpers.services.cloudflare import BACK, LOST, NAME, PUBLIC, fake_cloudflare
 
 
 @pytest.fixture(autouse=True)
 def cloudflare(tmp_path, monkeypatch):
-    with standing_in(tmp_path, monkeypatch) as cloudflare:
+    with fake_cloudflare(tmp_path, monkeypatch) as cloudflare:
         yield cloudflare
 
 
@@ -139,7 +139,7 @@ def test_the_tunnel_is_believed_whatever_the_options(cloudflare, tmp_path, optio
 def test_opened_from_the_home_network_it_outlives_it_and_lends_it_no_trust(
     host, cloudflare, monkeypatch
 ):
-    plug_in(monkeypatch)
+    fake_adapters(monkeypatch)
     host.press("POST", "network")
     open_tunnel(host, host.at(WIFI))
     origin = cloudflare.started()[1]

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from app.live.picture_store import PictureStore
 from app.web.table.routes import admin
-from tests.files import plain
+from tests.helpers.data.pictures import plain
 
 
 def test_a_picture_that_a_command_is_naming_is_not_freed(client, gm, monkeypatch):

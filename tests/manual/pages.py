@@ -2,7 +2,7 @@
 
 import re
 
-from tests.serving import ROOT
+from tests.helpers.server.driver import ROOT
 
 PAGES = {
     str(path.relative_to(ROOT)): path.read_text("utf-8")

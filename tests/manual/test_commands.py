@@ -12,11 +12,11 @@ import pytest
 from typer.main import get_command
 
 from app.cli.main import cli
-from tests.files import cellar
+from tests.helpers.data.pictures import universal_vtt
+from tests.helpers.server.driver import HOST_KEY, Caller, eventually
 from tests.manual.pages import PAGES, blocks
 from tests.programs.search import CURL, path_with
 from tests.programs.selection import needs
-from tests.serving import HOST_KEY, Caller, eventually
 
 DIRECT = {"no_proxy": "127.0.0.1", "PYTHONUTF8": "1"}
 
@@ -69,7 +69,7 @@ def test_dice(tmp_path):
 
 @needs(CURL)
 def test_curl(gm, tmp_path):
-    (tmp_path / "cellar.dd2vtt").write_bytes(cellar())
+    (tmp_path / "cellar.dd2vtt").write_bytes(universal_vtt())
     script = "".join(blocks("docs/api.md", "sh") + blocks("docs/pictures.md", "sh"))
     printed = run(
         script.replace("curl ", "curl --fail --write-out '\\n' "),

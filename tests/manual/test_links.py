@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from tests.helpers.server.driver import ROOT
 from tests.manual.pages import PAGES
-from tests.serving import ROOT
 
 
 def links(page):

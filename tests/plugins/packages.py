@@ -9,7 +9,7 @@ from html import unescape
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.serving import HOST_KEY, ROOT, Server
+from tests.helpers.server.driver import HOST_KEY, ROOT, Server
 
 EXAMPLE = ROOT / "docs/examples/joust"
 FRENCH = {"Accept-Language": "fr"}

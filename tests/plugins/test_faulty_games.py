@@ -12,9 +12,9 @@ import pytest
 from app.games import INSTALLED, Installed
 from app.i18n.language import Language
 from app.world.text import Text
-from tests.hosts import imported
+from tests.helpers.server.driver import HOST_KEY, ROOT, Caller, bearer
+from tests.helpers.server.host import imported
 from tests.plugins.packages import FRENCH, declare, edit, joust_as, serving, table_of, words_of
-from tests.serving import HOST_KEY, ROOT, Caller, bearer
 
 SEEN_AT_START = {
     "renamed": "has to be named after its id, which is “original”",

@@ -5,10 +5,10 @@ from pkgutil import resolve_name
 
 import pytest
 
-from tests.hosts import imported
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.host import imported
 from tests.manual.pages import PAGES, blocks
 from tests.plugins.packages import FRENCH, edit, joust_as, serving, table_of, words_of
-from tests.serving import Caller
 
 MANUAL = "docs/adding-a-game.md"
 

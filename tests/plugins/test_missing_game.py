@@ -20,9 +20,9 @@ from app.settings import Settings
 from app.store import damage
 from app.store.connections.database import database_url
 from app.web.factory import create_app
-from tests.hosts import everything, imported, send_archive, sign_in_host, tablee
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.host import everything, imported, send_archive, sign_in_host, tablee
 from tests.plugins.packages import FRENCH, serving, table_of, words_of
-from tests.serving import HOST_KEY, Caller
 
 MISSING = "The game “joust” is not installed on this server. Nothing is lost"
 ABSENT = "Le jeu « joust » n’est pas installé sur ce serveur."

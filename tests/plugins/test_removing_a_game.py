@@ -9,8 +9,8 @@ import pytest
 from app.games import INSTALLED
 from app.i18n.catalogues import LANGUAGES
 from app.i18n.language import language
+from tests.helpers.server.driver import ROOT, Caller
 from tests.plugins.packages import FRENCH, declare, serving, table_of, words_of
-from tests.serving import ROOT, Caller
 
 BUILT_IN = {id: game for id, game in INSTALLED.items() if game.is_built_in}
 SHIPPED = ("app", "templates", "static", "migrations")

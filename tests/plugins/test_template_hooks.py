@@ -8,8 +8,8 @@ from app.i18n.language import in_english
 from app.plugins.loading import load_game
 from app.plugins.template_hooks import HOOKS, Need, check_names, check_screens
 from app.rules.hooks.screens import Screens
+from tests.helpers.server.driver import ROOT
 from tests.plugins.packages import joust_as
-from tests.serving import ROOT
 
 SHARED = "\n".join(path.read_text("utf-8") for path in TEMPLATES.rglob("*.html"))
 

@@ -11,7 +11,7 @@ from app.formats.archives.campaign import write_archive
 from app.games import GAMES
 from app.live.admin.campaigns import CampaignAdmin
 from app.live.rooms import Rooms
-from app.referee.catalogue import parse_command
+from app.referee.command_registry import parse_command
 from app.referee.transfer.copying import Picks
 from app.rules.hooks.sheets import SheetRules
 from app.store.backups.series import Occasion, Series
@@ -19,8 +19,8 @@ from app.store.rows import campaigns
 from app.world.character import Passport
 from app.world.journal.entry import Kind
 from app.world.refusal import Unplayable
+from tests.helpers.memory.table import ENGLISH, FRENCH, refused
 from tests.plugins.duel import First, Second, SecondStrike, Third
-from tests.support import ENGLISH, FRENCH, refused
 
 pytestmark = pytest.mark.anyio
 

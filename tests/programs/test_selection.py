@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from tests.helpers.server.driver import ROOT
 from tests.programs.search import Program
-from tests.serving import ROOT
 
 TESTS = """
 import pytest

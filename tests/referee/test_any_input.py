@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from app.games import GAMES
 from app.games.ruines.sheet import AdversarySheet, HeroSheet
-from app.referee.catalogue import command_types
+from app.referee.command_registry import command_types
 from app.rules.command import Access
 from app.world.campaign import ENTITIES
 from app.world.refusal import Refusal
-from tests.referee import audit
-from tests.support import Table
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import Table
 
 GAME = GAMES["ruines"]
 SENDABLE = {name: c for name, c in command_types(GAME).items() if c.access is not Access.REFEREE}
@@ -120,12 +120,12 @@ def test_any_values_give_an_outcome_or_a_refusal(name, data):
     try:
         table.do(name, by=data.draw(among(seats)), **body)
     except Refusal as refusal:
-        audit.check_wording(refusal.text)
+        invariants.check_wording(refusal.text)
         return
-    audit.check_entries(sample.campaign, table.journal[len(sample.journal) :], table.campaign)
-    assert audit.reloaded(table.campaign) == table.campaign
-    audit.check_questions(table)
+    invariants.check_entries(sample.campaign, table.journal[len(sample.journal) :], table.campaign)
+    assert invariants.reloaded(table.campaign) == table.campaign
+    invariants.check_questions(table)
     campaign = table.campaign
-    audit.check_wording([GAME.status(campaign, one) for one in campaign.characters.values()])
+    invariants.check_wording([GAME.status(campaign, one) for one in campaign.characters.values()])
     subject = SENDABLE[name].model_validate(body).subject(campaign) or min(campaign.characters)
-    audit.check_wording([offer.proposal for offer in table.offers(None, subject)])
+    invariants.check_wording([offer.proposal for offer in table.offers(None, subject)])

@@ -1,7 +1,7 @@
 import pytest
 
 from app.world.journal.entry import Kind
-from tests.referee.bot import RuinesBot
+from tests.helpers.memory.bot import RuinesBot
 
 
 def test_500_random_offers_and_each_can_be_undone_exactly():

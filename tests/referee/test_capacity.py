@@ -3,7 +3,7 @@ import pytest
 from app.referee.capacity import MOST, check_capacity
 from app.world import limits
 from app.world.character import BESTIARY
-from tests.support import ENGLISH, FRENCH, Table, refused
+from tests.helpers.memory.table import ENGLISH, FRENCH, Table, refused
 
 
 def test_so_many_people_and_no_more_until_one_leaves():

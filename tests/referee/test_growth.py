@@ -10,10 +10,10 @@ from app.games.aqua_somnia.fights.clock import NOTCHES, clock_of
 from app.games.aqua_somnia.fights.equipment.weapons import ranged_arms
 from app.games.aqua_somnia.terms import WeaponType
 from app.games.ruines.combat.attack import Attack
-from app.referee.offers import proposals_for, vet
+from app.referee.offers import proposals_for, try_proposal
 from app.rules.odds import odds_of
 from app.world.scene import Layout
-from tests.armies import armies, everyone_attacks
+from tests.helpers.memory.large_casts import everyone_attacks, table_with_cast
 
 SMALL, LARGE = 20, 200
 MOST_GROWTH = 15
@@ -40,7 +40,7 @@ def lines_run(work):
 @cache
 def large_cast_table(game, size, fighting):
     if not fighting:
-        return armies(game, size)
+        return table_with_cast(game, size)
     table = large_cast_table(game, size, False).fork()
     if not table.campaign.fight:
         table.do("fight.start")
@@ -89,7 +89,7 @@ def undone_round(table):
 
 def gm_buttons(table):
     seen = table.view()
-    return lambda: [vet(seen, each) for each in seen.game.book.gm_buttons(seen.campaign)]
+    return lambda: [try_proposal(seen, each) for each in seen.game.book.gm_buttons(seen.campaign)]
 
 
 def offers_of(side):
@@ -177,7 +177,7 @@ def test_closing_in_grows_with_the_cast():
         seen = table.view()
         [proposal] = seen.game.book.gm_proposals(seen.campaign)
         assert proposal.command.type == "escarmouche.close-in"
-        return lambda: vet(seen, proposal)
+        return lambda: try_proposal(seen, proposal)
 
     assert growth("escarmouche", close_in) < MOST_GROWTH
 
@@ -199,7 +199,7 @@ def test_the_offers_of_an_area_weapon_grow_with_the_cast(on_the_map):
         table.campaign = table.campaign.with_entity("scenes", scene.id, scene)
         give_the_turn(table, one.id)
         seen = table.view()
-        return lambda: [vet(seen, each) for each in proposals_for(seen, one)]
+        return lambda: [try_proposal(seen, each) for each in proposals_for(seen, one)]
 
     assert growth("aqua-somnia", offers) < MOST_GROWTH
 

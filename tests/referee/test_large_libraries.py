@@ -5,8 +5,8 @@ import pytest
 from app.games import GAMES
 from app.world.journal.change import Change, apply
 from app.world.scene import Walls
-from tests.libraries import counted_calls, stocked
-from tests.support import Table
+from tests.helpers.memory.large_libraries import counted_calls, table_with_library
+from tests.helpers.memory.table import Table
 
 
 def play_a_little(table, hero, player):
@@ -23,7 +23,7 @@ def play_a_little(table, hero, player):
 @pytest.mark.parametrize("game", [id for id, game in GAMES.items() if not game.solo])
 def test_an_ordinary_command_calls_nothing_for_each_creature_or_card(game):
     def work(count):
-        table = stocked(count, game)
+        table = table_with_library(count, game)
         hero = table.campaign.party[0].id
         player = table.join("Inès", plays=hero)
         play_a_little(table, hero, player)
@@ -39,7 +39,7 @@ def test_an_ordinary_command_calls_nothing_for_each_creature_or_card(game):
 def test_an_import_and_its_undo_grow_no_faster_than_their_rows(game):
     def work(count):
         with counted_calls() as calls:
-            table = stocked(count, game)
+            table = table_with_library(count, game)
             table.do("journal.undo")
             table.do("journal.undo")
         assert table.state == Table(game, sample=True).state
@@ -51,7 +51,7 @@ def test_an_import_and_its_undo_grow_no_faster_than_their_rows(game):
 
 
 def test_a_player_knows_nothing_of_the_bestiary_or_of_what_it_carries():
-    table = stocked(3)
+    table = table_with_library(3)
     player = table.join("Inès")
     ogre, known = table.id("Ogre 1"), table.view(player)
     assert table.campaign.held_by(ogre)

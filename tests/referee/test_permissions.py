@@ -1,11 +1,11 @@
 import pytest
 
 from app.games import GAMES
-from app.referee.catalogue import command_types
+from app.referee.command_registry import command_types
 from app.referee.permissions import check_access
 from app.world.refusal import Forbidden
 from app.world.seats.seat import Role
-from tests.support import Table, refused
+from tests.helpers.memory.table import Table, refused
 
 TYPES = command_types(GAMES["ruines"])
 

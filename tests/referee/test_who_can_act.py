@@ -4,12 +4,12 @@ import pytest
 
 from app.games import GAMES
 from app.referee.commands import SHARED
-from app.referee.offers import calls_on, vet
+from app.referee.offers import calls_on, try_proposal
 from app.rules.command import Access, Command
 from app.world.refusal import AgainstRule
-from tests.referee.audit import check_wording
-from tests.referee.commands.cards.market import Market
-from tests.support import Table, refused
+from tests.helpers.memory.card_table import CardTable
+from tests.helpers.memory.invariants import check_wording
+from tests.helpers.memory.table import Table, refused
 
 WITH_PLAYERS = [id for id, game in GAMES.items() if not game.solo]
 NOBODYS_DOING = {
@@ -54,7 +54,7 @@ class Hall(Table):
         roll = next(iter(GAMES[game].book.callable_rolls(self.campaign))).command.to_json()
         self.do("roll.call", roll=roll, characters=[self.aude])
 
-    card = Market.card
+    card = CardTable.card
 
     def place(self, one, x, y=4.5):
         self.do("token.place", character=one, x=x, y=y)
@@ -282,7 +282,7 @@ def test_a_called_roll_shows_its_refusal_and_the_gm_can_allow_it(halls):
     table.fell(table.aude)
     seen = table.view(table.ines)
     [call] = calls_on(seen, seen.campaign.characters[table.aude])
-    assert vet(seen, call).refusal.code == "not-able"
+    assert try_proposal(seen, call).refusal.code == "not-able"
     with refused("not-able"):
         table.send("roll.make", by=table.gm)
     assert "Aude is in no state to act" in table.told(

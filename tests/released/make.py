@@ -15,11 +15,11 @@ from PIL import Image
 from app.games import GAMES
 from app.settings import Settings
 from app.store.upgrade import revisions
-from tests.chronicle import served
-from tests.files import plain, saved
-from tests.hosts import sign_in_host, tablee
+from tests.helpers.data.long_journal import served
+from tests.helpers.data.pictures import plain, saved
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.host import sign_in_host, tablee
 from tests.released.interface import PROMISED, broken, offered
-from tests.serving import HOST_KEY, Caller
 
 FORMATS = Path(__file__).parent
 

@@ -13,9 +13,9 @@ from app.folders import MIGRATIONS
 from app.settings import CannotStart
 from app.store import upgrade
 from app.store.backups.series import Occasion, Series
-from tests.chronicle import served
-from tests.hosts import imported, tablee
-from tests.serving import Caller
+from tests.helpers.data.long_journal import served
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.host import imported, tablee
 
 FORMATS = Path(__file__).parent
 

@@ -1,8 +1,8 @@
 import pytest
 
 from app.games import GAMES
+from tests.helpers.memory.table import Table
 from tests.rules.toy import Toy
-from tests.support import Table
 
 
 @pytest.fixture

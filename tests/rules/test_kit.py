@@ -3,7 +3,7 @@ from fractions import Fraction
 from app.dice.die import numbered
 from app.rules.odds import odds_of
 from app.rules.play import Verdict
-from tests.referee.audit import reloaded
+from tests.helpers.memory.invariants import reloaded
 
 
 def test_odds_follow_words_and_weights(table):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import ENGLISH, FRENCH
+from tests.helpers.memory.table import ENGLISH, FRENCH
 
 NAMES = ("Ash", "Birch", "Cedar")
 

@@ -6,13 +6,13 @@ import pytest
 from app.settings import CannotStart, Settings
 from app.store.connections.database import sqlite_url
 from app.store.disk.locks import in_use
-from tests.chronicle import served
-from tests.hosts import complaint, tablee
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.data.long_journal import served
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.host import error_line, tablee
 
 
 def refusal(tmp_path, address):
-    return complaint(tablee("serve", "--data", tmp_path, "--port", 0, "--database", address))
+    return error_line(tablee("serve", "--data", tmp_path, "--port", 0, "--database", address))
 
 
 def encoded_in(postgres, encoding):

@@ -8,10 +8,10 @@ import pytest
 from app.settings import Settings
 from app.store.backups.series import Occasion, Series, worth_keeping
 from app.store.upgrade import revisions
-from tests.chronicle import served
-from tests.files import plain
-from tests.hosts import complaint, everything, tablee
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.data.long_journal import served
+from tests.helpers.data.pictures import plain
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.host import error_line, everything, tablee
 
 NOON = datetime(2030, 3, 31, 12, tzinfo=UTC)  # A Sunday.
 
@@ -88,12 +88,12 @@ def test_a_bad_file_changes_nothing(settings, played, file):
     flipped = [good[:index] + bytes([good[index] ^ 1]) + good[index + 1 :] for index in inside]
     for content in (b"", good[: len(good) // 2], *flipped):
         file.write_bytes(content)
-        assert "cannot read" in complaint(tablee("restore", file, *at(settings)))
+        assert "cannot read" in error_line(tablee("restore", file, *at(settings)))
     with zipfile.ZipFile(file, "w") as zip:
         today = f'"{revisions()[-1]}"'.encode()
         zip.writestr("backup.json", files["backup.json"].replace(today, b'"9999"'))
-    assert "newer version" in complaint(tablee("restore", file, *at(settings)))
-    assert "cannot read" in complaint(tablee("restore", file.with_name("absent"), *at(settings)))
+    assert "newer version" in error_line(tablee("restore", file, *at(settings)))
+    assert "cannot read" in error_line(tablee("restore", file.with_name("absent"), *at(settings)))
     assert read_back(settings, *played) == before and Series.of(settings).kept() == []
 
 
@@ -110,7 +110,7 @@ def test_a_server_is_backed_up_in_mid_play_and_is_not_restored_over(settings, se
             if not backup.done():
                 gm.do("character.create", name="Ox")
     assert backup.result().exit_code == 0
-    assert "in use by another Tablée" in complaint(tablee("restore", file, *at(settings)))
+    assert "in use by another Tablée" in error_line(tablee("restore", file, *at(settings)))
 
     assert tablee("restore", file, "--data", tmp_path / "copy").exit_code == 0
     (state, journal, _), _ = read_back(Settings(data=tmp_path / "copy"), gm.reply)
@@ -120,9 +120,9 @@ def test_a_server_is_backed_up_in_mid_play_and_is_not_restored_over(settings, se
 def test_a_backup_overwrites_only_a_backup_and_invents_no_database(settings, file, tmp_path):
     assert tablee("backup", file, *at(settings)).exit_code == 0
     file.write_text("My thesis")
-    assert "is not a backup" in complaint(tablee("backup", file, *at(settings)))
-    assert "cannot back up" in complaint(tablee("backup", tmp_path / "no" / "such", *at(settings)))
-    assert "no database" in complaint(tablee("backup", file, "--data", tmp_path / "typo"))
+    assert "is not a backup" in error_line(tablee("backup", file, *at(settings)))
+    assert "cannot back up" in error_line(tablee("backup", tmp_path / "no" / "such", *at(settings)))
+    assert "no database" in error_line(tablee("backup", file, "--data", tmp_path / "typo"))
     assert file.read_text() == "My thesis" and not (tmp_path / "typo").exists()
 
 

@@ -16,10 +16,18 @@ from app.store.backups.file import is_restorable
 from app.store.backups.series import Occasion, Series
 from app.web.factory import create_app
 from app.world.refusal import Damaged
-from tests.chronicle import lengthen, served
-from tests.disks import PAGE, file_in, install_the_release, noise, page_with, root_page, zero_page
-from tests.hosts import complaint, everything, sign_in_host, tablee
-from tests.serving import HOST_KEY, Caller, eventually
+from tests.helpers.data.data_folder import (
+    PAGE,
+    file_in,
+    install_the_release,
+    noise,
+    page_with,
+    root_page,
+    zero_page,
+)
+from tests.helpers.data.long_journal import lengthen, served
+from tests.helpers.server.driver import HOST_KEY, Caller, eventually
+from tests.helpers.server.host import error_line, everything, sign_in_host, tablee
 
 NOON = datetime(2020, 3, 31, 12, tzinfo=UTC)
 LAST_WORDS = "The end of a long speech."
@@ -98,7 +106,7 @@ def test_an_emptied_file_is_refused_without_a_backup_too_and_its_log_is_kept(set
     os.truncate(file_in(settings), 0)
     (log := settings.data / "tablee.sqlite-wal").write_text("The last hour")
     assert "No backup" in refusal_to_start(settings)
-    assert "emptied" in complaint(
+    assert "emptied" in error_line(
         tablee("backup", settings.data / "a.zip", "--data", settings.data)
     )
     assert log.read_text() == "The last hour"
@@ -250,7 +258,7 @@ def test_a_damaged_database_is_not_backed_up_and_pushes_no_backup_out(settings, 
     zero_page(file, root_page(file, "ix_credentials_campaign"))
     with pytest.raises(Damaged):
         series.add(Occasion.HOURLY, NOON + timedelta(minutes=1))
-    advice = complaint(tablee("backup", settings.data / "all.zip", "--data", settings.data))
+    advice = error_line(tablee("backup", settings.data / "all.zip", "--data", settings.data))
     with served(settings) as client:
         sign_in_host(client)
         reply = client.post("/host/backups")

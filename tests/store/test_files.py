@@ -14,11 +14,11 @@ from app.store.backups.series import Occasion, Series
 from app.store.disk.scratch import scratch
 from app.store.rows import pictures
 from app.web.factory import create_app
-from tests.chronicle import served
-from tests.disks import RELEASED, file_in, install_the_release
-from tests.forking import FORKS
-from tests.hosts import tablee
-from tests.serving import Caller, eventually
+from tests.helpers.data.data_folder import RELEASED, file_in, install_the_release
+from tests.helpers.data.long_journal import served
+from tests.helpers.server.driver import Caller, eventually
+from tests.helpers.server.forked import FORKS
+from tests.helpers.server.host import tablee
 
 IS_ROOT = os.geteuid() == 0
 SERVICE = 65534 if IS_ROOT else os.geteuid()

@@ -21,12 +21,12 @@ from app.store.connections.database import Database, database_url
 from app.store.disk import space
 from app.store.erasing import erase
 from app.world.refusal import DiskFull
-from tests.building import build
-from tests.chronicle import lengthen, served
-from tests.disks import PAGE, everything_in, file_in, install_the_release, noise
-from tests.files import plain
-from tests.hosts import everything, sign_in_host
-from tests.serving import HOST_KEY, ROOT, Caller
+from tests.helpers.data.data_folder import PAGE, everything_in, file_in, install_the_release, noise
+from tests.helpers.data.long_journal import lengthen, served
+from tests.helpers.data.pictures import plain
+from tests.helpers.server.crashes import create_scene
+from tests.helpers.server.driver import HOST_KEY, ROOT, Caller
+from tests.helpers.server.host import everything, sign_in_host
 
 
 @pytest.fixture
@@ -118,11 +118,11 @@ def test_on_a_full_disk_a_campaign_is_erased_and_play_goes_on(serve, settings, l
     gm = Caller.open_campaign(server.client, sample=False)
     limit = file_in(settings).stat().st_size + 1_000_000
     psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_FSIZE, (limit, psutil.RLIM_INFINITY))
-    assert any(build(gm, f"Scene {number}").status_code == 507 for number in range(500))
+    assert any(create_scene(gm, f"Scene {number}").status_code == 507 for number in range(500))
 
     bin_and_erase(server.client, large)
 
-    assert build(gm, "After").status_code == 200
+    assert create_scene(gm, "After").status_code == 200
     assert file_in(settings).stat().st_size < 1_000_000
 
 

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from app.world.caching import collections
+from app.world.caching import indexes
 from app.world.campaign import Campaign
 from app.world.effect import Effect
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 BEARERS = "abcde"
 
@@ -15,7 +15,7 @@ BEARERS = "abcde"
 @pytest.mark.parametrize("seed", range(3))
 def test_an_edited_collection_reads_like_a_sorted_copy(seed):
     chance, campaign, expected, past = random.Random(seed), Campaign("test"), {}, []
-    for _ in range(4 * collections.MOST_EDITS):
+    for _ in range(4 * indexes.MOST_EDITS):
         id = f"{chance.randrange(200):03}"
         effect = Effect(id=id, character=chance.choice(BEARERS), other=chance.choice(BEARERS))
         effect = chance.choice([effect, effect, None])
@@ -45,14 +45,12 @@ def test_a_committed_campaign_holds_flat_collections():
     before = table.campaign
     table.do("character.create", name="Wolf", place=True)
     assert (
-        type(table.campaign.characters)
-        is type(table.campaign.tokens)
-        is collections.IndexedCollection
+        type(table.campaign.characters) is type(table.campaign.tokens) is indexes.IndexedCollection
     )
     assert table.campaign.cards is before.cards
 
 
-@pytest.mark.parametrize("most", [3, 2 * collections.MOST_EDITS])
+@pytest.mark.parametrize("most", [3, 2 * indexes.MOST_EDITS])
 def test_groups_that_are_handed_on_are_those_of_a_fresh_copy(most):
     chance, campaign = random.Random(most), Campaign("test")
     for _ in range(40):
@@ -64,8 +62,8 @@ def test_groups_that_are_handed_on_are_those_of_a_fresh_copy(most):
         after = campaign.effects
         changed = [id for id in before if before[id] is not after.get(id)]
         changed += [id for id in after if id not in before]
-        assert collections.differing(before, edited.effects) == changed
-        assert collections.differing(before, after) == changed
+        assert indexes.differing(before, edited.effects) == changed
+        assert indexes.differing(before, after) == changed
         for bearer in BEARERS:
             borne = [one for _, one in sorted(after.items()) if one.character == bearer]
             assert list(edited.effects_on(bearer)) == list(campaign.effects_on(bearer)) == borne

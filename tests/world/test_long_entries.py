@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from app.world.caching.collections import differing
+from app.world.caching.indexes import differing
 from app.world.journal.change_text import AT_ONCE
 from app.world.journal.entry import Entry
-from tests.libraries import counted_calls, stocked
+from tests.helpers.memory.large_libraries import counted_calls, table_with_library
 
 
 @pytest.fixture(scope="module")
 def entry():
-    return stocked(500).journal[-1]
+    return table_with_library(500).journal[-1]
 
 
 def test_its_text_is_what_one_call_would_have_written(entry):

@@ -16,7 +16,7 @@ from app.world.geometry.sight import RAYS, look_around
 from app.world.geometry.spots import Squares
 from app.world.geometry.zones import GAP, SHARED_EDGE, ZoneMap
 from app.world.scene import Border, Scene, Walls, Zone, border_key
-from tests.maps import scattered_walls, scribble
+from tests.helpers.data.maps import random_points, scattered_walls
 
 SIDE = 12
 SCENE = Scene(id="s", name="Scene", width=SIDE, height=SIDE)
@@ -94,7 +94,7 @@ def test_a_route_is_the_best_of_all_the_ways(seed):
 def test_a_point_is_in_the_nearest_zone_then_the_smallest_then_the_first(seed):
     zones = jumble(seed)
     shapes = {id: shapely.Polygon(zone.outline) for id, zone in zones.zones.items()}
-    for x, y in scribble(60, SIDE + 3, seed):
+    for x, y in random_points(60, SIDE + 3, seed):
         point = shapely.Point(round(x), round(y, 1))
         *_, id = min((shape.distance(point), shape.area, id) for id, shape in shapes.items())
         assert zones.zone_at((point.x, point.y)).id == id
@@ -103,7 +103,7 @@ def test_a_point_is_in_the_nearest_zone_then_the_smallest_then_the_first(seed):
 @seeded
 @pytest.mark.parametrize("radius", [0.1, 1.3, 5])
 def test_a_brush_covers_the_cells_within_its_radius(seed, radius):
-    stroke = [(x - 2, y - 2) for x, y in scribble(1 + seed, SIDE + 4, seed)]
+    stroke = [(x - 2, y - 2) for x, y in random_points(1 + seed, SIDE + 4, seed)]
     stroke += [(stroke[-1][0], 3.3), (5.1, 3.3), (5.1, 3.3)][: seed % 4]
     distances = shapely.distance(shapely.LineString([stroke[0], *stroke]), MIDDLES)
     assert np.array_equal(FOG.along(stroke, radius), distances < radius)
@@ -112,14 +112,14 @@ def test_a_brush_covers_the_cells_within_its_radius(seed, radius):
 @seeded
 @pytest.mark.parametrize("placed", [list, on_sixteenths])
 def test_a_lasso_covers_the_cells_whose_middle_is_inside(seed, placed):
-    lasso = shapely.Polygon(placed(scribble(3 + 3 * seed, SIDE + 1, seed)))
+    lasso = shapely.Polygon(placed(random_points(3 + 3 * seed, SIDE + 1, seed)))
     area = shapely.make_valid(lasso, method="structure")
     assert np.array_equal(FOG.within(area), shapely.contains(area, MIDDLES))
 
 
 @seeded
 def test_the_pieces_of_a_wall_are_its_runs_of_revealed_points(seed):
-    cells = FOG.along(scribble(9, SIDE, seed), 0.2 + seed / 4)
+    cells = FOG.along(random_points(9, SIDE, seed), 0.2 + seed / 4)
     walls = np.array([*scattered_walls(30, SIDE, 1 + seed, seed), (0, 0, 12, 0), (12, -1, 12, 13)])
 
     def is_shown(point):
@@ -139,7 +139,7 @@ def test_the_pieces_of_a_wall_are_its_runs_of_revealed_points(seed):
 @seeded
 def test_the_nearest_walls_hide_no_more_than_they_should(seed):
     walls = scattered_walls(300, 40, 0.3 + seed / 2, seed)
-    eye, *ends = map(tuple, scribble(100, 40, seed + 100))
+    eye, *ends = map(tuple, random_points(100, 40, seed + 100))
     each = [obstacles([wall]) for wall in walls]
     depths = np.full(RAYS, 60.0)
     for one in each:
@@ -152,7 +152,7 @@ def test_the_nearest_walls_hide_no_more_than_they_should(seed):
 
 @seeded
 def test_squares_miss_nothing_within_a_side(seed):
-    points = [(x - 5, y - 5) for x, y in scribble(80, 10, seed)]
+    points = [(x - 5, y - 5) for x, y in random_points(80, 10, seed)]
     squares = Squares(((point, point) for point in points), side=1.5)
     for point in points:
         near = [other for other in points if math.dist(point, other) <= 1.5]

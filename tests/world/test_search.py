@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.world.search import alphabetical, matches
+from app.world.user_input.search import alphabetical, matches
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def read_seat_archive(file: bytes) -> tuple[SeatArchive, dict[str, Mapping[str, 
         for some in (archive.notes, archive.whispers):
             if len({each.id for each in some}) < len(some):
                 raise ValueError
-    if len(archive.notes) > limits.NOTES + limits.SCRAPS:
+    if len(archive.notes) > limits.NOTES + limits.BIN_ITEMS:
         raise Conflict("archive.too-many-notes", limit=limits.NOTES)
     if sum(each.bytes for each in archive.whispers) > limits.WHISPER_MEGABYTES * limits.MEGABYTE:
         raise TooLarge("archive.too-many-whispers", limit=limits.WHISPER_MEGABYTES)

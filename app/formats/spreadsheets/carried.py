@@ -11,14 +11,14 @@ from app.cached import cached_property
 from app.i18n.catalogues import LANGUAGES
 from app.i18n.language import language
 from app.referee.commands.cards.making import checked_design
-from app.referee.commands.preparation.imports import MOST_HELD, Held, Keeping, check_held
+from app.referee.commands.preparation.imports import MOST_HELD, CardDetails, Held, check_held
 from app.referee.validation import validated
 from app.referee.view.seat_view import View
 from app.world.cards.card import Card, Design, Place
 from app.world.character import Character
 from app.world.entity import MAX_COUNT, Json, Model, Title
 from app.world.refusal import Invalid
-from app.world.search import folded
+from app.world.user_input.search import folded
 
 STACKS = (
     re.compile(r"(?P<name>.+?)(?: ?[×*]| [xX]) ?(?P<quantity>[0-9]{1,9})"),
@@ -26,7 +26,7 @@ STACKS = (
 )
 
 
-class Detail(Keeping):
+class Detail(CardDetails):
     """Of the next card of that name in the list."""
 
     name: Title

@@ -17,8 +17,8 @@ from app.i18n.language import Language, language
 from app.rules.proposal import Choice
 from app.world.entity import Model
 from app.world.journal.change import Path
-from app.world.search import folded
 from app.world.text import Text, Words
+from app.world.user_input.search import folded
 
 
 class Shape(Enum):

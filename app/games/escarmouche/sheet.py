@@ -10,7 +10,7 @@ from app.rules.book.labels import Labelled
 from app.rules.gauged import Gauged
 from app.world.character import Character
 from app.world.entity import Amount, Count, Label, Prose, Title, parsed
-from app.world.search import alphabetical, folded
+from app.world.user_input.search import alphabetical, folded
 
 MOST_SKILLS = 60
 SCORED = re.compile(r"(.*[^\s:+])[\s:+]+([0-9]{1,9})")

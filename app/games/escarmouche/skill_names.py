@@ -1,6 +1,6 @@
 """When two names are the same skill."""
 
-from app.world.search import folded
+from app.world.user_input.search import folded
 
 READY_SKILLS = {
     "Axe": "Hache", "Bow": "Arc", "Crossbow": "Arbalète", "Dagger": "Dague", "Mace": "Masse",

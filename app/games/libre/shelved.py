@@ -1,7 +1,7 @@
 """Characters out of play can be thousands, so a command goes over only those that it touched."""
 
 from app.rules.draft import Draft
-from app.world.caching.collections import differences, differing
+from app.world.caching.indexes import differences, differing
 from app.world.campaign import Campaign
 from app.world.cards.card import Card
 from app.world.character import Character

@@ -10,7 +10,7 @@ from sqlalchemy import URL
 
 from app.formats.archives.campaign import JOURNAL, STATE, read_archive
 from app.plugins.campaigns import pending_upgrade
-from app.referee.transfer.campaign import as_a_copy, check_readable, check_sound
+from app.referee.transfer.campaign import as_a_copy, check_playable, check_readable
 from app.settings import CannotStart
 from app.store import bundles
 from app.store.backups.file import Backup
@@ -30,7 +30,7 @@ def from_archive(url: URL, id: str, megabytes: int, translate: Translate) -> Non
     """The archive is the worker's standard input."""
     bundle = read_archive(sys.stdin.buffer, id, megabytes)
     with _trying(STATE):
-        check_sound(_as_played(bundle.campaign), translate)
+        check_playable(_as_played(bundle.campaign), translate)
 
     def journal() -> Iterator[Entry]:
         for entry in bundle.journal:

@@ -16,7 +16,7 @@ from app.world.campaign import Campaign
 from app.world.line import Line, is_heard
 from app.world.refusal import Conflict
 from app.world.text import Text
-from app.world.waiting.question import Answer, Cost, Option, Pause, Prompt, Question
+from app.world.waiting.question import Answer, Cost, Option, PausedAction, Prompt, Question
 
 START = "start"
 """The key of what a step pays before its rule begins."""
@@ -32,7 +32,7 @@ class Waiting(Exception):
 class RealPlay(Play):
     spending = True
 
-    def __init__(self, draft: Draft, pause: Pause, roller: str) -> None:
+    def __init__(self, draft: Draft, pause: PausedAction, roller: str) -> None:
         self.draft = draft
         self.pause = pause
         self.roller = roller

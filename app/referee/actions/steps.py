@@ -19,7 +19,7 @@ from app.world.entity import Json, upgraded
 from app.world.journal.change import Change, apply, changes_between, read
 from app.world.refusal import Conflict, Invalid, Refusal
 from app.world.text import Text
-from app.world.waiting.question import Pause
+from app.world.waiting.question import PausedAction
 
 Queue = Sequence[tuple[str, Command]]
 """Steps are named by their place under the step that set them off, and not counted: if a
@@ -28,7 +28,7 @@ correction makes one lapse, the others still find their own dice."""
 
 def carry_out(draft: Draft, command: Command) -> None:
     """Raises a `Refusal` if the command itself cannot be done; a step that it sets off lapses."""
-    pause = Pause(id=f"pause-{draft.action:06x}", action=draft.action, command={})
+    pause = PausedAction(id=f"pause-{draft.action:06x}", action=draft.action, command={})
     if _take_step(draft, pause, command, ()):
         _follow_up(draft, pause, ())
 
@@ -40,7 +40,7 @@ def begin(draft: Draft, command: Command) -> object:
     return command.run(draft)
 
 
-def resume(draft: Draft, pause: Pause) -> None:
+def resume(draft: Draft, pause: PausedAction) -> None:
     """Raises `Conflict` if the pause was saved by a version whose rule no longer fits it."""
     try:
         action = read_command(draft.command_types, pause.command)
@@ -56,7 +56,7 @@ def resume(draft: Draft, pause: Pause) -> None:
         _follow_up(draft, pause, queue)
 
 
-def cancel(draft: Draft, pause: Pause) -> None:
+def cancel(draft: Draft, pause: PausedAction) -> None:
     """Drops an unfinished step: refunds it, and takes back what nothing has changed since."""
     draft.refund(*(cost for costs in pause.paid.values() for cost in costs))
     for change in map(_adapter(Change).validate_python, reversed(pause.marks)):
@@ -65,7 +65,7 @@ def cancel(draft: Draft, pause: Pause) -> None:
     draft.remove(pause)
 
 
-def _stored_inputs(pause: Pause, action: Action[Any]) -> object:
+def _stored_inputs(pause: PausedAction, action: Action[Any]) -> object:
     """A newer version's might fit the model, and mean something else."""
     if pause.inputs_version > len(action.upgrades) + 1:
         raise Conflict("outdated-pause")
@@ -76,7 +76,7 @@ def _stored_inputs(pause: Pause, action: Action[Any]) -> object:
         raise Conflict("outdated-pause") from None
 
 
-def _follow_up(draft: Draft, pause: Pause, queue: Queue) -> None:
+def _follow_up(draft: Draft, pause: PausedAction, queue: Queue) -> None:
     _after_step(draft)
     while queue := _with_next(draft, pause, queue):
         (step, command), *queue = queue
@@ -97,13 +97,13 @@ def _after_step(draft: Draft) -> None:
     draft.last_step = found
 
 
-def _with_next(draft: Draft, pause: Pause, queue: Queue) -> Queue:
+def _with_next(draft: Draft, pause: PausedAction, queue: Queue) -> Queue:
     """Moves what the step has set off to the front of the queue."""
     set_off, draft.next = cast(list[Command], draft.next), []
     return [*((f"{pause.step}-{place}", command) for place, command in enumerate(set_off)), *queue]
 
 
-def _take_step(draft: Draft, pause: Pause, command: Command, queue: Queue) -> bool:
+def _take_step(draft: Draft, pause: PausedAction, command: Command, queue: Queue) -> bool:
     """True once the step is over, and False while it waits."""
     before = draft.campaign
     check_free(before, command)
@@ -123,7 +123,12 @@ def _take_step(draft: Draft, pause: Pause, command: Command, queue: Queue) -> bo
 
 
 def _play(
-    draft: Draft, pause: Pause, action: Action[Any], inputs: object, queue: Queue, before: Campaign
+    draft: Draft,
+    pause: PausedAction,
+    action: Action[Any],
+    inputs: object,
+    queue: Queue,
+    before: Campaign,
 ) -> bool:
     play = RealPlay(draft, pause, "" if action.access is Access.REFEREE else action.character)
     try:

@@ -11,7 +11,7 @@ from app.world.entity import Count, Id
 from app.world.journal.entry import Kind
 from app.world.refusal import Conflict, Forbidden, Invalid
 from app.world.text import Text
-from app.world.waiting.question import Answer, Option, Pause, Question
+from app.world.waiting.question import Answer, Option, PausedAction, Question
 
 
 class AnswerQuestion(Command):
@@ -79,7 +79,7 @@ class CancelQuestion(Command):
         draft.note(Text(wording(draft.game, "question.cancelled"), names=names), icon="undo")
 
 
-def _open_question(draft: Draft, id: str) -> tuple[Pause, Question]:
+def _open_question(draft: Draft, id: str) -> tuple[PausedAction, Question]:
     """Finds it, and makes the entry one more of its action."""
     for pause in draft.campaign.pauses.values():
         for question in pause.questions:

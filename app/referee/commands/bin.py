@@ -12,7 +12,7 @@ from app.world.entity import Entity, Id, Json
 from app.world.fights.encounter import Encounter
 from app.world.journal.entry import Kind
 from app.world.line import Line
-from app.world.references import has_broken_reference
+from app.world.queries.references import has_broken_reference
 from app.world.refusal import Missing
 from app.world.scene import Scene
 from app.world.seats.bin_item import BinItem
@@ -41,7 +41,7 @@ def move_to_bin(draft: Draft, name: str, thing: Entity, *with_it: Entity) -> Non
         encounters=tuple(each.id for each in set_there),
     )
     alike = [each for each in campaign.scraps.values() if _same_bin(each, item)]
-    draft.remove(thing, *with_it, *alike[: max(0, len(alike) + 1 - limits.SCRAPS)])
+    draft.remove(thing, *with_it, *alike[: max(0, len(alike) + 1 - limits.BIN_ITEMS)])
     draft.put(item)
 
 

@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.actions.corrections import FIRST_STEP
+from app.referee.actions.private_rolls import NOTICES
 from app.referee.actions.undo import action_of, entries_of, take_back
-from app.referee.private_rolls import NOTICES
 from app.referee.validation import read_command
 from app.rules.command import Access, Command
 from app.rules.draft import Draft

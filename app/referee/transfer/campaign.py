@@ -12,7 +12,7 @@ from app.world.entity import parsed
 from app.world.journal.change import Change, value_at
 from app.world.journal.entry import Entry, Kind
 from app.world.line import Line, Style, is_heard
-from app.world.references import has_broken_reference
+from app.world.queries.references import has_broken_reference
 from app.world.seats.seat import Seat
 from app.world.text import Translate
 from app.world.visibility import SeatAlone, gm_sees_all
@@ -21,7 +21,7 @@ QUOTED = "seat-archive.whisper"
 """The message of a whisper that a seat has brought back."""
 
 
-def as_told_to(gm: View, entry: Entry) -> Entry:
+def as_exported_by(gm: View, entry: Entry) -> Entry:
     """Less the players' whispers, and the changes to what the GM may not see."""
     lines = tuple(gm.lines(entry.lines))
     changes = tuple(change for change in entry.changes if _is_exported(change, entry, gm.seat))
@@ -49,7 +49,7 @@ def is_whisper(entry: Entry, line: Line, gm: Seat) -> bool:
     return is_talk or (entry.kind.is_play and not is_heard(line.audience, gm))
 
 
-def left_out(campaign: Campaign, entries: Iterable[Entry]) -> set[str]:
+def seats_with_private_data(campaign: Campaign, entries: Iterable[Entry]) -> set[str]:
     """The seats that have notes or whispers which the GM may not read."""
     gm = campaign.gm
     return {
@@ -86,7 +86,7 @@ def _copied(one: Character) -> Character:
     return one.but(passport=one.passport.but(is_copy=True)) if one.passport else one
 
 
-def check_sound(campaign: Campaign, translate: Translate) -> None:
+def check_playable(campaign: Campaign, translate: Translate) -> None:
     """Reads it as a server would. A campaign that no command could have made raises."""
     game, [gm] = GAMES[campaign.setup.game], [seat for seat in campaign.people if seat.is_gm]
     check_capacity(Campaign(campaign.id), campaign)

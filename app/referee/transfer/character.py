@@ -138,5 +138,5 @@ def _pack(draft: Draft, one: Character, passport: Passport) -> PackedCharacter:
 
 
 def _shelve(draft: Draft, one: Character) -> None:
-    draft.remove(*draft.campaign.ties_of(one.id))
+    draft.remove(*draft.campaign.attached_to(one.id))
     draft.put(one.but(shelf=AWAY, lent_to=None, sheet=game_of(draft).sheets.rested(one)))

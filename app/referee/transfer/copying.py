@@ -37,7 +37,7 @@ class Picks(Model):
     house_rules: tuple[Id, ...] = ()
 
 
-def on_offer(source: Campaign, game: Game) -> dict[str, dict[str, Words]]:
+def copyable(source: Campaign, game: Game) -> dict[str, dict[str, Words]]:
     """The names of what can be picked, by group. Another game lends only what has no rules."""
     scenes: dict[str, Words] = {id: scene.name for id, scene in source.scenes.items()}
     if source.setup.game != game.id:
@@ -66,7 +66,7 @@ def copy_from(
 
 def _copy(draft: Draft, source: Campaign, picks: Picks) -> None:
     """The copies are new things. A rule table or a house rule replaces this campaign's."""
-    chosen, draft.kind = _resolved(picks, on_offer(source, game_of(draft))), Kind.EDIT
+    chosen, draft.kind = _resolved(picks, copyable(source, game_of(draft))), Kind.EDIT
     originals = list(_Originals(draft, source, chosen))
     ids = _same_designs(draft.campaign, originals)
     for id in sorted(each.id for each in originals if WORD.fullmatch(each.id)):

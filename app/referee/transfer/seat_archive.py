@@ -76,14 +76,14 @@ def what_is_missing(
 def bring_back(campaign: Campaign, seat: Seat, missing: SeatArchive, context: Context) -> Outcome:
     steps = [_QuoteWhispers(whispers=batch) for batch in _batches(missing.whispers)]
     entries: list[Entry] = []
-    for step in (*steps, _RestoreNotes(notes=missing.notes, told=tally(missing))):
+    for step in (*steps, _RestoreNotes(notes=missing.notes, told=summary_of(missing))):
         outcome = decide(campaign, seat, step, context)
         campaign = outcome.campaign
         entries += outcome.entries
     return Outcome(campaign, tuple(entries))
 
 
-def tally(missing: SeatArchive) -> Text:
+def summary_of(missing: SeatArchive) -> Text:
     if not (missing.notes or missing.whispers):
         return Text("seat-archive.nothing-new")
     return Text(
@@ -150,7 +150,7 @@ def _missing_notes(campaign: Campaign, seat: Seat, archive: SeatArchive) -> tupl
     if wanted and len(not_binned) + len(wanted) > limits.NOTES:
         raise Conflict("archive.too-many-notes", limit=limits.NOTES)
     binned = [each for each in archive.notes if each.binned and each.id not in own]
-    room = limits.SCRAPS - len(own.keys() - not_binned - {each.id for each in wanted})
+    room = limits.BIN_ITEMS - len(own.keys() - not_binned - {each.id for each in wanted})
     return (*wanted, *binned[max(0, len(binned) - room) :])
 
 

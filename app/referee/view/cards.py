@@ -10,8 +10,8 @@ from app.world.caching.state import derived
 from app.world.campaign import Campaign
 from app.world.cards.card import BACK, Card, Design, Place
 from app.world.cards.purse import Purse
+from app.world.queries.in_play import cards_in_play, purses_in_play
 from app.world.seats.seat import Seat
-from app.world.shelves import cards_in_play, purses_in_play
 
 
 @derived

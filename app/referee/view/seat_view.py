@@ -16,7 +16,7 @@ from app.world.character import Character
 from app.world.line import Line
 from app.world.seats.saved_roll import SavedRoll
 from app.world.seats.seat import Seat
-from app.world.waiting.question import Pause, Question
+from app.world.waiting.question import PausedAction, Question
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class View:
         return cast_of(self.campaign, self.seat.id)
 
     @property
-    def questions(self) -> list[tuple[Pause, Question]]:
+    def questions(self) -> list[tuple[PausedAction, Question]]:
         return [(p, question) for p in self.campaign.pauses.values() for question in p.questions]
 
     @property

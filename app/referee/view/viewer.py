@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from app.referee.view.fog import in_the_fog
 from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
+from app.world.queries.in_play import shelved_ids
 from app.world.seats.seat import Seat
-from app.world.shelves import shelved_ids
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from app.referee.view.lines import LineFilter
 from app.referee.view.viewer import Viewer, controls, hidden_from
 from app.world.campaign import Campaign
 from app.world.waiting.call import Call
-from app.world.waiting.question import Pause, Question
+from app.world.waiting.question import PausedAction, Question
 
 
 def known_calls(campaign: Campaign, viewer: Viewer) -> dict[str, Call]:
@@ -18,7 +18,7 @@ def known_calls(campaign: Campaign, viewer: Viewer) -> dict[str, Call]:
     }
 
 
-def known_pauses(campaign: Campaign, viewer: Viewer) -> dict[str, Pause]:
+def known_pauses(campaign: Campaign, viewer: Viewer) -> dict[str, PausedAction]:
     hidden = hidden_from(campaign, viewer.seat)
     reader = LineFilter(campaign, viewer.seat, viewer.whispers, hidden)
     return {
@@ -28,9 +28,9 @@ def known_pauses(campaign: Campaign, viewer: Viewer) -> dict[str, Pause]:
     }
 
 
-def _as_known(pause: Pause, reader: LineFilter) -> Pause:
+def _as_known(pause: PausedAction, reader: LineFilter) -> PausedAction:
     questions = [q for q in pause.questions if q.prompt.character not in reader.unnamed]
-    return Pause(
+    return PausedAction(
         id=pause.id,
         action=pause.action,
         command={},

@@ -10,8 +10,8 @@ from app.world.caching.state import derived_value
 from app.world.campaign import Campaign
 from app.world.cards.card import STASH, Card, Design, Pile, Place, Spot
 from app.world.line import GM, Line
+from app.world.queries.in_play import shelved_ids
 from app.world.refusal import Conflict
-from app.world.shelves import shelved_ids
 from app.world.text import Param, Text, Words
 
 

@@ -8,7 +8,7 @@ from app.rules.game import game_of
 from app.rules.shared.outsiders import require_in_the_fight
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.geometry.layouts import SLACK, Geometry, Unit
+from app.world.geometry.layouts import SLACK, DistanceUnit, Geometry
 from app.world.scene import Point, Token
 
 HAND_GAP = 0.7
@@ -50,20 +50,22 @@ def _is_beside(geometry: Geometry, here: Token, there: Token) -> bool:
     """In the same zone or side by side, with no wall between."""
     if geometry.obstacles and geometry.obstacles.stand_between(here.point, there.point):
         return False
-    if geometry.unit is Unit.ZONE:
+    if geometry.unit is DistanceUnit.ZONE:
         return geometry.distance(here.point, there.point) == 0
     across, down = abs(here.x - there.x), abs(here.y - there.y)
-    apart = max(across, down) if geometry.unit is Unit.SQUARE else math.hypot(across, down)
+    apart = max(across, down) if geometry.unit is DistanceUnit.SQUARE else math.hypot(across, down)
     return apart <= (max(1, here.size) + max(1, there.size)) / 2 + HAND_GAP
 
 
 def _is_a_few_steps(geometry: Geometry, here: Point, there: Point) -> bool:
     """To the next zone, or to a spot that both can walk to, as round a pillar."""
     steps = geometry.length_of(FEW_STEPS * geometry.scene.metres)
-    if geometry.distance(here, there) > (1 if geometry.unit is Unit.ZONE else steps + SLACK):
+    if geometry.distance(here, there) > (
+        1 if geometry.unit is DistanceUnit.ZONE else steps + SLACK
+    ):
         return False
     if not (geometry.obstacles and geometry.obstacles.stand_between(here, there)):
         return True
-    if geometry.unit is Unit.ZONE:
+    if geometry.unit is DistanceUnit.ZONE:
         return False
     return geometry.reach(here, steps).intersection(geometry.reach(there, steps)).area > SLACK

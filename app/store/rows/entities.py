@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, select
 
 from app.store.rows.schema import COLLECTIONS
-from app.world.caching.collections import differing
+from app.world.caching.indexes import differing
 from app.world.campaign import ENTITIES, Campaign
 from app.world.entity import Entity
 

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from app.plugins.loading import load_games
-from app.referee.catalogue import command_types
+from app.referee.command_registry import command_types
 from app.rules.command import Access
 from app.web.api.schemas import PREFIX, schemas_of
 

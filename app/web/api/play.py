@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from app.games import GAMES
 from app.live.room import Room
-from app.referee.catalogue import parse_command
+from app.referee.command_registry import parse_command
 from app.referee.offers import odds_for
 from app.rules.command import Command
 from app.web.api.offers import Fractions, fractions

@@ -19,13 +19,13 @@ from app.world.effect import Effect
 from app.world.entity import Json
 from app.world.fights.encounter import Encounter
 from app.world.fights.fight import Fight
-from app.world.geometry.layouts import Grid
+from app.world.geometry.layouts import GridGeometry
 from app.world.roll_table import RollTable
 from app.world.scene import Door, Drawing, Scene, Segment, Token, Zone
 from app.world.seats.note import Note
 from app.world.seats.saved_roll import SavedRoll
 from app.world.seats.seat import Claim, Role
-from app.world.waiting.question import Pause, Question
+from app.world.waiting.question import PausedAction, Question
 
 router = APIRouter(tags=["play"])
 
@@ -228,7 +228,7 @@ def _scene(campaign: Campaign, scene: Scene) -> SceneState:
     active, geometry = scene.id == campaign.setup.scene, campaign.geometry_of(scene)
     walls, fog = campaign.walls_of(scene), campaign.fog_of(scene)
     segments = dict(sorted(walls.segments.items())) if walls else {}
-    size = geometry.size if isinstance(geometry, Grid) else None
+    size = geometry.size if isinstance(geometry, GridGeometry) else None
     return SceneState(
         **dict(scene),
         active=active,
@@ -245,7 +245,7 @@ def _scene(campaign: Campaign, scene: Scene) -> SceneState:
     )
 
 
-def _question(pause: Pause, question: Question, say: Language) -> QuestionState:
+def _question(pause: PausedAction, question: Question, say: Language) -> QuestionState:
     prompt = question.prompt
     return QuestionState(
         id=question.id,

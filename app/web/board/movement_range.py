@@ -6,7 +6,7 @@ from itertools import pairwise
 from app.referee.view.seat_view import View
 from app.web.board.paths import UNIT, points_of, spot
 from app.world.character import Character
-from app.world.geometry.layouts import Geometry, Unit
+from app.world.geometry.layouts import DistanceUnit, Geometry
 from app.world.geometry.libraries import Shape, shapely
 from app.world.scene import Point
 
@@ -31,7 +31,7 @@ class MovementRange:
     def lands(self) -> list[str]:
         """The ids of the zones in reach, where the map has drawn them and they can be traced."""
         geometry = self.geometry
-        if geometry.unit is not Unit.ZONE or geometry.scene.picture:
+        if geometry.unit is not DistanceUnit.ZONE or geometry.scene.picture:
             return []
         here = geometry.zone_at(self.start)
         return [zone.id for _, zone in geometry.zones.within(here, self.distance)] if here else []
@@ -45,7 +45,7 @@ class MovementRange:
         """In whole grains from the origin, so that most numbers have one or two digits."""
         geometry, scene = self.geometry, self.geometry.scene
         area = shapely.union_all(geometry.reach(self.start, self.distance))
-        if geometry.unit is Unit.METRE:
+        if geometry.unit is DistanceUnit.METRE:
             area = shapely.clip_by_rect(area, 0, 0, scene.width, scene.height)
         area = shapely.transform(area, lambda points: (points - self._origin) / self._grain)
         tolerance = 0.2
@@ -62,7 +62,7 @@ class MovementRange:
     @property
     def _grain(self) -> float:
         """In squares."""
-        return 1 if self.geometry.unit is Unit.SQUARE else 1 / 16
+        return 1 if self.geometry.unit is DistanceUnit.SQUARE else 1 / 16
 
 
 def movement_range(view: View, character: Character | None) -> MovementRange | None:
@@ -71,7 +71,7 @@ def movement_range(view: View, character: Character | None) -> MovementRange | N
     if geometry is None or token is None or not view.controls(token.character):
         return None
     distance = view.game.map.movement_left(campaign, campaign.characters[token.character])
-    too_far = geometry.unit is Unit.SQUARE and distance > MOST_SQUARES
+    too_far = geometry.unit is DistanceUnit.SQUARE and distance > MOST_SQUARES
     return MovementRange(geometry, token.point, distance) if distance and not too_far else None
 
 

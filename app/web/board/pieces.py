@@ -8,7 +8,7 @@ from app.web.board.paths import UNIT, between, polyline, spot
 from app.web.board.text_width import shortened
 from app.web.page.page import Page
 from app.world.character import Character
-from app.world.geometry.layouts import Geometry, Grid, Unit
+from app.world.geometry.layouts import DistanceUnit, Geometry, GridGeometry
 from app.world.scene import Point, Token, Zone
 from app.world.text import Param, Text, Words
 
@@ -115,7 +115,7 @@ class Piece:
 class Tie:
     link: Link
     ends: tuple[Point, Point]
-    unit: Unit
+    unit: DistanceUnit
 
     @property
     def path(self) -> str:
@@ -127,7 +127,7 @@ class Tie:
 
     @property
     def scale(self) -> float:
-        return 1 if self.unit is Unit.ZONE else 0.7
+        return 1 if self.unit is DistanceUnit.ZONE else 0.7
 
     @property
     def id(self) -> str:
@@ -185,7 +185,7 @@ class Pieces:
             if status.done
             else "",
             movable=view.controls(character.id),
-            fitted=geometry.unit is not Unit.ZONE,
+            fitted=geometry.unit is not DistanceUnit.ZONE,
             fogged=view.seat.is_gm and view.campaign.is_fogged(token.scene, token.point),
             where=_in_words(geometry, token.point, view.campaign.zone_of(character.id)),
             chosen=self.selected is not None and self.selected.id == character.id,
@@ -205,9 +205,9 @@ def whereabouts(geometry: Geometry, point: Point) -> Words:
 
 
 def _in_words(geometry: Geometry, point: Point, zone: Zone | None) -> Words:
-    if geometry.unit is Unit.ZONE:
+    if geometry.unit is DistanceUnit.ZONE:
         return zone.name if zone else ""
-    if isinstance(geometry, Grid):
+    if isinstance(geometry, GridGeometry):
         column, row = geometry.square_of(point)
         where = Text("words.square", column=column + 1, row=row + 1)
     else:

@@ -9,7 +9,7 @@ from babel.numbers import format_decimal
 from app.live.watchers.signals import Signal
 from app.referee.view.seat_view import View
 from app.web.board.paths import polyline, spot
-from app.world.geometry.layouts import Geometry, Unit
+from app.world.geometry.layouts import DistanceUnit, Geometry
 from app.world.scene import Point
 from app.world.text import Text
 
@@ -73,11 +73,11 @@ def measure(geometry: Geometry, points: tuple[Point, ...], lang: str) -> Text:
     """The length of a route through those points, as the rules count it."""
     legs = list(pairwise(points))
     count, metres = (sum(of(*leg) for leg in legs) for of in (geometry.distance, geometry.metres))
-    if geometry.unit is Unit.ZONE:
+    if geometry.unit is DistanceUnit.ZONE:
         return Text("measure.zones", n=int(count)) if count else Text("measure.same-zone")
     unit, figure = ("km", metres / 1000) if metres >= 1000 else ("m", metres)
     length = Text(f"measure.{unit}", length=format_decimal(figure, "#,##0.#", lang))
-    if geometry.unit is Unit.METRE:
+    if geometry.unit is DistanceUnit.METRE:
         return length
     return Text("measure.squares", n=int(count), length=length)
 

@@ -9,7 +9,7 @@ from app.referee.view.seat_view import View
 from app.rules.walking import where_others_stand
 from app.world.character import Character
 from app.world.entity import Json
-from app.world.geometry.layouts import Geometry, Grid, Unit
+from app.world.geometry.layouts import DistanceUnit, Geometry, GridGeometry
 from app.world.geometry.spots import Squares
 from app.world.scene import Door, Point, Token, Zone, on_scene
 from app.world.text import Text, Words
@@ -55,7 +55,7 @@ class TextMap:
     def zones(self) -> list[ZoneInWords]:
         """Only in the zones layout, where they are what moves are made of."""
         geometry = self.geometry
-        if geometry.unit is not Unit.ZONE:
+        if geometry.unit is not DistanceUnit.ZONE:
             return []
         inside: dict[str, list[Token]] = {id: [] for id in geometry.zones.zones}
         for token in self.view.campaign.placed.values():
@@ -105,7 +105,7 @@ class TextMap:
         )
 
     def _where(self, point: Point) -> Text:
-        if isinstance(self.geometry, Grid):
+        if isinstance(self.geometry, GridGeometry):
             column, row = self.geometry.square_of(point)
             where = Text("words.square", column=column + 1, row=row + 1)
         else:
@@ -156,7 +156,7 @@ class TextMap:
         if own is None:
             return None
         left = self.view.game.map.movement_left(campaign, campaign.characters[own.character])
-        counted = left and geometry.unit is not Unit.ZONE
+        counted = left and geometry.unit is not DistanceUnit.ZONE
         metres = left / geometry.length_of(1) if counted else geometry.metres(own.point, goal)
         spot = geometry.approach(own.point, goal, metres, where_others_stand(campaign.placed, own))
         nearer = math.dist(spot, goal) < math.dist(own.point, goal) - 0.01

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.referee.commands.cards.shops import Trade
-from app.referee.rehearsal import Rehearsal, scratch
+from app.referee.rehearsal import Rehearsal, scratch_draft
 from app.rules.cards.money import balance, worded
 from app.web.page.buttons import Button
 from app.world.campaign import Campaign
@@ -26,7 +26,7 @@ def with_price(button: Button) -> Button:
     trade, rehearsed = button.proposal.command, button.offer.rehearsed
     if not (rehearsed and isinstance(trade, Trade)):
         return button
-    draft = scratch(rehearsed.view)
+    draft = scratch_draft(rehearsed.view)
     priced = trade.but(price=trade.total(draft, trade.find(draft)))
     return replace(
         button, offer=replace(button.offer, proposal=replace(button.proposal, command=priced))

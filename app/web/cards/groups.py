@@ -8,8 +8,8 @@ from app.rules.card_rules import Load
 from app.web.cards.search import words_on_cards
 from app.world.cards.card import Card, Design, Place, Spot
 from app.world.character import Character
-from app.world.search import alphabetical, matches
 from app.world.text import Text, Words
+from app.world.user_input.search import alphabetical, matches
 
 Held = tuple[Card, Design]
 PLACE_ICONS = {Place.EQUIPPED: "shield", Place.BAG: "pouch", Place.BANK: "lock"}

@@ -14,7 +14,7 @@ from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
 from app.world.cards.card import Design
 from app.world.entity import Json
-from app.world.search import alphabetical
+from app.world.user_input.search import alphabetical
 
 READY = "design-"
 NEWEST = 5

@@ -11,7 +11,11 @@ from app.formats.archives.campaign import Bundle, write_archive
 from app.i18n.language import in_english
 from app.live.picture_store import kept_by
 from app.live.room import Room
-from app.referee.transfer.campaign import as_told_to, left_out, with_archives_missing
+from app.referee.transfer.campaign import (
+    as_exported_by,
+    seats_with_private_data,
+    with_archives_missing,
+)
 from app.referee.view.seat_view import view
 from app.web.files.receiving import upload
 from app.web.http.access import gm_asking
@@ -35,14 +39,14 @@ async def export_campaign(request: Request) -> Response:
     room, gm = await gm_asking(request, limits.FILES)
     campaign, private = room.campaign, room.private_entries()
     seen = await room.read(lambda: view(campaign, gm))
-    lacking = await room.read(lambda: left_out(campaign, private))
+    lacking = await room.read(lambda: seats_with_private_data(campaign, private))
     known = await room.read(lambda: kept_by(seen.campaign))
     bundle = await site_of(request).admin.bundle_of(with_archives_missing(seen.campaign, lacking))
     uploads = {id: seats for id, seats in bundle.uploads.items() if id in known or gm.id in seats}
     return zipped(
         replace(
             bundle,
-            journal=(as_told_to(seen, entry) for entry in bundle.journal),
+            journal=(as_exported_by(seen, entry) for entry in bundle.journal),
             uploads=uploads,
             pictures=(each for each in bundle.pictures if each[0] in uploads),
         )

@@ -11,7 +11,7 @@ from app.formats.pictures.encoding import WHOLE
 from app.live.admin.campaigns import IMPORT_GIGABYTES
 from app.live.admin.seat_archives import put_back, take_out
 from app.live.workers.pool import in_worker
-from app.referee.transfer.seat_archive import tally
+from app.referee.transfer.seat_archive import summary_of
 from app.web.files.archives import GIVES_A_ZIP, NoFields
 from app.web.files.receiving import takes_a_file, upload
 from app.web.http.access import asker
@@ -51,4 +51,6 @@ async def import_seat(request: Request) -> BroughtBack:
     async with upload(request, NoFields, limits.SEAT_ARCHIVE_MEGABYTES) as sent:
         archive, pictures = await sent.read(read_seat_archive, IMPORT_GIGABYTES)
     back = await put_back(room, seat, archive, pictures, say := language_of(request))
-    return BroughtBack(notes=len(back.notes), whispers=len(back.whispers), summary=say(tally(back)))
+    return BroughtBack(
+        notes=len(back.notes), whispers=len(back.whispers), summary=say(summary_of(back))
+    )

@@ -23,8 +23,8 @@ from app.web.rendering.assets import Assets
 from app.web.rendering.templates import Templates
 from app.web.rendering.tile_cache import TileCache
 from app.world import limits
-from app.world.search import folded
 from app.world.seats.seat import Seat
+from app.world.user_input.search import folded
 
 LANGUAGE_COOKIE = "tablee_language"
 _LANGUAGE = "tablee.language"

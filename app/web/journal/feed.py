@@ -6,8 +6,8 @@ from datetime import datetime
 from itertools import islice
 
 from app.live.journal import Journal, Record
-from app.referee.catalogue import command_types
-from app.referee.private_rolls import NOTICES
+from app.referee.actions.private_rolls import NOTICES
+from app.referee.command_registry import command_types
 from app.referee.view.seat_view import View
 from app.web.journal.filter import JournalFilter
 from app.web.journal.shortlist import Shortlist

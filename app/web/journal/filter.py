@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.i18n.language import Language
 from app.world.journal.keywords import FILTERS
 from app.world.line import Line
-from app.world.search import matches
+from app.world.user_input.search import matches
 
 
 @dataclass(frozen=True, slots=True)

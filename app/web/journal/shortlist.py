@@ -18,8 +18,8 @@ from app.referee.view.seat_view import View
 from app.web.journal.filter import JournalFilter
 from app.world.journal.keywords import EDGE, LIST, PERCENT, Keywords, Readers, label, name_in, piece
 from app.world.line import Line
-from app.world.search import fold
 from app.world.text import Name, Text
+from app.world.user_input.search import fold
 
 Texts = dict[int, str]
 """By action, all the pieces that the seat may read in it."""

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from app.referee.catalogue import parse_command
-from app.referee.offers import Offer, OfferKind, for_seat, proposals_for, vet
+from app.referee.command_registry import parse_command
+from app.referee.offers import Offer, OfferKind, for_seat, proposals_for, try_proposal
 from app.referee.view.seat_view import View
 from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.rules.rolls.faces import Faces
@@ -74,7 +74,7 @@ def button(
     inputs = tuple(inputs)
     try:
         body = overlay(proposal.command.to_json(), filled, [input.name for input in inputs])
-        offer = vet(view, replace(proposal, command=parse_command(view.game, body)))
+        offer = try_proposal(view, replace(proposal, command=parse_command(view.game, body)))
     except Refusal as refusal:
         offer = Offer(proposal, OfferKind.ACTION, refusal)
     passable = (AgainstRule, NoRoom) if view.seat.is_gm else (NoRoom,)

@@ -6,7 +6,7 @@ from starlette.datastructures import FormData
 from app.games import GAMES
 from app.hosting.addresses import table_path
 from app.live.room import Room
-from app.referee.transfer.copying import Picks, on_offer
+from app.referee.transfer.copying import Picks, copyable
 from app.referee.validation import validated
 from app.web.http import site
 from app.web.http.access import gm_asking
@@ -65,7 +65,7 @@ async def _page(
             path=table_path(room.id, seat.id),
             others=others.values(),
             source=chosen,
-            groups=on_offer(chosen, GAMES[room.campaign.setup.game]) if chosen else {},
+            groups=copyable(chosen, GAMES[room.campaign.setup.game]) if chosen else {},
             refusal=refusal,
             ticked=ticked or {},
         )

@@ -16,7 +16,7 @@ from app.world.character import BESTIARY, Character, Side
 from app.world.entity import Json
 from app.world.fights.encounter import Encounter
 from app.world.scene import Scene, Zone, token_id
-from app.world.search import alphabetical, matches
+from app.world.user_input.search import alphabetical, matches
 
 PAGE = 60
 OFFERED = 200

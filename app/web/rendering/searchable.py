@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from app.world.search import fold
+from app.world.user_input.search import fold
 
 T = TypeVar("T")
 

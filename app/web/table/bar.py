@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import compress
 
-from app.referee.catalogue import parse_command
-from app.referee.offers import calls_on, proposals_for, vet
+from app.referee.command_registry import parse_command
+from app.referee.offers import calls_on, proposals_for, try_proposal
 from app.referee.view.seat_view import View
 from app.rules.proposal import Presentation, Proposal, Rank
 from app.web.page.buttons import Button, button, fitted
@@ -67,7 +67,7 @@ def bar_for(
     if view.seat.is_gm or not (impasse := bar.impasse):
         return bar
     # A form that is refused for the same reason would only say so again.
-    refused = (vet(view, form).refusal for form in bar.forms)
+    refused = (try_proposal(view, form).refusal for form in bar.forms)
     still_open = (not refusal or refusal.text != impasse for refusal in refused)
     return replace(bar, forms=list(compress(bar.forms, still_open)))
 

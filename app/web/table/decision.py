@@ -8,7 +8,7 @@ from app.referee.offers import Offer, answer_offer
 from app.referee.view.seat_view import View
 from app.world.line import Line, Roll, Style, latest
 from app.world.text import Text, Words
-from app.world.waiting.question import Option, Pause, Question
+from app.world.waiting.question import Option, PausedAction, Question
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class OfferedOption:
 @dataclass(frozen=True)
 class Decision:
     view: View
-    pause: Pause
+    pause: PausedAction
     question: Question
 
     @property

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.live.workers.pool import on_the_loop
 from app.referee.commands.time import NewNight, NextDay
-from app.referee.offers import Offer, OfferKind, vet
+from app.referee.offers import Offer, OfferKind, try_proposal
 from app.rules.game import Rule
 from app.rules.proposal import Proposal
 from app.web.http.signin import held_seats
@@ -90,8 +90,10 @@ class Drawer:
         """The next day or game night, tried on a scratch copy to show what it will do."""
         view, setup = self.page.view, self.page.campaign.setup
         if self.page.focus.subject == "night":
-            return vet(view, Proposal(NewNight(night=setup.night), Text("table.time.night")))
-        return vet(view, Proposal(NextDay(day=setup.day), Text("table.time.day")))
+            return try_proposal(
+                view, Proposal(NewNight(night=setup.night), Text("table.time.night"))
+            )
+        return try_proposal(view, Proposal(NextDay(day=setup.day), Text("table.time.day")))
 
     @property
     def item(self) -> JournalItem | None:

@@ -1,8 +1,8 @@
 """A seat's notes and handouts, as its page lists them: the newest first."""
 
 from app.referee.view.seat_view import View
-from app.world.search import matches
 from app.world.seats.note import Note
+from app.world.user_input.search import matches
 
 PAGE = 50
 

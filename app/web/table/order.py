@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from app.cached import cached_property
-from app.referee.offers import Offer, turn_offer, vet
+from app.referee.offers import Offer, try_proposal, turn_offer
 from app.referee.view.fog import in_the_fog
 from app.rules.proposal import Rank
 from app.rules.status import Status
@@ -62,7 +62,7 @@ class Order:
     @property
     def gm_offers(self) -> list[Offer]:
         view = self.page.view
-        offers = (vet(view, each) for each in view.game.book.gm_buttons(view.campaign))
+        offers = (try_proposal(view, each) for each in view.game.book.gm_buttons(view.campaign))
         return [o for o in offers if o.refusal is None and o.proposal.rank is not Rank.PANEL]
 
     @property

@@ -12,7 +12,7 @@ from app.world.character import Character
 from app.world.geometry.fog import Canvas
 from app.world.picture import TILE
 from app.world.scene import Scene
-from app.world.search import alphabetical
+from app.world.user_input.search import alphabetical
 
 SHARP_ENOUGH = 1400
 """Pixels along the picture's longer side. Nobody zooms in on it."""

@@ -23,7 +23,7 @@ SLACK = 1e-3
 """Coordinates are rounded, so lengths this close are equal."""
 
 
-class Unit(StrEnum):
+class DistanceUnit(StrEnum):
     ZONE = "zone"
     SQUARE = "square"
     METRE = "metre"
@@ -33,7 +33,7 @@ class Unit(StrEnum):
 class Geometry(ABC):
     """On a grid or a free map, zones are only patches of terrain."""
 
-    unit: ClassVar[Unit]
+    unit: ClassVar[DistanceUnit]
 
     scene: Scene
     zones: ZoneMap
@@ -55,7 +55,7 @@ class Geometry(ABC):
 
     def length_of(self, metres: float) -> float:
         """In the unit of a grid or a free map."""
-        return metres / self.scene.metres if self.unit is Unit.SQUARE else metres
+        return metres / self.scene.metres if self.unit is DistanceUnit.SQUARE else metres
 
     def zone_at(self, point: Point) -> Zone | None:
         return min(self.zones.around(point), key=area_of, default=None)
@@ -118,7 +118,7 @@ class Geometry(ABC):
 
 
 class ZoneGeometry(Geometry):
-    unit = Unit.ZONE
+    unit = DistanceUnit.ZONE
 
     def distance(self, start: Point, end: Point) -> int:
         here, there = self.zone_at(start), self.zone_at(end)
@@ -138,8 +138,8 @@ class ZoneGeometry(Geometry):
         return self.zones.zone_at(point)
 
 
-class Grid(Geometry):
-    unit = Unit.SQUARE
+class GridGeometry(Geometry):
+    unit = DistanceUnit.SQUARE
 
     def distance(self, start: Point, end: Point) -> int:
         """A diagonal counts as one square."""
@@ -180,7 +180,7 @@ class Grid(Geometry):
 
 
 class FreeGeometry(Geometry):
-    unit = Unit.METRE
+    unit = DistanceUnit.METRE
 
     def distance(self, start: Point, end: Point) -> float:
         return self.metres(start, end)
@@ -205,6 +205,6 @@ def _free(spots: Iterable[Point], taken: Squares[Point]) -> Iterator[Point]:
 
 LAYOUTS: dict[Layout, type[Geometry]] = {
     Layout.ZONES: ZoneGeometry,
-    Layout.GRID: Grid,
+    Layout.GRID: GridGeometry,
     Layout.FREE: FreeGeometry,
 }

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.world.caching.collections import EditedCollection
+from app.world.caching.indexes import EditedCollection
 from app.world.caching.state import derived, derived_value
 from app.world.contents import Contents
 from app.world.geometry.fog import Canvas, FogMask

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, ValuesView
 from dataclasses import dataclass
 
-from app.world.caching.collections import EditedCollection, IndexedCollection
+from app.world.caching.indexes import EditedCollection, IndexedCollection
 from app.world.character import Character
 from app.world.scene import Token
 

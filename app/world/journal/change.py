@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue
 
-from app.world.caching.collections import differing
+from app.world.caching.indexes import differing
 from app.world.campaign import ENTITIES, Campaign
 
 Path = tuple[str, ...]

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from app.world.journal.entry import Entry
 from app.world.line import Audience, Line, Style
-from app.world.search import fold
 from app.world.text import Name, Param, Percent, Term, Text, Veiled
+from app.world.user_input.search import fold
 
 FILTERS: dict[str, Callable[[Line], bool]] = {
     "": lambda line: True,

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from app.world.entity import Entity, Id, Title
-from app.world.search import folded
+from app.world.user_input.search import folded
 from app.world.visibility import Everyone, GmOnly
 
 

@@ -88,7 +88,7 @@ class Answer:
     typed: bool = False
 
 
-class Pause(Entity):
+class PausedAction(Entity):
     """All that it takes to run an unfinished action again from the top."""
 
     collection = "pauses"

@@ -4,15 +4,15 @@ from functools import partial
 
 from app.games import GAMES
 from app.world import limits
-from tests.armies import everyone_attacks, raise_armies
 from tests.bench.holds.stage import played
+from tests.helpers.memory.large_casts import everyone_attacks, grow_cast
 
 CAST = 100
 
 
 def mustered(stage, game, size):
     gm = stage.campaign(game)
-    return gm, raise_armies(gm.do, game, lambda: gm.get()["characters"], size)
+    return gm, grow_cast(gm.do, game, lambda: gm.get()["characters"], size)
 
 
 def fight(game, size, stage):

@@ -6,7 +6,7 @@ from app.store.connections.database import Database, database_url
 from app.store.rows import campaigns, entries
 from tests.bench.holds.stage import played
 from tests.bench.spreadsheets import bestiary, cards
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 ROWS, REWOUND = 20_000, 6_000
 

@@ -2,15 +2,23 @@
 
 from tests.bench.figure import Figure
 from tests.bench.holds.stage import played
-from tests.chronicle import lengthen
-from tests.shelves import SLOW_TABLES, adventure, bestiary, full_bin, furnish, notes, roll_tables
+from tests.helpers.data.large_campaigns import (
+    SLOW_TABLES,
+    adventure,
+    bestiary,
+    full_bin,
+    notes,
+    roll_tables,
+    store_entities,
+)
+from tests.helpers.data.long_journal import lengthen
 
 
 def furnished(stage, *makers):
     """The GM, and a page whose templates have been compiled."""
     gm = stage.campaign()
     with stage.stopped() as settings:
-        furnish(settings, gm.reply["id"], *makers)
+        store_entities(settings, gm.reply["id"], *makers)
     page = stage.open(gm)
     page.load()
     return gm, page

@@ -4,8 +4,8 @@ import base64
 
 from app.world import limits
 from tests.bench.holds.stage import played
-from tests.files import cellar, plain, points
-from tests.maps import patchwork, scattered_walls, scribble
+from tests.helpers.data.maps import adjoining_zones, random_points, scattered_walls
+from tests.helpers.data.pictures import plain, points, universal_vtt
 
 SIDE = 128
 """Squares of a scene with the most cells of fog that there can be."""
@@ -29,7 +29,7 @@ def scene_of(gm):
 def zones(count):
     def scenario(stage):
         gm, player, hero = seated(stage, layout="zones")
-        for zone in patchwork(count):
+        for zone in adjoining_zones(count):
             gm.do("zone.create", **zone)
         scene = scene_of(gm)
         token, first, last = scene["tokens"][0]["id"], scene["zones"][0], scene["zones"][-1]
@@ -56,9 +56,9 @@ def fog(stage):
     stage.open(gm)
     stage.open(player)
     with stage.timed("A fog stroke of 500 points, all over the scene"):
-        gm.do("fog.paint", stroke=scribble(500, SIDE))
+        gm.do("fog.paint", stroke=random_points(500, SIDE))
     with stage.timed("A lasso of 200 points, all over the scene"):
-        gm.do("fog.paint", outline=scribble(200, SIDE), reveal=False)
+        gm.do("fog.paint", outline=random_points(200, SIDE), reveal=False)
 
 
 def walls(length):
@@ -83,7 +83,7 @@ def imported(stage):
     gm = stage.campaign(sample=False)
     stage.open(gm)
     segments = scattered_walls(limits.WALLS, SIDE, 1)
-    plan = cellar(
+    plan = universal_vtt(
         resolution={"map_size": {"x": SIDE, "y": SIDE}},
         line_of_sight=[points(ends[:2], ends[2:]) for ends in segments],
         objects_line_of_sight=None,
@@ -103,7 +103,7 @@ def drawings(stage):
     for seed in range(limits.DRAWINGS):
         gm.do(
             "drawing.create",
-            points=[[round(x, 2), round(y, 2)] for x, y in scribble(500, 100, seed)],
+            points=[[round(x, 2), round(y, 2)] for x, y in random_points(500, 100, seed)],
         )
     with stage.timed("The first two pages of 300 drawings of 500 points"):
         stage.open(gm)

@@ -4,7 +4,7 @@ import time
 from http.client import HTTPConnection
 
 from tests.bench.wire import PATIENCE
-from tests.forking import FORKS
+from tests.helpers.server.forked import FORKS
 
 
 class Probe:

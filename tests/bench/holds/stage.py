@@ -13,8 +13,8 @@ from app.settings import Settings
 from tests.bench.figure import Figure, cpu_seconds
 from tests.bench.holds.probe import Probe
 from tests.bench.wire import PATIENCE
-from tests.forking import ForkedServer
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.forked import ForkedServer
 
 LONGEST_HOLD = 100
 HEALTH_PAUSE, COMMAND_PAUSE = 0.002, 0.05

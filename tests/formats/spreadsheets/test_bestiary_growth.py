@@ -1,7 +1,7 @@
 """Ten times the creatures is no more than ten times the work."""
 
 from app.world.campaign import Campaign
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 
 def designs_copied(monkeypatch, count):

@@ -16,7 +16,7 @@ from tests.formats.spreadsheets.test_spreadsheets import (
     fault,
     take,
 )
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 FRENCH_LISTS = [
     [("Épée longue", "Forgée à la main"), ("Bâton", "Très léger")],

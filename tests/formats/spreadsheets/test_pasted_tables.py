@@ -11,7 +11,7 @@ from app.games.donjon.tables.injuries import INJURIES
 from app.web.prepare import campaign_tables
 from app.world.refusal import Refusal
 from tests.formats.spreadsheets.test_spreadsheets import as_xlsx
-from tests.support import ENGLISH, FRENCH, Table, refused
+from tests.helpers.memory.table import ENGLISH, FRENCH, Table, refused
 
 D66 = [f"{tens}{units}" for tens in range(1, 7) for units in range(1, 7)]
 THREE = [("1", "Un gué"), ("2", "Une borne"), ("3", "Un moulin")]

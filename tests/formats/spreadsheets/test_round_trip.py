@@ -14,7 +14,7 @@ from app.world.character import Side
 from app.world.effect import ImpactKind, Until
 from app.world.refusal import Refusal
 from tests.formats.spreadsheets.test_spreadsheets import fault, take
-from tests.support import ENGLISH, FRENCH, Table
+from tests.helpers.memory.table import ENGLISH, FRENCH, Table
 
 WORDS = [
     "Épée", "épée", "Artefact", "Total", "Nom", "Flèches ×20", "2 cordes", "Sel, poivre", "a;b",

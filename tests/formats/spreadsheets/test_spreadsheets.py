@@ -12,8 +12,8 @@ from app.formats.spreadsheets.files.sheets import read_spreadsheet
 from app.formats.spreadsheets.subjects import listing_of
 from app.games import GAMES
 from app.world.refusal import Refusal
-from tests.serving import Caller
-from tests.support import ENGLISH, FRENCH, Table
+from tests.helpers.memory.table import ENGLISH, FRENCH, Table
+from tests.helpers.server.driver import Caller
 
 ROWS = [
     ["nom", "description", "poids"],

@@ -10,7 +10,7 @@ from app.formats.spreadsheets.subjects import listing_of
 from app.games import GAMES
 from app.world.text import Text
 from tests.formats.spreadsheets.test_spreadsheets import exported, take
-from tests.support import ENGLISH, FRENCH, Table
+from tests.helpers.memory.table import ENGLISH, FRENCH, Table
 
 LISTS = [(game, kind) for game in GAMES for kind in ("cards", "bestiary")]
 FORMER = json.loads(Path(__file__).with_name("former_headings.json").read_text("utf-8"))

@@ -2,7 +2,7 @@
 
 from app.games import GAMES
 from tests.games.aqua_somnia.table import AquaTable
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
 
 LIBRARY = GAMES["aqua-somnia"].library(ENGLISH)
 

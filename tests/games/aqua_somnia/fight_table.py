@@ -4,7 +4,7 @@ from app.rules.effects import condition_id
 from app.world.effect import Effect
 from app.world.scene import Token, token_id
 from tests.games.aqua_somnia.table import AquaTable, pips
-from tests.support import LoadedDice
+from tests.helpers.dice import LoadedDice
 
 
 def dice(text):

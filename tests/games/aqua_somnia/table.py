@@ -2,7 +2,7 @@
 
 from app.games.aqua_somnia.dice import FACES, Colour
 from app.rules.cards.money import balance
-from tests.support import ENGLISH, Table
+from tests.helpers.memory.table import ENGLISH, Table
 
 
 def pips(colour, face):

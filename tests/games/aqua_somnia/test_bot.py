@@ -1,6 +1,6 @@
-from app.referee.offers import turn_offer, vet
+from app.referee.offers import try_proposal, turn_offer
 from app.world.journal.entry import Kind
-from tests.referee.bot import Bot
+from tests.helpers.memory.bot import Bot
 
 
 class AquaBot(Bot):
@@ -9,7 +9,9 @@ class AquaBot(Bot):
 
     def _lead(self, seen):
         """The GM always has something to offer here, and must still let the fight move on."""
-        offers = (vet(seen, proposal) for proposal in seen.game.book.gm_proposals(seen.campaign))
+        offers = (
+            try_proposal(seen, proposal) for proposal in seen.game.book.gm_proposals(seen.campaign)
+        )
         own = [offer for offer in offers if not offer.refusal]
         moves_on = not own or self.random.random() < 0.75
         return self.table.gm, turn_offer(seen) if moves_on else self.random.choice(own)

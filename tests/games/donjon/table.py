@@ -5,7 +5,7 @@ from app.games.donjon.combat.armour_class import armour_class
 from app.games.donjon.combat.taco import taco
 from app.games.donjon.turns.movement import movement
 from app.world.text import total
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 
 class DonjonTable(Table):

@@ -7,7 +7,7 @@ from app.games.donjon.sheet import Characteristic, HeroClass
 from app.rules.command import Access
 from app.world.refusal import Refusal
 from tests.games.donjon.table import DonjonTable
-from tests.referee import audit
+from tests.helpers.memory import invariants
 
 GAME = GAMES["donjon"]
 VALUES = (0, 1, 2, 5, 9, 20, -1, -20, 99, 9999, "", "keep", "assign", "none", "≤-3", "7-9", "2d4")
@@ -44,13 +44,13 @@ def test_odd_values_give_an_outcome_or_a_refusal():
     for _ in range(STEPS):
         type, fields = odd_body(table, pick)
         try:
-            audit.check_wording(table.do(type, **fields).lines)
+            invariants.check_wording(table.do(type, **fields).lines)
         except Refusal as refusal:
-            audit.check_wording(refusal.text)
+            invariants.check_wording(refusal.text)
             continue
         done.add(type)
         one = table.campaign.characters[fields.get("character", table.id("Novice"))]
         assert GAME.sheet(one.side).model_validate(one.sheet).to_json() == one.sheet
-        audit.check_wording(GAME.status(table.campaign, one))
+        invariants.check_wording(GAME.status(table.campaign, one))
         GAME.screens.sheet(table.campaign, one)
     assert {"donjon.attack", "donjon.level-up", "table.edit-cell", "table.remove-row"} <= done

@@ -1,5 +1,5 @@
 from app.referee.offers import turn_offer
-from tests.referee.bot import Bot
+from tests.helpers.memory.bot import Bot
 
 
 class EscarmoucheBot(Bot):

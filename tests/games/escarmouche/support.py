@@ -6,7 +6,7 @@ from itertools import product
 
 from app.games import GAMES
 from app.web.table.bar import bar_for, form_for
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
 
 
 def gaps(ours, theirs, sides, bonus):

@@ -1,7 +1,7 @@
 """An empty map on which a square is a metre, where a test sets out its own position."""
 
 from app.world.line import latest
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 
 class EscarmoucheTable(Table):

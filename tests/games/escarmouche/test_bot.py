@@ -1,6 +1,6 @@
 from app.world.journal.entry import Kind
 from tests.games.escarmouche.bot import EscarmoucheBot
-from tests.referee import audit
+from tests.helpers.memory import invariants
 
 
 def test_random_offers_and_each_can_be_undone_exactly():
@@ -14,7 +14,7 @@ def test_random_offers_and_each_can_be_undone_exactly():
     assert {f"escarmouche.{name}" for name in ("attack", "charge", "movement", "magic")} <= played
     rules = bot.table.view().game.rules
     assert played - {""} <= {rule.id for rule in rules}
-    audit.check_wording([(rule.title, rule.text, rule.ruling, rule.section) for rule in rules])
+    invariants.check_wording([(rule.title, rule.text, rule.ruling, rule.section) for rule in rules])
 
 
 def test_play_goes_on_whatever_the_gm_does_meanwhile():
@@ -25,5 +25,5 @@ def test_play_goes_on_whatever_the_gm_does_meanwhile():
             bot.meddle()
         bot.revive()
         seen = bot.table.view()
-        audit.check_wording([seen.status(one) for one in seen.campaign.cast])
+        invariants.check_wording([seen.status(one) for one in seen.campaign.cast])
     assert {Kind.UNDO, Kind.ANSWER} <= {entry.kind for entry in bot.table.journal}

@@ -1,4 +1,4 @@
-from tests.referee.bot import Bot
+from tests.helpers.memory.bot import Bot
 
 
 class LibreBot(Bot):

@@ -1,7 +1,7 @@
 """An empty campaign whose sheet has been given a few fields, and one hero."""
 
 from app.games.libre.blueprint import blueprint_of
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 
 class LibreTable(Table):

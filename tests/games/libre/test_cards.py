@@ -1,4 +1,4 @@
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 def test_a_card_is_checked_against_the_blueprint_and_counts_while_equipped(table):

@@ -1,12 +1,12 @@
 from app.games import GAMES
 from app.games.libre.blueprint import FieldKind
-from tests.referee import audit
+from tests.helpers.memory import invariants
 
 
 def test_everything_has_its_words():
     game = GAMES["libre"]
     rules = [(rule.title, rule.text, rule.section) for rule in game.rules]
-    audit.check_wording(
+    invariants.check_wording(
         [
             rules,
             game.effects.conditions,

@@ -2,7 +2,7 @@
 
 from app.games.ruines.skills import Skill
 from app.world.line import latest
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 TERRAINS = ("meadow", "meadow", "meadow", "forest", "ruins", "hill")
 FOREST, RUINS, HILL = 3, 4, 5

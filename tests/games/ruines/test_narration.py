@@ -1,9 +1,9 @@
 """What the table says when a newcomer could wonder what happened, or what comes next."""
 
 from app.games.ruines.game import Ruines
-from tests.pages import page
-from tests.serving import Caller
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.pages import page
 
 
 def test_levelling_an_assault_says_that_nobody_is_hurt(table):

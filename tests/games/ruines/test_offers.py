@@ -6,7 +6,7 @@ from app.games.ruines.game import Ruines
 from app.referee.offers import proposals_for
 from app.rules.proposal import Widget
 from app.web.table.bar import bar_for, form_for
-from tests.support import FRENCH
+from tests.helpers.memory.table import FRENCH
 
 
 def bar(table, one, target=None, filled=()):

@@ -4,7 +4,7 @@ import pytest
 
 from app.games.ruines.screens.journey import journey_panel
 from tests.games.ruines.journey.test_journey import get_past_the_danger, set_out, travel
-from tests.support import ENGLISH, Table
+from tests.helpers.memory.table import ENGLISH, Table
 
 
 def hints(table, deed, character, seat=None):

@@ -3,9 +3,9 @@ import random
 from app.games.xhoromag.paragraphs.bookmarks import PlaceBookmark
 from app.games.xhoromag.reading import stored
 from app.world.refusal import Refusal
-from tests.referee import audit
-from tests.referee.bot import Bot
-from tests.support import Table
+from tests.helpers.memory import invariants
+from tests.helpers.memory.bot import Bot
+from tests.helpers.memory.table import Table
 
 
 class GamebookBot(Bot):
@@ -46,4 +46,4 @@ class GamebookBot(Bot):
         try:
             self.post(self.table.gm, pick(bodies))
         except Refusal as refusal:
-            audit.check_wording(refusal.text)
+            invariants.check_wording(refusal.text)

@@ -6,7 +6,7 @@ from app.games.xhoromag.combat.fighters import melee_of
 from app.games.xhoromag.combat.melee import Fighter, Melee
 from app.games.xhoromag.reading import reading_of
 from app.world.text import Name, Term
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 
 class GamebookTable(Table):

@@ -1,6 +1,6 @@
 from app.world.journal.entry import Kind
 from tests.games.xhoromag.bot import GamebookBot
-from tests.referee import audit
+from tests.helpers.memory import invariants
 
 
 def test_120_random_offers_and_each_can_be_undone_exactly():
@@ -19,5 +19,5 @@ def test_play_goes_on_whatever_else_is_sent_meanwhile():
         bot.play()
         if bot.random.random() < 0.5:
             bot.meddle()
-        audit.check_wording(bot.table.view().game.screens.panel(bot.table.campaign))
+        invariants.check_wording(bot.table.view().game.screens.panel(bot.table.campaign))
     assert {Kind.UNDO, Kind.ANSWER} <= {entry.kind for entry in bot.table.journal}

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from app.referee.commands.journal import Undo
 from app.referee.decide import decide
-from tests.libraries import counted_calls
-from tests.support import FRENCH, Table
+from tests.helpers.memory.large_libraries import counted_calls
+from tests.helpers.memory.table import FRENCH, Table
 
 
 def edited(count):

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from tests.support import Table, refused
+from tests.helpers.memory.table import Table, refused
 
 WITH_TURNS = [id for id, game in GAMES.items() if not game.solo]
 """A gamebook has none, and no screen on which to take its heroine out of a fight."""

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.referee import audit
-from tests.support import refused
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import refused
 
 
 @pytest.fixture
@@ -28,9 +28,9 @@ def tamper(table, **fields):
 
 def test_a_pause_resumes_from_its_json_with_the_same_dice(table, aude, wolf):
     table.assault(aude, wolf, 3, 6)
-    table.campaign = audit.reloaded(table.campaign)
+    table.campaign = invariants.reloaded(table.campaign)
     table.answer("boost.1")
-    table.campaign = audit.reloaded(table.campaign)
+    table.campaign = invariants.reloaded(table.campaign)
     table.accept()
     assert (table.totals, table.lost(aude), table.sheet(aude)["destiny"]) == ([9, 11], 2 + 2, 2)
 

@@ -8,7 +8,7 @@ from app.world.scene import token_id
 from app.world.seats.seat import Role
 from tests.games.aqua_somnia.fights.test_melee import MeleeTable
 from tests.games.xhoromag.table import GamebookTable
-from tests.support import FRENCH, Table, refused
+from tests.helpers.memory.table import FRENCH, Table, refused
 
 PERCEPTION = {"type": "ruines.check", "skill": "perception", "difficulty": 10, "free": True}
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.world.refusal import NeedsRewind
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@ import pytest
 
 from app.games import GAMES
 from app.world import limits
-from tests.referee import audit
-from tests.support import Table, refused
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import Table, refused
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def table():
 def restore(table, by=None):
     before, known = table.campaign, len(table.journal)
     table.do("bin.restore", scrap=max(table.view(by).campaign.scraps), by=by)
-    audit.check_entries(before, table.journal[known:], table.campaign)
+    invariants.check_entries(before, table.journal[known:], table.campaign)
 
 
 def things(campaign):
@@ -41,7 +41,7 @@ def test_whatever_is_deleted_comes_back_as_it_was(game):
     for type, fields in things(table.campaign):
         trial = table.fork()
         trial.do(type, **fields)
-        trial.campaign = audit.reloaded(trial.campaign)
+        trial.campaign = invariants.reloaded(trial.campaign)
         restore(trial)
         assert trial.state == table.state, type
 
@@ -94,7 +94,7 @@ def test_a_bin_is_its_owners_alone(table):
 
 
 def test_the_oldest_makes_way(table, monkeypatch):
-    monkeypatch.setattr(limits, "SCRAPS", 2)
+    monkeypatch.setattr(limits, "BIN_ITEMS", 2)
     for name in ("Milava", "Irka", "Gorvak"):
         table.do("character.delete", character=table.id(name))
     assert [scrap.name for scrap in table.campaign.scraps.values()] == ["Irka", "Gorvak"]

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support import ENGLISH, refused
+from tests.helpers.memory.table import ENGLISH, refused
 
 PERCEPTION = {"type": "ruines.check", "skill": "perception", "difficulty": 10, "free": True}
 

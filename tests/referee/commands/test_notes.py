@@ -3,7 +3,7 @@ import pytest
 from app.referee.view.seat_view import view
 from app.world import limits
 from app.world.seats.seat import Role
-from tests.support import Table, refused
+from tests.helpers.memory.table import Table, refused
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 
 from app.games import GAMES
 from app.rules.cards.ready_copies import on_shelf
-from tests.referee import audit
-from tests.support import ENGLISH, Table, refused
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import ENGLISH, Table, refused
 
 READY = GAMES["ruines"].library(ENGLISH).figures
 WOLF, MILAVA = READY["wolf"].to_json(), READY["milava"].to_json()
@@ -60,7 +60,7 @@ def test_the_longest_name_can_still_be_numbered(table):
     for _ in range(2):
         table.do("character.copy", figure={"name": "é" * 80}, count=2)
     assert [name[-2:] for name in names(table.campaign.cast[1:])] == [" 1", " 2", " 3", " 4"]
-    assert audit.reloaded(table.campaign) == table.campaign
+    assert invariants.reloaded(table.campaign) == table.campaign
 
 
 def test_a_duplicate_has_its_own_cards_and_no_player(table):

@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from app.web.prepare import campaign_tables
-from tests.support import Table, refused
+from tests.helpers.memory.table import Table, refused
 
 
 def made(table, expr, *rows):

@@ -1,4 +1,4 @@
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 def test_a_stale_edit_of_the_same_field_is_refused(table):

@@ -6,8 +6,8 @@ from app.games.ruines.journey.terrains import TERRAINS
 from app.rules.rolls.spans import Span
 from app.rules.shared.roll_tables import RESULT, ROLL
 from app.rules.tables import MAX_ROWS, Row, TableKind
-from tests.referee import audit
-from tests.support import ENGLISH, FRENCH, Table, refused
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import ENGLISH, FRENCH, Table, refused
 
 
 @pytest.fixture
@@ -33,8 +33,8 @@ def test_a_new_row_comes_last_with_the_defaults_of_its_columns(table):
     row = add(table, name=" Marsh ", orientation="13")
     assert (row.number("orientation"), row.number("hunt_cost")) == (13, 3)
     assert names(table) == ["Plain", "Forest", "Marsh"]
-    audit.check_wording(table.journal[-1].lines)
-    assert audit.reloaded(table.campaign) == table.campaign
+    invariants.check_wording(table.journal[-1].lines)
+    assert invariants.reloaded(table.campaign) == table.campaign
 
 
 def test_a_cell_that_nobody_wrote_stays_in_each_readers_language(table):

@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 from app.world.refusal import Refusal
-from tests.referee.audit import check_entries, parts, reloaded
-from tests.referee.dungeon import AT_THE_DOOR, CRYPT, HALL, Dungeon
-from tests.support import Table, refused
+from tests.helpers.memory.invariants import check_entries, parts, reloaded
+from tests.helpers.memory.table import Table, refused
+from tests.helpers.memory.two_rooms import AT_THE_DOOR, CRYPT, HALL, TwoRooms
 
 
 @pytest.fixture
 def table():
-    return Dungeon()
+    return TwoRooms()
 
 
 def words_in(*values):
@@ -36,7 +36,7 @@ def test_the_heroes_see_their_room_and_then_through_the_open_door(table):
 
 
 def test_a_player_knows_the_same_whatever_the_fog_hides():
-    plain, busy = Dungeon(), Dungeon()
+    plain, busy = TwoRooms(), TwoRooms()
     crypt = [(11, 2), (18, 2), (18, 8), (11, 8)]
     busy.do("wall.create", points=crypt[:3])
     busy.do("door.create", ends=(12, 8, 13, 8))

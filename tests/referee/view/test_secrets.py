@@ -3,8 +3,8 @@
 import pytest
 
 from app.world.refusal import Refusal
-from tests.referee.audit import check_secrets
-from tests.support import refused
+from tests.helpers.memory.invariants import check_secrets
+from tests.helpers.memory.table import refused
 
 
 @pytest.fixture

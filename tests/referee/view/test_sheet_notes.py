@@ -4,7 +4,7 @@ import pytest
 
 from app.games import GAMES
 from app.world.seats.seat import Role
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 WORDS = "I poisoned the well"
 

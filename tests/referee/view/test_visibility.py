@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.referee.transfer.campaign import as_told_to
+from app.referee.transfer.campaign import as_exported_by
 from app.referee.view.seat_view import view
 from app.world.campaign import ENTITIES
 from app.world.scene import Drawing
@@ -28,7 +28,7 @@ def who_sees(table, collection):
 
 
 def exported(table, entry):
-    return {change.collection for change in as_told_to(table.view(), entry).changes}
+    return {change.collection for change in as_exported_by(table.view(), entry).changes}
 
 
 def test_everyone(table, ines):

@@ -4,7 +4,7 @@ import pytest
 from starlette.testclient import WebSocketDenialResponse
 from starlette.websockets import WebSocketDisconnect
 
-from tests.serving import HOST_KEY, Caller, bearer
+from tests.helpers.server.driver import HOST_KEY, Caller, bearer
 
 FRENCH = {"Accept-Language": "fr-CA,en;q=0.5"}
 

@@ -6,8 +6,8 @@ import pytest
 from pydantic import ValidationError
 
 from app.games import GAMES
-from app.referee.catalogue import command_types
-from tests.serving import HOST_KEY, bearer
+from app.referee.command_registry import command_types
+from tests.helpers.server.driver import HOST_KEY, bearer
 
 BAD_BODIES = {
     "empty": (b"", 422, "invalid.json"),

@@ -4,7 +4,7 @@ import pytest
 
 from app.live.workers.queue import WorkQueue
 from app.referee.commands.seats.seating import RemoveSeat
-from tests.files import plain
+from tests.helpers.data.pictures import plain
 
 
 @pytest.mark.parametrize("path", ["", "/offers", "/journal", "/pictures/{art}"])

@@ -7,8 +7,8 @@ from app.referee.offers import Offer, each_offer
 from app.web.api import replies
 from app.web.api.offers import ChoiceReply
 from app.world import limits
-from tests.armies import armies
-from tests.serving import Caller
+from tests.helpers.memory.large_casts import table_with_cast
+from tests.helpers.server.driver import Caller
 from tests.web.table.test_large_casts import muster
 
 
@@ -62,7 +62,7 @@ def test_offers_that_have_been_read_are_not_kept():
         gc.collect()
         return sum(type(each) is Offer for each in gc.get_objects())
 
-    table = armies("ruines", 20)
+    table = table_with_cast("ruines", 20)
     table.do("fight.start")
     before = offers_alive()
     assert sum(1 for _ in each_offer(table.view())) > 200

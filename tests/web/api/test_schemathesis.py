@@ -12,7 +12,8 @@ from schemathesis.core.control import SkipTest
 
 from app.settings import Settings
 from tests.browser.hosting import hosted, loopback_listener
-from tests.serving import HOST_KEY, Caller, LoadedDice, bearer
+from tests.helpers.dice import LoadedDice
+from tests.helpers.server.driver import HOST_KEY, Caller, bearer
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "12"))
 

@@ -20,7 +20,7 @@ from app.web.rendering.templates import Templates
 from app.web.templates import NAMES
 from app.world.geometry.zones import ZoneMap, is_drawable
 from app.world.scene import Scene, Zone
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 MARKUP = '"><script>x</script>'
 TEMPLATES = Templates(Addresses(Settings()), Assets(), NAMES)

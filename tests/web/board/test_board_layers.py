@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from app.web.board import for_templates as board
 from app.world.geometry.fog import CELL
-from tests.files import plain
-from tests.serving import Caller
-from tests.support import Table
+from tests.helpers.data.pictures import plain
+from tests.helpers.memory.table import Table
+from tests.helpers.server.driver import Caller
 
 ORIGIN = {"Origin": "http://testserver"}
 LAYERS = re.compile(r'id="((?:picture|ground|fog|doors?|walls|patch|cloud|region)\b[^"]*)"')

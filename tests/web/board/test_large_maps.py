@@ -13,8 +13,8 @@ import shapely
 from app.web.board import for_templates as board
 from app.web.board.text_map import text_map
 from app.world.geometry.zones import ZoneMap
-from tests.maps import patchwork, scattered_walls, scribble
-from tests.support import Table
+from tests.helpers.data.maps import adjoining_zones, random_points, scattered_walls
+from tests.helpers.memory.table import Table
 
 
 def calls(work, name=""):
@@ -40,7 +40,7 @@ class Map(Table):
         self.aude = self.id("Aude")
         self.player = self.join("Inès", self.aude)
         self.do("scene.create", name="Map", width=60, height=60, show=True, **scene)
-        for zone in patchwork(zones):
+        for zone in adjoining_zones(zones):
             self.do("zone.create", **zone)
         self.token = self.campaign.placed[self.aude].id
         self.do("token.move", token=self.token, x=2.5, y=2.5)
@@ -91,7 +91,7 @@ def test_a_step_in_the_fog_measures_no_zone_again():
 def test_ten_times_the_tokens_take_about_ten_times_the_calls_to_put_in_words():
     def work(count):
         table = Map(layout="grid")
-        for number, (x, y) in enumerate(scribble(count, 60)):
+        for number, (x, y) in enumerate(random_points(count, 60)):
             table.do("character.create", name=f"Rat {number}", side="adversary")
             table.do("token.place", character=max(table.campaign.characters), x=x, y=y)
         found = text_map(table.view(), None)
@@ -123,7 +123,7 @@ def test_a_scribble_is_painted_and_drawn_without_building_its_outline():
     table = Map(fog=True)
 
     def paint():
-        table.do("fog.paint", stroke=scribble(500, 60), radius=0.2)
+        table.do("fog.paint", stroke=random_points(500, 60), radius=0.2)
         clouds = board.fog(table.view(), table.campaign.scene).tiles
         assert any(cloud.path.count("M") > 1 for cloud in clouds)
 
@@ -154,7 +154,7 @@ def test_no_shape_that_threads_could_share_is_prepared(layout, monkeypatch):
 
 def test_threads_that_share_a_map_get_the_answers_of_one_alone():
     campaign = Map(zones=25).campaign
-    points = [tuple(point) for point in scribble(1500, 25)]
+    points = [tuple(point) for point in random_points(1500, 25)]
 
     def survey(zones):
         first = zones.zone_at(points[0])

@@ -8,8 +8,8 @@ import pytest
 
 from app.live.watchers import relay
 from app.live.watchers.signals import Signal
-from tests.crowd import page_socket, pending
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.large_map import page_socket, pending
 
 
 class Stage(ExitStack):

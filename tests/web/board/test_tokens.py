@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import Table
+from tests.helpers.memory.table import Table
 from tests.web.board.test_board import layer, named, words
 
 PORTRAIT, PICTURE = (f"art-{digit * 32}" for digit in "12")

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from tests.crowd import page_socket, pending
-from tests.fair import Fair
+from tests.helpers.server.card_campaign import CardCampaign
+from tests.helpers.server.large_map import page_socket, pending
 
 PLAIN = {"name": "Pebble"}
 GRAND = {
@@ -18,35 +18,41 @@ STAMP = re.compile(r'data-stamp="[^"]*"')
 """It holds the time of day."""
 
 
-def travels(fair, design):
+def travels(card_campaign, design):
     """Yields after each step of a card that only the GM and Malo get to see."""
-    gm, malo = fair.gm, fair.malo
+    gm, malo = card_campaign.gm, card_campaign.malo
     yield gm.do("card.give", design=design, face_down=True)
-    card = fair.card(design["name"])
-    yield malo.do("card.move", card=card["face_down"], character=fair.basile)
+    card = card_campaign.card(design["name"])
+    yield malo.do("card.move", card=card["face_down"], character=card_campaign.basile)
     yield malo.do("card.discard", card=card["id"])
-    yield gm.do("card.move", card=card["id"], pile=fair.deck)
+    yield gm.do("card.move", card=card["id"], pile=card_campaign.deck)
 
 
 def everything_sent(client, game, design, whom):
     """Pushes, pages, drawers and prints, with ids replaced by their order of appearance."""
-    fair = Fair(client, game)
-    seat, sent = getattr(fair, whom), []
+    card_campaign = CardCampaign(client, game)
+    seat, sent = getattr(card_campaign, whom), []
     path = client.get(seat.reply["seat_url"]).headers["location"]
-    with page_socket(seat, tab="cards", character=fair.basile) as socket:
+    with page_socket(seat, tab="cards", character=card_campaign.basile) as socket:
         pending(socket)
-        for _ in travels(fair, design):
+        for _ in travels(card_campaign, design):
             sent += pending(socket)
             backs = [card["id"] for card in seat.get()["cards"] if card["face_down"]]
             for drawer, back in ((d, back) for d in ("card", "card-form") for back in backs):
-                focus = {"tab": "cards", "character": fair.basile}
+                focus = {"tab": "cards", "character": card_campaign.basile}
                 socket.send_text(json.dumps(focus | {"drawer": drawer, "subject": back}))
                 sent += pending(socket)
-            sent.append(client.get(path, params={"tab": "sheets", "character": fair.basile}).text)
-            for printed in ({"heap": "stash-"}, {"heap": "discard-"}, {"character": fair.basile}):
+            sent.append(
+                client.get(path, params={"tab": "sheets", "character": card_campaign.basile}).text
+            )
+            for printed in (
+                {"heap": "stash-"},
+                {"heap": "discard-"},
+                {"character": card_campaign.basile},
+            ):
                 sent.append(client.get(f"{path}/cards", params=printed).text)
     text, order = STAMP.sub("", "\n".join(sent).replace(path, "")), {}
-    for each in (fair.gm, fair.ines, fair.malo):
+    for each in (card_campaign.gm, card_campaign.ines, card_campaign.malo):
         text = text.replace(each.seat, "seat").replace(each.reply["campaign"], "campaign")
     return ID.sub(lambda id: order.setdefault(id[0], f"#{len(order)}"), text)
 

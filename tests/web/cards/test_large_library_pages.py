@@ -5,8 +5,8 @@ import json
 from app.web.api import state
 from app.web.cards.library import patterns
 from app.web.prepare.lists import creatures
-from tests.libraries import counted_calls, stocked
-from tests.support import FRENCH
+from tests.helpers.memory.large_libraries import counted_calls, table_with_library
+from tests.helpers.memory.table import FRENCH
 
 
 def names(table, query):
@@ -20,7 +20,7 @@ def test_a_command_does_not_have_them_gone_through_again():
         seen = table.view()
         return [of(seen, "fr", query) for query in ("", "29") for of in (patterns, creatures)]
 
-    table = stocked(600)
+    table = table_with_library(600)
     before = lists()
     table.do("character.edit", character=table.campaign.party[0].id, field="name", value="Aude")
     table.do("scene.create", name="Gué")
@@ -32,7 +32,7 @@ def test_a_command_does_not_have_them_gone_through_again():
 
 
 def test_a_search_wants_every_word_and_follows_the_library():
-    table = stocked(130)
+    table = table_with_library(130)
     assert names(table, "29 EPEE") == (["Épée 29", "Épée 129"], [])
     assert names(table, "ogre 29") == ([], ["Ogre 29", "Ogre 129"])
     table.do("character.edit", character=table.id("Ogre 29"), field="name", value="Troll")
@@ -43,7 +43,7 @@ def test_a_search_wants_every_word_and_follows_the_library():
 
 
 def test_the_state_is_encoded_an_item_at_a_time_into_the_same_bytes():
-    seen = stocked(100).view()
+    seen = table_with_library(100).view()
     whole = state._state(seen, FRENCH).model_dump(mode="json")
     with counted_calls() as calls:
         body = state._reply(seen, FRENCH).body.decode()

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.pages import page, words
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.pages import page, words
 
 
 @pytest.fixture

@@ -12,9 +12,10 @@ from app.settings import Settings
 from app.store.rows.credentials import digest
 from app.store.rows.schema import METADATA
 from app.world import limits
-from tests.chronicle import served
-from tests.files import plain, saved
-from tests.hosts import (
+from tests.helpers.data.long_journal import served
+from tests.helpers.data.pictures import plain, saved
+from tests.helpers.server.driver import HOST_KEY, Caller
+from tests.helpers.server.host import (
     claim_seat,
     everything,
     imported,
@@ -22,7 +23,6 @@ from tests.hosts import (
     sign_in_host,
     work_in_process,
 )
-from tests.serving import HOST_KEY, Caller
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from PIL import Image
 
 from app.games import GAMES
 from app.referee.transfer.copying import Picks
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 EVERYTHING = {group: ["*"] for group in Picks.model_fields}
 

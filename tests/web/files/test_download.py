@@ -7,8 +7,8 @@ from markupsafe import escape
 from app.games import GAMES
 from app.web.download import recap
 from app.web.download.offline import self_contained
-from tests.files import plain
-from tests.serving import Caller
+from tests.helpers.data.pictures import plain
+from tests.helpers.server.driver import Caller
 
 
 def download(seat, **query):

@@ -1,7 +1,7 @@
 """A big import survives an archive, and is undone from the text that the database has of it."""
 
 from tests.bench.spreadsheets import bestiary
-from tests.serving import HOST_KEY, Caller, bearer
+from tests.helpers.server.driver import HOST_KEY, Caller, bearer
 
 
 def test_a_big_import_is_undone_on_the_server_that_its_archive_went_to(client, gm):

@@ -10,8 +10,8 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from app.world import limits
-from tests.files import cellar, plain, saved
-from tests.serving import HOST_KEY, bearer
+from tests.helpers.data.pictures import plain, saved, universal_vtt
+from tests.helpers.server.driver import HOST_KEY, bearer
 
 MEGABYTE = 2**20
 
@@ -47,7 +47,7 @@ FILES = {
     "a map": ("/imports", "map", lambda: padded(plain(), 50), "50 MB"),
     "its pixels": ("/imports", "map", vast, "150"),
     "its metadata": ("/pictures", "art", wordy, "64"),
-    "a Universal VTT file": ("/imports", "map", lambda: padded(cellar(), 80), "80 MB"),
+    "a Universal VTT file": ("/imports", "map", lambda: padded(universal_vtt(), 80), "80 MB"),
     "a spreadsheet": ("/imports", "cards", lambda: padded(rows(1), 10), "10 MB"),
     "unzipped": ("/imports", "cards", lambda: zipped({"a": padded(b"", 200)}), "200 MB"),
     "its rows": ("/imports", "cards", lambda: rows(20_001), "20000"),

@@ -11,8 +11,18 @@ from app.referee.view.seat_view import view
 from app.store.rows.schema import BLOBS
 from app.web.rendering.picture_links import tile_link
 from app.web.rendering.tile_cache import TileCache
-from tests.files import BLUE, CELLAR_WALLS, RED, cellar, is_near, opened, plain, points, saved
-from tests.serving import Caller
+from tests.helpers.data.pictures import (
+    BLUE,
+    RED,
+    UNIVERSAL_VTT_WALLS,
+    is_near,
+    opened,
+    plain,
+    points,
+    saved,
+    universal_vtt,
+)
+from tests.helpers.server.driver import Caller
 
 FOG = (0x17, 0x11, 0x0C)
 
@@ -43,7 +53,7 @@ def test_maps_are_the_gms_and_art_is_any_players(client, gm, player):
     assert re.fullmatch("art-[0-9a-f]{32}", reply.pop("id"))
     assert reply == {"width": 640, "height": 160}
     assert refusal(player.send("/pictures", plain(), use="map")) == (403, "gm-only")
-    assert refusal(player.send("/imports", cellar(), kind="map")) == (403, "gm-only")
+    assert refusal(player.send("/imports", universal_vtt(), kind="map")) == (403, "gm-only")
     assert refusal(spectator.send("/pictures", plain())) == (403, "spectator")
     assert refusal(stranger.send("/pictures", bytes(2_000_000))) == (401, "bad-token")
 
@@ -139,17 +149,17 @@ async def test_the_cache_lets_go_of_the_tile_least_lately_asked_for():
 
 def test_a_map_is_imported_as_one_scene_that_one_undo_takes_back(gm):
     before = gm.get()
-    reply = gm.send("/imports", cellar(), "old_mill-cellar.dd2vtt", kind="map").json()
+    reply = gm.send("/imports", universal_vtt(), "old_mill-cellar.dd2vtt", kind="map").json()
     scene = scene_of(gm, reply["scene"])
     assert (reply["seq"], reply["walls"], reply["doors"]) == (before["seq"] + 1, 6, 2)
     assert (scene["name"], scene["layout"]) == ("Old mill cellar", "grid")
-    assert (scene["grid"], scene["walls"]) == ({"columns": 8, "rows": 4}, CELLAR_WALLS)
+    assert (scene["grid"], scene["walls"]) == ({"columns": 8, "rows": 4}, UNIVERSAL_VTT_WALLS)
     assert [door["open"] for door in scene["doors"]] == [False, True]
     assert not (scene["active"] or scene["fog"] or scene["sight"])
     gm.do("journal.undo")
     assert gm.get()["scenes"] == before["scenes"]
 
-    file = cellar(image="cellar.png")
+    file = universal_vtt(image="cellar.png")
     reply = gm.send("/imports", file, kind="map", name="Crypte", fog=True).json()
     scene = scene_of(gm, reply["scene"])
     assert [scene[key] for key in ("name", "picture", "fog", "sight")] == ["Crypte", "", True, True]
@@ -158,12 +168,12 @@ def test_a_map_is_imported_as_one_scene_that_one_undo_takes_back(gm):
 
 def test_a_preview_or_a_refusal_stores_nothing(client, gm, database):
     before = gm.get()
-    preview = gm.send("/imports", cellar(), kind="map", preview=True).json()
+    preview = gm.send("/imports", universal_vtt(), kind="map", preview=True).json()
     assert (preview["scene"], preview["walls"], preview["picture"]) == (None, 6, True)
-    maze = cellar(line_of_sight=[points(*[(3, 2), (4, 2)] * 5001)])
+    maze = universal_vtt(line_of_sight=[points(*[(3, 2), (4, 2)] * 5001)])
     assert refusal(gm.send("/imports", maze, kind="map")) == (409, "too-many-walls")
-    assert refusal(gm.send("/imports", cellar()[:-9], kind="map")) == (422, "map.truncated")
-    assert refusal(gm.send("/imports", cellar())) == (422, "invalid.missing")
+    assert refusal(gm.send("/imports", universal_vtt()[:-9], kind="map")) == (422, "map.truncated")
+    assert refusal(gm.send("/imports", universal_vtt())) == (422, "invalid.missing")
     assert refusal(gm.post({"kind": "map"}, to="/imports")) == (422, "file.missing")
     assert gm.get() == before
     with database.reading() as reader:

@@ -9,9 +9,15 @@ import pytest
 
 from app.store.rows import campaigns
 from app.world import limits
-from tests.files import plain
-from tests.hosts import claim_seat, imported, send_archive, sign_in_host, work_in_process
-from tests.serving import Caller
+from tests.helpers.data.pictures import plain
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.host import (
+    claim_seat,
+    imported,
+    send_archive,
+    sign_in_host,
+    work_in_process,
+)
 from tests.web.files.test_archives import members, zipped
 
 pytestmark = pytest.mark.usefixtures("no_workers")
@@ -195,7 +201,7 @@ def test_limits_hold(client, database, gm, player, malo, monkeypatch):
 
 def test_a_full_bin_loses_nothing_to_an_archive(gm, player, malo, monkeypatch):
     ines = claim_seat(moved(gm), player.seat)
-    monkeypatch.setattr(limits, "SCRAPS", 1)
+    monkeypatch.setattr(limits, "BIN_ITEMS", 1)
     ines.do("note.delete", note=ines.get()["notes"][0]["id"])
     notes = [{"id": "old", "title": "Old", "binned": True}]
     assert bring(ines, edited(own(ines), notes=notes)) == (0, 0)

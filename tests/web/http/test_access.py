@@ -9,12 +9,12 @@ from PIL import Image
 from starlette.testclient import WebSocketDenialResponse
 
 from app.games import GAMES
-from app.referee.catalogue import command_types
+from app.referee.command_registry import command_types
 from app.rules.command import Access
-from tests.files import plain, saved
-from tests.hosts import sign_in_host
+from tests.helpers.data.pictures import plain, saved
+from tests.helpers.server.driver import HOST_KEY, Caller, bearer
+from tests.helpers.server.host import sign_in_host
 from tests.manual.pages import MANUAL
-from tests.serving import HOST_KEY, Caller, bearer
 
 GM, PLAYERS, SEATS = {"gm"}, {"gm", "player"}, {"gm", "player", "spectator"}
 HOST, EVERYONE = {"host"}, {*SEATS, "stranger", "outsider", "removed", "host"}

@@ -14,7 +14,7 @@ from app.settings import Settings
 from app.web.http.protocol import BoundedHttp
 from app.world import limits
 from tests.browser.hosting import hosted, loopback_listener
-from tests.serving import HOST_KEY, Caller, eventually
+from tests.helpers.server.driver import HOST_KEY, Caller, eventually
 
 HEALTH = b"GET /healthz HTTP/1.1\r\n\r\n"
 PROXIES_IDLE_SECONDS = {"Caddy": 120, "cloudflared": 90, "nginx": 60}

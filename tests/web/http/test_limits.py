@@ -14,7 +14,7 @@ from app.web.http.rates import Rates
 from app.world import limits
 from app.world.refusal import TooMany
 from tests.browser.hosting import hosted, loopback_listener
-from tests.serving import HOST_KEY, ROOT, Caller, bearer
+from tests.helpers.server.driver import HOST_KEY, ROOT, Caller, bearer
 
 
 @pytest.fixture

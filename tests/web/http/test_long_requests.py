@@ -11,7 +11,7 @@ from fastapi import Request
 from app.formats.spreadsheets.listing import Listing
 from app.games import GAMES
 from app.referee import validation
-from app.referee.catalogue import parse_command
+from app.referee.command_registry import parse_command
 from app.web.api import state
 from app.web.http import bodies
 from app.world import limits

@@ -10,7 +10,7 @@ from rjsmin import jsmin
 from app.folders import STATIC
 from app.i18n.language import language
 from app.world.text import Text
-from tests.serving import ROOT
+from tests.helpers.server.driver import ROOT
 
 
 @pytest.mark.parametrize("path", ["/", "/healthz", "/nowhere", "/api/v1/games"])

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.settings import Settings
-from tests.serving import HOST_KEY
+from tests.helpers.server.driver import HOST_KEY
 
 PUBLIC = "https://club.test/jdr"
 

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from tests.chronicle import chronicle, served
-from tests.crowd import page_socket, pending
-from tests.serving import Caller
+from tests.helpers.data.long_journal import campaign_with_journal, served
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.large_map import page_socket, pending
 from tests.web.table.test_first_evening import drink_a_tonic
 
 
@@ -27,7 +27,7 @@ def earlier(markup):
 
 def test_long_chat_10_000_entries_are_paged_while_more_arrive_with_no_gap_or_repeat(settings):
     """Pitfall: long-chat."""
-    replies = chronicle(settings, 10_000)
+    replies = campaign_with_journal(settings, 10_000)
     with served(settings) as client:
         gm, player = (Caller(client, reply) for reply in replies)
         markup = page_of(player)
@@ -44,7 +44,7 @@ def test_long_chat_10_000_entries_are_paged_while_more_arrive_with_no_gap_or_rep
 
 def test_a_search_goes_on_by_itself_to_the_start_of_the_journal(settings, monkeypatch):
     monkeypatch.setattr("app.web.journal.feed.MOST_SEARCHED", 300)
-    replies = chronicle(settings, 700)
+    replies = campaign_with_journal(settings, 700)
     with served(settings) as client:
         markup, found = page_of(Caller(client, replies[1]), find="ines joins"), []
         while link := earlier(markup):

@@ -24,8 +24,8 @@ from tests.games.donjon.bot import DonjonBot
 from tests.games.escarmouche.bot import EscarmoucheBot
 from tests.games.libre.bot import LibreBot
 from tests.games.xhoromag.bot import GamebookBot
-from tests.referee.test_bot import RuinesBot
-from tests.support import ENGLISH, FRENCH, Table
+from tests.helpers.memory.bot import RuinesBot
+from tests.helpers.memory.table import ENGLISH, FRENCH, Table
 
 WORDS = ("L’Épée", "CŒUR  brisé", "Straße…", "a\0b", "100%_", "TALK", "ﬁn\n!x y", "{n}", "", "½")
 

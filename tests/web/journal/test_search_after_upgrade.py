@@ -10,10 +10,10 @@ from app.store.backups.file import copy_rows
 from app.store.connections.database import Database, database_url, sqlite_url
 from app.store.rows.schema import ENTRIES, KEYWORDS
 from app.store.upgrade import upgrade
-from tests.chronicle import served
-from tests.hosts import tablee
+from tests.helpers.data.long_journal import served
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.host import tablee
 from tests.released.test_formats import FORMATS, install, seen_in
-from tests.serving import Caller
 from tests.web.journal.test_journal_column import items, page_of
 
 FIRST = FORMATS / "0001"

@@ -11,9 +11,9 @@ from app.live.rooms import Rooms
 from app.referee.commands.seats.seating import RemoveSeat
 from app.store.rows import campaigns
 from app.world import limits
-from tests.hosts import claim_seat, sign_in_host
-from tests.serving import Caller
-from tests.support import refused
+from tests.helpers.memory.table import refused
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.host import claim_seat, sign_in_host
 
 en = language("en").translate
 

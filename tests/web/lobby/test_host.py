@@ -7,9 +7,9 @@ from starlette.websockets import WebSocketDisconnect
 
 from app.store.rows import pictures
 from app.store.rows.schema import BLOBS, CAMPAIGNS
-from tests.files import plain, saved
-from tests.hosts import entered, everything, send_archive, sign_in_host
-from tests.serving import Caller
+from tests.helpers.data.pictures import plain, saved
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.host import entered, everything, send_archive, sign_in_host
 
 
 @pytest.fixture

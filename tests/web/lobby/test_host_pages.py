@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.hosts import sign_in_host
-from tests.pages import words
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.host import sign_in_host
+from tests.helpers.server.pages import words
 
 
 @pytest.mark.usefixtures("no_workers")

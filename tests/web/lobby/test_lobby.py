@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.server.driver import HOST_KEY, Caller
 
 MARKUP = '"><script>alert(1)</script>'
 

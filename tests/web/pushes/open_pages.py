@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 
 from app.games import GAMES
 from app.i18n.language import language
-from app.referee.catalogue import parse_command
+from app.referee.command_registry import parse_command
 from app.web.page.focus import Focus
 from app.web.table.updater import PageUpdater
 from app.world.refusal import Refusal

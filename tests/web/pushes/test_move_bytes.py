@@ -5,21 +5,21 @@ One that brings an enemy into reach, or out of it, also brings a new action bar.
 
 import pytest
 
-from tests.crowd import Crowd
+from tests.helpers.server.large_map import LargeMap
 
 
 @pytest.mark.parametrize("layout", ["grid", "free", "zones"])
 def test_a_move_is_small_and_its_token_comes_first(client, layout):
-    with Crowd(client, layout) as crowd:
-        crowd.sit()
+    with LargeMap(client, layout) as large_map:
+        large_map.sit()
         for fighting in (False, True):
             if fighting:
-                crowd.start_again()
-                crowd.gm.do("fight.start")
-                assert 'id="reach"' in "".join(crowd.received()["player"])
-            for words, seat, command in crowd.moves():
+                large_map.start_again()
+                large_map.gm.do("fight.start")
+                assert 'id="reach"' in "".join(large_map.received()["player"])
+            for words, seat, command in large_map.moves():
                 seat.do(**command)
-                received = crowd.received()
+                received = large_map.received()
                 assert command["token"] in received["GM"][0]
                 for name, messages in received.items():
                     new_bar = any('id="main-offers"' in message for message in messages)

@@ -13,7 +13,7 @@ from app.web.table.reads import POSITION_KEYS, TOKENS
 from app.web.table.regions import REGIONS
 from app.web.table.updater import PageUpdater
 from app.world.campaign import ENTITIES
-from tests.serving import ROOT
+from tests.helpers.server.driver import ROOT
 from tests.web.pushes.test_random_play import pages_on_everything
 
 pytestmark = pytest.mark.anyio

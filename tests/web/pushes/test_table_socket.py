@@ -11,7 +11,7 @@ from starlette.testclient import WebSocketDenialResponse
 from starlette.websockets import WebSocketDisconnect
 
 from app.games import GAMES
-from app.referee.catalogue import command_types
+from app.referee.command_registry import command_types
 from app.web.http.sockets import SEAT_REMOVED
 from app.web.table.drawers import DRAWERS, GM_DRAWERS
 

@@ -16,7 +16,7 @@ from app.web.table.updater import PageUpdater
 from app.world.campaign import Campaign
 from app.world.journal.change import apply
 from tests.browser.hosting import hosted, loopback_listener
-from tests.serving import TLS, Caller
+from tests.helpers.server.driver import TLS, Caller
 
 ROUNDS = 12
 SECRET = "Zorglub"

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 from starlette.datastructures import UploadFile
 
-from tests.building import build, build_until_it_dies, check_sound
-from tests.files import plain
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.data.pictures import plain
+from tests.helpers.server.crashes import check_database, create_scene, create_scenes_until_killed
+from tests.helpers.server.driver import HOST_KEY, Caller
 
 KILLS, WRITERS = 8, 4
 
@@ -27,7 +27,7 @@ def test_killed_at_random_under_concurrent_commands(serve, settings, database):
     for life in range(KILLS):
         with ThreadPoolExecutor(WRITERS) as threads:
             writers = [
-                (gm, threads.submit(build_until_it_dies, gm, f"{life}-{number}"))
+                (gm, threads.submit(create_scenes_until_killed, gm, f"{life}-{number}"))
                 for number, gm in enumerate(tables * 2)
             ]
             time.sleep(moments.uniform(0.05, 0.3))
@@ -36,10 +36,10 @@ def test_killed_at_random_under_concurrent_commands(serve, settings, database):
         for gm, writer in writers:
             answered, unanswered = writer.result()
             gm.client, known = server.client, acknowledged[gm.path]
-            check_sound(database, gm.reply["id"], known | answered)
-            known |= answered | {unanswered: build(gm, unanswered).json()["seq"]}
+            check_database(database, gm.reply["id"], known | answered)
+            known |= answered | {unanswered: create_scene(gm, unanswered).json()["seq"]}
     for gm in tables:
-        check_sound(database, gm.reply["id"], acknowledged[gm.path])
+        check_database(database, gm.reply["id"], acknowledged[gm.path])
         assert gm.get()["seq"] == len(acknowledged[gm.path]) + 1
 
 
@@ -53,7 +53,7 @@ def test_a_full_disk_refuses_clearly_and_play_goes_on_once_there_is_room(serve, 
     largest = max(file.stat().st_size for file in settings.data.iterdir())
     process.rlimit(psutil.RLIMIT_FSIZE, (largest + 100_000, psutil.RLIM_INFINITY))
 
-    replies = {f"Scene {number}": build(gm, f"Scene {number}") for number in range(40)}
+    replies = {f"Scene {number}": create_scene(gm, f"Scene {number}") for number in range(40)}
 
     stored = {name: reply.json()["seq"] for name, reply in replies.items() if reply.is_success}
     refused = [reply for reply in replies.values() if not reply.is_success]
@@ -62,8 +62,8 @@ def test_a_full_disk_refuses_clearly_and_play_goes_on_once_there_is_room(serve, 
     assert gm.fetch("/export").status_code == 200
 
     process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
-    stored = {name: build(gm, name).json()["seq"] for name in replies}
-    check_sound(database, gm.reply["id"], stored)
+    stored = {name: create_scene(gm, name).json()["seq"] for name in replies}
+    check_database(database, gm.reply["id"], stored)
 
 
 def test_an_upload_to_a_full_disk(gm, monkeypatch):

@@ -11,9 +11,9 @@ from app.games import GAMES
 from app.rules.odds import odds_of
 from app.world import entity
 from app.world.caching import recent
-from tests.bots import Bot
-from tests.crowd import page_socket, pending
-from tests.serving import Caller
+from tests.helpers.server.api_bot import ApiBot
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.large_map import page_socket, pending
 
 TABS = ("table", "sheets", "cards", "notes", "rules", "journal", "prepare", "campaign")
 
@@ -49,7 +49,7 @@ def collector_off():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_offers_actions_refusals_and_pages_make_no_cycle(client, game):
-    bot = Bot(client, game)
+    bot = ApiBot(client, game)
     with collector_off() as garbage:
         with page_socket(bot.gm) as gm_page, page_socket(bot.guest) as guest_page:
             for tab in TABS:
@@ -68,7 +68,7 @@ def test_offers_actions_refusals_and_pages_make_no_cycle(client, game):
 def test_a_table_that_is_let_go_is_freed_at_once(client):
     rooms = client.app.state.site.rooms
     with collector_off() as garbage:
-        bot = Bot(client, "donjon")
+        bot = ApiBot(client, "donjon")
         with page_socket(bot.gm) as page:
             bot.play(2)
             bot.blunder()

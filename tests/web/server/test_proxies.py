@@ -10,11 +10,11 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests import proxies
+from tests.helpers.server.driver import HOST_KEY, Caller, eventually, free_port
+from tests.helpers.services import proxies
+from tests.helpers.services.proxies import PROXIES, SITE, compose_file, from_the_manual, logs
 from tests.programs.search import NGINX
 from tests.programs.selection import needs
-from tests.proxies import PROXIES, SITE, compose_file, from_the_manual, logs
-from tests.serving import HOST_KEY, Caller, eventually, free_port
 
 TRUSTING = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 TRUSTING.check_hostname, TRUSTING.verify_mode = False, ssl.CERT_NONE

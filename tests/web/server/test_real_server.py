@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.serving import HOST_KEY, Caller
+from tests.helpers.server.driver import HOST_KEY, Caller
 
 
 @pytest.fixture

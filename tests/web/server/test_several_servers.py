@@ -12,10 +12,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.building import build, build_until_it_dies, check_sound
-from tests.files import plain
-from tests.postgres import PASSWORD
-from tests.serving import HOST_KEY, Caller, eventually
+from tests.helpers.data.pictures import plain
+from tests.helpers.server.crashes import check_database, create_scene, create_scenes_until_killed
+from tests.helpers.server.driver import HOST_KEY, Caller, eventually
+from tests.helpers.services.postgres import PASSWORD
 
 PATIENCE = 30
 
@@ -73,18 +73,22 @@ def test_one_is_killed_and_each_acknowledged_command_is_there_once_and_in_order(
             socket_of(here, f"{gm.path}/events?after={after}", **gm.headers) as events,
             ThreadPoolExecutor(2) as threads,
         ):
-            writers = [threads.submit(build_until_it_dies, there, f"{life}-{n}") for n in "ab"]
+            writers = [
+                threads.submit(create_scenes_until_killed, there, f"{life}-{n}") for n in "ab"
+            ]
             for number in range(20):
                 name = f"{life}-here-{number}"
-                acknowledged[name] = build(here, name).raise_for_status().json()["seq"]
+                acknowledged[name] = create_scene(here, name).raise_for_status().json()["seq"]
             time.sleep(moments.uniform(0, 0.05))
             doomed.kill()
             for writer in writers:
                 answered, unanswered = writer.result()
-                acknowledged |= answered | {unanswered: build(here, unanswered).json()["seq"]}
+                acknowledged |= answered | {
+                    unanswered: create_scene(here, unanswered).json()["seq"]
+                }
             expected = list(range(after + 1, len(acknowledged) + 2))
             assert [json.loads(events.recv(PATIENCE))["seq"] for _ in expected] == expected
-        check_sound(database, gm.reply["id"], acknowledged)
+        check_database(database, gm.reply["id"], acknowledged)
         assert here.get()["seq"] == len(acknowledged) + 1
         servers = start(), survivor
 
@@ -148,7 +152,9 @@ def test_a_repeat_at_the_other_server_gets_the_first_reply(servers):
     gm = Caller.open_campaign(servers[0].client, sample=False)
     with ThreadPoolExecutor(2) as threads:
         for number in range(20):
-            both = [threads.submit(build, at(server, gm), f"Room {number}") for server in servers]
+            both = [
+                threads.submit(create_scene, at(server, gm), f"Room {number}") for server in servers
+            ]
             assert [each.result().json()["seq"] for each in both] == [number + 2] * 2
 
 
@@ -158,10 +164,10 @@ def test_play_goes_on_when_the_database_comes_back(servers, postgres):
     with page_of(at(other, gm)) as page:
         postgres.stop()
         try:
-            assert build(gm, "Too soon").status_code == 503
+            assert create_scene(gm, "Too soon").status_code == 503
         finally:
             postgres.start()
-        assert eventually(lambda: build(gm, "Later").status_code == 200)
+        assert eventually(lambda: create_scene(gm, "Later").status_code == 200)
         assert told(page, "Later")
     assert PASSWORD not in one.kill() + other.kill()
 

@@ -21,11 +21,11 @@ from app.store.connections.database import Database, database_url
 from app.store.connections.postgres import IN_USE
 from app.store.disk.locks import in_use
 from app.world.refusal import Unavailable, Unknown
-from tests.building import build, check_sound
-from tests.disks import noise
-from tests.hosts import send_archive, sign_in_host
-from tests.postgres import locked
-from tests.serving import HOST_KEY, Caller, eventually, frozen
+from tests.helpers.data.data_folder import noise
+from tests.helpers.server.crashes import check_database, create_scene
+from tests.helpers.server.driver import HOST_KEY, Caller, eventually, frozen
+from tests.helpers.server.host import send_archive, sign_in_host
+from tests.helpers.services.postgres import locked
 from tests.web.server.test_several_servers import at, page_of, told
 
 AWAY = 503, "database-away"
@@ -69,8 +69,8 @@ def test_while_it_is_frozen_a_server_refuses_answers_and_stops(start, postgres, 
     with page_of(gm) as page, ThreadPoolExecutor(len(names) + 1) as threads:
         at(stopped, gm).get()
         with frozen(postgres.pid):
-            threads.submit(build, at(stopped, gm), names[0])
-            replies = [threads.submit(build, gm, name) for name in names]
+            threads.submit(create_scene, at(stopped, gm), names[0])
+            replies = [threads.submit(create_scene, gm, name) for name in names]
             assert server.client.get("/healthz").status_code == 200
             page.send("ping")
             assert told(page, "pong")
@@ -79,8 +79,8 @@ def test_while_it_is_frozen_a_server_refuses_answers_and_stops(start, postgres, 
             assert stopped.process.exitcode == -signal.SIGTERM
             assert {outcome(reply.result()) for reply in replies} == {AWAY}
         eventually(lambda: gm.fetch("").is_success)
-        built = {name: build(gm, name).json()["seq"] for name in names}
-    check_sound(database, gm.reply["id"], built)
+        built = {name: create_scene(gm, name).json()["seq"] for name in names}
+    check_database(database, gm.reply["id"], built)
     assert "Traceback" not in server.kill()
 
 
@@ -91,14 +91,14 @@ def test_a_locked_table_refuses_only_what_needs_it_and_a_retry_counts_once(
     gm, other = (Caller.open_campaign(client, sample=False) for _ in "ab")
     names = [f"Cave {n}" for n in range(8)]
     with locked(settings.database, "doors"), ThreadPoolExecutor(len(names)) as threads:
-        replies = [threads.submit(build, gm, name) for name in names]
+        replies = [threads.submit(create_scene, gm, name) for name in names]
         eventually(lambda: waiting(settings.database))
         assert (gm.get()["seq"], other.do("campaign.edit", name="Goes on")) == (1, 2)
         assert {outcome(reply.result()) for reply in replies} == {AWAY}
     assert waiting(settings.database) == 0
-    built = {name: build(gm, name).json()["seq"] for name in names}
-    assert built == {name: build(gm, name).json()["seq"] for name in names}
-    check_sound(database, gm.reply["id"], built)
+    built = {name: create_scene(gm, name).json()["seq"] for name in names}
+    assert built == {name: create_scene(gm, name).json()["seq"] for name in names}
+    check_database(database, gm.reply["id"], built)
 
 
 @pytest.mark.usefixtures("_short_limits")
@@ -144,10 +144,10 @@ def test_a_commit_whose_answer_is_lost_is_there_once_after_a_retry(
         """)
         with monkeypatch.context() as patch:
             patch.setattr(connections, "SILENT_SECONDS", 2)
-            assert outcome(build(gm, "Cave")) == AWAY
+            assert outcome(create_scene(gm, "Cave")) == AWAY
     eventually(lambda: gm.get()["seq"] == 2)
-    assert build(gm, "Cave").json() == {"seq": 2}
-    check_sound(database, gm.reply["id"], {"Cave": 2})
+    assert create_scene(gm, "Cave").json() == {"seq": 2}
+    check_database(database, gm.reply["id"], {"Cave": 2})
 
 
 def test_an_idle_server_keeps_a_restore_out_after_a_restart(start, postgres, settings, tmp_path):
@@ -175,9 +175,9 @@ def test_a_restore_while_a_server_was_cut_off_reaches_its_pages(
 ):
     server = start()
     gm = Caller.open_campaign(server.client, sample=False)
-    built = {"Kept": build(gm, "Kept").json()["seq"]}
+    built = {"Kept": create_scene(gm, "Kept").json()["seq"]}
     back_up(settings, file := tmp_path / "all.zip")
-    build(gm, "Undone"), build(gm, "Undone too")
+    create_scene(gm, "Undone"), create_scene(gm, "Undone too")
     late = gm.invite("Inès")
     late.get()
     with page_of(gm) as page:
@@ -187,10 +187,10 @@ def test_a_restore_while_a_server_was_cut_off_reaches_its_pages(
             put_back(settings, file)
         with pytest.raises(ConnectionClosed, match="1013"):
             told(page, "nothing says this")
-    built["Next"] = eventually(lambda: build(gm, "Next").json().get("seq"))
+    built["Next"] = eventually(lambda: create_scene(gm, "Next").json().get("seq"))
     assert (built, late.fetch("").status_code) == ({"Kept": 2, "Next": 3}, 401)
     database._engine.dispose()
-    check_sound(database, gm.reply["id"], built)
+    check_database(database, gm.reply["id"], built)
 
 
 @pytest.mark.anyio

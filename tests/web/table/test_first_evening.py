@@ -9,9 +9,9 @@ from itertools import combinations
 import pytest
 
 from app.games import GAMES
-from tests.pages import sit, words_of
-from tests.serving import Caller
-from tests.support import Table
+from tests.helpers.memory.table import Table
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.pages import sit, words_of
 
 AT_A_TABLE = [id for id, game in GAMES.items() if not game.solo]
 

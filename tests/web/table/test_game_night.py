@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from app.web.table.cue import cue_for
-from tests.files import opened, plain
-from tests.serving import Caller
-from tests.support import ENGLISH, Table, refused
+from tests.helpers.data.pictures import opened, plain
+from tests.helpers.memory.table import ENGLISH, Table, refused
+from tests.helpers.server.driver import Caller
 
 ORIGIN = {"Origin": "http://testserver"}
 

@@ -8,8 +8,8 @@ from app.games import GAMES
 from app.referee.offers import offers
 from app.world import limits
 from app.world.campaign import Campaign
-from tests.serving import Caller
-from tests.support import Table
+from tests.helpers.memory.table import Table
+from tests.helpers.server.driver import Caller
 
 A_SIDE = 56
 """Past the 30 and the 50 at which lists are apt to stop. Larger casts are slow to offer to."""

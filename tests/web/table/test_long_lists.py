@@ -6,10 +6,17 @@ from contextlib import contextmanager
 import pytest
 
 from app.web.rendering.markdown import markdown
-from tests.chronicle import served
-from tests.crowd import page_socket, pending
-from tests.serving import Caller
-from tests.shelves import SLOW_TABLES, adventure, bestiary, furnish, notes, roll_tables
+from tests.helpers.data.large_campaigns import (
+    SLOW_TABLES,
+    adventure,
+    bestiary,
+    notes,
+    roll_tables,
+    store_entities,
+)
+from tests.helpers.data.long_journal import served
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.large_map import page_socket, pending
 from tests.web.journal.test_journal_column import page_of
 
 
@@ -18,7 +25,7 @@ def table_with(settings, *makers):
     with served(settings) as client:
         gm = Caller.open_campaign(client)
         replies = gm.reply, gm.invite("Inès").reply
-    furnish(settings, gm.reply["id"], *makers)
+    store_entities(settings, gm.reply["id"], *makers)
     with served(settings) as client:
         yield [Caller(client, reply) for reply in replies]
 

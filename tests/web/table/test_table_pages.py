@@ -6,8 +6,8 @@ import re
 import pytest
 
 from app.web.table.drawers import DRAWERS, GM_DRAWERS
-from tests.pages import sit, words_of
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.pages import sit, words_of
 
 
 def subjects(gm):

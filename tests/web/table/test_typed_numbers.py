@@ -13,8 +13,8 @@ from app.rules.tables import NumberColumn
 from app.world.entity import Model
 from app.world.refusal import Invalid
 from app.world.text import Text
-from tests.serving import Caller
-from tests.support import Table
+from tests.helpers.memory.table import Table
+from tests.helpers.server.driver import Caller
 
 SHEET_BOX = re.compile(
     r'name="command" value="([^"]*character\.edit[^"]*)">(?:(?!</form>).)*?inputmode="(\w+)"', re.S

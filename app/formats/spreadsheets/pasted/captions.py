@@ -8,7 +8,7 @@ from app.dice.spelling import Vocabulary
 from app.dice.tree import Dice, DiceError, Pool, walk
 from app.world.limits import NAME_LENGTH
 from app.world.refusal import Invalid
-from app.world.search import folded
+from app.world.user_input.search import folded
 
 ROLLS = ("jet", "roll", "de", "des", "die", "dice", "score", "tirage", "#", "n°")
 RESULTS = (

@@ -20,7 +20,7 @@ class TakeArchetype(Command):
 
     type = "aqua-somnia.archetype"
     access = Access.OWNER
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     character: Id
     archetype: Archetype = Archetype.NONE

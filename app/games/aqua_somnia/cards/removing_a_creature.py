@@ -23,7 +23,7 @@ def remove_from_play(draft: Draft, one: Character) -> None:
 def send_away(draft: Draft, one: Character) -> None:
     leave_fight(draft, one.id)
     _leave_belongings(draft, one)
-    draft.remove(one, *draft.campaign.belongings(one.id), *draft.campaign.ties_of(one.id))
+    draft.remove(one, *draft.campaign.belongings(one.id), *draft.campaign.attached_to(one.id))
 
 
 def _leave_belongings(draft: Draft, one: Character) -> None:

@@ -85,7 +85,7 @@ def _absorb(draft: Draft, band: Character, extra: Character) -> None:
     for banked in (False, True):
         credit(draft, draft.campaign.purse(band.id), draft.campaign.purse(extra.id, banked).coins)
     leave_fight(draft, extra.id)
-    draft.remove(extra, *draft.campaign.ties_of(extra.id), *draft.campaign.belongings(extra.id))
+    draft.remove(extra, *draft.campaign.attached_to(extra.id), *draft.campaign.belongings(extra.id))
 
 
 def ultimate_ability(draft: Draft, elite: Character, victims: Iterable[Character]) -> None:
@@ -115,7 +115,7 @@ class SetRank(Command):
     """
 
     type = "aqua-somnia.rank"
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     character: Id
     rank: CombatDie = "blue"

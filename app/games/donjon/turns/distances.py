@@ -5,18 +5,18 @@ import math
 from app.games.donjon.characters.profile import Profile
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
-from app.world.geometry.layouts import SLACK, Geometry, Unit
+from app.world.geometry.layouts import SLACK, DistanceUnit, Geometry
 from app.world.scene import Point
 
 
 def measured_map(campaign: Campaign) -> Geometry | None:
     geometry = campaign.geometry
-    return geometry if geometry and geometry.unit is not Unit.ZONE else None
+    return geometry if geometry and geometry.unit is not DistanceUnit.ZONE else None
 
 
 def squares_of_move(geometry: Geometry, start: Point, end: Point) -> int:
     # Ruling: a diagonal is one square. On a free map, any square begun counts.
-    if geometry.unit is Unit.SQUARE:
+    if geometry.unit is DistanceUnit.SQUARE:
         return int(geometry.distance(start, end))
     return math.ceil(math.dist(start, end) - SLACK)
 
@@ -28,7 +28,7 @@ def squares_between(campaign: Campaign, one: str, other: str) -> int:
     if not (geometry and here and there):
         return 0
     across, down = abs(here.x - there.x), abs(here.y - there.y)
-    apart = max(across, down) if geometry.unit is Unit.SQUARE else math.hypot(across, down)
+    apart = max(across, down) if geometry.unit is DistanceUnit.SQUARE else math.hypot(across, down)
     half_sizes = (max(1, here.size) + max(1, there.size)) / 2
     return max(0, math.floor(apart - half_sizes + 1.5))
 

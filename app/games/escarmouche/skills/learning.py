@@ -14,7 +14,7 @@ class SetSkill(Command):
 
     type = "escarmouche.skill"
     access = Access.OWNER
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     character: Id
     name: Title

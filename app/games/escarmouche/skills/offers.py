@@ -14,8 +14,8 @@ from app.games.escarmouche.skills.skill_test import SkillTest
 from app.rules.proposal import Choice, Proposal
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.search import alphabetical
 from app.world.text import Percent, Text
+from app.world.user_input.search import alphabetical
 
 RULE = "escarmouche.skill-test"
 UNTRAINED = Choice("", narration.UNTRAINED)

@@ -3,8 +3,8 @@
 import re
 
 from app.games.libre.blueprint import Face, OwnDie
-from app.world.numbers import plain_number
 from app.world.refusal import Invalid
+from app.world.user_input.numbers import plain_number
 
 MOST_FACES = 100
 LONGEST_FACE = 40

@@ -10,7 +10,7 @@ from app.rules.hooks.effects import EffectRules
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.effect import Until
-from app.world.geometry.layouts import Unit
+from app.world.geometry.layouts import DistanceUnit
 from app.world.text import Text
 
 
@@ -43,7 +43,7 @@ def _add_a_stack(draft: Draft, character: str, condition: Condition) -> None:
 def position_of(campaign: Campaign, character: str) -> str:
     """Its zone, or where moves are measured, its very spot."""
     token, geometry = campaign.placed.get(character), campaign.geometry
-    if token and geometry and geometry.unit is not Unit.ZONE:
+    if token and geometry and geometry.unit is not DistanceUnit.ZONE:
         return f"{token.x:g} {token.y:g}"
     zone = campaign.zone_of(character)
     return zone.id if zone else ""

@@ -96,5 +96,7 @@ def _write_losses(draft: Draft, before: Fighter, after: Fighter) -> None:
 def remove_enemies(draft: Draft, /) -> None:
     """An enemy belongs to its paragraph, and is not kept after the fight."""
     for enemy in enemies_of(draft.campaign):
-        draft.remove(enemy, *draft.campaign.belongings(enemy.id), *draft.campaign.ties_of(enemy.id))
+        draft.remove(
+            enemy, *draft.campaign.belongings(enemy.id), *draft.campaign.attached_to(enemy.id)
+        )
     write_reading(draft, alternate=True, fought=0, limit=0, drawn=None)

@@ -58,7 +58,7 @@ class GiveCard(Command):
     """Makes new copies of a card: for a character, a pile, or else the stash."""
 
     type = "card.give"
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     source: Id = ""
     """A design of the library."""
@@ -94,7 +94,7 @@ class CreateCard(Command):
 
     type = "card.create"
     access = Access.OWNER
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     character: Id
     design: Json

@@ -27,7 +27,7 @@ class GrantMoney(Command):
     """Makes coins, or with `take` or a negative amount, destroys some."""
 
     type = "money.grant"
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     characters: Characters = ()
     """Each gets the whole amount. With none, the stash does."""

@@ -76,7 +76,7 @@ class HideCharacter(Command):
     """
 
     type = "character.hide"
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     character: Id
     hidden: bool = True
@@ -93,7 +93,7 @@ class VeilCharacter(Command):
     """Players still see a veiled adversary, but get an empty `sheet`, no arithmetic and no odds."""
 
     type = "character.veil"
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     character: Id
     veiled: bool = True
@@ -146,7 +146,7 @@ class DeleteCharacter(Command):
     """
 
     type = "character.delete"
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     character: Id
 
@@ -158,7 +158,7 @@ class DeleteCharacter(Command):
         leave_fight(draft, character.id)
         campaign = draft.campaign
         draft.remove(*(call for call in campaign.calls.values() if call.character == character.id))
-        own = *campaign.belongings(character.id), *draft.campaign.ties_of(character.id)
+        own = *campaign.belongings(character.id), *draft.campaign.attached_to(character.id)
         move_to_bin(draft, character.name, campaign.characters[character.id], *own)
         draft.note(Text("character.deleted", name=character.named), icon="trash", secret=True)
 

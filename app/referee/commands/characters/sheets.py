@@ -22,7 +22,7 @@ class EditCharacter(Command):
 
     type = "character.edit"
     access = Access.OWNER
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     character: Id
     field: Id

@@ -8,7 +8,7 @@ from app.world import limits
 from app.world.campaign import Campaign
 from app.world.line import GM
 from app.world.refusal import Invalid
-from app.world.search import folded
+from app.world.user_input.search import folded
 
 GM_NAMES = ("gm", "mj")
 _QUOTED = re.compile(r'(?:"([^"]+)"|“([^”]+)”|«([^»]+)»|\[([^\[\]]+)\])')

@@ -13,7 +13,7 @@ from app.rules.walking import require_on_the_map
 from app.world import limits
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model
-from app.world.geometry.layouts import Geometry, Grid
+from app.world.geometry.layouts import Geometry, GridGeometry
 from app.world.journal.entry import Kind
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
@@ -26,7 +26,7 @@ class PlaceToken(Command):
 
     type = "token.place"
     kind = Kind.MOVE
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     character: Id
     zone: Id = ""
@@ -157,7 +157,7 @@ class RemoveToken(_OnToken):
 
 def _refitted(geometry: Geometry, token: Token, size: float) -> Point:
     """On a grid, an even size stands on a corner of its square, and any other in the middle."""
-    if not isinstance(geometry, Grid):
+    if not isinstance(geometry, GridGeometry):
         return token.point
     (column, row), (left, top) = geometry.square_of(token.point), geometry.scene.offset
     even = size >= 1 and int(size + 0.5) % 2 == 0

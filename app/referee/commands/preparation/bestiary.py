@@ -26,7 +26,7 @@ class CopyCharacter(Command):
     """Copies a `character` of the campaign, or a ready `figure`, with its cards."""
 
     type = "character.copy"
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     character: Id = ""
     figure: Figure | None = None

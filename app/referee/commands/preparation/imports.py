@@ -16,7 +16,7 @@ from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import Game, game_of
 from app.world import limits
-from app.world.caching.collections import IndexedCollection
+from app.world.caching.indexes import IndexedCollection
 from app.world.campaign import Campaign
 from app.world.cards.card import Design, Place, Spot
 from app.world.cards.purse import Coins
@@ -36,7 +36,7 @@ class ImportDesigns(Command):
     """
 
     type = "design.import"
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     designs: Annotated[tuple[Json, ...], Many]
 
@@ -51,7 +51,7 @@ class ImportDesigns(Command):
         return design if old else design.but(id=draft.new_id())
 
 
-class Keeping(Model):
+class CardDetails(Model):
     """How one copy of a card is kept. By default, it is as a new one is."""
 
     place: Place | None = None
@@ -61,7 +61,7 @@ class Keeping(Model):
     history: Prose = ""
 
 
-class Held(Keeping):
+class Held(CardDetails):
     design: Design
     quantity: Count = 1
 
@@ -88,7 +88,7 @@ class ImportCreatures(Command):
     """Adds creatures to the bestiary, or replaces some."""
 
     type = "bestiary.import"
-    edits_a_sheet = True
+    open_to_the_shelved = True
 
     creatures: Annotated[tuple[Creature, ...], Many]
 

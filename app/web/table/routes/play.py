@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from app.games import GAMES
 from app.hosting.addresses import seat_path, table_path
 from app.live.room import Room
-from app.referee.catalogue import parse_command
+from app.referee.command_registry import parse_command
 from app.rules.command import Command
 from app.web.http import site
 from app.web.http.bodies import filled_in, form_body

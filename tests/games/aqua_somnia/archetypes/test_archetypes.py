@@ -5,8 +5,8 @@ import pytest
 from app.games.aqua_somnia.character.combat_die import combat_die, weapon_of
 from app.games.aqua_somnia.character.traits import rollable_traits
 from tests.games.aqua_somnia.fight_table import FightTable, dice
-from tests.referee import audit
-from tests.support import refused
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import refused
 
 archetypes = pytest.mark.rule("aqua-somnia.archetypes")
 berserker = pytest.mark.rule("aqua-somnia.berserker")
@@ -296,4 +296,4 @@ def test_a_hidden_symbiote_leaves_no_trace_on_its_host(table):
     table.do("character.hide", character=worm)
     table.play("enter-host", worm, "violet bien, green nul", target=hero, force=True)
     assert "possessed" in table.conditions(hero)
-    audit.check_secrets(table, player)
+    invariants.check_secrets(table, player)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.aqua_somnia.card_table import LIBRARY
 from tests.games.aqua_somnia.fight_table import FightTable, trait
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 pytestmark = pytest.mark.rule("aqua-somnia.berserker")
 

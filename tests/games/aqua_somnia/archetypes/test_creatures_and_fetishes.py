@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from tests.games.aqua_somnia.fight_table import FightTable, dice
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 summoner = pytest.mark.rule("aqua-somnia.summoner")
 familiar = pytest.mark.rule("aqua-somnia.familiar")

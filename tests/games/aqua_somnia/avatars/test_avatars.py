@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.pages import page
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.pages import page
 
 pytestmark = pytest.mark.rule("aqua-somnia.avatar")
 SHEET = {"passive": "Feels the currents", "weakness": "Fire", "motto": "All water leads somewhere"}

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.aqua_somnia.card_table import CardTable
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 pytestmark = pytest.mark.rule("aqua-somnia.avatar")
 APART = "aqua-somnia.own-avatar"

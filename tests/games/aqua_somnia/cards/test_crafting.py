@@ -6,7 +6,7 @@ import pytest
 
 from app.games.aqua_somnia.cards.offers.action_bar import making
 from tests.games.aqua_somnia.card_table import CardTable
-from tests.support import FRENCH, refused
+from tests.helpers.memory.table import FRENCH, refused
 
 craft = pytest.mark.rule("aqua-somnia.craft")
 invent = pytest.mark.rule("aqua-somnia.invent")

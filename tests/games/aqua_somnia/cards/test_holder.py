@@ -2,7 +2,7 @@ import pytest
 
 from app.world.refusal import NoRoom
 from tests.games.aqua_somnia.card_table import CardTable
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 rule = pytest.mark.rule
 

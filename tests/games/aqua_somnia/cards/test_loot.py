@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.aqua_somnia.card_table import CardTable
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 loot = pytest.mark.rule("aqua-somnia.loot")
 ingredients = pytest.mark.rule("aqua-somnia.ingredients")

@@ -7,7 +7,7 @@ from app.games import GAMES
 from app.games.aqua_somnia.card_traits import CardTraits
 from app.games.aqua_somnia.terms import CardKind, WeaponType
 from tests.games.aqua_somnia.table import AquaTable
-from tests.support import ENGLISH, FRENCH
+from tests.helpers.memory.table import ENGLISH, FRENCH
 
 GAME = GAMES["aqua-somnia"]
 ICONS = set(re.findall(r'id="i-([^"]+)"', Path("static/icons/sprite.svg").read_text()))

@@ -3,7 +3,7 @@ import pytest
 from app.games.aqua_somnia.falling.sanctuaries.known import sanctuaries_of
 from app.games.aqua_somnia.fights.clock import clock_of
 from tests.games.aqua_somnia.table import AquaTable
-from tests.referee import audit
+from tests.helpers.memory import invariants
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -14,7 +14,7 @@ def test_whatever_the_initiative_a_newcomer_can_strike_and_take_it_back(seed):
     before, ringer = table.state, table.id("Drowned Ringer")
     assert table.campaign.fight.turn == ondine
     assert table.chance("duel", ondine, target=ringer, by=player) == pytest.approx(7 / 36)
-    audit.check_secrets(table, player, [offer.proposal for offer in table.offers(player)])
+    invariants.check_secrets(table, player, [offer.proposal for offer in table.offers(player)])
     table.act("duel", ondine, target=ringer, by=player)
     table.do("journal.undo")
     assert table.state == before

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.aqua_somnia.fight_table import FightTable
 from tests.games.aqua_somnia.table import pips
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 down = pytest.mark.rule("aqua-somnia.down")
 healing = pytest.mark.rule("aqua-somnia.healing")

@@ -4,7 +4,7 @@ import pytest
 
 from app.games.aqua_somnia.falling.sanctuaries.known import sanctuaries_of
 from tests.games.aqua_somnia.table import AquaTable, pips
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 pytestmark = pytest.mark.rule("aqua-somnia.sanctuary")
 

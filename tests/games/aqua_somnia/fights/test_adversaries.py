@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.aqua_somnia.fight_table import FightTable, trait
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 pytestmark = pytest.mark.rule("aqua-somnia.adversaries")
 BOOK = [("white", 1), ("blue", 5), ("red", 7), ("black", 10)]

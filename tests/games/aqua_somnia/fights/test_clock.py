@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.aqua_somnia.fight_table import FightTable
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 pytestmark = pytest.mark.rule("aqua-somnia.clock")
 

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from tests.games.aqua_somnia.fight_table import FightTable
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 @pytest.fixture

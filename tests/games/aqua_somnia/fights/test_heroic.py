@@ -6,7 +6,7 @@ import pytest
 
 from app.games import GAMES
 from tests.games.aqua_somnia.fight_table import FightTable, dice, trait
-from tests.support import ENGLISH, refused
+from tests.helpers.memory.table import ENGLISH, refused
 
 pytestmark = pytest.mark.rule("aqua-somnia.heroic")
 TIE = "blue 2, blue 2, d6 3"

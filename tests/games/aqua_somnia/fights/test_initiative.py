@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.aqua_somnia.fight_table import FightTable, trait
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 @pytest.fixture

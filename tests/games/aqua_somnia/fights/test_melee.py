@@ -6,7 +6,7 @@ import pytest
 
 from app.world.scene import token_id
 from tests.games.aqua_somnia.fight_table import FightTable, dice, trait
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 rule = pytest.mark.rule
 GUN = {"arm": "ranged", "needs": "firearms", "heavy": True}

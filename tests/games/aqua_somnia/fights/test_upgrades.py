@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from app.world.waiting.question import Pause
+from app.world.waiting.question import PausedAction
 from tests.games.aqua_somnia.fight_table import FightTable, dice
 
 RELEASED = json.loads(Path(__file__).with_name("released_pauses.json").read_text("utf-8"))
@@ -23,7 +23,7 @@ def left_open(attack):
         table.give(hero, "Bow", "weapon", arm="ranged", needs="missiles")
         table.give(foe, "Buckler", "shield", die="blue")
     table.fight(hero, foe)
-    table._put(Pause.model_validate(RELEASED[attack]))
+    table._put(PausedAction.model_validate(RELEASED[attack]))
     return table, hero, foe
 
 

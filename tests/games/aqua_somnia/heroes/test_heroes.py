@@ -9,8 +9,8 @@ from app.games.aqua_somnia.screens.hero_guide import STARTING_KITS, hero_guide
 from app.games.aqua_somnia.screens.tile import tile_view
 from app.world.seats.seat import Role
 from tests.games.aqua_somnia.table import AquaTable
-from tests.referee import audit
-from tests.support import ENGLISH, FRENCH, refused
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import ENGLISH, FRENCH, refused
 
 NOTICED = {"word": "noticed", "nickname": "the Ferrywoman", "title": "", "circles": ["Pilots"]}
 
@@ -96,7 +96,7 @@ def test_only_what_the_steps_offer_can_be_taken(table, fields, code):
 
 def test_the_steps_read_in_both_languages_and_offer_no_kit_twice():
     picks = hero_guide({"major": "monk", "archetype": "nonsense"}).picks
-    audit.check_wording(picks)
+    invariants.check_wording(picks)
     assert len(picks["archetype"]) == len(TILE_ARCHETYPES) == 9
     assert {pick.value for pick in picks["minor"]} == STARTING_KITS.keys() - {"monk"}
 
@@ -192,7 +192,7 @@ def test_ready_characters_follow_the_book_and_have_room_for_their_cards(table, t
     foes = {(f.sheet["die"], f.sheet["pv"]) for f in figures.values() if f.side == "adversary"}
     assert foes == {("white", 1), ("white", 2), ("blue", 5), ("red", 7), ("black", 10)}
     for one in table.campaign.cast:
-        audit.check_wording(tile_view(table.campaign, one).rows)
+        invariants.check_wording(tile_view(table.campaign, one).rows)
         assert len(dice(table, one.id)[0]) == (1 if not one.sheet["heroic"] else 2)
     assert dice(table, table.id("Nyx"))[1] == "red"
 

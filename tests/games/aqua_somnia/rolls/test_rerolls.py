@@ -5,7 +5,7 @@ import pytest
 from app.games.aqua_somnia.character.coins import TOKEN
 from app.web.table.decision import decision_for
 from tests.games.aqua_somnia.fight_table import FightTable, dice
-from tests.support import FRENCH
+from tests.helpers.memory.table import FRENCH
 
 pytestmark = pytest.mark.rule("aqua-somnia.reroll")
 

@@ -7,7 +7,7 @@ from icepool import Die
 
 from app.games.aqua_somnia.dice import Colour
 from tests.games.aqua_somnia.table import AquaTable
-from tests.support import FRENCH, refused
+from tests.helpers.memory.table import FRENCH, refused
 
 rule = pytest.mark.rule
 BOOK = {

@@ -6,9 +6,9 @@ import pytest
 
 from app.web.table.bar import bar_for, form_for
 from tests.games.aqua_somnia.fight_table import FightTable, trait
-from tests.pages import page
-from tests.serving import Caller
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.pages import page
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from math import comb
 
 import pytest
 
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 rule = pytest.mark.rule
 

@@ -2,7 +2,7 @@ import pytest
 
 from app.games.donjon.characters.bonuses import bonus
 from app.games.donjon.sheet import Characteristic
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 rule = pytest.mark.rule
 

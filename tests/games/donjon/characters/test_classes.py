@@ -1,7 +1,7 @@
 import pytest
 
 from app.games.donjon.characters.forbidden_cards import why_forbidden
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 rule = pytest.mark.rule
 CARDS = {

@@ -3,7 +3,7 @@ import pytest
 from app.games import GAMES
 from app.games.donjon.characters.forbidden_cards import why_forbidden
 from app.games.donjon.encumbrance.limit import cards_over_limit
-from tests.support import ENGLISH, FRENCH
+from tests.helpers.memory.table import ENGLISH, FRENCH
 
 GAME = GAMES["donjon"]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.games.donjon.health.hit_points import state_of
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 rule = pytest.mark.rule
 HARMLESS = 10

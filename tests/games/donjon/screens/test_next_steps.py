@@ -4,7 +4,7 @@ import pytest
 
 from app.rules.proposal import Rank
 from app.web.table.bar import bar_for, form_for
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
 
 
 def bar(table, character, target=None, seat=None):

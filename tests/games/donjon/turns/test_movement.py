@@ -1,10 +1,10 @@
 import pytest
 
 from app.games.donjon.turns.movement import Move
-from app.referee.offers import vet
+from app.referee.offers import try_proposal
 from app.rules.proposal import Proposal
 from app.world.text import Text
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 rule = pytest.mark.rule
 
@@ -65,7 +65,7 @@ def test_a_large_token_takes_all_its_squares(table, size, squares):
     table.fight(hero, ogre)
     goals = [(column + 0.5, row + 0.5) for column in range(6) for row in range(6)]
     moves = (Proposal(Move(character=hero, point=goal), Text("plain")) for goal in goals)
-    refusals = [vet(table.view(), move).refusal for move in moves]
+    refusals = [try_proposal(table.view(), move).refusal for move in moves]
     assert [each.code for each in refusals if each] == ["spot-taken"] * squares
 
 

@@ -3,7 +3,7 @@ import pytest
 from app.games.escarmouche.basics.profiles import PROFILES
 from app.games.escarmouche.sheet import Sheet
 from tests.games.escarmouche.support import GAME, status
-from tests.support import ENGLISH, FRENCH, refused
+from tests.helpers.memory.table import ENGLISH, FRENCH, refused
 
 
 def gear(table, character):

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 @pytest.mark.rule("escarmouche.attack")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import Table, refused
+from tests.helpers.memory.table import Table, refused
 
 
 @pytest.mark.rule("escarmouche.movement")

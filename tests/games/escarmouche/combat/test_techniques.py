@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.escarmouche.support import gaps, margins
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 @pytest.mark.rule("escarmouche.charge")

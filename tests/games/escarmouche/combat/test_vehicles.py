@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from app.referee.offers import vet
+from app.referee.offers import try_proposal
 from tests.games.escarmouche.support import HEALS, form, gaps, large_buttons, margins, status
-from tests.pages import sit, words_of
-from tests.serving import Caller
-from tests.support import ENGLISH, refused
+from tests.helpers.memory.table import ENGLISH, refused
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.pages import sit, words_of
 
 GALLEY = {"category": 5, "min_range": 10, "max_range": 200}
 
@@ -121,7 +121,7 @@ def test_the_adversaries_close_in_with_no_form_to_confirm(table):
     table.fight()
     table.until("move")
     [close_in] = table.view().game.book.gm_proposals(table.campaign)
-    assert (close_in.rank, vet(table.view(), close_in).refusal) == ("main", None)
+    assert (close_in.rank, try_proposal(table.view(), close_in).refusal) == ("main", None)
 
 
 @pytest.mark.rule("escarmouche.vehicles")

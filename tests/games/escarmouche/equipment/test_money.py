@@ -5,7 +5,7 @@ from app.rules.proposal import Proposal
 from app.web.cards.costs import with_cost
 from app.web.page.buttons import button
 from app.world.text import Text
-from tests.support import FRENCH, refused
+from tests.helpers.memory.table import FRENCH, refused
 
 
 def shop_with(table, **design):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 LEVELS = {"beginner": 1, "common": 2, "advanced": 3, "expert": 4}
 

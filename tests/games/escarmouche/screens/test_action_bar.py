@@ -1,7 +1,7 @@
 """What the sheet, the action bar and the tracker tell a newcomer to do next."""
 
 from tests.games.escarmouche.support import HEALS, form, large_buttons, status
-from tests.support import ENGLISH, refused
+from tests.helpers.memory.table import ENGLISH, refused
 
 
 def test_the_gm_sees_who_wants_no_technique(table):

@@ -1,9 +1,9 @@
 """What the table says and asks between one step and the next."""
 
 from tests.games.escarmouche.support import status
-from tests.pages import drawer, words
-from tests.serving import Caller
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.pages import drawer, words
 
 
 def budget(table, character):

@@ -2,7 +2,7 @@ import pytest
 
 from app.games.escarmouche.content.library import library
 from app.games.escarmouche.sheet import Sheet
-from tests.support import ENGLISH, FRENCH, refused
+from tests.helpers.memory.table import ENGLISH, FRENCH, refused
 
 
 @pytest.mark.rule("escarmouche.sheet")

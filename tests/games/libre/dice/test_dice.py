@@ -1,7 +1,7 @@
 import pytest
 
 from app.games.libre.dice.faces import read_faces, written_faces
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 def test_an_undo_cannot_take_a_die_from_under_a_later_formula(table):

@@ -5,8 +5,8 @@ import pytest
 
 from app.games.libre.blueprint import FieldKind
 from app.world.refusal import Refusal
-from tests.referee import audit
-from tests.support import ENGLISH, refused
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import ENGLISH, refused
 
 
 def test_every_sheet_gets_every_field_and_a_gauge_starts_full(table):
@@ -133,8 +133,10 @@ def test_any_run_of_changes_leaves_a_design_that_loads_and_undoes_exactly(table)
         with suppress(Refusal):
             table.do(f"libre.{type}", **fields)
         if table.state != before:
-            assert audit.reloaded(table.campaign) == table.campaign
-            audit.check_wording([table.journal[-1].lines, [o.proposal for o in table.offers()]])
+            assert invariants.reloaded(table.campaign) == table.campaign
+            invariants.check_wording(
+                [table.journal[-1].lines, [o.proposal for o in table.offers()]]
+            )
             (undone := table.fork()).do("journal.undo")
             assert undone.state == before
     assert table.blueprint.edition > 30

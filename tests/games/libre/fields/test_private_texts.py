@@ -2,7 +2,7 @@
 
 from app.games.libre.sheet import sheet_of
 from tests.games.libre.screens.test_pages import pages
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
 def test_other_players_read_neither_long_texts_nor_texts_set_aside(table):

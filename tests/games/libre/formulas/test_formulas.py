@@ -1,7 +1,7 @@
 import pytest
 
 from app.world.refusal import Invalid
-from tests.support import ENGLISH, FRENCH, refused
+from tests.helpers.memory.table import ENGLISH, FRENCH, refused
 
 
 def test_computed_fields_read_each_other_in_any_order_and_round_down(table):

@@ -1,4 +1,4 @@
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 def test_wounds_and_healing_follow_the_first_gauge_if_there_is_one(table):

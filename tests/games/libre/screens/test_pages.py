@@ -6,8 +6,8 @@ import pytest
 
 from app.world.text import Text
 from tests.formats.spreadsheets.test_spreadsheets import exported, take
-from tests.serving import Caller
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
+from tests.helpers.server.driver import Caller
 
 MARKUP = "<img src=x>{n}"
 

@@ -1,4 +1,4 @@
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 def test_turns_are_sorted_by_a_roll_or_a_number_and_passed_by_their_player(table):

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from icepool import d12
 
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 rule = pytest.mark.rule
 

@@ -2,7 +2,7 @@ import pytest
 
 from app.games.ruines.sheet import AdversarySheet, HeroSheet
 from app.games.ruines.skills import FAMILIES
-from tests.support import ENGLISH, FRENCH, refused
+from tests.helpers.memory.table import ENGLISH, FRENCH, refused
 
 rule = pytest.mark.rule
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tests.games.ruines.support import RuinesTable
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 pytestmark = pytest.mark.rule("ruines.zones")
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.ruines.support import FOREST, RUINS
-from tests.support import Table, refused
+from tests.helpers.memory.table import Table, refused
 
 rule = pytest.mark.rule
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.ruines.support import HILL
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 rule = pytest.mark.rule
 

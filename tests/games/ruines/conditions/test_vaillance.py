@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import FRENCH, refused
+from tests.helpers.memory.table import FRENCH, refused
 
 rule = pytest.mark.rule
 

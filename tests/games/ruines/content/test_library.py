@@ -6,8 +6,8 @@ import pytest
 
 from app.games import GAMES
 from app.games.ruines.character.gear import Gear
-from tests.referee import audit
-from tests.support import ENGLISH, FRENCH, Table
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import ENGLISH, FRENCH, Table
 
 library = GAMES["ruines"].library
 
@@ -31,7 +31,7 @@ def test_everything_ready_can_be_brought_into_play(tongue):
     for one in table.campaign.cast:
         offers = table.offers(None, one.id)
         assert offers, one.name
-        audit.check_wording([offer.proposal for offer in offers])
+        invariants.check_wording([offer.proposal for offer in offers])
 
 
 def test_the_antidote_cures_poison():

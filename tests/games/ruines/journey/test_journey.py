@@ -8,12 +8,12 @@ from icepool import d12
 from app.games.ruines.journey.stages import plan_journey
 from app.games.ruines.journey.state import journey_of
 from app.games.ruines.screens.journey import journey_panel
-from app.referee.rehearsal import scratch
+from app.referee.rehearsal import scratch_draft
 from app.rules.game import game_of
 from app.rules.proposal import Rank
 from tests.games.ruines.test_odds import agrees
-from tests.referee import audit
-from tests.support import Table, refused
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import Table, refused
 
 rule = pytest.mark.rule
 
@@ -332,7 +332,7 @@ def test_the_gms_terrain_is_travelled_and_outlives_its_row(table, aude):
 
 
 def test_a_plan_only_fills_in_the_form(table, aude):
-    draft = scratch(table.view())
+    draft = scratch_draft(table.view())
     plan_journey(draft, "North", ["forest", "gone", "plain"])
     (proposal,) = game_of(draft).book.gm_proposals(draft.campaign)
     assert (proposal.command.name, proposal.command.stages) == ("North", ("forest", "plain"))
@@ -354,9 +354,9 @@ def test_a_bot_arrives_by_the_offers_and_each_step_can_be_undone(seed):
         proposal, before, state = pick(steps).proposal, table.campaign, table.state
         body = proposal.command.to_json()
         entry = table.do(body.pop("type"), **body)
-        audit.check_wording(proposal)
-        audit.check_entries(before, [entry], table.campaign)
-        table.campaign, undone = audit.reloaded(table.campaign), table.fork()
+        invariants.check_wording(proposal)
+        invariants.check_entries(before, [entry], table.campaign)
+        table.campaign, undone = invariants.reloaded(table.campaign), table.fork()
         undone.do("journal.undo")
         assert undone.state == began.setdefault(entry.action, state)
     assert "has arrived" in table.told()

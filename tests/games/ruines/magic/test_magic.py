@@ -8,9 +8,9 @@ from icepool import d12
 from app.games.ruines.content.spells import ready_spells
 from app.web.table.bar import form_for
 from tests.games.ruines.support import RuinesTable
-from tests.referee import audit
-from tests.referee.test_bot import RuinesBot
-from tests.support import ENGLISH, FRENCH, refused
+from tests.helpers.memory import invariants
+from tests.helpers.memory.bot import RuinesBot
+from tests.helpers.memory.table import ENGLISH, FRENCH, refused
 
 rule = pytest.mark.rule
 SPELLS = {design["name"]: design for design in ready_spells(ENGLISH)}
@@ -349,7 +349,7 @@ def test_every_ready_spell_reads_in_both_languages(casters):
     assert len({design["name"] for design in ready_spells(FRENCH)}) == len(SPELLS) == 6
     for name, card in casters.spells.items():
         words = (("words[]", word["name"]) for word in SPELLS[name]["traits"]["spell"]["words"])
-        audit.check_wording(casters.form(("card", card), *words).proposal)
+        invariants.check_wording(casters.form(("card", card), *words).proposal)
 
 
 def test_a_spell_gives_away_nothing_of_a_veiled_target(casters):

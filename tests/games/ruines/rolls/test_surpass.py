@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 rule = pytest.mark.rule
 

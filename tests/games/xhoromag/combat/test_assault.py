@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tests.games.xhoromag.table import GamebookTable
-from tests.support import ENGLISH, refused
+from tests.helpers.memory.table import ENGLISH, refused
 
 
 def assaulting_with_a_real_card():

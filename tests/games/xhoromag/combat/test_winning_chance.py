@@ -11,7 +11,7 @@ from app.games.xhoromag.combat.winning_chance import chances_of
 from app.games.xhoromag.screens.fight import worded
 from app.world.text import Text
 from tests.games.xhoromag.table import OURS, GamebookTable, duel
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
 
 
 def by_the_book(heroine, enemy, column, limit=0, psychic=0):

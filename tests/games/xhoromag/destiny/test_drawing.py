@@ -2,7 +2,7 @@ import pytest
 
 from app.games.xhoromag.destiny.destiny_card import DESTINY_CARD
 from tests.games.xhoromag.table import GamebookTable
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 @pytest.mark.rule("xhoromag.destiny-card")

@@ -2,7 +2,7 @@ import pytest
 
 from app.games.xhoromag.game import Xhoromag
 from tests.games.xhoromag.table import GamebookTable
-from tests.support import ENGLISH, refused
+from tests.helpers.memory.table import ENGLISH, refused
 
 
 def volumes(reader):

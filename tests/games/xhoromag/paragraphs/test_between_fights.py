@@ -5,7 +5,7 @@ import pytest
 from app.games.xhoromag.content.library import library
 from app.games.xhoromag.reading import bookmarks_of
 from tests.games.xhoromag.table import GamebookTable
-from tests.support import ENGLISH
+from tests.helpers.memory.table import ENGLISH
 
 
 def victorious(reader):

@@ -4,7 +4,7 @@ import pytest
 
 from app.games.xhoromag.reading import bookmarks_of, trail_of
 from tests.games.xhoromag.table import GamebookTable
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 pytestmark = pytest.mark.rule("xhoromag.paragraphs")
 

@@ -5,8 +5,8 @@ from html import unescape
 
 import pytest
 
-from tests.pages import moves
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.pages import moves
 
 GM = re.compile(r"\bMJ\b")
 

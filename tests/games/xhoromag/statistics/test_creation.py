@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.xhoromag.table import GamebookTable
-from tests.support import Table, refused
+from tests.helpers.memory.table import Table, refused
 
 
 def created(**fields):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.games.xhoromag.support import SWORD, armed
 from tests.games.xhoromag.table import GamebookTable
-from tests.support import refused
+from tests.helpers.memory.table import refused
 
 
 @pytest.mark.rule("xhoromag.gear")

@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 
 from app.world.cards.card import Place
 from app.world.refusal import NoRoom, Refusal
-from tests.referee.audit import check_entries, check_wording, parts
-from tests.referee.commands.cards.market import Market, stack
-from tests.support import ENGLISH, refused
+from tests.helpers.memory.card_table import CardTable, stack
+from tests.helpers.memory.invariants import check_entries, check_wording, parts
+from tests.helpers.memory.table import ENGLISH, refused
 
 
 @pytest.fixture
 def table():
-    return Market()
+    return CardTable()
 
 
 def any_command(table, luck):
@@ -49,7 +49,7 @@ def any_command(table, luck):
 @settings(max_examples=12)
 @given(luck=st.randoms(use_true_random=True))
 def test_cards_and_money_are_conserved_and_each_card_is_in_one_place(game, luck):
-    table = Market(game, seed=luck.random())
+    table = CardTable(game, seed=luck.random())
     totals, opening, done = table.totals, table.campaign.seq, Counter()
     for _ in range(200):
         (seat, type, fields), before = any_command(table, luck), table.campaign
@@ -119,7 +119,7 @@ def test_a_deck_a_hidden_shop_and_anothers_holder_and_bank_are_unknown(table):
 
 def test_a_card_that_someone_else_just_took_says_so():
     for game, code in (("ruines", "card-taken"), ("aqua-somnia", "card-gone")):
-        table = Market(game)
+        table = CardTable(game)
         card = table.give("Ring")
         moved = table.campaign.cards[card].moved
         table.do("card.move", card=card, character=table.aude, by=table.ines)
@@ -188,7 +188,7 @@ def test_the_stash_is_shared_out_equally_and_the_rest_stays(table):
 
 
 def test_a_player_handles_only_their_own_cards():
-    table = Market("ruines")
+    table = CardTable("ruines")
     card = table.give("Ring", table.aude)
     for type, fields in (
         ("card.move", {"character": table.basile}),

@@ -7,9 +7,9 @@ import pytest
 from app.games import GAMES
 from app.world.cards.card import Place
 from app.world.refusal import AgainstRule, NoRoom
-from tests.referee.audit import check_wording
-from tests.referee.commands.cards.market import Market
-from tests.support import ENGLISH, FRENCH, Table, refused
+from tests.helpers.memory.card_table import CardTable
+from tests.helpers.memory.invariants import check_wording
+from tests.helpers.memory.table import ENGLISH, FRENCH, Table, refused
 
 WITH_MONEY = [id for id, game in GAMES.items() if game.cards.currencies]
 
@@ -31,7 +31,7 @@ class Stall(Table):
         [self.shop] = self.campaign.piles
         self.stock("Rope", 4)
 
-    card = Market.card
+    card = CardTable.card
 
     def design(self, name, price, **more):
         return {"name": name, "prices": {self.coin: price}, **more}
@@ -201,7 +201,7 @@ def test_an_edit_of_a_volume_stops_there_too():
     [reader] = table.campaign.party
     table.do("xhoromag.find", character=reader.id, name="Key", volume=0.1)
     with refused("no-room", AgainstRule):
-        table.do("card.edit", card=Market.card(table, "Key"), design={"volume": 5000})
+        table.do("card.edit", card=CardTable.card(table, "Key"), design={"volume": 5000})
 
 
 @pytest.mark.rule("aqua-somnia.holder")

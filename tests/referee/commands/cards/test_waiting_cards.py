@@ -3,8 +3,8 @@
 import pytest
 
 from app.world.cards.card import STASH, Place
-from tests.referee.commands.cards.market import Market
-from tests.support import refused
+from tests.helpers.memory.card_table import CardTable
+from tests.helpers.memory.table import refused
 
 SECRET = "Omen 0"
 
@@ -12,7 +12,7 @@ SECRET = "Omen 0"
 @pytest.fixture(params=["aqua-somnia", "donjon"])
 def table(request):
     """Aude has no room left, and is dealt one card face down."""
-    table = Market("aqua-somnia") if request.param == "aqua-somnia" else donjon()
+    table = CardTable("aqua-somnia") if request.param == "aqua-somnia" else donjon()
     [load] = table.view().game.cards.loads(table.campaign, table.campaign.characters[table.aude])
     table.pebbles = table.give("Pebble", table.aude, quantity=int(load.most))
     table.do("deck.deal", pile=table.deck, characters=[table.aude], face_down=True, dice=[1])
@@ -20,7 +20,7 @@ def table(request):
 
 
 def donjon():
-    table = Market("donjon")
+    table = CardTable("donjon")
     for hero in (table.aude, table.basile):
         table.do("character.edit", character=hero, field="sheet.capacity", value=3)
     return table

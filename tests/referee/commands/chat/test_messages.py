@@ -8,8 +8,8 @@ from app.world import limits
 from app.world.journal.entry import Kind
 from app.world.refusal import Refusal
 from app.world.seats.seat import Role
-from tests.referee import audit
-from tests.support import ENGLISH, Table, refused
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import ENGLISH, Table, refused
 
 
 @pytest.fixture
@@ -120,8 +120,8 @@ def test_a_hidden_character_is_heard_and_not_named(table, ines):
     entry = table.do("chat.say", text="Who goes there?", character=table.id("Lookout"))
     assert table.told() == "Lookout: Who goes there?"
     assert table.told(seat=ines) == "Someone: Who goes there?"
-    audit.check_secrets(table, ines)
-    audit.check_entries(before, [entry], table.campaign)
+    invariants.check_secrets(table, ines)
+    invariants.check_entries(before, [entry], table.campaign)
 
 
 def test_a_roll_goes_whole_with_a_character_that_is_hidden_later(table, ines):
@@ -156,7 +156,7 @@ def test_a_veiled_or_hidden_sheet_gives_players_only_the_total(table, ines, stro
     _, result = table.view(ines).lines(entry.lines)
     assert (result.roll.total, result.roll.dice) == (42, ())
     assert "37" in table.told() and "37" not in table.told(seat=ines)
-    audit.check_secrets(table, ines)
+    invariants.check_secrets(table, ines)
 
 
 def test_saved_rolls_are_each_seats_own(table, ines, malo):

@@ -5,7 +5,7 @@ import pytest
 from app.web.journal.tray import as_typed, forecast
 from app.world.journal.entry import Kind
 from app.world.refusal import Invalid
-from tests.support import ENGLISH, FRENCH, Table, refused
+from tests.helpers.memory.table import ENGLISH, FRENCH, Table, refused
 
 NAMES = ("Inès", "Malo", "Marie Claire", "Jean", "Jean Luc", "Léa Roux", "Léa Blanc")
 

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from tests.support import Table, refused
+from tests.helpers.memory.table import Table, refused
 
 
 @pytest.mark.parametrize("layout", ["zones", "grid", "free"])

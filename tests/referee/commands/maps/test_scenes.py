@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.referee.dungeon import CRYPT, HALL, Dungeon
-from tests.support import ENGLISH, refused
+from tests.helpers.memory.table import ENGLISH, refused
+from tests.helpers.memory.two_rooms import CRYPT, HALL, TwoRooms
 
 PICTURE = f"map-{'0' * 32}-4000x2000"
 
 
 @pytest.fixture
 def table():
-    return Dungeon(sight=False)
+    return TwoRooms(sight=False)
 
 
 def walls(table, scene=None):

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 GHOUL = {"name": "Ghoul", "side": "adversary"}
 WAYS = {

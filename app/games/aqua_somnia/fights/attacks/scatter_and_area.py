@@ -12,7 +12,7 @@ from app.rules.proposal import Choice, people
 from app.world.caching.state import derived
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.geometry.layouts import Geometry, Unit
+from app.world.geometry.layouts import DistanceUnit, Geometry
 from app.world.scene import Token
 
 
@@ -102,7 +102,7 @@ def _blocks(campaign: Campaign) -> tuple[float, dict[Hashable, list[str]]]:
 
 
 def _block_of(geometry: Geometry, token: Token, side: float) -> tuple[int, int] | str | None:
-    if geometry.unit is not Unit.ZONE:
+    if geometry.unit is not DistanceUnit.ZONE:
         return int(token.x // side), int(token.y // side)
     zone = geometry.zone_at(token.point)
     return zone.id if zone else None

@@ -46,7 +46,7 @@ from app.world import limits
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
-from app.world.geometry.layouts import Unit
+from app.world.geometry.layouts import DistanceUnit
 from app.world.line import Line
 from app.world.refusal import Conflict, Invalid
 
@@ -149,7 +149,7 @@ def _verdict(shot: Shot, attack: Throw, guard: Throw | None) -> Verdict:
 
 def is_point_blank(campaign: Campaign, one: Character, target: Character) -> bool:
     """A zone has room to shoot in, so there only a melee counts."""
-    squares = campaign.geometry is not None and campaign.geometry.unit is not Unit.ZONE
+    squares = campaign.geometry is not None and campaign.geometry.unit is not DistanceUnit.ZONE
     if squares and are_placed(campaign, one.id, target.id):
         return in_contact(campaign, one.id, target.id)
     return target.id in opponents_of(campaign, one.id)

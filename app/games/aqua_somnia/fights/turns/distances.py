@@ -3,7 +3,7 @@
 import math
 
 from app.world.campaign import Campaign
-from app.world.geometry.layouts import Geometry, Unit
+from app.world.geometry.layouts import DistanceUnit, Geometry
 from app.world.scene import Point, Token
 
 CONTACT, NEAR = 1.5, 2.9
@@ -60,6 +60,6 @@ def size_allowance(one: Token, other: Token) -> float:
 
 
 def is_within(geometry: Geometry, start: Point, end: Point, squares: float) -> bool:
-    if geometry.unit is Unit.ZONE:
+    if geometry.unit is DistanceUnit.ZONE:
         return geometry.distance(start, end) == 0
     return math.dist(start, end) <= squares and geometry.is_clear(start, end)

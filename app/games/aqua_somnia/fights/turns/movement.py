@@ -20,7 +20,7 @@ from app.rules.walking import require_on_the_map, where_others_stand
 from app.world.caching.memo import by_identity
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.geometry.layouts import Geometry, Unit
+from app.world.geometry.layouts import DistanceUnit, Geometry
 from app.world.refusal import Conflict
 from app.world.scene import Point, Token, Zone
 
@@ -42,7 +42,7 @@ def length_left(campaign: Campaign, one: Character, long: bool) -> float:
     geometry, turn, numbers = campaign.geometry, Turn.of(campaign, one.id), numbers_of(campaign)
     if geometry is None:
         return 0
-    if geometry.unit is Unit.ZONE:
+    if geometry.unit is DistanceUnit.ZONE:
         whole: float = LONG_ZONES if long else SHORT_ZONES
     else:
         metres = max(numbers.short_move, numbers.long_move) if long else numbers.short_move
@@ -93,7 +93,7 @@ def is_within_a_short_move(campaign: Campaign, one: Character, target: Character
     geometry = campaign.geometry
     if geometry is None or in_contact(campaign, one.id, target.id):
         return True
-    if geometry.unit is Unit.ZONE:
+    if geometry.unit is DistanceUnit.ZONE:
         return distance(campaign, one.id, target.id) <= movement_left(campaign, one)
     goal = towards(campaign, geometry, one.id, target.id, movement_left(campaign, one))
     own, other = campaign.placed[one.id], campaign.placed[target.id]
@@ -102,7 +102,7 @@ def is_within_a_short_move(campaign: Campaign, one: Character, target: Character
 
 def towards(campaign: Campaign, geometry: Geometry, one: str, other: str, length: float) -> Point:
     start, goal = campaign.placed[one].point, campaign.placed[other].point
-    if geometry.unit is not Unit.ZONE:
+    if geometry.unit is not DistanceUnit.ZONE:
         taken = where_others_stand(campaign.placed, campaign.placed[one])
         return geometry.approach(start, goal, length / geometry.length_of(1), taken)
     here, there = geometry.zone_at(start), geometry.zone_at(goal)

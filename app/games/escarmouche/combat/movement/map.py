@@ -12,7 +12,7 @@ from app.rules.hooks.map import MapRules
 from app.rules.status import Link
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.geometry.layouts import Unit
+from app.world.geometry.layouts import DistanceUnit
 from app.world.scene import Point, Token
 
 
@@ -36,6 +36,6 @@ class EscarmoucheMap(MapRules):
     def movement_left(self, campaign: Campaign, character: Character, /) -> float:
         geometry = campaign.geometry
         may_move = is_at(campaign, Phase.MOVE) and Turn.of(campaign, character.id)
-        if not may_move or geometry is None or geometry.unit is Unit.ZONE:
+        if not may_move or geometry is None or geometry.unit is DistanceUnit.ZONE:
             return 0
         return geometry.length_of(metres_left(campaign, character))

@@ -20,7 +20,7 @@ from app.rules.status import Link
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.effect import Effect
-from app.world.geometry.layouts import Unit
+from app.world.geometry.layouts import DistanceUnit
 from app.world.scene import Point, Token
 
 
@@ -60,7 +60,7 @@ def movement_left(campaign: Campaign, mover: Character) -> float:
     turn, geometry = Turn.of(campaign, mover.id), campaign.geometry
     if turn is None or geometry is None or not can_move(campaign, mover):
         return 0
-    if geometry.unit is Unit.ZONE:
+    if geometry.unit is DistanceUnit.ZONE:
         return zones_left(campaign, mover, turn)
     return geometry.length_of(metres_left(campaign, mover, turn))
 

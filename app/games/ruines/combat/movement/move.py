@@ -23,7 +23,7 @@ from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
 from app.world.campaign import Campaign
 from app.world.entity import Amount, Id
-from app.world.geometry.layouts import Unit
+from app.world.geometry.layouts import DistanceUnit
 from app.world.geometry.zones import ZoneMap
 from app.world.refusal import Conflict, Invalid
 from app.world.scene import Coordinate, Point, Zone
@@ -95,7 +95,7 @@ class Move(Action[Way]):
     def run(self, draft: Draft) -> Way:
         campaign, mover = draft.campaign, draft.character(self.character)
         geometry, start = campaign.geometry, campaign.zone_of(mover.id)
-        if geometry is None or geometry.unit is not Unit.ZONE or start is None:
+        if geometry is None or geometry.unit is not DistanceUnit.ZONE or start is None:
             raise Conflict("ruines.off-map", name=mover.named)
         route = self._route(draft, geometry.zones, start)
         require_mobile(draft, mover)

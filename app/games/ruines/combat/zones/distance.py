@@ -4,7 +4,7 @@ import math
 
 from app.games.ruines.numbers import numbers_of
 from app.world.campaign import Campaign
-from app.world.geometry.layouts import SLACK, Unit
+from app.world.geometry.layouts import SLACK, DistanceUnit
 from app.world.scene import Point
 
 
@@ -19,7 +19,7 @@ def zones_between(campaign: Campaign, start: Point, end: Point) -> int:
     geometry = campaign.geometry
     if geometry is None:
         return 0
-    if geometry.unit is Unit.ZONE:
+    if geometry.unit is DistanceUnit.ZONE:
         zones = int(geometry.distance(start, end))
     else:
         zones = zones_in(campaign, geometry.metres(start, end))
@@ -40,4 +40,4 @@ def in_sight(campaign: Campaign, one: str, other: str) -> bool:
 
 
 def is_measured(campaign: Campaign) -> bool:
-    return campaign.geometry is not None and campaign.geometry.unit is not Unit.ZONE
+    return campaign.geometry is not None and campaign.geometry.unit is not DistanceUnit.ZONE

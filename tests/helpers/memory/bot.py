@@ -2,12 +2,12 @@
 
 import random
 
-from app.referee.offers import turn_offer, vet
+from app.referee.offers import try_proposal, turn_offer
 from app.rules.proposal import Widget
 from app.world.journal.change import with_value
 from app.world.refusal import Refusal
-from tests.referee import audit
-from tests.support import Table
+from tests.helpers.memory import invariants
+from tests.helpers.memory.table import Table
 
 
 class Bot:
@@ -33,12 +33,12 @@ class Bot:
 
     def play(self):
         seat, offer = self._choose()
-        audit.check_wording(offer.proposal)
+        invariants.check_wording(offer.proposal)
         body = offer.proposal.command.to_json()
         try:
             self.post(seat, self._varied(body, offer.proposal.inputs))
         except Refusal as refusal:
-            audit.check_wording(refusal.text)
+            invariants.check_wording(refusal.text)
             self.post(seat, body)
 
     def meddle(self):
@@ -63,19 +63,19 @@ class Bot:
         try:
             self.post(table.gm, pick(bodies))
         except Refusal as refusal:
-            audit.check_wording(refusal.text)
+            invariants.check_wording(refusal.text)
 
     def post(self, seat, body):
         table, before, known = self.table, self.table.campaign, len(self.table.journal)
         state, fields = table.state, {key: body[key] for key in body.keys() - {"type"}}
         entry = table.do(body["type"], by=seat, **fields)
-        audit.check_entries(before, table.journal[known:], table.campaign)
-        audit.check_questions(table)
-        audit.check_secrets(table, self.random.choice(self.players))
+        invariants.check_entries(before, table.journal[known:], table.campaign)
+        invariants.check_questions(table)
+        invariants.check_secrets(table, self.random.choice(self.players))
         self.began.setdefault(entry.action, state)
         if table.campaign.pauses:
-            assert audit.reloaded(table.campaign) == table.campaign
-            table.campaign = audit.reloaded(table.campaign)
+            assert invariants.reloaded(table.campaign) == table.campaign
+            table.campaign = invariants.reloaded(table.campaign)
 
     def check_undo(self):
         action, undone = self.table.journal[-1].action, self.table.fork()
@@ -106,7 +106,7 @@ class Bot:
             seat = table.campaign.controller(one).id
             offers = table.offers(seat, one)
             if seat != table.gm:
-                audit.check_secrets(table, seat, [offer.proposal for offer in offers])
+                invariants.check_secrets(table, seat, [offer.proposal for offer in offers])
             main = [offer for offer in offers if offer.proposal.rank == "main"]
             if choices := main if main and self.random.random() < 0.6 else offers:
                 return seat, pick(choices)
@@ -115,7 +115,7 @@ class Bot:
     def _lead(self, seen):
         table = self.table
         proposals = seen.game.book.gm_proposals(seen.campaign) if table.campaign.fight else ()
-        pack = (vet(seen, proposal) for proposal in proposals)
+        pack = (try_proposal(seen, proposal) for proposal in proposals)
         return table.gm, next((offer for offer in pack if not offer.refusal), turn_offer(seen))
 
     def _varied(self, body, inputs):

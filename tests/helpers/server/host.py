@@ -7,7 +7,7 @@ from unittest.mock import patch
 from typer.testing import CliRunner
 
 from app.cli.main import cli
-from tests.serving import HOST_KEY, Caller, bearer
+from tests.helpers.server.driver import HOST_KEY, Caller, bearer
 
 
 def sign_in_host(client):
@@ -18,7 +18,7 @@ def tablee(*words):
     return CliRunner().invoke(cli, list(map(str, words)))
 
 
-def complaint(result):
+def error_line(result):
     assert (result.exit_code, result.stdout) == (1, ""), result.exception
     [line] = result.stderr.splitlines()
     return line

@@ -7,7 +7,7 @@ ZONE_SIDE = 5
 TERRAINS = ("meadow", "forest", "water", "road", "marsh", "hill")
 
 
-def patchwork(count):
+def adjoining_zones(count):
     """Zones in columns, with uneven corners that they share."""
     luck, side = random.Random(0), math.ceil(math.sqrt(count))
     corners = {
@@ -23,10 +23,10 @@ def patchwork(count):
 
 def scattered_walls(count, side, length, seed=0):
     luck = random.Random(seed)
-    starts = [(*point, luck.uniform(0, math.tau)) for point in scribble(count, side, seed)]
+    starts = [(*point, luck.uniform(0, math.tau)) for point in random_points(count, side, seed)]
     return [[x, y, x + length * math.cos(way), y + length * math.sin(way)] for x, y, way in starts]
 
 
-def scribble(count, side, seed=0):
+def random_points(count, side, seed=0):
     luck = random.Random(f"scribble {seed}")
     return [[luck.uniform(0, side), luck.uniform(0, side)] for _ in range(count)]

@@ -14,9 +14,9 @@ import trustme
 import yaml
 
 from tests.browser.devices import HOME_NETWORK_NAME as SITE
+from tests.helpers.server.driver import ROOT, eventually, free_port
 from tests.programs.search import CADDY, NGINX, executable, path_with
 from tests.programs.selection import needs
-from tests.serving import ROOT, eventually, free_port
 
 NGINX_CONF = """
 daemon off; master_process off; pid nginx.pid; error_log error.log;

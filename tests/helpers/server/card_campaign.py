@@ -1,9 +1,9 @@
 """A campaign with cards everywhere, for the tests of their screens."""
 
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
-class Fair:
+class CardCampaign:
     """Inès plays Aude, who has 10 gold, and Malo plays Basile. There is a shop and a deck."""
 
     def __init__(self, client, game="aqua-somnia"):

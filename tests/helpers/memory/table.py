@@ -1,6 +1,5 @@
 """A whole table in memory, with loaded dice: the referee without a server."""
 
-import random
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
@@ -9,28 +8,15 @@ from datetime import UTC, datetime
 import pytest
 
 from app.i18n.language import language
-from app.referee.catalogue import parse_command
+from app.referee.command_registry import parse_command
 from app.referee.decide import Context, admit, decide, open_campaign
 from app.referee.offers import answer_offer, odds_for, offers
 from app.referee.view.seat_view import view
 from app.world.refusal import Refusal
 from app.world.seats.seat import Role
+from tests.helpers.dice import LoadedDice
 
 ENGLISH, FRENCH = language("en"), language("fr")
-
-
-class LoadedDice:
-    """Gives the faces that it was loaded with, in order, and then seeded ones."""
-
-    def __init__(self, seed=0):
-        self.faces = []
-        self.random = random.Random(seed)
-
-    def below(self, size):
-        return self.faces.pop(0) - 1 if self.faces else self.random.randrange(size)
-
-    def salt(self):
-        return f"{self.random.getrandbits(24):06x}"
 
 
 class Table:

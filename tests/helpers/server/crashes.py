@@ -9,24 +9,24 @@ from app.world.campaign import Campaign
 from app.world.journal.change import apply
 
 
-def build(gm, name):
+def create_scene(gm, name):
     """A scene and its two doors: three rows and an entry, so that half of it would show."""
     doors = [{"ends": [1, 1, 2, 1]}, {"ends": [3, 3, 4, 3]}]
     return gm.post({"type": "scene.create", "name": name, "doors": doors}, Idempotency_Key=name)
 
 
-def build_until_it_dies(gm, prefix):
+def create_scenes_until_killed(gm, prefix):
     """The `seq` of each command that was acknowledged, and the name of the one that was not."""
     acknowledged = {}
     for name in (f"{prefix}-{number}" for number in range(900)):
         try:
-            acknowledged[name] = build(gm, name).raise_for_status().json()["seq"]
+            acknowledged[name] = create_scene(gm, name).raise_for_status().json()["seq"]
         except httpx.TransportError:
             return acknowledged, name
     raise AssertionError("the server was never killed")
 
 
-def check_sound(database, id, acknowledged):
+def check_database(database, id, acknowledged):
     """The rows are what the journal adds up to, and the journal has what was acknowledged."""
     with database.snapshot() as reader:
         if not database.is_shared:

@@ -20,7 +20,7 @@ SLOW_TABLES = ("|a" * 250 + "|\n" + "|-" * 250 + "|\n" + "a\n" * 260 + "\n") * 1
 SQUARE = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
-def furnish(settings, id, *makers):
+def store_entities(settings, id, *makers):
     """Each maker is given the campaign, and yields entities. No server may be running."""
     with closing(Database(database_url(settings))) as database, database.writing() as writer:
         before = campaigns.load(writer, id)
@@ -70,7 +70,7 @@ def roll_tables(count, rows):
 
 
 def full_bin(campaign):
-    for note in notes(limits.SCRAPS, limits.NOTE_LENGTH)(campaign):
+    for note in notes(limits.BIN_ITEMS, limits.NOTE_LENGTH)(campaign):
         kept = {"notes": (note.but(id=f"gone-{note.id}").to_json(),)}
         yield BinItem(id=f"b{note.id}", kind="notes", name="Note", owner=note.author, contents=kept)
 

@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 
-class Bot:
+class ApiBot:
     """It is the GM of a sample campaign, and has one guest."""
 
     def __init__(self, client, game):

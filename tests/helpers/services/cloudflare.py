@@ -17,7 +17,7 @@ import psutil
 import pytest
 
 from app.hosting.tunnel import dns_wait
-from tests.serving import ROOT, eventually
+from tests.helpers.server.driver import ROOT, eventually
 
 NAME = "ford-of-wolves.trycloudflare.com"
 PUBLIC = f"https://{NAME}"
@@ -77,8 +77,10 @@ class Cloudflare:
 
 
 @contextmanager
-def standing_in(notes: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Cloudflare]:
-    monkeypatch.setenv("PATH", f"{ROOT / 'tests/stand_ins'}{os.pathsep}{os.environ['PATH']}")
+def fake_cloudflare(notes: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Cloudflare]:
+    monkeypatch.setenv(
+        "PATH", f"{ROOT / 'tests/helpers/services/fake_programs'}{os.pathsep}{os.environ['PATH']}"
+    )
     monkeypatch.setenv("STAND_IN", str(notes))
     with NameServer() as names:
         resolver = dns.asyncresolver.Resolver(configure=False)

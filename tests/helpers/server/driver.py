@@ -1,12 +1,10 @@
 """Drives the server from outside: through its API, in this process or in one of its own."""
 
 import os
-import random
 import socket
 import subprocess
 import sys
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -16,27 +14,10 @@ from typing import Any
 import httpx
 import psutil
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[3]
 HOST_KEY = "the-host-key"
 TLS = httpx.create_ssl_context()
 """Or each client would load the certificates again."""
-
-
-class LoadedDice:
-    """Shows the faces that it was given, then rolls from a fixed seed."""
-
-    def __init__(self) -> None:
-        self._faces: deque[int] = deque()
-        self._random = random.Random(0)
-
-    def load(self, *faces: int) -> None:
-        self._faces.extend(faces)
-
-    def below(self, size: int) -> int:
-        return self._faces.popleft() - 1 if self._faces else self._random.randrange(size)
-
-    def salt(self) -> str:
-        return f"{self._random.getrandbits(24):06x}"
 
 
 def eventually(condition: Callable[[], Any], seconds: float = 30) -> Any:

@@ -13,13 +13,14 @@ from app.hosting import home_network
 from app.hosting.listeners import listening_socket
 from app.hosting.network import Adapter
 from tests.browser.hosting import hosted
-from tests.hosts import sign_in_host
-from tests.serving import Caller, LoadedDice, eventually
+from tests.helpers.dice import LoadedDice
+from tests.helpers.server.driver import Caller, eventually
+from tests.helpers.server.host import sign_in_host
 
 WIFI, CABLE = "127.0.0.2", "127.0.0.3"
 
 
-def plug_in(monkeypatch) -> list[Adapter]:
+def fake_adapters(monkeypatch) -> list[Adapter]:
     """The machine's adapters, for a test to change."""
     adapters = [Adapter(WIFI, is_virtual=False)]
     monkeypatch.setattr(home_network, "home_adapters", adapters.copy)

@@ -1,12 +1,12 @@
 """Two rooms on a grid with a door between them, a hero in one and a ghoul in the other."""
 
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 OUTER = [(1, 1), (19, 1), (19, 9), (1, 9), (1, 1)]
 HALL, AT_THE_DOOR, CRYPT = (3.5, 4.5), (9.5, 4.5), (15.5, 4.5)
 
 
-class Dungeon(Table):
+class TwoRooms(Table):
     def __init__(self, **fields):
         super().__init__()
         self.do("scene.edit", layout="grid", width=20, height=10)

@@ -4,7 +4,7 @@ import json
 import random
 from contextlib import ExitStack
 
-from tests.serving import Caller
+from tests.helpers.server.driver import Caller
 
 ORIGIN = {"Origin": "http://testserver"}
 HEROES, FOES, WALLS = 6, 194, 2000
@@ -28,7 +28,7 @@ def pending(socket):
     return messages
 
 
-class Crowd(ExitStack):
+class LargeMap(ExitStack):
     """The heroes stand in column 10, and the foes from column 14. Fog covers the east."""
 
     def __init__(self, client, layout):

@@ -36,7 +36,7 @@ def points(*pairs):
     return [{"x": x, "y": y} for x, y in pairs]
 
 
-def cellar(**changes):
+def universal_vtt(**changes):
     """Universal VTT: 8 squares by 4, cut from a bigger map at (2, 1). None takes a key out."""
     origin, size = points((2, 1), (8, 4))
     plan = {
@@ -59,7 +59,7 @@ def cellar(**changes):
     return json.dumps({key: v for key, v in (plan | changes).items() if v is not None}).encode()
 
 
-CELLAR_WALLS = [
+UNIVERSAL_VTT_WALLS = [
     [1, 1, 4.359375, 1], [4.359375, 1, 4.359375, 3], [-2, 2, 18, 2],
     [6, 1, 7, 1], [7, 1, 7, 1.5], [7, 1.5, 6, 1],
 ]  # fmt: skip

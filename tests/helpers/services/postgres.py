@@ -11,8 +11,8 @@ from pathlib import Path
 
 import psycopg
 
+from tests.helpers.server.driver import eventually, free_port
 from tests.programs.search import POSTGRESQL, executable
-from tests.serving import eventually, free_port
 
 PASSWORD = "a-database-password"
 OWNER = {"user": "nobody"} if os.geteuid() == 0 else {}

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from tests.referee.audit import parts
-from tests.support import Table
+from tests.helpers.memory.invariants import parts
+from tests.helpers.memory.table import Table
 
 WARES = {"Lantern": 4, "Rope": 3, "Pearl": 25}
 
@@ -13,7 +13,7 @@ def stack(name, quantity=1, kind="", gold=0):
     return {"design": design, "quantity": quantity}
 
 
-class Market(Table):
+class CardTable(Table):
     """Two heroes with 20 gold each, a deck of ten omens, and a shop."""
 
     def __init__(self, game="aqua-somnia", seed=0):

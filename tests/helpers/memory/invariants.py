@@ -8,9 +8,9 @@ from pydantic import BaseModel
 from app.world.campaign import ENTITIES, Campaign
 from app.world.journal.change import apply
 from app.world.journal.entry import Entry
-from app.world.references import has_broken_reference
+from app.world.queries.references import has_broken_reference
 from app.world.text import Text
-from tests.support import ENGLISH, FRENCH
+from tests.helpers.memory.table import ENGLISH, FRENCH
 
 
 def reloaded(campaign):

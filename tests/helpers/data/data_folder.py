@@ -8,10 +8,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.files import saved
+from tests.helpers.data.pictures import saved
 
 PAGE = 4096
-RELEASED = Path(__file__).parent / "released" / "0001"
+RELEASED = Path(__file__).parents[2] / "released" / "0001"
 
 
 def file_in(settings):

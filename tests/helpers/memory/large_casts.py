@@ -3,13 +3,13 @@
 from itertools import cycle
 
 from app.games import GAMES
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 AT_ONCE = 20
 SIDES = "hero", "adversary"
 
 
-def raise_armies(do, game, cast, size):
+def grow_cast(do, game, cast, size):
     """`cast` gives the characters in play as the API does. Half are heroes, and nobody fights.
 
     In a game played alone, all the others are the heroine's enemies, in the sample's fight.
@@ -43,9 +43,9 @@ def everyone_attacks(do, cast):
     return dict(zip(foes, heroes, strict=False))
 
 
-def armies(game, size):
+def table_with_cast(game, size):
     table = Table(game, sample=True)
-    raise_armies(table.do, game, lambda: [one.to_json() for one in table.campaign.cast], size)
+    grow_cast(table.do, game, lambda: [one.to_json() for one in table.campaign.cast], size)
     return table
 
 

@@ -12,10 +12,11 @@ from app.web.factory import create_app
 from app.world.journal.entry import Entry, Kind
 from app.world.line import Line, Style
 from app.world.text import Text
-from tests.serving import Caller, LoadedDice
+from tests.helpers.dice import LoadedDice
+from tests.helpers.server.driver import Caller
 
 
-def chronicle(settings, entries):
+def campaign_with_journal(settings, entries):
     """What the GM and a player were given. Entry N says `Line N.`, after the first two."""
     with served(settings) as client:
         gm = Caller.open_campaign(client, sample=False)

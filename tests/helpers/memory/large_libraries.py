@@ -4,10 +4,10 @@ import sys
 from collections import Counter
 from contextlib import contextmanager
 
-from tests.support import Table
+from tests.helpers.memory.table import Table
 
 
-def stocked(count, game="ruines"):
+def table_with_library(count, game="ruines"):
     """A sample campaign, whose last two entries import that many cards and as many creatures."""
     table = Table(game, sample=True)
     table.do("design.import", designs=[{"name": f"Épée {n}"} for n in range(count)])

@@ -5,7 +5,7 @@ import os
 import sys
 
 from app.cli.main import cli
-from tests.serving import Server
+from tests.helpers.server.driver import Server
 
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload([__name__, "app.cli.serve", "app.games.ruines.game", "psycopg"])

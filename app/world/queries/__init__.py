@@ -1,0 +1,1 @@
+"""What is worked out from a whole campaign, apart from its own methods."""

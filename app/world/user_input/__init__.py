@@ -1,0 +1,1 @@
+"""Reading what people type: numbers, and the words of a search."""
