@@ -24,7 +24,7 @@ from app.dice.tree import (
     Sum,
     Value,
 )  # fmt: skip
-from app.dice.weights import FRACTION_COST, Reckoner, TooCostly, Weights
+from app.dice.weights import FRACTION_COST, BoundedArithmetic, TooCostly, Weights
 
 S = TypeVar("S")
 Hand = tuple[tuple[Value, ...], Value]
@@ -72,7 +72,7 @@ def distribution(node: Node, effort: Effort = QUICK) -> Distribution:
     return Distribution(weights, least, most, odds.is_exact)
 
 
-class _Odds(Reckoner):
+class _Odds(BoundedArithmetic):
     def __init__(self, effort: Effort) -> None:
         super().__init__(effort.steps)
         self._negligible, self.is_exact = effort.negligible, True

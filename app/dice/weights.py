@@ -25,7 +25,7 @@ class TooCostly(Exception):
     """The odds would take too long. The roll itself still works."""
 
 
-class Reckoner:
+class BoundedArithmetic:
     def __init__(self, steps: int) -> None:
         self._steps = steps
 

@@ -23,7 +23,7 @@ LONGEST_PATH = 4096
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class MapFile:
     """Lengths are in squares, from the picture's top left corner."""
 
     picture: Picture | None
@@ -94,10 +94,10 @@ class _File(_Part):
                 yield self.segment(portal.bounds[0], portal.bounds[-1]), not portal.closed
 
 
-def read_plan(file: bytes) -> Plan:
+def read_map_file(file: bytes) -> MapFile:
     """From a Universal VTT file or a plain picture. Raises `Invalid`."""
     if not file or is_picture(file) or is_svg(file):
-        return Plan(read_map(file))
+        return MapFile(read_map(file))
     parsed = _parse(file)
     picture, walls, doors = _picture(parsed.image), list(parsed.walls), list(parsed.doors)
     size, is_guessed = _size(parsed.resolution, picture, walls + [ends for ends, _ in doors])
@@ -112,7 +112,7 @@ def read_plan(file: bytes) -> Plan:
         Text("import.no-grid"): is_guessed,
         Text("import.lost-doors", n=lost): lost > 0,
     }
-    return Plan(
+    return MapFile(
         picture,
         size,
         tuple(filter(is_on_the_map, walls)),

@@ -30,7 +30,7 @@ _JOB = "TABLEE_WORKER_JOB"
 """A variable, since anyone can read a command line, and a job may hold a database's password."""
 
 
-def run_apart(
+def run_in_process(
     job: Callable[[], T],
     file: IO[bytes] | None = None,
     gigabytes: int = 0,
@@ -66,10 +66,10 @@ def run_apart(
     return cast(T, value)
 
 
-def read_apart(reader: Callable[[bytes], T], file: IO[bytes], gigabytes: int = 0) -> T:
+def read_in_process(reader: Callable[[bytes], T], file: IO[bytes], gigabytes: int = 0) -> T:
     """What `reader` makes of the file's bytes, or its `Invalid`."""
     try:
-        return run_apart(partial(_read, reader), file, gigabytes, PATIENCE_SECONDS)
+        return run_in_process(partial(_read, reader), file, gigabytes, PATIENCE_SECONDS)
     except subprocess.SubprocessError:
         raise Invalid("file.unreadable") from None
 

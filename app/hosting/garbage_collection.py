@@ -16,7 +16,7 @@ FEW_BLOCKS = 300_000
 """Of memory, beyond those of the code. Walking that many takes about 50 ms."""
 
 
-class Collector:
+class GarbageCollector:
     def __init__(self, now: float, blocks: int) -> None:
         self._code_blocks = blocks
         self.swept(now, blocks)
@@ -43,11 +43,11 @@ class Collector:
 def tune_collector() -> None:
     gc.freeze()
     gc.set_threshold(YOUNG, 2, NEVER)
-    collector = Collector(time.monotonic(), sys.getallocatedblocks())
+    collector = GarbageCollector(time.monotonic(), sys.getallocatedblocks())
     threading.Thread(target=_do_rounds, args=(collector,), name="collector", daemon=True).start()
 
 
-def _do_rounds(collector: Collector) -> None:
+def _do_rounds(collector: GarbageCollector) -> None:
     while True:
         time.sleep(ROUND_SECONDS)
         collector.do_round(time.monotonic())

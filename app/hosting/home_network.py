@@ -15,7 +15,7 @@ WATCH_SECONDS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Status:
+class HomeNetworkStatus:
     stage: Literal["preset", "closed", "open", "lost", "offline", "taken", "failed"]
     """`preset` by an option. `lost` while the machine lacks the address that was opened."""
     address: str = ""
@@ -39,7 +39,9 @@ class HomeNetwork:
         self, settings: Settings, listeners: Listeners, changed: Callable[[], None]
     ) -> None:
         is_shut_in = is_this_machine(settings.host) and settings.host not in EVERY_INTERFACE
-        self.status = Status("closed" if is_shut_in and not settings.public_url else "preset")
+        self.status = HomeNetworkStatus(
+            "closed" if is_shut_in and not settings.public_url else "preset"
+        )
         self._listeners, self._changed = listeners, changed
         self._listener: Listener | None = None
         self._wanted = ""
@@ -64,7 +66,7 @@ class HomeNetwork:
             self._wanted = ""
             await self._stop_listening()
             if self.status.stage != "preset":
-                self._become(Status("closed"))
+                self._become(HomeNetworkStatus("closed"))
 
     async def watch(self) -> None:
         """A socket says nothing when its address goes, nor when the Wi-Fi gives it back."""
@@ -77,25 +79,25 @@ class HomeNetwork:
                         await self._stop_listening()
                     self._become(self._listen(found))
 
-    def _listen(self, found: list[str]) -> Status:
+    def _listen(self, found: list[str]) -> HomeNetworkStatus:
         address, port = self._wanted, self._listeners.first_port
         others = tuple(each for each in found if each != address)
         if address not in found:
-            return Status("lost" if address else "offline", address, port, others)
+            return HomeNetworkStatus("lost" if address else "offline", address, port, others)
         try:
             self._listener = self._listener or self._listeners.open(address, port, proxies=[])
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
-                return Status("taken", address, port, others)
-            return Status("failed", address, port, others, why_not(error))
-        return Status("open", address, port, others)
+                return HomeNetworkStatus("taken", address, port, others)
+            return HomeNetworkStatus("failed", address, port, others, why_not(error))
+        return HomeNetworkStatus("open", address, port, others)
 
     async def _stop_listening(self) -> None:
         if self._listener:
             await self._listener.close()
             self._listener = None
 
-    def _become(self, status: Status) -> None:
+    def _become(self, status: HomeNetworkStatus) -> None:
         if status != self.status:
             self.status = status
             self._changed()

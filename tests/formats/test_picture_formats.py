@@ -7,7 +7,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from app.formats.pictures.encoding import read_art
-from app.formats.uvtt import read_plan
+from app.formats.uvtt import read_map_file
 from app.world.refusal import Refusal
 from tests.helpers.data.pictures import BLUE, RED, is_near, opened, quartered, saved, universal_vtt
 
@@ -37,7 +37,7 @@ def test_it_is_art_a_map_or_the_picture_of_a_universal_vtt_file(form):
     assert is_near(kept.getpixel((20, 15)), RED)
     assert "xmp" not in kept.info
     for file in (FILES[form], universal_vtt(image=base64.b64encode(FILES[form]).decode())):
-        assert is_near(opened(read_plan(file).picture.parts["0-0"]).getpixel((20, 15)), RED)
+        assert is_near(opened(read_map_file(file).picture.parts["0-0"]).getpixel((20, 15)), RED)
 
 
 def test_an_avif_is_turned_upright_and_stays_transparent():

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from app.formats.uvtt import read_plan
+from app.formats.uvtt import read_map_file
 from app.world.refusal import Invalid
 from tests.helpers.data.pictures import (
     UNIVERSAL_VTT_WALLS,
@@ -38,7 +38,7 @@ SPELLINGS = {
 
 @pytest.mark.parametrize("file", SPELLINGS.values(), ids=SPELLINGS)
 def test_every_spelling_gives_the_same_map(file):
-    plan = read_plan(file)
+    plan = read_map_file(file)
     assert (plan.size, plan.picture.size, plan.warnings) == ((8, 4), (2048, 1024), ())
     assert [list(wall) for wall in plan.walls] == UNIVERSAL_VTT_WALLS
     assert plan.doors == (((2, 3, 3, 3), False), ((5, 3, 6, 3), True))
@@ -47,17 +47,19 @@ def test_every_spelling_gives_the_same_map(file):
 def test_a_path_is_never_opened(tmp_path):
     (tmp_path / "cellar.png").write_bytes(plain())
     for image in (str(tmp_path / "cellar.png"), "C:\\Cartes\\Forêt.jpg", "maps/cellar", "", None):
-        plan = read_plan(universal_vtt(image=image))
+        plan = read_map_file(universal_vtt(image=image))
         assert (plan.picture, plan.size, len(plan.walls)) == (None, (8, 4), 6)
         assert [warning.key for warning in plan.warnings] == ["import.no-picture"]
 
 
 def test_what_is_missing_is_made_up_for_and_owned_up_to():
-    plan = read_plan(universal_vtt(resolution=None, line_of_sight=None, portals=[{"closed": True}]))
+    plan = read_map_file(
+        universal_vtt(resolution=None, line_of_sight=None, portals=[{"closed": True}])
+    )
     assert plan.size == pytest.approx((160 / 70, 80 / 70), abs=1e-4)
     assert [warning.key for warning in plan.warnings] == ["import.no-grid", "import.lost-doors"]
     walls_alone = json.dumps({"line_of_sight": [points((1, 1), (5.5, 3))]}).encode()
-    assert read_plan(walls_alone).size == (6, 3)
+    assert read_map_file(walls_alone).size == (6, 3)
 
 
 REFUSED = {
@@ -82,5 +84,5 @@ REFUSED = {
 @pytest.mark.parametrize(("file", "code"), REFUSED.values(), ids=REFUSED)
 def test_a_refusal_names_its_cause(file, code):
     with pytest.raises(Invalid) as refused:
-        read_plan(file)
+        read_map_file(file)
     assert refused.value.code == code

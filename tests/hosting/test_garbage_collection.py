@@ -6,7 +6,7 @@ import weakref
 
 import pytest
 
-from app.hosting.garbage_collection import Collector
+from app.hosting.garbage_collection import GarbageCollector
 
 CODE, EVENING = 600_000, 5_000_000
 MINUTE, HOUR = 60, 3600
@@ -29,7 +29,7 @@ def old_cycle():
 
 
 def test_an_old_cycle_is_freed_within_minutes_when_little_is_loaded(old_cycle):
-    collector = Collector(0, sys.getallocatedblocks())
+    collector = GarbageCollector(0, sys.getallocatedblocks())
     collector.do_round(MINUTE)
     assert old_cycle()
     collector.do_round(5 * MINUTE)
@@ -37,14 +37,14 @@ def test_an_old_cycle_is_freed_within_minutes_when_little_is_loaded(old_cycle):
 
 
 def test_only_young_cycles_are_freed_while_many_tables_are_loaded(old_cycle):
-    collector, young = Collector(0, sys.getallocatedblocks() - EVENING), weakref.ref(Knot())
+    collector, young = GarbageCollector(0, sys.getallocatedblocks() - EVENING), weakref.ref(Knot())
     collector.do_round(12 * HOUR)
     assert old_cycle()
     assert not young()
 
 
 def test_a_server_that_never_empties_is_swept_only_when_it_has_doubled():
-    collector = Collector(0, CODE)
+    collector = GarbageCollector(0, CODE)
     assert not collector.is_due(23 * HOUR, EVENING)
     assert collector.is_due(24 * HOUR, EVENING)
     collector.swept(24 * HOUR, EVENING)

@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 from app.cli.backups import back_up
-from app.formats.worker import run_apart
+from app.formats.worker import run_in_process
 from app.store.backups import file as backup_file
 from app.store.backups.series import Occasion, Series
 from app.store.connections.database import Database, database_url
@@ -136,7 +136,7 @@ def test_on_a_nearly_full_disk_the_log_does_not_take_what_is_left(settings, gm, 
 def test_a_worker_with_no_room_for_its_answer_says_so(monkeypatch, capfd):
     monkeypatch.setattr("app.formats.worker.TemporaryFile", lambda: Path("/dev/full").open("wb"))  # noqa: SIM115
     with pytest.raises(DiskFull):
-        run_apart(os.getpid)
+        run_in_process(os.getpid)
     assert not capfd.readouterr().err
 
 

@@ -42,7 +42,7 @@ class Bundle:
     pictures: Pictures
 
 
-class Manifest(BaseModel):
+class CampaignManifest(BaseModel):
     format: str = CAMPAIGN
     version: int = VERSION
     entries: Annotated[int, Field(ge=1, lt=2**31)]
@@ -54,7 +54,7 @@ class Manifest(BaseModel):
 def write_archive(bundle: Bundle) -> Iterator[bytes]:
     """A piece at a time, so that it needs neither memory nor a disk."""
     campaign, sink = bundle.campaign, Sink()
-    manifest = Manifest(entries=campaign.seq, pictures=dict(bundle.uploads))
+    manifest = CampaignManifest(entries=campaign.seq, pictures=dict(bundle.uploads))
     with ZipFile(sink, "w", ZIP_DEFLATED) as zip:
         zip.writestr(MANIFEST, manifest.model_dump_json(indent=1))
         with zip.open(STATE, "w", force_zip64=True) as state:
@@ -72,7 +72,7 @@ def write_archive(bundle: Bundle) -> Iterator[bytes]:
 def read_archive(file: IO[bytes], id: str, megabytes: int) -> Bundle:
     """Raises `Invalid` or `TooLarge`, and so may its journal and its pictures as they are read."""
     members = Members(file, CAMPAIGN, megabytes)
-    manifest = members.manifest(Manifest, VERSION)
+    manifest = members.manifest(CampaignManifest, VERSION)
     members.expect((STATE, JOURNAL), manifest.pictures)
     with damage_in(STATE):
         campaign = _campaign(id, manifest.entries, members.json(STATE))

@@ -23,14 +23,14 @@ from app.world.seats.archive import SeatArchive
 CONTENTS = "seat.json"
 
 
-class Manifest(BaseModel):
+class SeatManifest(BaseModel):
     format: str = SEAT
     version: int = VERSION
 
 
 def write_seat_archive(archive: SeatArchive, pictures: Pictures) -> Iterator[bytes]:
     with ZipFile(sink := Sink(), "w", ZIP_DEFLATED) as zip:
-        zip.writestr(MANIFEST, Manifest().model_dump_json(indent=1))
+        zip.writestr(MANIFEST, SeatManifest().model_dump_json(indent=1))
         zip.writestr(CONTENTS, archive.model_dump_json(indent=1))
         yield from write_pictures(zip, sink, pictures)
     yield from sink.drained(0)
@@ -39,7 +39,7 @@ def write_seat_archive(archive: SeatArchive, pictures: Pictures) -> Iterator[byt
 def read_seat_archive(file: bytes) -> tuple[SeatArchive, dict[str, Mapping[str, bytes]]]:
     """With its pictures. Raises a `Refusal`, also for more than any seat can have held."""
     members = Members(BytesIO(file), SEAT, limits.SEAT_ARCHIVE_MEGABYTES)
-    members.manifest(Manifest, VERSION)
+    members.manifest(SeatManifest, VERSION)
     with damage_in(CONTENTS):
         archive = SeatArchive.model_validate(members.json(CONTENTS))
         for some in (archive.notes, archive.whispers):

@@ -9,9 +9,16 @@ from pydantic import JsonValue
 from app.cached import cached_property
 from app.formats.spreadsheets.cards import ICON, NAME, form_inputs, plain
 from app.formats.spreadsheets.carried import Carried, stack
-from app.formats.spreadsheets.columns import Column, Shape, columns_of
-from app.formats.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
-from app.formats.spreadsheets.wording import emblems, worded
+from app.formats.spreadsheets.columns import CellType, Column, columns_of
+from app.formats.spreadsheets.listing import (
+    EXAMPLES,
+    ImportedRow,
+    Listing,
+    Namesakes,
+    Values,
+    laid_over,
+)
+from app.formats.spreadsheets.wording import icon_choices, worded
 from app.referee.commands.preparation.imports import CheckedFigure, Creature, ImportCreatures
 from app.referee.gauges import checked_sheet
 from app.referee.validation import read, validated
@@ -26,7 +33,7 @@ from app.world.entity import Json, Model
 from app.world.journal.change import Path, value_at, with_value
 from app.world.text import Text
 
-CARDS = plain("cards", "equipement, gear, equipment, objets, items", Shape.LIST)
+CARDS = plain("cards", "equipement, gear, equipment, objets, items", CellType.LIST)
 FIGURE = ("name", "icon", "secret", "sheet", "coins")
 
 
@@ -48,13 +55,13 @@ class Bestiary(Listing):
                 label = game.field_label(column.path[1:])
                 yield worded(game, column, label, self._offered(column.choices))
         for path, field in own.items():
-            shape = Shape.NUMBER if field.is_number else Shape.WORDS
+            shape = CellType.NUMBER if field.is_number else CellType.WORDS
             yield Column(("sheet", *path), field.label, shape)
         yield CARDS
         for currency in game.cards.currencies:
-            yield Column(("coins", currency.id), currency.label, Shape.NUMBER)
+            yield Column(("coins", currency.id), currency.label, CellType.NUMBER)
         icons = (str(body["icon"]) for body in self._ready)
-        yield replace(ICON, choices=emblems((*ICONS, *icons)), is_open=True)
+        yield replace(ICON, choices=icon_choices((*ICONS, *icons)), is_open=True)
         yield from self._rare
 
     def bodies(self) -> list[Json]:
@@ -76,7 +83,7 @@ class Bestiary(Listing):
         is_chosen = column.path[0] != "sheet" or column.path[1:] in self._own_fields
         return is_chosen or any(value != blank for value in values)
 
-    def record(self, values: Values) -> Record:
+    def record(self, values: Values) -> ImportedRow:
         old, game = self._namesakes.take(values), self.view.game
         body = laid_over(self._body(old) if old else {}, self._unhurt(values))
         body = _with_others(body) if "other_fields" in body else body
@@ -94,9 +101,9 @@ class Bestiary(Listing):
         self._creatures.append(creature)
         cards: JsonValue = [stack(each.design.name, each.quantity) for each in held]
         shown = {name: getattr(figure, name) for name in FIGURE}
-        return Record({**body, **shown, "cards": cards}, replaces)
+        return ImportedRow({**body, **shown, "cards": cards}, replaces)
 
-    def command(self, records: list[Record]) -> Command:
+    def command(self, records: list[ImportedRow]) -> Command:
         return ImportCreatures.model_construct(creatures=tuple(self._creatures))
 
     def _unhurt(self, values: Values) -> Values:
@@ -118,14 +125,14 @@ class Bestiary(Listing):
     def _rare(self) -> list[Column]:
         """Those that are written only if a creature needs them."""
         columns = [
-            Column(("creature", name), Text(f"spreadsheet.column.{name}"), Shape.SWITCH)
+            Column(("creature", name), Text(f"spreadsheet.column.{name}"), CellType.SWITCH)
             for name in ("hidden", "veiled")
         ]
         for currency in self.view.game.cards.currencies:
             label = Text("spreadsheet.column.banked", currency=currency.label)
-            columns.append(Column(("creature", "banked", currency.id), label, Shape.NUMBER))
-        others = [plain("other_fields", "", Shape.JSON)] if self._own_fields else []
-        return [*columns, *others, plain("card_details", "", Shape.JSON)]
+            columns.append(Column(("creature", "banked", currency.id), label, CellType.NUMBER))
+        others = [plain("other_fields", "", CellType.JSON)] if self._own_fields else []
+        return [*columns, *others, plain("card_details", "", CellType.JSON)]
 
     def _offered(self, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
         """The card form may have words for the same choices."""

@@ -4,9 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.cached import cached_property
-from app.formats.spreadsheets.columns import Column, Shape, columns_of, wordings
-from app.formats.spreadsheets.listing import EXAMPLES, Listing, Namesakes, Record, Values, laid_over
-from app.formats.spreadsheets.wording import emblems, worded
+from app.formats.spreadsheets.columns import CellType, Column, columns_of, wordings
+from app.formats.spreadsheets.listing import (
+    EXAMPLES,
+    ImportedRow,
+    Listing,
+    Namesakes,
+    Values,
+    laid_over,
+)
+from app.formats.spreadsheets.wording import icon_choices, worded
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.imports import ImportDesigns
 from app.rules.command import Command
@@ -20,7 +27,10 @@ from app.world.text import Text
 
 
 def plain(
-    field: str, synonyms: str = "", shape: Shape = Shape.WORDS, choices: tuple[Choice, ...] = ()
+    field: str,
+    synonyms: str = "",
+    shape: CellType = CellType.WORDS,
+    choices: tuple[Choice, ...] = (),
 ) -> Column:
     label, names = Text(f"spreadsheet.column.{field}"), tuple(synonyms.split(", "))
     return Column((field,), label, shape, choices, names, required=field == "name")
@@ -47,21 +57,21 @@ class Cards(Listing):
         yield plain("kind", "type, genre, categorie, category", choices=game.cards.kinds)
         yield plain("description", "texte, text, desc")
         yield plain("quality", "rarete, rarity", choices=game.cards.qualities)
-        yield plain("weight", "masse, mass", Shape.NUMBER)
-        yield plain("volume", "", Shape.NUMBER)
+        yield plain("weight", "masse, mass", CellType.NUMBER)
+        yield plain("volume", "", CellType.NUMBER)
         for currency in game.cards.currencies:
             label = Text("spreadsheet.column.price", currency=currency.label)
             names = (*(PRICE if currency.is_money else ()), *wordings(currency.label))
-            yield Column(("prices", currency.id), label, Shape.NUMBER, synonyms=names)
+            yield Column(("prices", currency.id), label, CellType.NUMBER, synonyms=names)
         yield plain("dice", "de, die")
-        yield plain("consumed", "consommable, consumable", Shape.SWITCH)
+        yield plain("consumed", "consommable, consumable", CellType.SWITCH)
         icons = (each.icon for each in (*self._ready, *self._library))
-        yield replace(ICON, choices=emblems((*ICONS, *icons)))
+        yield replace(ICON, choices=icon_choices((*ICONS, *icons)))
         for column in columns_of(game.cards.traits, ("traits",)):
             shown = self._inputs.get(".".join(column.path[1:]))
             yield worded(game, column, shown.label if shown else "", shown.choices if shown else ())
-        yield plain("modifiers", "", Shape.JSON)
-        yield plain("impacts", "", Shape.JSON)
+        yield plain("modifiers", "", CellType.JSON)
+        yield plain("impacts", "", CellType.JSON)
 
     def bodies(self) -> list[Json]:
         return [self._body(design) for design in self._library]
@@ -75,16 +85,16 @@ class Cards(Listing):
         is_usual = column.path[0] != "traits" or ".".join(column.path[1:]) in self._inputs
         return is_usual or any(value_at(body, column.path) is not None for body in bodies)
 
-    def record(self, values: Values) -> Record:
+    def record(self, values: Values) -> ImportedRow:
         old = self._namesakes.take(values)
         body = laid_over(old.to_json() if old else {}, values)
         design = checked_design(self.view.game, self.view.campaign, {**body, "id": ""}, old)
         if "icon" not in body:
             alike = (each.icon for each in self._ready if each.kind == design.kind)
             design = design.but(icon=next(alike, design.icon))
-        return Record(design.to_json(), old.id if old else "")
+        return ImportedRow(design.to_json(), old.id if old else "")
 
-    def command(self, records: list[Record]) -> Command:
+    def command(self, records: list[ImportedRow]) -> Command:
         designs = tuple({**record.body, "id": record.replaces} for record in records)
         return ImportDesigns.model_construct(designs=designs)
 

@@ -34,7 +34,7 @@ class Detail(CardDetails):
     """Unless it is one that the game ships."""
 
 
-class Cells(Model):
+class CardCells(Model):
     cards: tuple[str, ...] = Field(default=(), max_length=MOST_HELD)
     card_details: tuple[Detail, ...] = ()
 
@@ -54,14 +54,14 @@ class Carried:
 
     def read(self, body: Json, old: Character | None) -> tuple[Held, ...]:
         """Raises `Invalid`. Many creatures carry the same cards, which are read once."""
-        given = {name: body[name] for name in Cells.model_fields if name in body}
+        given = {name: body[name] for name in CardCells.model_fields if name in body}
         had = [design for _, design in self.campaign.held_by(old.id)] if old else []
         key = repr((given, [design.id for design in had]))
         if key not in self._hands:
-            self._hands[key] = tuple(self._read(validated(Cells, given), had))
+            self._hands[key] = tuple(self._read(validated(CardCells, given), had))
         return self._hands[key]
 
-    def _read(self, cells: Cells, had: Sequence[Design]) -> Iterator[Held]:
+    def _read(self, cells: CardCells, had: Sequence[Design]) -> Iterator[Held]:
         details: dict[str, deque[Detail]] = defaultdict(deque)
         for each in cells.card_details:
             details[each.name].append(each)

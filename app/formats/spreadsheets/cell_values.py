@@ -7,8 +7,14 @@ from decimal import Decimal
 
 from pydantic import JsonValue
 
-from app.formats.spreadsheets.columns import Column, Shape, key_of
-from app.formats.spreadsheets.files.cells import Cell, Dated, Failed, Spoilt, Uncalculated
+from app.formats.spreadsheets.columns import CellType, Column, key_of
+from app.formats.spreadsheets.files.cells import (
+    Cell,
+    DateCell,
+    FormulaError,
+    LostValue,
+    Uncalculated,
+)
 from app.i18n.language import Language
 from app.referee.validation import check_storable
 from app.world.refusal import Invalid
@@ -28,9 +34,9 @@ SEPARATOR = " | "
 BAR = r"(?<!\\)\||\n"
 """Between the items of a list. One that is part of an item has a backslash before it."""
 SPOILT = {
-    Failed: "spreadsheet.failed",
+    FormulaError: "spreadsheet.failed",
     Uncalculated: "spreadsheet.uncalculated",
-    Dated: "spreadsheet.date",
+    DateCell: "spreadsheet.date",
 }
 
 
@@ -43,28 +49,28 @@ def decimal_marks(cells: Iterable[Cell]) -> set[str]:
 
 def read(column: Column, cell: Cell, marks: set[str]) -> JsonValue:
     """None is an empty cell. Raises `Invalid`."""
-    if isinstance(cell, Spoilt):
+    if isinstance(cell, LostValue):
         raise Invalid(SPOILT[type(cell)])
     text = cell if isinstance(cell, str) else _digits(cell)
     if text in NOTHING and column.has_default:
-        if column.shape is Shape.LIST:
+        if column.shape is CellType.LIST:
             return []
-        if column.shape is Shape.WORDS and (not column.choices or "" in column.by_name):
+        if column.shape is CellType.WORDS and (not column.choices or "" in column.by_name):
             return ""
-    if not text or (text in NOTHING and (column.choices or column.shape is not Shape.WORDS)):
+    if not text or (text in NOTHING and (column.choices or column.shape is not CellType.WORDS)):
         return None
     match column.shape:
-        case Shape.NUMBER:
+        case CellType.NUMBER:
             number = _number(cell, marks) if isinstance(cell, str) else cell
             return int(number) if number.is_integer() else number
-        case Shape.SWITCH:
+        case CellType.SWITCH:
             return _switch(text)
-        case Shape.LIST:
+        case CellType.LIST:
             items = (
                 each.strip() for each in re.split(BAR if re.search(BAR, text) else "[,;]", text)
             )
             return [_word(column, item.replace(r"\|", "|")) for item in items if item]
-        case Shape.JSON:
+        case CellType.JSON:
             return _json(text)
     return _word(column, text)
 
@@ -72,7 +78,7 @@ def read(column: Column, cell: Cell, marks: set[str]) -> JsonValue:
 def write(column: Column, value: JsonValue, say: Language) -> str:
     if value is None or (value in ("", [], {}) and not column.has_default):
         return ""
-    if column.shape is Shape.JSON:
+    if column.shape is CellType.JSON:
         return json.dumps(value, ensure_ascii=False)
     if value in ("", []):
         return "—"

@@ -21,7 +21,7 @@ from app.world.text import Text, Words
 from app.world.user_input.search import folded
 
 
-class Shape(Enum):
+class CellType(Enum):
     WORDS = auto()
     NUMBER = auto()
     SWITCH = auto()
@@ -34,7 +34,7 @@ class Shape(Enum):
 class Column:
     path: Path
     label: Words = ""
-    shape: Shape = Shape.WORDS
+    shape: CellType = CellType.WORDS
     choices: tuple[Choice, ...] = ()
     synonyms: tuple[str, ...] = ()
     """Other headings that people give it."""
@@ -118,8 +118,10 @@ def columns_of(model: type[Model], within: Path) -> Iterator[Column]:
         has_default = isinstance(default, str | tuple | dict) and bool(default)
         if isinstance(kind, type) and issubclass(kind, Model):
             yield from columns_of(kind, path)
-        elif get_origin(kind) is tuple and _shape(item := _bare(get_args(kind)[0])) is Shape.WORDS:
-            yield Column(path, shape=Shape.LIST, choices=_choices(item), has_default=has_default)
+        elif (
+            get_origin(kind) is tuple and _shape(item := _bare(get_args(kind)[0])) is CellType.WORDS
+        ):
+            yield Column(path, shape=CellType.LIST, choices=_choices(item), has_default=has_default)
         else:
             yield Column(path, shape=_shape(kind), choices=_choices(kind), has_default=has_default)
 
@@ -136,10 +138,12 @@ def _bare(kind: Any) -> Any:
     return _bare(parts[0]) if is_optional or get_origin(kind) is Annotated else kind
 
 
-def _shape(kind: Any) -> Shape:
+def _shape(kind: Any) -> CellType:
     if kind is str or _choices(kind):
-        return Shape.WORDS
-    return {bool: Shape.SWITCH, int: Shape.NUMBER, float: Shape.NUMBER}.get(kind, Shape.JSON)
+        return CellType.WORDS
+    return {bool: CellType.SWITCH, int: CellType.NUMBER, float: CellType.NUMBER}.get(
+        kind, CellType.JSON
+    )
 
 
 def _choices(kind: Any) -> tuple[Choice, ...]:

@@ -11,7 +11,7 @@ from pydantic import JsonValue
 from app.cached import cached_property
 from app.formats.spreadsheets import cell_values
 from app.formats.spreadsheets.columns import Column, Headings
-from app.formats.spreadsheets.files.sheets import Sheet
+from app.formats.spreadsheets.files.sheets import Worksheet
 from app.i18n.language import Language
 from app.referee.view.seat_view import View
 from app.rules.command import Command
@@ -25,7 +25,7 @@ EXAMPLES = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class ImportedRow:
     body: Json
     replaces: str = ""
 
@@ -53,29 +53,29 @@ class Listing(ABC):
     def examples(self) -> list[Json]: ...
 
     @abstractmethod
-    def record(self, values: Values) -> Record:
+    def record(self, values: Values) -> ImportedRow:
         """Raises `Invalid`, with the field at fault."""
 
     @abstractmethod
-    def command(self, records: list[Record]) -> Command: ...
+    def command(self, records: list[ImportedRow]) -> Command: ...
 
-    def summary(self, records: list[Record]) -> Text:
+    def summary(self, records: list[ImportedRow]) -> Text:
         replaced = sum(bool(record.replaces) for record in records)
         added = Text("spreadsheet.added", n=len(records) - replaced)
         return Text("spreadsheet.replaced", added=added, n=replaced) if replaced else added
 
-    def warnings(self, records: list[Record]) -> list[Text]:
+    def warnings(self, records: list[ImportedRow]) -> list[Text]:
         return []
 
-    def layout(self, sheets: list[Sheet]) -> tuple[Sheet, int, dict[int, Column]] | None:
+    def layout(self, sheets: list[Worksheet]) -> tuple[Worksheet, int, dict[int, Column]] | None:
         """For a list that finds its own headings: its sheet, their row, and columns by place."""
         return None
 
-    def in_order(self, sheets: list[Sheet]) -> tuple[Sheet, Sequence[Column]] | None:
+    def in_order(self, sheets: list[Worksheet]) -> tuple[Worksheet, Sequence[Column]] | None:
         """How to read a file that has no headings, if that can be done without guessing."""
         return None
 
-    def turned(self, sheet: Sheet) -> Sheet | None:
+    def turned(self, sheet: Worksheet) -> Worksheet | None:
         """The sheet with its columns as rows, if that is plainly how it has to be read."""
         return None
 

@@ -8,10 +8,10 @@ from itertools import islice
 from pydantic import JsonValue
 
 from app.formats.spreadsheets import cell_values
-from app.formats.spreadsheets.columns import Column, Headings, Shape, key_of
+from app.formats.spreadsheets.columns import CellType, Column, Headings, key_of
 from app.formats.spreadsheets.files.cells import Cell, is_date
-from app.formats.spreadsheets.files.sheets import Sheet, as_typed
-from app.formats.spreadsheets.listing import Listing, Record
+from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
+from app.formats.spreadsheets.listing import ImportedRow, Listing
 from app.world.refusal import Invalid, TooLarge
 from app.world.text import Text
 
@@ -24,12 +24,12 @@ FENCE = "```"
 
 @dataclass
 class Reading:
-    sheet: Sheet
+    sheet: Worksheet
     heading_row: int
     """0 when there are no headings, and the columns are taken in their order."""
     columns: dict[int, Column] = field(default_factory=dict)
     """By their place in a row."""
-    records: list[Record] = field(default_factory=list)
+    records: list[ImportedRow] = field(default_factory=list)
     warnings: list[Text] = field(default_factory=list)
     faults: list[Text] = field(default_factory=list)
     is_turned: bool = False
@@ -66,7 +66,7 @@ class Reading:
         return f"{letters(place)} ({heading})" if heading else letters(place)
 
 
-def read(sheets: list[Sheet], listing: Listing) -> Reading:
+def read(sheets: list[Worksheet], listing: Listing) -> Reading:
     """Raises `Invalid`, or `TooLarge`."""
     turned = [each for each in map(listing.turned, sheets) if each]
     layout = listing.layout(sheets)
@@ -80,7 +80,9 @@ def read(sheets: list[Sheet], listing: Listing) -> Reading:
     if len(body) > listing.most_rows:
         raise TooLarge("spreadsheet.too-long", limit=listing.most_rows)
     _report_strays(reading, body)
-    numeric = [place for place, column in reading.columns.items() if column.shape is Shape.NUMBER]
+    numeric = [
+        place for place, column in reading.columns.items() if column.shape is CellType.NUMBER
+    ]
     marks = cell_values.decimal_marks(_at(row, place) for row in body.values() for place in numeric)
     for number, row in body.items():
         _read_row(reading, listing, number, row, marks or {"," if sheet.delimiter == ";" else "."})
@@ -96,7 +98,7 @@ def letters(place: int) -> str:
     return (letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def _find_headings(sheets: list[Sheet], listing: Listing) -> Reading:
+def _find_headings(sheets: list[Worksheet], listing: Listing) -> Reading:
     """Among the first rows of every sheet, the one that names the most columns."""
     found = [(sheet, *each) for sheet in sheets for each in _heading_rows(sheet, listing.headings)]
     if not found:
@@ -119,7 +121,7 @@ def _find_headings(sheets: list[Sheet], listing: Listing) -> Reading:
     return reading
 
 
-def _heading_rows(sheet: Sheet, headings: Headings) -> Iterator[tuple[int, int]]:
+def _heading_rows(sheet: Worksheet, headings: Headings) -> Iterator[tuple[int, int]]:
     required = {column for column in headings.columns if column.required}
     for number, row in islice(sheet.rows.items(), ROWS_ABOVE_HEADINGS):
         named = {column for cell in row for column in headings.meant_by(as_typed(cell))}
@@ -127,7 +129,7 @@ def _heading_rows(sheet: Sheet, headings: Headings) -> Iterator[tuple[int, int]]
             yield number, len(named)
 
 
-def _without_headings(sheets: list[Sheet], listing: Listing) -> Reading:
+def _without_headings(sheets: list[Worksheet], listing: Listing) -> Reading:
     sheets = [sheet for sheet in sheets if sheet.rows]
     if not sheets:
         raise Invalid("spreadsheet.empty")

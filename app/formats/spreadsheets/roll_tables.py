@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from app.formats.spreadsheets.columns import Column
-from app.formats.spreadsheets.files.sheets import Sheet
-from app.formats.spreadsheets.listing import EXAMPLES, Record, Values
+from app.formats.spreadsheets.files.sheets import Worksheet
+from app.formats.spreadsheets.listing import EXAMPLES, ImportedRow, Values
+from app.formats.spreadsheets.pasted.arrangement import Arrangement
 from app.formats.spreadsheets.pasted.captions import dice_in, read_caption
 from app.formats.spreadsheets.pasted.finding import layouts_in
-from app.formats.spreadsheets.pasted.layout import Layout
 from app.formats.spreadsheets.tables import Rows
 from app.i18n.language import Language
 from app.referee.commands.roll_tables import CreateTable
@@ -42,7 +42,7 @@ class RollRows(Rows):
     def title(self) -> str:
         return self.table.name
 
-    def layout(self, sheets: list[Sheet]) -> tuple[Sheet, int, dict[int, Column]]:
+    def layout(self, sheets: list[Worksheet]) -> tuple[Worksheet, int, dict[int, Column]]:
         found, *others = layouts_in(sheets, self._names)
         caption = read_caption(found.above, self._names)
         named = dice_in(found.roll_heading, found.heading_row, self._names) or caption.dice
@@ -74,29 +74,29 @@ class RollRows(Rows):
         plain = roll if not spans or min(span.low for span in spans) == 1 else one_die(spans)
         yield from ([self.table.expr or plain, *others], *rows)
 
-    def record(self, values: Values) -> Record:
+    def record(self, values: Values) -> ImportedRow:
         """Rows without numbers take the totals of the dice in turn."""
         roll, place = self.headings.columns[0], len(self._spans)
         number = self._numbers[place] if self._numbers else place + 1
         return super().record({roll: number, **values})
 
-    def summary(self, records: list[Record]) -> Text:
+    def summary(self, records: list[ImportedRow]) -> Text:
         new = Text("spreadsheet.table.new", table=self.title, n=len(records))
         table = super().summary(records) if self.table.id else new
         return Text("pasted.summary", table=table, dice=self.table.expr or one_die(self._spans))
 
-    def warnings(self, records: list[Record]) -> list[Text]:
+    def warnings(self, records: list[ImportedRow]) -> list[Text]:
         totals = weights_of(self.table.expr, self._spans, self._names)
         results = (str(record.body[RESULT.id]) for record in records)
         return [*self._remarks, *flaws(self._spans, totals), *unrolled(results, self._names)]
 
-    def command(self, records: list[Record]) -> Command:
+    def command(self, records: list[ImportedRow]) -> Command:
         rows, table = tuple(record.body for record in records), self.table
         if table.id:
             return ReplaceRows(table=table.id, rows=rows, expr=table.expr)
         return CreateTable(name=table.name, rows=rows, expr=table.expr)
 
-    def _dice(self, found: Layout, named: str) -> str:
+    def _dice(self, found: Arrangement, named: str) -> str:
         """Those that the file names, or else the table's own, or else those that its rows fit."""
         spans, dice = found.spans, named or self.table.expr
         if found.roll is None:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from app.formats.spreadsheets.columns import Column, Shape
+from app.formats.spreadsheets.columns import CellType, Column
 from app.formats.spreadsheets.files.cells import is_date
-from app.formats.spreadsheets.files.sheets import Sheet, as_typed
-from app.formats.spreadsheets.listing import Listing, Record, Values, laid_over
+from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
+from app.formats.spreadsheets.listing import ImportedRow, Listing, Values, laid_over
 from app.formats.spreadsheets.pasted.grid import dice_in_headings
 from app.i18n.language import Language
 from app.referee.commands.tables import ReplaceRows, read_row
@@ -37,7 +37,7 @@ class Rows(Listing):
     def columns(self) -> Iterator[Column]:
         return map(_column, self.kind.columns)
 
-    def layout(self, sheets: list[Sheet]) -> tuple[Sheet, int, dict[int, Column]] | None:
+    def layout(self, sheets: list[Worksheet]) -> tuple[Worksheet, int, dict[int, Column]] | None:
         """A game throws one die on its tables, so rows made for others would be misread."""
         first, defaults = self.kind.columns[0], self.kind.defaults
         if isinstance(first, SpanColumn) and defaults and defaults[0].span(first.id).low == 1:
@@ -46,7 +46,7 @@ class Rows(Listing):
                     raise Invalid("pasted.one-die", dice=dice, table=self.title)
         return None
 
-    def in_order(self, sheets: list[Sheet]) -> tuple[Sheet, Sequence[Column]] | None:
+    def in_order(self, sheets: list[Worksheet]) -> tuple[Worksheet, Sequence[Column]] | None:
         columns, first = self.headings.columns, self.kind.columns[0]
         for sheet in sheets:
             [top, *_] = rows = list(sheet.rows.values())
@@ -55,7 +55,7 @@ class Rows(Listing):
                 return sheet, columns
         return None
 
-    def turned(self, sheet: Sheet) -> Sheet | None:
+    def turned(self, sheet: Worksheet) -> Worksheet | None:
         """A table with two entries may have its spans across, and its headings down the side."""
         first, *others = self.kind.columns
         names = [self.say(column.label) for column in others]
@@ -69,7 +69,9 @@ class Rows(Listing):
         rows = {top: [*[""] * side, first.id, *spans[side + 1 :]], **dict(lines)}
         grid = (rows.get(number, []) for number in range(1, max(rows) + 1))
         columns = enumerate(map(list, zip_longest(*grid, fillvalue="")), 1)
-        return Sheet({n: cells for n, cells in columns if any(c != "" for c in cells)}, sheet.name)
+        return Worksheet(
+            {n: cells for n, cells in columns if any(c != "" for c in cells)}, sheet.name
+        )
 
     def bodies(self) -> list[Json]:
         return [self._body(row) for row in self.kind.rows(self.view.campaign).values()]
@@ -78,22 +80,22 @@ class Rows(Listing):
         """A game's table starts from its defaults, whose shape is the best guide."""
         return [self._body(row) for row in self.kind.defaults]
 
-    def record(self, values: Values) -> Record:
+    def record(self, values: Values) -> ImportedRow:
         given, first = laid_over({}, values), self.kind.columns[0]
         row = read_row(self.kind, given, "row")
         if isinstance(first, SpanColumn) and (span := Span.read(str(row[first.id]))):
             for other in filter(span.overlaps, self._spans):
                 raise Invalid("spreadsheet.overlap", field=first.id, span=str(other))
             self._spans.append(span)
-        return Record({**row})
+        return ImportedRow({**row})
 
-    def summary(self, records: list[Record]) -> Text:
+    def summary(self, records: list[ImportedRow]) -> Text:
         return Text("spreadsheet.table.replaced", table=self.title, n=len(records))
 
-    def warnings(self, records: list[Record]) -> list[Text]:
+    def warnings(self, records: list[ImportedRow]) -> list[Text]:
         return flaws(self._spans)
 
-    def command(self, records: list[Record]) -> Command:
+    def command(self, records: list[ImportedRow]) -> Command:
         return ReplaceRows(table=self.kind.id, rows=tuple(record.body for record in records))
 
     def _body(self, row: tables.Row) -> Json:
@@ -103,7 +105,7 @@ class Rows(Listing):
 
 def _column(column: tables.Column) -> Column:
     """A number or a choice that is left out takes its default, which the preview shows."""
-    shape = Shape.NUMBER if isinstance(column, NumberColumn) else Shape.WORDS
+    shape = CellType.NUMBER if isinstance(column, NumberColumn) else CellType.WORDS
     choices = column.choices if isinstance(column, ChoiceColumn) else ()
     required = isinstance(column, SpanColumn) or getattr(column, "required", False)
     return Column((column.id,), column.label, shape, choices, required=required)

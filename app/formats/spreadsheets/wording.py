@@ -32,5 +32,5 @@ def worded(game: Game, column: Column, label: Words, offered: Iterable[Choice] =
     )
 
 
-def emblems(icons: Iterable[str]) -> tuple[Choice, ...]:
+def icon_choices(icons: Iterable[str]) -> tuple[Choice, ...]:
     return tuple(Choice(icon, Text(f"emblem.{icon}")) for icon in dict.fromkeys(icons))

@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-from app.rules.book.numbers import Of, settings_of
+from app.rules.book.numbers import HouseRule, settings_of
 from app.world.campaign import Campaign
 from app.world.entity import Model, parsed
 
 
 class Numbers(Model):
-    under_by: Annotated[int, Of("check", among=(0, 1))] = 0
+    under_by: Annotated[int, HouseRule("check", among=(0, 1))] = 0
     """At 1, the dice must be strictly under the characteristic."""
-    squares: Annotated[int, Of("movement", least=0, most=20)] = 5
-    squares_with_action: Annotated[int, Of("movement", least=0, most=20)] = 1
-    death: Annotated[int, Of("hit-points", most=-1)] = -10
+    squares: Annotated[int, HouseRule("movement", least=0, most=20)] = 5
+    squares_with_action: Annotated[int, HouseRule("movement", least=0, most=20)] = 1
+    death: Annotated[int, HouseRule("hit-points", most=-1)] = -10
 
 
 SETTINGS = settings_of("donjon", Numbers)

@@ -2,29 +2,29 @@
 
 from typing import Annotated
 
-from app.rules.book.numbers import Of, settings_of
+from app.rules.book.numbers import HouseRule, settings_of
 from app.world.campaign import Campaign
 from app.world.entity import Model, parsed
 
 
 class Numbers(Model):
-    die: Annotated[int, Of("die", among=(6, 8, 10, 12, 20), ours=True)] = 10
+    die: Annotated[int, HouseRule("die", among=(6, 8, 10, 12, 20), ours=True)] = 10
     """How many sides it has. The book does not say."""
-    melee_reach: Annotated[int, Of("range", least=1)] = 5
+    melee_reach: Annotated[int, HouseRule("range", least=1)] = 5
     """Under "Placement", in metres."""
-    fighting_pace: Annotated[int, Of("movement", least=0)] = 5
+    fighting_pace: Annotated[int, HouseRule("movement", least=0)] = 5
     """Under "Déplacement", in metres: for whoever fights."""
-    area_pace: Annotated[int, Of("movement", least=0)] = 10
+    area_pace: Annotated[int, HouseRule("movement", least=0)] = 10
     """For the others, in the combat area."""
-    open_pace: Annotated[int, Of("movement", least=0)] = 20
+    open_pace: Annotated[int, HouseRule("movement", least=0)] = 20
     """For the others, outside it."""
-    unarmed: Annotated[int, Of("unarmed")] = -10
+    unarmed: Annotated[int, HouseRule("unarmed")] = -10
     """Under "Combats à mains nues"."""
-    back_to_back: Annotated[int, Of("back-to-back", least=0)] = 2
+    back_to_back: Annotated[int, HouseRule("back-to-back", least=0)] = 2
     """Under "dos-à-dos": the bonus to defence."""
-    huddle: Annotated[int, Of("back-to-back", least=1)] = 5
+    huddle: Annotated[int, HouseRule("back-to-back", least=1)] = 5
     """Under "dos-à-dos": partners are nearer than this, in metres."""
-    copper_to_gold: Annotated[int, Of("money", least=1, most=999)] = 100
+    copper_to_gold: Annotated[int, HouseRule("money", least=1, most=999)] = 100
     """Under "Pièces"."""
 
 

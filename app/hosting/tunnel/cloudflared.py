@@ -34,7 +34,7 @@ _DISCONNECTED = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Status:
+class TunnelStatus:
     stage: Literal["off", "missing", "starting", "on", "lost", "failed"] = "off"
     """`lost` while the program tries to connect again, which it may do for ever."""
     address: str = ""
@@ -66,17 +66,19 @@ class _Progress:
             self.complaint = line[:300]
 
     @property
-    def status(self) -> Status:
+    def status(self) -> TunnelStatus:
         if not self.is_published:
-            return Status("starting")
+            return TunnelStatus("starting")
         return (
-            Status("on", self.address) if self.is_connected else Status("lost", "", self.complaint)
+            TunnelStatus("on", self.address)
+            if self.is_connected
+            else TunnelStatus("lost", "", self.complaint)
         )
 
 
 class Tunnel:
     def __init__(self, listeners: Listeners, changed: Callable[[], None]) -> None:
-        self.status = Status()
+        self.status = TunnelStatus()
         self._listeners, self._changed = listeners, changed
         self._running: asyncio.Task[None] | None = None
 
@@ -85,14 +87,14 @@ class Tunnel:
             return
         if program := shutil.which("cloudflared"):
             self._running = asyncio.create_task(self._run(program))
-        self._become(Status("starting" if program else "missing"))
+        self._become(TunnelStatus("starting" if program else "missing"))
 
     async def stop(self) -> None:
         if running := self._running:
             if not running.cancelling():  # A second tap would cut its tidying short.
                 running.cancel()
             await asyncio.wait([running])
-        self._become(Status())
+        self._become(TunnelStatus())
 
     async def _run(self, program: str) -> None:
         progress = _Progress()
@@ -101,7 +103,7 @@ class Tunnel:
                 await self._follow(log, progress)
         except OSError as error:
             progress.complaint = why_not(error)
-        self._become(Status("failed", complaint=progress.complaint))
+        self._become(TunnelStatus("failed", complaint=progress.complaint))
 
     @asynccontextmanager
     async def _launched(self, program: str) -> AsyncIterator[asyncio.StreamReader]:
@@ -151,7 +153,7 @@ class Tunnel:
         progress.is_published = True
         self._become(progress.status)
 
-    def _become(self, status: Status) -> None:
+    def _become(self, status: TunnelStatus) -> None:
         if status != self.status:
             self.status = status
             self._changed()

@@ -14,19 +14,19 @@ from anyio import CapacityLimiter, to_thread
 from sqlalchemy import Connection
 
 from app.formats.archives.campaign import Bundle
-from app.formats.worker import run_apart
+from app.formats.worker import run_in_process
 from app.live.admin import import_jobs
 from app.live.admin.damage_check import DamageCheck
 from app.live.room import Room
 from app.live.rooms import Rooms
 from app.settings import cause_of
 from app.store import bundles, damage
-from app.store.backups.series import Kept, Occasion, Series
+from app.store.backups.series import Occasion, Series, StoredBackup
 from app.store.connections.database import Database
 from app.store.disk.space import Reserve, shrink
 from app.store.erasing import erase
 from app.store.rows import campaigns, inventory, pictures, policy
-from app.store.rows.inventory import Listed
+from app.store.rows.inventory import CampaignSummary
 from app.store.rows.policy import Policy
 from app.world import limits
 from app.world.campaign import Campaign
@@ -57,7 +57,7 @@ class CampaignAdmin:
         self.failed_at: datetime | None = None
         """When the last backup failed, if it did."""
 
-    async def listed(self) -> list[Listed]:
+    async def listed(self) -> list[CampaignSummary]:
         return await self._database.read(inventory.listed)
 
     def free_bytes(self) -> int:
@@ -85,10 +85,10 @@ class CampaignAdmin:
         job = partial(import_jobs.from_archive, self._database.url, id, megabytes, translate)
         return await self._take_in(id, guest, job, file)
 
-    async def listed_in(self, backup: Kept) -> list[Listed]:
+    async def listed_in(self, backup: StoredBackup) -> list[CampaignSummary]:
         return await self._apart(partial(import_jobs.listed_in, backup.file))
 
-    async def bring_back(self, backup: Kept, campaign: str, suffix: str) -> Room:
+    async def bring_back(self, backup: StoredBackup, campaign: str, suffix: str) -> Room:
         """As a new campaign: whatever has been played since stays where it is."""
         id = campaigns.new_id()
         job = partial(
@@ -198,7 +198,7 @@ class CampaignAdmin:
     async def _apart(self, job: Callable[[], T], file: IO[bytes] | None = None) -> T:
         bounds = (IMPORT_GIGABYTES, IMPORT_SECONDS) if file else ()
         try:
-            return await _in_thread(run_apart, job, file, *bounds, limiter=self._workers)
+            return await _in_thread(run_in_process, job, file, *bounds, limiter=self._workers)
         except SubprocessError as error:
             raise (Invalid("file.unreadable") if file else Unavailable("job-failed")) from error
 

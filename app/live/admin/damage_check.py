@@ -9,7 +9,7 @@ from subprocess import SubprocessError
 import anyio
 from anyio import to_thread
 
-from app.formats.worker import run_apart
+from app.formats.worker import run_in_process
 from app.store import damage
 from app.store.backups.advice import Advice, advice_for
 from app.store.backups.series import Series
@@ -63,6 +63,6 @@ class DamageCheck:
                     with anyio.CancelScope(shield=True):
                         await to_thread.run_sync(check)
                 else:
-                    await to_thread.run_sync(run_apart, check, abandon_on_cancel=True)
+                    await to_thread.run_sync(run_in_process, check, abandon_on_cancel=True)
             except Damaged:
                 self._database.is_damaged = True

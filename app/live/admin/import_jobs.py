@@ -17,7 +17,7 @@ from app.store.backups.file import Backup
 from app.store.connections.database import Database
 from app.store.disk.scratch import scratch
 from app.store.rows import campaigns
-from app.store.rows.inventory import Listed, listed
+from app.store.rows.inventory import CampaignSummary, listed
 from app.world import limits
 from app.world.campaign import Campaign
 from app.world.journal.change import apply
@@ -60,7 +60,7 @@ def from_backup(url: URL, id: str, file: Path, wanted: str, suffix: str) -> None
         bundles.fill(database, replace(bundle, campaign=copy, pictures=pictures))
 
 
-def listed_in(file: Path) -> list[Listed]:
+def listed_in(file: Path) -> list[CampaignSummary]:
     with _opened(file) as (_, rows), rows.reading() as reader:
         return listed(reader)
 

@@ -6,7 +6,7 @@ from app.referee.commands.cards.handling import own_character
 from app.referee.decide import Context, Outcome, finish_draft, new_draft
 from app.referee.view.viewer import hidden_from
 from app.rules.cards.money import credit
-from app.rules.cards.moving import adopt
+from app.rules.cards.moving import own_design
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.world.campaign import Campaign
@@ -97,7 +97,7 @@ def _unpack(draft: Draft, packed: PackedCharacter) -> Character:
         )
     )
     for card, design in packed.cards:
-        handle, own = card.face_down and draft.new_id(), adopt(draft, design)
+        handle, own = card.face_down and draft.new_id(), own_design(draft, design)
         draft.put(
             card.but(
                 id=draft.new_id(), design=own.id, holder=one.id, face_down=handle, moved=draft.seq

@@ -28,7 +28,7 @@ class Setting:
 
 
 @dataclass(frozen=True, slots=True)
-class Of:
+class HouseRule:
     """The rule that a number belongs to."""
 
     rule: str

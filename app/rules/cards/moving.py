@@ -15,12 +15,12 @@ from app.world.refusal import Conflict
 from app.world.text import Param, Text, Words
 
 
-def adopt(draft: Draft, design: Design) -> Design:
+def own_design(draft: Draft, design: Design) -> Design:
     """The campaign's own design that is the same, made if there is none."""
-    return adopt_all(draft, [design])[0]
+    return own_designs(draft, [design])[0]
 
 
-def adopt_all(draft: Draft, designs: list[Design]) -> list[Design]:
+def own_designs(draft: Draft, designs: list[Design]) -> list[Design]:
     """The library is written once, however many they are."""
     names = {design.name for design in designs}
     namesakes = {name: list(draft.campaign.where(Design, "name", name)) for name in names}
@@ -35,9 +35,9 @@ def adopt_all(draft: Draft, designs: list[Design]) -> list[Design]:
     return adopted
 
 
-def mint(draft: Draft, design: Design, spot: Spot, quantity: int = 1) -> Card:
+def create_card(draft: Draft, design: Design, spot: Spot, quantity: int = 1) -> Card:
     """New copies of a design, which may come from outside the campaign."""
-    own = design if draft.campaign.designs.get(design.id) is design else adopt(draft, design)
+    own = design if draft.campaign.designs.get(design.id) is design else own_design(draft, design)
     counters = game_of(draft).cards.counters(own)
     card = Card(id=draft.new_id(), design=own.id, place=spot.place, counters=counters)
     return relocate(draft, card.but(quantity=quantity), spot)
@@ -45,7 +45,7 @@ def mint(draft: Draft, design: Design, spot: Spot, quantity: int = 1) -> Card:
 
 def give(draft: Draft, design: Design, holder: str, quantity: int = 1) -> Card:
     """New copies, for a character."""
-    return hand_to(draft, mint(draft, design, STASH, quantity), holder)
+    return hand_to(draft, create_card(draft, design, STASH, quantity), holder)
 
 
 def relocate(draft: Draft, card: Card, spot: Spot, quantity: int | None = None) -> Card:
@@ -71,7 +71,7 @@ def relocate(draft: Draft, card: Card, spot: Spot, quantity: int | None = None) 
     )
 
 
-def arrival(draft: Draft, card: Card, holder: str) -> Spot:
+def arrival_spot(draft: Draft, card: Card, holder: str) -> Spot:
     """Where a face-down card lands must not tell what it is."""
     rules, campaign = game_of(draft).cards, draft.campaign
     if card.face_down:
@@ -82,8 +82,8 @@ def arrival(draft: Draft, card: Card, holder: str) -> Spot:
 def hand_to(draft: Draft, card: Card, holder: str, quantity: int | None = None) -> Card:
     """What a character has no room for waits in the party's stash: if face down, for them alone."""
     before = draft.campaign
-    card = relocate(draft, card, arrival(draft, card, holder), quantity)
-    if (one := draft.character(holder)).is_hero and strained(
+    card = relocate(draft, card, arrival_spot(draft, card, holder), quantity)
+    if (one := draft.character(holder)).is_hero and exceeded_load(
         game_of(draft), before, draft.campaign, holder
     ):
         card = relocate(draft, card, STASH)
@@ -92,7 +92,7 @@ def hand_to(draft: Draft, card: Card, holder: str, quantity: int | None = None) 
     return card
 
 
-def strained(game: Game, before: Campaign, after: Campaign, holder: str) -> Load | None:
+def exceeded_load(game: Game, before: Campaign, after: Campaign, holder: str) -> Load | None:
     """The limit that a change takes a character past, or further past."""
     was = {load.label: load.used for load in game.cards.loads(before, before.characters[holder])}
     loads = game.cards.loads(after, after.characters[holder])
@@ -135,7 +135,7 @@ def draw(draft: Draft, deck: Pile, holder: str = "", face_down: bool = False) ->
     return hand_to(draft, card, holder) if holder else card
 
 
-def draw_aloud(
+def draw_and_tell(
     draft: Draft, deck: Pile, holder: str = "", face_down: bool = False, rule: str = ""
 ) -> Card:
     card = draw(draft, deck, holder, face_down)

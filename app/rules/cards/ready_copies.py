@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from app.rules.book.library import Figure, ReadyPile
 from app.rules.cards.money import credit
-from app.rules.cards.moving import give, mint
+from app.rules.cards.moving import create_card, give
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.cards.card import Pile
@@ -16,7 +16,9 @@ LONGEST_STEM = 74
 """What a name can keep of its 80 characters, with a number after it."""
 
 
-def enter(draft: Draft, figure: Figure, shelf: str = "", old: Character | None = None) -> Character:
+def add_character(
+    draft: Draft, figure: Figure, shelf: str = "", old: Character | None = None
+) -> Character:
     """Makes a character of the figure, or makes over an `old` one, with new copies of its cards."""
     fields = {name: getattr(figure, name) for name in ("name", "side", "icon", "secret", "sheet")}
     blank = old or Character(id=draft.new_id(), name=figure.name, shelf=shelf, sheet={})
@@ -29,10 +31,10 @@ def enter(draft: Draft, figure: Figure, shelf: str = "", old: Character | None =
     return character
 
 
-def lay_out(draft: Draft, ready: ReadyPile) -> Pile:
+def add_pile(draft: Draft, ready: ReadyPile) -> Pile:
     pile = draft.put(Pile(id=draft.new_id(), name=ready.name, kind=ready.kind, role=ready.role))
     for stack in ready.stacks:
-        mint(draft, stack.design, pile.stock, stack.quantity)
+        create_card(draft, stack.design, pile.stock, stack.quantity)
     return pile
 
 

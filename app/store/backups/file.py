@@ -32,7 +32,7 @@ BATCH = 500
 UNREADABLE = (OSError, BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError)
 
 
-class Manifest(BaseModel):
+class BackupManifest(BaseModel):
     format: Literal["tablee-backup"] = "tablee-backup"
     revision: str
     made_at: datetime
@@ -62,7 +62,7 @@ def write_backup(
             with copy.writing() as writer:
                 copy_rows(reader, writer, without=BLOBS.name)
             make_whole(copy)
-        manifest = Manifest(
+        manifest = BackupManifest(
             revision=revision,
             made_at=now,
             pictures=sorted(reader.scalars(select(UPLOADS.c.picture).distinct())),
@@ -88,7 +88,7 @@ class Backup:
     def __init__(self, file: Path) -> None:
         self.file = file
         with self._opened(file) as zip:
-            self.manifest = Manifest.model_validate_json(zip.read(MANIFEST))
+            self.manifest = BackupManifest.model_validate_json(zip.read(MANIFEST))
 
     @contextmanager
     def rows(self, work: Path) -> Iterator[Database]:

@@ -33,7 +33,7 @@ class Occasion(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Kept:
+class StoredBackup:
     file: Path
     made_at: datetime
     occasion: Occasion
@@ -58,14 +58,14 @@ class Series:
         for folder in {self.data, self.folder, file.parent if file else self.data}:
             sweep(folder)
 
-    def kept(self) -> list[Kept]:
+    def kept(self) -> list[StoredBackup]:
         """Newest first. Files of any other name are somebody else's."""
         found = []
         for file in sorted(self.folder.glob("*.zip"), reverse=True):
             stamp, _, occasion = file.stem.partition("-")
             with suppress(ValueError):
                 made_at = datetime.strptime(stamp, STAMP).replace(tzinfo=UTC)
-                found.append(Kept(file, made_at, Occasion(occasion)))
+                found.append(StoredBackup(file, made_at, Occasion(occasion)))
         return found
 
     def size(self) -> int:

@@ -12,7 +12,7 @@ from app.world.setup import Setup
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class CampaignSummary:
     head: Head
     setup: Setup
     played_at: datetime
@@ -22,13 +22,13 @@ def heads(connection: Connection) -> list[Head]:
     return [Head(*row) for row in connection.execute(select(CAMPAIGNS).order_by(CAMPAIGNS.c.id))]
 
 
-def listed(connection: Connection) -> list[Listed]:
+def listed(connection: Connection) -> list[CampaignSummary]:
     """The last played first."""
     setups = COLLECTIONS["setups"]
     last = (ENTRIES.c.campaign == CAMPAIGNS.c.id) & (ENTRIES.c.seq == CAMPAIGNS.c.seq)
     query = select(CAMPAIGNS, setups.c.body, ENTRIES.c.body).join_from(CAMPAIGNS, setups)
     found = (
-        Listed(Head(*head), Setup.from_text(setup), Entry.from_stored(entry).at)
+        CampaignSummary(Head(*head), Setup.from_text(setup), Entry.from_stored(entry).at)
         for *head, setup, entry in connection.execute(query.join(ENTRIES, last))
     )
     return sorted(found, key=lambda each: each.played_at, reverse=True)

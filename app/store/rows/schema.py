@@ -17,11 +17,11 @@ METADATA = MetaData(
 )
 
 
-class Row(SQLModel):
+class BaseRow(SQLModel):
     metadata = METADATA
 
 
-class CampaignRow(Row, table=True):
+class CampaignRow(BaseRow, table=True):
     __tablename__ = "campaigns"
 
     id: str = Field(primary_key=True)
@@ -38,7 +38,7 @@ class CampaignRow(Row, table=True):
     """In seconds since 1970."""
 
 
-class OptionRow(Row, table=True):
+class OptionRow(BaseRow, table=True):
     """What the host has chosen in the browser."""
 
     __tablename__ = "options"
@@ -47,7 +47,7 @@ class OptionRow(Row, table=True):
     body: str
 
 
-class EntityRow(Row):
+class EntityRow(BaseRow):
     """The shape of each collection's table."""
 
     campaign: str = Field(primary_key=True, foreign_key="campaigns.id", ondelete="CASCADE")
@@ -56,7 +56,7 @@ class EntityRow(Row):
     """JSON. No query looks inside it, so it is plain text to either database."""
 
 
-class EntryRow(Row, table=True):
+class EntryRow(BaseRow, table=True):
     __tablename__ = "entries"
     __table_args__ = (
         Index(None, "campaign", "action"),
@@ -72,7 +72,7 @@ class EntryRow(Row, table=True):
     body: str
 
 
-class KeywordsRow(Row, table=True):
+class KeywordsRow(BaseRow, table=True):
     """Made from the entries, for a search to read in their place. Erasing them erases these."""
 
     __tablename__ = "keywords"
@@ -92,7 +92,7 @@ class KeywordsRow(Row, table=True):
     words: str
 
 
-class CredentialRow(Row, table=True):
+class CredentialRow(BaseRow, table=True):
     __tablename__ = "credentials"
 
     digest: str = Field(primary_key=True)
@@ -101,7 +101,7 @@ class CredentialRow(Row, table=True):
     claim: str | None
 
 
-class BlobRow(Row, table=True):
+class BlobRow(BaseRow, table=True):
     __tablename__ = "blobs"
 
     picture: str = Field(primary_key=True)
@@ -109,7 +109,7 @@ class BlobRow(Row, table=True):
     content: bytes
 
 
-class UploadRow(Row, table=True):
+class UploadRow(BaseRow, table=True):
     __tablename__ = "uploads"
 
     campaign: str = Field(primary_key=True, foreign_key="campaigns.id", ondelete="CASCADE")

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from app.formats.spreadsheets.files.sheets import MOST_GIGABYTES, read_spreadsheet
 from app.formats.spreadsheets.subjects import listing_of
-from app.formats.uvtt import Plan, read_plan
+from app.formats.uvtt import MapFile, read_map_file
 from app.i18n.language import Language
 from app.live.room import Room
 from app.referee.commands.maps.scenes import CreateScene
@@ -67,7 +67,7 @@ async def import_file(request: Request) -> MapReply | SpreadsheetReply:
         fields = sent.fields
         name = fields.name or _title(sent.name)
         if fields.kind == "map":
-            plan = await sent.read(read_plan)
+            plan = await sent.read(read_map_file)
             name = name or say(Text("import.untitled"))
             return await _map(room, seat, plan, fields.model_copy(update={"name": name}), say)
         if sent.size > limits.SPREADSHEET_MEGABYTES * 2**20:
@@ -78,7 +78,9 @@ async def import_file(request: Request) -> MapReply | SpreadsheetReply:
     return await take_in(room, seat, sheets, listing, fields.preview)
 
 
-async def _map(room: Room, seat: Seat, plan: Plan, fields: ImportFields, say: Language) -> MapReply:
+async def _map(
+    room: Room, seat: Seat, plan: MapFile, fields: ImportFields, say: Language
+) -> MapReply:
     command = await room.read(lambda: _creation(plan, fields.name, fields.fog))
     reply = MapReply(
         name=fields.name,
@@ -97,7 +99,7 @@ async def _map(room: Room, seat: Seat, plan: Plan, fields: ImportFields, say: La
     return reply
 
 
-def _creation(plan: Plan, name: str, fog: bool) -> CreateScene:
+def _creation(plan: MapFile, name: str, fog: bool) -> CreateScene:
     """Whatever could refuse it does so here, before the picture is stored."""
     if len(plan.walls) > limits.WALLS:
         raise Conflict("too-many-walls", limit=limits.WALLS)

@@ -12,7 +12,7 @@ from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from app.formats.worker import read_apart
+from app.formats.worker import read_in_process
 from app.referee.validation import validated
 from app.web.http.middleware import allow_body
 from app.web.http.site import site_of
@@ -45,7 +45,7 @@ class Upload(Generic[M]):
 
     async def read(self, reader: Callable[[bytes], T], gigabytes: int = 0) -> T:
         workers, file = site_of(self._request).workers, self.file
-        value = await to_thread.run_sync(read_apart, reader, file, gigabytes, limiter=workers)
+        value = await to_thread.run_sync(read_in_process, reader, file, gigabytes, limiter=workers)
         if await self._request.is_disconnected():  # Its sender has pressed Cancel.
             raise ClientDisconnect
         return value

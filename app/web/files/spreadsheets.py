@@ -5,7 +5,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from app.formats.spreadsheets.files.sheets import Sheet, write_csv
+from app.formats.spreadsheets.files.sheets import Worksheet, write_csv
 from app.formats.spreadsheets.listing import Listing
 from app.formats.spreadsheets.reading import Reading, read
 from app.formats.spreadsheets.subjects import Subject, listing_of
@@ -34,7 +34,7 @@ class SpreadsheetReply(BaseModel):
 
 
 async def take_in(
-    room: Room, seat: Seat, sheets: list[Sheet], listing: Listing, preview: bool
+    room: Room, seat: Seat, sheets: list[Worksheet], listing: Listing, preview: bool
 ) -> SpreadsheetReply:
     reading = await room.read(lambda: read(sheets, listing))
     reply = await room.read(lambda: _reply(reading, listing))

@@ -10,7 +10,7 @@ from app.live.admin.campaigns import IN_THE_BIN
 from app.live.room import Room
 from app.plugins.loading import refusals
 from app.referee.validation import validated
-from app.store.backups.series import Kept, Occasion
+from app.store.backups.series import Occasion, StoredBackup
 from app.store.rows.policy import Policy
 from app.web.files.archives import zipped
 from app.web.http.bodies import filled_in
@@ -126,7 +126,7 @@ async def _gm_link(request: Request, room: Room, token: str, renewed: bool) -> R
     )
 
 
-def _backup(request: Request, name: str) -> Kept:
+def _backup(request: Request, name: str) -> StoredBackup:
     for kept in site_of(request).admin.series.kept():
         if kept.file.stem == name:
             return kept

@@ -94,9 +94,9 @@ class Live:
         return addresses.shared_link(self.connection, invite_path(self.head.invite))
 
     @cached_property
-    def tunnel(self) -> cloudflared.Status:
+    def tunnel(self) -> cloudflared.TunnelStatus:
         return site_of(self.connection).tunnel.status
 
     @cached_property
-    def home_network(self) -> home_network.Status:
+    def home_network(self) -> home_network.HomeNetworkStatus:
         return site_of(self.connection).home_network.status

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from app.games import GAMES
-from app.hosting.tunnel.cloudflared import Status
+from app.hosting.tunnel.cloudflared import TunnelStatus
 from app.i18n.language import language
 from app.web.page.focus import Focus
 from app.web.table.reads import POSITION_KEYS, TOKENS
@@ -89,7 +89,7 @@ async def test_the_invite_follows_the_tunnel_and_the_list_follows_presence(clien
     await table.start(client, "ruines")
     page = table.open(table.gm, drawer="invite")
     await table.shown(page)
-    table.site.tunnel.status = Status("on", "https://ford.example")
+    table.site.tunnel.status = TunnelStatus("on", "https://ford.example")
     assert await redrawn(page) == ["drawer"]
     assert "https://ford.example/join/" in (await table.shown(page))["drawer"]
     with table.room.presence.watch(table.player.id):

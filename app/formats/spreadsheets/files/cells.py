@@ -24,35 +24,35 @@ Cell = str | float
 """Only a workbook knows that a cell is a number."""
 
 
-class Spoilt(str):
+class LostValue(str):
     """What a spreadsheet has left in the place of what was meant."""
 
 
-class Failed(Spoilt):
+class FormulaError(LostValue):
     """A formula's error, such as #REF!."""
 
 
-class Uncalculated(Spoilt):
+class Uncalculated(LostValue):
     """A formula that a program wrote, and that no spreadsheet has worked out yet."""
 
 
-class Dated(Spoilt):
+class DateCell(LostValue):
     """A workbook's date. No column takes one, and it is what typing 1-3 or 1/2 gives."""
 
 
 def cell_of(value: object) -> Cell:
     match value:
-        case Spoilt():
+        case LostValue():
             return value
         case int() | float() if not isinstance(value, bool):
             return float(value)
         case date():
-            return Dated(value)
+            return DateCell(value)
         case time(second=0):
             return f"{value:%H:%M}"
     text = unicodedata.normalize("NFC", str(value)).translate(INVISIBLE).strip()
     if re.match(ERROR, text):
-        return Failed(text)
+        return FormulaError(text)
     return text[1:] if text.startswith("'") and ESCAPED.match(text) else text
 
 
@@ -62,4 +62,4 @@ def escaped(text: str) -> str:
 
 def is_date(cell: Cell) -> bool:
     """A CSV has only the look of one, such as 03-janv."""
-    return isinstance(cell, Dated) or bool(DATE.fullmatch(str(cell)))
+    return isinstance(cell, DateCell) or bool(DATE.fullmatch(str(cell)))

@@ -24,7 +24,7 @@ END = "\0"
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class Worksheet:
     rows: dict[int, list[Cell]]
     """By their number in the spreadsheet. Empty ones are left out."""
     name: str = ""
@@ -33,7 +33,7 @@ class Sheet:
     """The row at which a quote opens and never closes."""
 
 
-def read_spreadsheet(content: bytes) -> list[Sheet]:
+def read_spreadsheet(content: bytes) -> list[Worksheet]:
     """A workbook's sheets, or a text split at each delimiter in turn: the headings tell which."""
     return _workbook(content) if content.startswith(WORKBOOKS) else _text(content)
 
@@ -53,7 +53,7 @@ def write_csv(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
     return content.getvalue()
 
 
-def _text(content: bytes) -> list[Sheet]:
+def _text(content: bytes) -> list[Worksheet]:
     text = re.sub(r"\r+\n?", "\n", _decoded(content))
     if declared := re.match(r'"?sep=(.)"?\n', text):
         return [_split(text[declared.end() :], declared[1])]
@@ -70,13 +70,13 @@ def _decoded(content: bytes) -> str:
     raise Invalid("spreadsheet.unreadable")
 
 
-def _split(text: str, delimiter: str) -> Sheet:
+def _split(text: str, delimiter: str) -> Worksheet:
     text = _with_own_quotes(text, delimiter)
     csv.field_size_limit(len(text) + 9)
     lines = io.StringIO(f"{text}\n{END}")
     *rows, last = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     unclosed = 0 if last == [END] else len(rows) + 1
-    return Sheet(_numbered(rows), delimiter=delimiter, unclosed=unclosed)
+    return Worksheet(_numbered(rows), delimiter=delimiter, unclosed=unclosed)
 
 
 def _with_own_quotes(text: str, delimiter: str) -> str:
@@ -93,10 +93,10 @@ def _with_own_quotes(text: str, delimiter: str) -> str:
     return "".join([*pieces, text[done:]])
 
 
-def _workbook(content: bytes) -> list[Sheet]:
+def _workbook(content: bytes) -> list[Worksheet]:
     from app.formats.spreadsheets.files.workbooks import read_workbook
 
-    return [Sheet(_numbered(rows), name) for name, rows in read_workbook(content)]
+    return [Worksheet(_numbered(rows), name) for name, rows in read_workbook(content)]
 
 
 def _numbered(rows: Iterable[Sequence[object]]) -> dict[int, list[Cell]]:

@@ -18,7 +18,7 @@ from xml.etree.ElementTree import Element
 import xlrd
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from app.formats.spreadsheets.files.cells import Failed, Uncalculated
+from app.formats.spreadsheets.files.cells import FormulaError, Uncalculated
 from app.world import limits
 from app.world.refusal import Invalid, TooLarge
 
@@ -78,7 +78,7 @@ def _in_xlsx(zipped: zipfile.ZipFile) -> Iterator[Shown]:
 def _xlsx_cell(cell: Element, percent_styles: set[str]) -> str:
     kind, value, formula = cell.get("t", "n"), cell.findtext("{*}v"), cell.findtext("{*}f")
     if kind == "e":
-        return Failed(value or "#N/A")
+        return FormulaError(value or "#N/A")
     if kind == "n" and not value and formula is not None:
         return Uncalculated(f"={formula}")
     is_percent = kind == "n" and cell.get("s", "0") in percent_styles
@@ -114,7 +114,7 @@ def _ods_cell(cell: Element) -> str:
     """LibreOffice gives an error a second `value-type`, of its own."""
     kinds = {kind for name, kind in cell.items() if name.endswith("}value-type")}
     if "error" in kinds:
-        return Failed(cell.findtext("{*}p") or "#N/A")
+        return FormulaError(cell.findtext("{*}p") or "#N/A")
     return _percent(float(_attribute(cell, "value") or 0)) if "percentage" in kinds else ""
 
 
@@ -132,7 +132,12 @@ def _in_xls(content: bytes) -> Iterator[Shown]:
         for row, cells in enumerate(sheet.get_rows()):
             for column, cell in enumerate(cells):
                 if cell.ctype == xlrd.XL_CELL_ERROR:
-                    yield sheet.name, row, column, Failed(xlrd.error_text_from_code[cell.value])
+                    yield (
+                        sheet.name,
+                        row,
+                        column,
+                        FormulaError(xlrd.error_text_from_code[cell.value]),
+                    )
                 elif cell.ctype == xlrd.XL_CELL_NUMBER and is_percent[cell.xf_index]:
                     yield sheet.name, row, column, _percent(cell.value)
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from app.dice.spelling import Vocabulary
-from app.formats.spreadsheets.files.sheets import Sheet
+from app.formats.spreadsheets.files.sheets import Worksheet
+from app.formats.spreadsheets.pasted.arrangement import MOST_ABOVE, Arrangement
 from app.formats.spreadsheets.pasted.grid import in_cells
-from app.formats.spreadsheets.pasted.layout import MOST_ABOVE, Layout
 from app.formats.spreadsheets.pasted.markdown import markdown_table
 from app.formats.spreadsheets.pasted.prose import in_prose
 from app.rules.tables import MAX_ROWS
@@ -15,7 +15,7 @@ MOST_LINES = 10 * MAX_ROWS + MOST_ABOVE
 FENCE = "```"
 
 
-def layouts_in(sheets: list[Sheet], names: Vocabulary) -> list[Layout]:
+def layouts_in(sheets: list[Worksheet], names: Vocabulary) -> list[Arrangement]:
     """The likeliest first. Only a workbook has others. Raises `Invalid`."""
     sheets = [each for each in map(_unfenced, sheets) if each.rows or each.unclosed]
     if not sheets:
@@ -35,7 +35,7 @@ def layouts_in(sheets: list[Sheet], names: Vocabulary) -> list[Layout]:
     return found[:1] if found[0].sheet.delimiter else found
 
 
-def _unfenced(sheet: Sheet) -> Sheet:
+def _unfenced(sheet: Worksheet) -> Worksheet:
     """A fence comes along when a table is copied from a chat."""
     rows = list(sheet.rows.items())[: MOST_LINES + 1]
     return replace(sheet, rows={n: row for n, row in rows if not str(row[0]).startswith(FENCE)})

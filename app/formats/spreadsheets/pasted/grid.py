@@ -6,7 +6,8 @@ from itertools import islice, pairwise, takewhile
 
 from app.dice.spelling import Vocabulary
 from app.formats.spreadsheets.files.cells import Cell, is_date
-from app.formats.spreadsheets.files.sheets import Sheet, as_typed
+from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
+from app.formats.spreadsheets.pasted.arrangement import MOST_ABOVE, Arrangement
 from app.formats.spreadsheets.pasted.captions import (
     DICE,
     RESULTS,
@@ -15,7 +16,6 @@ from app.formats.spreadsheets.pasted.captions import (
     is_dice,
     is_only_headings,
 )
-from app.formats.spreadsheets.pasted.layout import MOST_ABOVE, Layout
 from app.rules.rolls.spans import Span
 from app.world.refusal import Invalid
 
@@ -23,7 +23,7 @@ Row = list[Cell]
 _NUMBERED = re.compile(r"\d{1,3}[.) –-]")
 
 
-def in_cells(sheet: Sheet, names: Vocabulary) -> Layout | None:
+def in_cells(sheet: Worksheet, names: Vocabulary) -> Arrangement | None:
     """None unless it has two columns, and headings or rolls. Raises `Invalid`."""
     tops = list(islice(sheet.rows, MOST_ABOVE))
     first = next((n for n in tops if _opens_with_a_roll(sheet.rows[n])), None)
@@ -34,14 +34,14 @@ def in_cells(sheet: Sheet, names: Vocabulary) -> Layout | None:
     return layout if layout and _is_in_columns(layout) else None
 
 
-def dice_in_headings(sheet: Sheet) -> list[str]:
+def dice_in_headings(sheet: Worksheet) -> list[str]:
     """Those of the cells above the first roll that are only a heading, such as "Roll (2d6)"."""
     tops = takewhile(lambda row: not _rolls_in(row), islice(sheet.rows.values(), MOST_ABOVE))
     cells = (as_typed(next(iter(_filled(row).values()))) for row in tops)
     return [dice for cell in cells if is_only_headings(cell) for dice in DICE.findall(cell)]
 
 
-def _headed(sheet: Sheet, number: int, names: Vocabulary) -> Layout | None:
+def _headed(sheet: Worksheet, number: int, names: Vocabulary) -> Arrangement | None:
     filled = _filled(sheet.rows[number])
     headings = {place: as_typed(cell) for place, cell in filled.items()}
     layout = _from(sheet, number, heading_row=number)
@@ -80,20 +80,20 @@ def _heads_rolls(heading: str, names: Vocabulary, is_above_a_roll: bool) -> bool
     return is_above_a_roll and not is_among(heading, RESULTS) and bool(DICE.search(heading))
 
 
-def _counts_up(layout: Layout) -> bool:
+def _counts_up(layout: Arrangement) -> bool:
     """A column under a heading that we do not know holds the rolls if it reads like them."""
     spans = layout.spans
     return len(spans) > 1 and all(a.high < b.low for a, b in pairwise(spans))
 
 
-def _headless(sheet: Sheet, first: int) -> Layout | None:
+def _headless(sheet: Worksheet, first: int) -> Arrangement | None:
     roll, result, *_ = _filled(sheet.rows[first])
     layout = replace(_from(sheet, first), roll=roll, result=result)
     rolled = sum(map(_opens_with_a_roll, layout.sheet.rows.values()))
     return layout if rolled > 1 or rolled == len(layout.body) > len(layout.above) - 2 else None
 
 
-def _is_in_columns(layout: Layout) -> bool:
+def _is_in_columns(layout: Arrangement) -> bool:
     """A sentence has commas too, and a PDF leaves tabs in lines that it wraps."""
     widths = [len(layout.sheet.rows[number]) for number in layout.body]
     if layout.sheet.delimiter == "\t" and layout.roll == 0:
@@ -102,10 +102,10 @@ def _is_in_columns(layout: Layout) -> bool:
     return 2 * widths.count(1) <= len(widths) or bool(layout.heading_row and not layout.above)
 
 
-def _from(sheet: Sheet, number: int, heading_row: int = 0) -> Layout:
+def _from(sheet: Worksheet, number: int, heading_row: int = 0) -> Arrangement:
     above = {n: _line(row) for n, row in islice(sheet.rows.items(), MOST_ABOVE) if n < number}
     rest = {n: row for n, row in sheet.rows.items() if n >= number}
-    return Layout(replace(sheet, rows=rest), above, heading_row)
+    return Arrangement(replace(sheet, rows=rest), above, heading_row)
 
 
 def _line(row: Row) -> str:

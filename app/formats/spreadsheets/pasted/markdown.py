@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from app.formats.spreadsheets.files.cells import Cell, cell_of
-from app.formats.spreadsheets.files.sheets import Sheet, as_typed
+from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
 from app.formats.spreadsheets.pasted.captions import DICE
 
 _RULE = re.compile(r"[-:| \t]*")
@@ -14,7 +14,7 @@ _EMPHASIS = re.compile(
 )
 
 
-def markdown_table(sheet: Sheet) -> Sheet | None:
+def markdown_table(sheet: Worksheet) -> Worksheet | None:
     """From a text's lines. None unless it has the rule that goes under the headings."""
     lines = {n: "\t".join(map(as_typed, row)) for n, row in sheet.rows.items()}
     rules = {n for n, line in lines.items() if _RULE.fullmatch(line) and {*"-|"} <= {*line}}

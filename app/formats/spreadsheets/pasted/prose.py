@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from app.formats.spreadsheets.files.cells import Cell, Spoilt
-from app.formats.spreadsheets.files.sheets import Sheet, as_typed
+from app.formats.spreadsheets.files.cells import Cell, LostValue
+from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
+from app.formats.spreadsheets.pasted.arrangement import Arrangement
 from app.formats.spreadsheets.pasted.captions import DICE, is_dice, is_only_headings
-from app.formats.spreadsheets.pasted.layout import Layout
 from app.formats.spreadsheets.pasted.markdown import unmarked
 from app.formats.spreadsheets.pasted.numbering import ALONE, BARE, Start, row_starts
 from app.formats.spreadsheets.pasted.quantities import quantities
@@ -19,7 +19,7 @@ _LAST_WORD = re.compile(r"(.+)[\s;]([^\s;]+)")
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 
 
-def in_prose(sheet: Sheet) -> Layout | None:
+def in_prose(sheet: Worksheet) -> Arrangement | None:
     """None if it has several columns and no numbers. Raises `Invalid`."""
     cells = {n: [cell for cell in row if cell != ""] for n, row in sheet.rows.items()}
     typed = {n: "\t".join(map(as_typed, row)) for n, row in cells.items()}
@@ -27,7 +27,7 @@ def in_prose(sheet: Sheet) -> Layout | None:
     bullets = bullets if len(bullets) > 1 else {}
     lines = {n: unmarked(line[bullets.get(n, 0) :]) for n, line in typed.items()}
     # A spoilt cell has to reach the reader as it is, to be refused for what it is.
-    if not any(isinstance(cell, Spoilt) for row in cells.values() for cell in row):
+    if not any(isinstance(cell, LostValue) for row in cells.values() for cell in row):
         counted = quantities(lines)
         starts = [] if counted else row_starts(lines) or _ends(lines)
         is_quantities = starts and starts[0].mark == BARE and bullets.keys() - _lines_of(starts)
@@ -53,7 +53,7 @@ def _lines_of(starts: list[Start]) -> set[int]:
     return {start.line for start in starts}
 
 
-def _numbered(sheet: Sheet, lines: dict[int, str], starts: list[Start]) -> Layout:
+def _numbered(sheet: Worksheet, lines: dict[int, str], starts: list[Start]) -> Arrangement:
     """Markdown lets every item of a list be numbered 1."""
     if len({start.span for start in starts}) == 1 < len(starts) and starts[0].text:
         return _gathered(sheet, lines, {start.line: [start.text] for start in starts})
@@ -61,7 +61,7 @@ def _numbered(sheet: Sheet, lines: dict[int, str], starts: list[Start]) -> Layou
     return replace(_gathered(sheet, lines, rows), roll=0, result=1)
 
 
-def _gathered(sheet: Sheet, lines: dict[int, str], rows: dict[int, list[str]]) -> Layout:
+def _gathered(sheet: Worksheet, lines: dict[int, str], rows: dict[int, list[str]]) -> Arrangement:
     """Each line that begins no row goes on the one before it."""
     above, joined, row = {}, [], None
     for number, line in lines.items():
@@ -75,7 +75,7 @@ def _gathered(sheet: Sheet, lines: dict[int, str], rows: dict[int, list[str]]) -
     whole: dict[int, list[Cell]] = {
         n: [" ".join(cell.split()) for cell in row] for n, row in rows.items()
     }
-    return Layout(replace(sheet, rows=whole), above, joined=joined)
+    return Arrangement(replace(sheet, rows=whole), above, joined=joined)
 
 
 def _continued(text: str, line: str) -> str:
@@ -85,13 +85,13 @@ def _continued(text: str, line: str) -> str:
     return f"{text} {line}"
 
 
-def _listed(sheet: Sheet, cells: dict[int, list[Cell]]) -> Layout:
+def _listed(sheet: Worksheet, cells: dict[int, list[Cell]]) -> Arrangement:
     """A result on each line."""
     lines = [as_typed(row[0]) for row in cells.values()]
     tops = (place for place in (2, 1, 0) if _heads(lines, place))
     top = next(tops, -1) + 1
     above = dict(zip(cells, lines[:top], strict=False))
-    return Layout(replace(sheet, rows=dict(list(cells.items())[top:])), above)
+    return Arrangement(replace(sheet, rows=dict(list(cells.items())[top:])), above)
 
 
 def _heads(lines: list[str], place: int) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 from app.games.aqua_somnia.card_traits import CardTraits
 from app.games.aqua_somnia.cards import narration
 from app.games.aqua_somnia.terms import CardKind, Quality
-from app.rules.cards.moving import give, mint
+from app.rules.cards.moving import create_card, give
 from app.rules.draft import Draft
 from app.world import limits
 from app.world.cards.card import Design, Place, Spot
@@ -55,7 +55,7 @@ def receive(
 ) -> None:
     """Without a `place`, it goes where such a card goes."""
     if place:
-        card = mint(draft, design, Spot(place, character), quantity)
+        card = create_card(draft, design, Spot(place, character), quantity)
     else:
         card = give(draft, design, character, quantity)
     narration.tell_received(draft, draft.character(character).named, card, rule)

@@ -26,7 +26,7 @@ from app.games.aqua_somnia.heroes.reputation import SetReputation
 from app.games.aqua_somnia.sheet import Creature, Reputation, tile_of
 from app.games.aqua_somnia.terms import Bond
 from app.rules.cards.money import credit
-from app.rules.cards.ready_copies import enter, lay_out, next_names
+from app.rules.cards.ready_copies import add_character, add_pile, next_names
 from app.rules.draft import Draft
 from app.rules.turns import start_fight
 from app.world.character import Character
@@ -43,7 +43,7 @@ def set_sample(draft: Draft, translate: Translate) -> None:
     cast = {key: builder.place(placement, quay) for key, placement in OPENING.items()}
     cast["otter"] = _otter(draft, builder, cast["ilyas"])
     for pile in library(translate).piles.values():
-        lay_out(draft, pile)
+        add_pile(draft, pile)
     _tell_their_past(draft, builder, cast)
     _open_the_fight(draft, builder, cast)
     _prepare_the_rest(draft, builder)
@@ -68,7 +68,7 @@ class SampleBuilder:
 
     def place(self, placement: Placement, scene: str, shelf: str = "", name: str = "") -> Character:
         draft, figure = self._draft, self._figures[placement.figure]
-        one = enter(draft, figure.but(name=name or figure.name), shelf)
+        one = add_character(draft, figure.but(name=name or figure.name), shelf)
         draft.put(one.but(hidden=placement.hidden, veiled=placement.veiled))
         draft.write_sheet(one.id, pv=tile_of(one).pv - placement.wounds)
         id, (x, y) = token_id(scene, one.id), placement.at

@@ -6,7 +6,7 @@ from app.games.aqua_somnia.heroes import narration
 from app.games.aqua_somnia.heroes.starter_pack import OpenPack, free_slots, pack_for
 from app.games.aqua_somnia.sheet import HeroTile
 from app.games.aqua_somnia.terms import Archetype, CardKind, Feat, Slot
-from app.rules.cards.moving import mint
+from app.rules.cards.moving import create_card
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -65,7 +65,7 @@ class MakeHero(Command):
         )
         for slot, kit in ((Slot.MAJOR, major), (Slot.MINOR, minor)):
             if kit:
-                mint(draft, kit, Spot(Place.EQUIPPED, hero.id, slot.value))
+                create_card(draft, kit, Spot(Place.EQUIPPED, hero.id, slot.value))
         join_the_party(draft, hero.id)
         draft.say(narration.plays(draft.seat.name, hero.named))
         self._open_pack(draft, hero)

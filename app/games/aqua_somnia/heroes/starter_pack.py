@@ -10,7 +10,7 @@ from app.games.aqua_somnia.heroes import narration
 from app.games.aqua_somnia.sheet import PackShare, hero_tile
 from app.games.aqua_somnia.terms import Spell
 from app.rules.cards.money import credit
-from app.rules.cards.moving import give, mint, strained
+from app.rules.cards.moving import create_card, exceeded_load, give
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -92,8 +92,8 @@ class OpenPack(Command):
         self._check(pack_for(before, one))
         credit(draft, before.purse(one.id), {GOLD.id: self.gold})
         for card in self.cards:
-            mint(draft, designs[card], Spot(Place.HAND, one.id))
-        if strained(game_of(draft), before, draft.campaign, one.id):
+            create_card(draft, designs[card], Spot(Place.HAND, one.id))
+        if exceeded_load(game_of(draft), before, draft.campaign, one.id):
             over = -free_slots(draft, one)
             raise Conflict("aqua-somnia.pack.no-room", field="cards", name=one.named, n=over)
         if self.gear:

@@ -33,7 +33,7 @@ OVERCOMING = Fraction(FACES[Colour.VIOLET].count(Grade.GENIAL), len(FACES[Colour
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TileRow:
     """One line of a tile. It shows its `die`, or else a `note`."""
 
     role: Text
@@ -49,7 +49,7 @@ class TileView:
     tile: Tile
     is_player: bool
     """A hero, and not a familiar."""
-    rows: list[Row]
+    rows: list[TileRow]
     tokens: int
     preset: Preset
     archetypes: list[Choice]
@@ -96,30 +96,30 @@ def tile_view(campaign: Campaign, one: Character) -> TileView:
     )
 
 
-def _traits(campaign: Campaign, one: Character) -> Iterator[Row]:
+def _traits(campaign: Campaign, one: Character) -> Iterator[TileRow]:
     for trait in sorted(traits_of(campaign, one), key=lambda each: each.id != Slot.MAJOR):
         kit = in_slot(campaign, one.id, Slot(trait.id)) if trait.id in KIT_SLOTS else None
         role = Slot(trait.id).label if kit else Text("aqua-somnia.tile.trait")
-        yield Row(role, trait.label, kit.design.icon if kit else "star", trait.colour)
+        yield TileRow(role, trait.label, kit.design.icon if kit else "star", trait.colour)
 
 
-def _combat(campaign: Campaign, one: Character) -> Iterator[Row]:
+def _combat(campaign: Campaign, one: Character) -> Iterator[TileRow]:
     weapon = weapon_of(campaign, one)
     name = weapon.design.name if weapon else Text("aqua-somnia.tile.unarmed")
     icon, die = weapon.design.icon if weapon else "cross", combat_die(campaign, one, weapon)
-    yield Row(Text("aqua-somnia.tile.combat"), name, icon, die)
+    yield TileRow(Text("aqua-somnia.tile.combat"), name, icon, die)
     for slot in (Slot.ARMOUR, Slot.SHIELD):
         if worn := in_slot(campaign, one.id, slot):
-            yield Row(slot.label, worn.design.name, worn.design.icon, Colour(worn.traits.die))
+            yield TileRow(slot.label, worn.design.name, worn.design.icon, Colour(worn.traits.die))
     if fetish := in_slot(campaign, one.id, Slot.FETISH):
         counters = fetish.card.counters
         left = Text("aqua-somnia.tile.reserve", n=counters.get("dice", 0))
         left = Text("aqua-somnia.tile.boundless") if is_black_adversary(one) else left
         note = Text("aqua-somnia.tile.damaged") if counters.get("damaged") else left
-        yield Row(Slot.FETISH.label, fetish.design.name, fetish.design.icon, note=note)
+        yield TileRow(Slot.FETISH.label, fetish.design.name, fetish.design.icon, note=note)
 
 
-def _nature(campaign: Campaign, one: Character) -> Iterator[Row]:
+def _nature(campaign: Campaign, one: Character) -> Iterator[TileRow]:
     tile, no_roll = tile_of(one), Text("aqua-somnia.tile.no-roll")
     odds = OVERCOMING if one.is_hero else None
     state = "spent" if heroic_is_spent(campaign, one.id) else "ready"
@@ -128,13 +128,16 @@ def _nature(campaign: Campaign, one: Character) -> Iterator[Row]:
     if tile.feat and not is_peaceful(campaign, one):
         role = Text("aqua-somnia.with", what=role, die=tile.feat.label)
     rows = (
-        Row(Text("aqua-somnia.field.passive"), passive_of(tile), "wave", note=no_roll),
-        Row(role, heroic, "star", note=Text(f"aqua-somnia.tile.{state}")),
+        TileRow(Text("aqua-somnia.field.passive"), passive_of(tile), "wave", note=no_roll),
+        TileRow(role, heroic, "star", note=Text(f"aqua-somnia.tile.{state}")),
         *(
-            Row(Text("aqua-somnia.field.weakness"), each, "flame", chance=odds)
+            TileRow(Text("aqua-somnia.field.weakness"), each, "flame", chance=odds)
             for each in weaknesses_of(campaign, one)
         ),
-        Row(Text("aqua-somnia.field.contract"), tile.contract, "scroll"),
-        *(Row(Text("aqua-somnia.tile.pact"), p.name, "scroll", Colour(p.die)) for p in tile.pacts),
+        TileRow(Text("aqua-somnia.field.contract"), tile.contract, "scroll"),
+        *(
+            TileRow(Text("aqua-somnia.tile.pact"), p.name, "scroll", Colour(p.die))
+            for p in tile.pacts
+        ),
     )
     return (row for row in rows if row.name)

@@ -11,7 +11,7 @@ from app.games.donjon.characters.forbidden_cards import why_forbidden
 from app.games.donjon.characters.profile import Profile, profile
 from app.games.donjon.dice import HIGHEST_DIFFICULTY, formula
 from app.games.donjon.effects import Condition, ModifierTarget, modifier_text
-from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.hit_points import HealthState, state_of
 from app.games.donjon.sheet import Characteristic
 from app.rules.book.labels import choices
 from app.rules.command import Command
@@ -36,7 +36,7 @@ DIFFICULTY = Input(
 def proposals(campaign: Campaign, character: Character) -> Iterator[Proposal]:
     """A form is found by its command's type, so these come before the buttons of a fight."""
     one = profile(campaign, character)
-    if state_of(one) is not State.STANDING:
+    if state_of(one) is not HealthState.STANDING:
         return
     yield _check_form(Check(character=one.id))
     if spells := castable_spells(one):

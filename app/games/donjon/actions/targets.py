@@ -3,7 +3,7 @@
 from app.games.donjon.card_traits import HeldCard
 from app.games.donjon.characters.followers import side_of
 from app.games.donjon.characters.profile import Profile, profile
-from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.hit_points import HealthState, state_of
 from app.games.donjon.turns.distances import reach, squares_between
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -15,7 +15,9 @@ def enemies_of(campaign: Campaign, one: Character) -> list[Character]:
     enemies = [profile(campaign, f) for f in campaign.fighters if side_of(campaign, f) is not side]
 
     def unlikeliness(enemy: Profile) -> tuple[bool, int]:
-        return state_of(enemy) is not State.STANDING, squares_between(campaign, one.id, enemy.id)
+        return state_of(enemy) is not HealthState.STANDING, squares_between(
+            campaign, one.id, enemy.id
+        )
 
     left = (enemy for enemy in enemies if not state_of(enemy).is_dead_or_defeated)
     return [enemy.character for enemy in sorted(left, key=unlikeliness)]

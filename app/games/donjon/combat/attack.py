@@ -7,7 +7,7 @@ from app.games.donjon.characters.forbidden_cards import require_usable
 from app.games.donjon.characters.our_tables import credit_to, our_tables, tell_credit
 from app.games.donjon.characters.profile import Profile, look_up
 from app.games.donjon.combat import narration
-from app.games.donjon.combat.blow import Blow, Result
+from app.games.donjon.combat.blow import AttackResult, Blow
 from app.games.donjon.combat.criticals import fumble, is_fumble, is_perfect_blow, perfect_blow
 from app.games.donjon.combat.damage import roll_damage
 from app.games.donjon.combat.taco import hits, needed_against
@@ -48,26 +48,26 @@ def attack(play: Play, blow: Blow) -> None:
     margin = d20.total - total(needed)
     play.conclude(Verdict("win" if result.hits else "lose", margin))
     play.say(narration.attack_result(blow, result, needed, margin))
-    if result is Result.PERFECT_BLOW:
+    if result is AttackResult.PERFECT_BLOW:
         perfect_blow(play, blow)
-    elif result is Result.FUMBLE:
+    elif result is AttackResult.FUMBLE:
         fumble(play, blow)
-    elif result is Result.HIT:
+    elif result is AttackResult.HIT:
         damage = roll_damage(play, blow)
         play.at_end(take_damage, blow.target.character, damage)
     play.at_end(tell_credit, blow.credit)
 
 
-def result_of(blow: Blow, d20: int, needed: int) -> Result:
+def result_of(blow: Blow, d20: int, needed: int) -> AttackResult:
     """« Les combats »."""
     # Ruling: a 20 always hits, and a fumble always misses.
     if is_perfect_blow(d20):
-        return Result.PERFECT_BLOW
+        return AttackResult.PERFECT_BLOW
     if is_fumble(blow, d20):
-        return Result.FUMBLE
+        return AttackResult.FUMBLE
     if hits(d20, needed):
-        return Result.HIT
-    return Result.MISS
+        return AttackResult.HIT
+    return AttackResult.MISS
 
 
 class Attack(Action[Blow]):

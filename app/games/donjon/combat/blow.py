@@ -32,7 +32,7 @@ class Blow:
         return self.fumble_die is not None
 
 
-class Result(StrEnum):
+class AttackResult(StrEnum):
     PERFECT_BLOW = "perfect"
     HIT = "hit"
     MISS = "miss"
@@ -40,8 +40,8 @@ class Result(StrEnum):
 
     @property
     def hits(self) -> bool:
-        return self in (Result.PERFECT_BLOW, Result.HIT)
+        return self in (AttackResult.PERFECT_BLOW, AttackResult.HIT)
 
     @property
     def is_critical(self) -> bool:
-        return self in (Result.PERFECT_BLOW, Result.FUMBLE)
+        return self in (AttackResult.PERFECT_BLOW, AttackResult.FUMBLE)

@@ -1,6 +1,6 @@
 """What the journal says of an attack, and the labels of its terms."""
 
-from app.games.donjon.combat.blow import Blow, Result
+from app.games.donjon.combat.blow import AttackResult, Blow
 from app.games.donjon.tables.criticals import CriticalEffect
 from app.rules.narration import title
 from app.world.line import Line, Style
@@ -21,7 +21,7 @@ def attack_begins(blow: Blow) -> Line:
     )
 
 
-def attack_result(blow: Blow, result: Result, needed: tuple[Term, ...], margin: int) -> Line:
+def attack_result(blow: Blow, result: AttackResult, needed: tuple[Term, ...], margin: int) -> Line:
     both = blow.attacker, blow.target
     working = figures(Text("donjon.needed", n=total(needed), terms=needed), both)
     shown = None if result.is_critical or any(name.veiled for name in both) else margin

@@ -12,7 +12,7 @@ from app.games.donjon.characters.profile import Profile, profile
 from app.games.donjon.combat.attack import Attack
 from app.games.donjon.combat.taco import needed_against
 from app.games.donjon.combat.weapons import Weapon, weapons_of
-from app.games.donjon.health.hit_points import State, can_fight, state_of
+from app.games.donjon.health.hit_points import HealthState, can_fight, state_of
 from app.games.donjon.turns.action import may_act
 from app.games.donjon.turns.distances import reach, squares_between
 from app.games.donjon.turns.movement import Move, squares_towards
@@ -27,7 +27,7 @@ def proposals(campaign: Campaign, character: Character) -> Iterator[Proposal]:
     one = profile(campaign, character)
     if turn := Turn.of(campaign, one.id):
         yield from _in_a_fight(one, turn)
-    elif state_of(one) is State.STANDING and (others := campaign.company_of(character)):
+    elif state_of(one) is HealthState.STANDING and (others := campaign.company_of(character)):
         yield _attack_form(one, others)
 
 

@@ -1,7 +1,7 @@
 """The sample: four heroes who have just opened the wrong door."""
 
 from app.games.donjon.content.library import library
-from app.rules.cards.ready_copies import enter, lay_out
+from app.rules.cards.ready_copies import add_character, add_pile
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.turns import start_fight
@@ -34,7 +34,7 @@ WALLS: tuple[Segment, ...] = (
 
 def set_sample(draft: Draft, translate: Translate) -> None:
     ready, scene = library(translate), _draw_scene(draft, translate)
-    cast = {key: enter(draft, ready.figures[key].but(secret="")) for key, _ in CAST}
+    cast = {key: add_character(draft, ready.figures[key].but(secret="")) for key, _ in CAST}
     for key, (x, y) in CAST:
         one = cast[key].id
         draft.put(Token(id=token_id(scene, one), scene=scene, character=one, x=x, y=y))
@@ -42,7 +42,7 @@ def set_sample(draft: Draft, translate: Translate) -> None:
     draft.write_sheet(cast["bertille"].id, hp=8)
     draft.write_sheet(cast["goblin"].id, hp=3)
     for pile in ready.piles.values():
-        lay_out(draft, pile)
+        add_pile(draft, pile)
     draft.note(Text("donjon.sample.opening"), icon="quill")
     start_fight(draft, (one.id for one in cast.values()))
 

@@ -3,7 +3,7 @@
 from app.games.donjon.characters.profile import Profile, look_up, profile
 from app.games.donjon.effects import Condition
 from app.games.donjon.health import narration
-from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.hit_points import HealthState, state_of
 from app.games.donjon.health.wounds_and_healing import set_hit_points
 from app.games.donjon.sheet import sheet_of
 from app.rules.command import Access, Deed
@@ -14,7 +14,7 @@ from app.world.refusal import Conflict
 
 def is_bleeding(one: Profile) -> bool:
     """« Règle sur la vie/santé ». From −1, while the wounds are not bandaged."""
-    return state_of(one) is State.COMA and not one.has(Condition.BANDAGED)
+    return state_of(one) is HealthState.COMA and not one.has(Condition.BANDAGED)
 
 
 def bleed(draft: Draft, hero: Profile) -> None:

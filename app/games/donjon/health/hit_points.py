@@ -11,7 +11,7 @@ from app.rules.play import Play
 from app.world.text import Name, Term
 
 
-class State(Labelled, prefix="donjon.state"):
+class HealthState(Labelled, prefix="donjon.state"):
     STANDING = "standing"
     GROUNDED = "grounded"
     COMA = "coma"
@@ -20,36 +20,36 @@ class State(Labelled, prefix="donjon.state"):
 
     @property
     def is_conscious(self) -> bool:
-        return self in (State.STANDING, State.GROUNDED)
+        return self in (HealthState.STANDING, HealthState.GROUNDED)
 
     @property
     def is_fallen(self) -> bool:
         """Down, but it can still be saved."""
-        return self in (State.GROUNDED, State.COMA)
+        return self in (HealthState.GROUNDED, HealthState.COMA)
 
     @property
     def is_dead_or_defeated(self) -> bool:
-        return self in (State.DEAD, State.DEFEATED)
+        return self in (HealthState.DEAD, HealthState.DEFEATED)
 
 
-def state_of(one: Profile) -> State:
+def state_of(one: Profile) -> HealthState:
     """« Règle sur la vie/santé ». On the ground at 0, in a coma from −1, then dead."""
     hit_points = one.sheet.hp
     if hit_points > 0:
-        return State.STANDING
+        return HealthState.STANDING
     # Ruling: an adversary is out of the fight at 0.
     if not one.is_hero:
-        return State.DEFEATED
+        return HealthState.DEFEATED
     if hit_points == 0:
-        return State.GROUNDED
+        return HealthState.GROUNDED
     if hit_points > death_threshold(one):
-        return State.COMA
-    return State.DEAD
+        return HealthState.COMA
+    return HealthState.DEAD
 
 
 def can_fight(one: Profile) -> bool:
     """« Règle sur la vie/santé ». From 0 hit points down, no move, no defence and no attack."""
-    return state_of(one) is State.STANDING and not one.has(Condition.STUNNED)
+    return state_of(one) is HealthState.STANDING and not one.has(Condition.STUNNED)
 
 
 def roll_hit_points(play: Play, hero: Name, hit_die: int, constitution: Term) -> Thrown:
@@ -62,7 +62,9 @@ def roll_hit_points(play: Play, hero: Name, hit_die: int, constitution: Term) ->
 
 def require_standing(draft: Draft, one: Profile) -> None:
     state = state_of(one)
-    draft.require(state is State.STANDING, f"donjon.{state}", "donjon.hit-points", name=one.name)
+    draft.require(
+        state is HealthState.STANDING, f"donjon.{state}", "donjon.hit-points", name=one.name
+    )
 
 
 def require_conscious(draft: Draft, one: Profile) -> None:
@@ -71,5 +73,5 @@ def require_conscious(draft: Draft, one: Profile) -> None:
 
 
 def require_alive(draft: Draft, one: Profile) -> None:
-    is_alive = state_of(one) is not State.DEAD
+    is_alive = state_of(one) is not HealthState.DEAD
     draft.require(is_alive, "donjon.dead", "donjon.hit-points", name=one.name)

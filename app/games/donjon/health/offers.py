@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.games.donjon.characters.profile import profile
 from app.games.donjon.health.coma import Bleed, is_bleeding
-from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.hit_points import HealthState, state_of
 from app.games.donjon.health.staying_dead import Revive
 from app.rules.proposal import Proposal
 from app.world.campaign import Campaign
@@ -16,5 +16,5 @@ def proposals(campaign: Campaign, character: Character) -> Iterator[Proposal]:
     one, rule = profile(campaign, character), "donjon.hit-points"
     if is_bleeding(one) and not campaign.is_fighting(one.id):
         yield Proposal(Bleed(character=one.id), Text("donjon.do.bleed"), rule, "drop")
-    if state_of(one) is State.DEAD:
+    if state_of(one) is HealthState.DEAD:
         yield Proposal(Revive(character=one.id), Text("donjon.do.revive"), rule, "heart")

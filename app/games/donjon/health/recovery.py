@@ -3,7 +3,7 @@
 from app.games.donjon.characters.profile import Profile, profile
 from app.games.donjon.health import narration
 from app.games.donjon.health.coma import is_bleeding
-from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.hit_points import HealthState, state_of
 from app.games.donjon.health.wounds_and_healing import heal
 from app.games.donjon.tables.fights import RECOVERY
 from app.rules.draft import Draft
@@ -18,7 +18,7 @@ def night_of_rest(draft: Draft) -> None:
     for hero in (profile(campaign, one) for one in campaign.cast if one.is_hero):
         if is_bleeding(hero):
             draft.say(narration.untended(hero.name))
-        elif hero.sheet.hp < hero.sheet.hp_max and state_of(hero) is not State.DEAD:
+        elif hero.sheet.hp < hero.sheet.hp_max and state_of(hero) is not HealthState.DEAD:
             heal(draft, hero.id, recovery(hero))
             anyone_recovered = True
     if anyone_recovered:

@@ -2,7 +2,7 @@
 
 from app.games.donjon.characters.profile import Profile, look_up, profile
 from app.games.donjon.health import narration
-from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.hit_points import HealthState, state_of
 from app.games.donjon.sheet import HeroSheet, sheet_of
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -19,18 +19,18 @@ def record_deaths(draft: Draft) -> None:
 
 def _record_death(draft: Draft, hero: Profile) -> None:
     assert isinstance(hero.sheet, HeroSheet)
-    is_dead = hero.sheet.hp < 0 and (state_of(hero) is State.DEAD or _stays_dead(draft, hero))
+    is_dead = hero.sheet.hp < 0 and (state_of(hero) is HealthState.DEAD or _stays_dead(draft, hero))
     died_at = hero.sheet.hp if is_dead else 0
     if hero.sheet.died_at != died_at:
         draft.write_sheet(hero.id, died_at=died_at)
         if is_dead and not was_dead(draft, hero.id):
-            draft.say(narration.new_state(hero.name, State.DEAD))
+            draft.say(narration.new_state(hero.name, HealthState.DEAD))
 
 
 def was_dead(draft: Draft, hero: str) -> bool:
     """When the command began."""
     earlier = draft.before.characters.get(hero)
-    return earlier is not None and state_of(profile(draft.before, earlier)) is State.DEAD
+    return earlier is not None and state_of(profile(draft.before, earlier)) is HealthState.DEAD
 
 
 def _stays_dead(draft: Draft, hero: Profile) -> bool:
@@ -52,7 +52,7 @@ class Revive(Command):
 
     def run(self, draft: Draft) -> None:
         hero = look_up(draft, self.character)
-        if state_of(hero) is not State.DEAD:
+        if state_of(hero) is not HealthState.DEAD:
             raise Conflict("donjon.not-dead", name=hero.name)
         draft.write_sheet(hero.id, hp=1)
         draft.say(narration.revived(hero.name))

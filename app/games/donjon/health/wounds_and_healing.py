@@ -9,7 +9,7 @@ from app.games.donjon.gifts.narration import tumbled
 from app.games.donjon.gifts.thief import tumble
 from app.games.donjon.health import narration
 from app.games.donjon.health.death import death_threshold
-from app.games.donjon.health.hit_points import State, state_of
+from app.games.donjon.health.hit_points import HealthState, state_of
 from app.games.donjon.health.lasting_injury import risk_injury
 from app.rules.draft import Draft
 from app.rules.effects import lift, set_condition
@@ -30,7 +30,7 @@ def take_damage(draft: Draft, character: str, damage: int) -> None:
     victim = look_up(draft, character)
     taken = damage
     # Ruling: a thief tumbles only while standing.
-    if state_of(victim) is State.STANDING:
+    if state_of(victim) is HealthState.STANDING:
         taken = tumble(victim.sheet, damage)
     if taken < damage:
         draft.say(tumbled(victim.name))
@@ -63,7 +63,7 @@ def _lose(draft: Draft, victim: Profile, amount: int, telling: Telling) -> None:
 
 
 def _regain(draft: Draft, patient: Profile, amount: int, telling: Telling) -> None:
-    if state_of(patient) is State.DEAD:
+    if state_of(patient) is HealthState.DEAD:
         draft.say(narration.beyond_healing(patient.name))
         return
     regained = max(0, min(amount, patient.sheet.hp_max - patient.sheet.hp))
@@ -82,7 +82,7 @@ def set_hit_points(draft: Draft, one: Profile, hit_points: int) -> None:
     if state is state_of(one):
         return
     draft.say(narration.new_state(one.name, state, gained=hit_points - one.sheet.hp))
-    if state is State.COMA:
+    if state is HealthState.COMA:
         risk_injury(draft, one.id)
-    elif state is State.DEAD:
+    elif state is HealthState.DEAD:
         draft.write_sheet(one.id, died_at=hit_points)

@@ -3,7 +3,7 @@
 from app.games.donjon.characters.profile import Profile, profile
 from app.games.donjon.combat.armour_class import armour_class
 from app.games.donjon.health.coma import is_bleeding
-from app.games.donjon.health.hit_points import State, can_fight, state_of
+from app.games.donjon.health.hit_points import HealthState, can_fight, state_of
 from app.games.donjon.screens.chips import chips_of
 from app.games.donjon.turns.action import may_act, squares_before_acting
 from app.games.donjon.turns.movement import movement, squares_left
@@ -21,9 +21,9 @@ def status(campaign: Campaign, character: Character) -> Status:
     playing = Text("donjon.plays") if is_playing(one) else None
     return Status(
         Gauge(Text("donjon.field.hp"), one.sheet.hp, one.sheet.hp_max),
-        down=state is not State.STANDING,
+        down=state is not HealthState.STANDING,
         done=not state.is_conscious or has_played(campaign, one.id),
-        turn=playing if state is State.STANDING else state.label,
+        turn=playing if state is HealthState.STANDING else state.label,
         budget=_budget(one, state),
         chips=chips_of(one),
         stats=(
@@ -33,7 +33,7 @@ def status(campaign: Campaign, character: Character) -> Status:
     )
 
 
-def _budget(one: Profile, state: State) -> Text | None:
+def _budget(one: Profile, state: HealthState) -> Text | None:
     """What is left of its turn, or for a fallen hero, what would get it up."""
     if state.is_fallen:
         return Text("donjon.budget.bleeding" if is_bleeding(one) else "donjon.budget.fallen")

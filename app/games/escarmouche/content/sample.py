@@ -7,7 +7,7 @@ from app.games.escarmouche.combat.placement.terrain import COMBAT_AREA
 from app.games.escarmouche.combat.turn import Technique, Turn
 from app.games.escarmouche.content.library import library
 from app.games.escarmouche.sheet import sheet_of
-from app.rules.cards.ready_copies import enter, lay_out
+from app.rules.cards.ready_copies import add_character, add_pile
 from app.rules.draft import Draft
 from app.rules.turns import current_fight, start_fight
 from app.world.fights.encounter import Encounter
@@ -63,7 +63,7 @@ def set_sample(draft: Draft, translate: Translate) -> None:
         return draft.put(Scene(id=id, name=word(key), layout=Layout.FREE, metres=metres)).id
 
     def place(key: str, scene: str, at: Point, shelf: str = "", size: float = 1) -> str:
-        id, (x, y) = enter(draft, ready.figures[key], shelf).id, at
+        id, (x, y) = add_character(draft, ready.figures[key], shelf).id, at
         draft.put(Token(id=token_id(scene, id), scene=scene, character=id, x=x, y=y, size=size))
         return id
 
@@ -75,7 +75,7 @@ def set_sample(draft: Draft, translate: Translate) -> None:
     boats = draft.put(Encounter(id=draft.new_id(), name=word("boats"), notes=notes, scene=estuary))
     for key, at in BOATS.items():
         place(key, estuary, at, boats.id, size=2)
-    lay_out(draft, ready.piles["shop"])
+    add_pile(draft, ready.piles["shop"])
 
 
 def _begin_the_fight(draft: Draft, cast: dict[str, str]) -> None:

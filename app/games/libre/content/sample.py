@@ -8,8 +8,8 @@ from app.games.libre.dice.faces import read_faces
 from app.games.libre.formulas.names import name_from
 from app.games.libre.sheet import Sheet
 from app.rules.book.library import Figure, ReadyPile, Stack
-from app.rules.cards.moving import mint
-from app.rules.cards.ready_copies import enter, lay_out
+from app.rules.cards.moving import create_card
+from app.rules.cards.ready_copies import add_character, add_pile
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.turns import start_fight
@@ -63,7 +63,7 @@ def set_sample(draft: Draft, translate: Translate) -> None:
     save_blueprint(draft, Blueprint(fields=fields, dice=(omen,)))
     scene, cast = _draw_scene(draft, translate), {}
     for key, side, icon, (x, y), scores in CAST:
-        one = cast[key] = enter(draft, _figure(translate, key, side, icon, scores))
+        one = cast[key] = add_character(draft, _figure(translate, key, side, icon, scores))
         draft.put(Token(id=token_id(scene, one.id), scene=scene, character=one.id, x=x, y=y))
     draft.put(cast["loader"].but(veiled=True))
     _equip(draft, translate, {key: one.id for key, one in cast.items()})
@@ -113,12 +113,12 @@ def _equip(draft: Draft, translate: Translate, cast: dict[str, str]) -> None:
     )
     boost = {"kind": "modify", "target": name("agility"), "amount": 2, "until": "fight"}
     shot = made("stimulant", kind="item", icon="flask", consumed=True, impacts=[boost])
-    mint(draft, bar, Spot(Place.EQUIPPED, cast["maelys"]), 1)
-    mint(draft, vest, Spot(Place.EQUIPPED, cast["idris"]), 1)
-    mint(draft, shot, Spot(Place.BAG, cast["idris"]), 1)
-    mint(draft, ready["kit"], Spot(Place.BAG, cast["sunniva"]), 2)
+    create_card(draft, bar, Spot(Place.EQUIPPED, cast["maelys"]), 1)
+    create_card(draft, vest, Spot(Place.EQUIPPED, cast["idris"]), 1)
+    create_card(draft, shot, Spot(Place.BAG, cast["idris"]), 1)
+    create_card(draft, ready["kit"], Spot(Place.BAG, cast["sunniva"]), 2)
     stacks = tuple(Stack(design=each) for each in (shot, *ready.values()))
-    lay_out(draft, ReadyPile(name=_word(translate, "crates"), stacks=stacks))
+    add_pile(draft, ReadyPile(name=_word(translate, "crates"), stacks=stacks))
 
 
 def _draw_scene(draft: Draft, translate: Translate) -> str:

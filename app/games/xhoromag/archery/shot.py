@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.games.xhoromag import terms
 from app.games.xhoromag.archery import narration
-from app.games.xhoromag.destiny.drawing import Drawing
+from app.games.xhoromag.destiny.drawing import DestinyDraw
 from app.games.xhoromag.destiny.zero_privilege import draw_or_take_zero
 from app.games.xhoromag.reading import reading_of, write_reading
 from app.games.xhoromag.sheet import hero_sheet
@@ -49,7 +49,7 @@ def dexterity_of(campaign: Campaign, heroine: Character) -> tuple[Term, ...]:
     return (own, *terms.modifiers(campaign, heroine, "dexterity"))
 
 
-class Shoot(Drawing[Aim]):
+class Shoot(DestinyDraw[Aim]):
     """Looses an arrow, which hits if the number drawn is no higher than her Dexterity."""
 
     type = "xhoromag.shoot"

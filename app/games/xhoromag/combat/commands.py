@@ -10,7 +10,7 @@ from app.games.xhoromag.combat.fighters import melee_of, write_melee
 from app.games.xhoromag.combat.melee import AssaultResult, Melee
 from app.games.xhoromag.combat.winning_chance import chances_of
 from app.games.xhoromag.destiny.destiny_card import DESTINY_CARD
-from app.games.xhoromag.destiny.drawing import Drawing
+from app.games.xhoromag.destiny.drawing import DestinyDraw
 from app.games.xhoromag.destiny.narration import drawn
 from app.games.xhoromag.destiny.zero_privilege import draw_or_take_zero
 from app.games.xhoromag.heroine import living_heroine
@@ -72,7 +72,7 @@ def _verdict(result: AssaultResult) -> Verdict:
     return Verdict("win" if result.cell > 0 else "lose", result.cell, result.blow.damage)
 
 
-class Assault(Drawing[NextAssault]):
+class Assault(DestinyDraw[NextAssault]):
     """Fights one assault against the enemy whom she faces."""
 
     type = "xhoromag.assault"

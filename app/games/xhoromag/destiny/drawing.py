@@ -12,7 +12,7 @@ from app.world.character import Character
 from app.world.text import Name
 
 
-class Drawing(Action[Inputs]):
+class DestinyDraw(Action[Inputs]):
     """Something that the heroine draws a number for."""
 
     zero: bool = False
@@ -38,7 +38,7 @@ def draw_for_the_paragraph(play: Play, plain: PlainDraw) -> None:
     play.say(narration.drawn(plain.who, number))
 
 
-class Draw(Drawing[PlainDraw]):
+class Draw(DestinyDraw[PlainDraw]):
     """Draws a number from the Destiny Card. The paragraph says what comes of it."""
 
     type = "xhoromag.draw"

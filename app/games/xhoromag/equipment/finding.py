@@ -2,7 +2,7 @@
 
 from app.games.xhoromag.card_traits import TRAITS_OF_KIND, Bonus, Gear, Traits
 from app.games.xhoromag.equipment import narration
-from app.rules.cards.moving import mint, strained
+from app.rules.cards.moving import create_card, exceeded_load
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -32,8 +32,8 @@ class Find(Deed):
 
     def run(self, draft: Draft) -> None:
         before, one, design = draft.campaign, draft.character(self.character), self._design()
-        card = mint(draft, design, game_of(draft).cards.spot_for(before, one, design))
-        fits = not strained(game_of(draft), before, draft.campaign, one.id)
+        card = create_card(draft, design, game_of(draft).cards.spot_for(before, one, design))
+        fits = not exceeded_load(game_of(draft), before, draft.campaign, one.id)
         draft.require(fits, "xhoromag.no-room", "xhoromag.volume", card=design.name)
         narration.tell_found(draft, one.named, card)
 

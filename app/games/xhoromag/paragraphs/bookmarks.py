@@ -20,7 +20,7 @@ from app.games.xhoromag.reading import (
     write_reading,
 )
 from app.games.xhoromag.sheet import hero_sheet
-from app.rules.cards.moving import adopt
+from app.rules.cards.moving import own_design
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.turns import end_fight
@@ -112,5 +112,5 @@ def _restore(draft: Draft, heroine: Character, bookmark: Bookmark) -> None:
     draft.put(heroine.but(sheet={**bookmark.sheet, "notes": hero_sheet(heroine).notes}))
     # Each card keeps its id, so one that was dropped since is taken back and not doubled.
     for card, design in bookmark.cards:
-        draft.put(card.but(design=adopt(draft, design).id, holder=heroine.id, moved=draft.seq))
+        draft.put(card.but(design=own_design(draft, design).id, holder=heroine.id, moved=draft.seq))
     draft.put_all(effect.but(character=heroine.id) for effect in bookmark.effects)

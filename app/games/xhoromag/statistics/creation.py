@@ -16,7 +16,7 @@ from app.games.xhoromag.sheet import (
 from app.games.xhoromag.special_skills.choice import specialty_from
 from app.games.xhoromag.statistics import narration
 from app.rules.book.library import Figure
-from app.rules.cards.ready_copies import enter
+from app.rules.cards.ready_copies import add_character
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -97,4 +97,4 @@ def _set_out(draft: Draft, figure: Figure) -> None:
     if other := heroine_of(draft.campaign):
         raise Conflict("xhoromag.one-heroine", name=other.named)
     begin_adventure(draft, 1)
-    draft.say(narration.sets_out(enter(draft, figure).named))
+    draft.say(narration.sets_out(add_character(draft, figure).named))

@@ -8,8 +8,8 @@ from app.referee.commands.bin import move_to_bin
 from app.referee.commands.cards.handling import Quantity, own_character, pile_of
 from app.referee.commands.cards.making import checked_design
 from app.rules.book.library import ReadyPile, Stack
-from app.rules.cards.moving import draw_aloud, relocate, size_of
-from app.rules.cards.ready_copies import lay_out
+from app.rules.cards.moving import draw_and_tell, relocate, size_of
+from app.rules.cards.ready_copies import add_pile
 from app.rules.command import Access, Command, Doing
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -50,7 +50,7 @@ class CreatePile(Command):
     def run(self, draft: Draft) -> None:
         stacks = tuple(stack.checked(draft) for stack in self.stacks)
         ready = ReadyPile(name=self.name, kind=self.pile_kind, role=self.role, stacks=stacks)
-        _put_pile(draft, lay_out(draft, ready).but(hidden=self.hidden))
+        _put_pile(draft, add_pile(draft, ready).but(hidden=self.hidden))
         draft.note(Text("prepare.prepared", name=self.name), icon="cards", secret=True)
 
 
@@ -132,7 +132,7 @@ class Deal(Command):
         if 0 < (left := size_of(draft.campaign, deck)) < self.count * len(hands):
             raise Conflict("too-few-cards", field="count", n=left)
         for holder in hands * self.count:
-            draw_aloud(draft, deck, holder, self.face_down)
+            draw_and_tell(draft, deck, holder, self.face_down)
 
 
 class DrawCard(Command):
@@ -152,7 +152,7 @@ class DrawCard(Command):
         deck = pile_of(draft, self.pile, PileKind.DECK)
         if not (deck.open or draft.seat.is_gm):
             raise Forbidden("deck-closed", name=deck.name)
-        draw_aloud(draft, deck, own_character(draft, self.character).id)
+        draw_and_tell(draft, deck, own_character(draft, self.character).id)
 
 
 def _put_pile(draft: Draft, pile: Pile) -> None:

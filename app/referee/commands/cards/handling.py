@@ -9,7 +9,7 @@ from app.referee.view.cards import as_known
 from app.referee.view.seat_view import cast_of
 from app.referee.view.viewer import hidden_from
 from app.rules.card_rules import Load, measure
-from app.rules.cards.moving import discard, named, relocate, strained
+from app.rules.cards.moving import discard, exceeded_load, named, relocate
 from app.rules.command import Access, Command, Doing
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -106,7 +106,7 @@ def put_within_limits(
         swapped = card.holder == one.id and (card.slot or card.place is rules.loose)
         displaced = relocate(draft, other, card.spot if swapped else Spot(rules.loose, one.id))
     placed = relocate(draft, card, spot, 1 if spot.slot else quantity)
-    load = strained(game_of(draft), before, draft.campaign, one.id)
+    load = exceeded_load(game_of(draft), before, draft.campaign, one.id)
     if load is None:
         return placed
     extra = displaced if displaced and displaced.place is load.place else placed
@@ -134,7 +134,7 @@ def put_within_limits(
 
 
 def require_room(draft: Draft, before: Campaign, one: Character) -> None:
-    if load := strained(game_of(draft), before, draft.campaign, one.id):
+    if load := exceeded_load(game_of(draft), before, draft.campaign, one.id):
         draft.require(False, "no-room", load.rule, **_fullness(one, load))
 
 

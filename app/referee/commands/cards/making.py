@@ -5,7 +5,7 @@ from pydantic import Field
 from app.referee.commands.bin import move_to_bin
 from app.referee.commands.cards.handling import OnCard, Quantity, pile_of, require_room
 from app.referee.validation import validated
-from app.rules.cards.moving import give, hand_to, mint, tell, tell_arrival
+from app.rules.cards.moving import create_card, give, hand_to, tell, tell_arrival
 from app.rules.command import Access, Command, Doing
 from app.rules.draft import Draft
 from app.rules.game import Game, game_of
@@ -79,9 +79,12 @@ class GiveCard(Command):
         if self.pile:
             pile, draft.audience = pile_of(draft, self.pile), (GM,)
             return tell(
-                draft, "card.piled", mint(draft, design, pile.stock, self.quantity), pile=pile.name
+                draft,
+                "card.piled",
+                create_card(draft, design, pile.stock, self.quantity),
+                pile=pile.name,
             )
-        card = mint(draft, design, STASH, self.quantity)
+        card = create_card(draft, design, STASH, self.quantity)
         card = draft.put(card.but(face_down=draft.new_id())) if self.face_down else card
         if not self.character:
             return tell(draft, "card.stashed", card, name=draft.seat.name)

@@ -10,7 +10,7 @@ from app.referee.commands.cards.handling import (
     pile_of,
     put_within_limits,
 )
-from app.rules.cards.moving import arrival, discard, relocate, tell
+from app.rules.cards.moving import arrival_spot, discard, relocate, tell
 from app.rules.command import Command, Doing
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -87,7 +87,7 @@ class MoveCard(OnCard):
         if holder not in draft.campaign.characters:
             raise Invalid("invalid.choice", field="character")
         if self.place is None:
-            return arrival(draft, card, holder)
+            return arrival_spot(draft, card, holder)
         if not is_own(draft, holder):
             raise Forbidden("not-yours", name=draft.character(holder).named)
         # Trying a place must not be a way to find out what a face-down card is.

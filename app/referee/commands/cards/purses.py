@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.referee.commands.cards.handling import handing_over, own_cast, own_character
 from app.rules.cards.money import check_coins, credit, spend, transfer, worded
-from app.rules.cards.moving import arrival, relocate, strained, tell
+from app.rules.cards.moving import arrival_spot, exceeded_load, relocate, tell
 from app.rules.command import Access, Command, Doing
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -174,8 +174,8 @@ def _deal_stash(draft: Draft, sharers: list[Character]) -> None:
 
 def _takes(draft: Draft, one: Character, card: Card) -> bool:
     before = draft.campaign
-    taken = relocate(draft, card, arrival(draft, card, one.id), 1)
-    if strained(game_of(draft), before, draft.campaign, one.id):
+    taken = relocate(draft, card, arrival_spot(draft, card, one.id), 1)
+    if exceeded_load(game_of(draft), before, draft.campaign, one.id):
         draft.campaign = before
         return False
     tell(draft, "card.received", taken, name=one.named)

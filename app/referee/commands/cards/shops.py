@@ -11,7 +11,7 @@ from app.referee.commands.cards.handling import (
     put_within_limits,
 )
 from app.rules.cards.money import buyback_price, spend, transfer, worded
-from app.rules.cards.moving import arrival, named, relocate, require_approved, tell
+from app.rules.cards.moving import arrival_spot, named, relocate, require_approved, tell
 from app.rules.command import Doing
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -93,7 +93,7 @@ class BuyCard(Trade):
 
     def _spot(self, draft: Draft, card: Card) -> Spot:
         """A slot would take only one of the copies that are paid for."""
-        spot = arrival(draft, card, self.character)
+        spot = arrival_spot(draft, card, self.character)
         return (
             Spot(game_of(draft).cards.loose, spot.holder)
             if spot.slot and self.quantity > 1

@@ -10,7 +10,7 @@ from app.referee.commands.maps.working_scene import shelf_on, working_on
 from app.referee.commands.preparation.bestiary import checked_figure
 from app.referee.gauges import checked_sheet
 from app.rules.book.library import Figure
-from app.rules.cards.ready_copies import enter
+from app.rules.cards.ready_copies import add_character
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -124,7 +124,7 @@ class MakeHero(Command):
 
     def run(self, draft: Draft) -> None:
         seat, figure = draft.seat, self._figure(draft)
-        hero = enter(draft, figure.but(name=self.name, icon=self.icon))
+        hero = add_character(draft, figure.but(name=self.name, icon=self.icon))
         draft.put(hero.but(player=None if seat.is_gm else seat.id))
         join_the_party(draft, hero.id)
         draft.note(Text("seat.plays", seat=seat.name, name=hero.named), icon="user")

@@ -9,7 +9,7 @@ from app.referee.commands.maps.working_scene import shelf_on, working_on
 from app.referee.gauges import checked_sheet
 from app.rules.book.library import Figure
 from app.rules.cards.money import check_coins, credit
-from app.rules.cards.ready_copies import enter, next_names, on_shelf, stem_of
+from app.rules.cards.ready_copies import add_character, next_names, on_shelf, stem_of
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import Game, game_of
@@ -79,7 +79,7 @@ class CopyCharacter(Command):
 
     def _copy(self, draft: Draft, source: Figure | Character, shelf: str) -> Character:
         if isinstance(source, Figure):
-            return enter(draft, source, shelf)
+            return add_character(draft, source, shelf)
         copy = duplicate(draft, source, shelf)
         if self.shelf and not source.shelf:
             return copy.but(sheet=game_of(draft).sheets.rested(source), hidden=False)

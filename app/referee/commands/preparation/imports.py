@@ -10,8 +10,8 @@ from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.bestiary import checked_figure
 from app.rules.book.library import Figure
 from app.rules.cards.money import check_coins, credit
-from app.rules.cards.moving import adopt_all, give, relocate
-from app.rules.cards.ready_copies import enter
+from app.rules.cards.moving import give, own_designs, relocate
+from app.rules.cards.ready_copies import add_character
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import Game, game_of
@@ -144,7 +144,7 @@ def _hands(draft: Draft, creatures: tuple[Creature, ...]) -> list[tuple[Held, ..
             own = campaign.designs.get(each.design.id)
             designs[keys[place]] = checked_design(game, campaign, each.design.to_json(), own)
         check_held(game, each, "held")
-    adopted = dict(zip(designs, adopt_all(draft, list(designs.values())), strict=True))
+    adopted = dict(zip(designs, own_designs(draft, list(designs.values())), strict=True))
     ready = {place: each.but(design=adopted[keys[place]]) for place, each in cards.items()}
     return [tuple(ready[id(each)] for each in hand) for hand in hands]
 
@@ -152,7 +152,7 @@ def _hands(draft: Draft, creatures: tuple[Creature, ...]) -> list[tuple[Held, ..
 def _enter(
     draft: Draft, creature: Creature, figure: Figure, hand: tuple[Held, ...], old: Character | None
 ) -> None:
-    one = enter(draft, figure, BESTIARY, old)
+    one = add_character(draft, figure, BESTIARY, old)
     hidden = one.hidden if creature.hidden is None else creature.hidden
     veiled = (one.veiled if creature.veiled is None else creature.veiled) and not one.is_hero
     if (hidden, veiled) != (one.hidden, one.veiled):

@@ -15,7 +15,7 @@ from app.games.aqua_somnia.character.traits import is_a, traits_of
 from app.games.aqua_somnia.fights.adversaries import give_artefact
 from app.games.aqua_somnia.sheet import AdversaryTile, OwnTrait, tile_of
 from app.games.aqua_somnia.terms import Archetype, CardKind
-from app.rules.cards.moving import mint, relocate, require_approved, strained
+from app.rules.cards.moving import create_card, exceeded_load, relocate, require_approved
 from app.rules.cards.ready_copies import next_names
 from app.rules.command import Access, Deed
 from app.rules.draft import Draft
@@ -35,8 +35,8 @@ WELL_EQUIPPED = (Archetype.TANK, Archetype.ASSASSIN, Archetype.EXPERT)
 def capture(draft: Draft, one: Character, foe: Character) -> None:
     """Page 36, "Butin PNJ et créatures". The card must go straight into the holder."""
     before = draft.campaign
-    mint(draft, _card_of(before, foe), Spot(Place.HAND, one.id))
-    fits = not strained(game_of(draft), before, draft.campaign, one.id)
+    create_card(draft, _card_of(before, foe), Spot(Place.HAND, one.id))
+    fits = not exceeded_load(game_of(draft), before, draft.campaign, one.id)
     draft.require(fits, "aqua-somnia.holder-full", "aqua-somnia.holder", name=one.named)
     # Ruling: its own cards go to the discards, and its coins to the stash.
     for card, _ in before.held_by(foe.id):

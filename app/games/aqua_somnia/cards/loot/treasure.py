@@ -3,8 +3,8 @@
 from app.games.aqua_somnia.card_traits import CardTraits
 from app.games.aqua_somnia.cards.loot.creature_cards import spend_for_loot
 from app.games.aqua_somnia.terms import CardKind, Deck
-from app.rules.cards.moving import deck_for, draw_aloud
-from app.rules.cards.ready_copies import lay_out
+from app.rules.cards.moving import deck_for, draw_and_tell
+from app.rules.cards.ready_copies import add_pile
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -32,8 +32,8 @@ class DrawTreasure(Deed):
         held = spend_for_loot(draft, self.character, self.card, CardKind.CREATURE)
         draft.require(has_treasure(held.traits), "aqua-somnia.no-hoard", RULE)
         if not any(pile.role == Deck.TREASURE for pile in draft.campaign.piles.values()):
-            lay_out(draft, game_of(draft).library(draft.translate).piles[Deck.TREASURE])
+            add_pile(draft, game_of(draft).library(draft.translate).piles[Deck.TREASURE])
         deck = deck_for(draft.campaign, Deck.TREASURE)
         if deck is None:
             raise Conflict("aqua-somnia.no-treasure-deck")
-        draw_aloud(draft, deck, self.character, rule=RULE)
+        draw_and_tell(draft, deck, self.character, rule=RULE)

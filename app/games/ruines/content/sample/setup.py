@@ -7,7 +7,7 @@ from app.games.ruines.content.sample.encounters import ENCOUNTERS, OPENING, STAG
 from app.games.ruines.content.sample.maps import BELFRY, FORD, Zones
 from app.games.ruines.journey.stages import plan_journey
 from app.games.ruines.rolls.double_or_nothing import MELEE, set_stake
-from app.rules.cards.ready_copies import enter, next_names
+from app.rules.cards.ready_copies import add_character, next_names
 from app.rules.draft import Draft
 from app.rules.effects import set_condition
 from app.rules.turns import advance, start_fight
@@ -47,7 +47,7 @@ class SampleWriter:
             sheet={**figure.sheet, **placement.sheet},
             secret=figure.secret if shelf else "",
         )
-        one = enter(self._draft, figure, shelf).but(
+        one = add_character(self._draft, figure, shelf).but(
             hidden=placement.hidden, veiled=placement.veiled
         )
         if placement.at:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from app.formats.spreadsheets.files.sheets import Sheet, as_typed
+from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
 from app.rules.rolls.spans import Span
 
 MOST_ABOVE = 30
@@ -10,8 +10,8 @@ MOST_ABOVE = 30
 
 
 @dataclass(frozen=True)
-class Layout:
-    sheet: Sheet
+class Arrangement:
+    sheet: Worksheet
     """From its headings on, or from its first row if it has none."""
     above: dict[int, str]
     heading_row: int = 0
