@@ -18,7 +18,7 @@ from PIL import Image
 
 from app.settings import Settings
 from app.world.limits import MEGABYTE
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.helpers.data.long_journal import campaign_with_journal, served
 from tests.helpers.data.pictures import saved
 from tests.helpers.server.driver import HOST_KEY, Caller, Server

@@ -10,9 +10,9 @@ import time
 
 import uvloop
 
-from tests.bench.figure import Figure, cpu_seconds, megabytes
-from tests.bench.tables import SAMPLE, hosting
-from tests.bench.wire import reaches, slowest
+from tests.bench.helpers.figure import Figure, cpu_seconds, megabytes
+from tests.bench.helpers.tables import SAMPLE, hosting
+from tests.bench.helpers.wire import reaches, slowest
 
 TABLES, GAP = 300, 2
 EVENING = ("step",) * 13 + ("talk",) * 4 + ("cross", "assault", "undo")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from app.hosting.garbage_collection import tune_collector
 from app.settings import Settings
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.bench.holds.stage import LONGEST_HOLD
 from tests.bench.spreadsheets import bestiary
 from tests.helpers.data.long_journal import served

@@ -10,7 +10,7 @@ from app.dice.notation import parse
 from app.dice.rolling import roll
 from app.dice.tree import DiceError
 from app.dice.weights import TooCostly
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.helpers.dice import LoadedDice
 
 RUNS = 5000

@@ -23,7 +23,7 @@ from app.store.connections.database import Database, database_url
 from app.store.rows import campaigns, credentials
 from app.store.upgrade import upgrade
 from app.web.rendering.markdown import markdown
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.helpers.data.long_journal import campaign_with_journal, served
 from tests.helpers.memory.bot import RuinesBot
 from tests.helpers.server.driver import HOST_KEY

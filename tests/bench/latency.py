@@ -10,9 +10,9 @@ from contextlib import asynccontextmanager
 
 import uvloop
 
-from tests.bench.figure import Figure, cpu_seconds
-from tests.bench.tables import TENFOLD, USUAL, hosting
-from tests.bench.wire import Listener, reaches, slowest
+from tests.bench.helpers.figure import Figure, cpu_seconds
+from tests.bench.helpers.tables import TENFOLD, USUAL, hosting
+from tests.bench.helpers.wire import Listener, reaches, slowest
 from tests.helpers.server.driver import ROOT
 
 ROUNDS, WARM_UP, BURST = 10, 1, 20
@@ -22,7 +22,7 @@ KILOBYTE = "x" * 1024
 @asynccontextmanager
 async def floor():
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "tests.bench.floor", f"{folder}/floor.db"]
+        command = [sys.executable, "-m", "tests.bench.helpers.floor", f"{folder}/floor.db"]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
             try:
                 address = f"ws://127.0.0.1:{int(process.stdout.readline())}"

@@ -4,7 +4,7 @@ import statistics
 import tempfile
 import time
 
-from tests.bench.figure import Figure, megabytes
+from tests.bench.helpers.figure import Figure, megabytes
 from tests.helpers.server.driver import HOST_KEY, Caller, Server
 
 RUNS = 5

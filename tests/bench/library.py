@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from app.settings import Settings
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.helpers.data.long_journal import served
 from tests.helpers.server.driver import HOST_KEY, Caller
 from tests.helpers.server.large_map import page_socket, pending

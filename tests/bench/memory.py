@@ -3,7 +3,7 @@
 from functools import partial
 
 from app.games import GAMES
-from tests.bench.figure import Figure, megabytes
+from tests.bench.helpers.figure import Figure, megabytes
 from tests.bench.holds.stage import played
 from tests.helpers.server.api_bot import ApiBot
 

@@ -8,7 +8,7 @@ import statistics
 import time
 
 from app.rules.odds import odds_of
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.games.ruines.support import RuinesTable
 
 RUNS = 15

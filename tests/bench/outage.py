@@ -5,7 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.bench.holds.probe import Probe
 from tests.helpers.server.crashes import create_scene
 from tests.helpers.server.driver import HOST_KEY, Caller, frozen

@@ -16,7 +16,7 @@ from pathlib import Path
 import httpx
 from PIL import Image
 
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.helpers.data.pictures import saved, universal_vtt
 from tests.helpers.server.driver import HOST_KEY, Caller, Server
 

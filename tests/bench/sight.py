@@ -8,7 +8,7 @@ import statistics
 import time
 
 from app.world.geometry.sight import look_around
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.helpers.memory.table import Table
 
 RUNS, SIDE = 25, 80

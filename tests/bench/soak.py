@@ -32,8 +32,8 @@ from app.store.connections.database import Database, database_url
 from app.store.rows import campaigns, entries
 from app.world.campaign import Campaign
 from app.world.journal.change import apply
-from tests.bench.figure import Figure
-from tests.bench.wire import PATIENCE
+from tests.bench.helpers.figure import Figure
+from tests.bench.helpers.wire import PATIENCE
 from tests.helpers.server.crashes import create_scene
 from tests.helpers.server.driver import HOST_KEY, Caller
 from tests.helpers.server.forked import FORKS, ForkedServer
@@ -136,7 +136,7 @@ def cut_the_power(file):
 
 def soak(is_cut, options, seed):
     """The counts of one data folder."""
-    FORKS.set_forkserver_preload(["tests.bench.warmed"])
+    FORKS.set_forkserver_preload(["tests.bench.helpers.preloaded"])
     luck = random.Random(seed)
     with tempfile.TemporaryDirectory() as data:
         url = database_url(Settings(data=Path(data)))
@@ -184,7 +184,10 @@ def figures(what, times, is_cut=False, options=()):
 def measure():
     yield from figures("kills", KILLS)
     with tempfile.TemporaryDirectory() as folder:
-        source, library = Path(__file__).with_name("synced_copies.c"), f"{folder}/synced_copies.so"
+        source, library = (
+            Path(__file__).parent / "helpers" / "synced_copies.c",
+            f"{folder}/synced_copies.so",
+        )
         subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
         with patch.dict(os.environ, LD_PRELOAD=library):
             yield from figures("power cuts", CUTS, is_cut=True)

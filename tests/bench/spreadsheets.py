@@ -3,7 +3,7 @@
 import tempfile
 import time
 
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.helpers.server.driver import HOST_KEY, Caller, Server
 
 

@@ -6,10 +6,10 @@ import time
 
 import uvloop
 
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
+from tests.bench.helpers.tables import SAMPLE, hosting
+from tests.bench.helpers.wire import Page
 from tests.bench.latency import moved
-from tests.bench.tables import SAMPLE, hosting
-from tests.bench.wire import Page
 
 TABLES, BURSTS, MOVES = 200, 10, 200
 

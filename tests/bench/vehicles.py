@@ -5,7 +5,7 @@ import time
 
 from app.dice.die import summed
 from app.rules.odds import odds_of
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.games.escarmouche.table import EscarmoucheTable
 
 RUNS = 15

@@ -9,7 +9,7 @@ import statistics
 import time
 
 from app.games.xhoromag.combat.winning_chance import chances_of
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.games.xhoromag.table import duel
 
 RUNS = 7

@@ -9,11 +9,11 @@ import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
 from app.settings import Settings
-from tests.browser.devices import HOME_NETWORK_NAME, PATIENCE_MS, Devices
-from tests.browser.hosting import hosted, loopback_listener
-from tests.browser.table import named
+from tests.helpers.browser.devices import HOME_NETWORK_NAME, PATIENCE_MS, Devices
+from tests.helpers.browser.table import named
 from tests.helpers.dice import LoadedDice
 from tests.helpers.server.driver import Caller
+from tests.helpers.server.threaded import hosted, loopback_listener
 from tests.programs.debian import NODE_LAUNCHER
 from tests.programs.search import CHROMIUM, executable
 

@@ -1,6 +1,6 @@
 """The tabs and drawers that list what a campaign holds, each at its limit."""
 
-from tests.bench.figure import Figure
+from tests.bench.helpers.figure import Figure
 from tests.bench.holds.stage import played
 from tests.helpers.data.large_campaigns import (
     SLOW_TABLES,

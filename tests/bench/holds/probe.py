@@ -3,7 +3,7 @@
 import time
 from http.client import HTTPConnection
 
-from tests.bench.wire import PATIENCE
+from tests.bench.helpers.wire import PATIENCE
 from tests.helpers.server.forked import FORKS
 
 

@@ -10,9 +10,9 @@ from urllib.parse import urlencode, urlsplit
 from websockets.sync.client import connect
 
 from app.settings import Settings
-from tests.bench.figure import Figure, cpu_seconds
+from tests.bench.helpers.figure import Figure, cpu_seconds
+from tests.bench.helpers.wire import PATIENCE
 from tests.bench.holds.probe import Probe
-from tests.bench.wire import PATIENCE
 from tests.helpers.server.driver import HOST_KEY, Caller
 from tests.helpers.server.forked import ForkedServer
 

@@ -12,10 +12,10 @@ from websockets.sync.client import connect
 from app.hosting import home_network
 from app.hosting.listeners import listening_socket
 from app.hosting.network import Adapter
-from tests.browser.hosting import hosted
 from tests.helpers.dice import LoadedDice
 from tests.helpers.server.driver import Caller, eventually
 from tests.helpers.server.host import sign_in_host
+from tests.helpers.server.threaded import hosted
 
 WIFI, CABLE = "127.0.0.2", "127.0.0.3"
 

@@ -13,7 +13,7 @@ import pytest
 import trustme
 import yaml
 
-from tests.browser.devices import HOME_NETWORK_NAME as SITE
+from tests.helpers.browser.devices import HOME_NETWORK_NAME as SITE
 from tests.helpers.server.driver import ROOT, eventually, free_port
 from tests.programs.search import CADDY, NGINX, executable, path_with
 from tests.programs.selection import needs

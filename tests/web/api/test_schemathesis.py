@@ -11,9 +11,9 @@ from schemathesis import GenerationMode
 from schemathesis.core.control import SkipTest
 
 from app.settings import Settings
-from tests.browser.hosting import hosted, loopback_listener
 from tests.helpers.dice import LoadedDice
 from tests.helpers.server.driver import HOST_KEY, Caller, bearer
+from tests.helpers.server.threaded import hosted, loopback_listener
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "12"))
 

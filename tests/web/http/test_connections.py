@@ -13,8 +13,8 @@ from websockets.sync.client import connect
 from app.settings import Settings
 from app.web.http.protocol import BoundedHttp
 from app.world import limits
-from tests.browser.hosting import hosted, loopback_listener
 from tests.helpers.server.driver import HOST_KEY, Caller, eventually
+from tests.helpers.server.threaded import hosted, loopback_listener
 
 HEALTH = b"GET /healthz HTTP/1.1\r\n\r\n"
 PROXIES_IDLE_SECONDS = {"Caddy": 120, "cloudflared": 90, "nginx": 60}

@@ -13,8 +13,8 @@ from app.settings import Settings
 from app.web.http.rates import Rates
 from app.world import limits
 from app.world.refusal import TooMany
-from tests.browser.hosting import hosted, loopback_listener
 from tests.helpers.server.driver import HOST_KEY, ROOT, Caller, bearer
+from tests.helpers.server.threaded import hosted, loopback_listener
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from app.live.snapshot import Snapshot
 from app.web.table.updater import PageUpdater
 from app.world.campaign import Campaign
 from app.world.journal.change import apply
-from tests.browser.hosting import hosted, loopback_listener
 from tests.helpers.server.driver import TLS, Caller
+from tests.helpers.server.threaded import hosted, loopback_listener
 
 ROUNDS = 12
 SECRET = "Zorglub"
