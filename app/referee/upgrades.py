@@ -6,6 +6,7 @@ A campaign in play has no other kind. The old ones stay in the bin and in the jo
 from collections.abc import Iterator
 from copy import deepcopy
 from datetime import datetime
+from typing import Any
 
 from app.rules.game import Game
 from app.world.campaign import Campaign
@@ -29,7 +30,7 @@ def upgrade_entry(game: Game, campaign: Campaign, now: datetime) -> Entry | None
         kind=Kind.UPGRADE,
         at=now,
         lines=(Line(Text("journal.sheets-upgraded"), icon="book"),),
-        changes=(*changes, *_without_marks_on_sheets(campaign)),
+        changes=(*changes, *_nothing_to_give_back(campaign)),
     )
 
 
@@ -77,16 +78,25 @@ def _changes(old: Character, new: Character) -> Iterator[Change]:
     yield Change(old.collection, old.id, ("sheet_version",), old.sheet_version, new.sheet_version)
 
 
-def _without_marks_on_sheets(campaign: Campaign) -> Iterator[Change]:
-    """Or calling an open question off would write old fields into a new sheet."""
+def _nothing_to_give_back(campaign: Campaign) -> Iterator[Change]:
+    """Or calling an open question off would write old fields, in old units, into a new sheet."""
     for pause in campaign.pauses.values():
-        kept = [mark for mark in pause.marks if not _is_on_a_sheet(mark)]
-        if len(kept) < len(pause.marks):
-            yield Change(pause.collection, pause.id, ("marks",), [*pause.marks], [*kept])
+        old: dict[str, Any] = pause.to_json()
+        new: dict[str, Any] = {
+            "marks": _off_the_sheets(old["marks"]),
+            "paid": {key: _off_the_sheets(costs) for key, costs in old["paid"].items()},
+        }
+        for field, kept in new.items():
+            if kept != old[field]:
+                yield Change(pause.collection, pause.id, (field,), old[field], kept)
 
 
-def _is_on_a_sheet(mark: Json) -> bool:
-    match mark:
+def _off_the_sheets(marks_or_costs: list[Json]) -> list[Json]:
+    return [each for each in marks_or_costs if not _is_on_a_sheet(each)]
+
+
+def _is_on_a_sheet(mark_or_cost: Json) -> bool:
+    match mark_or_cost:
         case {"collection": Character.collection, "path": [] | ["sheet", *_]}:
             return True
     return False

@@ -19,6 +19,7 @@ from app.store.rows import campaigns
 from app.world.character import Passport
 from app.world.journal.entry import Kind
 from app.world.refusal import Unplayable
+from app.world.waiting.question import Cost
 from tests.helpers.memory.table import ENGLISH, FRENCH, refused
 from tests.plugins.duel import First, Second, SecondStrike, Third
 
@@ -240,6 +241,23 @@ async def test_calling_an_old_question_off_leaves_the_new_sheet_whole(duel):
     await duel.reopen(same_field)
     await duel.do("question.cancel", question=duel.question)
     assert [sheet["life"] for _, sheet in duel.sheets] == [0, 100]
+
+
+@pytest.mark.parametrize("ending", ["question.cancel", "question.answer"])
+async def test_what_an_old_question_cost_is_neither_refunded_nor_paid_again(
+    duel, monkeypatch, ending
+):
+    def pay_a_life(_game, draft, character, amount):
+        draft.pay(Cost("characters", character, ("sheet", "life"), amount, "life"))
+
+    same_field = type("Same", (First,), {"sheets": with_upgrade(_life_times_ten).sheets})
+    monkeypatch.setattr(First, "wound", pay_a_life)
+    await duel.strike(3)
+    await duel.reopen(same_field)
+    assert duel.stored() == duel.room.campaign
+    option = {"option": "flee"} if ending == "question.answer" else {}
+    await duel.do(ending, question=duel.question, **option)
+    assert [sheet["life"] for _, sheet in duel.sheets] == [60, 100]
 
 
 def _life_times_ten(sheet, side):
