@@ -9,7 +9,7 @@ from app.web.http.bodies import filled_in
 from app.web.http.errors import status_of
 from app.web.http.signin import enter, set_cookie
 from app.web.http.site import charge_address, drawn_page, redirect, site_of
-from app.web.lobby.seats import ListedSeat, from_the_door
+from app.web.lobby.seats import ListedSeat, from_the_door, listed
 from app.world import limits
 from app.world.refusal import Invalid, Unknown
 
@@ -21,7 +21,7 @@ PENDING = 202
 
 
 def claimable(seen: View) -> list[ListedSeat]:
-    return [ListedSeat(seen, seat) for seat in seen.campaign.people if not seat.is_gm]
+    return [listed(seen.campaign, seat) for seat in seen.campaign.people if not seat.is_gm]
 
 
 @router.get("/join/{invite}/again")
@@ -33,7 +33,7 @@ async def show_seats(request: Request, invite: str) -> Response:
 async def ask_for_seat(request: Request, invite: str) -> Response:
     seat = (await filled_in(request, "seat")).get("seat", "")
     room = await site_of(request).rooms.by_invite(invite)
-    if seat not in (listed.seat.id for listed in claimable(await from_the_door(room))):
+    if seat not in (each.seat.id for each in claimable(await from_the_door(room))):
         return await _seats(request, room, Invalid("invalid.choice", field="seat"))
     response = redirect(request, f"/wait/{room.id}")
     if not await _has_asked(request, room, seat):

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from app.games import GAMES
 from app.hosting.addresses import table_path
 from app.live.room import Room
 from app.live.workers.pool import in_worker
 from app.referee.view.seat_view import View, view
+from app.referee.view.viewer import hidden_from
 from app.rules.narration import wording
 from app.web.http.signin import held_seats
+from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.seats.seat import Role, Seat
 
@@ -18,22 +21,27 @@ _PASSER_BY = Seat(id="", name="?", role=Role.SPECTATOR)
 
 @dataclass(frozen=True, slots=True)
 class ListedSeat:
-    seen: View
     seat: Seat
+    path: str
+    campaign_name: str
+    game: str
+    role: str
+    """The message that says what the seat does at its table."""
+    heroes: list[Character]
 
-    @property
-    def path(self) -> str:
-        return table_path(self.seen.campaign.id, self.seat.id)
 
-    @property
-    def role(self) -> str:
-        """The message that says what the seat does at its table."""
-        key = f"lobby.role.{self.seat.role}"
-        return wording(self.seen.game, key) if self.seat.is_gm else key
-
-    @property
-    def heroes(self) -> list[Character]:
-        return [c for c in self.seen.campaign.characters.values() if c.player == self.seat.id]
+def listed(campaign: Campaign, seat: Seat) -> ListedSeat:
+    """It makes no view, which would run the game's hooks: a fault in one must not hide the list."""
+    setup, hidden = campaign.setup, hidden_from(campaign, seat)
+    role = f"lobby.role.{seat.role}"
+    return ListedSeat(
+        seat,
+        table_path(campaign.id, seat.id),
+        setup.name,
+        setup.game,
+        role=wording(GAMES[setup.game], role) if seat.is_gm else role,
+        heroes=[one for one in campaign.cast if one.player == seat.id and one.id not in hidden],
+    )
 
 
 async def listed_seats(connection: HTTPConnection, campaign: str | None = None) -> list[ListedSeat]:
@@ -43,7 +51,7 @@ async def listed_seats(connection: HTTPConnection, campaign: str | None = None) 
 
 
 def as_listed(held: list[tuple[Room, Seat]]) -> list[ListedSeat]:
-    return [ListedSeat(view(room.campaign, seat), seat) for room, seat in held]
+    return [listed(room.campaign, seat) for room, seat in held]
 
 
 async def from_the_door(room: Room) -> View:
