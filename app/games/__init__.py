@@ -52,7 +52,7 @@ def fault_in(error: BaseException) -> Text:
     """Players may read it, so it names none of the server's folders."""
     if isinstance(error, Faulty):
         return error.text
-    words = re.sub(r"[^\s'\"(]*[/\\]", "", str(error))
+    words = re.sub(r"[^\s'\"(]*[/\\]", "", str(error)).removesuffix(".")
     return Text("game-fault.raises", error=f"{type(error).__name__}: {words}")
 
 

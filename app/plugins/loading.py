@@ -105,8 +105,11 @@ def _check_folder(id: str) -> None:
 
 
 def _keys_of_rules(game: Game) -> list[str]:
+    """With the titles of its chapters, unless they are another's messages or take parameters."""
     texts = (text for rule in game.rules for text in (rule.title, rule.text, rule.ruling))
-    return [text.key for text in texts if text]
+    titles = (rule.section.key for rule in game.rules if not rule.section.params)
+    own_titles = (key for key in titles if key.startswith(f"{game.id}."))
+    return [*(text.key for text in texts if text), *own_titles]
 
 
 def _check_messages(id: str, keys: list[str], optional: Iterable[str] = ()) -> None:

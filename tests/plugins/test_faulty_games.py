@@ -11,6 +11,7 @@ import pytest
 
 from app.games import INSTALLED, Installed
 from app.i18n.language import Language
+from app.rules.book.book import Book
 from app.world.text import Text
 from tests.helpers.server.driver import HOST_KEY, ROOT, Caller, bearer
 from tests.helpers.server.host import imported
@@ -37,6 +38,7 @@ SEEN_AT_IMPORT = {
     "mistyped": "Joust defines proposal, which Game does not have",
     "ungrouped": "Its member dice has to be an instance of DiceRules",
     "unexplained": "None of its catalogues has the message rule.unexplained.tilt.text",
+    "untitled": "None of its catalogues has the message untitled.chapter.lists",
     "undescribable": "Cannot generate a JsonSchema",
     "idle": "templates/aside.html would never be drawn",
 }
@@ -67,6 +69,7 @@ def add_faulty_games(site):
     edit(joust_as(site, "ungrouped") / "game.py", "plays_by_side = False", "dice = {}")
     for catalogue in joust_as(site, "unexplained").rglob("*.po"):
         edit(catalogue, "tilt.text", "tilt.words")
+    edit(joust_as(site, "untitled") / "game.py", "game.untitled.name", "untitled.chapter.lists")
     rule = joust_as(site, "undescribable") / "tilt.py"
     edit(rule, "    target: Id\n", "    target: Id\n    lance: Callable[[], int] = int\n")
     edit(rule, "from dataclasses", "from collections.abc import Callable\nfrom dataclasses")
@@ -118,6 +121,7 @@ def test_a_faulty_game_is_refused_with_its_name_and_the_cause(server, game):
     assert (reply.status_code, reply.json()["code"]) == (409, "game-faulty")
     assert f"“{game}”" in reply.json()["detail"]
     assert FAULTS[game] in reply.json()["detail"]
+    assert ".." not in reply.json()["detail"]
     form = server.client.post("/", data={"game": game, "sample": "true"}, headers=FRENCH)
     assert f"Le jeu « {game} » ne peut pas être chargé." in words_of(form, 409)
     assert server.client.get(f"/api/v1/games/{game}/rules").status_code == 409
@@ -134,6 +138,16 @@ def test_the_others_are_played_described_and_imported(server):
     assert "The Ford" in words_of(server.client.get(table_of(gm)))
     assert "ruines.assault" in words_of(server.client.get("/api/v1/openapi.json"))
     assert imported(server.client, gm.fetch("/export").content).heroes() == gm.heroes()
+
+
+def test_a_hook_that_raises_leaves_its_players_their_home_page(gm, player, monkeypatch):
+    gm.do("character.assign", character=gm.heroes()[0]["id"], seat=player.seat)
+    monkeypatch.setattr(Book, "shared_state", lambda *_: 1 / 0)
+    table = table_of(player)
+    with pytest.raises(ZeroDivisionError):
+        player.client.get(table)
+    home = words_of(player.client.get("/"))
+    assert [each for each in (table, "The Ford", gm.heroes()[0]["name"]) if each not in home] == []
 
 
 def test_a_built_in_game_keeps_its_id(server):
