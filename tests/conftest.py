@@ -62,7 +62,7 @@ def _templates_compile_once() -> Iterator[None]:
 
 @pytest.fixture
 def no_workers(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr("app.live.admin.campaigns.run_apart", work_in_process)
+    monkeypatch.setattr("app.live.admin.campaigns.run_in_process", work_in_process)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import typer
 
-from app.dice.distribution import PATIENT, Distribution, distribution
+from app.dice.distribution import THOROUGH, Distribution, distribution
 from app.dice.histogram import bars
 from app.dice.rolling import roll
 from app.dice.spelling import Vocabulary
@@ -25,7 +25,7 @@ say = language("en")
 
 
 def print_roll(expression: str) -> None:
-    with _refusing(expression), explained(""):
+    with _exit_on_bad_dice(expression), explained(""):
         node = _parsed(expression)
         result = roll(node, SecretChance())
     _print(f"{result.working} = {result.total}")
@@ -35,8 +35,8 @@ def print_roll(expression: str) -> None:
 
 def print_odds(expressions: list[str], as_json: bool) -> None:
     for expression in expressions:
-        with _refusing(expression):
-            odds = distribution(_parsed(expression), PATIENT)
+        with _exit_on_bad_dice(expression):
+            odds = distribution(_parsed(expression), THOROUGH)
         mean = str(odds.mean) if odds.is_exact else f"{float(odds.mean):.6f}"
         if as_json:
             _print(json.dumps({"min": odds.least, "max": odds.most, "mean": mean}))
@@ -63,7 +63,7 @@ def _print(*lines: str) -> None:
 
 
 @contextmanager
-def _refusing(expression: str) -> Iterator[None]:
+def _exit_on_bad_dice(expression: str) -> Iterator[None]:
     try:
         yield
     except (Invalid, TooCostly) as error:

@@ -71,7 +71,7 @@ def serve(
     # Imported late, so that `--help` does not wait for the whole server to load.
     from app.cli.serve import run
 
-    with _complaining():
+    with _exit_on_error():
         run(
             _settings(
                 data=data,
@@ -93,17 +93,17 @@ def backup(file: File, data: Data = None, database: DatabaseUrl = None) -> None:
     """Write the whole server to one file, pictures included. It can be serving."""
     from app.cli.backups import back_up
 
-    with _complaining():
+    with _exit_on_error():
         typer.echo(back_up(_settings(data=data, database=database), file.absolute()))
 
 
 @cli.command()
 def restore(file: File, data: Data = None, database: DatabaseUrl = None) -> None:
     """Put a backup in the place of a stopped server's data, and keep what it replaces."""
-    from app.cli.backups import put_back
+    from app.cli.backups import restore_backup
 
-    with _complaining():
-        typer.echo(put_back(_settings(data=data, database=database), file.absolute()))
+    with _exit_on_error():
+        typer.echo(restore_backup(_settings(data=data, database=database), file.absolute()))
 
 
 # An expression may start with a minus sign.
@@ -127,7 +127,7 @@ def odds(
 
 
 @contextmanager
-def _complaining() -> Iterator[None]:
+def _exit_on_error() -> Iterator[None]:
     try:
         yield
     except CannotStart as error:

@@ -15,7 +15,7 @@ from fastapi import FastAPI
 
 from app.dice.die import Chance
 from app.hosting.garbage_collection import tune_collector
-from app.hosting.listeners import listening_socket, why_not
+from app.hosting.listeners import failure_text, listening_socket
 from app.hosting.network import EVERY_INTERFACE, is_this_machine, lan_address
 from app.settings import CannotStart, Settings, host_key, prepare_data
 from app.store.connections.database import database_url
@@ -45,7 +45,7 @@ def run(settings: Settings, chance: Chance | None = None) -> None:
 
 def server_on(listener: socket.socket, settings: Settings, chance: Chance | None) -> uvicorn.Server:
     config = configure(settings, chance)
-    cast(FastAPI, config.app).state.site.listeners.model_on(config, listener)
+    cast(FastAPI, config.app).state.site.listeners.set_first(config, listener)
     return uvicorn.Server(config)
 
 
@@ -59,7 +59,8 @@ def _listen(host: str, port: int) -> socket.socket:
                 "with --port."
             ) from None
         raise CannotStart(
-            f"cannot listen on {host}, port {port} ({why_not(error)}). Check --host and --port."
+            f"cannot listen on {host}, port {port} ({failure_text(error)}). "
+            "Check --host and --port."
         ) from None
 
 

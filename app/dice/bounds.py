@@ -51,7 +51,7 @@ def bounds(node: Node) -> Bounds:
             lows, highs = zip(*map(bounds, terms), strict=True)
             return sum(lows), sum(highs)
         case Applied(function, operands):
-            return _within_reason(_of_applied(function, list(map(bounds, operands))))
+            return _checked_size(_of_applied(function, list(map(bounds, operands))))
     return node, node
 
 
@@ -70,7 +70,7 @@ def check_size(node: Node) -> None:
     counts = [(bounds(each.count)[1], _throws(each)) for each in pools if isinstance(each, Dice)]
     if sum(n for n, _ in counts) > MAX_DICE or sum(n * each for n, each in counts) > MAX_THROWS:
         raise DiceError("too-many", limit=MAX_DICE)
-    _within_reason(bounds(node))
+    _checked_size(bounds(node))
 
 
 def _throws(dice: Dice) -> float:
@@ -81,8 +81,8 @@ def _throws(dice: Dice) -> float:
     rerolling = 2 if dice.rerolls_once else size / kept if kept else inf
     if dice.explosion is None or dice.explosion.once:
         return rerolling * (2 if dice.explosion else 1)
-    calm = sum(length for value, length in standing if not dice.explosion.when(value))
-    return rerolling * kept / calm * (size / calm if dice.rerolls_once else 1) if calm else inf
+    final = sum(length for value, length in standing if not dice.explosion.when(value))
+    return rerolling * kept / final * (size / final if dice.rerolls_once else 1) if final else inf
 
 
 def _of_dice(dice: Dice) -> Bounds:
@@ -136,7 +136,7 @@ def _times(a: Bound, b: Bound) -> Bound:
     return a * b if a and b else 0
 
 
-def _within_reason(found: Bounds) -> Bounds:
+def _checked_size(found: Bounds) -> Bounds:
     exact = (end for end in found if not isinstance(end, float))
     if any(
         max(abs(end.numerator) // end.denominator, end.denominator) > MAX_TOTAL for end in exact

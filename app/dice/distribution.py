@@ -32,15 +32,15 @@ Hand = tuple[tuple[Value, ...], Value]
 
 
 @dataclass(frozen=True, slots=True)
-class Effort:
+class CostLimit:
     steps: int
     negligible: int
     """An explosion is followed until it has one chance in this many of going on."""
 
 
-QUICK = Effort(100_000, 10**5)
-"""For while someone types."""
-PATIENT = Effort(3_000_000, 10**10)
+QUICK = CostLimit(100_000, 10**5)
+"""For the odds that are shown while someone types."""
+THOROUGH = CostLimit(3_000_000, 10**10)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +62,9 @@ class Distribution:
         return Fraction(sum(total * weight for total, weight in self.weights.items()), self.size)
 
 
-def distribution(node: Node, effort: Effort = QUICK) -> Distribution:
+def distribution(node: Node, limit: CostLimit = QUICK) -> Distribution:
     """Raises `TooCostly` rather than take more steps."""
-    odds = _Odds(effort)
+    odds = _Odds(limit)
     weights = dict(sorted(odds.mapped(odds.of(node), math.floor).items()))
     low, high = bounds(node)
     least = min(weights) if odds.is_exact or low > -math.inf else None
@@ -73,9 +73,9 @@ def distribution(node: Node, effort: Effort = QUICK) -> Distribution:
 
 
 class _Odds(BoundedArithmetic):
-    def __init__(self, effort: Effort) -> None:
-        super().__init__(effort.steps)
-        self._negligible, self.is_exact = effort.negligible, True
+    def __init__(self, limit: CostLimit) -> None:
+        super().__init__(limit.steps)
+        self._negligible, self.is_exact = limit.negligible, True
 
     def of(self, node: Node) -> Weights[Value]:
         match node:
@@ -139,8 +139,8 @@ class _Odds(BoundedArithmetic):
 
         def take(hand: Hand, value: int) -> Hand:
             picked = sorted((*hand[0], dice.clamped(value)), reverse=selection.highest)
-            spilt = 0 if selection.keeps else sum(map(worth, picked[selection.count :]))
-            return tuple(picked[: selection.count]), hand[1] + spilt
+            others_worth = 0 if selection.keeps else sum(map(worth, picked[selection.count :]))
+            return tuple(picked[: selection.count]), hand[1] + others_worth
 
         def is_settled(hand: Hand) -> bool:
             return selection.keeps and selection.highest and hand[0] == (best,) * selection.count
@@ -159,9 +159,11 @@ class _Odds(BoundedArithmetic):
         cost: int = 3,
     ) -> Weights[S]:
         """Where one die, and those that its explosions bring, lead from `start`."""
-        die, explosion = self._standing(dice), dice.explosion
-        hot = {face: weight for face, weight in die.items() if explosion and explosion.when(face)}
-        calm = {face: weight for face, weight in die.items() if face not in hot}
+        die, explosion = self._after_rerolls(dice), dice.explosion
+        exploding = {
+            face: weight for face, weight in die.items() if explosion and explosion.when(face)
+        }
+        final = {face: weight for face, weight in die.items() if face not in exploding}
         size, whole, penalty = sum(die.values()), sum(start.values()), 0
         ended, going = Counter[S](), start
 
@@ -171,18 +173,18 @@ class _Odds(BoundedArithmetic):
         while going:
             self.spend(2 * len(ended), ended)
             ended = Counter({state: weight * size for state, weight in ended.items()})
-            ended.update(thrown(calm))
-            going, whole = thrown(hot), whole * size
+            ended.update(thrown(final))
+            going, whole = thrown(exploding), whole * size
             ended.update({state: going.pop(state) for state in list(going) if is_settled(state)})
             if going and sum(going.values()) * self._negligible < whole:
                 self.is_exact = False
                 return ended + Counter(going)
             if explosion:
                 penalty = explosion.penalty
-                calm, hot = (die, {}) if explosion.once else (calm, hot)
+                final, exploding = (die, {}) if explosion.once else (final, exploding)
         return ended
 
-    def _standing(self, dice: Dice) -> Weights[int]:
+    def _after_rerolls(self, dice: Dice) -> Weights[int]:
         """One die, after its rerolls."""
         self.spend(len(dice.shape.values) * (2 + 2 * len(dice.rerolls)))
         faces = Counter(dice.shape.values)

@@ -105,10 +105,10 @@ class _Roller:
 
     def _chain(self, dice: Dice) -> list[_Part]:
         """One die, and those that its explosions bring."""
-        chain, explosion = [self._standing(dice)], dice.explosion
+        chain, explosion = [self._after_rerolls(dice)], dice.explosion
         while explosion and explosion.when(chain[-1].value) and not (explosion.once and chain[1:]):
             chain[-1].working += "!"
-            chain.append(self._standing(dice))
+            chain.append(self._after_rerolls(dice))
         if explosion and explosion.penalty:
             for extra in chain[1:]:
                 extra.value, extra.working = extra.value - 1, f"{extra.working}−1"
@@ -121,7 +121,7 @@ class _Roller:
                 part.value, part.working = clamped, f"{part.working}→{_written(clamped)}"
         return chain
 
-    def _standing(self, dice: Dice) -> _Part:
+    def _after_rerolls(self, dice: Dice) -> _Part:
         before, value = "", self._throw(dice)
         while dice.is_rerolled(value) and not (dice.rerolls_once and before):
             self.landed[-1].counts = False

@@ -22,7 +22,7 @@ from app.world.refusal import DiskFull, Invalid, Refusal
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 180
+TIMEOUT_SECONDS = 180
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _NO_ROOM_TO_ANSWER = 28
 _HOME = Path(__file__).parents[2]
@@ -69,7 +69,7 @@ def run_in_process(
 def read_in_process(reader: Callable[[bytes], T], file: IO[bytes], gigabytes: int = 0) -> T:
     """What `reader` makes of the file's bytes, or its `Invalid`."""
     try:
-        return run_in_process(partial(_read, reader), file, gigabytes, PATIENCE_SECONDS)
+        return run_in_process(partial(_read, reader), file, gigabytes, TIMEOUT_SECONDS)
     except subprocess.SubprocessError:
         raise Invalid("file.unreadable") from None
 
@@ -86,7 +86,7 @@ def _pipe_to_watch() -> Iterator[list[int]]:
 
 
 def _end_with_the_server(pipe: int) -> None:
-    """Or it would go on writing, under the next server or a restore."""
+    """Otherwise the worker would go on writing, under the next server or a restore."""
     os.read(pipe, 1)
     os._exit(1)
 

@@ -10,8 +10,8 @@ import threading
 import time
 
 YOUNG, NEVER = 5_000, 2**31 - 1
-ROUND_SECONDS = 2
-SELDOM, A_DAY = 300, 24 * 3600
+INTERVAL_SECONDS = 2
+FIVE_MINUTES, A_DAY = 300, 24 * 3600
 FEW_BLOCKS = 300_000
 """Of memory, beyond those of the code. Walking that many takes about 50 ms."""
 
@@ -19,23 +19,23 @@ FEW_BLOCKS = 300_000
 class GarbageCollector:
     def __init__(self, now: float, blocks: int) -> None:
         self._code_blocks = blocks
-        self.swept(now, blocks)
+        self.note_full_collection(now, blocks)
 
-    def swept(self, now: float, blocks: int) -> None:
-        self._swept_at, self._swept_blocks = now, blocks
+    def note_full_collection(self, now: float, blocks: int) -> None:
+        self._collected_at, self._blocks_then = now, blocks
 
     def is_due(self, now: float, blocks: int) -> bool:
-        """A server that never empties is held once, rather than grow for ever."""
-        waited = now - self._swept_at
+        """Whether to collect in full. A server that is never idle pauses once it has doubled."""
+        waited = now - self._collected_at
         if blocks - self._code_blocks <= FEW_BLOCKS:
-            return waited >= SELDOM
-        return waited >= A_DAY and blocks >= 2 * self._swept_blocks
+            return waited >= FIVE_MINUTES
+        return waited >= A_DAY and blocks >= 2 * self._blocks_then
 
-    def do_round(self, now: float) -> None:
-        """Python counts objects made less those freed, so its young can be far more than that."""
+    def collect(self, now: float) -> None:
+        """The young too: Python counts objects made less those freed, and so may wait too long."""
         if self.is_due(now, sys.getallocatedblocks()):
             gc.collect()
-            self.swept(now, sys.getallocatedblocks())
+            self.note_full_collection(now, sys.getallocatedblocks())
         else:
             gc.collect(1)
 
@@ -44,10 +44,12 @@ def tune_collector() -> None:
     gc.freeze()
     gc.set_threshold(YOUNG, 2, NEVER)
     collector = GarbageCollector(time.monotonic(), sys.getallocatedblocks())
-    threading.Thread(target=_do_rounds, args=(collector,), name="collector", daemon=True).start()
+    threading.Thread(
+        target=_collect_for_ever, args=(collector,), name="collector", daemon=True
+    ).start()
 
 
-def _do_rounds(collector: GarbageCollector) -> None:
+def _collect_for_ever(collector: GarbageCollector) -> None:
     while True:
-        time.sleep(ROUND_SECONDS)
-        collector.do_round(time.monotonic())
+        time.sleep(INTERVAL_SECONDS)
+        collector.collect(time.monotonic())

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from app.hosting.listeners import Listener, Listeners, why_not
+from app.hosting.listeners import Listener, Listeners, failure_text
 from app.hosting.network import EVERY_INTERFACE, Adapter, home_adapters, is_this_machine
 from app.settings import Settings
 from app.world.refusal import Conflict
@@ -22,7 +22,7 @@ class HomeNetworkStatus:
     port: int = 0
     others: tuple[str, ...] = ()
     """The machine's other addresses, since the likeliest may be the wrong one."""
-    complaint: str = ""
+    error_text: str = ""
 
     @property
     def origin(self) -> str:
@@ -38,9 +38,9 @@ class HomeNetwork:
     def __init__(
         self, settings: Settings, listeners: Listeners, changed: Callable[[], None]
     ) -> None:
-        is_shut_in = is_this_machine(settings.host) and settings.host not in EVERY_INTERFACE
+        is_loopback_only = is_this_machine(settings.host) and settings.host not in EVERY_INTERFACE
         self.status = HomeNetworkStatus(
-            "closed" if is_shut_in and not settings.public_url else "preset"
+            "closed" if is_loopback_only and not settings.public_url else "preset"
         )
         self._listeners, self._changed = listeners, changed
         self._listener: Listener | None = None
@@ -59,17 +59,17 @@ class HomeNetwork:
                 return
             await self._stop_listening()
             self._wanted = address or next((a.address for a in adapters if not a.is_virtual), "")
-            self._become(self._listen(_addresses(adapters)))
+            self._set_status(self._listen(_addresses(adapters)))
 
     async def close(self) -> None:
         async with self._one_at_a_time:
             self._wanted = ""
             await self._stop_listening()
             if self.status.stage != "preset":
-                self._become(HomeNetworkStatus("closed"))
+                self._set_status(HomeNetworkStatus("closed"))
 
     async def watch(self) -> None:
-        """A socket says nothing when its address goes, nor when the Wi-Fi gives it back."""
+        """Polls the adapters: a socket does not report that its address has gone, or is back."""
         while True:
             await asyncio.sleep(WATCH_SECONDS)
             async with self._one_at_a_time:
@@ -77,7 +77,7 @@ class HomeNetwork:
                     found = _addresses(await asyncio.to_thread(home_adapters))
                     if self._wanted not in found:
                         await self._stop_listening()
-                    self._become(self._listen(found))
+                    self._set_status(self._listen(found))
 
     def _listen(self, found: list[str]) -> HomeNetworkStatus:
         address, port = self._wanted, self._listeners.first_port
@@ -89,7 +89,7 @@ class HomeNetwork:
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
                 return HomeNetworkStatus("taken", address, port, others)
-            return HomeNetworkStatus("failed", address, port, others, why_not(error))
+            return HomeNetworkStatus("failed", address, port, others, failure_text(error))
         return HomeNetworkStatus("open", address, port, others)
 
     async def _stop_listening(self) -> None:
@@ -97,7 +97,7 @@ class HomeNetwork:
             await self._listener.close()
             self._listener = None
 
-    def _become(self, status: HomeNetworkStatus) -> None:
+    def _set_status(self, status: HomeNetworkStatus) -> None:
         if status != self.status:
             self.status = status
             self._changed()

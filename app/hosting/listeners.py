@@ -10,7 +10,7 @@ import uvicorn
 
 from app.world import limits
 
-LAST_WORDS_SECONDS = 0.1
+CLOSING_SECONDS = 0.1
 
 
 def listening_socket(host: str, port: int) -> socket.socket:
@@ -31,7 +31,7 @@ def listening_socket(host: str, port: int) -> socket.socket:
     return listening
 
 
-def why_not(error: Exception) -> str:
+def failure_text(error: Exception) -> str:
     """The system's words, less the address that `create_server` adds to them."""
     return str(getattr(error, "strerror", error)).partition(" (while")[0]
 
@@ -49,7 +49,7 @@ class Listener(uvicorn.Server):
         await asyncio.shield(self._serving)
 
     def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
-        """They are for the first server, whose end closes this one."""
+        """Signals are left to the first server, which closes this one as it stops."""
         return nullcontext()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -58,7 +58,7 @@ class Listener(uvicorn.Server):
             server.close()
         for connection in list(self.server_state.connections):
             connection.shutdown()
-        await asyncio.sleep(LAST_WORDS_SECONDS)
+        await asyncio.sleep(CLOSING_SECONDS)
         for connection in list(self.server_state.connections):
             connection.transport.abort()
         if requests := self.server_state.tasks:
@@ -71,7 +71,7 @@ class Listeners:
     first_port: int
     _config: uvicorn.Config
 
-    def model_on(self, config: uvicorn.Config, first: socket.socket) -> None:
+    def set_first(self, config: uvicorn.Config, first: socket.socket) -> None:
         self._config, self.first_port = config, first.getsockname()[1]
 
     def open(self, address: str, port: int, proxies: list[str]) -> Listener:

@@ -1,4 +1,4 @@
-"""Where this machine stands on the network, and how far a link to it carries."""
+"""This machine's network addresses, and who can open a link to it."""
 
 from enum import StrEnum
 from ipaddress import IPv4Address, IPv6Address, ip_address

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from app.i18n.language import negotiate
 from app.settings import CannotStart, cause_of
 from app.store.backups.advice import Advice, advice_for
-from app.store.backups.series import Series
+from app.store.backups.folder import BackupFolder
 from app.world.refusal import Damaged
 
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -23,11 +23,11 @@ def in_one_line(advice: Advice, cause: str = "") -> str:
 
 
 @contextmanager
-def advising(series: Series) -> Iterator[None]:
+def advising(backup_folder: BackupFolder) -> Iterator[None]:
     """Turns `Damaged` into `CannotStart`."""
     try:
         yield
     except Damaged as error:
         # SQLite's own words tell a file that never was a database from one that is broken.
         cause = "" if cause_of(error) == error.code else f"({cause_of(error)})"
-        raise CannotStart(in_one_line(advice_for(series), cause)) from None
+        raise CannotStart(in_one_line(advice_for(backup_folder), cause)) from None

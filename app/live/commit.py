@@ -29,7 +29,7 @@ class Commit:
             raise TooLarge("storage-full", limit=before.head.megabytes)
 
     def write(self, writer: Connection) -> Snapshot:
-        """The campaign as it will be once the transaction has committed. Raises `Outrun`."""
+        """The campaign as it will be after the transaction. Raises `WriteConflict`."""
         before, (campaign, added) = self._before, (self.outcome.campaign, self.outcome.entries)
         self._edits.write(writer, self._entries.size)
         self._entries.write(writer)

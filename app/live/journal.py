@@ -16,11 +16,11 @@ TAIL = 200
 """How many entries are read at once."""
 KEPT = 40
 """How many stay in memory."""
-LATELY = 8
+RECENT_ACTIONS = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class ActionRecord:
     """One action, with every entry that it has so far, oldest first."""
 
     action: int
@@ -35,7 +35,7 @@ class Journal:
     _database: Database
     _campaign: str
     _tail: tuple[Entry, ...] = ()
-    last_told: int = 0
+    last_shown: int = 0
     """The `seq` of the last entry that was not quiet."""
 
     @property
@@ -43,13 +43,15 @@ class Journal:
         return self._tail[-1]
 
     def plus(self, committed: Sequence[Entry]) -> Self:
-        told = max((each.seq for each in committed if not each.is_quiet), default=self.last_told)
-        return replace(self, _tail=(*self._tail, *committed)[-KEPT:], last_told=told)
+        told = max((each.seq for each in committed if not each.is_quiet), default=self.last_shown)
+        return replace(self, _tail=(*self._tail, *committed)[-KEPT:], last_shown=told)
 
-    def lately(self) -> list[Record]:
+    def recent_actions(self) -> list[ActionRecord]:
         """The last few actions, less the quiet ones. Oldest first."""
         begun = (entry for entry in reversed(self._tail) if entry.seq == entry.action)
-        return self.actions(islice((entry.seq for entry in begun if not entry.is_quiet), LATELY))
+        return self.actions(
+            islice((entry.seq for entry in begun if not entry.is_quiet), RECENT_ACTIONS)
+        )
 
     def after(self, seq: int, limit: int = TAIL) -> list[Entry]:
         """Oldest first."""
@@ -59,7 +61,7 @@ class Journal:
         return list(self._tail[start : start + limit])
 
     def stamp(self, seq: int) -> str:
-        """Tells that entry from one that had its number before a restore. Empty for none."""
+        """Identifies an entry, even if a restore has reused its number. Empty if there is none."""
         return "".join(f"{seq}-{entry.at:%y%m%d%H%M%S%f}" for entry in self.after(seq - 1, 1))
 
     def newest_first(self) -> Iterator[Entry]:
@@ -69,7 +71,7 @@ class Journal:
         for last in range(tail[0].seq - 1, 0, -TAIL):
             yield from reversed(self._read(last - TAIL + 1, last))
 
-    def last_actions(self, count: int, before: int | None = None) -> list[Record]:
+    def last_actions(self, count: int, before: int | None = None) -> list[ActionRecord]:
         """The `count` actions that began before that one, or the latest. Oldest first."""
         before = self.last.seq + 1 if before is None else before
         begun = (entry.seq for entry in reversed(self._tail) if entry.seq == entry.action)
@@ -80,13 +82,13 @@ class Journal:
                 actions += stored.actions_before(reader, self._campaign, edge, count - len(actions))
         return self.actions(actions)
 
-    def actions(self, actions: Iterable[int]) -> list[Record]:
+    def actions(self, actions: Iterable[int]) -> list[ActionRecord]:
         """Oldest first. A number that began no action is left out."""
         if not (wanted := set(actions)):
             return []
         older = {action for action in wanted if action < self._tail[0].seq}
         recent = wanted - older
-        # What undoes an action comes after it, so the tail has the last word on its own actions.
+        # What undoes an action comes after it, so the tail shows whether its own are undone.
         since = self._tail[min(recent) - self._tail[0].seq :] if recent else ()
         undone = {action for entry in since for action in entry.undoes}
         found = [(entry, entry.action in undone) for entry in since if entry.action in recent]
@@ -98,7 +100,7 @@ class Journal:
         for entry, is_undone in found:
             grouped[entry.action, is_undone].append(entry)
         return [
-            Record(action, tuple(entries), is_undone)
+            ActionRecord(action, tuple(entries), is_undone)
             for (action, is_undone), entries in sorted(grouped.items())
         ]
 

@@ -34,7 +34,7 @@ class Peers:
         self._outbox: asyncio.Queue[Envelope] = asyncio.Queue(MOST_WAITING)
         rooms.tell = self._tell
 
-    async def keep_in_touch(self) -> None:
+    async def stay_connected(self) -> None:
         """For as long as the server runs, through any restart of the database."""
         failures = count()
         while True:
@@ -54,7 +54,7 @@ class Peers:
             await asyncio.sleep(RETRY_SECONDS)
 
     def _tell(self, campaign: str, message: PeerMessage) -> None:
-        with suppress(asyncio.QueueFull):  # Whatever still holds is soon said again.
+        with suppress(asyncio.QueueFull):  # Presence and gestures are soon sent again.
             self._outbox.put_nowait(Envelope(server=self._name, campaign=campaign, message=message))
 
     async def _send(self, channel: NotifyChannel) -> None:

@@ -20,9 +20,9 @@ PARTS_AT_ONCE = 4
 
 
 class PictureStore:
-    """It asks nobody's leave: what a seat may see is for the caller to check.
+    """It checks no permission: what a seat may see is for the caller to check.
 
-    Whatever is not a coroutine is for a worker.
+    Its methods that are not coroutines block, so call them in a worker.
     """
 
     def __init__(
@@ -51,7 +51,7 @@ class PictureStore:
 
     def unused(self, campaign: Campaign) -> dict[str, int]:
         """The sizes of those that nothing names, not even in the bin."""
-        named = kept_by(campaign)
+        named = named_with_bin(campaign)
         with self._database.reading() as reader:
             sizes = pictures.sizes(reader, self._campaign)
         return {picture: size for picture, size in sizes.items() if picture not in named}
@@ -108,7 +108,7 @@ def named_in(campaign: Campaign) -> frozenset[str]:
     ) - {""}
 
 
-def kept_by(campaign: Campaign) -> frozenset[str]:
+def named_with_bin(campaign: Campaign) -> frozenset[str]:
     """The same, with those of its bin."""
     binned = (
         body for s in campaign.scraps.values() for some in s.contents.values() for body in some

@@ -25,10 +25,10 @@ from app.referee.transfer.character import add_traveller, remove_traveller
 from app.referee.transfer.copying import Picks, copy_from
 from app.referee.transfer.seat_archive import bring_back
 from app.rules.command import Command
-from app.store import bundles
+from app.store import dumps
 from app.store.connections.database import Database
 from app.store.rows import campaigns, credentials, entries, pictures
-from app.store.rows.campaigns import Head, WriteConflict
+from app.store.rows.campaigns import CampaignHead, WriteConflict
 from app.store.rows.credentials import Credential
 from app.world import limits
 from app.world.campaign import Campaign
@@ -90,7 +90,7 @@ class Room:
         return self.now.campaign
 
     @property
-    def head(self) -> Head:
+    def head(self) -> CampaignHead:
         return self.now.head
 
     @property
@@ -107,7 +107,7 @@ class Room:
 
     def private_entries(self, after: int = 0) -> Iterator[Entry]:
         """Up to now. Read them in a worker."""
-        return bundles.private_entries(self._database, self.id, after + 1, self.campaign.seq)
+        return dumps.private_entries(self._database, self.id, after + 1, self.campaign.seq)
 
     def admits(self, credential: Credential) -> bool:
         """Whether it has not been ended and, if it came with a claim, the GM has approved that."""
@@ -118,7 +118,7 @@ class Room:
 
     async def read(self, work: Callable[[], T]) -> T:
         """Works out a reply. However many a table asks for, it takes only so many workers."""
-        return await self._reading.submit(self._unless_away(work))
+        return await self._reading.submit(self._unless_outage(work))
 
     async def read_from_memory(self, work: Callable[[], T]) -> T:
         """The same, for work that an outage of the database cannot hold up."""
@@ -126,7 +126,7 @@ class Room:
 
     async def draw(self, work: Callable[[], T]) -> T:
         """Works out a push. Pages go one by one, since each reuses what the last has found."""
-        return await self._drawing.submit(self._unless_away(work))
+        return await self._drawing.submit(self._unless_outage(work))
 
     @_in_order
     async def submit(
@@ -251,25 +251,25 @@ class Room:
 
     @_in_order
     async def release_a_picture(self) -> bool:
-        """One that nothing names, between two commands. Returns whether there was one."""
+        """Deletes one unused picture, between two commands. Returns whether there was one."""
         if unused := await in_worker(self.picture_store.unused, self.campaign):
             await self._database.write(lambda to: pictures.release(to, self.id, min(unused)))
             await self._read_again()
         return bool(unused)
 
     async def catch_up(self) -> None:
-        """With what was written by any other way than this room."""
+        """Reads whatever was written to the campaign other than through this room."""
         stored = await self._database.read(lambda reader: campaigns.head_of(reader, self.id))
         if stored != self.head:
             await self.follow()
 
     @_in_order
     async def follow(self, seq: int | None = None) -> None:
-        """The same, on word that something has been written: up to `seq`, if it was an entry."""
+        """The same, on a notice of a write. `seq` is that of the entry, if one was written."""
         if seq is None or seq > self.campaign.seq:
             await self._read_again()
 
-    def _unless_away(self, work: Callable[[], T]) -> Callable[[], T]:
+    def _unless_outage(self, work: Callable[[], T]) -> Callable[[], T]:
         outages = self._database.outages
 
         def checked() -> T:
@@ -309,9 +309,9 @@ class Room:
     async def _read_again(self) -> bool:
         """Returns whether there was anything new."""
         now = await in_worker(self.now.caught_up, self._database)
-        if is_news := now.head != self.head or now.restores != self.now.restores:
+        if has_changed := now.head != self.head or now.restores != self.now.restores:
             self._publish(now)
-        return is_news
+        return has_changed
 
     def _publish(self, now: Snapshot) -> None:
         self.now = now

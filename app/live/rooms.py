@@ -1,4 +1,4 @@
-"""All the campaigns of a server. Each is loaded when it is asked for, and let go when idle."""
+"""All the campaigns of a server. Each is loaded when it is asked for, and unloaded when idle."""
 
 import asyncio
 from collections.abc import Callable
@@ -120,8 +120,8 @@ class Rooms:
     def in_memory(self) -> list[Room]:
         return list(self._loaded.values())
 
-    def let_go(self) -> None:
-        """Of the rooms that nobody has asked for since the last time, and that no socket holds."""
+    def unload_idle(self) -> None:
+        """Drops the rooms that nobody has asked for since the last call, and no socket holds."""
         self._asked_for_earlier = self._asked_for
         self._asked_for = set()
         known = self._credentials.items()

@@ -12,7 +12,7 @@ from app.plugins.campaigns import pending_upgrade
 from app.referee.view.seat_view import View, view
 from app.store.connections.database import Database
 from app.store.rows import campaigns, entries
-from app.store.rows.campaigns import Head, WriteConflict
+from app.store.rows.campaigns import CampaignHead, WriteConflict
 from app.world.campaign import Campaign
 from app.world.journal.change import apply
 from app.world.refusal import Unknown, Unplayable
@@ -23,13 +23,13 @@ from app.world.seats.seat import Seat
 class Snapshot:
     """It never changes, so a worker can read it while the next command is committed."""
 
-    head: Head
+    head: CampaignHead
     campaign: Campaign
     journal: Journal
     restores: int = 0
     """How many times its history has been replaced since it was first loaded."""
     unplayable: Unplayable | None = None
-    """Why nobody can play it here. Its game's rules may then be neither there nor asked."""
+    """Why nobody can play it here. Its game may then be missing, and must not be called."""
 
     @classmethod
     def load(cls, database: Database, id: str) -> Self:
@@ -38,19 +38,19 @@ class Snapshot:
             if not (head := campaigns.head_of(reader, id)) or not head.is_open:
                 raise Unknown("campaign-deleted")
             stored = cls._read(database, reader, head)
-        return stored._for_its_game(database)
+        return stored._upgraded(database)
 
     @classmethod
-    def _read(cls, database: Database, reader: Connection, head: Head) -> Self:
+    def _read(cls, database: Database, reader: Connection, head: CampaignHead) -> Self:
         latest = entries.between(reader, head.id, head.seq - KEPT + 1, head.seq)
         return cls(head, campaigns.load(reader, head.id), Journal(database, head.id).plus(latest))
 
     def caught_up(self, database: Database) -> Self:
         """With what another server, or a restore, has written since."""
-        now = self._with_news(database)
-        return now if now.campaign is self.campaign else now._for_its_game(database)
+        now = self._with_new_entries(database)
+        return now if now.campaign is self.campaign else now._upgraded(database)
 
-    def _with_news(self, database: Database) -> Self:
+    def _with_new_entries(self, database: Database) -> Self:
         with database.snapshot() as reader:
             head = campaigns.head_of(reader, self.head.id) or replace(self.head, seq=0)
             if not head.is_open:
@@ -64,7 +64,7 @@ class Snapshot:
             campaign = apply(campaign, entry.changes).but(seq=entry.seq)
         return replace(self, head=head, campaign=campaign, journal=self.journal.plus(missed))
 
-    def _for_its_game(self, database: Database) -> Self:
+    def _upgraded(self, database: Database) -> Self:
         """An upgrade of its sheets is an entry of the journal, so all servers see the same one."""
         try:
             upgrade = pending_upgrade(self.campaign)

@@ -1,4 +1,4 @@
-"""The way to a game for whoever holds only its id, which may be of none that works."""
+"""Loads a game by its id, or says why it is missing or faulty."""
 
 import logging
 from collections.abc import Iterable, Iterator

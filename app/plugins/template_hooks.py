@@ -9,7 +9,7 @@ from app.games import Faulty
 from app.rules.hooks.screens import Screens
 
 OWN_FOLDER = "parts/"
-"""Whatever is in it is the game's own business."""
+"""The game's own templates, whose names are not checked."""
 DRAWERS = "drawers/"
 
 
@@ -88,6 +88,6 @@ def _check_known(names: list[str], known: list[str], code: str = "hook-unknown")
 
 
 def _names_in(folder: Path) -> list[str]:
-    """A folder's ends with a slash. What editors and file managers leave about is passed over."""
+    """A folder's name ends with a slash. Hidden files and editors' backups are ignored."""
     paths = sorted(folder.glob("[!.#]*[!~]"))
     return [f"{path.name}/" if path.is_dir() else path.name for path in paths]

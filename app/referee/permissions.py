@@ -3,9 +3,9 @@
 from copy import copy
 
 from app.referee.view.viewer import hidden_from
-from app.rules.command import Access, Command, Deed, Doing
+from app.rules.command import Access, Command, Deed, Doer
 from app.rules.draft import Draft
-from app.rules.shared.doing import require_doable
+from app.rules.shared.doers import require_doable
 from app.world.campaign import Campaign
 from app.world.journal.change import strings_in
 from app.world.refusal import AgainstRule, Conflict, Forbidden, Missing, Unknown
@@ -57,16 +57,16 @@ def check_free(campaign: Campaign, command: Command) -> None:
 
 def check_doable(draft: Draft, command: Command) -> None:
     """Unless one of those who could do it can, the first one's obstacle is the refusal."""
-    doings = [each for each in command.doings(draft) if each.binds_gm or not draft.seat.is_gm]
-    if doings and not any(_is_possible(draft, each) for each in doings):
-        require_doable(draft, doings[0])
+    doers = [each for each in command.doers(draft) if each.binds_gm or not draft.seat.is_gm]
+    if doers and not any(_is_possible(draft, each) for each in doers):
+        require_doable(draft, doers[0])
 
 
-def _is_possible(draft: Draft, doing: Doing) -> bool:
+def _is_possible(draft: Draft, doer: Doer) -> bool:
     strict = copy(draft)
     strict.override = False
     try:
-        require_doable(strict, doing)
+        require_doable(strict, doer)
     except AgainstRule:
         return False
     return True

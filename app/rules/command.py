@@ -32,7 +32,7 @@ class Access(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Doing:
+class Doer:
     """A character who would do the command. It has to be able to act."""
 
     character: str
@@ -69,7 +69,7 @@ class Command(Model):
         """The command that this one stands for here and now, as a drag can stand for a move."""
         return self
 
-    def doings(self, draft: Draft) -> Sequence[Doing]:
+    def doers(self, draft: Draft) -> Sequence[Doer]:
         """Who could do it in the story: any one is enough. A game's deed checks that in `run`."""
         return ()
 

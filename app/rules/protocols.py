@@ -1,4 +1,4 @@
-"""As much of a game and of a command as a draft knows. Both take drafts, so they lie above it."""
+"""What `Draft` needs of a game and a command. Both import `Draft`, so it cannot import them."""
 
 from typing import Any, Protocol, Self
 

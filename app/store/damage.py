@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, LargeBinary, MetaData, Table, cast, func, or_, select
 
-from app.formats.pictures.encoding import is_whole
+from app.formats.pictures.encoding import matches_digest
 from app.store.connections.database import Database
 from app.store.rows import pictures
 from app.store.rows.schema import ENTRIES, KEYWORDS, UPLOADS
@@ -52,19 +52,19 @@ def check_pages(reader: Connection) -> None:
 
 
 def _check_bodies(reader: Connection, table: Table, **having: str) -> None:
-    torn = select(1).select_from(table).where(func.json_valid(table.c.body) == 0)
-    if reader.scalar(torn.filter_by(**having).limit(1)):
+    damaged = select(1).select_from(table).where(func.json_valid(table.c.body) == 0)
+    if reader.scalar(damaged.filter_by(**having).limit(1)):
         raise Damaged
 
 
 def _check_keywords(reader: Connection) -> None:
     """None is stored with a NUL."""
     texts = KEYWORDS.c["readers", "marks", "words"]
-    torn = or_(*(func.instr(cast(text, LargeBinary), b"\0") > 0 for text in texts))
-    if reader.scalar(select(1).where(torn).limit(1)):
+    damaged = or_(*(func.instr(cast(text, LargeBinary), b"\0") > 0 for text in texts))
+    if reader.scalar(select(1).where(damaged).limit(1)):
         raise Damaged
 
 
 def _check_pictures(reader: Connection, wanted: Iterable[str]) -> None:
-    if not all(is_whole(picture, pictures.parts_of(reader, picture)) for picture in wanted):
+    if not all(matches_digest(picture, pictures.parts_of(reader, picture)) for picture in wanted):
         raise Damaged

@@ -7,7 +7,7 @@ back. The newest rows go first: they are at the file's end, and would otherwise 
 from sqlalchemy import Connection, literal_column, select
 
 from app.store.connections.database import Database
-from app.store.disk.space import empty_log, give_back, small_step
+from app.store.disk.space import empty_log, release_free_pages, short_transaction
 from app.store.rows import campaigns, pictures
 from app.store.rows.schema import CAMPAIGNS, COLLECTIONS, ENTRIES, UPLOADS
 
@@ -15,14 +15,14 @@ ROWS_AT_ONCE = 200
 
 
 def erase(database: Database, id: str) -> None:
-    """Cut short, it leaves what the next housekeeping finishes."""
-    with small_step(database) as writer:
+    """If it is interrupted, the next clean-up finishes it."""
+    with short_transaction(database) as writer:
         campaigns.edit(writer, id, seq=0, binned_at=0)
         uploads = _newest_pictures_first(writer, id)
     for picture in uploads:
-        with small_step(database) as writer:
+        with short_transaction(database) as writer:
             pictures.release(writer, id, picture)
-        give_back(database)
+        release_free_pages(database)
     for key in (ENTRIES.c.seq, *(table.c.id for table in COLLECTIONS.values())):
         its_own = key.table.c.campaign == id
         last = select(key).where(its_own).order_by(key.desc()).limit(ROWS_AT_ONCE)
@@ -30,12 +30,12 @@ def erase(database: Database, id: str) -> None:
             with database.reading() as reader:
                 if not (keys := reader.scalars(last).all()):
                     break
-            with small_step(database) as writer:
+            with short_transaction(database) as writer:
                 writer.execute(key.table.delete().where(its_own, key.in_(keys)))
-            give_back(database)
-    with small_step(database) as writer:
+            release_free_pages(database)
+    with short_transaction(database) as writer:
         writer.execute(CAMPAIGNS.delete().filter_by(id=id))
-    give_back(database, all_of_them=True)
+    release_free_pages(database, all_of_them=True)
     empty_log(database)
 
 

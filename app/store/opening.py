@@ -8,7 +8,7 @@ from sqlalchemy.exc import DBAPIError
 
 from app.settings import CannotStart, cause_of
 from app.store import damage
-from app.store.backups.series import Occasion, Series
+from app.store.backups.folder import BackupFolder, BackupReason
 from app.store.connections.database import Database, sqlite_url
 from app.store.disk.files import (
     beside,
@@ -19,36 +19,38 @@ from app.store.disk.files import (
     with_its_log,
 )
 from app.store.disk.scratch import scratch
-from app.store.disk.space import make_shrinkable, make_whole
+from app.store.disk.space import make_shrinkable, merge_log
 from app.store.rows import inventory
-from app.store.upgrade import bring_up, revision_of, upgrade
+from app.store.upgrade import create_or_migrate, revision_of, upgrade
 from app.world.refusal import Damaged, Unavailable
 
 
-def make_ready(series: Series) -> None:
+def make_ready(backup_folder: BackupFolder) -> None:
     """Raises `Damaged` if there is nothing that could be served, or else `CannotStart`."""
-    keep_private(series.data, series.url)
-    series.sweep()
+    keep_private(backup_folder.data, backup_folder.url)
+    backup_folder.remove_leftovers()
     try:
-        if file := file_of(series.url):
-            _open_file(file, series)
+        if file := file_of(backup_folder.url):
+            _open_file(file, backup_folder)
         else:
-            _upgrade(series)
+            _upgrade(backup_folder)
     except Damaged:
         raise
     except (OSError, DBAPIError, Unavailable) as error:
         raise CannotStart(
-            f"cannot use the database {series.url.database} ({cause_of(error)})."
+            f"cannot use the database {backup_folder.url.database} ({cause_of(error)})."
         ) from None
-    keep_private(series.data, series.url)
+    keep_private(backup_folder.data, backup_folder.url)
 
 
-def _open_file(file: Path, series: Series) -> None:
+def _open_file(file: Path, backup_folder: BackupFolder) -> None:
     # The host may have made an empty file for a first start. The first release left only its key.
     [started] = beside(file, ".started")
-    marks = started, series.data / "host-key"
-    has_lived = bool(series.kept()) or (file.exists() and any(map(Path.exists, marks)))
-    if damage.is_emptied(file) and has_lived:
+    marks = started, backup_folder.data / "host-key"
+    was_used = bool(backup_folder.newest_first()) or (
+        file.exists() and any(map(Path.exists, marks))
+    )
+    if damage.is_emptied(file) and was_used:
         raise Damaged
     if not file.exists():
         _create(file)
@@ -57,12 +59,12 @@ def _open_file(file: Path, series: Series) -> None:
             f"cannot write to {path}, which the database needs. "
             "Give it to the user who runs Tablée, with the right to write."
         )
-    with closing(Database(series.url)) as database, database.reading() as reader:
+    with closing(Database(backup_folder.url)) as database, database.reading() as reader:
         if revision_of(reader):
             inventory.heads(reader)
-        elif has_lived:
+        elif was_used:
             raise Damaged
-    _upgrade(series)
+    _upgrade(backup_folder)
     started.touch(mode=0o600)
     make_shrinkable(file)
 
@@ -70,13 +72,15 @@ def _open_file(file: Path, series: Series) -> None:
 def _create(file: Path) -> None:
     """In one step, so that a first start that is killed leaves no empty file."""
     with scratch(file.parent) as work:
-        bring_up(url := sqlite_url(work / file.name))
+        create_or_migrate(url := sqlite_url(work / file.name))
         with closing(Database(url)) as database:
-            make_whole(database)
+            merge_log(database)
         for log in with_its_log(file):  # That of a database that was moved away.
             log.unlink()
         put_in_place(work / file.name, file)
 
 
-def _upgrade(series: Series) -> None:
-    upgrade(series.url, before=lambda: series.add(Occasion.UPGRADE, datetime.now(UTC)))
+def _upgrade(backup_folder: BackupFolder) -> None:
+    upgrade(
+        backup_folder.url, before=lambda: backup_folder.add(BackupReason.UPGRADE, datetime.now(UTC))
+    )

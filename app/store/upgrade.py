@@ -34,7 +34,7 @@ def revision_of(connection: Connection) -> str | None:
 def upgrade(url: URL, to: str = "", before: Callable[[], object] = lambda: None) -> None:
     """Raises `CannotStart` or `Damaged`, and then has changed nothing."""
     try:
-        bring_up(url, to, before)
+        create_or_migrate(url, to, before)
     except (CannotStart, Damaged):
         raise
     except Exception as error:
@@ -43,7 +43,7 @@ def upgrade(url: URL, to: str = "", before: Callable[[], object] = lambda: None)
         ) from None
 
 
-def bring_up(url: URL, to: str = "", before: Callable[[], object] = lambda: None) -> None:
+def create_or_migrate(url: URL, to: str = "", before: Callable[[], object] = lambda: None) -> None:
     """All in one transaction. `before` is called only if there is data to upgrade."""
     wanted = to or revisions()[-1]
     # With foreign keys on, rebuilding a table would silently delete its children.

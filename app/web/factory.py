@@ -21,7 +21,7 @@ from app.live.peers import Peers
 from app.live.rooms import Rooms
 from app.plugins.loading import check_folders
 from app.settings import Settings, host_key, prepare_data
-from app.store.backups.series import Series
+from app.store.backups.folder import BackupFolder
 from app.store.connections.database import Database, database_url
 from app.store.opening import make_ready
 from app.web.api import routes as api
@@ -55,13 +55,13 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     check_folders()
     url = database_url(settings)
     prepare_data(settings.data)
-    series = Series.of(settings)
-    with advising(series):
-        make_ready(series)
+    backup_folder = BackupFolder.of(settings)
+    with advising(backup_folder):
+        make_ready(backup_folder)
     key = host_key(settings)  # Not before: it marks a folder that has been served.
     database = Database(url, settings.synchronous, serving=True)
     rooms = Rooms(database, chance or SecretChance())
-    admin, listeners, assets = CampaignAdmin(database, rooms, series), Listeners(), Assets()
+    admin, listeners, assets = CampaignAdmin(database, rooms, backup_folder), Listeners(), Assets()
     tunnel = Tunnel(listeners, rooms.wake_all)
     home = HomeNetwork(settings, listeners, rooms.wake_all)
     addresses = Addresses(settings, lambda: tunnel.status.address, lambda: home.status.origin)
@@ -69,12 +69,12 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with anyio.create_task_group() as tasks:
-            tasks.start_soon(admin.keep_house, settings.backups)
+            tasks.start_soon(admin.run_maintenance, settings.backups)
             tasks.start_soon(home.watch)
             tasks.start_soon(admin.damage_check.watch, in_one_line)
             tasks.start_soon(admin.damage_check.watch_permissions)
             if database.is_shared:
-                tasks.start_soon(Peers(database, rooms).keep_in_touch)
+                tasks.start_soon(Peers(database, rooms).stay_connected)
             yield
             tasks.cancel_scope.cancel()
         await asyncio.gather(tunnel.stop(), home.close())

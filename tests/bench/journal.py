@@ -16,10 +16,10 @@ from itertools import count, islice
 from pathlib import Path
 from urllib.parse import urlencode
 
-from app.formats.archives.campaign import Bundle
+from app.formats.archives.campaign import CampaignDump
 from app.settings import Settings
-from app.store.bundles import fill
 from app.store.connections.database import Database, database_url
+from app.store.dumps import fill
 from app.store.rows import campaigns, credentials
 from app.store.upgrade import upgrade
 from app.web.rendering.markdown import markdown
@@ -93,7 +93,7 @@ def searches(store, settings, campaign, journal, player):
         with database.writing() as writer:
             campaigns.create(writer, campaign.id)
             token = credentials.issue(writer, credentials.Credential(campaign.id, player))
-        fill(database, Bundle(campaign, journal, {}, ()))
+        fill(database, CampaignDump(campaign, journal, {}, ()))
     with served(settings) as client:
         path = client.get(f"/seat/{token}").headers["location"]
         for tongue, search in SEARCHES:

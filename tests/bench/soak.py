@@ -184,10 +184,8 @@ def figures(what, times, is_cut=False, options=()):
 def measure():
     yield from figures("kills", KILLS)
     with tempfile.TemporaryDirectory() as folder:
-        source, library = (
-            Path(__file__).parent / "helpers" / "synced_copies.c",
-            f"{folder}/synced_copies.so",
-        )
+        source = Path(__file__).parent / "helpers" / "synced_copies.c"
+        library = f"{folder}/synced_copies.so"
         subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
         with patch.dict(os.environ, LD_PRELOAD=library):
             yield from figures("power cuts", CUTS, is_cut=True)

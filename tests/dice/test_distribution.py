@@ -12,7 +12,7 @@ from icepool import d
 from typer.testing import CliRunner
 
 from app.cli.main import cli
-from app.dice.distribution import PATIENT, distribution
+from app.dice.distribution import THOROUGH, distribution
 from app.dice.histogram import bars
 from app.dice.notation import parse
 from app.dice.rolling import roll
@@ -21,7 +21,7 @@ from tests.helpers.dice import LoadedDice
 
 
 def chances(expression):
-    odds = distribution(parse(expression), PATIENT)
+    odds = distribution(parse(expression), THOROUGH)
     return {total: Fraction(weight, odds.size) for total, weight in odds.weights.items()}
 
 

@@ -33,7 +33,7 @@ def noise(size):
     return Image.frombytes("RGB", size, random.Random(0).randbytes(size[0] * size[1] * 3))
 
 
-def claiming(width, height):
+def png_claiming_size(width, height):
     """A small PNG whose header gives that size."""
     file = plain()
     header = b"IHDR" + struct.pack(">II", width, height) + file[24:29]
@@ -135,7 +135,7 @@ REFUSED = {
     "svg": (b'<?xml version="1.0"?>\n<svg onload="alert(1)"/>', "picture.svg"),
     "text": (b"Dear diary", "picture.unknown"),
     "tiff": (saved(filled("RGB", RED), "TIFF"), "picture.unknown"),
-    "pixels": (claiming(12_500, 12_001), "picture.too-many-pixels"),
+    "pixels": (png_claiming_size(12_500, 12_001), "picture.too-many-pixels"),
     "header": (plain()[:20], "picture.truncated"),
     **{
         f"half-a-{format}": (saved(noise((99, 99)), format)[:3000], "picture.truncated")

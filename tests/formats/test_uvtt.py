@@ -38,26 +38,26 @@ SPELLINGS = {
 
 @pytest.mark.parametrize("file", SPELLINGS.values(), ids=SPELLINGS)
 def test_every_spelling_gives_the_same_map(file):
-    plan = read_map_file(file)
-    assert (plan.size, plan.picture.size, plan.warnings) == ((8, 4), (2048, 1024), ())
-    assert [list(wall) for wall in plan.walls] == UNIVERSAL_VTT_WALLS
-    assert plan.doors == (((2, 3, 3, 3), False), ((5, 3, 6, 3), True))
+    map_file = read_map_file(file)
+    assert (map_file.size, map_file.picture.size, map_file.warnings) == ((8, 4), (2048, 1024), ())
+    assert [list(wall) for wall in map_file.walls] == UNIVERSAL_VTT_WALLS
+    assert map_file.doors == (((2, 3, 3, 3), False), ((5, 3, 6, 3), True))
 
 
 def test_a_path_is_never_opened(tmp_path):
     (tmp_path / "cellar.png").write_bytes(plain())
     for image in (str(tmp_path / "cellar.png"), "C:\\Cartes\\Forêt.jpg", "maps/cellar", "", None):
-        plan = read_map_file(universal_vtt(image=image))
-        assert (plan.picture, plan.size, len(plan.walls)) == (None, (8, 4), 6)
-        assert [warning.key for warning in plan.warnings] == ["import.no-picture"]
+        map_file = read_map_file(universal_vtt(image=image))
+        assert (map_file.picture, map_file.size, len(map_file.walls)) == (None, (8, 4), 6)
+        assert [warning.key for warning in map_file.warnings] == ["import.no-picture"]
 
 
 def test_what_is_missing_is_made_up_for_and_owned_up_to():
-    plan = read_map_file(
+    map_file = read_map_file(
         universal_vtt(resolution=None, line_of_sight=None, portals=[{"closed": True}])
     )
-    assert plan.size == pytest.approx((160 / 70, 80 / 70), abs=1e-4)
-    assert [warning.key for warning in plan.warnings] == ["import.no-grid", "import.lost-doors"]
+    assert map_file.size == pytest.approx((160 / 70, 80 / 70), abs=1e-4)
+    assert [warning.key for warning in map_file.warnings] == ["import.no-grid", "import.lost-doors"]
     walls_alone = json.dumps({"line_of_sight": [points((1, 1), (5.5, 3))]}).encode()
     assert read_map_file(walls_alone).size == (6, 3)
 

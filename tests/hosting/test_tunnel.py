@@ -71,7 +71,7 @@ def test_the_link_waits_for_its_name_and_no_resolver_is_asked_early(host, cloudf
 
 
 def test_a_name_that_never_comes_is_a_failure(host, cloudflare, monkeypatch):
-    monkeypatch.setattr(cloudflared, "PATIENCE_SECONDS", 2)
+    monkeypatch.setattr(cloudflared, "TIMEOUT_SECONDS", 2)
     monkeypatch.setattr(dns_wait, "UNANSWERED_SECONDS", 0)
     del cloudflare.names.records[f"{NAME}."]
     host.press("POST", "tunnel")

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from app.live import journal as module
-from app.live.journal import Journal, Record
+from app.live.journal import ActionRecord, Journal
 from app.store.rows import campaigns, entries
 from app.world.journal.entry import Entry, Kind
 
@@ -24,7 +24,7 @@ ENTRIES = [
     for seq, action in enumerate(ACTIONS, 1)
 ]
 RECORDS = [
-    Record(action, tuple(e for e in ENTRIES if e.action == action), action in (2, 5, 9))
+    ActionRecord(action, tuple(e for e in ENTRIES if e.action == action), action in (2, 5, 9))
     for action in sorted(set(ACTIONS))
 ]
 

@@ -170,9 +170,9 @@ async def test_an_idle_campaign_leaves_memory_unless_something_holds_it(rooms):
     seq, idle = idle.campaign.seq, weakref.ref(idle)
     gc.disable()  # A full collection can be hours away.
     try:
-        rooms.let_go()
+        rooms.unload_idle()
         assert idle() is not None
-        rooms.let_go()
+        rooms.unload_idle()
         await until(lambda: idle() is None)  # The thread that committed may not have let go yet.
         assert rooms.in_memory() == [held]
     finally:

@@ -161,7 +161,7 @@ def test_it_opens_whole_once_the_game_is_back(played, settings, with_joust, tmp_
         assert client.post(f"{host}/restore").status_code == 303
         for hours in (2, 4):  # The second clean-up sweeps the pictures that the first has noted.
             later = datetime.now(UTC) + timedelta(hours=hours)
-            client.portal.call(client.app.state.site.admin.do_round, later)
+            client.portal.call(client.app.state.site.admin.maintain, later)
         damage.check(database_url(settings))
     backup, restored = tmp_path / "backup.zip", tmp_path / "restored"
     assert tablee("backup", backup, "--data", settings.data).exit_code == 0

@@ -14,7 +14,7 @@ from app.live.rooms import Rooms
 from app.referee.command_registry import parse_command
 from app.referee.transfer.copying import Picks
 from app.rules.hooks.sheets import SheetRules
-from app.store.backups.series import Occasion, Series
+from app.store.backups.folder import BackupFolder, BackupReason
 from app.store.rows import campaigns
 from app.world.character import Passport
 from app.world.journal.entry import Kind
@@ -100,7 +100,7 @@ async def duel(database, dice, monkeypatch):
 
 @pytest.fixture
 def admin(database, settings, no_workers):
-    return lambda duel: CampaignAdmin(database, duel.rooms, Series.of(settings))
+    return lambda duel: CampaignAdmin(database, duel.rooms, BackupFolder.of(settings))
 
 
 async def test_sheets_are_upgraded_once_and_the_journal_says_so(duel):
@@ -303,14 +303,14 @@ async def test_a_campaign_over_its_quota_is_upgraded_too(duel, database):
 
 
 async def archive_of(admin, room):
-    return BytesIO(b"".join(write_archive(await admin.bundle_of(room.campaign))))
+    return BytesIO(b"".join(write_archive(await admin.dump_of(room.campaign))))
 
 
 async def test_an_old_archive_and_an_old_backup_are_upgraded(duel, admin):
     archive = await archive_of(admin(duel), duel.room)
-    await admin(duel).back_up(Occasion.ASKED, datetime.now(UTC))
+    await admin(duel).back_up(BackupReason.ASKED, datetime.now(UTC))
     duel.restart(Second)
-    [backup] = admin(duel).series.kept()
+    [backup] = admin(duel).backup_folder.newest_first()
     imported = await admin(duel).import_archive(archive, False, ENGLISH)
     brought_back = await admin(duel).bring_back(backup, duel.room.id, " again")
     assert sheets_in(imported) == sheets_in(brought_back) == second(70, 100)
@@ -322,7 +322,7 @@ async def test_a_newer_archive_is_refused(duel, admin):
     duel.restart(First)
     with refused("game-too-old"):
         await admin(duel).import_archive(archive, False, ENGLISH)
-    assert len(await admin(duel).listed()) == 1
+    assert len(await admin(duel).summaries()) == 1
 
 
 async def test_a_character_is_copied_or_sent_from_a_campaign_last_played_before(duel, database):

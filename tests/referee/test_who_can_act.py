@@ -112,7 +112,7 @@ def table(request, halls):
 
 def test_every_shared_command_of_a_player_says_who_does_it_or_is_known_to_be_nobodys():
     sendable = [each for each in SHARED if each.access not in (Access.GM, Access.REFEREE)]
-    silent = {each.type for each in sendable if each.doings is Command.doings}
+    silent = {each.type for each in sendable if each.doers is Command.doers}
     assert silent == NOBODYS_DOING
     assert {each.type for each in sendable} - silent == {*ON_ONES_TURN, *AT_ANY_TIME}
 

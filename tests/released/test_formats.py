@@ -12,7 +12,7 @@ import pytest
 from app.folders import MIGRATIONS
 from app.settings import CannotStart
 from app.store import upgrade
-from app.store.backups.series import Occasion, Series
+from app.store.backups.folder import BackupFolder, BackupReason
 from tests.helpers.data.long_journal import served
 from tests.helpers.server.driver import Caller
 from tests.helpers.server.host import imported, tablee
@@ -131,8 +131,8 @@ def test_an_upgrade_is_backed_up_first_and_keeps_everything(settings, folder, ne
     install(folder, settings)
     next_format("")
     check_server(settings, folder)
-    [kept] = Series.of(settings).kept()
-    assert kept.occasion is Occasion.UPGRADE
+    [kept] = BackupFolder.of(settings).newest_first()
+    assert kept.reason is BackupReason.UPGRADE
     assert tablee("restore", kept.file, "--data", settings.data).exit_code == 0
     check_server(settings, folder)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from app.settings import Settings
-from app.store.backups.series import Occasion, Series, worth_keeping
+from app.store.backups.folder import BackupFolder, BackupReason, worth_keeping
 from app.store.upgrade import revisions
 from tests.helpers.data.long_journal import served
 from tests.helpers.data.pictures import plain
@@ -94,7 +94,7 @@ def test_a_bad_file_changes_nothing(settings, played, file):
         zip.writestr("backup.json", files["backup.json"].replace(today, b'"9999"'))
     assert "newer version" in error_line(tablee("restore", file, *at(settings)))
     assert "cannot read" in error_line(tablee("restore", file.with_name("absent"), *at(settings)))
-    assert read_back(settings, *played) == before and Series.of(settings).kept() == []
+    assert read_back(settings, *played) == before and BackupFolder.of(settings).newest_first() == []
 
 
 @pytest.mark.both_stores
@@ -140,17 +140,17 @@ def test_a_year_of_hours_thins_out_to_a_day_a_week_and_two_months():
 
 @pytest.mark.both_stores
 def test_the_series_stores_a_picture_once_and_for_as_long_as_it_is_needed(settings, played):
-    series, (reply, art) = Series.of(settings), played
-    series.add(Occasion.HOURLY, NOON)
-    asked = series.add(Occasion.ASKED, NOON)
+    backup_folder, (reply, art) = BackupFolder.of(settings), played
+    backup_folder.add(BackupReason.HOURLY, NOON)
+    asked = backup_folder.add(BackupReason.ASKED, NOON)
     with served(settings) as client:
         client.get(reply["seat_url"])
         client.delete(f"/t/{reply['id']}/{reply['seat']}/unused-pictures")
 
     def pictures_after(minutes):
-        series.add(Occasion.HOURLY, NOON + timedelta(minutes=minutes))
-        return [file.stem for file in (series.folder / "pictures").iterdir()]
+        backup_folder.add(BackupReason.HOURLY, NOON + timedelta(minutes=minutes))
+        return [file.stem for file in (backup_folder.path / "pictures").iterdir()]
 
-    assert pictures_after(1) == [art] and len(series.kept()) == 2
+    assert pictures_after(1) == [art] and len(backup_folder.newest_first()) == 2
     asked.unlink()
     assert pictures_after(2) == []

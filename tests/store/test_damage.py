@@ -13,7 +13,7 @@ import pytest
 from app.settings import CannotStart, Settings
 from app.store import damage
 from app.store.backups.file import is_restorable
-from app.store.backups.series import Occasion, Series
+from app.store.backups.folder import BackupFolder, BackupReason
 from app.web.factory import create_app
 from app.world.refusal import Damaged
 from tests.helpers.data.data_folder import (
@@ -56,7 +56,7 @@ def played(settings):
 
 @pytest.fixture
 def backup(settings, played):
-    return Series.of(settings).add(Occasion.HOURLY, NOON)
+    return BackupFolder.of(settings).add(BackupReason.HOURLY, NOON)
 
 
 def refusal_to_start(settings):
@@ -65,7 +65,7 @@ def refusal_to_start(settings):
     return str(raised.value)
 
 
-def obey(advice):
+def follow_advice(advice):
     words = shlex.split(re.search(r"restore [/'].*", advice)[0])
     assert tablee(*words).exit_code == 0
 
@@ -76,7 +76,7 @@ def tables_dropped(file):
         database.execute("PRAGMA journal_mode = WAL")
 
 
-RUINS = {
+DAMAGES = {
     "emptied": lambda file: os.truncate(file, 0),
     "one byte": lambda file: os.truncate(file, 1),
     "one page": lambda file: os.truncate(file, PAGE),
@@ -88,16 +88,16 @@ RUINS = {
 }
 
 
-@pytest.mark.parametrize("ruin", RUINS)
-def test_a_ruined_file_is_refused_with_the_command_that_mends_it(settings, played, backup, ruin):
+@pytest.mark.parametrize("spoil", DAMAGES)
+def test_a_ruined_file_is_refused_with_the_command_that_mends_it(settings, played, backup, spoil):
     with served(settings) as client:
         before = everything(Caller(client, played))
-    RUINS[ruin](file_in(settings))
+    DAMAGES[spoil](file_in(settings))
 
     advice = refusal_to_start(settings)
 
     assert advice == refusal_to_start(settings) and str(backup) in advice
-    obey(advice)
+    follow_advice(advice)
     with served(settings) as client:
         assert everything(Caller(client, played)) == before
 
@@ -145,7 +145,7 @@ def test_the_advice_is_in_the_hosts_language_and_for_a_database_kept_elsewhere(
     settings = Settings(data=tmp_path / "data", database=f"sqlite:///{file}", host_key=HOST_KEY)
     with served(settings) as client:
         reply = Caller.open_campaign(client, sample=False).reply
-    Series.of(settings).add(Occasion.ASKED, NOON)
+    BackupFolder.of(settings).add(BackupReason.ASKED, NOON)
     os.truncate(file, 0)
     variables = {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LC_CTYPE": "C.UTF-8"}
     for name, value in {**variables, "LANG": "fr_FR.UTF-8"}.items():
@@ -153,13 +153,13 @@ def test_the_advice_is_in_the_hosts_language_and_for_a_database_kept_elsewhere(
 
     advice = refusal_to_start(settings)
     assert "a été vidée" in advice
-    obey(advice)
+    follow_advice(advice)
     with served(settings) as client:
         assert Caller(client, reply).get()["name"] == "The Ford"
 
 
 def test_a_backup_that_cannot_be_read_is_not_advised(settings, backup):
-    newer = Series.of(settings).add(Occasion.ASKED, NOON + timedelta(hours=1))
+    newer = BackupFolder.of(settings).add(BackupReason.ASKED, NOON + timedelta(hours=1))
     content = bytearray(newer.read_bytes())
     content[len(content) // 2] ^= 1
     newer.write_bytes(content)
@@ -167,14 +167,14 @@ def test_a_backup_that_cannot_be_read_is_not_advised(settings, backup):
     assert str(backup) in refusal_to_start(settings)
 
 
-@pytest.mark.parametrize("ruin", ["emptied", "half", "no header"])
-def test_the_next_backup_mends_a_picture_that_the_backups_share(settings, gm, ruin):
-    series = Series.of(settings)
+@pytest.mark.parametrize("spoil", ["emptied", "half", "no header"])
+def test_the_next_backup_mends_a_picture_that_the_backups_share(settings, gm, spoil):
+    backup_folder = BackupFolder.of(settings)
     gm.upload(noise(1, side=150))
-    first = series.add(Occasion.ASKED, NOON)
-    RUINS[ruin](*series.folder.glob("pictures/*.zip"))
+    first = backup_folder.add(BackupReason.ASKED, NOON)
+    DAMAGES[spoil](*backup_folder.path.glob("pictures/*.zip"))
     assert not is_restorable(first)
-    second = series.add(Occasion.ASKED, NOON + timedelta(hours=1))
+    second = backup_folder.add(BackupReason.ASKED, NOON + timedelta(hours=1))
     assert is_restorable(first) and is_restorable(second)
 
 
@@ -183,13 +183,13 @@ def test_a_damaged_database_of_the_release_is_not_upgraded(settings):
     zero_page(file, root_page(file, "entries"))
     before = file.read_bytes()
     assert "is damaged" in refusal_to_start(settings)
-    assert file.read_bytes() == before and not Series.of(settings).kept()
+    assert file.read_bytes() == before and not BackupFolder.of(settings).newest_first()
 
 
 def test_whichever_page_is_zeroed_the_check_finds_it(settings, played):
     with served(settings) as client:
         Caller(client, played).upload(noise(1, side=150))
-    file, url = file_in(settings), Series.of(settings).url
+    file, url = file_in(settings), BackupFolder.of(settings).url
     damage.check(url)
     good = file.read_bytes()
     for number in range(1, len(good) // PAGE + 1):
@@ -254,17 +254,17 @@ def test_the_host_reaches_the_advice_whichever_table_is_damaged(settings, played
 
 def test_a_damaged_database_is_not_backed_up_and_pushes_no_backup_out(settings, played, backup):
     """Its index is not copied, so nothing but a check would notice."""
-    series, file = Series.of(settings), file_in(settings)
+    backup_folder, file = BackupFolder.of(settings), file_in(settings)
     zero_page(file, root_page(file, "ix_credentials_campaign"))
     with pytest.raises(Damaged):
-        series.add(Occasion.HOURLY, NOON + timedelta(minutes=1))
+        backup_folder.add(BackupReason.HOURLY, NOON + timedelta(minutes=1))
     advice = error_line(tablee("backup", settings.data / "all.zip", "--data", settings.data))
     with served(settings) as client:
         sign_in_host(client)
         reply = client.post("/host/backups")
 
     assert reply.status_code == 503 and str(backup) in reply.text
-    assert [kept.file for kept in series.kept()] == [backup]
-    obey(advice)
-    damage.check(series.url)
+    assert [each.file for each in backup_folder.newest_first()] == [backup]
+    follow_advice(advice)
+    damage.check(backup_folder.url)
     assert len(list(settings.data.glob("replaced-*/tablee.sqlite"))) == 1

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from app.settings import CannotStart, Settings
-from app.store.backups.series import Occasion, Series
+from app.store.backups.folder import BackupFolder, BackupReason
 from app.store.disk.scratch import scratch
 from app.store.rows import pictures
 from app.web.factory import create_app
@@ -107,7 +107,7 @@ def _die_midway(data, what):
 
     pictures.add_part = pictures.parts_of = die
     if what == "hourly":
-        Series.of(Settings(data=data)).add(Occasion.HOURLY, datetime.now(UTC))
+        BackupFolder.of(Settings(data=data)).add(BackupReason.HOURLY, datetime.now(UTC))
     tablee(what, BACKUP if what == "restore" else data / "all.zip", "--data", data)
 
 

@@ -15,7 +15,7 @@ MAP = f"map-{'a' * 32}-600x500"
 PICTURE = Picture(MAP, (600, 500), (600, 500), {"0-0": b"left", "1-0": b"right"})
 
 
-async def draw_on_it(room):
+async def create_scene_with_map(room):
     return await room.submit(room.campaign.gm, CreateScene(name="Cellar", picture=MAP))
 
 
@@ -24,9 +24,9 @@ async def test_a_picture_is_stored_once_and_belongs_to_those_who_sent_it(databas
     await room.picture_store.add(PICTURE, "ana")
     await room.picture_store.add(PICTURE, "ana")
     with pytest.raises(Missing, match=r"picture\.missing"):
-        await draw_on_it(other)
+        await create_scene_with_map(other)
     await other.picture_store.add(PICTURE, "bob")
-    await draw_on_it(other)
+    await create_scene_with_map(other)
 
     senders = [await in_worker(each.picture_store.uploaders, MAP) for each in (room, other)]
     assert senders == [{"ana"}, {"bob"}]
@@ -39,9 +39,9 @@ async def test_a_picture_cut_off_halfway_is_unknown_until_it_is_sent_again(datab
     with pytest.raises(Unavailable):
         await database.write(lambda to: pictures.record(to, room.id, "ana", MAP, len(b"leftright")))
     with pytest.raises(Missing):
-        await draw_on_it(room)
+        await create_scene_with_map(room)
 
     await room.picture_store.add(PICTURE, "ana")
-    await draw_on_it(room)
+    await create_scene_with_map(room)
     parts = [await in_worker(room.picture_store.read, MAP, part) for part in ("0-0", "1-0")]
     assert parts == [b"left", b"right"]

@@ -16,7 +16,7 @@ import pytest
 from app.cli.backups import back_up
 from app.formats.worker import run_in_process
 from app.store.backups import file as backup_file
-from app.store.backups.series import Occasion, Series
+from app.store.backups.folder import BackupFolder, BackupReason
 from app.store.connections.database import Database, database_url
 from app.store.disk import space
 from app.store.erasing import erase
@@ -84,7 +84,7 @@ def test_deleted_pictures_give_theirs_back_at_the_next_round(settings, client, g
     client.delete(f"/t/{gm.reply['id']}/{gm.seat}/unused-pictures")
     with closing(Database(database_url(settings))) as database, database.reading() as reader:
         pages = reader.exec_driver_sql("PRAGMA page_count").scalar()
-    client.portal.call(client.app.state.site.admin.do_round, datetime.now(UTC), False)
+    client.portal.call(client.app.state.site.admin.maintain, datetime.now(UTC), False)
     assert file_in(settings).stat().st_size < pages * PAGE - 200_000
 
 
@@ -155,10 +155,10 @@ def test_the_reserve_is_lent_only_on_a_full_disk_and_is_taken_back(settings, dat
             raise DiskFull("disk-full")
 
     seen = []
-    with closing(space.Reserve(database)) as reserve:
+    with closing(space.DiskReserve(database)) as reserve:
         reserve.fill()
-        reserve.lend_to(job)
-        reserve.lend_to(job)
+        reserve.run_with_room(job)
+        reserve.run_with_room(job)
         assert [*seen, held()] == [2**24, 2**24, 0, 2**24]
 
 
@@ -208,5 +208,5 @@ def test_a_backup_that_fails_takes_back_the_pictures_that_it_added(settings, gm,
     pictures, add = [gm.upload(plain(c)) for c in ("teal", "red")], backup_file._add_picture
     monkeypatch.setattr(backup_file, "_add_picture", second_fails)
     with pytest.raises(OSError, match="No space"):
-        Series.of(settings).add(Occasion.ASKED, datetime.now(UTC))
+        BackupFolder.of(settings).add(BackupReason.ASKED, datetime.now(UTC))
     assert not list(settings.data.rglob("*.zip"))

@@ -13,7 +13,7 @@ from app.formats.archives.zips import (
     MANIFEST,
     Members,
     Pictures,
-    Sink,
+    ZipBuffer,
     damage_in,
     write_pictures,
 )
@@ -32,8 +32,8 @@ AT_ONCE = 500
 
 
 @dataclass(frozen=True, slots=True)
-class Bundle:
-    """A whole campaign on its way somewhere. Its journal and its pictures can be read once."""
+class CampaignDump:
+    """A whole campaign, to export or import. Its journal and its pictures can be read once."""
 
     campaign: Campaign
     journal: Iterable[Entry]
@@ -51,25 +51,25 @@ class CampaignManifest(BaseModel):
     ]
 
 
-def write_archive(bundle: Bundle) -> Iterator[bytes]:
+def write_archive(dump: CampaignDump) -> Iterator[bytes]:
     """A piece at a time, so that it needs neither memory nor a disk."""
-    campaign, sink = bundle.campaign, Sink()
-    manifest = CampaignManifest(entries=campaign.seq, pictures=dict(bundle.uploads))
-    with ZipFile(sink, "w", ZIP_DEFLATED) as zip:
+    campaign, buffer = dump.campaign, ZipBuffer()
+    manifest = CampaignManifest(entries=campaign.seq, pictures=dict(dump.uploads))
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as zip:
         zip.writestr(MANIFEST, manifest.model_dump_json(indent=1))
         with zip.open(STATE, "w", force_zip64=True) as state:
             for piece in _state(campaign):
                 state.write(piece.encode())
-                yield from sink.drained(CHUNK)
+                yield from buffer.take(CHUNK)
         with zip.open(JOURNAL, "w", force_zip64=True) as journal:
-            for entry in bundle.journal:
+            for entry in dump.journal:
                 journal.write(f"{entry.to_text()}\n".encode())
-                yield from sink.drained(CHUNK)
-        yield from write_pictures(zip, sink, bundle.pictures)
-    yield from sink.drained(0)
+                yield from buffer.take(CHUNK)
+        yield from write_pictures(zip, buffer, dump.pictures)
+    yield from buffer.take(0)
 
 
-def read_archive(file: IO[bytes], id: str, megabytes: int) -> Bundle:
+def read_archive(file: IO[bytes], id: str, megabytes: int) -> CampaignDump:
     """Raises `Invalid` or `TooLarge`, and so may its journal and its pictures as they are read."""
     members = Members(file, CAMPAIGN, megabytes)
     manifest = members.manifest(CampaignManifest, VERSION)
@@ -79,7 +79,7 @@ def read_archive(file: IO[bytes], id: str, megabytes: int) -> Bundle:
     if manifest.version < 2:
         campaign = _from_version_1(campaign, _journal(members, manifest.entries))
     journal = _journal(members, manifest.entries)
-    return Bundle(campaign, journal, manifest.pictures, members.pictures(manifest.pictures))
+    return CampaignDump(campaign, journal, manifest.pictures, members.pictures(manifest.pictures))
 
 
 def _state(campaign: Campaign) -> Iterator[str]:

@@ -12,7 +12,7 @@ from app.formats.archives.zips import (
     SEAT,
     Members,
     Pictures,
-    Sink,
+    ZipBuffer,
     damage_in,
     write_pictures,
 )
@@ -29,11 +29,11 @@ class SeatManifest(BaseModel):
 
 
 def write_seat_archive(archive: SeatArchive, pictures: Pictures) -> Iterator[bytes]:
-    with ZipFile(sink := Sink(), "w", ZIP_DEFLATED) as zip:
+    with ZipFile(buffer := ZipBuffer(), "w", ZIP_DEFLATED) as zip:
         zip.writestr(MANIFEST, SeatManifest().model_dump_json(indent=1))
         zip.writestr(CONTENTS, archive.model_dump_json(indent=1))
-        yield from write_pictures(zip, sink, pictures)
-    yield from sink.drained(0)
+        yield from write_pictures(zip, buffer, pictures)
+    yield from buffer.take(0)
 
 
 def read_seat_archive(file: bytes) -> tuple[SeatArchive, dict[str, Mapping[str, bytes]]]:

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from pydantic import BaseModel
 
-from app.formats.pictures.encoding import is_genuine, part_names
+from app.formats.pictures.encoding import is_valid_picture, part_names
 from app.referee.validation import check_storable
 from app.world import limits
 from app.world.refusal import Invalid, TooLarge
@@ -26,7 +26,7 @@ CAMPAIGN, SEAT = "tablee-campaign", "tablee-seat"
 MANIFEST = "manifest.json"
 CHUNK = 2**16
 
-_LITTER = re.compile(r"(^|/)(__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)|/$")
+_DESKTOP_FILES = re.compile(r"(^|/)(__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)|/$")
 """What a desktop adds when it zips a folder again."""
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, LookupError, RuntimeError)
 
@@ -40,7 +40,7 @@ class Members:
             raise self._unknown()
         with damage_in("zip"):
             self._zip = ZipFile(file)
-            self._files = self._listed(megabytes)
+            self._files = self._by_name(megabytes)
 
     def manifest(self, model: type[M], newest: int) -> M:
         with damage_in(MANIFEST):
@@ -79,7 +79,7 @@ class Members:
         for picture in ids:
             with damage_in(f"pictures/{picture}"):
                 parts = {part: self._read(_member(picture, part)) for part in part_names(picture)}
-                if not is_genuine(picture, parts):
+                if not is_valid_picture(picture, parts):
                     raise ValueError
             yield picture, parts
 
@@ -89,14 +89,14 @@ class Members:
         with self.open(name) as file:
             return file.read(self._files[name].file_size + 1)
 
-    def _listed(self, megabytes: int) -> dict[str, ZipInfo]:
+    def _by_name(self, megabytes: int) -> dict[str, ZipInfo]:
         members = self._zip.infolist()
         if any(map(_leads_outside, members)):
             raise Invalid("archive.outside")
         # Reading stops at the size that a member declares, so the sum can be trusted.
         if sum(member.file_size for member in members) > megabytes * limits.MEGABYTE:
             raise TooLarge("archive.too-big", limit=megabytes)
-        files = [member for member in members if not _LITTER.search(member.filename)]
+        files = [member for member in members if not _DESKTOP_FILES.search(member.filename)]
         roots = [
             m.filename.removesuffix(MANIFEST)
             for m in files
@@ -104,12 +104,12 @@ class Members:
         ]
         if not roots:
             raise self._unknown()
-        listed = {member.filename.removeprefix(roots[0]): member for member in files}
+        by_name = {member.filename.removeprefix(roots[0]): member for member in files}
         # Other methods can unpack to gigabytes in one step.
         odd_methods = {m.compress_type for m in files} - {ZIP_STORED, ZIP_DEFLATED}
-        if len(listed) < len(files) or odd_methods:
+        if len(by_name) < len(files) or odd_methods:
             raise ValueError
-        return listed
+        return by_name
 
     def _unknown(self) -> Invalid:
         return (
@@ -122,11 +122,11 @@ def _leads_outside(member: ZipInfo) -> bool:
     return bool(path.anchor) or ".." in path.parts or stat.S_ISLNK(member.external_attr >> 16)
 
 
-def write_pictures(zip: ZipFile, sink: "Sink", pictures: Pictures) -> Iterator[bytes]:
+def write_pictures(zip: ZipFile, buffer: "ZipBuffer", pictures: Pictures) -> Iterator[bytes]:
     for picture, parts in pictures:
         for part, content in parts.items():
             zip.writestr(_member(picture, part), content, compresslevel=0)
-            yield from sink.drained(CHUNK)
+            yield from buffer.take(CHUNK)
 
 
 def _member(picture: str, part: str) -> str:
@@ -141,8 +141,8 @@ def damage_in(part: str) -> Iterator[None]:
         raise Invalid("archive.damaged", part=part) from None
 
 
-class Sink(RawIOBase):
-    """What a zip has written since it was last drained. It cannot seek, so the zip does not."""
+class ZipBuffer(RawIOBase):
+    """What a zip has written since the last `take`. It cannot seek, so the zip does not."""
 
     def __init__(self) -> None:
         self._written = bytearray()
@@ -151,7 +151,7 @@ class Sink(RawIOBase):
         self._written += content
         return len(content)
 
-    def drained(self, at_least: int) -> Iterator[bytes]:
+    def take(self, at_least: int) -> Iterator[bytes]:
         if len(self._written) >= at_least:
             yield bytes(self._written)
             self._written.clear()

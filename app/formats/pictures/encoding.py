@@ -80,18 +80,18 @@ def part_names(picture: str) -> list[str]:
     return [*(tile_name(column, row) for row in rows for column in columns), THUMBNAIL]
 
 
-def is_whole(picture: str, parts: Mapping[str, bytes]) -> bool:
-    """Whether they are, byte for byte, those that gave the picture its id."""
+def matches_digest(picture: str, parts: Mapping[str, bytes]) -> bool:
+    """Whether the parts are, byte for byte, those that gave the picture its id."""
     in_order = {name: parts.get(name, b"") for name in part_names(picture)}
     return picture.split("-")[1] == _digest(in_order)
 
 
-def is_genuine(picture: str, parts: Mapping[str, bytes]) -> bool:
-    """Whether they are what the id stands for. Campaigns share a picture by its id alone."""
+def is_valid_picture(picture: str, parts: Mapping[str, bytes]) -> bool:
+    """Whether the parts match the id, and decode. Campaigns share a picture by its id alone."""
     from app.formats.pictures import pixels
 
     format, side = ("JPEG", TILE) if picture.startswith("map-") else ("WEBP", HANDOUT_SIDE)
-    return is_whole(picture, parts) and all(
+    return matches_digest(picture, parts) and all(
         pixels.is_within(content, format, side) for content in parts.values()
     )
 

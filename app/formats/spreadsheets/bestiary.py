@@ -12,11 +12,11 @@ from app.formats.spreadsheets.carried import Carried, stack
 from app.formats.spreadsheets.columns import CellType, Column, columns_of
 from app.formats.spreadsheets.listing import (
     EXAMPLES,
+    ExistingByName,
     ImportedRow,
     Listing,
-    Namesakes,
     Values,
-    laid_over,
+    with_values,
 )
 from app.formats.spreadsheets.wording import icon_choices, worded
 from app.referee.commands.preparation.imports import CheckedFigure, Creature, ImportCreatures
@@ -55,8 +55,8 @@ class Bestiary(Listing):
                 label = game.field_label(column.path[1:])
                 yield worded(game, column, label, self._offered(column.choices))
         for path, field in own.items():
-            shape = CellType.NUMBER if field.is_number else CellType.WORDS
-            yield Column(("sheet", *path), field.label, shape)
+            cell_type = CellType.NUMBER if field.is_number else CellType.WORDS
+            yield Column(("sheet", *path), field.label, cell_type)
         yield CARDS
         for currency in game.cards.currencies:
             yield Column(("coins", currency.id), currency.label, CellType.NUMBER)
@@ -71,7 +71,7 @@ class Bestiary(Listing):
         return self._ready[:EXAMPLES]
 
     def is_worth_writing(self, column: Column, bodies: list[Json]) -> bool:
-        """A sheet also keeps the books of play, in fields that a bestiary has no use for."""
+        """A sheet also has fields that only track play, which a bestiary has no use for."""
         if column in self._rare:
             return any(value_at(body, column.path) for body in bodies)
         if twin := next((twin for one, twin in self._gauges if one is column), None):
@@ -83,9 +83,9 @@ class Bestiary(Listing):
         is_chosen = column.path[0] != "sheet" or column.path[1:] in self._own_fields
         return is_chosen or any(value != blank for value in values)
 
-    def record(self, values: Values) -> ImportedRow:
-        old, game = self._namesakes.take(values), self.view.game
-        body = laid_over(self._body(old) if old else {}, self._unhurt(values))
+    def parse_row(self, values: Values) -> ImportedRow:
+        old, game = self._existing.take(values), self.view.game
+        body = with_values(self._body(old) if old else {}, self._with_full_gauges(values))
         body = _with_others(body) if "other_fields" in body else body
         figure = validated(CheckedFigure, {name: body[name] for name in FIGURE if name in body})
         sheet = checked_sheet(game, Side.ADVERSARY, figure.sheet, "sheet")
@@ -103,10 +103,10 @@ class Bestiary(Listing):
         shown = {name: getattr(figure, name) for name in FIGURE}
         return ImportedRow({**body, **shown, "cards": cards}, replaces)
 
-    def command(self, records: list[ImportedRow]) -> Command:
+    def command(self, imported: list[ImportedRow]) -> Command:
         return ImportCreatures.model_construct(creatures=tuple(self._creatures))
 
-    def _unhurt(self, values: Values) -> Values:
+    def _with_full_gauges(self, values: Values) -> Values:
         """A gauge needs only one of its two columns, such as `hp` and `hp_max`."""
         twins = {twin: values[one] for one, twin in self._gauges if values.get(one) is not None}
         return {**values, **{twin: n for twin, n in twins.items() if values.get(twin) is None}}
@@ -177,8 +177,8 @@ class Bestiary(Listing):
         return [one for one in on_shelf(self.view.campaign, BESTIARY) if not one.is_hero]
 
     @cached_property
-    def _namesakes(self) -> Namesakes[Character]:
-        return Namesakes(self._shelved)
+    def _existing(self) -> ExistingByName[Character]:
+        return ExistingByName(self._shelved)
 
     @cached_property
     def _creatures(self) -> list[Creature]:

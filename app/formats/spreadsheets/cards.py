@@ -7,11 +7,11 @@ from app.cached import cached_property
 from app.formats.spreadsheets.columns import CellType, Column, columns_of, wordings
 from app.formats.spreadsheets.listing import (
     EXAMPLES,
+    ExistingByName,
     ImportedRow,
     Listing,
-    Namesakes,
     Values,
-    laid_over,
+    with_values,
 )
 from app.formats.spreadsheets.wording import icon_choices, worded
 from app.referee.commands.cards.making import checked_design
@@ -29,11 +29,11 @@ from app.world.text import Text
 def plain(
     field: str,
     synonyms: str = "",
-    shape: CellType = CellType.WORDS,
+    cell_type: CellType = CellType.WORDS,
     choices: tuple[Choice, ...] = (),
 ) -> Column:
     label, names = Text(f"spreadsheet.column.{field}"), tuple(synonyms.split(", "))
-    return Column((field,), label, shape, choices, names, required=field == "name")
+    return Column((field,), label, cell_type, choices, names, required=field == "name")
 
 
 NAME = plain("name", "titre, title, carte, card, objet, item, creature, monstre, monster")
@@ -85,17 +85,17 @@ class Cards(Listing):
         is_usual = column.path[0] != "traits" or ".".join(column.path[1:]) in self._inputs
         return is_usual or any(value_at(body, column.path) is not None for body in bodies)
 
-    def record(self, values: Values) -> ImportedRow:
-        old = self._namesakes.take(values)
-        body = laid_over(old.to_json() if old else {}, values)
+    def parse_row(self, values: Values) -> ImportedRow:
+        old = self._existing.take(values)
+        body = with_values(old.to_json() if old else {}, values)
         design = checked_design(self.view.game, self.view.campaign, {**body, "id": ""}, old)
         if "icon" not in body:
             alike = (each.icon for each in self._ready if each.kind == design.kind)
             design = design.but(icon=next(alike, design.icon))
         return ImportedRow(design.to_json(), old.id if old else "")
 
-    def command(self, records: list[ImportedRow]) -> Command:
-        designs = tuple({**record.body, "id": record.replaces} for record in records)
+    def command(self, imported: list[ImportedRow]) -> Command:
+        designs = tuple({**row.body, "id": row.replaces} for row in imported)
         return ImportDesigns.model_construct(designs=designs)
 
     def _body(self, design: Design) -> Json:
@@ -114,8 +114,8 @@ class Cards(Listing):
         return list(self.view.game.library(self.say).designs.values())
 
     @cached_property
-    def _namesakes(self) -> Namesakes[Design]:
-        return Namesakes(self._library)
+    def _existing(self) -> ExistingByName[Design]:
+        return ExistingByName(self._library)
 
     @cached_property
     def _inputs(self) -> dict[str, Input]:

@@ -1,4 +1,4 @@
-"""A creature's cards, as two cells: a list such as "Sword | Potion ×3", and what it cannot tell."""
+"""A creature's cards, in two cells: a list such as "Sword | Potion ×3", and their details."""
 
 import re
 from collections import defaultdict, deque
@@ -42,7 +42,7 @@ class CardCells(Model):
 class Carried:
     def __init__(self, view: View) -> None:
         self.game, self.campaign = view.game, view.campaign
-        self._hands: dict[str, tuple[Held, ...]] = {}
+        self._already_read: dict[str, tuple[Held, ...]] = {}
 
     def cells(self, one: Character) -> Json:
         held, details = self.campaign.held_by(one.id), list(self._details(one))
@@ -57,9 +57,9 @@ class Carried:
         given = {name: body[name] for name in CardCells.model_fields if name in body}
         had = [design for _, design in self.campaign.held_by(old.id)] if old else []
         key = repr((given, [design.id for design in had]))
-        if key not in self._hands:
-            self._hands[key] = tuple(self._read(validated(CardCells, given), had))
-        return self._hands[key]
+        if key not in self._already_read:
+            self._already_read[key] = tuple(self._read(validated(CardCells, given), had))
+        return self._already_read[key]
 
     def _read(self, cells: CardCells, had: Sequence[Design]) -> Iterator[Held]:
         details: dict[str, deque[Detail]] = defaultdict(deque)
@@ -128,13 +128,13 @@ class Carried:
         )
 
     def _is_shipped(self, design: Design) -> bool:
-        """Then its name means the same in any campaign."""
+        """Whether the game ships it, so that its name is enough in any campaign."""
         meant = (each.get(folded(design.name)) for each in (self._shipped, self._by_name))
         return all(each and _is_same(each, design) for each in meant)
 
     @cached_property
     def _by_name(self) -> dict[str, Design]:
-        """The campaign's library has the last word on what a name means."""
+        """Where designs share a name, the one in the campaign's library wins."""
         own = self.campaign.designs.values()
         listed = {folded(design.name): design for design in own if design.listed}
         return {folded(design.name): design for design in own} | self._shipped | listed
@@ -163,7 +163,7 @@ def stack(name: str, quantity: int) -> str:
 
 
 def _readings(text: str) -> Iterator[tuple[str, int]]:
-    """As a name, before as a stack: a card may be called "Arrows ×20"."""
+    """First as a name, then as a name and a quantity: a card may be called "Arrows ×20"."""
     yield text, 1
     for found in filter(None, (each.fullmatch(text[:200]) for each in STACKS)):
         yield found["name"], int(found["quantity"])

@@ -33,7 +33,7 @@ TWO_WAYS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}(?: ?kg)?")
 SEPARATOR = " | "
 BAR = r"(?<!\\)\||\n"
 """Between the items of a list. One that is part of an item has a backslash before it."""
-SPOILT = {
+REFUSALS = {
     FormulaError: "spreadsheet.failed",
     Uncalculated: "spreadsheet.uncalculated",
     DateCell: "spreadsheet.date",
@@ -50,16 +50,16 @@ def decimal_marks(cells: Iterable[Cell]) -> set[str]:
 def read(column: Column, cell: Cell, marks: set[str]) -> JsonValue:
     """None is an empty cell. Raises `Invalid`."""
     if isinstance(cell, LostValue):
-        raise Invalid(SPOILT[type(cell)])
+        raise Invalid(REFUSALS[type(cell)])
     text = cell if isinstance(cell, str) else _digits(cell)
     if text in NOTHING and column.has_default:
-        if column.shape is CellType.LIST:
+        if column.cell_type is CellType.LIST:
             return []
-        if column.shape is CellType.WORDS and (not column.choices or "" in column.by_name):
+        if column.cell_type is CellType.WORDS and (not column.choices or "" in column.by_name):
             return ""
-    if not text or (text in NOTHING and (column.choices or column.shape is not CellType.WORDS)):
+    if not text or (text in NOTHING and (column.choices or column.cell_type is not CellType.WORDS)):
         return None
-    match column.shape:
+    match column.cell_type:
         case CellType.NUMBER:
             number = _number(cell, marks) if isinstance(cell, str) else cell
             return int(number) if number.is_integer() else number
@@ -78,7 +78,7 @@ def read(column: Column, cell: Cell, marks: set[str]) -> JsonValue:
 def write(column: Column, value: JsonValue, say: Language) -> str:
     if value is None or (value in ("", [], {}) and not column.has_default):
         return ""
-    if column.shape is CellType.JSON:
+    if column.cell_type is CellType.JSON:
         return json.dumps(value, ensure_ascii=False)
     if value in ("", []):
         return "—"

@@ -34,7 +34,7 @@ class CellType(Enum):
 class Column:
     path: Path
     label: Words = ""
-    shape: CellType = CellType.WORDS
+    cell_type: CellType = CellType.WORDS
     choices: tuple[Choice, ...] = ()
     synonyms: tuple[str, ...] = ()
     """Other headings that people give it."""
@@ -105,9 +105,9 @@ def key_of(name: str) -> str:
 
 def wordings(label: Words) -> list[str]:
     """In every language. A game's label for a field that it never shows may not exist."""
-    tongues = [language(code) for code in LANGUAGES]
-    exists = label.key in tongues[0].messages if isinstance(label, Text) else bool(label)
-    return [say(label) for say in tongues] if exists else []
+    languages = [language(code) for code in LANGUAGES]
+    exists = label.key in languages[0].messages if isinstance(label, Text) else bool(label)
+    return [say(label) for say in languages] if exists else []
 
 
 def columns_of(model: type[Model], within: Path) -> Iterator[Column]:
@@ -119,11 +119,16 @@ def columns_of(model: type[Model], within: Path) -> Iterator[Column]:
         if isinstance(kind, type) and issubclass(kind, Model):
             yield from columns_of(kind, path)
         elif (
-            get_origin(kind) is tuple and _shape(item := _bare(get_args(kind)[0])) is CellType.WORDS
+            get_origin(kind) is tuple
+            and _cell_type(item := _bare(get_args(kind)[0])) is CellType.WORDS
         ):
-            yield Column(path, shape=CellType.LIST, choices=_choices(item), has_default=has_default)
+            yield Column(
+                path, cell_type=CellType.LIST, choices=_choices(item), has_default=has_default
+            )
         else:
-            yield Column(path, shape=_shape(kind), choices=_choices(kind), has_default=has_default)
+            yield Column(
+                path, cell_type=_cell_type(kind), choices=_choices(kind), has_default=has_default
+            )
 
 
 def _shallowest(columns: list[Column]) -> list[Column]:
@@ -138,7 +143,7 @@ def _bare(kind: Any) -> Any:
     return _bare(parts[0]) if is_optional or get_origin(kind) is Annotated else kind
 
 
-def _shape(kind: Any) -> CellType:
+def _cell_type(kind: Any) -> CellType:
     if kind is str or _choices(kind):
         return CellType.WORDS
     return {bool: CellType.SWITCH, int: CellType.NUMBER, float: CellType.NUMBER}.get(

@@ -11,7 +11,7 @@ from pydantic import JsonValue
 from app.cached import cached_property
 from app.formats.spreadsheets import cell_values
 from app.formats.spreadsheets.columns import Column, Headings
-from app.formats.spreadsheets.files.sheets import Worksheet
+from app.formats.spreadsheets.files.worksheets import Worksheet
 from app.i18n.language import Language
 from app.referee.view.seat_view import View
 from app.rules.command import Command
@@ -53,30 +53,32 @@ class Listing(ABC):
     def examples(self) -> list[Json]: ...
 
     @abstractmethod
-    def record(self, values: Values) -> ImportedRow:
+    def parse_row(self, values: Values) -> ImportedRow:
         """Raises `Invalid`, with the field at fault."""
 
     @abstractmethod
-    def command(self, records: list[ImportedRow]) -> Command: ...
+    def command(self, imported: list[ImportedRow]) -> Command: ...
 
-    def summary(self, records: list[ImportedRow]) -> Text:
-        replaced = sum(bool(record.replaces) for record in records)
-        added = Text("spreadsheet.added", n=len(records) - replaced)
+    def summary(self, imported: list[ImportedRow]) -> Text:
+        replaced = sum(bool(row.replaces) for row in imported)
+        added = Text("spreadsheet.added", n=len(imported) - replaced)
         return Text("spreadsheet.replaced", added=added, n=replaced) if replaced else added
 
-    def warnings(self, records: list[ImportedRow]) -> list[Text]:
+    def warnings(self, imported: list[ImportedRow]) -> list[Text]:
         return []
 
-    def layout(self, sheets: list[Worksheet]) -> tuple[Worksheet, int, dict[int, Column]] | None:
-        """For a list that finds its own headings: its sheet, their row, and columns by place."""
+    def locate(
+        self, worksheets: list[Worksheet]
+    ) -> tuple[Worksheet, int, dict[int, Column]] | None:
+        """For a list that finds its own headings: the worksheet, their row, and the columns."""
         return None
 
-    def in_order(self, sheets: list[Worksheet]) -> tuple[Worksheet, Sequence[Column]] | None:
+    def in_order(self, worksheets: list[Worksheet]) -> tuple[Worksheet, Sequence[Column]] | None:
         """How to read a file that has no headings, if that can be done without guessing."""
         return None
 
-    def turned(self, sheet: Worksheet) -> Worksheet | None:
-        """The sheet with its columns as rows, if that is plainly how it has to be read."""
+    def transposed(self, worksheet: Worksheet) -> Worksheet | None:
+        """The worksheet with its columns as rows, if that is plainly how it has to be read."""
         return None
 
     @cached_property
@@ -106,7 +108,7 @@ class Named(Protocol):
 N = TypeVar("N", bound=Named)
 
 
-class Namesakes(Generic[N]):
+class ExistingByName(Generic[N]):
     """A row replaces what has its name, so that a list can be exported, edited and imported."""
 
     def __init__(self, things: Iterable[N]) -> None:
@@ -119,7 +121,7 @@ class Namesakes(Generic[N]):
         return left.popleft() if left else None
 
 
-def laid_over(body: Json, values: Values) -> Json:
+def with_values(body: Json, values: Values) -> Json:
     """An empty cell takes its field back to the default."""
     result: JsonValue = body
     for column, value in values.items():

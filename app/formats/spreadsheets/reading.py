@@ -10,7 +10,7 @@ from pydantic import JsonValue
 from app.formats.spreadsheets import cell_values
 from app.formats.spreadsheets.columns import CellType, Column, Headings, key_of
 from app.formats.spreadsheets.files.cells import Cell, is_date
-from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
+from app.formats.spreadsheets.files.worksheets import Worksheet, as_typed
 from app.formats.spreadsheets.listing import ImportedRow, Listing
 from app.world.refusal import Invalid, TooLarge
 from app.world.text import Text
@@ -24,39 +24,39 @@ FENCE = "```"
 
 @dataclass
 class Reading:
-    sheet: Worksheet
+    worksheet: Worksheet
     heading_row: int
     """0 when there are no headings, and the columns are taken in their order."""
     columns: dict[int, Column] = field(default_factory=dict)
     """By their place in a row."""
-    records: list[ImportedRow] = field(default_factory=list)
+    imported: list[ImportedRow] = field(default_factory=list)
     warnings: list[Text] = field(default_factory=list)
     faults: list[Text] = field(default_factory=list)
-    is_turned: bool = False
-    """The sheet's rows were the file's columns."""
+    is_transposed: bool = False
+    """The worksheet's rows were the file's columns."""
 
     @property
     def headings(self) -> list[Cell]:
-        return self.sheet.rows.get(self.heading_row, [])
+        return self.worksheet.rows.get(self.heading_row, [])
 
     @property
     def body(self) -> dict[int, list[Cell]]:
         """Two lists pasted end to end have their headings twice."""
-        rows, headings = self.sheet.rows.items(), self.headings
+        rows, headings = self.worksheet.rows.items(), self.headings
         return {n: row for n, row in rows if n > self.heading_row and row != headings}
 
     def fault(self, row: int, place: int, cause: Text) -> None:
-        column, value = self.name_of(place), _excerpt(self.sheet.rows.get(row, []), place)
+        column, value = self.name_of(place), _excerpt(self.worksheet.rows.get(row, []), place)
         key = "spreadsheet.at.value" if value and row != self.heading_row else "spreadsheet.at"
-        if is_date(_at(self.sheet.rows.get(row, []), place)):
+        if is_date(_at(self.worksheet.rows.get(row, []), place)):
             cause = Text("refusal.spreadsheet.date")
-        if self.is_turned:
+        if self.is_transposed:
             row, column = place + 1, letters(row - 1)
         self.faults.append(Text(key, row=row, column=column, value=value, cause=cause))
         if len(self.faults) >= MOST_FAULTS:
-            self.give_up()
+            self.raise_faults()
 
-    def give_up(self) -> None:
+    def raise_faults(self) -> None:
         if self.faults:
             lines = reduce(lambda a, b: Text("spreadsheet.lines", first=a, next=b), self.faults)
             raise Invalid("spreadsheet.faults", faults=lines)
@@ -66,28 +66,30 @@ class Reading:
         return f"{letters(place)} ({heading})" if heading else letters(place)
 
 
-def read(sheets: list[Worksheet], listing: Listing) -> Reading:
+def read(worksheets: list[Worksheet], listing: Listing) -> Reading:
     """Raises `Invalid`, or `TooLarge`."""
-    turned = [each for each in map(listing.turned, sheets) if each]
-    layout = listing.layout(sheets)
-    reading = Reading(*layout) if layout else _find_headings(turned or sheets, listing)
-    reading.is_turned = bool(turned)
-    sheet, body = reading.sheet, _without_total(reading)
-    if sheet.unclosed:
-        raise Invalid("spreadsheet.unclosed", row=sheet.unclosed)
+    transposed = [each for each in map(listing.transposed, worksheets) if each]
+    located = listing.locate(worksheets)
+    reading = Reading(*located) if located else _find_headings(transposed or worksheets, listing)
+    reading.is_transposed = bool(transposed)
+    worksheet, body = reading.worksheet, _without_total(reading)
+    if worksheet.unclosed:
+        raise Invalid("spreadsheet.unclosed", row=worksheet.unclosed)
     if not body:
         raise Invalid("spreadsheet.empty")
     if len(body) > listing.most_rows:
         raise TooLarge("spreadsheet.too-long", limit=listing.most_rows)
-    _report_strays(reading, body)
+    _report_extra_cells(reading, body)
     numeric = [
-        place for place, column in reading.columns.items() if column.shape is CellType.NUMBER
+        place for place, column in reading.columns.items() if column.cell_type is CellType.NUMBER
     ]
     marks = cell_values.decimal_marks(_at(row, place) for row in body.values() for place in numeric)
     for number, row in body.items():
-        _read_row(reading, listing, number, row, marks or {"," if sheet.delimiter == ";" else "."})
-    reading.give_up()
-    if not reading.records:
+        _read_row(
+            reading, listing, number, row, marks or {"," if worksheet.delimiter == ";" else "."}
+        )
+    reading.raise_faults()
+    if not reading.imported:
         raise Invalid("spreadsheet.empty")
     return reading
 
@@ -98,16 +100,20 @@ def letters(place: int) -> str:
     return (letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def _find_headings(sheets: list[Worksheet], listing: Listing) -> Reading:
-    """Among the first rows of every sheet, the one that names the most columns."""
-    found = [(sheet, *each) for sheet in sheets for each in _heading_rows(sheet, listing.headings)]
+def _find_headings(worksheets: list[Worksheet], listing: Listing) -> Reading:
+    """Among the first rows of every worksheet, the one that names the most columns."""
+    found = [
+        (worksheet, *each)
+        for worksheet in worksheets
+        for each in _heading_rows(worksheet, listing.headings)
+    ]
     if not found:
-        return _without_headings(sheets, listing)
-    sheet, number, _ = max(found, key=lambda each: each[2])
-    reading = Reading(sheet, number)
-    if others := {other.name for other, _, _ in found} - {sheet.name}:
+        return _without_headings(worksheets, listing)
+    worksheet, number, _ = max(found, key=lambda each: each[2])
+    reading = Reading(worksheet, number)
+    if others := {other.name for other, _, _ in found} - {worksheet.name}:
         ignored = tuple(sorted(others))
-        reading.warnings.append(Text("spreadsheet.one-sheet", sheet=sheet.name, others=ignored))
+        reading.warnings.append(Text("spreadsheet.one-sheet", sheet=worksheet.name, others=ignored))
     for place, heading in enumerate(reading.headings):
         meant = listing.headings.meant_by(as_typed(heading))
         if len(meant) > 1:
@@ -117,25 +123,27 @@ def _find_headings(sheets: list[Worksheet], listing: Listing) -> Reading:
             reading.fault(number, place, Text("spreadsheet.twice"))
         elif meant:
             reading.columns[place] = meant[0]
-    reading.give_up()
+    reading.raise_faults()
     return reading
 
 
-def _heading_rows(sheet: Worksheet, headings: Headings) -> Iterator[tuple[int, int]]:
+def _heading_rows(worksheet: Worksheet, headings: Headings) -> Iterator[tuple[int, int]]:
     required = {column for column in headings.columns if column.required}
-    for number, row in islice(sheet.rows.items(), ROWS_ABOVE_HEADINGS):
+    for number, row in islice(worksheet.rows.items(), ROWS_ABOVE_HEADINGS):
         named = {column for cell in row for column in headings.meant_by(as_typed(cell))}
         if named and required <= named:
             yield number, len(named)
 
 
-def _without_headings(sheets: list[Worksheet], listing: Listing) -> Reading:
-    sheets = [sheet for sheet in sheets if sheet.rows]
-    if not sheets:
+def _without_headings(worksheets: list[Worksheet], listing: Listing) -> Reading:
+    worksheets = [worksheet for worksheet in worksheets if worksheet.rows]
+    if not worksheets:
         raise Invalid("spreadsheet.empty")
-    if found := listing.in_order(sheets):
-        sheet, columns = found
-        return Reading(sheet, 0, dict(enumerate(columns)), warnings=[Text("spreadsheet.in-order")])
+    if found := listing.in_order(worksheets):
+        worksheet, columns = found
+        return Reading(
+            worksheet, 0, dict(enumerate(columns)), warnings=[Text("spreadsheet.in-order")]
+        )
     names = tuple(listing.heading(each) for each in listing.headings.columns if each.required)
     raise Invalid("spreadsheet.no-headings", columns=names)
 
@@ -156,17 +164,17 @@ def _is_total(row: list[Cell]) -> bool:
     return key_of(str(first)) in TOTALS and not any(are_words)
 
 
-def _report_strays(reading: Reading, body: dict[int, list[Cell]]) -> None:
+def _report_extra_cells(reading: Reading, body: dict[int, list[Cell]]) -> None:
     """A text's row that is longer than its headings has been split in the wrong place."""
     width = len(reading.headings) or max(reading.columns) + 1
-    strays = {place for place, heading in enumerate(reading.headings) if heading != ""}
+    used = {place for place, heading in enumerate(reading.headings) if heading != ""}
     for number, row in body.items():
         filled = [place for place, cell in enumerate(row) if cell != ""]
-        strays.update(filled)
-        if reading.sheet.delimiter and filled[-1] >= width:
+        used.update(filled)
+        if reading.worksheet.delimiter and filled[-1] >= width:
             reading.fault(number, filled[-1], Text("spreadsheet.beyond"))
-    reading.give_up()
-    for place in sorted(strays - reading.columns.keys()):
+    reading.raise_faults()
+    for place in sorted(used - reading.columns.keys()):
         reading.warnings.append(Text("spreadsheet.unknown", column=reading.name_of(place)))
 
 
@@ -184,7 +192,7 @@ def _read_row(
     try:
         for column in (c for c, value in values.items() if c.required and value is None):
             raise Invalid("spreadsheet.blank", field=column.id)
-        reading.records.append(listing.record(values))
+        reading.imported.append(listing.parse_row(values))
     except Invalid as refusal:
         places = (p for p, c in reading.columns.items() if _concerns(refusal.field, c))
         reading.fault(number, next(places, min(reading.columns)), refusal.text)

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from app.formats.spreadsheets.columns import Column
-from app.formats.spreadsheets.files.sheets import Worksheet
+from app.formats.spreadsheets.files.worksheets import Worksheet
 from app.formats.spreadsheets.listing import EXAMPLES, ImportedRow, Values
 from app.formats.spreadsheets.pasted.arrangement import Arrangement
 from app.formats.spreadsheets.pasted.captions import dice_in, read_caption
-from app.formats.spreadsheets.pasted.finding import layouts_in
+from app.formats.spreadsheets.pasted.finding import arrangements_in
 from app.formats.spreadsheets.tables import Rows
 from app.i18n.language import Language
 from app.referee.commands.roll_tables import CreateTable
@@ -42,15 +42,15 @@ class RollRows(Rows):
     def title(self) -> str:
         return self.table.name
 
-    def layout(self, sheets: list[Worksheet]) -> tuple[Worksheet, int, dict[int, Column]]:
-        found, *others = layouts_in(sheets, self._names)
+    def locate(self, worksheets: list[Worksheet]) -> tuple[Worksheet, int, dict[int, Column]]:
+        found, *others = arrangements_in(worksheets, self._names)
         caption = read_caption(found.above, self._names)
         named = dice_in(found.roll_heading, found.heading_row, self._names) or caption.dice
         title = self.title if self._is_named else caption.title or self.title
         self.table = self.table.but(name=title, expr=self._dice(found, named))
         if others:
-            ignored = tuple(other.sheet.name for other in others)
-            self._remark("spreadsheet.one-sheet", sheet=found.sheet.name, others=ignored)
+            ignored = tuple(other.worksheet.name for other in others)
+            self._remark("spreadsheet.one-sheet", sheet=found.worksheet.name, others=ignored)
         for key, lines in (("pasted.left-out", caption.left_out), ("pasted.joined", found.joined)):
             if lines:
                 cited = (*map(str, lines[:MOST_CITED]), *(["…"] if lines[MOST_CITED:] else []))
@@ -59,7 +59,7 @@ class RollRows(Rows):
             self._remark("pasted.quantities")
         roll, result = self.headings.columns
         columns = {} if found.roll is None else {found.roll: roll}
-        return found.sheet, found.heading_row, columns | {found.result: result}
+        return found.worksheet, found.heading_row, columns | {found.result: result}
 
     def bodies(self) -> list[Json]:
         return super().bodies() if self.table.id else []
@@ -68,30 +68,30 @@ class RollRows(Rows):
         return [{ROLL.id: f"{2 * n + 1}–{2 * n + 2}", RESULT.id: "…"} for n in range(EXAMPLES)]
 
     def written(self, bodies: list[Json], only: Iterable[Column] = ()) -> Iterator[list[str]]:
-        """The dice go without saying when there is one, and the rows begin at 1."""
+        """The heading names the dice, unless it is one die and the rows begin at 1."""
         (roll, *others), *rows = super().written(bodies, only)
         spans = self._spans or [span for row in rows if (span := Span.read(row[0]))]
         plain = roll if not spans or min(span.low for span in spans) == 1 else one_die(spans)
         yield from ([self.table.expr or plain, *others], *rows)
 
-    def record(self, values: Values) -> ImportedRow:
+    def parse_row(self, values: Values) -> ImportedRow:
         """Rows without numbers take the totals of the dice in turn."""
         roll, place = self.headings.columns[0], len(self._spans)
         number = self._numbers[place] if self._numbers else place + 1
-        return super().record({roll: number, **values})
+        return super().parse_row({roll: number, **values})
 
-    def summary(self, records: list[ImportedRow]) -> Text:
-        new = Text("spreadsheet.table.new", table=self.title, n=len(records))
-        table = super().summary(records) if self.table.id else new
+    def summary(self, imported: list[ImportedRow]) -> Text:
+        new = Text("spreadsheet.table.new", table=self.title, n=len(imported))
+        table = super().summary(imported) if self.table.id else new
         return Text("pasted.summary", table=table, dice=self.table.expr or one_die(self._spans))
 
-    def warnings(self, records: list[ImportedRow]) -> list[Text]:
+    def warnings(self, imported: list[ImportedRow]) -> list[Text]:
         totals = weights_of(self.table.expr, self._spans, self._names)
-        results = (str(record.body[RESULT.id]) for record in records)
+        results = (str(row.body[RESULT.id]) for row in imported)
         return [*self._remarks, *flaws(self._spans, totals), *unrolled(results, self._names)]
 
-    def command(self, records: list[ImportedRow]) -> Command:
-        rows, table = tuple(record.body for record in records), self.table
+    def command(self, imported: list[ImportedRow]) -> Command:
+        rows, table = tuple(row.body for row in imported), self.table
         if table.id:
             return ReplaceRows(table=table.id, rows=rows, expr=table.expr)
         return CreateTable(name=table.name, rows=rows, expr=table.expr)

@@ -14,17 +14,17 @@ from typing import Literal
 
 import anyio
 
-from app.hosting.listeners import Listeners, why_not
+from app.hosting.listeners import Listeners, failure_text
 
-PATIENCE_SECONDS = 45
-"""For it to connect, and as long again for its name to exist."""
+TIMEOUT_SECONDS = 45
+"""For the program to connect, and as long again for its name to exist."""
 WATCHDOG = Path(__file__).with_name("watchdog.py")
 CONFIG = Path(__file__).with_name("cloudflared.yml")
 LOOPBACK = "127.0.0.1"
 
 # Its errors name api.trycloudflare.com, which is nobody's tunnel.
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])")
-_COMPLAINT = re.compile(r"\b(ERR|FTL)\b|failed")
+_ERROR_LINE = re.compile(r"\b(ERR|FTL)\b|failed")
 # These match from a line's start: its other lines quote the links that visitors ask for.
 _CONNECTED = re.compile(r"\S+ INF (Registered tunnel connection|Connection \S+ registered)")
 _DISCONNECTED = re.compile(
@@ -39,8 +39,8 @@ class TunnelStatus:
     """`lost` while the program tries to connect again, which it may do for ever."""
     address: str = ""
     """Only while it works."""
-    complaint: str = ""
-    """The program's own last words."""
+    error_text: str = ""
+    """The last error that the program printed."""
 
 
 @dataclass(slots=True)
@@ -48,7 +48,7 @@ class _Progress:
     """What the program has said so far, and whether its name exists yet."""
 
     address: str = ""
-    complaint: str = ""
+    error_text: str = ""
     has_connected: bool = False
     is_connected: bool = False
     is_published: bool = False
@@ -57,13 +57,13 @@ class _Progress:
         if not self.address and (found := _ADDRESS.search(line)):
             self.address = found[0]
         if self.address and _CONNECTED.match(line):
-            self.has_connected, self.is_connected, self.complaint = True, True, ""
+            self.has_connected, self.is_connected, self.error_text = True, True, ""
         elif _DISCONNECTED.match(line):
             self.is_connected = False
         elif self.has_connected:
             return  # It may name a link, and links are secrets.
-        if _COMPLAINT.search(line):
-            self.complaint = line[:300]
+        if _ERROR_LINE.search(line):
+            self.error_text = line[:300]
 
     @property
     def status(self) -> TunnelStatus:
@@ -72,7 +72,7 @@ class _Progress:
         return (
             TunnelStatus("on", self.address)
             if self.is_connected
-            else TunnelStatus("lost", "", self.complaint)
+            else TunnelStatus("lost", "", self.error_text)
         )
 
 
@@ -87,14 +87,14 @@ class Tunnel:
             return
         if program := shutil.which("cloudflared"):
             self._running = asyncio.create_task(self._run(program))
-        self._become(TunnelStatus("starting" if program else "missing"))
+        self._set_status(TunnelStatus("starting" if program else "missing"))
 
     async def stop(self) -> None:
         if running := self._running:
-            if not running.cancelling():  # A second tap would cut its tidying short.
+            if not running.cancelling():  # A second tap would interrupt its clean-up.
                 running.cancel()
             await asyncio.wait([running])
-        self._become(TunnelStatus())
+        self._set_status(TunnelStatus())
 
     async def _run(self, program: str) -> None:
         progress = _Progress()
@@ -102,8 +102,8 @@ class Tunnel:
             async with self._launched(program) as log:
                 await self._follow(log, progress)
         except OSError as error:
-            progress.complaint = why_not(error)
-        self._become(TunnelStatus("failed", complaint=progress.complaint))
+            progress.error_text = failure_text(error)
+        self._set_status(TunnelStatus("failed", error_text=progress.error_text))
 
     @asynccontextmanager
     async def _launched(self, program: str) -> AsyncIterator[asyncio.StreamReader]:
@@ -131,29 +131,29 @@ class Tunnel:
 
     async def _follow(self, log: asyncio.StreamReader, progress: _Progress) -> None:
         """Until it ends, or takes too long to work. It prints its address well before that."""
-        naming: asyncio.Task[None] | None = None
+        dns_wait: asyncio.Task[None] | None = None
         try:
-            with suppress(ValueError), anyio.move_on_after(PATIENCE_SECONDS) as patience:
+            with suppress(ValueError), anyio.move_on_after(TIMEOUT_SECONDS) as time_limit:
                 async for raw in log:
                     progress.read(raw.decode(errors="replace").strip())
-                    if progress.has_connected and not naming:
-                        naming = asyncio.create_task(self._await_name(progress, patience))
-                    self._become(progress.status)
+                    if progress.has_connected and not dns_wait:
+                        dns_wait = asyncio.create_task(self._await_name(progress, time_limit))
+                    self._set_status(progress.status)
         finally:
-            if naming:
-                naming.cancel()
+            if dns_wait:
+                dns_wait.cancel()
 
-    async def _await_name(self, progress: _Progress, patience: anyio.CancelScope) -> None:
+    async def _await_name(self, progress: _Progress, time_limit: anyio.CancelScope) -> None:
         # Imported late, since most servers open no tunnel.
         from app.hosting.tunnel.dns_wait import until_published
 
-        patience.deadline = anyio.current_time() + PATIENCE_SECONDS
+        time_limit.deadline = anyio.current_time() + TIMEOUT_SECONDS
         await until_published(progress.address.removeprefix("https://"))
-        patience.deadline = math.inf
+        time_limit.deadline = math.inf
         progress.is_published = True
-        self._become(progress.status)
+        self._set_status(progress.status)
 
-    def _become(self, status: TunnelStatus) -> None:
+    def _set_status(self, status: TunnelStatus) -> None:
         if status != self.status:
             self.status = status
             self._changed()

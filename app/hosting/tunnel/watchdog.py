@@ -9,7 +9,7 @@ from contextlib import suppress
 GRACE_SECONDS = 3
 
 
-def _stop_when_let_go(program: "subprocess.Popen[bytes]") -> None:
+def _stop_when_input_closes(program: "subprocess.Popen[bytes]") -> None:
     os.read(0, 1)
     program.terminate()
     with suppress(subprocess.TimeoutExpired):
@@ -22,4 +22,4 @@ if __name__ == "__main__":
         subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL) as program,
         suppress(KeyboardInterrupt),
     ):
-        threading.Thread(target=_stop_when_let_go, args=(program,), daemon=True).start()
+        threading.Thread(target=_stop_when_input_closes, args=(program,), daemon=True).start()

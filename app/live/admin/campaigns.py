@@ -13,17 +13,17 @@ import anyio
 from anyio import CapacityLimiter, to_thread
 from sqlalchemy import Connection
 
-from app.formats.archives.campaign import Bundle
+from app.formats.archives.campaign import CampaignDump
 from app.formats.worker import run_in_process
 from app.live.admin import import_jobs
 from app.live.admin.damage_check import DamageCheck
 from app.live.room import Room
 from app.live.rooms import Rooms
 from app.settings import cause_of
-from app.store import bundles, damage
-from app.store.backups.series import Occasion, Series, StoredBackup
+from app.store import damage, dumps
+from app.store.backups.folder import BackupFolder, BackupReason, StoredBackup
 from app.store.connections.database import Database
-from app.store.disk.space import Reserve, shrink
+from app.store.disk.space import DiskReserve, shrink
 from app.store.erasing import erase
 from app.store.rows import campaigns, inventory, pictures, policy
 from app.store.rows.inventory import CampaignSummary
@@ -35,9 +35,9 @@ from app.world.text import Translate
 
 T = TypeVar("T")
 
-IN_THE_BIN = timedelta(days=30)
-ROUND_SECONDS = 60
-LEAST_ROOM = 2**17
+TIME_IN_BIN = timedelta(days=30)
+MAINTENANCE_SECONDS = 60
+LEAST_FREE_BYTES = 2**17
 """In bytes. With less, no backup can fit, and a worker may not even start."""
 IMPORT_SECONDS, IMPORT_GIGABYTES = 3600, 2
 log = logging.getLogger("tablee")
@@ -46,22 +46,22 @@ _in_thread = partial(to_thread.run_sync, abandon_on_cancel=True)
 
 
 class CampaignAdmin:
-    def __init__(self, database: Database, rooms: Rooms, series: Series) -> None:
+    def __init__(self, database: Database, rooms: Rooms, backup_folder: BackupFolder) -> None:
         self._database = database
         self._rooms = rooms
         self._workers = CapacityLimiter(2)
-        self._strays: set[str] = set()
-        self._reserve = Reserve(database)
-        self.damage_check = DamageCheck(database, series)
-        self.series = series
+        self._orphans: set[str] = set()
+        self._reserve = DiskReserve(database)
+        self.damage_check = DamageCheck(database, backup_folder)
+        self.backup_folder = backup_folder
         self.failed_at: datetime | None = None
         """When the last backup failed, if it did."""
 
-    async def listed(self) -> list[CampaignSummary]:
-        return await self._database.read(inventory.listed)
+    async def summaries(self) -> list[CampaignSummary]:
+        return await self._database.read(inventory.summaries)
 
     def free_bytes(self) -> int:
-        return shutil.disk_usage(self.series.data).free
+        return shutil.disk_usage(self.backup_folder.data).free
 
     async def policy(self) -> Policy:
         return await self._database.read(policy.load)
@@ -76,17 +76,17 @@ class CampaignAdmin:
             return limits.ARCHIVE_MEGABYTES
         return await self._database.read(lambda reader: policy.allowance(reader, guest))
 
-    async def bundle_of(self, campaign: Campaign) -> Bundle:
-        return await _in_thread(self._checked_bundle, campaign)
+    async def dump_of(self, campaign: Campaign) -> CampaignDump:
+        return await _in_thread(self._checked_dump, campaign)
 
     async def import_archive(self, file: IO[bytes], guest: bool, translate: Translate) -> Room:
         """`translate` goes to a worker, so it has to be a module's own function."""
         id, megabytes = campaigns.new_id(), await self.largest_archive(guest)
         job = partial(import_jobs.from_archive, self._database.url, id, megabytes, translate)
-        return await self._take_in(id, guest, job, file)
+        return await self._import(id, guest, job, file)
 
-    async def listed_in(self, backup: StoredBackup) -> list[CampaignSummary]:
-        return await self._apart(partial(import_jobs.listed_in, backup.file))
+    async def campaigns_in(self, backup: StoredBackup) -> list[CampaignSummary]:
+        return await self._in_process(partial(import_jobs.campaigns_in, backup.file))
 
     async def bring_back(self, backup: StoredBackup, campaign: str, suffix: str) -> Room:
         """As a new campaign: whatever has been played since stays where it is."""
@@ -94,7 +94,7 @@ class CampaignAdmin:
         job = partial(
             import_jobs.from_backup, self._database.url, id, backup.file, campaign, suffix
         )
-        return await self._take_in(id, False, job)
+        return await self._import(id, False, job)
 
     async def put_in_bin(self, id: str, binned: bool = True) -> None:
         def write(writer: Connection) -> None:
@@ -109,7 +109,7 @@ class CampaignAdmin:
         try:
             await self._database.write(write)
         except DiskFull:
-            await _in_thread(self._reserve.lend_to, commit)
+            await _in_thread(self._reserve.run_with_room, commit)
         if room := self._rooms.if_in_memory(id):
             await room.catch_up()
 
@@ -120,25 +120,25 @@ class CampaignAdmin:
             raise Missing("not-found")
         await _in_thread(self._erase, id)
 
-    async def back_up(self, occasion: Occasion, now: datetime) -> None:
+    async def back_up(self, reason: BackupReason, now: datetime) -> None:
         try:
-            if self.free_bytes() < LEAST_ROOM:
+            if self.free_bytes() < LEAST_FREE_BYTES:
                 raise DiskFull("disk-full")
-            await self._apart(partial(self.series.add, occasion, now))
+            await self._in_process(partial(self.backup_folder.add, reason, now))
         except Exception as error:
             self.failed_at = now
             self._database.is_damaged |= isinstance(error, Damaged)
             raise
         self.failed_at, self._database.is_damaged = None, False
 
-    async def keep_house(self, backups: bool) -> None:
-        """For as long as the server runs. A round that fails is no reason to stop the next."""
+    async def run_maintenance(self, backups: bool) -> None:
+        """Calls `maintain` each minute while the server runs, even after it has failed."""
         with closing(self._reserve):
             while True:
                 await to_thread.run_sync(self._reserve.fill)
-                await anyio.sleep(ROUND_SECONDS)
+                await anyio.sleep(MAINTENANCE_SECONDS)
                 try:
-                    await self.do_round(_now(), backups)
+                    await self.maintain(_now(), backups)
                 except Damaged:
                     pass  # The damage check says what to do.
                 except DiskFull:
@@ -146,56 +146,57 @@ class CampaignAdmin:
                 except Exception as error:
                     log.error("tablee: the backup or the clean-up failed (%s).", cause_of(error))
 
-    async def do_round(self, now: datetime, backups: bool = True) -> None:
-        self._rooms.let_go()
+    async def maintain(self, now: datetime, backups: bool = True) -> None:
+        """Unloads idle rooms, backs up if that is due, and erases what has expired."""
+        self._rooms.unload_idle()
         has_just_failed = self.failed_at and now - self.failed_at < timedelta(hours=1)
         may_back_up = backups and not has_just_failed
-        if may_back_up and await _in_thread(self.series.is_due, self._database, now):
-            await self.back_up(Occasion.HOURLY, now)
+        if may_back_up and await _in_thread(self.backup_folder.is_due, self._database, now):
+            await self.back_up(BackupReason.HOURLY, now)
         if not self._database.is_damaged:  # Moving its pages could spread the damage.
             await _in_thread(self._clean_up, now)
 
-    def _checked_bundle(self, campaign: Campaign) -> Bundle:
+    def _checked_dump(self, campaign: Campaign) -> CampaignDump:
         with self._database.snapshot() as reader:
             damage.check_campaign(reader, campaign.id)
-        return bundles.bundle_of(self._database, campaign)
+        return dumps.dump_of(self._database, campaign)
 
     def _erase(self, id: str) -> None:
-        self._reserve.lend_to(partial(erase, self._database, id))
+        self._reserve.run_with_room(partial(erase, self._database, id))
 
     def _clean_up(self, now: datetime) -> None:
-        self.series.sweep()
+        self.backup_folder.remove_leftovers()
         with self._database.reading() as reader:
-            heads, strays = inventory.heads(reader), set(pictures.strays(reader))
+            heads, orphans = inventory.heads(reader), set(pictures.orphans(reader))
         for head in heads:
-            patience = IN_THE_BIN.total_seconds() if head.seq else IMPORT_SECONDS
-            if head.binned_at is not None and now.timestamp() - head.binned_at > patience:
+            seconds = TIME_IN_BIN.total_seconds() if head.seq else IMPORT_SECONDS
+            if head.binned_at is not None and now.timestamp() - head.binned_at > seconds:
                 self._erase(head.id)
-        for picture in strays & self._strays:  # One that is new may still be arriving.
+        for picture in orphans & self._orphans:  # One that is new may still be arriving.
             with self._database.writing() as writer:
-                pictures.sweep(writer, picture)
-        self._strays = strays
-        self._reserve.lend_to(partial(shrink, self._database))
+                pictures.delete_if_orphan(writer, picture)
+        self._orphans = orphans
+        self._reserve.run_with_room(partial(shrink, self._database))
 
-    async def _take_in(
+    async def _import(
         self, id: str, guest: bool, job: Callable[[], None], file: IO[bytes] | None = None
     ) -> Room:
-        def reserve(writer: Connection) -> None:
+        def create_binned(writer: Connection) -> None:
             campaigns.create(writer, id, guest)
-            # In the bin until it is whole, so that a crash leaves nothing for good.
+            # In the bin until it is whole, so that a crash leaves nothing that stays.
             campaigns.edit(writer, id, binned_at=int(_now().timestamp()))
 
-        await self._database.write(reserve)
+        await self._database.write(create_binned)
         try:
-            await self._apart(job, file)
+            await self._in_process(job, file)
         except Exception as error:
-            # The refusal must not wait for the database a second time: a later round erases it.
+            # The refusal must not wait for the database a second time: `maintain` erases it.
             if not (isinstance(error, Unavailable) and error.code == "database-away"):
                 await _in_thread(self._erase, id)
             raise
         return await self._rooms.room(id)
 
-    async def _apart(self, job: Callable[[], T], file: IO[bytes] | None = None) -> T:
+    async def _in_process(self, job: Callable[[], T], file: IO[bytes] | None = None) -> T:
         bounds = (IMPORT_GIGABYTES, IMPORT_SECONDS) if file else ()
         try:
             return await _in_thread(run_in_process, job, file, *bounds, limiter=self._workers)

@@ -12,7 +12,7 @@ from anyio import to_thread
 from app.formats.worker import run_in_process
 from app.store import damage
 from app.store.backups.advice import Advice, advice_for
-from app.store.backups.series import Series
+from app.store.backups.folder import BackupFolder
 from app.store.connections.database import Database
 from app.store.disk.files import file_of, unwritable
 from app.world.refusal import Damaged, Unavailable
@@ -24,9 +24,9 @@ log = logging.getLogger("tablee")
 
 
 class DamageCheck:
-    def __init__(self, database: Database, series: Series) -> None:
+    def __init__(self, database: Database, backup_folder: BackupFolder) -> None:
         self._database = database
-        self._series = series
+        self._series = backup_folder
         self._file = file_of(database.url)
         self.can_write = True
         """As last seen, so that `/healthz` waits for neither the disk nor the database."""

@@ -12,12 +12,12 @@ from app.formats.archives.campaign import JOURNAL, STATE, read_archive
 from app.plugins.campaigns import pending_upgrade
 from app.referee.transfer.campaign import as_a_copy, check_playable, check_readable
 from app.settings import CannotStart
-from app.store import bundles
+from app.store import dumps
 from app.store.backups.file import Backup
 from app.store.connections.database import Database
 from app.store.disk.scratch import scratch
 from app.store.rows import campaigns
-from app.store.rows.inventory import CampaignSummary, listed
+from app.store.rows.inventory import CampaignSummary, summaries
 from app.world import limits
 from app.world.campaign import Campaign
 from app.world.journal.change import apply
@@ -28,20 +28,18 @@ from app.world.text import Translate
 
 def from_archive(url: URL, id: str, megabytes: int, translate: Translate) -> None:
     """The archive is the worker's standard input."""
-    bundle = read_archive(sys.stdin.buffer, id, megabytes)
-    with _trying(STATE):
-        check_playable(_as_played(bundle.campaign), translate)
+    dump = read_archive(sys.stdin.buffer, id, megabytes)
+    with _as_damage_in(STATE):
+        check_playable(_upgraded(dump.campaign), translate)
 
     def journal() -> Iterator[Entry]:
-        for entry in bundle.journal:
-            with _trying(JOURNAL):
+        for entry in dump.journal:
+            with _as_damage_in(JOURNAL):
                 check_readable(entry, translate)
             yield entry
 
     with closing(Database(url, serving=True)) as database:
-        bundles.fill(
-            database, replace(bundle, campaign=as_a_copy(bundle.campaign), journal=journal())
-        )
+        dumps.fill(database, replace(dump, campaign=as_a_copy(dump.campaign), journal=journal()))
 
 
 def from_backup(url: URL, id: str, file: Path, wanted: str, suffix: str) -> None:
@@ -51,21 +49,21 @@ def from_backup(url: URL, id: str, file: Path, wanted: str, suffix: str) -> None
             if not (head := campaigns.head_of(reader, wanted)) or not head.seq:
                 raise Missing("not-found")
             campaign = campaigns.load(reader, wanted)
-        _as_played(campaign)  # Or it would leave a copy that nobody can open.
-        bundle = bundles.bundle_of(rows, campaign)
+        _upgraded(campaign)  # Or it would leave a copy that nobody can open.
+        dump = dumps.dump_of(rows, campaign)
         copy = replace(as_a_copy(campaign), id=id)
         name = copy.setup.name[: limits.NAME_LENGTH - len(suffix)] + suffix
         copy = copy.with_entity("setups", copy.setup.id, copy.setup.but(name=name))
-        pictures = backup.pictures(list(bundle.uploads))
-        bundles.fill(database, replace(bundle, campaign=copy, pictures=pictures))
+        pictures = backup.pictures(list(dump.uploads))
+        dumps.fill(database, replace(dump, campaign=copy, pictures=pictures))
 
 
-def listed_in(file: Path) -> list[CampaignSummary]:
+def campaigns_in(file: Path) -> list[CampaignSummary]:
     with _opened(file) as (_, rows), rows.reading() as reader:
-        return listed(reader)
+        return summaries(reader)
 
 
-def _as_played(campaign: Campaign) -> Campaign:
+def _upgraded(campaign: Campaign) -> Campaign:
     """Raises `Unplayable`. It is stored as it came, and upgraded when it is first opened."""
     upgrade = pending_upgrade(campaign)
     return apply(campaign, upgrade.changes) if upgrade else campaign
@@ -81,8 +79,8 @@ def _opened(file: Path) -> Iterator[tuple[Backup, Database]]:
 
 
 @contextmanager
-def _trying(part: str) -> Iterator[None]:
-    """Whatever goes wrong here would have gone wrong at the table."""
+def _as_damage_in(part: str) -> Iterator[None]:
+    """Reports a failed check as damage to that part: it would have failed in play too."""
     try:
         yield
     except Unplayable:

@@ -11,13 +11,13 @@ from app.world.seats.seat import Role, Seat
 from app.world.text import Translate
 
 
-async def take_out(room: Room, seat: Seat, translate: Translate) -> SeatArchive:
+async def export_archive(room: Room, seat: Seat, translate: Translate) -> SeatArchive:
     return await room.read(
         lambda: archive_of(room.campaign, seat, _whispers(room, seat, translate))
     )
 
 
-async def put_back(
+async def import_archive(
     room: Room,
     seat: Seat,
     archive: SeatArchive,

@@ -30,7 +30,7 @@ class Relay:
         try:
             yield channel
         finally:
-            channel.rest()
+            channel.end_gesture()
 
     def new_key(self, kind: str) -> str:
         return f"{kind}-{next(self._numbers)}"
@@ -82,7 +82,7 @@ class Channel:
         if signal:
             self._relay.put(self._gesture, signal, GESTURE_SECONDS)
         else:
-            self.rest()
+            self.end_gesture()
 
-    def rest(self) -> None:
+    def end_gesture(self) -> None:
         self._relay.drop(self._gesture)

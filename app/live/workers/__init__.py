@@ -1,1 +1,1 @@
-"""Keeps the event loop free."""
+"""The threads that keep the event loop free, and each table's share of them."""

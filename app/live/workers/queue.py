@@ -41,7 +41,7 @@ class WorkQueue:
                 done: deque[_Done] = deque()
                 await in_worker(self._do_some, done)
                 while done:
-                    _tell(*done.popleft())
+                    _resolve(*done.popleft())
         finally:
             self._tasks.discard(asyncio.current_task())
 
@@ -62,7 +62,7 @@ class WorkQueue:
         return monotonic()
 
 
-def _tell(future: asyncio.Future[Any], result: object, error: Exception | None) -> None:
+def _resolve(future: asyncio.Future[Any], result: object, error: Exception | None) -> None:
     if future.cancelled():
         return
     if error:

@@ -13,7 +13,7 @@ from app.referee.validation import read_command
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
-from app.rules.shared.outsiders import keep_outsiders_out
+from app.rules.shared.outsiders import refuse_outsiders
 from app.world.campaign import Campaign
 from app.world.entity import Json, upgraded
 from app.world.journal.change import Change, apply, changes_between, read
@@ -36,7 +36,7 @@ def carry_out(draft: Draft, command: Command) -> None:
 def begin(draft: Draft, command: Command) -> object:
     """The rules that hold in every game, then the command's own. Returns an action's inputs."""
     check_doable(draft, command)
-    keep_outsiders_out(draft, command)
+    refuse_outsiders(draft, command)
     return command.run(draft)
 
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.referee.actions.steps import begin
 from app.referee.validation import read_command
-from app.rules.command import Access, Command, Deed, Doing
+from app.rules.command import Access, Command, Deed, Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.rolls.calls import audience_of, call_for
@@ -62,11 +62,11 @@ class AnswerCall(Deed):
         call = draft.campaign.calls.get(self.call)
         return self.but(heard_by=Secrecy.BLIND) if call and call.secret else self
 
-    def doings(self, draft: Draft) -> list[Doing]:
+    def doers(self, draft: Draft) -> list[Doer]:
         """A roll that only the rules can ask for, such as an injury's, is owed in any state."""
         roll = self.roll(draft)
         owed = roll.open_to_the_fallen or roll.access is Access.REFEREE
-        return [] if owed else [Doing(self.character, takes_turn=False, binds_gm=True)]
+        return [] if owed else [Doer(self.character, takes_turn=False, binds_gm=True)]
 
     def roll(self, draft: Draft) -> Deed:
         call = draft.campaign.calls.get(self.call)

@@ -19,7 +19,7 @@ class Chapter(Hooks):
     title: ClassVar[Text]
     """The section of the in-app reference that lists its rules."""
     rules: ClassVar[tuple[Any, ...]] = ()
-    """Each is a `Rule` of `app/rules/game.py`, which lies above."""
+    """Each is a `Rule` of `app/rules/game.py`, which imports this module."""
     commands: ClassVar[tuple[type[Command], ...]] = ()
     tables: ClassVar[tuple[TableKind, ...]] = ()
     precedence: ClassVar[int] = 0

@@ -24,15 +24,15 @@ def own_designs(draft: Draft, designs: list[Design]) -> list[Design]:
     """The library is written once, however many they are."""
     names = {design.name for design in designs}
     namesakes = {name: list(draft.campaign.where(Design, "name", name)) for name in names}
-    adopted = []
+    owned = []
     for design in designs:
         known = namesakes[design.name]
         same = next((own for own in known if own == design.but(id=own.id, listed=own.listed)), None)
         if same is None:
             known.append(same := design.but(id=draft.new_id(), listed=False))
-        adopted.append(same)
-    draft.put_all(each for each in adopted if each.id not in draft.campaign.designs)
-    return adopted
+        owned.append(same)
+    draft.put_all(each for each in owned if each.id not in draft.campaign.designs)
+    return owned
 
 
 def create_card(draft: Draft, design: Design, spot: Spot, quantity: int = 1) -> Card:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from app.world.text import Words
 
 
-class Outlook(StrEnum):
+class FaceOutcome(StrEnum):
     WINS = "wins"
     MAY_WIN = "may-win"
     """It depends on another die."""
@@ -18,7 +18,7 @@ class Faces:
     """The messages `die.<die>` and `face.<face>` name it, as they do in the journal."""
 
     die: str
-    faces: tuple[tuple[str, Outlook], ...]
+    faces: tuple[tuple[str, FaceOutcome], ...]
     """From the worst to the best."""
     owner: Words = ""
     """Who rolls it, when it is one of several."""
@@ -26,5 +26,5 @@ class Faces:
     @property
     def winning(self) -> int | None:
         """How many faces win, unless that depends on another die."""
-        outlooks = [outlook for _, outlook in self.faces]
-        return None if Outlook.MAY_WIN in outlooks else outlooks.count(Outlook.WINS)
+        outcomes = [outcome for _, outcome in self.faces]
+        return None if FaceOutcome.MAY_WIN in outcomes else outcomes.count(FaceOutcome.WINS)

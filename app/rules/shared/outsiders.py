@@ -7,7 +7,7 @@ from app.rules.draft import Draft
 from app.world.journal.change import strings_in
 
 
-def keep_outsiders_out(draft: Draft, command: Command) -> None:
+def refuse_outsiders(draft: Draft, command: Command) -> None:
     """Holds for every deed of every game, whichever of its fields names a fighter."""
     if not isinstance(command, Deed) or command.open_to_outsiders:
         return
@@ -18,8 +18,10 @@ def keep_outsiders_out(draft: Draft, command: Command) -> None:
 def require_in_the_fight(draft: Draft, character: str, targets: Iterable[str]) -> None:
     """Unless none of the targets is in it either."""
     if _is_left_out(draft, character):
-        aloof = not any(map(draft.campaign.is_fighting, targets))
-        draft.require(aloof, "outside-the-fight", "", name=draft.character(character).named)
+        targets_no_fighter = not any(map(draft.campaign.is_fighting, targets))
+        draft.require(
+            targets_no_fighter, "outside-the-fight", "", name=draft.character(character).named
+        )
 
 
 def _is_left_out(draft: Draft, character: str) -> bool:

@@ -1,1 +1,1 @@
-"""The whole server in one file: writing it, keeping a series of them, and restoring one."""
+"""The whole server in one file: writing it, keeping a folder of them, and restoring one."""

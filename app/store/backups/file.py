@@ -21,10 +21,10 @@ from app.settings import CannotStart, cause_of
 from app.store import damage
 from app.store.connections.database import Database, sqlite_url
 from app.store.disk.files import make_folder, put_in_place
-from app.store.disk.space import make_whole
+from app.store.disk.space import merge_log
 from app.store.rows import pictures
 from app.store.rows.schema import BLOBS, UPLOADS
-from app.store.upgrade import bring_up, revision_of, revisions, upgrade
+from app.store.upgrade import create_or_migrate, revision_of, revisions, upgrade
 from app.world.refusal import Damaged
 
 MANIFEST, ROWS, PICTURES = "backup.json", "tablee.sqlite", "pictures"
@@ -57,11 +57,11 @@ def write_backup(
         if (revision := revision_of(reader)) is None:
             raise CannotStart(f"there is nothing to back up in {database.url.database}.")
         damage.check_snapshot(reader)
-        bring_up(sqlite_url(work / ROWS), revision)
+        create_or_migrate(sqlite_url(work / ROWS), revision)
         with closing(Database(sqlite_url(work / ROWS))) as copy:
             with copy.writing() as writer:
                 copy_rows(reader, writer, without=BLOBS.name)
-            make_whole(copy)
+            merge_log(copy)
         manifest = BackupManifest(
             revision=revision,
             made_at=now,

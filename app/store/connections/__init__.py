@@ -1,1 +1,1 @@
-"""Connections and transactions, on SQLite or on PostgreSQL."""
+"""The database, and what is particular to SQLite and to PostgreSQL."""

@@ -56,7 +56,7 @@ class Database:
             self._engine = postgres.engine_for(url, synchronous, time_limits, serving)
         else:
             self._engine = sqlite.engine_for(url, synchronous, foreign_keys)
-        event.listen(self._engine, "handle_error", self._refuse)
+        event.listen(self._engine, "handle_error", self._raise_as_refusal)
         self._readers = ThreadPoolExecutor(THREADS, "reader")
         self._writers = ThreadPoolExecutor(THREADS, "writer")
         self._group = GroupCommit(self.writing)
@@ -96,7 +96,7 @@ class Database:
             sqlite.keep_log_short(self._engine)
 
     def check_no_outage_since(self, outages: int) -> None:
-        """For work that has waited its turn. Or each in a queue would wait out the time limit."""
+        """Refuses queued work after an outage, so that each job does not wait for a timeout."""
         if self.outages > outages:
             raise Unavailable("database-away")
 
@@ -125,7 +125,7 @@ class Database:
             connection.exec_driver_sql(begin)
             yield connection
 
-    def _refuse(self, context: ExceptionContext) -> None:
+    def _raise_as_refusal(self, context: ExceptionContext) -> None:
         error = context.original_exception
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         # Past a quota, SQLite only knows that a write failed.

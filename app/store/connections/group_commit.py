@@ -46,8 +46,8 @@ class GroupCommit:
                 results = [write.work(writer) for write in group]
         except Exception as error:
             is_away = isinstance(error, Unavailable) and not isinstance(error, DiskFull | Damaged)
-            is_everyones = is_away or len(group) == 1
-            while is_everyones and group:
+            fails_all = is_away or len(group) == 1
+            while fails_all and group:
                 group.pop().future.set_exception(error)
         else:
             for write, result in zip(group, results, strict=True):

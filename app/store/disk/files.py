@@ -35,27 +35,27 @@ def unwritable(file: Path) -> Path | None:
 
 
 def keep_private(data: Path, url: URL) -> None:
-    """Shuts other users out of the server's files, and gives back those that root has made.
+    """Shuts other users out of the server's files, and gives the service those that root has made.
 
     The folders that hold them may serve other ends too, so they stay as they are.
     """
-    owner = services_own(data, url)
+    owner = owned_by_service(data, url)
     for path in _own_files(data, url):
         with suppress(OSError):  # It is not there, or its disk knows no permissions.
             if (mode := path.lstat().st_mode) & _OTHERS and not stat.S_ISLNK(mode):
                 path.chmod(mode & ~_OTHERS)
-            hand_over(path, like=owner)
+            copy_owner(path, like=owner)
     with suppress(OSError):  # The host may have linked it to another disk.
         (data / "backups").chmod((data / "backups").stat().st_mode & ~_OTHERS)
 
 
-def services_own(data: Path, url: URL) -> Path:
+def owned_by_service(data: Path, url: URL) -> Path:
     """A path that belongs to the user who serves this data, who is root only if all of it is."""
     candidates = (file, data, file.parent) if (file := file_of(url)) else ()
     return next((path for path in candidates if path.exists() and path.stat().st_uid), data)
 
 
-def hand_over(path: Path, like: Path) -> None:
+def copy_owner(path: Path, like: Path) -> None:
     """What root makes among a service's files must be the service's, or it could not write."""
     if sys.platform != "win32" and os.geteuid() == 0 and not path.lstat().st_uid:
         model = like.stat()
@@ -68,13 +68,13 @@ def make_folder(folder: Path) -> None:
     for each in (*reversed(folder.parents), folder):
         if not each.is_dir():
             each.mkdir(mode=0o700 if each == folder else 0o777, exist_ok=True)
-            hand_over(each, like=each.parent)
+            copy_owner(each, like=each.parent)
 
 
 def put_in_place(finished: Path, file: Path) -> None:
     """In one step, which a power cut does not take back. It is as private as its folder was."""
     finished.chmod(0o600)
-    hand_over(finished, like=finished.parent)
+    copy_owner(finished, like=finished.parent)
     with finished.open("rb+") as stream:
         os.fsync(stream.fileno())
     finished.replace(file)

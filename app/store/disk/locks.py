@@ -22,7 +22,11 @@ def in_use(url: URL, alone: bool = False) -> Iterator[None]:
     """Raises `CannotStart`. The lock ends with the process, however that ends."""
     with ExitStack() as held:
         try:
-            is_ours = _advise(held, url, alone) if url.drivername == POSTGRES else _lock(held, url)
+            is_ours = (
+                _lock_on_postgres(held, url, alone)
+                if url.drivername == POSTGRES
+                else _lock_file(held, url)
+            )
         except (OSError, Unavailable) as error:
             raise CannotStart(
                 f"cannot use the database {url.database} ({cause_of(error)})."
@@ -34,7 +38,7 @@ def in_use(url: URL, alone: bool = False) -> Iterator[None]:
         yield
 
 
-def _lock(held: ExitStack, url: URL) -> bool:
+def _lock_file(held: ExitStack, url: URL) -> bool:
     try:
         held.enter_context(FileLock(f"{file_of(url)}.lock", mode=0o600, blocking=False))
     except Timeout:
@@ -42,7 +46,7 @@ def _lock(held: ExitStack, url: URL) -> bool:
     return True
 
 
-def _advise(held: ExitStack, url: URL, alone: bool) -> bool:
+def _lock_on_postgres(held: ExitStack, url: URL, alone: bool) -> bool:
     from app.store.connections.postgres import IN_USE
 
     database = held.enter_context(closing(Database(url)))

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
-from app.store.disk.files import hand_over
+from app.store.disk.files import copy_owner
 
 WORK = ".unfinished-"
 _IN_USE = "lock"
@@ -20,19 +20,19 @@ def scratch(folder: Path, like: Path | None = None) -> Iterator[Path]:
 
     When root makes it, it goes to the owner of `like`, with the files that are finished in it.
     """
-    sweep(folder)
+    remove_leftovers(folder)
     with (
         TemporaryDirectory(prefix=WORK, dir=folder, ignore_cleanup_errors=True) as name,
         FileLock(lock := Path(name, _IN_USE)),
     ):
         if like:
-            hand_over(lock, like)
-            hand_over(lock.parent, like)
+            copy_owner(lock, like)
+            copy_owner(lock.parent, like)
         yield lock.parent
 
 
-def sweep(folder: Path) -> None:
-    """Removes those of processes that were killed: a lock ends with its process."""
+def remove_leftovers(folder: Path) -> None:
+    """Removes the scratch folders of killed processes: a lock ends with its process."""
     for work in folder.glob(f"{WORK}{'?' * 8}"):
         with suppress(OSError):  # It is in use, or another user's.
             if not work.is_symlink():

@@ -27,8 +27,8 @@ CHUNK_BYTES = 2**18
 
 
 @contextmanager
-def small_step(database: Database) -> Iterator[Connection]:
-    """One transaction of many. The log stays as short as one, and the tables have half the time."""
+def short_transaction(database: Database) -> Iterator[Connection]:
+    """One step of a long job. It checkpoints the log, then leaves as much time to the tables."""
     began = time.monotonic()
     with database.writing() as writer:
         yield writer
@@ -39,16 +39,16 @@ def small_step(database: Database) -> Iterator[Connection]:
 
 
 def shrink(database: Database) -> None:
-    """By all that is unused, its log included."""
-    if _pages_to_give(database):
-        give_back(database, all_of_them=True)
+    """Returns all the unused space of the file and its log to the disk."""
+    if _free_pages(database):
+        release_free_pages(database, all_of_them=True)
         empty_log(database)
 
 
-def give_back(database: Database, all_of_them: bool = False) -> None:
-    """Unused pages, for as long as there are enough for a whole step."""
-    while (pages := _pages_to_give(database)) >= (1 if all_of_them else PAGES_AT_ONCE):
-        with small_step(database) as writer:
+def release_free_pages(database: Database, all_of_them: bool = False) -> None:
+    """Returns unused pages to the disk: only in whole steps, unless `all_of_them`."""
+    while (pages := _free_pages(database)) >= (1 if all_of_them else PAGES_AT_ONCE):
+        with short_transaction(database) as writer:
             for _ in range(min(pages, PAGES_AT_ONCE)):  # The driver stops it after one page.
                 writer.exec_driver_sql("PRAGMA incremental_vacuum(1)").close()
 
@@ -73,8 +73,8 @@ def make_shrinkable(file: Path) -> None:
             put_in_place(work / file.name, file)
 
 
-class Reserve:
-    """Deleting rows is writing, so making room takes room. A file with no name holds it."""
+class DiskReserve:
+    """Disk space held in a temporary file, because even deleting rows needs room to write."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -87,7 +87,7 @@ class Reserve:
         with self._lock:
             self._grow(lambda room: min(RESERVE_BYTES, room // 3))
 
-    def lend_to(self, job: Callable[[], object]) -> None:
+    def run_with_room(self, job: Callable[[], object]) -> None:
         """Does a job that makes room. If the disk is full, it is done again with the reserve."""
         with suppress(DiskFull):
             job()
@@ -121,7 +121,7 @@ class Reserve:
                 self._held.write(noise)
 
 
-def _pages_to_give(database: Database) -> int:
+def _free_pages(database: Database) -> int:
     if database.is_shared:  # PostgreSQL has its own vacuum.
         return 0
     with database.reading() as reader:
@@ -130,8 +130,8 @@ def _pages_to_give(database: Database) -> int:
         return int(reader.exec_driver_sql("PRAGMA freelist_count").scalar_one())
 
 
-def make_whole(database: Database) -> None:
-    """Before a file is taken without its log. Closing does as much, but fails in silence."""
+def merge_log(database: Database) -> None:
+    """Moves the log into the file, to copy that alone. Closing does too, but hides errors."""
     with database.reading() as reader:
         reader.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
 

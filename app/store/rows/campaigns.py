@@ -19,8 +19,8 @@ _ADVANCE = _UPDATE.where(CAMPAIGNS.c.seq == bindparam("was")).values(
 
 
 @dataclass(frozen=True, slots=True)
-class Head:
-    """A campaign's own row."""
+class CampaignHead:
+    """A campaign's row in `campaigns`: its last `seq`, its invite, its size and its quota."""
 
     id: str
     seq: int
@@ -70,13 +70,15 @@ def new_id() -> str:
 
 def create(connection: Connection, id: str, guest: bool = False) -> None:
     """Raises a `Refusal` if the host's policy has no room for a guest."""
-    head = Head(id, 0, _new_invite(), guest, policy.allowance(connection, guest), 0, 0, None)
+    head = CampaignHead(
+        id, 0, _new_invite(), guest, policy.allowance(connection, guest), 0, 0, None
+    )
     connection.execute(CAMPAIGNS.insert(), asdict(head))
 
 
-def head_of(connection: Connection, id: str) -> Head | None:
+def head_of(connection: Connection, id: str) -> CampaignHead | None:
     row = connection.execute(_HEAD, {"with_id": id}).first()
-    return Head(*row) if row else None
+    return CampaignHead(*row) if row else None
 
 
 def edit(connection: Connection, id: str, **columns: int | str | None) -> None:

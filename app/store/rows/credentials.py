@@ -24,7 +24,7 @@ class Credential:
     claim: str | None = None
     """It works only while this claim stands approved."""
     renewals: int = 0
-    """Its seat's, when it was issued. The token ends with them, so its digest vouches for them."""
+    """The seat's count at issue. It is the token's suffix, so the digest covers it."""
 
 
 def issue(connection: Connection, credential: Credential) -> str:

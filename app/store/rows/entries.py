@@ -20,7 +20,7 @@ _REPLY = select(ENTRIES.c.seq).where(
 
 
 class NewEntries:
-    """The key goes with the last, whose `seq` is the command's reply."""
+    """Rows to insert. The idempotency key goes on the last, whose `seq` is the command's reply."""
 
     def __init__(self, campaign: str, entries: Sequence[Entry], key: str | None = None) -> None:
         self._campaign = campaign
@@ -67,8 +67,8 @@ def between(connection: Connection, campaign: str, first: int, last: int) -> lis
     return [Entry.from_stored(body) for body in bodies]
 
 
-def in_private(connection: Connection, campaign: str, first: int, last: int) -> list[Entry]:
-    """Those that stand, and may have a line with an audience: the rest need not be parsed."""
+def maybe_private(connection: Connection, campaign: str, first: int, last: int) -> list[Entry]:
+    """Those that are not undone and may have a line with an audience. Others are not parsed."""
     query = _select(campaign, "body").where(
         ENTRIES.c.seq.between(first, last),
         ENTRIES.c.body.contains('"audience":'),

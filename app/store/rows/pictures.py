@@ -19,24 +19,24 @@ def record(connection: Connection, campaign: str, seat: str, picture: str, size:
     """From here on, the campaign has the picture."""
     stored = select(func.sum(func.length(BLOBS.c.content))).filter_by(picture=picture)
     if connection.scalar(stored.select_from(BLOBS)) != size:
-        raise Unavailable("database-away")  # A sweep took some of its parts as they came.
+        raise Unavailable("database-away")  # The clean-up deleted some of its parts as they came.
     _insert_if_new(connection, UPLOADS, campaign=campaign, picture=picture, seat=seat, size=size)
-    _weigh(connection, campaign)
+    _update_picture_bytes(connection, campaign)
 
 
 def release(connection: Connection, campaign: str, picture: str) -> None:
     """Its bytes go too, unless another campaign has it."""
     connection.execute(UPLOADS.delete().filter_by(campaign=campaign, picture=picture))
-    sweep(connection, picture)
-    _weigh(connection, campaign)
+    delete_if_orphan(connection, picture)
+    _update_picture_bytes(connection, campaign)
 
 
-def sweep(connection: Connection, picture: str) -> None:
+def delete_if_orphan(connection: Connection, picture: str) -> None:
     if connection.scalar(select(UPLOADS.c.seat).filter_by(picture=picture).limit(1)) is None:
         connection.execute(BLOBS.delete().filter_by(picture=picture))
 
 
-def strays(connection: Connection) -> list[str]:
+def orphans(connection: Connection) -> list[str]:
     """Those that no campaign has: an upload was cut short."""
     return list(connection.scalars(select(BLOBS.c.picture).except_(select(UPLOADS.c.picture))))
 
@@ -72,7 +72,7 @@ def parts_of(connection: Connection, picture: str) -> dict[str, bytes]:
     return {row.part: row.content for row in connection.execute(query)}
 
 
-def _weigh(connection: Connection, campaign: str) -> None:
+def _update_picture_bytes(connection: Connection, campaign: str) -> None:
     campaigns.edit(connection, campaign, picture_bytes=sum(sizes(connection, campaign).values()))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from app.live.journal import Record
+from app.live.journal import ActionRecord
 from app.referee.view.seat_view import View
 from app.web.journal.feed import JournalItem, items_of
 from app.world.journal.entry import Entry, Kind
@@ -43,7 +43,7 @@ def recap(view: View, newest_first: Iterable[Entry], night: int) -> Recap:
     return Recap(night, items[:MOST_ACTIONS][::-1], len(items) > MOST_ACTIONS, present)
 
 
-def _of_night(view: View, newest_first: Iterable[Entry], night: int) -> Iterator[Record]:
+def _of_night(view: View, newest_first: Iterable[Entry], night: int) -> Iterator[ActionRecord]:
     current = view.campaign.setup.night
     for record in _standing(e for e in newest_first if e.seq <= view.campaign.seq):
         if current == night:
@@ -54,7 +54,7 @@ def _of_night(view: View, newest_first: Iterable[Entry], night: int) -> Iterator
             return
 
 
-def _standing(newest_first: Iterable[Entry]) -> Iterator[Record]:
+def _standing(newest_first: Iterable[Entry]) -> Iterator[ActionRecord]:
     """An action is whole once its first entry is reached. An undo and its victim cancel out."""
     undone: set[int] = set()
     later: dict[int, list[Entry]] = defaultdict(list)
@@ -64,4 +64,4 @@ def _standing(newest_first: Iterable[Entry]) -> Iterator[Record]:
             continue
         later[entry.action].append(entry)
         if entry.seq == entry.action:
-            yield Record(entry.action, tuple(reversed(later.pop(entry.action))), undone=False)
+            yield ActionRecord(entry.action, tuple(reversed(later.pop(entry.action))), undone=False)

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
-from app.formats.archives.campaign import Bundle, write_archive
+from app.formats.archives.campaign import CampaignDump, write_archive
 from app.i18n.language import in_english
-from app.live.picture_store import kept_by
+from app.live.picture_store import named_with_bin
 from app.live.room import Room
 from app.referee.transfer.campaign import (
     as_exported_by,
@@ -40,22 +40,22 @@ async def export_campaign(request: Request) -> Response:
     campaign, private = room.campaign, room.private_entries()
     seen = await room.read(lambda: view(campaign, gm))
     lacking = await room.read(lambda: seats_with_private_data(campaign, private))
-    known = await room.read(lambda: kept_by(seen.campaign))
-    bundle = await site_of(request).admin.bundle_of(with_archives_missing(seen.campaign, lacking))
-    uploads = {id: seats for id, seats in bundle.uploads.items() if id in known or gm.id in seats}
+    known = await room.read(lambda: named_with_bin(seen.campaign))
+    dump = await site_of(request).admin.dump_of(with_archives_missing(seen.campaign, lacking))
+    uploads = {id: seats for id, seats in dump.uploads.items() if id in known or gm.id in seats}
     return zipped(
         replace(
-            bundle,
-            journal=(as_exported_by(seen, entry) for entry in bundle.journal),
+            dump,
+            journal=(as_exported_by(seen, entry) for entry in dump.journal),
             uploads=uploads,
-            pictures=(each for each in bundle.pictures if each[0] in uploads),
+            pictures=(each for each in dump.pictures if each[0] in uploads),
         )
     )
 
 
-def zipped(bundle: Bundle) -> Response:
-    headers = attachment(f"{bundle.campaign.setup.name} tablee", "zip")
-    return StreamingResponse(write_archive(bundle), 200, headers, "application/zip")
+def zipped(dump: CampaignDump) -> Response:
+    headers = attachment(f"{dump.campaign.setup.name} tablee", "zip")
+    return StreamingResponse(write_archive(dump), 200, headers, "application/zip")
 
 
 def what_it_lacks(campaign: Campaign) -> list[Text]:

@@ -7,7 +7,7 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from app.formats.spreadsheets.files.sheets import MOST_GIGABYTES, read_spreadsheet
+from app.formats.spreadsheets.files.worksheets import MOST_GIGABYTES, read_spreadsheet
 from app.formats.spreadsheets.subjects import listing_of
 from app.formats.uvtt import MapFile, read_map_file
 from app.i18n.language import Language
@@ -67,9 +67,9 @@ async def import_file(request: Request) -> MapReply | SpreadsheetReply:
         fields = sent.fields
         name = fields.name or _title(sent.name)
         if fields.kind == "map":
-            plan = await sent.read(read_map_file)
+            map_file = await sent.read(read_map_file)
             name = name or say(Text("import.untitled"))
-            return await _map(room, seat, plan, fields.model_copy(update={"name": name}), say)
+            return await _map(room, seat, map_file, fields.model_copy(update={"name": name}), say)
         if sent.size > limits.SPREADSHEET_MEGABYTES * 2**20:
             raise TooLarge("file.too-big", limit=limits.SPREADSHEET_MEGABYTES)
         sheets = await sent.read(read_spreadsheet, MOST_GIGABYTES)
@@ -79,42 +79,42 @@ async def import_file(request: Request) -> MapReply | SpreadsheetReply:
 
 
 async def _map(
-    room: Room, seat: Seat, plan: MapFile, fields: ImportFields, say: Language
+    room: Room, seat: Seat, map_file: MapFile, fields: ImportFields, say: Language
 ) -> MapReply:
-    command = await room.read(lambda: _creation(plan, fields.name, fields.fog))
+    command = await room.read(lambda: _creation(map_file, fields.name, fields.fog))
     reply = MapReply(
         name=fields.name,
-        picture=plan.picture is not None,
-        grid=GridReply(columns=plan.size[0], rows=plan.size[1]) if plan.size else None,
-        walls=len(plan.walls),
-        doors=len(plan.doors),
-        warnings=[say(warning) for warning in plan.warnings],
+        picture=map_file.picture is not None,
+        grid=GridReply(columns=map_file.size[0], rows=map_file.size[1]) if map_file.size else None,
+        walls=len(map_file.walls),
+        doors=len(map_file.doors),
+        warnings=[say(warning) for warning in map_file.warnings],
     )
     if not fields.preview:
-        if plan.picture:
-            await room.picture_store.add(plan.picture, seat.id)
+        if map_file.picture:
+            await room.picture_store.add(map_file.picture, seat.id)
         reply.seq = await room.submit(seat, command)
         changes = room.journal.last.changes
         [reply.scene] = (c.id for c in changes if c.collection == "scenes" and not c.path)
     return reply
 
 
-def _creation(plan: MapFile, name: str, fog: bool) -> CreateScene:
+def _creation(map_file: MapFile, name: str, fog: bool) -> CreateScene:
     """Whatever could refuse it does so here, before the picture is stored."""
-    if len(plan.walls) > limits.WALLS:
+    if len(map_file.walls) > limits.WALLS:
         raise Conflict("too-many-walls", limit=limits.WALLS)
-    if len(plan.doors) > limits.DOORS:
+    if len(map_file.doors) > limits.DOORS:
         raise Conflict("too-many-doors", limit=limits.DOORS)
     fields = {
         "name": name,
-        "picture": plan.picture.id if plan.picture else "",
-        "walls": plan.walls,
-        "doors": [{"ends": ends, "open": is_open} for ends, is_open in plan.doors],
+        "picture": map_file.picture.id if map_file.picture else "",
+        "walls": map_file.walls,
+        "doors": [{"ends": ends, "open": is_open} for ends, is_open in map_file.doors],
         "fog": fog,
-        "sight": fog and bool(plan.walls),
+        "sight": fog and bool(map_file.walls),
     }
-    if plan.size:
-        fields |= {"layout": Layout.GRID, "width": plan.size[0], "height": plan.size[1]}
+    if map_file.size:
+        fields |= {"layout": Layout.GRID, "width": map_file.size[0], "height": map_file.size[1]}
     return validated(CreateScene, fields)
 
 

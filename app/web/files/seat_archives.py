@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from app.formats.archives.seat import read_seat_archive, write_seat_archive
 from app.formats.pictures.encoding import WHOLE
 from app.live.admin.campaigns import IMPORT_GIGABYTES
-from app.live.admin.seat_archives import put_back, take_out
+from app.live.admin.seat_archives import export_archive, import_archive
 from app.live.workers.pool import in_worker
 from app.referee.transfer.seat_archive import summary_of
 from app.web.files.archives import GIVES_A_ZIP, NoFields
@@ -34,7 +34,7 @@ class BroughtBack(BaseModel):
 async def export_seat(request: Request) -> Response:
     """The caller's notes, with their pictures, and the whispers that it has sent or been sent."""
     room, seat = await asker(request, limits.FILES)
-    archive = await take_out(room, seat, language_of(request))
+    archive = await export_archive(room, seat, language_of(request))
     for each in archive.pictures:  # Once a download has begun, damage can no longer refuse it.
         await in_worker(partial(room.picture_store.read, each, WHOLE))
     pictures = ((each, {WHOLE: room.picture_store.read(each, WHOLE)}) for each in archive.pictures)
@@ -50,7 +50,7 @@ async def import_seat(request: Request) -> BroughtBack:
         raise Forbidden("screen")
     async with upload(request, NoFields, limits.SEAT_ARCHIVE_MEGABYTES) as sent:
         archive, pictures = await sent.read(read_seat_archive, IMPORT_GIGABYTES)
-    back = await put_back(room, seat, archive, pictures, say := language_of(request))
+    back = await import_archive(room, seat, archive, pictures, say := language_of(request))
     return BroughtBack(
         notes=len(back.notes), whispers=len(back.whispers), summary=say(summary_of(back))
     )

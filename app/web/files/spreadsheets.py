@@ -5,7 +5,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from app.formats.spreadsheets.files.sheets import Worksheet, write_csv
+from app.formats.spreadsheets.files.worksheets import Worksheet, write_csv
 from app.formats.spreadsheets.listing import Listing
 from app.formats.spreadsheets.reading import Reading, read
 from app.formats.spreadsheets.subjects import Subject, listing_of
@@ -39,22 +39,22 @@ async def take_in(
     reading = await room.read(lambda: read(sheets, listing))
     reply = await room.read(lambda: _reply(reading, listing))
     if not preview:
-        command = await room.read(lambda: listing.command(reading.records))
+        command = await room.read(lambda: listing.command(reading.imported))
         reply.seq = await room.submit(seat, command, None, listing.say)
     return reply
 
 
 def _reply(reading: Reading, listing: Listing) -> SpreadsheetReply:
-    records, say = reading.records, listing.say
+    imported, say = reading.imported, listing.say
     shown = listing.headings.columns if isinstance(listing, Rows) else reading.columns.values()
-    columns, *rows = listing.written([each.body for each in records[:PREVIEWED_ROWS]], shown)
+    columns, *rows = listing.written([each.body for each in imported[:PREVIEWED_ROWS]], shown)
     return SpreadsheetReply(
-        count=len(records),
-        replaced=sum(bool(record.replaces) for record in records),
-        summary=say(listing.summary(records)),
+        count=len(imported),
+        replaced=sum(bool(row.replaces) for row in imported),
+        summary=say(listing.summary(imported)),
         columns=columns,
         rows=rows,
-        warnings=[say(each) for each in (*reading.warnings, *listing.warnings(records))],
+        warnings=[say(each) for each in (*reading.warnings, *listing.warnings(imported))],
     )
 
 

@@ -41,7 +41,7 @@ class JournalColumn:
         return next(self._lately(), None)
 
     def _lately(self) -> Iterator[JournalItem]:
-        for record in reversed(self.page.live.told.journal.lately()):
+        for record in reversed(self.page.live.told.journal.recent_actions()):
             yield from items_of(self.page.view, [record])
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
-from app.live.journal import Journal, Record
+from app.live.journal import ActionRecord, Journal
 from app.referee.actions.private_rolls import NOTICES
 from app.referee.command_registry import command_types
 from app.referee.view.seat_view import View
@@ -106,7 +106,7 @@ def _matching(
             yield from (item for item in reversed(items) if journal_filter.keeps(item.lines))
 
 
-def items_of(view: View, records: Iterable[Record]) -> list[JournalItem]:
+def items_of(view: View, records: Iterable[ActionRecord]) -> list[JournalItem]:
     return [item for record in records if (item := _item(view, record)).lines]
 
 
@@ -115,7 +115,7 @@ def shown(view: View, entries: Iterable[Entry]) -> list[Line]:
     return [line for line in latest(lines) if line.style is not Style.QUIET]
 
 
-def _item(view: View, record: Record) -> JournalItem:
+def _item(view: View, record: ActionRecord) -> JournalItem:
     first, seat = record.entries[0], view.seat
     standing = not record.undone and not first.kind.is_final
     own = all(entry.actor == seat.id and not entry.revealing for entry in record.entries)

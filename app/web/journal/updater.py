@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from app.live.journal import TAIL, Record
+from app.live.journal import TAIL, ActionRecord
 from app.web.journal.column import JournalColumn
 from app.web.journal.feed import PAGE, items_of, shown
 from app.web.journal.filter import JournalFilter
@@ -56,7 +56,7 @@ class JournalUpdater:
             return column.page.focus.has_searched
         return column.filter != self._filter
 
-    def _item(self, page: Page, record: Record, render: Render) -> Iterable[str]:
+    def _item(self, page: Page, record: ActionRecord, render: Render) -> Iterable[str]:
         wanted = JournalColumn(page).filter
         before = shown(page.view, (each for each in record.entries if each.seq <= self._after))
         for item in items_of(page.view, [record]):

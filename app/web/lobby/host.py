@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from fastapi import APIRouter, Depends, Request, Response
 
 from app.hosting.addresses import seat_path
-from app.live.admin.campaigns import IN_THE_BIN
+from app.live.admin.campaigns import TIME_IN_BIN
 from app.live.room import Room
 from app.plugins.loading import refusals
 from app.referee.validation import validated
-from app.store.backups.series import Occasion, StoredBackup
+from app.store.backups.folder import BackupReason, StoredBackup
 from app.store.rows.policy import Policy
 from app.web.files.archives import zipped
 from app.web.http.bodies import filled_in
@@ -68,7 +68,7 @@ async def renew_gm_links(request: Request, id: str) -> Response:
 async def export_whole(request: Request, id: str) -> Response:
     """With what is private to the players: the host has the database anyway."""
     site = site_of(request)
-    return zipped(await site.admin.bundle_of(await site.rooms.stored(id)))
+    return zipped(await site.admin.dump_of(await site.rooms.stored(id)))
 
 
 @router.post("/campaigns/{id}/bin")
@@ -92,7 +92,7 @@ async def erase(request: Request, id: str) -> Response:
 @router.post("/backups")
 async def back_up_now(request: Request) -> Response:
     try:
-        await site_of(request).admin.back_up(Occasion.ASKED, datetime.now(UTC))
+        await site_of(request).admin.back_up(BackupReason.ASKED, datetime.now(UTC))
     except Damaged as refusal:
         return await _overview(request, {}, refusal)
     return redirect(request, f"{OVERVIEW}#backups")
@@ -101,8 +101,8 @@ async def back_up_now(request: Request) -> Response:
 @router.get("/backups/{name}")
 async def look_into_backup(request: Request, name: str) -> Response:
     backup = _backup(request, name)
-    listed = await site_of(request).admin.listed_in(backup)
-    return await drawn_page(request, "host/backup.html", backup=backup, campaigns=listed)
+    summaries = await site_of(request).admin.campaigns_in(backup)
+    return await drawn_page(request, "host/backup.html", backup=backup, campaigns=summaries)
 
 
 @router.post("/backups/{name}/{id}")
@@ -127,9 +127,9 @@ async def _gm_link(request: Request, room: Room, token: str, renewed: bool) -> R
 
 
 def _backup(request: Request, name: str) -> StoredBackup:
-    for kept in site_of(request).admin.series.kept():
-        if kept.file.stem == name:
-            return kept
+    for backup in site_of(request).admin.backup_folder.newest_first():
+        if backup.file.stem == name:
+            return backup
     raise Missing("not-found")
 
 
@@ -139,14 +139,14 @@ async def _overview(
     admin = site_of(request).admin
     policy, campaigns = Policy(), []
     with suppress(Damaged):  # This page says what to do about it.
-        policy, campaigns = await admin.policy(), await admin.listed()
+        policy, campaigns = await admin.policy(), await admin.summaries()
     return await drawn_page(
         request,
         "host/overview.html",
         status_of(refusal) if refusal else 200,
         here=OVERVIEW,
         admin=admin,
-        days_in_bin=IN_THE_BIN.days,
+        days_in_bin=TIME_IN_BIN.days,
         campaigns=campaigns,
         advice=await admin.damage_check.advice(),
         faults=refusals(),

@@ -14,7 +14,7 @@ from app.live.room import Room
 from app.live.snapshot import Snapshot
 from app.live.watchers.relay import Channel
 from app.live.watchers.signals import Signal
-from app.store.rows.campaigns import Head
+from app.store.rows.campaigns import CampaignHead
 from app.web.http.signin import is_host
 from app.web.http.site import language_of, site_of
 from app.world.seats.seat import Seat
@@ -70,10 +70,10 @@ class Live:
 
     @property
     def told(self) -> Told:
-        return Told(self.journal.last_told, self.journal)
+        return Told(self.journal.last_shown, self.journal)
 
     @property
-    def head(self) -> Head:
+    def head(self) -> CampaignHead:
         return self.now.head
 
     @cached_property

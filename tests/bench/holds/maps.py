@@ -83,14 +83,14 @@ def imported(stage):
     gm = stage.campaign(sample=False)
     stage.open(gm)
     segments = scattered_walls(limits.WALLS, SIDE, 1)
-    plan = universal_vtt(
+    map_file = universal_vtt(
         resolution={"map_size": {"x": SIDE, "y": SIDE}},
         line_of_sight=[points(ends[:2], ends[2:]) for ends in segments],
         objects_line_of_sight=None,
         image=base64.b64encode(plain(size=(1024, 1024))).decode(),
     )
     with stage.timed("Importing a Universal VTT file of 10,000 walls"):
-        scene = gm.send("/imports", plan, kind="map").raise_for_status().json()["scene"]
+        scene = gm.send("/imports", map_file, kind="map").raise_for_status().json()["scene"]
     gm.do("scene.open", scene=scene)
     with stage.timed("Changing its scale, and undoing that"):
         gm.do("scene.edit", width=100)

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from app.cli.backups import back_up, put_back
+from app.cli.backups import back_up, restore_backup
 from tests.helpers.browser.devices import caught_up
 from tests.helpers.browser.table import chat_box, said, say
 from tests.helpers.server.threaded import hosted
@@ -25,7 +25,7 @@ class Host:
 
     def restore(self, *seats):
         self.stop()
-        put_back(self._settings, self._backup)
+        restore_backup(self._settings, self._backup)
         self._start(socket.create_server(self._address))
         for seat in seats:
             seat.client = self.client

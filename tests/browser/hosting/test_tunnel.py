@@ -54,7 +54,7 @@ def test_each_way_to_fail_says_what_to_do(page, cloudflare, monkeypatch):
     expect(notice).to_contain_text("no such host")
 
     (notes / "offline").rename(notes / "blocked")
-    monkeypatch.setattr(cloudflared, "PATIENCE_SECONDS", 1)
+    monkeypatch.setattr(cloudflared, "TIMEOUT_SECONDS", 1)
     button(page, en("tunnel.start")).click()
     expect(notice).to_have_text(f"{en('tunnel.failed')} {en('tunnel.failed.how')}")
     assert cloudflare.has_ended()

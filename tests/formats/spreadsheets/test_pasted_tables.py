@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from app.formats.spreadsheets import reading
-from app.formats.spreadsheets.files.sheets import read_spreadsheet, write_csv
+from app.formats.spreadsheets.files.worksheets import read_spreadsheet, write_csv
 from app.formats.spreadsheets.subjects import listing_of
 from app.games.donjon.tables.injuries import INJURIES
 from app.web.prepare import campaign_tables
@@ -24,9 +24,9 @@ def take(at, file, table="", **names):
     found = reading.read(
         read_spreadsheet(file.encode() if isinstance(file, str) else file), listing
     )
-    command = listing.command(found.records)
+    command = listing.command(found.imported)
     at.do(command.type, **command.model_dump(mode="json"))
-    warnings = [ENGLISH(each) for each in (*found.warnings, *listing.warnings(found.records))]
+    warnings = [ENGLISH(each) for each in (*found.warnings, *listing.warnings(found.imported))]
     return at.campaign.roll_tables[table or max(at.campaign.roll_tables)], warnings
 
 

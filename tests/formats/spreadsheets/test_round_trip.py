@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.formats.spreadsheets.files.sheets import write_csv
+from app.formats.spreadsheets.files.worksheets import write_csv
 from app.formats.spreadsheets.subjects import listing_of
 from app.games import GAMES
 from app.world.cards.icons import ICONS

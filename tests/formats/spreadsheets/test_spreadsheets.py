@@ -8,7 +8,7 @@ import pytest
 from odf import opendocument, table, text
 
 from app.formats.spreadsheets import reading
-from app.formats.spreadsheets.files.sheets import read_spreadsheet
+from app.formats.spreadsheets.files.worksheets import read_spreadsheet
 from app.formats.spreadsheets.subjects import listing_of
 from app.games import GAMES
 from app.world.refusal import Refusal
@@ -68,12 +68,12 @@ def read(file, kind="cards", at=None, say=ENGLISH, table=""):
 
 def take(at, file, kind="cards", table=""):
     listing, found = read(file, kind, at, table=table)
-    command = listing.command(found.records)
+    command = listing.command(found.imported)
     at.do(command.type, **command.model_dump(mode="json"))
 
 
 def cards(file):
-    bodies = (record.body for record in read(file)[1].records)
+    bodies = (row.body for row in read(file)[1].imported)
     return [(body["name"], body["description"], body.get("weight")) for body in bodies]
 
 
@@ -271,7 +271,7 @@ DOWN = [
 @pytest.mark.parametrize("rows", [ACROSS, [["TPD"], [], ["", *ACROSS[0][1:]], *ACROSS[1:]], DOWN])
 def test_a_table_with_two_entries_is_read_either_way_round(saved, rows):
     _, found = read(saved(rows), "table", Table("xhoromag"), table="damage")
-    ends = [[each.body[cell] for cell in ("advantage", "n0", "n15")] for each in found.records]
+    ends = [[each.body[cell] for cell in ("advantage", "n0", "n15")] for each in found.imported]
     assert ends == [["≤-2", 1, -14], ["-1", 2, -13], ["0", 3, -12], ["1–2", 4, -11]]
     assert found.warnings == []
 

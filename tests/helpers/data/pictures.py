@@ -39,7 +39,7 @@ def points(*pairs):
 def universal_vtt(**changes):
     """Universal VTT: 8 squares by 4, cut from a bigger map at (2, 1). None takes a key out."""
     origin, size = points((2, 1), (8, 4))
-    plan = {
+    map_file = {
         "format": 0.3,
         "resolution": {"map_origin": origin, "map_size": size, "pixels_per_grid": 20},
         "line_of_sight": [
@@ -56,7 +56,7 @@ def universal_vtt(**changes):
         "lights": [{"position": origin, "range": 5}],
         "image": base64.b64encode(saved(quartered((160, 80)))).decode(),
     }
-    return json.dumps({key: v for key, v in (plan | changes).items() if v is not None}).encode()
+    return json.dumps({key: v for key, v in (map_file | changes).items() if v is not None}).encode()
 
 
 UNIVERSAL_VTT_WALLS = [

@@ -58,7 +58,7 @@ def everything(seat):
 
 
 def work_in_process(job, file=None, *_bounds):
-    """In the place of `run_apart`, for a test that would start dozens of workers."""
+    """In the place of `run_in_process`, for a test that would start dozens of workers."""
     if file:
         file.seek(0)
     with patch("sys.stdin", SimpleNamespace(buffer=file)):

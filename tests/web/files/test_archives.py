@@ -188,7 +188,7 @@ def test_a_bad_archive_is_refused_whole(client, database, gm, monkeypatch, code)
     gm.do("note.create", title="A face", picture=gm.upload(plain()))
     monkeypatch.setattr(limits, "ARCHIVE_MEGABYTES", 2)
     with monkeypatch.context() as patch:
-        patch.setattr("app.live.admin.campaigns.run_apart", work_in_process)
+        patch.setattr("app.live.admin.campaigns.run_in_process", work_in_process)
         before, good = rows(), gm.fetch("/export").content
     for number, archive in enumerate(spoilt(good)[f"archive.{code}"]):
         reply = send_archive(client, archive)
@@ -196,4 +196,4 @@ def test_a_bad_archive_is_refused_whole(client, database, gm, monkeypatch, code)
             number
         )
         assert rows() == before
-        monkeypatch.setattr("app.live.admin.campaigns.run_apart", work_in_process)
+        monkeypatch.setattr("app.live.admin.campaigns.run_in_process", work_in_process)

@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("no_workers")
 
 @pytest.fixture(autouse=True)
 def _files_are_read_in_process(monkeypatch):
-    monkeypatch.setattr("app.formats.worker.run_apart", work_in_process)
+    monkeypatch.setattr("app.formats.worker.run_in_process", work_in_process)
 
 
 @pytest.fixture

@@ -137,7 +137,7 @@ def test_who_gets_in_at_each_route(client, gm):
     client.post("/host/backups")
     names = {"campaign": id, "art": art, "scene": state["scenes"][0]["id"], "kind": "cards"}
     names |= {"column": 0, "row": 0, "game": "ruines", "code": "fr"}
-    names |= {"version": "1", "name": admin.series.kept()[0].file.stem}
+    names |= {"version": "1", "name": admin.backup_folder.newest_first()[0].file.stem}
 
     def gets_in(route, caller):
         method, path = route.replace("{name:path}", "js/table.js").split(" ")

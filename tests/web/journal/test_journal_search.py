@@ -8,7 +8,7 @@ from string import Formatter
 
 import pytest
 
-from app.live.journal import Journal, Record
+from app.live.journal import ActionRecord, Journal
 from app.referee.view.seat_view import view
 from app.store.erasing import erase
 from app.store.rows import campaigns, entries
@@ -47,7 +47,7 @@ def every_card(seen, table):
     actions = defaultdict(list)
     for entry in table.journal:
         actions[entry.action].append(entry)
-    return items_of(seen, (Record(id, tuple(each), False) for id, each in actions.items()))
+    return items_of(seen, (ActionRecord(id, tuple(each), False) for id, each in actions.items()))
 
 
 def searched(seen, journal, journal_filter):

@@ -18,12 +18,12 @@ def host(client):
     return client
 
 
-def do_round(client, later):
-    client.portal.call(client.app.state.site.admin.do_round, datetime.now(UTC) + later)
+def maintain(client, later):
+    client.portal.call(client.app.state.site.admin.maintain, datetime.now(UTC) + later)
 
 
 def backups(client):
-    return [kept.file.stem for kept in client.app.state.site.admin.series.kept()]
+    return [each.file.stem for each in client.app.state.site.admin.backup_folder.newest_first()]
 
 
 def as_guest(client):
@@ -36,7 +36,7 @@ def test_a_character_deleted_three_backups_ago_comes_back_with_its_portrait(host
     art, hero = gm.upload(plain()), gm.heroes()[0]
     gm.do("character.edit", character=hero["id"], field="portrait", value=art)
     face = gm.fetch(f"/pictures/{art}").content
-    do_round(host, timedelta())
+    maintain(host, timedelta())
     gm.do("character.delete", character=hero["id"])
     gm.do("bin.delete", scrap=gm.get()["bin"][0]["id"])
     host.get(gm.reply["seat_url"])
@@ -44,7 +44,7 @@ def test_a_character_deleted_three_backups_ago_comes_back_with_its_portrait(host
     assert gm.fetch(f"/pictures/{art}").status_code == 404
     for hours in (2, 4, 6):
         gm.do("chat.say", text="Nobody notices")
-        do_round(host, timedelta(hours=hours))
+        maintain(host, timedelta(hours=hours))
     today, [*_, oldest] = everything(gm), backups(host)
     assert len(backups(host)) == 4 and "The Ford" in host.get(f"/host/backups/{oldest}").text
 
@@ -59,7 +59,7 @@ def test_a_character_deleted_three_backups_ago_comes_back_with_its_portrait(host
 @pytest.mark.usefixtures("no_workers")
 def test_a_backup_is_made_once_an_hour_and_only_after_play(host):
     def after(minutes):
-        do_round(host, timedelta(minutes=minutes))
+        maintain(host, timedelta(minutes=minutes))
         return len(backups(host))
 
     assert after(0) == 0
@@ -93,7 +93,7 @@ def test_a_campaign_in_the_bin_is_closed_until_it_is_restored(host, gm, player):
             socket.receive_text()
     assert player.fetch("").json()["code"] == "campaign-deleted"
     assert "has been deleted" in host.get(gm.reply["invite_url"]).text
-    do_round(host, timedelta(days=29))
+    maintain(host, timedelta(days=29))
     host.post(f"{path}/restore")
     assert everything(player) == before
 
@@ -106,7 +106,7 @@ def test_after_thirty_days_the_bin_lets_go_of_all_that_no_other_campaign_has(hos
         pictures.add_part(writer, "art-cut-short", "whole", b"?")
     host.post(f"/host/campaigns/{gm.reply['id']}/bin")
     for _ in range(2):
-        do_round(host, timedelta(days=31))
+        maintain(host, timedelta(days=31))
     with database.reading() as reader:
         assert reader.scalars(select(CAMPAIGNS.c.id)).all() == [other.reply["id"]]
         assert reader.scalars(select(BLOBS.c.picture)).all() == [shared]

@@ -75,8 +75,8 @@ def test_a_table_that_is_let_go_is_freed_at_once(client):
             pending(page)
         del page  # The test client's, which holds the request.
         assert bot.gm.get("/offers")
-        rooms.let_go()
-        rooms.let_go()
+        rooms.unload_idle()
+        rooms.unload_idle()
         assert rooms.in_memory() == []
         assert garbage() == {}
 

@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import make_url
 from websockets.exceptions import ConnectionClosed
 
-from app.cli.backups import back_up, put_back
+from app.cli.backups import back_up, restore_backup
 from app.live.rooms import Rooms
 from app.live.workers.pool import in_worker
 from app.referee.commands.seats.seating import EditCampaign
@@ -116,7 +116,7 @@ def test_an_import_waits_for_a_lock_once_and_is_erased_later(client, gm, setting
     with locked(settings.database, "entries"):
         assert outcome(send_archive(client, archive)) == AWAY
     assert admin._database.outages == 0  # Only the worker's own connection has waited.
-    client.portal.call(admin.do_round, datetime.now(UTC) + timedelta(hours=2), False)
+    client.portal.call(admin.maintain, datetime.now(UTC) + timedelta(hours=2), False)
     assert ask(settings.database, "SELECT count(*) FROM campaigns") == 1
 
 
@@ -158,7 +158,7 @@ def test_an_idle_server_keeps_a_restore_out_after_a_restart(start, postgres, set
     holders = f"SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND objid = {IN_USE}"
     eventually(lambda: ask(settings.database, holders))
     with pytest.raises(CannotStart, match="in use"):
-        put_back(settings, file)
+        restore_backup(settings, file)
 
 
 def test_a_server_touches_nothing_while_a_restore_runs(settings, database):
@@ -184,7 +184,7 @@ def test_a_restore_while_a_server_was_cut_off_reaches_its_pages(
         with frozen(server.process.pid):
             postgres.stop()
             postgres.start()
-            put_back(settings, file)
+            restore_backup(settings, file)
         with pytest.raises(ConnectionClosed, match="1013"):
             told(page, "nothing says this")
     built["Next"] = eventually(lambda: create_scene(gm, "Next").json().get("seq"))
@@ -203,7 +203,7 @@ async def test_a_room_loads_again_however_far_the_restored_journal_has_gone(
     await room.submit(gm, EditCampaign(name="Undone"))
     _, token = await room.join("Inès")
     await rooms.by_token(token)
-    await in_worker(put_back, settings, file)
+    await in_worker(restore_backup, settings, file)
     other = await Rooms(database, dice).room(room.id)
     for number in range(played_since):
         await other.submit(gm, EditCampaign(name=f"Restored {number}"))

@@ -11,7 +11,7 @@ ERROR = (
 )
 """What a formula that fails leaves in a CSV, in English and in French."""
 ESCAPED = re.compile(rf"'*(?:{FORMULA}|{ERROR})")
-"""Text that would pass for one or the other, or for itself behind an apostrophe."""
+"""Text that looks like a formula or an error, even after apostrophes: it is written after one."""
 MONTH = r"(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[inl]|a[ou][ugû]|sep|oct|nov|d[eé]c)[a-zû]{0,6}\.?"
 DATE = re.compile(
     rf"[0-9]{{1,2}}[ /-]{MONTH}(?:[ /-][0-9]{{2,4}})?|{MONTH}[ /-][0-9]{{1,4}}"
@@ -61,5 +61,5 @@ def escaped(text: str) -> str:
 
 
 def is_date(cell: Cell) -> bool:
-    """A CSV has only the look of one, such as 03-janv."""
+    """In a CSV, a date is only a text that looks like one, such as 03-janv."""
     return isinstance(cell, DateCell) or bool(DATE.fullmatch(str(cell)))

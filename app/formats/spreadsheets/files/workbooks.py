@@ -1,4 +1,4 @@
-"""A workbook's visible sheets, with each cell as its author saw it.
+"""A workbook's visible worksheets, with each cell as its author saw it.
 
 Calamine reads the values of every format, but gives an error as an empty cell, and 25% as 0.25.
 Those cells are looked up in the file, and laid over its values.
@@ -29,11 +29,11 @@ PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}
 DAMAGED = (CalamineError, zipfile.BadZipFile, ElementTree.ParseError, xlrd.XLRDError, LookupError)
 
 Shown = tuple[str, int, int, str]
-"""A sheet's name, a row and a column from 0, and what that cell shows."""
+"""A worksheet's name, a row and a column from 0, and what that cell shows."""
 
 
 def read_workbook(content: bytes) -> Iterator[tuple[str, list[list[Any]]]]:
-    """Each sheet's name and rows. Raises `Invalid`."""
+    """Each worksheet's name and rows. Raises `Invalid`."""
     try:
         zipped = zipfile.ZipFile(io.BytesIO(content)) if content.startswith(b"PK") else None
         unzipped = sum(part.file_size for part in zipped.infolist()) if zipped else 0
@@ -43,13 +43,13 @@ def read_workbook(content: bytes) -> Iterator[tuple[str, list[list[Any]]]]:
         shown: dict[str, list[tuple[int, int, str]]] = defaultdict(list)
         for name, row, column, text in _in_zip(zipped) if zipped else _in_xls(content):
             shown[name].append((row, column, text))
-        for sheet in (s for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible):
-            rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            for row, column, text in shown[sheet.name]:
+        for worksheet in (s for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible):
+            rows = book.get_sheet_by_name(worksheet.name).to_python(skip_empty_area=False)
+            for row, column, text in shown[worksheet.name]:
                 rows.extend([] for _ in range(row + 1 - len(rows)))
                 rows[row].extend([""] * (column + 1 - len(rows[row])))
                 rows[row][column] = text
-            yield sheet.name, rows
+            yield worksheet.name, rows
     except DAMAGED:
         raise Invalid("spreadsheet.unreadable") from None
 
@@ -65,14 +65,14 @@ def _in_xlsx(zipped: zipfile.ZipFile) -> Iterator[Shown]:
     links = _parsed(zipped, "xl/_rels/workbook.xml.rels")
     parts = {link.get("Id"): posixpath.join("/xl", link.attrib["Target"])[1:] for link in links}
     percent_styles = _percent_styles(_parsed(zipped, "xl/styles.xml"))
-    for sheet in _parsed(zipped, "xl/workbook.xml").iterfind("{*}sheets/{*}sheet"):
-        part, row = parts.get(_attribute(sheet, "id"), ""), 0
+    for worksheet in _parsed(zipped, "xl/workbook.xml").iterfind("{*}sheets/{*}sheet"):
+        part, row = parts.get(_attribute(worksheet, "id"), ""), 0
         for line in _elements(zipped, part, "row") if part in zipped.namelist() else ():
             row, column = int(line.get("r", row + 1)), 0
             for cell in line.iterfind("{*}c"):
                 column = _column_number(cell.get("r", "")) or column + 1
                 if text := _xlsx_cell(cell, percent_styles):
-                    yield sheet.attrib["name"], row - 1, column - 1, text
+                    yield worksheet.attrib["name"], row - 1, column - 1, text
 
 
 def _xlsx_cell(cell: Element, percent_styles: set[str]) -> str:
@@ -128,18 +128,18 @@ def _in_xls(content: bytes) -> Iterator[Shown]:
     )
     formats = (book.format_map[style.format_key] for style in book.xf_list)
     is_percent = [_is_percent(each.format_str or "") for each in formats]
-    for sheet in book.sheets():
-        for row, cells in enumerate(sheet.get_rows()):
+    for worksheet in book.sheets():
+        for row, cells in enumerate(worksheet.get_rows()):
             for column, cell in enumerate(cells):
                 if cell.ctype == xlrd.XL_CELL_ERROR:
                     yield (
-                        sheet.name,
+                        worksheet.name,
                         row,
                         column,
                         FormulaError(xlrd.error_text_from_code[cell.value]),
                     )
                 elif cell.ctype == xlrd.XL_CELL_NUMBER and is_percent[cell.xf_index]:
-                    yield sheet.name, row, column, _percent(cell.value)
+                    yield worksheet.name, row, column, _percent(cell.value)
 
 
 def _is_percent(format: str) -> bool:
@@ -162,7 +162,7 @@ def _parsed(zipped: zipfile.ZipFile, part: str) -> Element:
 
 
 def _elements(zipped: zipfile.ZipFile, part: str, *tags: str) -> Iterator[Element]:
-    """Each is emptied once it has been read, so that a long sheet is never whole in memory."""
+    """Each is emptied once it has been read, so that a long worksheet is never whole in memory."""
     for _, element in ElementTree.iterparse(zipped.open(part)):
         if element.tag.rpartition("}")[2] in tags:
             yield element

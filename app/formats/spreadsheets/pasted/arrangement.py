@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
+from app.formats.spreadsheets.files.worksheets import Worksheet, as_typed
 from app.rules.rolls.spans import Span
 
 MOST_ABOVE = 30
@@ -11,7 +11,7 @@ MOST_ABOVE = 30
 
 @dataclass(frozen=True)
 class Arrangement:
-    sheet: Worksheet
+    worksheet: Worksheet
     """From its headings on, or from its first row if it has none."""
     above: dict[int, str]
     heading_row: int = 0
@@ -29,7 +29,7 @@ class Arrangement:
 
     @property
     def body(self) -> list[int]:
-        rows = self.sheet.rows
+        rows = self.worksheet.rows
         return [number for number, row in rows.items() if row != rows.get(self.heading_row)]
 
     @property
@@ -38,5 +38,5 @@ class Arrangement:
         return [span for span in read if span]
 
     def _cell(self, number: int, place: int | None) -> str:
-        row = self.sheet.rows.get(number, [])
+        row = self.worksheet.rows.get(number, [])
         return "" if place is None or place >= len(row) else as_typed(row[place])

@@ -70,7 +70,7 @@ def is_dice(text: str, names: Vocabulary = NO_NAMES) -> bool:
 
 
 def is_only_headings(line: str) -> bool:
-    """It cannot be a result, as "1d6 wolves" can."""
+    """Whether it holds only dice and known headings. "1d6 wolves" may be a result."""
     return _are_headings(_without_dice(line[: 3 * NAME_LENGTH]))
 
 

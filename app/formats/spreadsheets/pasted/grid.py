@@ -6,7 +6,7 @@ from itertools import islice, pairwise, takewhile
 
 from app.dice.spelling import Vocabulary
 from app.formats.spreadsheets.files.cells import Cell, is_date
-from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
+from app.formats.spreadsheets.files.worksheets import Worksheet, as_typed
 from app.formats.spreadsheets.pasted.arrangement import MOST_ABOVE, Arrangement
 from app.formats.spreadsheets.pasted.captions import (
     DICE,
@@ -23,30 +23,30 @@ Row = list[Cell]
 _NUMBERED = re.compile(r"\d{1,3}[.) –-]")
 
 
-def in_cells(sheet: Worksheet, names: Vocabulary) -> Arrangement | None:
+def in_cells(worksheet: Worksheet, names: Vocabulary) -> Arrangement | None:
     """None unless it has two columns, and headings or rolls. Raises `Invalid`."""
-    tops = list(islice(sheet.rows, MOST_ABOVE))
-    first = next((n for n in tops if _opens_with_a_roll(sheet.rows[n])), None)
-    headed = (_headed(sheet, n, names) for n in tops if first is None or n < first)
-    layout = max(filter(None, headed), key=lambda each: each.roll is not None, default=None)
-    if layout is None and first is not None:
-        layout = _headless(sheet, first)
-    return layout if layout and _is_in_columns(layout) else None
+    tops = list(islice(worksheet.rows, MOST_ABOVE))
+    first = next((n for n in tops if _opens_with_a_roll(worksheet.rows[n])), None)
+    headed = (_headed(worksheet, n, names) for n in tops if first is None or n < first)
+    arrangement = max(filter(None, headed), key=lambda each: each.roll is not None, default=None)
+    if arrangement is None and first is not None:
+        arrangement = _headless(worksheet, first)
+    return arrangement if arrangement and _is_in_columns(arrangement) else None
 
 
-def dice_in_headings(sheet: Worksheet) -> list[str]:
+def dice_in_headings(worksheet: Worksheet) -> list[str]:
     """Those of the cells above the first roll that are only a heading, such as "Roll (2d6)"."""
-    tops = takewhile(lambda row: not _rolls_in(row), islice(sheet.rows.values(), MOST_ABOVE))
+    tops = takewhile(lambda row: not _rolls_in(row), islice(worksheet.rows.values(), MOST_ABOVE))
     cells = (as_typed(next(iter(_filled(row).values()))) for row in tops)
     return [dice for cell in cells if is_only_headings(cell) for dice in DICE.findall(cell)]
 
 
-def _headed(sheet: Worksheet, number: int, names: Vocabulary) -> Arrangement | None:
-    filled = _filled(sheet.rows[number])
+def _headed(worksheet: Worksheet, number: int, names: Vocabulary) -> Arrangement | None:
+    filled = _filled(worksheet.rows[number])
     headings = {place: as_typed(cell) for place, cell in filled.items()}
-    layout = _from(sheet, number, heading_row=number)
-    below = [sheet.rows[n] for n in layout.body]
-    if len(_rolls_in(sheet.rows[number])) > 2 and not _rolls_in(below[0] if below else []):
+    arrangement = _from(worksheet, number, heading_row=number)
+    below = [worksheet.rows[n] for n in arrangement.body]
+    if len(_rolls_in(worksheet.rows[number])) > 2 and not _rolls_in(below[0] if below else []):
         raise Invalid("pasted.across", line=number)
     results = [place for place, heading in headings.items() if is_among(heading, RESULTS)]
     numeric = _rolls_in(below[0]) if below else []
@@ -66,12 +66,14 @@ def _headed(sheet: Worksheet, number: int, names: Vocabulary) -> Arrangement | N
         others = sorted(beside, key=lambda place: (place < roll, place))
         result = next(iter(results + others), None)
         is_a_row = len(filled) > 1 and result is not None
-        return replace(layout, roll=roll, result=result or 0) if is_a_row else None
-    is_mid_list = any(map(_NUMBERED.match, (*layout.above.values(), _line(sheet.rows[number]))))
-    if not results or len(sheet.rows[number]) < 2 or is_mid_list:
+        return replace(arrangement, roll=roll, result=result or 0) if is_a_row else None
+    is_mid_list = any(
+        map(_NUMBERED.match, (*arrangement.above.values(), _line(worksheet.rows[number])))
+    )
+    if not results or len(worksheet.rows[number]) < 2 or is_mid_list:
         return None
-    counted = (replace(layout, roll=place) for place in numeric if place < results[0])
-    return replace(next(filter(_counts_up, counted), layout), result=results[0])
+    counted = (replace(arrangement, roll=place) for place in numeric if place < results[0])
+    return replace(next(filter(_counts_up, counted), arrangement), result=results[0])
 
 
 def _heads_rolls(heading: str, names: Vocabulary, is_above_a_roll: bool) -> bool:
@@ -80,32 +82,38 @@ def _heads_rolls(heading: str, names: Vocabulary, is_above_a_roll: bool) -> bool
     return is_above_a_roll and not is_among(heading, RESULTS) and bool(DICE.search(heading))
 
 
-def _counts_up(layout: Arrangement) -> bool:
+def _counts_up(arrangement: Arrangement) -> bool:
     """A column under a heading that we do not know holds the rolls if it reads like them."""
-    spans = layout.spans
+    spans = arrangement.spans
     return len(spans) > 1 and all(a.high < b.low for a, b in pairwise(spans))
 
 
-def _headless(sheet: Worksheet, first: int) -> Arrangement | None:
-    roll, result, *_ = _filled(sheet.rows[first])
-    layout = replace(_from(sheet, first), roll=roll, result=result)
-    rolled = sum(map(_opens_with_a_roll, layout.sheet.rows.values()))
-    return layout if rolled > 1 or rolled == len(layout.body) > len(layout.above) - 2 else None
+def _headless(worksheet: Worksheet, first: int) -> Arrangement | None:
+    roll, result, *_ = _filled(worksheet.rows[first])
+    arrangement = replace(_from(worksheet, first), roll=roll, result=result)
+    rolled = sum(map(_opens_with_a_roll, arrangement.worksheet.rows.values()))
+    return (
+        arrangement
+        if rolled > 1 or rolled == len(arrangement.body) > len(arrangement.above) - 2
+        else None
+    )
 
 
-def _is_in_columns(layout: Arrangement) -> bool:
+def _is_in_columns(arrangement: Arrangement) -> bool:
     """A sentence has commas too, and a PDF leaves tabs in lines that it wraps."""
-    widths = [len(layout.sheet.rows[number]) for number in layout.body]
-    if layout.sheet.delimiter == "\t" and layout.roll == 0:
-        rows = layout.sheet.rows.values()
+    widths = [len(arrangement.worksheet.rows[number]) for number in arrangement.body]
+    if arrangement.worksheet.delimiter == "\t" and arrangement.roll == 0:
+        rows = arrangement.worksheet.rows.values()
         return all(row[1:] or _rolls_in(row) for row in rows)
-    return 2 * widths.count(1) <= len(widths) or bool(layout.heading_row and not layout.above)
+    return 2 * widths.count(1) <= len(widths) or bool(
+        arrangement.heading_row and not arrangement.above
+    )
 
 
-def _from(sheet: Worksheet, number: int, heading_row: int = 0) -> Arrangement:
-    above = {n: _line(row) for n, row in islice(sheet.rows.items(), MOST_ABOVE) if n < number}
-    rest = {n: row for n, row in sheet.rows.items() if n >= number}
-    return Arrangement(replace(sheet, rows=rest), above, heading_row)
+def _from(worksheet: Worksheet, number: int, heading_row: int = 0) -> Arrangement:
+    above = {n: _line(row) for n, row in islice(worksheet.rows.items(), MOST_ABOVE) if n < number}
+    rest = {n: row for n, row in worksheet.rows.items() if n >= number}
+    return Arrangement(replace(worksheet, rows=rest), above, heading_row)
 
 
 def _line(row: Row) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from app.formats.spreadsheets.files.cells import Cell, cell_of
-from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
+from app.formats.spreadsheets.files.worksheets import Worksheet, as_typed
 from app.formats.spreadsheets.pasted.captions import DICE
 
 _RULE = re.compile(r"[-:| \t]*")
@@ -14,9 +14,9 @@ _EMPHASIS = re.compile(
 )
 
 
-def markdown_table(sheet: Worksheet) -> Worksheet | None:
+def markdown_table(worksheet: Worksheet) -> Worksheet | None:
     """From a text's lines. None unless it has the rule that goes under the headings."""
-    lines = {n: "\t".join(map(as_typed, row)) for n, row in sheet.rows.items()}
+    lines = {n: "\t".join(map(as_typed, row)) for n, row in worksheet.rows.items()}
     rules = {n for n, line in lines.items() if _RULE.fullmatch(line) and {*"-|"} <= {*line}}
     if not rules:
         return None
@@ -26,7 +26,7 @@ def markdown_table(sheet: Worksheet) -> Worksheet | None:
     }
     dropped = rules | lone
     rows = ((n, _cells(line)) for n, line in lines.items() if n not in dropped)
-    return replace(sheet, rows={n: row for n, row in rows if any(row)}, delimiter="")
+    return replace(worksheet, rows={n: row for n, row in rows if any(row)}, delimiter="")
 
 
 def unmarked(text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from app.formats.spreadsheets.files.cells import Cell, LostValue
-from app.formats.spreadsheets.files.sheets import Worksheet, as_typed
+from app.formats.spreadsheets.files.worksheets import Worksheet, as_typed
 from app.formats.spreadsheets.pasted.arrangement import Arrangement
 from app.formats.spreadsheets.pasted.captions import DICE, is_dice, is_only_headings
 from app.formats.spreadsheets.pasted.markdown import unmarked
@@ -19,25 +19,25 @@ _LAST_WORD = re.compile(r"(.+)[\s;]([^\s;]+)")
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 
 
-def in_prose(sheet: Worksheet) -> Arrangement | None:
+def in_prose(worksheet: Worksheet) -> Arrangement | None:
     """None if it has several columns and no numbers. Raises `Invalid`."""
-    cells = {n: [cell for cell in row if cell != ""] for n, row in sheet.rows.items()}
+    cells = {n: [cell for cell in row if cell != ""] for n, row in worksheet.rows.items()}
     typed = {n: "\t".join(map(as_typed, row)) for n, row in cells.items()}
     bullets = {n: found.end() for n, line in typed.items() if (found := _BULLET.match(line))}
     bullets = bullets if len(bullets) > 1 else {}
     lines = {n: unmarked(line[bullets.get(n, 0) :]) for n, line in typed.items()}
-    # A spoilt cell has to reach the reader as it is, to be refused for what it is.
+    # A `LostValue` has to reach the reader unchanged, so that the refusal names its cause.
     if not any(isinstance(cell, LostValue) for row in cells.values() for cell in row):
         counted = quantities(lines)
         starts = [] if counted else row_starts(lines) or _ends(lines)
         is_quantities = starts and starts[0].mark == BARE and bullets.keys() - _lines_of(starts)
         if starts and not (is_quantities and starts[0].line in bullets):
-            return _numbered(sheet, lines, starts)
+            return _numbered(worksheet, lines, starts)
         if bullets:
-            return _gathered(sheet, lines, {n: [lines[n]] for n in bullets})
+            return _gathered(worksheet, lines, {n: [lines[n]] for n in bullets})
         if counted[:2] == [1, 2] and not any(row[1:] for row in cells.values()):
-            return replace(_listed(sheet, cells), may_be_numbered=True)
-    return None if any(row[1:] for row in cells.values()) else _listed(sheet, cells)
+            return replace(_one_per_line(worksheet, cells), may_be_numbered=True)
+    return None if any(row[1:] for row in cells.values()) else _one_per_line(worksheet, cells)
 
 
 def _ends(lines: dict[int, str]) -> list[Start]:
@@ -53,15 +53,17 @@ def _lines_of(starts: list[Start]) -> set[int]:
     return {start.line for start in starts}
 
 
-def _numbered(sheet: Worksheet, lines: dict[int, str], starts: list[Start]) -> Arrangement:
+def _numbered(worksheet: Worksheet, lines: dict[int, str], starts: list[Start]) -> Arrangement:
     """Markdown lets every item of a list be numbered 1."""
     if len({start.span for start in starts}) == 1 < len(starts) and starts[0].text:
-        return _gathered(sheet, lines, {start.line: [start.text] for start in starts})
+        return _gathered(worksheet, lines, {start.line: [start.text] for start in starts})
     rows = {s.line: [str(s.span), "" if s.mark == ALONE else s.text] for s in starts}
-    return replace(_gathered(sheet, lines, rows), roll=0, result=1)
+    return replace(_gathered(worksheet, lines, rows), roll=0, result=1)
 
 
-def _gathered(sheet: Worksheet, lines: dict[int, str], rows: dict[int, list[str]]) -> Arrangement:
+def _gathered(
+    worksheet: Worksheet, lines: dict[int, str], rows: dict[int, list[str]]
+) -> Arrangement:
     """Each line that begins no row goes on the one before it."""
     above, joined, row = {}, [], None
     for number, line in lines.items():
@@ -75,7 +77,7 @@ def _gathered(sheet: Worksheet, lines: dict[int, str], rows: dict[int, list[str]
     whole: dict[int, list[Cell]] = {
         n: [" ".join(cell.split()) for cell in row] for n, row in rows.items()
     }
-    return Arrangement(replace(sheet, rows=whole), above, joined=joined)
+    return Arrangement(replace(worksheet, rows=whole), above, joined=joined)
 
 
 def _continued(text: str, line: str) -> str:
@@ -85,13 +87,13 @@ def _continued(text: str, line: str) -> str:
     return f"{text} {line}"
 
 
-def _listed(sheet: Worksheet, cells: dict[int, list[Cell]]) -> Arrangement:
+def _one_per_line(worksheet: Worksheet, cells: dict[int, list[Cell]]) -> Arrangement:
     """A result on each line."""
     lines = [as_typed(row[0]) for row in cells.values()]
     tops = (place for place in (2, 1, 0) if _heads(lines, place))
     top = next(tops, -1) + 1
     above = dict(zip(cells, lines[:top], strict=False))
-    return Arrangement(replace(sheet, rows=dict(list(cells.items())[top:])), above)
+    return Arrangement(replace(worksheet, rows=dict(list(cells.items())[top:])), above)
 
 
 def _heads(lines: list[str], place: int) -> bool:

@@ -11,7 +11,7 @@ from app.games.aqua_somnia.fights.heroic.attack import HeroicAttackInputs
 from app.games.aqua_somnia.rolls.action import GRADES, Trial
 from app.games.aqua_somnia.rolls.opposed import Opposition
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import DiceInHand
-from app.rules.rolls.faces import Faces, Outlook
+from app.rules.rolls.faces import FaceOutcome, Faces
 
 
 @runtime_checkable
@@ -49,24 +49,28 @@ def faces_of(inputs: object) -> tuple[Faces, ...]:
 def _against(colour: Colour, bars: tuple[int, ...]) -> Faces:
     """`bars` are the scores that it may have to match."""
 
-    def outlook(score: int) -> Outlook:
+    def outcome(score: int) -> FaceOutcome:
         if score < min(bars):
-            return Outlook.LOSES
-        return Outlook.WINS if score >= max(bars) else Outlook.MAY_WIN
+            return FaceOutcome.LOSES
+        return FaceOutcome.WINS if score >= max(bars) else FaceOutcome.MAY_WIN
 
     scores = sorted(FACES[colour])
-    return Faces(colour.value, tuple((colour.face(score), outlook(score)) for score in scores))
+    return Faces(colour.value, tuple((colour.face(score), outcome(score)) for score in scores))
 
 
 def _unopposed(hand: DiceInHand, preliminaries: Preliminaries) -> Faces:
     """Any face hits, if the attack gets as far as this die."""
-    outlook = Outlook.MAY_WIN if preliminaries.unplaced or preliminaries.handling else Outlook.WINS
+    outcome = (
+        FaceOutcome.MAY_WIN
+        if preliminaries.unplaced or preliminaries.handling
+        else FaceOutcome.WINS
+    )
     scores = sorted(FACES[hand.colour])
-    return Faces(hand.colour.value, tuple((hand.colour.face(score), outlook) for score in scores))
+    return Faces(hand.colour.value, tuple((hand.colour.face(score), outcome) for score in scores))
 
 
 def _contest(*hands: DiceInHand) -> tuple[Faces, ...]:
-    def whole(colour: Colour) -> Iterable[tuple[str, Outlook]]:
-        return ((colour.face(score), Outlook.WINS) for score in sorted(FACES[colour]))
+    def whole(colour: Colour) -> Iterable[tuple[str, FaceOutcome]]:
+        return ((colour.face(score), FaceOutcome.WINS) for score in sorted(FACES[colour]))
 
     return tuple(Faces(h.colour.value, tuple(whole(h.colour)), h.name.name) for h in hands)

@@ -10,7 +10,7 @@ from app.referee.commands.cards.making import checked_design
 from app.rules.book.library import ReadyPile, Stack
 from app.rules.cards.moving import draw_and_tell, relocate, size_of
 from app.rules.cards.ready_copies import add_pile
-from app.rules.command import Access, Command, Doing
+from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.proposal import label_of
@@ -145,8 +145,8 @@ class DrawCard(Command):
     pile: Id
     character: Id
 
-    def doings(self, draft: Draft) -> list[Doing]:
-        return [Doing(own_character(draft, self.character).id, takes_turn=False)]
+    def doers(self, draft: Draft) -> list[Doer]:
+        return [Doer(own_character(draft, self.character).id, takes_turn=False)]
 
     def run(self, draft: Draft) -> None:
         deck = pile_of(draft, self.pile, PileKind.DECK)

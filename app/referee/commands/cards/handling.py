@@ -10,7 +10,7 @@ from app.referee.view.seat_view import cast_of
 from app.referee.view.viewer import hidden_from
 from app.rules.card_rules import Load, measure
 from app.rules.cards.moving import discard, exceeded_load, named, relocate
-from app.rules.command import Access, Command, Doing
+from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.world.campaign import Campaign
@@ -67,12 +67,12 @@ def own_cast(draft: Draft) -> list[str]:
     return [one.id for one in cast_of(draft.campaign, draft.seat.id)]
 
 
-def handing_over(draft: Draft, giver: str, receiver: str) -> list[Doing]:
+def handing_over(draft: Draft, giver: str, receiver: str) -> list[Doer]:
     """Either may be the stash. Of a seat's own two, one can take from the other who has fallen."""
-    taking = [Doing(receiver, target=giver)] if is_own(draft, receiver) else []
+    taking = [Doer(receiver, target=giver)] if is_own(draft, receiver) else []
     if giver in draft.campaign.characters:
-        return [Doing(giver, target=receiver), *taking]
-    return taking or [Doing(one, target=receiver) for one in own_cast(draft)]
+        return [Doer(giver, target=receiver), *taking]
+    return taking or [Doer(one, target=receiver) for one in own_cast(draft)]
 
 
 def own_character(draft: Draft, id: str) -> Character:

@@ -6,7 +6,7 @@ from app.referee.commands.bin import move_to_bin
 from app.referee.commands.cards.handling import OnCard, Quantity, pile_of, require_room
 from app.referee.validation import validated
 from app.rules.cards.moving import create_card, give, hand_to, tell, tell_arrival
-from app.rules.command import Access, Command, Doing
+from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
 from app.rules.game import Game, game_of
 from app.rules.proposal import label_of
@@ -107,9 +107,9 @@ class CreateCard(Command):
     def subject(self, campaign: Campaign) -> str:
         return self.character
 
-    def doings(self, draft: Draft) -> list[Doing]:
+    def doers(self, draft: Draft) -> list[Doer]:
         """The new card may go straight into its hand, or onto its back."""
-        return [Doing(self.character)]
+        return [Doer(self.character)]
 
     def run(self, draft: Draft) -> None:
         holder, design = (

@@ -11,7 +11,7 @@ from app.referee.commands.cards.handling import (
     put_within_limits,
 )
 from app.rules.cards.moving import arrival_spot, discard, relocate, tell
-from app.rules.command import Command, Doing
+from app.rules.command import Command, Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.proposal import label_of
@@ -51,7 +51,7 @@ class MoveCard(OnCard):
         deed = game_of(draft).cards.equipping(draft.campaign, card, to) if equips else None
         return deed.but(override=self.override) if deed else self
 
-    def doings(self, draft: Draft) -> list[Doing]:
+    def doers(self, draft: Draft) -> list[Doer]:
         card = self.find(draft)
         return handing_over(draft, card.holder, self._destination(draft, card).holder)
 
@@ -113,9 +113,9 @@ class DiscardCard(OnCard):
 
     quantity: Quantity | None = None
 
-    def doings(self, draft: Draft) -> list[Doing]:
+    def doers(self, draft: Draft) -> list[Doer]:
         holder = self.find(draft).holder
-        return [Doing(one, takes_turn=False) for one in ([holder] if holder else own_cast(draft))]
+        return [Doer(one, takes_turn=False) for one in ([holder] if holder else own_cast(draft))]
 
     def run(self, draft: Draft) -> None:
         card = self.find(draft)

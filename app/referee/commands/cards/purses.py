@@ -7,7 +7,7 @@ from pydantic import Field
 from app.referee.commands.cards.handling import handing_over, own_cast, own_character
 from app.rules.cards.money import check_coins, credit, spend, transfer, worded
 from app.rules.cards.moving import arrival_spot, exceeded_load, relocate, tell
-from app.rules.command import Access, Command, Doing
+from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.world import limits
@@ -59,7 +59,7 @@ class GiveMoney(Command):
     target: Id = ""
     coins: Coins
 
-    def doings(self, draft: Draft) -> list[Doing]:
+    def doers(self, draft: Draft) -> list[Doer]:
         giver = self.character and own_character(draft, self.character).id
         return handing_over(draft, giver, self.target)
 
@@ -94,8 +94,8 @@ class Bank(Command):
     coins: Coins
     withdraw: bool = False
 
-    def doings(self, draft: Draft) -> list[Doing]:
-        return [Doing(own_character(draft, self.character).id)]
+    def doers(self, draft: Draft) -> list[Doer]:
+        return [Doer(own_character(draft, self.character).id)]
 
     def run(self, draft: Draft) -> None:
         campaign, one = draft.campaign, own_character(draft, self.character)
@@ -123,8 +123,8 @@ class SplitStash(Command):
     cards: bool = False
     """Its cards are dealt at random too, except those that wait for someone."""
 
-    def doings(self, draft: Draft) -> list[Doing]:
-        return [Doing(one) for one in own_cast(draft)]
+    def doers(self, draft: Draft) -> list[Doer]:
+        return [Doer(one) for one in own_cast(draft)]
 
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign

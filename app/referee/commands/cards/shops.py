@@ -12,7 +12,7 @@ from app.referee.commands.cards.handling import (
 )
 from app.rules.cards.money import buyback_price, spend, transfer, worded
 from app.rules.cards.moving import arrival_spot, named, relocate, require_approved, tell
-from app.rules.command import Doing
+from app.rules.command import Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.world.cards.card import Card, PileKind, Place, Spot
@@ -57,8 +57,8 @@ class BuyCard(Trade):
     overflow: bool = False
     """As in `card.move`."""
 
-    def doings(self, draft: Draft) -> list[Doing]:
-        return [Doing(own_character(draft, self.character).id)]
+    def doers(self, draft: Draft) -> list[Doer]:
+        return [Doer(own_character(draft, self.character).id)]
 
     def total(self, draft: Draft, card: Card) -> Coins:
         design = draft.campaign.designs[card.design]
@@ -108,8 +108,8 @@ class SellCard(Trade):
 
     pile: Id
 
-    def doings(self, draft: Draft) -> list[Doing]:
-        return [Doing(self.find(draft).holder)]
+    def doers(self, draft: Draft) -> list[Doer]:
+        return [Doer(self.find(draft).holder)]
 
     def total(self, draft: Draft, card: Card) -> Coins:
         design, shop = draft.campaign.designs[card.design], pile_of(draft, self.pile, PileKind.SHOP)

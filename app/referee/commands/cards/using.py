@@ -2,7 +2,7 @@
 
 from app.referee.commands.cards.handling import OnCard, own_character
 from app.rules.cards.using import is_administered, use
-from app.rules.command import Command, Doing
+from app.rules.command import Command, Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.world.cards.card import Place
@@ -31,10 +31,10 @@ class UseCard(OnCard):
         deed = game_of(draft).cards.using(draft.campaign, card, self.target or user.id)
         return deed.but(override=self.override) if deed else self
 
-    def doings(self, draft: Draft) -> list[Doing]:
+    def doers(self, draft: Draft) -> list[Doer]:
         card = self.find(draft)
         by_hand = is_administered(draft.campaign.designs[card.design])
-        return [Doing(card.holder, target=self.target, by_hand=by_hand, binds_gm=True)]
+        return [Doer(card.holder, target=self.target, by_hand=by_hand, binds_gm=True)]
 
     def run(self, draft: Draft) -> None:
         card = self.find(draft)

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.maps.working_scene import log_quietly, working_on
-from app.rules.command import Access, Command, Doing
+from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.placing import place_token
@@ -78,9 +78,9 @@ class MoveToken(_OnToken):
             raise Conflict("wall-in-the-way")
         return game_of(draft).map.walk(draft.campaign, token, goal) or self
 
-    def doings(self, draft: Draft) -> list[Doing]:
+    def doers(self, draft: Draft) -> list[Doer]:
         """A game that counts moves has made a deed of this one, with its own rule of turns."""
-        return [Doing(self.subject(draft.campaign), takes_turn=False)]
+        return [Doer(self.subject(draft.campaign), takes_turn=False)]
 
     def run(self, draft: Draft) -> None:
         _move(draft, self.token, (self.x, self.y))

@@ -10,7 +10,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.maps.working_scene import log_quietly, working_on
-from app.rules.command import Access, Command, Doing
+from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
 from app.world import limits
 from app.world.entity import Id, Model
@@ -99,8 +99,8 @@ class SetDoor(Command):
     open: bool | None = None
     locked: bool | None = None
 
-    def doings(self, draft: Draft) -> list[Doing]:
-        return [Doing(one) for one in _beside(draft, self._door(draft))]
+    def doers(self, draft: Draft) -> list[Doer]:
+        return [Doer(one) for one in _beside(draft, self._door(draft))]
 
     def run(self, draft: Draft) -> None:
         door = self._door(draft)

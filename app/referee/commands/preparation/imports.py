@@ -133,7 +133,7 @@ def check_held(game: Game, held: Held, field: str) -> None:
 
 
 def _hands(draft: Draft, creatures: tuple[Creature, ...]) -> list[tuple[Held, ...]]:
-    """Each one's cards, made from designs that the campaign has adopted."""
+    """Each one's cards, made from the campaign's own copies of their designs."""
     hands = [(*(Held(design=d) for d in one.figure.cards), *one.held) for one in creatures]
     # A spreadsheet gives one and the same object for each card that it spells the same.
     cards = {id(each): each for hand in hands for each in hand}
@@ -144,8 +144,8 @@ def _hands(draft: Draft, creatures: tuple[Creature, ...]) -> list[tuple[Held, ..
             own = campaign.designs.get(each.design.id)
             designs[keys[place]] = checked_design(game, campaign, each.design.to_json(), own)
         check_held(game, each, "held")
-    adopted = dict(zip(designs, own_designs(draft, list(designs.values())), strict=True))
-    ready = {place: each.but(design=adopted[keys[place]]) for place, each in cards.items()}
+    owned = dict(zip(designs, own_designs(draft, list(designs.values())), strict=True))
+    ready = {place: each.but(design=owned[keys[place]]) for place, each in cards.items()}
     return [tuple(ready[id(each)] for each in hand) for hand in hands]
 
 

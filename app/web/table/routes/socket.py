@@ -123,7 +123,7 @@ async def _signal(updater: PageUpdater, text: str) -> None:
     with suppress(ValueError, RecursionError, Refusal):
         match json.loads(text) if len(text) <= limits.SIGNAL_LENGTH else None:
             case ["rest"]:
-                updater.channel.rest()
+                updater.channel.end_gesture()
             case ["ping" | "hold" as kind, body]:
                 signal = await updater.room.draw(partial(_meant, updater, validated(Gesture, body)))
                 if kind == "hold":

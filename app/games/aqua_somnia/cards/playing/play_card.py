@@ -14,7 +14,7 @@ from app.games.aqua_somnia.sheet import MOST_SLOTS, tile_of
 from app.games.aqua_somnia.terms import CardKind, Spell
 from app.rules.cards.moving import require_approved
 from app.rules.cards.using import is_administered, use
-from app.rules.command import Deed, Doing
+from app.rules.command import Deed, Doer
 from app.rules.draft import Draft
 from app.rules.effects import has
 from app.world.cards.card import Design
@@ -86,13 +86,13 @@ class PlayCard(Deed):
     card: Id
     target: Id = ""
 
-    def doings(self, draft: Draft) -> list[Doing]:
+    def doers(self, draft: Draft) -> list[Doer]:
         """A spell carries any distance, and can be played at any moment."""
         design = carried_card(draft, self.character, self.card).design
-        doing = Doing(
+        doer = Doer(
             self.character, target=self.target, by_hand=is_administered(design), binds_gm=True
         )
-        return [] if design.kind == CardKind.SPELL else [doing]
+        return [] if design.kind == CardKind.SPELL else [doer]
 
     def run(self, draft: Draft) -> None:
         one, target = map(draft.character, (self.character, self.target or self.character))

@@ -1,4 +1,4 @@
-"""The backups folder: one each hour in which something changed, thinned out as they age."""
+"""The backups folder: one each hour in which something changed, pruned as they age."""
 
 import hashlib
 from collections.abc import Iterable
@@ -14,17 +14,17 @@ from sqlalchemy import URL, func, select
 from app.settings import CannotStart, Settings
 from app.store.backups.file import PICTURES, Backup, write_backup
 from app.store.connections.database import Database, database_url
-from app.store.disk.files import file_of, hand_over, make_folder
-from app.store.disk.scratch import scratch, sweep
+from app.store.disk.files import copy_owner, file_of, make_folder
+from app.store.disk.scratch import remove_leftovers, scratch
 from app.store.rows import inventory, policy
 from app.store.rows.schema import CREDENTIALS
 
 STAMP = "%Y%m%dT%H%M%S%fZ"
-KEPT = {"%Y %j %H": 24, "%Y %j": 7, "%G %V": 8}
+RETENTION = {"%Y %j %H": 24, "%Y %j": 7, "%G %V": 8}
 """The last backup of each of so many hours, days and weeks, counting those that have one."""
 
 
-class Occasion(StrEnum):
+class BackupReason(StrEnum):
     HOURLY = "hourly"
     """The only ones that are ever removed."""
     ASKED = "asked"
@@ -36,86 +36,86 @@ class Occasion(StrEnum):
 class StoredBackup:
     file: Path
     made_at: datetime
-    occasion: Occasion
+    reason: BackupReason
 
 
 @dataclass(frozen=True, slots=True)
-class Series:
-    folder: Path
+class BackupFolder:
+    path: Path
     url: URL
 
     @staticmethod
-    def of(settings: Settings) -> "Series":
-        return Series(settings.data / "backups", database_url(settings))
+    def of(settings: Settings) -> "BackupFolder":
+        return BackupFolder(settings.data / "backups", database_url(settings))
 
     @property
     def data(self) -> Path:
-        return self.folder.parent
+        return self.path.parent
 
-    def sweep(self) -> None:
+    def remove_leftovers(self) -> None:
         """Removes what a killed backup or restore has left."""
         file = file_of(self.url)
-        for folder in {self.data, self.folder, file.parent if file else self.data}:
-            sweep(folder)
+        for folder in {self.data, self.path, file.parent if file else self.data}:
+            remove_leftovers(folder)
 
-    def kept(self) -> list[StoredBackup]:
-        """Newest first. Files of any other name are somebody else's."""
+    def newest_first(self) -> list[StoredBackup]:
+        """A file that is not named like a backup is ignored."""
         found = []
-        for file in sorted(self.folder.glob("*.zip"), reverse=True):
-            stamp, _, occasion = file.stem.partition("-")
+        for file in sorted(self.path.glob("*.zip"), reverse=True):
+            stamp, _, reason = file.stem.partition("-")
             with suppress(ValueError):
                 made_at = datetime.strptime(stamp, STAMP).replace(tzinfo=UTC)
-                found.append(StoredBackup(file, made_at, Occasion(occasion)))
+                found.append(StoredBackup(file, made_at, BackupReason(reason)))
         return found
 
     def size(self) -> int:
-        files = (*self.folder.glob("*.zip"), *self.folder.glob(f"{PICTURES}/*.zip"))
+        files = (*self.path.glob("*.zip"), *self.path.glob(f"{PICTURES}/*.zip"))
         return sum(file.stat().st_size for file in files)
 
     def is_due(self, database: Database, now: datetime) -> bool:
         """Weeks without play must not push the backups of the last game night out."""
-        current, last = _fingerprint(database), next(iter(self.kept()), None)
+        current, last = _fingerprint(database), next(iter(self.newest_first()), None)
         if not current or (last and timedelta() <= now - last.made_at < timedelta(hours=1)):
             return False
         with suppress(CannotStart):
             return not last or Backup(last.file).manifest.fingerprint != current
         return True
 
-    def add(self, occasion: Occasion, now: datetime) -> Path:
+    def add(self, reason: BackupReason, now: datetime) -> Path:
         """Raises `Damaged`, and then has removed none."""
-        make_folder(self.folder)
-        file, lock = self.folder / f"{now:{STAMP}}-{occasion}.zip", self.folder / ".lock"
+        make_folder(self.path)
+        file, lock = self.path / f"{now:{STAMP}}-{reason}.zip", self.path / ".lock"
         with FileLock(lock, mode=0o600), closing(Database(self.url)) as database:
-            hand_over(lock, like=self.folder)
+            copy_owner(lock, like=self.path)
             # Taken first: what comes in between makes the next one due, and is not missed.
-            is_current = occasion in (Occasion.HOURLY, Occasion.ASKED)
+            is_current = reason in (BackupReason.HOURLY, BackupReason.ASKED)
             fingerprint = _fingerprint(database) if is_current else ""
-            with scratch(self.folder, like=self.folder) as work:
+            with scratch(self.path, like=self.path) as work:
                 write_backup(database, file, work, now, True, fingerprint)
-            if occasion is Occasion.HOURLY:
-                self._thin_out()
+            if reason is BackupReason.HOURLY:
+                self._prune()
         return file
 
-    def _thin_out(self) -> None:
-        hourly = [each for each in self.kept() if each.occasion is Occasion.HOURLY]
-        spared = worth_keeping(each.made_at for each in hourly)
+    def _prune(self) -> None:
+        hourly = [each for each in self.newest_first() if each.reason is BackupReason.HOURLY]
+        retained = worth_keeping(each.made_at for each in hourly)
         for each in hourly:
-            if each.made_at not in spared:
+            if each.made_at not in retained:
                 each.file.unlink()
         with suppress(CannotStart):  # One that cannot be read may need any picture.
-            backups = map(Backup, self.folder.glob("*.zip"))
+            backups = map(Backup, self.path.glob("*.zip"))
             needed = {picture for backup in backups for picture in backup.manifest.pictures}
-            for file in self.folder.glob(f"{PICTURES}/*.zip"):
+            for file in self.path.glob(f"{PICTURES}/*.zip"):
                 if file.stem not in needed:
                     file.unlink()
 
 
 def worth_keeping(moments: Iterable[datetime]) -> set[datetime]:
-    in_order, spared = sorted(moments), set[datetime]()
-    for period, count in KEPT.items():
+    in_order, retained = sorted(moments), set[datetime]()
+    for period, count in RETENTION.items():
         last_of_each = {moment.strftime(period): moment for moment in in_order}
-        spared.update(list(last_of_each.values())[-count:])
-    return spared
+        retained.update(list(last_of_each.values())[-count:])
+    return retained
 
 
 def _fingerprint(database: Database) -> str:

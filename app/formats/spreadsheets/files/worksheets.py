@@ -12,7 +12,7 @@ from app.formats.spreadsheets.files.cells import Cell, cell_of, escaped
 from app.world.refusal import Invalid
 
 MOST_GIGABYTES = 1
-"""Of memory. One stray cell far down a sheet makes a small file stand for a huge grid."""
+"""Of memory. One stray cell far down a worksheet makes a small file stand for a huge grid."""
 MOST_COLUMNS = 500
 MOST_ROWS = 21_000
 """More than can be imported, so that a file that is cut here is still refused as too long."""
@@ -34,12 +34,12 @@ class Worksheet:
 
 
 def read_spreadsheet(content: bytes) -> list[Worksheet]:
-    """A workbook's sheets, or a text split at each delimiter in turn: the headings tell which."""
+    """A workbook's worksheets, or a text split at each delimiter in turn, to choose among."""
     return _workbook(content) if content.startswith(WORKBOOKS) else _text(content)
 
 
 def as_typed(cell: Cell) -> str:
-    """A workbook's 3 is 3.0."""
+    """The cell as text. A workbook gives 3 as 3.0."""
     return cell if isinstance(cell, str) else f"{cell:.15g}"
 
 
@@ -61,7 +61,7 @@ def _text(content: bytes) -> list[Worksheet]:
 
 
 def _decoded(content: bytes) -> str:
-    import chardet  # Only a worker pays for it.
+    import chardet  # Imported late: it is slow to load, and only a worker needs it.
 
     found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=ENCODINGS)
     with suppress(UnicodeError):

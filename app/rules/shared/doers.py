@@ -2,7 +2,7 @@
 
 import math
 
-from app.rules.command import Doing
+from app.rules.command import Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.shared.outsiders import require_in_the_fight
@@ -17,17 +17,17 @@ FEW_STEPS = 6
 """In squares. Out of a fight, nobody counts them."""
 
 
-def require_doable(draft: Draft, doing: Doing) -> None:
-    campaign, game, one = draft.campaign, game_of(draft), draft.character(doing.character)
+def require_doable(draft: Draft, doer: Doer) -> None:
+    campaign, game, one = draft.campaign, game_of(draft), draft.character(doer.character)
     unable = game.turns.is_helpless(campaign, one) or game.status(campaign, one).down
     draft.require(not unable, "not-able", "", name=one.named)
     is_fighting = campaign.fight and one.id in campaign.fight.order
-    if doing.takes_turn and is_fighting and not game.solo:
+    if doer.takes_turn and is_fighting and not game.solo:
         draft.require(game.turns.has_turn(campaign, one), "out-of-turn", "", name=one.named)
-    if doing.target:
-        require_in_the_fight(draft, one.id, [doing.target])
-        if doing.by_hand:
-            require_at_hand(draft, one, draft.character(doing.target))
+    if doer.target:
+        require_in_the_fight(draft, one.id, [doer.target])
+        if doer.by_hand:
+            require_at_hand(draft, one, draft.character(doer.target))
 
 
 def require_at_hand(draft: Draft, one: Character, other: Character) -> None:

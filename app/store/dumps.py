@@ -7,7 +7,7 @@ from itertools import islice
 
 from sqlalchemy import Connection, select
 
-from app.formats.archives.campaign import Bundle
+from app.formats.archives.campaign import CampaignDump
 from app.store.connections.database import Database
 from app.store.rows import campaigns, entries, pictures
 from app.store.rows.schema import BLOBS, ENTRIES
@@ -18,7 +18,7 @@ BATCH = 200
 PAUSE_SECONDS = 0.002
 
 
-def bundle_of(database: Database, campaign: Campaign) -> Bundle:
+def dump_of(database: Database, campaign: Campaign) -> CampaignDump:
     """It needs no snapshot: neither an entry nor a picture ever changes."""
     with database.reading() as reader:
         uploads = pictures.uploads(reader, campaign.id)
@@ -38,37 +38,37 @@ def bundle_of(database: Database, campaign: Campaign) -> Bundle:
                 found = pictures.parts_of(reader, picture)
             yield picture, found
 
-    return Bundle(campaign, journal(), uploads, parts())
+    return CampaignDump(campaign, journal(), uploads, parts())
 
 
 def private_entries(database: Database, id: str, first: int, last: int) -> Iterator[Entry]:
     """Oldest first, those that may have a line for some seats only."""
     for start in range(first, last + 1, BATCH):
         with database.reading() as reader:
-            batch = entries.in_private(reader, id, start, min(start + BATCH - 1, last))
+            batch = entries.maybe_private(reader, id, start, min(start + BATCH - 1, last))
         yield from batch
 
 
-def fill(database: Database, bundle: Bundle) -> None:
-    """Into a campaign that has just been created. Its state comes last, and makes it real."""
-    id, journal, written = bundle.campaign.id, iter(bundle.journal), 0
+def fill(database: Database, dump: CampaignDump) -> None:
+    """Writes a dump into a new campaign. Its state comes last, and takes it out of the bin."""
+    id, journal, written = dump.campaign.id, iter(dump.journal), 0
     while batch := list(islice(journal, BATCH)):
-        with _in_turn(database) as writer:
+        with _write_then_pause(database) as writer:
             written += entries.append(writer, id, batch)
-    for picture, parts in bundle.pictures:
+    for picture, parts in dump.pictures:
         for part, content in parts.items():
-            with _in_turn(database) as writer:
+            with _write_then_pause(database) as writer:
                 pictures.add_part(writer, picture, part, content)
-        with _in_turn(database) as writer:
-            for seat in bundle.uploads[picture]:
+        with _write_then_pause(database) as writer:
+            for seat in dump.uploads[picture]:
                 pictures.record(writer, id, seat, picture, sum(map(len, parts.values())))
     with database.writing() as writer:
-        campaigns.save(writer, Campaign(id), bundle.campaign, written)
+        campaigns.save(writer, Campaign(id), dump.campaign, written)
         campaigns.edit(writer, id, binned_at=None)
 
 
 @contextmanager
-def _in_turn(database: Database) -> Iterator[Connection]:
+def _write_then_pause(database: Database) -> Iterator[Connection]:
     """SQLite keeps no queue: without a pause, a waiting command might never find it free."""
     with database.writing() as writer:
         yield writer
