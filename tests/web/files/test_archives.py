@@ -154,6 +154,9 @@ def spoilt(archive):
             having("manifest.json", b"[]"),
         ],
         "archive.too-big": [having("padding", bytes(3 * 2**20))],
+        "game-missing": [
+            edited("campaign.json", lambda state: state["setups"][0].update(game="chess"))
+        ],
         "archive.damaged": [
             archive[:middle],
             archive[:middle] + bytes([archive[middle] ^ 1]) + archive[middle + 1 :],
@@ -168,7 +171,6 @@ def spoilt(archive):
                 "journal.jsonl", files["journal.jsonl"].replace(b"journal.opened", b"unheard-of")
             ),
             having("journal.jsonl", files["journal.jsonl"].replace(b'"name":', b'"nom":', 1)),
-            edited("campaign.json", lambda state: state["setups"][0].update(game="chess")),
             edited("campaign.json", lambda state: state["designs"].clear()),
             edited("campaign.json", lambda state: state["seats"].clear()),
             edited("campaign.json", lambda state: state["zones"][0].update(id='"><script>')),
@@ -178,7 +180,17 @@ def spoilt(archive):
     }
 
 
-@pytest.mark.parametrize("code", ["outside", "newer", "unknown", "too-big", "damaged"])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "archive.outside",
+        "archive.newer",
+        "archive.unknown",
+        "archive.too-big",
+        "archive.damaged",
+        "game-missing",
+    ],
+)
 def test_a_bad_archive_is_refused_whole(client, database, gm, monkeypatch, code):
     def rows():
         with database.reading() as reader:
@@ -190,10 +202,8 @@ def test_a_bad_archive_is_refused_whole(client, database, gm, monkeypatch, code)
     with monkeypatch.context() as patch:
         patch.setattr("app.live.admin.campaigns.run_in_process", work_in_process)
         before, good = rows(), gm.fetch("/export").content
-    for number, archive in enumerate(spoilt(good)[f"archive.{code}"]):
+    for number, archive in enumerate(spoilt(good)[code]):
         reply = send_archive(client, archive)
-        assert (reply.is_client_error, reply.json().get("code")) == (True, f"archive.{code}"), (
-            number
-        )
+        assert (reply.is_client_error, reply.json().get("code")) == (True, code), number
         assert rows() == before
         monkeypatch.setattr("app.live.admin.campaigns.run_in_process", work_in_process)
