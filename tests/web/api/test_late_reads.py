@@ -9,28 +9,28 @@ from tests.helpers.data.pictures import plain
 
 @pytest.mark.parametrize("path", ["", "/offers", "/journal", "/pictures/{art}"])
 def test_a_seat_removed_meanwhile_gets_nothing_of_what_came_after(gm, player, monkeypatch, path):
-    art, take = gm.upload(plain()), WorkQueue.take
+    art, submit = gm.upload(plain()), WorkQueue.submit
     [room] = gm.client.app.state.site.rooms.in_memory()
     gm.do("character.edit", character=gm.heroes()[0]["id"], field="portrait", value=art)
 
-    async def after_the_removal(turns, work):
+    async def after_the_removal(queue, work):
         if room.campaign.seated(player.seat):
             await room.submit(room.campaign.gm, RemoveSeat(seat=player.seat))
-        return await take(turns, work)
+        return await submit(queue, work)
 
-    monkeypatch.setattr(WorkQueue, "take", after_the_removal)
+    monkeypatch.setattr(WorkQueue, "submit", after_the_removal)
     assert player.fetch(path.format(art=art)).status_code == 401
 
 
 @pytest.mark.parametrize("path", ["", "/offers"])
 def test_an_outage_meanwhile_stops_no_reply_that_needs_no_database(gm, monkeypatch, path):
-    expected, take = gm.get(path), WorkQueue.take
+    expected, submit = gm.get(path), WorkQueue.submit
     database = gm.client.app.state.site.rooms._database
 
-    def across_an_outage(turns, work):
+    def across_an_outage(queue, work):
         database.outages += 1
-        return take(turns, work)
+        return submit(queue, work)
 
-    monkeypatch.setattr(WorkQueue, "take", across_an_outage)
+    monkeypatch.setattr(WorkQueue, "submit", across_an_outage)
     assert gm.get(path) == expected
     assert gm.fetch("/journal").status_code == 503

@@ -18,7 +18,7 @@ def test_a_tile_is_read_by_all_and_edited_by_its_owner_alone(gm, player):
     for name, trait in (
         ("Ondine", "Groundswell"),
         ("Bobber", "Playful"),
-        ("Lock admin", "Bylaws"),
+        ("Lock keeper", "Bylaws"),
     ):
         own, other = tile(gm, gm, name), tile(player, gm, name)
         assert trait in words(own) and trait in words(other)
