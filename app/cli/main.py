@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 from pydantic import ValidationError
 
+from app.hosting.garbage_collection import collector_paused
 from app.settings import CannotStart, Settings
 
 cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -69,7 +70,8 @@ def serve(
     Each option is also a variable, such as TABLEE_PUBLIC_URL. TABLEE_HOST_KEY sets the host key.
     """
     # Imported late, so that `--help` does not wait for the whole server to load.
-    from app.cli.serve import run
+    with collector_paused():
+        from app.cli.serve import run
 
     with _exit_on_error():
         run(

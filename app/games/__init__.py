@@ -25,10 +25,7 @@ class Installed:
     folder: str
     """That of its package, which holds its templates, styles and catalogues."""
     rank: float
-
-    @property
-    def is_built_in(self) -> bool:
-        return _distribution(self.entry) == "tablee"
+    is_built_in: bool
 
 
 class Faulty(Exception):
@@ -60,7 +57,7 @@ def _distribution(entry: EntryPoint) -> str:
     return entry.dist.name if entry.dist else ""
 
 
-def _located(entry: EntryPoint) -> Installed:
+def _located(entry: EntryPoint, owner: str) -> Installed:
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", entry.name):
         raise Faulty("bad-id")
     if (module := find_spec(entry.module)) is None:
@@ -69,21 +66,22 @@ def _located(entry: EntryPoint) -> Installed:
         raise Faulty("no-package", module=entry.module)
     package = import_module(module.parent)
     rank = float(getattr(package, "HOME_PAGE_RANK", math.inf))
-    return Installed(entry, next(iter(package.__path__)), rank)
+    return Installed(entry, next(iter(package.__path__)), rank, owner == "tablee")
 
 
 def _discover() -> tuple[dict[str, Installed], dict[str, Text]]:
     """Where two take the same id, ours keeps it, or else the first by name."""
     entries = entry_points(group="tablee.games")
     found, faults, owners = [], {}, dict[str, str]()
-    for entry in sorted(entries, key=lambda e: (_distribution(e) != "tablee", _distribution(e))):
+    owned = [(_distribution(entry), entry) for entry in entries]
+    for owner, entry in sorted(owned, key=lambda pair: (pair[0] != "tablee", pair[0])):
         if entry.name in owners:
             fault = Text("game-fault.id-taken", owner=owners[entry.name])
-            faults[f"{entry.name} ({_distribution(entry)})"] = fault
+            faults[f"{entry.name} ({owner})"] = fault
             continue
-        owners[entry.name] = _distribution(entry)
+        owners[entry.name] = owner
         try:
-            found.append(_located(entry))
+            found.append(_located(entry, owner))
         except (Exception, SystemExit) as error:
             faults[entry.name] = fault_in(error)
     found.sort(key=lambda game: (game.rank, game.entry.name))

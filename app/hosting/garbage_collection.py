@@ -8,6 +8,8 @@ import gc
 import sys
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 YOUNG, NEVER = 5_000, 2**31 - 1
 INTERVAL_SECONDS = 2
@@ -38,6 +40,17 @@ class GarbageCollector:
             self.note_full_collection(now, sys.getallocatedblocks())
         else:
             gc.collect(1)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For importing the server, which makes many objects and keeps them all."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def tune_collector() -> None:

@@ -177,7 +177,7 @@ def test_a_catalogue_with_no_header_leaves_zero_singular_in_french(tmp_path, mon
     folder = joust_as(tmp_path, "joust")
     (folder / "locales/fr/last.po").write_text('msgid "lobby.welcome"\nmsgstr "Overwritten"\n')
     entry = EntryPoint("joust", "tablee_joust.game:Joust", "tablee.games")
-    monkeypatch.setitem(INSTALLED, "joust", Installed(entry, str(folder), 0))
+    monkeypatch.setitem(INSTALLED, "joust", Installed(entry, str(folder), 0, False))
     french = Language("fr")
     assert french(Text("impact.wound", n=0)).endswith("0 dégât")
     assert french.name_of_game("joust") == "Joute"

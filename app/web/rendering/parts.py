@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import chain, zip_longest
 from sys import intern
 from typing import Protocol, TypeVar
@@ -55,22 +55,29 @@ class Part:
 class _Cutter:
     known: Mapping[str, Part]
     """What was last inside the part that is being rendered."""
-    found: list[Part] = field(default_factory=list)
+    found: list[list[Part]] = field(default_factory=list)
 
-    def slot(self, id: str, inputs: tuple[object, ...], render: Callable[[], str]) -> str:
+    def part(
+        self, id: str, inputs: tuple[object, ...], render: Callable[..., str], *given: object
+    ) -> Part:
         siblings, part = self.known, self.known.get(id)
         if not (part and inputs and part.inputs == inputs):
             self.known = part.children if part else {}
-            part = self.cut(id, render(), inputs)
+            part = self.cut(id, render(*given), inputs)
             self.known = siblings
-        self.found.append(part)
-        return f"<!--part {len(self.found) - 1}-->"
+        return part
+
+    def slot(self, parts: list[Part]) -> Markup:
+        """Stands for them in the markup around them."""
+        self.found.append(parts)
+        return Markup(f"<!--part {len(self.found) - 1}-->" if parts else "")
 
     def cut(self, id: str, html: str, inputs: tuple[object, ...] = ()) -> Part:
         pieces = RUN.split(str(html).strip())
-        runs = (tuple(self.found[int(n)] for n in SLOT.findall(run)) for run in pieces[1::2])
+        slots = ((self.found[int(n)] for n in SLOT.findall(run)) for run in pieces[1::2])
+        runs = tuple(tuple(chain.from_iterable(run)) for run in slots)
         # The pages of one table mostly hold the same markup, so they share one copy.
-        return Part(intern(id), tuple(map(intern, pieces[::2])), tuple(runs), inputs)
+        return Part(intern(id), tuple(map(intern, pieces[::2])), runs, inputs)
 
 
 _cutter: ContextVar[_Cutter | None] = ContextVar("cutter", default=None)
@@ -78,14 +85,15 @@ _cutter: ContextVar[_Cutter | None] = ContextVar("cutter", default=None)
 
 def part(id: str, *inputs: object, caller: Callable[[], str]) -> Markup:
     """What templates call. On a first page, it is only its content."""
-    cutter = _cutter.get()
-    return Markup(cutter.slot(id, inputs, caller) if cutter else caller().strip())
+    if cutter := _cutter.get():
+        return cutter.slot([cutter.part(id, inputs, caller)])
+    return Markup(caller().strip())
 
 
 def parts(items: Iterable[T], caller: Callable[[T], str]) -> Markup:
     """One part for each, which reads nothing but its item. Far cheaper than a loop over `part`."""
     if cutter := _cutter.get():
-        return Markup("".join([cutter.slot(it.id, (it,), partial(caller, it)) for it in items]))
+        return cutter.slot([cutter.part(it.id, (it,), caller, it) for it in items])
     return Markup("".join(caller(item).strip() for item in items))
 
 
@@ -119,13 +127,16 @@ def swapped(id: str, html: str, style: str = "outerMorph") -> str:
 def _run_swaps(old: tuple[Part, ...], new: tuple[Part, ...], carrier: str) -> Iterator[str]:
     """htmx finds every target first, so a part that is about to go can still show the place."""
     old_ids, new_ids = [each.id for each in old], [each.id for each in new]
+    if old_ids == new_ids:
+        for before, now in zip(old, new, strict=True):
+            if before is not now:
+                yield from swaps(before, now, carrier)
+        return
     if (by_id := dict(zip(old_ids, old, strict=True))).keys() == set(new_ids):
         for now in new:
-            if by_id[now.id] is not now:
-                yield from swaps(by_id[now.id], now, carrier)
-        if old_ids != new_ids:
-            order = " ".join(str(old_ids.index(id)) for id in new_ids)
-            yield _bare(carrier, old_ids[0], "outerOrder", f'data-order="{order}"')
+            yield from swaps(by_id[now.id], now, carrier)
+        order = " ".join(str(old_ids.index(id)) for id in new_ids)
+        yield _bare(carrier, old_ids[0], "outerOrder", f'data-order="{order}"')
         return
     steps = SequenceMatcher(None, old_ids, new_ids, autojunk=False).get_opcodes()
     for step, start, end, first, last in steps:

@@ -69,12 +69,11 @@ def _known_positions(page: Page) -> object:
 @derived_value
 def _position_keys(campaign: Campaign) -> dict[str, Hashable]:
     """What the tokens mean to the rules, the fog and the page. Most moves leave it as it is."""
-    game = GAMES[campaign.setup.game]
+    game, zones = GAMES[campaign.setup.game], campaign.zone_ids
 
     def of(token: Token) -> Hashable:
-        zone = campaign.zone_of(token.character)
         is_fogged = campaign.is_fogged(token.scene, token.point)
         key = token.point if is_fogged else game.map.position_key(campaign, token)
-        return token.scene, token.size, zone and zone.id, is_fogged, key
+        return token.scene, token.size, zones.get(token.character), is_fogged, key
 
     return {id: of(token) for id, token in campaign.tokens.items()}

@@ -123,8 +123,8 @@ class State:
         return copy
 
     def _ask(self, query: Query) -> _Answer:
-        if query in self._answers:
-            return self._answers[query]
+        if answer := self._answers.get(query):
+            return answer
         if self._ask_instead:
             return self._answers.setdefault(query, self._ask_instead(query))
         found = old = self._findings.get(query)
@@ -146,8 +146,7 @@ def derived(work_out: Callable[[S, *Given], T]) -> Callable[[S, *Given], T]:
     @wraps(work_out)
     def asking(state: S, *given: *Given) -> T:
         query = (work_out, *given)
-        answer = state._answers[query] if query in state._answers else state._ask(query)
-        value: T = answer.value
+        value: T = (state._answers.get(query) or state._ask(query)).value
         return value
 
     return asking

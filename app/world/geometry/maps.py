@@ -68,11 +68,13 @@ class Maps(Contents):
     @derived
     def placed(self) -> Mapping[str, Token]:
         """The tokens of the current scene, by character."""
-        if self.scene is None:
+        if (scene := self.scene) is None:
             return {}
         if self._is_being_edited:
-            return Placed(self.scene.id, self._searchable("tokens"), self.characters)
-        return by_character(self.where(Token, "scene", self.scene.id), self.characters)
+            return Placed(scene.id, self._searchable("tokens"), self.characters)
+        # Each seat does this at each move, and an index would serve only once.
+        here = [token for token in self.tokens.values() if token.scene == scene.id]
+        return by_character(here, self.characters)
 
     @property
     @derived_value
@@ -87,14 +89,15 @@ class Maps(Contents):
     @derived_value
     def _zone_id_of(self, character: str) -> str:
         if not self._is_being_edited:
-            return self._zone_ids.get(character, "")
+            return self.zone_ids.get(character, "")
         token = self.placed.get(character)
         zone = self.geometry.zone_at(token.point) if self.geometry and token else None
         return zone.id if zone else ""
 
     @property
     @derived_value
-    def _zone_ids(self) -> dict[str, str]:
+    def zone_ids(self) -> dict[str, str]:
+        """By character, for all who stand in a zone."""
         geometry = self.geometry
         zones = ((id, geometry.zone_at(at.point)) for id, at in self.placed.items() if geometry)
         return {id: zone.id for id, zone in zones if zone}

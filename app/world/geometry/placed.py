@@ -10,8 +10,11 @@ from app.world.scene import Token
 
 def by_character(tokens: Iterable[Token], characters: Mapping[str, Character]) -> dict[str, Token]:
     """An encounter's are not there yet."""
-    known = ((token, characters.get(token.character)) for token in tokens)
-    return {one.id: token for token, one in known if one and not one.shelf}
+    return {
+        one.id: token
+        for token in tokens
+        if (one := characters.get(token.character)) and not one.shelf
+    }
 
 
 @dataclass(eq=False)
