@@ -23,6 +23,7 @@ _PASSER_BY = Seat(id="", name="?", role=Role.SPECTATOR)
 class ListedSeat:
     seat: Seat
     path: str
+    campaign_id: str
     campaign_name: str
     game: str
     role: str
@@ -37,6 +38,7 @@ def listed(campaign: Campaign, seat: Seat) -> ListedSeat:
     return ListedSeat(
         seat,
         table_path(campaign.id, seat.id),
+        campaign.id,
         setup.name,
         setup.game,
         role=wording(GAMES[setup.game], role) if seat.is_gm else role,
