@@ -58,8 +58,13 @@ class PageUpdater:
         stale = self._reads.stale(REGIONS, changed)
         drawn = [self._draw(each, page, changed) for each in stale if each.in_solo or not is_solo]
         fragments = "".join(drawn) + self._journal.news(page, self._render)
-        return fragments and fragments + swapped(
-            "seq", self._render("table/regions/seq.html", page)
+        return fragments and fragments + self._seq(page)
+
+    def _seq(self, page: Page) -> str:
+        """It is the same for every page of the table, so only the first draws it."""
+        return page.live.now.campaign.remembered(
+            ("seq", page.live.stamp),
+            lambda: swapped("seq", self._render("table/regions/seq.html", page)),
         )
 
     def _draw(self, region: Region, page: Page, changed: set[str]) -> str:
