@@ -12,6 +12,7 @@ from app.games.donjon.gifts.gifts import Gift, gifts_gained
 from app.games.donjon.sheet import AdversarySheet, Characteristic, HeroClass, HeroSheet, sheet_of
 from app.rules.draft import Draft
 from app.rules.effects import has, modifiers_on
+from app.rules.shared.profiles import remembered_profile
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.refusal import Conflict
@@ -90,9 +91,7 @@ class Profile:
 
 
 def profile(campaign: Campaign, character: Character) -> Profile:
-    fresh = Profile(campaign.twin, character)
-    is_current = campaign.characters.get(character.id) is character
-    return campaign.remembered((Profile, character.id), lambda: fresh) if is_current else fresh
+    return remembered_profile(Profile, campaign, character)
 
 
 def look_up(draft: Draft, character: str) -> Profile:

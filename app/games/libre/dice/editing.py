@@ -13,6 +13,7 @@ from app.games.libre.blueprint import OwnDie, blueprint_of, save_blueprint
 from app.games.libre.dice import narration
 from app.games.libre.dice.faces import read_faces
 from app.games.libre.formulas.names import die_names_in
+from app.games.libre.formulas.narration import cards_still_name_it
 from app.games.libre.formulas.renaming import rename_die
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -74,7 +75,7 @@ class DeleteDie(Command):
         )
         draft.say(narration.die_deleted(gone))
         if cards := sum(_rolls_die(each.dice, gone) for each in draft.campaign.designs.values()):
-            draft.say(narration.cards_still_name_it(cards))
+            draft.say(cards_still_name_it(cards))
 
 
 def _check_name(name: str, others: list[OwnDie]) -> None:

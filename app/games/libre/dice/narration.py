@@ -2,8 +2,7 @@
 
 from app.games.libre.blueprint import OwnDie
 from app.rules.narration import note
-from app.world.line import GM, Line
-from app.world.text import Text
+from app.world.line import Line
 
 
 def die_saved(die: OwnDie) -> Line:
@@ -16,7 +15,3 @@ def die_renamed(old: OwnDie, new: OwnDie) -> Line:
 
 def die_deleted(die: OwnDie) -> Line:
     return note("libre.die-deleted", "libre.dice", "trash", name=die.name)
-
-
-def cards_still_name_it(cards: int) -> Line:
-    return Line(Text("libre.cards-left", n=cards), icon="cards", audience=(GM,))

@@ -32,9 +32,5 @@ def values_kept(sheets: int) -> Line:
     return Line(Text("libre.values-kept", n=sheets), rule=RULE, icon="chest", audience=(GM,))
 
 
-def cards_still_name_it(cards: int) -> Line:
-    return Line(Text("libre.cards-left", n=cards), icon="cards", audience=(GM,))
-
-
 def values_erased(name: str, sheets: int) -> Line:
     return Line(Text("libre.erased", name=name, n=sheets), icon="trash", audience=(GM,))

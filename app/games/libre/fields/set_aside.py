@@ -6,6 +6,7 @@ from app.games.libre.blueprint import Blueprint, SheetField, blueprint_of
 from app.games.libre.effects import modified_by
 from app.games.libre.fields import narration
 from app.games.libre.formulas.names import value_names_in
+from app.games.libre.formulas.narration import cards_still_name_it
 from app.games.libre.sheet import Sheet, sheet_of, with_sheet
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -34,7 +35,7 @@ def tell_what_is_left(draft: Draft, field: SheetField) -> None:
         draft.say(narration.values_kept(sheets))
     lost = names.difference(blueprint.readable)
     if cards := sum(1 for design in campaign.designs.values() if lost & _names_on(design)):
-        draft.say(narration.cards_still_name_it(cards))
+        draft.say(cards_still_name_it(cards))
 
 
 def _names_on(design: Design) -> set[str]:

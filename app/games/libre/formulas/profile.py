@@ -13,6 +13,7 @@ from app.games.libre.formulas.names import value_names_in
 from app.games.libre.sheet import completed, sheet_of
 from app.rules.effects import modifiers_on
 from app.rules.rolls.expressions import parsed_dice
+from app.rules.shared.profiles import remembered_profile
 from app.rules.status import Gauge
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -86,9 +87,7 @@ class Profile:
 
 
 def profile(campaign: Campaign, character: Character) -> Profile:
-    fresh = Profile(campaign.twin, character)
-    is_current = campaign.characters.get(character.id) is character
-    return campaign.remembered((Profile, character.id), lambda: fresh) if is_current else fresh
+    return remembered_profile(Profile, campaign, character)
 
 
 def _needed(formula: str, values: dict[str, int]) -> Values:
