@@ -24,6 +24,7 @@ class JournalUpdater:
     def news(self, page: Page, render: Render) -> str:
         """New items are added, and those of actions that went on or were undone are redrawn."""
         column = JournalColumn(page)
+        wanted = column.filter
         journal, missed = page.live.journal, page.campaign.seq - self._after
         is_restored = self._stamp is not None and self._stamp != journal.stamp(self._after)
         entries = journal.after(self._after) if 0 < missed < TAIL else []
@@ -37,24 +38,24 @@ class JournalUpdater:
         is_rewritten = any(_redraws_the_past(page.live.now.campaign, each) for each in changes)
         is_stale = has_gap or is_rewritten or len(touched) > PAGE
 
-        if self._is_new_search(column):
+        if self._is_new_search(page, wanted):
             # Not morphed: an answer to the last search must find no place to land in.
             fragments = swapped("feed", render("journal/feed.html", page), "outerHTML")
         elif is_stale:
             fragments = swapped("feed", render("journal/feed.html", page))
-        else:
+        elif touched or repinned:
             records = journal.actions(touched | repinned if page.is_gm else touched)
             fragments = "".join(html for each in records for html in self._item(page, each, render))
+        else:
+            fragments = ""
         if is_stale or repinned or any(action in column.pinned for action in touched):
             fragments += swapped("moments", render("journal/moments.html", page))
-        self._after, self._stamp, self._filter = page.campaign.seq, None, column.filter
+        self._after, self._stamp, self._filter = page.campaign.seq, None, wanted
         return fragments
 
-    def _is_new_search(self, column: JournalColumn) -> bool:
+    def _is_new_search(self, page: Page, wanted: JournalFilter) -> bool:
         """A page that comes back after a gap may have changed its search meanwhile."""
-        if self._filter is None:
-            return column.page.focus.has_searched
-        return column.filter != self._filter
+        return page.focus.has_searched if self._filter is None else wanted != self._filter
 
     def _item(self, page: Page, record: ActionRecord, render: Render) -> Iterable[str]:
         wanted = JournalColumn(page).filter

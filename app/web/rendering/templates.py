@@ -85,6 +85,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            cache_size=-1,  # It keeps them all, and then takes no lock to find one.
         )
         environment.globals.update(self._globals, t=language.translate, lang=language.code)
         environment.filters.update(say=language, percent=language.percent, markdown=markdown)

@@ -47,10 +47,12 @@ class Reads:
         """What the region has just read of that page. What none reads is no longer looked at."""
         if region.by_position_key and TOKENS in paths:
             paths = paths - {TOKENS} | {POSITION_KEYS}
-        if paths != self._by_region.get(region):
-            self._by_region[region], seen = paths, self._seen
-            read = set[str]().union(*self._by_region.values())
-            self._seen = {it: seen[it] if it in seen else _getter(it)(page) for it in read}
+        dropped, self._by_region[region] = self.of(region) - paths, paths
+        for path in paths.difference(self._seen):
+            self._seen[path] = _getter(path)(page)
+        for path in dropped:
+            if not any(path in read for read in self._by_region.values()):
+                del self._seen[path]
 
     def forget(self, region: Region) -> None:
         self._by_region.pop(region, None)

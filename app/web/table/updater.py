@@ -63,8 +63,7 @@ class PageUpdater:
     def _seq(self, page: Page) -> str:
         """It is the same for every page of the table, so only the first draws it."""
         return page.live.now.campaign.remembered(
-            ("seq", page.live.stamp),
-            lambda: swapped("seq", self._render("table/regions/seq.html", page)),
+            PageUpdater._seq, lambda: swapped("seq", self._render("table/regions/seq.html", page))
         )
 
     def _draw(self, region: Region, page: Page, changed: set[str]) -> str:

@@ -100,9 +100,8 @@ class FogMask:
         return self.revealed.get(_key(tile), "")
 
     def covers(self, point: Point) -> bool:
-        column, row = (
-            math.floor(p * d / CELL) for p, d in zip(point, self.canvas.density, strict=True)
-        )
+        (x, y), (across, down) = point, self.canvas.density
+        column, row = math.floor(x * across / CELL), math.floor(y * down / CELL)
         return not cells_of(self.mask((column // CELLS, row // CELLS)))[row % CELLS, column % CELLS]
 
     def shows(self, xs: Floats, ys: Floats) -> Flags:
@@ -177,7 +176,8 @@ class FogMask:
     @cached_property
     def _sums(self) -> Integers:
         """How many cells of `_framed` are revealed, above and to the left of each corner."""
-        return np.pad(self._framed, (1, 0)).cumsum(1, np.int32).cumsum(0, np.int32)
+        sums: Integers = np.pad(self._framed, (1, 0)).astype(np.int32)
+        return sums.cumsum(1, out=sums).cumsum(0, out=sums)
 
 
 @lru_cache(maxsize=1024)
@@ -203,7 +203,8 @@ def _mask_of(part: Flags) -> str:
 
 
 def _key(tile: Tile) -> str:
-    return "{}-{}".format(*tile)
+    column, row = tile
+    return f"{column}-{row}"
 
 
 def _window(tile: Tile) -> tuple[slice, slice]:

@@ -70,25 +70,28 @@ class Maps(Contents):
         """The tokens of the current scene, by character."""
         if (scene := self.scene) is None:
             return {}
-        if self._is_being_edited:
+        if self._is_being_edited():
             return Placed(scene.id, self._searchable("tokens"), self.characters)
         # Each seat does this at each move, and an index would serve only once.
         here = [token for token in self.tokens.values() if token.scene == scene.id]
         return by_character(here, self.characters)
 
-    @property
-    @derived_value
     def _is_being_edited(self) -> bool:
         return isinstance(self.tokens, EditedCollection) or isinstance(
             self.characters, EditedCollection
         )
+
+    @derived_value
+    def _is_settled(self) -> bool:
+        """Derived, so that what asks it is not worked out again at each move."""
+        return not self._is_being_edited()
 
     def zone_of(self, character: str) -> Zone | None:
         return self.zones.get(self._zone_id_of(character))
 
     @derived_value
     def _zone_id_of(self, character: str) -> str:
-        if not self._is_being_edited:
+        if self._is_settled():
             return self.zone_ids.get(character, "")
         token = self.placed.get(character)
         zone = self.geometry.zone_at(token.point) if self.geometry and token else None
