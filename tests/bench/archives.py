@@ -45,8 +45,8 @@ def years_of_play(settings: Settings) -> dict[str, str]:
     """The GM's seat. The maps go by the usual way, so each is as the server would keep it."""
     seat, _ = campaign_with_journal(settings, ENTRIES)
     with served(settings) as client:
-        gm, admin = Caller(client, seat), client.app.state.site.admin
-        while client.portal.call(admin.listed)[0].head.picture_bytes < PICTURE_MEGABYTES * MEGABYTE:
+        gm, summaries = Caller(client, seat), client.app.state.site.admin.summaries
+        while client.portal.call(summaries)[0].head.picture_bytes < PICTURE_MEGABYTES * MEGABYTE:
             grain = Image.merge("RGB", [Image.effect_noise(MAP, 80) for _ in "RGB"])
             gm.upload(saved(grain, "JPEG", quality=90), "map")
     return seat
