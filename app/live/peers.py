@@ -46,11 +46,18 @@ class Peers:
                     tasks.create_task(self._listen(channel, tasks))
                     tasks.create_task(self._send(channel))
                     tasks.create_task(self._repeat_presence())
-                    await self._rooms.catch_up()
+                    await self._catch_up()
                     failures = count()
             except* Unavailable as errors:
                 if not next(failures):
                     log.error("tablee: the database is away (%s).", cause_of(errors.exceptions[0]))
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _catch_up(self) -> None:
+        """A pooled connection from before a restart fails once. The channel keeps its lock."""
+        while True:
+            with suppress(Unavailable):
+                return await self._rooms.catch_up()
             await asyncio.sleep(RETRY_SECONDS)
 
     def _tell(self, campaign: str, message: PeerMessage) -> None:

@@ -50,6 +50,7 @@ class Database:
         """How many times it has been found away."""
         self.is_damaged = False
         """As far as is known."""
+        self._is_closed = False
         if self.is_shared:
             from app.store.connections import postgres
 
@@ -81,6 +82,9 @@ class Database:
         except (Damaged, NotJson) as error:
             self.is_damaged = True
             raise Damaged from error
+        finally:
+            if self._is_closed:  # Closing spares a connection that is in use, and so its locks.
+                self._engine.pool.dispose()
 
     def snapshot(self) -> Block:
         return self._transaction(
@@ -104,7 +108,8 @@ class Database:
         for threads in (self._readers, self._writers):
             threads.shutdown(wait=False, cancel_futures=True)
         self._group.close()
-        self._engine.dispose()
+        self._is_closed = True
+        self._engine.pool.dispose()
 
     async def _in_thread(
         self,

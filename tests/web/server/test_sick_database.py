@@ -1,9 +1,11 @@
 """PostgreSQL freezes, is locked, restarts or is restored, under a server that is running."""
 
+import asyncio
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 from urllib.parse import quote
 
 import psycopg
@@ -12,6 +14,7 @@ from sqlalchemy import make_url
 from websockets.exceptions import ConnectionClosed
 
 from app.cli.backups import back_up, restore_backup
+from app.live import peers
 from app.live.rooms import Rooms
 from app.live.workers.pool import in_worker
 from app.referee.commands.seats.seating import EditCampaign
@@ -57,6 +60,15 @@ def outcome(reply):
 def ask(address, query):
     with psycopg.connect(address, autocommit=True) as connection:
         return connection.execute(query).fetchone()[0]
+
+
+def lock_holders(address):
+    """The ids of the processes that keep a restore out, or None."""
+    query = f"""
+        SELECT array_agg(pid) FROM pg_locks JOIN pg_database ON pg_database.oid = database
+        WHERE locktype = 'advisory' AND objid = {IN_USE} AND datname = current_database()
+    """
+    return ask(address, query)
 
 
 def waiting(address):
@@ -155,10 +167,32 @@ def test_an_idle_server_keeps_a_restore_out_after_a_restart(start, postgres, set
     back_up(settings, file := tmp_path / "all.zip")
     postgres.stop()
     postgres.start()
-    holders = f"SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND objid = {IN_USE}"
-    eventually(lambda: ask(settings.database, holders))
+    eventually(lambda: lock_holders(settings.database))
     with pytest.raises(CannotStart, match="in use"):
         restore_backup(settings, file)
+
+
+def test_a_server_keeps_a_restore_out_while_it_fails_to_catch_up(settings, database, monkeypatch):
+    holders = []
+
+    async def catch_up():
+        holders.append(lock_holders(settings.database))
+        if len(holders) == 1:
+            raise Unavailable("database-away")
+        raise asyncio.CancelledError
+
+    monkeypatch.setattr(peers, "RETRY_SECONDS", 0)
+    rooms = SimpleNamespace(catch_up=catch_up, in_memory=list)
+    with pytest.raises(asyncio.CancelledError):
+        asyncio.run(peers.Peers(database, rooms).stay_connected())
+    assert holders[0] and holders[0] == holders[1]
+
+
+def test_a_database_closed_during_a_query_lets_a_restore_in(settings, database):
+    served = Database(database_url(settings), serving=True)
+    with served.reading():
+        served.close()
+    eventually(lambda: not lock_holders(settings.database))
 
 
 def test_a_server_touches_nothing_while_a_restore_runs(settings, database):
