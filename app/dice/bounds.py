@@ -7,6 +7,7 @@ from app.dice.tree import (
     COMPARISONS,
     FUNCTIONS,
     Applied,
+    Branch,
     Dice,
     DiceError,
     Group,
@@ -52,6 +53,9 @@ def bounds(node: Node) -> Bounds:
             return sum(lows), sum(highs)
         case Applied(function, operands):
             return _checked_size(_of_applied(function, list(map(bounds, operands))))
+        case Branch(_, then, otherwise):
+            lows, highs = zip(bounds(then), bounds(otherwise), strict=True)
+            return min(lows), max(highs)
     return node, node
 
 
@@ -121,7 +125,7 @@ def _of_applied(function: str, operands: list[Bounds]) -> Bounds:
             return max(0, low, -high), max(high, -low)
         case "min" | "max":
             return FUNCTIONS[function](lows), FUNCTIONS[function](highs)
-        case sign if sign in COMPARISONS:
+        case test if test in (*COMPARISONS, "and", "or", "not"):
             return 0, 1
     low, high = (end if abs(end) == inf else FUNCTIONS[function](end) for end in (low, high))
     return low, high

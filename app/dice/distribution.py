@@ -14,6 +14,7 @@ from app.dice.bounds import bounds
 from app.dice.tree import (
     FUNCTIONS,
     Applied,
+    Branch,
     Dice,
     Group,
     Negative,
@@ -64,7 +65,7 @@ class Distribution:
 
 def distribution(node: Node, limit: CostLimit = QUICK) -> Distribution:
     """Raises `TooCostly` rather than take more steps."""
-    odds = _Odds(limit)
+    odds = OddsOfTotals(limit)
     weights = dict(sorted(odds.mapped(odds.of(node), math.floor).items()))
     low, high = bounds(node)
     least = min(weights) if odds.is_exact or low > -math.inf else None
@@ -72,7 +73,7 @@ def distribution(node: Node, limit: CostLimit = QUICK) -> Distribution:
     return Distribution(weights, least, most, odds.is_exact)
 
 
-class _Odds(BoundedArithmetic):
+class OddsOfTotals(BoundedArithmetic):
     def __init__(self, limit: CostLimit) -> None:
         super().__init__(limit.steps)
         self._negligible, self.is_exact = limit.negligible, True
@@ -98,6 +99,9 @@ class _Odds(BoundedArithmetic):
                 cost = FRACTION_COST if name == "/" else 2
                 parts = list(map(self.of, operands))
                 return reduce(lambda a, b: self.joined(a, b, FUNCTIONS[name], cost), parts)
+            case Branch(test, then, otherwise):
+                sides = self.mapped(self.of(test), bool).items()
+                return self.mixed((self.of(then if held else otherwise), n) for held, n in sides)
         return {node: 1}
 
     def _added(self, parts: list[Weights[Value]]) -> Weights[Value]:
@@ -122,9 +126,9 @@ class _Odds(BoundedArithmetic):
             if scoring.selections:
                 return self._selected_among_explosions(dice, count)
             nothing: Weights[Value] = {0: 1}
-            one = self._chain(dice, nothing, lambda total, n: total + worth(dice.clamped(n)))
+            one = self.chain(dice, nothing, lambda total, n: total + worth(dice.clamped(n)))
             return self._added([one] * count)
-        die = self.mapped(self._chain(dice, {0: 1}, operator.add), dice.clamped)
+        die = self.mapped(self.chain(dice, {0: 1}, operator.add), dice.clamped)
         if not (kept := scoring.kept(count)):
             return {0: 1}
         if len(kept) < count:
@@ -147,10 +151,10 @@ class _Odds(BoundedArithmetic):
 
         hands: Weights[Hand] = {((), 0): 1}
         for _ in range(count):
-            hands = self._chain(dice, hands, take, is_settled, 8 + selection.count // 4)
+            hands = self.chain(dice, hands, take, is_settled, 8 + selection.count // 4)
         return self.mapped(hands, lambda h: sum(map(worth, h[0])) if selection.keeps else h[1], 8)
 
-    def _chain(
+    def chain(
         self,
         dice: Dice,
         start: Weights[S],

@@ -35,7 +35,7 @@ MAX_NESTING = 20
 NO_NAMES = Vocabulary()
 FUDGE = Shape("dF", (-1, 0, 1))
 
-SIGN = r"(?:[<>]=?|=)"
+SIGN = r"(?:[<>]=?|=|≠)"
 WHEN = rf"(?:{SIGN}-?[0-9]+|[0-9]+)"
 GRAMMAR = rf"""
     ?start: sum | sum COMPARISON sum -> applied
@@ -67,20 +67,20 @@ def parse(expression: str, vocabulary: Vocabulary = NO_NAMES) -> Node:
         raise DiceError("too-long", limit=MAX_LENGTH)
     spelt = spell(expression, vocabulary)
     try:
-        node: Node = _Builder(spelt).transform(_tree(spelt, len(expression)))
+        node: Node = NodeBuilder(spelt).transform(syntax_tree(_parser(), spelt, len(expression)))
     except VisitError as error:
         raise error.orig_exc from None
     check_size(node)
     return node
 
 
-def _tree(spelt: Spelling, length: int) -> Tree[Token]:
+def syntax_tree(parser: Lark, spelt: Spelling, length: int) -> Tree[Token]:
     depth = 0
     for index, character in enumerate(spelt.text):
         if (depth := depth + (character in "({") - (character in ")}")) > MAX_NESTING:
             raise DiceError("too-deep", spelt.positions[index], MAX_NESTING)
     try:
-        return Tree("whole", [_parser().parse(spelt.text)])
+        return Tree("whole", [parser.parse(spelt.text)])
     except UnexpectedInput as error:
         token, index = getattr(error, "token", None), error.pos_in_stream or 0
         index += spelt.text[index : index + 1] == "d"  # It is its faces that are wrong.
@@ -90,7 +90,7 @@ def _tree(spelt: Spelling, length: int) -> Tree[Token]:
 
 
 @v_args(inline=True)
-class _Builder(Transformer_NonRecursive[Token, Node]):
+class NodeBuilder(Transformer_NonRecursive[Token, Node]):
     def __init__(self, spelt: Spelling) -> None:
         super().__init__(visit_tokens=False)
         self._spelt = spelt
@@ -135,7 +135,7 @@ class _Builder(Transformer_NonRecursive[Token, Node]):
     def group(self, *items: Node) -> Group:
         return Group(items)
 
-    def scored(self, group: Group, *modifiers: Token) -> Node:
+    def scored(self, group: Group, *modifiers: Token) -> Group:
         dice = self._modified(Dice(0, FUDGE), modifiers)
         selects_one = dice.scoring.selections and len(group.items) == 1
         if selects_one or dice != Dice(0, FUDGE, scoring=dice.scoring):
@@ -143,7 +143,9 @@ class _Builder(Transformer_NonRecursive[Token, Node]):
         return Group(group.items, dice.scoring)
 
     def dice(self, count: Node | None, die: Token, *modifiers: Token) -> Node:
-        count, shape = 1 if count is None else count, self._shape(die)
+        return self._pool(1 if count is None else count, self._shape(die), die, modifiers)
+
+    def _pool(self, count: Node, shape: Shape, die: Token, modifiers: tuple[Token, ...]) -> Node:
         if isinstance(count, int) and isinstance(shape.values, range) and not modifiers:
             return Pool(count, len(shape.values))
         dice = self._modified(Dice(count, shape), modifiers)

@@ -12,7 +12,8 @@ LABEL, VALUE, SHAPE = "\ue000", "\ue001", "\ue002"
 SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<="}
 SIGNS |= dict.fromkeys((LABEL, VALUE, SHAPE), "?")
 PIECE = re.compile(
-    r"(?P<comment>#.*)|\[(?P<label>[^\[\]]*)\]|@(?P<value>\w+)|(?P<times>(?<=\s)[xX](?![^\W\d_dD]))"
+    r"(?P<comment>#.*)|\[(?P<label>[^\[\]]*)\]|@(?P<value>\w+(?:\.\w+)*)"
+    r"|(?P<times>(?<=\s)[xX](?![^\W\d_dD]))"
     r"|(?P<gap>(?<=[0-9])\s+(?=[0-9]))|(?P<space>\s)|(?P<word>(?<![^\W\d])[^\W\d]+)|.",
     re.DOTALL,
 )
@@ -48,6 +49,8 @@ class Spelling:
 
 def plain_name(name: str) -> str:
     """Neither case nor accents count."""
+    if name.isascii():
+        return name.lower()
     letters = unicodedata.normalize("NFKD", name).casefold()
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

@@ -13,6 +13,7 @@ Value = int | Fraction
 
 COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
     "=": operator.eq,
+    "≠": operator.ne,
     "<": operator.lt,
     ">": operator.gt,
     "<=": operator.le,
@@ -27,6 +28,9 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "max": max,
     "*": operator.mul,
     "/": lambda a, b: Fraction(a) / b,
+    "and": lambda a, b: int(bool(a and b)),
+    "or": lambda a, b: int(bool(a or b)),
+    "not": lambda value: int(not value),
     **{sign: lambda a, b, holds=holds: int(holds(a, b)) for sign, holds in COMPARISONS.items()},
 }
 
@@ -192,7 +196,16 @@ class Noted:
     label: str = ""
 
 
-Node = Value | Pool | Dice | Group | Negative | Sum | Applied | Noted
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """Rolls the test, and then only the side that it picks."""
+
+    test: "Node"
+    then: "Node"
+    otherwise: "Node"
+
+
+Node = Value | Pool | Dice | Group | Negative | Sum | Applied | Noted | Branch
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -205,3 +218,9 @@ def walk(node: Node) -> Iterator[Node]:
                 pending.append(inner)
             case Sum(parts) | Group(parts) | Applied(_, parts):
                 pending += reversed(parts)
+            case Branch(test, then, otherwise):
+                pending += (otherwise, then, test)
+
+
+def has_dice(node: Node) -> bool:
+    return any(isinstance(each, Pool | Dice) for each in walk(node))

@@ -28,17 +28,18 @@ class TooCostly(Exception):
 class BoundedArithmetic:
     def __init__(self, steps: int) -> None:
         self._steps = steps
+        self.spent = 0
 
     def spend(self, steps: int, *weights: Weights[A]) -> None:
         """Before the work, not after. Long numbers and fractions cost more."""
         bits = sum(sum(each.values()).bit_length() for each in weights)
-        slow = any(isinstance(next(iter(each), 0), Fraction) for each in weights)
+        slow = any(_has_fraction(next(iter(each), 0)) for each in weights)
         steps = CALL_COST + steps * (FRACTION_COST if slow else 1) * (1 + bits // BITS_PER_STEP)
         self.foresee(steps)
-        self._steps -= steps
+        self.spent += steps
 
     def foresee(self, steps: int) -> None:
-        if steps > self._steps:
+        if self.spent + steps > self._steps:
             raise TooCostly
 
     def mapped(self, weights: Weights[A], change: Callable[[A], B], cost: int = 2) -> Weights[B]:
@@ -94,3 +95,7 @@ class BoundedArithmetic:
                 done[total + value * (kept.stop - skipped)] += weight * ending
             open, rest = later, rest - here
         return {total: weight for total, weight in done.items() if weight}
+
+
+def _has_fraction(outcome: object) -> bool:
+    return isinstance(outcome[0] if isinstance(outcome, tuple) and outcome else outcome, Fraction)

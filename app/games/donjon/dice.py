@@ -26,7 +26,7 @@ class DonjonDice(DiceRules):
 
 
 @dataclass(frozen=True, slots=True)
-class Formula:
+class DiceSum:
     """Such as 1d4−2. An empty one rolls nothing."""
 
     pools: tuple[Pool, ...] = ()
@@ -40,21 +40,21 @@ class Formula:
         added = f"{self.constant:+}".replace("-", "−") if self.constant else ""
         return (dice + added).removeprefix("+") or "0"
 
-    def plus(self, constant: int) -> "Formula":
-        return Formula(self.pools, self.constant + constant)
+    def plus(self, constant: int) -> "DiceSum":
+        return DiceSum(self.pools, self.constant + constant)
 
-    def plus_dice(self, count: int, sides: int) -> "Formula":
-        return Formula((*self.pools, Pool(count, sides)), self.constant)
+    def plus_dice(self, count: int, sides: int) -> "DiceSum":
+        return DiceSum((*self.pools, Pool(count, sides)), self.constant)
 
 
-def dice(count: int, sides: int) -> Formula:
-    return Formula((Pool(count, sides),))
+def dice(count: int, sides: int) -> DiceSum:
+    return DiceSum((Pool(count, sides),))
 
 
 @lru_cache(maxsize=256)
-def formula(written: str) -> Formula:
+def formula(written: str) -> DiceSum:
     """Raises `ValueError` unless it adds up a few ordinary dice and plain numbers."""
-    found, tree = Formula(), parse(written or "0")
+    found, tree = DiceSum(), parse(written or "0")
     for term in tree.terms if isinstance(tree, Sum) else (tree,):
         match term:
             case int():
@@ -104,7 +104,7 @@ class Thrown:
         return replace(self, terms=non_zero(*self.terms, lacking))
 
 
-def throw(play: Play, key: str, what: Formula, by: Name, *added: Term) -> Thrown:
+def throw(play: Play, key: str, what: DiceSum, by: Name, *added: Term) -> Thrown:
     shown: list[Shown] = []
     for place, pool in enumerate(what.pools):
         fell = play.pool(f"{key}.{place}", pool.count, pool.sides, by.character)

@@ -13,7 +13,7 @@ from app.world.refusal import Invalid
 from app.world.text import Name, Param, Text, figures
 
 MOST_SHOWN = 24
-SIGNS = {"=": "equal", "<": "below", ">": "above", "<=": "at-most", ">=": "at-least"}
+SIGNS = {"=": "equal", "≠": "other", "<": "below", ">": "above", "<=": "at-most", ">=": "at-least"}
 
 
 @contextmanager
@@ -22,10 +22,12 @@ def explained(field: str) -> Iterator[None]:
     try:
         yield
     except DiceError as error:
-        code = f"dice.{error.cause}"
-        raise Invalid(
-            code, field=field, position=error.position, limit=error.limit, known=error.known
-        ) from None
+        raise refusal_of(error, field) from None
+
+
+def refusal_of(error: DiceError, field: str = "") -> Invalid:
+    code = f"dice.{error.cause}"
+    return Invalid(code, field=field, position=error.position, limit=error.limit, known=error.known)
 
 
 def parsed_dice(expression: str, field: str, vocabulary: Vocabulary = NO_NAMES) -> Node:

@@ -11,7 +11,7 @@ from app.games.donjon.characters.forbidden_cards import require_usable
 from app.games.donjon.characters.our_tables import credit_to, our_tables, tell_credit
 from app.games.donjon.characters.priest_memory import spend_memory
 from app.games.donjon.characters.profile import Profile, look_up
-from app.games.donjon.dice import Formula, formula, gm_modifier, half, non_zero, rolled_by, throw
+from app.games.donjon.dice import DiceSum, formula, gm_modifier, half, non_zero, rolled_by, throw
 from app.games.donjon.effects import ModifierTarget
 from app.games.donjon.health.hit_points import require_alive, state_of
 from app.games.donjon.health.wounds_and_healing import damage_dealt, heal_by_spell, take_damage
@@ -38,9 +38,9 @@ class Casting:
     """An adversary rolls, which the journal shows."""
     target: Name
     spell: str
-    damage: Formula
+    damage: DiceSum
     damage_bonuses: tuple[Term, ...]
-    healing: Formula
+    healing: DiceSum
     healing_bonuses: tuple[Term, ...]
     impacts: tuple[Impact, ...]
     halved: bool

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.games.donjon.card_traits import CardKind
 from app.games.donjon.characters.forbidden_cards import require_usable
 from app.games.donjon.characters.profile import Profile, look_up
-from app.games.donjon.dice import Formula, formula, rolled_by, throw
+from app.games.donjon.dice import DiceSum, formula, rolled_by, throw
 from app.games.donjon.health.hit_points import require_alive, require_conscious
 from app.games.donjon.health.wounds_and_healing import heal
 from app.games.donjon.turns.action import spend_action, take_action
@@ -24,7 +24,7 @@ from app.world.text import Name
 class Dose:
     name: Name
     target: Name
-    healing: Formula
+    healing: DiceSum
 
 
 def take_dose(play: Play, dose: Dose) -> None:

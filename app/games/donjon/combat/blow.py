@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from app.games.donjon.dice import Formula
+from app.games.donjon.dice import DiceSum
 from app.games.donjon.tables.rolling import TableDie
 from app.world.text import Name, Term, Text, Words
 
@@ -17,7 +17,7 @@ class Blow:
     weapon: Words
     needed: tuple[Term, ...]
     """What the d20 must reach."""
-    damage: Formula
+    damage: DiceSum
     damage_bonuses: tuple[Term, ...]
     perfect_blow_die: TableDie
     mishaps: tuple[Term, ...]

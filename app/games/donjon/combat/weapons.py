@@ -6,7 +6,7 @@ from app.games.donjon.card_traits import CardKind, HeldCard
 from app.games.donjon.characters.profile import Profile
 from app.games.donjon.combat import narration
 from app.games.donjon.combat.damage import FIST, damage_bonuses
-from app.games.donjon.dice import Formula, formula
+from app.games.donjon.dice import DiceSum, formula
 from app.games.donjon.gifts.thief import long_shot, sneak_attack
 from app.games.donjon.sheet import AdversarySheet
 from app.world.text import Term, Words, total
@@ -18,7 +18,7 @@ class Weapon:
 
     name: Words
     range: int
-    dice: Formula
+    dice: DiceSum
     bonuses: tuple[Term, ...]
     held: HeldCard | None
 
@@ -54,7 +54,7 @@ def natural_weapon(one: Profile) -> Weapon:
 
 
 def _in_hand(
-    one: Profile, name: Words, range: int, damage: Formula, held: HeldCard | None = None
+    one: Profile, name: Words, range: int, damage: DiceSum, held: HeldCard | None = None
 ) -> Weapon:
     return Weapon(
         name=name,

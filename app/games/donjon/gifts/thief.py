@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from app.games.donjon.dice import Formula, half
+from app.games.donjon.dice import DiceSum, half
 from app.games.donjon.sheet import HeroSheet, Sheet
 
 
@@ -17,7 +17,7 @@ class ThiefGift(IntEnum):
     FUMBLE_MASTERY = 5
 
 
-def sneak_attack(sheet: Sheet, damage: Formula) -> Formula:
+def sneak_attack(sheet: Sheet, damage: DiceSum) -> DiceSum:
     """« Les dons »: « Attaque sournoise »."""
     if has_gift(sheet, ThiefGift.SNEAK_ATTACK):
         return damage.plus_dice(1, 4)

@@ -5,7 +5,7 @@ from functools import partial
 
 from app.games.donjon.characters.bonuses import bonus
 from app.games.donjon.characters.profile import Profile, look_up
-from app.games.donjon.dice import Formula, Thrown, dice, rolled_by, throw
+from app.games.donjon.dice import DiceSum, Thrown, dice, rolled_by, throw
 from app.games.donjon.effects import ModifierTarget
 from app.games.donjon.sheet import Characteristic
 from app.games.donjon.tables.fights import INITIATIVE
@@ -24,7 +24,7 @@ class Contender:
     name: Name
     is_hero: bool
     ambushing: bool
-    die: Formula
+    die: DiceSum
     terms: tuple[Term, ...]
 
 
