@@ -38,6 +38,7 @@ CAUSES = {
     "float_type": ("number", ""),
     "finite_number": ("number", ""),
     "dice": ("dice", ""),
+    "step": ("step", ""),
     "enum": ("choice", ""),
     "literal_error": ("choice", ""),
 }

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Annotated, ClassVar, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Field
 
@@ -99,6 +99,10 @@ class Deed(Command):
     def summary(self, campaign: Campaign) -> Text:
         """What it is in a few words, for when the GM calls for it."""
         return Text("call.a-roll")
+
+    def as_called(self) -> Self:
+        """As it is played when the GM has called for it."""
+        return self
 
 
 class Action(Deed, Generic[Inputs]):

@@ -172,7 +172,6 @@ class Draft:
         after = before - cost.amount if cost.limit is None else before + cost.amount
         if after < 0 or (cost.limit is not None and after > cost.limit):
             return False
-        self.put(
-            entity.but(**{field: with_value(body, within, min(after, max(before, MAX_COUNT)))})
-        )
+        after = min(after, max(before, cost.ceiling or MAX_COUNT))
+        self.put(entity.but(**{field: with_value(body, within, after)}))
         return True

@@ -11,7 +11,8 @@ from app.world.text import Term, Text
 
 def condition_id(character: str, condition: str, other: str = "") -> str:
     """A character has a condition once for each opponent, so that is enough to name it."""
-    return f"{character}-{condition}-{other}"
+    plain = condition if condition.isascii() else condition.encode("punycode").decode()
+    return f"{character}-{plain}-{other}"
 
 
 def condition_on(

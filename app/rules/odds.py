@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -13,6 +13,7 @@ from app.dice.die import Die, F, summed
 from app.rules.play import Handful, Intent, Landed, Legend, P, Play, Pooled, T, Verdict
 from app.world.campaign import Campaign
 from app.world.line import Line
+from app.world.text import Words
 from app.world.waiting.question import Answer, Prompt
 
 MAX_RUNS = 5000
@@ -20,9 +21,24 @@ MAX_RUNS = 5000
 MOST_BARS = 48
 
 
+@dataclass(frozen=True, slots=True)
+class NamedOutcome:
+    name: str
+    label: Words
+    is_success: bool
+
+
 @dataclass(frozen=True)
 class Odds:
     chances: Mapping[Verdict, Fraction]
+    outcomes: tuple[NamedOutcome, ...] = ()
+    """For an action with outcomes of its own, and not those of its game."""
+
+    @property
+    def success(self) -> Fraction:
+        """The one figure for a button."""
+        names = [each.name for each in self.outcomes if each.is_success]
+        return sum(map(self.of, names if self.outcomes else ["win"]), Fraction())
 
     def of(self, outcome: str) -> Fraction:
         matching = (odds for verdict, odds in self.chances.items() if verdict.outcome == outcome)
@@ -44,13 +60,13 @@ class Odds:
         return [(margin, outcome, odds) for (margin, outcome), odds in sorted(sums.items())]
 
 
-@lru_cache(maxsize=2048)
-def odds_of(rule: Callable[[Play, Any], None], inputs: Hashable) -> Odds | None:
+def enumerated(rule: Callable[[Play, Any], None], inputs: Hashable) -> Odds | None:
     """None if the rule concludes nothing, or if there are too many cases to go through."""
     chances: dict[Verdict, Fraction] = {}
     untried: list[tuple[int, ...]] = [()]
+    cases: _Cases = {}
     for _ in range(MAX_RUNS):
-        trial = _Trial(untried.pop(), untried)
+        trial = _Trial(untried.pop(), untried, cases)
         try:
             rule(trial, inputs)
         except _Concluded as concluded:
@@ -63,6 +79,12 @@ def odds_of(rule: Callable[[Play, Any], None], inputs: Hashable) -> Odds | None:
     return None
 
 
+odds_of = lru_cache(maxsize=2048)(enumerated)
+
+_Cases = dict[tuple[int, ...], tuple[Sequence[tuple[Any, int]], int]]
+"""Those of `Play.grouped` and their total weight, by the path that leads to them."""
+
+
 class _Concluded(Exception):
     def __init__(self, verdict: Verdict) -> None:
         self.verdict = verdict
@@ -73,8 +95,10 @@ class _Trial(Play):
 
     spending = False
 
-    def __init__(self, path: tuple[int, ...], untried: list[tuple[int, ...]]) -> None:
-        self.path, self.untried = path, untried
+    def __init__(
+        self, path: tuple[int, ...], untried: list[tuple[int, ...]], cases: _Cases
+    ) -> None:
+        self.path, self.untried, self.cases = path, untried, cases
         self.rolled = 0
         self.pairing = False
         self.paired: Any = None
@@ -101,7 +125,14 @@ class _Trial(Play):
             face = self._draw(die.weights, die.size)
         return Landed(face)
 
-    def _draw(self, weights: tuple[tuple[Any, int], ...], size: int) -> Any:
+    def grouped(self, throw: Callable[[], T], cases: Callable[[], Sequence[tuple[T, int]]]) -> T:
+        if (so_far := self.path[: self.rolled]) not in self.cases:
+            found = cases()
+            self.cases[so_far] = found, sum(weight for _, weight in found)
+        drawn: T = self._draw(*self.cases[so_far])
+        return drawn
+
+    def _draw(self, weights: Sequence[tuple[Any, int]], size: int) -> Any:
         if self.rolled == len(self.path):
             self.untried += ((*self.path, index) for index in range(1, len(weights)))
             self.path += (0,)

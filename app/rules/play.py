@@ -1,7 +1,7 @@
 """All that a rule can do. The same rule is played at the table and enumerated for its odds."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Concatenate, Generic, ParamSpec, TypeVar
@@ -71,6 +71,13 @@ class Play(ABC):
     def pool(self, key: str, count: int, sides: int, by: str = "") -> Pooled:
         """Dice of which only the sum matters. The odds go through each sum once."""
         return Pooled(self.roll(key, summed(count, sides), by).face)
+
+    def grouped(self, throw: Callable[[], T], cases: Callable[[], Sequence[tuple[T, int]]]) -> T:
+        """What `throw` gives, for dice that are too many to go through face by face.
+
+        The odds go through the `cases` instead: each result that matters, with its weight.
+        """
+        return throw()
 
     @abstractmethod
     def ask(self, key: str, prompt: Prompt) -> Answer:

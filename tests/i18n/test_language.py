@@ -29,7 +29,9 @@ def test_every_language_has_every_message_with_the_same_placeholders(code):
     assert other.keys() == ENGLISH.messages.keys()
     for key, forms in ENGLISH.messages.items():
         assert all(other[key]), key
-        assert placeholders(other[key]) == placeholders(forms), key
+        # A message that picks among a user's own translations names its language.
+        expected = {code} if placeholders(forms) == {"en"} else placeholders(forms)
+        assert placeholders(other[key]) == expected, key
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

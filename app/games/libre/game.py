@@ -1,16 +1,19 @@
 """Free play: its chapters, in the order of the in-app reference, and its hooks.
 
-It has no book. What the GM designs in its place is in `blueprint.py`.
+It has no book. What the GM designs in its place is in `blueprint`.
 """
 
 from collections.abc import Iterable
 
-from app.games.libre.card_rules import LibreCards
+from app.games.libre.actions.chapter import Actions
+from app.games.libre.actions.offers import targets
+from app.games.libre.cards.card_rules import LibreCards
+from app.games.libre.conditions.chapter import Conditions
+from app.games.libre.conditions.effects import LibreEffects
 from app.games.libre.content.library import library
 from app.games.libre.content.sample import set_sample
 from app.games.libre.dice.chapter import OwnDice
 from app.games.libre.dice.vocabulary import LibreDice
-from app.games.libre.effects import LibreEffects
 from app.games.libre.fields.chapter import SheetFields
 from app.games.libre.fields.sheets import LibreSheets
 from app.games.libre.formulas.chapter import Formulas
@@ -35,7 +38,9 @@ from app.world.text import Text
 
 class Libre(Game):
     id = "libre"
-    book = Book(SheetFields(), Formulas(), OwnDice(), Rolls(), Gauges(), Turns())
+    book = Book(
+        SheetFields(), Formulas(), OwnDice(), Rolls(), Actions(), Gauges(), Conditions(), Turns()
+    )
     plays_by_side = False
     layout = Layout.GRID
 
@@ -48,6 +53,7 @@ class Libre(Game):
     screens = LibreScreens()
 
     status = staticmethod(status)
+    targets = staticmethod(targets)
     wound = staticmethod(wound)
     heal = staticmethod(heal)
     library = staticmethod(library)
@@ -62,7 +68,3 @@ class Libre(Game):
     def proposals(self, campaign: Campaign, character: Character, /) -> Iterable[Proposal]:
         """A character keeps its buttons while its player is away: no rule forbids a roll."""
         return self.book.proposals(campaign, character)
-
-    def targets(self, campaign: Campaign, character: Character, /) -> list[Character]:
-        """A roll is aimed at nobody: the table says what it does."""
-        return []

@@ -1,8 +1,9 @@
-"""The map has terrains to draw, and no rules."""
+"""The map has terrains to draw, and no rule but the range of actions."""
 
+from app.games.libre.blueprint.blueprint import blueprint_of
 from app.rules.hooks.map import MapRules, Terrain
 from app.world.campaign import Campaign
-from app.world.scene import Token
+from app.world.scene import Point, Token
 from app.world.text import Text
 
 TERRAINS = ("floor", "ruins", "rocks", "water", "marsh", "road", "meadow", "forest", "hill")
@@ -11,5 +12,7 @@ TERRAINS = ("floor", "ruins", "rocks", "water", "marsh", "road", "meadow", "fore
 class LibreMap(MapRules):
     terrains = tuple(Terrain(id, Text(f"libre.terrain.{id}")) for id in TERRAINS)
 
-    def position_key(self, campaign: Campaign, token: Token, /) -> None:
-        """Distances are the GM's to judge."""
+    def position_key(self, campaign: Campaign, token: Token, /) -> Point | None:
+        """Distances are the GM's to judge, until an action has a range."""
+        has_ranges = any(action.range for action in blueprint_of(campaign).actions)
+        return token.point if has_ranges else None

@@ -84,7 +84,7 @@ class AnswerCall(Deed):
         modifier = int(str(call.command.get("modifier", 0))) + self.modifier
         modified = {"modifier": modifier} if modifier else {}
         kept = {name: value for name, value in call.command.items() if name != "modifier"}
-        return _deed(draft, {**kept, **self.options, **modified}, "options")
+        return _deed(draft, {**kept, **self.options, **modified}, "options").as_called()
 
     def run(self, draft: Draft) -> None:
         roll, call = self.roll(draft).but(override=self.override), draft.campaign.calls[self.call]

@@ -14,6 +14,14 @@ class EffectRules(Hooks):
     conditions: ClassVar[tuple[Choice, ...]] = ()
     modifier_targets: ClassVar[tuple[Choice, ...]] = ()
 
+    def conditions_in(self, campaign: Campaign, /) -> tuple[Choice, ...]:
+        """The `conditions`, for a game in which they differ between campaigns."""
+        return self.conditions
+
+    def with_duration(self, campaign: Campaign, impact: Impact, /) -> Impact:
+        """An impact that puts a condition on, with its usual duration if it gives none."""
+        return impact
+
     def modifiable(self, campaign: Campaign, /) -> tuple[Choice, ...]:
         """The `modifier_targets`, for a game in which they differ between campaigns."""
         return self.modifier_targets

@@ -20,7 +20,8 @@ def describe(game: Game, campaign: Campaign, impact: Impact, field: str = "impac
                 raise Invalid("invalid.too-small", field=f"{field}.amount", limit=1)
             return Text(key, n=impact.amount)
         case ImpactKind.AFFLICT | ImpactKind.CURE:
-            condition = label_of(game.effects.conditions, impact.condition, f"{field}.condition")
+            conditions = game.effects.conditions_in(campaign)
+            condition = label_of(conditions, impact.condition, f"{field}.condition")
             return Text(key, condition=condition)
         case ImpactKind.MODIFY:
             target = label_of(game.effects.modifiable(campaign), impact.target, f"{field}.target")
@@ -28,7 +29,10 @@ def describe(game: Game, campaign: Campaign, impact: Impact, field: str = "impac
             return Text(key, target=target, amount=impact.amount, until=until)
 
 
-def inflict(draft: Draft, character: str, impact: Impact, source: str = "") -> None:
+def inflict(
+    draft: Draft, character: str, impact: Impact, source: str = "", as_given: bool = False
+) -> None:
+    """Unless it is taken `as_given`, a condition with no duration gets its usual one."""
     game, name = game_of(draft), draft.character(character).named
     description = describe(game, draft.campaign, impact)
     match impact.kind:
@@ -37,6 +41,7 @@ def inflict(draft: Draft, character: str, impact: Impact, source: str = "") -> N
         case ImpactKind.HEAL:
             return game.heal(draft, character, impact.amount)
         case ImpactKind.AFFLICT:
+            impact = impact if as_given else game.effects.with_duration(draft.campaign, impact)
             game.effects.afflict(draft, character, impact.condition)
             effect = condition_on(draft.campaign, character, impact.condition)
             if effect and impact.until is not Until.CLEARED:

@@ -86,7 +86,10 @@ async def list_offers(
 
 
 def fractions(game: Game, odds: Odds | None) -> Fractions | None:
-    return {outcome: str(odds.of(outcome)) for outcome in game.dice.outcomes} if odds else None
+    if odds is None:
+        return None
+    outcomes = [each.name for each in odds.outcomes] or game.dice.outcomes
+    return {outcome: str(odds.of(outcome)) for outcome in outcomes}
 
 
 def _check_size(seen: View) -> None:

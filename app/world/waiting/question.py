@@ -22,6 +22,8 @@ class Cost:
     unit: Words
     limit: int | None = None
     """For a counter that paying raises, such as wear: the most that it can reach."""
+    ceiling: int | None = None
+    """The most that the field can hold, if it is not a `Count`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """An empty campaign whose sheet has been given a few fields, and one hero."""
 
-from app.games.libre.blueprint import blueprint_of
+from app.games.libre.blueprint.blueprint import blueprint_of
 from tests.helpers.memory.table import Table
 
 

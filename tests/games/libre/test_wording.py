@@ -1,5 +1,5 @@
 from app.games import GAMES
-from app.games.libre.blueprint import FieldKind
+from app.games.libre.blueprint.fields import FieldKind
 from tests.helpers.memory import invariants
 
 

@@ -45,7 +45,7 @@ class Bot:
         """The GM changes the world under the players' feet."""
         table, pick = self.table, self.random.choice
         campaign, one = table.campaign, pick(list(table.campaign.characters))
-        condition = pick(table.view().game.effects.conditions).value
+        condition = pick(table.view().game.effects.conditions_in(campaign)).value
         harm = pick([{"kind": "wound", "amount": 6}, {"kind": "afflict", "condition": condition}])
         edit = {"type": "character.edit", "character": one}
         bodies = [

@@ -1,12 +1,15 @@
-"""Cards have no traits, and there is no limit on what one carries."""
+"""There is no limit on what one carries."""
 
+from typing import get_args
+
+from app.games.libre.blueprint.actions import CardKind
+from app.games.libre.cards.traits import Traits
 from app.rules.card_rules import CardRules, Currency
 from app.rules.proposal import Choice
 from app.world.text import Text
 
-KINDS = ("item", "weapon", "power", "clue")
-
 
 class LibreCards(CardRules):
-    kinds = tuple(Choice(id, Text(f"libre.card.{id}")) for id in KINDS)
+    kinds = tuple(Choice(id, Text(f"libre.card.{id}")) for id in get_args(CardKind))
+    traits = Traits
     currencies = (Currency("coin", Text("libre.coins")),)

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from app.games.libre.blueprint import Blueprint, FieldKind, OwnDie, SheetField, save_blueprint
+from app.games.libre.blueprint.blueprint import Blueprint, save_blueprint
+from app.games.libre.blueprint.dice import OwnDie
+from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.content.library import library, ready_design
 from app.games.libre.dice.faces import read_faces
 from app.games.libre.formulas.names import name_from

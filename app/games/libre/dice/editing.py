@@ -9,7 +9,9 @@ from pydantic import StringConstraints
 from app.dice.notation import parse
 from app.dice.spelling import plain_name
 from app.dice.tree import DiceError
-from app.games.libre.blueprint import OwnDie, blueprint_of, save_blueprint
+from app.games.libre.blueprint.blueprint import MOST_DICE, blueprint_of
+from app.games.libre.blueprint.dice import OwnDie
+from app.games.libre.checks.blueprint import revise
 from app.games.libre.dice import narration
 from app.games.libre.dice.faces import read_faces
 from app.games.libre.formulas.names import die_names_in
@@ -19,9 +21,8 @@ from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world import limits
 from app.world.entity import Id, Prose
-from app.world.refusal import Conflict, Invalid
+from app.world.refusal import Invalid
 
-MOST_DICE = 30
 NAME = re.compile(r"[^\W\d]{3,}")
 
 DieName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH)]
@@ -54,11 +55,11 @@ class SaveDie(Command):
         if old and old.name != new.name:
             after = rename_die(draft, after, old.name, new.name)
             draft.say(narration.die_renamed(old, new))
-        save_blueprint(draft, after)
+        revise(draft, after, (), "", new.name)
 
 
 class DeleteDie(Command):
-    """Deletes a die. It is refused with `libre.in-use` while a button rolls it."""
+    """Deletes a die. It is refused with `libre.in-use` while a formula rolls it."""
 
     type = "libre.delete-die"
 
@@ -67,12 +68,8 @@ class DeleteDie(Command):
     def run(self, draft: Draft) -> None:
         blueprint = blueprint_of(draft.campaign)
         gone = blueprint.die(self.name)
-        for field in blueprint.fields:
-            if _rolls_die(field.formula, gone):
-                raise Conflict("libre.in-use", name=gone.name, label=field.label)
-        save_blueprint(
-            draft, blueprint.but(dice=tuple(die for die in blueprint.dice if die is not gone))
-        )
+        others = tuple(die for die in blueprint.dice if die is not gone)
+        revise(draft, blueprint.but(dice=others), (), "", gone.name)
         draft.say(narration.die_deleted(gone))
         if cards := sum(_rolls_die(each.dice, gone) for each in draft.campaign.designs.values()):
             draft.say(cards_still_name_it(cards))

@@ -2,7 +2,7 @@
 
 import re
 
-from app.games.libre.blueprint import Face, OwnDie
+from app.games.libre.blueprint.dice import Face, OwnDie
 from app.world.refusal import Invalid
 from app.world.user_input.numbers import plain_number
 

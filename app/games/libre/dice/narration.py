@@ -1,6 +1,6 @@
 """What the journal says when the GM's dice change."""
 
-from app.games.libre.blueprint import OwnDie
+from app.games.libre.blueprint.dice import OwnDie
 from app.rules.narration import note
 from app.world.line import Line
 

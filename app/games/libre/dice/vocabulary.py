@@ -1,11 +1,18 @@
 """What dice typed on a card or in chat can name: the GM's dice, and a character's values."""
 
+from contextlib import suppress
+
+from app.dice.notation import parse
 from app.dice.spelling import Vocabulary
-from app.games.libre.blueprint import blueprint_of
-from app.games.libre.formulas.checks import checked_formula
+from app.dice.tree import DiceError
+from app.games.libre.blueprint.blueprint import blueprint_of
+from app.games.libre.formulas.checks import check_sheet_name, made_up
+from app.games.libre.formulas.names import value_names_in
 from app.games.libre.formulas.profile import profile
 from app.rules.hooks.dice import DiceRules
+from app.rules.rolls.expressions import parsed_dice
 from app.world.campaign import Campaign
+from app.world.refusal import Invalid
 
 
 class LibreDice(DiceRules):
@@ -14,7 +21,20 @@ class LibreDice(DiceRules):
     def vocabulary(self, campaign: Campaign, character: str = "", /) -> Vocabulary:
         one = campaign.characters.get(character)
         values = profile(campaign, one).values if one else {}
-        return Vocabulary(blueprint_of(campaign).shapes, values)
+        return Vocabulary(dict(blueprint_of(campaign).shapes), values)
 
     def check_expression(self, campaign: Campaign, expression: str, field: str, /) -> None:
-        checked_formula(blueprint_of(campaign), expression, field)
+        """It passes if some sheet could roll it: `@a/@b` only fails where `@b` is 0."""
+        blueprint, names = blueprint_of(campaign), value_names_in(expression)
+        try:
+            for name in names:
+                check_sheet_name(blueprint, name)
+        except Invalid as refusal:
+            refusal.field = field
+            raise
+        *others, last = (Vocabulary(dict(blueprint.shapes), each) for each in made_up(names))
+        for vocabulary in others:
+            with suppress(DiceError):
+                parse(expression, vocabulary)
+                return
+        parsed_dice(expression, field, last)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from app.games.libre.blueprint import STATE_KEY
+from app.games.libre.blueprint.blueprint import STATE_KEY
 from app.games.libre.fields.editing import DeleteField, MoveField, SaveField
 from app.games.libre.fields.first_fields import add_first_fields
 from app.games.libre.fields.set_aside import EraseValues
 from app.games.libre.fields.sheets import complete_sheets
+from app.games.libre.settings import EditGame
 from app.rules.book.chapter import Chapter
 from app.rules.game import Rule
 from app.world.text import Text
@@ -16,7 +17,7 @@ from app.world.text import Text
 class SheetFields(Chapter):
     title = Text("libre.section")
     rules = (Rule("libre.sheet"),)
-    commands = (SaveField, MoveField, DeleteField, EraseValues)
+    commands = (SaveField, MoveField, DeleteField, EraseValues, EditGame)
     copyable_state: ClassVar[Mapping[str, Text]] = {STATE_KEY: Text("libre.blueprint.whole")}
 
     begin_campaign = staticmethod(add_first_fields)

@@ -6,25 +6,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.games.libre.blueprint import (
-    MAX_SUFFIX,
-    Blueprint,
-    FieldKind,
-    SheetField,
-    blueprint_of,
-    save_blueprint,
-)
+from app.games.libre.blueprint.blueprint import MOST_FIELDS, Blueprint, blueprint_of
+from app.games.libre.blueprint.fields import MAX_SUFFIX, FieldKind, SheetField
+from app.games.libre.checks.blueprint import check_room, revise
+from app.games.libre.checks.fields import foreign_settings
 from app.games.libre.fields import narration
 from app.games.libre.fields.set_aside import tell_what_is_left
-from app.games.libre.formulas.checks import check_field
-from app.games.libre.formulas.names import name_from, value_names_in
+from app.games.libre.formulas.names import name_from
 from app.games.libre.formulas.renaming import rename_field
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.entity import Id
-from app.world.refusal import Conflict, Invalid
-
-MOST_FIELDS = 100
+from app.world.refusal import Invalid
 
 
 class SaveField(Command):
@@ -42,8 +35,6 @@ class SaveField(Command):
         old = blueprint.field(self.replaces) if self.replaces else None
         new = self._normalised()
         _check_name(new.name, (each for each in blueprint.fields if each is not old))
-        if new.kind is FieldKind.GAUGE and new.start < 0:
-            raise Invalid("invalid.too-small", field="field.start", limit=0)
         if old:
             _change_field(draft, blueprint, old, new)
         else:
@@ -51,14 +42,14 @@ class SaveField(Command):
 
     def _normalised(self) -> SheetField:
         """With a name, and without the parts that its kind does not have."""
-        field = self.field
+        field = self.field.but(**foreign_settings(self.field))
         # "Load max" is a fair label, but `load_max` is what a gauge `load` would need.
         from_label = re.sub(f"{MAX_SUFFIX}$", "max", name_from(field.label))
         return field.but(
             name=name_from(field.name) if field.name else self.replaces or from_label,
-            start=field.start if field.kind.has_start else 0,
-            formula=field.formula if field.kind.has_formula else "",
-            refills=field.refills and field.kind is FieldKind.GAUGE,
+            columns=tuple(
+                each.but(name=name_from(each.name or each.label)) for each in field.columns
+            ),
         )
 
 
@@ -77,7 +68,7 @@ class MoveField(Command):
         fields = [field for field in blueprint.fields if field is not moved]
         fields.insert(self.place - 1, moved)
         draft.say(narration.field_moved(moved))
-        _save(draft, blueprint.but(fields=tuple(fields)))
+        _save(draft, blueprint.but(fields=tuple(fields)), moved)
 
 
 class DeleteField(Command):
@@ -94,7 +85,11 @@ class DeleteField(Command):
         blueprint = blueprint_of(draft.campaign)
         deleted = blueprint.field(self.name)
         draft.say(narration.field_deleted(deleted))
-        _save(draft, blueprint.but(fields=tuple(f for f in blueprint.fields if f is not deleted)))
+        _save(
+            draft,
+            blueprint.but(fields=tuple(f for f in blueprint.fields if f is not deleted)),
+            deleted,
+        )
         tell_what_is_left(draft, deleted)
         _cancel_called_rolls(draft, deleted)
 
@@ -102,14 +97,12 @@ class DeleteField(Command):
 def _add_field(draft: Draft, blueprint: Blueprint, new: SheetField) -> None:
     """Long texts that end the sheet stay at its foot, or they would push numbers out of sight."""
     fields, place = blueprint.fields, len(blueprint.fields)
-    if place >= MOST_FIELDS:
-        raise Invalid("invalid.too-many", limit=MOST_FIELDS)
+    check_room(fields, MOST_FIELDS)
     while new.kind is not FieldKind.NOTES and place and fields[place - 1].kind is FieldKind.NOTES:
         place -= 1
     blueprint = blueprint.but(fields=(*fields[:place], new, *fields[place:]))
-    check_field(blueprint, new)
     draft.say(narration.field_saved(new))
-    _save(draft, blueprint)
+    _save(draft, blueprint, new)
 
 
 def _change_field(draft: Draft, blueprint: Blueprint, old: SheetField, new: SheetField) -> None:
@@ -118,10 +111,10 @@ def _change_field(draft: Draft, blueprint: Blueprint, old: SheetField, new: Shee
     if old.name != new.name:
         blueprint = rename_field(draft, blueprint, old.name, new.name)
         draft.say(narration.field_renamed(old, new))
-    check_field(blueprint, blueprint.field(new.name))
-    _save(draft, blueprint)
+    _save(draft, blueprint, new)
     if old.kind is not new.kind:
         tell_what_is_left(draft, new)
+    if (old.kind, old.action) != (new.kind, new.action):
         _cancel_called_rolls(draft, new)
 
 
@@ -135,19 +128,16 @@ def _check_name(name: str, others: Iterable[SheetField]) -> None:
             )
 
 
-def _save(draft: Draft, blueprint: Blueprint) -> None:
-    """Raises `Conflict` if a formula reads a name that has gone."""
-    readable = set(blueprint.readable)
-    for field in blueprint.fields:
-        for name in value_names_in(field.formula):
-            if name not in readable:
-                raise Conflict("libre.in-use", name=f"@{name}", label=field.label)
+def _save(draft: Draft, blueprint: Blueprint, field: SheetField) -> None:
+    """That field has changed, or gone."""
+    places = (n for n, each in enumerate(blueprint.fields) if each.name == field.name)
+    part = next((("fields", place) for place in places), ())
     old_health, health = blueprint_of(draft.campaign).health, blueprint.health
-    save_blueprint(draft, blueprint)
+    revise(draft, blueprint, part, "field", f"@{field.name}")
     if health and not (old_health and old_health.label == health.label):
         draft.say(narration.health_is(health))
 
 
 def _cancel_called_rolls(draft: Draft, field: SheetField) -> None:
     calls = draft.campaign.calls.values()
-    draft.remove(*(call for call in calls if call.command.get("roll") == field.name))
+    draft.remove(*(c for c in calls if field.name in map(c.command.get, ("roll", "field"))))

@@ -1,6 +1,7 @@
 """What a new campaign's sheet begins with."""
 
-from app.games.libre.blueprint import Blueprint, FieldKind, SheetField, save_blueprint
+from app.games.libre.blueprint.blueprint import Blueprint, save_blueprint
+from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.formulas.names import name_from
 from app.rules.draft import Draft
 from app.world.text import Text

@@ -1,6 +1,6 @@
 """What the journal says when the sheet's design changes."""
 
-from app.games.libre.blueprint import SheetField
+from app.games.libre.blueprint.fields import SheetField
 from app.rules.narration import note
 from app.world.line import GM, Line, Style
 from app.world.text import Text

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from app.games.libre.blueprint import Blueprint, SheetField, blueprint_of
-from app.games.libre.effects import modified_by
+from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
+from app.games.libre.blueprint.fields import SheetField
+from app.games.libre.conditions.effects import modified_by
 from app.games.libre.fields import narration
 from app.games.libre.formulas.names import value_names_in
 from app.games.libre.formulas.narration import cards_still_name_it
@@ -62,4 +63,4 @@ class EraseValues(Command):
         for values, in_use in ((numbers, blueprint.numbers), (texts, blueprint.texts)):
             if self.name not in in_use:
                 values.pop(self.name, None)
-        return Sheet(numbers=numbers, texts=texts)
+        return sheet.but(numbers=numbers, texts=texts)

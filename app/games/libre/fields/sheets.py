@@ -1,8 +1,10 @@
 """What becomes of a sheet when it lacks a field, is edited, is shown, or goes in the bestiary."""
 
-from app.games.libre.blueprint import MAX_SUFFIX, FieldKind, blueprint_of
+from app.games.libre.blueprint.blueprint import blueprint_of
+from app.games.libre.blueprint.fields import MAX_SUFFIX, FieldKind
+from app.games.libre.formulas.profile import profile
 from app.games.libre.gauges.limits import check_typed_gauge
-from app.games.libre.sheet import Sheet, completed, sheet_of, with_sheet
+from app.games.libre.sheet import DOWN, Sheet, completed, sheet_of, with_sheet
 from app.games.libre.shelved import shelved_to_review
 from app.rules.draft import Draft
 from app.rules.hooks.sheets import OwnField, SheetRules
@@ -25,10 +27,11 @@ class LibreSheets(SheetRules):
 
     def veiled(self, campaign: Campaign, character: Character, /) -> Json:
         """It says only whether the character still stands."""
-        if (health := blueprint_of(campaign).health) is None:
-            return Sheet().to_json()
-        stands = sheet_of(character).numbers.get(health.name, 0) > 0
-        return Sheet(numbers={health.name: int(stands), health.max_name: 1}).to_json()
+        blueprint, is_down = blueprint_of(campaign), profile(campaign, character).is_down
+        numbers = {DOWN: int(is_down)} if blueprint.down else {}
+        if health := blueprint.health_of(character):
+            numbers |= {health.name: int(not is_down), health.max_name: 1}
+        return Sheet(numbers=numbers).to_json()
 
     def shared(self, campaign: Campaign, character: Character, /) -> Json:
         """Without its long texts, or those set aside, which may have been long ones."""

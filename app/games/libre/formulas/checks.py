@@ -1,70 +1,80 @@
-"""Whether formulas make sense, before any sheet has given them numbers."""
+"""Whether a formula makes sense, before any sheet has given it numbers."""
 
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from graphlib import CycleError, TopologicalSorter
+from functools import lru_cache, partial
+from itertools import islice
 
-from app.dice.notation import parse
-from app.dice.spelling import Vocabulary
+from app.dice.formula import MOST_SIDES, Formula, read_formula
 from app.dice.tree import Dice, DiceError, Node, Pool, walk
-from app.games.libre.blueprint import Blueprint, FieldKind, SheetField
-from app.games.libre.formulas.names import value_names_in
-from app.rules.rolls.expressions import parsed_dice
+from app.games.libre.blueprint.blueprint import Blueprint
+from app.rules.rolls.expressions import explained
 from app.world.refusal import Invalid
 
-MOST_SIDES = 1000
-FORMULA_INPUT = "field.formula"
+MOST_SUGGESTED = 12
 
 
-def check_field(blueprint: Blueprint, field: SheetField) -> None:
-    """Raises `Invalid` for a formula that no sheet could use."""
-    if not field.kind.has_formula:
+def check_formula(
+    blueprint: Blueprint,
+    text: str,
+    field: str = "",
+    no_dice: str = "",
+    check_name: Callable[[str], None] | None = None,
+) -> Formula:
+    """Raises `Invalid` unless some sheet could use it: `@a/@b` only fails where `@b` is 0.
+
+    `no_dice` is the refusal for dice, where there can be none. Its names are by default a sheet's.
+    """
+    try:
+        if not text:
+            raise Invalid("invalid.empty")
+        with explained(""):
+            formula = read_formula(text, blueprint.shapes)
+            for name in formula.names:
+                (check_name or partial(check_sheet_name, blueprint))(name)
+            if no_dice and formula.calculation is None:
+                raise Invalid(no_dice)
+            if _most_sides(formula) > MOST_SIDES:
+                raise Invalid("libre.too-many-sides", limit=MOST_SIDES)
+    except Invalid as refusal:
+        refusal.field = field
+        raise
+    return formula
+
+
+def check_sheet_name(
+    blueprint: Blueprint, name: str, prefix: str = "", others: Iterable[str] = (), own: str = ""
+) -> None:
+    """`others` are more names that would have done, and `own` is one that would not."""
+    if name in blueprint.readable:
         return
-    if not field.formula:
-        raise Invalid("invalid.empty", field=FORMULA_INPUT)
-    node = checked_formula(blueprint, field.formula, FORMULA_INPUT, field.name)
-    dice = [each.in_full if isinstance(each, Pool) else each for each in walk(node)]
-    sides = [len(each.shape.values) for each in dice if isinstance(each, Dice)]
-    if sides and field.kind is FieldKind.COMPUTED:
-        raise Invalid("libre.computed-dice", field=FORMULA_INPUT)
-    if any(count > MOST_SIDES for count in sides):
-        raise Invalid("libre.too-many-sides", field=FORMULA_INPUT, limit=MOST_SIDES)
-    computing_order(blueprint)
+    if name in blueprint.fields_by_name:
+        raise Invalid("libre.not-a-number", name=prefix + name)
+    on_sheets = (prefix + each for each in blueprint.readable if each != own)
+    raise unknown_name(prefix + name, (*others, *islice(on_sheets, MOST_SUGGESTED)))
 
 
-def checked_formula(
-    blueprint: Blueprint, formula: str, input_name: str, own_name: str = ""
-) -> Node:
-    """It passes if some sheet could roll it: `@a/@b` is only wrong for those whose `@b` is 0."""
-    names = value_names_in(formula)
-    for name in names:
-        _check_name(blueprint, name, input_name, own_name)
-    # Three made-up sheets are tried. In the last two, values differ, so that `@a-@b` is not 0.
-    starts = {name: each.start for each in blueprint.fields for name in each.numbers}
+def unknown_name(name: str, others: Iterable[str]) -> Invalid:
+    known = tuple(f"@{each}" for each in islice(others, MOST_SUGGESTED))
+    return Invalid("libre.unknown-name" if known else "libre.no-names", name=name, known=known)
+
+
+def made_up(names: Sequence[str]) -> list[dict[str, int]]:
+    """Sheets to try a formula on. In all but the first, values differ, so `@a-@b` is not 0."""
     rising = {name: place for place, name in enumerate(names, 2)}
     falling = {name: place for place, name in enumerate(reversed(names), 20)}
-    for values in (rising | starts, falling):
+    return [dict.fromkeys(names, 1), falling, rising]
+
+
+@lru_cache(maxsize=8192)
+def _most_sides(formula: Formula) -> int:
+    dice = (each.in_full if isinstance(each, Pool) else each for each in walk(_tried(formula)))
+    return max((len(each.shape.values) for each in dice if isinstance(each, Dice)), default=0)
+
+
+def _tried(formula: Formula) -> Node:
+    *others, last = made_up(formula.names)
+    for values in others:
         with suppress(DiceError):
-            return parse(formula, Vocabulary(blueprint.shapes, values))
-    return parsed_dice(formula, input_name, Vocabulary(blueprint.shapes, rising))
-
-
-def computing_order(blueprint: Blueprint) -> list[SheetField]:
-    """The computed fields, each after those that it reads. Raises `Invalid` for a cycle."""
-    computed = {field.name: field for field in blueprint.of_kind(FieldKind.COMPUTED)}
-    needs = {name: value_names_in(field.formula) for name, field in computed.items()}
-    try:
-        order = list(TopologicalSorter(needs).static_order())
-    except CycleError as error:
-        loop = " → ".join(f"@{name}" for name in reversed(error.args[1]))
-        raise Invalid("libre.cycle", field=FORMULA_INPUT, loop=loop) from None
-    return [computed[name] for name in order if name in computed]
-
-
-def _check_name(blueprint: Blueprint, name: str, input_name: str, own_name: str) -> None:
-    if name in (readable := blueprint.readable):
-        return
-    if any(each.name == name for each in blueprint.fields):
-        raise Invalid("libre.not-a-number", field=input_name, name=name)
-    known = tuple(f"@{each}" for each in readable if each != own_name)[:12]
-    code = "libre.unknown-name" if known else "libre.no-names"
-    raise Invalid(code, field=input_name, name=name, known=known)
+            return formula.node(values, whole=True)
+    return formula.node(last, whole=True)

@@ -1,18 +1,19 @@
-"""What each `@name` is worth for one character, with what cards and effects add."""
+"""What each `@name` is worth for one character, with what cards, effects and conditions add."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 
 from app.cached import cached_property
-from app.dice.rolling import roll_by
-from app.dice.spelling import Vocabulary
-from app.games.libre.blueprint import LARGEST, Blueprint, FieldKind, SheetField, blueprint_of
-from app.games.libre.formulas.checks import computing_order
+from app.dice.formula import read_formula
+from app.games.libre.blueprint.actions import MODIFIER
+from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
+from app.games.libre.blueprint.fields import SheetField
+from app.games.libre.blueprint.parts import LARGEST
+from app.games.libre.formulas.computing import computed_formulas, value_of, worked_out
 from app.games.libre.formulas.names import value_names_in
-from app.games.libre.sheet import completed, sheet_of
+from app.games.libre.sheet import DOWN, completed, sheet_of
 from app.rules.effects import modifiers_on
-from app.rules.rolls.expressions import parsed_dice
 from app.rules.shared.profiles import remembered_profile
 from app.rules.status import Gauge
 from app.world.campaign import Campaign
@@ -20,7 +21,7 @@ from app.world.character import Character
 from app.world.refusal import Invalid
 from app.world.text import Term, Text, total
 
-Values = tuple[tuple[str, int], ...]
+NamedValues = tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True)
@@ -28,27 +29,59 @@ class Profile:
     campaign: Campaign
     character: Character
 
-    @property
+    @cached_property
     def blueprint(self) -> Blueprint:
         return blueprint_of(self.campaign)
 
     @cached_property
     def written(self) -> dict[str, int]:
-        return completed(self.blueprint, sheet_of(self.character)).numbers
+        sheet = sheet_of(self.character)
+        is_whole = self.blueprint.starts.keys() <= sheet.numbers.keys()
+        return (sheet if is_whole else completed(self.blueprint, sheet)).numbers
 
     def modifiers(self, name: str) -> tuple[Term, ...]:
         return tuple(self._modifiers.get(name, ()))
+
+    @property
+    def roll_modifiers(self) -> tuple[Term, ...]:
+        """What is added to its rolls, unless a field has taken that name."""
+        return () if MODIFIER in self.blueprint.fields_by_name else self.modifiers(MODIFIER)
 
     def number(self, name: str) -> int:
         return self.written[name] + total(self.modifiers(name))
 
     def gauge(self, field: SheetField) -> Gauge:
         """Only its maximum can be modified."""
-        return Gauge(field.label, self.written[field.name], self.maximum(field))
+        label = self.blueprint.words(field.label)
+        return Gauge(label, self.written[field.name], self.maximum(field))
 
     def maximum(self, gauge: SheetField) -> int:
         """No penalty takes it below 0."""
         return max(0, min(self.number(gauge.max_name), LARGEST))
+
+    @property
+    def is_down(self) -> bool:
+        if not self.blueprint.down:
+            health = self.blueprint.health_of(self.character)
+            return health is not None and self.written[health.name] <= 0
+        if self.character.veiled and DOWN in self.written:
+            return bool(self.written[DOWN])
+        with suppress(Invalid):
+            return bool(value_of(read_formula(self.blueprint.down), self.values))
+        return False
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """All but the computed fields, under whose names is only what is added to them."""
+        blueprint, lists = self.blueprint, sheet_of(self.character).lists
+        numbers = {name: self.written[name] for name in blueprint.numbers}
+        for name in self._modifiers.keys() & blueprint.modifiable & blueprint.readable.keys():
+            numbers[name] = numbers.get(name, 0) + total(self.modifiers(name))
+        numbers |= {gauge.max_name: self.maximum(gauge) for gauge in blueprint.gauges.values()}
+        for name, (field, column) in blueprint.list_sums.items():
+            rows = lists.get(field, {}).values()
+            numbers[name] = sum(row.numbers.get(column, 0) if column else 1 for row in rows)
+        return numbers
 
     @property
     def values(self) -> dict[str, int]:
@@ -59,46 +92,30 @@ class Profile:
         """The computed fields that fail with these numbers, as on a division by zero, and why."""
         return self._values_and_errors[1]
 
-    def values_for(self, formula: str) -> Values:
-        """Raises `Invalid` if one of them cannot be computed."""
-        return _needed(formula, self.values)
+    def value(self, name: str) -> int:
+        """Raises `Invalid` if it cannot be computed."""
+        if name not in self.values:
+            raise Invalid("libre.no-value", name=name)
+        return self.values[name]
+
+    def values_for(self, formula: str) -> NamedValues:
+        return tuple((name, self.value(name)) for name in value_names_in(formula))
 
     @cached_property
     def _modifiers(self) -> dict[str, list[Term]]:
-        found = defaultdict(list)
+        found, blueprint = defaultdict(list), self.blueprint
         for name, term in modifiers_on(self.campaign, self.character.id):
             found[name].append(term)
+        for effect in self.campaign.effects_on(self.character.id):
+            if condition := blueprint.conditions_by_name.get(effect.condition):
+                for name, amount in condition.modifiers.items():
+                    found[name].append(Term(blueprint.words(condition.label), amount))
         return found
 
     @cached_property
     def _values_and_errors(self) -> tuple[dict[str, int], dict[str, Text]]:
-        blueprint, errors = self.blueprint, {}
-        values = {name: self.number(name) for name in blueprint.numbers}
-        values |= {
-            each.name: self.written[each.name] for each in blueprint.of_kind(FieldKind.GAUGE)
-        }
-        for field in computing_order(blueprint):
-            try:
-                result = _computed(field.formula, _needed(field.formula, values))
-                values[field.name] = result + total(self.modifiers(field.name))
-            except Invalid as refusal:
-                errors[field.name] = refusal.text
-        return values, errors
+        return worked_out(self.numbers, computed_formulas(self.blueprint).items())
 
 
 def profile(campaign: Campaign, character: Character) -> Profile:
     return remembered_profile(Profile, campaign, character)
-
-
-def _needed(formula: str, values: dict[str, int]) -> Values:
-    for name in (names := value_names_in(formula)):
-        if name not in values:
-            raise Invalid("libre.no-value", name=name)
-    return tuple((name, values[name]) for name in names)
-
-
-@lru_cache(maxsize=4096)
-def _computed(formula: str, values: Values) -> int:
-    """It has no dice to throw, and is rounded down as a roll is."""
-    node = parsed_dice(formula, "", Vocabulary(values=dict(values)))
-    return roll_by(node, lambda _: 0).total

@@ -13,6 +13,16 @@ def healed(name: Name, amount: int, gauge: Gauge) -> Line:
     return _changed(Text("libre.healed", name=name, n=amount), name, gauge, "heart")
 
 
+def changed(name: Name, amount: int, gauge: Gauge) -> Line:
+    key = "libre.gains" if amount > 0 else "libre.loses" if amount else "libre.unchanged"
+    text = Text(key, name=name, amount=abs(amount), label=gauge.label)
+    return _changed(text, name, gauge, "heart" if amount > 0 else "drop")
+
+
+def falls(name: Name) -> Line:
+    return Line(Text("libre.falls", name=name), rule="libre.health", icon="skull")
+
+
 def rested(name: Name, gauge: Gauge) -> Line:
     return _changed(Text("libre.rested", name=name), name, gauge, "moon")
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from app.games.libre.blueprint import FieldKind, SheetField, blueprint_of
+from app.games.libre.blueprint.blueprint import blueprint_of
+from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.formulas.names import with_values
 from app.games.libre.formulas.profile import Profile, profile
 from app.games.libre.rolls.roll import MakeRoll
@@ -20,7 +21,7 @@ def proposals(campaign: Campaign, character: Character) -> Iterator[Proposal]:
     for place, field in enumerate(one.blueprint.of_kind(FieldKind.ROLL)):
         yield Proposal(
             MakeRoll(character=character.id, roll=field.name),
-            Text("plain", text=field.label),
+            Text("plain", text=one.blueprint.words(field.label)),
             "libre.roll",
             "die",
             Rank.MAIN if place < LARGE_BUTTONS else Rank.QUICK,
@@ -39,7 +40,7 @@ def callable_rolls(campaign: Campaign) -> Iterator[Proposal]:
 def filled_in(one: Profile, field: SheetField) -> str:
     """The formula with this character's numbers in it."""
     numbers = {name: str(n) if n >= 0 else f"(−{-n})" for name, n in one.values.items()}
-    formula, added = with_values(field.formula, numbers), total(one.modifiers(field.name))
+    formula, added = with_values(field.formula, numbers.get), total(one.modifiers(field.name))
     return formula + f" ({added:+})".replace("-", "−") if added else formula
 
 

@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 from itertools import count
 
 from app.dice.die import Die
-from app.dice.rolling import Result, roll_by
-from app.dice.tree import Applied, Dice, Node, Pool, Shape, walk
+from app.dice.rolling import DiePlace, Result, roll_by
+from app.dice.tree import Applied, Node, Shape, has_dice
 from app.games.libre.rolls.prepared_roll import PreparedRoll, expression_of, is_a_test
 from app.rules.play import Legend, Play
 from app.rules.rolls.expressions import explained
@@ -40,7 +40,7 @@ def throw_dice(play: Play, prepared: PreparedRoll) -> Outcome:
         return Outcome(node, whole, whole.total)
     tested, threshold = node.operands
     result, passed = rolled(tested), bool(whole.total)
-    if any(isinstance(each, Pool | Dice) for each in walk(threshold)):
+    if has_dice(threshold):
         return Outcome(node, whole, result.total, passed)
     return Outcome(tested, result, result.total, passed, Goal(node.function, rolled(threshold)))
 
@@ -49,12 +49,17 @@ def _rolled(play: Play, character: str, part: Node) -> Result:
     """Dice are keyed by their place, so a test's left side, read again, gets the same faces."""
     places = count()
 
-    def face_of(shape: Shape) -> int:
-        die, legend = _numbered(shape)
-        return play.roll(f"{character}.{next(places)}", die, character, legend).face - 1
+    def land(shape: Shape, _: DiePlace) -> int:
+        return face_of(play, f"{character}.{next(places)}", shape, character)
 
     with explained(""):
-        return roll_by(part, face_of)
+        return roll_by(part, land)
+
+
+def face_of(play: Play, key: str, shape: Shape, by: str) -> int:
+    """The index, from 0, of the face that one die lands on."""
+    die, legend = _numbered(shape)
+    return play.roll(key, die, by, legend).face - 1
 
 
 @lru_cache(maxsize=64)

@@ -6,15 +6,16 @@ from functools import lru_cache
 
 from app.dice.bounds import bounds
 from app.dice.distribution import distribution
-from app.dice.spelling import Vocabulary
+from app.dice.formula import read_formula
 from app.dice.tree import COMPARISONS, Applied, Dice, Node, Scoring, Sum
 from app.dice.weights import TooCostly
-from app.games.libre.blueprint import OwnDie, SheetField
-from app.games.libre.formulas.profile import Profile, Values
+from app.games.libre.blueprint.dice import OwnDie
+from app.games.libre.blueprint.fields import SheetField
+from app.games.libre.formulas.profile import NamedValues, Profile
 from app.rules.odds import Odds
 from app.rules.play import Verdict
-from app.rules.rolls.expressions import parsed_dice
-from app.world.text import Name, Term, total
+from app.rules.rolls.expressions import explained
+from app.world.text import Name, Term, Words, total
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +23,9 @@ class PreparedRoll:
     """A formula, with the values and the dice that it names, and its modifiers."""
 
     name: Name
-    label: str
+    label: Words
     formula: str
-    values: Values
+    values: NamedValues
     dice: tuple[OwnDie, ...]
     terms: tuple[Term, ...]
 
@@ -33,7 +34,7 @@ def prepare_roll(one: Profile, field: SheetField, *added: Term) -> PreparedRoll:
     """Raises `Invalid` if this sheet's numbers make nonsense of the formula."""
     prepared = PreparedRoll(
         name=one.character.named,
-        label=field.label,
+        label=one.blueprint.words(field.label),
         formula=field.formula,
         values=one.values_for(field.formula),
         dice=one.blueprint.dice,
@@ -46,8 +47,9 @@ def prepare_roll(one: Profile, field: SheetField, *added: Term) -> PreparedRoll:
 @lru_cache(maxsize=1024)
 def expression_of(prepared: PreparedRoll) -> Node:
     """What modifies a test is added to the side that is tested, and not to its outcome."""
-    shapes = {die.name: die.shape for die in prepared.dice}
-    node = _as_a_test(parsed_dice(prepared.formula, "", Vocabulary(shapes, dict(prepared.values))))
+    shapes = tuple((die.name, die.shape) for die in prepared.dice)
+    with explained(""):
+        node = _as_a_test(read_formula(prepared.formula, shapes).node(dict(prepared.values)))
     if not (added := total(prepared.terms)):
         return node
     if isinstance(node, Applied) and is_a_test(node):

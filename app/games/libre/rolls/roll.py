@@ -1,6 +1,7 @@
 """A roll gives a total for the table to read or, if its formula is a test, a verdict."""
 
-from app.games.libre.blueprint import FieldKind, SheetField, blueprint_of
+from app.games.libre.blueprint.blueprint import blueprint_of
+from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.formulas.profile import profile
 from app.games.libre.rolls import narration
 from app.games.libre.rolls.outcome import throw_dice
@@ -47,12 +48,12 @@ class MakeRoll(Action[PreparedRoll]):
         return odds_of_test(inputs)
 
     def summary(self, campaign: Campaign) -> Text:
-        return Text("plain", text=self._field(campaign).label)
+        return Text("plain", text=blueprint_of(campaign).words(self._field(campaign).label))
 
     def run(self, draft: Draft) -> PreparedRoll:
         one = profile(draft.campaign, draft.character(self.character))
         added = [Term(narration.MODIFIER, self.modifier)] if self.modifier else []
-        return prepare_roll(one, self._field(draft.campaign), *added)
+        return prepare_roll(one, self._field(draft.campaign), *one.roll_modifiers, *added)
 
     def _field(self, campaign: Campaign) -> SheetField:
         for field in blueprint_of(campaign).of_kind(FieldKind.ROLL):

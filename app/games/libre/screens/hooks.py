@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.games.libre.blueprint import FieldKind, SheetField, blueprint_of
+from app.games.libre.blueprint.blueprint import blueprint_of
+from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.dice.faces import written_faces
 from app.games.libre.fields.set_aside import names_set_aside, set_aside
 from app.games.libre.formulas.profile import Profile, profile

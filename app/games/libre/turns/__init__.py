@@ -1,1 +1,1 @@
-"""A plain turn order: one fighter after another. It forbids no roll and no move."""
+"""A plain turn order: one fighter after another. Only actions wait for it."""

@@ -1,6 +1,6 @@
 """What the journal says when the fighters are put in order."""
 
-from app.games.libre.blueprint import SheetField
+from app.games.libre.blueprint.fields import SheetField
 from app.rules.narration import note, title
 from app.world.line import Line
 from app.world.text import Name, Text
@@ -8,6 +8,10 @@ from app.world.text import Name, Text
 
 def ordered_by(field: SheetField) -> Line:
     return title("libre.ordered", "libre.turns", "", label=field.label)
+
+
+def initiative() -> Line:
+    return title("libre.ordered", "libre.turns", "", label=Text("libre.game.initiative"))
 
 
 def roller(name: Name) -> Line:

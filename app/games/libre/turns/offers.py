@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.libre.blueprint import blueprint_of
+from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.rolls.offers import one_of_fields
 from app.games.libre.turns.order import OrderFighters, sortable_fields
 from app.games.libre.turns.turn import EndTurn

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
-from app.games.libre.blueprint import Blueprint, FieldKind, SheetField, blueprint_of
+from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
+from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.formulas.profile import profile
 from app.games.libre.rolls.narration import working
 from app.games.libre.rolls.outcome import throw_dice
@@ -29,11 +30,24 @@ def sort_fighters(draft: Draft, scores: dict[str, int]) -> None:
         draft.say(narration.first_turn(game_of(draft).turns.label(draft.campaign, first)))
 
 
-def put_ambush_first(draft: Draft) -> None:
+def open_first_round(draft: Draft) -> None:
     fight = current_fight(draft)
     if fight.round == 1 and fight.ambush:
-        fighters = draft.campaign.fighters
-        sort_fighters(draft, {one.id: 1 for one in fighters if one.side is fight.ambush})
+        sort_fighters(draft, dict.fromkeys(_in_ambush(draft), 1))
+    if fight.round == 1 and fight.order and blueprint_of(draft.campaign).initiative:
+        draft.then(RollForOrder(character=fight.order[0]))
+
+
+def sort_by_initiative(draft: Draft, scores: dict[str, int]) -> None:
+    """A side that attacks by surprise stays ahead of the other."""
+    lead = max(scores.values()) - min(scores.values()) + 1
+    ahead = _in_ambush(draft)
+    sort_fighters(draft, {id: score + lead * (id in ahead) for id, score in scores.items()})
+
+
+def _in_ambush(draft: Draft) -> set[str]:
+    fight = draft.campaign.fight
+    return {one.id for one in draft.campaign.fighters if fight and one.side is fight.ambush}
 
 
 def sortable_fields(blueprint: Blueprint) -> list[SheetField]:
@@ -72,11 +86,12 @@ class OrderFighters(Command):
 @dataclass(frozen=True, slots=True)
 class Contest:
     throws: tuple[PreparedRoll, ...]
+    is_initiative: bool = False
 
 
 def roll_for_order(play: Play, contest: Contest) -> None:
     scores = play.together(partial(_score, play, prepared) for prepared in contest.throws)
-    play.at_end(sort_fighters, dict(scores))
+    play.at_end(sort_by_initiative if contest.is_initiative else sort_fighters, dict(scores))
 
 
 def _score(play: Play, prepared: PreparedRoll) -> tuple[str, int]:
@@ -93,10 +108,15 @@ class RollForOrder(Action[Contest]):
     inputs = Contest
     rule = staticmethod(roll_for_order)
 
-    name: Id
+    name: Id = ""
+    """That of a field. Without one, it is the game's initiative."""
 
     def run(self, draft: Draft) -> Contest:
-        campaign, field = draft.campaign, blueprint_of(draft.campaign).field(self.name)
-        return Contest(
-            tuple(prepare_roll(profile(campaign, one), field) for one in campaign.fighters)
-        )
+        campaign, blueprint = draft.campaign, blueprint_of(draft.campaign)
+        if self.name:
+            field = blueprint.field(self.name)
+        else:
+            draft.say(narration.initiative())
+            field = SheetField(label="initiative", formula=blueprint.initiative)
+        throws = (prepare_roll(profile(campaign, one), field) for one in campaign.fighters)
+        return Contest(tuple(throws), is_initiative=not self.name)

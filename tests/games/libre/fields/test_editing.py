@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 
-from app.games.libre.blueprint import FieldKind
+from app.games.libre.blueprint.fields import FieldKind
 from app.world.refusal import Refusal
 from tests.helpers.memory import invariants
 from tests.helpers.memory.table import ENGLISH, refused
@@ -79,7 +79,7 @@ def test_a_rename_is_refused_rather_than_overwrite_or_overflow(table):
 def test_a_field_that_a_formula_reads_stays(table):
     with refused("libre.in-use") as caught:
         table.do("libre.delete-field", name="force")
-    assert ENGLISH(caught.value.text) == "The formula of Guard uses @force. Change it first."
+    assert ENGLISH(caught.value.text) == "“Guard” uses @force. Change it first."
     with refused("libre.in-use"):
         table.field("Force", "text", "force")
 

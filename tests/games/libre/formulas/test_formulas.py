@@ -16,7 +16,7 @@ def test_computed_fields_read_each_other_in_any_order_and_round_down(table):
 @pytest.mark.parametrize(
     ("kind", "formula", "told"),
     [
-        ("roll", "1d20+@froce", "No field is named @froce. The sheet has @health, @health_max,"),
+        ("roll", "1d20+@froce", "Nothing is called @froce. These can be read: @health,"),
         ("roll", "1d20+@notes", "@notes is a text or a button"),
         ("roll", "1d20+", "character 6"),
         ("roll", "2 omen", "character 3"),

@@ -1,0 +1,209 @@
+"""What the journal and the questions say of an action."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+
+from app.dice.rolling import Result, exact_value
+from app.dice.tree import Dice, Negative, Node, Noted, Pool, Sum, has_dice
+from app.games.libre.actions.prepared_action import PreparedAction
+from app.games.libre.actions.progress import Moment, Progress, Rolled, Values
+from app.games.libre.actions.reasons import reasons
+from app.games.libre.blueprint.actions import CARD, MODIFIER, TARGET, ChangeStep, OfferStep
+from app.games.libre.formulas.sites import COUNT, NATURAL, OFFERS, RANK
+from app.rules.rolls.expressions import shown
+from app.world.line import Line, Style
+from app.world.text import Name, Param, Percent, Term, Text, Words, figures
+from app.world.waiting.question import Cost, Option, Prompt
+
+RULE = "libre.actions"
+PAY, KEEP = "pay", "keep"
+
+
+def action_begins(prepared: PreparedAction) -> Line:
+    action, words = prepared.mechanics.action, prepared.words
+    label = words.of(action.label)
+    if words.subject:
+        label = Text("libre.act.with", action=label, subject=words.subject)
+    targets = tuple(one.name for one in prepared.targets)
+    key = "libre.act.begins-on" if targets else "libre.act.begins"
+    text = Text(key, name=prepared.actor.name, action=label, targets=targets)
+    return Line(text, Style.TITLE, rule=RULE, icon=action.icon)
+
+
+def rolled(
+    progress: Progress,
+    moment: Moment,
+    by: str,
+    formula: str,
+    node: Node,
+    result: Result,
+    key: str = "",
+    terms: tuple[Term, ...] = (),
+) -> Line:
+    """`result` is that of the `node` with the `terms` added. A loss is shown without its sign."""
+    step, name, total, working = moment.step, progress.name(by), result.total, result.working
+    if isinstance(step, ChangeStep) and isinstance(node, Negative):
+        node, total, working = _bare(node.of), -total, working.removeprefix("−")
+    label = progress.prepared.words.of(step.label)
+    if not label and isinstance(step, ChangeStep):
+        label = progress.words_for(step.gauge)
+    about, slot = (name, *_read_by(progress, moment, formula)), f"{moment.key}{key}.roll"
+    label = label or progress.prepared.words.of(progress.action.label)
+    told = Text("libre.act.rolled", name=name, label=label, working=working, total=total)
+    if not result.dice:
+        return Line(figures(told, about), slot=slot, icon="sliders")
+    roll = shown(node, result).roll
+    assert roll
+    roll = replace(roll, total=total, hostile=by != progress.actor)
+    if (added := _terms(progress, node)) is not None:
+        roll = replace(roll, by=name, terms=(*added, *terms))
+    if any(each.veiled for each in about):  # Its dice and its total would give the rest away.
+        roll = replace(roll, by=replace(name, veiled=True))
+    return Line(figures(told, about), Style.ROLL, roll=roll, slot=slot)
+
+
+def band(progress: Progress, roll: Rolled, values: Values, rank: int) -> Iterator[Line]:
+    """The last band is explained by the one before it."""
+    if not rank:
+        return
+    bands, moment = roll.step.bands, roll.moment
+    name = progress.name(progress.subject(moment))
+    label = progress.prepared.words.of(bands[rank - 1].label)
+    text, detail = Text("libre.act.band", name=name, band=label), None
+    if moment.is_one_of_many and not moment.step.is_on_target:
+        text = Text("libre.act.band-on", name=name, target=progress.name(moment.target), band=label)
+    if bands[1:]:
+        test = progress.script.formulas[bands[min(rank, len(bands) - 1) - 1].when].calculation
+        found = tuple(reasons(test or 0, values, partial(_label, progress)))
+        detail = figures(Text("plain", text=found), _present(progress, moment)) if found else None
+    yield Line(text, Style.VERDICT, detail, RULE, slot=f"{moment.key}.band")
+
+
+def offer(
+    progress: Progress,
+    moment: Moment,
+    step: OfferStep,
+    roll: Rolled,
+    costs: tuple[Cost, ...],
+    dice: int,
+    added: Node | None,
+    chances: Mapping[int, Fraction],
+) -> Prompt:
+    words, payer, now = progress.prepared.words, progress.subject(moment), _result(progress, roll)
+    does = Text("libre.act.reroll", n=dice)
+    if added is not None:
+        amount = None if has_dice(added) else math.floor(exact_value(added))
+        does = Text("libre.act.add-dice") if amount is None else Text("libre.act.add", n=amount)
+        does = figures(does, _read_by(progress, moment, step.add, but=payer))
+    bands = (
+        Text(
+            "libre.act.chance",
+            band=words.of(roll.step.bands[rank - 1].label),
+            odds=Percent(float(p)),
+        )
+        for rank, p in chances.items()
+    )
+    others = [name for name in _present(progress, moment) if name.character != payer]
+    forecast = figures(Text("plain", text=tuple(bands)), others) if chances else None
+    detail = forecast
+    if step.label:
+        detail = Text("libre.act.does", does=does, odds=forecast) if forecast else does
+    pay = Option(PAY, words.of(step.label) or does, detail, costs, "die" if dice else "plus")
+    title = Text("libre.act.offer", label=words.of(roll.step.label), result=now)
+    if moment.is_one_of_many and payer != moment.target:
+        title = Text("libre.act.offer-on", offer=title, target=progress.name(moment.target))
+    keep = Option(KEEP, Text("libre.act.keep"), icon="check")
+    return Prompt(payer, title, (pay, keep), RULE, minor=True)
+
+
+def offer_taken(
+    progress: Progress, moment: Moment, step: OfferStep, roll: Rolled, price: Values
+) -> Line:
+    name, words = progress.name(progress.subject(moment)), progress.prepared.words
+    paid = tuple(
+        Text("libre.act.number", label=progress.words_for(gauge), value=-due)
+        for gauge, due in price.items()
+        if due
+    )
+    key = "libre.act.added" if step.add else "libre.act.rerolled"
+    text = Text(key, name=name, label=words.of(roll.step.label), was=_result(progress, roll))
+    detail = Text("plain", text=(*filter(None, [words.of(step.label)]), *paid))
+    return Line(text, detail=detail if paid or step.label else None, rule=RULE, icon="star")
+
+
+def source_of(progress: Progress, step: OfferStep) -> Words:
+    """What an offer's bonus is called in a sum."""
+    paid_with = progress.words_for(next(iter(step.cost))) if step.cost else Text("libre.modifier")
+    return progress.prepared.words.of(step.label) or paid_with
+
+
+def _result(progress: Progress, roll: Rolled) -> Param:
+    """Its band, or else its total."""
+    readings, step = progress.readings[roll.moment.scope], roll.step
+    if rank := readings[f"{step.roll}.{RANK}"]:
+        return progress.prepared.words.of(step.bands[rank - 1].label)
+    total = Text("plain", text=readings[step.roll])
+    has_public_total = roll.result and roll.result.dice
+    return total if has_public_total else figures(total, _read_by(progress, roll.moment, step.dice))
+
+
+def _present(progress: Progress, moment: Moment) -> list[Name]:
+    return [progress.name(id) for id in (progress.actor, moment.target) if id]
+
+
+def _read_by(progress: Progress, moment: Moment, formula: str, but: str = "") -> list[Name]:
+    """Those whose numbers a formula could give away. The totals of rolls are public."""
+    public = {roll.roll for roll in progress.action.rolls}
+    names = [name for name in progress.script.formulas[formula].names if name not in public]
+    whose = {progress.actor for name in names if not name.startswith(TARGET)}
+    whose |= {moment.target for name in names if "." in name and not name.startswith(CARD)}
+    return [progress.name(id) for id in sorted(whose - {"", but})]
+
+
+def _label(progress: Progress, name: str) -> Words:
+    root, _, reading = name.partition(".")
+    words, roll = progress.prepared.words, progress.rolls_by_name.get(root)
+    if roll is None:
+        plain = name.removeprefix(TARGET)
+        return Text("libre.modifier") if plain == MODIFIER else progress.words_for(plain)
+    if reading.startswith(f"{COUNT}."):
+        return Text("libre.act.count", face=int(reading.partition(".")[2]))
+    if reading in (NATURAL, RANK, OFFERS):
+        return Text(f"libre.act.{reading}")
+    bands = (band.label for band in roll.bands if band.key == reading)
+    return words.of(next(bands, roll.label))
+
+
+def _terms(progress: Progress, node: Node) -> list[Term] | None:
+    """What is added to one handful of dice, if that is all that the roll is."""
+    parts = list(_summands(node))
+    dice = [part for part in map(_bare, parts) if has_dice(part)]
+    is_summed = isinstance(dice[0], Pool) or (
+        isinstance(dice[0], Dice) and not dice[0].scoring.success
+    )
+    amounts = [(part, exact_value(part)) for part in parts if not has_dice(part)]
+    if dice[1:] or not is_summed or any(amount % 1 for _, amount in amounts):
+        return None
+    words = progress.prepared.words
+    return [Term(words.of(_label_on(part)), int(amount)) for part, amount in amounts if amount]
+
+
+def _summands(node: Node) -> Iterator[Node]:
+    if isinstance(inner := _bare(node), Sum) and has_dice(inner):
+        yield from (part for term in inner.terms for part in _summands(term))
+    else:
+        yield node
+
+
+def _bare(node: Node) -> Node:
+    while isinstance(node, Noted):
+        node = node.of
+    return node
+
+
+def _label_on(node: Node) -> str:
+    node = node.of if isinstance(node, Negative) else node
+    return node.label if isinstance(node, Noted) else ""

@@ -1,0 +1,116 @@
+"""An action's odds: those of the bands of its verdict, when nothing is spent."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import lru_cache
+
+from app.dice.weights import BoundedArithmetic, TooCostly
+from app.games.libre.actions.perform import take_steps
+from app.games.libre.actions.prepared_action import Mechanics, Participant, PreparedAction
+from app.games.libre.actions.progress import Progress, shapes_of
+from app.games.libre.blueprint.actions import ChangeStep, MarkStep, RollStep, Step
+from app.games.libre.blueprint.fields import MAX_SUFFIX
+from app.games.libre.formulas.names import root_of, value_names_in
+from app.games.libre.formulas.script import script_of
+from app.rules.odds import NamedOutcome, Odds, enumerated
+from app.rules.play import Play, Verdict
+from app.world.caching.memo import by_identity
+from app.world.refusal import Invalid
+from app.world.text import Name, Term, total
+
+ODDS_WORK = 200_000
+RUN_COST = 60
+ACTOR, OTHER = Name("actor", ""), Name("target", "")
+
+
+@dataclass(slots=True)
+class OddsAllowance:
+    """For a page with many actions on it, each of which could take all that one may."""
+
+    left: int = 4 * ODDS_WORK
+    charged: set[PreparedAction] = field(default_factory=set)
+
+
+def odds_of_action(prepared: PreparedAction, allowance: OddsAllowance | None = None) -> Odds | None:
+    """For its first target. None if it has no bands, or if they would take too long."""
+    verdict = prepared.mechanics.action.verdict_roll
+    if verdict is None or (allowance and allowance.left <= 0):
+        return None
+    chances, cost = _chances(bare := _bare(prepared))
+    if allowance and bare not in allowance.charged:
+        allowance.charged.add(bare)
+        allowance.left -= cost
+    if chances is None:
+        return None
+    outcomes = (
+        # What the target rolls well, the actor has done badly.
+        NamedOutcome(
+            b.name, prepared.words.of(b.label), verdict.succeeds(b) != verdict.is_on_target
+        )
+        for b in verdict.bands
+    )
+    return Odds(chances, tuple(outcomes))
+
+
+def _bare(prepared: PreparedAction) -> PreparedAction:
+    """Without names or words, so that equal numbers share their odds."""
+
+    def nameless(one: Participant) -> Participant:
+        name = ACTOR if one.name == prepared.actor.name else OTHER
+        terms = (Term("", total(one.terms)),) if one.terms else ()
+        return Participant(name, one.numbers, one.conditions, terms)
+
+    targets = tuple(map(nameless, prepared.targets[:1]))
+    return PreparedAction(
+        _up_to_verdict(prepared.mechanics), nameless(prepared.actor), targets, prepared.given
+    )
+
+
+@lru_cache(maxsize=4096)
+def _chances(prepared: PreparedAction) -> tuple[Mapping[Verdict, Fraction] | None, int]:
+    """With the work that it took."""
+    work, charged = BoundedArithmetic(ODDS_WORK), set[object]()
+
+    def rule(play: Play, _: object) -> None:
+        work.spend(RUN_COST + len(prepared.actor.numbers))
+        take_steps(Progress(play, prepared, work, charged))
+
+    try:
+        odds = enumerated(rule, None)
+    except (TooCostly, Invalid):
+        return None, ODDS_WORK
+    return odds.chances if odds else None, work.spent
+
+
+@by_identity(1024)
+def _up_to_verdict(mechanics: Mechanics) -> Mechanics:
+    """With only the steps that its verdict depends on. No offer is among them."""
+    action = mechanics.action
+    readings = script_of(action, shapes_of(mechanics.dice)).readings
+    verdict = action.verdict_roll
+    own, on_sheets, kept = {verdict.roll if verdict else ""}, set[str](), []
+    for step, reading in zip(reversed(action.steps), reversed(readings), strict=True):
+        if _matters(mechanics, step, own, on_sheets):
+            kept.append(step)
+            own.update(map(root_of, reading.own))
+            on_card = (text for _, text in mechanics.card_dice if reading.of_card)
+            on_sheets.update(reading.on_sheets, *map(value_names_in, on_card))
+            if isinstance(step, ChangeStep):
+                on_sheets.add(step.gauge)
+            for name, text in reversed(mechanics.computed):
+                on_sheets.update(value_names_in(text) if name in on_sheets else ())
+    shortened = action.but(steps=tuple(reversed(kept)), verdict=verdict.roll if verdict else "")
+    return replace(mechanics, action=shortened)
+
+
+def _matters(mechanics: Mechanics, step: Step, own: set[str], on_sheets: set[str]) -> bool:
+    match step:
+        case RollStep():
+            return step.roll in own
+        case ChangeStep():
+            return step.excess in own or step.gauge in on_sheets
+        case MarkStep():
+            modified: Iterable[tuple[str, int]] = dict(mechanics.conditions).get(step.mark, ())
+            return any({n, n.removesuffix(MAX_SUFFIX)} & on_sheets for n, _ in modified)
+    return False

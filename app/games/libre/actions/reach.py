@@ -1,0 +1,27 @@
+"""Whether a target is within an action's range."""
+
+import math
+
+from app.world.campaign import Campaign
+from app.world.geometry.layouts import SLACK, SQUARES_A_ZONE, DistanceUnit, Geometry
+from app.world.scene import Token
+
+
+def squares_between(campaign: Campaign, one: str, other: str) -> int | None:
+    """1 for a neighbour, and 0 off the map, where nothing is measured. None behind a wall."""
+    geometry, here, there = campaign.geometry, campaign.placed.get(one), campaign.placed.get(other)
+    if one == other or not (geometry and here and there):
+        return 0
+    if geometry.obstacles and geometry.obstacles.stand_between(here.point, there.point):
+        return None
+    return max(1, _apart(geometry, here, there))
+
+
+def _apart(geometry: Geometry, here: Token, there: Token) -> int:
+    """From the nearest square of a large token."""
+    if geometry.unit is DistanceUnit.ZONE:
+        return round(geometry.distance(here.point, there.point) * SQUARES_A_ZONE)
+    across, down = abs(here.x - there.x), abs(here.y - there.y)
+    apart = max(across, down) if geometry.unit is DistanceUnit.SQUARE else math.hypot(across, down)
+    beyond_one_square = (max(1, here.size) + max(1, there.size)) / 2 - 1
+    return math.ceil(apart - beyond_one_square - 0.5 - SLACK)

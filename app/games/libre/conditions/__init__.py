@@ -1,0 +1,1 @@
+"""The conditions that the GM designs, beside those that every campaign has."""
