@@ -19,6 +19,7 @@ from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.rules.turns import turn_after
 from app.world.cards.card import Card
 from app.world.character import Character
+from app.world.journal.change import with_value
 from app.world.refusal import Refusal
 from app.world.text import Text
 from app.world.waiting.question import Option, Question
@@ -45,6 +46,8 @@ class Offer:
     @cached_property
     def odds(self) -> Odds | None:
         """Worked out only when it is read."""
+        if self.rehearsed and self.proposal.odds:
+            return None if self.is_veiled else self.proposal.odds(self.rehearsed.inputs)
         return self.rehearsed.odds if self.rehearsed else None
 
     @property
@@ -90,6 +93,10 @@ def proposals_for(view: View, character: Character) -> Iterator[Proposal]:
     return _open_to(view, view.game.proposals(view.campaign, character))
 
 
+def buttons_for(view: View, character: Character, target: Character | None) -> Iterator[Proposal]:
+    return _open_to(view, view.game.buttons(view.campaign, character, target))
+
+
 def card_proposals(view: View, card: Card) -> Iterator[Proposal]:
     """What the game lets its holder do with it, beyond moving it about."""
     if holder := view.campaign.characters.get(card.holder):
@@ -115,9 +122,12 @@ def calls_on(view: View, character: Character) -> Iterator[Proposal]:
     for call in view.campaign.calls.values():
         if call.character == character.id:
             rule = str(call.command["type"])
-            options = view.game.book.roller_options(view.campaign, character, rule)
+            options = view.game.book.call_options(view.campaign, character, call.command)
             inputs = tuple(replace(each, name=f"options.{each.name}") for each in options)
             command = AnswerCall(character=character.id, call=call.id)
+            for each in (option for option in options if option.start is not None):
+                preset = with_value(command.options, tuple(each.name.split(".")), each.start)
+                command = command.but(options=preset)
             hint = Text("call.secret" if call.secret else "call.open")
             yield Proposal(command, call.label, rule, "bell", Rank.MAIN, hint, inputs=inputs)
 

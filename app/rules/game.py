@@ -66,6 +66,8 @@ class Game(Hooks, ABC):
     """Played alone, on the game's own panel. The campaign's seat plays, and the others watch."""
     plays_by_side: ClassVar[bool] = True
     """False when each fighter has a turn: the tracker then lists them all in that order."""
+    aims_outside_fights: ClassVar[bool] = False
+    """Whether `targets` is asked about a character who is not fighting."""
     layout: ClassVar[Layout] = Layout.ZONES
     """That of a new scene."""
 
@@ -97,6 +99,19 @@ class Game(Hooks, ABC):
     def proposals(self, campaign: Campaign, character: Character, /) -> Iterable[Proposal]:
         """What the character could do now, the likeliest first."""
         return () if character.absent else self.book.proposals(campaign, character)
+
+    def buttons(
+        self, campaign: Campaign, character: Character, target: Character | None, /
+    ) -> Iterable[Proposal]:
+        """The proposals for the action bar, while that target is selected."""
+        aimed = ("", target.id if target else "")
+        return (each for each in self.proposals(campaign, character) if each.target in aimed)
+
+    def form(
+        self, campaign: Campaign, character: Character, target: Character | None, key: str, /
+    ) -> Proposal | None:
+        """The proposal that has this key, with all its inputs."""
+        return None
 
     def targets(self, campaign: Campaign, character: Character, /) -> list[Character]:
         """Whom the character could aim at, the likeliest first."""

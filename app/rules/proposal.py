@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from app.rules.command import Command
+from app.rules.odds import Odds
 from app.world.character import Character
 from app.world.refusal import Invalid
 from app.world.text import Text, Words
@@ -22,13 +24,15 @@ class Widget(StrEnum):
 
 
 class Presentation(StrEnum):
-    """How the choices of a `ONE_OF` are drawn."""
+    """How the choices of an input are drawn."""
 
     MENU = "menu"
     SCALE = "scale"
     """Side by side, and never tucked away under the options."""
     BUTTONS = "buttons"
     """For a called roll: each is a button of its own, with its odds."""
+    TARGETS = "targets"
+    """For a `SOME_OF` in a form: each shows the odds that it would have if chosen alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,8 @@ class Input:
     most: int | None = None
     """How many of the choices can be picked."""
     presentation: Presentation = Presentation.MENU
+    start: int | None = None
+    """For an option of a called roll, whose answer has no value of its own for it."""
 
     @property
     def is_on_show(self) -> bool:
@@ -118,3 +124,16 @@ class Proposal:
     """What it is one way of doing, written once above those that share it."""
     refit: "Callable[[Command], Proposal] | None" = field(default=None, compare=False)
     """For a form whose label, hint or inputs follow what is filled in: the proposal that fits."""
+    key: str = ""
+    """Tells it from others of the same type of command. `Game.form` finds its form by it."""
+    needs_form: bool = False
+    """Its button opens its form, where something is still to be chosen."""
+    cost: "Callable[[Command], Text | None] | None" = field(default=None, compare=False)
+    """What it takes to begin, with the options that are set."""
+    odds: "Callable[[Any], Odds | None] | None" = field(default=None, compare=False)
+    """In place of its action's `odds`, as when many proposals share a limit on the work."""
+
+    @property
+    def subject(self) -> str:
+        """What the address of its form calls it."""
+        return self.key or self.command.type

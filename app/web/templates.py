@@ -8,6 +8,7 @@ from app.web.board import for_templates as board
 from app.web.cards import for_templates as cards
 from app.web.journal import speech, tray
 from app.web.journal.column import JournalColumn
+from app.web.page.aiming import target_choices
 from app.web.page.selection import called
 from app.web.page.spread import spread_paths
 from app.web.prepare import campaign_tables
@@ -40,6 +41,7 @@ NAMES = {
     "speech": speech,
     "spread_paths": spread_paths,
     "talk": talk,
+    "target_choices": target_choices,
     "tray": tray,
     "why_unplayable": why_unplayable,
     "wording": wording,

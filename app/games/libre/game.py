@@ -5,8 +5,9 @@ It has no book. What the GM designs in its place is in `blueprint`.
 
 from collections.abc import Iterable
 
+from app.games.libre.actions.aiming import targets
 from app.games.libre.actions.chapter import Actions
-from app.games.libre.actions.offers import targets
+from app.games.libre.actions.offers import form
 from app.games.libre.cards.card_rules import LibreCards
 from app.games.libre.conditions.chapter import Conditions
 from app.games.libre.conditions.effects import LibreEffects
@@ -21,6 +22,7 @@ from app.games.libre.gauges.chapter import Gauges
 from app.games.libre.gauges.health import heal, wound
 from app.games.libre.map import LibreMap
 from app.games.libre.rolls.chapter import Rolls
+from app.games.libre.screens.action_bar import buttons
 from app.games.libre.screens.hooks import LibreScreens
 from app.games.libre.screens.status import status
 from app.games.libre.sheet import Sheet
@@ -42,6 +44,7 @@ class Libre(Game):
         SheetFields(), Formulas(), OwnDice(), Rolls(), Actions(), Gauges(), Conditions(), Turns()
     )
     plays_by_side = False
+    aims_outside_fights = True
     layout = Layout.GRID
 
     sheets = LibreSheets()
@@ -53,6 +56,8 @@ class Libre(Game):
     screens = LibreScreens()
 
     status = staticmethod(status)
+    buttons = staticmethod(buttons)
+    form = staticmethod(form)
     targets = staticmethod(targets)
     wound = staticmethod(wound)
     heal = staticmethod(heal)

@@ -75,16 +75,21 @@ class AnswerCall(Deed):
         if call.character != self.character:
             raise Missing("not-found", field="call")
         character = draft.character(call.character)
-        options = game_of(draft).book.roller_options(
-            draft.campaign, character, str(call.command["type"])
-        )
-        own = {input.name for input in options}
-        for unknown in self.options.keys() - own:
+        options = game_of(draft).book.call_options(draft.campaign, character, call.command)
+        own, chosen = {input.name for input in options}, dict(self.options)
+        groups = {name.partition(".")[0] for name in own if "." in name}
+        names = set(chosen)
+        for group in groups & names:
+            some, called = chosen[group], call.command.get(group, {})
+            if isinstance(some, dict) and isinstance(called, dict):
+                names = names - {group} | {f"{group}.{name}" for name in some}
+                chosen[group] = called | some
+        for unknown in sorted(names - own):
             raise Invalid("invalid.unknown-field", field=f"options.{unknown}")
         modifier = int(str(call.command.get("modifier", 0))) + self.modifier
         modified = {"modifier": modifier} if modifier else {}
         kept = {name: value for name, value in call.command.items() if name != "modifier"}
-        return _deed(draft, {**kept, **self.options, **modified}, "options").as_called()
+        return _deed(draft, {**kept, **chosen, **modified}, "options").as_called()
 
     def run(self, draft: Draft) -> None:
         roll, call = self.roll(draft).but(override=self.override), draft.campaign.calls[self.call]

@@ -43,8 +43,8 @@ class Book:
     def callable_rolls(self, campaign: Campaign) -> Iterator[Proposal]:
         return (each for c in self.chapters for each in c.callable_rolls(campaign))
 
-    def roller_options(self, campaign: Campaign, roller: Character, roll: str) -> tuple[Input, ...]:
-        return tuple(o for c in self.chapters for o in c.roller_options(campaign, roller, roll))
+    def call_options(self, campaign: Campaign, roller: Character, roll: Json) -> tuple[Input, ...]:
+        return tuple(o for c in self.chapters for o in c.call_options(campaign, roller, roll))
 
     def chips(self, campaign: Campaign, character: Character) -> Iterator[Chip]:
         return (each for c in self.chapters for each in c.chips(campaign, character))

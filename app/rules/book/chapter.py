@@ -54,6 +54,12 @@ class Chapter(Hooks):
         """What a character may still choose about a roll of that type that was asked of them."""
         return ()
 
+    def call_options(
+        self, campaign: Campaign, character: Character, roll: Json, /
+    ) -> Iterable[Input]:
+        """The same, where it depends on the rest of the command that was called for."""
+        return self.roller_options(campaign, character, str(roll["type"]))
+
     def chips(self, campaign: Campaign, character: Character, /) -> Iterable[Chip]:
         """For the game's `status` to gather."""
         return ()

@@ -125,5 +125,5 @@ def _field(input: Input, values: Json, say: Language, worded: Wording) -> FieldR
         widget=input.widget,
         choices=worded(input.choices),
         most=input.most,
-        default=value_at(values, tuple(input.name.split(".", 1))),
+        default=value_at(values, tuple(input.name.split(".", 2))),
     )

@@ -15,6 +15,7 @@ from app.web.page.forms import overlay
 from app.world.character import Character
 from app.world.journal.change import value_at
 from app.world.refusal import AgainstRule, NoRoom, Refusal
+from app.world.text import Text
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,11 @@ class Button:
     @property
     def command(self) -> dict[str, Any]:
         return {**self.proposal.command.to_json(), "only": [input.name for input in self.inputs]}
+
+    @property
+    def cost(self) -> Text | None:
+        proposal = self.proposal
+        return proposal.cost(proposal.command) if proposal.cost else None
 
     @property
     def options(self) -> list[Input]:

@@ -29,9 +29,10 @@ def selected_by(campaign: Campaign, seat: Seat, asked: str) -> Character | None:
 
 @derived
 def targets_of(campaign: Campaign, character: str) -> list[Character]:
-    if not campaign.is_fighting(character):
+    game = GAMES[campaign.setup.game]
+    if not (game.aims_outside_fights or campaign.is_fighting(character)):
         return []
-    return GAMES[campaign.setup.game].targets(campaign, campaign.characters[character])
+    return game.targets(campaign, campaign.characters[character])
 
 
 def called(campaign: Campaign) -> set[str]:

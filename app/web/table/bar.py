@@ -3,17 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import compress
+from typing import Any
 
 from app.referee.command_registry import parse_command
-from app.referee.offers import calls_on, proposals_for, try_proposal
+from app.referee.commands.calls import AnswerCall
+from app.referee.offers import buttons_for, calls_on, for_seat, proposals_for, try_proposal
 from app.referee.view.seat_view import View
-from app.rules.proposal import Presentation, Proposal, Rank
+from app.rules.proposal import Input, Presentation, Proposal, Rank
 from app.web.page.buttons import Button, button, fitted
 from app.web.page.focus import Filled
 from app.web.page.forms import overlay
 from app.web.page.page import Page
 from app.world.character import Character
+from app.world.journal.change import value_at
 from app.world.text import Text
+
+MOST_OPENERS = 4
+"""Of the forms that have a key. A drawer lists them all."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,8 @@ class ActionBar:
     quick: list[Button]
     minor: list[Button]
     forms: list[Proposal]
+    keyed: int = 0
+    """How many of the proposals have a key."""
 
     @property
     def main(self) -> list[Button]:
@@ -32,8 +40,8 @@ class ActionBar:
 
     @property
     def leads(self) -> list[Button]:
-        """The buttons whose options can be set."""
-        return [*self.called[:1], *self.own[:1]]
+        """The buttons whose options can be set, each with those that no earlier one has."""
+        return [*_bringing(self.called), *_bringing([*self.own, *self.quick] if self.own else [])]
 
     @property
     def impasse(self) -> Text | None:
@@ -45,31 +53,57 @@ class ActionBar:
 def bar_for(
     view: View, character: Character, target: Character | None, filled: Filled
 ) -> ActionBar:
-    aimed = ("", target.id if target else "")
-    proposals = [each for each in proposals_for(view, character) if each.target in aimed]
+    proposals = list(buttons_for(view, character, target))
 
-    def ranked(rank: Rank) -> list[Proposal]:
-        return [proposal for proposal in proposals if proposal.rank is rank]
-
-    def sharing(some: list[Proposal], lead: list[Proposal]) -> list[Button]:
-        shown = lead[0].inputs if lead else ()
-        return [button(view, p, filled, (i for i in p.inputs if i in shown)) for p in some]
+    def ranked(*ranks: Rank) -> list[Proposal]:
+        return [proposal for rank in ranks for proposal in proposals if proposal.rank is rank]
 
     calls = [each for call in calls_on(view, character) for each in _fanned_out(view, call)]
     main, minor = ranked(Rank.MAIN), (button(view, proposal) for proposal in ranked(Rank.MINOR))
+    own = _sharing(view, ranked(Rank.MAIN, Rank.QUICK), filled, has_lead=bool(main))
+    keyed_forms = [form for form in ranked(Rank.FORM) if form.key]
     bar = ActionBar(
-        called=sharing(calls, calls),
-        own=sharing(main, main),
-        quick=sharing(ranked(Rank.QUICK), main),
+        called=_sharing(view, calls, filled),
+        own=own[: len(main)],
+        quick=own[len(main) :],
         minor=[each for each in minor if each.offer.refusal is None],
-        forms=ranked(Rank.FORM),
+        forms=[*keyed_forms[:MOST_OPENERS], *(form for form in ranked(Rank.FORM) if not form.key)],
+        keyed=sum(bool(each.key) for each in proposals),
     )
-    if view.seat.is_gm or not (impasse := bar.impasse):
+    if view.seat.is_gm or bar.keyed or not (impasse := bar.impasse):
         return bar
     # A form that is refused for the same reason would only say so again.
     refused = (try_proposal(view, form).refusal for form in bar.forms)
     still_open = (not refusal or refusal.text != impasse for refusal in refused)
     return replace(bar, forms=list(compress(bar.forms, still_open)))
+
+
+def _sharing(
+    view: View, proposals: list[Proposal], filled: Filled, has_lead: bool = True
+) -> list[Button]:
+    """All follow the options of the first. Those that a GM has designed also bring their own.
+
+    One form holds them all, so of two options that share a name but differ, only the first is set.
+    """
+    shown: dict[str, tuple[Input, Any]] = {}
+    is_designed = any(each.key or isinstance(each.command, AnswerCall) for each in proposals)
+    buttons: list[Button] = []
+    for proposal in proposals:
+        values = proposal.command.model_dump(mode="json") if is_designed else {}
+        own = [(each, value_at(values, tuple(each.name.split(".")))) for each in proposal.inputs]
+        if has_lead and (is_designed or not buttons):
+            shown = {pair[0].name: pair for pair in own} | shown
+        followed = (pair[0] for pair in own if shown.get(pair[0].name) == pair)
+        buttons.append(button(view, proposal, filled, followed))
+    return buttons
+
+
+def _bringing(buttons: list[Button]) -> Iterator[Button]:
+    seen: set[str] = set()
+    for each in buttons:
+        if new := tuple(input for input in each.inputs if input.name not in seen):
+            seen.update(input.name for input in new)
+            yield replace(each, inputs=new)
 
 
 def _fanned_out(view: View, proposal: Proposal) -> Iterator[Proposal]:
@@ -87,13 +121,21 @@ def _fanned_out(view: View, proposal: Proposal) -> Iterator[Proposal]:
         yield replace(proposal, command=command, label=label, inputs=others, heading=proposal.label)
 
 
-def form_for(view: View, character: Character | None, type: str, filled: Filled) -> Button | None:
+def form_for(
+    view: View,
+    character: Character | None,
+    subject: str,
+    filled: Filled,
+    target: Character | None = None,
+) -> Button | None:
     """The offer that a drawer is open on: one of the character's, or of the GM's own."""
+    if character and (keyed := view.game.form(view.campaign, character, target, subject)):
+        return fitted(view, for_seat(view, keyed), filled)
     proposals = [
         *(proposals_for(view, character) if character else ()),
         *(view.game.book.gm_proposals(view.campaign) if view.seat.is_gm else ()),
     ]
-    found = next((proposal for proposal in proposals if proposal.command.type == type), None)
+    found = next((proposal for proposal in proposals if proposal.command.type == subject), None)
     return fitted(view, found, filled) if found else None
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.live.workers.pool import on_the_loop
 from app.referee.commands.time import NewNight, NextDay
-from app.referee.offers import Offer, OfferKind, try_proposal
+from app.referee.offers import Offer, OfferKind, buttons_for, try_proposal
 from app.rules.game import Rule
 from app.rules.proposal import Proposal
 from app.web.http.signin import held_seats
@@ -16,6 +16,7 @@ from app.web.table.bar import form_for
 from app.world.text import Text
 
 DRAWERS = {
+    "actions": "table/drawers/actions.html",
     "bin": "table/drawers/bin.html",
     "card": "cards/drawers/card.html",
     "card-form": "cards/drawers/card_form.html",
@@ -78,7 +79,14 @@ class Drawer:
     @property
     def form(self) -> Button | None:
         page = self.page
-        return form_for(page.view, page.selected, page.focus.subject, page.focus.form)
+        return form_for(page.view, page.selected, page.focus.subject, page.focus.form, page.target)
+
+    @property
+    def actions(self) -> list[Proposal]:
+        """All those of the selected character that have a form of their own."""
+        page = self.page
+        proposals = buttons_for(page.view, page.selected, page.target) if page.selected else ()
+        return [each for each in proposals if each.key]
 
     @property
     def callable_rolls(self) -> list[Button]:

@@ -1,6 +1,6 @@
 """The game's own actions."""
 
-from app.games.libre.actions import offers
+from app.games.libre.actions import calls, offers
 from app.games.libre.actions.act import Act
 from app.games.libre.actions.editing import DeleteAction, MoveAction, SaveAction
 from app.games.libre.actions.narration import RULE
@@ -16,4 +16,5 @@ class Actions(Chapter):
     precedence = 1
 
     proposals = staticmethod(offers.proposals)
-    callable_rolls = staticmethod(offers.callable_rolls)
+    callable_rolls = staticmethod(calls.callable_rolls)
+    call_options = staticmethod(calls.call_options)

@@ -1,61 +1,121 @@
-"""The actions that a character could play, as buttons and for the GM to call."""
+"""The actions that a character could play, as proposals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
-from app.games.libre.actions.act import Act, cards_at_hand
+from app.games.libre.actions.act import MOST_TARGETS, Act
+from app.games.libre.actions.aiming import Surroundings, aim_of
 from app.games.libre.actions.narration import RULE
-from app.games.libre.blueprint.actions import FIELD, ChangeStep, MarkStep, OwnAction, Targets
-from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
-from app.games.libre.blueprint.fields import DIE_SIZES, FieldKind, SheetField, SimpleField
-from app.games.libre.blueprint.parts import is_for
-from app.games.libre.cards.traits import actions_on
+from app.games.libre.actions.odds import OddsAllowance, odds_of_action
+from app.games.libre.actions.uses import Use, use_by_key, uses_of
+from app.games.libre.blueprint.actions import Targets
+from app.games.libre.blueprint.blueprint import Blueprint
+from app.games.libre.blueprint.fields import DIE_SIZES, FieldKind, SimpleField
 from app.games.libre.formulas.profile import Profile, profile
-from app.games.libre.formulas.script import script_of
 from app.games.libre.rolls.offers import MODIFIER
-from app.rules.proposal import Choice, Input, Proposal, Rank, Widget, people
+from app.rules.command import Command
+from app.rules.proposal import Choice, Input, Presentation, Proposal, Rank, Widget
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.text import Text, Words
+from app.world.text import Text
+
+TARGET_MODIFIER = Input("target_modifier", Text("libre.act.target-modifier"), Widget.NUMBER)
+AT_EACH_TARGET = 4
+"""How many uses the API lists against each target. The others come once, with a list of them."""
+
+
+class Offering:
+    """One character's proposals, which share what may be spent on odds."""
+
+    def __init__(self, one: Profile) -> None:
+        self.one, self.around = one, Surroundings(one)
+        self._odds = partial(odds_of_action, allowance=OddsAllowance())
+
+    def button(self, use: Use, rank: Rank, target: Character | None = None) -> Proposal:
+        """Without a choice of targets, which is slow to make."""
+        aimed = (target.id,) if target and use.action.target is not Targets.NONE else ()
+        blank = proposal_of(self.one.blueprint, use)
+        return replace(
+            blank,
+            command=blank.command.but(character=self.one.character.id, targets=aimed),
+            rank=rank,
+            target="".join(aimed),
+            needs_form=bool(use.fields) or use.action.target is Targets.MANY,
+            cost=partial(self._cost, use),
+            odds=self._odds,
+        )
+
+    def form(self, use: Use, wanted: Character | None = None) -> Proposal:
+        """Aimed at the one that is wanted if it can be, and otherwise at the likeliest."""
+        if use.action.target is Targets.NONE:
+            return self.button(use, Rank.FORM)
+        around, most = self.around, self.around.range_of(use)
+        aimed = around.targets_for(use)
+        first = next((other for other in aimed if wanted and other.id == wanted.id), None)
+        choices = tuple(
+            Choice(other.id, other.name if around.is_within(most, other) else _too_far(other))
+            for place, other in enumerate(aimed)
+            if other is first or place < MOST_TARGETS
+        )
+        is_one = use.action.target is Targets.ONE
+        label = Text("libre.act.target" if is_one else "libre.act.targets")
+        whom = Input(
+            "targets", label, Widget.SOME_OF, choices, 1 if is_one else None, Presentation.TARGETS
+        )
+        button = self.button(use, Rank.FORM, first or next(iter(aimed), None))
+        return replace(button, inputs=(whom, *button.inputs))
+
+    def _cost(self, use: Use, command: Command) -> Text | None:
+        assert isinstance(command, Act)
+        one, costs = self.one, use.action.cost.items()
+        dues = ((gauge, use.worth(one, formula, command.given)) for gauge, formula in costs)
+        parts = tuple(
+            Text("libre.act.number", label=one.blueprint.label_of(gauge), value=-due)
+            for gauge, due in dues
+            if due and due > 0
+        )
+        return Text("plain", text=parts) if parts else None
 
 
 def proposals(campaign: Campaign, character: Character) -> Iterator[Proposal]:
-    one = profile(campaign, character)
-    blueprint = one.blueprint
-    for card, design in cards_at_hand(one):
-        for action in actions_on(blueprint, design):
-            label = Text(
-                "libre.act.with", action=blueprint.words(action.label), subject=design.name
-            )
-            yield from _aimed(one, action, label, card.id)
-    for action in blueprint.actions:
-        if not action.card:
-            yield from _aimed(one, action, blueprint.words(action.label))
+    offering, spread = Offering(profile(campaign, character)), 0
+    for use in uses_of(offering.one):
+        if use.action.target is Targets.ONE and spread < AT_EACH_TARGET:
+            spread += 1
+            aimed = offering.around.aimed_by(aim_of(use.action))
+            yield from (offering.button(use, Rank.MAIN, other) for other in aimed)
+        else:
+            yield offering.form(use)
 
 
-def callable_rolls(campaign: Campaign) -> Iterator[Proposal]:
-    blueprint = blueprint_of(campaign)
-    for action in blueprint.actions:
-        if action.target is Targets.NONE and not action.card:
-            yield from _proposal(blueprint, action, blueprint.words(action.label), None)
+def form(
+    campaign: Campaign, character: Character, target: Character | None, key: str
+) -> Proposal | None:
+    use = use_by_key(one := profile(campaign, character), key)
+    return Offering(one).form(use, target) if use else None
 
 
-def targets(campaign: Campaign, character: Character) -> list[Character]:
-    """Enemies first, and those who stand before those who are down."""
-    actions = [a for a in blueprint_of(campaign).actions if a.target is not Targets.NONE]
-    aims = {aim_of(action) for action in actions if is_for(action.side, character)}
-    aimed = (o for o in campaign.fighters if any(_is_aimed_at(aim, character, o) for aim in aims))
-    return sorted(aimed, key=lambda o: (o.side is character.side, profile(campaign, o).is_down))
-
-
-def aim_of(action: OwnAction) -> str:
-    """Unless it says, an action that takes nothing from its target and marks nothing is a help."""
-    on_target = [step for step in action.steps if step.is_on_target]
-    gives = (
-        (isinstance(step, ChangeStep) and not step.by.startswith("-"))
-        or (isinstance(step, MarkStep) and step.lift)
-        for step in on_target
+def proposal_of(blueprint: Blueprint, use: Use) -> Proposal:
+    """For no character yet."""
+    action = use.action
+    inputs = [input_of(blueprint, each, f"inputs.{each.name}") for each in action.inputs]
+    if use.fields:
+        choices = tuple(Choice(field.name, blueprint.words(field.label)) for field in use.fields)
+        inputs.insert(0, Input("field", Text("libre.act.which-field"), Widget.ONE_OF, choices))
+    rollers = {roll.who for roll in action.rolls}
+    inputs += [MODIFIER] * ("actor" in rollers) + [TARGET_MODIFIER] * ("target" in rollers)
+    command = Act(
+        character="",
+        action=action.name,
+        inputs={each.name: _default(each) for each in action.inputs},
+        field=use.fields[0].name if use.fields else use.field,
+        row=use.row,
+        card=use.card,
     )
-    return action.aim or ("ally" if on_target and all(gives) else "enemy")
+    hint = Text("plain", text=blueprint.words(action.description)) if action.description else None
+    label = use.label(blueprint)
+    return Proposal(command, label, RULE, action.icon, hint=hint, inputs=tuple(inputs), key=use.key)
 
 
 def input_of(blueprint: Blueprint, field: SimpleField, name: str) -> Input:
@@ -75,76 +135,9 @@ def input_of(blueprint: Blueprint, field: SimpleField, name: str) -> Input:
     )
 
 
-def _is_aimed_at(aim: str, one: Character, other: Character) -> bool:
-    return aim == "anyone" or (aim == "ally") == (one.side is other.side)
-
-
-def _aimed(one: Profile, action: OwnAction, label: Words, card: str = "") -> Iterator[Proposal]:
-    character, blueprint = one.character, one.blueprint
-    if not is_for(action.side, character):
-        return
-    if action.target is Targets.NONE:
-        yield from _proposal(blueprint, action, label, character, card)
-        return
-    campaign, aim = one.campaign, aim_of(action)
-    near = campaign.fighters if campaign.is_fighting(character.id) else campaign.at_hand
-    aimed = [other for other in near if _is_aimed_at(aim, character, other)]
-    for other in aimed:
-        yield from _proposal(blueprint, action, label, character, card, other, aimed)
-
-
-def _proposal(
-    blueprint: Blueprint,
-    action: OwnAction,
-    label: Words,
-    character: Character | None,
-    card: str = "",
-    target: Character | None = None,
-    others: Sequence[Character] = (),
-) -> Iterator[Proposal]:
-    """None for an action that needs a field, if no field has it."""
-    inputs = [input_of(blueprint, each, f"inputs.{each.name}") for each in action.inputs]
-    fields = _fields_with(blueprint, action, character)
-    if fields:
-        choices = tuple(Choice(field.name, blueprint.words(field.label)) for field in fields)
-        inputs.insert(0, Input("field", Text("libre.act.which-field"), Widget.ONE_OF, choices))
-    elif _needs_a_field(blueprint, action):
-        return
-    if action.target is Targets.MANY:
-        inputs.insert(
-            0, Input("targets", Text("libre.act.targets"), Widget.SOME_OF, people(others))
-        )
-    command = Act(
-        character=character.id if character else "",
-        action=action.name,
-        targets=(target.id,) if target else (),
-        inputs={each.name: _default(each) for each in action.inputs},
-        field=fields[0].name if fields else "",
-        card=card,
-    )
-    yield Proposal(
-        command,
-        Text("plain", text=label),
-        RULE,
-        action.icon,
-        Rank.MAIN,
-        target=target.id if target else "",
-        inputs=(*inputs, MODIFIER),
-    )
-
-
 def _default(field: SimpleField) -> int | bool:
     return bool(field.first_value) if field.kind is FieldKind.SWITCH else field.first_value
 
 
-def _needs_a_field(blueprint: Blueprint, action: OwnAction) -> bool:
-    script = script_of(action, blueprint.shapes)
-    return FIELD in script.of_actor | script.of_target and FIELD not in blueprint.readable
-
-
-def _fields_with(
-    blueprint: Blueprint, action: OwnAction, character: Character | None
-) -> list[SheetField]:
-    """The rows of lists are tapped on the sheet."""
-    own = (f for f in blueprint.fields if f.action == action.name and f.kind is not FieldKind.LIST)
-    return [field for field in own if character is None or is_for(field.side, character)]
+def _too_far(other: Character) -> Text:
+    return Text("libre.act.too-far", name=other.name)

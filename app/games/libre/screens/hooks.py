@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from app.games.libre.actions.uses import form_address
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.dice.faces import written_faces
@@ -40,6 +41,7 @@ class LibreScreens(Screens):
     gm_drawers = ("field", "die")
 
     blueprint = staticmethod(blueprint_of)
+    form_address = staticmethod(form_address)
     written_faces = staticmethod(written_faces)
 
     def sheet(self, campaign: Campaign, character: Character, /) -> SheetView:
