@@ -24,7 +24,7 @@ from app.referee.gauges import checked_sheet
 from app.referee.validation import read, validated
 from app.rules.cards.ready_copies import on_shelf
 from app.rules.command import Command
-from app.rules.hooks.sheets import OwnField
+from app.rules.hooks.sheets import Holds, OwnField
 from app.rules.proposal import Choice
 from app.world.cards.icons import ICONS
 from app.world.cards.purse import Coins
@@ -35,6 +35,11 @@ from app.world.text import Text
 
 CARDS = plain("cards", "equipement, gear, equipment, objets, items", CellType.LIST)
 FIGURE = ("name", "icon", "secret", "sheet", "coins")
+CELL_TYPES = {
+    Holds.NUMBER: CellType.NUMBER,
+    Holds.SWITCH: CellType.SWITCH,
+    Holds.ROWS: CellType.JSON,
+}
 
 
 class Others(Model):
@@ -55,8 +60,10 @@ class Bestiary(Listing):
                 label = game.field_label(column.path[1:])
                 yield worded(game, column, label, self._offered(column.choices))
         for path, field in own.items():
-            cell_type = CellType.NUMBER if field.is_number else CellType.WORDS
-            yield Column(("sheet", *path), field.label, cell_type)
+            if field.is_for_adversaries:
+                cell_type = CELL_TYPES.get(field.holds, CellType.WORDS)
+                column = Column(("sheet", *path), field.label, cell_type, field.choices)
+                yield replace(column, is_open=field.holds is Holds.USUAL_CHOICE)
         yield CARDS
         for currency in game.cards.currencies:
             yield Column(("coins", currency.id), currency.label, CellType.NUMBER)
@@ -89,6 +96,7 @@ class Bestiary(Listing):
         body = _with_others(body) if "other_fields" in body else body
         figure = validated(CheckedFigure, {name: body[name] for name in FIGURE if name in body})
         sheet = checked_sheet(game, Side.ADVERSARY, figure.sheet, "sheet")
+        game.sheets.check_new(self.view.campaign, sheet, old.sheet if old else {}, "sheet")
         given: dict[str, object] = {"hidden": False, "veiled": False}
         given |= cast(Json, body.get("creature", {}))
         held, replaces = self._carried.read(body, old), old.id if old else ""
@@ -117,7 +125,8 @@ class Bestiary(Listing):
 
     @cached_property
     def _gauges(self) -> list[tuple[Column, Column]]:
-        columns = {column.id: column for column in self.headings.columns}
+        empty = {path for path, field in self._own_fields.items() if field.starts_empty}
+        columns = {each.id: each for each in self.headings.columns if each.path[1:] not in empty}
         pairs = [(one, most) for id, one in columns.items() if (most := columns.get(f"{id}_max"))]
         return [*pairs, *((most, one) for one, most in pairs)]
 

@@ -141,7 +141,8 @@ def _word(column: Column, text: str) -> str | int:
 
 def _choice(column: Column, value: JsonValue, say: Language) -> str:
     label = say(column.label_of(value))
-    return label if column.by_name.get(key_of(label)) == value else str(value)
+    reads_back = label not in NOTHING and column.by_name.get(key_of(label)) == value
+    return label if reads_back else str(value)
 
 
 def _json(text: str) -> JsonValue:

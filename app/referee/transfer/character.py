@@ -139,4 +139,5 @@ def _pack(draft: Draft, one: Character, passport: Passport) -> PackedCharacter:
 
 def _shelve(draft: Draft, one: Character) -> None:
     draft.remove(*draft.campaign.attached_to(one.id))
-    draft.put(one.but(shelf=AWAY, lent_to=None, sheet=game_of(draft).sheets.rested(one)))
+    rested = game_of(draft).sheets.rested_in(draft.campaign, one)
+    draft.put(one.but(shelf=AWAY, lent_to=None, sheet=rested))

@@ -128,7 +128,7 @@ class _Originals:
         if one.passport:
             id = f"{self.draft.campaign.id}-{self.draft.new_id()}"
             one = one.but(passport=Passport(id=id, is_copy=True))
-        rested = game_of(self.draft).sheets.rested(one)
+        rested = game_of(self.draft).sheets.rested_in(self.source, one)
         return one if one.is_hero else one.but(shelf=BESTIARY, sheet=rested)
 
     def _scene(self, scene: Scene) -> Iterator[Entity]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import ClassVar
 
 from app.rules.draft import Draft
 from app.rules.hooks.base import Hooks
+from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.entity import Json
@@ -13,12 +15,31 @@ from app.world.journal.change import Path
 from app.world.text import Words
 
 
+class Holds(Enum):
+    NUMBER = auto()
+    WORDS = auto()
+    SWITCH = auto()
+    CHOICE = auto()
+    """One of its `choices`."""
+    USUAL_CHOICE = auto()
+    """One of its `choices`, or any other number."""
+    ROWS = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class OwnField:
     """A field that one campaign's sheets have, and that the game's model does not name."""
 
     label: Words
-    is_number: bool = True
+    holds: Holds = Holds.NUMBER
+    choices: tuple[Choice, ...] = ()
+    """The words for its values."""
+    is_for_adversaries: bool = True
+    starts_empty: bool = False
+    """It is a gauge that is not full by default."""
+
+    def said(self, value: int) -> Words | int:
+        return next((choice.label for choice in self.choices if choice.value == value), value)
 
 
 class SheetRules(Hooks):
@@ -34,6 +55,13 @@ class SheetRules(Hooks):
     def own_fields(self, campaign: Campaign, /) -> Mapping[Path, OwnField]:
         """By their paths within a sheet."""
         return {}
+
+    def own_field(self, campaign: Campaign, character: Character, path: Path, /) -> OwnField | None:
+        """The one at that path, which may be a part of one of the `own_fields`."""
+        return self.own_fields(campaign).get(path)
+
+    def check_new(self, campaign: Campaign, sheet: Json, replaced: Json, within: str, /) -> None:
+        """Raises `Invalid`, with a field under `within`, if this campaign cannot take the sheet."""
 
     def starting_gear(self, draft: Draft, character: Character, /) -> None:
         """Gives a character that has just been made from a sheet what that sheet comes with."""
@@ -53,6 +81,10 @@ class SheetRules(Hooks):
     def rested(self, character: Character, /) -> Json:
         """The sheet without what play has done to it, for the bestiary."""
         return character.sheet
+
+    def rested_in(self, campaign: Campaign, character: Character, /) -> Json:
+        """The same, for a game in which that depends on the campaign."""
+        return self.rested(character)
 
     def departing(self, campaign: Campaign, character: Character, /) -> Json:
         """The sheet from which its `travelling_fields` are taken, as it leaves the campaign."""

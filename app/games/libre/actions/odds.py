@@ -53,6 +53,14 @@ def odds_of_action(prepared: PreparedAction, allowance: OddsAllowance | None = N
     return Odds(chances, tuple(outcomes))
 
 
+def odds_rest_on_target(prepared: PreparedAction) -> bool:
+    """Whether its verdict reads the target, or is rolled by it."""
+    mechanics = _up_to_verdict(prepared.mechanics)
+    action = mechanics.action
+    reads_it = bool(script_of(action, shapes_of(mechanics.dice)).of_target)
+    return reads_it or any(step.is_on_target or step.each for step in action.steps)
+
+
 def _bare(prepared: PreparedAction) -> PreparedAction:
     """Without names or words, so that equal numbers share their odds."""
 

@@ -72,6 +72,9 @@ class Blueprint(Model):
         said = {code: self.translations.get(code, {}).get(written, written) for code in LANGUAGES}
         return Text("libre.words", **said) if set(said.values()) != {written} else written
 
+    def fields_of(self, character: Character) -> list[SheetField]:
+        return [field for field in self.fields if is_for(field.side, character)]
+
     def gauges_of(self, character: Character) -> list[SheetField]:
         return [gauge for gauge in self.gauges.values() if is_for(gauge.side, character)]
 
@@ -110,6 +113,11 @@ class Blueprint(Model):
     @while_alive
     def gauges(self) -> Mapping[str, SheetField]:
         return {field.name: field for field in self.of_kind(FieldKind.GAUGE)}
+
+    @property
+    @while_alive
+    def lists(self) -> Mapping[str, SheetField]:
+        return {field.name: field for field in self.of_kind(FieldKind.LIST)}
 
     @property
     @while_alive

@@ -1,31 +1,21 @@
 """What the pages ask of free play."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from app.games.libre.actions.uses import form_address
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.dice.faces import written_faces
-from app.games.libre.fields.set_aside import names_set_aside, set_aside
-from app.games.libre.formulas.profile import Profile, profile
-from app.games.libre.rolls.offers import filled_in
-from app.games.libre.sheet import Sheet, completed, sheet_of
+from app.games.libre.fields.set_aside import names_set_aside
+from app.games.libre.formulas.profile import profile
+from app.games.libre.screens.sheet_view import SheetView
+from app.games.libre.screens.summaries import asked_at_creation, at_a_glance
 from app.rules.book.labels import choices
 from app.rules.hooks.screens import Screens
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.character import Character
-
-
-@dataclass(frozen=True, slots=True)
-class SheetView:
-    profile: Profile
-    sheet: Sheet
-    roll_formulas: Mapping[str, str]
-    """By the name of their field, with the character's numbers in them."""
-    set_aside: list[tuple[str, int | str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,16 +33,11 @@ class LibreScreens(Screens):
     blueprint = staticmethod(blueprint_of)
     form_address = staticmethod(form_address)
     written_faces = staticmethod(written_faces)
+    at_a_glance = staticmethod(at_a_glance)
+    asked_at_creation = staticmethod(asked_at_creation)
 
     def sheet(self, campaign: Campaign, character: Character, /) -> SheetView:
-        one, sheet = profile(campaign, character), sheet_of(character)
-        blueprint = one.blueprint
-        return SheetView(
-            profile=one,
-            sheet=completed(blueprint, sheet),
-            roll_formulas={f.name: filled_in(one, f) for f in blueprint.of_kind(FieldKind.ROLL)},
-            set_aside=list(set_aside(blueprint, sheet)),
-        )
+        return SheetView(profile(campaign, character))
 
     def field_form(self, campaign: Campaign, name: str, chosen_kind: str | None) -> FieldForm:
         """It follows the kind chosen in it. A new field joins the section of the one above."""

@@ -19,8 +19,11 @@ def proposals(campaign: Campaign, character: Character) -> Iterator[Proposal]:
 
 
 def gm_proposals(campaign: Campaign) -> Iterator[Proposal]:
-    if campaign.fight and (fields := sortable_fields(blueprint_of(campaign))):
+    """It offers the fields that at least one of the fighters has."""
+    blueprint, sides = blueprint_of(campaign), {"", *(one.side for one in campaign.fighters)}
+    fields = [field for field in sortable_fields(blueprint) if field.side in sides]
+    if campaign.fight and fields:
         likeliest = next((each for each in fields if each.name.startswith("init")), fields[0])
         command, label = OrderFighters(name=likeliest.name), Text("libre.do.order")
-        by = one_of_fields("name", Text("libre.order-by"), fields)
+        by = one_of_fields(blueprint, "name", Text("libre.order-by"), fields)
         yield Proposal(command, label, "libre.turns", "swap", Rank.FORM, inputs=(by,))

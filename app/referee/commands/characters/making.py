@@ -49,6 +49,7 @@ class CreateCharacter(Command):
     def run(self, draft: Draft) -> None:
         scene = working_on(draft, self.scene)
         sheet = checked_sheet(game_of(draft), self.side, self.sheet, "sheet")
+        game_of(draft).sheets.check_new(draft.campaign, sheet, {}, "sheet")
         for number in range(1, self.count + 1):
             character = Character(
                 id=draft.new_id(),

@@ -1,6 +1,8 @@
 """Editing a character, field by field."""
 
-from pydantic import JsonValue
+from typing import Annotated
+
+from pydantic import JsonValue, StringConstraints
 
 from app.referee.gauges import check_gauge
 from app.referee.validation import validated
@@ -8,13 +10,17 @@ from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.gauged import Gauged
+from app.rules.hooks.sheets import OwnField
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id, parsed
 from app.world.journal.change import Path, value_at, with_value
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Forbidden, Invalid
-from app.world.text import Text, Words
+from app.world.text import Text
+
+LONGEST_PATH = 300
+"""A cell of a list is reached through three names."""
 
 
 class EditCharacter(Command):
@@ -25,7 +31,7 @@ class EditCharacter(Command):
     open_to_the_shelved = True
 
     character: Id
-    field: Id
+    field: Annotated[str, StringConstraints(max_length=LONGEST_PATH)]
     """`name`, `icon`, `secret` (the GM's notes), or a path in the sheet such as `sheet.notes`."""
     value: JsonValue
     expected: JsonValue = None
@@ -49,13 +55,14 @@ class EditCharacter(Command):
         if path[0] == "sheet":
             game_of(draft).sheets.check_edit(draft, after, path[1:])
             check_gauge(game_of(draft), after, path[1:])
-        label = _label(draft, path)
+        field = _described(draft, before, path)
         audience = None if before.is_hero and path != ("secret",) else (GM, draft.seat.id)
         if type(was) is int and type(now) is int:
-            text = Text("character.set", name=after.named, field=label, before=was, after=now)
+            values = {"before": field.said(was), "after": field.said(now)}
+            text = Text("character.set", name=after.named, field=field.label, **values)
             draft.say(Line(text, icon="quill", audience=audience))
         else:
-            text = Text("character.edited", name=after.named, field=label)
+            text = Text("character.edited", name=after.named, field=field.label)
             draft.say(Line(text, Style.QUIET, audience=audience))
 
     def _check_editable(self, draft: Draft, character: Character, path: Path) -> None:
@@ -89,11 +96,11 @@ def _with_field(draft: Draft, character: Character, path: Path, value: JsonValue
         raise
 
 
-def _label(draft: Draft, path: Path) -> Words:
+def _described(draft: Draft, character: Character, path: Path) -> OwnField:
     if path[0] != "sheet":
-        return Text(f"character.{path[0]}")
-    own = game_of(draft).sheets.own_fields(draft.campaign).get(path[1:])
-    return own.label if own else game_of(draft).field_label(path[1:])
+        return OwnField(Text(f"character.{path[0]}"))
+    own = game_of(draft).sheets.own_field(draft.campaign, character, path[1:])
+    return own or OwnField(game_of(draft).field_label(path[1:]))
 
 
 def _shown(value: JsonValue) -> str:

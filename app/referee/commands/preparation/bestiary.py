@@ -82,7 +82,8 @@ class CopyCharacter(Command):
             return add_character(draft, source, shelf)
         copy = duplicate(draft, source, shelf)
         if self.shelf and not source.shelf:
-            return copy.but(sheet=game_of(draft).sheets.rested(source), hidden=False)
+            rested = game_of(draft).sheets.rested_in(draft.campaign, source)
+            return copy.but(sheet=rested, hidden=False)
         return copy
 
     def _hidden_or_veiled(self, copy: Character) -> Character:
@@ -110,6 +111,7 @@ def duplicate(draft: Draft, source: Character, shelf: str) -> Character:
 
 def checked_figure(game: Game, campaign: Campaign, figure: Figure) -> Figure:
     sheet = checked_sheet(game, figure.side, figure.sheet, "figure.sheet")
+    game.sheets.check_new(campaign, sheet, {}, "figure.sheet")
     cards = tuple(checked_design(game, campaign, design.to_json()) for design in figure.cards)
     if figure.coins:
         check_coins(game, figure.coins, "figure.coins")
