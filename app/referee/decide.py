@@ -65,9 +65,18 @@ def decide(campaign: Campaign, seat: Seat, command: Command, context: Context) -
 
 
 def open_campaign(
-    id: str, name: str, game: str, sample: bool, translate: Translate, context: Context
+    id: str,
+    name: str,
+    game: str,
+    sample: bool,
+    translate: Translate,
+    context: Context,
+    game_file: object = None,
 ) -> Outcome:
-    """A new campaign with its GM's seat. Its ready-made names are in the GM's language."""
+    """A new campaign with its GM's seat. Its ready-made names are in the GM's language.
+
+    `game_file` is what the game's `files` have read. The sample is then that file's.
+    """
     empty = Campaign(id)
     title = translate(Text(wording(GAMES[game], "seat.gm")))
     gm = Seat(id=f"gm{context.chance.salt()}", name=title, role=Role.GM)
@@ -86,7 +95,9 @@ def open_campaign(
     draft.put(Setup(name=name, game=game, scene=scene.id))
     draft.note(Text("journal.opened", name=name), icon="book")
     game_of(draft).book.begin_campaign(draft)
-    if sample:
+    if game_file and (files := game_of(draft).files):
+        files.open_campaign(draft, game_file, sample)
+    elif sample:
         game_of(draft).set_sample(draft, translate)
     return finish_draft(empty, draft, context)
 

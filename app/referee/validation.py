@@ -8,11 +8,11 @@ from itertools import dropwhile
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 
 from app.rules.command import Command
 from app.world import limits
 from app.world.refusal import Invalid
+from app.world.user_input.causes import explain
 from app.world.user_input.numbers import plain_number
 
 M = TypeVar("M", bound=BaseModel)
@@ -20,28 +20,6 @@ T = TypeVar("T")
 Misspelt = tuple[tuple[int | str, ...], bool]
 """Where a number is in a body, and whether it may have decimals."""
 _STRICT = json.JSONEncoder(allow_nan=False, ensure_ascii=False)
-
-# pydantic's error type -> our cause, and where its context keeps the limit
-CAUSES = {
-    "missing": ("missing", ""),
-    "extra_forbidden": ("unknown-field", ""),
-    "string_too_short": ("empty", ""),
-    "string_too_long": ("too-long", "max_length"),
-    "too_long": ("too-many", "max_length"),
-    "too_short": ("too-few", "min_length"),
-    "greater_than_equal": ("too-small", "ge"),
-    "less_than_equal": ("too-big", "le"),
-    "int_parsing": ("integer", ""),
-    "int_type": ("integer", ""),
-    "int_from_float": ("integer", ""),
-    "float_parsing": ("number", ""),
-    "float_type": ("number", ""),
-    "finite_number": ("number", ""),
-    "dice": ("dice", ""),
-    "step": ("step", ""),
-    "enum": ("choice", ""),
-    "literal_error": ("choice", ""),
-}
 
 
 def read_command(types: Mapping[str, type[Command]], body: object) -> Command:
@@ -108,10 +86,3 @@ def check_storable(body: object) -> None:
         raise Invalid("invalid.json") from None
     if b"\\u0000" in encoded.replace(b"\\\\", b""):
         raise Invalid("invalid.text")
-
-
-def explain(error: ErrorDetails, within: str = "") -> Invalid:
-    cause, limit = CAUSES.get(error["type"], ("value", ""))
-    field = ".".join(str(part) for part in (within, *error["loc"]) if part != "")
-    bound = error.get("ctx", {}).get(limit, 0)
-    return Invalid(f"invalid.{cause}", field=field, limit=str(bound) if bound % 1 else int(bound))

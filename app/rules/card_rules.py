@@ -81,6 +81,10 @@ class CardRules(Hooks):
         """Where a character puts a card on getting it."""
         return Spot(self.loose, one.id)
 
+    def comes_equipped(self, design: Design) -> bool:
+        """On a character who is made from a ready figure, wherever `spot_for` would put it."""
+        return False
+
     def counters(self, design: Design) -> dict[str, int]:
         """Of a new copy."""
         return {}

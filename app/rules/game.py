@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from app.rules.book.book import Book
-from app.rules.book.library import Library
+from app.rules.book.library import Figure, Library
 from app.rules.card_rules import CardRules
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.hooks.base import Hooks
 from app.rules.hooks.dice import DiceRules
 from app.rules.hooks.effects import EffectRules
+from app.rules.hooks.files import GameFiles
 from app.rules.hooks.map import MapRules
 from app.rules.hooks.screens import Screens
 from app.rules.hooks.sheets import SheetRules
@@ -78,6 +79,8 @@ class Game(Hooks, ABC):
     effects: ClassVar[EffectRules] = EffectRules()
     dice: ClassVar[DiceRules] = DiceRules()
     screens: ClassVar[Screens] = Screens()
+    files: ClassVar[GameFiles[Any] | None] = None
+    """Only a game that its GM designs can be kept in a file."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -126,6 +129,12 @@ class Game(Hooks, ABC):
     def library(self, translate: Translate) -> Library:
         """The ready-made characters and cards, in the reader's language."""
         return Library()
+
+    def ready_heroes(
+        self, campaign: Campaign, translate: Translate, for_gm: bool, /
+    ) -> dict[str, Figure]:
+        """Those that a seat can bring into this campaign, by a key that is fit for an id."""
+        return self.library(translate).heroes(for_gm)
 
     @abstractmethod
     def set_sample(self, draft: Draft, translate: Translate) -> None:

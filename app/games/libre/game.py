@@ -17,10 +17,13 @@ from app.games.libre.dice.chapter import OwnDice
 from app.games.libre.dice.vocabulary import LibreDice
 from app.games.libre.fields.chapter import SheetFields
 from app.games.libre.fields.sheets import LibreSheets
+from app.games.libre.files.chapter import Files
+from app.games.libre.files.hooks import LibreFiles
 from app.games.libre.formulas.chapter import Formulas
 from app.games.libre.gauges.chapter import Gauges
 from app.games.libre.gauges.health import heal, wound
 from app.games.libre.map import LibreMap
+from app.games.libre.ready_heroes import figures_of
 from app.games.libre.rolls.chapter import Rolls
 from app.games.libre.screens.action_bar import buttons
 from app.games.libre.screens.hooks import LibreScreens
@@ -29,19 +32,28 @@ from app.games.libre.sheet import Sheet
 from app.games.libre.turns.chapter import Turns
 from app.games.libre.turns.turn import LibreTurns
 from app.rules.book.book import Book
+from app.rules.book.library import Figure
 from app.rules.game import Game
 from app.rules.proposal import Proposal
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.journal.change import Path
 from app.world.scene import Layout
-from app.world.text import Text
+from app.world.text import Text, Translate
 
 
 class Libre(Game):
     id = "libre"
     book = Book(
-        SheetFields(), Formulas(), OwnDice(), Rolls(), Actions(), Gauges(), Conditions(), Turns()
+        SheetFields(),
+        Formulas(),
+        OwnDice(),
+        Rolls(),
+        Actions(),
+        Gauges(),
+        Conditions(),
+        Turns(),
+        Files(),
     )
     plays_by_side = False
     aims_outside_fights = True
@@ -54,6 +66,7 @@ class Libre(Game):
     effects = LibreEffects()
     dice = LibreDice()
     screens = LibreScreens()
+    files = LibreFiles()
 
     status = staticmethod(status)
     buttons = staticmethod(buttons)
@@ -63,6 +76,11 @@ class Libre(Game):
     heal = staticmethod(heal)
     library = staticmethod(library)
     set_sample = staticmethod(set_sample)
+
+    def ready_heroes(
+        self, campaign: Campaign, translate: Translate, for_gm: bool, /
+    ) -> dict[str, Figure]:
+        return figures_of(campaign)
 
     def sheet(self, side: Side) -> type[Sheet]:
         return Sheet

@@ -7,8 +7,9 @@ from app.rules.book.library import Figure, ReadyPile
 from app.rules.cards.money import credit
 from app.rules.cards.moving import create_card, give
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.world.campaign import Campaign
-from app.world.cards.card import Pile
+from app.world.cards.card import Pile, Place, Spot
 from app.world.character import Character
 
 NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
@@ -25,7 +26,10 @@ def add_character(
     character = blank.but(**fields)
     draft.put(character)
     for design in figure.cards:
-        give(draft, design, character.id)
+        if game_of(draft).cards.comes_equipped(design):
+            create_card(draft, design, Spot(Place.EQUIPPED, character.id))
+        else:
+            give(draft, design, character.id)
     if figure.coins:
         credit(draft, draft.campaign.purse(character.id), figure.coins)
     return character

@@ -11,7 +11,6 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 
 from app.formats.worker import NO_ROOM
 from app.i18n.language import Language
-from app.referee.validation import explain
 from app.web.http.site import drawn_page, is_api, language_of
 from app.world import limits
 from app.world.refusal import (
@@ -28,6 +27,7 @@ from app.world.refusal import (
     Unknown,
 )
 from app.world.text import Text
+from app.world.user_input.causes import explain
 
 STATUSES = {
     Unknown: 401, Forbidden: 403, Missing: 404, Conflict: 409, TooLarge: 413, Invalid: 422,

@@ -62,7 +62,8 @@ def adversaries(view: View, lang: str, query: str) -> list[BestiaryEntry]:
 def ready_heroes(view: View, lang: str, query: str = "") -> list[BestiaryEntry]:
     """Those that the seat may bring in, and that are not in play yet."""
     playing = {one.name for one in view.campaign.cast}
-    found = _beside_own(view, _library(view, lang).heroes(view.seat.is_gm))
+    ready = view.game.ready_heroes(view.campaign, language(lang), view.seat.is_gm)
+    found = _beside_own(view, ready)
     heroes = (each for each in found if each.one.side is Side.HERO and each.name not in playing)
     return [each for each in heroes if matches(query, each.name)]
 

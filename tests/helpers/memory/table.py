@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from app.formats.game_files.reading import read_game_file
+from app.formats.game_files.starters import starter_file
 from app.i18n.language import language
 from app.referee.command_registry import parse_command
 from app.referee.decide import Context, admit, decide, open_campaign
@@ -19,11 +21,19 @@ from tests.helpers.dice import LoadedDice
 ENGLISH, FRENCH = language("en"), language("fr")
 
 
+def read_game(starter, game="libre", tongue=ENGLISH):
+    """A starter by its id, or else the text of a game file."""
+    content = starter.encode() if "=" in starter else starter_file(game, starter).read_bytes()
+    return read_game_file(game, tongue.code, content)
+
+
 class Table:
-    def __init__(self, game="ruines", sample=False, seed=0):
+    def __init__(self, game="ruines", sample=False, seed=0, starter=None, tongue=ENGLISH):
+        """`starter` is the id of one, or the text of a game file. `tongue` is the GM's language."""
         self.dice = LoadedDice(seed)
         self.journal = []
-        self._commit(open_campaign("test", "Test", game, sample, ENGLISH, self._context()))
+        file = starter and read_game(starter, game, tongue)
+        self._commit(open_campaign("test", "Test", game, sample, tongue, self._context(), file))
 
     @property
     def gm(self):
@@ -56,6 +66,11 @@ class Table:
         """Answers the first open question."""
         fields = {"question": self.questions[0].id, "option": option, "shares": shares or {}}
         return self.do("question.answer", by=by, dice=dice, **fields)
+
+    def import_game(self, starter, tongue=ENGLISH):
+        game = self.view().game
+        command = game.files.command(read_game(starter, game.id, tongue))
+        return self._commit(decide(self.campaign, self.campaign.gm, command, self._context()))
 
     def join(self, name, plays=None, role=Role.PLAYER):
         seat = self._commit(admit(self.campaign, name, role, self._context())).actor

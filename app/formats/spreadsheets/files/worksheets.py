@@ -4,11 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
 from app.formats.spreadsheets.files.cells import Cell, cell_of, escaped
+from app.formats.text import text_of
 from app.world.refusal import Invalid
 
 MOST_GIGABYTES = 1
@@ -18,7 +18,6 @@ MOST_ROWS = 21_000
 """More than can be imported, so that a file that is cut here is still refused as too long."""
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How a zip begins, and how an old .xls does."""
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman")
 DELIMITERS = "\t;,|"
 END = "\0"
 
@@ -54,20 +53,11 @@ def write_csv(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
 
 
 def _text(content: bytes) -> list[Worksheet]:
-    text = re.sub(r"\r+\n?", "\n", _decoded(content))
+    if (text := text_of(content)) is None:
+        raise Invalid("spreadsheet.unreadable")
     if declared := re.match(r'"?sep=(.)"?\n', text):
         return [_split(text[declared.end() :], declared[1])]
     return [_split(text, each) for each in DELIMITERS if each in text or each == "\t"]
-
-
-def _decoded(content: bytes) -> str:
-    import chardet  # Imported late: it is slow to load, and only a worker needs it.
-
-    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=ENCODINGS)
-    with suppress(UnicodeError):
-        if found["encoding"] and END not in (text := content.decode(found["encoding"])):
-            return text
-    raise Invalid("spreadsheet.unreadable")
 
 
 def _split(text: str, delimiter: str) -> Worksheet:

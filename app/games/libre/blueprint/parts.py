@@ -10,6 +10,7 @@ from app.world.character import Character
 from app.world.entity import Label, Model, Title
 
 LARGEST = 999_999
+DESCRIPTION_LENGTH = 500
 
 
 def _as_text(given: object) -> object:
@@ -22,7 +23,9 @@ FormulaText = Annotated[
 ]
 Key = Annotated[Label, AfterValidator(plain_name)]
 """A name as formulas read it, for which neither case nor accents count."""
-Description = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
+Description = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=DESCRIPTION_LENGTH)
+]
 OnlyFor = Literal["", "hero", "adversary"]
 
 

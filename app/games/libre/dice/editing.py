@@ -43,7 +43,7 @@ class SaveDie(Command):
     def run(self, draft: Draft) -> None:
         before = blueprint_of(draft.campaign)
         old = before.die(self.replaces) if self.replaces else None
-        _check_name(self.name, [die for die in before.dice if die is not old])
+        check_die_name(self.name, [die for die in before.dice if die is not old])
         new = OwnDie(name=self.name, faces=read_faces(self.faces))
         if old:
             after = before.but(dice=tuple(new if die is old else die for die in before.dice))
@@ -75,7 +75,7 @@ class DeleteDie(Command):
             draft.say(cards_still_name_it(cards))
 
 
-def _check_name(name: str, others: list[OwnDie]) -> None:
+def check_die_name(name: str, others: list[OwnDie]) -> None:
     plain = plain_name(name)
     if not (NAME.fullmatch(name) and NAME.fullmatch(plain)):
         raise Invalid("libre.die-name", field="name")

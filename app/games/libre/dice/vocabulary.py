@@ -5,7 +5,7 @@ from contextlib import suppress
 from app.dice.notation import parse
 from app.dice.spelling import Vocabulary
 from app.dice.tree import DiceError
-from app.games.libre.blueprint.blueprint import blueprint_of
+from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.formulas.checks import check_sheet_name, made_up
 from app.games.libre.formulas.names import value_names_in
 from app.games.libre.formulas.profile import profile
@@ -24,17 +24,21 @@ class LibreDice(DiceRules):
         return Vocabulary(dict(blueprint_of(campaign).shapes), values)
 
     def check_expression(self, campaign: Campaign, expression: str, field: str, /) -> None:
-        """It passes if some sheet could roll it: `@a/@b` only fails where `@b` is 0."""
-        blueprint, names = blueprint_of(campaign), value_names_in(expression)
-        try:
-            for name in names:
-                check_sheet_name(blueprint, name)
-        except Invalid as refusal:
-            refusal.field = field
-            raise
-        *others, last = (Vocabulary(dict(blueprint.shapes), each) for each in made_up(names))
-        for vocabulary in others:
-            with suppress(DiceError):
-                parse(expression, vocabulary)
-                return
-        parsed_dice(expression, field, last)
+        check_typed_dice(blueprint_of(campaign), expression, field)
+
+
+def check_typed_dice(blueprint: Blueprint, expression: str, field: str = "") -> None:
+    """It passes if some sheet could roll it: `@a/@b` only fails where `@b` is 0."""
+    names = value_names_in(expression)
+    try:
+        for name in names:
+            check_sheet_name(blueprint, name)
+    except Invalid as refusal:
+        refusal.field = field
+        raise
+    *others, last = (Vocabulary(dict(blueprint.shapes), each) for each in made_up(names))
+    for vocabulary in others:
+        with suppress(DiceError):
+            parse(expression, vocabulary)
+            return
+    parsed_dice(expression, field, last)

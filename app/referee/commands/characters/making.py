@@ -134,7 +134,8 @@ class MakeHero(Command):
         if not self.ready:
             blank = game_of(draft).sheet(Side.HERO)().to_json()
             return Figure(name=self.name, side=Side.HERO, sheet=blank)
-        for figure in game_of(draft).library(draft.translate).heroes(draft.seat.is_gm).values():
+        ready = game_of(draft).ready_heroes(draft.campaign, draft.translate, draft.seat.is_gm)
+        for figure in ready.values():
             if figure.name == self.ready:
                 return checked_figure(game_of(draft), draft.campaign, figure)
         raise Invalid("invalid.choice", field="ready")

@@ -1,0 +1,1 @@
+"""Game files: reading one, putting a campaign under it, and writing one from a campaign."""

@@ -1,0 +1,83 @@
+"""Ready content as a file spells it, once its words are in one language."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from app.games.libre.blueprint.actions import CardKind
+from app.games.libre.blueprint.blueprint import MOST_ACTIONS
+from app.games.libre.blueprint.conditions import MOST_MODIFIERS
+from app.games.libre.blueprint.parts import FormulaText, Key, Named
+from app.games.libre.ready_heroes import MOST_HELD, MOST_HEROES
+from app.rules.shared.roll_tables import RESULT
+from app.rules.tables import MAX_ROWS
+from app.world.cards.card import Measure
+from app.world.cards.purse import MOST_COINS
+from app.world.character import Icon
+from app.world.effect import Impact
+from app.world.entity import Amount, Label, Model, Prose
+
+MOST_CARDS = 1000
+MOST_ADVERSARIES = 500
+MOST_TABLES = 100
+MOST_IMPACTS = 20
+MOST_A_SIDE = 12
+
+Money = Annotated[int, Field(ge=0, le=MOST_COINS)]
+Values = dict[str, Any]
+"""By the name of their field, which says how each is read."""
+
+
+class CardEntry(Named):
+    kind: CardKind = "item"
+    icon: Icon = "cards"
+    description: Prose = ""
+    actions: Annotated[tuple[Label, ...], Field(max_length=MOST_ACTIONS)] = ()
+    values: Values = Field(default_factory=dict)
+    modifiers: dict[Key, Amount] = Field(default_factory=dict, max_length=MOST_MODIFIERS)
+    price: Money = 0
+    weight: Measure | None = None
+    consumed: bool = False
+    dice: Label = ""
+    impacts: Annotated[tuple[Impact, ...], Field(max_length=MOST_IMPACTS)] = ()
+
+
+class HeroEntry(Named):
+    icon: Icon = "sabre"
+    values: Values = Field(default_factory=dict)
+    cards: Annotated[tuple[Label, ...], Field(max_length=MOST_HELD)] = ()
+    coins: Money = 0
+
+
+class AdversaryEntry(HeroEntry):
+    icon: Icon = "dagger"
+    secret: Prose = ""
+
+
+class RowEntry(Model):
+    on: FormulaText
+    result: Annotated[str, Field(min_length=1, max_length=RESULT.longest)]
+
+
+class TableEntry(Named):
+    icon: Icon = "book"
+    """A roll table shows none."""
+    dice: Label = ""
+    rows: Annotated[tuple[RowEntry, ...], Field(max_length=MAX_ROWS)] = ()
+
+
+class Sample(Model):
+    """The fight that a campaign can open on."""
+
+    label: Label = ""
+    opening: Prose = ""
+    heroes: Annotated[tuple[Label, ...], Field(max_length=MOST_A_SIDE)] = ()
+    adversaries: Annotated[tuple[Label, ...], Field(max_length=MOST_A_SIDE)] = ()
+
+
+class Entries(Model):
+    cards: Annotated[tuple[CardEntry, ...], Field(max_length=MOST_CARDS)] = ()
+    heroes: Annotated[tuple[HeroEntry, ...], Field(max_length=MOST_HEROES)] = ()
+    adversaries: Annotated[tuple[AdversaryEntry, ...], Field(max_length=MOST_ADVERSARIES)] = ()
+    tables: Annotated[tuple[TableEntry, ...], Field(max_length=MOST_TABLES)] = ()
+    sample: Sample | None = None
