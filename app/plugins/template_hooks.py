@@ -48,6 +48,8 @@ HOOKS = (
     Hook("campaign", Need.OPTIONAL),
     Hook("next_day", Need.OPTIONAL),
     Hook("first_step", Need.OPTIONAL),
+    Hook("window", Need.OPTIONAL),
+    Hook("reference", Need.OPTIONAL),
     Hook("drawers/make", Need.REPLACES_OURS),
 )
 

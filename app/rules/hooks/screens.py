@@ -11,6 +11,8 @@ class Screens:
 
     gm_drawers: ClassVar[tuple[str, ...]] = ()
     """Each is drawn by the template of that name in `drawers`."""
+    gm_window: ClassVar[bool] = False
+    """At `?window=game`, `window.html` takes the whole of the GM's page."""
 
     def sheet(self, campaign: Campaign, character: Character, /) -> object:
         """What `sheet.html` gets as `layout`."""

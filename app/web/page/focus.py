@@ -26,8 +26,13 @@ class Focus(Model):
     """What the drawer is about."""
     preview: Id = ""
     """The seat through whose eyes the GM is looking."""
-    window: Literal["", "sheet"] = ""
-    """A window that holds a sheet and nothing else."""
+    window: Literal["", "sheet", "game"] = ""
+    """A window that holds a sheet and nothing else, or the game's own screen for its GM."""
+    topic: Id = ""
+    """What the game's window has open."""
+    trial: Filled = Field(default=(), max_length=200)
+    played: Id = ""
+    """The options of what is tried there, and then its seed and its answers."""
     everyone: bool = False
     """Whether a long list of those who are off the scene is shown whole."""
     scene: Id = ""

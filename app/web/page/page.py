@@ -73,6 +73,10 @@ class Page:
         return self.is_gm and not self.view.game.solo
 
     @property
+    def in_game_window(self) -> bool:
+        return self.focus.window == "game" and self.is_gm and self.view.game.screens.gm_window
+
+    @property
     def backstage(self) -> Scene | None:
         return backstage(self.view, self.focus.scene)
 

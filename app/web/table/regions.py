@@ -48,3 +48,9 @@ REGIONS = (
     Region("outcome", "cards/outcome.html"),
     Region("drawer", "table/regions/drawer.html"),
 )
+
+IN_GAME_WINDOW = (
+    Region("window", "table/regions/window.html", by_position_key=True),
+    *(region for region in REGIONS if region.id in ("top", "cue", "drawer")),
+)
+"""The others are out of sight there."""

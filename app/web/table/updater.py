@@ -12,7 +12,7 @@ from app.web.page.live import Live
 from app.web.page.page import Page
 from app.web.rendering.parts import Part, cut, swapped, swaps
 from app.web.table.reads import POSITION_KEYS, TOKENS, Reads
-from app.web.table.regions import PIECES, REGIONS, Region
+from app.web.table.regions import IN_GAME_WINDOW, PIECES, REGIONS, Region
 from app.world.seats.seat import Seat
 
 NEW_BOARD = ("view.campaign.setups", "view.campaign.scenes", "view.campaign.seats", "focus.")
@@ -55,7 +55,7 @@ class PageUpdater:
         """The fragments that bring the page up to now. Raises `Unknown` if the seat is gone."""
         page = self.page()
         changed, is_solo = self._reads.catch_up(page), page.view.game.solo
-        stale = self._reads.stale(REGIONS, changed)
+        stale = self._reads.stale(IN_GAME_WINDOW if page.in_game_window else REGIONS, changed)
         drawn = [self._draw(each, page, changed) for each in stale if each.in_solo or not is_solo]
         fragments = "".join(drawn) + self._journal.news(page, self._render)
         return fragments and fragments + self._seq(page)

@@ -1,6 +1,6 @@
 // What this page is looking at. The server is told, and sends back the regions that follow from it.
 
-const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview", "window", "scene", "section", "heap", "grid"];
+const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview", "window", "topic", "scene", "section", "heap", "grid"];
 const IN_A_WINDOW = ["sheets", "cards"];
 const LONGEST_COUNT = 20;
 const table = document.getElementById("table");
@@ -14,7 +14,7 @@ export function address() {
 }
 
 export function look(change) {
-  if (focus.window && !IN_A_WINDOW.includes(change.tab)) delete change.tab;
+  if (focus.window === "sheet" && !IN_A_WINDOW.includes(change.tab)) delete change.tab;
   if ("character" in change) Object.assign(focus, { target: "", bar: [] });
   if ("target" in change) focus.bar = [];
   if ("drawer" in change) Object.assign(focus, { subject: "", form: [], pick: "", pick_leaf: 1 });

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.helpers.browser.devices import live
 from tests.helpers.browser.table import button, drawer, enter, look, said
 from tests.helpers.server.driver import Caller
 
@@ -12,6 +13,8 @@ def test_the_gm_designs_a_sheet_and_a_die_and_a_player_rolls_them(devices, clien
     form = drawer(laptop)
     formula = form.locator('[name="field.formula"]')
     look(laptop, "tab=campaign")
+    laptop.get_by_role("link", name="Edit the game").click()
+    live(laptop)
     button(laptop, "New die").click()
     form.get_by_label("Name, in one word").fill("omen")
     form.get_by_label("Faces").fill("Luck = 2\nCalm")
@@ -27,6 +30,8 @@ def test_the_gm_designs_a_sheet_and_a_die_and_a_player_rolls_them(devices, clien
     expect(form).to_contain_text("No field is named @froce")
     formula.fill("omen+@force")
     button(form, "Create").click()
+    expect(form).to_be_hidden()
+    laptop.get_by_role("link", name="Back to the table").click()
 
     look(phone, "drawer=make")
     drawer(phone).get_by_label("Name").fill("Aude")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from app.games.libre.actions.uses import form_address
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.blueprint.fields import FieldKind, SheetField
+from app.games.libre.builder.plan import plan_of
 from app.games.libre.dice.faces import written_faces
 from app.games.libre.fields.set_aside import names_set_aside
 from app.games.libre.formulas.profile import profile
@@ -29,9 +30,11 @@ class FieldForm:
 
 class LibreScreens(Screens):
     gm_drawers = ("field", "die")
+    gm_window = True
 
     blueprint = staticmethod(blueprint_of)
     form_address = staticmethod(form_address)
+    plan = staticmethod(plan_of)
     written_faces = staticmethod(written_faces)
     at_a_glance = staticmethod(at_a_glance)
     asked_at_creation = staticmethod(asked_at_creation)

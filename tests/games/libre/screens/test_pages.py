@@ -41,7 +41,9 @@ def test_a_hero_from_another_design_keeps_all_and_gets_it_back_with_that_design(
     cards = [
         f"drawer={d}&subject={c['id']}" for c in fresh.get()["cards"] for d in ("card", "card-form")
     ]
-    html = pages(fresh, "tab=cards", "tab=campaign", f"tab=sheets&character={twin['id']}", *cards)
+    html = pages(
+        fresh, "tab=cards", "window=game&topic=sheet", f"tab=sheets&character={twin['id']}", *cards
+    )
     assert "<dt>role</dt><dd>Pilot</dd>" in html and "defence (not on the sheet)" in html
     crowbar = named(fresh.get()["cards"], "Crowbar")["id"]
     assert fresh.post({"type": "card.use", "card": crowbar}).json()["code"] == "dice.no-such-value"
@@ -67,7 +69,9 @@ def test_the_gms_words_stay_text_on_every_page(sample):
         "call",
         "offer&subject=libre.order",
     )
-    html = pages(sample, "tab=sheets", "tab=campaign", *(f"drawer={each}" for each in drawers))
+    html = pages(
+        sample, "tab=sheets", "window=game&topic=sheet", *(f"drawer={each}" for each in drawers)
+    )
     player = sample.invite("Inès")
     player.do("character.pick", character=hero)
     table = sample.client.get(player.reply["seat_url"]).headers["location"]
@@ -103,7 +107,7 @@ def test_the_bestiarys_columns_are_the_gms_fields(table):
 
 def test_a_new_gm_is_led_to_the_design_and_a_gauge_asks_for_its_maximum_first(client):
     gm = Caller.open_campaign(client, False, "libre")
-    assert "Design the sheet" in pages(gm, "tab=table")
+    assert "Design the game" in pages(gm, "tab=table")
     gm.do("character.create", name="Aude")
     html = pages(gm, "tab=sheets")
     assert html.index('sheet.numbers.health_max"') < html.index('sheet.numbers.health"')
@@ -114,7 +118,7 @@ def test_the_form_of_a_field_offers_a_refill_and_the_section_that_it_will_join(c
     gm.do("libre.save-field", field={"label": "Force", "section": "Body"})
     assert 'name="field.section" value="Body"' in pages(gm, "drawer=field")
     assert re.search(r'name="field.refills"[^>]*checked', pages(gm, "drawer=field&subject=health"))
-    assert pages(gm, "tab=campaign").count(ENGLISH(Text("libre.refills"))) == 1
+    assert pages(gm, "window=game&topic=sheet").count(ENGLISH(Text("libre.refills"))) == 1
 
 
 def test_the_bestiary_calls_numbers_by_their_labels(client):
