@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from app.dice.die import Face
 from app.world.seats.seat import Seat
-from app.world.text import Name, Param, Term, Text, Veiled, parts_of
+from app.world.text import Name, Param, Term, Text, Veiled, Words, parts_of
 
 GM = "gm"
 Audience = tuple[str, ...] | None
@@ -49,6 +49,8 @@ class Roll:
     """The faces named before the roll."""
     more: int = 0
     """How many other dice were rolled, which only the working lists."""
+    label: Words = ""
+    """What it is for, where an action has several."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,7 +40,7 @@ class LineFilter:
             case Veiled(instead=instead):
                 return self.masked(instead)
             case Roll(by=Name(veiled=True) as by):
-                return Roll((), total=value.total, by=self.masked(by), hostile=value.hostile)
+                return Roll((), (), value.total, self.masked(by), value.hostile, label=value.label)
         return with_parts(value, self.masked)
 
     def _is_secret(self, name: Name) -> bool:

@@ -30,9 +30,17 @@ def describe(game: Game, campaign: Campaign, impact: Impact, field: str = "impac
 
 
 def inflict(
-    draft: Draft, character: str, impact: Impact, source: str = "", as_given: bool = False
+    draft: Draft,
+    character: str,
+    impact: Impact,
+    source: str = "",
+    as_given: bool = False,
+    told: Text | None = None,
 ) -> None:
-    """Unless it is taken `as_given`, a condition with no duration gets its usual one."""
+    """Unless it is taken `as_given`, a condition with no duration gets its usual one.
+
+    `told` is what the journal says in place of its description.
+    """
     game, name = game_of(draft), draft.character(character).named
     description = describe(game, draft.campaign, impact)
     match impact.kind:
@@ -51,7 +59,7 @@ def inflict(
         case ImpactKind.MODIFY:
             game.effects.before_modifier(draft, character, impact)
             _modify(draft, character, impact, source)
-    return draft.note(Text("impact.on", name=name, impact=description), icon="star")
+    return draft.note(Text("impact.on", name=name, impact=told or description), icon="star")
 
 
 def _modify(draft: Draft, character: str, impact: Impact, source: str) -> None:

@@ -46,7 +46,8 @@ class Decision:
         """The decider's own first. Beside people's rolls, those of nobody are left out."""
         rolls = [line.roll for line in latest(list(self.pause.story)) if line.roll]
         return sorted(
-            [roll for roll in rolls if roll.by] or rolls, key=lambda roll: not self.is_own(roll)
+            [roll for roll in rolls if roll.by or roll.label] or rolls,
+            key=lambda roll: not self.is_own(roll),
         )
 
     @property

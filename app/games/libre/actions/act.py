@@ -1,6 +1,7 @@
 """The command that plays an action, from the sheet or from a card."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, Self
 
 from pydantic import ConfigDict, Field
@@ -92,7 +93,8 @@ class Act(Action[PreparedAction]):
         _require_in_range(draft, prepared, targets)
         if price := _price(one.blueprint, prepared):
             draft.pay(*price)
-            prepared = self._prepared(draft, action, targets, held)
+            paid = tuple(Term(cost.unit, cost.amount) for cost in price)
+            prepared = replace(self._prepared(draft, action, targets, held), paid=paid)
         if held:
             _use_card(draft, *held)
         return prepared

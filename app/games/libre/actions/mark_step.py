@@ -1,5 +1,6 @@
 """The step `mark`: a condition goes on, or comes off."""
 
+from app.games.libre.actions import narration
 from app.games.libre.actions.change_step import INTENT_COST
 from app.games.libre.actions.progress import Moment, Progress, Values
 from app.games.libre.actions.throwing import amount
@@ -51,4 +52,4 @@ def _put_on_or_lift(draft: Draft, whose: str, step: MarkStep, lasts: int | None)
         until=step.until or usual_until,
         lasts=min(lasts or usual_lasts, MAX_COUNT),
     )
-    inflict(draft, whose, impact, as_given=True)
+    inflict(draft, whose, impact, as_given=True, told=narration.marked(campaign, impact))

@@ -1,7 +1,7 @@
 """What the journal and the questions say of an action."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -12,8 +12,13 @@ from app.games.libre.actions.prepared_action import PreparedAction
 from app.games.libre.actions.progress import Moment, Progress, Rolled, Values
 from app.games.libre.actions.reasons import reasons
 from app.games.libre.blueprint.actions import CARD, MODIFIER, TARGET, ChangeStep, OfferStep
+from app.games.libre.blueprint.blueprint import blueprint_of
+from app.games.libre.conditions.effects import LibreEffects
 from app.games.libre.formulas.sites import COUNT, NATURAL, OFFERS, RANK
-from app.rules.rolls.expressions import shown
+from app.rules.proposal import label_of
+from app.rules.rolls.expressions import MOST_SHOWN, shown
+from app.world.campaign import Campaign
+from app.world.effect import Impact, ImpactKind, Until
 from app.world.line import Line, Style
 from app.world.text import Name, Param, Percent, Term, Text, Words, figures
 from app.world.waiting.question import Cost, Option, Prompt
@@ -30,7 +35,9 @@ def action_begins(prepared: PreparedAction) -> Line:
     targets = tuple(one.name for one in prepared.targets)
     key = "libre.act.begins-on" if targets else "libre.act.begins"
     text = Text(key, name=prepared.actor.name, action=label, targets=targets)
-    return Line(text, Style.TITLE, rule=RULE, icon=action.icon)
+    paid = tuple(Text("libre.act.number", label=t.label, value=-t.amount) for t in prepared.paid)
+    detail = figures(Text("plain", text=paid), [prepared.actor.name]) if paid else None
+    return Line(text, Style.TITLE, detail, RULE, action.icon)
 
 
 def rolled(
@@ -45,19 +52,24 @@ def rolled(
 ) -> Line:
     """`result` is that of the `node` with the `terms` added. A loss is shown without its sign."""
     step, name, total, working = moment.step, progress.name(by), result.total, result.working
+    is_loss = isinstance(node, Negative) or total < 0
     if isinstance(step, ChangeStep) and isinstance(node, Negative):
         node, total, working = _bare(node.of), -total, working.removeprefix("−")
     label = progress.prepared.words.of(step.label)
     if not label and isinstance(step, ChangeStep):
         label = progress.words_for(step.gauge)
-    about, slot = (name, *_read_by(progress, moment, formula)), f"{moment.key}{key}.roll"
+    about, slot = (name, *_read_by(progress, moment, formula, by)), f"{moment.key}{key}.roll"
     label = label or progress.prepared.words.of(progress.action.label)
     told = Text("libre.act.rolled", name=name, label=label, working=working, total=total)
     if not result.dice:
         return Line(figures(told, about), slot=slot, icon="sliders")
     roll = shown(node, result).roll
     assert roll
-    roll = replace(roll, total=total, hostile=by != progress.actor)
+    roll = replace(roll, total=total, hostile=by != progress.actor, label=label)
+    if isinstance(step, ChangeStep) and not step.label:
+        roll = replace(
+            roll, label=Text("libre.act.loss" if is_loss else "libre.act.gain", of=label)
+        )
     if (added := _terms(progress, node)) is not None:
         roll = replace(roll, by=name, terms=(*added, *terms))
     if any(each.veiled for each in about):  # Its dice and its total would give the rest away.
@@ -77,8 +89,9 @@ def band(progress: Progress, roll: Rolled, values: Values, rank: int) -> Iterato
         text = Text("libre.act.band-on", name=name, target=progress.name(moment.target), band=label)
     if bands[1:]:
         test = progress.script.formulas[bands[min(rank, len(bands) - 1) - 1].when].calculation
+        present = _present(progress, moment, name.character)
         found = tuple(reasons(test or 0, values, partial(_label, progress)))
-        detail = figures(Text("plain", text=found), _present(progress, moment)) if found else None
+        detail = figures(Text("plain", text=found), present) if found else None
     yield Line(text, Style.VERDICT, detail, RULE, slot=f"{moment.key}.band")
 
 
@@ -97,7 +110,7 @@ def offer(
     if added is not None:
         amount = None if has_dice(added) else math.floor(exact_value(added))
         does = Text("libre.act.add-dice") if amount is None else Text("libre.act.add", n=amount)
-        does = figures(does, _read_by(progress, moment, step.add, but=payer))
+        does = figures(does, _others(_read_by(progress, moment, step.add, payer), payer))
     bands = (
         Text(
             "libre.act.chance",
@@ -106,7 +119,7 @@ def offer(
         )
         for rank, p in chances.items()
     )
-    others = [name for name in _present(progress, moment) if name.character != payer]
+    others = _others(_present(progress, moment, payer), payer)
     forecast = figures(Text("plain", text=tuple(bands)), others) if chances else None
     detail = forecast
     if step.label:
@@ -134,6 +147,32 @@ def offer_taken(
     return Line(text, detail=detail if paid or step.label else None, rule=RULE, icon="star")
 
 
+def marked(campaign: Campaign, impact: Impact) -> Text | None:
+    """A condition, with what it changes and how long it lasts."""
+    if impact.kind is not ImpactKind.AFFLICT:
+        return None
+    blueprint = blueprint_of(campaign)
+    own = blueprint.conditions_by_name.get(impact.condition)
+    told = label_of(LibreEffects().conditions_in(campaign), impact.condition)
+    labels = {MODIFIER: Text("libre.every-roll"), **blueprint.modifiable}
+    if own and own.modifiers:
+        added = own.modifiers.items()
+        changes = (Text("libre.act.signed", label=labels.get(k, k), amount=n) for k, n in added)
+        told = Text("libre.act.with", action=told, subject=tuple(changes))
+    if impact.until is Until.CLEARED:
+        return Text("plain", text=told)
+    until = Text(f"until.{impact.until}", n=impact.lasts)
+    return Text("libre.act.lasting", condition=told, until=until)
+
+
+def die_asked(by: Name, die: str, count: int, so_far: Sequence[str]) -> Text:
+    """What a physical die is called when it is one of several. Some bring on more than `count`."""
+    place, faces = len(so_far) + 1, tuple(so_far[-MOST_SHOWN:])
+    which = Text("libre.act.die-of", place=place, count=max(place, count))
+    which = Text("libre.act.die-after", which=which, faces=faces) if faces else which
+    return figures(Text("libre.act.with", action=die, subject=which), [by], Text("plain", text=die))
+
+
 def source_of(progress: Progress, step: OfferStep) -> Words:
     """What an offer's bonus is called in a sum."""
     paid_with = progress.words_for(next(iter(step.cost))) if step.cost else Text("libre.modifier")
@@ -147,20 +186,30 @@ def _result(progress: Progress, roll: Rolled) -> Param:
         return progress.prepared.words.of(step.bands[rank - 1].label)
     total = Text("plain", text=readings[step.roll])
     has_public_total = roll.result and roll.result.dice
-    return total if has_public_total else figures(total, _read_by(progress, roll.moment, step.dice))
+    about = _read_by(progress, roll.moment, step.dice, progress.subject(roll.moment))
+    return total if has_public_total else figures(total, about)
 
 
-def _present(progress: Progress, moment: Moment) -> list[Name]:
-    return [progress.name(id) for id in (progress.actor, moment.target) if id]
+def _present(progress: Progress, moment: Moment, subject: str) -> list[Name]:
+    return [_guarded(progress.name(id), subject) for id in (progress.actor, moment.target) if id]
 
 
-def _read_by(progress: Progress, moment: Moment, formula: str, but: str = "") -> list[Name]:
+def _guarded(name: Name, subject: str) -> Name:
+    """In a line about somebody else, the numbers of the hidden are kept as if they were veiled."""
+    return replace(name, veiled=True) if name.secret and name.character != subject else name
+
+
+def _others(names: list[Name], character: str) -> list[Name]:
+    return [name for name in names if name.character != character]
+
+
+def _read_by(progress: Progress, moment: Moment, formula: str, subject: str) -> list[Name]:
     """Those whose numbers a formula could give away. The totals of rolls are public."""
     public = {roll.roll for roll in progress.action.rolls}
     names = [name for name in progress.script.formulas[formula].names if name not in public]
     whose = {progress.actor for name in names if not name.startswith(TARGET)}
     whose |= {moment.target for name in names if "." in name and not name.startswith(CARD)}
-    return [progress.name(id) for id in sorted(whose - {"", but})]
+    return [_guarded(progress.name(id), subject) for id in sorted(whose - {""})]
 
 
 def _label(progress: Progress, name: str) -> Words:

@@ -74,6 +74,8 @@ class PreparedAction:
     given: NamedValues = ()
     """Its inputs, and the numbers of its card."""
     words: ActionWords = ActionWords()
+    paid: tuple[Term, ...] = ()
+    """What it took to begin, for the journal."""
 
 
 @dataclass(frozen=True, slots=True)

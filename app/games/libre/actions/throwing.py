@@ -5,7 +5,7 @@ from functools import partial
 
 from app.dice.rolling import DiePlace, Result, roll_by
 from app.dice.tallies import Standing, Tallies, Tally, Watched, tallies
-from app.dice.tree import Node, Shape, has_dice
+from app.dice.tree import Dice, Node, Pool, Shape, has_dice, walk
 from app.dice.weights import TooCostly
 from app.games.libre.actions import narration
 from app.games.libre.actions.progress import Moment, Progress, Values
@@ -22,12 +22,24 @@ def throw(
 ) -> tuple[Result, dict[DiePlace, str]]:
     """With the key of each die. One that is `standing` keeps its key, and so its face."""
     keys: dict[DiePlace, str] = {}
+    counts = (each.count for each in walk(node) if isinstance(each, Pool | Dice))
+    new, so_far = sum(n for n in counts if isinstance(n, int)) - len(standing), list[str]()
 
     def land(shape: Shape, place: DiePlace) -> int:
         progress.work.spend(DIE_COST + len(shape.values) // SIDES_A_STEP)
         keys[place] = standing.get(place) or ".".join(map(str, (key, *place)))
         # A die of another size is another die, as when a correction makes a hit critical.
-        return face_of(progress.play, f"{keys[place]}.{shape.name}", shape, by)
+        own_key, is_new = f"{keys[place]}.{shape.name}", place not in standing
+        is_one_of_several = is_new and (new > 1 or so_far)
+        called = (
+            narration.die_asked(progress.name(by), shape.name, new, so_far)
+            if is_one_of_several
+            else None
+        )
+        face = face_of(progress.play, own_key, shape, by, called)
+        if is_new:
+            so_far.append(str((shape.faces or shape.values)[face]))
+        return face
 
     result = roll_by(node, land)
     if keys and by not in progress.have_rolled:

@@ -56,9 +56,10 @@ def _rolled(play: Play, character: str, part: Node) -> Result:
         return roll_by(part, land)
 
 
-def face_of(play: Play, key: str, shape: Shape, by: str) -> int:
+def face_of(play: Play, key: str, shape: Shape, by: str, called: Text | None = None) -> int:
     """The index, from 0, of the face that one die lands on."""
     die, legend = _numbered(shape)
+    legend = Legend(called, legend.faces) if called else legend
     return play.roll(key, die, by, legend).face - 1
 
 
