@@ -14,7 +14,7 @@ from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design, Place, Spot
 from app.world.cards.purse import Coins
 from app.world.character import Character
-from app.world.entity import Model
+from app.world.entity import Json, Model
 from app.world.refusal import Invalid
 from app.world.text import Text
 
@@ -143,18 +143,34 @@ class CardRules(Hooks):
         """The deed that using the card stands for, or None to just apply its effects."""
         return None
 
-    def is_usable(self, design: Design) -> bool:
+    def is_usable(self, campaign: Campaign, design: Design, /) -> bool:
         return bool(design.impacts or design.dice or design.consumed)
 
     def proposals(self, campaign: Campaign, one: Character, card: Card) -> Iterable[Proposal]:
         """What else its holder can do with the card."""
         return ()
 
-    def fields(self, kind: str) -> tuple[Input, ...]:
-        """The traits that the form shows for a kind of card, by their names in the game's model."""
+    def fields(self, campaign: Campaign, design: Design, /) -> tuple[Input, ...]:
+        """The traits that the card's form shows, by their paths in the game's model."""
         return ()
 
-    def facts(self, design: Design, card: Card | None) -> Iterable[Chip]:
+    def own_fields(self, campaign: Campaign, /) -> tuple[Input, ...] | None:
+        """Where the GM designs the traits, all of them. A spreadsheet then has these columns."""
+        return None
+
+    def first_traits(self, campaign: Campaign, design: Design, kind: str, /) -> Json:
+        """What the form starts from, once that kind is chosen. A new design has no kind."""
+        return design.traits if design.kind == kind else {}
+
+    def checked_traits(self, campaign: Campaign, design: Design, old: Design | None, /) -> Json:
+        """As they are to be stored. Raises `Invalid` for what their model cannot see is wrong."""
+        return design.traits
+
+    def offers_ready_cards(self, campaign: Campaign, /) -> bool:
+        """Whether the library shows those that the game ships."""
+        return True
+
+    def facts(self, campaign: Campaign, design: Design, card: Card | None, /) -> Iterable[Chip]:
         """What the card's face says of its traits and counters."""
         return ()
 

@@ -146,7 +146,7 @@ class Bestiary(Listing):
     def _offered(self, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
         """The card form may have words for the same choices."""
         values = {choice.value for choice in choices}
-        offered = (each.choices for each in form_inputs(self.view.game).values())
+        offered = (each.choices for each in form_inputs(self.view).values())
         return next((same for same in offered if {c.value for c in same} == values), ())
 
     @cached_property

@@ -13,11 +13,12 @@ from app.formats.spreadsheets.listing import (
     Values,
     with_values,
 )
+from app.formats.spreadsheets.own_traits import OwnTraits
 from app.formats.spreadsheets.wording import icon_choices, worded
 from app.referee.commands.cards.making import checked_design
 from app.referee.commands.preparation.imports import ImportDesigns
+from app.referee.view.seat_view import View
 from app.rules.command import Command
-from app.rules.game import Game
 from app.rules.proposal import Choice, Input
 from app.world.cards.card import Design
 from app.world.cards.icons import ICONS
@@ -41,9 +42,10 @@ ICON = plain("icon", "embleme, emblem")
 PRICE = ("prix", "price", "cout", "cost")
 
 
-def form_inputs(game: Game) -> dict[str, Input]:
-    kinds = (str(kind.value) for kind in game.cards.kinds)
-    return {each.name: each for kind in kinds for each in game.cards.fields(kind)}
+def form_inputs(view: View) -> dict[str, Input]:
+    rules = view.game.cards
+    blanks = (Design(id="", name="?", kind=str(kind.value)) for kind in rules.kinds)
+    return {each.name: each for blank in blanks for each in rules.fields(view.campaign, blank)}
 
 
 class Cards(Listing):
@@ -67,9 +69,7 @@ class Cards(Listing):
         yield plain("consumed", "consommable, consumable", CellType.SWITCH)
         icons = (each.icon for each in (*self._ready, *self._library))
         yield replace(ICON, choices=icon_choices((*ICONS, *icons)))
-        for column in columns_of(game.cards.traits, ("traits",)):
-            shown = self._inputs.get(".".join(column.path[1:]))
-            yield worded(game, column, shown.label if shown else "", shown.choices if shown else ())
+        yield from self._own.columns if self._own else self._trait_columns()
         yield plain("modifiers", "", CellType.JSON)
         yield plain("impacts", "", CellType.JSON)
 
@@ -77,7 +77,8 @@ class Cards(Listing):
         return [self._body(design) for design in self._library]
 
     def examples(self) -> list[Json]:
-        kinds = {design.kind: design for design in self._ready}
+        are_offered = self.view.game.cards.offers_ready_cards(self.view.campaign)
+        kinds = {design.kind: design for design in (self._ready if are_offered else self._library)}
         return [self._body(design) for design in kinds.values()][:EXAMPLES]
 
     def is_worth_writing(self, column: Column, bodies: list[Json]) -> bool:
@@ -87,6 +88,7 @@ class Cards(Listing):
 
     def parse_row(self, values: Values) -> ImportedRow:
         old = self._existing.take(values)
+        values = self._own.with_unwritten(values, old) if self._own and old else values
         body = with_values(old.to_json() if old else {}, values)
         design = checked_design(self.view.game, self.view.campaign, {**body, "id": ""}, old)
         if "icon" not in body:
@@ -98,12 +100,24 @@ class Cards(Listing):
         designs = tuple({**row.body, "id": row.replaces} for row in imported)
         return ImportDesigns.model_construct(designs=designs)
 
+    def _trait_columns(self) -> Iterator[Column]:
+        game = self.view.game
+        for column in columns_of(game.cards.traits, ("traits",)):
+            shown = self._inputs.get(".".join(column.path[1:]))
+            yield worded(game, column, shown.label if shown else "", shown.choices if shown else ())
+
     def _body(self, design: Design) -> Json:
         traits = self.view.game.cards.traits.model_validate(design.traits)
         # A part is written whole: one that has only its defaults may differ from none.
         own = traits.model_dump(mode="json", include={*traits.model_dump(exclude_defaults=True)})
         body = design.model_dump(mode="json", exclude_defaults=True)
-        return {**body, "icon": design.icon, "traits": own}
+        body |= {"icon": design.icon, "traits": own}
+        return self._own.written(body) if self._own else body
+
+    @cached_property
+    def _own(self) -> OwnTraits | None:
+        fields = self.view.game.cards.own_fields(self.view.campaign)
+        return None if fields is None else OwnTraits(fields, self._library)
 
     @cached_property
     def _library(self) -> list[Design]:
@@ -119,4 +133,4 @@ class Cards(Listing):
 
     @cached_property
     def _inputs(self) -> dict[str, Input]:
-        return form_inputs(self.view.game)
+        return form_inputs(self.view)

@@ -131,18 +131,17 @@ def _switch(text: str) -> bool:
 def _word(column: Column, text: str) -> str | int:
     if not column.choices:
         return text
-    if key_of(text) not in column.by_name:
+    if (value := column.value_of(text)) is None:
         if column.is_open:
             return text
         labels = map(column.label_of, dict.fromkeys(choice.value for choice in column.choices))
         raise Invalid("spreadsheet.choice", choices=tuple(filter(None, labels))[:30])
-    return column.by_name[key_of(text)]
+    return value
 
 
 def _choice(column: Column, value: JsonValue, say: Language) -> str:
     label = say(column.label_of(value))
-    reads_back = label not in NOTHING and column.by_name.get(key_of(label)) == value
-    return label if reads_back else str(value)
+    return label if label not in NOTHING and column.value_of(label) == value else str(value)
 
 
 def _json(text: str) -> JsonValue:

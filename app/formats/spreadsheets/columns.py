@@ -58,6 +58,16 @@ class Column:
         labels = {key_of(name): c.value for c in self.choices for name in wordings(c.label)}
         return labels | {key_of(str(c.value)): c.value for c in self.choices}
 
+    def value_of(self, text: str) -> str | int | None:
+        """A label as it is written comes first: "1" may be that of a choice whose value is 0."""
+        return self._by_label.get(text, self.by_name.get(key_of(text)))
+
+    @cached_property
+    def _by_label(self) -> dict[str, str | int]:
+        """Only a GM's own choices have labels that could be taken for their numbers."""
+        numbered = (c for c in self.choices if isinstance(c.value, int))
+        return {name: c.value for c in numbered for name in wordings(c.label)}
+
     def label_of(self, value: JsonValue) -> Words:
         return self._labels.get(value, str(value)) if isinstance(value, str | int) else str(value)
 

@@ -74,13 +74,13 @@ class RuinesCards(CardRules):
     def using(self, campaign: Campaign, card: Card, target: str) -> Command:
         return UseItem(character=card.holder, card=card.id, target=target)
 
-    def is_usable(self, design: Design) -> bool:
-        return design.kind == Gear.ITEM or super().is_usable(design)
+    def is_usable(self, campaign: Campaign, design: Design) -> bool:
+        return design.kind == Gear.ITEM or super().is_usable(campaign, design)
 
-    def fields(self, kind: str) -> tuple[Input, ...]:
-        return TRAIT_FIELDS.get(kind, ())
+    def fields(self, campaign: Campaign, design: Design) -> tuple[Input, ...]:
+        return TRAIT_FIELDS.get(design.kind, ())
 
-    def facts(self, design: Design, card: Card | None) -> Iterator[Chip]:
+    def facts(self, campaign: Campaign, design: Design, card: Card | None) -> Iterator[Chip]:
         card = card or Card(id="", design="", place=Place.STASH, counters=self.counters(design))
         held = Held(card, design, traits := parsed(Traits, design.traits))
         if design.kind in (Gear.WEAPON, Gear.ARMOUR):

@@ -9,6 +9,7 @@ from app.rules.hooks.base import Hooks
 from app.rules.rolls.expressions import parsed_dice
 from app.rules.rolls.faces import Faces
 from app.world.campaign import Campaign
+from app.world.text import Words
 
 
 class DiceRules(Hooks):
@@ -24,6 +25,10 @@ class DiceRules(Hooks):
     def check_expression(self, campaign: Campaign, expression: str, field: str, /) -> None:
         """Raises `Invalid` for the dice of a card that no holder could roll."""
         parsed_dice(expression, field, self.vocabulary(campaign))
+
+    def worded(self, campaign: Campaign, expression: str, /) -> Words:
+        """The dice of a card as its face shows them."""
+        return expression
 
     def faces(self, inputs: object, /) -> tuple[Faces, ...]:
         """The dice that an action with these inputs will roll, for its button to lay out."""

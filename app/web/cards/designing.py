@@ -3,12 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from textwrap import shorten
-from typing import Any
+from typing import Any, cast
 
 from app.cached import cached_property
 from app.referee.validation import validated
 from app.referee.view.seat_view import View
-from app.rules.proposal import Input
+from app.rules.proposal import Input, Widget
 from app.web.cards.faces import Face, face_of
 from app.web.cards.library import ready
 from app.web.page.focus import Filled
@@ -16,7 +16,7 @@ from app.web.page.forms import overlay
 from app.world.cards.card import Design
 from app.world.cards.icons import ICONS
 from app.world.entity import Json, Model
-from app.world.journal.change import value_at
+from app.world.journal.change import Path, value_at, with_value
 from app.world.refusal import Refusal
 
 FOLLOW_THE_KIND = ("design.icon", "design.traits.")
@@ -53,12 +53,22 @@ class DesignForm:
 
     @cached_property
     def traits(self) -> Model:
-        return self.view.game.cards.traits.model_validate(self.design.traits)
+        return self.view.game.cards.traits.model_validate(self.design.traits | self._first.traits)
+
+    @cached_property
+    def _first(self) -> Design:
+        """As the form starts, for the kind that is chosen."""
+        traits = self.view.game.cards.first_traits(self.view.campaign, self.design, self.kind)
+        return self.design.but(kind=self.kind, traits=traits)
+
+    @cached_property
+    def _fields(self) -> tuple[Input, ...]:
+        return self.view.game.cards.fields(self.view.campaign, self._first)
 
     @property
     def preview(self) -> Face:
         """The card as it is filled in, or as it was if that makes no sense yet."""
-        design = self.design.but(kind=self.kind, name=self.design.name or "…")
+        design = self._first.but(name=self.design.name or "…", traits=self.traits.to_json())
         if typed := self._typed:
             with suppress(Refusal):
                 body = overlay({"design": design.to_json() | self.unshown}, typed)["design"]
@@ -81,22 +91,25 @@ class DesignForm:
         """A trait that may be None is left out when its box is blank."""
         blank = self.view.game.cards.traits().model_dump(mode="json")
         return [
-            replace(each, name=f"{each.name}?") if _at(blank, each) is None else each
-            for each in self.view.game.cards.fields(self.kind)
+            replace(each, name=f"{each.name}?")
+            if value_at(blank, _path(each)) is None and each.widget is not Widget.SOME_OF
+            else each
+            for each in self._fields
         ]
 
     def value(self, input: Input) -> Any:
-        value = _at(self.traits.model_dump(mode="json"), input)
+        value = value_at(self.traits.model_dump(mode="json"), _path(input))
         return "" if value is None else value
 
     @property
     def unshown(self) -> Json:
         """What the fields are laid over. It clears what is left blank, and keeps other traits."""
-        shown = {each.name for each in self.view.game.cards.fields(self.kind)}
-        traits = self.design.traits if self.design.kind == self.kind else {}
-        kept: Json = {name: value for name, value in traits.items() if name not in shown}
+        kept = self._first.traits
+        for path in map(_path, self._fields):
+            if value_at(kept, path) is not None:
+                kept = cast(Json, with_value(kept, path, None))
         return {"weight": None, "volume": None, "prices": {}, "traits": kept}
 
 
-def _at(traits: dict[str, Any], input: Input) -> Any:
-    return value_at(traits, tuple(input.name.removesuffix("?").split(".")))
+def _path(input: Input) -> Path:
+    return tuple(input.name.removesuffix("?").split("."))

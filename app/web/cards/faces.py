@@ -54,7 +54,7 @@ def face_of(view: View, design: Design, card: Card | None = None) -> Face:
         kind=game.cards.kinds[kind - 1].label if kind else "",
         quality=rules.qualities[stars - 1].label if stars else design.quality,
         stars=stars,
-        facts=(*rules.facts(design, card), *_common_facts(view, design)),
+        facts=(*rules.facts(view.campaign, design, card), *_common_facts(view, design)),
         price=worded(game, price) if price else None,
     )
 
@@ -72,7 +72,7 @@ def _common_facts(view: View, design: Design) -> Iterator[Chip]:
     for impact in design.impacts:
         yield Chip(describe(view.game, view.campaign, impact), "")
     if design.dice:
-        yield Chip(design.dice, "die")
+        yield Chip(view.game.dice.worded(view.campaign, design.dice), "die")
     if design.weight is not None:
         yield Chip(Text("cards.weighs", amount=measure(design.weight)), "")
     if design.volume is not None:

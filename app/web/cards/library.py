@@ -76,7 +76,8 @@ def ready(view: View, lang: str) -> Library:
 def _shelved(campaign: Campaign, is_gm: bool, lang: str) -> Searchable[LibraryEntry]:
     game = GAMES[_game_of(campaign)]
     library, words_on = game.library(language(lang)), words_on_cards(game, lang)
-    found = [LibraryEntry(READY + key, design) for key, design in library.designs.items()]
+    shipped = library.designs if _offers_ready_cards(campaign) else {}
+    found = [LibraryEntry(READY + key, design) for key, design in shipped.items()]
     own = campaign.designs.values() if is_gm else ()
     found += (LibraryEntry(each.id, each, is_own=True) for each in own if each.listed)
     found.sort(key=lambda each: alphabetical(each.design.name))
@@ -87,6 +88,11 @@ def _shelved(campaign: Campaign, is_gm: bool, lang: str) -> Searchable[LibraryEn
 def _game_of(campaign: Campaign) -> str:
     """So that a new day or another scene does not have the library sorted again."""
     return campaign.setup.game
+
+
+@derived_value
+def _offers_ready_cards(campaign: Campaign) -> bool:
+    return GAMES[campaign.setup.game].cards.offers_ready_cards(campaign)
 
 
 @derived

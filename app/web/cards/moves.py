@@ -124,7 +124,8 @@ class Moves:
         return MoveGroup([plain, self._move(command.but(overflow=True), full.remedy, icon)])
 
     def _uses(self, targets: Iterable[Character]) -> Iterator[Button]:
-        if self.card.place is Place.BANK or not self.view.game.cards.is_usable(self.design):
+        rules, campaign = self.view.game.cards, self.view.campaign
+        if self.card.place is Place.BANK or not rules.is_usable(campaign, self.design):
             return
         for one in targets:
             if one is self.holder:

@@ -50,7 +50,6 @@ class AquaSomniaCards(CardRules):
     facts = staticmethod(card_facts)
     place_label = staticmethod(narration.place_label)
     proposals = staticmethod(card_proposals)
-    is_usable = staticmethod(is_usable)
     loads = staticmethod(holder_load)
     overflow = staticmethod(holder_overflow)
     check_move = staticmethod(check_move)
@@ -63,6 +62,9 @@ class AquaSomniaCards(CardRules):
 
     def using(self, campaign: Campaign, card: Card, target: str) -> Command:
         return PlayCard(character=card.holder, card=card.id, target=target)
+
+    def is_usable(self, campaign: Campaign, design: Design) -> bool:
+        return is_usable(design)
 
     def places_for(self, design: Design) -> tuple[Place, ...]:
         only_a_card = design.kind in INTANGIBLE

@@ -54,7 +54,8 @@ class Use(Action[Dose]):
     def run(self, draft: Draft) -> Dose:
         user, target = look_up(draft, self.character), look_up(draft, self.target or self.character)
         held = user.card(self.card)
-        if held.kind == CardKind.SPELL or not game_of(draft).cards.is_usable(held.design):
+        is_usable = game_of(draft).cards.is_usable(draft.campaign, held.design)
+        if held.kind == CardKind.SPELL or not is_usable:
             raise Invalid("invalid.choice", field="card")
         if held.kind == CardKind.POTION and target is user:
             take_action_to_drink(draft, user)

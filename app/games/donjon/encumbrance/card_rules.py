@@ -79,8 +79,10 @@ class DonjonCards(CardRules):
         deed = Cast if campaign.designs[card.design].kind == CardKind.SPELL else Use
         return deed(character=card.holder, card=card.id, target=target)
 
-    def is_usable(self, design: Design) -> bool:
-        return design.kind in (CardKind.SPELL, CardKind.POTION) or super().is_usable(design)
+    def is_usable(self, campaign: Campaign, design: Design) -> bool:
+        return design.kind in (CardKind.SPELL, CardKind.POTION) or super().is_usable(
+            campaign, design
+        )
 
     def proposals(self, campaign: Campaign, one: Character, card: Card) -> Iterator[Proposal]:
         held = HeldCard(card, campaign.designs[card.design])
@@ -88,12 +90,12 @@ class DonjonCards(CardRules):
             allow = Allow(character=one.id, card=card.id)
             yield Proposal(allow, Text("donjon.do.allow"), "donjon.classes", "key", hint=why)
 
-    def fields(self, kind: str) -> tuple[Input, ...]:
-        return TRAITS_BY_KIND.get(kind, ())
+    def fields(self, campaign: Campaign, design: Design) -> tuple[Input, ...]:
+        return TRAITS_BY_KIND.get(design.kind, ())
 
-    def facts(self, design: Design, card: Card | None) -> Iterator[Chip]:
+    def facts(self, campaign: Campaign, design: Design, card: Card | None) -> Iterator[Chip]:
         traits = traits_of(design)
-        for field in self.fields(design.kind):
+        for field in self.fields(campaign, design):
             if fact := _fact(traits, field.name):
                 yield Chip(fact, "")
 

@@ -69,13 +69,13 @@ class EscarmoucheCards(CardRules):
         deed = Cast if campaign.designs[card.design].kind == Gear.SPELL else UseItem
         return deed(character=card.holder, card=card.id, target=target)
 
-    def is_usable(self, design: Design) -> bool:
-        return design.kind == Gear.SPELL or super().is_usable(design)
+    def is_usable(self, campaign: Campaign, design: Design) -> bool:
+        return design.kind == Gear.SPELL or super().is_usable(campaign, design)
 
-    def fields(self, kind: str) -> tuple[Input, ...]:
-        return (*FIELDS.get(kind, ()), *PRICES)
+    def fields(self, campaign: Campaign, design: Design) -> tuple[Input, ...]:
+        return (*FIELDS.get(design.kind, ()), *PRICES)
 
-    def facts(self, design: Design, card: Card | None) -> Iterator[Chip]:
+    def facts(self, campaign: Campaign, design: Design, card: Card | None) -> Iterator[Chip]:
         yield from (Chip(fact, "") for fact in _facts(design))
         # On a shop's shelf, any price but the one that holds there would only mislead.
         if card is None:

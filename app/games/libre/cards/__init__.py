@@ -1,1 +1,1 @@
-"""Cards: the fields that the GM gives them, and the actions that come from them."""
+"""What a card keeps of the fields and the actions that the GM gives it."""

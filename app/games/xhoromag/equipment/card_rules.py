@@ -64,9 +64,9 @@ class XhoromagCards(CardRules):
                 command = Pack(character=one.id, card=card.id, bag=bag.id)
                 yield Proposal(command, Text("cards.put", place=bag.label), RULE, "pouch")
 
-    def fields(self, kind: str) -> tuple[Input, ...]:
-        return tuple(map(INPUTS.number, TRAITS_OF_KIND.get(kind, ())))
+    def fields(self, campaign: Campaign, design: Design) -> tuple[Input, ...]:
+        return tuple(map(INPUTS.number, TRAITS_OF_KIND.get(design.kind, ())))
 
-    def facts(self, design: Design, card: Card | None) -> Iterator[Chip]:
+    def facts(self, campaign: Campaign, design: Design, card: Card | None) -> Iterator[Chip]:
         for name in TRAITS_OF_KIND.get(design.kind, ()):
             yield Chip(Text(f"xhoromag.fact.{name}", n=getattr(traits_of(design), name)), "")

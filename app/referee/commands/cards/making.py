@@ -33,9 +33,10 @@ class SaveDesign(Command):
     """The design of which the fields given are changed, and so those of all its copies."""
 
     def run(self, draft: Draft) -> None:
-        old = draft.find(draft.campaign.designs, self.replaces).to_json() if self.replaces else {}
-        body = {**old, **self.design, "id": self.replaces or draft.new_id(), "listed": True}
-        design = draft.put(checked_design(game_of(draft), draft.campaign, body))
+        old = draft.find(draft.campaign.designs, self.replaces) if self.replaces else None
+        own: Json = {"id": self.replaces or draft.new_id(), "listed": True}
+        body = {**(old.to_json() if old else {}), **self.design, **own}
+        design = draft.put(checked_design(game_of(draft), draft.campaign, body, old))
         draft.note(Text("prepare.design-saved", name=design.name), icon="cards", secret=True)
 
 
@@ -191,7 +192,8 @@ def checked_design(game: Game, campaign: Campaign, body: Json, old: Design | Non
         label_of(game.cards.qualities, design.quality, "design.quality")
     for unknown in design.prices.keys() - {each.id for each in game.cards.currencies}:
         raise Invalid("invalid.unknown-field", field=f"design.prices.{unknown}")
-    if design.dice:
+    # Dice that were sound stay, even if the campaign has since lost something that they name.
+    if design.dice and not (old and old.dice == design.dice):
         game.dice.check_expression(campaign, design.dice, "design.dice")
     for index, modifier in enumerate(design.modifiers):
         label_of(
@@ -202,6 +204,7 @@ def checked_design(game: Game, campaign: Campaign, body: Json, old: Design | Non
     design = design.but(
         traits=validated(game.cards.traits, design.traits, "design.traits").to_json()
     )
+    design = design.but(traits=game.cards.checked_traits(campaign, design, old))
     # A stored card whose price no coin can pay may still be renamed, or counted down.
     if old is None or _without_looks(game, old) != _without_looks(game, design):
         game.cards.check_prices(campaign, design)

@@ -6,6 +6,7 @@ import pytest
 from app.games import GAMES
 from app.games.aqua_somnia.card_traits import CardTraits
 from app.games.aqua_somnia.terms import CardKind, WeaponType
+from app.world.cards.card import Design
 from tests.games.aqua_somnia.table import AquaTable
 from tests.helpers.memory.table import ENGLISH, FRENCH
 
@@ -26,7 +27,7 @@ def test_every_ready_card_and_pile_enters_a_campaign_and_reads_well(tongue):
     designs = table.campaign.designs.values()
     assert len({design.name for design in designs}) == len(designs) == len(library.designs) + 40
     for design in designs:
-        facts = list(GAME.cards.facts(design, None))
+        facts = list(GAME.cards.facts(table.campaign, design, None))
         words = [design.name, design.description, *(tongue(fact.label) for fact in facts)]
         assert not any("aqua-somnia" in each for each in words)
         assert {design.icon, *(fact.icon for fact in facts)} <= ICONS
@@ -36,6 +37,7 @@ def test_every_ready_card_and_pile_enters_a_campaign_and_reads_well(tongue):
 
 
 def test_the_form_asks_only_for_traits_that_exist():
-    asked = [each for kind in CardKind for each in GAME.cards.fields(kind)]
+    campaign, designs = AquaTable().campaign, (Design(id="", name="?", kind=k) for k in CardKind)
+    asked = [each for design in designs for each in GAME.cards.fields(campaign, design)]
     assert {each.name for each in asked} <= CardTraits.model_fields.keys()
     assert not any("aqua-somnia" in FRENCH(each.label) for each in asked)

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from app.referee.commands.cards.shops import BuyCard
@@ -61,7 +63,7 @@ def test_gold_is_not_broken_for_a_purchase_that_fails(table):
 
 def test_a_shelf_shows_only_the_price_that_holds(table):
     rope = shop_with(table, name="Rope", prices={"copper": 10}, traits={"cheap_price": 8})
-    card, facts = table.campaign.cards[rope], table.view().game.cards.facts
+    card, facts = table.campaign.cards[rope], partial(table.view().game.cards.facts, table.campaign)
     design = table.campaign.designs[card.design]
     assert (len(list(facts(design, card))), len(list(facts(design, None)))) == (0, 1)
 

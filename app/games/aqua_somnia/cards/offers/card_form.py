@@ -6,6 +6,8 @@ from app.games.aqua_somnia.dice import RANKS, Colour
 from app.games.aqua_somnia.terms import Archetype, CardKind, Harm, Knack, Spell, Trade, WeaponType
 from app.rules.book.labels import choices
 from app.rules.proposal import Choice, Input, Widget
+from app.world.campaign import Campaign
+from app.world.cards.card import Design
 from app.world.text import Text
 
 PRODUCTS = (
@@ -66,5 +68,5 @@ _ASKED: dict[str, str] = {
 }
 
 
-def card_form_fields(kind: str) -> tuple[Input, ...]:
-    return tuple(INPUTS[name] for name in _ASKED.get(kind, "").split())
+def card_form_fields(campaign: Campaign, design: Design) -> tuple[Input, ...]:
+    return tuple(INPUTS[name] for name in _ASKED.get(design.kind, "").split())

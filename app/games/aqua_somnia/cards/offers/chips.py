@@ -14,7 +14,7 @@ from app.world.entity import parsed
 from app.world.text import Text
 
 
-def card_facts(design: Design, card: Card | None) -> Iterator[Chip]:
+def card_facts(campaign: Campaign, design: Design, card: Card | None) -> Iterator[Chip]:
     traits = parsed(CardTraits, design.traits)
     die = Chip(Colour(traits.die).label, "die")
     match design.kind:
