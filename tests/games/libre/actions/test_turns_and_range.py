@@ -26,7 +26,7 @@ def test_a_range_of_one_is_any_neighbour(table, spot, is_near):
 
 def test_a_large_token_is_reached_at_its_edge(table):
     place(table, aude=(2, 2), ogre=(4, 2))
-    table.do("token.resize", character=table.ogre, size=3)
+    table.do("token.resize", tokens=[table.campaign.placed[table.ogre].id], size=3)
     assert table.chances("strike", table.ogre)
 
 
