@@ -162,3 +162,21 @@ def test_a_player_sets_the_inputs_of_a_called_roll_that_the_gm_left_alone(table)
         table.do("roll.make", options={"inputs": {"hard": 0}}, **answer)
     table.do("roll.make", options={"inputs": {"bonus": 20}}, dice=[27], **answer)
     assert "failed" in table.told()
+
+
+def test_a_secret_call_shows_its_odds_and_keeps_its_result(table):
+    table.skills(1)
+    roll = {"type": "libre.act", "action": "check", "field": "skill0", "modifier": -5}
+    table.do("roll.call", roll=roll, secret=True)
+    (button,) = table.bar().called
+    assert button.offer.odds.success == Fraction(15, 100)
+    call = button.proposal.command.call
+    table.do("roll.make", by=table.ines, character=table.aude, call=call, dice=[3])
+    assert "passed" in table.told() and "passed" not in table.told(seat=table.ines)
+
+
+def test_a_correction_of_the_target_s_roll_changes_what_it_lost(table):
+    action = table.act("blast", table.ogre, dice=[2, 2, 2, 10]).action
+    assert table.number(table.ogre) == 20 - 6
+    table.do("journal.correct", seq=action, target_modifier=1)
+    assert (table.number(table.ogre), table.number(table.aude, "luck")) == (20 - 3, 0)
