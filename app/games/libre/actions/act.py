@@ -192,6 +192,7 @@ def _require_in_range(draft: Draft, prepared: PreparedAction, targets: list[Char
 def _price(blueprint: Blueprint, prepared: PreparedAction) -> list[Cost]:
     costs = prepared.mechanics.action.cost.items()
     dues = ((gauge, _before_any_step(prepared, written)) for gauge, written in costs)
+    dues = ((gauge, due) for gauge, due in dues if gauge not in prepared.actor.lacks)
     payer = prepared.actor.name.character
     return [gauge_cost(payer, name, blueprint.label_of(name), due) for name, due in dues if due > 0]
 

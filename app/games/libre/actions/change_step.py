@@ -17,6 +17,9 @@ INTENT_COST = 1000
 
 def change(progress: Progress, moment: Moment, step: ChangeStep, values: Values) -> None:
     whose, by = progress.subject(moment), amount(progress, moment, step.by, values)
+    if progress.lacks(whose, step.gauge):
+        note_excess(progress, moment, step, abs(by))
+        return
     known, most = (progress.numbers[whose][step.gauge + end] for end in ("", MAX_SUFFIX))
     # Others play on while a question is open. Only the gap is kept, so that a correction,
     # which may change what the earlier steps did, does not read an outdated value.

@@ -67,7 +67,7 @@ def _bare(prepared: PreparedAction) -> PreparedAction:
     def nameless(one: Participant) -> Participant:
         name = ACTOR if one.name == prepared.actor.name else OTHER
         terms = (Term("", total(one.terms)),) if one.terms else ()
-        return Participant(name, one.numbers, one.conditions, terms)
+        return replace(one, name=name, terms=terms)
 
     targets = tuple(map(nameless, prepared.targets[:1]))
     return PreparedAction(

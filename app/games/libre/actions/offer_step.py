@@ -45,7 +45,7 @@ def _is_taken(progress: Progress, moment: Moment, step: OfferStep, key: str) -> 
         return False
     price = {gauge: max(0, progress.value(text, values)) for gauge, text in step.cost.items()}
     dice = _rerolled(rolled, step)
-    can_pay = all(progress.numbers[payer][gauge] >= due for gauge, due in price.items())
+    can_pay = all(progress.can_pay(payer, gauge, due) for gauge, due in price.items())
     if not (can_pay and (dice or step.add)):
         return False
     prompt = _prompt(progress, moment, step, rolled, price, dice, values)

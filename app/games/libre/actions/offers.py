@@ -73,7 +73,7 @@ class Offering:
         parts = tuple(
             Text("libre.act.number", label=one.blueprint.label_of(gauge), value=-due)
             for gauge, due in dues
-            if due and due > 0
+            if due and due > 0 and not one.lacks_gauge(gauge)
         )
         return Text("plain", text=parts) if parts else None
 

@@ -37,6 +37,8 @@ class Participant:
     """Those that it bears, of those that the action marks."""
     terms: tuple[Term, ...] = ()
     """What is added to its first roll, unless the action reads `@modifier` to place it."""
+    lacks: tuple[str, ...] = ()
+    """The gauges among its numbers that only the other side has. They never move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +142,8 @@ def _participant(
             raise Invalid("invalid.missing", field="field")
     marked, effects = needs.mechanics.conditions, one.campaign.effects_on
     borne = (name for name, _ in marked if name in (e.condition for e in effects(one.character.id)))
-    return Participant(one.character.named, tuple(numbers.items()), tuple(borne), terms)
+    lacks = tuple(name for name in numbers if one.lacks_gauge(name))
+    return Participant(one.character.named, tuple(numbers.items()), tuple(borne), terms, lacks)
 
 
 def _read_inputs(action: OwnAction, inputs: Mapping[str, int]) -> Iterator[tuple[str, int]]:

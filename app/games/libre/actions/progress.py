@@ -97,6 +97,12 @@ class Progress:
     def name(self, character: str) -> Name:
         return self.participants[character].name
 
+    def lacks(self, character: str, gauge: str) -> bool:
+        return gauge in self.participants[character].lacks
+
+    def can_pay(self, character: str, gauge: str, due: int) -> bool:
+        return due <= (0 if self.lacks(character, gauge) else self.numbers[character][gauge])
+
     def sheet(self, character: str) -> Values:
         if character not in self._sheets:
             computed = self.prepared.mechanics.computed

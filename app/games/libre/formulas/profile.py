@@ -9,7 +9,7 @@ from app.dice.formula import read_formula
 from app.games.libre.blueprint.actions import MODIFIER
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import SheetField
-from app.games.libre.blueprint.parts import LARGEST
+from app.games.libre.blueprint.parts import LARGEST, is_for
 from app.games.libre.formulas.computing import computed_formulas, value_of, worked_out
 from app.games.libre.formulas.names import value_names_in
 from app.games.libre.sheet import DOWN, completed, sheet_of
@@ -54,6 +54,11 @@ class Profile:
         """Only its maximum can be modified."""
         label = self.blueprint.words(field.label)
         return Gauge(label, self.written[field.name], self.maximum(field))
+
+    def lacks_gauge(self, name: str) -> bool:
+        """Whether that is a gauge which only the other side's sheets show."""
+        gauge = self.blueprint.gauges.get(name)
+        return gauge is not None and not is_for(gauge.side, self.character)
 
     def maximum(self, gauge: SheetField) -> int:
         """No penalty takes it below 0."""
