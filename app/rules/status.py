@@ -32,6 +32,8 @@ class Chip:
     rule: str = ""
     effect: str = ""
     """The effect that the GM can lift to remove it."""
+    summary: tuple[Words, ...] = ()
+    """What it does, in a few sentences, if no `rule` says so."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from app.games.libre.blueprint.actions import MOST_A_TURN
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.blueprint.parts import Description, FormulaText
 from app.games.libre.checks.blueprint import revise
+from app.games.libre.formulas.picks import as_formula
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.entity import Label
@@ -24,12 +25,14 @@ class EditGame(Command):
     pitch: Description | None = None
     down: FormulaText | None = None
     """When a character is down. Empty, it is when the first gauge is at 0."""
-    initiative: FormulaText | None = None
+    initiative: Annotated[FormulaText | None, BeforeValidator(as_formula)] = None
     """Rolled for each fighter as a fight starts. The highest plays first."""
     actions_per_turn: Annotated[int, Field(ge=1, le=MOST_A_TURN)] | None = None
 
     def run(self, draft: Draft) -> None:
         given = self.model_dump(exclude={"override"}, exclude_none=True)
         for key, value in given.items():
-            revise(draft, blueprint_of(draft.campaign).but(**{key: value}), (key,), key, "")
+            blueprint = blueprint_of(draft.campaign)
+            if value != getattr(blueprint, key):
+                revise(draft, blueprint.but(**{key: value}), (key,), key, "")
         draft.say(Line(Text("libre.game-edited"), Style.QUIET))

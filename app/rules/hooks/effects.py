@@ -7,7 +7,7 @@ from app.rules.effects import set_condition
 from app.rules.hooks.base import Hooks
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
-from app.world.effect import Impact
+from app.world.effect import Impact, Until
 
 
 class EffectRules(Hooks):
@@ -18,9 +18,9 @@ class EffectRules(Hooks):
         """The `conditions`, for a game in which they differ between campaigns."""
         return self.conditions
 
-    def with_duration(self, campaign: Campaign, impact: Impact, /) -> Impact:
-        """An impact that puts a condition on, with its usual duration if it gives none."""
-        return impact
+    def usual_duration(self, campaign: Campaign, condition: str, /) -> tuple[Until, int] | None:
+        """An `until` and a `lasts`, for an impact that puts the condition on and gives none."""
+        return None
 
     def modifiable(self, campaign: Campaign, /) -> tuple[Choice, ...]:
         """The `modifier_targets`, for a game in which they differ between campaigns."""

@@ -49,7 +49,9 @@ def inflict(
         case ImpactKind.HEAL:
             return game.heal(draft, character, impact.amount)
         case ImpactKind.AFFLICT:
-            impact = impact if as_given else game.effects.with_duration(draft.campaign, impact)
+            usual = game.effects.usual_duration(draft.campaign, impact.condition)
+            if usual and impact.until is Until.CLEARED and not as_given:
+                impact = impact.but(until=usual[0], lasts=usual[1])
             game.effects.afflict(draft, character, impact.condition)
             effect = condition_on(draft.campaign, character, impact.condition)
             if effect and impact.until is not Until.CLEARED:

@@ -54,6 +54,8 @@ class Focus(Model):
     pick: Id = ""
     pick_leaf: int = 1
     """A drawer's own search, and its page."""
+    pasted: Prose = ""
+    """The start of a text in a drawer, to show how it will be read."""
     bar: Filled = Field(default=(), max_length=200)
     form: Filled = Field(default=(), max_length=200)
     """The options set in the action bar and in the drawer, so that the odds can follow them."""

@@ -2,6 +2,7 @@
 
 `a.b` nests, and `a.0.b` makes a list, from which an item whose first field is blank is dropped.
 `a[]` collects its values. `a?` is left out when blank. Otherwise, the last value wins.
+`_a` is never sent: it only changes what the form shows.
 """
 
 import json
@@ -23,7 +24,7 @@ def command_body(fields: Iterable[tuple[str, str]]) -> dict[str, Any]:
     if not isinstance(body, dict):
         raise Invalid("invalid.json")
     only = body.pop("only", None)
-    others = (field for field in fields if field[0] != "command")
+    others = (field for field in fields if field[0] != "command" and field[0][:1] != "_")
     return overlay(body, others, only if isinstance(only, list) else None)
 
 

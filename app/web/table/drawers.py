@@ -21,6 +21,7 @@ DRAWERS = {
     "card": "cards/drawers/card.html",
     "card-form": "cards/drawers/card_form.html",
     "card-offer": "cards/drawers/card_offer.html",
+    "effects": "table/drawers/effects.html",
     "help": "table/drawers/help.html",
     "keys": "table/drawers/keys.html",
     "make": "table/drawers/make.html",

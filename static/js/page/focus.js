@@ -3,6 +3,7 @@
 const IN_ADDRESS = ["tab", "character", "target", "drawer", "subject", "preview", "window", "topic", "scene", "section", "heap", "grid"];
 const IN_A_WINDOW = ["sheets", "cards"];
 const LONGEST_COUNT = 20;
+const LONGEST_TEXT = 4000;
 const table = document.getElementById("table");
 const listeners = [];
 
@@ -17,7 +18,7 @@ export function look(change) {
   if (focus.window === "sheet" && !IN_A_WINDOW.includes(change.tab)) delete change.tab;
   if ("character" in change) Object.assign(focus, { target: "", bar: [] });
   if ("target" in change) focus.bar = [];
-  if ("drawer" in change) Object.assign(focus, { subject: "", form: [], pick: "", pick_leaf: 1 });
+  if ("drawer" in change) Object.assign(focus, { subject: "", form: [], pick: "", pick_leaf: 1, pasted: "" });
   if ("tab" in change) Object.assign(focus, { heap: "", grid: "" });
   // The bestiary serves the scene that the GM is drawing.
   if ("tab" in change && change.tab !== "prepare") focus.scene = "";
@@ -49,7 +50,7 @@ function follow(element) {
 }
 
 document.addEventListener("input", ({ target }) => {
-  if ("search" in target.dataset) look({ [target.dataset.search || "search"]: target.value });
+  if ("search" in target.dataset) look({ [target.dataset.search || "search"]: target.value.slice(0, LONGEST_TEXT) });
   // A card's buttons show what the number comes to, without waiting for its box to be left.
   if (target.form?.matches("[data-counted]")) look({ form: [[target.name, target.value.slice(0, LONGEST_COUNT)]] });
 });

@@ -25,6 +25,7 @@ def test_the_gm_designs_a_sheet_and_a_die_and_a_player_rolls_them(devices, clien
     button(laptop, "New field").click()
     form.get_by_label("Label").fill("Strike")
     form.get_by_label("Kind").select_option("roll")
+    form.get_by_label("Type a formula").check()
     formula.fill("omen+@froce")
     button(form, "Create").click()
     expect(form).to_contain_text("No field is named @froce")

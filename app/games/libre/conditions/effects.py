@@ -8,7 +8,7 @@ from app.rules.hooks.effects import EffectRules
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.cards.card import Design
-from app.world.effect import Impact, Until
+from app.world.effect import Until
 from app.world.text import Text, Words
 
 
@@ -21,11 +21,9 @@ class LibreEffects(EffectRules):
     def modifiable(self, campaign: Campaign, /) -> tuple[Choice, ...]:
         return campaign.remembered(_modifiable, lambda: _modifiable(campaign))
 
-    def with_duration(self, campaign: Campaign, impact: Impact, /) -> Impact:
-        own = blueprint_of(campaign).conditions_by_name.get(impact.condition)
-        if own and impact.until is Until.CLEARED:
-            return impact.but(until=own.until, lasts=own.lasts)
-        return impact
+    def usual_duration(self, campaign: Campaign, condition: str, /) -> tuple[Until, int] | None:
+        own = blueprint_of(campaign).conditions_by_name.get(condition)
+        return (own.until, own.lasts) if own and own.until is not Until.CLEARED else None
 
 
 def _conditions(campaign: Campaign) -> tuple[Choice, ...]:

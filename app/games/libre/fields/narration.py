@@ -1,9 +1,11 @@
 """What the journal says when the sheet's design changes."""
 
-from app.games.libre.blueprint.fields import SheetField
+from collections.abc import Sequence
+
+from app.games.libre.blueprint.fields import SheetField, SimpleField
 from app.rules.narration import note
 from app.world.line import GM, Line, Style
-from app.world.text import Text
+from app.world.text import Text, Words
 
 RULE = "libre.sheet"
 
@@ -22,6 +24,26 @@ def field_moved(field: SheetField) -> Line:
 
 def field_deleted(field: SheetField) -> Line:
     return note("libre.field-deleted", RULE, "trash", label=field.label)
+
+
+def card_field_saved(field: SimpleField) -> Line:
+    return note("libre.card-field-saved", RULE, "cards", label=field.label)
+
+
+def card_field_deleted(field: SimpleField) -> Line:
+    return note("libre.card-field-deleted", RULE, "trash", label=field.label)
+
+
+def skills_added(count: int) -> Line:
+    return note("libre.skills-added", RULE, "sheet", n=count)
+
+
+def skills_kept(labels: Sequence[Words]) -> Line:
+    return note("libre.skills-kept", RULE, "sheet", n=len(labels), labels=tuple(labels))
+
+
+def skill_action_made(label: str) -> Line:
+    return note("libre.skill-action-made", RULE, "die", label=label)
 
 
 def health_is(gauge: SheetField) -> Line:

@@ -1,14 +1,15 @@
 """A value that has no field any more is set aside, until the GM erases it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
-from app.games.libre.blueprint.fields import SheetField
+from app.games.libre.blueprint.fields import SheetField, SimpleField
 from app.games.libre.conditions.effects import modified_by
 from app.games.libre.fields import narration
-from app.games.libre.formulas.names import value_names_in
+from app.games.libre.formulas.names import root_of, value_names_in
 from app.games.libre.formulas.narration import cards_still_name_it
-from app.games.libre.sheet import Sheet, sheet_of, with_sheet
+from app.games.libre.sheet import ListRow, ListRows, Sheet, sheet_of, with_sheet
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.cards.card import Design
@@ -22,6 +23,34 @@ def set_aside(blueprint: Blueprint, sheet: Sheet) -> Iterator[tuple[str, int | s
     numbers, texts = blueprint.numbers, blueprint.texts
     yield from sorted(pair for pair in sheet.numbers.items() if pair[0] not in numbers)
     yield from sorted(pair for pair in sheet.texts.items() if pair[0] not in texts and pair[1])
+    for name, rows in sorted(sheet.lists.items()):
+        yield from _set_aside_of_list(blueprint, name, rows)
+
+
+def _set_aside_of_list(
+    blueprint: Blueprint, name: str, rows: ListRows
+) -> Iterator[tuple[str, str]]:
+    """Its rows if the list is gone, and else the cells of each column that is: `gear.weight`."""
+    ordered, columns = [row for _, row in sorted(rows.items())], _columns(blueprint, name)
+    if columns is None:
+        cells = (filter(None, (*r.texts.values(), *map(str, r.numbers.values()))) for r in ordered)
+        yield from [(name, "\n".join(map(" · ".join, cells)))] if rows else ()
+        return
+    strays = defaultdict(list)
+    for row in ordered:
+        for column, value in (*row.numbers.items(), *row.texts.items()):
+            if value != "" and not _holds(columns.get(column), value):
+                strays[f"{name}.{column}"].append(str(value))
+    yield from ((column, " · ".join(values)) for column, values in sorted(strays.items()))
+
+
+def _columns(blueprint: Blueprint, name: str) -> dict[str, SimpleField] | None:
+    field = blueprint.fields_by_name.get(name)
+    return {each.name: each for each in field.columns} if field and field.columns else None
+
+
+def _holds(column: SimpleField | None, value: object) -> bool:
+    return column is not None and column.kind.is_words == isinstance(value, str)
 
 
 def names_set_aside(blueprint: Blueprint, character: Character) -> set[str]:
@@ -32,7 +61,8 @@ def tell_what_is_left(draft: Draft, field: SheetField) -> None:
     """How many sheets keep a value of that field, and how many cards still name it."""
     campaign, names = draft.campaign, {field.name, field.max_name}
     blueprint, everyone = blueprint_of(campaign), campaign.characters.values()
-    if sheets := sum(1 for one in everyone if names & names_set_aside(blueprint, one)):
+    roots = (map(root_of, names_set_aside(blueprint, one)) for one in everyone)
+    if sheets := sum(1 for some in roots if names.intersection(some)):
         draft.say(narration.values_kept(sheets))
     lost = names.difference(blueprint.readable)
     if cards := sum(1 for design in campaign.designs.values() if lost & _names_on(design)):
@@ -49,6 +79,7 @@ class EraseValues(Command):
     type = "libre.erase"
 
     name: Id
+    """That of a field, or of a list's column, as in `gear.weight`."""
 
     def run(self, draft: Draft) -> None:
         blueprint, everyone = blueprint_of(draft.campaign), draft.campaign.characters.values()
@@ -63,4 +94,21 @@ class EraseValues(Command):
         for values, in_use in ((numbers, blueprint.numbers), (texts, blueprint.texts)):
             if self.name not in in_use:
                 values.pop(self.name, None)
-        return sheet.but(numbers=numbers, texts=texts)
+        return sheet.but(numbers=numbers, texts=texts, lists=self._lists(blueprint, sheet))
+
+    def _lists(self, blueprint: Blueprint, sheet: Sheet) -> dict[str, ListRows]:
+        lists, (name, _, column) = dict(sheet.lists), self.name.partition(".")
+        if (columns := _columns(blueprint, name)) is None:
+            lists.pop(self.name, None)
+        elif name in lists:
+            rows = lists[name].items()
+            lists[name] = {id: _without(row, column, columns.get(column)) for id, row in rows}
+        return lists
+
+
+def _without(row: ListRow, name: str, column: SimpleField | None) -> ListRow:
+    """Less the cell of that name, unless the column that now has it can hold it."""
+    return row.but(
+        numbers={n: v for n, v in row.numbers.items() if n != name or _holds(column, v)},
+        texts={n: v for n, v in row.texts.items() if n != name or _holds(column, v)},
+    )

@@ -1,36 +1,25 @@
 """What the pages ask of free play."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from app.games.libre.actions.uses import form_address
 from app.games.libre.blueprint.blueprint import blueprint_of
-from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.builder.plan import plan_of
 from app.games.libre.dice.faces import written_faces
 from app.games.libre.fields.set_aside import names_set_aside
 from app.games.libre.formulas.profile import profile
+from app.games.libre.screens.forms.drawers import DESIGN_DRAWERS, DesignForms
 from app.games.libre.screens.sheet_view import SheetView
 from app.games.libre.screens.summaries import asked_at_creation, at_a_glance
-from app.rules.book.labels import choices
 from app.rules.hooks.screens import Screens
-from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.character import Character
 
 
-@dataclass(frozen=True, slots=True)
-class FieldForm:
-    field: SheetField | None
-    """None for a new one."""
-    kind: FieldKind
-    section: str
-    kinds: tuple[Choice, ...] = choices(FieldKind)
-
-
 class LibreScreens(Screens):
-    gm_drawers = ("field", "die")
     gm_window = True
+    gm_drawers = DESIGN_DRAWERS
+    forms = DesignForms()
 
     blueprint = staticmethod(blueprint_of)
     form_address = staticmethod(form_address)
@@ -41,15 +30,6 @@ class LibreScreens(Screens):
 
     def sheet(self, campaign: Campaign, character: Character, /) -> SheetView:
         return SheetView(profile(campaign, character))
-
-    def field_form(self, campaign: Campaign, name: str, chosen_kind: str | None) -> FieldForm:
-        """It follows the kind chosen in it. A new field joins the section of the one above."""
-        fields = blueprint_of(campaign).fields
-        edited = next((field for field in fields if field.name == name), None)
-        above = edited or next((f for f in reversed(fields) if f.kind is not FieldKind.NOTES), None)
-        kind = edited.kind if edited else FieldKind.NUMBER
-        kind = next((each for each in FieldKind if each == chosen_kind), kind)
-        return FieldForm(edited, kind, above.section if above else "")
 
     def set_aside_counts(self, campaign: Campaign) -> list[tuple[str, int]]:
         """Each name that sheets keep a value under and no field has, with how many do."""

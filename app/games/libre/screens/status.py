@@ -1,7 +1,10 @@
 """A character at a glance, for the tracker, the map and the phone."""
 
+from dataclasses import replace
+
 from app.games.libre.blueprint.blueprint import Blueprint
 from app.games.libre.blueprint.conditions import Reminder
+from app.games.libre.conditions.summary import summary_of
 from app.games.libre.formulas.profile import profile
 from app.games.libre.turns.turn import actions_left
 from app.rules.status import Chip, Gauge, Stat, Status, Tone
@@ -39,7 +42,10 @@ def status(campaign: Campaign, character: Character) -> Status:
         done=has_played(campaign, character.id) or (down and not plays),
         turn=Text("libre.down") if down else playing,
         budget=Text("libre.actions-left", n=left) if left is not None else None,
-        chips=tuple(_chip(blueprint, effect) for effect in campaign.effects_on(character.id)),
+        chips=tuple(
+            replace(_chip(blueprint, effect), summary=summary_of(blueprint, effect))
+            for effect in campaign.effects_on(character.id)
+        ),
         stats=tuple(map(_stat, others[:MOST_STATS])),
     )
 

@@ -2,7 +2,7 @@
 
 from app.games.libre.blueprint.fields import SheetField
 from app.rules.narration import note, title
-from app.world.line import Line
+from app.world.line import GM, Line
 from app.world.text import Name, Text
 
 
@@ -12,6 +12,10 @@ def ordered_by(field: SheetField) -> Line:
 
 def initiative() -> Line:
     return title("libre.ordered", "libre.turns", "", label=Text("libre.game.initiative"))
+
+
+def no_initiative(name: Name, why: Text) -> Line:
+    return Line(Text("libre.no-initiative", name=name, why=why), icon="user", audience=(GM,))
 
 
 def roller(name: Name) -> Line:

@@ -1,11 +1,12 @@
 """Putting the fighters in order: by a roll, by a number, or by surprise."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import FieldKind, SheetField
-from app.games.libre.formulas.profile import profile
+from app.games.libre.formulas.profile import Profile, profile
 from app.games.libre.rolls.narration import working
 from app.games.libre.rolls.outcome import throw_dice
 from app.games.libre.rolls.prepared_roll import PreparedRoll, prepare_roll
@@ -40,7 +41,7 @@ def open_first_round(draft: Draft) -> None:
 
 def sort_by_initiative(draft: Draft, scores: dict[str, int]) -> None:
     """A side that attacks by surprise stays ahead of the other."""
-    lead = max(scores.values()) - min(scores.values()) + 1
+    lead = max(scores.values(), default=0) - min(scores.values(), default=0) + 1
     ahead = _in_ambush(draft)
     sort_fighters(draft, {id: score + lead * (id in ahead) for id, score in scores.items()})
 
@@ -113,10 +114,18 @@ class RollForOrder(Action[Contest]):
 
     def run(self, draft: Draft) -> Contest:
         campaign, blueprint = draft.campaign, blueprint_of(draft.campaign)
+        fighters = [profile(campaign, one) for one in campaign.fighters]
         if self.name:
-            field = blueprint.field(self.name)
-        else:
-            draft.say(narration.initiative())
-            field = SheetField(label="initiative", formula=blueprint.initiative)
-        throws = (prepare_roll(profile(campaign, one), field) for one in campaign.fighters)
-        return Contest(tuple(throws), is_initiative=not self.name)
+            return Contest(tuple(prepare_roll(one, blueprint.field(self.name)) for one in fighters))
+        draft.say(narration.initiative())
+        return Contest(tuple(_initiatives(draft, fighters)), is_initiative=True)
+
+
+def _initiatives(draft: Draft, fighters: list[Profile]) -> Iterator[PreparedRoll]:
+    """A sheet that makes nonsense of the formula must not keep the others from rolling."""
+    field = SheetField(label="initiative", formula=blueprint_of(draft.campaign).initiative)
+    for one in fighters:
+        try:
+            yield prepare_roll(one, field)
+        except Invalid as refusal:
+            draft.say(narration.no_initiative(one.character.named, refusal.text))
