@@ -114,10 +114,12 @@ class OddsOfTotals(BoundedArithmetic):
     def _group(self, items: list[Weights[Value]], scoring: Scoring) -> Weights[Value]:
         if not scoring.selections:
             return self._added([self.mapped(item, scoring.worth) for item in items])
+        kept = scoring.kept(len(items))
+        if kept in (range(1), range(len(items) - 1, len(items))):
+            return self.mapped(self.best(items, lambda n: n, kept.start > 0), scoring.worth)
         rows: Weights[tuple[Value, ...]] = {(): 1}
         for item in items:
             rows = self.joined(rows, item, lambda row, value: (*sorted((*row, value)),), 5)
-        kept = scoring.kept(len(items))
         return self.mapped(rows, lambda row: sum(scoring.worth(row[n]) for n in kept), 8)
 
     def _dice(self, dice: Dice, count: int) -> Weights[Value]:

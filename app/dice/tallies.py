@@ -140,10 +140,13 @@ class _OddsOfTallies(OddsOfTotals):
     def _scored(self, items: list[Weights[Part]], scoring: Scoring) -> Weights[Part]:
         if not scoring.selections:
             return self._summed(self._changed(item, scoring.worth) for item in items)
+        kept = scoring.kept(len(items))
+        if kept in (range(1), range(len(items) - 1, len(items))) and not self._watched.faces:
+            best = self.best(items, lambda part: part[0], kept.start > 0)
+            return self._changed(best, scoring.worth)
         rows: Weights[tuple[Part, ...]] = {(): 1}
         for item in items:
             rows = self.joined(rows, item, lambda row, part: (*row, part), JOIN_COST)
-        kept = scoring.kept(len(items))
 
         def scored(row: tuple[Part, ...]) -> Part:
             best = sorted(row, key=lambda part: part[0])[kept.start : kept.stop]

@@ -6,6 +6,7 @@ Written here and not left to a library, because only that count can promise an a
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
+from functools import reduce
 from math import comb, lcm
 from typing import TypeVar
 
@@ -71,6 +72,26 @@ class BoundedArithmetic:
             for outcome, weight in weights.items():
                 found[outcome] += weight * scale
         return found
+
+    def best(
+        self, items: Iterable[Weights[A]], value: Callable[[A], Value], highest: bool
+    ) -> Weights[A]:
+        """The highest or the lowest of unlike items, without going through their combinations.
+
+        Among equals, the highest is the last and the lowest is the first, as in a stable sort.
+        """
+
+        def better(one: Weights[A], other: Weights[A]) -> Weights[A]:
+            self.spend(8 * (len(one) + len(other)), one, other)
+            both = [(it, side, n) for side, its in enumerate((one, other)) for it, n in its.items()]
+            both.sort(key=lambda each: (value(each[0]), each[1]), reverse=not highest)
+            found, beaten = Counter[A](), [0, 0]
+            for outcome, side, weight in both:
+                found[outcome] += weight * beaten[1 - side]
+                beaten[side] += weight
+            return +found
+
+        return reduce(better, items)
 
     def ranked(
         self, die: Weights[int], count: int, kept: range, worth: Callable[[int], Value]

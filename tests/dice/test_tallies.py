@@ -49,6 +49,7 @@ def by_brute_force(text, watched):
     [
         "2d8kh1 + 3", "4d4dl1", "3d4kl1", "3d4kh2dh1", "2d4kh0", "0d6", "3d4=4 + 1d4>=3", "3dF - 1",
         "1d6 - 1d4", "2d4ro1", "2d4xo", "2d4!!o kh1", "2d4min2", "3d4>=3f=1", "(1d3)d4",
+        "{1d4 + 1, 1d6}kl1", "{1d4, 1d3 + 1, 1d2 + 2}kh1>=4", "{1d4, 1d3 + 1, 1d2}dh1dl1",
         "{1d4 + 1, 1d6}kh1", "{1d4, 1d6}>=3", "max(1d4, 1d6) * 2", "floor(1d6 / 1d4)",
         "if(1d4 + 0 > 2, 2d4, 1d6) + 1", "not (1d4 - 1) or 1d4 + 0 = 4",
     ],
@@ -71,6 +72,13 @@ def test_dice_that_stand_are_not_thrown_again():
 def test_an_explosion_is_exact_short_of_where_it_is_cut():
     found = chances("1d4!", Watched(natural=True))
     assert sum(chance for tally, chance in found.items() if tally.total >= 12) == Fraction(1, 64)
+
+
+def test_the_best_of_large_exploding_dice_is_not_declined():
+    for watched in (Watched(), Watched(natural=True)):
+        found = chances("{1d12!!, 1d12!!, 1d20!!}kh1", watched)
+        at_most_11 = sum(chance for tally, chance in found.items() if tally.total <= 11)
+        assert at_most_11 == Fraction(11, 12) ** 2 * Fraction(11, 20)
 
 
 def test_what_would_take_too_long_is_declined():
