@@ -7,7 +7,7 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from fractions import Fraction
-from itertools import count
+from itertools import cycle
 
 from app.dice.rolling import RolledDie, exact_value
 from app.dice.tree import Node, has_dice
@@ -26,15 +26,15 @@ FORECAST_WORK = 20_000
 
 
 def go_round(progress: Progress, offers: Sequence[Moment]) -> None:
-    """Until nobody takes one. An offer alone goes round by itself."""
-    taken = Counter[str]()
-    for turn in count():
-        before = taken.total()
-        for moment in offers:
-            step, key = moment.step, f"{moment.key}.offer.{turn}"
-            if isinstance(step, OfferStep) and taken[moment.key] < step.times:
-                taken[moment.key] += _is_taken(progress, moment, step, key)
-        if taken.total() == before:
+    """Until nobody takes one. Whoever declines is asked again only once another has been taken."""
+    taken, passed = Counter[str](), 0
+    for asked, moment in enumerate(cycle(offers)):
+        step, key = moment.step, f"{moment.key}.offer.{asked // len(offers)}"
+        assert isinstance(step, OfferStep)
+        if taken[moment.key] < step.times and _is_taken(progress, moment, step, key):
+            taken[moment.key] += 1
+            passed = 0
+        elif (passed := passed + 1) == len(offers):
             return
 
 

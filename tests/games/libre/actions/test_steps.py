@@ -116,3 +116,16 @@ def test_offers_of_a_group_go_round_until_nobody_takes_one(table):
         table.answer("pay")
     assert asked == [table.aude, table.ogre, table.aude]
     assert table.number(table.ogre) == 19
+
+
+def test_whoever_declines_is_not_asked_again_until_something_changes(table):
+    offer = {"offer": "mine", "add": 1, "group": "bids"}
+    table.action({"roll": "mine", "dice": "1d4"}, offer, {**offer, "who": "target"}, target="one")
+    table.act("it", table.ogre)
+    table.answer("pay")
+    table.answer("keep")
+    assert not table.questions
+    table.act("it", table.ogre)
+    table.answer("keep")
+    table.answer("pay")
+    assert table.questions[0].prompt.character == table.aude
