@@ -8,9 +8,9 @@ from importlib import import_module
 from tests.bench.holds import TOPICS
 
 BENCHMARKS = (
-    "latency", "club", "launch", "offers", "dice", "sight", "moves", "pictures", "spreadsheets",
-    "library", "vehicles", "whole_fight", "journal", "archives", "holds", "memory", "collector",
-    "soak",
+    "latency", "club", "launch", "offers", "dice", "sheet", "sight", "moves", "pictures",
+    "spreadsheets", "library", "vehicles", "whole_fight", "journal", "archives", "holds", "memory",
+    "collector", "soak",
     "syncs", "outage",
 )  # fmt: skip
 NAMES = (*BENCHMARKS, *(f"holds.{topic}" for topic in TOPICS))

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from app.games.libre.actions.odds import OddsAllowance, odds_of_action, odds_rest_on_target
 from app.games.libre.actions.prepared_action import Tapped, prepare_action
+from app.games.libre.actions.uses import form_address
 from app.games.libre.blueprint.actions import OwnAction, Targets
 from app.games.libre.blueprint.fields import SheetField
 from app.games.libre.blueprint.parts import is_for
@@ -28,10 +29,9 @@ class Tap:
     needs_target: bool
     chances: Chances | None
 
-    @property
-    def form(self) -> str:
-        """What the drawer of offers opens on."""
-        return "libre.act"
+    def form_for(self, character: str) -> str:
+        """What a `data-look` holds to open the action's form."""
+        return form_address(character, self.action, self.field, self.row)
 
 
 class Taps:
