@@ -93,6 +93,8 @@ def _applied(operation: Operation, operands: list[Value | Finish]) -> Value | Fi
         return (lambda _: function(*operands)) if is_by_zero else function(*operands)
     left, right = operands[0], operands[-1]
     if len(operands) == 2 and callable(left) and not callable(right):  # Most bands are such.
+        if holds := COMPARISONS.get(operation.name):
+            return lambda rest: 1 if holds(left(rest), right) else 0
         return lambda rest: function(left(rest), right)
     functions = list(map(_as_function, operands))
     return lambda rest: function(*[each(rest) for each in functions])

@@ -69,7 +69,8 @@ class Language:
 
     def percent(self, ratio: float | Fraction) -> str:
         # Babel rounds halves to even; people expect 31.25 to read 31.3.
-        return _percent(int(ratio * 1000 + 0.5), self.code)
+        part, whole = ratio.as_integer_ratio()
+        return _percent(int(part * 1000 / whole + 0.5), self.code)
 
     def size(self, bytes: int) -> str:
         power = min(3, max(1, (bytes.bit_length() - 1) // 10))

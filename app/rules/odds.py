@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import product
+from operator import add
 from typing import Any
 
 from app.dice.die import Die, F, summed
@@ -38,11 +39,11 @@ class Odds:
     def success(self) -> Fraction:
         """The one figure for a button."""
         names = [each.name for each in self.outcomes if each.is_success]
-        return sum(map(self.of, names if self.outcomes else ["win"]), Fraction())
+        return self.of(*names) if self.outcomes else self.of("win")
 
-    def of(self, outcome: str) -> Fraction:
-        matching = (odds for verdict, odds in self.chances.items() if verdict.outcome == outcome)
-        return sum(matching, Fraction())
+    def of(self, *outcomes: str) -> Fraction:
+        matching = [odds for verdict, odds in self.chances.items() if verdict.outcome in outcomes]
+        return reduce(add, matching) if matching else Fraction()
 
     def damage_range(self, outcome: str) -> tuple[int, int] | None:
         dealt = [v.damage for v in self.chances if v.outcome == outcome and v.damage]
@@ -70,8 +71,9 @@ def enumerated(rule: Callable[[Play, Any], None], inputs: Hashable) -> Odds | No
         try:
             rule(trial, inputs)
         except _Concluded as concluded:
-            chance, earlier = Fraction(trial.ways, trial.out_of), chances.get(concluded.verdict)
-            chances[concluded.verdict] = earlier + chance if earlier else chance
+            for verdict, weight in concluded.cases:
+                chance, earlier = Fraction(trial.ways * weight, trial.out_of), chances.get(verdict)
+                chances[verdict] = earlier + chance if earlier else chance
         else:
             return None
         if not untried:
@@ -86,8 +88,8 @@ _Cases = dict[tuple[int, ...], tuple[Sequence[tuple[Any, int]], int]]
 
 
 class _Concluded(Exception):
-    def __init__(self, verdict: Verdict) -> None:
-        self.verdict = verdict
+    def __init__(self, cases: Sequence[tuple[Verdict, int]]) -> None:
+        self.cases = cases
 
 
 class _Trial(Play):
@@ -158,7 +160,12 @@ class _Trial(Play):
         pass
 
     def conclude(self, verdict: Verdict) -> None:
-        raise _Concluded(verdict)
+        raise _Concluded(((verdict, 1),))
+
+    def conclude_among(self, cases: Callable[[], Sequence[tuple[Verdict, int]]]) -> None:
+        found = cases()
+        self.out_of *= sum(weight for _, weight in found)
+        raise _Concluded(found)
 
 
 @lru_cache(maxsize=64)

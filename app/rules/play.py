@@ -125,3 +125,7 @@ class Play(ABC):
     @abstractmethod
     def conclude(self, verdict: Verdict) -> None:
         """States what the odds are the odds of. They look no further."""
+
+    def conclude_among(self, cases: Callable[[], Sequence[tuple[Verdict, int]]]) -> None:
+        """Before the dice that settle it: the odds count each verdict by its weight, in one run."""
+        return None

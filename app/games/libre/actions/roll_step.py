@@ -13,6 +13,7 @@ from app.games.libre.actions.progress import PART_COST, Moment, Progress, Rolled
 from app.games.libre.actions.throwing import tallies_of, throw
 from app.games.libre.blueprint.actions import RollStep
 from app.games.libre.formulas.sites import COUNT, NATURAL, OFFERS, RANK
+from app.rules.play import Verdict
 from app.world.text import total
 
 Landing = tuple[Values, int]
@@ -29,6 +30,9 @@ def roll(progress: Progress, moment: Moment, step: RollStep, values: Values) -> 
     )
     rolled = Rolled(step, moment, values, tuple(progress.rolled(moment.target)), terms)
     progress.rolls[step.roll, moment.scope] = rolled
+    action = progress.action
+    if step is action.steps[-1] is action.verdict_roll and not progress.prepared.targets[1:]:
+        progress.play.conclude_among(partial(_verdicts, progress, rolled))
     _read(progress, rolled)
 
 
@@ -74,6 +78,11 @@ def landings(
     for rank, weight in zip(ranks, weights.values(), strict=True):
         by_rank[rank] += weight
     return [((facts[0], rank), weight) for rank, weight in by_rank.items()]
+
+
+def _verdicts(progress: Progress, rolled: Rolled) -> list[tuple[Verdict, int]]:
+    verdicts = [Verdict(band.name) for band in rolled.step.bands]
+    return [(verdicts[rank - 1], weight) for (_, rank), weight in landings(progress, rolled)]
 
 
 def rank_with(progress: Progress, rolled: Rolled, added: int) -> int:

@@ -123,6 +123,13 @@ class SheetView:
         found = (section.blocks.get(Block(b), ()) for b in blocks for section in self.sections)
         return [entry for entries in found for entry in entries]
 
+    @cached_property
+    def skills(self) -> list[SheetEntry] | None:
+        """The longest block of lines that show odds."""
+        blocks = (section.blocks.get(Block.LINES, []) for section in self.sections)
+        with_odds = (lines for lines in blocks if any(e.tap and e.tap.chances for e in lines))
+        return max(with_odds, key=len, default=None)
+
     @property
     def set_aside(self) -> list[tuple[str, int | str]]:
         return list(set_aside(self.profile.blueprint, sheet_of(self.profile.character)))
