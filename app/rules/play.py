@@ -128,4 +128,4 @@ class Play(ABC):
 
     def conclude_among(self, cases: Callable[[], Sequence[tuple[Verdict, int]]]) -> None:
         """Before the dice that settle it: the odds count each verdict by its weight, in one run."""
-        return None
+        return

@@ -39,6 +39,6 @@ def test_the_gm_designs_a_sheet_and_a_die_and_a_player_rolls_them(devices, clien
     button(drawer(phone), "Create").click()
     enter(phone.get_by_label("Force"), "3")
     dice.load(1)
-    phone.locator(".own-roll", has_text="omen+3").click()
+    phone.locator(".own-roll", has_text="omen + 3").click()
     expect(phone.locator("#latest").get_by_text("Luck: [2] + 3 force = 5")).to_be_in_viewport()
     expect(said(laptop, "Aude: Strike").locator(".die")).to_have_text("Luck")

@@ -109,9 +109,11 @@ def duplicate(draft: Draft, source: Character, shelf: str) -> Character:
     return draft.put(copy)
 
 
-def checked_figure(game: Game, campaign: Campaign, figure: Figure) -> Figure:
+def checked_figure(
+    game: Game, campaign: Campaign, figure: Figure, replaced: Character | None = None
+) -> Figure:
     sheet = checked_sheet(game, figure.side, figure.sheet, "figure.sheet")
-    game.sheets.check_new(campaign, sheet, {}, "figure.sheet")
+    game.sheets.check_new(campaign, sheet, replaced.sheet if replaced else {}, "figure.sheet")
     cards = tuple(checked_design(game, campaign, design.to_json()) for design in figure.cards)
     if figure.coins:
         check_coins(game, figure.coins, "figure.coins")

@@ -110,12 +110,12 @@ class ImportCreatures(Command):
         for creature, hand in zip(self.creatures, hands, strict=True):
             if creature.banked:
                 check_coins(game, creature.banked, "banked")
-            figure = creature.figure
+            figure, old = creature.figure, campaign.characters.get(creature.replaces)
             if not isinstance(figure, CheckedFigure):
-                figure = checked_figure(game, whole, figure.but(cards=()))
+                figure = checked_figure(game, whole, figure.but(cards=()), old)
             # It is equipped in a campaign that holds nobody else, which is quick to copy.
             draft.campaign = empty.but(designs={each.design.id: each.design for each in hand})
-            _enter(draft, creature, figure, hand, campaign.characters.get(creature.replaces))
+            _enter(draft, creature, figure, hand, old)
             made += _made_in(draft.campaign, whole)
         draft.campaign = whole
         draft.put_all(made)

@@ -27,7 +27,7 @@ def test_each_row_is_undone_without_the_others(table):
     table.add_row("Rope", by=table.ines)
     first, lamp = table.journal[-1], table.add_row("Lamp")
     table.edit(f"lists.gear.{lamp}.texts.item", "Torch", expected="Lamp")
-    table.do("journal.undo", action=first.action)
+    table.do("journal.undo", seq=first.seq)
     assert table.rows() == {lamp: {"item": "Torch", "weight": 1}}
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.world.refusal import Refusal
 from tests.formats.spreadsheets.test_spreadsheets import exported, take
 from tests.games.libre.fields.sheet_table import SheetTable
 from tests.helpers.memory.table import ENGLISH, FRENCH, refused
@@ -76,6 +77,6 @@ def test_a_spreadsheet_keeps_an_old_value_out_of_bounds_and_takes_no_new_one(tab
     table.field("Might", replaces="might", most=5)
     take(table, exported(table, ENGLISH, "bestiary"), "bestiary")
     assert table.number(table.id("Rat"), "might") == 9
-    with pytest.raises(Exception, match="spreadsheet") as caught:
+    with pytest.raises(Refusal) as caught:
         take(table, "Name,Might\nRat,8", "bestiary")
     assert "5" in ENGLISH(caught.value.text)

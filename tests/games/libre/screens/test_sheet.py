@@ -63,7 +63,7 @@ def test_a_field_of_one_side_shows_only_there(table):
         table.ogre,
         table.imp,
     }
-    table.do("fight.start", characters=[table.aude])
+    table.do("fight.start", fighters=[table.aude])
     order = next(o for o in table.offers() if o.proposal.command.type == "libre.order")
     by = {choice.value for choice in order.proposal.inputs[0].choices}
     assert by & {"fame", "menace", "roar"} == {"fame"}
@@ -93,7 +93,7 @@ def test_a_sheet_shows_no_formula_and_a_veiled_one_no_number(client):
     gm.do("libre.save-action", action=CHECK)
     gm.do("libre.save-field", field={"label": "Climb", "start": 43, "action": "check"})
     for kind, formula in (("computed", "1/(@climb-43)"), ("roll", "1d8+@climb")):
-        gm.do("libre.save-field", field={"label": kind, "kind": kind, "formula": formula})
+        gm.do("libre.save-field", field={"label": f"A {kind}", "kind": kind, "formula": formula})
     gm.do("character.create", name="Ogre", side="adversary", veiled=True)
     address = f"tab=sheets&character={gm.get()['characters'][0]['id']}"
     sheet = re.compile(r'(?s)<section id="pane".*<button[^>]*data-print')
