@@ -49,12 +49,20 @@ class Rooms:
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def create(
-        self, name: str, game: str, sample: bool, translate: Translate, guest: bool = False
+        self,
+        name: str,
+        game: str,
+        sample: bool,
+        translate: Translate,
+        guest: bool = False,
+        game_file: object = None,
     ) -> tuple[Room, str]:
         """A new campaign, and the token of its GM. Raises `Unplayable`."""
         await in_worker(load_game, game)
         id, context = campaigns.new_id(), Context(self._chance, datetime.now(UTC))
-        opened = await in_worker(open_campaign, id, name, game, sample, translate, context)
+        opened = await in_worker(
+            open_campaign, id, name, game, sample, translate, context, game_file
+        )
 
         def write(writer: Connection) -> str:
             campaigns.create(writer, id, guest)

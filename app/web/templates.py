@@ -1,5 +1,6 @@
 """The Python that templates call by name."""
 
+from app.formats.game_files.starters import starters
 from app.hosting.network import reach_of
 from app.plugins.loading import why_unplayable
 from app.rules.narration import wording
@@ -40,6 +41,7 @@ NAMES = {
     "reach_of": reach_of,
     "speech": speech,
     "spread_paths": spread_paths,
+    "starters": starters,
     "talk": talk,
     "target_choices": target_choices,
     "tray": tray,

@@ -40,6 +40,7 @@ PLAN_MEGABYTES: Final = 80
 SPREADSHEET_MEGABYTES: Final = 10
 WORKBOOK_MEGABYTES: Final = 200
 """A spreadsheet, once unzipped."""
+GAME_FILE_MEGABYTES: Final = 1
 IMPORTED_ROWS: Final = 20_000
 ARCHIVE_MEGABYTES: Final = 5000
 """Zipped or not. No campaign can be larger."""

@@ -13,6 +13,13 @@ document.addEventListener("submit", (event) => {
 });
 addEventListener("pageshow", () => (lastSent = -Infinity));
 
+// Choosing a file chooses it over the starters, and choosing "my own file" asks for one.
+document.addEventListener("change", ({ target }) => {
+  const file = target.closest(".lobby-starters")?.querySelector("[data-picks]");
+  if (target === file) target.form.elements.starter.value = file.dataset.picks;
+  else if (file && target.value === file.dataset.picks && !file.value) file.click();
+});
+
 async function waitForVerdict() {
   // A server that is away, or a proxy that says so, is not a verdict.
   const reply = await fetch(location.href, { redirect: "manual" }).catch(() => null);

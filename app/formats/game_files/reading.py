@@ -16,6 +16,8 @@ _KEY = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY})[ \t]*+){{{limits.NESTING}}}")
 """`tomllib` takes time and memory as the square of its length."""
 LARGEST_INTEGER = 2**63
+MOST_GIGABYTES = 1
+"""Of memory."""
 
 
 def files_of(game: str) -> GameFiles[object]:

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.games.libre.blueprint.blueprint import blueprint_of
+from app.games.libre.blueprint.fields import FieldKind
 from app.games.libre.sheet import Sheet, completed, sheet_of
 from app.rules.book.library import Figure
 from app.rules.draft import Draft
@@ -14,6 +15,7 @@ from app.world.campaign import Campaign
 from app.world.cards.purse import MOST_COINS
 from app.world.character import Character, Icon, Side
 from app.world.entity import Id, Model, Title, parsed
+from app.world.refusal import Conflict
 
 STATE_KEY = "ready"
 MOST_HEROES = 50
@@ -53,14 +55,31 @@ def ready_heroes_of(campaign: Campaign) -> dict[str, ReadyCharacter]:
 
 
 def save_ready_heroes(draft: Draft, heroes: Iterable[ReadyCharacter]) -> None:
-    setup, kept = draft.campaign.setup, ReadyHeroes(heroes=tuple(heroes))
-    if kept.heroes or STATE_KEY in setup.state:
-        draft.put(setup.but(state={**setup.state, STATE_KEY: kept.to_json()}))
+    setup, kept = draft.campaign.setup, tuple(heroes)
+    if len(kept) > MOST_HEROES:
+        raise Conflict("libre.too-many-ready", limit=MOST_HEROES)
+    if kept or STATE_KEY in setup.state:
+        draft.put(setup.but(state={**setup.state, STATE_KEY: ReadyHeroes(heroes=kept).to_json()}))
 
 
 def figures_of(campaign: Campaign) -> dict[str, Figure]:
     heroes = enumerate(ready_heroes_of(campaign).values(), 1)
     return {f"hero{place}": hero.figure(campaign) for place, hero in heroes}
+
+
+def fresh_hero(campaign: Campaign, one: Character) -> ReadyCharacter:
+    """Unhurt, and without what is its player's own: its long texts, and its cards face down."""
+    blueprint, ready = blueprint_of(campaign), made_ready(campaign, one)
+    sheet = completed(blueprint, ready.sheet)
+    gauges = {
+        g.name: 0 if g.empty else sheet.numbers[g.max_name] for g in blueprint.gauges.values()
+    }
+    texts = {field.name: sheet.texts[field.name] for field in blueprint.of_kind(FieldKind.TEXT)}
+    shown = {card.design for card, _ in campaign.held_by(one.id) if not card.face_down}
+    return ready.but(
+        sheet=sheet.but(numbers=sheet.numbers | gauges, texts=texts),
+        cards=tuple(id for id in ready.cards if id in shown),
+    )
 
 
 def made_ready(campaign: Campaign, one: Character) -> ReadyCharacter:

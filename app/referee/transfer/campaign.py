@@ -92,6 +92,7 @@ def check_playable(campaign: Campaign, translate: Translate) -> None:
     check_capacity(Campaign(campaign.id), campaign)
     if loose := [each.id for each in campaign.entities() if has_broken_reference(campaign, each)]:
         raise LookupError(loose)
+    game.book.check_state(campaign)
     for bin_item in campaign.scraps.values():
         contents_of(bin_item)
     for one in campaign.characters.values():

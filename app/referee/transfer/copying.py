@@ -82,8 +82,9 @@ def _copy(draft: Draft, source: Campaign, picks: Picks) -> None:
         if id in game_of(draft).book.copyable_state
     }
     rules = {id: theirs.house_rules[id] for id in chosen.house_rules if id not in state}
-    setup = setup.but(tables=setup.tables | tables, house_rules=setup.house_rules | rules)
-    draft.put(setup.but(state=setup.state | state))
+    draft.put(setup.but(tables=setup.tables | tables, house_rules=setup.house_rules | rules))
+    for key, value in state.items():
+        game_of(draft).book.copy_state(draft, key, value)
     count = sum(len(ids) for _, ids in chosen)
     draft.note(Text("copying.done", n=count, campaign=theirs.name), icon="copy", secret=True)
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 
+from pydantic import JsonValue
+
 from app.rules.book.chapter import Chapter
 from app.rules.book.numbers import Setting
 from app.rules.draft import Draft
@@ -51,6 +53,15 @@ class Book:
 
     def shared_state(self, state: Json) -> Json:
         return reduce(lambda left, chapter: chapter.shared_state(left), self.chapters, state)
+
+    def copy_state(self, draft: Draft, key: str, value: JsonValue) -> None:
+        for chapter in self.chapters:
+            if key in chapter.copyable_state:
+                chapter.copy_state(draft, key, value)
+
+    def check_state(self, campaign: Campaign) -> None:
+        for chapter in self.chapters:
+            chapter.check_state(campaign)
 
     def begin_campaign(self, draft: Draft) -> None:
         for chapter in self.chapters:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
+from pydantic import JsonValue
+
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.hooks.base import Hooks
@@ -67,6 +69,16 @@ class Chapter(Hooks):
     def shared_state(self, state: Json, /) -> Json:
         """`Setup.state` less what this chapter keeps there for the GM alone."""
         return state
+
+    # State that comes from elsewhere.
+
+    def copy_state(self, draft: Draft, key: str, value: JsonValue, /) -> None:
+        """Takes what another campaign keeps under one of the keys of `copyable_state`."""
+        setup = draft.campaign.setup
+        draft.put(setup.but(state={**setup.state, key: value}))
+
+    def check_state(self, campaign: Campaign, /) -> None:
+        """Raises a `Refusal` for a `Setup.state` that cannot be played, as an archive may bring."""
 
     # What happens as time passes.
 

@@ -14,6 +14,10 @@ Document = dict[str, Any]
 """A TOML document, as `tomllib` gives it."""
 
 
+class Headed(Document):
+    """A table that is written under a heading of its own, and not between braces."""
+
+
 @dataclass(frozen=True, slots=True)
 class Heading:
     name: str
@@ -22,10 +26,9 @@ class Heading:
 
 @dataclass(frozen=True, slots=True)
 class FilePreview:
-    heading: Heading
     counts: dict[str, int]
     """Of what the file has, by kind."""
-    contents: tuple[Text, ...]
+    summary: Text
     """The same, in words."""
     warnings: tuple[Text, ...]
     """What importing it would replace, set aside or take away."""
@@ -39,8 +42,7 @@ class GameFiles(ABC, Generic[Read]):
         """Raises `Invalid` for any fault. It runs in another process, so its answer is pickled."""
 
     @abstractmethod
-    def heading(self, document: Document, language: str, /) -> Heading:
-        """Of a document that `read` accepts, without the cost of reading it all."""
+    def heading(self, file: Read, /) -> Heading: ...
 
     @abstractmethod
     def preview(self, campaign: Campaign, file: Read, /) -> FilePreview: ...
@@ -52,6 +54,10 @@ class GameFiles(ABC, Generic[Read]):
     @abstractmethod
     def open_campaign(self, draft: Draft, file: Read, sample: bool, /) -> None:
         """The same for a new campaign, which may open on the file's sample."""
+
+    @abstractmethod
+    def name_in(self, campaign: Campaign, /) -> str:
+        """That of the campaign's game, for its file."""
 
     @abstractmethod
     def write(self, campaign: Campaign, language: str, ready: bool, /) -> Document:

@@ -1,13 +1,15 @@
 """The games that the server knows, and their rules. FastAPI runs these routes in threads."""
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel
 
+from app.formats.game_files.starters import starter_files, starters
 from app.plugins.loading import game_ids, is_installed, load_game
 from app.rules.book.library import Figure, ReadyPile
 from app.rules.game import Game
 from app.web.api.openapi import ANYONE
-from app.web.http.site import count_visit, language_of
+from app.web.files.game_files import GIVES_TOML, TOML
+from app.web.http.site import attachment, count_visit, language_of
 from app.world.cards.card import Design
 from app.world.refusal import Missing
 
@@ -19,6 +21,12 @@ class GameReply(BaseModel):
     name: str
     pitch: str
     credit: str
+
+
+class StarterReply(BaseModel):
+    id: str
+    name: str
+    pitch: str
 
 
 class SettingReply(BaseModel):
@@ -84,6 +92,25 @@ def list_rules(request: Request, game: str) -> list[RuleReply]:
         )
         for rule in found.rules
     ]
+
+
+@router.get("/games/{game}/starters", openapi_extra=ANYONE)
+def list_starters(request: Request, game: str) -> list[StarterReply]:
+    """The game files that a new campaign can start from. Most games have none."""
+    found = starters(_named(game).id, language_of(request).code)
+    return [StarterReply(id=id, name=each.name, pitch=each.pitch) for id, each in found.items()]
+
+
+@router.get(
+    "/games/{game}/starters/{starter}",
+    openapi_extra=ANYONE,
+    response_class=Response,
+    responses=GIVES_TOML,
+)
+def download_starter(game: str, starter: str) -> Response:
+    if not (file := starter_files(_named(game).id).get(starter)):
+        raise Missing("not-found")
+    return Response(file.read_bytes(), 200, attachment(starter, "toml"), TOML)
 
 
 def _named(id: str) -> Game:

@@ -14,6 +14,7 @@ from app.i18n.language import Language
 from app.live.room import Room
 from app.referee.commands.maps.scenes import CreateScene
 from app.referee.validation import validated
+from app.web.files.game_files import GameFileReply, import_game
 from app.web.files.receiving import takes_a_file, upload
 from app.web.files.spreadsheets import SpreadsheetReply, take_in
 from app.web.http.access import gm_asking
@@ -29,7 +30,7 @@ router = APIRouter()
 
 
 class ImportFields(BaseModel):
-    kind: Literal["map", "cards", "bestiary", "table"]
+    kind: Literal["map", "cards", "bestiary", "table", "game"]
     name: Label = ""
     table: Id = ""
     """The one to replace. Without it, a new roll table is made."""
@@ -56,8 +57,8 @@ class MapReply(BaseModel):
 
 
 @router.post("/imports", openapi_extra=takes_a_file(ImportFields))
-async def import_file(request: Request) -> MapReply | SpreadsheetReply:
-    """A map is a Universal VTT file or a picture, and the rest are spreadsheets.
+async def import_file(request: Request) -> MapReply | SpreadsheetReply | GameFileReply:
+    """A map is a Universal VTT file or a picture, a game is TOML, and the rest are spreadsheets.
 
     With `preview`, nothing is stored.
     """
@@ -70,6 +71,8 @@ async def import_file(request: Request) -> MapReply | SpreadsheetReply:
             map_file = await sent.read(read_map_file)
             name = name or say(Text("import.untitled"))
             return await _map(room, seat, map_file, fields.model_copy(update={"name": name}), say)
+        if fields.kind == "game":
+            return await import_game(room, seat, sent, say, fields.preview)
         if sent.size > limits.SPREADSHEET_MEGABYTES * 2**20:
             raise TooLarge("file.too-big", limit=limits.SPREADSHEET_MEGABYTES)
         sheets = await sent.read(read_spreadsheet, MOST_GIGABYTES)

@@ -14,11 +14,13 @@ from starlette.requests import ClientDisconnect
 
 from app.formats.worker import read_in_process
 from app.referee.validation import validated
+from app.web.http.bodies import filled_in, texts_in
 from app.web.http.middleware import allow_body
 from app.web.http.site import site_of
 from app.world.refusal import Invalid, TooLarge
 
 T = TypeVar("T")
+F = TypeVar("F")
 M = TypeVar("M", bound=BaseModel)
 
 ENVELOPE_BYTES = 100_000
@@ -26,8 +28,8 @@ ENVELOPE_BYTES = 100_000
 
 
 @dataclass(frozen=True, slots=True)
-class Upload(Generic[M]):
-    fields: M
+class Upload(Generic[F]):
+    fields: F
     _file: UploadFile
     _request: Request
 
@@ -67,6 +69,23 @@ async def upload(request: Request, fields: type[M], megabytes: int) -> AsyncIter
         await form.close()
 
 
+@asynccontextmanager
+async def optional_upload(
+    request: Request, names: tuple[str, ...], megabytes: int
+) -> AsyncIterator[tuple[dict[str, str], Upload[None] | None]]:
+    """For a plain form: those of its texts that are filled in, and its `file` if one was chosen."""
+    if not _is_multipart(request):
+        yield await filled_in(request, *names), None
+        return
+    form = await _form(request, megabytes)
+    try:
+        file = form.get("file")
+        sent = Upload(None, file, request) if isinstance(file, UploadFile) else None
+        yield texts_in(form, names), sent if sent and sent.name else None
+    finally:
+        await form.close()
+
+
 def takes_a_file(fields: type[BaseModel]) -> dict[str, Any]:
     """A route's `openapi_extra`."""
     schema = fields.model_json_schema()
@@ -76,8 +95,12 @@ def takes_a_file(fields: type[BaseModel]) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": content}}
 
 
+def _is_multipart(request: Request) -> bool:
+    return request.headers.get("content-type", "").startswith("multipart/form-data")
+
+
 async def _form(request: Request, megabytes: int) -> FormData:
-    if not request.headers.get("content-type", "").startswith("multipart/form-data"):
+    if not _is_multipart(request):
         raise Invalid("file.missing", field="file")
     try:
         allow_body(request, megabytes * 2**20 + ENVELOPE_BYTES)

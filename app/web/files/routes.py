@@ -2,7 +2,15 @@
 
 from fastapi import APIRouter, Depends
 
-from app.web.files import archives, imports, pictures, seat_archives, spreadsheets, uploads
+from app.web.files import (
+    archives,
+    game_files,
+    imports,
+    pictures,
+    seat_archives,
+    spreadsheets,
+    uploads,
+)
 
 
 async def _in_campaign(id: str) -> None:
@@ -11,6 +19,6 @@ async def _in_campaign(id: str) -> None:
 
 router = APIRouter(prefix="/t/{campaign}/{seat}")
 api = APIRouter(prefix="/campaigns/{id}", tags=["files"], dependencies=[Depends(_in_campaign)])
-for part in (pictures, uploads, imports, spreadsheets, archives, seat_archives):
+for part in (pictures, uploads, imports, spreadsheets, game_files, archives, seat_archives):
     router.include_router(part.router)
     api.include_router(part.router)

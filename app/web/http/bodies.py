@@ -49,7 +49,11 @@ async def form_body(
 
 async def filled_in(request: Request, *names: str) -> dict[str, str]:
     """Those of a form's text fields that are not blank, safe to be shown again."""
-    values = await form_body(request, lambda form: {name: form.get(name) for name in names})
+    return await form_body(request, lambda form: texts_in(form, names))
+
+
+def texts_in(form: FormData, names: Iterable[str]) -> dict[str, str]:
+    values = {name: form.get(name) for name in names}
     return {
         name: value.encode(errors="replace").decode()
         for name, value in values.items()

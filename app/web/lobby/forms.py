@@ -4,6 +4,8 @@ from typing import Literal
 
 from starlette.requests import HTTPConnection
 
+from app.formats.game_files.reading import files_of
+from app.formats.game_files.starters import read_starter
 from app.i18n.language import Language
 from app.live.room import Check, Room
 from app.live.workers.pool import in_worker
@@ -16,26 +18,38 @@ from app.world.seats.seat import Role, Seat
 
 
 class NewCampaign(Model):
-    """Without a name, a sample takes its own."""
+    """Without a name, a sample takes its own, and a starter its game's."""
 
     name: Title | None = None
     game: Id
     sample: bool = False
+    starter: Id = ""
+    """One of the game's starters. The `sample` is then that starter's."""
 
-    async def open(self, connection: HTTPConnection, guest: bool) -> tuple[Room, str]:
-        """The campaign, in the caller's language, and the token of its GM."""
+    async def open(
+        self, connection: HTTPConnection, guest: bool, file: object = None
+    ) -> tuple[Room, str]:
+        """The campaign, in the caller's language, and the token of its GM.
+
+        `file` is a game file that has been read, and takes the place of a starter.
+        """
         if not is_installed(self.game):
             raise Invalid("invalid.choice", field="game")
-        if self.name is None and not self.sample:
-            raise Invalid("unnamed-campaign", field="name")
         language = language_of(connection)
-        name = self.name or await in_worker(_name_of_sample, language, self.game)
+        if self.starter and not file:
+            file = await in_worker(read_starter, self.game, self.starter, language.code)
+        if self.name is None and not (self.sample or file):
+            raise Invalid("unnamed-campaign", field="name")
+        name = self.name or await in_worker(_default_name, language, self.game, file)
         if guest:
             charge_address(connection, limits.NEW_CAMPAIGNS)
-        return await site_of(connection).rooms.create(name, self.game, self.sample, language, guest)
+        rooms = site_of(connection).rooms
+        return await rooms.create(name, self.game, self.sample, language, guest, file)
 
 
-def _name_of_sample(language: Language, game: str) -> str:
+def _default_name(language: Language, game: str, file: object) -> str:
+    if file:
+        return files_of(game).heading(file).name
     key = f"game.{game}.sample"
     name = language.translate(key) if key in language.messages else language.name_of_game(game)
     return name[: limits.NAME_LENGTH]

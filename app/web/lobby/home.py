@@ -2,19 +2,36 @@
 
 from fastapi import APIRouter, Request, Response
 
+from app.formats.game_files.starters import starter_files
+from app.live.workers.pool import in_worker
 from app.plugins.loading import game_ids, refusals
 from app.referee.validation import validated
 from app.store.rows.policy import Policy
 from app.web.files.archives import import_archive
-from app.web.http.bodies import filled_in
+from app.web.files.game_files import game_file_in
+from app.web.files.receiving import Upload, optional_upload
 from app.web.http.errors import status_of
 from app.web.http.signin import enter, is_host, unplayable_campaigns
-from app.web.http.site import drawn_page, site_of
+from app.web.http.site import charge_address, drawn_page, language_of, site_of
 from app.web.lobby.forms import NewCampaign
 from app.web.lobby.seats import listed_seats
-from app.world.refusal import Conflict, Damaged, Invalid, Refusal, TooMany, Unavailable, Unknown
+from app.world import limits
+from app.world.refusal import (
+    Conflict,
+    Damaged,
+    Invalid,
+    Refusal,
+    TooLarge,
+    TooMany,
+    Unavailable,
+    Unknown,
+)
 
 router = APIRouter()
+
+FIELDS = ("name", "game", "sample", "starter")
+OWN_FILE = "*"
+"""The `starter` that stands for the form's file."""
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -24,12 +41,26 @@ async def show_home(request: Request) -> Response:
 
 @router.post("/")
 async def start_campaign(request: Request) -> Response:
-    guest, typed = await _is_guest(request), await filled_in(request, "name", "game", "sample")
+    guest, typed = await _is_guest(request), dict[str, str]()
     try:
-        _, token = await validated(NewCampaign, typed).open(request, guest)
-    except (Invalid, Conflict, TooMany, Unavailable) as refusal:
+        async with optional_upload(request, FIELDS, limits.GAME_FILE_MEGABYTES) as (typed, sent):
+            new = validated(NewCampaign, typed)
+            if new.starter and not await in_worker(starter_files, new.game):
+                new = new.but(starter="")  # It was chosen before another game was.
+            file = await _own_file(request, new, sent) if new.starter == OWN_FILE else None
+        _, token = await new.open(request, guest, file)
+    except (Invalid, Conflict, TooLarge, TooMany, Unavailable) as refusal:
+        # The page's other form has a `file` too.
+        refusal.field = "starter" if refusal.field == "file" else refusal.field
         return await _home(request, typed, refusal)
     return await enter(request, token)
+
+
+async def _own_file(request: Request, new: NewCampaign, sent: Upload[None] | None) -> object:
+    if sent is None:
+        raise Invalid("file.missing", field="file")
+    charge_address(request, limits.FILES)
+    return await game_file_in(sent, new.game, language_of(request))
 
 
 @router.post("/import")
@@ -70,6 +101,7 @@ async def _home(
         here="/",
         games=game_ids(),
         faults=refusals() if is_host(request) else [],
+        own_file=OWN_FILE,
         typed=typed,
         refusal=refusal,
     )

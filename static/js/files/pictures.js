@@ -4,7 +4,7 @@ import { isTyped } from "../page/morph.js";
 
 const zoneOf = (node) => node.closest?.("[data-drop]");
 const uploading = () => import("./uploading.js");
-const spreadsheets = () => import("./spreadsheets.js");
+const previews = () => import("./previews.js");
 
 // The zone aimed at, or else the first of the drawer or of the sheet.
 function zoneFor(target) {
@@ -15,12 +15,12 @@ function zoneFor(target) {
 
 function take(zone, [file]) {
   if (!zone || !file) return;
-  if (zone.querySelector("[data-cells]")) spreadsheets().then(({ preview }) => preview(zone, file));
+  if (zone.querySelector("[data-cells]")) previews().then(({ preview }) => preview(zone, file));
   else uploading().then(({ upload }) => upload(zone, file));
 }
 
 document.addEventListener("input", ({ target }) => {
-  if ("cells" in target.dataset) spreadsheets().then(({ previewCells }) => previewCells(zoneOf(target), target.value));
+  if ("cells" in target.dataset) previews().then(({ previewCells }) => previewCells(zoneOf(target), target.value));
 });
 
 htmx.registerExtension("drop-zones", {
@@ -36,6 +36,8 @@ document.addEventListener("change", (event) => {
 }, { capture: true });
 
 document.addEventListener("click", ({ target }) => {
+  const address = target.closest("[data-file]")?.dataset.file;
+  if (address) previews().then(({ previewAddress }) => previewAddress(zoneOf(target), address));
   if (target.closest("[data-remove]") && zoneOf(target)) uploading().then(({ fill }) => fill(zoneOf(target), ""));
 });
 

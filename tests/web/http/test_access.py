@@ -27,6 +27,7 @@ FILES = {
     "POST /imports": GM,
     "GET /spreadsheets/{kind}": GM,
     "GET /export": GM,
+    "GET /game": GM,
     **dict.fromkeys(["GET /seat/archive", "POST /seat/archive"], SEATS),
 }
 BOTH = {
@@ -54,7 +55,8 @@ OPEN = """
     GET /language/{code}, GET /, GET /api/v1/openapi.json, GET /api/v1/games,
     GET /api/v1/games/{game}/library, GET /api/v1/games/{game}/rules, POST /api/v1/join,
     GET /join/{invite}, POST /join/{invite}, GET /join/{invite}/again, POST /join/{invite}/again,
-    GET /seat/{token}
+    GET /seat/{token}, GET /api/v1/games/{game}/starters,
+    GET /api/v1/games/{game}/starters/{starter}
 """
 HOSTS = """
     POST /, POST /import, POST /api/v1/campaigns, POST /api/v1/campaigns/import,
@@ -136,7 +138,7 @@ def test_who_gets_in_at_each_route(client, gm):
     sign_in_host(client)
     client.post("/host/backups")
     names = {"campaign": id, "art": art, "scene": state["scenes"][0]["id"], "kind": "cards"}
-    names |= {"column": 0, "row": 0, "game": "ruines", "code": "fr"}
+    names |= {"column": 0, "row": 0, "game": "libre", "starter": "d20", "code": "fr"}
     names |= {"version": "1", "name": admin.backup_folder.newest_first()[0].file.stem}
 
     def gets_in(route, caller):

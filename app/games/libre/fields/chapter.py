@@ -1,9 +1,5 @@
 """The sheet's design."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
-from app.games.libre.blueprint.blueprint import STATE_KEY
 from app.games.libre.fields.card_fields import DeleteCardField, SaveCardField
 from app.games.libre.fields.editing import DeleteField, MoveField, SaveField
 from app.games.libre.fields.first_fields import add_first_fields
@@ -32,7 +28,6 @@ class SheetFields(Chapter):
         AddRow,
         DeleteRow,
     )
-    copyable_state: ClassVar[Mapping[str, Text]] = {STATE_KEY: Text("libre.blueprint.whole")}
 
     begin_campaign = staticmethod(add_first_fields)
     after_step = staticmethod(complete_sheets)

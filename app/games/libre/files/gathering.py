@@ -27,7 +27,13 @@ from app.games.libre.files.namesakes import HasName
 from app.games.libre.files.ready_content import check_modifiable, check_table_dice, checked_impact
 from app.games.libre.formulas.checks import check_formula
 from app.games.libre.formulas.names import free_name
-from app.games.libre.ready_heroes import COIN, ReadyCharacter, made_ready, ready_heroes_of
+from app.games.libre.ready_heroes import (
+    COIN,
+    ReadyCharacter,
+    fresh_hero,
+    made_ready,
+    ready_heroes_of,
+)
 from app.games.libre.sheet import ListRow, Sheet, completed
 from app.rules.cards.ready_copies import on_shelf
 from app.rules.shared.roll_tables import RESULT, ROLL, OwnTable
@@ -45,7 +51,7 @@ def entries_of(campaign: Campaign) -> Entries:
     """They are not validated, since a campaign can hold more than a file can."""
     gatherer, bestiary = _Gatherer(campaign), on_shelf(campaign, BESTIARY)
     creatures = {one.id: one for one in bestiary if not one.is_hero}
-    shelved = {one.name: made_ready(campaign, one) for one in bestiary if one.is_hero}
+    shelved = {one.name: fresh_hero(campaign, one) for one in bestiary if one.is_hero}
     heroes = shelved | ready_heroes_of(campaign)
     foes = {id: made_ready(campaign, one) for id, one in creatures.items()}
     designs = _designs(campaign, (*heroes.values(), *foes.values()))

@@ -1,26 +1,23 @@
 """What the server asks of a game that has files."""
 
-from app.games.libre.blueprint.parts import DESCRIPTION_LENGTH
 from app.games.libre.files.game_file import GameFile
 from app.games.libre.files.importing import ImportGame
-from app.games.libre.files.languages import Wording
 from app.games.libre.files.preview import preview_of
 from app.games.libre.files.reading import read_file
 from app.games.libre.files.sample import set_file_sample
-from app.games.libre.files.writing import write_file
+from app.games.libre.files.writing import name_of_game, write_file
 from app.rules.draft import Draft
-from app.rules.hooks.files import Document, GameFiles, Heading
+from app.rules.hooks.files import GameFiles, Heading
 
 
 class LibreFiles(GameFiles[GameFile]):
     read = staticmethod(read_file)
     preview = staticmethod(preview_of)
+    name_in = staticmethod(name_of_game)
     write = staticmethod(write_file)
 
-    def heading(self, document: Document, language: str, /) -> Heading:
-        read = Wording(language).read
-        name, pitch = read(document["name"]), read(document.get("pitch", ""), DESCRIPTION_LENGTH)
-        return Heading(str(name), str(pitch))
+    def heading(self, file: GameFile, /) -> Heading:
+        return Heading(file.blueprint.name, file.blueprint.pitch)
 
     def command(self, file: GameFile, /) -> ImportGame:
         return ImportGame(file=file)

@@ -10,7 +10,6 @@ from app.games.libre.files.kept import KeptOfFile, keep, kept_in
 from app.games.libre.files.namesakes import Namesakes, namesakes_in
 from app.games.libre.files.replacing import replace_blueprint
 from app.games.libre.ready_heroes import (
-    MOST_HEROES,
     ReadyCharacter,
     ready_heroes_of,
     save_ready_heroes,
@@ -19,7 +18,6 @@ from app.rules.cards.ready_copies import add_character
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.character import BESTIARY, Side
-from app.world.refusal import Conflict
 from app.world.text import Text
 
 RULE = "libre.files"
@@ -62,8 +60,6 @@ def _add_heroes(draft: Draft, file: GameFile, old: Namesakes, designs: Mapping[s
     replaced = {hero.name for hero in old.heroes.values()}
     heroes = {n: hero for n, hero in ready_heroes_of(draft.campaign).items() if n not in replaced}
     heroes |= {hero.name: _holding(hero, designs) for hero in file.heroes.values()}
-    if len(heroes) > MOST_HEROES:
-        raise Conflict("libre.too-many-ready", limit=MOST_HEROES)
     save_ready_heroes(draft, heroes.values())
 
 

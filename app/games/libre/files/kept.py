@@ -1,4 +1,4 @@
-"""What a campaign keeps of its file only to write it again. No seat's view has it."""
+"""What a campaign keeps of its file only to write it again. Players never get it."""
 
 from pydantic import Field
 

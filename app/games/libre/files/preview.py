@@ -9,7 +9,7 @@ from app.games.libre.files.game_file import GameFile
 from app.games.libre.files.namesakes import namesakes_in
 from app.games.libre.files.replacing import lost_calls, lost_effects
 from app.games.libre.sheet import sheet_of
-from app.rules.hooks.files import FilePreview, Heading
+from app.rules.hooks.files import FilePreview
 from app.world.campaign import Campaign
 from app.world.text import Text, Words
 
@@ -29,12 +29,13 @@ def preview_of(campaign: Campaign, file: GameFile) -> FilePreview:
         "tables": len(file.tables),
     }
     contents = tuple(Text(f"libre.file.has.{kind}", n=n) for kind, n in counts.items() if n)
+    summary = Text("libre.file.has" if contents else "libre.file.has.nothing", contents=contents)
     warnings = (
         Text(f"libre.file.will.{what}", names=_first_few(names), n=len(names))
         for what, names in _changes(campaign, file)
         if names
     )
-    return FilePreview(Heading(new.name, new.pitch), counts, contents, tuple(warnings))
+    return FilePreview(counts, summary, tuple(warnings))
 
 
 def _changes(campaign: Campaign, file: GameFile) -> Iterator[tuple[str, Sequence[Words]]]:

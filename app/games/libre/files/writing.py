@@ -11,8 +11,8 @@ from app.games.libre.dice.faces import written_faces
 from app.games.libre.files.gathering import entries_of
 from app.games.libre.files.kept import kept_in
 from app.games.libre.files.languages import Wording
-from app.games.libre.files.layout import FORMAT, READY, RULES, SAMPLE, WORDS, TableLayout
-from app.rules.hooks.files import Document
+from app.games.libre.files.layout import FORMAT, READY, RULES, SAMPLE, SINGULARS, WORDS, TableLayout
+from app.rules.hooks.files import Document, Headed
 from app.world.campaign import Campaign
 from app.world.entity import Model
 
@@ -20,9 +20,13 @@ FORMULAS = ("dice", "by", "add", "range", "lasts", "reroll", "cost", "on", "face
 """The keys at which a number needs no quotes."""
 
 
+def name_of_game(campaign: Campaign) -> str:
+    return blueprint_of(campaign).name or campaign.setup.name
+
+
 def write_file(campaign: Campaign, language: str, ready: bool) -> Document:
     blueprint = blueprint_of(campaign)
-    named = blueprint.but(name=blueprint.name or campaign.setup.name)
+    named = blueprint.but(name=name_of_game(campaign))
     wording = Wording(blueprint.language or language, blueprint.translations)
     document = {"format": FORMAT, **_table(named, RULES, wording)}
     if ready:
@@ -39,14 +43,16 @@ def _table(part: Model, layout: TableLayout, wording: Wording) -> Document:
         elif name in given:
             table[key] = _unquoted(given[name]) if name in FORMULAS else given[name]
         elif name in layout.children and (children := getattr(part, name, None)):
-            table[key] = _children(children, layout.children[name], wording)
+            table[key] = _children(name, children, layout.children[name], wording)
     table = {key: value for key, value in table.items() if value is not None}
     return _tidied(part, table, wording)
 
 
-def _children(children: Any, layout: TableLayout, wording: Wording) -> object:
+def _children(name: str, children: Any, layout: TableLayout, wording: Wording) -> object:
     if layout is SAMPLE:
-        return _table(children, layout, wording)
+        return Headed(_table(children, layout, wording))
+    if name in SINGULARS:
+        return [Headed(_table(each, layout, wording)) for each in children]
     return [
         wording.write(each.label)
         if isinstance(each, FieldOption) and each.value == place

@@ -8,6 +8,7 @@ from app.games.libre.builder.plan import plan_of
 from app.games.libre.dice.faces import written_faces
 from app.games.libre.fields.set_aside import names_set_aside
 from app.games.libre.formulas.profile import profile
+from app.games.libre.ready_heroes import ready_heroes_of
 from app.games.libre.screens.forms.drawers import DESIGN_DRAWERS, DesignForms
 from app.games.libre.screens.sheet_view import SheetView
 from app.games.libre.screens.summaries import asked_at_creation, at_a_glance
@@ -18,10 +19,11 @@ from app.world.character import Character
 
 class LibreScreens(Screens):
     gm_window = True
-    gm_drawers = DESIGN_DRAWERS
+    gm_drawers = (*DESIGN_DRAWERS, "game-file")
     forms = DesignForms()
 
     blueprint = staticmethod(blueprint_of)
+    ready_heroes = staticmethod(ready_heroes_of)
     form_address = staticmethod(form_address)
     plan = staticmethod(plan_of)
     written_faces = staticmethod(written_faces)

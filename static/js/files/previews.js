@@ -1,4 +1,4 @@
-// A spreadsheet is sent twice: once to show what it holds, and again to store it.
+// A spreadsheet or a game file is sent twice: once to show what it holds, and again to store it.
 
 import { look } from "../page/focus.js";
 import { notify } from "../page/notices.js";
@@ -19,13 +19,21 @@ export function previewCells(zone, cells) {
   if (cells.trim()) typing = setTimeout(() => preview(zone, new File([cells], "_.tsv")), TYPING_MS);
 }
 
+// One of the server's own files goes the same way as any other.
+export async function previewAddress(zone, address) {
+  putAway(zone);
+  const file = await fetch(address).then((reply) => reply.ok && reply.blob()).catch(() => null);
+  if (file) return preview(zone, file);
+  showError(zone, document.getElementById("table").dataset.unreachable);
+}
+
 export async function preview(zone, file) {
   const shown = putAway(zone);
   const reply = await sent(zone, file, true);
-  if (!reply.rows) return;
-  shown.querySelector("h3").textContent = reply.summary;
+  if (!reply.summary) return;
+  for (const each of shown.querySelectorAll("[data-reply]")) each.textContent = reply[each.dataset.reply];
   shown.querySelector("ul").replaceChildren(...reply.warnings.map((each) => element("li", each)));
-  shown.querySelector("table").replaceChildren(line("th", reply.columns), ...reply.rows.map((row) => line("td", row)));
+  shown.querySelector("table")?.replaceChildren(line("th", reply.columns), ...reply.rows.map((row) => line("td", row)));
   const button = shown.querySelector("button");
   button.onclick = async () => {
     putAway(zone);
@@ -48,7 +56,10 @@ function putAway(zone) {
 
 async function sent(zone, file, preview) {
   const reply = await post(zone, { ...JSON.parse(zone.querySelector("[data-cells]").dataset.cells), preview, file });
-  const error = zone.querySelector(".error");
-  if (reply.message) Object.assign(error, { textContent: reply.message }).scrollIntoView({ block: "nearest" });
+  if (reply.message) showError(zone, reply.message);
   return reply;
+}
+
+function showError(zone, textContent) {
+  Object.assign(zone.querySelector(".error"), { textContent }).scrollIntoView({ block: "nearest" });
 }
