@@ -143,3 +143,4 @@ def test_the_wheel_runs_from_another_folder(serve, tmp_path):
     invite = running.client.get(Caller.open_campaign(running.client).reply["invite_url"])
     assert "The Ford" in invite.text and "From the wheel" in invite.text
     assert (elsewhere / "data" / "tablee.sqlite").exists()
+    assert running.client.get("/api/v1/games/libre/starters").json()

@@ -40,6 +40,8 @@ def take_back(draft: Draft, seq: int | None, rewind: bool) -> None:
         raise NeedsRewind("undo-conflict", n=len(later))
     reversal = (change.reversed() for entry in undone for change in reversed(entry.changes))
     draft.campaign = apply(draft.campaign, reversal)
+    if draft.campaign.setup.state is not draft.before.setup.state:
+        game_of(draft).book.check_state(draft.campaign)  # An archive's journal may say anything.
     check_up_to_date(game_of(draft), draft.campaign)
     draft.undoes = (action, *later)
     begun = (entry for entry in reversed(undone) if entry.seq == entry.action and entry.lines)

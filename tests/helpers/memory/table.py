@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import pytest
 
 from app.formats.game_files.reading import read_game_file
-from app.formats.game_files.starters import starter_file
+from app.formats.game_files.starters import read_starter
 from app.i18n.language import language
 from app.referee.command_registry import parse_command
 from app.referee.decide import Context, admit, decide, open_campaign
@@ -22,9 +22,12 @@ ENGLISH, FRENCH = language("en"), language("fr")
 
 
 def read_game(starter, game="libre", tongue=ENGLISH):
-    """A starter by its id, or else the text of a game file."""
-    content = starter.encode() if "=" in starter else starter_file(game, starter).read_bytes()
-    return read_game_file(game, tongue.code, content)
+    """A starter by its id, or else the text of a game file, or one that has been read."""
+    if not isinstance(starter, str):
+        return starter
+    if "=" in starter:
+        return read_game_file(game, tongue.code, starter.encode())
+    return read_starter(game, starter, tongue.code)
 
 
 class Table:
