@@ -62,7 +62,7 @@ def test_a_workers_refusal_has_its_place_in_the_callers_language(gm):
     before, reply = gm.get(), send(gm, changed("@target.guard", "@target.gard"))
     assert (reply.status_code, reply.json()["field"]) == (422, "file")
     assert "action « strike », étape 1, résultat « Hit », clé `when`" in reply.json()[
-        "message"
+        "detail"
     ].replace("\xa0", " ")
     assert gm.get() == before
 
