@@ -150,6 +150,12 @@ class CardRules(Hooks):
         """What else its holder can do with the card."""
         return ()
 
+    def actions(
+        self, campaign: Campaign, one: Character, card: Card, target: Character | None, /
+    ) -> Iterable[Proposal]:
+        """Those of `Game.proposals` that come from the card, for its drawer. Each has a `key`."""
+        return ()
+
     def fields(self, campaign: Campaign, design: Design, /) -> tuple[Input, ...]:
         """The traits that the card's form shows, by their paths in the game's model."""
         return ()

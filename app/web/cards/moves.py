@@ -10,7 +10,7 @@ from app.referee.commands.cards.making import ApproveCard
 from app.referee.commands.cards.moving import DiscardCard, MoveCard, TurnCard
 from app.referee.commands.cards.shops import BuyCard, SellCard
 from app.referee.commands.cards.using import UseCard
-from app.referee.offers import card_proposals
+from app.referee.offers import card_proposals, for_seat
 from app.referee.view.seat_view import View
 from app.rules.command import Command
 from app.rules.proposal import Input, Proposal, Rank, Widget
@@ -35,6 +35,8 @@ class Moves:
     actor: Character | None
     """Who would buy it or take it."""
     filled: Filled
+    target: Character | None = None
+    """The one that the page is aiming at."""
 
     @property
     def design(self) -> Design:
@@ -60,6 +62,14 @@ class Moves:
     @cached_property
     def menu(self) -> Menu:
         return Menu([] if self.view.seat.role is Role.SPECTATOR else list(self._groups()))
+
+    @cached_property
+    def actions(self) -> list[Button]:
+        view, holder = self.view, self.holder
+        if not (holder and self.is_own):
+            return []
+        proposals = view.game.cards.actions(view.campaign, holder, self.card, self.target)
+        return [button(view, for_seat(view, each)) for each in proposals]
 
     @property
     def forms(self) -> dict[str, Proposal]:
@@ -127,6 +137,8 @@ class Moves:
         rules, campaign = self.view.game.cards, self.view.campaign
         if self.card.place is Place.BANK or not rules.is_usable(campaign, self.design):
             return
+        if self.actions and rules.using(campaign, self.card, self.card.holder):
+            return  # It stands for one of the actions, which have their own buttons.
         for one in targets:
             if one is self.holder:
                 yield self._move(UseCard(**self._it), Text("cards.use"), "star")
@@ -179,9 +191,11 @@ class Moves:
             yield self._move(DiscardCard(**self._it), Text("cards.discard"), "trash")
 
 
-def moves_for(view: View, id: str, actor: Character | None, filled: Filled) -> Moves | None:
+def moves_for(
+    view: View, id: str, actor: Character | None, filled: Filled, target: Character | None = None
+) -> Moves | None:
     card = view.campaign.cards.get(id)
-    return Moves(view, card, actor, filled) if card else None
+    return Moves(view, card, actor, filled, target) if card else None
 
 
 def form_about(view: View, subject: str, filled: Filled) -> Button | None:

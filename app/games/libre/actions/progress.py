@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from app.dice.formula import Formula, NamedDice, read_formula
 from app.dice.rolling import DiePlace, Result
-from app.dice.tree import Node
+from app.dice.tree import Node, Sum
 from app.dice.weights import BoundedArithmetic
 from app.games.libre.actions.prepared_action import Participant, PreparedAction
 from app.games.libre.blueprint.actions import TARGET, RollStep, Step
@@ -162,6 +162,8 @@ class Progress:
             return _unlabelled(formula, read)
         labels = dict(self.prepared.words.labels)
         labels |= {TARGET + name: label for name, label in labels.items()}
+        # A label after a card's sum would seem to be that of its last term.
+        labels |= {name: "" for name, value in read if isinstance(value, Sum)}
         return formula.node(dict(read), labels | {r.roll: r.label for r in self.action.rolls})
 
 

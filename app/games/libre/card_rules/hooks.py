@@ -4,8 +4,8 @@ from typing import get_args
 
 from app.games.libre.blueprint.actions import CardKind
 from app.games.libre.blueprint.blueprint import blueprint_of
-from app.games.libre.card_rules import checks, face, form
-from app.games.libre.cards.traits import Traits
+from app.games.libre.card_rules import checks, face, form, playing
+from app.games.libre.cards.traits import Traits, actions_on
 from app.rules.card_rules import CardRules, Currency
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
@@ -23,6 +23,12 @@ class LibreCards(CardRules):
     first_traits = staticmethod(form.first_traits)
     checked_traits = staticmethod(checks.checked_traits)
     facts = staticmethod(face.facts)
+    actions = staticmethod(playing.actions)
+    using = staticmethod(playing.using)
+
+    def is_usable(self, campaign: Campaign, design: Design, /) -> bool:
+        has_actions = bool(actions_on(blueprint_of(campaign), design))
+        return has_actions or super().is_usable(campaign, design)
 
     def comes_equipped(self, design: Design) -> bool:
         return design.kind == "weapon" or bool(design.modifiers)

@@ -53,6 +53,13 @@ def traits_of(design: Design) -> Traits:
     return parsed(Traits, design.traits)
 
 
+def dice_on(blueprint: Blueprint, design: Design) -> list[str]:
+    """Every formula that is written on the card."""
+    texts = traits_of(design).texts
+    rolled = (field.name for field in blueprint.card_fields if field.kind.has_formula)
+    return [design.dice, *(texts.get(name, "") for name in rolled)]
+
+
 def actions_on(blueprint: Blueprint, design: Design) -> list[OwnAction]:
     """A card may outlive an action, or come from another game."""
     found = map(blueprint.actions_by_name.get, traits_of(design).actions)

@@ -11,6 +11,7 @@ from app.dice.spelling import plain_name
 from app.dice.tree import DiceError
 from app.games.libre.blueprint.blueprint import MOST_DICE, blueprint_of
 from app.games.libre.blueprint.dice import OwnDie
+from app.games.libre.cards.traits import dice_on
 from app.games.libre.checks.blueprint import revise
 from app.games.libre.dice import narration
 from app.games.libre.dice.faces import read_faces
@@ -71,7 +72,8 @@ class DeleteDie(Command):
         others = tuple(die for die in blueprint.dice if die is not gone)
         revise(draft, blueprint.but(dice=others), (), "", gone.name)
         draft.say(narration.die_deleted(gone))
-        if cards := sum(_rolls_die(each.dice, gone) for each in draft.campaign.designs.values()):
+        on_cards = (dice_on(blueprint, design) for design in draft.campaign.designs.values())
+        if cards := sum(any(_rolls_die(dice, gone) for dice in some) for some in on_cards):
             draft.say(cards_still_name_it(cards))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import SheetField, SimpleField
+from app.games.libre.cards.traits import dice_on
 from app.games.libre.conditions.effects import modified_by
 from app.games.libre.fields import narration
 from app.games.libre.formulas.names import root_of, value_names_in
@@ -65,12 +66,13 @@ def tell_what_is_left(draft: Draft, field: SheetField) -> None:
     if sheets := sum(1 for some in roots if names.intersection(some)):
         draft.say(narration.values_kept(sheets))
     lost = names.difference(blueprint.readable)
-    if cards := sum(1 for design in campaign.designs.values() if lost & _names_on(design)):
+    on_cards = (_names_on(blueprint, design) for design in campaign.designs.values())
+    if cards := sum(1 for named in on_cards if lost & named):
         draft.say(cards_still_name_it(cards))
 
 
-def _names_on(design: Design) -> set[str]:
-    return {*value_names_in(design.dice), *modified_by(design)}
+def _names_on(blueprint: Blueprint, design: Design) -> set[str]:
+    return modified_by(design).union(*map(value_names_in, dice_on(blueprint, design)))
 
 
 class EraseValues(Command):
