@@ -3,6 +3,7 @@
 from app.formats.game_files.starters import starters
 from app.hosting.network import reach_of
 from app.plugins.loading import why_unplayable
+from app.referee.trial import try_out
 from app.rules.narration import wording
 from app.rules.shared.impacts import describe
 from app.web.board import for_templates as board
@@ -45,6 +46,7 @@ NAMES = {
     "talk": talk,
     "target_choices": target_choices,
     "tray": tray,
+    "try_out": try_out,
     "why_unplayable": why_unplayable,
     "wording": wording,
 }

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from app.games.libre.actions.aiming import targets
 from app.games.libre.actions.chapter import Actions
 from app.games.libre.actions.offers import form
+from app.games.libre.builder.chapter import Building
 from app.games.libre.card_rules.hooks import LibreCards
 from app.games.libre.conditions.chapter import Conditions
 from app.games.libre.conditions.effects import LibreEffects
@@ -50,6 +51,7 @@ class Libre(Game):
         OwnDice(),
         Rolls(),
         Actions(),
+        Building(),
         Gauges(),
         Conditions(),
         Turns(),

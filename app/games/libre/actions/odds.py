@@ -37,9 +37,9 @@ def odds_of_action(prepared: PreparedAction, allowance: OddsAllowance | None = N
     verdict = prepared.mechanics.action.verdict_roll
     if verdict is None or (allowance and allowance.left <= 0):
         return None
-    chances, cost = _chances(bare := _bare(prepared))
-    if allowance and bare not in allowance.charged:
-        allowance.charged.add(bare)
+    chances, cost = _chances(numbers := bare(prepared))
+    if allowance and numbers not in allowance.charged:
+        allowance.charged.add(numbers)
         allowance.left -= cost
     if chances is None:
         return None
@@ -61,7 +61,7 @@ def odds_rest_on_target(prepared: PreparedAction) -> bool:
     return reads_it or any(step.is_on_target or step.each for step in action.steps)
 
 
-def _bare(prepared: PreparedAction) -> PreparedAction:
+def bare(prepared: PreparedAction) -> PreparedAction:
     """Without names or words, so that equal numbers share their odds."""
 
     def nameless(one: Participant) -> Participant:

@@ -41,7 +41,7 @@ def perform(play: Play, prepared: PreparedAction) -> None:
         raise Invalid("libre.too-much-work") from None
 
 
-def take_steps(progress: Progress) -> None:
+def take_each_step(progress: Progress) -> None:
     for steps in _together(progress.action):
         try:
             _take(progress, steps)
@@ -50,6 +50,11 @@ def take_steps(progress: Progress) -> None:
         except KeyError as missing:  # A computed field that an earlier step has made fail.
             cause = Invalid("libre.no-value", name=missing.args[0]).text
             raise _failure(progress, steps, cause) from None
+
+
+def take_steps(progress: Progress) -> None:
+    """And then concludes with the band of its verdict."""
+    take_each_step(progress)
     if verdict := progress.action.verdict_roll:
         first = progress.prepared.targets[0].name.character if progress.prepared.targets else ""
         rank = progress.rolled(first)[f"{verdict.roll}.{RANK}"]

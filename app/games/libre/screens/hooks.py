@@ -4,7 +4,7 @@ from collections import Counter
 
 from app.games.libre.actions.uses import form_address
 from app.games.libre.blueprint.blueprint import blueprint_of
-from app.games.libre.builder.plan import plan_of
+from app.games.libre.builder.screens import Builder
 from app.games.libre.dice.faces import written_faces
 from app.games.libre.fields.set_aside import names_set_aside
 from app.games.libre.formulas.profile import profile
@@ -25,7 +25,7 @@ class LibreScreens(Screens):
     blueprint = staticmethod(blueprint_of)
     ready_heroes = staticmethod(ready_heroes_of)
     form_address = staticmethod(form_address)
-    plan = staticmethod(plan_of)
+    builder = Builder()
     written_faces = staticmethod(written_faces)
     at_a_glance = staticmethod(at_a_glance)
     asked_at_creation = staticmethod(asked_at_creation)

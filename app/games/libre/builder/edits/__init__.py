@@ -1,0 +1,1 @@
+"""What the builder does to an action, one small edit at a time."""
