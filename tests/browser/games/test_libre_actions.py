@@ -82,3 +82,11 @@ def test_the_gm_calls_for_a_skill_and_the_player_adds_a_bonus(devices, seats, di
     item = said(laptop, "Aude: passed")
     button(item, "Undo").click()
     expect(called).to_be_visible()
+
+
+def test_a_quick_button_can_open_a_form(devices, seats):
+    for n in range(8):
+        seats[0].do("libre.save-action", action={**BLAST, "name": f"b{n}", "label": f"Burst {n}"})
+    phone = devices.sit(seats[1], phone=True)
+    phone.locator(".quick-rolls button", has_text="Burst").first.click()
+    expect(drawer(phone).get_by_label("Imp")).to_be_visible()
