@@ -9,7 +9,7 @@ from app.dice.rolling import DiePlace, Result
 from app.dice.tree import Node, Sum
 from app.dice.weights import BoundedArithmetic
 from app.games.libre.actions.prepared_action import Participant, PreparedAction
-from app.games.libre.blueprint.actions import TARGET, RollStep, Step
+from app.games.libre.blueprint.actions import MODIFIER, TARGET, RollStep, Step
 from app.games.libre.blueprint.dice import OwnDie
 from app.games.libre.formulas.computing import worked_out
 from app.games.libre.formulas.script import script_of
@@ -23,6 +23,8 @@ Values = dict[str, int]
 PART_COST = 4
 """Of one part of a formula, in the steps that `BoundedArithmetic` counts."""
 BINDING_COST = 30
+MODIFIER_LABEL = "mod."
+"""A working is one text for every reader, and this is understood in both languages."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +162,7 @@ class Progress:
         self.work.spend(BINDING_COST * formula.size)
         if not self.play.spending:
             return _unlabelled(formula, read)
-        labels = dict(self.prepared.words.labels)
+        labels = {MODIFIER: MODIFIER_LABEL, **dict(self.prepared.words.labels)}
         labels |= {TARGET + name: label for name, label in labels.items()}
         # A label after a card's sum would seem to be that of its last term.
         labels |= {name: "" for name, value in read if isinstance(value, Sum)}

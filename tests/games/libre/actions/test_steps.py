@@ -129,3 +129,9 @@ def test_whoever_declines_is_not_asked_again_until_something_changes(table):
     table.answer("keep")
     table.answer("pay")
     assert table.questions[0].prompt.character == table.aude
+
+
+def test_a_working_does_not_show_the_modifier_s_name_in_formulas(table):
+    table.action({"roll": "pool", "dice": "@might + @modifier - @target.modifier"}, target="one")
+    table.act("it", table.ogre, modifier=2, target_modifier=1)
+    assert "3 Might + 2 mod. − 1 mod. = 4" in table.told()
