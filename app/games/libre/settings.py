@@ -23,7 +23,7 @@ class EditGame(Command):
 
     name: Label | None = None
     pitch: Description | None = None
-    down: FormulaText | None = None
+    down: Annotated[FormulaText | None, BeforeValidator(as_formula)] = None
     """When a character is down. Empty, it is when the first gauge is at 0."""
     initiative: Annotated[FormulaText | None, BeforeValidator(as_formula)] = None
     """Rolled for each fighter as a fight starts. The highest plays first."""

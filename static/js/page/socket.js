@@ -24,8 +24,9 @@ export async function caughtUp(seq) {
 }
 
 // With the whole focus, the first push already has the options that were set before the gap.
+// A pasted text would make the address too long for a proxy, and follows once the socket is open.
 function resumption() {
-  return new URLSearchParams({ after: lastSeq(), stamp: lastStamp(), preview: focus.preview ?? "", focus: JSON.stringify(focus) });
+  return new URLSearchParams({ after: lastSeq(), stamp: lastStamp(), preview: focus.preview ?? "", focus: JSON.stringify({ ...focus, pasted: "" }) });
 }
 
 export function say(message) {

@@ -54,14 +54,17 @@ def test_fields_and_the_games_settings_are_made_of_pick_lists(devices, gm):
     page = devices.sit(gm, language="fr", phone=True)
     form = opened(page, "field")
     form.get_by_label("Libellé").fill("Défense")
+    form.get_by_label("Type").select_option("roll")
+    expect(form.get_by_role("combobox", name="Dés")).to_have_value("1d20")
     form.get_by_label("Type").select_option("computed")
+    expect(form.get_by_role("textbox", name="Nombre")).to_have_value("")
     form.get_by_role("textbox", name="Nombre").fill("10")
     form.get_by_role("combobox", name="plus").select_option(label="Agilité")
-    form.get_by_label("les champs").select_option(label="÷ 2")
+    form.get_by_label("Facteur").select_option(label="÷ 2")
     form.get_by_label("Écrire une formule").check()
     expect(form.locator('[name="field.formula"]')).to_have_value("10 + @agilite / 2")
     form.get_by_label("Écrire une formule").uncheck()
-    expect(form.get_by_label("les champs")).to_have_value("/2")
+    expect(form.get_by_label("Facteur")).to_have_value("/2")
     save(form, "Créer")
     assert field(gm, "defense")["formula"] == "10 + @agilite / 2"
 
@@ -83,11 +86,13 @@ def test_fields_and_the_games_settings_are_made_of_pick_lists(devices, gm):
 
     form = opened(page, "game")
     form.get_by_label("Un personnage tombe quand").select_option(label="Health est au maximum")
+    form.get_by_label("ou quand").select_option(label="Health est à 0")
     form.get_by_role("combobox", name="Dés").select_option("1d20")
     form.get_by_role("combobox", name="plus").select_option(label="Agilité")
     save(form)
     game = design(gm)
-    assert (game["down"], game["initiative"]) == ("@health >= @health_max", "1d20 + @agilite")
+    assert game["down"] == "@health >= @health_max or @health <= 0"
+    assert game["initiative"] == "1d20 + @agilite"
 
 
 def test_a_condition_is_designed_put_on_and_read_by_a_player(devices, gm):

@@ -51,25 +51,26 @@ def read_skills(text: str) -> PastedList:
     """Headings and blank lines are passed over. Nothing is taken from a line that is unclear."""
     skills: list[PastedSkill] = []
     unclear: list[UnclearLine] = []
-    for number, line in _without_headings(text):
+    for number, line, cells in _without_headings(text):
         before = skills[-1:]
-        if (read := _read_line(_cells(line), before)) is None:
+        if (read := _read_line(cells, before)) is None:
             unclear.append(UnclearLine(number, " ".join(line.split())[:NAME_LENGTH]))
         else:
             skills[len(skills) - len(before) :] = read
     return PastedList(tuple(skills), tuple(unclear))
 
 
-def _without_headings(text: str) -> Iterator[tuple[int, str]]:
+def _without_headings(text: str) -> Iterator[tuple[int, str, list[str]]]:
+    """Each line with its number and its cells."""
     numbered = enumerate(unicodedata.normalize("NFKC", text).splitlines(), 1)
-    lines = [(number, line.strip()) for number, line in numbered if _cells(line)]
-    if len(lines) > 1 and _is_a_header(_cells(lines[0][1]), _cells(lines[1][1])):
+    lines = [(n, line.strip(), cells) for n, line in numbered if (cells := _cells(line))]
+    if len(lines) > 1 and _is_a_header(lines[0][-1], lines[1][-1]):
         del lines[0]
-    is_blank_sheet = all(line.endswith(":") for _, line in lines)
-    for number, line in lines:
-        is_heading = line.startswith("#") or (line.endswith(":") and len(_cells(line)) == 1)
+    is_blank_sheet = all(line.endswith(":") for _, line, _ in lines)
+    for number, line, cells in lines:
+        is_heading = line.startswith("#") or (line.endswith(":") and len(cells) == 1)
         if is_blank_sheet or not is_heading or any(map(str.isdigit, line)):
-            yield number, line
+            yield number, line, cells
 
 
 def _is_a_header(first: list[str], second: list[str]) -> bool:

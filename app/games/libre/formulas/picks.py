@@ -39,11 +39,22 @@ class Picks(Model):
         return f"{total} >= {self.against}" if total and self.against else total
 
 
+class DownPicks(Model):
+    """Two tests, either of which is enough. Without the first, the first gauge decides."""
+
+    when: FormulaText
+    or_when: FormulaText = ""
+
+    @property
+    def formula(self) -> str:
+        return f"{self.when} or {self.or_when}" if self.when and self.or_when else self.when
+
+
 def picks_of(formula: str) -> Picks | None:
     """None for a formula that pick-lists cannot write."""
     tight = "".join(formula.split())
     if not SPACE_IN_DICE.search(formula) and (found := USUAL.fullmatch(tight)):
-        picks = Picks(**found.groupdict(""))
+        picks = Picks().but(**found.groupdict(""))
         return picks if picks.formula.replace(" ", "") == tight else None
     return None
 
@@ -52,5 +63,5 @@ def as_formula(given: object) -> object:
     """A form may send its picks in place of a formula."""
     if isinstance(given, dict):
         with suppress(ValidationError):
-            return Picks.model_validate(given).formula
+            return (DownPicks if "when" in given else Picks).model_validate(given).formula
     return given

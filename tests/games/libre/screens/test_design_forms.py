@@ -101,6 +101,7 @@ def test_the_games_settings(gm):
     for down, initiative in (
         ("", ""),
         ("@stress >= @stress_max", "1d(@odd_die) + @load"),
+        ("@wind=0 or @stress = @stress_max", "@load"),
         ("@wind = 0 or @ticked", "2d6kh1 - @load"),
     ):
         gm.do("libre.edit-game", name=MARKUP, pitch=MARKUP, down=down, initiative=initiative)

@@ -18,6 +18,7 @@ from app.games.libre.fields.skill_action import actions_for_skills
 from app.games.libre.screens.forms.formula import Filled, FormulaControl, formula_control
 from app.rules.book.labels import choices
 from app.rules.proposal import Choice
+from app.world.text import Text
 
 USUAL_STARTS = {FieldKind.GAUGE: 10, FieldKind.DIE: 6}
 
@@ -39,7 +40,11 @@ class FieldForm:
 
     @property
     def kinds(self) -> tuple[Choice, ...]:
-        return choices(CARD_FIELD_KINDS if self.of_cards else FieldKind)
+        """A card's `roll` is no button."""
+        if not self.of_cards:
+            return choices(FieldKind)
+        labels = {FieldKind.ROLL: Text("libre.form.card-dice")}
+        return tuple(Choice(each.value, labels.get(each, each.label)) for each in CARD_FIELD_KINDS)
 
     @property
     def kind(self) -> FieldKind:
@@ -63,11 +68,13 @@ class FieldForm:
 
     @property
     def formula(self) -> FormulaControl:
+        """What was picked for another kind is forgotten: dice are no start for a computed field."""
         rolls, saved = self.kind is FieldKind.ROLL, self.saved
         usual = "" if not rolls else "1d6" if self.of_cards else "1d20"
         text = saved.formula if saved and saved.kind.has_formula else usual
         own = saved.name if saved and not self.of_cards else ""
-        return formula_control(self.blueprint, self.filled, "field.formula", text, rolls, own)
+        filled = self.filled if self.filled.get("_picked_for") == self.kind else {}
+        return formula_control(self.blueprint, filled, "field.formula", text, rolls, own)
 
     @property
     def on_sheet(self) -> SheetField:

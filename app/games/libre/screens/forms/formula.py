@@ -36,14 +36,13 @@ def formula_control(
     blueprint: Blueprint, filled: Filled, name: str, saved: str, rolls: bool = False, own: str = ""
 ) -> FormulaControl:
     """What was picked is carried into the box, and back. `own` is a name that it cannot read."""
-    picked = {key: filled.get(f"{name}.{key}") for key in Picks.model_fields}
-    given = {key: value for key, value in picked.items() if value is not None}
-    text = Picks(**given).formula if given else filled.get(name, saved)
-    if saved.startswith(text) and name in filled:  # A page sends only the start of a long text.
-        text = saved
-    picks = picks_of(text) or picks_of(saved)
+    given = {k: filled[f"{name}.{k}"] for k in Picks.model_fields if f"{name}.{k}" in filled}
+    picked = Picks().but(**given) if given else None
+    text = picked.formula if picked else saved
+    picks = picked or picks_of(filled.get(name, saved)) or picks_of(saved) or Picks()
     is_typed = filled.get(f"_typed.{name}", "false" if picks_of(saved) else "true") == "true"
-    picks = picks or Picks()
+    if name in filled and not saved.startswith(filled[name]):  # A page sends only a text's start.
+        text = filled[name]
     names = [each for each in blueprint.readable if each != own]
     terms = [_term(blueprint, each, rolls) for each in names]
     dice = (*USUAL_DICE, *(die.name for die in blueprint.dice)) if rolls else ()
