@@ -58,6 +58,8 @@ def test_fields_and_the_games_settings_are_made_of_pick_lists(devices, gm):
     expect(form.get_by_role("combobox", name="Dés")).to_have_value("1d20")
     form.get_by_label("Type").select_option("computed")
     expect(form.get_by_role("textbox", name="Nombre")).to_have_value("")
+    button(form, "Créer").click()
+    expect(form.get_by_role("group", name="Il vaut").get_by_role("alert")).to_be_visible()
     form.get_by_role("textbox", name="Nombre").fill("10")
     form.get_by_role("combobox", name="plus").select_option(label="Agilité")
     form.get_by_label("Facteur").select_option(label="÷ 2")

@@ -14,8 +14,10 @@ LONGEST_CELL = 2 * NAME_LENGTH
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]|\\*\\*")
 SPACES = re.compile(r"[^\S\t]+")
 LEADER = re.compile(r"[._·](?: ?[._·])+")
+"""The dots that lead from a label to its value."""
 BLANK_TO_FILL = re.compile(r"(?<=[\d%)]) ?: *%?$")
 CELL = re.compile(r"(?:\([^()\t]{0,80}\)|\[[^\[\]\t]{0,80}\]|[^,;\t|])+")
+"""What lies between two separators. A comma within brackets is none."""
 NEXT_COLUMN = re.compile(r"(?<=.{4})(?:(?<=%)|(?<=[%\d][)\]])) (?=[^\W\d_])")
 """A page in two columns is copied with two skills on a line."""
 BULLET = re.compile(r"^(?:\[[ xX]?\]|\d{1,3} ?[.)](?!\d)|\d{1,3} - |[^\w(\[+])+")
@@ -24,6 +26,7 @@ AMOUNT = (
 )
 VALUE = re.compile(rf"[(\[]? ?{AMOUNT} ?[)\]]?")
 VALUED = re.compile(rf"(?P<label>.+?)(?P<sign> ?[:=] ?| [-–—] | ?(?=[(\[+])| ){VALUE.pattern}")
+"""A label, then its value."""
 ASIDE = re.compile(r"\([^()]*[^\W\d_][^()]*\)")
 """Such as `(9 mm)` or `(DEX x2)`, whose digits are no value."""
 
