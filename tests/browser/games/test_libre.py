@@ -28,7 +28,7 @@ def test_the_gm_designs_a_sheet_and_a_die_and_a_player_rolls_them(devices, clien
     form.get_by_label("Type a formula").check()
     formula.fill("omen+@froce")
     button(form, "Create").click()
-    expect(form).to_contain_text("No field is named @froce")
+    expect(form).to_contain_text("Nothing is called @froce")
     formula.fill("omen+@force")
     button(form, "Create").click()
     expect(form).to_be_hidden()
