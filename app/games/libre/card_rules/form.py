@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from app.games.libre.blueprint.actions import OwnAction
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
-from app.games.libre.blueprint.fields import DIE_SIZES, FieldKind, SimpleField
+from app.games.libre.blueprint.fields import FieldKind, SimpleField
 from app.games.libre.card_rules.reading import read_by, unread
 from app.games.libre.cards.traits import Traits, actions_on, group_of, traits_of
+from app.games.libre.fields.choices import choices_of
 from app.rules.proposal import Choice, Input, Widget
 from app.world.campaign import Campaign
 from app.world.cards.card import Design
@@ -72,18 +73,7 @@ def _inputs(
         yield Input("actions", Text("libre.card.actions"), Widget.SOME_OF, boxes)
     for field in shown:
         label = Text("plain", text=blueprint.words(field.label))
-        options = _options(blueprint, field, traits.numbers.get(field.name, field.first_value))
         widget = WIDGETS.get(field.kind, Widget.TEXT)
+        held = traits.numbers.get(field.name, field.first_value)
+        options = choices_of(blueprint, field, held) if widget is Widget.ONE_OF else ()
         yield Input(f"{group_of(field)}.{field.name}", label, widget, options)
-
-
-def _options(blueprint: Blueprint, field: SimpleField, held: int) -> tuple[Choice, ...]:
-    """The value that the card has is always among them."""
-    if field.kind is FieldKind.DIE:
-        sizes = sorted({0, *DIE_SIZES, field.first_value, held})
-        return tuple(Choice(n, f"d{n}" if n else Text("libre.card.no-die")) for n in sizes)
-    if field.kind is not FieldKind.CHOICE:
-        return ()
-    options = tuple(Choice(each.value, blueprint.words(each.label)) for each in field.options)
-    gone = () if field.option(held) else (Choice(held, Text("libre.card.gone", name=held)),)
-    return (*options, *gone)

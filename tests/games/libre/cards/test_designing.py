@@ -143,6 +143,18 @@ def test_a_card_that_the_game_has_left_behind_is_shown_moved_edited_and_copied(a
         submit(armed, axe, reach=21)
 
 
+def test_a_card_of_another_game_keeps_all_that_it_has_for_when_it_goes_home(armed):
+    axe, home = armed.give(damage="2d6+@might", keen=True), armed.blueprint.to_json()
+    armed.redesign(actions=[], card_fields=[], fields=[], conditions=[])
+    assert armed.facts(axe) == []
+    [boxes] = form_of(armed, axe).inputs
+    assert [ENGLISH(each.label) for each in boxes.choices] == ["swing (no longer in the game)"]
+    submit(armed, axe, by=armed.ines)
+    armed.do("card.move", card=axe, character=armed.ogre)
+    armed.redesign(**home)
+    assert armed.facts(axe) == ["Swing", "Damage: 2d6+Might", "Reach: 1", "Keen"]
+
+
 def test_the_face_has_labels_and_no_names(armed):
     columns = [{"name": "mass", "label": "Mass"}]
     armed.field("Pack", "list", columns=columns)
