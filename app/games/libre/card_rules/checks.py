@@ -6,12 +6,15 @@ from typing import Any
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import FieldKind, SimpleField
 from app.games.libre.cards.traits import Traits, default_of, group_of, traits_of
-from app.games.libre.formulas.checks import check_formula
+from app.games.libre.formulas.checks import check_formula, how_many_dice
 from app.world.caching.state import derived
 from app.world.campaign import Campaign
 from app.world.cards.card import Design
 from app.world.entity import Json
 from app.world.refusal import Invalid
+
+MOST_DICE = 100
+"""However large they are, an action can still roll them twice."""
 
 Trait = tuple[str, str, int | str]
 """Its group, its name and its value. An action has no value."""
@@ -51,7 +54,9 @@ def _check(blueprint: Blueprint, trait: Trait, field: SimpleField | None) -> Non
     elif isinstance(value, int):
         field.check_value(value, f"{place}.{name}")
     elif field.kind is FieldKind.ROLL:
-        check_formula(blueprint, value, f"{place}.{name}")
+        formula = check_formula(blueprint, value, f"{place}.{name}")
+        if how_many_dice(formula) > MOST_DICE:
+            raise Invalid("libre.too-many-card-dice", field=f"{place}.{name}", limit=MOST_DICE)
 
 
 @derived

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import islice
 
+from app.dice.bounds import bounds
 from app.dice.formula import MOST_SIDES, Formula, read_formula
 from app.dice.tree import Dice, DiceError, Node, Pool, walk
 from app.games.libre.blueprint.blueprint import Blueprint
@@ -66,10 +67,19 @@ def made_up(names: Sequence[str]) -> list[dict[str, int]]:
     return [dict.fromkeys(names, 1), falling, rising]
 
 
+def how_many_dice(formula: Formula) -> float:
+    """At most, on a made-up sheet, before any explodes. The formula has been checked."""
+    return sum(float(bounds(each.count)[1]) for each in _dice_in(formula))
+
+
 @lru_cache(maxsize=8192)
 def _most_sides(formula: Formula) -> int:
-    dice = (each.in_full if isinstance(each, Pool) else each for each in walk(_tried(formula)))
-    return max((len(each.shape.values) for each in dice if isinstance(each, Dice)), default=0)
+    return max((len(each.shape.values) for each in _dice_in(formula)), default=0)
+
+
+def _dice_in(formula: Formula) -> list[Dice]:
+    parts = (each.in_full if isinstance(each, Pool) else each for each in walk(_tried(formula)))
+    return [each for each in parts if isinstance(each, Dice)]
 
 
 def _tried(formula: Formula) -> Node:

@@ -17,6 +17,7 @@ BAD = [
     ({"damage": "@target.guard"}, "texts.damage"),
     ({"damage": "@card.damage"}, "texts.damage"),
     ({"damage": "999999d6"}, "texts.damage"),
+    ({"damage": "60d6+41d4"}, "texts.damage"),
     ({"damage": "1d999999"}, "texts.damage"),
     ({"damage": 3}, "numbers.damage"),
     ({"reach": 31}, "numbers.reach"),

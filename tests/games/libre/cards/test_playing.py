@@ -53,6 +53,13 @@ def test_a_critical_rolls_the_cards_dice_twice(armed):
     assert armed.number(armed.ogre) == 20 - (1 + 2 + 1) - (6 + 5 + 1)
 
 
+def test_the_largest_dice_that_a_card_can_have_can_be_rolled_twice(armed):
+    armed.set(armed.ogre, health_max=500, health=500)
+    armed.give(damage="100d1000")
+    armed.act("swing", armed.ogre, dice=[20, *[2] * 200])
+    assert armed.number(armed.ogre) == 100
+
+
 def test_a_cards_sum_is_one_term_of_the_formula_that_reads_it(armed):
     armed.action({"change": "health", "by": "-2 * @card.damage"}, card="item")
     armed.give("Thorn", "item", ["it"], damage="1d4+1")
