@@ -17,8 +17,8 @@ from app.rules.proposal import Choice
 from app.rules.status import Gauge
 from app.world.text import Term, Words
 
-MOST_TILES = 12
-"""More numbers than this in one section are set as lines, which take less room."""
+TILES_IN_A_BLOCK = range(3, 13)
+"""Fewer numbers would not fill a row of tiles, and more take less room as lines."""
 
 
 class Block(StrEnum):
@@ -60,6 +60,10 @@ class SheetEntry:
     total: int | None = None
     """With its modifiers."""
     tap: Tap | None = None
+
+    @property
+    def rolls(self) -> bool:
+        return self.tap is not None or self.kind is FieldKind.ROLL
 
     @property
     def shown(self) -> Words | int:
@@ -188,10 +192,12 @@ class SheetView:
 
 
 def _blocks(entries: list[SheetEntry]) -> dict[Block, list[SheetEntry]]:
-    """Each is where its first field is."""
+    """Each is where its first field is. Lines that roll come after those that do not."""
     tiles = sum(1 for entry in entries if entry.kind not in BLOCKS and not entry.tap)
     blocks = defaultdict(list)
     for entry in entries:
-        of_a_number = Block.LINES if entry.tap or tiles > MOST_TILES else Block.TILES
+        of_a_number = Block.LINES if entry.tap or tiles not in TILES_IN_A_BLOCK else Block.TILES
         blocks[BLOCKS.get(entry.kind, of_a_number)].append(entry)
+    if Block.LINES in blocks:
+        blocks[Block.LINES].sort(key=lambda entry: entry.rolls)
     return dict(blocks)
