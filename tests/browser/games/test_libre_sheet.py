@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.consistency.test_unsaved import cut, mend
 from tests.games.libre.screens.skills import CHECK
 from tests.helpers.browser.table import button, drawer, enter, look, said
 from tests.helpers.server.driver import Caller
@@ -74,6 +75,16 @@ def test_two_people_fill_in_the_rows_of_a_list_at_once(devices, gm, player, dice
     button(phone, "Lancer Grec").click()
     expect(said(laptop, "extreme")).to_contain_text("Grec")
     expect(theirs).to_have_count(2)
+
+
+def test_a_skill_that_is_typed_during_a_cut_is_saved_after_it(devices, gm, player):
+    page = at_the_sheet(devices, gm, player, phone=True)
+    line = page.locator(".own-line", has_text="Talent 23")
+    cut(page)
+    enter(line.get_by_role("textbox"), "65")
+    expect(page.locator("#unsaved")).to_contain_text("Aude · Talent 23")
+    mend(page, gm)
+    expect(line.locator(".chance")).to_have_text(re.compile(r"65\s%"))
 
 
 def test_on_paper_it_is_one_page_with_its_long_words_and_no_control(devices, gm):

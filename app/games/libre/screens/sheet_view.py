@@ -127,6 +127,16 @@ class SheetView:
         found = (section.blocks.get(Block(b), ()) for b in blocks for section in self.sections)
         return [entry for entries in found for entry in entries]
 
+    @property
+    def figures(self) -> list[SheetEntry]:
+        """Its gauges, and the numbers that do not roll."""
+        still = (entry for entry in self.entries(Block.LINES) if not entry.rolls)
+        return [*self.entries(Block.GAUGES, Block.TILES), *still]
+
+    @property
+    def rolling(self) -> list[SheetEntry]:
+        return [entry for entry in self.entries(Block.LINES) if entry.rolls]
+
     @cached_property
     def skills(self) -> list[SheetEntry] | None:
         """The longest block of lines that show odds."""
