@@ -44,6 +44,12 @@ class ActionBar:
         return [*_bringing(self.called), *_bringing([*self.own, *self.quick] if self.own else [])]
 
     @property
+    def can_aim(self) -> bool:
+        """Not when the actions that have a key are spent, and all that is left is small."""
+        has_large = any(each.proposal.key or not self.keyed for each in self.own)
+        return has_large or (bool(self.own) and any(each.proposal.target for each in self.quick))
+
+    @property
     def impasse(self) -> Text | None:
         """The one reason for which all its own large buttons are refused, if there is just one."""
         reasons = {each.offer.refusal.text if each.offer.refusal else None for each in self.own}

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.libre.game_table import BLAST, STRIKE
+from tests.helpers.browser.board import Board
 from tests.helpers.browser.table import button, drawer, enter, look, named, option, said
 from tests.helpers.server.driver import Caller
 
@@ -90,3 +91,18 @@ def test_a_quick_button_can_open_a_form(devices, seats):
     phone = devices.sit(seats[1], phone=True)
     phone.locator(".quick-rolls button", has_text="Burst").first.click()
     expect(drawer(phone).get_by_label("Imp")).to_be_visible()
+
+
+def test_a_player_aims_on_the_map_and_the_buttons_follow_a_move(devices, seats):
+    gm, player = seats
+    gm.do("scene.create", name="Hall", layout="grid", width=10, height=6)
+    ids = {name: named(gm, name)["id"] for name in ("Aude", "Imp", "Ogre")}
+    for name, x in (("Aude", 2.5), ("Imp", 3.5), ("Ogre", 7.5)):
+        gm.do("token.place", character=ids[name], x=x, y=2.5)
+    page = devices.sit(player)
+    strike = page.locator(".act", has_text="Strike")
+    expect(strike.locator(".odds")).to_have_text("30%")
+    Board(page).token("Ogre").click()
+    expect(strike).to_contain_text("too far")
+    gm.do("token.place", character=ids["Ogre"], x=2.5, y=3.5)
+    expect(strike.locator(".odds")).to_have_text("50%")

@@ -1,6 +1,7 @@
 """What the journal and the questions say of an action."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -8,11 +9,11 @@ from functools import partial
 
 from app.dice.rolling import Result, exact_value
 from app.dice.tree import Dice, Negative, Node, Noted, Pool, Sum, has_dice
-from app.games.libre.actions.prepared_action import PreparedAction
+from app.games.libre.actions.prepared_action import ActionWords, PreparedAction
 from app.games.libre.actions.progress import Moment, Progress, Rolled, Values
 from app.games.libre.actions.reasons import reasons
 from app.games.libre.blueprint.actions import CARD, MODIFIER, TARGET, ChangeStep, OfferStep
-from app.games.libre.blueprint.blueprint import blueprint_of
+from app.games.libre.blueprint.blueprint import LANGUAGES, blueprint_of
 from app.games.libre.conditions.effects import LibreEffects
 from app.games.libre.formulas.sites import COUNT, NATURAL, OFFERS, RANK
 from app.rules.proposal import label_of
@@ -60,7 +61,8 @@ def rolled(
         label = progress.words_for(step.gauge)
     about, slot = (name, *_read_by(progress, moment, formula, by)), f"{moment.key}{key}.roll"
     label = label or progress.prepared.words.of(progress.action.label)
-    told = Text("libre.act.rolled", name=name, label=label, working=working, total=total)
+    worded = _in_each_language(working, progress.prepared.words)
+    told = Text("libre.act.rolled", name=name, label=label, working=worded, total=total)
     if not result.dice:
         return Line(figures(told, about), slot=slot, icon="sliders")
     roll = shown(node, result).roll
@@ -177,6 +179,24 @@ def source_of(progress: Progress, step: OfferStep) -> Words:
     """What an offer's bonus is called in a sum."""
     paid_with = progress.words_for(next(iter(step.cost))) if step.cost else Text("libre.modifier")
     return progress.prepared.words.of(step.label) or paid_with
+
+
+def _in_each_language(working: str, words: ActionWords) -> Words:
+    """The dice write their working with the labels as the game has them, each after a space."""
+    said = {
+        written: each.params
+        for written, each in words.translated
+        if isinstance(each, Text) and f" {written}" in working
+    }
+    if not said:
+        return working
+    labels = re.compile(f"(?<= )({'|'.join(map(re.escape, sorted(said, key=len)[::-1]))})")
+    parts = labels.split(working)
+    translated = {
+        code: "".join(str(said[part][code]) if n % 2 else part for n, part in enumerate(parts))
+        for code in LANGUAGES
+    }
+    return Text("libre.words", **translated)
 
 
 def _result(progress: Progress, roll: Rolled) -> Param:

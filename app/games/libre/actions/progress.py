@@ -12,6 +12,7 @@ from app.games.libre.actions.prepared_action import Participant, PreparedAction
 from app.games.libre.blueprint.actions import MODIFIER, TARGET, RollStep, Step
 from app.games.libre.blueprint.dice import OwnDie
 from app.games.libre.formulas.computing import worked_out
+from app.games.libre.formulas.names import root_of
 from app.games.libre.formulas.script import script_of
 from app.rules.play import Play
 from app.world.caching.memo import by_identity
@@ -166,7 +167,10 @@ class Progress:
         labels |= {TARGET + name: label for name, label in labels.items()}
         # A label after a card's sum would seem to be that of its last term.
         labels |= {name: "" for name, value in read if isinstance(value, Sum)}
-        return formula.node(dict(read), labels | {r.roll: r.label for r in self.action.rolls})
+        for roll in self.action.rolls:
+            labels |= {name: roll.label for name in formula.names if root_of(name) == roll.roll}
+            labels |= {f"{roll.roll}.{band.key}": band.label for band in roll.bands}
+        return formula.node(dict(read), labels)
 
 
 @by_identity(256)

@@ -119,6 +119,8 @@ def _on_the_sheet(one: Profile, action: OwnAction) -> Iterator[Use]:
         yield Use(action)
     if len(numbers) > FEW_FIELDS:
         yield Use(action, fields=numbers)
+    elif len(own) == len(numbers) == 1:
+        yield Use(action, field=numbers[0].name)
     else:
         yield from (_of_field(blueprint, action, field) for field in numbers)
     for field in (each for each in own if each.kind is FieldKind.LIST):

@@ -15,6 +15,7 @@ from app.rules.proposal import Proposal, Rank
 from app.world.campaign import Campaign
 from app.world.cards.card import Place
 from app.world.character import Character
+from app.world.text import Text
 
 LARGE_BUTTONS = 3
 SMALL_BUTTONS = 6
@@ -31,19 +32,38 @@ def buttons(campaign: Campaign, character: Character, target: Character | None) 
         ending = [replace(each, rank=Rank.MAIN) for each in ending]
     own = list(_ranked(Offering(one), uses, target, is_spent))
     room = LARGE_BUTTONS - sum(each.rank is Rank.MAIN for each in (*own, *ending))
-    plain = [each if n < room else replace(each, rank=Rank.QUICK) for n, each in enumerate(plain)]
+    plain = [
+        each if n < room and not is_spent else replace(each, rank=Rank.QUICK)
+        for n, each in enumerate(plain)
+    ]
     return [*ending, *own, *plain]
 
 
 def _ranked(
     offering: Offering, uses: list[Use], target: Character | None, is_spent: bool
 ) -> Iterator[Proposal]:
-    """Once the turn is spent, ending it takes a large button, and what is refused takes none."""
-    ranks = iter([Rank.MAIN] * (LARGE_BUTTONS - is_spent) + [Rank.QUICK] * SMALL_BUTTONS)
-    for use in sorted(uses, key=lambda use: _unlikeliness(offering, use, target)):
-        is_shown = _suits(offering, use, target) and (not is_spent or _can_play(offering.one, use))
-        rank = next(ranks, Rank.FORM) if is_shown and not use.fields else Rank.FORM
-        yield offering.button(use, rank, None if rank is Rank.FORM else target)
+    """In a fight, the large buttons are for what has a target, and then for ending the turn."""
+    one, ordered = offering.one, sorted(uses, key=lambda use: _unlikeliness(offering, use, target))
+    shared = {use.action.name for use in uses if use.fields}
+    large, small, has_aimed = 0 if is_spent else LARGE_BUTTONS, SMALL_BUTTONS, False
+    for use in ordered:
+        is_aimed = use.action.target is not Targets.NONE
+        is_shown = (
+            _suits(offering, use, target)
+            and use.action.name not in shared
+            and (not is_spent or _can_play(one, use))
+        )
+        is_minor = has_aimed and not is_aimed and one.campaign.is_fighting(one.character.id)
+        if is_shown and large and not is_minor:
+            large, has_aimed = large - 1, has_aimed or is_aimed
+            yield offering.button(use, Rank.MAIN, target)
+        elif is_shown and small:
+            small -= 1
+            button = offering.button(use, Rank.QUICK, target)
+            is_a_skill = use.field and use.subject and not is_aimed
+            yield replace(button, label=Text("plain", text=use.subject)) if is_a_skill else button
+        else:
+            yield offering.button(use, Rank.FORM)
 
 
 def _suits(offering: Offering, use: Use, target: Character | None) -> bool:
@@ -65,6 +85,7 @@ def _unlikeliness(offering: Offering, use: Use, target: Character | None) -> tup
         any(due > one.values.get(gauge, 0) for gauge, due in dues),
         is_aimed and target is not None and not around.is_within(around.range_of(use), target),
         is_stowed and action.card != "power",
+        bool(use.row) and not is_aimed,
     )
 
 

@@ -1,5 +1,7 @@
 """What the journal and the questions say of an action, and what they keep from players."""
 
+from dataclasses import replace
+
 import pytest
 
 from app.web.table.bar import bar_for, form_for
@@ -93,3 +95,17 @@ def test_a_player_cannot_aim_at_the_hidden(table):
     table.do("character.hide", character=table.ogre)
     with refused("not-found"):
         table.act("strike", table.ogre, by=table.ines)
+
+
+def test_a_working_has_labels_and_no_raw_names(table):
+    table.action(POOL, {"roll": "sum", "dice": "@pool.rank + @pool.success + @modifier"})
+    table.act("it", dice=[6, 1, 1, 1, 1, 1])
+    assert table.told().endswith("Aude, sum: 1 Pool + 1 success + 0 mod. = 2")
+
+
+def test_each_reader_gets_a_working_in_their_language(table):
+    setup, translations = table.campaign.setup, {"fr": {"Might": "Force"}}
+    state = {"blueprint": table.blueprint.but(translations=translations).to_json()}
+    table.campaign = replace(table.campaign, setups={setup.id: setup.but(state=state)})
+    table.act("strike", table.ogre, dice=[13, 5])
+    assert "[13] + 3 Might" in table.told() and "[13] + 3 Force" in table.told(tongue=FRENCH)

@@ -77,9 +77,9 @@ def test_many_actions_make_three_large_buttons_six_small_and_a_few_forms(table):
         table.action(over(n), name=f"deed{n}")
     table.fight()
     bar = table.bar(table.ogre)
-    assert labels(bar.own) == ["Strike", "Blast", "deed0"]
+    assert labels(bar.own) == ["Strike", "Blast"]
     assert [each.offer.odds.success for each in bar.quick] == [
-        Fraction(20 - n, 20) for n in range(1, 7)
+        Fraction(20 - n, 20) for n in range(6)
     ]
     assert (len(bar.forms), bar.keyed) == (4, 22)
 
