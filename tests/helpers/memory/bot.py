@@ -12,6 +12,7 @@ from tests.helpers.memory.table import Table
 
 class Bot:
     game: str
+    starter: str | None = None
     heroes: tuple[str, str]
     villain: str
     edits: tuple[tuple[str, tuple], ...]
@@ -19,7 +20,7 @@ class Bot:
 
     def __init__(self, seed):
         self.random = random.Random(seed)
-        self.table = table = Table(self.game, sample=True, seed=seed)
+        self.table = table = Table(self.game, sample=True, seed=seed, starter=self.starter)
         self.players = [
             table.join("Inès", table.id(self.heroes[0])),
             table.join("Malo", table.id(self.heroes[1])),
