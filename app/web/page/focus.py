@@ -30,6 +30,8 @@ class Focus(Model):
     """A window that holds a sheet and nothing else, or the game's own screen for its GM."""
     topic: Id = ""
     """What the game's window has open."""
+    verbatim: Id = ""
+    """The part of it that is shown as it is written."""
     trial: Filled = Field(default=(), max_length=200)
     played: Id = ""
     """The options of what is tried there, and then its seed and its answers."""

@@ -14,7 +14,7 @@ from app.games.libre.blueprint.parts import LARGEST, is_for
 from app.games.libre.cards.traits import Traits, traits_of
 from app.games.libre.formulas.profile import profile
 from app.games.libre.formulas.script import script_of
-from app.games.libre.sheet import Sheet, completed
+from app.games.libre.sheet import Sheet, completed, sheet_of
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design, Place
 from app.world.character import BESTIARY, Character, Side
@@ -52,9 +52,12 @@ class Bench:
 
     @cached_property
     def actor(self) -> Character:
-        return self._one_of(
-            self.actors, "actor", sorted(self.actors, key=lambda c: not c.is_hero)[0]
-        )
+        return self._one_of(self.actors, "actor", min(self.actors, key=self._unlikeliness))
+
+    def _unlikeliness(self, one: Character) -> tuple[bool, bool]:
+        """The first hero who has what the action costs is the one to begin with."""
+        numbers, cost = sheet_of(one).numbers, self.action.cost if self.action else {}
+        return not all(numbers.get(gauge) for gauge in cost), not one.is_hero
 
     @cached_property
     def target(self) -> Character | None:

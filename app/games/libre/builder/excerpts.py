@@ -43,6 +43,6 @@ class Excerpt:
         return Excerpt(self.formula, start, start + len(text.strip()))
 
     def _outside_brackets(self) -> str:
-        depths = accumulate((letter == "(") - (letter == ")") for letter in self.text)
+        depths = accumulate((letter in "({") - (letter in ")}") for letter in self.text)
         letters = zip(self.text, depths, strict=True)
-        return "".join("_" if depth > (letter == "(") else letter for letter, depth in letters)
+        return "".join("_" if depth > (letter in "({") else letter for letter, depth in letters)

@@ -67,7 +67,7 @@ async function send(edit) {
   return true;
 }
 
-async function settle({ control, command, value }, seq) {
+async function settle({ control, command }, seq) {
   await caughtUp(seq);
   tell(control, "");
   if (!drafts.has(control)) reset(control);
@@ -77,7 +77,7 @@ async function settle({ control, command, value }, seq) {
     if (later.edition === command.edition) later.edition++;
   }
   if (command.type === "libre.add-action") document.querySelector("#plan-actions > :last-child").click();
-  if (command.at === "steps" && value === undefined) document.querySelector(".step:last-child select")?.focus();
+  if (command.at === "steps") document.querySelector(".step:last-child select")?.focus();
 }
 
 function refuse({ control, value }, message) {
@@ -98,15 +98,10 @@ function tell(control, message) {
   return slot;
 }
 
-// A push leaves alone a box whose text is not saved.
-function keep(box, since) {
-  drafts.set(box, { edition: since });
-  box.setAttribute("hx-morph-skip", "");
-}
+const keep = (box, since) => drafts.set(box, { edition: since });
 
 function release(box) {
   drafts.delete(box);
-  box.removeAttribute("hx-morph-skip");
   box.removeAttribute("aria-invalid");
 }
 
@@ -120,6 +115,21 @@ function save(box) {
   release(box);
   if (draft) add(box, box.value, draft.edition);
 }
+
+// A push leaves alone the text of a box that is not saved, for as long as it stands for the same thing.
+htmx.registerExtension("builder-drafts", {
+  htmx_before_morph_node(box, { newNode }) {
+    if (!drafts.has(box)) return true;
+    if (newNode.className !== box.className || editOf(newNode).at !== editOf(box).at) {
+      release(box);
+      box.value = newNode.defaultValue;
+      return true;
+    }
+    box.dataset.edit = newNode.dataset.edit;
+    box.defaultValue = newNode.defaultValue;
+    return false;
+  },
+});
 
 document.addEventListener("input", ({ target }) => {
   if (!isBox(target)) return;

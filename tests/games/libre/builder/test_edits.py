@@ -58,7 +58,7 @@ def test_a_step_about_the_target_brings_the_target_with_it(table):
     ],
 )
 def test_what_a_step_reads_cannot_be_removed_and_the_refusal_says_which(table, at, message):
-    with pytest.raises(Exception, match="libre.read-by-steps") as caught:
+    with refused("libre.read-by-steps") as caught:
         table.edit(do="remove", at=at)
     assert ENGLISH(caught.value.text).startswith(message)
 

@@ -35,7 +35,7 @@ def test_a_seed_gives_the_same_roll_again_and_an_offer_can_be_taken_or_declined(
     asked, taken, declined = (table.trial(played=seed + more) for more in ("", " 0", " 1"))
     assert asked == table.trial(played=seed)
     assert taken.prompt is None and declined.prompt is None
-    assert "Luck" in " ".join(told(taken)) and "Luck" not in " ".join(told(declined))
+    assert "rerolls" in " ".join(told(taken)) and "rerolls" not in " ".join(told(declined))
     assert table.trial(played=f"{seed} 9 x") == asked
 
 

@@ -33,9 +33,10 @@ RULES = {
     "=6": "equal",
     "<=3": "at-most",
     "!": "explode",
+    "!!": "compound",
 }
 """Each as it is first written. The number of those that have several is then typed."""
-_RULE = r"\s*(|!|k[hl]1?|(?:k[hl]|[<>]?=)\s*\d+)"
+_RULE = r"\s*(|!!?|k[hl]1?|(?:k[hl]|[<>]?=)\s*\d+)"
 
 
 class DiceParts(NamedTuple):

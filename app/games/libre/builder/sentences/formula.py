@@ -21,12 +21,14 @@ from app.games.libre.builder.sentences.controls import (
     group,
     one_of,
     said,
+    worded,
 )
 from app.games.libre.builder.sentences.scope import Scope, counted
 from app.world.text import Words
 
-OPERATORS: Mapping[str, Words] = {"+": "+", "-": "−", "*": "×"}
-BETWEEN_TERMS = r"(?<=[\w)%!])\s*([-+*])"
+OPERATORS: Mapping[str, Words] = {"+": "+", "-": "−", "*": "×", "/": "÷"}
+BETWEEN_TERMS = r"(?<=[\w)}%!])\s*([-+*/])"
+COMPARED = r"([<>!=]=|[<>=])"
 COMPARISONS = {
     ">=": "at-least",
     ">": "over",
@@ -113,30 +115,31 @@ class FormulaPicks:
         fails = (
             PickOption(f"not {name}", said("unless.flag", flag=it.label)) for name, it in flags
         )
-        is_one = clause.split(r"([<>=])")[1]
+        is_one = clause.split(COMPARED)[1]
         compares = PickOption(clause.text if is_one else comparison, said("if.comparison"))
         return group("", (*holds, *fails, compares))
 
     def _clause(self, clause: Excerpt, options: tuple[OptionGroup, ...]) -> Iterator[Control]:
         title, edit = said("condition"), self._edit(clause)
-        if found := clause.match(r"(not\s+|)(@[\w.]+)"):
-            name, is_denied = plain_name(found[1].text), bool(found[0].text)
-            if not (flag := self.scope.flags.get(name)):
-                raise UnusualShape
-            shown = said("unless.flag" if is_denied else "if.flag", flag=flag.label)
-            look = f"band {flag.look}{' unless' * is_denied}"
+        numbers, (sides, signs) = FormulaPicks(self.scope, self.at), clause.split(COMPARED)
+        denial, tested = clause.match(r"(not\b|)(.*)") or (clause, clause)
+        is_denied, name = bool(denial.text), plain_name(tested.text)
+        lead = "unless" if is_denied else "if"
+        if flag := self.scope.flags.get(name):
+            shown, look = said(f"{lead}.flag", flag=flag.label), f"band {flag.look} {lead}"
             yield Pick(title, edit, "not " * is_denied + name, shown, options, look)
             return
-        sides, signs = clause.split(r"([<>!=]=|[<>=])")
-        if len(signs) != 1:
-            raise UnusualShape
-        numbers = FormulaPicks(self.scope, self.at)
-        labels = {sign: said(f"is.{word}") for sign, word in COMPARISONS.items()}
-        yield Pick(title, edit, clause.text, said("if"), options, "plain")
-        yield from numbers._sum(sides[0])
-        sign = signs[0].text.replace("==", "=")
-        yield one_of("comparison", self._edit(signs[0]), sign, labels, "plain")
-        yield from numbers._sum(sides[1])
+        yield Pick(title, edit, clause.text, said(lead), options, "plain")
+        if len(signs) == 1 and not is_denied:
+            labels = {sign: said(f"is.{word}") for sign, word in COMPARISONS.items()}
+            sign = signs[0].text.replace("==", "=")
+            yield from numbers._sum(sides[0])
+            yield one_of("comparison", self._edit(signs[0]), sign, labels, "plain")
+            yield from numbers._sum(sides[1])
+        elif inside := tested.match(r"\((_*)\)"):
+            yield from ("(", *self._test(inside[0]), ")")
+        else:
+            yield from (*numbers._sum(tested), said("is.some"))
 
     def _sum(self, whole: Excerpt) -> Iterator[Control]:
         terms, signs = whole.split(BETWEEN_TERMS)
@@ -164,6 +167,7 @@ class FormulaPicks:
             "as.at-least": f"max(0, {text})",
             "as.choice": f"if({test}, {text}, {text})",
         }
+        others |= {"as.best": f"{{{text}, 1d6}}kh1"} if self.may_roll else {}
         added = [PickOption(f" + {it}", said(f"plus.{kind}"), after) for kind, it in kinds.items()]
         added += [PickOption("", said("remove"), {"span": removed})] if removed else []
         replaced = (PickOption(written, said(key)) for key, written in others.items())
@@ -185,6 +189,8 @@ class FormulaPicks:
         elif found := term.match(r"(max|min|if|)\((_*)\)"):
             inside = self._bracket(term, found[0].text.lower(), found[1].split("(,)")[0])
             yield from inside if term.text == term.formula else ("(", *inside, ")")
+        elif found := term.match(r"\{(_*)\}(k[hl])1?"):
+            yield from self._best_of(*found)
         elif parts := dice.parts_of(term, scope.blueprint):
             yield from dice.picks(self.at, scope, parts, changes, self._nested)
         else:
@@ -215,6 +221,12 @@ class FormulaPicks:
             raise UnusualShape
         yield one_of("share", self._edit(term), written, labels | {whole.text: said("share.whole")})
         yield from self._term(whole, ())
+
+    def _best_of(self, inside: Excerpt, kept: Excerpt) -> Iterator[Control]:
+        yield one_of("dice.rule", self._edit(kept), kept.text.lower(), worded("of", ("kh", "kl")))
+        for place, each in enumerate(inside.split("(,)")[0]):
+            yield from (said("and") if place else "(", *self._sum(each))
+        yield ")"
 
     def _bracket(self, term: Excerpt, function: str, inside: list[Excerpt]) -> Iterator[Control]:
         def undone(key: str, kept: Excerpt) -> Pick:
