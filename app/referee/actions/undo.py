@@ -16,6 +16,7 @@ from app.world.line import Audience, Line, Style, is_heard
 from app.world.refusal import Conflict, Forbidden, Missing, NeedsRewind
 from app.world.scene import JOINER
 from app.world.seats.seat import Seat
+from app.world.setup import Setup
 from app.world.text import Text
 
 MOST_LISTED = 20
@@ -47,6 +48,16 @@ def take_back(draft: Draft, seq: int | None, rewind: bool) -> None:
     begun = (entry for entry in reversed(undone) if entry.seq == entry.action and entry.lines)
     for line in _what_was_undone(draft.seat, begun):
         draft.say(line)
+
+
+def last_change_of_state(history: History, key: str) -> int:
+    """The last action that stands and that changed what the game keeps under that key."""
+    wanted = (Setup.collection, "state", key)
+    for entry in _standing(history):
+        changed = ((change.collection, *change.path[:2]) for change in entry.changes)
+        if not entry.kind.is_final and wanted in changed:
+            return entry.action
+    raise Conflict("undo-nothing")
 
 
 def action_of(history: History, seq: int) -> int:

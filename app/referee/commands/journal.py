@@ -7,11 +7,11 @@ from pydantic import Field
 
 from app.referee.actions.corrections import FIRST_STEP
 from app.referee.actions.private_rolls import NOTICES
-from app.referee.actions.undo import action_of, entries_of, take_back
+from app.referee.actions.undo import action_of, entries_of, last_change_of_state, take_back
 from app.referee.validation import read_command
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
-from app.world.entity import Amount
+from app.world.entity import Amount, Id
 from app.world.journal.entry import Kind
 from app.world.line import Audience, Line
 from app.world.refusal import Conflict
@@ -33,7 +33,7 @@ class Undo(Command):
     type = "journal.undo"
     kind = Kind.UNDO
     access = Access.PLAYER
-    gm_fields = ("rewind",)
+    gm_fields = ("rewind", "state")
 
     seq: Seq | None = None
     """An entry of the action. By default, the last action that still stands and that the sender can
@@ -41,9 +41,12 @@ class Undo(Command):
     """
     rewind: bool = False
     """Also takes back the later actions that are in the way."""
+    state: Id = ""
+    """In place of `seq`: the last action that changed this key of the campaign's `state`."""
 
     def run(self, draft: Draft) -> None:
-        take_back(draft, self.seq, self.rewind)
+        seq = last_change_of_state(draft.history, self.state) if self.state else self.seq
+        take_back(draft, seq, self.rewind)
 
 
 @dataclass(frozen=True, slots=True)

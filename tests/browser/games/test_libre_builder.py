@@ -111,6 +111,21 @@ def test_an_edit_whose_answer_is_lost_is_sent_again_and_made_once(devices, gm):
 
 
 @pytest.mark.usefixtures("strike")
+def test_a_long_sheet_is_sent_once_and_each_list_still_has_it_all(devices, gm):
+    for number in range(60):
+        gm.do("libre.save-field", field={"label": f"Lore {number}"})
+    page = builder(devices.sit(gm))
+    assert page.locator('option[value="@target.lore_59"]').count() == 1
+    value = page.locator(".step").first.get_by_label("Value").first
+    value.focus()
+    value.select_option("@target.lore_59")
+    saved(page)
+    assert steps(gm)[0]["dice"].endswith("+ @target.lore_59")
+    page.keyboard.press("Control+z")
+    expect(value.locator("option:checked")).to_have_text("Might")
+
+
+@pytest.mark.usefixtures("strike")
 def test_it_fits_a_phone_and_axe_finds_nothing(devices, gm):
     at = Auditor(builder(devices.sit(gm, phone=True, language="fr")))
     at.page.locator("#trial-roll").click()

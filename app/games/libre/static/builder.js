@@ -160,6 +160,25 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// The table's own shortcut would undo whatever came last, even a player's roll.
+addEventListener("keydown", (event) => {
+  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
+  if (!isUndo || event.repeat || event.target.matches("input:not([type=checkbox]), textarea")) return;
+  event.preventDefault();
+  document.querySelector(".undo-design").click();
+}, { capture: true });
+
+// The page has each long list once, and a pick-list takes its copy as it is opened.
+function fillIn({ target }) {
+  for (const group of target.matches("select") ? target.querySelectorAll("[data-from]") : []) {
+    const { innerHTML } = document.getElementById(group.dataset.from);
+    if (group.innerHTML !== innerHTML) group.innerHTML = innerHTML;
+  }
+}
+
+document.addEventListener("pointerdown", fillIn);
+document.addEventListener("focusin", fillIn);
+
 document.addEventListener("click", ({ target, timeStamp }) => {
   const button = target.closest("button");
   if (!button) return;
@@ -187,3 +206,4 @@ document.addEventListener("table:updated", () => {
 });
 
 addEventListener("beforeunload", (event) => waiting.length && event.preventDefault());
+if (!ONE_COLUMN.matches) document.querySelector("#plan [aria-current=page]")?.scrollIntoView({ block: "nearest" });

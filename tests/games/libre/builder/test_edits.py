@@ -122,3 +122,18 @@ def test_a_place_that_is_not_there_is_refused(table, do, at):
 def test_a_bad_value_is_refused(table, edit):
     with pytest.raises(Invalid):
         table.edit(**edit)
+
+
+def test_the_builders_undo_passes_over_what_was_played_since(table):
+    table.edit(at="label", value="Smite")
+    table.set(table.aude, health=4)
+    table.do("journal.undo", state="blueprint")
+    assert (table.blueprint.action("strike").label, table.number(table.aude)) == ("Strike", 4)
+    table.do("journal.undo", state="blueprint")
+    assert "blast" not in table.blueprint.actions_by_name
+
+
+def test_a_later_roll_can_be_made_to_depend_on_an_earlier_one(table):
+    table.edit(do="add", at="steps", value="roll")
+    table.edit(do="add", at="steps.4.if")
+    assert table.steps()[4].only_if == "not @attack.miss"

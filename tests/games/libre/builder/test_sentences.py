@@ -40,7 +40,7 @@ def test_an_attack_reads_as_sentences(table):
         ("4d6kh3", "4d6 keeping the highest, as many as 3"),
         ("1d(@speed)!", "1× the die of Speed exploding"),
         ("{1d8!!, 1d6}kh1 / 2", "the best of ( 1d8 exploding, as one die and 1d6 ) ÷ 2"),
-        ("if(not (@might), 1, 2)", "1 unless ( if Might is not 0 ) otherwise 2"),
+        ("if(not (@might), 1d4, 2)", "1d4 unless ( if Might is not 0 ) otherwise 2"),
         ("4dF + floor(@might / 2)", "4dF + half of Might"),
         ("max(1, 1d4 - @speed)", "1d4 − Speed but at least 1"),
         ("1 + if(@might > 2, 1d8, 0)", "1 + ( 1d8 if Might is over 2 otherwise 0 )"),

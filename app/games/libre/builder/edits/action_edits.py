@@ -72,9 +72,8 @@ class ActionEdits:
                 self._part(at[:2])["bands"] = new.bands(self._roll(place))
             case ("steps", int(), "excess"):
                 self._part(at[:2])["excess"] = self._part(at, str) or new.name(new.word("excess"))
-            case ("steps", int(), "if"):
-                names = (*(each.key for each in self._action.inputs), *new.blueprint.readable)
-                self._part(at[:2])["if"] = f"@{names[0]} >= 1" if names else "1 = 1"
+            case ("steps", int(place), "if"):
+                self._part(at[:2])["if"] = new.condition(place)
             case ("inputs",):
                 self.written["inputs"].append(new.input())
             case ("inputs", int(), "options"):
@@ -169,9 +168,9 @@ class ActionEdits:
     def _part(self, at: Where, kind: type = dict) -> Any:
         part: Any = self.written
         for key in at:
-            if type(part) is not (list if isinstance(key, int) else dict):
-                raise LookupError
-            part = part[key]
+            if isinstance(part, list):
+                part = dict(enumerate(part))
+            part = part[key] if isinstance(part, dict) else None
         if not isinstance(part, kind):
             raise LookupError
         return part

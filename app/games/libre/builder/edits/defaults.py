@@ -61,6 +61,13 @@ class Defaults:
             return [band("critical", f"{name}.{NATURAL} = {die[1]}"), *bands]
         return [*bands[:-1], band("partial", f"{name} >= 7"), bands[-1]]
 
+    def condition(self, place: int) -> str:
+        """For the step at that place."""
+        earlier = (step for step in self.action.steps[:place] if isinstance(step, RollStep))
+        bands = [f"not {_last_band(roll)}" for roll in earlier if roll.bands]
+        names = (*(each.key for each in self.action.inputs), *self.blueprint.readable, MODIFIER)
+        return bands[-1] if bands else f"@{names[0]} >= 1"
+
     def input(self) -> Written:
         label = self.word("input")
         return {"label": label, "name": self.name(label)}

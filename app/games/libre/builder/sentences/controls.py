@@ -24,6 +24,8 @@ class OptionGroup:
     options: tuple[PickOption, ...]
     edit: Edit = field(default_factory=dict)
     """The same, for all its options."""
+    shared_as: str = ""
+    """The id of the page's one copy of it, for a long group that many lists have."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,8 @@ class Pick:
 
     @property
     def is_listed(self) -> bool:
-        return any(each.value == self.value for group in self.groups for each in group.options)
+        own = (each for group in self.groups if not group.shared_as for each in group.options)
+        return any(each.value == self.value for each in own)
 
 
 @dataclass(frozen=True, slots=True)

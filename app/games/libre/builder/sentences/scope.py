@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from app.cached import cached_property
+from app.dice.formula import read_formula
 from app.games.libre.blueprint.actions import (
     CARD,
     FIELD,
@@ -21,6 +22,7 @@ from app.games.libre.formulas.sites import NATURAL, OFFERS, RANK
 from app.world.caching.memo import by_identity
 from app.world.text import Words
 
+MOST_REPEATED = 60
 BAND_ICONS = {"crit": "star", "hit": "check", "fail": "close"}
 
 
@@ -43,14 +45,14 @@ class Scope:
 
     @cached_property
     def numbers(self) -> tuple[OptionGroup, ...]:
-        words, of_actor, of_target = self.blueprint.words, *_sheets(self.blueprint)
+        words, of_actor, of_target = self.blueprint.words, *sheet_groups(self.blueprint)
         inputs = (PickOption(f"@{each.key}", words(each.label)) for each in self.action.inputs)
         return (
             *group(said("group.rolls"), self._of_rolls()),
             *group(said("group.inputs"), inputs),
             *group(said("group.card"), self._of_card()),
-            *group(said("group.actor"), of_actor),
-            *group(said("group.target"), of_target if self.place is not None else ()),
+            of_actor,
+            *(() if self.place is None else (of_target,)),
         )
 
     @cached_property
@@ -74,6 +76,12 @@ class Scope:
         for field in self.blueprint.of_kind(FieldKind.SWITCH) if self.place is not None else ():
             flags[f"@{TARGET}{field.name}"] = Flag(said("of-target", label=words(field.label)))
         return flags
+
+    def has_dice(self, formula: str) -> bool:
+        """Its own, or those of a card."""
+        read, fields = read_formula(formula, self.blueprint.shapes), self.blueprint.card_fields
+        on_card = (CARD + field.key for field in fields if field.kind is FieldKind.ROLL)
+        return read.calculation is None or any(name in read.names for name in on_card)
 
     def first_field(self, *kinds: FieldKind) -> str:
         """One to begin with, of those kinds if the sheet has any."""
@@ -104,7 +112,8 @@ class Scope:
             for reading, written in (*readings.items(), (OFFERS, f"{name}.{OFFERS}")):
                 label = said(f"reading.{reading}")
                 of_roll = said("reading-of", reading=label, roll=self.blueprint.words(roll.label))
-                yield PickOption(written, label if is_own else of_roll)
+                named = self.blueprint.words(roll.label) if written == name else of_roll
+                yield PickOption(written, label if is_own else named)
         for number, step in enumerate(self.action.steps[: self.place or 0], 1):
             if isinstance(step, ChangeStep) and step.excess:
                 yield PickOption(f"@{step.excess}", said("reading.excess", step=number))
@@ -129,15 +138,19 @@ def look_of(roll: RollStep, band: Band) -> str:
 
 
 @by_identity(16)
-def _sheets(blueprint: Blueprint) -> tuple[tuple[PickOption, ...], tuple[PickOption, ...]]:
-    """The actor's, and the target's."""
+def sheet_groups(blueprint: Blueprint) -> tuple[OptionGroup, OptionGroup]:
+    """The actor's numbers, and the target's."""
     labels = {name: _label_of(blueprint, name) for name in blueprint.readable}
     for name in (FIELD, MODIFIER):
         labels.setdefault(name, said(f"reading.{name}"))
-    return (
-        tuple(PickOption(f"@{name}", label) for name, label in labels.items()),
-        tuple(PickOption(f"@{TARGET}{n}", said("of-target", label=it)) for n, it in labels.items()),
-    )
+
+    def listed(whose: str, options: Iterator[PickOption]) -> OptionGroup:
+        shared_as = f"numbers-of-{whose}" if len(labels) > MOST_REPEATED else ""
+        return OptionGroup(said(f"group.{whose}"), tuple(options), shared_as=shared_as)
+
+    own = (PickOption(f"@{name}", label) for name, label in labels.items())
+    theirs = (PickOption(f"@{TARGET}{n}", said("of-target", label=it)) for n, it in labels.items())
+    return listed("actor", own), listed("target", theirs)
 
 
 def _label_of(blueprint: Blueprint, name: str) -> Words:

@@ -49,8 +49,8 @@ class ActionSettings:
         aim = (
             "none" if action.target is Targets.NONE else f"{action.target}.{action.aim or 'usual'}"
         )
-        sentence: Sentence = [said("aims"), self._pick("aim", aim, worded("aim", ("none", *aims)))]
-        return sentence if action.target is Targets.NONE else [*sentence, *self._range()]
+        pick = self._pick("aim", aim, worded("aim", ("none", *aims)))
+        return [pick] if action.target is Targets.NONE else [said("aims"), pick, *self._range()]
 
     @property
     def price(self) -> Sentence:

@@ -88,12 +88,12 @@ class _StepWriter:
         step = self.step
         if self.scope.action.target is Targets.MANY:
             yield self._pick("each", str(step.each).lower(), worded("each", ("false", "true")))
-        is_opening = isinstance(step, RollStep) and not self.scope.place
-        if step.only_if or self.as_boxes or not is_opening:  # Otherwise its menu adds one.
+        if step.only_if or self.as_boxes or not isinstance(step, RollStep):  # Or by its menu.
             yield from self._formula("if", may_roll=False).test(step.only_if)
 
     def _roll(self, step: RollStep) -> tuple[Sentence, Sentence]:
-        who = self._pick("who", step.who, worded("roll.by", WHO), "plain")
+        verb = "roll.by" if self.scope.has_dice(step.dice) else "roll.plain"
+        who = self._pick("who", step.who, worded(verb, WHO), "plain")
         label = self.scope.blueprint.words(step.label)
         named = Box(said("roll.label"), {"at": f"{self.at}.label"}, label, "label")
         return [who, *self._formula("dice").amount(step.dice)], [said("roll.named"), named]
