@@ -6,7 +6,7 @@ import { caughtUp } from "../../js/page/socket.js";
 
 const DOUBLE_TAP_MS = 500;
 const OPENING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
-const ONE_COLUMN = matchMedia("(max-width: 760px)");
+const SCROLLS_AS_ONE = matchMedia("(max-width: 1240px)");
 
 /* Edits that the server does not have yet. Each has its `control`, its `value`, the `fields` of its
    command, and the `edition` that was on show when it began. */
@@ -189,7 +189,7 @@ document.addEventListener("click", ({ target, timeStamp }) => {
     const topic = document.getElementById("topic");
     topic.scrollTo(0, 0);
     topic.focus({ preventScroll: true });
-    if (ONE_COLUMN.matches) topic.scrollIntoView();
+    if (SCROLLS_AS_ONE.matches) topic.scrollIntoView();
   }
   const { edit } = button.dataset;
   const isRepeat = edit === pressed.edit && (timeStamp - pressed.at < DOUBLE_TAP_MS || waiting.length);
@@ -206,4 +206,4 @@ document.addEventListener("table:updated", () => {
 });
 
 addEventListener("beforeunload", (event) => waiting.length && event.preventDefault());
-if (!ONE_COLUMN.matches) document.querySelector("#plan [aria-current=page]")?.scrollIntoView({ block: "nearest" });
+if (!SCROLLS_AS_ONE.matches) document.querySelector("#plan [aria-current=page]")?.scrollIntoView({ block: "nearest" });

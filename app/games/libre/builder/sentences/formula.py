@@ -167,6 +167,8 @@ class FormulaPicks:
             "as.at-least": f"max(0, {text})",
             "as.choice": f"if({test}, {text}, {text})",
         }
+        if term.match(r"(@[\w.]+)"):  # Its own list has every field.
+            del others["as.field"]
         others |= {"as.best": f"{{{text}, 1d6}}kh1"} if self.may_roll else {}
         added = [PickOption(f" + {it}", said(f"plus.{kind}"), after) for kind, it in kinds.items()]
         added += [PickOption("", said("remove"), {"span": removed})] if removed else []
