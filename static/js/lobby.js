@@ -13,6 +13,9 @@ document.addEventListener("submit", (event) => {
 });
 addEventListener("pageshow", () => (lastSent = -Infinity));
 
+// A refusal may be at the foot of a long form.
+document.getElementById("error")?.scrollIntoView({ block: "center" });
+
 // Choosing a file chooses it over the starters, and choosing "my own file" asks for one.
 document.addEventListener("change", ({ target }) => {
   const file = target.closest(".lobby-starters")?.querySelector("[data-picks]");

@@ -36,8 +36,12 @@ export async function preview(zone, file) {
   shown.querySelector("table")?.replaceChildren(line("th", reply.columns), ...reply.rows.map((row) => line("td", row)));
   const button = shown.querySelector("button");
   button.onclick = async () => {
-    putAway(zone);
-    if (!(await sent(zone, file, false)).seq) return;
+    // It stays in place meanwhile, or a second tap would fall on whatever is below.
+    button.disabled = true;
+    const { seq } = await sent(zone, file, false);
+    button.disabled = false;
+    shown.hidden = true;
+    if (!seq) return;
     look({ drawer: "" });
     notify(button.dataset.done);
   };

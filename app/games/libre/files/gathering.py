@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
-from app.games.libre.blueprint.fields import FieldKind, SimpleField
+from app.games.libre.blueprint.fields import FieldKind, SheetField, SimpleField
 from app.games.libre.cards.traits import actions_on, traits_of
 from app.games.libre.dice.vocabulary import check_typed_dice
 from app.games.libre.files.entries import (
@@ -171,11 +171,12 @@ class _Gatherer:
     def _values(
         self, fields: Iterable[SimpleField], numbers: Mapping[str, int], texts: Mapping[str, str]
     ) -> Iterator[tuple[str, object]]:
+        """A sheet has every field, so there, a value that is still the field's own is left out."""
         for field in fields:
             text = texts.get(field.name, "")
             if field.kind.has_start and field.name in numbers:
                 number = field.but(start=numbers[field.name]).first_value
-                if number != field.first_value:
+                if number != field.first_value or not isinstance(field, SheetField):
                     yield field.name, bool(number) if field.kind is FieldKind.SWITCH else number
             elif field.kind.is_words and text:
                 yield field.name, self._wording.write(text)

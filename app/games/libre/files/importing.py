@@ -21,6 +21,8 @@ from app.world.character import BESTIARY, Side
 from app.world.text import Text
 
 RULE = "libre.files"
+LONGEST_KEPT = 500_000
+"""In characters. Beyond it, the translations of earlier files make way."""
 
 
 class ImportGame(Command):
@@ -93,5 +95,7 @@ def _keep_the_rest(draft: Draft, file: GameFile, creatures: Mapping[str, str]) -
         earlier = kept.translations if kept.language == wording.language else {}
         translations = {c: earlier.get(c, {}) | its for c, its in wording.translations.items()}
         kept = kept.but(language=wording.language, translations=translations)
+        if len(kept.to_text()) > LONGEST_KEPT:
+            kept = kept.but(translations=wording.translations)
     if kept != KeptOfFile():
         keep(draft, kept)

@@ -13,6 +13,9 @@ from app.games.libre.files.tables import check_keys, fields_of
 from app.rules.hooks.files import Document
 from app.world.refusal import Invalid
 
+LONGEST_RULES = 750_000
+"""In characters, as they are stored. They are parsed in one call, during which no table plays."""
+
 
 def read_file(document: Document, language: str) -> GameFile:
     _check_format(document.get("format"))
@@ -39,12 +42,14 @@ def _blueprint(document: Document, language: str) -> Blueprint:
     blueprint = Blueprint.model_validate(_part(document, RULES, wording))
     if not blueprint.name:
         raise wrong("invalid.empty", "name")
+    if wording.translations:
+        blueprint = blueprint.but(language=language, translations=wording.translations)
+    if len(blueprint.to_text()) > LONGEST_RULES:
+        raise wrong("libre.file.too-long", limit=LONGEST_RULES)
     for place, die in enumerate(blueprint.dice):
         with at("dice", place, "name"):
             check_die_name(die.name, list(blueprint.dice[:place]))
     raise_first(faults_in(blueprint))
-    if wording.translations:
-        return blueprint.but(language=language, translations=wording.translations)
     return blueprint
 
 

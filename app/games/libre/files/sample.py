@@ -27,7 +27,7 @@ def set_file_sample(draft: Draft, file: GameFile, sample: Sample) -> None:
     campaign, ready = draft.campaign, ready_heroes_of(draft.campaign)
     scene = campaign.scenes[campaign.setup.scene]
     draft.put(scene.but(name=sample.label or scene.name))
-    name = draft.translate(Text("libre.file.ground"))
+    name = sample.label or draft.translate(Text("libre.file.ground"))
     draft.put(Zone(id=draft.new_id(), scene=scene.id, name=name, terrain="floor", outline=OUTLINE))
     heroes = [ready[file.heroes[key].name].figure(campaign) for key in sample.heroes]
     foes = [_foe(draft, file, key) for key in sample.adversaries]

@@ -4,7 +4,7 @@ import tomllib
 from contextlib import suppress
 from datetime import date
 
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
 
 from app.formats.game_files.reading import read_game_file
@@ -13,7 +13,9 @@ from app.games.libre.blueprint.blueprint import blueprint_of
 from app.world.refusal import Refusal
 from tests.games.libre.files.games import TIDES, exported, opened
 from tests.helpers.memory import invariants
-from tests.helpers.memory.table import read_game
+from tests.helpers.memory.table import FRENCH, read_game
+from tests.helpers.server.driver import Caller
+from tests.helpers.server.pages import fetch
 
 
 def places(value, path=()):
@@ -31,6 +33,7 @@ ODD = [
     *("", " ", "é", "a b", "_", "{0}", "<b>", "x" * 81, "1/0", "1/@sworn", "@", "999d1000!", "-1"),
     *("1d(@sworn)", "(@might)d6", "@field", "@target.field", "@modifier", "@gear.weight", "ß"),
 ]  # fmt: skip
+FOCUSES = ({"tab": "table"}, {"tab": "sheets"}, {"tab": "cards"}, {"window": "game"})
 VALUES = st.sampled_from(ODD) | st.sampled_from([value for _, value in PLACES])
 EDITS = st.tuples(
     st.sampled_from([path for path, _ in PLACES]),
@@ -79,14 +82,40 @@ def play(table):
             assert fork.told()
 
 
-@settings(max_examples=300)
-@given(st.lists(EDITS, min_size=1, max_size=2))
-def test_a_file_with_some_values_changed(edits):
+def with_edits(edits):
     document = tomllib.loads(TIDES)
     for edit in edits:
         with suppress(LookupError, TypeError, AttributeError):  # An earlier edit took its place.
             document = edited(document, *edit)
-    check(write_game_file(document))
+    return write_game_file(document)
+
+
+FILES = st.lists(EDITS, min_size=1, max_size=2).map(with_edits)
+
+
+@settings(max_examples=300)
+@given(FILES)
+def test_a_file_with_some_values_changed(content):
+    check(content)
+
+
+def test_a_file_that_is_accepted_is_drawn(client):
+    rooms = client.app.state.site.rooms
+
+    @settings(max_examples=15, suppress_health_check=[HealthCheck.filter_too_much])
+    @given(FILES)
+    def drawn(content):
+        try:
+            file = read_game_file("libre", "fr", content)
+        except Refusal:
+            reject()
+        room, token = client.portal.call(rooms.create, "Fuzz", "libre", True, FRENCH, False, file)
+        reply = {"campaign": room.id, "seat": room.campaign.gm.id, "token": token}
+        gm = Caller(client, reply | {"seat_url": f"/seat/{token}"})
+        for focus in FOCUSES:
+            assert fetch(gm, language="fr", **focus).status_code == 200
+
+    drawn()
 
 
 @settings(max_examples=150)

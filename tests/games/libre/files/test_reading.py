@@ -114,9 +114,9 @@ STRIKE = "action “strike”, step 1"
 @pytest.mark.parametrize(
     ("old", "new", "place", "cause"),
     [
-        ("pitch =", "pich =", "the whole file", "`pich` does not exist here. Did you mean `pitch`"),
-        ("[[die]]", "[[dice]]", "the whole file", "Did you mean `die`"),
-        ("pitch =", "edition = 3\npitch =", "the whole file", "`edition` does not exist"),
+        ("pitch =", "pich =", "top level", "`pich` does not exist here. Did you mean `pitch`"),
+        ("[[die]]", "[[dice]]", "top level", "Did you mean `die`"),
+        ("pitch =", "edition = 3\npitch =", "top level", "`edition` does not exist"),
         ('"Hit", when', '"Hit", wen', f"{STRIKE}, band “Hit”", "Did you mean `when`"),
         ("@target.guard", "@target.gard", f"{STRIKE}, band “Hit”, key `when`", "@target.gard"),
         ('"miss", ', '"miss", when = "1", ', f"{STRIKE}, band “miss”, key `when`", "missing"),
@@ -160,6 +160,9 @@ def test_a_fault_has_its_place_and_its_cause(old, new, place, cause):
     assert cause in ENGLISH(refusal.text.params["cause"])
 
 
+OPTIONS = f'kind = "choice"\noptions = {["four"] * 50}'
+
+
 def many(heading, count, more=""):
     return "".join(f'[[{heading}]]\nname = "n{n}"\n{more}\n' for n in range(count))
 
@@ -175,8 +178,9 @@ def many(heading, count, more=""):
             many("field", 200) + many("adversary", 251),
             "50000",
         ),
+        (many("field", 450, OPTIONS), many("field", 500, OPTIONS), "750000"),
     ],
-    ids=["fields", "actions", "heroes", "values"],
+    ids=["fields", "actions", "heroes", "values", "rules"],
 )
 def test_a_file_is_taken_up_to_each_limit(within, past, limit):
     assert read_game(BARE + within)
