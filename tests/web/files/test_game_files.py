@@ -54,7 +54,7 @@ def test_a_worker_reads_a_file_and_its_actions_have_their_odds(gm):
     ids = {each["name"]: each["id"] for each in gm.get()["characters"]}
     strike = {"type": "libre.act", "character": ids["Ys"], "action": "strike"}
     odds = gm.post(strike | {"targets": [ids["Crab"]]}, "/odds").json()
-    assert "3/5" in json.dumps(odds)  # 1d20 + 5 reaches 14 on a 9 or more.
+    assert odds == {"Hit": "3/5", "miss": "2/5"}  # 1d20 + 5 reaches 14 on a 9 or more.
 
 
 def test_a_workers_refusal_has_its_place_in_the_callers_language(gm):

@@ -13,13 +13,13 @@ LARGEST = 999_999
 DESCRIPTION_LENGTH = 500
 
 
-def _as_text(given: object) -> object:
+def as_text(given: object) -> object:
     return str(given) if type(given) is int else given
 
 
 Number = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
 FormulaText = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=MAX_LENGTH), BeforeValidator(_as_text)
+    str, StringConstraints(strip_whitespace=True, max_length=MAX_LENGTH), BeforeValidator(as_text)
 ]
 Key = Annotated[Label, AfterValidator(plain_name)]
 """A name as formulas read it, for which neither case nor accents count."""

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from app.games.libre.blueprint.actions import CardKind
 from app.games.libre.blueprint.blueprint import MOST_ACTIONS
 from app.games.libre.blueprint.conditions import MOST_MODIFIERS
-from app.games.libre.blueprint.parts import FormulaText, Key, Named
+from app.games.libre.blueprint.parts import FormulaText, Key, Named, as_text
 from app.games.libre.ready_heroes import MOST_HELD, MOST_HEROES
 from app.rules.shared.roll_tables import RESULT
 from app.rules.tables import MAX_ROWS
@@ -23,6 +23,7 @@ MOST_TABLES = 100
 MOST_IMPACTS = 20
 MOST_A_SIDE = 12
 
+DiceText = Annotated[Label, BeforeValidator(as_text)]
 Money = Annotated[int, Field(ge=0, le=MOST_COINS)]
 Values = dict[str, Any]
 """By the name of their field, which says how each is read."""
@@ -38,7 +39,7 @@ class CardEntry(Named):
     price: Money = 0
     weight: Measure | None = None
     consumed: bool = False
-    dice: Label = ""
+    dice: DiceText = ""
     impacts: Annotated[tuple[Impact, ...], Field(max_length=MOST_IMPACTS)] = ()
 
 
@@ -62,7 +63,7 @@ class RowEntry(Model):
 class TableEntry(Named):
     icon: Icon = "book"
     """A roll table shows none."""
-    dice: Label = ""
+    dice: DiceText = ""
     rows: Annotated[tuple[RowEntry, ...], Field(max_length=MAX_ROWS)] = ()
 
 

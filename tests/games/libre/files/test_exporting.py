@@ -7,7 +7,7 @@ import pytest
 from app.formats.game_files.starters import starter_files, starters
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.ready_heroes import ready_heroes_of
-from tests.games.libre.files.games import BARE, TIDES, exported, opened
+from tests.games.libre.files.games import BARE, TIDES, changed, exported, opened
 from tests.games.libre.game_table import GameTable
 from tests.helpers.memory.table import ENGLISH, FRENCH, Table, read_game
 
@@ -98,6 +98,11 @@ def test_ready_content_that_has_outlived_its_rules_still_imports():
     file = read_game(exported(table))
     assert [(card.traits, card.modifiers) for card in file.cards.values()] == [({}, ())] * 3
     assert (file.sample.heroes, file.sample.adversaries) == ((), ("giant_eel", "giant_eel"))
+
+
+def test_dice_that_are_only_a_number_come_back():
+    file = read_game(exported(opened(changed('dice = "1d6"', 'dice = "3"'))))
+    assert file.tables["weather"].expr == "3"
 
 
 def test_any_text_stays_text():
