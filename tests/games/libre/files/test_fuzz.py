@@ -45,9 +45,9 @@ EDITS = st.tuples(
 def edited(value, path, new, other_key):
     """A value is replaced or removed, or else a key is added beside it."""
     step, *rest = path
-    copy = value.copy()
+    copy, old = value.copy(), value[step]
     if rest:
-        copy[step] = edited(value[step], rest, new, other_key)
+        copy[step] = edited(old, rest, new, other_key)
     elif new is None:
         del copy[step]
     else:
