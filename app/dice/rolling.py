@@ -99,7 +99,7 @@ class _Roller:
                 pool, dice = next(self._pools), range(math.floor(self.part(how_many).value))
                 parts = [part for die in dice for part in self._chain(node, pool, die)]
                 value, working = _scored(parts, scoring)
-                return value, f"[{working}]"
+                return value, f"[{working}]" if parts else "0"
             case Group(items, scoring):
                 value, working = _scored(list(map(self.part, items)), scoring)
                 return value, f"{{{working}}}"

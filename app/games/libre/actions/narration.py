@@ -9,10 +9,11 @@ from functools import partial
 
 from app.dice.rolling import Result, exact_value
 from app.dice.tree import Dice, Negative, Node, Noted, Pool, Sum, has_dice
+from app.games.libre.actions import veils
 from app.games.libre.actions.prepared_action import ActionWords, PreparedAction
-from app.games.libre.actions.progress import Moment, Progress, Rolled, Values
+from app.games.libre.actions.progress import EXCESS_LABEL, Moment, Progress, Rolled, Values
 from app.games.libre.actions.reasons import reasons
-from app.games.libre.blueprint.actions import CARD, MODIFIER, TARGET, ChangeStep, OfferStep
+from app.games.libre.blueprint.actions import MODIFIER, TARGET, ChangeStep, OfferStep
 from app.games.libre.blueprint.blueprint import LANGUAGES, blueprint_of
 from app.games.libre.conditions.effects import LibreEffects
 from app.games.libre.formulas.sites import COUNT, NATURAL, OFFERS, RANK
@@ -37,7 +38,8 @@ def action_begins(prepared: PreparedAction) -> Line:
     key = "libre.act.begins-on" if targets else "libre.act.begins"
     text = Text(key, name=prepared.actor.name, action=label, targets=targets)
     paid = tuple(Text("libre.act.number", label=t.label, value=-t.amount) for t in prepared.paid)
-    detail = figures(Text("plain", text=paid), [prepared.actor.name]) if paid else None
+    payer = veils.guarded(prepared.actor.name)
+    detail = figures(Text("plain", text=paid), [payer]) if paid else None
     return Line(text, Style.TITLE, detail, RULE, action.icon)
 
 
@@ -55,11 +57,14 @@ def rolled(
     step, name, total, working = moment.step, progress.name(by), result.total, result.working
     is_loss = isinstance(node, Negative) or total < 0
     if isinstance(step, ChangeStep) and isinstance(node, Negative):
-        node, total, working = _bare(node.of), -total, working.removeprefix("−")
+        working = working.removeprefix("−")
+        if isinstance(node.of, Noted) and not node.of.label and not terms:
+            working = working[1:-1]  # The brackets were only there for the sign.
+        node, total = _bare(node.of), -total
     label = progress.prepared.words.of(step.label)
     if not label and isinstance(step, ChangeStep):
         label = progress.words_for(step.gauge)
-    about, slot = (name, *_read_by(progress, moment, formula, by)), f"{moment.key}{key}.roll"
+    about, slot = (name, *veils.read_by(progress, moment, formula, by)), f"{moment.key}{key}.roll"
     label = label or progress.prepared.words.of(progress.action.label)
     worded = _in_each_language(working, progress.prepared.words)
     told = Text("libre.act.rolled", name=name, label=label, working=worded, total=total)
@@ -90,10 +95,11 @@ def band(progress: Progress, roll: Rolled, values: Values, rank: int) -> Iterato
     if moment.is_one_of_many and not moment.step.is_on_target:
         text = Text("libre.act.band-on", name=name, target=progress.name(moment.target), band=label)
     if bands[1:]:
-        test = progress.script.formulas[bands[min(rank, len(bands) - 1) - 1].when].calculation
-        present = _present(progress, moment, name.character)
-        found = tuple(reasons(test or 0, values, partial(_label, progress)))
-        detail = figures(Text("plain", text=found), present) if found else None
+        when = bands[min(rank, len(bands) - 1) - 1].when
+        about = (name, *veils.read_by(progress, moment, when, name.character, is_a_band=True))
+        wording = partial(_label, progress, values), partial(_as_a_test, progress, values)
+        found = tuple(reasons(progress.script.formulas[when].calculation or 0, values, *wording))
+        detail = figures(Text("plain", text=found), about) if found else None
     yield Line(text, Style.VERDICT, detail, RULE, slot=f"{moment.key}.band")
 
 
@@ -112,7 +118,7 @@ def offer(
     if added is not None:
         amount = None if has_dice(added) else math.floor(exact_value(added))
         does = Text("libre.act.add-dice") if amount is None else Text("libre.act.add", n=amount)
-        does = figures(does, _others(_read_by(progress, moment, step.add, payer), payer))
+        does = figures(does, veils.others(veils.read_by(progress, moment, step.add, payer), payer))
     bands = (
         Text(
             "libre.act.chance",
@@ -121,7 +127,7 @@ def offer(
         )
         for rank, p in chances.items()
     )
-    others = _others(_present(progress, moment, payer), payer)
+    others = veils.others(veils.present(progress, moment, payer), payer)
     forecast = figures(Text("plain", text=tuple(bands)), others) if chances else None
     detail = forecast
     if step.label:
@@ -145,6 +151,7 @@ def offer_taken(
     )
     key = "libre.act.added" if step.add else "libre.act.rerolled"
     text = Text(key, name=name, label=words.of(roll.step.label), was=_result(progress, roll))
+    paid = (figures(Text("plain", text=paid), [name]),) if paid else ()
     detail = Text("plain", text=(*filter(None, [words.of(step.label)]), *paid))
     return Line(text, detail=detail if paid or step.label else None, rule=RULE, icon="star")
 
@@ -206,36 +213,30 @@ def _result(progress: Progress, roll: Rolled) -> Param:
         return progress.prepared.words.of(step.bands[rank - 1].label)
     total = Text("plain", text=readings[step.roll])
     has_public_total = roll.result and roll.result.dice
-    about = _read_by(progress, roll.moment, step.dice, progress.subject(roll.moment))
+    about = veils.read_by(progress, roll.moment, step.dice, progress.subject(roll.moment))
     return total if has_public_total else figures(total, about)
 
 
-def _present(progress: Progress, moment: Moment, subject: str) -> list[Name]:
-    return [_guarded(progress.name(id), subject) for id in (progress.actor, moment.target) if id]
-
-
-def _guarded(name: Name, subject: str) -> Name:
-    """In a line about somebody else, the numbers of the hidden are kept as if they were veiled."""
-    return replace(name, veiled=True) if name.secret and name.character != subject else name
-
-
-def _others(names: list[Name], character: str) -> list[Name]:
-    return [name for name in names if name.character != character]
-
-
-def _read_by(progress: Progress, moment: Moment, formula: str, subject: str) -> list[Name]:
-    """Those whose numbers a formula could give away. The totals of rolls are public."""
-    public = {roll.roll for roll in progress.action.rolls}
-    names = [name for name in progress.script.formulas[formula].names if name not in public]
-    whose = {progress.actor for name in names if not name.startswith(TARGET)}
-    whose |= {moment.target for name in names if "." in name and not name.startswith(CARD)}
-    return [_guarded(progress.name(id), subject) for id in sorted(whose - {""})]
-
-
-def _label(progress: Progress, name: str) -> Words:
+def _as_a_test(progress: Progress, values: Values, name: str) -> Text:
+    """A band is told by the one that its roll fell in, and a switch by a yes or a no."""
     root, _, reading = name.partition(".")
     words, roll = progress.prepared.words, progress.rolls_by_name.get(root)
-    if roll is None:
+    if roll and reading in (band.key for band in roll.bands):
+        rank = values[f"{root}.{RANK}"]
+        result = words.of(roll.bands[rank - 1].label) if rank else Text("libre.act.not-rolled")
+        return Text("libre.act.offer", label=words.of(roll.label), result=result)
+    label, value = _label(progress, values, name), values[name]
+    if value in (0, 1) and not reading.startswith(f"{COUNT}."):
+        return Text("libre.act.yes" if value else "libre.act.no", label=label)
+    return Text("libre.act.number", label=label, value=value)
+
+
+def _label(progress: Progress, values: Values, name: str) -> Words:
+    root, _, reading = name.partition(".")
+    words, roll = progress.prepared.words, progress.rolls_by_name.get(root)
+    if progress.is_an_excess(name):
+        return EXCESS_LABEL
+    if roll is None or f"{root}.{OFFERS}" not in values:  # Until it is rolled, that is a field.
         plain = name.removeprefix(TARGET)
         return Text("libre.modifier") if plain == MODIFIER else progress.words_for(plain)
     if reading.startswith(f"{COUNT}."):

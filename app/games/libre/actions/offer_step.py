@@ -40,7 +40,7 @@ def go_round(progress: Progress, offers: Sequence[Moment]) -> None:
 
 def _is_taken(progress: Progress, moment: Moment, step: OfferStep, key: str) -> bool:
     values, payer = progress.values(moment.target), progress.subject(moment)
-    rolled = progress.rolls.get((step.offer, moment.target)) or progress.rolls.get((step.offer, ""))
+    rolled = progress.rolled_for(step.offer, moment.target)
     if rolled is None or not progress.holds(step, values):
         return False
     price = {gauge: max(0, progress.value(text, values)) for gauge, text in step.cost.items()}

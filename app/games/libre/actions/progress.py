@@ -14,6 +14,7 @@ from app.games.libre.blueprint.dice import OwnDie
 from app.games.libre.formulas.computing import worked_out
 from app.games.libre.formulas.names import root_of
 from app.games.libre.formulas.script import script_of
+from app.games.libre.formulas.sites import RANK
 from app.rules.play import Play
 from app.world.caching.memo import by_identity
 from app.world.line import Line
@@ -24,8 +25,8 @@ Values = dict[str, int]
 PART_COST = 4
 """Of one part of a formula, in the steps that `BoundedArithmetic` counts."""
 BINDING_COST = 30
-MODIFIER_LABEL = "mod."
-"""A working is one text for every reader, and this is understood in both languages."""
+MODIFIER_LABEL, EXCESS_LABEL = "mod.", "surplus"
+"""A working is one text for every reader, and these are understood in both languages."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +131,13 @@ class Progress:
     def rolled(self, target: str) -> Values:
         return self.readings[""] | self.readings[target]
 
+    def rolled_for(self, roll: str, target: str) -> Rolled | None:
+        """That target's own, or the one for all. None if it was skipped."""
+        return self.rolls.get((roll, target)) or self.rolls.get((roll, ""))
+
+    def is_an_excess(self, name: str) -> bool:
+        return any(name in noted for noted in self.excesses.values())
+
     def holds(self, step: Step, values: Values) -> bool:
         return not step.only_if or bool(self.value(step.only_if, values))
 
@@ -167,7 +175,9 @@ class Progress:
         labels |= {TARGET + name: label for name, label in labels.items()}
         # A label after a card's sum would seem to be that of its last term.
         labels |= {name: "" for name, value in read if isinstance(value, Sum)}
-        for roll in self.action.rolls:
+        labels |= {name: EXCESS_LABEL for name in formula.names if self.is_an_excess(name)}
+        # Until it is rolled, a roll's name is that of a field.
+        for roll in (each for each in self.action.rolls if f"{each.roll}.{RANK}" in values):
             labels |= {name: roll.label for name in formula.names if root_of(name) == roll.roll}
             labels |= {f"{roll.roll}.{band.key}": band.label for band in roll.bands}
         return formula.node(dict(read), labels)

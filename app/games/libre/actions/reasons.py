@@ -10,8 +10,10 @@ from app.world.text import Text, Words
 OPPOSITE = {"=": "≠", "≠": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
-def reasons(test: Calculation, values: Values, label: Callable[[str], Words]) -> Iterator[Text]:
-    """All are true, whether the test holds or not."""
+def reasons(
+    test: Calculation, values: Values, label: Callable[[str], Words], alone: Callable[[str], Text]
+) -> Iterator[Text]:
+    """All are true, whether the test holds or not. `alone` words a name that is a test itself."""
 
     def side(part: Calculation) -> Text:
         number = written(value_of(part, values))
@@ -25,14 +27,16 @@ def reasons(test: Calculation, values: Values, label: Callable[[str], Words]) ->
             sign = WRITTEN.get(sign, sign)
             yield Text("libre.act.compared", left=side(left), sign=sign, right=side(right))
         case Operation("not" | "truth", operands=(inner,)):
-            yield from reasons(inner, values, label)
+            yield from reasons(inner, values, label, alone)
         case Alternative(name, first, then, otherwise):
             taken = then if value_of(first, values) else otherwise
             # Of an `and` that fails or an `or` that holds, one side is reason enough.
             is_enough = name != "if" and holds == (name == "or") and not isinstance(taken, int)
-            yield from () if is_enough else reasons(first, values, label)
-            yield from reasons(taken, values, label)
-        case Reference() | Operation():
+            yield from () if is_enough else reasons(first, values, label, alone)
+            yield from reasons(taken, values, label, alone)
+        case Reference():
+            yield alone(test.name)
+        case Operation():
             yield side(test)
 
 

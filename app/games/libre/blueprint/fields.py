@@ -121,7 +121,7 @@ class SheetField(SimpleField):
     section: Label = ""
     """The heading that groups it with others."""
     side: OnlyFor = ""
-    """Only the sheets of that side show it. The others read as its `start`."""
+    """Only the sheets of that side show it. The others keep a value too, at first its `start`."""
     action: Label = ""
     """The action that a tap on it plays, and that reads it as `@field`."""
     empty: bool = False

@@ -14,7 +14,10 @@ DESCRIPTION_LENGTH = 500
 
 
 def as_text(given: object) -> object:
-    return str(given) if type(given) is int else given
+    """A number or a truth needs no quotes."""
+    if isinstance(given, int):
+        return str(int(given))
+    return str(given) if isinstance(given, float) else given
 
 
 Number = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]

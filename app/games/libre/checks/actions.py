@@ -45,6 +45,7 @@ def action_faults(blueprint: Blueprint, action: OwnAction) -> Iterator[Fault]:
     yield from _price_faults(blueprint, action.cost)
     if action.range and action.target is Targets.NONE:
         yield fault(("range",), "libre.no-target")
+    yield from _too_small(("range",), action.range, 0)
     for place, step in enumerate(action.steps):
         yield from under(("steps", place), _step_faults(blueprint, action, step, place))
     for site in sites_of(action):
@@ -96,6 +97,8 @@ def _step_faults(
                 yield fault(("by",), "invalid.empty")
         case MarkStep() if step.mark not in (*blueprint.conditions_by_name, *Reminder):
             yield fault(("mark",), "libre.unknown-condition", name=step.mark)
+        case MarkStep():
+            yield from _too_small(("lasts",), step.lasts, 1)
 
 
 def _roll_faults(step: RollStep) -> Iterator[Fault]:
@@ -128,8 +131,13 @@ def _price_faults(blueprint: Blueprint, price: Price) -> Iterator[Fault]:
         yield from _gauge_faults(blueprint, ("cost", gauge), gauge)
         if not amount:
             yield fault(("cost", gauge), "invalid.empty")
-        elif amount[0] == "-" and amount[1:].isdecimal():
-            yield fault(("cost", gauge), "invalid.too-small", limit=0)
+        yield from _too_small(("cost", gauge), amount, 0)
+
+
+def _too_small(path: tuple[str, ...], formula: str, least: int) -> Iterator[Fault]:
+    """Only a plain number is known before the action is played."""
+    if formula.removeprefix("-").isdecimal() and int(formula) < least:
+        yield fault(path, "invalid.too-small", limit=least)
 
 
 def _gauge_faults(blueprint: Blueprint, path: tuple[str, ...], name: str) -> Iterator[Fault]:
@@ -189,6 +197,8 @@ def _is_a_face(written: str) -> bool:
 
 def _check_card_field(blueprint: Blueprint, action: OwnAction, site: Site, name: str) -> None:
     fields = {CARD + f.key: f for f in blueprint.card_fields if f.kind is not FieldKind.TEXT}
+    if not fields:
+        raise Invalid("libre.no-card-fields", name=name)
     if name not in fields:
         raise unknown_name(name, fields)
     if not action.card:

@@ -24,7 +24,7 @@ ONE, MANY = {"target": "one"}, {"target": "many"}
         ([ROLL | {"dice": "1d5000"}], {}, "libre.too-many-sides", "steps.0.dice"),
         ([ROLL | {"dice": "@target.might"}], {}, "libre.no-target", "steps.0.dice"),
         ([ROLL | {"dice": "@target.might"}], MANY, "libre.needs-each", "steps.0.dice"),
-        ([ROLL | {"dice": "@card.damage"}], {}, "libre.no-names", "steps.0.dice"),
+        ([ROLL | {"dice": "@card.damage"}], {}, "libre.no-card-fields", "steps.0.dice"),
         ([ROLL | {"if": "1d6"}], {}, "libre.no-dice-here", "steps.0.if"),
         ([ROLL | {"who": "target"}], MANY, "libre.needs-each", "steps.0.who"),
         ([ROLL | {"bands": [HIT]}], {}, "libre.last-band", "steps.0.bands.0.when"),

@@ -23,7 +23,7 @@ def test_a_hit_is_rolled_applied_and_explained(table):
         "Aude, Attack: [13] + 3 Might = 16",
         "Aude: Hit",
         "Attack 16 ≥ Guard 14",
-        "Aude, Health: ([5] + 3 Might) = 8",
+        "Aude, Health: [5] + 3 Might = 8",
         "Ogre: Health −8.",
         "Health: 12/20.",
     ]
