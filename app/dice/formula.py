@@ -12,9 +12,9 @@ from lark import Lark, Token, Tree
 
 from app.dice.bounds import MAX_TOTAL, bounds, check_size
 from app.dice.calculation import Alternative, Calculation, Operation, Reference, Values, value_of
-from app.dice.notation import GRAMMAR, MAX_LENGTH, NodeBuilder, syntax_tree
+from app.dice.notation import GRAMMAR, MAX_LENGTH, SIGN, NodeBuilder, syntax_tree
 from app.dice.rolling import exact_value
-from app.dice.spelling import PIECE, Spelling, Vocabulary, plain_name, spell
+from app.dice.spelling import PIECE, VALUE, Spelling, Vocabulary, plain_name, spell
 from app.dice.tree import (
     FUNCTIONS,
     Applied,
@@ -32,17 +32,21 @@ MOST_SIDES = 1000
 DEEPEST = 200
 """Operations within one another. It keeps clear of Python's limit on recursion."""
 
-ADDITIONS = r"""
+ADDITIONS = rf"""
     %override ?start: conjunction | start "|" conjunction -> either
     ?conjunction: denial | conjunction "&" denial -> both
     ?denial: sum | sum (COMPARISON | UNEQUAL) sum -> applied | "¬" denial -> denied
     %extend ?atom: "if(" start "," start "," start ")" -> choice
-        | [count] SIZED start ")" MODIFIER* -> sized
+        | [count] SIZED start ")" (MODIFIER | valued)* -> sized
+        | [count] DIE MODIFIER* valued (MODIFIER | valued)* -> dice
+    valued: OPEN_MODIFIER named
+    named: VALUE -> value
     %extend ?count: "count(" VALUE "," FACE ")" -> counted
 
     UNEQUAL: "!="
     SIZED: "d("
-    FACE: /-?[0-9]{1,4}/
+    OPEN_MODIFIER.3: /(k[hl]?|d[hl]|cs{SIGN}?)(?={VALUE})/
+    FACE: /-?[0-9]{{1,4}}/
 """
 LOGIC = {"and": "&  ", "or": "| ", "not": "¬  "}
 """Each is as long as its word, so that an error keeps its position."""
@@ -189,6 +193,13 @@ class _Binder(NodeBuilder):
     def applied(self, left: Node, sign: Token, right: Node) -> Node:
         node: Node = super().applied(left, sign.update(value=_sign(sign)), right)
         return node
+
+    def valued(self, modifier: Token, number: Node) -> Token:
+        """`kh@keep` or `cs>=@difficulty`, with its number written in."""
+        if has_dice(number):
+            raise self._error("unreadable", modifier)
+        value = math.floor(exact_value(number))
+        return modifier.update(value=f"{modifier}{value if 'cs' in modifier else max(0, value)}")
 
     def denied(self, node: Node) -> Node:
         return Applied("not", (node,))

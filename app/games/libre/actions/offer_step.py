@@ -12,7 +12,7 @@ from itertools import cycle
 from app.dice.rolling import RolledDie, exact_value
 from app.dice.tree import Node, has_dice
 from app.dice.weights import BoundedArithmetic, TooCostly
-from app.games.libre.actions import narration
+from app.games.libre.actions import offer_narration
 from app.games.libre.actions.progress import Moment, Progress, Rolled, Values
 from app.games.libre.actions.roll_step import landings, rank_with, read_again
 from app.games.libre.actions.throwing import amount
@@ -49,11 +49,11 @@ def _is_taken(progress: Progress, moment: Moment, step: OfferStep, key: str) -> 
     if not (can_pay and (dice or step.add)):
         return False
     prompt = _prompt(progress, moment, step, rolled, price, dice, values)
-    if progress.play.ask(key, prompt).value == narration.KEEP:
+    if progress.play.ask(key, prompt).value == offer_narration.KEEP:
         return False
     for gauge, due in price.items():
         progress.write(payer, gauge, progress.numbers[payer][gauge] - due)
-    progress.play.say(narration.offer_taken(progress, moment, step, rolled, price))
+    progress.play.say(offer_narration.offer_taken(progress, moment, step, rolled, price))
     _change(progress, moment, step, rolled, dice, values)
     for each in progress.rolls.values():
         if each.moment.place >= rolled.moment.place and rolled.moment.scope in (
@@ -75,7 +75,7 @@ def _change(
     rolled.offers += 1
     if step.add:
         added = amount(progress, moment, step.add, values, f".{rolled.offers}")
-        rolled.terms += (Term(narration.source_of(progress, step), added),)
+        rolled.terms += (Term(offer_narration.source_of(progress, step), added),)
     for die in dice:
         del rolled.standing[die.place]
 
@@ -106,7 +106,7 @@ def _prompt(
     if rolled.step.bands and len(progress.participants) <= 2:
         with suppress(TooCostly):
             chances = _forecast(progress, rolled, dice, added)
-    return narration.offer(progress, moment, step, rolled, costs, len(dice), added, chances)
+    return offer_narration.offer(progress, moment, step, rolled, costs, len(dice), added, chances)
 
 
 def _forecast(

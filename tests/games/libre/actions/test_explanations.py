@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.libre.game_table import GameTable
-from tests.helpers.memory.table import ENGLISH, refused
+from tests.helpers.memory.table import ENGLISH, FRENCH, refused
 
 
 def banded(roll, dice, when, **more):
@@ -126,3 +126,12 @@ def test_a_decimal_needs_no_quotes(table):
 def test_what_could_never_work_is_refused_with_its_cause(table, step, more, code):
     with refused(code):
         table.action(step, **more)
+
+
+def test_a_reason_has_the_reader_s_decimal_mark_and_no_endless_number(table):
+    huge = "*".join(["@might"] * 60)
+    bands = [{"name": "yes", "when": f"@a > 1/2 and @a < {huge}/7"}, {"name": "no"}]
+    table.action({"roll": "a", "dice": "1d6", "bands": bands})
+    table.set(table.aude, might=999_999)
+    table.act("it", dice=[4])
+    assert table.told(tongue=FRENCH).splitlines()[-1] == "a 4 > 0,5 et a 4 < …"
