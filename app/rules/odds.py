@@ -92,10 +92,29 @@ class _Concluded(Exception):
         self.cases = cases
 
 
-class _Trial(Play):
-    """One way for the dice to fall. A die beyond its path shows its first face."""
+class SilentPlay(Play):
+    """It takes each default, and says and changes nothing. Its dice are for a subclass."""
 
     spending = False
+
+    def ask(self, key: str, prompt: Prompt) -> Answer:
+        return default_answer(prompt)
+
+    def look(self, key: str, read: Callable[[Campaign], int | None]) -> int | None:
+        return None
+
+    def say(self, *lines: Line) -> None:
+        pass
+
+    def at_once(self, key: str, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        pass
+
+    def at_end(self, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        pass
+
+
+class _Trial(SilentPlay):
+    """One way for the dice to fall. A die beyond its path shows its first face."""
 
     def __init__(
         self, path: tuple[int, ...], untried: list[tuple[int, ...]], cases: _Cases
@@ -143,21 +162,6 @@ class _Trial(Play):
         self.ways *= weight
         self.out_of *= size
         return face
-
-    def ask(self, key: str, prompt: Prompt) -> Answer:
-        return default_answer(prompt)
-
-    def look(self, key: str, read: Callable[[Campaign], int | None]) -> int | None:
-        return None
-
-    def say(self, *lines: Line) -> None:
-        pass
-
-    def at_once(self, key: str, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
-        pass
-
-    def at_end(self, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
-        pass
 
     def conclude(self, verdict: Verdict) -> None:
         raise _Concluded(((verdict, 1),))

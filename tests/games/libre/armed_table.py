@@ -1,7 +1,7 @@
 """The small game of `game_table`, with weapons, spells and potions."""
 
 from app.games.libre.blueprint.blueprint import Blueprint, save_blueprint
-from app.games.libre.cards.traits import traits_of
+from app.games.libre.card_traits import traits_of
 from app.rules.draft import Draft
 from app.web.cards.faces import face_of
 from tests.games.libre.game_table import GameTable

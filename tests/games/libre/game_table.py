@@ -1,7 +1,6 @@
 """A campaign under a small game with actions, a hero and two adversaries."""
 
-from app.games.libre.blueprint.blueprint import blueprint_of
-from tests.helpers.memory.table import Table
+from tests.games.libre.table import BlankTable
 
 STRIKE = {
     "name": "strike",
@@ -50,9 +49,9 @@ BLAST = {
 }
 
 
-class GameTable(Table):
+class GameTable(BlankTable):
     def __init__(self):
-        super().__init__("libre")
+        super().__init__()
         self.field("Health", "gauge", "health", start=12)
         self.field("Luck", "gauge", start=1)
         self.field("Might", start=3)
@@ -64,14 +63,6 @@ class GameTable(Table):
         self.do("libre.save-action", action=BLAST)
         self.aude, self.ogre = self.make("Aude", "hero"), self.make("Ogre", health=20)
         self.imp = self.make("Imp", speed=8)
-
-    @property
-    def blueprint(self):
-        return blueprint_of(self.campaign)
-
-    def field(self, label, kind="number", replaces="", **more):
-        field = {"label": label, "kind": kind, **more}
-        return self.do("libre.save-field", field=field, replaces=replaces)
 
     def make(self, name, side="adversary", **numbers):
         self.do("character.create", name=name, side=side, sheet={"numbers": numbers})

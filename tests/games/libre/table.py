@@ -4,13 +4,9 @@ from app.games.libre.blueprint.blueprint import blueprint_of
 from tests.helpers.memory.table import Table
 
 
-class LibreTable(Table):
+class BlankTable(Table):
     def __init__(self):
         super().__init__("libre")
-        self.field("Force", start=2)
-        self.field("Guard", "computed", formula="10+@force/2")
-        self.field("Strike", "roll", formula="1d20+@force")
-        self.aude = self.make("Aude", force=3)
 
     @property
     def blueprint(self):
@@ -19,6 +15,15 @@ class LibreTable(Table):
     def field(self, label, kind="number", replaces="", **more):
         field = {"label": label, "kind": kind, **more}
         return self.do("libre.save-field", field=field, replaces=replaces)
+
+
+class LibreTable(BlankTable):
+    def __init__(self):
+        super().__init__()
+        self.field("Force", start=2)
+        self.field("Guard", "computed", formula="10+@force/2")
+        self.field("Strike", "roll", formula="1d20+@force")
+        self.aude = self.make("Aude", force=3)
 
     def make(self, name, side="hero", **numbers):
         self.do("character.create", name=name, side=side, sheet={"numbers": numbers})

@@ -16,7 +16,7 @@ from app.games.libre.blueprint.actions import MOST_INPUTS, OwnAction, Targets
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import FieldKind
 from app.games.libre.blueprint.parts import Number, is_for
-from app.games.libre.cards.traits import actions_on
+from app.games.libre.card_traits import actions_on
 from app.games.libre.formulas.computing import value_of, worked_out
 from app.games.libre.formulas.profile import Profile, profile
 from app.games.libre.gauges.limits import gauge_cost

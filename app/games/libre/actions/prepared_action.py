@@ -14,7 +14,7 @@ from app.games.libre.blueprint.actions import (
 from app.games.libre.blueprint.blueprint import Blueprint
 from app.games.libre.blueprint.dice import OwnDie
 from app.games.libre.blueprint.fields import FieldKind
-from app.games.libre.cards.traits import traits_of
+from app.games.libre.card_traits import traits_of
 from app.games.libre.formulas.checks import check_formula
 from app.games.libre.formulas.computing import computed_formulas
 from app.games.libre.formulas.names import value_names_in

@@ -39,7 +39,7 @@ def reasons(progress: Progress, test: Calculation, values: Values) -> Iterator[T
 
 def _side(progress: Progress, part: Calculation, values: Values) -> Text:
     value = value_of(part, values)
-    if abs(value) > MAX_TOTAL:
+    if not -MAX_TOTAL <= value <= MAX_TOTAL:
         return Text("plain", text="…")
     if isinstance(part, Reference) and (label := _label(progress, values, part.name)):
         return Text("libre.act.number", label=label, value=int(value))

@@ -10,7 +10,7 @@ from app.games.libre.blueprint.actions import CARD, FIELD, OwnAction
 from app.games.libre.blueprint.blueprint import Blueprint
 from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.blueprint.parts import is_for
-from app.games.libre.cards.traits import actions_on, traits_of
+from app.games.libre.card_traits import actions_on, traits_of
 from app.games.libre.formulas.computing import value_of
 from app.games.libre.formulas.profile import Profile
 from app.games.libre.formulas.script import script_of

@@ -11,7 +11,7 @@ from app.games.libre.blueprint.actions import OwnAction, Targets
 from app.games.libre.blueprint.blueprint import STATE_KEY, Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import ROLLED_KINDS, FieldKind, SheetField
 from app.games.libre.blueprint.parts import LARGEST, is_for
-from app.games.libre.cards.traits import Traits, traits_of
+from app.games.libre.card_traits import Traits, traits_of
 from app.games.libre.formulas.profile import profile
 from app.games.libre.formulas.script import script_of
 from app.games.libre.sheet import Sheet, completed, sheet_of

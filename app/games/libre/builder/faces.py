@@ -1,6 +1,5 @@
 """Which band each face gives, for an action whose verdict rests on one die."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from app.dice.die import Die, F
@@ -9,12 +8,9 @@ from app.games.libre.actions.odds import ODDS_WORK, bare
 from app.games.libre.actions.perform import take_steps
 from app.games.libre.actions.prepared_action import PreparedAction
 from app.games.libre.actions.progress import Progress
-from app.rules.odds import default_answer
-from app.rules.play import Intent, Landed, Legend, P, Play, Verdict
-from app.world.campaign import Campaign
-from app.world.line import Line
+from app.rules.odds import SilentPlay
+from app.rules.play import Landed, Legend, Verdict
 from app.world.refusal import Invalid
-from app.world.waiting.question import Answer, Prompt
 
 MOST_SIDES = 100
 
@@ -34,10 +30,8 @@ def bands_by_face(prepared: PreparedAction) -> list[tuple[str, str]]:
     return []
 
 
-class _OneFace(Play):
+class _OneFace(SilentPlay):
     """The die lands on the face at that place. A second die is too many."""
-
-    spending = False
 
     def __init__(self, place: int) -> None:
         self._place, self.band = place, ""
@@ -51,18 +45,3 @@ class _OneFace(Play):
 
     def conclude(self, verdict: Verdict) -> None:
         self.band = verdict.outcome
-
-    def ask(self, key: str, prompt: Prompt) -> Answer:
-        return default_answer(prompt)
-
-    def look(self, key: str, read: Callable[[Campaign], int | None]) -> int | None:
-        return None
-
-    def say(self, *lines: Line) -> None:
-        pass
-
-    def at_once(self, key: str, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
-        pass
-
-    def at_end(self, intent: Intent[P], *args: P.args, **kwargs: P.kwargs) -> None:
-        pass

@@ -5,7 +5,7 @@ from typing import Any
 
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import FieldKind, SimpleField
-from app.games.libre.cards.traits import Traits, default_of, group_of, traits_of
+from app.games.libre.card_traits import Traits, default_of, group_of, traits_of
 from app.games.libre.formulas.checks import check_formula, how_many_dice
 from app.world.caching.state import derived
 from app.world.campaign import Campaign

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import FieldKind, SimpleField
 from app.games.libre.card_rules.reading import read_by, unread
-from app.games.libre.cards.traits import actions_on, default_of, traits_of
+from app.games.libre.card_traits import actions_on, default_of, traits_of
 from app.games.libre.formulas.labelling import with_labels
 from app.rules.status import Chip, Tone
 from app.world.campaign import Campaign

@@ -6,7 +6,7 @@ from app.games.libre.blueprint.actions import OwnAction
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import FieldKind, SimpleField
 from app.games.libre.card_rules.reading import read_by, unread
-from app.games.libre.cards.traits import Traits, actions_on, group_of, traits_of
+from app.games.libre.card_traits import Traits, actions_on, group_of, traits_of
 from app.games.libre.fields.choices import choices_of
 from app.rules.proposal import Choice, Input, Widget
 from app.world.campaign import Campaign

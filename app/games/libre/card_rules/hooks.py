@@ -5,7 +5,7 @@ from typing import get_args
 from app.games.libre.blueprint.actions import CardKind
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.card_rules import checks, face, form, playing
-from app.games.libre.cards.traits import Traits, actions_on
+from app.games.libre.card_traits import Traits, actions_on
 from app.rules.card_rules import CardRules, Currency
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign

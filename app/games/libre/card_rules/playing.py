@@ -10,7 +10,7 @@ from app.games.libre.actions.uses import uses_of
 from app.games.libre.blueprint.actions import OwnAction, Targets
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.blueprint.parts import is_for
-from app.games.libre.cards.traits import actions_on
+from app.games.libre.card_traits import actions_on
 from app.games.libre.formulas.profile import profile
 from app.rules.proposal import Proposal
 from app.world.campaign import Campaign

@@ -11,7 +11,7 @@ from app.dice.spelling import plain_name
 from app.dice.tree import DiceError
 from app.games.libre.blueprint.blueprint import MOST_DICE, blueprint_of
 from app.games.libre.blueprint.dice import OwnDie
-from app.games.libre.cards.traits import dice_on
+from app.games.libre.card_traits import dice_on
 from app.games.libre.checks.blueprint import revise
 from app.games.libre.dice import narration
 from app.games.libre.dice.faces import read_faces

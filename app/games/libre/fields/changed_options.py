@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from app.games.libre.blueprint.fields import FieldKind, FieldOption, SheetField, SimpleField
-from app.games.libre.cards.traits import Traits, traits_of
+from app.games.libre.card_traits import Traits, traits_of
 from app.games.libre.everywhere import rewrite_everywhere
 from app.games.libre.sheet import ListRow, Sheet, sheet_of, with_sheet
 from app.rules.draft import Draft

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import SheetField, SimpleField
-from app.games.libre.cards.traits import dice_on
+from app.games.libre.card_traits import dice_on
 from app.games.libre.conditions.effects import modified_by
 from app.games.libre.fields import narration
 from app.games.libre.formulas.names import root_of, value_names_in

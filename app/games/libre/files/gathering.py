@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import FieldKind, SheetField, SimpleField
-from app.games.libre.cards.traits import actions_on, traits_of
+from app.games.libre.card_traits import actions_on, traits_of
 from app.games.libre.dice.vocabulary import check_typed_dice
 from app.games.libre.files.entries import (
     AdversaryEntry,

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from app.dice.spelling import plain_name
 from app.games.libre.blueprint.blueprint import Blueprint
 from app.games.libre.blueprint.fields import FieldKind, SheetField, SimpleField
-from app.games.libre.cards.traits import Traits
+from app.games.libre.card_traits import Traits
 from app.games.libre.files.faults import at, unknown, wrong
 from app.games.libre.files.languages import Wording
 from app.games.libre.formulas.checks import check_formula

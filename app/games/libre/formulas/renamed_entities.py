@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pydantic import JsonValue
 
-from app.games.libre.cards.traits import traits_of
+from app.games.libre.card_traits import traits_of
 from app.games.libre.formulas.names import in_sentence
 from app.games.libre.formulas.new_names import NewNames, rekeyed, still_fitting
 from app.games.libre.sheet import Sheet, sheet_of, with_sheet

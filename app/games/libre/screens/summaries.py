@@ -25,13 +25,13 @@ class Asked:
 
 
 def at_a_glance(campaign: Campaign, one: Character | Figure) -> list[tuple[Words, int | str]]:
-    """Its first numbers that are not 0, with their labels. A gauge gives its maximum."""
+    """Its first numbers that are not 0, with their labels. A full gauge gives its maximum."""
     blueprint, numbers = blueprint_of(campaign), parsed(Sheet, one.sheet).numbers
     found: list[tuple[Words, int | str]] = []
     for field in blueprint.fields:
         value = numbers.get(_main_name(field))
         is_figure = field.kind in (FieldKind.GAUGE, FieldKind.NUMBER, FieldKind.DIE)
-        if value and is_figure and field.side in ("", one.side):
+        if value and is_figure and not field.empty and field.side in ("", one.side):
             shown = die_label(value) if field.kind is FieldKind.DIE else value
             found.append((blueprint.words(field.label), shown))
         if len(found) == MOST_CHIPS:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.games.libre.cards.traits import traits_of
+from app.games.libre.card_traits import traits_of
 from app.games.libre.fields.set_aside import set_aside
 from app.games.libre.sheet import sheet_of
 from tests.helpers.memory.table import refused

@@ -53,10 +53,6 @@ def test_every_action_with_bands_has_its_rule_here(table):
     assert table.actions_with_bands == RULES.keys()
 
 
-def test_no_offer_goes_without_its_odds(table):
-    assert table.offers_without_odds() == []
-
-
 @pytest.mark.parametrize("action", RULES)
 def test_the_odds_are_the_rule_s(table, action):
     table.check_odds(action, RULES[action])

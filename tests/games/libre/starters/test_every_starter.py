@@ -40,6 +40,10 @@ def test_it_is_a_whole_game(file):
     assert all("label" in table for table in tables_in(file) if {"roll", "when"} & table.keys())
 
 
+def test_no_offer_goes_without_its_odds(starter):
+    assert WholeCast(starter).offers_without_odds() == []
+
+
 def test_all_its_words_are_in_both_languages(file):
     words = [table[key] for table in tables_in(file) for key in WORDS if key in table]
     proper_names = [one["label"] for one in (*file["hero"], *file["adversary"])]
