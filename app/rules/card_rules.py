@@ -146,6 +146,10 @@ class CardRules(Hooks):
     def is_usable(self, campaign: Campaign, design: Design, /) -> bool:
         return bool(design.impacts or design.dice or design.consumed)
 
+    def needs_a_target(self, campaign: Campaign, card: Card, /) -> bool:
+        """Dropping it on Use then opens its drawer, where one is chosen."""
+        return False
+
     def proposals(self, campaign: Campaign, one: Character, card: Card) -> Iterable[Proposal]:
         """What else its holder can do with the card."""
         return ()

@@ -2,6 +2,7 @@
 // that a swipe still scrolls. Whatever a drag does, the card's drawer does too.
 
 import { send } from "../forms/commands.js";
+import { look } from "../page/focus.js";
 import { clearRefusal } from "../page/notices.js";
 
 const HOLD_MS = 300;
@@ -115,7 +116,8 @@ document.addEventListener("pointerup", () => {
     cancelAnimationFrame(press.frame);
     follow();
     justDropped = true;
-    if (press.command) send(press.command);
+    if (press.command?.type === "card.use" && "aimed" in press.card) look({ drawer: "card", subject: press.card.card });
+    else if (press.command) send(press.command);
   }
   letGo();
 });

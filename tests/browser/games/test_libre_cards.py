@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.table.test_cards import berth, card, carry
 from tests.games.libre.armed_table import ACTIONS, CARD_FIELDS
 from tests.helpers.browser.table import button, drawer, fr, look, named, said
 from tests.helpers.server.driver import Caller
@@ -58,7 +59,7 @@ def test_the_gm_makes_a_weapon_and_a_player_strikes_from_its_card(devices, clien
     expect(said(laptop, "Swing (Hache)")).to_have_count(1)
     assert named(gm, "Ogre")["sheet"]["numbers"]["health"] == 20 - (1 + 2 + 3) - (3 + 4 + 3)
 
-    phone.locator("#cards [data-card]", has_text="Hache").tap()
+    carry(phone, card(phone, "Hache"), berth(phone, fr("cards.use")))
     button(drawer(phone), fr("cards.target-and-options")).tap()
     drawer(phone).get_by_label("Rat").check()
     dice.load(11, 1, 1)

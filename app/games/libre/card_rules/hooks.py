@@ -25,6 +25,7 @@ class LibreCards(CardRules):
     facts = staticmethod(face.facts)
     actions = staticmethod(playing.actions)
     using = staticmethod(playing.using)
+    needs_a_target = staticmethod(playing.needs_a_target)
 
     def is_usable(self, campaign: Campaign, design: Design, /) -> bool:
         has_actions = bool(actions_on(blueprint_of(campaign), design))

@@ -49,3 +49,10 @@ def using(campaign: Campaign, card: Card, target: str) -> Act | None:
     is_aimed = not is_on_holder or (action.target is not Targets.NONE and suits(action))
     targets = (target,) if is_aimed else ()
     return Act(character=holder.id, action=action.name, card=card.id, targets=targets)
+
+
+def needs_a_target(campaign: Campaign, card: Card) -> bool:
+    act = using(campaign, card, card.holder) if card.holder in campaign.characters else None
+    if act is None or act.targets:
+        return False
+    return blueprint_of(campaign).action(act.action).target is not Targets.NONE
