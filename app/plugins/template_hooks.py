@@ -50,6 +50,7 @@ HOOKS = (
     Hook("first_step", Need.OPTIONAL),
     Hook("window", Need.OPTIONAL),
     Hook("reference", Need.OPTIONAL),
+    Hook("why", Need.OPTIONAL),
     Hook("drawers/make", Need.REPLACES_OURS),
 )
 

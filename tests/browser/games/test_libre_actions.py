@@ -59,6 +59,7 @@ def test_a_player_sets_an_input_pays_for_a_reroll_and_picks_many_targets(devices
     dice.load(4, 15, 1)
     option(phone, "pay").click()
     expect(phone.locator("#latest")).to_contain_text("Ogre: Health −4.")
+    expect(phone.locator("#latest")).not_to_contain_text("rerolls")
 
     phone.locator(".act", has_text="Blast").click()
     expect(drawer(phone).locator(".aims .odds")).to_have_text(["50%", "30%"])
@@ -81,6 +82,9 @@ def test_the_gm_calls_for_a_skill_and_the_player_adds_a_bonus(devices, seats, di
     dice.load(65)
     called.click()
     item = said(laptop, "Aude: passed")
+    button(item, "why?").click()
+    expect(drawer(laptop).locator(".own-rule")).to_contain_text("failed in every other case")
+    button(drawer(laptop), "Close").click()
     button(item, "Undo").click()
     expect(called).to_be_visible()
 

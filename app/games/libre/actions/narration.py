@@ -30,7 +30,8 @@ def action_begins(prepared: PreparedAction) -> Line:
         label = Text("libre.act.with", action=label, subject=words.subject)
     targets = tuple(one.name for one in prepared.targets)
     key = "libre.act.begins-on" if targets else "libre.act.begins"
-    text = Text(key, name=prepared.actor.name, action=label, targets=targets)
+    # "Why?" finds the action's steps by `played`, which no message shows.
+    text = Text(key, name=prepared.actor.name, action=label, targets=targets, played=action.name)
     paid = tuple(Text("libre.act.number", label=t.label, value=-t.amount) for t in prepared.paid)
     payer = veils.guarded(prepared.actor.name)
     detail = figures(Text("plain", text=paid), [payer]) if paid else None
