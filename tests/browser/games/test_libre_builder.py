@@ -7,7 +7,7 @@ from tests.browser.screens.test_accessibility import Auditor
 from tests.games.libre.game_table import STRIKE
 from tests.helpers.browser.devices import live
 from tests.helpers.browser.interference import hold
-from tests.helpers.browser.table import button, enter, look
+from tests.helpers.browser.table import button, en, enter, look
 from tests.helpers.server.driver import Caller
 
 
@@ -55,8 +55,6 @@ def test_from_an_empty_campaign_to_an_attack_that_is_tried_and_that_a_player_rea
     page.get_by_role("button", name="Proposer un choix").dblclick()
     expect(odds).to_contain_text("75")
     expect(cards).to_have_count(3)
-    cards.last.locator("summary").click()
-    button(cards.last, "Monter").click()
     expect(page.locator(".with-reroll")).to_contain_text("93,8")
     cards.last.get_by_label("Type de dé").select_option("d4")
     expect(page.locator("#trial-roll")).to_contain_text("−1 à −4 Health")
@@ -73,6 +71,17 @@ def test_from_an_empty_campaign_to_an_attack_that_is_tried_and_that_a_player_rea
     phone.locator('#drawer [data-look*="tab=rules"]').click()
     expect(phone.locator(".own-rule")).to_contain_text("Touché si le total atteint 6")
     assert not builder(phone).locator("#builder").count()
+
+
+def test_a_blast_with_a_save_is_built_from_a_blank_page(devices, gm):
+    page = builder(devices.sit(gm))
+    button(page, "Add an action").click()
+    page.locator(".action-models button").first.click()
+    page.get_by_label(en("libre.builder.action.aim")).select_option("many.enemy")
+    saved(page)
+    page.locator(".step-adder button").first.click()
+    page.locator(".step").get_by_label("Who", exact=True).select_option("target")
+    expect(page.locator(".trial-odds")).to_have_text("45%that the target fails")  # Under 10.
 
 
 @pytest.mark.usefixtures("strike")
@@ -132,6 +141,8 @@ def test_it_fits_a_phone_and_axe_finds_nothing(devices, gm):
     expect(at.page.locator("#trial-result .lines")).to_be_visible()
     at.audit("an action")
     assert at.page.locator("#builder").evaluate("it => it.scrollWidth <= it.clientWidth")
+    widths = at.page.locator(".step select").evaluate_all("all => all.map(it => it.offsetWidth)")
+    assert min(widths) >= 44
     for topic in ("new", "sheet"):
         at.look("#topic", topic=topic)
     assert not at.faults, at.report()

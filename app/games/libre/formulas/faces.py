@@ -7,7 +7,7 @@ from app.dice.tree import Comparison
 
 ALL = "all"
 _FACE = r"-?[0-9]{1,4}"
-_FACES = re.compile(
+FACES = re.compile(
     rf"(?P<sign>[<>]=?|=|!=)?(?P<first>{_FACE})|(?P<low>{_FACE})\.\.(?P<high>{_FACE})"
 )
 
@@ -17,7 +17,7 @@ def rerolled_faces(written: str) -> Callable[[int], bool] | None:
     written = "".join(written.lower().split())
     if written == ALL:
         return lambda _: True
-    if not (found := _FACES.fullmatch(written)):
+    if not (found := FACES.fullmatch(written)):
         return None
     if found["first"]:
         return Comparison((found["sign"] or "=").replace("!=", "≠"), int(found["first"]))

@@ -72,12 +72,13 @@ async function settle({ control, command }, seq) {
   tell(control, "");
   if (!drafts.has(control)) reset(control);
   // What was begun meanwhile still holds after this page's own edit, unless that has moved things.
-  const keepsPlaces = [undefined, "add"].includes(command.do) && !command.at?.endsWith("bands");
+  const inserts = command.at?.endsWith("bands") || (command.at === "steps" && command.value === "offer");
+  const keepsPlaces = [undefined, "add"].includes(command.do) && !inserts;
   for (const later of keepsPlaces ? [...waiting, ...drafts.values()] : []) {
     if (later.edition === command.edition) later.edition++;
   }
   if (command.type === "libre.add-action") document.querySelector("#plan-actions > :last-child").click();
-  if (command.at === "steps") document.querySelector(".step:last-child select")?.focus();
+  if (command.at === "steps") [...document.querySelectorAll(`.step[data-kind="${command.value}"]`)].at(-1)?.querySelector("select").focus();
 }
 
 function refuse({ control, value }, message) {

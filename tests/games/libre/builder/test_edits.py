@@ -137,3 +137,39 @@ def test_a_later_roll_can_be_made_to_depend_on_an_earlier_one(table):
     table.edit(do="add", at="steps", value="roll")
     table.edit(do="add", at="steps.4.if")
     assert table.steps()[4].only_if == "not @attack.miss"
+
+
+def test_a_new_offer_comes_before_what_its_roll_decides(table):
+    hit = {"roll": "r", "dice": "1d6", "bands": [{"name": "hit", "when": "@r > 3"}, {"name": "no"}]}
+    harm = {"if": "@r.hit", "roll": "harm", "dice": "1d8"}
+    table.action(hit, harm, {"change": "health", "by": "-@harm"})
+    for _ in range(2):
+        table.edit("it", do="add", at="steps", value="offer")
+    assert [s.kind for s in table.steps("it")] == ["roll", "offer", "offer", "roll", "change"]
+    assert table.steps("it")[1].offer == "r"
+
+
+def test_an_attack_aims_at_a_defence_that_is_a_plain_number():
+    table = Table("libre")
+    for label in ("Défense", "Force"):
+        table.do("libre.save-field", field={"label": label})
+    table.do("libre.add-action", model="attack")
+    [roll] = blueprint_of(table.campaign).actions[0].rolls
+    assert (roll.dice, roll.bands[1].when) == ("1d20 + @force", "@attack >= @target.defense")
+
+
+def test_offers_are_made_to_go_round_together_and_apart(table):
+    table.action({"roll": "r", "dice": "1d6"}, *[{"offer": "r", "add": "1"}] * 3)
+
+    def groups_after(place, way):
+        table.choose(table.cards("it")[place].sentence, "Order of the offers", way)
+        return [step.group for step in table.steps("it")[1:]]
+
+    first, second, third = groups_after(3, "in turn with the offer above")
+    assert first != second == third != ""
+    first, second, third = groups_after(2, "in turn with the offer above")
+    assert first == second == third != ""
+    first, second, third = groups_after(2, "after the offer above")
+    assert first != second == third != ""
+    with refused("not-found"):
+        table.edit("it", at="steps.1.alternates", value="true")

@@ -113,3 +113,13 @@ def test_each_word_of_a_starters_sentences_has_its_message(starter):
     picks = [each for words in sentences for each in controls_in(words) if isinstance(each, Pick)]
     options = (option for pick in picks for group in pick.groups for option in group.options)
     assert picks and all(FRENCH(option.label) for option in options)
+
+
+def test_the_faces_to_reroll_are_picked(table):
+    table.action({"roll": "r", "dice": "4d6"}, {"offer": "r", "reroll": "2"})
+    for way, written in (("of at most", "<=2"), ("other than", "!=2"), ("between", "2..3")):
+        table.choose(table.cards("it")[1].sentence, "Which faces", way)
+        assert table.steps("it")[1].reroll == written
+    *_, high = (c for c in controls_in(table.cards("it")[1].sentence) if c.value == "3")
+    table.edit("it", **high.edit, value="5")
+    assert "reroll the faces between 2 and 5" in words_of(table.cards("it")[1].sentence)

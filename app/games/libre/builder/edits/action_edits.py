@@ -1,6 +1,7 @@
 """One edit, made to an action as a game file has it. The result has yet to be checked."""
 
 from copy import deepcopy
+from itertools import takewhile
 from typing import Any
 
 from app.games.libre.blueprint.actions import RollStep
@@ -13,7 +14,7 @@ from app.games.libre.builder.edits.dependants import (
     steps_about_the_target,
 )
 from app.games.libre.formulas.faces import ALL
-from app.games.libre.formulas.names import root_of, with_values
+from app.games.libre.formulas.names import free_name, root_of, with_values
 
 Where = tuple[str | int, ...]
 OFFERED = {
@@ -44,6 +45,8 @@ class ActionEdits:
                 price = self._part((*owner, "cost"))
                 renamed = {value if name == old else name: due for name, due in price.items()}
                 self._part(tuple(owner))["cost"] = renamed
+            case ("steps", int(place), "alternates"):
+                self._alternate(place, value == "true")
             case ("steps", int(place), str(key)):
                 self._part(("steps", place)).update(self._of_step(place, key, value))
             case ("inputs", int(place), "kind"):
@@ -67,7 +70,7 @@ class ActionEdits:
         new = self._new
         match at:
             case ("steps",):
-                self.written["steps"].append(new.step(kind))
+                self.written["steps"].insert(new.place_of(kind), new.step(kind))
             case ("steps", int(place), "bands"):
                 self._part(at[:2])["bands"] = new.bands(self._roll(place))
             case ("steps", int(), "excess"):
@@ -146,6 +149,17 @@ class ActionEdits:
             case "each" if value == "false" and place in steps_about_the_target(self._action):
                 raise naming_steps("libre.target-in-steps", {place})
         return {key: value}
+
+    def _alternate(self, place: int, joins: bool) -> None:
+        """With the offer above it, or no longer. Those that go round with it follow it."""
+        steps, group = self.written["steps"], self._part(("steps", place, "group"), str)
+        above = self._part(("steps", place - 1, "group"), str)
+        followers = list(takewhile(lambda s: group and s.get("group") == group, steps[place + 1 :]))
+        name = free_name("round", {step.get("group", "") for step in steps}, "a")
+        if joins:
+            steps[place - 1]["group"] = name = above or name
+        for step in (steps[place], *followers):
+            step["group"] = name if joins or followers else ""
 
     def _aim(self, target: str, aim: str) -> None:
         self.written |= {"target": target, "aim": "" if aim == "usual" else aim}

@@ -4,7 +4,15 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from app.games.libre.blueprint.actions import FIELD, MODIFIER, TARGET, OwnAction, RollStep, Targets
+from app.games.libre.blueprint.actions import (
+    FIELD,
+    MODIFIER,
+    TARGET,
+    OfferStep,
+    OwnAction,
+    RollStep,
+    Targets,
+)
 from app.games.libre.blueprint.blueprint import Blueprint
 from app.games.libre.blueprint.conditions import Reminder
 from app.games.libre.blueprint.fields import FieldKind
@@ -45,6 +53,14 @@ class Defaults:
             raise Invalid("invalid.choice", field="value")
         return makers[kind]()
 
+    def place_of(self, kind: str) -> int:
+        """Where a new step goes. An offer made after the damage would be paid for nothing."""
+        steps = self.action.steps
+        if kind != OfferStep.kind:
+            return len(steps)
+        after = range(steps.index(self._offered_roll()) + 1, len(steps))
+        return next((n for n in after if not isinstance(steps[n], OfferStep)), len(steps))
+
     def bands(self, roll: RollStep) -> list[Written]:
         """Those that it has, and one more. A roll that had none gets a success and a failure."""
         bands, name = [band.to_json() for band in roll.bands], f"@{roll.roll}"
@@ -81,13 +97,17 @@ class Defaults:
         written = {"roll": self.name(label), "label": label, "dice": "1d6" if rolls else "1d20"}
         return written | {"bands": [] if rolls else self.bands(RollStep.model_validate(written))}
 
-    def _offer(self) -> Written:
-        if not self.action.rolls:
+    def _offered_roll(self) -> RollStep:
+        if not (rolls := self.action.rolls):
             raise Conflict("libre.roll-first")
-        roll, health = self.action.rolls[-1], self.blueprint.health
+        return next((roll for roll in reversed(rolls) if roll.bands), rolls[-1])
+
+    def _offer(self) -> Written:
+        roll, health = self._offered_roll(), self.blueprint.health
         spent = [name for name, gauge in self.blueprint.gauges.items() if gauge is not health]
         cost = dict.fromkeys(spent[:1], "1")
-        return {"offer": roll.roll, "if": _last_band(roll), "reroll": "all", "cost": cost}
+        written = {"offer": roll.roll, "who": roll.who, "if": _last_band(roll)}
+        return written | {"reroll": "all", "cost": cost}
 
     def _change(self) -> Written:
         gauges = self.blueprint.of_kind(FieldKind.GAUGE)

@@ -10,6 +10,9 @@ from app.games.libre.builder.edits.defaults import Defaults, Written
 from app.games.libre.formulas.names import name_from
 from app.world.refusal import Conflict
 
+DEFENCES = ("defence", "defense", "guard", "garde", "ac", "ca")
+"""What sheets call the number that an attack has to reach."""
+
 
 class ActionModel(StrEnum):
     BLANK = "blank"
@@ -66,8 +69,10 @@ def _under(new: Defaults) -> Written:
 
 def _attack(new: Defaults) -> Written:
     blueprint, roll = new.blueprint, new.name(new.word("attack"))
-    bonus = "".join(f" + @{field.name}" for field in blueprint.of_kind(FieldKind.NUMBER)[:1])
-    guard = next((f"@{TARGET}{f.name}" for f in blueprint.of_kind(FieldKind.COMPUTED)), "12")
+    numbers, computed = blueprint.of_kind(FieldKind.NUMBER), blueprint.of_kind(FieldKind.COMPUTED)
+    defences = [field for field in (*computed, *numbers) if field.key in DEFENCES]
+    bonus = next((f" + @{field.name}" for field in numbers if field not in defences), "")
+    guard = next((f"@{TARGET}{field.name}" for field in (*defences, *computed)), "12")
     bands = _bands(new, critical=f"@{roll}.natural = 20", hit=f"@{roll} >= {guard}", miss="")
     steps = [
         {"roll": roll, "label": new.word("attack"), "dice": f"1d20{bonus}", "bands": bands},

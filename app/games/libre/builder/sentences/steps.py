@@ -29,6 +29,7 @@ from app.games.libre.builder.sentences.controls import (
     said,
     worded,
 )
+from app.games.libre.builder.sentences.faces import face_picks
 from app.games.libre.builder.sentences.formula import FormulaPicks
 from app.games.libre.builder.sentences.prices import price_picks
 from app.games.libre.builder.sentences.scope import BAND_ICONS, Scope, look_of
@@ -125,7 +126,7 @@ class _StepWriter:
             self._pick("how", how, worded("offer.how", (ALL, "faces", "add"))),
         ]
         if how == "faces":
-            sentence.append(Box(said("offer.faces"), {"at": f"{self.at}.reroll"}, step.reroll))
+            sentence += face_picks(f"{self.at}.reroll", step.reroll, self.as_boxes)
         elif how == "add":
             sentence += self._formula("add").amount(step.add)
         earlier = (each for each in scope.action.steps[: scope.place] if isinstance(each, RollStep))
@@ -135,10 +136,17 @@ class _StepWriter:
             said("offer.for"),
             *price_picks(scope, f"{self.at}.cost", step.cost, self.as_boxes),
         )
+        if scope.place and isinstance(above := scope.action.steps[scope.place - 1], OfferStep):
+            alternates = str(bool(step.group) and step.group == above.group).lower()
+            ways = worded("offer.alternates", ("false", "true"))
+            sentence.append(self._pick("alternates", alternates, ways))
+        label = scope.blueprint.words(step.label)
+        named = Box(said("offer.label"), {"at": f"{self.at}.label"}, label, "label optional")
         times = Box(
             said("offer.times"), {"at": f"{self.at}.times", "number": True}, str(step.times)
         )
-        return sentence, [said("offer.note"), times, said(f"offer.note.{how}", n=step.times)]
+        note: Sentence = [said("offer.note"), times, said(f"offer.note.{how}", n=step.times)]
+        return sentence, [*note, named]
 
     def _change(self, step: ChangeStep) -> tuple[Sentence, Sentence]:
         blueprint, way = self.scope.blueprint, "take" if is_taken(step.by) else "give"
