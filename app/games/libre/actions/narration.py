@@ -72,7 +72,7 @@ def rolled(
         roll = replace(
             roll, label=Text("libre.act.loss" if is_loss else "libre.act.gain", of=label)
         )
-    if (added := terms_of(progress, node)) is not None:
+    if (added := terms_of(progress, node, total - sum(term.amount for term in terms))) is not None:
         roll = replace(roll, by=name, terms=(*added, *terms))
     if any(each.veiled for each in about):  # Its dice and its total would give the rest away.
         roll = replace(roll, by=replace(name, veiled=True))

@@ -4,22 +4,22 @@ import re
 from collections.abc import Iterator
 
 from app.dice.rolling import exact_value
-from app.dice.tree import Dice, Negative, Node, Noted, Pool, Sum, has_dice
+from app.dice.tree import Applied, Dice, Group, Negative, Node, Noted, Pool, Sum, has_dice
 from app.games.libre.actions.prepared_action import ActionWords
 from app.games.libre.actions.progress import Progress
 from app.games.libre.blueprint.blueprint import LANGUAGES
 from app.world.text import Term, Text, Words
 
 
-def terms_of(progress: Progress, node: Node) -> list[Term] | None:
+def terms_of(progress: Progress, node: Node, total: int) -> list[Term] | None:
     """What is added to one handful of dice, if that is all that the roll is."""
+    match without_notes(node):
+        case Applied("max", (int(least), inner) | (inner, int(least))) if total > least:
+            node = inner  # A floor, as on damage less armour, that has changed nothing.
     parts = list(_summands(node))
-    dice = [part for part in map(without_notes, parts) if has_dice(part)]
-    is_summed = isinstance(dice[0], Pool) or (
-        isinstance(dice[0], Dice) and not dice[0].scoring.success
-    )
+    dice = [part for part in parts if has_dice(part)]
     amounts = [(part, exact_value(part)) for part in parts if not has_dice(part)]
-    if dice[1:] or not is_summed or any(amount % 1 for _, amount in amounts):
+    if dice[1:] or not _is_a_handful(dice[0]) or any(amount % 1 for _, amount in amounts):
         return None
     words = progress.prepared.words
     return [Term(words.of(_label_on(part)), int(amount)) for part, amount in amounts if amount]
@@ -47,6 +47,17 @@ def without_notes(node: Node) -> Node:
     while isinstance(node, Noted):
         node = node.of
     return node
+
+
+def _is_a_handful(node: Node) -> bool:
+    """Its worth is the sum of the dice that count."""
+    match without_notes(node):
+        case Dice(scoring=scoring):
+            return not scoring.success
+        case Group(items, scoring):
+            return not scoring.success and all(map(_is_a_handful, items))
+        case other:
+            return isinstance(other, Pool)
 
 
 def _summands(node: Node) -> Iterator[Node]:

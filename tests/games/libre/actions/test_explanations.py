@@ -135,3 +135,18 @@ def test_a_reason_has_the_reader_s_decimal_mark_and_no_endless_number(table):
     table.set(table.aude, might=999_999)
     table.act("it", dice=[4])
     assert table.told(tongue=FRENCH).splitlines()[-1] == "a 4 > 0,5 et a 4 < …"
+
+
+@pytest.mark.parametrize(
+    ("dice", "faces", "terms"),
+    [
+        ("max(0, 1d6 - @might)", [5], [("Might", -3)]),
+        ("max(0, 1d6 - @might)", [2], []),
+        ("{1d8, 1d6}kh1 + @speed", [2, 5], [("Speed", 4)]),
+        ("{1d8 + 1, 1d6}kh1 + @speed", [2, 5], []),
+    ],
+)
+def test_a_roll_is_shown_as_dice_and_terms_only_if_they_add_up_to_it(table, dice, faces, terms):
+    table.action({"roll": "a", "dice": dice})
+    roll = table.act("it", dice=faces).lines[1].roll
+    assert [(term.label, term.amount) for term in roll.terms] == terms
