@@ -12,6 +12,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from app.formats.game_files.starters import starter_files
 from app.games import GAMES
 from app.settings import Settings
 from app.store.upgrade import revisions
@@ -24,8 +25,16 @@ from tests.released.interface import PROMISED, broken, offered
 FORMATS = Path(__file__).parent
 
 
-def play(client, game):
-    gm = Caller.open_campaign(client, game=game)
+def campaigns():
+    """Each game's sample and, where it has starters, the first of them."""
+    for game in GAMES:
+        yield game, {"game": game}
+        for starter in list(starter_files(game))[:1]:
+            yield f"{game}-{starter}", {"game": game, "starter": starter}
+
+
+def play(client, fields):
+    gm = Caller.open_campaign(client, **fields)
     player, hero = gm.invite("Inès"), gm.heroes()[0]["id"]
     gm.do("character.edit", character=hero, field="portrait", value=gm.upload(plain()))
     gm.do(
@@ -52,14 +61,14 @@ def write_format(folder):
         with served(Settings(data=data, host_key=HOST_KEY, rate_limit=0)) as client:
             sign_in_host(client)
             seen = {}
-            for game in GAMES:
-                seats = play(client, game)
-                seen[game] = [
+            for name, fields in campaigns():
+                seats = play(client, fields)
+                seen[name] = [
                     {"reply": seat.reply, "state": seat.get(), "journal": seat.get("/journal")}
                     for seat in seats
                 ]
                 archive = client.get(f"/host/campaigns/{seats[0].reply['id']}/export")
-                (folder / f"{game}.zip").write_bytes(archive.content)
+                (folder / f"{name}.zip").write_bytes(archive.content)
         assert tablee("backup", folder / "backup.zip", "--data", data).exit_code == 0
         (folder / "tablee.sqlite.gz").write_bytes(
             gzip.compress(Path(data, "tablee.sqlite").read_bytes())

@@ -60,8 +60,10 @@ class Caller:
     """What the server answered when it gave the seat."""
 
     @staticmethod
-    def open_campaign(client: httpx.Client, sample: bool = True, game: str = "ruines") -> "Caller":
-        body = {"name": "The Ford", "game": game, "sample": sample}
+    def open_campaign(
+        client: httpx.Client, sample: bool = True, game: str = "ruines", **more: str
+    ) -> "Caller":
+        body = {"name": "The Ford", "game": game, "sample": sample, **more}
         reply = client.post("/api/v1/campaigns", json=body, headers=bearer(HOST_KEY))
         return Caller(client, reply.raise_for_status().json())
 

@@ -66,9 +66,11 @@ def offer_taken(
     )
     key = "libre.act.added" if step.add else "libre.act.rerolled"
     text = Text(key, name=name, label=words.of(roll.step.label), was=_result(progress, roll))
-    paid = (figures(Text("plain", text=paid), [name]),) if paid else ()
-    detail = Text("plain", text=(*filter(None, [words.of(step.label)]), *paid))
-    return Line(text, detail=detail if paid or step.label else None, rule=RULE, icon="star")
+    detail = figures(Text("plain", text=paid), [name]) if paid else None
+    if label := words.of(step.label):
+        with_price = Text("libre.act.with", action=label, subject=detail or "")
+        detail = with_price if detail else Text("plain", text=label)
+    return Line(text, detail=detail, rule=RULE, icon="star")
 
 
 def source_of(progress: Progress, step: OfferStep) -> Words:
