@@ -22,7 +22,7 @@ class Die(Generic[F]):
         """A die from its faces; one that is listed twice is twice as likely."""
         return Die(name, tuple(Counter(faces).items()))
 
-    @property
+    @cached_property
     def faces(self) -> tuple[F, ...]:
         return tuple(face for face, _ in self.weights)
 

@@ -27,7 +27,8 @@ from app.rules.rolls.expressions import refusal_of
 from app.world.refusal import Invalid
 from app.world.text import Text
 
-PLAY_WORK = 250_000
+PLAY_WORK = 750_000
+"""Enough for the largest roll that the notation allows, and the steps around it."""
 STEP_COST = 30
 
 

@@ -14,7 +14,7 @@ from app.rules.effects import count_down
 from app.world.effect import Until
 
 DIE_COST = 150
-SIDES_A_STEP = 2
+SIDES_A_STEP = 20
 
 
 def throw(

@@ -120,8 +120,9 @@ def test_the_one_figure_is_the_actor_s_chance(table):
     assert success("it") == Fraction(5, 6)
 
 
-def test_odds_that_are_too_costly_are_declined_and_the_action_still_plays(table):
-    table.action(verdict("200d100kh100", "@last.natural > 9000", "count(@last, 1) > 1"))
+@pytest.mark.parametrize("dice", ["200d100kh100", "1000d1000kh400", "900d1000r<600"])
+def test_odds_that_are_too_costly_are_declined_and_the_action_still_plays(table, dice):
+    table.action(verdict(dice, "@last.natural > 9000", "count(@last, 1) > 1"))
     assert table.chances("it") is None
     assert "Aude: " in table.told(table.act("it")).splitlines()[2]
 
