@@ -19,8 +19,8 @@ def reasons(progress: Progress, test: Calculation, values: Values) -> Iterator[T
     """All are true, whether the test holds or not."""
     holds = bool(value_of(test, values))
     match test:
-        case Operation("=", operands=(Reference() as left, int())) if holds:
-            yield _side(progress, left, values)
+        case Operation("=", operands=(Reference() as named, int())) if holds:
+            yield _side(progress, named, values)
         case Operation(sign, operands=operands) if sign in COMPARISONS:
             left, right = (_side(progress, each, values) for each in operands)
             sign = sign if holds else OPPOSITE[sign]

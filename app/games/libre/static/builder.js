@@ -78,7 +78,7 @@ async function settle({ control, command }, seq) {
     if (later.edition === command.edition) later.edition++;
   }
   if (command.type === "libre.add-action") document.querySelector("#plan-actions > :last-child").click();
-  if (command.at === "steps") [...document.querySelectorAll(`.step[data-kind="${command.value}"]`)].at(-1)?.querySelector("select").focus();
+  if (command.at === "steps") [...document.querySelectorAll(`.step[data-kind="${command.value}"]`)].pop()?.querySelector("select").focus();
 }
 
 function refuse({ control, value }, message) {
