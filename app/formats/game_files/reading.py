@@ -49,12 +49,7 @@ def document_of(content: bytes) -> Document:
 
 
 def _text(content: bytes) -> str:
-    try:
-        text: str | None = re.sub(r"\r+\n?", "\n", content.decode("utf-8-sig"))
-    except UnicodeError:
-        text = None
-    if text is None or "\0" in text:  # TOML is UTF-8, so an encoding is guessed only if that fails.
-        text = text_of(content)
+    text = text_of(content)
     if text is None or text.startswith(("{\\rtf", "%PDF")):
         raise Invalid("game-file.not-text")
     return unicodedata.normalize("NFC", text.lstrip("\N{ZERO WIDTH NO-BREAK SPACE}"))

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from app.folders import of_each_game
-from app.formats.game_files.reading import read_game_file
+from app.formats.game_files.reading import files_of
 from app.rules.hooks.files import Heading
 from app.world.refusal import Invalid
 
@@ -26,7 +26,8 @@ def starter_file(game: str, id: str) -> Path:
 @cache
 def read_starter(game: str, id: str, language: str) -> object:
     """The server's own files need no process of their own."""
-    return read_game_file(game, language, starter_file(game, id).read_bytes())
+    document = tomllib.loads(starter_file(game, id).read_text("utf-8"))
+    return files_of(game).read(document, language)
 
 
 @cache
