@@ -7,15 +7,13 @@ from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.cards.card import Place
 from app.world.effect import Effect, Until
-from app.world.limits import NAME_LENGTH
 from app.world.text import Term, Text
 
 
 def condition_id(character: str, condition: str, other: str = "") -> str:
     """A character has a condition once for each opponent, so that is enough to name it."""
-    plain = condition if condition.isascii() else condition.encode("punycode").decode()
-    if len(plain) > NAME_LENGTH:  # Spelt in ASCII, a long name would not fit in an id.
-        plain = sha256(condition.encode()).hexdigest()
+    # An id is in ASCII, and a GM's condition need not be.
+    plain = condition if condition.isascii() else sha256(condition.encode()).hexdigest()
     return f"{character}-{plain}-{other}"
 
 

@@ -25,6 +25,10 @@ class ListRow(Model):
     numbers: dict[Label, Number] = Field(default_factory=dict)
     texts: dict[Label, Label] = Field(default_factory=dict)
 
+    def first_words(self, field: SheetField) -> str:
+        """What the row is called, if any of its cells has words."""
+        return next(filter(None, (self.texts.get(column.name) for column in field.columns)), "")
+
     def title(self, field: SheetField) -> str:
         """The first of its texts that is filled in."""
         return next(filter(None, (self.texts.get(column.name) for column in field.columns)), "")

@@ -137,9 +137,8 @@ class Act(Action[PreparedAction]):
         row = sheet_of(one.character).lists.get(field.name, {}).get(self.row)
         if row is None:
             raise Missing("not-found", field="row")
-        words = (row.texts.get(column.name) for column in field.columns)
         value = row.numbers.get(field.rolled_column.name, field.rolled_column.first_value)
-        return Tapped(field.name, next(filter(None, words), field.label), value)
+        return Tapped(field.name, row.first_words(field) or field.label, value)
 
     def _prepared(
         self,

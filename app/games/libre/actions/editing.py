@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.games.libre.actions.act import Act
 from app.games.libre.actions.narration import RULE
 from app.games.libre.blueprint.actions import OwnAction
 from app.games.libre.blueprint.blueprint import MOST_ACTIONS, blueprint_of
 from app.games.libre.checks.blueprint import check_room, revise
 from app.games.libre.formulas.names import free_name
+from app.games.libre.replacing import lost_calls
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.entity import Id
@@ -58,9 +58,9 @@ class DeleteAction(Command):
         blueprint = blueprint_of(draft.campaign)
         gone = blueprint.action(self.name)
         others = tuple(action for action in blueprint.actions if action is not gone)
-        revise(draft, blueprint.but(actions=others), (), "", gone.label)
-        calls = (c for c in draft.campaign.calls.values() if c.command["type"] == Act.type)
-        draft.remove(*(call for call in calls if call.command["action"] == gone.name))
+        changed = blueprint.but(actions=others)
+        draft.remove(*lost_calls(draft.campaign, changed))
+        revise(draft, changed, (), "", gone.label)
         draft.note(Text("libre.action-deleted", label=gone.label), rule=RULE, icon="trash")
 
 

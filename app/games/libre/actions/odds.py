@@ -1,6 +1,6 @@
 """An action's odds: those of the bands of its verdict, when nothing is spent."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -8,8 +8,9 @@ from functools import lru_cache
 from app.dice.weights import BoundedArithmetic, TooCostly
 from app.games.libre.actions.perform import take_steps
 from app.games.libre.actions.prepared_action import Mechanics, Participant, PreparedAction
-from app.games.libre.actions.progress import Progress, shapes_of
+from app.games.libre.actions.progress import Progress
 from app.games.libre.blueprint.actions import ChangeStep, MarkStep, RollStep, Step
+from app.games.libre.blueprint.dice import shapes_of
 from app.games.libre.blueprint.fields import MAX_SUFFIX
 from app.games.libre.formulas.names import root_of, value_names_in
 from app.games.libre.formulas.script import script_of
@@ -77,18 +78,24 @@ def bare(prepared: PreparedAction) -> PreparedAction:
 
 @lru_cache(maxsize=4096)
 def _chances(prepared: PreparedAction) -> tuple[Mapping[Verdict, Fraction] | None, int]:
-    """With the work that it took."""
+    odds, cost = bounded_odds(prepared, take_steps)
+    return odds.chances if odds else None, cost
+
+
+def bounded_odds(
+    prepared: PreparedAction, conclude: Callable[[Progress], None]
+) -> tuple[Odds | None, int]:
+    """Those of whatever `conclude` makes of the action, with the work that they took."""
     work, charged = BoundedArithmetic(ODDS_WORK), set[object]()
 
     def rule(play: Play, _: object) -> None:
         work.spend(RUN_COST + len(prepared.actor.numbers))
-        take_steps(Progress(play, prepared, work, charged))
+        conclude(Progress(play, prepared, work, charged))
 
     try:
-        odds = enumerated(rule, None)
+        return enumerated(rule, None), work.spent
     except (TooCostly, Invalid):
         return None, ODDS_WORK
-    return odds.chances if odds else None, work.spent
 
 
 @by_identity(1024)

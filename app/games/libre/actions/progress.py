@@ -4,19 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from app.dice.formula import Formula, NamedDice, read_formula
+from app.dice.formula import Formula, read_formula
 from app.dice.rolling import DiePlace, Result
 from app.dice.tree import Node, Sum
 from app.dice.weights import BoundedArithmetic
 from app.games.libre.actions.prepared_action import Participant, PreparedAction
 from app.games.libre.blueprint.actions import MODIFIER, TARGET, RollStep, Step
-from app.games.libre.blueprint.dice import OwnDie
+from app.games.libre.blueprint.dice import shapes_of
 from app.games.libre.formulas.computing import worked_out
 from app.games.libre.formulas.names import root_of
 from app.games.libre.formulas.script import script_of
 from app.games.libre.formulas.sites import RANK
 from app.rules.play import Play
-from app.world.caching.memo import by_identity
 from app.world.line import Line
 from app.world.text import Name, Term, Words
 
@@ -181,11 +180,6 @@ class Progress:
             labels |= {name: roll.label for name in formula.names if root_of(name) == roll.roll}
             labels |= {f"{roll.roll}.{band.key}": band.label for band in roll.bands}
         return formula.node(dict(read), labels)
-
-
-@by_identity(256)
-def shapes_of(dice: tuple[OwnDie, ...]) -> NamedDice:
-    return tuple((die.name, die.shape) for die in dice)
 
 
 @lru_cache(maxsize=1024)

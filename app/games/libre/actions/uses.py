@@ -125,8 +125,9 @@ def _on_the_sheet(one: Profile, action: OwnAction) -> Iterator[Use]:
         yield from (_of_field(blueprint, action, field) for field in numbers)
     for field in (each for each in own if each.kind is FieldKind.LIST):
         for id, row in sorted(sheet_of(one.character).lists.get(field.name, {}).items()):
-            words = filter(None, (row.texts.get(column.name) for column in field.columns))
-            yield Use(action, next(words, blueprint.words(field.label)), field.name, id)
+            yield Use(
+                action, row.first_words(field) or blueprint.words(field.label), field.name, id
+            )
 
 
 def _of_field(blueprint: Blueprint, action: OwnAction, field: SheetField) -> Use:

@@ -8,7 +8,7 @@ from pydantic import Field
 from app.dice.formula import NamedDice
 from app.games.libre.blueprint.actions import MOST_A_TURN, OwnAction
 from app.games.libre.blueprint.conditions import OwnCondition
-from app.games.libre.blueprint.dice import OwnDie
+from app.games.libre.blueprint.dice import OwnDie, shapes_of
 from app.games.libre.blueprint.fields import FieldKind, SheetField, SimpleField
 from app.games.libre.blueprint.parts import Description, FormulaText, is_for
 from app.rules.draft import Draft
@@ -122,7 +122,7 @@ class Blueprint(Model):
     @property
     @while_alive
     def shapes(self) -> NamedDice:
-        return tuple((die.name, die.shape) for die in self.dice)
+        return shapes_of(self.dice)
 
     @property
     @while_alive

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from app.cached import cached_property
-from app.games.libre.actions.act import Act
+from app.games.libre.actions.act import Act, cards_at_hand
 from app.games.libre.actions.uses import needs_a_field
 from app.games.libre.blueprint.actions import OwnAction, Targets
 from app.games.libre.blueprint.blueprint import STATE_KEY, Blueprint, blueprint_of
@@ -154,8 +154,7 @@ class Bench:
     @cached_property
     def _held(self) -> list[tuple[Card, Design]]:
         """The actor's own copies of the chosen card."""
-        held = self.source.held_by(self.actor.id)
-        usable = (pair for pair in held if pair[0].place is not Place.BANK and pair[0].quantity)
+        usable = cards_at_hand(profile(self.source, self.actor))
         return [pair for pair in usable if self.design and pair[1].id == self.design.id]
 
     @property

@@ -1,14 +1,12 @@
 """All that can be said of an action before it is rolled: its odds, its faces, and what it deals."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
 
-from app.dice.weights import BoundedArithmetic, TooCostly
-from app.games.libre.actions.odds import ODDS_WORK, RUN_COST, odds_of_action
+from app.games.libre.actions.odds import bounded_odds, odds_of_action
 from app.games.libre.actions.perform import take_each_step
 from app.games.libre.actions.prepared_action import PreparedAction
 from app.games.libre.actions.progress import Progress
@@ -17,9 +15,8 @@ from app.games.libre.builder.faces import bands_by_face
 from app.games.libre.builder.sentences.scope import look_of
 from app.games.libre.formulas.faces import ALL
 from app.games.libre.formulas.sites import OFFERS
-from app.rules.odds import Odds, enumerated
-from app.rules.play import Play, Verdict
-from app.world.refusal import Invalid
+from app.rules.odds import Odds
+from app.rules.play import Verdict
 from app.world.text import Words
 
 MOST_FACES = 20
@@ -98,19 +95,13 @@ def _swing(prepared: PreparedAction) -> Swing | None:
     if change is None:
         return None
     whose = prepared.targets[0] if change.is_on_target else prepared.actor
-    before, work, charged = (
-        dict(whose.numbers)[change.gauge],
-        BoundedArithmetic(ODDS_WORK),
-        set[object](),
-    )
+    before = dict(whose.numbers)[change.gauge]
 
-    def rule(play: Play, _: object) -> None:
-        work.spend(RUN_COST + len(prepared.actor.numbers))
-        take_each_step(progress := Progress(play, prepared, work, charged))
+    def conclude(progress: Progress) -> None:
+        take_each_step(progress)
         after = progress.numbers[whose.name.character][change.gauge]
-        play.conclude(Verdict("", damage=after - before))
+        progress.play.conclude(Verdict("", damage=after - before))
 
-    with suppress(TooCostly, Invalid):
-        if (odds := enumerated(rule, None)) and (moves := odds.damage_range("")):
-            return Swing(change.gauge, change.is_on_target, *moves)
-    return None
+    odds = bounded_odds(prepared, conclude)[0]
+    moves = odds.damage_range("") if odds else None
+    return Swing(change.gauge, change.is_on_target, *moves) if moves else None

@@ -8,6 +8,7 @@ from app.games.libre.blueprint.blueprint import MOST_CONDITIONS, blueprint_of
 from app.games.libre.blueprint.conditions import MOST_MODIFIERS, OwnCondition, Reminder
 from app.games.libre.checks.blueprint import check_room, revise
 from app.games.libre.formulas.names import free_name, name_from
+from app.games.libre.replacing import lost_effects
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.world.effect import Modifier
@@ -54,9 +55,9 @@ class DeleteCondition(Command):
         blueprint = blueprint_of(draft.campaign)
         gone = blueprint.condition(self.name)
         others = tuple(each for each in blueprint.conditions if each is not gone)
-        revise(draft, blueprint.but(conditions=others), (), "", gone.label)
-        if gone.name not in tuple(Reminder):
-            draft.remove(*(e for e in draft.campaign.effects.values() if e.condition == gone.name))
+        changed = blueprint.but(conditions=others)
+        draft.remove(*lost_effects(draft.campaign, changed))
+        revise(draft, changed, (), "", gone.label)
         draft.note(Text("libre.condition-deleted", label=gone.label), rule=RULE, icon="trash")
 
 

@@ -8,12 +8,12 @@ from app.games.libre.files.entries import Sample
 from app.games.libre.files.game_file import GameFile
 from app.games.libre.files.kept import KeptOfFile, keep, kept_in
 from app.games.libre.files.namesakes import Namesakes, namesakes_in
-from app.games.libre.files.replacing import replace_blueprint
 from app.games.libre.ready_heroes import (
     ReadyCharacter,
     ready_heroes_of,
     save_ready_heroes,
 )
+from app.games.libre.replacing import replace_blueprint
 from app.rules.cards.ready_copies import add_character
 from app.rules.command import Command
 from app.rules.draft import Draft

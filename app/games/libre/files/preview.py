@@ -7,7 +7,7 @@ from app.games.libre.blueprint.parts import Named
 from app.games.libre.fields.set_aside import names_set_aside
 from app.games.libre.files.game_file import GameFile
 from app.games.libre.files.namesakes import namesakes_in
-from app.games.libre.files.replacing import lost_calls, lost_effects
+from app.games.libre.replacing import lost_calls, lost_effects
 from app.games.libre.sheet import sheet_of
 from app.rules.hooks.files import FilePreview
 from app.world.campaign import Campaign

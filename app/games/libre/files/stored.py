@@ -7,8 +7,8 @@ from app.games.libre.checks.blueprint import faults_in
 from app.games.libre.dice.editing import check_die_name
 from app.games.libre.dice.faces import read_faces, written_faces
 from app.games.libre.files.kept import kept_in
-from app.games.libre.files.replacing import replace_blueprint
 from app.games.libre.ready_heroes import ready_heroes_of
+from app.games.libre.replacing import replace_blueprint
 from app.rules.draft import Draft
 from app.world.campaign import Campaign
 from app.world.refusal import Conflict, Invalid

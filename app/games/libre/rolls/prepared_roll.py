@@ -9,7 +9,7 @@ from app.dice.distribution import distribution
 from app.dice.formula import read_formula
 from app.dice.tree import COMPARISONS, Applied, Dice, Node, Scoring, Sum
 from app.dice.weights import TooCostly
-from app.games.libre.blueprint.dice import OwnDie
+from app.games.libre.blueprint.dice import OwnDie, shapes_of
 from app.games.libre.blueprint.fields import SheetField
 from app.games.libre.formulas.profile import NamedValues, Profile
 from app.rules.odds import Odds
@@ -47,7 +47,7 @@ def prepare_roll(one: Profile, field: SheetField, *added: Term) -> PreparedRoll:
 @lru_cache(maxsize=1024)
 def expression_of(prepared: PreparedRoll) -> Node:
     """What modifies a test is added to the side that is tested, and not to its outcome."""
-    shapes = tuple((die.name, die.shape) for die in prepared.dice)
+    shapes = shapes_of(prepared.dice)
     with explained(""):
         node = _as_a_test(read_formula(prepared.formula, shapes).node(dict(prepared.values)))
     if not (added := total(prepared.terms)):

@@ -1,4 +1,4 @@
-"""What goes with a blueprint when another takes its place, as from a file or another campaign."""
+"""What goes with a blueprint when a part is deleted, or when another takes its place."""
 
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of, save_blueprint
 from app.games.libre.blueprint.conditions import Reminder
