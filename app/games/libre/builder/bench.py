@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from app.cached import cached_property
 from app.games.libre.actions.act import Act, cards_at_hand
+from app.games.libre.actions.aiming import ALLY, aim_of
 from app.games.libre.actions.uses import needs_a_field
 from app.games.libre.blueprint.actions import OwnAction, Targets
 from app.games.libre.blueprint.blueprint import STATE_KEY, Blueprint, blueprint_of
@@ -64,7 +65,7 @@ class Bench:
         action, actor = self.action, self.actor
         if action is None or action.target is Targets.NONE:
             return None
-        aimed = (one for one in self.cast if (one.side is actor.side) == (action.aim == "ally"))
+        aimed = (one for one in self.cast if (one.side is actor.side) == (aim_of(action) == ALLY))
         return self._one_of(self.cast, "target", next((c for c in aimed if c is not actor), actor))
 
     @cached_property

@@ -1,7 +1,8 @@
 import pytest
 
+from app.games.libre.builder.bench import Bench
 from tests.helpers.memory import invariants
-from tests.helpers.memory.table import refused
+from tests.helpers.memory.table import ENGLISH, refused
 
 pytestmark = pytest.mark.rule("libre.actions")
 
@@ -135,3 +136,9 @@ def test_a_working_does_not_show_the_modifier_s_name_in_formulas(table):
     table.action({"roll": "pool", "dice": "@might + @modifier - @target.modifier"}, target="one")
     table.act("it", table.ogre, modifier=2, target_modifier=1)
     assert "3 Might + 2 mod. − 1 mod. = 4" in table.told()
+
+
+def test_the_builder_tries_an_action_that_only_gives_on_an_ally(table):
+    table.action({"change": "target.health", "by": "1d6"}, target="one")
+    bench = Bench(table.campaign, table.blueprint.action("it"), {}, ENGLISH)
+    assert bench.target.side is bench.actor.side
