@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
 
+from app.games.libre.blueprint.band_words import says_success
 from app.games.libre.blueprint.fields import SimpleField
 from app.games.libre.blueprint.parts import Description, FormulaText, Key, Named, OnlyFor
 from app.world.character import Icon
@@ -43,7 +44,10 @@ class Band(Named):
     when: FormulaText = ""
     """The last band has none."""
     success: bool | None = None
-    """Whether it counts in its roller's chance of success. By default, all but the last do."""
+    """Whether it counts in its roller's chance of success.
+
+    By default its words decide, as "fumble" or "success" do, and otherwise all but the last count.
+    """
 
 
 class Step(Model):
@@ -79,7 +83,10 @@ class RollStep(Step):
         return {"label": given.get("roll", ""), **given} if isinstance(given, dict) else given
 
     def succeeds(self, band: Band) -> bool:
-        return band is not self.bands[-1] if band.success is None else band.success
+        if band.success is not None:
+            return band.success
+        said = says_success(f"{band.name} {band.label}", not self.is_on_target)
+        return band is not self.bands[-1] if said is None else said
 
 
 class OfferStep(Step):

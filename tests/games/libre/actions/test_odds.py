@@ -132,3 +132,20 @@ def test_dice_that_the_verdict_does_not_read_cost_nothing(table):
         {"roll": "noise", "dice": "200d100kh100"}, verdict("1d4", "@last = 4", "@last = 3")
     )
     assert table.chances("it") == {"high": "1/4", "middle": "1/4", "low": "1/2"}
+
+
+@pytest.mark.parametrize(
+    ("names", "who", "sixths"),
+    [
+        (("raté", "partiel", "réussi"), "actor", 5),
+        (("fumble", "hit", "wide"), "actor", 2),
+        (("échec_critique", "réussite", "échec"), "target", 4),
+        (("miss", "graze", "hit"), "target", 3),
+    ],
+)
+def test_a_band_that_is_named_a_failure_is_no_success_wherever_it_stands(table, names, who, sixths):
+    tests = "@a = 1", "@a <= 3", ""
+    bands = [{"name": name, "when": when} for name, when in zip(names, tests, strict=True)]
+    table.action({"roll": "a", "dice": "1d6", "bands": bands, "who": who}, target="one")
+    odds = table.odds("libre.act", character=table.aude, action="it", targets=[table.ogre])
+    assert odds.success == Fraction(sixths, 6)
