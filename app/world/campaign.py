@@ -16,6 +16,7 @@ from app.world.geometry.maps import Maps
 from app.world.scene import Token
 from app.world.seats.bin_item import BinItem
 from app.world.seats.seat import Seat
+from app.world.torch import Torch
 from app.world.waiting.call import Call
 
 ENTITIES = entity_classes()
@@ -25,6 +26,7 @@ _OWNERS = {
     "characters": attrgetter("id"),
     "effects": attrgetter("character"),
     "tokens": attrgetter("character"),
+    "torches": attrgetter("character"),
     "cards": attrgetter("holder"),
     "purses": attrgetter("holder"),
 }
@@ -144,6 +146,7 @@ class Campaign(Maps):
             *self.effects_about(character),
             *self.where(Call, "character", character),
             *self.where(Token, "character", character),
+            *self.where(Torch, "character", character),
         ]
 
     def purse(self, holder: str, banked: bool = False) -> Purse:

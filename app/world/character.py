@@ -7,6 +7,7 @@ from pydantic import StringConstraints
 
 from app.world.entity import Entity, Id, Json, Model, Prose, Title
 from app.world.picture import Art
+from app.world.scene import Range
 from app.world.text import Name
 from app.world.visibility import Filtered
 
@@ -55,6 +56,8 @@ class Character(Entity):
     hidden: bool = False
     veiled: bool = False
     """Players see it, but not its numbers."""
+    darkvision: Range = 0
+    """How far it sees without light, in squares."""
     shelf: Id = ""
     """While it waits out of play and sight: `BESTIARY`, `AWAY`, an encounter's id or a scene's."""
     passport: Passport | None = None

@@ -15,13 +15,14 @@ from app.world.entity import Entity
 from app.world.fights.encounter import Encounter
 from app.world.fights.fight import Fight
 from app.world.roll_table import RollTable
-from app.world.scene import Door, Drawing, RevealedArea, Scene, Token, Walls, Zone
+from app.world.scene import Door, Drawing, Light, RevealedArea, Scene, Token, Walls, Zone
 from app.world.seats.bin_item import BinItem
 from app.world.seats.note import Note
 from app.world.seats.pin import Pin
 from app.world.seats.saved_roll import SavedRoll
 from app.world.seats.seat import Claim, Seat
 from app.world.setup import Setup
+from app.world.torch import Torch
 from app.world.waiting.call import Call
 from app.world.waiting.question import PausedAction
 
@@ -53,6 +54,8 @@ class Contents(State):
     tokens: Mapping[str, Token] = field(default_factory=dict)
     walls: Mapping[str, Walls] = field(default_factory=dict)
     doors: Mapping[str, Door] = field(default_factory=dict)
+    lights: Mapping[str, Light] = field(default_factory=dict)
+    torches: Mapping[str, Torch] = field(default_factory=dict)
     fogs: Mapping[str, RevealedArea] = field(default_factory=dict)
     drawings: Mapping[str, Drawing] = field(default_factory=dict)
     fights: Mapping[str, Fight] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from app.world.entity import Count, Entity, Id, Label, Model, Title
 from app.world.picture import MapPicture
-from app.world.visibility import Filtered
+from app.world.visibility import Filtered, GmOnly
 
 LARGEST_SCENE = 500
 
@@ -60,7 +60,9 @@ class Scene(Entity):
     """The side of a square."""
     fog: bool = False
     sight: bool = False
-    """Fog lifts from whatever the heroes can see."""
+    """Fog lifts from whatever the heroes can see, and only that shows who is there."""
+    dark: bool = False
+    """With `sight`, they see only what is lit."""
     sight_range: Range = 0
     """In squares. 0 is as far as the walls allow."""
     weather: Id = ""
@@ -105,6 +107,22 @@ class Walls(Entity):
     segments: dict[str, Segment] = Field(default_factory=dict)
 
 
+class DoorKind(StrEnum):
+    DOOR = "door"
+    WINDOW = "window"
+    """It stops feet and not eyes, and never opens."""
+    SECRET = "secret"
+    """While it is closed, a player gets a wall in its place."""
+
+
+class Doorway(Model):
+    """What can be seen of a door."""
+
+    ends: Segment
+    open: bool = False
+    kind: DoorKind = DoorKind.DOOR
+
+
 class Door(Entity):
     """Closed, it is a wall."""
 
@@ -114,6 +132,7 @@ class Door(Entity):
     scene: Id
     ends: Segment
     open: bool = False
+    kind: DoorKind = DoorKind.DOOR
     locked: bool = False
     """Only the GM can move it, and players learn that by trying."""
 
@@ -121,6 +140,37 @@ class Door(Entity):
     def middle(self) -> Point:
         x, y, u, v = self.ends
         return (x + u) / 2, (y + v) / 2
+
+    @property
+    def stops_feet(self) -> bool:
+        return self.kind is DoorKind.WINDOW or not self.open
+
+    @property
+    def stops_eyes(self) -> bool:
+        return self.kind is not DoorKind.WINDOW and not self.open
+
+    @property
+    def looks_like_a_wall(self) -> bool:
+        return self.kind is DoorKind.SECRET and not self.open
+
+
+class Light(Entity):
+    """A lamp that stays where it is. A player gets only the light that the party sees."""
+
+    collection = "lights"
+    visibility = GmOnly()
+
+    scene: Id
+    x: Coordinate
+    y: Coordinate
+    bright: Range
+    dim: Range
+    """Both are radii, from the light."""
+    lit: bool = True
+
+    @property
+    def point(self) -> Point:
+        return self.x, self.y
 
 
 class RevealedArea(Entity):
@@ -132,6 +182,8 @@ class RevealedArea(Entity):
     scene: Id
     revealed: dict[str, str] = Field(default_factory=dict)
     """A bit mask by tile, so a change lists only its tiles. `geometry.fog` reads and writes it."""
+    doors: dict[str, Doorway] = Field(default_factory=dict)
+    """How the party last saw those that have since changed out of its sight."""
 
 
 class Ink(StrEnum):
@@ -156,7 +208,7 @@ class Drawing(Entity):
     secret: bool = False
 
 
-Fixture = TypeVar("Fixture", Zone, Token, Walls, Door, RevealedArea, Drawing)
+Fixture = TypeVar("Fixture", Zone, Token, Walls, Door, Light, RevealedArea, Drawing)
 
 
 def on_scene(entities: Mapping[str, Fixture], scene: Scene) -> list[Fixture]:

@@ -1,4 +1,4 @@
-"""Entities and entries have new fields, and the journal has keywords for its search.
+"""There are new collections and new fields, and the journal has keywords for its search.
 
 What was stored reads under the new fields' defaults.
 """
@@ -15,11 +15,20 @@ from app.world.journal.entry import Entry
 revision = "0002"
 down_revision = "0001"
 
+COLLECTIONS = ("lights", "torches")
 BATCH = 200
 BODIES = sa.text("SELECT body FROM entries WHERE campaign = :id AND seq BETWEEN :first AND :last")
 
 
 def upgrade() -> None:
+    for collection in COLLECTIONS:
+        campaign = sa.ForeignKey("campaigns.id", ondelete="CASCADE")
+        op.create_table(
+            collection,
+            sa.Column("campaign", sa.String, campaign, primary_key=True),
+            sa.Column("id", sa.String, primary_key=True),
+            sa.Column("body", sa.String, nullable=False),
+        )
     op.create_table(
         "keywords",
         sa.Column("campaign", sa.String, primary_key=True),

@@ -7,11 +7,12 @@ from app.world.effect import Effect
 from app.world.entity import Entity
 from app.world.fights.encounter import Encounter
 from app.world.fights.fight import Fight
-from app.world.scene import Door, Drawing, RevealedArea, Token, Walls, Zone
+from app.world.scene import Door, Drawing, Light, RevealedArea, Token, Walls, Zone
 from app.world.seats.bin_item import BinItem
 from app.world.seats.note import Note
 from app.world.seats.seat import Claim
 from app.world.setup import Setup
+from app.world.torch import Torch
 from app.world.waiting.call import Call
 
 
@@ -21,7 +22,7 @@ def has_broken_reference(campaign: Campaign, entity: Entity) -> bool:
     match entity:
         case Setup(scene=scene) | Zone(scene=scene) | Walls(scene=scene) | Door(scene=scene):
             return scene not in scenes
-        case RevealedArea(scene=scene) | Drawing(scene=scene):
+        case RevealedArea(scene=scene) | Drawing(scene=scene) | Light(scene=scene):
             return scene not in scenes
         case Token(scene=scene, character=character):
             return scene not in scenes or character not in characters
@@ -35,7 +36,7 @@ def has_broken_reference(campaign: Campaign, entity: Entity) -> bool:
             return design not in campaign.designs
         case Effect(character=character, other=other):
             return character not in characters or (bool(other) and other not in characters)
-        case Call(character=character):
+        case Call(character=character) | Torch(character=character):
             return character not in characters
         case Fight(order=order):
             return not characters.keys() >= set(order)

@@ -52,6 +52,8 @@ class EditScene(Command):
     fog: bool | None = None
     """What was revealed is kept while it is off."""
     sight: bool | None = None
+    dark: bool | None = None
+    """Turning `sight` off ends it."""
     sight_range: Range | None = None
     """How far the heroes see. 0 is as far as the walls allow."""
 
@@ -69,9 +71,11 @@ class EditScene(Command):
             scene = fitted(scene)
         if (scene.picture, Canvas.of(scene).size) != (before.picture, Canvas.of(before).size):
             _reset_fog(draft, scene)
-        if self.sight and self.fog is None:
+        if self.dark:
+            scene = scene.but(sight=True)
+        if (self.sight or self.dark) and self.fog is None:
             scene = scene.but(fog=True)
-        draft.put(scene)
+        draft.put(scene.but(dark=scene.dark and scene.sight))
         draft.say(Line(Text("scene.edited", name=scene.name), Style.QUIET))
 
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.referee.commands.bin import move_to_bin
 from app.referee.commands.maps.scene_settings import fitted
-from app.referee.commands.maps.walls import Doorway, add_doors, add_walls
+from app.referee.commands.maps.walls import add_doors, add_walls
 from app.rules.cards.ready_copies import next_names, on_shelf
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -18,7 +18,17 @@ from app.world.entity import Id, Title
 from app.world.line import Line, Style
 from app.world.picture import MapPicture
 from app.world.refusal import Conflict
-from app.world.scene import JOINER, Extent, Layout, Metres, Scene, Segment, border_key, on_scene
+from app.world.scene import (
+    JOINER,
+    Doorway,
+    Extent,
+    Layout,
+    Metres,
+    Scene,
+    Segment,
+    border_key,
+    on_scene,
+)
 from app.world.text import Text
 
 
@@ -43,6 +53,8 @@ class CreateScene(Command):
     fog: bool = False
     sight: bool = False
     """Lifts the fog from what the heroes see, and turns `fog` on."""
+    dark: bool = False
+    """Only what is lit is seen. It turns `sight` on."""
     walls: Annotated[tuple[Segment, ...], Field(max_length=limits.WALLS)] = ()
     doors: Annotated[tuple[Doorway, ...], Field(max_length=limits.DOORS)] = ()
     show: bool = False
@@ -53,7 +65,8 @@ class CreateScene(Command):
         fields.setdefault("layout", game_of(draft).layout)
         if "metres" not in self.model_fields_set and not self.picture:
             fields["metres"] = game_of(draft).map.metres
-        scene = Scene(id=draft.new_id(), **fields).but(fog=self.fog or self.sight)
+        sight = self.sight or self.dark
+        scene = Scene(id=draft.new_id(), **fields).but(fog=self.fog or sight, sight=sight)
         draft.put(fitted(scene) if self.picture and self.height is None else scene)
         if self.walls:
             add_walls(draft, scene, self.walls)

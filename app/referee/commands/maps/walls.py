@@ -13,22 +13,17 @@ from app.referee.commands.maps.working_scene import log_quietly, working_on
 from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
 from app.world import limits
-from app.world.entity import Id, Model
+from app.world.entity import Id
 from app.world.geometry.libraries import shapely
 from app.world.geometry.obstacles import lines_of
 from app.world.journal.entry import Kind
 from app.world.line import GM, Line, Style
 from app.world.refusal import Conflict, Invalid, Missing
-from app.world.scene import Door, Scene, Segment, Stroke, Token, Walls, on_scene
+from app.world.scene import Door, Doorway, Scene, Segment, Stroke, Token, Walls, on_scene
 from app.world.text import Text
 
 ARMS_LENGTH = 1.2
 """From a token's edge: enough for the door of a square that it touches by a corner."""
-
-
-class Doorway(Model):
-    ends: Segment
-    open: bool = False
 
 
 class DrawWall(Command):
