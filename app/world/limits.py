@@ -78,6 +78,7 @@ BIN_ITEMS: Final = 100
 WALLS: Final = 10_000
 DOORS: Final = 500
 DRAWINGS: Final = 300
+FEATURES: Final = 200
 
 # One seat
 

@@ -15,7 +15,7 @@ from app.world.journal.entry import Entry
 revision = "0002"
 down_revision = "0001"
 
-COLLECTIONS = ("lights", "torches")
+COLLECTIONS = ("features", "lights", "torches")
 BATCH = 200
 BODIES = sa.text("SELECT body FROM entries WHERE campaign = :id AND seq BETWEEN :first AND :last")
 

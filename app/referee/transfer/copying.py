@@ -15,6 +15,7 @@ from app.world.cards.card import Design
 from app.world.character import AWAY, BESTIARY, Character, Passport
 from app.world.entity import Entity, Id, Model
 from app.world.journal.entry import Kind
+from app.world.queries.features import features_on
 from app.world.refusal import Invalid, Missing
 from app.world.scene import Scene, on_scene
 from app.world.seats.seat import Seat
@@ -143,6 +144,7 @@ class _Originals:
         for zone in on_scene(source.zones, scene):
             yield zone if zone.terrain in terrains else zone.but(terrain=terrains[0])
         yield from (*on_scene(source.walls, scene), *on_scene(source.doors, scene))
+        yield from features_on(source, scene.id)
         yield from (
             each.but(author=self.draft.seat.id) for each in on_scene(source.drawings, scene)
         )

@@ -8,6 +8,7 @@ from app.referee.view.viewer import Viewer, hidden_from
 from app.world.caching.state import derived
 from app.world.campaign import ENTITIES, Campaign
 from app.world.entity import Entity
+from app.world.queries.features import known_features
 from app.world.seats.seat import Role, Seat
 from app.world.visibility import (
     Everyone,
@@ -42,6 +43,7 @@ FILTERS: dict[str, Callable[[Campaign, Viewer], Entities]] = {
 SHARED_FILTERS: dict[str, Callable[[Campaign], Entities]] = {
     each.__name__: each
     for each in (
+        known_features,
         maps.known_doors,
         maps.known_drawings,
         maps.known_revealed_areas,

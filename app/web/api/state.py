@@ -17,6 +17,7 @@ from app.world.cards.purse import Purse
 from app.world.character import Character
 from app.world.effect import Effect
 from app.world.entity import Json
+from app.world.feature import Feature
 from app.world.fights.encounter import Encounter
 from app.world.fights.fight import Fight
 from app.world.geometry.layouts import GridGeometry
@@ -77,6 +78,7 @@ class SceneState(Scene):
     wall_ids: list[str]
     doors: list[Door]
     drawings: list[Drawing]
+    features: list[Feature]
     revealed: dict[str, str]
 
 
@@ -241,6 +243,7 @@ def _scene(campaign: Campaign, scene: Scene) -> SceneState:
         wall_ids=list(segments),
         doors=list(campaign.where(Door, "scene", scene.id)),
         drawings=list(campaign.where(Drawing, "scene", scene.id)),
+        features=list(campaign.where(Feature, "scene", scene.id)),
         revealed=fog.revealed if fog else {},
     )
 

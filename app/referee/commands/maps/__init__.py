@@ -1,9 +1,19 @@
 """Scenes, and all that is on them."""
 
-from app.referee.commands.maps import drawings, fog, scene_settings, scenes, tokens, walls, zones
+from app.referee.commands.maps import (
+    drawings,
+    features,
+    fog,
+    scene_settings,
+    scenes,
+    tokens,
+    walls,
+    zones,
+)
 
 COMMANDS = (
     *drawings.COMMANDS,
+    *features.COMMANDS,
     *fog.COMMANDS,
     *scene_settings.COMMANDS,
     *scenes.COMMANDS,

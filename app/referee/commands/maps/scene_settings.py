@@ -14,6 +14,7 @@ from app.world.entity import Id, Title
 from app.world.geometry.fog import Canvas
 from app.world.line import Line, Style
 from app.world.picture import MapPicture, size_of
+from app.world.queries.features import features_on
 from app.world.refusal import Conflict, Invalid
 from app.world.scene import (
     LARGEST_SCENE,
@@ -143,6 +144,9 @@ def _rescaled(draft: Draft, scene: Scene, factor: float, field: str) -> Scene:
     for token in on_scene(campaign.tokens, scene):
         x, y = scaled(*token.point)
         draft.put(token.but(x=x, y=y))
+    for feature in features_on(campaign, scene.id):
+        x, y = scaled(*feature.point)
+        draft.put(feature.but(x=x, y=y))
     for zone in on_scene(campaign.zones, scene):
         draft.put(zone.but(outline=tuple(scaled(*point) for point in zone.outline)))
     for drawing in on_scene(campaign.drawings, scene):

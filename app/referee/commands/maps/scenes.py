@@ -17,6 +17,7 @@ from app.world import limits
 from app.world.entity import Id, Title
 from app.world.line import Line, Style
 from app.world.picture import MapPicture
+from app.world.queries.features import features_on
 from app.world.refusal import Conflict
 from app.world.scene import (
     JOINER,
@@ -101,6 +102,8 @@ class CopyScene(Command):
         copy = draft.put(source.but(id=id, name=name, borders=borders))
         for fixture in (*on_scene(campaign.doors, source), *on_scene(campaign.drawings, source)):
             draft.put(fixture.but(id=draft.new_id(), scene=id))
+        for feature in features_on(campaign, source.id):
+            draft.put(feature.but(id=draft.new_id(), scene=id))
         if walls := campaign.walls_of(source):
             add_walls(draft, copy, walls.segments.values())
         draft.note(Text("prepare.prepared", name=name), icon="map", secret=True)
@@ -121,7 +124,7 @@ class DeleteScene(Command):
         scene = draft.find(campaign.scenes, self.scene)
         if scene.id == campaign.setup.scene:
             raise Conflict("scene-in-use")
-        waiting = on_shelf(campaign, scene.id)
+        waiting = [*on_shelf(campaign, scene.id), *features_on(campaign, scene.id)]
         move_to_bin(
             draft,
             scene.name,

@@ -1,0 +1,1 @@
+"""What is placed on a scene: the entrance, stairs, traps and chests."""
