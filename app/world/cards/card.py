@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.world.area import Area
 from app.world.character import Icon
 from app.world.effect import Impact, Modifier
 from app.world.entity import Count, Entity, Id, Json, Label, Prose, Title
@@ -36,6 +37,8 @@ class Design(Entity):
     """They count while the card is equipped."""
     impacts: tuple[Impact, ...] = Field(default=(), max_length=20)
     """They happen when the card is used."""
+    area: Area | None = None
+    """On a map, it is aimed at a point, and acts on all whom this catches."""
     consumed: bool = False
     """Using the card uses one copy up."""
     traits: Json = Field(default_factory=dict)

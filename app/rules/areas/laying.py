@@ -1,0 +1,61 @@
+"""Where an area may be aimed, and where it lands."""
+
+import math
+from dataclasses import dataclass
+
+from app.rules.draft import Draft
+from app.world.area import Area
+from app.world.campaign import Campaign
+from app.world.geometry.areas import Footprint, core_of
+from app.world.geometry.layouts import SLACK, Geometry
+from app.world.refusal import Conflict, Invalid
+from app.world.scene import Point, Token
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """An area, and how it gets there."""
+
+    area: Area
+    maker: str = ""
+    """The character who throws it, or from whom it spreads."""
+    range: float | None = None
+    """How far the maker can throw a circle, in squares. None is any distance."""
+    rule: str = ""
+    """The rule that a refusal cites."""
+    origin: Point | None = None
+    """Where a cone or a line starts, if it has no maker."""
+
+    def fits(self, campaign: Campaign) -> bool:
+        """Whether there is a map, with the maker on it."""
+        return campaign.geometry is not None and (not self.maker or self.maker in campaign.placed)
+
+
+def lay(draft: Draft, delivery: Delivery, aim: Point) -> Footprint:
+    """Raises a `Refusal`, which depends on nothing that the party does not know."""
+    campaign, geometry, area = draft.campaign, draft.campaign.geometry, delivery.area
+    if geometry is None or not delivery.fits(campaign):
+        raise Conflict("area.no-map", field="aim")
+    if not geometry.holds(aim):
+        raise Invalid("area.off-the-map", field="aim")
+    if not draft.seat.is_gm and campaign.is_fogged(geometry.scene.id, aim):
+        raise Conflict("area.unexplored", field="aim")
+    maker = campaign.placed.get(delivery.maker)
+    if not area.is_directed:
+        centre = _thrown(draft, geometry, delivery, maker, aim) if maker else aim
+        return Footprint(geometry, area, centre, aim)
+    start = maker.point if maker else delivery.origin
+    if start is None or not geometry.holds(start):
+        raise Invalid("area.no-origin", field="origin")
+    if math.dist(start, aim) < SLACK:
+        raise Invalid("area.no-direction", field="aim")
+    return Footprint(geometry, area, start, aim, core_of(maker) if maker else 0)
+
+
+def _thrown(draft: Draft, geometry: Geometry, delivery: Delivery, by: Token, aim: Point) -> Point:
+    if delivery.range is not None:
+        away = geometry.metres(by.point, aim) / geometry.scene.metres - core_of(by)
+        is_near, most = away <= delivery.range + SLACK, math.floor(delivery.range + SLACK)
+        draft.require(is_near, "area.out-of-range", delivery.rule, n=most)
+    draft.require(geometry.is_clear(by.point, aim), "area.blocked", delivery.rule)
+    return aim
