@@ -3,12 +3,8 @@
 import "./page/morph.js";
 import "./forms/presses.js";
 import "./forms/forms.js";
-import "./forms/autosave.js";
 import "./page/drawer.js";
-import "./page/notes.js";
-import "./page/answers.js";
-import "./files/pictures.js";
-import "./page/stylesheets.js";
+import "./page/loading.js";
 import "./page/shortcuts.js";
 import "./page/announcing.js";
 import "./cue/cue.js";
@@ -60,7 +56,6 @@ function openInWindow(event) {
 }
 
 document.addEventListener("click", openInWindow);
-document.addEventListener("table:updated", () => document.getElementById("cards") && import("./cards/dragging.js"));
 document.addEventListener("table:updated", bringTargetIntoView);
 document.addEventListener("table:updated", bringQuestionIntoView);
 document.addEventListener("table:updated", bringResultIntoView);
@@ -68,5 +63,9 @@ document.addEventListener("click", ({ target }) => (acted = Boolean(target.close
 document.addEventListener("htmx:after:swap", showTimes);
 document.addEventListener("table:updated", showTimes);
 document.addEventListener("click", (event) => event.target.closest("[data-print]") && print());
+// Left to itself, the browser would leave the table to show a dropped file.
+for (const type of ["dragover", "drop"]) {
+  document.addEventListener(type, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+}
 showTimes();
 connect();

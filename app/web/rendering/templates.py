@@ -32,7 +32,7 @@ from app.web.rendering.prose import with_names_in_bold
 from app.web.rendering.qr import qr_code
 
 LINK = Markup('<link rel="stylesheet" href="{}">')
-"""static/js/page/stylesheets.js looks for it in each push."""
+"""static/js/page/loading.js looks for it in each push."""
 
 
 class Unindented(Extension):

@@ -18,7 +18,9 @@ async function receive([file]) {
   field.form.elements.scene.value = ground().scene;
   elsewhere.querySelector("[data-fog]").checked = !isPicture;
   const zone = isPicture && has("!picture+!zoned") ? here : elsewhere;
-  await (await import("../files/uploading.js")).upload(zone, file);
+  // The scene's form saves itself once it is given the picture.
+  const [{ upload }] = await Promise.all([import("../files/uploading.js"), import("../forms/autosave.js")]);
+  await upload(zone, file);
   // Only the GM knows whether a bare picture is a grid, a free map or a backdrop.
   if (isPicture && (field.value || focus.scene !== before)) look({ drawer: "scene" });
 }

@@ -41,11 +41,9 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-remove]") && zoneOf(target)) uploading().then(({ fill }) => fill(zoneOf(target), ""));
 });
 
-// Left to itself, the browser would leave the table to show the file.
 for (const type of ["dragover", "dragleave", "drop"]) {
   document.addEventListener(type, (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
     const zone = zoneFor(event.target);
     event.dataTransfer.dropEffect = zone ? "copy" : "none";
     zone?.classList.toggle("over", type === "dragover");
