@@ -1,46 +1,64 @@
-"""After each command, the fog lifts where the heroes see, and those still in it go unnamed."""
+"""After each command, the fog lifts where the heroes see, and those out of sight go unnamed."""
 
-import math
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from app.referee.view.fog import in_the_fog
 from app.rules.draft import Draft
+from app.rules.shared.sight import take_in
+from app.world.caching.indexes import differing
 from app.world.campaign import Campaign
-from app.world.geometry.libraries import Flags
-from app.world.geometry.sight import look_around
-from app.world.scene import Point, RevealedArea, Scene
+from app.world.scene import DoorKind, Doorway, Scene
 from app.world.text import Name, with_parts
 
 
 def reveal_what_heroes_see(before: Campaign, draft: Draft) -> None:
-    """Reveals what the heroes see from where they have moved, or through what has opened."""
+    """From where they have moved, through what has opened, or by a new light."""
+    _remember_doors(before, draft)
     campaign = draft.campaign
-    scene, geometry = campaign.scene, campaign.geometry
-    mask = campaign.fog_mask_of(scene) if scene and scene.sight else None
-    if scene is None or geometry is None or mask is None:
+    if campaign.sight is None or campaign.geometry is None:
         return
     unchanged = before.walls is campaign.walls and before.doors is campaign.doors
-    looked = _viewpoints(before) if unchanged and before.scene is scene else set()
-    if viewpoints := _viewpoints(campaign) - looked:
-        cells, far = mask.cells, scene.sight_range or math.hypot(scene.width, scene.height)
-        for viewpoint in filter(geometry.holds, viewpoints):
-            cells = cells | mask.seen(look_around(viewpoint, geometry.obstacles, far))
-        set_fog(draft, scene, cells)
+    earlier = before.sight if unchanged and before.scene is campaign.scene else None
+    if earlier is not campaign.sight:
+        take_in(draft, earlier, [campaign.sight])
+    spotted = in_the_fog(before) - in_the_fog(draft.campaign)
+    draft.revealing |= any(
+        id in campaign.placed and not campaign.characters[id].hidden for id in spotted
+    )
 
 
-def set_fog(draft: Draft, scene: Scene, revealed: Flags) -> None:
-    """A player cannot take back a move that showed them something."""
-    mask = draft.campaign.fog_mask_of(scene)
-    if mask and (masks := mask.masks(revealed)) != mask.revealed:
-        fog = draft.campaign.fog_of(scene) or RevealedArea(id=draft.new_id(), scene=scene.id)
-        draft.put(fog.but(revealed=masks))
-        draft.revealing = True
+def _remember_doors(before: Campaign, draft: Draft) -> None:
+    """Notes how each that has changed used to look. The note goes once the party sees the door."""
+    after = draft.campaign
+    for id in differing(before.scenes, after.scenes):
+        was, scene = before.scenes.get(id), after.scenes.get(id)
+        fog = after.fog_of(scene) if scene else None
+        if was and scene and fog and fog.doors and not _is_same_map(was, scene):
+            draft.put(fog.but(doors={}))
+    for id in differing(before.doors, after.doors):
+        old, door = before.doors.get(id), after.doors.get(id) or before.doors[id]
+        was, scene = before.scenes.get(door.scene), after.scenes.get(door.scene)
+        fog = draft.campaign.fog_of(scene) if scene else None
+        if not (was and scene and fog and _is_same_map(was, scene)):
+            continue
+        if before.is_fogged(scene.id, door.middle):
+            continue
+        # A new door may have been cut in a wall, whose gap would show.
+        as_a_wall = Doorway(ends=door.ends, kind=DoorKind.SECRET)
+        doors = {id: old.doorway if old else as_a_wall} | fog.doors
+        if id in after.doors and doors[id] == door.doorway:
+            del doors[id]
+        draft.put(fog.but(doors=doors))
+
+
+def _is_same_map(was: Scene, scene: Scene) -> bool:
+    return was.has_sight and scene.has_sight and was.width == scene.width
 
 
 def keep_fogged_names_secret(before: Campaign, draft: Draft) -> None:
-    """What is written of someone who stays in the fog is secret for good."""
+    """What is written of someone who stays out of sight is secret for good."""
     after = draft.campaign
     unseen = {
         id
@@ -55,10 +73,3 @@ def _with_secret_names(unseen: set[str], value: Any) -> Any:
     if isinstance(value, Name):
         return replace(value, secret=value.secret or value.character in unseen)
     return with_parts(value, partial(_with_secret_names, unseen))
-
-
-def _viewpoints(campaign: Campaign) -> set[Point]:
-    placed = campaign.placed
-    return {
-        placed[hero.id].point for hero in campaign.party if hero.id in placed and not hero.hidden
-    }

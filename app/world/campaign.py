@@ -12,7 +12,7 @@ from app.world.character import Character
 from app.world.contents import entity_classes
 from app.world.effect import Effect
 from app.world.entity import Entity, allow_only
-from app.world.geometry.maps import Maps
+from app.world.geometry.party_maps import PartyMaps
 from app.world.scene import Token
 from app.world.seats.bin_item import BinItem
 from app.world.seats.seat import Seat
@@ -33,7 +33,7 @@ _OWNERS = {
 
 
 @dataclass(frozen=True)
-class Campaign(Maps):
+class Campaign(PartyMaps):
     """Its `Contents`, with what the rules ask of its maps, its seats and its characters."""
 
     def entities(self) -> Iterator[Entity]:

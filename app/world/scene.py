@@ -69,6 +69,10 @@ class Scene(Entity):
     borders: dict[str, Border] = Field(default_factory=dict)
     """Keyed by `border_key`."""
 
+    @property
+    def has_sight(self) -> bool:
+        return self.fog and self.sight
+
 
 class Zone(Entity):
     collection = "zones"
@@ -122,20 +126,6 @@ class Doorway(Model):
     open: bool = False
     kind: DoorKind = DoorKind.DOOR
 
-
-class Door(Entity):
-    """Closed, it is a wall."""
-
-    collection = "doors"
-    visibility = Filtered(by="known_doors")
-
-    scene: Id
-    ends: Segment
-    open: bool = False
-    kind: DoorKind = DoorKind.DOOR
-    locked: bool = False
-    """Only the GM can move it, and players learn that by trying."""
-
     @property
     def middle(self) -> Point:
         x, y, u, v = self.ends
@@ -152,6 +142,21 @@ class Door(Entity):
     @property
     def looks_like_a_wall(self) -> bool:
         return self.kind is DoorKind.SECRET and not self.open
+
+
+class Door(Doorway, Entity):
+    """Closed, it is a wall."""
+
+    collection = "doors"
+    visibility = Filtered(by="known_doors")
+
+    scene: Id
+    locked: bool = False
+    """Only the GM can move it, and players learn that by trying."""
+
+    @property
+    def doorway(self) -> Doorway:
+        return Doorway(ends=self.ends, open=self.open, kind=self.kind)
 
 
 class Light(Entity):

@@ -11,7 +11,7 @@ import shapely
 from app.world.caching.memo import while_alive
 from app.world.geometry.fog import CELL, Canvas, FogMask
 from app.world.geometry.obstacles import Obstacles
-from app.world.geometry.revealed_walls import revealed_pieces
+from app.world.geometry.revealed_lines import revealed_pieces
 from app.world.geometry.sight import RAYS, look_around
 from app.world.geometry.spots import Squares
 from app.world.geometry.zones import GAP, SHARED_EDGE, ZoneMap
@@ -128,8 +128,11 @@ def test_the_pieces_of_a_wall_are_its_runs_of_revealed_points(seed):
 
     pieces = []
     for x, y, u, v in walls.tolist():
-        steps = math.ceil(math.hypot((u - x) * 64, (v - y) * 64) / CELL)
-        points = [(x + (u - x) * (n / steps), y + (v - y) * (n / steps)) for n in range(steps + 1)]
+        first, last = (x, u) if abs(u - x) >= abs(v - y) else (y, v)
+        middles = ((n + 0.5) * CELL / 64 for n in range(-400, 400))
+        shares = sorted((middle - first) / (last - first) for middle in middles)
+        shares = [0, *(share for share in shares if 0 < share < 1), 1]
+        points = [(x + (u - x) * share, y + (v - y) * share) for share in shares]
         runs = [list(run) for shown, run in groupby(points, is_shown) if shown]
         pieces += [(*run[0], *run[-1]) for run in runs if len(run) > 1]
     found = revealed_pieces(walls, FogMask(FOG.canvas, FOG.masks(cells)))
@@ -145,7 +148,7 @@ def test_the_nearest_walls_hide_no_more_than_they_should(seed):
     for one in each:
         depths = np.minimum(depths, look_around(eye, one, 60).depths)
     assert np.array_equal(look_around(eye, obstacles(walls), 60).depths, depths)
-    every = shapely.MultiLineString([(wall[:2], wall[2:]) for wall in walls])
+    every = shapely.MultiLineString([(row[:2], row[2:]) for row in obstacles(walls).segments])
     clear = [not every.intersects(shapely.LineString((eye, end))) for end in ends]
     assert obstacles(walls).reachable(eye, ends).tolist() == clear
 

@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from app.world.geometry.fog import Canvas, FogMask
-from app.world.geometry.obstacles import Obstacles
+from app.world.geometry.obstacles import OVERLAP, Obstacles
 from app.world.geometry.sight import look_around
 from app.world.scene import Scene, Walls
 
@@ -37,22 +37,29 @@ def test_a_point_is_seen_when_no_wall_crosses_the_line_to_it(seed):
     lines = shapely.linestrings([(eye, point) for point in points])
     seen = look_around(eye, walled(segments), 99).sees(*points.T)
     # Between two rays, the fan and the exact answer may differ.
-    grazing = shapely.distance(lines, walls.boundary) < 0.05
+    grazing = shapely.distance(lines, walls.boundary) < 0.05 + OVERLAP
     grazing |= shapely.distance(shapely.points(points), walls) < 0.05
     assert (seen == ~shapely.intersects(lines, walls))[~grazing].all()
-    assert 20 < seen.sum() < 1980 and grazing.mean() < 0.5
+    assert 20 < seen.sum() < 1980 and grazing.mean() < 0.7
+
+
+def revealed_by(rays):
+    cells = np.zeros_like(mask().cells)
+    window, seen = mask().canvas.seen(rays, rays.bounds)
+    cells[window] = seen
+    return mask().with_walls(cells)
 
 
 def test_a_closed_room_shows_its_walls_and_nothing_of_the_next():
     room = walled([(4, 4, 8, 4), (8, 4, 8, 8), (8, 8, 4, 8), (4, 8, 4, 4)])
     for eye in ((6, 6), (4.5, 4.5), (7.99, 4.01)):
-        rows, columns = np.nonzero(mask().seen(look_around(eye, room, 99)))
+        rows, columns = np.nonzero(revealed_by(look_around(eye, room, 99)))
         assert (rows.min(), rows.max(), columns.min(), columns.max()) == (31, 64, 31, 64)
         assert len(rows) > 0.98 * 34 * 34
 
 
 def test_sight_has_a_range():
-    cells = mask().seen(look_around((10, 10), Obstacles(), 4))
+    cells = revealed_by(look_around((10, 10), Obstacles(), 4))
     assert np.pi * 4**2 < cells.sum() / 64 < np.pi * 4.25**2
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.view.seat_view import View
+from app.rules.shared.sight import is_unseen
 from app.world.entity import Id, Model
 from app.world.scene import Point, Token
 from app.world.seats.seat import Role, Seat
@@ -56,7 +57,8 @@ class Gesture(Model):
 def _gives_away(view: View, point: Point) -> bool:
     """Whether the GM is pointing at something that the players do not know of."""
     campaign = view.campaign
-    hidden = (token for id, token in campaign.placed.items() if campaign.characters[id].hidden)
+    cast = campaign.characters
+    hidden = (token for id, token in campaign.placed.items() if is_unseen(campaign, cast[id]))
     return view.seat.is_gm and (
         campaign.is_fogged(campaign.setup.scene, point)
         or any(math.dist(point, token.point) <= token.size / 2 for token in hidden)

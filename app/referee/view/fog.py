@@ -1,4 +1,4 @@
-"""Whom the fog hides."""
+"""Whom the party does not see."""
 
 from app.world.caching.state import derived_value
 from app.world.campaign import Campaign
@@ -6,14 +6,14 @@ from app.world.campaign import Campaign
 
 @derived_value
 def in_the_fog(campaign: Campaign) -> frozenset[str]:
-    """The adversaries that stand in it: on this scene or, if they are not here, on another."""
+    """The adversaries who stand where it does not see now, here or else on another scene."""
     if not any(scene.fog for scene in campaign.scenes.values()):
         return frozenset()
     here = {*campaign.placed, *(fighter.id for fighter in campaign.fighters)}
-    elsewhere = (token for token in campaign.tokens.values() if token.character not in here)
-    return frozenset(
+    elsewhere = (
         token.character
-        for token in (*campaign.placed.values(), *elsewhere)
-        if not campaign.characters[token.character].is_hero
-        and campaign.is_fogged(token.scene, token.point)
+        for token in campaign.tokens.values()
+        if token.character not in here and campaign.is_out_of_sight(token.scene, token.point)
     )
+    unseen = campaign.unseen.union(elsewhere)
+    return frozenset(id for id in unseen if not campaign.characters[id].is_hero)

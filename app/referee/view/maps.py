@@ -1,4 +1,4 @@
-"""What a player knows of the maps: only the current scene, less what its fog covers.
+"""What a player knows of the maps: the current scene, as far as the party has seen it.
 
 A collection stays the same object while the fog shows no more and no less of it, so that it is
 not measured or drawn again.
@@ -10,8 +10,7 @@ from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
 from app.world.geometry.fog import Canvas, CellSelection, FogMask
 from app.world.geometry.libraries import Floats, np
-from app.world.geometry.obstacles import rows_of
-from app.world.geometry.revealed_walls import revealed_pieces
+from app.world.geometry.revealed_lines import revealed_strokes
 from app.world.geometry.zones import shape
 from app.world.scene import JOINER, Door, Drawing, RevealedArea, Scene, Token, Walls, Zone, on_scene
 
@@ -20,12 +19,11 @@ ZONE_MARGIN = 0.35
 
 
 def known_tokens(campaign: Campaign, viewer: Viewer) -> dict[str, Token]:
-    hidden, mask = hidden_from(campaign, viewer.seat), campaign.fog_mask_of(_scene(campaign))
+    hidden, unseen = hidden_from(campaign, viewer.seat), campaign.unseen
     return {
         token.id: token
         for id, token in campaign.placed.items()
-        if not (id in hidden or (mask and mask.covers(token.point)))
-        or campaign.controllers[id] == viewer.seat.id
+        if not (id in hidden or id in unseen) or campaign.controllers[id] == viewer.seat.id
     }
 
 
@@ -38,10 +36,10 @@ def _canvas(campaign: Campaign) -> Canvas:
     return Canvas.of(_scene(campaign))
 
 
-@derived
-def _fog(campaign: Campaign) -> RevealedArea | None:
-    scene = _scene(campaign)
-    return (campaign.fog_of(scene) or RevealedArea(id="", scene=scene.id)) if scene.fog else None
+@derived_value
+def _revealed(campaign: Campaign) -> dict[str, str]:
+    fog = campaign.fog_of(_scene(campaign))
+    return fog.revealed if fog else {}
 
 
 @derived
@@ -58,26 +56,33 @@ def known_zones(campaign: Campaign) -> dict[str, Zone]:
 
 @derived
 def known_walls(campaign: Campaign) -> dict[str, Walls]:
-    scene, fog = _scene(campaign), _fog(campaign)
-    walls = campaign.walls_of(scene)
-    return {walls.id: _revealed_walls(walls, scene, fog) if fog else walls} if walls else {}
+    walls = campaign.known_walls
+    return {walls.id: walls} if walls else {}
 
 
 @derived
 def known_revealed_areas(campaign: Campaign) -> dict[str, RevealedArea]:
-    fog = _fog(campaign)
-    return {fog.id: fog} if fog else {}
+    """Without the doors that have changed: that they have is not known."""
+    scene = _scene(campaign)
+    fog = RevealedArea(id=f"{scene.id}-fog", scene=scene.id).but(revealed=_revealed(campaign))
+    return {fog.id: fog} if scene.fog else {}
 
 
 @derived
 def known_doors(campaign: Campaign) -> dict[str, Door]:
-    doors = (campaign.doors[id] for id in _found_doors(campaign))
-    return {door.id: door.but(locked=False) if door.locked else door for door in doors}
+    return campaign.known_doors
 
 
 @derived
 def known_drawings(campaign: Campaign) -> dict[str, Drawing]:
-    return {id: campaign.drawings[id] for id in _found_drawings(campaign)}
+    """What a player draws gives nothing away. What the GM draws shows as far as it is revealed."""
+    mask, known = campaign.fog_mask_of(_scene(campaign)), {}
+    for drawing in on_scene(campaign.drawings, _scene(campaign)):
+        if not drawing.secret:
+            is_the_gms = drawing.author == campaign.gm.id
+            pieces = _revealed_pieces(drawing, mask) if mask and is_the_gms else [drawing]
+            known |= {piece.id: piece for piece in pieces}
+    return known
 
 
 @derived_value
@@ -91,22 +96,18 @@ def _found_zones(campaign: Campaign) -> list[str]:
     ]
 
 
-@derived_value
-def _found_doors(campaign: Campaign) -> list[str]:
-    doors = on_scene(campaign.doors, _scene(campaign))
-    return [door.id for door in doors if not campaign.is_fogged(door.scene, door.middle)]
-
-
-@derived_value
-def _found_drawings(campaign: Campaign) -> list[str]:
-    drawings = on_scene(campaign.drawings, _scene(campaign))
-    return [each.id for each in drawings if not each.secret and _is_shown(campaign, each)]
-
-
-def _is_shown(campaign: Campaign, drawing: Drawing) -> bool:
-    """What a player draws gives nothing away. What the GM draws waits until it is all revealed."""
-    mask = campaign.fog_mask_of(_scene(campaign)) if drawing.author == campaign.gm.id else None
-    return mask is None or bool(mask.shows(*_points_of(drawing).T).all())
+def _revealed_pieces(drawing: Drawing, mask: FogMask) -> list[Drawing]:
+    points = _points_of(drawing)
+    if not mask.is_mixed(points.min(0, keepdims=True), points.max(0, keepdims=True))[0]:
+        return [drawing] if mask.shows(*points[:1].T)[0] else []
+    if drawing.label and mask.covers(drawing.points[0]):
+        return []
+    return [
+        drawing.but(id=f"{drawing.id}-{n}", points=stroke, label="")
+        if n
+        else drawing.but(points=stroke)
+        for n, stroke in enumerate(revealed_strokes(drawing.points, mask))
+    ]
 
 
 @while_alive
@@ -118,10 +119,3 @@ def _cells_of(zone: Zone, canvas: Canvas) -> CellSelection:
 @while_alive
 def _points_of(drawing: Drawing) -> Floats:
     return np.array(drawing.points, dtype=float)
-
-
-@while_alive
-def _revealed_walls(walls: Walls, scene: Scene, fog: RevealedArea) -> Walls:
-    """Under new keys: the stored ones would tell which pieces belong to one wall."""
-    pieces = revealed_pieces(rows_of(walls), FogMask(Canvas.of(scene), fog.revealed))
-    return walls.but(segments={str(number): piece for number, piece in enumerate(pieces)})

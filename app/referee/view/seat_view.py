@@ -13,6 +13,7 @@ from app.rules.status import Status
 from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
 from app.world.character import Character
+from app.world.geometry.party_sight import PartySight
 from app.world.line import Line
 from app.world.seats.saved_roll import SavedRoll
 from app.world.seats.seat import Seat
@@ -32,6 +33,8 @@ class View:
     """False when the GM views the table as a player, whose private lines stay theirs."""
     sizes: Mapping[str, int] = field(default_factory=dict)
     """How many cards each pile has left. Players cannot count a deck's for themselves."""
+    sight: PartySight | None = None
+    """What the party sees now, which a player's `campaign` has too little to tell."""
 
     @property
     def game(self) -> Game:
@@ -80,11 +83,12 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
     """Each collection is derived on its own, so that a move filters only the tokens again."""
     collections = filtered(campaign, viewer_of(campaign, seat, whispers))
     sizes = _sizes(campaign, seat.is_gm)
-    known = campaign.branch(seat.id, **collections) if collections else campaign.twin
     if seat.is_gm:
-        return View(known, seat, sizes=sizes)
+        known = campaign.branch(seat.id, **collections) if collections else campaign.twin
+        return View(known, seat, sizes=sizes, sight=campaign.sight)
+    known = campaign.branch(seat.id, **collections, is_filtered=True)
     hidden, unnamed = hidden_from(campaign, seat), unnamed_to(campaign, seat.id)
-    return View(known, seat, hidden, unnamed, whispers, sizes)
+    return View(known, seat, hidden, unnamed, whispers, sizes, campaign.sight)
 
 
 @derived

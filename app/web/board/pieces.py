@@ -186,7 +186,7 @@ class Pieces:
             else "",
             movable=view.controls(character.id),
             fitted=geometry.unit is not DistanceUnit.ZONE,
-            fogged=view.seat.is_gm and view.campaign.is_fogged(token.scene, token.point),
+            fogged=view.seat.is_gm and character.id in view.campaign.unseen,
             where=_in_words(geometry, token.point, view.campaign.zone_of(character.id)),
             chosen=self.selected is not None and self.selected.id == character.id,
             aimed=self.target is not None and self.target.id == character.id,

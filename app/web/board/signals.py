@@ -10,7 +10,7 @@ from app.live.watchers.signals import Signal
 from app.referee.view.seat_view import View
 from app.web.board.paths import polyline, spot
 from app.world.geometry.layouts import DistanceUnit, Geometry
-from app.world.scene import Point
+from app.world.scene import Point, Token
 from app.world.text import Text
 
 
@@ -47,21 +47,26 @@ def drawn_signals(view: View, heard: Iterable[tuple[str, Signal, bool]]) -> list
 
 
 def _drawn(view: View, key: str, signal: Signal, own: bool) -> DrawnSignal | None:
-    def in_sight(point: Point) -> bool:
+    def is_revealed(point: Point) -> bool:
         return own or view.seat.is_gm or not view.campaign.is_fogged(signal.scene, point)
 
-    who, private = signal.seat.name, signal.private
+    def would_be_seen(token: Token, point: Point) -> bool:
+        is_watched = view.sight is None or view.sight.sees_point(point)
+        is_known = view.controls(token.character) or campaign.characters[token.character].is_hero
+        return is_revealed(point) and (is_known or is_watched)
+
+    campaign, who, private = view.campaign, signal.seat.name, signal.private
     if not signal.tokens:
         # Where a player points gives nothing away.
-        shown = not signal.seat.is_gm or all(map(in_sight, signal.points))
+        shown = not signal.seat.is_gm or all(map(is_revealed, signal.points))
         return DrawnSignal(key, who, own, private, signal.points, {}, 0) if shown else None
     # A token that differs from the view's is hidden from this seat, or has been put down.
     held = [
         (token, point)
         for token, point in zip(signal.tokens, signal.points, strict=True)
-        if view.campaign.placed.get(token.character) == token
+        if campaign.placed.get(token.character) == token
         and point != token.point
-        and in_sight(point)
+        and would_be_seen(token, point)
     ]
     if not held:
         return None

@@ -23,4 +23,4 @@ def on_the_board(view: View, scene: str) -> View:
     }
     setups = {"setup": campaign.setup.but(scene=scene)}
     staged = campaign.but(setups=setups, characters=characters, fights={}, effects={})
-    return replace(view, campaign=staged)
+    return replace(view, campaign=staged, sight=staged.sight)

@@ -71,11 +71,11 @@ def _known_positions(page: Page) -> object:
 @derived_value
 def _position_keys(campaign: Campaign) -> dict[str, Hashable]:
     """What the tokens mean to the rules, the fog and the page. Most moves leave it as it is."""
-    game, zones = GAMES[campaign.setup.game], campaign.zone_ids
+    game, zones, unseen = GAMES[campaign.setup.game], campaign.zone_ids, campaign.unseen
 
     def of(token: Token) -> Hashable:
         is_fogged = campaign.is_fogged(token.scene, token.point)
         key = token.point if is_fogged else game.map.position_key(campaign, token)
-        return token.scene, token.size, zones.get(token.character), is_fogged, key
+        return token.scene, token.size, zones.get(token.character), token.character in unseen, key
 
     return {id: of(token) for id, token in campaign.tokens.items()}

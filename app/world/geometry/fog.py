@@ -64,7 +64,7 @@ class Canvas:
         right, bottom = min(width, (column + 1) * TILE), min(height, (row + 1) * TILE)
         return column * TILE / across, row * TILE / down, right / across, bottom / down
 
-    @property
+    @cached_property
     def middles(self) -> tuple[Floats, Floats]:
         """Of its columns of cells, and of its rows, in squares."""
         xs, ys = (
@@ -76,6 +76,15 @@ class Canvas:
     def within(self, area: Shape) -> CellSelection:
         """The cells whose middle is in the area, which no other thread may be using."""
         return self.where(area.bounds, partial(enclosed, area))
+
+    def seen(
+        self, rays: FieldOfView, bounds: tuple[float, ...], at_most: float = math.inf
+    ) -> CellSelection:
+        """The cells in those bounds whose middle the rays reach, within that distance."""
+        x, y = rays.eye
+        firsts = np.max((bounds[:2], rays.bounds[:2], (x - at_most, y - at_most)), axis=0)
+        lasts = np.min((bounds[2:], rays.bounds[2:], (x + at_most, y + at_most)), axis=0)
+        return self.where((*firsts, *lasts), lambda xs, ys: rays.sees(xs, ys[:, None], at_most))
 
     def where(
         self, bounds: tuple[float, ...], test: Callable[[Floats, Floats], Flags]
@@ -139,9 +148,9 @@ class FogMask:
         """The cells whose middle is under a round brush that follows the stroke."""
         return brushed(np.array(stroke, dtype=float), radius, *self.canvas.middles)
 
-    def seen(self, sight: FieldOfView) -> Flags:
-        seen = self.canvas.where(sight.outline.bounds, lambda xs, ys: sight.sees(xs, ys[:, None]))
-        cells = self._among_all(seen)
+    def with_walls(self, seen: Flags) -> Flags:
+        """Those cells, and a little more, since sight stops just short of the walls themselves."""
+        cells = seen.copy()
         for _ in range(round(WALL_DEPTH * min(self.canvas.density) / CELL)):
             cells[1:] |= cells[:-1]
             cells[:-1] |= cells[1:]

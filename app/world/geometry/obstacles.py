@@ -1,4 +1,4 @@
-"""What stops feet and eyes: walls, and doors that are closed."""
+"""What stops feet and blows: walls, windows, and doors that are closed."""
 
 from __future__ import annotations
 
@@ -14,6 +14,10 @@ from app.world.scene import Door, Point, Segment, Walls
 
 STEP_OFF = 0.001
 """Whoever was put down on a wall can leave it, on either side."""
+OVERLAP = 0.05
+"""Each end of an obstacle reaches this much further, which shuts the cracks of a drawn map."""
+LEAN = 0.1
+"""A blow or a look gets past the very edge of a doorway by going this much to one side."""
 FIRST_BATCH = 32
 
 
@@ -28,14 +32,39 @@ class Obstacles:
     @cached_property
     def segments(self) -> Floats:
         """One row each: x1, y1, x2, y2."""
-        closed = as_rows(door.ends for door in self.doors if not door.open)
-        return np.concatenate((rows_of(self.walls), closed)) if self.walls else closed
+        closed = _lengthened(as_rows(door.ends for door in self.doors if door.stops_feet))
+        return np.concatenate((_lengthened_rows(self.walls), closed)) if self.walls else closed
+
+    @cached_property
+    def opaque(self) -> Obstacles:
+        """Those that also stop eyes and light."""
+        return Obstacles(self.walls, tuple(door for door in self.doors if door.stops_eyes))
+
+    def within(self, middle: Point, reach: float) -> Floats:
+        """The `segments` whose bounds meet the square that goes so far from that point."""
+        x, y, u, v = (self.segments - (*middle, *middle)).T
+        near = (np.minimum(x, u) <= reach) & (np.maximum(x, u) >= -reach)
+        near &= (np.minimum(y, v) <= reach) & (np.maximum(y, v) >= -reach)
+        found: Floats = self.segments[near]
+        return found
 
     def stand_between(self, start: Point, end: Point) -> bool:
+        leaning = (swerving(start, end, aside) for aside in (LEAN, -LEAN))
+        return self.cross(start, end) and all(self.cross(*points) for points in leaning)
+
+    def cross(self, start: Point, *points: Point) -> bool:
+        """Whether the line through those points touches any."""
         if not self:
             return False
-        line = shapely.linestrings((_just_off(start, end), end))
+        line = shapely.linestrings((_just_off(start, points[0]), *points))
         return len(self._index.query(line, "intersects")) > 0
+
+    def come_within(self, distance: float, *points: Point) -> bool:
+        """Of that point, or of the line through those."""
+        if not self:
+            return False
+        line = shapely.linestrings((points[0], *points))
+        return len(self._index.query(line, "dwithin", distance)) > 0
 
     def reachable(self, start: Point, ends: Sequence[Point]) -> Flags:
         """For each end, whether a straight line leads there without touching anything."""
@@ -52,11 +81,23 @@ class Obstacles:
     def _lines(self) -> Shapes:
         """Those of the `segments`."""
         closed = _as_lines(self.segments[len(self.walls.segments) if self.walls else 0 :])
-        return np.concatenate((lines_of(self.walls), closed)) if self.walls else closed
+        return np.concatenate((_lengthened_lines(self.walls), closed)) if self.walls else closed
 
     @cached_property
     def _index(self) -> shapely.STRtree:
         return shapely.STRtree(self._lines)
+
+
+def swerving(start: Point, end: Point, aside: float) -> tuple[Point, Point, Point, Point]:
+    """The line between two points, moved to one side for all but its two ends."""
+    (x, y), (u, v), length = start, end, max(math.dist(start, end), 1e-9)
+    across, down, along = (u - x) / length, (v - y) / length, min(0.125, length / 2)
+    return (
+        start,
+        (x + across * along - down * aside, y + down * along + across * aside),
+        (u - across * along - down * aside, v - down * along + across * aside),
+        end,
+    )
 
 
 def nearest_first(segments: Floats, point: Point) -> Iterator[tuple[float, Integers]]:
@@ -81,6 +122,22 @@ def rows_of(walls: Walls) -> Floats:
 def lines_of(walls: Walls) -> Shapes:
     """Threads share them, so none may be prepared."""
     return _as_lines(rows_of(walls))
+
+
+@while_alive
+def _lengthened_rows(walls: Walls) -> Floats:
+    return _lengthened(rows_of(walls))
+
+
+@while_alive
+def _lengthened_lines(walls: Walls) -> Shapes:
+    return _as_lines(_lengthened_rows(walls))
+
+
+def _lengthened(rows: Floats) -> Floats:
+    spans = rows[:, 2:] - rows[:, :2]
+    beyond = spans * OVERLAP / np.hypot(*spans.T).clip(1e-9)[:, np.newaxis]
+    return rows + np.hstack((-beyond, beyond))
 
 
 def as_rows(segments: Iterable[Segment]) -> Floats:

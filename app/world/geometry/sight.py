@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass
 from functools import cache
 
+from app.cached import cached_property
 from app.world.geometry.libraries import Flags, Floats, np, ranges, shapely
 from app.world.geometry.obstacles import Obstacles, nearest_first
 from app.world.scene import Point
@@ -26,10 +27,9 @@ class FieldOfView:
     eye: Point
     depths: Floats
 
-    def sees(self, xs: Floats, ys: Floats) -> Flags:
-        """A point between two rays needs both, so that a crack in a wall shows nothing."""
+    def sees(self, xs: Floats, ys: Floats, at_most: float = math.inf) -> Flags:
         east, south = (xs - self.eye[0]).astype(np.float32), (ys - self.eye[1]).astype(np.float32)
-        between = np.minimum(self.depths, np.roll(self.depths, -1)) ** 2
+        between = np.minimum(self._between, at_most * at_most)
         rays = np.floor(np.arctan2(south, east) / STEP).astype(np.intp)
         seen: Flags = east * east + south * south < between[rays]
         return seen
@@ -39,10 +39,21 @@ class FieldOfView:
         (x, y), (east, south) = self.eye, _directions()
         return shapely.Polygon(np.column_stack((x + east * self.depths, y + south * self.depths)))
 
+    @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        xs, ys = (at + way * self.depths for at, way in zip(self.eye, _directions(), strict=True))
+        return float(xs.min()), float(ys.min()), float(xs.max()), float(ys.max())
+
+    @cached_property
+    def _between(self) -> Floats:
+        """Squared. A point between two rays needs both, or it would be seen round a corner."""
+        return np.square(np.minimum(self.depths, np.roll(self.depths, -1))).astype(np.float32)
+
 
 def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> FieldOfView:
     """Each obstacle is tried against the few rays that it spans, and not against them all."""
-    x, y, u, v = (obstacles.segments - (*eye, *eye)).T
+    segments = obstacles.within(eye, at_most)
+    x, y, u, v = (segments - (*eye, *eye)).T
     turn = x * v - y * u
     one, other = np.arctan2(y, x) / STEP, np.arctan2(v, u) / STEP
     start, end = np.where(turn > 0, (one, other), (other, one))
@@ -52,7 +63,7 @@ def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> FieldOfView
     firsts = first.astype(np.intp) % RAYS
 
     (east, south), depths = _directions(), np.full(RAYS, float(at_most))
-    for distance, some in nearest_first(obstacles.segments, eye):
+    for distance, some in nearest_first(segments, eye):
         # An obstacle is skipped if every ray that it spans has been stopped before it.
         going = np.concatenate(([0], np.tile(depths > distance - 1e-6, 2).cumsum()))
         tried = some[going[firsts[some] + spans[some]] > going[firsts[some]]]

@@ -42,13 +42,19 @@ def test_a_player_knows_the_same_whatever_the_fog_hides():
     busy.do("door.create", ends=(12, 8, 13, 8))
     busy.do("zone.create", name="Ossuary", outline=crypt)
     busy.do("drawing.create", points=[CRYPT], label="Trap")
-    busy.do("drawing.create", points=[HALL, CRYPT])
+    busy.do("drawing.create", points=[(12, 2), CRYPT])
     busy.do("drawing.create", points=[HALL], label="Lever", secret=True)
     busy.do("door.set", door=busy.door, locked=True)
     busy.move(busy.ghoul, (12.5, 3.5))
     for name in ("characters", "scenes", "zones", "tokens", "walls", "doors", "fogs", "drawings"):
         assert busy.known.collection(name) == plain.known.collection(name), name
     assert "Ossuary" not in all_told(busy) and "Ghoul" not in all_told(busy)
+
+
+def test_a_stroke_of_the_gms_shows_as_far_as_it_is_revealed(table):
+    table.do("drawing.create", points=[(3, 3), (8, 3), (15, 3), (15, 6), (5, 6)])
+    out, back = (drawing.points for drawing in table.known.drawings.values())
+    assert (out, back) == (((3, 3), (8, 3), (10.0625, 3)), ((10.0625, 6), (5, 6)))
 
 
 def test_a_wall_is_known_only_as_far_as_it_is_revealed(table):

@@ -5,9 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.maps.working_scene import log_quietly, working_on
-from app.referee.reveal import set_fog
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.shared.sight import set_fog
 from app.world.entity import Id
 from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.zones import shape
