@@ -29,7 +29,15 @@ JOINER = "~"
 class Layout(StrEnum):
     ZONES = "zones"
     GRID = "grid"
+    HEX = "hex"
     FREE = "free"
+
+
+class Hexagons(StrEnum):
+    """What is at the top of one: a corner, or a side."""
+
+    POINTED = "pointed"
+    FLAT = "flat"
 
 
 class Border(Model):
@@ -47,6 +55,7 @@ class Scene(Entity):
 
     name: Title
     layout: Layout = Layout.ZONES
+    hexagons: Hexagons = Hexagons.POINTED
     talk: bool = False
     """Just a picture and a title. A token only says who is there, and nothing is measured."""
     picture: MapPicture = ""
@@ -54,10 +63,10 @@ class Scene(Entity):
     width: float = 16
     height: float = 12
     offset: Point = (0, 0)
-    """Where the grid's first lines are, from 0 to 1."""
+    """Where the grid's first lines are, or the box around its first hexagon, from 0 to 1."""
     grid_lines: bool = True
     metres: Metres = 1.5
-    """The side of a square."""
+    """The side of a square, or from one hexagon to the next."""
     fog: bool = False
     sight: bool = False
     """Fog lifts from whatever the heroes can see, and only that shows who is there."""

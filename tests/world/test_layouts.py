@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from app.world.geometry.layouts import LAYOUTS
+from app.world.geometry.maps import LAYOUTS
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.zones import ZoneMap
 from app.world.scene import Door, Layout, Scene, Walls, Zone

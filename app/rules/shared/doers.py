@@ -1,7 +1,5 @@
 """Who does a command in the story, and what that asks of them: strength, the turn, and reach."""
 
-import math
-
 from app.rules.command import Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -52,9 +50,7 @@ def _is_beside(geometry: Geometry, here: Token, there: Token) -> bool:
         return False
     if geometry.unit is DistanceUnit.ZONE:
         return geometry.distance(here.point, there.point) == 0
-    across, down = abs(here.x - there.x), abs(here.y - there.y)
-    apart = max(across, down) if geometry.unit is DistanceUnit.SQUARE else math.hypot(across, down)
-    return apart <= (max(1, here.size) + max(1, there.size)) / 2 + HAND_GAP
+    return geometry.gap(here, there) <= HAND_GAP
 
 
 def _is_a_few_steps(geometry: Geometry, here: Point, there: Point) -> bool:

@@ -10,7 +10,7 @@ from app.live.watchers.signals import Signal
 from app.referee.view.seat_view import View
 from app.web.board.paths import polyline, spot
 from app.world.geometry.layouts import DistanceUnit, Geometry
-from app.world.scene import Point, Token
+from app.world.scene import Layout, Point, Token
 from app.world.text import Text
 
 
@@ -84,7 +84,8 @@ def measure(geometry: Geometry, points: tuple[Point, ...], lang: str) -> Text:
     length = Text(f"measure.{unit}", length=format_decimal(figure, "#,##0.#", lang))
     if geometry.unit is DistanceUnit.METRE:
         return length
-    return Text("measure.squares", n=int(count), length=length)
+    key = "measure.hexes" if geometry.scene.layout is Layout.HEX else "measure.squares"
+    return Text(key, n=int(count), length=length)
 
 
 def is_barred(geometry: Geometry, points: tuple[Point, ...]) -> bool:

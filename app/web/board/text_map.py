@@ -11,7 +11,7 @@ from app.world.character import Character
 from app.world.entity import Json
 from app.world.geometry.layouts import DistanceUnit, Geometry, GridGeometry
 from app.world.geometry.spots import Squares
-from app.world.scene import Door, Point, Token, Zone, on_scene
+from app.world.scene import Door, Layout, Point, Token, Zone, on_scene
 from app.world.text import Text, Words
 
 NEXT_TO = 1.0
@@ -115,15 +115,13 @@ class TextMap:
         return Text("words.in-zone", where=where, zone=zone.name) if zone else where
 
     def _next_to(self, token: Token) -> tuple[str | Text, ...]:
-        def near(point: Point, size: float) -> bool:
-            return math.dist(token.point, point) - (token.size + size) / 2 < NEXT_TO
+        def near(door: Door) -> bool:
+            return math.dist(token.point, door.middle) - token.size / 2 < NEXT_TO
 
         others = (other for other in self._tokens.about(token.point) if other is not token)
-        beside = (other for other in others if near(other.point, other.size))
+        beside = (o for o in others if self.geometry.gap(token, o, straight=True) < NEXT_TO)
         names = (self._name(o) for o in beside if self.geometry.is_clear(token.point, o.point))
-        doors = (
-            _door_name(door) for door in self._doors.about(token.point) if near(door.middle, 0)
-        )
+        doors = (_door_name(door) for door in self._doors.about(token.point) if near(door))
         return tuple(chain[str | Text](names, doors))
 
     @cached_property
@@ -139,7 +137,7 @@ class TextMap:
     @property
     def _furthest(self) -> float:
         """Between the middles of two things that are next to each other."""
-        return NEXT_TO + max(token.size for token in self.view.campaign.placed.values())
+        return NEXT_TO + max(1, *(token.size for token in self.view.campaign.placed.values()))
 
     def _remoteness(self, point: Point) -> Text | None:
         if self.own is None:
@@ -148,7 +146,8 @@ class TextMap:
         angle = math.atan2(point[1] - start[1], point[0] - start[0])
         direction = Text(f"words.{COMPASS[round(angle / math.tau * 8) % 8]}")
         length = round(geometry.distance(start, point))
-        return Text(f"words.away.{geometry.unit}", n=length, way=direction)
+        unit = "hex" if geometry.scene.layout is Layout.HEX else geometry.unit
+        return Text(f"words.away.{unit}", n=length, way=direction)
 
     def _approach(self, goal: Point) -> Json | None:
         """No further than the rules let it go without a roll."""

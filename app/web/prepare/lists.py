@@ -8,6 +8,7 @@ from app.i18n.language import language
 from app.referee.view.seat_view import View
 from app.rules.book.library import Figure, Library
 from app.rules.cards.ready_copies import stem_of
+from app.rules.proposal import Choice
 from app.web.page.backstage import backstage
 from app.web.rendering.searchable import Searchable
 from app.world.caching.state import derived, derived_value
@@ -15,11 +16,13 @@ from app.world.campaign import Campaign
 from app.world.character import BESTIARY, Character, Side
 from app.world.entity import Json
 from app.world.fights.encounter import Encounter
-from app.world.scene import Scene, Zone, token_id
+from app.world.scene import Layout, Scene, Zone, token_id
+from app.world.text import Text
 from app.world.user_input.search import alphabetical, matches
 
 PAGE = 60
 OFFERED = 200
+LAYOUTS = tuple(Choice(layout, Text(f"board.layout.{layout}")) for layout in Layout)
 """How many creatures a drop-down list holds."""
 
 

@@ -1,4 +1,4 @@
-"""The three layouts, behind the one geometry that a rule asks for distance, reach and terrain."""
+"""The layouts, behind the one geometry that a rule asks for distance, reach and terrain."""
 
 import math
 from abc import ABC, abstractmethod
@@ -14,7 +14,7 @@ from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.sight import look_around
 from app.world.geometry.spots import Squares
 from app.world.geometry.zones import ZoneMap, area_of, shape
-from app.world.scene import Layout, Point, Scene, Zone
+from app.world.scene import Point, Scene, Token, Zone
 
 SQUARES_A_ZONE = 4
 """Across a chasm there is no way on foot to count, and an arrow still flies."""
@@ -52,6 +52,13 @@ class Geometry(ABC):
 
     def metres(self, start: Point, end: Point) -> float:
         return math.dist(start, end) * self.scene.metres
+
+    def gap(self, one: Token, other: Token, *, straight: bool = False) -> float:
+        """In squares, between their edges: 0 for neighbours, however large they are.
+
+        `straight` counts a grid's diagonals at their true length.
+        """
+        return math.dist(one.point, other.point) - _half_sizes(one, other)
 
     def length_of(self, metres: float) -> float:
         """In the unit of a grid or a free map."""
@@ -159,6 +166,11 @@ class GridGeometry(Geometry):
     def metres(self, start: Point, end: Point) -> float:
         return self.distance(start, end) * self.scene.metres
 
+    def gap(self, one: Token, other: Token, *, straight: bool = False) -> float:
+        if straight:
+            return super().gap(one, other)
+        return max(abs(one.x - other.x), abs(one.y - other.y)) - _half_sizes(one, other)
+
     def free_spot(self, zone: Zone | None, taken: Iterable[Point]) -> Point:
         return self.free_spot_near(super().free_spot(zone, ()), list(taken), zone)
 
@@ -189,6 +201,10 @@ class FreeGeometry(Geometry):
         return look_around(start, self.obstacles, length / self.scene.metres).outline
 
 
+def _half_sizes(one: Token, other: Token) -> float:
+    return (max(1, one.size) + max(1, other.size)) / 2
+
+
 def _in_squares(taken: Collection[Point]) -> Squares[Point]:
     return Squares(((point, point) for point in taken), side=1)
 
@@ -201,10 +217,3 @@ def _free(spots: Iterable[Point], taken: Squares[Point]) -> Iterator[Point]:
     for spot in spots:
         if all(math.dist(spot, other) > 1 - SLACK for other in taken.about(spot)):
             yield spot
-
-
-LAYOUTS: dict[Layout, type[Geometry]] = {
-    Layout.ZONES: ZoneGeometry,
-    Layout.GRID: GridGeometry,
-    Layout.FREE: FreeGeometry,
-}

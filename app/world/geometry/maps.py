@@ -7,11 +7,19 @@ from app.world.caching.indexes import EditedCollection
 from app.world.caching.state import derived, derived_value
 from app.world.contents import Contents
 from app.world.geometry.fog import Canvas, FogMask
-from app.world.geometry.layouts import LAYOUTS, Geometry
+from app.world.geometry.hexagons import HexGeometry
+from app.world.geometry.layouts import FreeGeometry, Geometry, GridGeometry, ZoneGeometry
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.placed import Placed, by_character
 from app.world.geometry.zones import ZoneMap
-from app.world.scene import Door, Point, RevealedArea, Scene, Token, Walls, Zone
+from app.world.scene import Door, Layout, Point, RevealedArea, Scene, Token, Walls, Zone
+
+LAYOUTS: dict[Layout, type[Geometry]] = {
+    Layout.ZONES: ZoneGeometry,
+    Layout.GRID: GridGeometry,
+    Layout.HEX: HexGeometry,
+    Layout.FREE: FreeGeometry,
+}
 
 
 @dataclass(frozen=True)

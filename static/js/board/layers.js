@@ -8,6 +8,7 @@ const loaded = {};
 
 export function followScene() {
   board.dataset.traits = ground().traits;
+  if (has("hex")) import("./hexagons.js");
   for (const [trait, address] of Object.entries(PAINTERS)) {
     if (has(trait)) {
       loaded[trait] ??= import(address).then((painter) => {

@@ -23,9 +23,12 @@ export function has(needs) {
   return needs.split(" ").some((way) => way.split("+").every(holds));
 }
 
+// By layout. hexagons.js adds its own, on a scene that needs it.
+export const snappers = {};
+
 // On a grid, where a token of that size stands: mid-square, or on a crossing when the size is even.
 export function snap(point, size = 1) {
-  if (ground().layout !== "grid") return rounded(point);
+  if (ground().layout !== "grid") return (snappers[ground().layout] ?? rounded)(point, size);
   const shift = size < 1 ? 0.5 : (Math.round(size) % 2) / 2;
   return JSON.parse(ground().offset).map((first, axis) => {
     const length = Math.round(point[axis] - first - shift) + first + shift;

@@ -27,10 +27,7 @@ def squares_between(campaign: Campaign, one: str, other: str) -> int:
     here, there = campaign.placed.get(one), campaign.placed.get(other)
     if not (geometry and here and there):
         return 0
-    across, down = abs(here.x - there.x), abs(here.y - there.y)
-    apart = max(across, down) if geometry.unit is DistanceUnit.SQUARE else math.hypot(across, down)
-    half_sizes = (max(1, here.size) + max(1, there.size)) / 2
-    return max(0, math.floor(apart - half_sizes + 1.5))
+    return max(0, math.floor(geometry.gap(here, there) + 1.5))
 
 
 def reach(range: int) -> int:

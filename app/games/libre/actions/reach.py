@@ -21,7 +21,4 @@ def _apart(geometry: Geometry, here: Token, there: Token) -> int:
     """From the nearest square of a large token."""
     if geometry.unit is DistanceUnit.ZONE:
         return round(geometry.distance(here.point, there.point) * SQUARES_A_ZONE)
-    across, down = abs(here.x - there.x), abs(here.y - there.y)
-    apart = max(across, down) if geometry.unit is DistanceUnit.SQUARE else math.hypot(across, down)
-    beyond_one_square = (max(1, here.size) + max(1, there.size)) / 2 - 1
-    return math.ceil(apart - beyond_one_square - 0.5 - SLACK)
+    return math.ceil(geometry.gap(here, there) + 0.5 - SLACK)

@@ -12,6 +12,7 @@ from app.rules.game import game_of
 from app.rules.proposal import label_of
 from app.world.entity import Id, Title
 from app.world.geometry.fog import Canvas
+from app.world.geometry.hexagons import RADIUS, with_hexagon
 from app.world.line import Line, Style
 from app.world.picture import MapPicture, size_of
 from app.world.queries.features import features_on
@@ -19,6 +20,7 @@ from app.world.refusal import Conflict, Invalid
 from app.world.scene import (
     LARGEST_SCENE,
     Extent,
+    Hexagons,
     Layout,
     Metres,
     Point,
@@ -44,6 +46,7 @@ class EditScene(Command):
     weather: Id | None = None
     """One of the game's, or `""`."""
     layout: Layout | None = None
+    hexagons: Hexagons | None = None
     talk: bool | None = None
     picture: MapPicture | None = None
     width: Extent | None = None
@@ -83,7 +86,8 @@ class EditScene(Command):
 class AlignGrid(Command):
     """Fits the grid to a block of squares marked on the picture by two opposite corners.
 
-    All that is on the scene stays on its spot of the picture.
+    In the `hex` layout they are opposite corners of one hexagon, whose slant says whether it is
+    pointed or flat. All that is on the scene stays on its spot of the picture.
     """
 
     type = "scene.align"
@@ -92,18 +96,28 @@ class AlignGrid(Command):
     corner: Point
     opposite: Point
     squares: Annotated[int, Field(ge=1, le=LARGEST_SCENE)] = 3
-    """Along the block's longer side."""
+    """Along the block's longer side. Hexagons ignore it."""
 
     def run(self, draft: Draft) -> None:
         scene = working_on(draft, self.scene)
         if not scene.picture:
             raise Conflict("no-picture")
+        align = self._on_hexagons if scene.layout is Layout.HEX else self._on_squares
+        draft.put(align(draft, scene))
+        log_quietly(draft, Text("scene.aligned", name=scene.name))
+
+    def _on_hexagons(self, draft: Draft, scene: Scene) -> Scene:
+        (x, y), (u, v) = self.corner, self.opposite
+        factor = 2 * RADIUS / max(math.dist(self.corner, self.opposite), 1e-9)
+        scene = _rescaled(draft, scene, factor, "opposite")
+        return with_hexagon(scene, (x * factor, y * factor), (u * factor, v * factor))
+
+    def _on_squares(self, draft: Draft, scene: Scene) -> Scene:
         side = max(abs(one - other) for one, other in zip(self.corner, self.opposite, strict=True))
         factor = self.squares / max(side, 1e-9)
         scene = _rescaled(draft, scene, factor, "squares")
         offset = tuple(round(length * factor % 1, 4) % 1 for length in self.corner)
-        draft.put(scene.but(layout=Layout.GRID, offset=offset))
-        log_quietly(draft, Text("scene.aligned", name=scene.name))
+        return scene.but(layout=Layout.GRID, offset=offset)
 
 
 class SetScale(Command):
@@ -135,7 +149,8 @@ def fitted(scene: Scene) -> Scene:
 def _rescaled(draft: Draft, scene: Scene, factor: float, field: str) -> Scene:
     """Squares change size, and everything stays on the same spot of the picture."""
     if not 1 <= max(scene.width, scene.height) * factor <= LARGEST_SCENE:
-        raise Invalid("bad-grid", field=field, limit=LARGEST_SCENE)
+        code = "bad-hexagons" if scene.layout is Layout.HEX else "bad-grid"
+        raise Invalid(code, field=field, limit=LARGEST_SCENE)
 
     def scaled(*lengths: float) -> tuple[float, ...]:
         return tuple(round(max(-9999, min(9999, each * factor)), 4) for each in lengths)

@@ -23,6 +23,7 @@ from app.world.scene import (
     JOINER,
     Doorway,
     Extent,
+    Hexagons,
     Layout,
     Metres,
     Scene,
@@ -41,6 +42,8 @@ class CreateScene(Command):
     name: Title
     layout: Layout | None = None
     """By default, the game's."""
+    hexagons: Hexagons = Hexagons.POINTED
+    """In the `hex` layout, whether they have a corner or a side at the top."""
     talk: bool = False
     """Just a picture and a title. A token only says who is there, and nothing is measured."""
     picture: MapPicture = ""
@@ -50,7 +53,7 @@ class CreateScene(Command):
     """Without one, the scene has the shape of its picture."""
     grid_lines: bool = True
     metres: Metres = 1.5
-    """The side of a square."""
+    """The side of a square, or from one hexagon to the next."""
     fog: bool = False
     sight: bool = False
     """Lifts the fog from what the heroes see, and turns `fog` on."""

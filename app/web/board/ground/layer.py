@@ -7,6 +7,7 @@ from itertools import count, starmap
 from app.referee.view.seat_view import View
 from app.rules.hooks.map import Terrain
 from app.web.board.ground.borders import Passage, barrier, passages
+from app.web.board.ground.hexagons import HexagonTiles
 from app.web.board.ground.zones import DrawnZone, boundary, drawn_zones
 from app.web.board.paths import UNIT
 from app.web.page.page import Page
@@ -33,6 +34,7 @@ class Ground:
         """What a control's `data-needs`, or the stylesheet, can ask of the scene."""
         scene = self.scene
         has = {
+            "grid": scene.layout is Layout.HEX,
             "gm": self.is_gm,
             "picture": scene.picture,
             "fog": scene.fog,
@@ -55,6 +57,10 @@ class Ground:
         down = (f"M{x:g} 0V{scene.height * UNIT:g}" for x in xs)
         across = (f"M0 {y:g}H{scene.width * UNIT:g}" for y in ys)
         return "".join((*down, *across))
+
+    @property
+    def hexagons(self) -> HexagonTiles | None:
+        return HexagonTiles(self.scene) if self.scene.layout is Layout.HEX else None
 
     @property
     def next_number(self) -> int:

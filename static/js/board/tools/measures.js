@@ -8,9 +8,9 @@ import { UNIT, board, dot, element, ground, line } from "../paper.js";
 const MOST_LINES = 500;
 
 // A ring, through which the spot that it marks can be seen.
-const sight = (point) => [dot(point, pixels(13), "sight"), dot(point, pixels(1.5), "handle")];
+export const sight = (point) => [dot(point, pixels(13), "sight"), dot(point, pixels(1.5), "handle")];
 const longerSide = ([x, y], [u, v]) => Math.max(Math.abs(x - u), Math.abs(y - v));
-const leave = () => board.querySelector('[data-tool="move"]').click();
+export const leave = () => board.querySelector('[data-tool="move"]').click();
 
 function gridThrough(corner, side) {
   const size = JSON.parse(ground().size);

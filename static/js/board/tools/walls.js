@@ -3,6 +3,7 @@
 import { send } from "../../forms/commands.js";
 import { pixels } from "../camera.js";
 import { swing } from "../doors.js";
+import { cornerNear } from "../hexagons.js";
 import { REACH, handle } from "./handles.js";
 import { all, distance, ground, has, line, nearest, option, rounded, snap } from "../paper.js";
 
@@ -34,7 +35,7 @@ function around(built, point, reach) {
 function snapped(built, point) {
   const near = around(built, point, PULL);
   const end = nearest(near.flatMap(({ ends }) => ends), point, pixels(PULL));
-  const crossing = has("grid") && nearest([snap(point, 2)], point, pixels(PULL));
+  const crossing = has("grid") && nearest([has("hex") ? cornerNear(point) : snap(point, 2)], point, pixels(PULL));
   if (end || !near.length) return end || crossing || rounded(point);
   const foot = footOn(near[0], crossing || point);
   return crossing && distance(foot, crossing) < 0.001 ? crossing : foot;

@@ -20,8 +20,7 @@ def in_contact(campaign: Campaign, one: str, other: str, squares: float = CONTAC
     geometry, placed = campaign.geometry, campaign.placed
     if geometry is None or not are_placed(campaign, one, other):
         return True
-    apart = squares + size_allowance(placed[one], placed[other])
-    return is_within(geometry, placed[one].point, placed[other].point, apart)
+    return _is_within(geometry, placed[one], placed[other], squares)
 
 
 def would_part(campaign: Campaign, one: str, goal: Point, other: str) -> bool:
@@ -29,8 +28,7 @@ def would_part(campaign: Campaign, one: str, goal: Point, other: str) -> bool:
     geometry, placed = campaign.geometry, campaign.placed
     if geometry is None or not are_placed(campaign, one, other):
         return False
-    apart = CONTACT + size_allowance(placed[one], placed[other])
-    return not is_within(geometry, goal, placed[other].point, apart)
+    return not _is_within(geometry, placed[one].but(x=goal[0], y=goal[1]), placed[other], CONTACT)
 
 
 def in_sight(campaign: Campaign, one: str, other: str) -> bool:
@@ -54,12 +52,8 @@ def distance(campaign: Campaign, one: str, other: str) -> float:
     return geometry.distance(placed[one].point, placed[other].point)
 
 
-def size_allowance(one: Token, other: Token) -> float:
-    """How much farther apart the centres of large tokens are when they touch."""
-    return max(0, (one.size + other.size) / 2 - 1)
-
-
-def is_within(geometry: Geometry, start: Point, end: Point, squares: float) -> bool:
+def _is_within(geometry: Geometry, one: Token, other: Token, squares: float) -> bool:
     if geometry.unit is DistanceUnit.ZONE:
-        return geometry.distance(start, end) == 0
-    return math.dist(start, end) <= squares and geometry.is_clear(start, end)
+        return geometry.distance(one.point, other.point) == 0
+    is_near = geometry.gap(one, other, straight=True) + 1 <= squares
+    return is_near and geometry.is_clear(one.point, other.point)

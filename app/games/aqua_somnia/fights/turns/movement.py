@@ -7,11 +7,9 @@ from app.games.aqua_somnia.character.conditions import CANNOT_MOVE
 from app.games.aqua_somnia.character.pv import is_down, require_standing
 from app.games.aqua_somnia.fights.turns import narration
 from app.games.aqua_somnia.fights.turns.distances import (
-    CONTACT,
     distance,
     in_contact,
-    is_within,
-    size_allowance,
+    would_part,
 )
 from app.games.aqua_somnia.numbers import numbers_of
 from app.rules.draft import Draft
@@ -96,8 +94,7 @@ def is_within_a_short_move(campaign: Campaign, one: Character, target: Character
     if geometry.unit is DistanceUnit.ZONE:
         return distance(campaign, one.id, target.id) <= movement_left(campaign, one)
     goal = towards(campaign, geometry, one.id, target.id, movement_left(campaign, one))
-    own, other = campaign.placed[one.id], campaign.placed[target.id]
-    return is_within(geometry, goal, other.point, CONTACT + size_allowance(own, other))
+    return not would_part(campaign, one.id, goal, target.id)
 
 
 def towards(campaign: Campaign, geometry: Geometry, one: str, other: str, length: float) -> Point:

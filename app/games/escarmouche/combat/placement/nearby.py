@@ -15,6 +15,8 @@ from app.world.character import Character
 
 Block = tuple[int, int]
 """A square of the map, by column and row."""
+OFF_CENTRE = 1.2
+"""How much further apart two tokens can be than the middles of their squares or hexagons."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +39,7 @@ class Crowd:
         if geometry and token:
             squares = np.abs(self.points - token.point).max(axis=1)
             # `fmax` gives 0 off the map. The margins are for a grid's squares, and for rounding.
-            least = np.fmax(0, (squares - 1) * geometry.scene.metres - 0.1)
+            least = np.fmax(0, (squares - OFF_CENTRE) * geometry.scene.metres - 0.1)
         for at in least.argsort(kind="stable"):
             number, member = self.members[at]
             yield float(least[at]), number, member
@@ -65,5 +67,5 @@ def _block_of(campaign: Campaign, character: str, metres: float) -> Block | None
     geometry, token = campaign.geometry, campaign.placed.get(character)
     if geometry is None or token is None:
         return None
-    side = (max(0, metres) + 0.1) / geometry.scene.metres + 1
+    side = (max(0, metres) + 0.1) / geometry.scene.metres + OFF_CENTRE
     return int(token.x // side), int(token.y // side)
