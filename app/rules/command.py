@@ -125,3 +125,20 @@ class Action(Deed, Generic[Inputs]):
     def odds(cls, inputs: Inputs, /) -> Odds | None:
         """A rule with too many dice to go through face by face can work them out its own way."""
         return odds_of(cls.rule, inputs)
+
+
+class SeparateStep(Command):
+    """One character's part of an action on several. Its questions hold up no other part.
+
+    If the players do not see the character, they are told nothing of it.
+    """
+
+    access = Access.REFEREE
+
+    character: Id
+    succeeded: bool | None = None
+    """How its `first_roll` has gone. The referee sets it before `run`."""
+
+    def first_roll(self, draft: Draft) -> Deed | None:
+        """A roll to make before `run`. One that is refused has failed."""
+        return None

@@ -126,6 +126,14 @@ class Play(ABC):
     def conclude(self, verdict: Verdict) -> None:
         """States what the odds are the odds of. They look no further."""
 
+    def settle(self, succeeds: bool) -> None:
+        """States whether the roll has succeeded in the end, for a save to read.
+
+        Without it, a roll succeeds if it has concluded with "win". A rule needs it if something can
+        still be spent after `conclude`, or if its outcomes have other names.
+        """
+        return
+
     def conclude_among(self, cases: Callable[[], Sequence[tuple[Verdict, int]]]) -> None:
         """Before the dice that settle it: the odds count each verdict by its weight, in one run."""
         return

@@ -59,6 +59,8 @@ class Impact(Model):
     kind: ImpactKind
     amount: Amount = 1
     """For `wound`, `heal` and `modify`."""
+    dice: Label = ""
+    """Rolled in place of `amount`, once for all whom it is done to."""
     condition: Id = ""
     """For `afflict` and `cure`: one of the game's conditions."""
     target: Id = ""

@@ -40,6 +40,8 @@ class RealPlay(Play):
         self.answers = {**pause.answers, **draft.answers}
         self.paid = dict(pause.paid)
         self.story: list[Line] = []
+        self.succeeded: bool | None = None
+        """None for a roll that is neither won nor lost."""
         self._told = Counter(pause.story)
         self._reached = {START}
         self._at_end: list[Callable[[], object]] = []
@@ -111,7 +113,18 @@ class RealPlay(Play):
         self._at_end.append(partial(intent, self.draft, *args, **kwargs))
 
     def conclude(self, verdict: Verdict) -> None:
-        pass
+        self.succeeded = verdict.outcome == "win"
+
+    def settle(self, succeeds: bool) -> None:
+        self.succeeded = succeeds
+
+    def has_succeeded(self, character: str) -> bool:
+        """The GM judges a roll that is only a total."""
+        if self.succeeded is not None:
+            return self.succeeded
+        title = Text("save.judge", name=self.draft.character(character).named)
+        options = (Option("won", Text("save.judge.won")), Option("lost", Text("save.judge.lost")))
+        return self.ask("judged", Prompt("", title, options)).value == "won"
 
     def finish(self) -> None:
         """Refunds the answers that a changed rule no longer asks for, and applies the results."""

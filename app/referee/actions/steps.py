@@ -1,16 +1,18 @@
 """Carries an action out step by step, until it is over or has to wait for an answer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any, cast
 
 from pydantic import TypeAdapter
 
 from app.referee.actions.corrections import begin_as_first_taken
+from app.referee.actions.private_rolls import kept_from_players
 from app.referee.actions.real_play import START, RealPlay, Waiting
 from app.referee.permissions import check_doable, check_free
 from app.referee.validation import read_command
-from app.rules.command import Access, Action, Command
+from app.rules.command import Access, Action, Command, SeparateStep
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.shared.outsiders import refuse_outsiders
@@ -80,15 +82,41 @@ def _follow_up(draft: Draft, pause: PausedAction, queue: Queue) -> None:
     _after_step(draft)
     while queue := _with_next(draft, pause, queue):
         (step, command), *queue = queue
-        pause = pause.but(step=step)
-        campaign, told = draft.campaign, len(draft.lines)
-        try:
+        pause = pause.but(step=step, sequel=None)
+        if isinstance(command, SeparateStep) and command.succeeded is None:
+            with kept_from_players(draft, command.character):
+                _take_separately(draft, step, command)
+            continue
+        with _lapsing(draft):
             if not _take_step(draft, pause, command, queue):
                 return
-        except Refusal as refusal:
-            draft.campaign, draft.lines, draft.next = campaign, draft.lines[:told], []
-            draft.note(Text("journal.step-lapsed", reason=refusal.text), secret=True)
         _after_step(draft)
+
+
+@contextmanager
+def _lapsing(draft: Draft, key: str = "journal.step-lapsed") -> Iterator[None]:
+    """A step that is refused leaves nothing but a note for the GM."""
+    campaign, told = draft.campaign, len(draft.lines)
+    try:
+        yield
+    except Refusal as refusal:
+        draft.campaign, draft.lines, draft.next = campaign, draft.lines[:told], []
+        draft.note(Text(key, reason=refusal.text), secret=True)
+
+
+def _take_separately(draft: Draft, step: str, command: SeparateStep) -> None:
+    """With a pause of its own, so that the rest of the action goes on while it waits."""
+    id = f"pause-{draft.action:06x}-{step}"
+    pause = PausedAction(id=id, action=draft.action, step=step, command={})
+    has_rolled, draft.override = False, False
+    with _lapsing(draft, "save.not-made"):
+        if roll := command.first_roll(draft):
+            if not _take_step(draft, pause.but(sequel=command.to_json()), roll, ()):
+                return
+            has_rolled = True
+    if not has_rolled:
+        draft.then(command.but(succeeded=False))
+    _follow_up(draft, pause, ())
 
 
 def _after_step(draft: Draft) -> None:
@@ -106,7 +134,8 @@ def _with_next(draft: Draft, pause: PausedAction, queue: Queue) -> Queue:
 def _take_step(draft: Draft, pause: PausedAction, command: Command, queue: Queue) -> bool:
     """True once the step is over, and False while it waits."""
     before = draft.campaign
-    check_free(before, command)
+    if not pause.sequel:  # A save cannot be put off.
+        check_free(before, command)
     draft.override, draft.paid = command.override, []
     inputs = begin_as_first_taken(draft, pause.step, partial(begin, draft, command))
     if not isinstance(command, Action):
@@ -133,6 +162,7 @@ def _play(
     play = RealPlay(draft, pause, "" if action.access is Access.REFEREE else action.character)
     try:
         action.rule(play, inputs)
+        succeeded = bool(pause.sequel) and play.has_succeeded(action.character)
     except Waiting as waiting:
         asked = {question.prompt.character for question in waiting.questions}
         paused = pause.but(
@@ -149,6 +179,8 @@ def _play(
         draft.put(paused)
         return False
     play.finish()
+    if pause.sequel:
+        draft.then(read_command(draft.command_types, {**pause.sequel, "succeeded": succeeded}))
     return True
 
 

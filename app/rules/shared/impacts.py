@@ -4,16 +4,22 @@ from app.rules.draft import Draft
 from app.rules.effects import condition_on, lift
 from app.rules.game import Game, game_of
 from app.rules.proposal import label_of
+from app.rules.shared.typed_dice import rolled
 from app.world.campaign import Campaign
 from app.world.effect import Effect, Impact, ImpactKind, Modifier, Until
 from app.world.entity import MAX_COUNT
 from app.world.refusal import Invalid
 from app.world.text import Text
 
+MOST_ROLLED = 999
+"""As for an amount that is typed."""
+
 
 def describe(game: Game, campaign: Campaign, impact: Impact, field: str = "impact") -> Text:
     """Raises `Invalid` for an impact that means nothing in this game."""
     key = f"impact.{impact.kind}"
+    if impact.dice:
+        return _describe_dice(game, campaign, impact, field)
     match impact.kind:
         case ImpactKind.WOUND | ImpactKind.HEAL:
             if impact.amount < 1:
@@ -29,6 +35,26 @@ def describe(game: Game, campaign: Campaign, impact: Impact, field: str = "impac
             return Text(key, target=target, amount=impact.amount, until=until)
 
 
+def _describe_dice(game: Game, campaign: Campaign, impact: Impact, field: str) -> Text:
+    if impact.kind in (ImpactKind.AFFLICT, ImpactKind.CURE):
+        raise Invalid("impact.takes-no-dice", field=f"{field}.dice")
+    game.dice.check_expression(campaign, impact.dice, f"{field}.dice")
+    plain = describe(game, campaign, impact.but(dice="", amount=1), field)
+    params = {name: value for name, value in plain.params.items() if name not in ("n", "amount")}
+    return Text(f"{plain.key}.dice", dice=game.dice.worded(campaign, impact.dice), **params)
+
+
+def with_dice_rolled(draft: Draft, impact: Impact, by: str = "") -> Impact | None:
+    """None if they come to nothing. `@values` are those of the character `by`."""
+    if not impact.dice:
+        return impact
+    result, line = rolled(draft, impact.dice, "impact.dice", by)
+    draft.say(line)
+    least = -MOST_ROLLED if impact.kind is ImpactKind.MODIFY else 0
+    amount = max(least, min(result.total, MOST_ROLLED))
+    return impact.but(dice="", amount=amount) if amount else None
+
+
 def inflict(
     draft: Draft,
     character: str,
@@ -41,6 +67,10 @@ def inflict(
 
     `told` is what the journal says in place of its description.
     """
+    if impact.dice:
+        if known := with_dice_rolled(draft, impact):
+            inflict(draft, character, known, source, as_given, told)
+        return None
     game, name = game_of(draft), draft.character(character).named
     description = describe(game, draft.campaign, impact)
     match impact.kind:

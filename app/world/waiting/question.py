@@ -116,3 +116,5 @@ class PausedAction(Entity):
     questions: tuple[Question, ...] = ()
     queue: tuple[tuple[str, Json], ...] = ()
     """The steps that follow in the same action, each with its command."""
+    sequel: Json | None = None
+    """The step that waits to learn whether this roll succeeds."""

@@ -56,7 +56,9 @@ def attempt(play: Play, trial: Trial) -> TrialResult:
     """Page 24. The GM sets the difficulty, and an equal or better face succeeds."""
     needed, thrown = roll_trial(play, "trial", trial)
     play.conclude(Verdict(WIN if thrown.score >= needed else LOSE))
-    return judge_trial(play, "trial", trial, needed, thrown)
+    result = judge_trial(play, "trial", trial, needed, thrown)
+    play.settle(bool(result))
+    return result
 
 
 def roll_trial(play: Play, key: str, trial: Trial) -> tuple[Grade, Throw]:

@@ -60,6 +60,8 @@ def take_steps(progress: Progress) -> None:
         first = progress.prepared.targets[0].name.character if progress.prepared.targets else ""
         rank = progress.rolled(first)[f"{verdict.roll}.{RANK}"]
         progress.play.conclude(Verdict(verdict.bands[rank - 1].name if rank else ""))
+        if rank:
+            progress.play.settle(verdict.succeeds(verdict.bands[rank - 1]) != verdict.is_on_target)
 
 
 def _together(action: OwnAction) -> Iterator[list[tuple[int, Step]]]:

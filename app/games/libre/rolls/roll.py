@@ -24,6 +24,7 @@ def roll(play: Play, prepared: PreparedRoll) -> None:
     play.say(*narration.working(prepared, outcome))
     if outcome.passed is not None:
         play.say(narration.verdict(prepared, outcome))
+        play.settle(outcome.passed)
     play.at_end(count_down, Until.ROLL, prepared.name.character)
 
 

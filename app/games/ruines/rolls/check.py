@@ -31,7 +31,9 @@ def check(play: Play, trial: Trial, read_as: type[Contest] = Contest) -> Contest
     roll = roll_skill(play, "check", trial.attempt)
     result = read_as(roll, trial.difficulty)
     play.conclude(result.verdict(roll))
-    return spend_after_roll(play, result, "check")
+    result = spend_after_roll(play, result, "check")
+    play.settle(result.succeeds)
+    return result
 
 
 def plain_check(play: Play, trial: Trial) -> None:
