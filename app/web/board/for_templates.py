@@ -9,6 +9,7 @@ from app.web.board.signals import drawn_signals, is_barred, measure
 from app.web.board.text_map import text_map
 from app.web.board.text_width import decimal, width_of
 from app.web.board.tiles import fog, picture_tiles
+from app.web.board.token_menu import token_menu
 from app.web.board.walls import doors, stroke, walls
 from app.world.text import Text
 
@@ -32,6 +33,7 @@ __all__ = [
     "spot",
     "stroke",
     "text_map",
+    "token_menu",
     "walls",
     "whereabouts",
     "width_of",

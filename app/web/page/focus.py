@@ -24,6 +24,8 @@ class Focus(Model):
     drawer: Id = ""
     subject: Id = ""
     """What the drawer is about."""
+    token: Id = ""
+    """The token whose menu is open."""
     preview: Id = ""
     """The seat through whose eyes the GM is looking."""
     window: Literal["", "sheet", "game"] = ""

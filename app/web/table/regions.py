@@ -46,6 +46,7 @@ REGIONS = (
     Region("listeners", "journal/listeners.html"),
     Region("dice-tray", "journal/tray.html", by_position_key=True),
     Region("outcome", "cards/outcome.html"),
+    Region("token-menu", "board/token_menu.html"),
     Region("drawer", "table/regions/drawer.html"),
 )
 

@@ -91,7 +91,23 @@ function refresh() {
   show();
 }
 
+const withMenu = (use) => import("./menu.js").then(use, () => notify(board.dataset.unloaded));
+const menu = (token) => token && withMenu(({ openMenu }) => openMenu(token));
+const asksForMenu = ({ token, long }) => token && long && held === "move";
+
+// The press goes on under the menu, since it may yet turn into a drag.
+function linger(hit) {
+  if (!asksForMenu(hit)) return tool.linger?.(hit);
+  menu(hit.token);
+}
+
+function grab(hit) {
+  if (asksForMenu(hit)) withMenu(({ closeMenu }) => closeMenu());
+  return tool.grab?.(hit);
+}
+
 function tap(hit) {
+  if (asksForMenu(hit)) return;
   const door = held === "move" && tappedDoor(hit);
   if (door) swing(door);
   else tool.tap?.(hit);
@@ -100,12 +116,7 @@ function tap(hit) {
 if (has("gm")) import("./dropping.js");
 take("move");
 refresh();
-listen({
-  tap,
-  grab: (hit) => tool.grab?.(hit),
-  linger: (hit) => tool.linger?.(hit),
-  changed: () => (unsettled ? refresh() : show()),
-});
+listen({ tap, grab, linger, menu, changed: () => (unsettled ? refresh() : show()) });
 new ResizeObserver(refresh).observe(board);
 new MutationObserver((changes) => {
   if (changes.every(({ target }) => target === sketch)) return;
@@ -169,6 +180,11 @@ map.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (held === "veil") tool.tap({ token });
   else pick(token.dataset.character);
+});
+
+map.addEventListener("keydown", (event) => {
+  const isAsked = event.key === "ContextMenu" || (event.key === "F10" && event.shiftKey);
+  if (isAsked && menu(event.target.closest(".token"))) event.preventDefault();
 });
 
 for (const type of ["keydown", "keyup", "focusout"]) {

@@ -23,10 +23,17 @@ function tokenAt(event, point) {
 // Each handler gets what was pressed: { point, token, region, shift, long }.
 // `grab` may return { move(point, event), drop(done) }; otherwise the map pans.
 // `linger` comes once a press has lasted, and returns true if that is to be the end of it.
-export function listen({ tap, grab, linger, changed }) {
+// `menu` comes on a right click, and returns true if it takes the place of the browser's.
+export function listen({ tap, grab, linger, menu, changed }) {
   function abandon() {
     press?.drag?.drop(false);
     press = undefined;
+  }
+
+  function lingerOn(hit) {
+    if (press?.hit !== hit || press.moved || hit.long) return;
+    hit.long = true;
+    if (linger(hit)) press = undefined;
   }
 
   map.addEventListener("pointerdown", (event) => {
@@ -39,11 +46,7 @@ export function listen({ tap, grab, linger, changed }) {
     if (pointers.size > 1 || event.button) return;
     const hit = { point, token: tokenAt(event, point), region: event.target.closest(".region"), shift: event.shiftKey };
     press = { start, hit };
-    setTimeout(() => {
-      if (press?.hit !== hit || press.moved) return;
-      hit.long = true;
-      if (linger(hit)) press = undefined;
-    }, LONG_PRESS_MS);
+    setTimeout(() => lingerOn(hit), LONG_PRESS_MS);
   });
 
   map.addEventListener("pointermove", (event) => {
@@ -77,7 +80,11 @@ export function listen({ tap, grab, linger, changed }) {
   // A tap may open something under the finger, which the click that follows would then press.
   map.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
-  map.addEventListener("contextmenu", (event) => isPressed() && event.preventDefault());
+  // Android sends this during a long press, and a Mac during a click with Ctrl.
+  map.addEventListener("contextmenu", (event) => {
+    if (press) lingerOn(press.hit);
+    if (isPressed() || menu(tokenAt(event, pointAt(screenPoint(event))))) event.preventDefault();
+  });
 
   map.addEventListener("wheel", (event) => {
     event.preventDefault();

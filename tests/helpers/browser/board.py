@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -82,6 +83,15 @@ class Board:
         touches = self.page.context.new_cdp_session(self.page)
         for type, points in (("touchStart", starts), ("touchMove", ends), ("touchEnd", [])):
             touches.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
+
+    def touch(self, type, *points):
+        """One step of a gesture: "touchStart", "touchMove" or "touchEnd"."""
+        fingers = [dict(zip("xy", self.on_screen(point), strict=True)) for point in points]
+        self._touches.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": fingers})
+
+    @cached_property
+    def _touches(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def colour_at(self, point):
         x, y = self.on_screen(point)
