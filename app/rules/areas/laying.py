@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from app.rules.draft import Draft
+from app.rules.shared.lengths import squares_word
 from app.world.area import Area
 from app.world.campaign import Campaign
 from app.world.geometry.areas import Footprint, core_of
@@ -56,6 +57,7 @@ def _thrown(draft: Draft, geometry: Geometry, delivery: Delivery, by: Token, aim
     if delivery.range is not None:
         away = geometry.metres(by.point, aim) / geometry.scene.metres - core_of(by)
         is_near, most = away <= delivery.range + SLACK, math.floor(delivery.range + SLACK)
-        draft.require(is_near, "area.out-of-range", delivery.rule, n=most)
+        word = squares_word(draft.campaign, most)
+        draft.require(is_near, "area.out-of-range", delivery.rule, n=most, squares=word)
     draft.require(geometry.is_clear(by.point, aim), "area.blocked", delivery.rule)
     return aim

@@ -18,6 +18,7 @@ from app.games.donjon.turns.distances import reach, squares_between
 from app.games.donjon.turns.movement import Move, squares_towards
 from app.games.donjon.turns.turn import EndTurn, Turn, is_playing
 from app.rules.proposal import Choice, Proposal, Rank, people
+from app.rules.shared.lengths import squares_word
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text, total
@@ -76,7 +77,8 @@ def _against(one: Profile, turn: Turn, enemy: Profile) -> Iterator[Proposal]:
 
 def _approach(one: Profile, turn: Turn, enemy: Profile, squares: int, rank: Rank) -> Proposal:
     then_acts = may_act(one, turn.but(moved=turn.moved + squares))
-    hint = Text("donjon.approach.then-act" if then_acts else "donjon.approach.only", n=squares)
+    key = "donjon.approach.then-act" if then_acts else "donjon.approach.only"
+    hint = Text(key, n=squares, squares=squares_word(one.campaign, squares))
     command, label = Move(character=one.id, target=enemy.id), Text("donjon.do.approach")
     return Proposal(command, label, "donjon.movement", "boot", rank, hint, enemy.id)
 

@@ -8,6 +8,7 @@ from app.games.donjon.screens.chips import chips_of
 from app.games.donjon.turns.action import may_act, squares_before_acting
 from app.games.donjon.turns.movement import movement, squares_left
 from app.games.donjon.turns.turn import Turn, is_playing
+from app.rules.shared.lengths import squares_word
 from app.rules.status import Gauge, Stat, Status
 from app.rules.turns import has_played
 from app.world.campaign import Campaign
@@ -42,14 +43,17 @@ def _budget(one: Profile, state: HealthState) -> Text | None:
 
 
 def _left_of_turn(one: Profile, turn: Turn) -> Text:
+    def counting(key: str, n: int, **others: int) -> Text:
+        return Text(key, n=n, squares=squares_word(one.campaign, n), **others)
+
     left = squares_left(one, turn)
     if not may_act(one, turn):
-        return Text("donjon.budget.move", n=left) if left else Text("donjon.budget.spent")
+        return counting("donjon.budget.move", left) if left else Text("donjon.budget.spent")
     before = min(left, squares_before_acting(one) - turn.moved)
     moved = turn.moved + before
     after = squares_left(one, Turn(moved=moved, acted=True, moved_first=moved))
     if before and after:
-        return Text("donjon.budget.around", n=before, after=after, left=left)
+        return counting("donjon.budget.around", before, after=after, left=left)
     if before or after:
-        return Text("donjon.budget.both", n=before or after, left=left)
-    return Text("donjon.budget.either", n=left) if left else Text("donjon.budget.action")
+        return counting("donjon.budget.both", before or after, left=left)
+    return counting("donjon.budget.either", left) if left else Text("donjon.budget.action")

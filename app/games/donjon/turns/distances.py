@@ -4,6 +4,7 @@ import math
 
 from app.games.donjon.characters.profile import Profile
 from app.rules.draft import Draft
+from app.rules.shared.lengths import squares_word
 from app.world.campaign import Campaign
 from app.world.geometry.layouts import SLACK, DistanceUnit, Geometry
 from app.world.scene import Point
@@ -40,6 +41,7 @@ def require_reach(draft: Draft, one: Profile, other: Profile, range: int, rule: 
     campaign, most = draft.campaign, reach(range)
     away, geometry = squares_between(campaign, one.id, other.id), measured_map(campaign)
     if away and geometry:
-        draft.require(away <= most, "donjon.out-of-range", rule, n=away, most=most)
+        word = squares_word(campaign, away)
+        draft.require(away <= most, "donjon.out-of-range", rule, n=away, squares=word, most=most)
         clear = geometry.is_clear(campaign.placed[one.id].point, campaign.placed[other.id].point)
         draft.require(clear, "donjon.out-of-sight", rule)

@@ -13,6 +13,7 @@ from app.games.donjon.turns.action import squares_in_turn_with_action
 from app.games.donjon.turns.distances import measured_map, squares_between, squares_of_move
 from app.games.donjon.turns.turn import Turn, require_turn
 from app.rules.draft import Draft
+from app.rules.shared.lengths import squares_word
 from app.rules.walking import Position, Walk
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -85,7 +86,10 @@ class Move(Walk):
         if turn := Turn.of(here.campaign, self.character):
             squares = squares_of_move(here.geometry, here.token.point, goal)
             left = squares_left(profile(here.campaign, here.mover), turn)
-            draft.require(squares <= left, "donjon.too-far", self.rule_id, n=squares, left=left)
+            word = squares_word(here.campaign, squares)
+            draft.require(
+                squares <= left, "donjon.too-far", self.rule_id, n=squares, squares=word, left=left
+            )
             Turn.write(draft, self.character, moved=turn.moved + squares)
 
 

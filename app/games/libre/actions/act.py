@@ -27,6 +27,7 @@ from app.rules.cards.moving import discard
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.odds import Odds
+from app.rules.shared.lengths import squares_word
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design, Place
 from app.world.character import Character
@@ -185,7 +186,8 @@ def _require_in_range(draft: Draft, prepared: PreparedAction, targets: list[Char
         apart = squares_between(draft.campaign, actor.character, target.id)
         names = {"name": actor, "target": target.named}
         draft.require(apart is not None, "libre.behind-a-wall", RULE, **names)
-        draft.require((apart or 0) <= most, "libre.out-of-range", RULE, n=most, **names)
+        near, word = (apart or 0) <= most, squares_word(draft.campaign, most)
+        draft.require(near, "libre.out-of-range", RULE, n=most, squares=word, **names)
 
 
 def _price(blueprint: Blueprint, prepared: PreparedAction) -> list[Cost]:
