@@ -12,6 +12,7 @@ from app.referee.capacity import check_capacity
 from app.referee.command_registry import command_types
 from app.referee.commands.journal import Correct, Undo
 from app.referee.commands.maps.working_scene import bring_waiting_into_play
+from app.referee.meeting import meet_adversaries
 from app.referee.permissions import check_access
 from app.referee.reveal import keep_fogged_names_secret, reveal_what_heroes_see
 from app.rules.command import Command
@@ -138,6 +139,7 @@ def finish_draft(
     game_of(draft).book.after_step(draft)
     if not draft.kind.is_final:
         reveal_what_heroes_see(before, draft)
+        meet_adversaries(before, draft, command)
     keep_fogged_names_secret(before, draft)
     draft.campaign = draft.campaign.flattened()
     check_capacity(before, draft.campaign)

@@ -1,13 +1,13 @@
 """Rounds and turns: a small state machine that only `advance` moves forward."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.effects import count_down
 from app.rules.game import game_of
 from app.world.campaign import Campaign
-from app.world.character import Side
+from app.world.character import Character, Side
 from app.world.effect import Until
 from app.world.fights.fight import Fight
 from app.world.journal.entry import Kind
@@ -24,7 +24,9 @@ def current_fight(draft: Draft) -> Fight:
 
 
 def start_fight(draft: Draft, fighters: Iterable[str], ambush: Side | None = None) -> None:
-    _begin_round(draft, Fight(order=tuple(fighters), ambush=ambush))
+    campaign, order = draft.campaign, tuple(fighters)
+    left_out = campaign.adversaries_in_sight.difference(order) if campaign.is_under_fog else ()
+    _begin_round(draft, Fight(order=order, ambush=ambush, out=tuple(sorted(left_out))))
 
 
 def advance(draft: Draft) -> None:
@@ -76,9 +78,31 @@ class EndOwnTurn(Deed):
 
 def join_fight(draft: Draft, character: str) -> None:
     fight = current_fight(draft)
-    if character not in fight.order:
-        states = {**fight.states, character: game_of(draft).turns.state().to_json()}
-        draft.put(fight.but(order=(*fight.order, character), states=states))
+    if character not in fight.places or character not in fight.states:
+        draft.put(
+            fight.but(
+                order=tuple(dict.fromkeys((*fight.order, character))),
+                states={**fight.states, character: game_of(draft).turns.state().to_json()},
+                out=tuple(id for id in fight.out if id != character),
+            )
+        )
+
+
+def note_initiative(draft: Draft, rolled: dict[str, int]) -> None:
+    """Keeps what was rolled, so that a latecomer can be ranked among the others."""
+    fight = current_fight(draft)
+    draft.put(fight.but(initiative={**fight.initiative, **rolled}))
+
+
+def rank_among_fighters(
+    draft: Draft, character: str, rank: Callable[[Character], tuple[int, ...] | None]
+) -> None:
+    """Puts it before the first whose rank is lower. Nobody else moves, and the turn stays."""
+    fight, own = current_fight(draft), rank(draft.character(character)) or ()
+    others = [id for id in fight.order if id != character]
+    ranks = enumerate(rank(draft.character(id)) for id in others)
+    place = next((at for at, theirs in ranks if theirs is not None and theirs < own), len(others))
+    draft.put(fight.but(order=(*others[:place], character, *others[place:])))
 
 
 def leave_fight(draft: Draft, character: str) -> None:
@@ -87,11 +111,14 @@ def leave_fight(draft: Draft, character: str) -> None:
     if fight is None or character not in fight.order:
         return
     passes = fight.turn == character
+    out = (*fight.out, character) if draft.campaign.is_under_fog else fight.out
     draft.put(
         fight.but(
             turn=turn_after(game_of(draft).turns.order(fight), character) if passes else fight.turn,
             order=tuple(id for id in fight.order if id != character),
             states={id: state for id, state in fight.states.items() if id != character},
+            initiative={id: n for id, n in fight.initiative.items() if id != character},
+            out=out,
         )
     )
 

@@ -73,9 +73,39 @@ class Campaign(PartyMaps):
     @property
     @derived
     def at_hand(self) -> list[Character]:
-        """The heroes, and whoever is on the scene or in the fight. With nobody placed, everyone."""
+        """The heroes, and whoever is met on the scene or fighting. With nobody placed, everyone."""
         present = {*self.placed, *(fighter.id for fighter in self.fighters)}
-        return [one for one in self.cast if one.is_hero or not present or one.id in present]
+        return [one for one in self.met if one.is_hero or not present or one.id in present]
+
+    @property
+    @derived_value
+    def is_under_fog(self) -> bool:
+        return self.scene is not None and self.scene.fog and not self.scene.talk
+
+    @property
+    @derived_value
+    def adversaries_in_sight(self) -> frozenset[str]:
+        """Those on the scene whom the party sees now."""
+        seen = map(self.characters.__getitem__, frozenset(self.placed) - self.unseen)
+        return frozenset(one.id for one in seen if not (one.is_hero or one.hidden))
+
+    @property
+    @derived_value
+    def unmet(self) -> frozenset[str]:
+        """Under fog, the adversaries who wait on the scene: not in sight, and not in the fight."""
+        if not self.is_under_fog:
+            return frozenset()
+        others = frozenset(self.placed) - self.adversaries_in_sight
+        return frozenset(
+            id for id in others if not (self.characters[id].is_hero or self.is_fighting(id))
+        )
+
+    @property
+    @derived
+    def met(self) -> list[Character]:
+        """The cast, less the `unmet`."""
+        unmet = self.unmet
+        return [one for one in self.cast if one.id not in unmet] if unmet else self.cast
 
     @property
     def free_heroes(self) -> list[Character]:
@@ -85,7 +115,7 @@ class Campaign(PartyMaps):
 
     def all_but(self, some: Iterable[Character]) -> list[Character]:
         left_out = {one.id for one in some}
-        return [one for one in self.cast if one.id not in left_out]
+        return [one for one in self.met if one.id not in left_out]
 
     def company_of(self, one: Character) -> list[Character]:
         return [other for other in self.at_hand if other.id != one.id and not other.absent]

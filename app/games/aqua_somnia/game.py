@@ -15,7 +15,7 @@ from app.games.aqua_somnia.falling.chapter import Falling
 from app.games.aqua_somnia.fights.chapter import Fights
 from app.games.aqua_somnia.fights.melee.targets import likely_targets
 from app.games.aqua_somnia.fights.tactics.move import AquaSomniaMap
-from app.games.aqua_somnia.fights.turns.turn_order import AquaSomniaTurns
+from app.games.aqua_somnia.fights.turns.hooks import AquaSomniaTurns
 from app.games.aqua_somnia.heroes.chapter import Heroes
 from app.games.aqua_somnia.heroes.tile import AquaSomniaSheets
 from app.games.aqua_somnia.numbers import SETTINGS

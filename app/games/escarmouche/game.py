@@ -8,7 +8,7 @@ from app.games.escarmouche.basics.sheets import EscarmoucheSheets
 from app.games.escarmouche.combat.chapter import Combat
 from app.games.escarmouche.combat.movement.map import EscarmoucheMap
 from app.games.escarmouche.combat.placement.enemies import targets_of
-from app.games.escarmouche.combat.rounds.round import EscarmoucheTurns
+from app.games.escarmouche.combat.rounds.hooks import EscarmoucheTurns
 from app.games.escarmouche.content.library import library
 from app.games.escarmouche.content.sample import set_sample
 from app.games.escarmouche.dice import EscarmoucheDice

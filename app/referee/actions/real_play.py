@@ -196,6 +196,18 @@ class RealPlay(Play):
         return True
 
 
+class UnaskedPlay(RealPlay):
+    """For dice that follow a command, which cannot wait: the server rolls even physical ones."""
+
+    def __init__(self, draft: Draft, step: str) -> None:
+        super().__init__(draft, PausedAction(id="", action=draft.action, command={}, step=step), "")
+
+    def _typed_in(
+        self, key: str, die: Die[F], by: str, legend: Legend | None = None, several: bool = False
+    ) -> None:
+        self.draft.revealing = True
+
+
 def price_of(option: Option, shares: dict[str, int]) -> tuple[Cost, ...]:
     by_share = (
         replace(share.cost, amount=share.cost.amount * shares[share.id])

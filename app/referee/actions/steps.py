@@ -15,6 +15,7 @@ from app.referee.validation import read_command
 from app.rules.command import Access, Action, Command, SeparateStep
 from app.rules.draft import Draft
 from app.rules.game import game_of
+from app.rules.shared.meeting import admit_attacker
 from app.rules.shared.outsiders import refuse_outsiders
 from app.world.campaign import Campaign
 from app.world.entity import Json, upgraded
@@ -38,6 +39,7 @@ def carry_out(draft: Draft, command: Command) -> None:
 def begin(draft: Draft, command: Command) -> object:
     """The rules that hold in every game, then the command's own. Returns an action's inputs."""
     check_doable(draft, command)
+    admit_attacker(draft, command)
     refuse_outsiders(draft, command)
     return command.run(draft)
 

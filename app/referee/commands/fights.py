@@ -7,6 +7,8 @@ from pydantic import Field
 from app.rules import turns
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
+from app.rules.shared.meeting import default_fighters
 from app.world import limits
 from app.world.character import Side
 from app.world.entity import Count, Id
@@ -24,7 +26,9 @@ class StartFight(Command):
     kind = Kind.TURN
 
     fighters: Fighters | None = None
-    """By default all who are on the map, or everyone if nobody is."""
+    """By default all who are on the map, or everyone if nobody is. Under fog, the heroes and the
+    standing adversaries whom they see.
+    """
     ambush: Side | None = None
     """The side that springs one."""
 
@@ -32,8 +36,7 @@ class StartFight(Command):
         campaign = draft.campaign
         if campaign.fight:
             raise Conflict("fight-under-way")
-        here = campaign.placed or campaign.characters
-        present = [one.id for one in campaign.cast if one.id in here and not one.absent]
+        present = (one.id for one in default_fighters(game_of(draft), campaign))
         chosen = present if self.fighters is None else dict.fromkeys(self.fighters)
         fighters = [draft.character(id).id for id in chosen]
         if not fighters:

@@ -28,6 +28,8 @@ def known_fights(campaign: Campaign, viewer: Viewer) -> dict[str, Fight]:
             turn="" if fight.turn in hidden else fight.turn,
             order=tuple(each for each in fight.order if each not in hidden),
             states=_without(fight.states, hidden),
+            initiative={},
+            out=(),
         )
         for id, fight in campaign.fights.items()
     }

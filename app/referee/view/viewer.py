@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from app.referee.view.fog import in_the_fog
 from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
+from app.world.character import Character
 from app.world.queries.in_play import shelved_ids
 from app.world.seats.seat import Seat
 
@@ -36,7 +37,7 @@ def hidden_from(campaign: Campaign, seat: Seat) -> frozenset[str]:
 @derived
 def unnamed_to(campaign: Campaign, player: str) -> frozenset[str]:
     """Those whom even the journal's past no longer names. Walking into fog does not do that."""
-    return _hidden(campaign, player) - _only_fogged(campaign, player)
+    return _hidden(campaign, player) - _only_fogged(campaign, player) - _left_behind(campaign)
 
 
 @derived
@@ -52,6 +53,13 @@ def _hidden_in_play(campaign: Campaign, player: str) -> frozenset[str]:
         for one in campaign.cast
         if (one.hidden or one.id in fogged) and campaign.controller(one.id).id != player
     )
+
+
+@derived_value
+def _left_behind(campaign: Campaign) -> frozenset[str]:
+    """On another scene. What was written of them before the party met them is secret as it is."""
+    waiting = (campaign.where(Character, "shelf", scene) for scene in campaign.scenes)
+    return frozenset(one.id for some in waiting for one in some if not one.hidden)
 
 
 @derived_value

@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Self
 
 from app.rules.draft import Draft
 from app.rules.hooks.base import Hooks
+from app.rules.play import Play
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Model, parsed
@@ -41,6 +42,12 @@ class TurnRules(Hooks):
     def order(self, fight: Fight, /) -> tuple[str, ...]:
         """The turns of the fight's round: sides, fighters or phases."""
         return fight.order
+
+    def place_latecomer(self, draft: Draft, play: Play, one: Character, /) -> None:
+        """For an adversary met during the fight, who is last in the order unless this moves it.
+
+        `play` rolls without asking. The party may not see it, so each line has to name it.
+        """
 
     def label(self, campaign: Campaign, turn: str, /) -> Text:
         """The turn is nobody's when its fighter is hidden, or was the last and has left."""

@@ -118,7 +118,7 @@ class Moves:
 
     @property
     def _others(self) -> list[Character]:
-        return [one for one in self.view.campaign.cast if one.id != self.card.holder]
+        return [one for one in self.view.campaign.met if one.id != self.card.holder]
 
     def _move(self, command: Command, label: Words, icon: str) -> Button:
         counted = self.card.quantity > 1 and "quantity" in type(command).model_fields

@@ -22,7 +22,8 @@ def selected_by(campaign: Campaign, seat: Seat, asked: str) -> Character | None:
         return one.id == asked, one.id in own_called, own_turn
 
     best = max(map(claim, view.mine), default=None)
-    due = sorted((one for one in view.mine if claim(one) == best), key=lambda c: c.id not in own)
+    unmet, claiming = campaign.unmet, (one for one in view.mine if claim(one) == best)
+    due = sorted(claiming, key=lambda one: (one.id in unmet, one.id not in own))
     ready = (one for one in due if not (one.absent or view.status(one).done))
     return next(chain(ready, due), None)
 

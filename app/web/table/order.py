@@ -7,11 +7,14 @@ from app.cached import cached_property
 from app.referee.offers import Offer, try_proposal, turn_offer
 from app.referee.view.fog import in_the_fog
 from app.rules.proposal import Rank
+from app.rules.shared.meeting import default_fighters, facing_the_party
 from app.rules.status import Status
 from app.web.page.page import Page
 from app.web.page.selection import called
 from app.world.character import Character
 from app.world.seats.seat import Seat
+
+FEW = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +62,29 @@ class Order:
             for player in [campaign.seated(one.lent_to) or campaign.seated(one.player)]
         ]
 
+    @cached_property
+    def facing(self) -> list[Character]:
+        """Under fog, the adversaries who stand in the party's sight."""
+        view = self.page.view
+        return facing_the_party(view.game, view.campaign) if view.campaign.is_under_fog else []
+
+    @cached_property
+    def unmet(self) -> list[Character]:
+        campaign = self.page.campaign
+        return [campaign.characters[id] for id in sorted(campaign.unmet)] if self.page.is_gm else []
+
+    @property
+    def listed_unmet(self) -> list[Character]:
+        """The first few and the selected one, unless the page has asked for all."""
+        focus, rest = self.page.focus, self.unmet[FEW:]
+        chosen = (one for one in rest if focus.everyone or one.id == focus.character)
+        return [*self.unmet[:FEW], *chosen]
+
+    @property
+    def first_fighters(self) -> list[str]:
+        """Those whom the form that starts a fight ticks."""
+        return [one.id for one in default_fighters(self.page.view.game, self.page.campaign)]
+
     @property
     def gm_offers(self) -> list[Offer]:
         view = self.page.view
@@ -79,4 +105,5 @@ class Order:
     @property
     def has_fallen(self) -> bool:
         view = self.page.view
-        return any(view.status(one).down for one in view.campaign.at_hand if not one.is_hero)
+        here = (*view.campaign.at_hand, *self.unmet)
+        return any(view.status(one).down for one in here if not one.is_hero)

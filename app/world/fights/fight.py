@@ -23,6 +23,10 @@ class Fight(Entity):
     states: dict[Id, Json] = Field(default_factory=dict)
     """What the game notes about each fighter for the round."""
     ambush: Side | None = None
+    initiative: dict[Id, int] = Field(default_factory=dict)
+    """What each fighter rolled, in a game that rolls once. Players do not get it."""
+    out: tuple[Id, ...] = ()
+    """Under fog, those left out or gone, who do not join by themselves. Players do not get it."""
 
     @property
     def places(self) -> Mapping[str, int]:

@@ -43,6 +43,7 @@ export function pick(character) {
   const aim = document.querySelector(`#bar[data-aiming=yes] :not(.is-idle) > [data-target="${character}"]`);
   const button = aim ?? document.querySelector(`[data-unit="${character}"]`);
   if (button) follow(button);
+  else if (table.matches(".is-gm")) look({ character }); // A long list is cut short.
 }
 
 function follow(element) {

@@ -14,7 +14,8 @@ from app.rules.command import Access, Action
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.play import Play
-from app.rules.turns import current_fight
+from app.rules.turns import current_fight, note_initiative, rank_among_fighters
+from app.world.character import Character
 from app.world.fights.fight import Fight
 from app.world.text import Name, Term, Text
 
@@ -43,7 +44,21 @@ def initiative(play: Play, contest: Contest) -> None:
     for one, thrown in ranked:
         play.say(rolled_by(one.name, thrown, hostile=not one.is_hero))
     play.say(narration.initiative_table(contest.cited))
-    play.at_end(set_order, [one.name.character for one, _ in ranked])
+    play.at_end(set_order, {one.name.character: thrown.total for one, thrown in ranked})
+
+
+def late_initiative(draft: Draft, play: Play, latecomer: Character, /) -> None:
+    # Ruling: it rolls as the others did. If its place has gone by, it waits for the next round.
+    one, thrown = _roll(play, _contender(look_up(draft, latecomer.id), current_fight(draft)))
+    play.say(rolled_by(one.name, thrown, hostile=True, rule="donjon.initiative"))
+    note_initiative(draft, {latecomer.id: thrown.total})
+    fight = current_fight(draft)
+
+    def rank(other: Character) -> tuple[int, ...] | None:
+        rolled = fight.initiative.get(other.id)
+        return None if rolled is None else (fight.ambush is other.side, rolled, other.is_hero)
+
+    rank_among_fighters(draft, latecomer.id, rank)
 
 
 def _roll(play: Play, one: Contender) -> tuple[Contender, Thrown]:
@@ -56,11 +71,11 @@ def _rank(roll: tuple[Contender, Thrown]) -> tuple[bool, int, bool]:
     return not one.ambushing, -thrown.total, not one.is_hero
 
 
-def set_order(draft: Draft, ranked: list[str]) -> None:
+def set_order(draft: Draft, ranked: dict[str, int]) -> None:
     """Fighters may have come or gone while physical dice were being rolled."""
     if fight := draft.campaign.fight:
         order = (id for id in dict.fromkeys((*ranked, *fight.order)) if id in fight.places)
-        fight = fight.but(order=tuple(order), turn="")
+        fight = fight.but(order=tuple(order), turn="", initiative={**fight.initiative, **ranked})
         fight = draft.put(fight.but(turn=next(iter(game_of(draft).turns.order(fight)), "")))
         draft.say(narration.first_turn(game_of(draft).turns.label(draft.campaign, fight.turn)))
 

@@ -3,6 +3,7 @@
 from app.games.donjon.characters.profile import Profile, profile
 from app.games.donjon.effects import Condition
 from app.games.donjon.health.hit_points import can_fight, state_of
+from app.games.donjon.turns.initiative import late_initiative
 from app.rules.draft import Draft
 from app.rules.hooks.turns import TurnRules, TurnState
 from app.rules.turns import EndOwnTurn, order_without_the_fallen
@@ -23,6 +24,7 @@ class DonjonTurns(TurnRules):
     state = Turn
 
     order = staticmethod(order_without_the_fallen)
+    place_latecomer = staticmethod(late_initiative)
 
     def has_acted(self, campaign: Campaign, character: str, /) -> bool:
         fight, turn = campaign.fight, Turn.of(campaign, character)

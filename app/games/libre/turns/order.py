@@ -15,7 +15,13 @@ from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.play import Play
-from app.rules.turns import current_fight, order_without_the_fallen
+from app.rules.turns import (
+    current_fight,
+    note_initiative,
+    order_without_the_fallen,
+    rank_among_fighters,
+)
+from app.world.character import Character
 from app.world.entity import Id
 from app.world.journal.entry import Kind
 from app.world.refusal import Invalid
@@ -25,7 +31,7 @@ def sort_fighters(draft: Draft, scores: dict[str, int]) -> None:
     """From the highest. Ties keep their order, and whoever has no score comes last."""
     if (fight := draft.campaign.fight) and fight.order:
         order = sorted(fight.order, key=lambda id: (id not in scores, -scores.get(id, 0)))
-        fight = fight.but(order=tuple(order), turn="")
+        fight = fight.but(order=tuple(order), turn="", initiative={})
         first = next(iter(order_without_the_fallen(fight)), order[0])
         draft.put(fight.but(turn=first))
         draft.say(narration.first_turn(game_of(draft).turns.label(draft.campaign, first)))
@@ -44,6 +50,23 @@ def sort_by_initiative(draft: Draft, scores: dict[str, int]) -> None:
     lead = max(scores.values(), default=0) - min(scores.values(), default=0) + 1
     ahead = _in_ambush(draft)
     sort_fighters(draft, {id: score + lead * (id in ahead) for id, score in scores.items()})
+    if draft.campaign.fight:
+        note_initiative(draft, scores)
+
+
+def late_initiative(draft: Draft, play: Play, latecomer: Character, /) -> None:
+    """Where the order did not come from the game's initiative, it stays last."""
+    if not (current_fight(draft).initiative and blueprint_of(draft.campaign).initiative):
+        return
+    for prepared in _initiatives(draft, [profile(draft.campaign, latecomer)]):
+        note_initiative(draft, dict([_score(play, prepared)]))
+    fight = current_fight(draft)
+
+    def rank(other: Character) -> tuple[int, ...] | None:
+        rolled = fight.initiative.get(other.id)
+        return None if rolled is None else (fight.ambush is other.side, rolled)
+
+    rank_among_fighters(draft, latecomer.id, rank)
 
 
 def _in_ambush(draft: Draft) -> set[str]:

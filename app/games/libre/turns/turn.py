@@ -2,6 +2,7 @@
 
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.formulas.profile import profile
+from app.games.libre.turns.order import late_initiative
 from app.rules.draft import Draft
 from app.rules.hooks.turns import TurnRules, TurnState
 from app.rules.turns import EndOwnTurn, order_without_the_fallen
@@ -24,6 +25,7 @@ class LibreTurn(TurnState):
 class LibreTurns(TurnRules):
     state = LibreTurn
     order = staticmethod(order_without_the_fallen)
+    place_latecomer = staticmethod(late_initiative)
 
     def has_acted(self, campaign: Campaign, character: str, /) -> bool:
         is_playing = campaign.fight is not None and campaign.fight.turn == character

@@ -15,7 +15,8 @@ from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.placing import join_the_party, place_token
-from app.rules.turns import join_fight, leave_fight
+from app.rules.shared.meeting import join_unless_unmet
+from app.rules.turns import leave_fight
 from app.world.character import Character, Icon, Side
 from app.world.entity import Id, Json, Label, Title
 from app.world.journal.change import strings_in
@@ -40,7 +41,7 @@ class CreateCharacter(Command):
     count: Annotated[int, Field(ge=1, le=20)] = 1
     """Several are numbered."""
     place: bool = False
-    """Puts them on the map, in `zone` or around `point`, and in the fight."""
+    """Puts them on the map, in `zone` or around `point`, and in the fight unless fog hides them."""
     zone: Id = ""
     point: Point | None = None
     scene: Id = ""
@@ -66,8 +67,7 @@ class CreateCharacter(Command):
             game_of(draft).sheets.starting_gear(draft, character)
             if self.place:
                 place_token(draft, character.id, self.zone, scene=scene.id, near=self.point)
-                if draft.campaign.fight and not character.shelf:
-                    join_fight(draft, character.id)
+                join_unless_unmet(draft, () if character.shelf else [character.id])
 
 
 class HideCharacter(Command):

@@ -7,6 +7,7 @@ from pydantic import Field
 from app.referee.commands.bin import move_to_bin
 from app.referee.commands.maps.scene_settings import fitted
 from app.referee.commands.maps.walls import add_doors, add_walls
+from app.referee.commands.maps.working_scene import leave_adversaries_behind
 from app.rules.cards.ready_copies import next_names, on_shelf
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -28,6 +29,7 @@ from app.world.scene import (
     Metres,
     Scene,
     Segment,
+    Token,
     border_key,
     on_scene,
 )
@@ -133,6 +135,7 @@ class DeleteScene(Command):
             scene.name,
             scene,
             *(*waiting, *(thing for one in waiting for thing in campaign.belongings(one.id))),
+            *(e for one in waiting for e in campaign.attached_to(one.id) if type(e) is not Token),
             *(*on_scene(campaign.zones, scene), *on_scene(campaign.tokens, scene)),
             *(*on_scene(campaign.walls, scene), *on_scene(campaign.doors, scene)),
             *(*on_scene(campaign.fogs, scene), *on_scene(campaign.drawings, scene)),
@@ -158,6 +161,7 @@ def open_scene(draft: Draft, scene: Scene) -> None:
         draft.require(not draft.campaign.fight, "fight-elsewhere", "")
         if draft.campaign.fight:
             end_fight(draft)
+        leave_adversaries_behind(draft)
         draft.put(draft.campaign.setup.but(scene=scene.id))
         draft.say(Line(Text("prepare.scene-opened", name=scene.name), Style.HEADING))
     game_of(draft).book.begin_scene(draft)

@@ -7,8 +7,9 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.line import GM, Line, Style
 from app.world.refusal import Missing
-from app.world.scene import Scene
+from app.world.scene import Scene, Token
 from app.world.text import Text
+from app.world.waiting.call import Call
 
 
 def working_on(draft: Draft, id: str) -> Scene:
@@ -32,6 +33,22 @@ def bring_waiting_into_play(draft: Draft) -> None:
         taken = {other.name for other in draft.campaign.cast}
         [name] = next_names(one.name, taken) if one.name in taken else [one.name]
         draft.put(one.but(shelf="", name=name))
+
+
+def leave_adversaries_behind(draft: Draft) -> None:
+    """Those of a scene under fog wait on it, as they are, until the table comes back.
+
+    One that a player plays, that follows a hero or that also stands on another scene stays in play.
+    """
+    campaign = draft.campaign
+    for id in list(campaign.placed) if campaign.is_under_fog else ():
+        one = campaign.characters[id]
+        master = campaign.characters.get(one.master, one)
+        is_of_the_party = one.is_hero or master.is_hero or not campaign.controller(id).is_gm
+        if not is_of_the_party and len(campaign.where(Token, "character", id)) == 1:
+            ties = (effect for effect in campaign.effects_about(id) if effect.other)
+            draft.remove(*ties, *campaign.where(Call, "character", id))
+            draft.put(one.but(shelf=campaign.setup.scene))
 
 
 @derived

@@ -14,11 +14,12 @@ from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import Game, game_of
 from app.rules.placing import place_token
-from app.rules.turns import join_fight
+from app.rules.shared.meeting import join_unless_unmet
 from app.world.campaign import Campaign
 from app.world.character import BESTIARY, Character, Passport
 from app.world.entity import Id, Title
 from app.world.refusal import Invalid
+from app.world.scene import Point
 from app.world.text import Text
 
 
@@ -39,8 +40,10 @@ class CopyCharacter(Command):
     scene: Id = ""
     """In a scene that is not the table's, they wait until it is opened."""
     zone: Id = ""
+    point: Point | None = None
+    """They stand around it, instead of in a `zone`."""
     place: bool = True
-    """Puts those that come into play on the map and in the fight."""
+    """Puts those that come into play on the map, and in the fight unless fog hides them."""
     hidden: bool | None = None
     veiled: bool | None = None
 
@@ -57,9 +60,9 @@ class CopyCharacter(Command):
                 self._hidden_or_veiled(self._copy(draft, source, shelf).but(name=name))
             )
             if scene and self.place:
-                place_token(draft, copy.id, self.zone, scene=scene)
-            if draft.campaign.fight and self.place and not shelf:
-                join_fight(draft, copy.id)
+                place_token(draft, copy.id, self.zone, scene=scene, near=self.point)
+            if self.place and not shelf:
+                join_unless_unmet(draft, [copy.id])
             told = "prepare.shelved" if shelf else "prepare.entered"
             draft.note(Text(told, name=copy.named), icon="plus", secret=bool(shelf))
 

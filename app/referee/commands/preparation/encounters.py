@@ -5,11 +5,15 @@ from typing import Literal
 
 from app.referee.commands.bin import move_to_bin
 from app.referee.commands.maps.scenes import open_scene
+from app.referee.commands.maps.working_scene import bring_waiting_into_play
 from app.referee.commands.preparation.bestiary import duplicate
+from app.referee.reveal import reveal_what_heroes_see
 from app.rules.cards.ready_copies import next_names, on_shelf
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.game import game_of
 from app.rules.placing import place_token
+from app.rules.shared.meeting import facing_the_party
 from app.rules.turns import join_fight, start_fight
 from app.world.character import Character, Side
 from app.world.entity import Id, Prose, Title
@@ -102,7 +106,8 @@ class OpenEncounter(_OnEncounter):
     """Shows an encounter's scene and starts its fight. Without adversaries, it only opens the
     scene.
 
-    In a fight on that scene, it brings reinforcements.
+    In a fight on that scene, it brings reinforcements. Under fog, those whom the party does not
+    see wait where they stand, unless they spring an ambush.
     """
 
     type = "encounter.open"
@@ -114,6 +119,8 @@ class OpenEncounter(_OnEncounter):
         draft.note(Text("prepare.opened", name=encounter.name), icon="cross", secret=True)
         open_scene(draft, draft.campaign.scenes[encounter.scene or draft.campaign.setup.scene])
         newcomers = [_bring_into_play(draft, one) for one in waiting]
+        if draft.campaign.is_under_fog and newcomers:
+            newcomers = _those_who_fight(draft, encounter, newcomers)
         if draft.campaign.fight:
             for one in newcomers:
                 join_fight(draft, one.id)
@@ -122,6 +129,19 @@ class OpenEncounter(_OnEncounter):
                 draft.note(Text(f"fight.ambush.{encounter.ambush}"), icon="eye")
             fighters = dict.fromkeys(one.id for one in (*draft.campaign.party, *newcomers))
             start_fight(draft, fighters, encounter.ambush)
+
+
+def _those_who_fight(
+    draft: Draft, encounter: Encounter, newcomers: list[Character]
+) -> list[Character]:
+    """A new fight also takes the scene's own adversaries who are in sight."""
+    bring_waiting_into_play(draft)
+    reveal_what_heroes_see(draft.before, draft)
+    campaign, in_ambush = draft.campaign, encounter.ambush is Side.ADVERSARY
+    met = [one for one in newcomers if in_ambush or one.id not in campaign.unmet]
+    if unmet := len(newcomers) - len(met):
+        draft.note(Text("meeting.left-waiting", n=unmet), icon="fog", secret=True)
+    return met if campaign.fight or not met else met + facing_the_party(game_of(draft), campaign)
 
 
 def _bring_into_play(draft: Draft, waiting: Character) -> Character:

@@ -49,7 +49,7 @@ def card_proposals(campaign: Campaign, one: Character, card: Card) -> Iterator[P
 
 
 def _spell(campaign: Campaign, one: Character, held: HeldCard) -> Iterator[Proposal]:
-    others = [other for other in campaign.cast if other.id != one.id]
+    others = [other for other in campaign.met if other.id != one.id]
     target, spell = others[0].id if others else "", held.traits.spell
     label, card = Text(f"aqua-somnia.cards.do.{spell}"), held.card.id
     who = CARD_FIELDS.one_of("target", people(others))

@@ -14,7 +14,8 @@ from app.games.aqua_somnia.rolls.throwing.numbered_dice import roll_at_once
 from app.games.aqua_somnia.terms import Knack, WeaponType
 from app.rules.draft import Draft
 from app.rules.effects import has
-from app.rules.turns import current_fight
+from app.rules.play import Play
+from app.rules.turns import current_fight, note_initiative, rank_among_fighters
 from app.world.campaign import Campaign
 from app.world.character import Character
 
@@ -28,12 +29,27 @@ def set_initiative(draft: Draft) -> None:
     if fight.round == 1 or follows_a_surprise:
         rolled = {one.id: _roll_d6(draft, one) for one in fighters}
         turns = {id: Turn(initiative=face).to_json() for id, face in rolled.items()}
-        fight = fight.but(states={**fight.states, **turns})
+        fight = fight.but(states={**fight.states, **turns}, initiative=rolled)
         fighters.sort(key=lambda one: -rolled[one.id])
     fighters.sort(key=lambda one: initiative_priority(campaign, one), reverse=True)
     fighters = _creatures_after_their_summoners(campaign, fighters)
     first = next((one.id for one in fighters if not is_down(campaign, one)), "")
     draft.put(fight.but(order=tuple(one.id for one in fighters), turn=first))
+
+
+def late_initiative(draft: Draft, play: Play, latecomer: Character, /) -> None:
+    """It takes the place that it would have had at the start of the round."""
+    face = play.roll("initiative", D6).face
+    play.say(narration.initiative_rolled(latecomer.named, face))
+    Turn.write(draft, latecomer.id, initiative=face)
+    note_initiative(draft, {latecomer.id: face})
+    campaign, rolled = draft.campaign, current_fight(draft).initiative
+
+    def rank(one: Character) -> tuple[int, ...]:
+        leader = campaign.characters[acts_with(campaign, one)]
+        return (*initiative_priority(campaign, leader), rolled.get(leader.id, D6.size))
+
+    rank_among_fighters(draft, latecomer.id, rank)
 
 
 def initiative_priority(campaign: Campaign, one: Character) -> tuple[int, ...]:

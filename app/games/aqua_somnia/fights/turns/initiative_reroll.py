@@ -13,6 +13,7 @@ from app.games.aqua_somnia.rolls.throwing.numbered_dice import Roller, roll_and_
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.play import Play
+from app.rules.turns import note_initiative
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.refusal import Conflict
@@ -70,6 +71,8 @@ def _overtake(draft: Draft, character: str, face: int) -> None:
         draft.put(
             fight.but(order=tuple(order), turn=character if fight.turn == passed else fight.turn)
         )
+    if fight:
+        note_initiative(draft, {character: face})
 
 
 class RerollInitiative(Action[InitiativeDie]):

@@ -3,13 +3,11 @@
 from app.games.aqua_somnia.character.actions import Turn, spend_action
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.pv import is_down
-from app.games.aqua_somnia.fights.turns import narration
 from app.games.aqua_somnia.sheet import tile_of
 from app.games.aqua_somnia.terms import Bond
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
 from app.rules.effects import count_down, has
-from app.rules.hooks.turns import TurnRules
 from app.rules.play import Play
 from app.rules.shared.sight import is_unseen
 from app.rules.turns import current_fight, turn_after
@@ -17,23 +15,6 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.effect import Until
 from app.world.refusal import Conflict
-from app.world.text import Text
-
-
-class AquaSomniaTurns(TurnRules):
-    state = Turn
-
-    def hint(self, campaign: Campaign) -> Text:
-        return narration.TURN_HINT
-
-    def has_turn(self, campaign: Campaign, fighter: Character) -> bool:
-        return may_act(campaign, fighter)
-
-    def has_acted(self, campaign: Campaign, character: str) -> bool:
-        fight, turn = campaign.fight, Turn.of(campaign, character)
-        if fight is None or turn is None or turn.actions or fight.turn not in fight.places:
-            return False
-        return fight.places[character] >= fight.places[fight.turn]
 
 
 def take_turn(draft: Draft, one: Character) -> None:

@@ -16,9 +16,10 @@ from app.games.escarmouche.sheet import sheet_of
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
 from app.rules.play import Play
-from app.rules.turns import current_fight
+from app.rules.turns import current_fight, rank_among_fighters
 from app.world.character import Character
 from app.world.entity import Id
+from app.world.fights.fight import Fight
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,20 +40,31 @@ def _put_in_order(draft: Draft, faces: dict[str, int]) -> None:
     fight = draft.campaign.fight
     if fight is None:
         return
-    ambushers = fight.ambush if fight.round == 1 else None
-
-    def precedence(fighter: Character) -> tuple[bool, int, int]:
-        # Ruling: an ambush comes first, then the highest die, then the highest Agilité.
-        agility = sheet_of(fighter).agility_under_load
-        return fighter.side is ambushers, faces.get(fighter.id, 0), agility
-
-    ranked = sorted(draft.campaign.fighters, key=precedence, reverse=True)
+    ranked = sorted(draft.campaign.fighters, key=partial(_precedence, fight, faces), reverse=True)
     draft.put(fight.but(order=tuple(fighter.id for fighter in ranked)))
     rolls = [(fighter, faces[fighter.id]) for fighter in ranked if fighter.id in faces]
     for fighter, face in rolls:
         Turn.write(draft, fighter.id, initiative=face)
     for line in narration.order_rolled(draft.campaign, rolls):
         draft.say(line)
+
+
+def _precedence(fight: Fight, faces: dict[str, int], fighter: Character) -> tuple[int, ...]:
+    # Ruling: an ambush comes first, then the highest die, then the highest Agilité.
+    is_in_ambush = fight.round == 1 and fighter.side is fight.ambush
+    return is_in_ambush, faces.get(fighter.id, 0), sheet_of(fighter).agility_under_load
+
+
+def late_order(draft: Draft, play: Play, latecomer: Character, /) -> None:
+    """It rolls alone only if the others have rolled, and are not yet moving."""
+    campaign, fight = draft.campaign, current_fight(draft)
+    if fight.turn in (Phase.DECLARE, Phase.MOVE):
+        return
+    face = play.roll("order", numbered(numbers_of(campaign).die)).face
+    Turn.write(draft, latecomer.id, initiative=face)
+    play.say(*narration.order_rolled(campaign, [(latecomer, face)]))
+    faces = {id: turn.initiative for id in fight.order if (turn := Turn.of(draft.campaign, id))}
+    rank_among_fighters(draft, latecomer.id, partial(_precedence, fight, faces))
 
 
 def roll_order_when_due(draft: Draft, /) -> None:

@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 
 from app.games.escarmouche.combat import narration
-from app.games.escarmouche.combat.turn import PHASES, Phase, Turn, is_at
+from app.games.escarmouche.combat.turn import Phase, Turn, is_at
 from app.games.escarmouche.hit_points.thresholds import is_down, require_standing
 from app.rules.command import Deed
 from app.rules.draft import Draft
-from app.rules.hooks.turns import TurnRules
 from app.rules.turns import advance
-from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import parsed
 from app.world.fights.fight import Fight
 from app.world.refusal import Conflict
-from app.world.text import Text
 
 RULE = "escarmouche.round"
 
@@ -80,21 +77,3 @@ class Hold(Deed):
         require_turn(draft, fighter)
         draft.say(narration.holds(fighter.named))
         pass_the_turn(draft, fighter.id)
-
-
-class EscarmoucheTurns(TurnRules):
-    state = Turn
-    order = staticmethod(steps_of_a_round)
-
-    def label(self, campaign: Campaign, turn: str, /) -> Text:
-        return narration.phase_label(turn) if turn in PHASES else super().label(campaign, turn)
-
-    def hint(self, campaign: Campaign, /) -> Text:
-        return narration.phase_hint(campaign.fight.turn if campaign.fight else "")
-
-    def has_turn(self, campaign: Campaign, fighter: Character, /) -> bool:
-        return is_at(campaign, fighter.id) or is_at(campaign, Phase.MOVE)
-
-    def has_acted(self, campaign: Campaign, character: str, /) -> bool:
-        state = Turn.of(campaign, character)
-        return state is not None and state.acted and is_at(campaign, character)
