@@ -136,6 +136,8 @@ class SeparateStep(Command):
     access = Access.REFEREE
 
     character: Id
+    secret: bool = False
+    """Only the GM reads it, even if the character is seen."""
     succeeded: bool | None = None
     """How its `first_roll` has gone. The referee sets it before `run`."""
 

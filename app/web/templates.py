@@ -11,12 +11,14 @@ from app.web.cards import for_templates as cards
 from app.web.journal import speech, tray
 from app.web.journal.column import JournalColumn
 from app.web.page.aiming import target_choices
+from app.web.page.save_form import SaveForm
 from app.web.page.selection import called
 from app.web.page.spread import spread_paths
 from app.web.prepare import campaign_tables
 from app.web.prepare import lists as preparing
 from app.web.table import notes, talk
 from app.web.table.bar import action_bar
+from app.web.table.cast_choice import CastChoice
 from app.web.table.cue import cue_for
 from app.web.table.decision import decision_for
 from app.web.table.drawers import Drawer, other_seats
@@ -24,9 +26,11 @@ from app.web.table.order import Order
 from app.world.journal.keywords import FILTERS
 
 NAMES = {
+    "CastChoice": CastChoice,
     "Drawer": Drawer,
     "JournalColumn": JournalColumn,
     "Order": Order,
+    "SaveForm": SaveForm,
     "action_bar": action_bar,
     "board": board,
     "called": called,

@@ -30,7 +30,7 @@ OWNERS = """
 """
 NOBODY = """
     ruines.parting-blow ruines.spread ruines.twin ruines.pursuit ruines.charge ruines.arrive
-    ruines.halt character.undergo
+    ruines.halt character.undergo roll.at-once
 """
 
 

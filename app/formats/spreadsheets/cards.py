@@ -72,6 +72,8 @@ class Cards(Listing):
         yield from self._own.columns if self._own else self._trait_columns()
         yield plain("modifiers", "", CellType.JSON)
         yield plain("impacts", "", CellType.JSON)
+        yield plain("area", "", CellType.JSON)
+        yield plain("save", "", CellType.JSON)
 
     def bodies(self) -> list[Json]:
         return [self._body(design) for design in self._library]

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.shared.sight import is_unseen
 from app.world.journal.entry import Kind
-from app.world.line import GM, Audience, Line, Style, is_heard
+from app.world.line import GM, Audience, Line, Style
 from app.world.refusal import Conflict, Missing
 from app.world.seats.saved_roll import Secrecy
 from app.world.text import Text
@@ -32,21 +30,6 @@ def in_private(draft: Draft, command: Command) -> Iterator[None]:
     draft.audience = hearers if is_private else None
     if is_private:
         _say_so(draft, command)
-
-
-@contextmanager
-def kept_from_players(draft: Draft, character: str) -> Iterator[None]:
-    """Narrows what is said meanwhile, if the character is unseen: not every line names it."""
-    one = draft.campaign.characters.get(character)
-    if one is None or not is_unseen(draft.campaign, one):
-        yield
-        return
-    audience, told, owner = draft.audience, len(draft.lines), draft.campaign.controller(character)
-    hearers = (GM, owner.id) if not owner.is_gm and is_heard(audience, owner) else (GM,)
-    draft.audience = hearers
-    yield
-    draft.audience = audience
-    draft.lines[told:] = (replace(it, audience=it.audience or hearers) for it in draft.lines[told:])
 
 
 def _hearers(draft: Draft, heard_by: str) -> Audience:

@@ -8,7 +8,6 @@ from typing import Any, cast
 from pydantic import TypeAdapter
 
 from app.referee.actions.corrections import begin_as_first_taken
-from app.referee.actions.private_rolls import kept_from_players
 from app.referee.actions.real_play import START, RealPlay, Waiting
 from app.referee.permissions import check_doable, check_free
 from app.referee.validation import read_command
@@ -17,9 +16,11 @@ from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.shared.meeting import admit_attacker
 from app.rules.shared.outsiders import refuse_outsiders
+from app.rules.shared.unseen import narrowed, witnesses_of
 from app.world.campaign import Campaign
 from app.world.entity import Json, upgraded
 from app.world.journal.change import Change, apply, changes_between, read
+from app.world.line import GM, Audience
 from app.world.refusal import Conflict, Invalid, Refusal
 from app.world.text import Text
 from app.world.waiting.question import PausedAction
@@ -86,7 +87,7 @@ def _follow_up(draft: Draft, pause: PausedAction, queue: Queue) -> None:
         (step, command), *queue = queue
         pause = pause.but(step=step, sequel=None)
         if isinstance(command, SeparateStep) and command.succeeded is None:
-            with kept_from_players(draft, command.character):
+            with narrowed(draft, _audience_of(draft.campaign, command)):
                 _take_separately(draft, step, command)
             continue
         with _lapsing(draft):
@@ -104,6 +105,11 @@ def _lapsing(draft: Draft, key: str = "journal.step-lapsed") -> Iterator[None]:
     except Refusal as refusal:
         draft.campaign, draft.lines, draft.next = campaign, draft.lines[:told], []
         draft.note(Text(key, reason=refusal.text), secret=True)
+
+
+def _audience_of(campaign: Campaign, step: SeparateStep) -> Audience:
+    one = campaign.characters.get(step.character)
+    return (GM,) if step.secret or one is None else witnesses_of(campaign, [one])
 
 
 def _take_separately(draft: Draft, step: str, command: SeparateStep) -> None:

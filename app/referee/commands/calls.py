@@ -6,13 +6,15 @@ from pydantic import Field
 
 from app.referee.actions.steps import begin
 from app.referee.validation import read_command
-from app.rules.command import Access, Command, Deed, Doer
+from app.rules.command import Access, Command, Deed, Doer, SeparateStep
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.rolls.calls import audience_of, call_for
+from app.rules.shared.doers import require_doable
+from app.rules.shared.unseen import unseen_last, witnesses_of
 from app.world import limits
 from app.world.entity import Amount, Id, Json
-from app.world.line import Line
+from app.world.line import GM, Line
 from app.world.refusal import Conflict, Invalid, Missing
 from app.world.seats.saved_roll import Secrecy
 from app.world.text import Text
@@ -32,6 +34,8 @@ class CallForRoll(Command):
     """By default, every hero who is not absent."""
     secret: bool = False
     """Only the GM and each roller know of the call, and only the GM reads the result."""
+    at_once: bool = False
+    """The GM's own characters, heroes aside, make the roll now, with no options."""
 
     def run(self, draft: Draft) -> None:
         campaign = draft.campaign
@@ -43,8 +47,27 @@ class CallForRoll(Command):
         asked = [one for one in named if not (one.absent or one.shelf)]
         if not asked:
             raise Invalid("nobody-called", field="characters")
-        for one in asked:
-            call_for(draft, _deed(draft, {**self.roll, "character": one.id}), self.secret)
+        for one in unseen_last(campaign, asked):
+            roll = _deed(draft, {**self.roll, "character": one.id})
+            if self.at_once and not one.is_hero and campaign.controller(one.id).is_gm:
+                roll.summary(campaign)  # It refuses what names nothing of the game.
+                draft.then(RollAtOnce(character=one.id, roll=roll.to_json(), secret=self.secret))
+            else:
+                call_for(draft, roll, self.secret)
+
+
+class RollAtOnce(SeparateStep):
+    """One of the GM's characters makes the roll that is called for."""
+
+    type = "roll.at-once"
+
+    roll: Json
+
+    def run(self, draft: Draft) -> None:
+        roll = _deed(draft, self.roll).as_called()
+        if not roll.open_to_the_fallen:
+            require_doable(draft, Doer(self.character, takes_turn=False))
+        draft.then(roll)
 
 
 class AnswerCall(Deed):
@@ -60,7 +83,13 @@ class AnswerCall(Deed):
 
     def meaning(self, draft: Draft) -> Command:
         call = draft.campaign.calls.get(self.call)
-        return self.but(heard_by=Secrecy.BLIND) if call and call.secret else self
+        if call is None:
+            return self
+        if call.secret:
+            return self.but(heard_by=Secrecy.BLIND)
+        # Not every line of a roll names who makes it.
+        is_kept = witnesses_of(draft.campaign, [draft.character(call.character)]) == (GM,)
+        return self.but(heard_by=Secrecy.GM) if is_kept else self
 
     def doers(self, draft: Draft) -> list[Doer]:
         """A roll that only the rules can ask for, such as an injury's, is owed in any state."""
@@ -125,4 +154,4 @@ def _deed(draft: Draft, body: Json, within: str = "roll") -> Deed:
     return command
 
 
-COMMANDS = (CallForRoll, AnswerCall, WithdrawCall)
+COMMANDS = (CallForRoll, RollAtOnce, AnswerCall, WithdrawCall)

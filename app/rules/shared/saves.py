@@ -1,6 +1,6 @@
 """Impacts on several characters at once: their dice are rolled once, and each may make a save."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from fractions import Fraction
 
@@ -14,7 +14,7 @@ from app.rules.play import Verdict
 from app.rules.proposal import Proposal
 from app.rules.shared.doers import require_doable
 from app.rules.shared.impacts import inflict, with_dice_rolled
-from app.rules.shared.sight import is_unseen
+from app.rules.shared.unseen import narrowed, unseen_last, witnesses_of
 from app.world.campaign import Campaign
 from app.world.effect import Impact
 from app.world.entity import Json, Label
@@ -31,15 +31,17 @@ def affect(
     save: Save | None = None,
     source: str = "",
     by: str = "",
+    step: "Callable[..., Undergo] | None" = None,
 ) -> None:
-    """Sets off a step for each character. `source` names a modifier, and `@values` are `by`'s."""
+    """Sets off a `step` for each character. `source` names a modifier, and `@values` are `by`'s."""
     campaign, victims = draft.campaign, list(map(draft.character, dict.fromkeys(characters)))
-    if save:
-        draft.note(describe_save(game_of(draft), campaign, save), icon="shield")
-    rolled = tuple(filter(None, [with_dice_rolled(draft, each, by) for each in impacts]))
-    # The unseen come last, so that the numbers of the others' steps do not count them.
-    for one in sorted(victims, key=lambda one: is_unseen(campaign, one)):
-        draft.then(Undergo(character=one.id, impacts=rolled, save=save, source=source))
+    involved = [*victims, draft.character(by)] if by else victims
+    with narrowed(draft, witnesses_of(campaign, involved)):
+        rolled = tuple(filter(None, [with_dice_rolled(draft, each, by) for each in impacts]))
+        if save:
+            draft.note(describe_save(game_of(draft), campaign, save), icon="shield")
+    for one in unseen_last(campaign, victims):
+        draft.then((step or Undergo)(character=one.id, impacts=rolled, save=save, source=source))
 
 
 class Undergo(SeparateStep):

@@ -13,6 +13,7 @@ from app.web.cards.faces import Face, face_of
 from app.web.cards.library import ready
 from app.web.page.focus import Filled
 from app.web.page.forms import overlay
+from app.web.page.save_form import SaveForm
 from app.world.cards.card import Design
 from app.world.cards.icons import ICONS
 from app.world.entity import Json, Model
@@ -65,6 +66,15 @@ class DesignForm:
     def _fields(self) -> tuple[Input, ...]:
         return self.view.game.cards.fields(self.view.campaign, self._first)
 
+    @cached_property
+    def saving(self) -> SaveForm:
+        return SaveForm(self.view, self.filled, "design.save", self.design.save)
+
+    @property
+    def shape(self) -> str:
+        first = self.design.area.shape if self.design.area else ""
+        return dict(self.filled).get("design.area.shape?", first)
+
     @property
     def preview(self) -> Face:
         """The card as it is filled in, or as it was if that makes no sense yet."""
@@ -75,16 +85,17 @@ class DesignForm:
                 new = validated(Design, body | {"name": body["name"] or design.name})
                 traits = validated(self.view.game.cards.traits, new.traits).to_json()
                 text = shorten(new.description, PREVIEWED_TEXT, placeholder="…")
-                return face_of(self.view, new.but(traits=traits, description=text))
+                new = new.but(traits=traits, description=text, save=self.saving.save)
+                return face_of(self.view, new if self.shape else new.but(area=None))
         return face_of(self.view, design)
 
     @property
     def _typed(self) -> list[tuple[str, str]]:
         """The form gives the kind that it was drawn for, then the one that is chosen."""
         kinds = {value for name, value in self.filled if name.rstrip("?") == "design.kind"}
-        stale = FOLLOW_THE_KIND if len(kinds) > 1 else ()
+        skipped = ("design.save.", *(FOLLOW_THE_KIND if len(kinds) > 1 else ()))
         own = (field for field in self.filled if field[0].startswith("design."))
-        return [(name, value) for name, value in own if not name.startswith(stale)]
+        return [(name, value) for name, value in own if not name.startswith(skipped)]
 
     @property
     def inputs(self) -> list[Input]:
@@ -108,7 +119,8 @@ class DesignForm:
         for path in map(_path, self._fields):
             if value_at(kept, path) is not None:
                 kept = cast(Json, with_value(kept, path, None))
-        return {"weight": None, "volume": None, "prices": {}, "traits": kept}
+        blank = dict.fromkeys(("weight", "volume", "area", "save"))
+        return {**blank, "prices": {}, "traits": kept}
 
 
 def _path(input: Input) -> Path:

@@ -1,15 +1,18 @@
 """What is printed on a card, wherever it is shown."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from app.referee.view.seat_view import View
 from app.rules.card_rules import measure
 from app.rules.cards.money import worded
 from app.rules.proposal import Choice
 from app.rules.shared.impacts import describe
+from app.rules.shared.saves import describe_save
 from app.rules.status import Chip
 from app.world.cards.card import BACK, Card, Design
+from app.world.refusal import Invalid
 from app.world.text import Text, Words
 
 QUALITY_HUES = ("slate", "brown", "green", "violet")
@@ -64,13 +67,25 @@ def _rank(choices: Sequence[Choice], value: str) -> int:
     return next((rank for rank, each in enumerate(choices, 1) if each.value == value), 0)
 
 
+def _fact(words: Callable[[], Text], icon: str) -> Chip:
+    """A card may outlive what its dice or its save name, or come from another campaign."""
+    try:
+        return Chip(words(), icon)
+    except Invalid:
+        return Chip(Text("card.outdated-effect"), icon)
+
+
 def _common_facts(view: View, design: Design) -> Iterator[Chip]:
     targets = {each.value: each.label for each in view.game.effects.modifiable(view.campaign)}
     for modifier in design.modifiers:
         what = targets.get(modifier.target, "")
         yield Chip(Text("cards.modifier", what=what, n=modifier.amount), "")
     for impact in design.impacts:
-        yield Chip(describe(view.game, view.campaign, impact), "")
+        yield _fact(partial(describe, view.game, view.campaign, impact), "")
+    if design.area:
+        yield Chip(design.area.label, "aim")
+    if design.save:
+        yield _fact(partial(describe_save, view.game, view.campaign, design.save), "shield")
     if design.dice:
         yield Chip(view.game.dice.worded(view.campaign, design.dice), "die")
     if design.weight is not None:

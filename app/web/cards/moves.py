@@ -12,6 +12,7 @@ from app.referee.commands.cards.shops import BuyCard, SellCard
 from app.referee.commands.cards.using import UseCard
 from app.referee.offers import card_proposals, for_seat
 from app.referee.view.seat_view import View
+from app.rules.cards.aiming import AimedCard
 from app.rules.command import Command
 from app.rules.proposal import Input, Proposal, Rank, Widget
 from app.web.cards.costs import with_cost, with_price
@@ -70,6 +71,22 @@ class Moves:
             return []
         proposals = view.game.cards.actions(view.campaign, holder, self.card, self.target)
         return [button(view, for_seat(view, each)) for each in proposals]
+
+    @property
+    def catchable(self) -> list[Character]:
+        """For a card with an area and no map to aim it on: those who can be ticked."""
+        campaign, rules = self.view.campaign, self.view.game.cards
+        if not (self.holder and self.is_own and rules.is_usable(campaign, self.design)):
+            return []
+        use = UseCard(card=self.card.id)
+        deed = rules.using(campaign, self.card, self.holder.id) or use
+        if (
+            not isinstance(deed, AimedCard)
+            or not use.delivery(campaign)
+            or use.is_aimable(campaign)
+        ):
+            return []
+        return [one for one in campaign.cast if not one.absent]
 
     @property
     def forms(self) -> dict[str, Proposal]:

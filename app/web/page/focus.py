@@ -61,7 +61,7 @@ class Focus(Model):
     pasted: Prose = ""
     """The start of a text in a drawer, to show how it will be read."""
     bar: Filled = Field(default=(), max_length=200)
-    form: Filled = Field(default=(), max_length=200)
+    form: Filled = Field(default=(), max_length=400)
     """The options set in the action bar and in the drawer, so that the odds can follow them."""
     find: Id = ""
     only: Literal["", "talk", "rolls", "private"] = ""

@@ -11,6 +11,7 @@ from app.world.character import Icon
 from app.world.effect import Impact, Modifier
 from app.world.entity import Count, Entity, Id, Json, Label, Prose, Title
 from app.world.picture import Art
+from app.world.save import Save
 from app.world.visibility import EveryoneUnless, Filtered
 
 Measure = Annotated[float, Field(ge=0, le=1e9)]
@@ -39,6 +40,8 @@ class Design(Entity):
     """They happen when the card is used."""
     area: Area | None = None
     """On a map, it is aimed at a point, and acts on all whom this catches."""
+    save: Save | None = None
+    """What each of its victims rolls against its impacts."""
     consumed: bool = False
     """Using the card uses one copy up."""
     traits: Json = Field(default_factory=dict)

@@ -8,7 +8,7 @@ from app.games.escarmouche.combat.rounds.order_of_play import (
     RollOrder,
     roll_order_when_due,
 )
-from app.games.escarmouche.combat.rounds.round import Hold, update_who_is_waiting
+from app.games.escarmouche.combat.rounds.round import Hold, PassTheTurn, update_who_is_waiting
 from app.games.escarmouche.combat.techniques.back_to_back import BackToBack
 from app.games.escarmouche.combat.techniques.charge import Charge
 from app.games.escarmouche.combat.techniques.declaring import Renounce
@@ -36,6 +36,7 @@ class Combat(Chapter):
         RollOrder,
         Reorder,
         Hold,
+        PassTheTurn,
         Move,
         CloseIn,
         Attack,

@@ -2,6 +2,7 @@
 
 from app.games.escarmouche.magic.casting import Cast
 from app.games.escarmouche.magic.duration import count_an_enemy_turn, end_spells
+from app.games.escarmouche.magic.several_targets import UndergoSpell
 from app.rules.book.chapter import Chapter
 from app.rules.game import Rule
 from app.world.text import Text
@@ -13,7 +14,7 @@ class Magic(Chapter):
         Rule("escarmouche.magic", has_ruling=True),
         Rule("escarmouche.resist-magic", has_ruling=True),
     )
-    commands = (Cast,)
+    commands = (Cast, UndergoSpell)
 
     end_turn = staticmethod(count_an_enemy_turn)
     end_fight = staticmethod(end_spells)

@@ -12,6 +12,11 @@ def cost_of(level: Level) -> Text:
     return Text("escarmouche.spell.price", level=level.label, n=SPELL_COST[level])
 
 
+def casts_on_area(caster: Name, level: Level) -> Line:
+    told = Text("escarmouche.casts.area", name=caster)
+    return Line(told, Style.TITLE, cost_of(level), RULE, "wand")
+
+
 def casts(caster: Name, target: Name, level: Level) -> Line:
     key = "escarmouche.casts.self" if caster == target else "escarmouche.casts"
     return Line(Text(key, name=caster, target=target), Style.TITLE, cost_of(level), RULE, "wand")

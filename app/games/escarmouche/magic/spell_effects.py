@@ -29,5 +29,8 @@ def spell_range(campaign: Campaign, caster: Character, spell: Design) -> Range:
 
 def _increased(impact: Impact, increase: int) -> Impact:
     """A penalty grows downwards."""
+    if impact.dice:
+        sign = "-" if impact.dice.startswith("-") else "+"
+        return impact.but(dice=f"{impact.dice}{sign}{increase}") if increase else impact
     size = min(LARGEST_EFFECT, abs(impact.amount) + increase)
     return impact.but(amount=-size if impact.amount < 0 else size)

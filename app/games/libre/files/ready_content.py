@@ -62,6 +62,11 @@ def check_modifiable(blueprint: Blueprint, name: str) -> None:
 
 
 def checked_impact(blueprint: Blueprint, impact: Impact) -> Impact:
+    if impact.dice:
+        if impact.kind in (ImpactKind.AFFLICT, ImpactKind.CURE):
+            raise wrong("impact.takes-no-dice", "dice")
+        with at("dice"):
+            check_typed_dice(blueprint, impact.dice)
     match impact.kind:
         case ImpactKind.WOUND | ImpactKind.HEAL if impact.amount < 1:
             raise wrong("invalid.too-small", "amount", limit=1)

@@ -12,7 +12,7 @@ from app.games.libre.sheet import Sheet, sheet_of, with_sheet
 from app.world.cards.card import Design
 from app.world.character import Character
 from app.world.effect import Effect, Impact, Modifier
-from app.world.entity import Entity
+from app.world.entity import Entity, Json
 from app.world.limits import PROSE_LENGTH
 from app.world.roll_table import RollTable
 from app.world.seats.saved_roll import SavedRoll
@@ -32,10 +32,8 @@ def renamed_entity(new: NewNames, card_dice: Container[str], it: Entity) -> Enti
             return _design(it, new, card_dice)
         case Effect():
             return it.but(modifiers=_retargeted(it.modifiers, names))
-        case Call(command={"roll": str(roll)}):
-            return it.but(command={**it.command, "roll": names.get(roll, roll)})
-        case Call(command={"field": str(field)}):
-            return it.but(command={**it.command, "field": names.get(field, field)})
+        case Call():
+            return it.but(command=_roll(it.command, names))
         case SavedRoll():
             # Cut, not refused: a refusal would reveal a player's saved roll to the GM.
             # One that is long enough to be cut could not be rolled anyway.
@@ -68,9 +66,19 @@ def _design(design: Design, new: NewNames, card_dice: Container[str]) -> Design:
     design = design.but(
         dice=new.formula(design.dice),
         modifiers=_retargeted(design.modifiers, new.on_sheets),
-        impacts=_retargeted(design.impacts, new.on_sheets),
+        impacts=tuple(
+            each.but(dice=new.formula(each.dice))
+            for each in _retargeted(design.impacts, new.on_sheets)
+        ),
+        save=design.save and design.save.but(roll=_roll(design.save.roll, new.on_sheets)),
     )
     return still_fitting(design, design.name)
+
+
+def _roll(command: Json, names: Mapping[str, str]) -> Json:
+    """A called roll or a save, which names a field as its `roll` or its `field`."""
+    named = ((key, command.get(key)) for key in ("roll", "field"))
+    return command | {key: names.get(name, name) for key, name in named if isinstance(name, str)}
 
 
 def _retargeted(things: tuple[Targeting, ...], names: Mapping[str, str]) -> tuple[Targeting, ...]:

@@ -14,6 +14,7 @@ from app.world.text import Text
 
 LARGE_BUTTONS = 3
 MODIFIER = Input("modifier", Text("libre.modifier.label"), Widget.NUMBER)
+DIFFICULTY = Input("difficulty", Text("libre.total-to-reach"), Widget.NUMBER)
 
 
 def proposals(campaign: Campaign, character: Character) -> Iterator[Proposal]:
@@ -36,7 +37,8 @@ def callable_rolls(campaign: Campaign) -> Iterator[Proposal]:
     if fields := blueprint.of_kind(FieldKind.ROLL):
         command = MakeRoll(character="", roll=fields[0].name)
         which = one_of_fields(blueprint, "roll", Text("libre.which-roll"), fields)
-        yield Proposal(command, Text("libre.a-roll"), "libre.roll", "die", inputs=(which, MODIFIER))
+        inputs = (which, DIFFICULTY, MODIFIER)
+        yield Proposal(command, Text("libre.a-roll"), "libre.roll", "die", inputs=inputs)
 
 
 def one_of_fields(blueprint: Blueprint, name: str, label: Text, fields: list[SheetField]) -> Input:

@@ -28,6 +28,7 @@ class PreparedRoll:
     values: NamedValues
     dice: tuple[OwnDie, ...]
     terms: tuple[Term, ...]
+    difficulty: int = 0
 
 
 def prepare_roll(one: Profile, field: SheetField, *added: Term) -> PreparedRoll:
@@ -50,6 +51,8 @@ def expression_of(prepared: PreparedRoll) -> Node:
     shapes = shapes_of(prepared.dice)
     with explained(""):
         node = _as_a_test(read_formula(prepared.formula, shapes).node(dict(prepared.values)))
+    if prepared.difficulty and not is_a_test(node):
+        node = Applied(">=", (node, prepared.difficulty))
     if not (added := total(prepared.terms)):
         return node
     if isinstance(node, Applied) and is_a_test(node):

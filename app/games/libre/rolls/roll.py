@@ -1,5 +1,7 @@
 """A roll gives a total for the table to read or, if its formula is a test, a verdict."""
 
+from dataclasses import replace
+
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.blueprint.fields import FieldKind, SheetField
 from app.games.libre.formulas.profile import profile
@@ -43,18 +45,24 @@ class MakeRoll(Action[PreparedRoll]):
     """The name of a field of kind `roll`."""
     modifier: Amount = 0
     """Added to the total or, in a test, to its left side."""
+    difficulty: Amount = 0
+    """A total to reach, which makes a test of a roll that is none. 0 sets none."""
 
     @classmethod
     def odds(cls, inputs: PreparedRoll, /) -> Odds | None:
         return odds_of_test(inputs)
 
     def summary(self, campaign: Campaign) -> Text:
-        return Text("plain", text=blueprint_of(campaign).words(self._field(campaign).label))
+        label = blueprint_of(campaign).words(self._field(campaign).label)
+        if self.difficulty:
+            return Text("libre.roll-against", roll=label, n=self.difficulty)
+        return Text("plain", text=label)
 
     def run(self, draft: Draft) -> PreparedRoll:
         one = profile(draft.campaign, draft.character(self.character))
         added = [Term(narration.MODIFIER, self.modifier)] if self.modifier else []
-        return prepare_roll(one, self._field(draft.campaign), *one.roll_modifiers, *added)
+        prepared = prepare_roll(one, self._field(draft.campaign), *one.roll_modifiers, *added)
+        return replace(prepared, difficulty=self.difficulty)
 
     def _field(self, campaign: Campaign) -> SheetField:
         for field in blueprint_of(campaign).of_kind(FieldKind.ROLL):

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from app.referee.commands.bin import move_to_bin
 from app.referee.commands.cards.handling import OnCard, Quantity, pile_of, require_room
+from app.referee.saves import checked_save_in
 from app.referee.validation import validated
 from app.rules.cards.moving import create_card, give, hand_to, tell, tell_arrival
 from app.rules.command import Access, Command, Doer
@@ -200,7 +201,10 @@ def checked_design(game: Game, campaign: Campaign, body: Json, old: Design | Non
             game.effects.modifiable(campaign), modifier.target, f"design.modifiers.{index}.target"
         )
     for index, impact in enumerate(design.impacts):
-        describe(game, campaign, impact, f"design.impacts.{index}")
+        if not (old and impact.dice and impact in old.impacts):
+            describe(game, campaign, impact, f"design.impacts.{index}")
+    if design.save and not (old and old.save == design.save):
+        design = design.but(save=checked_save_in(game, campaign, design.save, "design.save"))
     design = design.but(
         traits=validated(game.cards.traits, design.traits, "design.traits").to_json()
     )

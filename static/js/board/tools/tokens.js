@@ -144,6 +144,10 @@ export function move(changed, several) {
       look({ drawer: "character", subject: chosen()[0].dataset.character });
       armed = [];
     },
+    "open-drawer"({ value: drawer }) {
+      look({ drawer, form: chosen().map((token) => ["characters[]", token.dataset.character]) });
+      armed = [];
+    },
     blur: () => (armed = []),
     stop: letGo,
   };

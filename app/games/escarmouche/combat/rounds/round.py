@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from app.games.escarmouche.combat import narration
 from app.games.escarmouche.combat.turn import Phase, Turn, is_at
 from app.games.escarmouche.hit_points.thresholds import is_down, require_standing
-from app.rules.command import Deed
+from app.rules.command import Access, Command, Deed
 from app.rules.draft import Draft
 from app.rules.turns import advance
 from app.world.character import Character
-from app.world.entity import parsed
+from app.world.entity import Id, parsed
 from app.world.fights.fight import Fight
 from app.world.refusal import Conflict
 
@@ -52,6 +52,26 @@ def pass_the_turn(draft: Draft, character: str) -> None:
         advance(draft)
     else:
         Turn.write(draft, character, called=True)
+
+
+class PassTheTurn(Command):
+    """Passes the turn on, once the steps of its action have been taken."""
+
+    type = "escarmouche.pass-turn"
+    access = Access.REFEREE
+
+    character: Id
+
+    def run(self, draft: Draft) -> None:
+        pass_the_turn(draft, self.character)
+
+
+def pass_the_turn_last(draft: Draft, character: str) -> None:
+    """After the steps that the action has set off: who is next depends on who is left standing."""
+    if draft.next:
+        draft.then(PassTheTurn(character=character))
+    else:
+        pass_the_turn(draft, character)
 
 
 def require_fighter(draft: Draft, one: Character) -> None:
