@@ -19,8 +19,8 @@ from app.world.refusal import Conflict, Invalid
 class UseCard(AimedCard, OnCard):
     """Rolls a card's dice, applies its impacts, and discards one copy if it is `consumed`.
 
-    The game may make it cost an action. One with an `area` acts on all whom `aim` catches. If it has
-    an area or a `save` and a player has `noted` it, the GM has to approve it first.
+    The game may make it cost an action. One with an `area` acts on all whom `aim` catches. If it
+    has an area or a `save` and a player has `noted` it, the GM has to approve it first.
     """
 
     type = "card.use"
