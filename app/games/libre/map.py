@@ -1,4 +1,4 @@
-"""The map has terrains to draw, and no rule but the range of actions."""
+"""The map has terrains to draw, and no rule but the range and the area of actions."""
 
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.rules.hooks.map import MapRules, Terrain
@@ -13,6 +13,6 @@ class LibreMap(MapRules):
     terrains = tuple(Terrain(id, Text(f"libre.terrain.{id}")) for id in TERRAINS)
 
     def position_key(self, campaign: Campaign, token: Token, /) -> Point | None:
-        """Distances are the GM's to judge, until an action has a range."""
-        has_ranges = any(action.range for action in blueprint_of(campaign).actions)
-        return token.point if has_ranges else None
+        """Distances are the GM's to judge, until an action has a range or an area."""
+        is_measured = any(each.range or each.area for each in blueprint_of(campaign).actions)
+        return token.point if is_measured else None

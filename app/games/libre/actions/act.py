@@ -1,45 +1,49 @@
 """The command that plays an action, from the sheet or from a card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field
 
-from app.dice.formula import read_formula
-from app.games.libre.actions.narration import RULE
-from app.games.libre.actions.odds import odds_of_action
+from app.games.libre.actions.areas import delivery_of, spares
+from app.games.libre.actions.beginning import price_of, require_able, require_in_range, use_card
+from app.games.libre.actions.narration import left_to_the_gm
+from app.games.libre.actions.odds import odds_by_target, odds_of_action
 from app.games.libre.actions.perform import perform
-from app.games.libre.actions.prepared_action import PreparedAction, Tapped, prepare_action
-from app.games.libre.actions.reach import squares_between
+from app.games.libre.actions.prepared_action import (
+    PreparedAction,
+    Tapped,
+    UnseenTarget,
+    prepare_action,
+)
 from app.games.libre.blueprint.actions import MOST_INPUTS, OwnAction, Targets
 from app.games.libre.blueprint.blueprint import Blueprint, blueprint_of
 from app.games.libre.blueprint.fields import FieldKind
-from app.games.libre.blueprint.parts import Number, is_for
+from app.games.libre.blueprint.parts import Number
 from app.games.libre.card_traits import actions_on
-from app.games.libre.formulas.computing import value_of, worked_out
 from app.games.libre.formulas.profile import Profile, profile
-from app.games.libre.gauges.limits import gauge_cost
+from app.games.libre.formulas.script import script_of
 from app.games.libre.rolls.narration import MODIFIER
 from app.games.libre.sheet import sheet_of
-from app.games.libre.turns.turn import take_actions
-from app.rules.cards.moving import discard
+from app.rules.areas.aimed import Aimed, Victim
+from app.rules.areas.laying import Delivery
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.odds import Odds
-from app.rules.shared.lengths import squares_word
+from app.rules.shared.outsiders import require_in_the_fight
+from app.world.area import Area, AreaShape, AreaSize
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design, Place
 from app.world.character import Character
 from app.world.entity import Amount, Id, Label
-from app.world.refusal import Conflict, Invalid, Missing
+from app.world.refusal import Conflict, Invalid, Missing, Refusal
 from app.world.text import Term, Text
-from app.world.waiting.question import Cost
 
 MOST_TARGETS = 50
 
 
-class Act(Action[PreparedAction]):
+class Act(Aimed, Action[PreparedAction]):
     """Plays one of the game's actions. The GM can call for it.
 
     Its odds are by the name of each band of its verdict, for its first target. A question's first
@@ -57,6 +61,11 @@ class Act(Action[PreparedAction]):
     action: Id
     """Its name."""
     targets: Annotated[tuple[Id, ...], Field(max_length=MOST_TARGETS)] = ()
+    """With an `aim`, the area decides in their place."""
+    shape: AreaShape | Literal[""] = ""
+    """With an `aim`: the area of an action on many targets that has none of its own."""
+    size: AreaSize = 2
+    """Of that `shape`, in squares."""
     given: dict[Label, Number | bool] = Field(default={}, alias="inputs", max_length=MOST_INPUTS)
     """By name. One that is left out has its `start`."""
     field: Id = ""
@@ -87,18 +96,83 @@ class Act(Action[PreparedAction]):
     def run(self, draft: Draft) -> PreparedAction:
         one = profile(draft.campaign, draft.character(self.character))
         action = self._action(one.blueprint)
-        targets, held = self._targets(draft, action), self._card(one, action)
-        prepared = self._prepared(draft, action, targets, held)
+        is_aimed = self.aim or self.shape
+        targets = [] if is_aimed else self._targets(draft, action)
+        held = self._card(one, action)
+        prepared = self._prepared(draft.campaign, action, targets, held)
         if not self.called:
-            _require_able(draft, one, action)
-        _require_in_range(draft, prepared, targets)
-        if price := _price(one.blueprint, prepared):
+            require_able(draft, one, action)
+        require_in_range(draft, prepared, targets)
+        unseen: list[Victim] = []
+        if is_aimed:
+            targets, unseen = self._caught(draft, prepared)
+            prepared = self._prepared(draft.campaign, action, targets, held)
+        if price := price_of(one.blueprint, prepared):
             draft.pay(*price)
             paid = tuple(Term(cost.unit, cost.amount) for cost in price)
-            prepared = replace(self._prepared(draft, action, targets, held), paid=paid)
+            prepared = replace(self._prepared(draft.campaign, action, targets, held), paid=paid)
+        if unseen:
+            prepared = replace(prepared, unseen=tuple(self._unseen(draft, action, unseen, held)))
         if held:
-            _use_card(draft, *held)
+            use_card(draft, *held)
         return prepared
+
+    def delivery(self, campaign: Campaign) -> Delivery | None:
+        try:
+            return self._delivery(campaign)
+        except Refusal:
+            return None
+
+    def can_strike(self, campaign: Campaign, one: Character) -> bool:
+        is_an_ally = one.side is campaign.characters[self.character].side
+        return not spares(self._action(blueprint_of(campaign)), is_an_ally)
+
+    def victim_odds(self, draft: Draft, inputs: PreparedAction, victim: Character) -> Odds | None:
+        return odds_by_target(inputs).get(victim.id)
+
+    def _delivery(self, campaign: Campaign) -> Delivery | None:
+        action = self._action(blueprint_of(campaign))
+        card_may_give_one = action.card and action.target is Targets.MANY
+        could_have_one = action.area or self.shape or card_may_give_one
+        if not could_have_one or self.character not in campaign.characters:
+            return None
+        held = self._card(profile(campaign, campaign.characters[self.character]), action)
+        drawn = Area(shape=self.shape, size=self.size) if self.shape else None
+        prepared = self._prepared(campaign, action, (), held)
+        return delivery_of(prepared, held[1] if held else None, drawn)
+
+    def _caught(
+        self, draft: Draft, prepared: PreparedAction
+    ) -> tuple[list[Character], list[Victim]]:
+        """Those whom the party sees, with the actor, and then the others."""
+        self._delivery(draft.campaign)  # It says what is wrong with a shape.
+        if self.aim is None:
+            raise Invalid("invalid.missing", field="aim")
+        victims = self.victims(draft)
+        unseen = [each for each in victims if each.audience and each.character.id != self.character]
+        seen = [each.character for each in victims if each not in unseen]
+        if len(seen) > MOST_TARGETS:
+            raise Invalid("libre.area-too-crowded", field="aim", limit=MOST_TARGETS)
+        require_in_the_fight(draft, self.character, (each.id for each in seen))
+        if _has_dice(blueprint_of(draft.campaign), prepared):
+            # Whether it can be undone, or stays private, must not tell if anyone was there to roll.
+            draft.revealing = draft.has_thrown = True
+        return seen, unseen
+
+    def _unseen(
+        self,
+        draft: Draft,
+        action: OwnAction,
+        victims: list[Victim],
+        held: tuple[Card, Design] | None,
+    ) -> Iterator[UnseenTarget]:
+        for victim in victims:
+            try:
+                alone = self._prepared(draft.campaign, action, [victim.character], held)
+            except Invalid as refusal:
+                draft.say(left_to_the_gm(victim.character.named, refusal.text))
+            else:
+                yield UnseenTarget(alone.targets[0], victim.audience)
 
     def _action(self, blueprint: Blueprint) -> OwnAction:
         if self.action not in blueprint.actions_by_name:
@@ -143,17 +217,16 @@ class Act(Action[PreparedAction]):
 
     def _prepared(
         self,
-        draft: Draft,
+        campaign: Campaign,
         action: OwnAction,
         targets: Sequence[Character],
         held: tuple[Card, Design] | None,
     ) -> PreparedAction:
-        campaign = draft.campaign
-        one = profile(campaign, draft.character(self.character))
+        one = profile(campaign, campaign.characters[self.character])
         return prepare_action(
             one,
             action,
-            [profile(campaign, draft.character(target.id)) for target in targets],
+            [profile(campaign, campaign.characters[target.id]) for target in targets],
             self.given,
             self._tapped(one),
             held[1] if held else None,
@@ -169,43 +242,6 @@ def cards_at_hand(one: Profile) -> list[tuple[Card, Design]]:
     return sorted(usable, key=lambda pair: pair[0].place is not Place.EQUIPPED)
 
 
-def _require_able(draft: Draft, one: Profile, action: OwnAction) -> None:
-    name, label = one.character.named, one.blueprint.words(action.label)
-    draft.require(
-        is_for(action.side, one.character), "libre.not-theirs", RULE, name=name, action=label
-    )
-    draft.require(action.when_down or not one.is_down, "not-able", RULE, name=name)
-    take_actions(draft, one.character, action.takes)
-
-
-def _require_in_range(draft: Draft, prepared: PreparedAction, targets: list[Character]) -> None:
-    if not (written := prepared.mechanics.action.range):
-        return
-    actor, most = prepared.actor.name, _before_any_step(prepared, written)
-    for target in targets:
-        apart = squares_between(draft.campaign, actor.character, target.id)
-        names = {"name": actor, "target": target.named}
-        draft.require(apart is not None, "libre.behind-a-wall", RULE, **names)
-        near, word = (apart or 0) <= most, squares_word(draft.campaign, most)
-        draft.require(near, "libre.out-of-range", RULE, n=most, squares=word, **names)
-
-
-def _price(blueprint: Blueprint, prepared: PreparedAction) -> list[Cost]:
-    costs = prepared.mechanics.action.cost.items()
-    dues = ((gauge, _before_any_step(prepared, written)) for gauge, written in costs)
-    dues = ((gauge, due) for gauge, due in dues if gauge not in prepared.actor.lacks)
-    payer = prepared.actor.name.character
-    return [gauge_cost(payer, name, blueprint.label_of(name), due) for name, due in dues if due > 0]
-
-
-def _before_any_step(prepared: PreparedAction, formula: str) -> int:
-    values = worked_out(dict(prepared.actor.numbers), prepared.mechanics.computed)[0]
-    return value_of(read_formula(formula), values | dict(prepared.given))
-
-
-def _use_card(draft: Draft, card: Card, design: Design) -> None:
-    """Using a card shows it."""
-    if card.face_down:
-        card = draft.put(card.but(face_down=None))
-    if design.consumed:
-        discard(draft, card, 1)
+def _has_dice(blueprint: Blueprint, prepared: PreparedAction) -> bool:
+    formulas = script_of(prepared.mechanics.action, blueprint.shapes).formulas.values()
+    return bool(prepared.mechanics.card_dice) or any(f.calculation is None for f in formulas)

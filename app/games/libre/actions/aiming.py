@@ -38,7 +38,7 @@ class Surroundings:
         return sorted(self.aimed_by(aim_of(use.action)), key=lambda o: not self.is_within(most, o))
 
     def range_of(self, use: Use) -> int | None:
-        return use.worth(self.one, use.action.range) if use.action.range else None
+        return use.worth(self.one, use.action.reach) if use.action.reach else None
 
     def is_within(self, squares: int | None, other: Character) -> bool:
         return squares is None or self._distance(other) <= squares
@@ -56,7 +56,7 @@ class Surroundings:
         """It is measured only in a game that has a range, as only its pages follow each move."""
         if other.id not in self._apart:
             one, apart = self.one, None
-            if any(action.range for action in one.blueprint.actions):
+            if any(action.reach for action in one.blueprint.actions):
                 apart = squares_between(one.campaign, one.character.id, other.id)
             self._apart[other.id] = math.inf if apart is None else apart
         return self._apart[other.id]

@@ -17,7 +17,7 @@ from app.rules.proposal import label_of
 from app.rules.rolls.expressions import MOST_SHOWN, shown
 from app.world.campaign import Campaign
 from app.world.effect import Impact, ImpactKind, Until
-from app.world.line import Line, Style
+from app.world.line import GM, Line, Style
 from app.world.text import Name, Term, Text, figures
 
 RULE = "libre.actions"
@@ -36,6 +36,15 @@ def action_begins(prepared: PreparedAction) -> Line:
     payer = veils.guarded(prepared.actor.name)
     detail = figures(Text("plain", text=paid), [payer]) if paid else None
     return Line(text, Style.TITLE, detail, RULE, action.icon)
+
+
+def caught_unseen(name: Name) -> Line:
+    return Line(Text("libre.act.caught-unseen", name=name), icon="hidden")
+
+
+def left_to_the_gm(name: Name, cause: Text) -> Line:
+    text = Text("libre.act.left-to-the-gm", name=name, cause=cause)
+    return Line(text, icon="hidden", audience=(GM,))
 
 
 def rolled(

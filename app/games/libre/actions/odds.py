@@ -38,6 +38,8 @@ def odds_of_action(prepared: PreparedAction, allowance: OddsAllowance | None = N
     verdict = prepared.mechanics.action.verdict_roll
     if verdict is None or (allowance and allowance.left <= 0):
         return None
+    if verdict.each and not prepared.targets:  # An area that catches nobody.
+        return None
     chances, cost = _chances(numbers := bare(prepared))
     if allowance and numbers not in allowance.charged:
         allowance.charged.add(numbers)
@@ -52,6 +54,17 @@ def odds_of_action(prepared: PreparedAction, allowance: OddsAllowance | None = N
         for b in verdict.bands
     )
     return Odds(chances, tuple(outcomes))
+
+
+@by_identity(16)
+def odds_by_target(prepared: PreparedAction) -> Mapping[str, Odds | None]:
+    """By id. They share one allowance, which serves first those whom the party sees."""
+    allowance = OddsAllowance()
+    everyone = (*prepared.targets, *(each.participant for each in prepared.unseen))
+    return {
+        one.name.character: odds_of_action(replace(prepared, targets=(one,)), allowance)
+        for one in everyone
+    }
 
 
 def odds_rest_on_target(prepared: PreparedAction) -> bool:

@@ -16,11 +16,19 @@ from app.games.libre.formulas.profile import Profile, profile
 from app.games.libre.rolls.offers import MODIFIER
 from app.rules.command import Command
 from app.rules.proposal import Choice, Input, Presentation, Proposal, Rank, Widget
+from app.world.area import AreaShape
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.text import Text
 
 TARGET_MODIFIER = Input("target_modifier", Text("libre.act.target-modifier"), Widget.NUMBER)
+SHAPE = Input(
+    "shape",
+    Text("libre.act.shape"),
+    Widget.ONE_OF,
+    tuple(Choice(each, Text(f"libre.act.shape.{each or 'none'}")) for each in ("", *AreaShape)),
+)
+FIRST_SIZE = 2
 AT_EACH_TARGET = 4
 """How many uses the API lists against each target. The others come once, with a list of them."""
 
@@ -36,12 +44,14 @@ class Offering:
         """Without a choice of targets, which is slow to make."""
         aimed = (target.id,) if target and use.action.target is not Targets.NONE else ()
         blank = proposal_of(self.one.blueprint, use)
+        command = blank.command.but(character=self.one.character.id, targets=aimed)
         return replace(
             blank,
-            command=blank.command.but(character=self.one.character.id, targets=aimed),
+            command=command,
             rank=rank,
             target="".join(aimed),
-            needs_form=bool(use.fields) or use.action.target is Targets.MANY,
+            needs_form=bool(use.fields)
+            or (use.action.target is Targets.MANY and not self.is_aimable(command)),
             cost=partial(self._cost, use),
             odds=self._odds,
         )
@@ -64,7 +74,16 @@ class Offering:
             "targets", label, Widget.SOME_OF, choices, 1 if is_one else None, Presentation.TARGETS
         )
         button = self.button(use, Rank.FORM, first or next(iter(aimed), None))
-        return replace(button, inputs=(whom, *button.inputs))
+        if self.is_aimable(button.command):
+            return button
+        if is_one or not self.is_aimable(button.command.but(shape=AreaShape.CIRCLE, size=1)):
+            return replace(button, inputs=(whom, *button.inputs))
+        first_size = min(FIRST_SIZE, most or FIRST_SIZE)
+        return _with_shape(button, whom, most, button.command.but(size=first_size))
+
+    def is_aimable(self, command: Command) -> bool:
+        assert isinstance(command, Act)
+        return command.is_aimable(self.one.campaign)
 
     def _cost(self, use: Use, command: Command) -> Text | None:
         assert isinstance(command, Act)
@@ -133,6 +152,19 @@ def input_of(blueprint: Blueprint, field: SimpleField, name: str) -> Input:
     return Input(
         name, label, Widget.NUMBER if field.kind.has_start else Widget.TEXT, most=field.most
     )
+
+
+def _with_shape(button: Proposal, whom: Input, most: int | None, command: Command) -> Proposal:
+    """The form of an action with no area, whose targets are ticked or else caught by a shape."""
+    assert isinstance(command, Act)
+    if command.shape:
+        whom_or_size = Input(
+            "size", Text(f"libre.act.size.{command.shape}"), Widget.NUMBER, most=most
+        )
+    else:
+        whom_or_size = whom
+    inputs, refit = (SHAPE, whom_or_size, *button.inputs), partial(_with_shape, button, whom, most)
+    return replace(button, command=command, inputs=inputs, refit=refit)
 
 
 def _default(field: SimpleField) -> int | bool:

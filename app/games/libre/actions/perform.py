@@ -1,6 +1,7 @@
 """Playing an action: its steps, in order. The odds run this same rule."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from app.dice.tree import DiceError
@@ -12,6 +13,7 @@ from app.games.libre.actions.offer_step import go_round
 from app.games.libre.actions.prepared_action import PreparedAction
 from app.games.libre.actions.progress import Moment, Progress
 from app.games.libre.actions.roll_step import roll, skip
+from app.games.libre.actions.unseen import Common, leaves_no_sign, progress_for
 from app.games.libre.blueprint.actions import (
     ChangeStep,
     MarkStep,
@@ -36,29 +38,68 @@ def perform(play: Play, prepared: PreparedAction) -> None:
     """Raises `Invalid` if these sheets make nonsense of a formula, or if it is too much work."""
     progress = Progress(play, prepared, BoundedArithmetic(PLAY_WORK), set())
     play.say(narration.action_begins(prepared))
+    history = [Common.of(progress)]
+    with _within_its_work():
+        for steps in _together(progress.action):
+            _take_or_refuse(progress, steps)
+            history.append(Common.of(progress))
+    work = BoundedArithmetic(PLAY_WORK)
+    for target in prepared.unseen:
+        _strike_unseen(progress_for(target, progress, work), history)
+    _conclude(progress)
+
+
+def _strike_unseen(progress: Progress, history: list[Common]) -> None:
+    """A refusal would betray the target, so the GM is told instead."""
+    [target] = progress.prepared.targets
+    progress.play.say(narration.caught_unseen(target.name))
     try:
-        take_steps(progress)
+        with _within_its_work():
+            for steps, common in zip(_together(progress.action), history, strict=False):
+                common.lend_to(progress)
+                place, step = steps[0]
+                if isinstance(step, ChangeStep) and step.each:
+                    note_excess(progress, _moments(progress, place, step)[0], step, 0)
+                if leaves_no_sign(step):
+                    _take_or_refuse(progress, steps)
+            history[-1].lend_to(progress)
+    except Invalid as refusal:
+        progress.play.say(narration.left_to_the_gm(target.name, refusal.text))
+
+
+@contextmanager
+def _within_its_work() -> Iterator[None]:
+    try:
+        yield
     except TooCostly:
         raise Invalid("libre.too-much-work") from None
 
 
 def take_each_step(progress: Progress) -> None:
     for steps in _together(progress.action):
-        try:
-            _take(progress, steps)
-        except DiceError as error:
-            raise _failure(progress, steps, refusal_of(error).text) from None
-        except KeyError as missing:  # A computed field that an earlier step has made fail.
-            cause = Invalid("libre.no-value", name=missing.args[0]).text
-            raise _failure(progress, steps, cause) from None
+        _take_or_refuse(progress, steps)
+
+
+def _take_or_refuse(progress: Progress, steps: list[tuple[int, Step]]) -> None:
+    try:
+        _take(progress, steps)
+    except DiceError as error:
+        raise _failure(progress, steps, refusal_of(error).text) from None
+    except KeyError as missing:  # A computed field that an earlier step has made fail.
+        cause = Invalid("libre.no-value", name=missing.args[0]).text
+        raise _failure(progress, steps, cause) from None
 
 
 def take_steps(progress: Progress) -> None:
     """And then concludes with the band of its verdict."""
     take_each_step(progress)
+    _conclude(progress)
+
+
+def _conclude(progress: Progress) -> None:
     if verdict := progress.action.verdict_roll:
         first = progress.prepared.targets[0].name.character if progress.prepared.targets else ""
-        rank = progress.rolled(first)[f"{verdict.roll}.{RANK}"]
+        rank = progress.rolled(first).get(f"{verdict.roll}.{RANK}")
         progress.play.conclude(Verdict(verdict.bands[rank - 1].name if rank else ""))
         if rank:
             progress.play.settle(verdict.succeeds(verdict.bands[rank - 1]) != verdict.is_on_target)

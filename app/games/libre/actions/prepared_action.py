@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from app.dice.formula import read_formula
 from app.games.libre.blueprint.actions import (
     CARD,
     FIELD,
@@ -16,12 +17,13 @@ from app.games.libre.blueprint.dice import OwnDie
 from app.games.libre.blueprint.fields import FieldKind
 from app.games.libre.card_traits import traits_of
 from app.games.libre.formulas.checks import check_formula
-from app.games.libre.formulas.computing import computed_formulas
+from app.games.libre.formulas.computing import computed_formulas, value_of, worked_out
 from app.games.libre.formulas.names import value_names_in
 from app.games.libre.formulas.profile import NamedValues, Profile
 from app.games.libre.formulas.script import script_of
 from app.world.caching.memo import by_identity
 from app.world.cards.card import Design
+from app.world.line import Audience
 from app.world.refusal import Invalid
 from app.world.text import Name, Term, Words, total
 
@@ -39,6 +41,13 @@ class Participant:
     """What is added to its first roll, unless the action reads `@modifier` to place it."""
     lacks: tuple[str, ...] = ()
     """The gauges among its numbers that only the other side has. They never move."""
+
+
+@dataclass(frozen=True, slots=True)
+class UnseenTarget:
+    participant: Participant
+    audience: Audience
+    """Who may learn that it was struck."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +87,8 @@ class PreparedAction:
     words: ActionWords = ActionWords()
     paid: tuple[Term, ...] = ()
     """What it took to begin, for the journal."""
+    unseen: tuple[UnseenTarget, ...] = ()
+    """Those whom its area catches and the party does not see. They are not among `targets`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +134,12 @@ def prepare_action(
         (*_read_inputs(action, inputs), *on_card),
         ActionWords(said, labels, (*words.translated, (subject, said))),
     )
+
+
+def before_any_step(prepared: PreparedAction, formula: str) -> int:
+    """The value of a range, a size or a cost."""
+    values = worked_out(dict(prepared.actor.numbers), prepared.mechanics.computed)[0]
+    return value_of(read_formula(formula), values | dict(prepared.given))
 
 
 def _participant(

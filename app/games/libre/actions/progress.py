@@ -87,6 +87,8 @@ class Progress:
         self.excesses: dict[str, Values] = {id: {} for id in self.readings}
         """These two are by target, and under "" for all of them."""
         self.have_rolled: set[str] = set()
+        self.is_told = play.spending
+        """Somebody will read its workings, which then need their labels."""
         self._sheets: dict[str, Values] = {}
 
     @property
@@ -168,7 +170,7 @@ class Progress:
     def _bound(self, formula: Formula, values: Mapping[str, Node]) -> Node:
         read = tuple((name, values[name]) for name in formula.names if name in values)
         self.work.spend(BINDING_COST * formula.size)
-        if not self.play.spending:
+        if not self.is_told:
             return _unlabelled(formula, read)
         labels = {MODIFIER: MODIFIER_LABEL, **dict(self.prepared.words.labels)}
         labels |= {TARGET + name: label for name, label in labels.items()}

@@ -9,6 +9,7 @@ from pydantic_core import PydanticCustomError
 from app.games.libre.blueprint.band_words import says_success
 from app.games.libre.blueprint.fields import SimpleField
 from app.games.libre.blueprint.parts import Description, FormulaText, Key, Named, OnlyFor
+from app.world.area import AreaShape
 from app.world.character import Icon
 from app.world.effect import Until
 from app.world.entity import Label, Model
@@ -150,6 +151,20 @@ def _as_step(given: object) -> object:
 AnyStep = Annotated[RollStep | OfferStep | ChangeStep | MarkStep, BeforeValidator(_as_step)]
 
 
+class OwnArea(Model):
+    """On a map, the action is aimed at a point, and its targets are those whom this catches."""
+
+    shape: AreaShape
+    size: FormulaText
+    """In squares: the radius of a circle, or the length of a cone or a line."""
+    width: FormulaText = "1"
+    """Of a line."""
+
+    @property
+    def is_directed(self) -> bool:
+        return self.shape is not AreaShape.CIRCLE
+
+
 class OwnAction(Named):
     description: Description = ""
     icon: Icon = "die"
@@ -161,6 +176,7 @@ class OwnAction(Named):
     """At whom the page offers it. By default, at allies if it only gives, and else at enemies."""
     range: FormulaText = ""
     """In squares."""
+    area: OwnArea | None = None
     cost: Price = Field(default_factory=dict)
     takes: Annotated[int, Field(ge=0, le=MOST_A_TURN)] = 1
     """How many of a turn's actions. At 0, it need not wait for the turn."""
@@ -174,6 +190,11 @@ class OwnAction(Named):
     def __hash__(self) -> int:
         """Its prices are dictionaries, which have no hash."""
         return hash((self.name, len(self.steps)))
+
+    @property
+    def reach(self) -> FormulaText:
+        """How far a target that is named can be: a cone or a line goes no further than its size."""
+        return self.area.size if self.area and self.area.is_directed else self.range
 
     @property
     def rolls(self) -> list[RollStep]:

@@ -26,7 +26,7 @@ def actions(
     offering = Offering(profile(campaign, one))
     for use in (use for use in uses_of(offering.one) if use.card == card.id):
         form = offering.form(replace(use, subject=""), target)
-        aimed = campaign.characters.get(form.target)
+        aimed = None if offering.is_aimable(form.command) else campaign.characters.get(form.target)
         yield replace(form, hint=Text("libre.card.aimed-at", name=aimed.named)) if aimed else form
 
 

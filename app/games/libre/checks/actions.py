@@ -12,6 +12,7 @@ from app.games.libre.blueprint.actions import (
     MarkStep,
     OfferStep,
     OwnAction,
+    OwnArea,
     Price,
     RollStep,
     Step,
@@ -34,6 +35,7 @@ from app.games.libre.formulas.checks import check_formula, check_sheet_name, unk
 from app.games.libre.formulas.faces import rerolled_faces
 from app.games.libre.formulas.names import root_of
 from app.games.libre.formulas.sites import COUNT, NATURAL, OFFERS, RANK, Origin, Site, sites_of
+from app.world.area import LARGEST_AREA, AreaShape
 from app.world.refusal import Invalid
 
 RESERVED = (root_of(TARGET), root_of(CARD))
@@ -46,6 +48,8 @@ def action_faults(blueprint: Blueprint, action: OwnAction) -> Iterator[Fault]:
     if action.range and action.target is Targets.NONE:
         yield fault(("range",), "libre.no-target")
     yield from _too_small(("range",), action.range, 0)
+    if action.area:
+        yield from _area_faults(action, action.area)
     for place, step in enumerate(action.steps):
         yield from under(("steps", place), _step_faults(blueprint, action, step, place))
     for site in sites_of(action):
@@ -56,6 +60,23 @@ def action_faults(blueprint: Blueprint, action: OwnAction) -> Iterator[Fault]:
         )
     if action.verdict and not action.verdict_roll:
         yield fault(("verdict",), "libre.no-such-verdict", name=action.verdict)
+
+
+def _area_faults(action: OwnAction, area: OwnArea) -> Iterator[Fault]:
+    if action.target is not Targets.MANY:
+        yield fault(("area",), "libre.area-needs-many")
+    if area.is_directed and action.range:
+        yield fault(("range",), "libre.area-has-no-range")
+    if area.width != "1" and area.shape is not AreaShape.LINE:
+        yield fault(("area", "width"), "libre.area-has-no-width")
+    for key, formula in (("size", area.size), ("width", area.width)):
+        yield from _too_small(("area", key), formula, 1)
+        if not formula:
+            yield fault(("area", key), "invalid.empty")
+        elif formula.isdecimal() and int(formula) > LARGEST_AREA:
+            yield fault(("area", key), "invalid.too-big", limit=LARGEST_AREA)
+        elif "." in formula and formula.replace(".", "", 1).isdecimal():
+            yield fault(("area", key), "invalid.integer")
 
 
 def _own_name_faults(action: OwnAction) -> Iterator[Fault]:

@@ -11,6 +11,7 @@ from app.games.libre.blueprint.parts import FormulaText, Key, Named, as_text
 from app.games.libre.ready_heroes import MOST_HELD, MOST_HEROES
 from app.rules.shared.roll_tables import RESULT
 from app.rules.tables import MAX_ROWS
+from app.world.area import Area
 from app.world.cards.card import Measure
 from app.world.cards.purse import MOST_COINS
 from app.world.character import Icon
@@ -41,6 +42,7 @@ class CardEntry(Named):
     consumed: bool = False
     dice: DiceText = ""
     impacts: Annotated[tuple[Impact, ...], Field(max_length=MOST_IMPACTS)] = ()
+    area: Area | None = None
 
 
 class HeroEntry(Named):

@@ -126,6 +126,7 @@ class _Gatherer:
             price=round(design.prices.get(COIN, 0)),
             dice=design.dice if design.dice and self._passes(check_typed_dice, design.dice) else "",
             impacts=tuple(each for each in design.impacts if self._passes(checked_impact, each)),
+            area=design.area,
             **design.model_dump(include={"icon", "description", "weight", "consumed"}),
         )
 

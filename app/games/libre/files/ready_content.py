@@ -111,6 +111,7 @@ class _Reader:
             prices={COIN: entry.price} if entry.price else {},
             modifiers=tuple(Modifier(target=name, amount=n) for name, n in entry.modifiers.items()),
             impacts=tuple(impacts),
+            area=entry.area,
             traits=traits.but(actions=tuple(dict.fromkeys(entry.actions))).to_json(),
             listed=True,
             **entry.model_dump(

@@ -56,6 +56,8 @@ def _value(name: str, given: object, shape: TableLayout, wording: Wording) -> ob
     if name in WORDS or (name == "name" and shape is layout.RULES):
         is_prose = name == "description" and CardEntry in shape.models
         return wording.read(given, PROSE_LENGTH if is_prose else LONGEST.get(name, NAME_LENGTH))
+    if name == "area" and not isinstance(given, dict):
+        raise wrong("libre.file.needs-area")
     if name == "faces":
         return read_faces("\n".join(_face(each, wording) for each in _listed(given)))
     return given

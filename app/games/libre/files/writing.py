@@ -8,6 +8,7 @@ from app.games.libre.blueprint.dice import OwnDie
 from app.games.libre.blueprint.fields import FieldKind, FieldOption, SimpleField
 from app.games.libre.blueprint.parts import Named
 from app.games.libre.dice.faces import written_faces
+from app.games.libre.files.entries import CardEntry
 from app.games.libre.files.gathering import entries_of
 from app.games.libre.files.kept import kept_in
 from app.games.libre.files.languages import Wording
@@ -16,7 +17,7 @@ from app.rules.hooks.files import Document, Headed
 from app.world.campaign import Campaign
 from app.world.entity import Model
 
-FORMULAS = ("dice", "by", "add", "range", "lasts", "reroll", "cost", "on", "faces")
+FORMULAS = ("dice", "by", "add", "range", "area", "lasts", "reroll", "cost", "on", "faces")
 """The keys at which a number needs no quotes."""
 
 
@@ -68,6 +69,8 @@ def _tidied(part: Model, table: Document, wording: Wording) -> Document:
         return {"name": part.name, "faces": [_unquoted(wording.write(face)) for face in faces]}
     if isinstance(part, SimpleField) and part.kind is FieldKind.SWITCH and part.start:
         table["start"] = True
+    if isinstance(part, CardEntry) and part.area:
+        table["area"] = {"shape": part.area.shape.value, "size": part.area.size, **table["area"]}
     if not isinstance(part, Named | Step):
         return table
     first = part.kind if isinstance(part, Step) else "name"

@@ -39,10 +39,7 @@ class Site:
 def sites_of(action: OwnAction) -> Iterator[Site]:
     """In the order in which they are read."""
     own: dict[str, Origin] = {each.key: each for each in action.inputs}
-    prices = ((("cost", gauge), text) for gauge, text in action.cost.items())
-    yield from (
-        Site(path, text, own) for path, text in ((("range",), action.range), *prices) if text
-    )
+    yield from (Site(path, text, own) for path, text in _settings_of(action) if text)
     for place, step in enumerate(action.steps):
         at = ("steps", place)
         for path, text, may_roll in ((("if",), step.only_if, False), *_formulas_of(step)):
@@ -55,6 +52,14 @@ def sites_of(action: OwnAction) -> Iterator[Site]:
                     yield Site((*at, "bands", rank, "when"), band.when, own, step)
         elif isinstance(step, ChangeStep) and step.excess:
             own = own | {step.excess: step}
+
+
+def _settings_of(action: OwnAction) -> Iterator[tuple[JsonPath, str]]:
+    yield ("range",), action.range
+    if action.area:
+        yield ("area", "size"), action.area.size
+        yield ("area", "width"), action.area.width
+    yield from ((("cost", gauge), text) for gauge, text in action.cost.items())
 
 
 def _formulas_of(step: Step) -> Iterator[tuple[JsonPath, str, bool]]:

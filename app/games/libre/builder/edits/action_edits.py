@@ -15,6 +15,7 @@ from app.games.libre.builder.edits.dependants import (
 )
 from app.games.libre.formulas.faces import ALL
 from app.games.libre.formulas.names import free_name, root_of, with_values
+from app.world.area import AreaShape
 
 Where = tuple[str | int, ...]
 OFFERED = {
@@ -22,6 +23,7 @@ OFFERED = {
     "faces": {"add": "", "reroll": "1"},
     "add": {"add": "1", "reroll": ""},
 }
+FIRST_SIZES: dict[str, str] = {AreaShape.CIRCLE: "2", AreaShape.CONE: "3", AreaShape.LINE: "6"}
 
 
 class ActionEdits:
@@ -41,6 +43,8 @@ class ActionEdits:
         match at:
             case ("aim",):
                 self._aim(*value.partition(".")[::2])
+            case ("area", "shape"):
+                self._shape(value)
             case (*owner, "cost", str(old), "gauge"):
                 price = self._part((*owner, "cost"))
                 renamed = {value if name == old else name: due for name, due in price.items()}
@@ -167,8 +171,17 @@ class ActionEdits:
             if steps := steps_about_the_target(self._action):
                 raise naming_steps("libre.target-in-steps", steps)
             self.written["range"] = ""
-        for step in self.written["steps"] if target != "many" else ():
-            step["each"] = False
+        if target != "many":
+            self.written["area"] = None
+            for step in self.written["steps"]:
+                step["each"] = False
+
+    def _shape(self, shape: str) -> None:
+        """A cone or a line starts at the actor, so it has no range."""
+        size = self._action.area.size if self._action.area else FIRST_SIZES.get(shape, "")
+        self.written["area"] = {"shape": shape, "size": size} if shape else None
+        if shape not in ("", AreaShape.CIRCLE):
+            self.written["range"] = ""
 
     def _forget_verdict(self, roll: str | None) -> None:
         if self._action.verdict == roll:

@@ -29,6 +29,7 @@ from app.games.libre.builder.sentences.controls import (
 from app.games.libre.builder.sentences.formula import FormulaPicks
 from app.games.libre.builder.sentences.prices import price_picks
 from app.games.libre.builder.sentences.scope import Scope
+from app.world.area import AreaShape
 from app.world.text import Words
 
 AIMS = ("", "enemy", "ally", "anyone")
@@ -50,7 +51,10 @@ class ActionSettings:
             "none" if action.target is Targets.NONE else f"{action.target}.{action.aim or 'usual'}"
         )
         pick = self._pick("aim", aim, worded("aim", ("none", *aims)))
-        return [pick] if action.target is Targets.NONE else [said("aims"), pick, *self._range()]
+        if action.target is Targets.NONE:
+            return [pick]
+        is_directed = action.area is not None and action.area.is_directed
+        return [said("aims"), pick, *self._area(), *([] if is_directed else self._range())]
 
     @property
     def price(self) -> Sentence:
@@ -88,6 +92,20 @@ class ActionSettings:
 
     def _pick(self, key: str, value: str, labels: dict[str, Words]) -> Pick:
         return one_of(f"action.{key}", {"at": key}, value, labels)
+
+    def _area(self) -> Iterator[Control]:
+        area, scope = self.action.area, Scope(self.blueprint, self.action)
+        if self.action.target is Targets.MANY:
+            yield self._pick(
+                "area.shape", area.shape if area else "", worded("area", ("", *AreaShape))
+            )
+        if area is None:
+            return
+        yield from FormulaPicks(scope, "area.size", self.as_boxes).amount(area.size)
+        yield said(f"area.{area.shape}.size", n=1 if area.size == "1" else 2)
+        if area.shape is AreaShape.LINE:
+            yield from FormulaPicks(scope, "area.width", self.as_boxes).amount(area.width)
+            yield said("area.line.width")
 
     def _range(self) -> Sentence:
         written, scope = self.action.range, Scope(self.blueprint, self.action)
