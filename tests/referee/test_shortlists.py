@@ -1,5 +1,6 @@
 """A search that measures the way to only a few fighters finds what measuring to all would."""
 
+import math
 from dataclasses import replace
 from random import Random
 
@@ -20,7 +21,8 @@ SEEDS = range(6)
 def scattered(game, layout, random):
     """Some are off the map, some are large, and many are equally far."""
     campaign = large_cast_table(game, 20, True).campaign
-    scene = campaign.scene.but(layout=layout, talk=False, metres=random.choice([0.1, 1.5, 10]))
+    scene = campaign.scene.but(layout=layout, talk=False, width=20, height=20)
+    scene = scene.but(metres=random.choice([0.1, 1.5, 10]))
     campaign = campaign.with_entity("scenes", scene.id, scene)
     for name in ("tokens", "zones"):
         for id in list(campaign.collection(name)):
@@ -52,6 +54,13 @@ def test_the_nearest_enemy_is_the_first_of_them_all(layout, seed):
         assert nearest_enemy(campaign, one) is next(iter(enemies_of(campaign, one)), None)
 
 
+def is_in_the_blast(campaign, target, other):
+    if campaign.scene.layout is Layout.ZONES:
+        return distances.in_contact(campaign, target, other)
+    one, two = campaign.placed[target], campaign.placed[other]
+    return math.dist(one.point, two.point) <= distances.NEAR + (one.size + two.size) / 2 - 1
+
+
 @pytest.mark.parametrize("layout", Layout)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_blast_catches_all_who_are_near_and_asks_about_those_off_the_map(layout, seed):
@@ -62,9 +71,7 @@ def test_a_blast_catches_all_who_are_near_and_asks_about_those_off_the_map(layou
     for target in campaign.fighters:
         others = [id for id in standing if id != target.id]
         mapped = [id for id in others if distances.are_placed(campaign, target.id, id)]
-        near = [
-            id for id in mapped if distances.in_contact(campaign, target.id, id, distances.NEAR)
-        ]
+        near = [id for id in mapped if is_in_the_blast(campaign, target.id, id)]
         assert caught_with(campaign, one, target, bomb) == near
         asked = [choice.value for choice in unmapped_bystanders(campaign, one, target, bomb)]
         assert asked == [id for id in others if id not in mapped]

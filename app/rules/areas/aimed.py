@@ -68,7 +68,7 @@ class Aimed(Command):
         tokens = footprint.caught(campaign.placed.values())
         caught = (campaign.characters[token.character] for token in tokens)
         victims = [
-            Victim(one, _witnesses(campaign, one))
+            victim_of(campaign, one)
             for one in caught
             if one.id != spared and not one.absent and self.can_strike(campaign, one)
         ]
@@ -82,5 +82,5 @@ class AimedFromAnywhere(Aimed):
     """Where a cone or a line starts."""
 
 
-def _witnesses(campaign: Campaign, one: Character) -> Audience:
-    return (GM, campaign.controller(one.id).id) if is_unseen(campaign, one) else None
+def victim_of(campaign: Campaign, one: Character) -> Victim:
+    return Victim(one, (GM, campaign.controller(one.id).id) if is_unseen(campaign, one) else None)

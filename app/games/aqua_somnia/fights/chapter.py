@@ -3,7 +3,7 @@
 from app.games.aqua_somnia.fights.adversaries import Merge, SetRank, Ultimate
 from app.games.aqua_somnia.fights.attacks.duel import Duel
 from app.games.aqua_somnia.fights.attacks.opportunity import GrantOpportunity, OpportunityStrike
-from app.games.aqua_somnia.fights.attacks.shot import Shoot
+from app.games.aqua_somnia.fights.attacks.shoot import Shoot
 from app.games.aqua_somnia.fights.attacks.simultaneous import Simultaneous
 from app.games.aqua_somnia.fights.clock import Rewind, StartClock, StopClock, Tick, tick
 from app.games.aqua_somnia.fights.heroic.ailments import BreakFree, Withstand, roll_against_poison

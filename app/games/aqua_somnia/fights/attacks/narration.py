@@ -25,7 +25,9 @@ def attacks_simultaneously(name: Name, target: Name) -> Line:
     )
 
 
-def shoots(name: Name, target: Name) -> Line:
+def shoots(name: Name, target: Name | None) -> Line:
+    if target is None:
+        return title("aqua-somnia.title.shot-at-a-point", "aqua-somnia.ranged", "aim", name=name)
     return title("aqua-somnia.title.shot", "aqua-somnia.ranged", "aim", name=name, target=target)
 
 

@@ -47,9 +47,10 @@ def roll_preliminaries(play: Play, before: Preliminaries, heavy: bool) -> Start:
 
 
 def preliminaries_of(
-    draft: Draft, one: Character, target: Character, arms: Arms, fancy: bool = False
+    draft: Draft, one: Character, target: Character | None, arms: Arms, fancy: bool = False
 ) -> Preliminaries:
-    campaign, place = draft.campaign, place_against(draft.campaign, one, target)
+    campaign = draft.campaign
+    place = place_against(campaign, one, target) if target else CLEAR_VIEW
     badly_placed = 0 < place < CLEAR_VIEW
     draft.require(
         not badly_placed, "aqua-somnia.badly-placed", "aqua-somnia.support", name=one.named

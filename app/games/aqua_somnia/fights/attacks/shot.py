@@ -1,54 +1,30 @@
 """Ranged weapons."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from pydantic import Field
-
-from app.games.aqua_somnia.character.ranks import is_merged_extras
 from app.games.aqua_somnia.dice import D6
 from app.games.aqua_somnia.fights.attacks import narration
-from app.games.aqua_somnia.fights.attacks.elite import UNSTOPPABLE, outclasses
+from app.games.aqua_somnia.fights.attacks.elite import UNSTOPPABLE
 from app.games.aqua_somnia.fights.attacks.opportunity import grant_opportunity
 from app.games.aqua_somnia.fights.attacks.preliminaries import (
     Preliminaries,
     Start,
-    preliminaries_of,
     roll_preliminaries,
 )
-from app.games.aqua_somnia.fights.attacks.scatter_and_area import caught_with, could_be_caught
 from app.games.aqua_somnia.fights.equipment.heavy_weapons import is_carried_away
-from app.games.aqua_somnia.fights.equipment.shield import gets_past_guard, guard_of
+from app.games.aqua_somnia.fights.equipment.shield import gets_past_guard
 from app.games.aqua_somnia.fights.equipment.weapons import (
-    Arms,
     Grip,
-    arms_of,
-    attack_damage,
-    melee_arms,
-    ranged_arms,
-    weapon_dice,
 )
-from app.games.aqua_somnia.fights.melee.engagement import opponents_of
-from app.games.aqua_somnia.fights.melee.targets import aim_at, begin_attack
-from app.games.aqua_somnia.fights.turns.distances import NEAR, are_placed, in_contact, in_sight
 from app.games.aqua_somnia.fights.turns.turn_order import end_action
-from app.games.aqua_somnia.fights.wounds.wound import Body, body_of, wound
+from app.games.aqua_somnia.fights.wounds.wound import Body, wound
 from app.games.aqua_somnia.rolls.action import LOSE, WIN
 from app.games.aqua_somnia.rolls.throwing.coloured_dice import Throw, reroll_against, throw
 from app.games.aqua_somnia.rolls.throwing.dice_in_hand import DiceInHand
 from app.games.aqua_somnia.rolls.throwing.numbered_dice import roll_number
-from app.games.aqua_somnia.terms import WeaponType
-from app.games.aqua_somnia.upgrades import rename_attack_inputs
-from app.rules.command import Action
-from app.rules.draft import Draft
+from app.rules.areas.witnesses import witnessed_by
 from app.rules.play import Play, Verdict
-from app.world import limits
-from app.world.campaign import Campaign
-from app.world.character import Character
-from app.world.entity import Id
-from app.world.geometry.layouts import DistanceUnit
-from app.world.line import Line
-from app.world.refusal import Conflict, Invalid
+from app.world.line import Audience, Line
 
 RULE = "aqua-somnia.ranged"
 
@@ -63,6 +39,8 @@ class ShotTarget:
     """Merged extras in a blast, of which a d6 says how many fall."""
     doomed: bool = False
     """The shooter is an elite, who hits it without a roll."""
+    audience: Audience = None
+    """Who may learn that it was caught, if the party does not see it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +57,10 @@ class Shot:
     heavy: bool = False
     retort: Grip | None = None
     """What the first target could strike back with, should a heavy shot go wild."""
+    at_the_ground: bool = False
+    """It has no main target, and all those that it catches are bystanders."""
+    unseen: tuple[ShotTarget, ...] = ()
+    """Those whom it catches and the party does not see. They are not among `targets`."""
 
 
 def shoot(play: Play, shot: Shot) -> None:
@@ -93,21 +75,30 @@ def shoot(play: Play, shot: Shot) -> None:
 
 def _fire(play: Play, shot: Shot) -> None:
     """One die for all the targets, and a guard for each."""
-    target, *bystanders = shot.targets
     attack = _roll_attack(play, shot)
-    guard = _roll_guard(play, "0", target)
+    if shot.at_the_ground:
+        _hit_bystanders(play, shot, shot.targets, attack)
+        return
+    target, guard = shot.targets[0], _roll_guard(play, "0", shot.targets[0])
     play.conclude(_verdict(shot, attack, guard))
     if guard:
         attack = reroll_against(play, "shot", attack, guard, guard.score + 1)
     is_hit = _hit(play, "0", shot, target, attack, guard)
-    for n, bystander in enumerate(bystanders, 1):
-        _hit(play, str(n), shot, bystander, attack, _roll_guard(play, str(n), bystander))
+    _hit_bystanders(play, shot, shot.targets[1:], attack)
     # Ruling: only the main target takes an opportunity strike.
     shooter, victim = shot.hand.id, target.body.name.character
     if is_hit and shot.armed:
         grant_opportunity(play, shooter, victim, shot.grip, attack.score)
     elif shot.retort and guard and is_carried_away(attack.score, guard.score):
         grant_opportunity(play, victim, shooter, shot.retort, guard.score)
+
+
+def _hit_bystanders(play: Play, shot: Shot, seen: tuple[ShotTarget, ...], attack: Throw) -> None:
+    for n, bystander in enumerate((*seen, *shot.unseen), 1):
+        own, against = witnessed_by(play, bystander.audience), attack
+        if not (attack.dice or bystander.doomed):  # An elite's die, which only the unseen call for.
+            against = throw(own, "shot", shot.hand)
+        _hit(own, str(n), shot, bystander, against, _roll_guard(own, str(n), bystander))
 
 
 def _hit(
@@ -131,7 +122,7 @@ def _hit(
 
 
 def _roll_attack(play: Play, shot: Shot) -> Throw:
-    if all(target.doomed for target in shot.targets):
+    if shot.targets and all(target.doomed for target in shot.targets):
         return Throw(shot.hand, UNSTOPPABLE, ())
     return throw(play, "shot", shot.hand)
 
@@ -145,76 +136,3 @@ def _verdict(shot: Shot, attack: Throw, guard: Throw | None) -> Verdict:
     if target.immune or (guard and attack.score <= guard.score):
         return Verdict(LOSE)
     return Verdict(WIN, damage=0 if target.band else shot.damage)
-
-
-def is_point_blank(campaign: Campaign, one: Character, target: Character) -> bool:
-    """A zone has room to shoot in, so there only a melee counts."""
-    squares = campaign.geometry is not None and campaign.geometry.unit is not DistanceUnit.ZONE
-    if squares and are_placed(campaign, one.id, target.id):
-        return in_contact(campaign, one.id, target.id)
-    return target.id in opponents_of(campaign, one.id)
-
-
-class Shoot(Action[Shot]):
-    """Shoots at `target`, which must be in sight and not at point-blank.
-
-    The map says who else a scatter or area weapon catches.
-    """
-
-    type = "aqua-somnia.shoot"
-    inputs = Shot
-    upgrades = (rename_attack_inputs,)
-    rule = staticmethod(shoot)
-
-    target: Id
-    natural: bool = False
-    """With a priest's power or an apothecary's vials."""
-    others: Annotated[tuple[Id, ...], Field(max_length=limits.CAST)] = ()
-    """Adds to those whom a scatter or area weapon catches."""
-
-    def run(self, draft: Draft) -> Shot:
-        one, target = draft.character(self.character), draft.character(self.target)
-        arms = arms_of(draft.campaign, one, Grip.NATURAL if self.natural else Grip.WEAPON)
-        if not arms.is_ranged:
-            raise Conflict("aqua-somnia.nothing-to-shoot", name=one.named)
-        begin_attack(draft, one, target)
-        aim_at(draft, one, target)
-        _require_a_clear_shot(draft, one, target)
-        campaign = draft.campaign
-        if len(could_be_caught(campaign, one, arms, self.others)) < len({*self.others}):
-            raise Invalid("invalid.choice", field="others")
-        caught = dict.fromkeys((target.id, *caught_with(campaign, one, target, arms), *self.others))
-        return Shot(
-            title=narration.shoots(one.named, target.named),
-            hand=weapon_dice(draft, one, arms),
-            preliminaries=preliminaries_of(draft, one, target, arms),
-            targets=tuple(_target(campaign, one, campaign.characters[id], arms) for id in caught),
-            grip=arms.grip,
-            damage=attack_damage(campaign, one, arms),
-            armed=arms.trained,
-            heavy=arms.heavy,
-            retort=_retort(campaign, target, one) if arms.heavy else None,
-        )
-
-
-def _require_a_clear_shot(draft: Draft, one: Character, target: Character) -> None:
-    too_near = is_point_blank(draft.campaign, one, target)
-    draft.require(not too_near, "aqua-somnia.point-blank", RULE, name=target.named)
-    seen = in_sight(draft.campaign, one.id, target.id)
-    draft.require(seen, "aqua-somnia.out-of-sight", RULE, name=target.named)
-
-
-def _target(campaign: Campaign, shooter: Character, one: Character, arms: Arms) -> ShotTarget:
-    doomed = outclasses(campaign, shooter, one)
-    guard = None if doomed else guard_of(campaign, one)
-    band = arms.arm is WeaponType.AREA and is_merged_extras(campaign, one)
-    return ShotTarget(
-        body_of(campaign, one), guard, outclasses(campaign, one, shooter), band, doomed
-    )
-
-
-def _retort(campaign: Campaign, one: Character, shooter: Character) -> Grip | None:
-    if shots := ranged_arms(campaign, one):
-        return shots[0].grip
-    near = in_contact(campaign, one.id, shooter.id, NEAR)
-    return melee_arms(campaign, one).grip if near else None

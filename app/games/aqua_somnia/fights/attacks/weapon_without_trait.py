@@ -23,7 +23,7 @@ def handle_weapon(play: Play, trial: Trial) -> bool:
 
 
 def handling_roll(
-    draft: Draft, one: Character, target: Character, arms: Arms, fancy: bool
+    draft: Draft, one: Character, target: Character | None, arms: Arms, fancy: bool
 ) -> Trial | None:
     """Page 25, "Les combats" and "Les armes".
 
@@ -31,7 +31,7 @@ def handling_roll(
     one is rolled for at each attack.
     """
     # Ruling: the second needs Passable. Adversaries are spared both.
-    if fancy and one.is_hero and not arms.trained:
+    if fancy and target and one.is_hero and not arms.trained:
         return _yellow_roll(draft, one, resistance_of(draft.campaign, target))
     return _yellow_roll(draft, one, "passable") if arms.tricky else None
 

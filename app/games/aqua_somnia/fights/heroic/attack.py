@@ -14,8 +14,8 @@ from app.games.aqua_somnia.fights.attacks.exchange import (
     uncontested_scores,
     verdict_of,
 )
+from app.games.aqua_somnia.fights.attacks.main_target import is_point_blank
 from app.games.aqua_somnia.fights.attacks.preliminaries import Start
-from app.games.aqua_somnia.fights.attacks.shot import is_point_blank
 from app.games.aqua_somnia.fights.equipment.weapons import melee_arms, ranged_arms
 from app.games.aqua_somnia.fights.heroic import narration
 from app.games.aqua_somnia.fights.heroic.effects import apply_feat, roll_heroic_die

@@ -15,6 +15,13 @@ def _is_hostile(campaign: Campaign, one: Character, other: Character) -> bool:
     return other.side is not one.side or has(campaign, other.id, Condition.OUT_OF_CONTROL)
 
 
+def is_enemy(campaign: Campaign, one: Character, other: Character) -> bool:
+    """Whether it is among those that `standing_against` would give, if it stands."""
+    if other.id == one.id or not campaign.is_fighting(other.id):
+        return False
+    return _is_hostile(campaign, one, other) or has(campaign, one.id, Condition.OUT_OF_CONTROL)
+
+
 def standing_against(campaign: Campaign, one: Character) -> Iterator[Character]:
     """Its enemies who are still standing. Out of control, an ally will do."""
     wild = has(campaign, one.id, Condition.OUT_OF_CONTROL)

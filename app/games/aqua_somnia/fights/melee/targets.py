@@ -1,7 +1,7 @@
 """Aiming an attack."""
 
 from app.games.aqua_somnia.character.conditions import Condition
-from app.games.aqua_somnia.character.pv import is_down
+from app.games.aqua_somnia.character.pv import is_down, require_standing
 from app.games.aqua_somnia.falling.sanctuaries.peace import require_peace
 from app.games.aqua_somnia.fights.melee.enemies import forced_target, standing_against
 from app.games.aqua_somnia.fights.melee.engagement import opponents_of
@@ -32,13 +32,14 @@ def likely_targets(campaign: Campaign, one: Character) -> list[Character]:
     return [] if is_down(campaign, one) else enemies_of(campaign, one)
 
 
-def begin_attack(draft: Draft, one: Character, target: Character) -> None:
-    """What any attack needs. It spends the action."""
+def begin_attack(draft: Draft, one: Character, target: Character | None) -> None:
+    """What any attack needs. It spends the action. Only one at the ground has no target."""
     campaign, name = draft.campaign, one.named
-    if one.id == target.id:
+    if target and one.id == target.id:
         raise Invalid("invalid.choice", field="target")
     take_turn(draft, one)
-    require_fighting(draft, target)
+    if target:
+        require_fighting(draft, target)
     require_peace(draft)
     defenceless = has(campaign, one.id, Condition.DEFENCELESS)
     draft.require(not defenceless, "aqua-somnia.cannot-attack", "aqua-somnia.duel", name=name)
@@ -46,13 +47,15 @@ def begin_attack(draft: Draft, one: Character, target: Character) -> None:
     draft.require(not overcome, "aqua-somnia.overcome", "aqua-somnia.heroic", name=name)
     recovering = has(campaign, one.id, Condition.RECOVERING)
     draft.require(not recovering, "aqua-somnia.recovering", "aqua-somnia.heavy", name=name)
-    draft.require(
-        not is_down(campaign, target), "aqua-somnia.down", "aqua-somnia.down", name=target.named
-    )
+    if target:
+        require_standing(draft, target)
     if forced := forced_target(campaign, one):
         other = campaign.characters[forced].named
         draft.require(
-            forced == target.id, "aqua-somnia.drawn-to", "aqua-somnia.archetypes", name=other
+            target and forced == target.id,
+            "aqua-somnia.drawn-to",
+            "aqua-somnia.archetypes",
+            name=other,
         )
     draft.reveal(one.id)
 

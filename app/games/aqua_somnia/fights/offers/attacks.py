@@ -8,8 +8,9 @@ from app.games.aqua_somnia.character.conditions import CANNOT_DEFEND
 from app.games.aqua_somnia.character.traits import trait_for
 from app.games.aqua_somnia.fights.attacks.duel import Duel
 from app.games.aqua_somnia.fights.attacks.elite import outclasses
+from app.games.aqua_somnia.fights.attacks.main_target import is_point_blank
 from app.games.aqua_somnia.fights.attacks.scatter_and_area import caught_with, unmapped_bystanders
-from app.games.aqua_somnia.fights.attacks.shot import Shoot, is_point_blank
+from app.games.aqua_somnia.fights.attacks.shoot import Shoot
 from app.games.aqua_somnia.fights.attacks.simultaneous import Simultaneous, is_a_duel
 from app.games.aqua_somnia.fights.equipment.weapons import Arms, Grip, melee_arms, ranged_arms
 from app.games.aqua_somnia.fights.melee.engagement import lead_fighter, opponents_of
@@ -20,7 +21,7 @@ from app.games.aqua_somnia.fights.tactics.analyse import Analyse
 from app.games.aqua_somnia.fights.tactics.feint import Feint
 from app.games.aqua_somnia.fights.tactics.flee import Flee
 from app.games.aqua_somnia.fights.tactics.move import Move
-from app.games.aqua_somnia.fights.turns.distances import in_contact
+from app.games.aqua_somnia.fights.turns.distances import are_placed, in_contact
 from app.games.aqua_somnia.fights.turns.movement import is_within_a_short_move
 from app.games.aqua_somnia.rolls.forms import DIFFICULTY, FIELDS
 from app.games.aqua_somnia.terms import Knack
@@ -92,7 +93,11 @@ def _must_flee(campaign: Campaign, one: Character, enemy: Character) -> bool:
 
 def _hint(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> Text:
     """The weapon, then whatever explains odds that the two dice alone would not give."""
-    turn, caught = Turn.of(campaign, one.id), caught_with(campaign, one, enemy, arms)
+    turn = Turn.of(campaign, one.id)
+    # On a map, the aiming tool shows who is caught.
+    caught = (
+        [] if are_placed(campaign, one.id, enemy.id) else caught_with(campaign, one, enemy, arms)
+    )
     fights_back = riposte_of(campaign, enemy, one) is not Riposte.PARRIES
     notes = {
         "support": lead_fighter(campaign, one, enemy) and not (turn and turn.place),

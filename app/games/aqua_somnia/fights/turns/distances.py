@@ -1,15 +1,11 @@
 """Who is near whom. Without a map, everyone is in contact with everyone else."""
 
-import math
-
 from app.world.campaign import Campaign
 from app.world.geometry.layouts import DistanceUnit, Geometry
 from app.world.scene import Point, Token
 
 CONTACT, NEAR = 1.5, 2.9
 """In squares: the eight around a token, and the ring beyond."""
-AHEAD = math.radians(30)
-"""On each side of the line of fire."""
 
 
 def are_placed(campaign: Campaign, *characters: str) -> bool:
@@ -36,13 +32,6 @@ def in_sight(campaign: Campaign, one: str, other: str) -> bool:
     if geometry is None or not are_placed(campaign, one, other):
         return True
     return geometry.is_clear(placed[one].point, placed[other].point)
-
-
-def is_ahead(campaign: Campaign, shooter: str, aimed_at: str, other: str) -> bool:
-    start, aim, point = (complex(*campaign.placed[id].point) for id in (shooter, aimed_at, other))
-    turned = (point - start) * (aim - start).conjugate()
-    within = abs(math.atan2(turned.imag, turned.real)) <= AHEAD
-    return within and in_sight(campaign, shooter, other)
 
 
 def distance(campaign: Campaign, one: str, other: str) -> float:

@@ -43,7 +43,8 @@ def wound(
         return
     if body.located:
         roll_hit_location(play, key, body.name)
-    play.at_end(land_blow, body.name.character, damage)
+    # Nobody steps in for a victim who is unseen: the question would betray it.
+    play.at_end(land_blow if play.spending else lose_pv, body.name.character, damage)
 
 
 def land_blow(draft: Draft, victim: str, amount: int) -> None:
