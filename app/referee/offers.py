@@ -7,12 +7,14 @@ from itertools import chain
 
 from app.cached import cached_property
 from app.referee.actions.real_play import price_of
+from app.referee.areas import awaiting_aim, caught_by, is_veiled, odds_against, with_first_aim
 from app.referee.commands.answers import AnswerQuestion
 from app.referee.commands.calls import AnswerCall
 from app.referee.commands.fights import NextTurn, StartFight
 from app.referee.permissions import check_access
 from app.referee.rehearsal import Rehearsal, rehearse, scratch_draft
 from app.referee.view.seat_view import View
+from app.rules.areas.aimed import Aimed
 from app.rules.command import Access, Action, Command
 from app.rules.odds import Odds
 from app.rules.proposal import Input, Proposal, Rank, Widget
@@ -46,13 +48,34 @@ class Offer:
     @cached_property
     def odds(self) -> Odds | None:
         """Worked out only when it is read."""
+        if self.rehearsed and self.is_an_area:
+            return odds_against(self.rehearsed, self.victim) if self.victim else None
         if self.rehearsed and self.proposal.odds:
             return None if self.is_veiled else self.proposal.odds(self.rehearsed.inputs)
         return self.rehearsed.odds if self.rehearsed else None
 
     @property
     def is_veiled(self) -> bool:
+        if self.rehearsed and self.is_an_area:
+            return self.victim is not None and is_veiled(self.rehearsed.view, self.victim)
         return self.rehearsed is not None and self.rehearsed.is_veiled
+
+    @property
+    def is_an_area(self) -> bool:
+        tried = self.rehearsed.command if self.rehearsed else None
+        return isinstance(tried, Aimed) and tried.aim is not None
+
+    @cached_property
+    def victim(self) -> Character | None:
+        """The proposal's target, if its area catches it. The odds are then that one's."""
+        target = self.proposal.target
+        return caught_by(self.rehearsed, target) if self.rehearsed and target else None
+
+    @property
+    def postable(self) -> Command:
+        """An area has the aim that it was tried with. A page posts it without, to aim it."""
+        tried = self.rehearsed if self.is_an_area else None
+        return (tried or self.proposal).command
 
 
 def offers(view: View, character: str | None = None) -> list[Offer]:
@@ -64,7 +87,12 @@ def each_offer(view: View, character: str | None = None, actions: bool = True) -
 
     They are made as they are read, and none is kept: a fight has some for each pair of enemies.
     """
-    return (offer for offer in _tried(view, character, actions) if offer.refusal is None)
+    allowed = (offer for offer in _tried(view, character, actions) if offer.refusal is None)
+    return (offer for offer in allowed if not _misses_its_target(offer))
+
+
+def _misses_its_target(offer: Offer) -> bool:
+    return offer.is_an_area and bool(offer.proposal.target) and offer.victim is None
 
 
 def _tried(view: View, character: str | None, actions: bool) -> Iterator[Offer]:
@@ -133,8 +161,11 @@ def calls_on(view: View, character: Character) -> Iterator[Proposal]:
 
 
 def try_proposal(view: View, proposal: Proposal, kind: OfferKind = OfferKind.ACTION) -> Offer:
+    command = proposal.command
+    if area := awaiting_aim(view, command):
+        command = with_first_aim(view, area, proposal.target)
     try:
-        return Offer(proposal, kind, rehearsed=rehearse(view, proposal.command))
+        return Offer(proposal, kind, rehearsed=rehearse(view, command))
     except Refusal as refusal:
         return Offer(proposal, kind, refusal)
 

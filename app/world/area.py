@@ -35,5 +35,6 @@ class Area(Model):
 
     @property
     def label(self) -> Text:
-        whole = int(self.size)
-        return Text(f"area.{self.shape}", n=whole if whole == self.size else f"{self.size:g}")
+        """To the nearest half square, which reads the same in any language."""
+        whole, half = divmod(round(2 * self.size), 2)
+        return Text(f"area.{self.shape}", size=f"{whole or ''}{'½' * half}", n=whole + half)

@@ -20,4 +20,14 @@ ATTACK_UPGRADES = (
     ),
 )
 
-CAST_UPGRADES = (_renaming(name="caster", power="damage_bonuses", care="healing_bonuses"),)
+
+def _listing_targets(inputs: Json) -> Json:
+    others = dict(inputs)
+    target: Json = {"name": others.pop("target"), "resistance": others.pop("resistance", None)}
+    return {**others, "targets": [target]}
+
+
+CAST_UPGRADES = (
+    _renaming(name="caster", power="damage_bonuses", care="healing_bonuses"),
+    _listing_targets,
+)

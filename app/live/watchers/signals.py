@@ -8,6 +8,7 @@ from pydantic import Field
 
 from app.referee.view.seat_view import View
 from app.rules.shared.sight import is_unseen
+from app.world.area import Area
 from app.world.entity import Id, Model
 from app.world.scene import Point, Token
 from app.world.seats.seat import Role, Seat
@@ -26,6 +27,8 @@ class Signal:
     """Those being dragged, as they stood. The first is the one in hand."""
     private: bool = False
     """For its own page alone."""
+    area: Area | None = None
+    """One that is being aimed. It spreads from the first point, towards the last."""
 
 
 class Gesture(Model):
@@ -36,6 +39,7 @@ class Gesture(Model):
     tokens: Annotated[tuple[Id, ...], Field(max_length=MOST_GHOSTS)] = ()
     """If there are any, the first is held at the last point, and the others keep formation."""
     secret: bool = False
+    area: Area | None = None
 
     def signal(self, view: View) -> Signal | None:
         """None if the seat has no right to it. `view` has the page's scene as the table's."""
@@ -45,7 +49,7 @@ class Gesture(Model):
         private = self.secret or seat.role is Role.SPECTATOR or not view.whispers
         if not self.tokens:
             private = private or any(_gives_away(view, point) for point in self.points)
-            return Signal(seat, self.scene, self.points, private=private)
+            return Signal(seat, self.scene, self.points, private=private, area=self.area)
         own = {token.id: token for id, token in campaign.placed.items() if view.controls(id)}
         if not own.keys() >= set(self.tokens):
             return None

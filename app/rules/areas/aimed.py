@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.rules.areas.laying import Delivery, lay
-from app.rules.command import Command
+from app.rules.command import Command, Deed
 from app.rules.draft import Draft
 from app.rules.odds import Odds
+from app.rules.shared.outsiders import require_in_the_fight
 from app.rules.shared.sight import is_unseen
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -72,6 +73,11 @@ class Aimed(Command):
             for one in caught
             if one.id != spared and not one.absent and self.can_strike(campaign, one)
         ]
+        if isinstance(self, Deed) and not self.open_to_outsiders:
+            seen = (each.character.id for each in victims if each.audience is None)
+            require_in_the_fight(draft, self.character, seen)
+        # As if it had rolled: otherwise a refused undo would tell that someone unseen has.
+        draft.revealing = draft.has_thrown = True
         return sorted(victims, key=lambda each: (each.audience is not None, each.character.id))
 
 

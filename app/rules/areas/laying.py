@@ -7,10 +7,13 @@ from app.rules.draft import Draft
 from app.rules.shared.lengths import squares_word
 from app.world.area import Area
 from app.world.campaign import Campaign
-from app.world.geometry.areas import Footprint, core_of
+from app.world.geometry.areas import Footprint, core_of, first_stop
 from app.world.geometry.layouts import SLACK, Geometry
 from app.world.refusal import Conflict, Invalid
 from app.world.scene import Point, Token
+from app.world.text import Text, Words
+
+USE, CAST, FIRE = Text("area.verb.use"), Text("area.verb.cast"), Text("area.verb.fire")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,17 @@ class Delivery:
     """The rule that a refusal cites."""
     origin: Point | None = None
     """Where a cone or a line starts, if it has no maker."""
+    name: Words = ""
+    hint: Text | None = None
+    icon: str = "flame"
+    verb: Text = USE
+    """Those four word the aiming bar. The verb begins its button, as in "Cast on 4 targets"."""
+    harms: bool = True
+    """Whether to warn of the allies that it would catch."""
+
+    @property
+    def lacks_origin(self) -> bool:
+        return self.area.is_directed and not self.maker and self.origin is None
 
     def fits(self, campaign: Campaign) -> bool:
         """Whether there is a map, with the maker on it."""
@@ -59,5 +73,8 @@ def _thrown(draft: Draft, geometry: Geometry, delivery: Delivery, by: Token, aim
         is_near, most = away <= delivery.range + SLACK, math.floor(delivery.range + SLACK)
         word = squares_word(draft.campaign, most)
         draft.require(is_near, "area.out-of-range", delivery.rule, n=most, squares=word)
-    draft.require(geometry.is_clear(by.point, aim), "area.blocked", delivery.rule)
-    return aim
+    known = geometry.obstacles if draft.seat.is_gm else draft.campaign.known_obstacles
+    is_blocked = known.stand_between(by.point, aim)
+    draft.require(not is_blocked, "area.blocked", delivery.rule)
+    # A refusal would tell of an obstacle that the party has not seen, so it bursts there instead.
+    return aim if is_blocked else first_stop(geometry.obstacles, by.point, aim)

@@ -113,7 +113,7 @@ def _replies(seen: View, offers: Iterator[Offer], say: Language) -> Iterator[Off
             kind=offer.kind,
             rule=proposal.rule,
             odds=fractions(seen.game, offer.odds),
-            command=proposal.command.to_json(),
+            command=offer.postable.to_json(),
             fields=[_field(input, values, say, worded) for input in proposal.inputs],
         )
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from app.games import GAMES
 from app.live.room import Room
+from app.referee.areas import victim_odds_for
 from app.referee.command_registry import parse_command
 from app.referee.offers import odds_for
 from app.rules.command import Command
@@ -35,14 +36,15 @@ async def send_command(
 
 
 @router.post("/campaigns/{id}/odds", openapi_extra=takes(Command))
-async def work_out_odds(request: Request, id: str) -> Fractions | None:
-    """Changes nothing. Null for a command that has no odds."""
+async def work_out_odds(request: Request, id: str, victim: str | None = None) -> Fractions | None:
+    """Changes nothing. Null for a command that has no odds. An area has some for each `victim`."""
     room, seat = await caller(request, id)
     command = await _command(request, room)
 
     def odds() -> Fractions | None:
         seen = room.now.seen_by(seat)
-        return fractions(seen.game, odds_for(seen, command))
+        found = victim_odds_for(seen, command, victim) if victim else odds_for(seen, command)
+        return fractions(seen.game, found)
 
     return await room.read(odds)
 

@@ -1,5 +1,6 @@
 """What the templates movement_range as `board`."""
 
+from app.web.board.aimed_area import aimed_area
 from app.web.board.ground.borders import relations
 from app.web.board.ground.layer import ground, scene_of
 from app.web.board.movement_range import movement_range
@@ -15,6 +16,7 @@ from app.world.text import Text
 
 __all__ = [
     "UNIT",
+    "aimed_area",
     "asking",
     "decimal",
     "doors",

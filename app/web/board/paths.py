@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from app.world.caching.memo import while_alive
+from app.world.geometry.areas import Footprint
 from app.world.geometry.libraries import Shape, shapely
 from app.world.scene import Drawing, Point
 
@@ -65,6 +66,11 @@ def waver(point: Point) -> Point:
 
 def ruled(area: Shape) -> str:
     return "".join(f"{polyline(points_of(ring))}Z" for ring in _rings(area))
+
+
+def outline_of(footprint: Footprint) -> str:
+    """It has a point for each of thousands of rays, of which a few dozen draw the same."""
+    return ruled(footprint.outline.simplify(0.005))
 
 
 def freehand(area: Shape) -> str:

@@ -8,7 +8,8 @@ from babel.numbers import format_decimal
 
 from app.live.watchers.signals import Signal
 from app.referee.view.seat_view import View
-from app.web.board.paths import polyline, spot
+from app.web.board.paths import outline_of, polyline, spot
+from app.world.geometry.areas import Footprint
 from app.world.geometry.layouts import DistanceUnit, Geometry
 from app.world.scene import Layout, Point, Token
 from app.world.text import Text
@@ -26,6 +27,8 @@ class DrawnSignal:
     """Where each dragged token is held, by its id."""
     size: float
     """Of the token in hand, which the figure has to clear."""
+    outline: str = ""
+    """Of an area that is being aimed, cut by the walls that this seat knows."""
 
     @property
     def is_ping(self) -> bool:
@@ -56,6 +59,11 @@ def _drawn(view: View, key: str, signal: Signal, own: bool) -> DrawnSignal | Non
         return is_revealed(point) and (is_known or is_watched)
 
     campaign, who, private = view.campaign, signal.seat.name, signal.private
+    if signal.area and campaign.geometry:
+        footprint = Footprint(campaign.geometry, signal.area, signal.points[0], signal.points[-1])
+        outline = "" if own or signal.seat.is_gm else outline_of(footprint)
+        drawn = DrawnSignal(key, who, own, private, signal.points, {}, 0, outline)
+        return drawn if outline else None
     if not signal.tokens:
         # Where a player points gives nothing away.
         shown = not signal.seat.is_gm or all(map(is_revealed, signal.points))

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field
 from app.referee.validation import validated
 from app.world.entity import Id, Model, Prose
 from app.world.refusal import Invalid
+from app.world.scene import Point
 
 Filled = tuple[tuple[str, str], ...]
 """A form's fields as the browser sends them: names and values, in order."""
@@ -63,6 +64,10 @@ class Focus(Model):
     bar: Filled = Field(default=(), max_length=200)
     form: Filled = Field(default=(), max_length=400)
     """The options set in the action bar and in the drawer, so that the odds can follow them."""
+    aiming: Prose = ""
+    """The JSON of a command whose area is being aimed."""
+    aim: Point | None = None
+    origin: Point | None = None
     find: Id = ""
     only: Literal["", "talk", "rolls", "private"] = ""
     """The journal's search, and its filter."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from app.cached import cached_property
 from app.world.area import Area, AreaShape
 from app.world.geometry.layouts import SLACK, Geometry
 from app.world.geometry.libraries import Shape, np, shapely
+from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.sight import look_around
 from app.world.scene import Point, Token
 
@@ -30,9 +32,13 @@ class Footprint:
     head_start: float = 0
     """Added to the length, so that a large creature's own body takes none of it."""
 
+    @property
+    def length(self) -> float:
+        return self.area.size + self.head_start
+
     @cached_property
     def outline(self) -> Shape:
-        scene, length = self.geometry.scene, self.area.size + self.head_start
+        scene, length = self.geometry.scene, self.length
         is_line = self.area.shape is AreaShape.LINE
         furthest = math.hypot(length, self.area.width) if is_line else length
         covered = look_around(self.source, self.geometry.obstacles, furthest).outline
@@ -75,7 +81,16 @@ def core_of(token: Token) -> float:
     return max(0, token.size - 1) / 2
 
 
+def first_stop(obstacles: Obstacles, start: Point, end: Point) -> Point:
+    """The end, or the point just short of the first obstacle on the way."""
+    if not obstacles.stand_between(start, end):
+        return end
+    lengths = np.arange(CLEARANCE, math.dist(start, end) + CLEARANCE, CLEARANCE).tolist()
+    first = bisect_left(lengths, True, key=lambda n: obstacles.cross(start, towards(start, end, n)))
+    return towards(start, end, max(0, first - 1) * CLEARANCE)
+
+
 def towards(start: Point, end: Point, length: float) -> Point:
     """The point that far along the way, and no further than its end."""
-    share = length / max(math.dist(start, end), length)
+    share = length / max(math.dist(start, end), length, SLACK)
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

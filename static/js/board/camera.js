@@ -89,8 +89,8 @@ function isInView(point, margin) {
   return point.every((along, axis) => Math.abs(along - centre[axis]) <= pixels(size[axis] / 2 - margin));
 }
 
-export function bringIntoView(point) {
-  if (!isInView(point, 20)) centreOn(point);
+export function bringIntoView(point, margin = 20) {
+  if (!isInView(point, margin)) centreOn(point);
 }
 
 // As near to the middle as it can be without showing what lies beyond the scene.

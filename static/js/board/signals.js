@@ -29,6 +29,11 @@ export function hold(points, tokens = [], secret = false) {
   if (!pacing) tell();
 }
 
+export function holdArea({ points, area }) {
+  gesture = worded(points, { area });
+  if (!pacing) tell();
+}
+
 export const rest = () => (gesture = undefined);
 
 export function ping(point) {

@@ -25,7 +25,8 @@ export async function commit(command) {
 // Any dice that it rolls are for whoever the chat box speaks to.
 export async function post(fields, form = null, onDone = () => {}) {
   const reply = await ask(focus.to ? withField(fields, "heard_by", focus.to) : fields);
-  if (reply.ok) onDone();
+  if (reply.aiming) import("../board/tools/aim.js").then(({ begin }) => begin(reply.aiming), () => showRefusal({ message: table.dataset.unreachable }));
+  else if (reply.ok) onDone();
   else showRefusal(reply, form, (field) => post(withField(fields, field), form, onDone));
   return reply;
 }

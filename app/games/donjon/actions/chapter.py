@@ -1,8 +1,8 @@
 """Checks and spells."""
 
 from app.games.donjon.actions import offers
+from app.games.donjon.actions.cast import Cast
 from app.games.donjon.actions.check import Check
-from app.games.donjon.actions.spell import Cast
 from app.rules.book.chapter import Chapter
 from app.rules.game import Rule
 from app.world.text import Text

@@ -62,11 +62,11 @@ class RollUnder:
         return total(self.ceiling) - self.sum_of_dice
 
 
-def roll_under(play: Play, trial: Trial) -> RollUnder:
-    d6 = throw(play, "check", dice(trial.count, 6), trial.name)
+def roll_under(play: Play, trial: Trial, key: str = "check") -> RollUnder:
+    d6 = throw(play, key, dice(trial.count, 6), trial.name)
     play.say(rolled_by(trial.name, d6, trial.hostile))
     play.at_end(count_down, Until.ROLL, trial.name.character)
-    ceiling = *trial.ceiling, *stray_die(play, "check", d6, trial.name, trial.mishaps)
+    ceiling = *trial.ceiling, *stray_die(play, key, d6, trial.name, trial.mishaps)
     return RollUnder(ceiling, d6.total)
 
 

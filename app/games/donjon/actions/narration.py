@@ -36,5 +36,11 @@ def spell_cast(caster: Name, spell: str, target: Name) -> Line:
     return title("donjon.title.cast", "donjon.spell", "wand", name=caster, spell=spell, on=target)
 
 
-def damage_halved() -> Line:
-    return Line(Text("donjon.resist.halved"), icon="shield")
+def area_spell_cast(caster: Name, spell: str) -> Line:
+    return title("donjon.title.cast.area", "donjon.spell", "wand", name=caster, spell=spell)
+
+
+def damage_halved(name: Name | None) -> Line:
+    """It names the target where there may be several."""
+    text = Text("donjon.resist.halved.for", name=name) if name else Text("donjon.resist.halved")
+    return Line(text, icon="shield")

@@ -1,16 +1,17 @@
 """The forms of a check and of a spell."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
+from app.games.donjon.actions.cast import Cast
 from app.games.donjon.actions.check import Check
-from app.games.donjon.actions.spell import Cast, spell_damage_bonuses
+from app.games.donjon.actions.spell_hints import spell_hint
 from app.games.donjon.actions.targets import likeliest_ally, likeliest_enemy
 from app.games.donjon.card_traits import CardKind, HeldCard
 from app.games.donjon.characters.forbidden_cards import why_forbidden
 from app.games.donjon.characters.profile import Profile, profile
-from app.games.donjon.dice import HIGHEST_DIFFICULTY, formula
-from app.games.donjon.effects import Condition, ModifierTarget, modifier_text
+from app.games.donjon.dice import HIGHEST_DIFFICULTY
 from app.games.donjon.health.hit_points import HealthState, state_of
 from app.games.donjon.sheet import Characteristic
 from app.rules.book.labels import choices
@@ -18,8 +19,7 @@ from app.rules.command import Command
 from app.rules.proposal import Choice, Fields, Input, Presentation, Proposal, Rank, Widget, people
 from app.world.campaign import Campaign
 from app.world.character import Character
-from app.world.effect import Impact, ImpactKind
-from app.world.text import Text, total
+from app.world.text import Text
 
 PICK = Fields("donjon.pick")
 MODIFIER = Fields("donjon").number("modifier")
@@ -63,8 +63,17 @@ def _check_form(command: Check) -> Proposal:
 def _cast_form(caster: Profile, command: Command) -> Proposal:
     """Its button says what the chosen spell does."""
     assert isinstance(command, Cast)
-    spells, anyone = castable_spells(caster), caster.campaign.company_of(caster.character)
+    spells = castable_spells(caster)
     chosen = next((spell for spell in spells if spell.card.id == command.card), None)
+    anyone = people((caster.character, *caster.campaign.company_of(caster.character)))
+    whom: Input | None = PICK.one_of("target", anyone)
+    if not (chosen and chosen.design.area):
+        command = command.but(targets=())
+    elif command.is_aimable(caster.campaign):
+        command, whom = command.but(target="", targets=()), None
+    else:
+        command = command.but(targets=command.targets or (command.target or caster.id,))
+        whom = replace(PICK.some_of("targets", anyone), presentation=Presentation.TARGETS)
     return Proposal(
         command,
         Text("donjon.do.cast"),
@@ -74,7 +83,7 @@ def _cast_form(caster: Profile, command: Command) -> Proposal:
         spell_hint(caster, chosen) if chosen else None,
         inputs=(
             PICK.one_of("card", (Choice(spell.card.id, spell.design.name) for spell in spells)),
-            PICK.one_of("target", people((caster.character, *anyone))),
+            *([whom] if whom else ()),
             MODIFIER,
         ),
         refit=partial(_cast_form, caster),
@@ -88,25 +97,3 @@ def castable_spells(caster: Profile) -> list[HeldCard]:
         if held.kind == CardKind.SPELL and not why_forbidden(caster, held):
             by_name.setdefault(held.design.name, held)
     return list(by_name.values())
-
-
-def spell_hint(caster: Profile, spell: HeldCard) -> Text:
-    """What it does in that caster's hands, in a few words."""
-    traits = spell.traits
-    if traits.damage:
-        damage = formula(traits.damage).plus(total(spell_damage_bonuses(caster)))
-        what = Text("donjon.fact.damage" if traits.resist else "donjon.hint.sure", n=str(damage))
-    elif traits.healing:
-        healing = formula(traits.healing).plus(total(caster.modifiers(ModifierTarget.HEALING)))
-        what = Text("donjon.fact.healing", n=str(healing))
-    else:
-        what = next(filter(None, map(_impact_hint, spell.design.impacts)), CardKind.SPELL.label)
-    return what if traits.permanent else Text("donjon.hint.once", what=what)
-
-
-def _impact_hint(impact: Impact) -> Text | None:
-    if impact.kind is ImpactKind.MODIFY:
-        return modifier_text(impact.target, impact.amount)
-    if impact.kind is ImpactKind.AFFLICT:
-        return next((each.label for each in Condition if each == impact.condition), None)
-    return None

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from app.games.donjon.actions.offers import MODIFIER, PICK, castable_spells, spell_hint
-from app.games.donjon.actions.spell import Cast
+from app.games.donjon.actions.cast import Cast
+from app.games.donjon.actions.offers import MODIFIER, PICK, castable_spells
+from app.games.donjon.actions.spell_hints import spell_hint
 from app.games.donjon.actions.targets import enemies_of, likeliest_enemy
 from app.games.donjon.card_traits import HeldCard
 from app.games.donjon.characters.forbidden_cards import why_forbidden
@@ -63,7 +64,7 @@ def _against(one: Profile, turn: Turn, enemy: Profile) -> Iterator[Proposal]:
     fist = weapons.pop() if one.is_hero and is_armed else None
     spells = (spell for spell in castable_spells(one) if spell.is_offensive)
     by_reach = [
-        *((reach(spell.traits.range), _spell(one, enemy, spell)) for spell in spells),
+        *((_reach_of(spell), _spell(one, enemy, spell)) for spell in spells),
         *((reach(weapon.range), _attack(one, enemy, weapon)) for weapon in weapons),
     ]
     within_reach = [proposal for most, proposal in by_reach if away <= most]
@@ -96,6 +97,14 @@ def _icon(weapon: Weapon) -> str:
     if weapon.held:
         return weapon.held.design.icon
     return "bow" if weapon.range else "cross"
+
+
+def _reach_of(spell: HeldCard) -> float:
+    """How far away it can catch somebody."""
+    area = spell.design.area
+    if area and area.is_directed:
+        return area.size
+    return reach(spell.traits.range) + (area.size if area else 0)
 
 
 def _spell(one: Profile, enemy: Profile, spell: HeldCard) -> Proposal:

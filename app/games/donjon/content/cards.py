@@ -21,6 +21,10 @@ def _adds_for_a_fight(target: str, amount: int) -> list[CardFields]:
     return [{"kind": "modify", "target": target, "amount": amount, "until": "fight"}]
 
 
+def _area(shape: str, size: float) -> CardFields:
+    return {"shape": shape, "size": size}
+
+
 def _afflicts(condition: str, turns: int) -> list[CardFields]:
     return [{"kind": "afflict", "condition": condition, "until": "turn", "lasts": turns}]
 
@@ -49,6 +53,13 @@ CARDS: dict[str, CardFields] = {
     "ember": _card("spell", "flame", damage="1d6", range=8, resist=4, permanent=True),
     "hail": _card("spell", "drop", damage="1d4", range=5, permanent=True),
     "lightning": _card("spell", "bolt", 30, damage="3d6", range=10, resist=4, halved=True),
+    "fireball": _card(
+        "spell", "flame", 60, damage="3d6", range=10, resist=4, halved=True, area=_area("circle", 2)
+    ),
+    "frost-breath": _card(
+        "spell", "drop", 35, damage="2d4", resist=4, halved=True, area=_area("cone", 4)
+    ),
+    "sunbeam": _card("spell", "sun", 40, damage="2d6", resist=4, area=_area("line", 8)),
     "gust": _card("spell", "feather", 20, range=6, resist=4, impacts=_afflicts("stunned", 1)),
     "mire": _card("spell", "peak", 15, range=8, resist=5, impacts=_afflicts("held", 3)),
     "stone-skin": _card("spell", "shield", 20, impacts=_adds_for_a_fight("protection", 3)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.donjon.actions.spell import Cast
+from app.games.donjon.actions.cast import Cast
 from app.games.donjon.card_traits import Bulk, CardKind, HeldCard, Traits, traits_of
 from app.games.donjon.care.potion import Use
 from app.games.donjon.characters.classes import is_armour

@@ -1,5 +1,6 @@
 """The table page, and what it posts."""
 
+import json
 from functools import partial
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from starlette.exceptions import HTTPException
 from app.games import GAMES
 from app.hosting.addresses import seat_path, table_path
 from app.live.room import Room
+from app.referee.areas import awaiting_aim, may_await_aim
 from app.referee.command_registry import parse_command
 from app.rules.command import Command
 from app.web.http import site
@@ -56,12 +58,17 @@ async def socket(socket: WebSocket, after: Seq = 0) -> None:
 
 @router.post("/commands")
 async def command(request: Request, since: Annotated[int | None, Header()] = None) -> Response:
-    """What the command did arrives by the socket. Only a refusal has anything to say here."""
+    """What the command did arrives by the socket. A refusal is told here.
+
+    An area that has no aim is sent back, for the page to aim it, whichever button it came from.
+    """
     is_gm, seq = False, 0
     try:
         room, seat = await seated(request)
         is_gm, seq = seat.is_gm, room.campaign.seq
         parsed = await form_body(request, partial(_command_of, room))
+        if area := await _awaiting_aim(room, seat, parsed):
+            return JSONResponse({"aiming": json.dumps(area.to_json())})
         key = request.headers.get("idempotency-key")
         check = partial(check_untouched, seat, parsed, since)
         seq = await room.submit(seat, parsed, key, site.language_of(request), check)
@@ -107,6 +114,12 @@ async def send_character(request: Request) -> Response:
 def _command_of(room: Room, form: FormData) -> Command:
     fields = ((name, str(value)) for name, value in form.multi_items())
     return parse_command(GAMES[room.campaign.setup.game], command_body(fields))
+
+
+async def _awaiting_aim(room: Room, seat: Seat, command: Command) -> Command | None:
+    if not may_await_aim(command):
+        return None
+    return await room.read(lambda: awaiting_aim(room.now.seen_by(seat), command))
 
 
 def _page(request: Request, room: Room, seat: Seat) -> Page:
