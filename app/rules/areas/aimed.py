@@ -19,7 +19,7 @@ from app.world.scene import Point
 
 
 @dataclass(frozen=True, slots=True)
-class Victim:
+class Caught:
     character: Character
     audience: Audience = None
     """Who may learn that it was struck, if the party does not see it. `witnessed_by` takes it."""
@@ -58,7 +58,7 @@ class Aimed(Command):
             raise Invalid("area.none", field="aim")
         return lay(draft, delivery, self.aim)
 
-    def victims(self, draft: Draft) -> list[Victim]:
+    def victims(self, draft: Draft) -> list[Caught]:
         """For `run`, once `aim` is set and before anything is spent. There may be none.
 
         The unseen come last, so that the dice of the others fall as they would without them.
@@ -88,5 +88,5 @@ class AimedFromAnywhere(Aimed):
     """Where a cone or a line starts."""
 
 
-def victim_of(campaign: Campaign, one: Character) -> Victim:
-    return Victim(one, (GM, campaign.controller(one.id).id) if is_unseen(campaign, one) else None)
+def victim_of(campaign: Campaign, one: Character) -> Caught:
+    return Caught(one, (GM, campaign.controller(one.id).id) if is_unseen(campaign, one) else None)

@@ -14,7 +14,7 @@ from app.world.waiting.question import Answer, Prompt
 
 
 def witnessed_by(play: Play, audience: Audience) -> Play:
-    """The `Play` for one victim's part of a rule, from that `Victim.audience`."""
+    """The `Play` for one victim's part of a rule, from that `Caught.audience`."""
     return play if audience is None else _Unseen(play, audience)
 
 

@@ -27,7 +27,7 @@ from app.games.donjon.sheet import Characteristic
 from app.games.donjon.turns.action import take_action
 from app.games.donjon.turns.distances import measured_map, reach, require_reach
 from app.games.donjon.upgrades import CAST_UPGRADES
-from app.rules.areas.aimed import Aimed, Victim
+from app.rules.areas.aimed import Aimed, Caught
 from app.rules.areas.laying import CAST, Delivery
 from app.rules.command import Action
 from app.rules.draft import Draft
@@ -122,7 +122,7 @@ class Cast(Aimed, Action[Casting]):
             credit=credit_to(*_our_tables(caster, seen, traits)),
         )
 
-    def _struck(self, draft: Draft, caster: Profile, spell: HeldCard) -> list[Victim]:
+    def _struck(self, draft: Draft, caster: Profile, spell: HeldCard) -> list[Caught]:
         if self.aim is not None:
             return self.victims(draft)
         if self.is_aimable(draft.campaign):
@@ -137,7 +137,7 @@ class Cast(Aimed, Action[Casting]):
         for target in chosen:
             require_alive(draft, target)
             require_reach(draft, caster, target, spell.traits.range, RULE)
-        return [Victim(target.character) for target in chosen]
+        return [Caught(target.character) for target in chosen]
 
 
 def _our_tables(caster: Profile, targets: list[Profile], spell: Traits) -> Iterator[Words]:

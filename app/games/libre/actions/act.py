@@ -26,7 +26,7 @@ from app.games.libre.formulas.profile import Profile, profile
 from app.games.libre.formulas.script import script_of
 from app.games.libre.rolls.narration import MODIFIER
 from app.games.libre.sheet import sheet_of
-from app.rules.areas.aimed import Aimed, Victim
+from app.rules.areas.aimed import Aimed, Caught
 from app.rules.areas.laying import Delivery
 from app.rules.command import Action
 from app.rules.draft import Draft
@@ -103,7 +103,7 @@ class Act(Aimed, Action[PreparedAction]):
         if not self.called:
             require_able(draft, one, action)
         require_in_range(draft, prepared, targets)
-        unseen: list[Victim] = []
+        unseen: list[Caught] = []
         if is_aimed:
             targets, unseen = self._caught(draft, prepared)
             prepared = self._prepared(draft.campaign, action, targets, held)
@@ -143,7 +143,7 @@ class Act(Aimed, Action[PreparedAction]):
 
     def _caught(
         self, draft: Draft, prepared: PreparedAction
-    ) -> tuple[list[Character], list[Victim]]:
+    ) -> tuple[list[Character], list[Caught]]:
         """Those whom the party sees, with the actor, and then the others."""
         self._delivery(draft.campaign)  # It says what is wrong with a shape.
         if self.aim is None:
@@ -163,7 +163,7 @@ class Act(Aimed, Action[PreparedAction]):
         self,
         draft: Draft,
         action: OwnAction,
-        victims: list[Victim],
+        victims: list[Caught],
         held: tuple[Card, Design] | None,
     ) -> Iterator[UnseenTarget]:
         for victim in victims:

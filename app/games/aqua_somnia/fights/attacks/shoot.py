@@ -35,7 +35,7 @@ from app.games.aqua_somnia.fights.turns.distances import NEAR, in_contact, in_si
 from app.games.aqua_somnia.fights.wounds.wound import body_of
 from app.games.aqua_somnia.terms import WeaponType
 from app.games.aqua_somnia.upgrades import rename_attack_inputs
-from app.rules.areas.aimed import Aimed, Victim, victim_of
+from app.rules.areas.aimed import Aimed, Caught, victim_of
 from app.rules.areas.laying import Delivery
 from app.rules.command import Action
 from app.rules.draft import Draft
@@ -120,7 +120,7 @@ class Shoot(Aimed, Action[Shot]):
 
     def _caught(
         self, draft: Draft, one: Character, arms: Arms
-    ) -> tuple[Character | None, list[Victim]]:
+    ) -> tuple[Character | None, list[Caught]]:
         """With the main target."""
         campaign = draft.campaign
         if self.aim:
@@ -141,19 +141,19 @@ def _require_a_clear_shot(draft: Draft, one: Character, target: Character) -> No
 
 
 def _shot_targets(
-    campaign: Campaign, one: Character, arms: Arms, main: Character | None, caught: Iterable[Victim]
+    campaign: Campaign, one: Character, arms: Arms, main: Character | None, caught: Iterable[Caught]
 ) -> list[ShotTarget]:
     """Each once, and the main target first. An attack has just revealed the shooter."""
-    victims = {main.id: Victim(main)} if main else {}
+    victims = {main.id: Caught(main)} if main else {}
     for each in caught:
         id = each.character.id
         victims.setdefault(
-            id, Victim(campaign.characters[id], None if id == one.id else each.audience)
+            id, Caught(campaign.characters[id], None if id == one.id else each.audience)
         )
     return [_target(campaign, one, each, arms) for each in victims.values()]
 
 
-def _target(campaign: Campaign, shooter: Character, victim: Victim, arms: Arms) -> ShotTarget:
+def _target(campaign: Campaign, shooter: Character, victim: Caught, arms: Arms) -> ShotTarget:
     one = victim.character
     doomed = outclasses(campaign, shooter, one)
     guard = None if doomed else guard_of(campaign, one)
