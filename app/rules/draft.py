@@ -1,6 +1,7 @@
 """The working copy that a command writes to. Nothing in it counts until it is committed."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -69,6 +70,12 @@ class Draft:
         # Short, since pushes are full of them. Only an import makes thousands at once.
         rank = f"{self._ids:03x}" if self._ids < 0xFFF else f"fff{self._ids:05x}"
         return f"{self.seq:06x}{rank}{self.chance.salt()}"
+
+    def scratch(self) -> "Draft":
+        """A copy, to learn whether something would be refused."""
+        other = copy(self)
+        other.lines, other.paid, other.next = [], [], []
+        return other
 
     def find(self, entities: Mapping[str, T], id: str) -> T:
         """Raises `Missing` for an id that is not, or no longer, in the collection."""

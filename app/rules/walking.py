@@ -1,107 +1,72 @@
-"""The move of a game that measures its map."""
+"""Walking a way: what is seen along it, what stops it, and the move of a game that counts it."""
 
-import math
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import replace
 from typing import ClassVar
 
 from app.rules.command import Deed
 from app.rules.draft import Draft
-from app.rules.shared.sight import is_unseen
-from app.world.caching.memo import by_identity
+from app.rules.game import game_of
+from app.rules.position import Position
+from app.rules.shared.sight import is_unseen, take_in
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id
-from app.world.geometry.layouts import DistanceUnit, Geometry, GridGeometry
-from app.world.line import Line, Style
-from app.world.refusal import Conflict, Invalid
+from app.world.geometry.ways.way import Way
+from app.world.line import GM, Line, Style
+from app.world.refusal import Invalid
 from app.world.scene import Point, Token
 from app.world.text import Text
 
 
-@dataclass(frozen=True)
-class Position:
-    """Where a character stands."""
-
-    campaign: Campaign
-    geometry: Geometry
-    token: Token
-
-    @property
-    def mover(self) -> Character:
-        return self.campaign.characters[self.token.character]
-
-    def towards(self, goal: Point, metres: float) -> Point:
-        """The free spot nearest to it that a move of that length reaches, which may be here."""
-        taken = _taken(self.geometry, self.campaign.placed, self.token)
-        return self.geometry.approach(self.token.point, goal, metres, taken)
-
-    def nearer(self, target: Token, metres: float) -> Point:
-        spot = self.towards(target.point, metres)
-        if spot == self.token.point:
-            raise Conflict("no-nearer", name=self.mover.named)
-        return spot
-
-    def require_room(
-        self, draft: Draft, goal: Point, rule: str, is_in_the_way: Callable[[Character], bool]
-    ) -> None:
-        """In a fight. Whoever is unseen bars nothing, or the refusal would give it away."""
-        campaign, arrived = self.campaign, self.token.but(x=goal[0], y=goal[1])
-        for token in self._under(arrived) if campaign.fight else ():
-            other = campaign.characters[token.character]
-            if token is not self.token and is_in_the_way(other):
-                draft.require(is_unseen(campaign, other), "spot-taken", rule, name=other.named)
-
-    def _under(self, token: Token) -> list[Token]:
-        """On a grid they share a square. On a free map, one covers the middle of the other."""
-        geometry, placed = self.geometry, self.campaign.placed
-        if geometry.unit is DistanceUnit.METRE:
-            apart = ((other, math.dist(token.point, other.point)) for other in placed.values())
-            return [other for other, gap in apart if gap < max(token.size, other.size) / 2]
-        squares = _covered(geometry, token) if geometry.unit is DistanceUnit.SQUARE else ()
-        found = {one.id: one for at in squares for one in _standing(geometry, placed).get(at, ())}
-        return [found[id] for id in sorted(found)]
+def position_of(draft: Draft, character: str) -> Position:
+    return Position.of(draft.campaign, character, game_of(draft).map.is_in_the_way)
 
 
-@by_identity(8)
-def _standing(geometry: Geometry, placed: Mapping[str, Token]) -> dict[Point, list[Token]]:
-    """Who stands on each spot. A fighter's offers ask once for each enemy."""
-    spots: dict[Point, list[Token]] = {}
-    for token in placed.values():
-        for spot in _covered(geometry, token):
-            spots.setdefault(spot, []).append(token)
-    return spots
+def until_stopped(draft: Draft, here: Position, way: Way) -> Way:
+    """As much of it as is walked. It was chosen from what the party knows, which is not all."""
+    campaign, mover = here.campaign, here.token.character
+    sight = campaign.sight if campaign.sight and mover in campaign.sight.eyes else None
+    enemies = _unseen_enemies(here) if sight else []
+    obstacles = here.geometry.obstacles
+    for walked, (start, step) in enumerate(zip(way.points, way.steps, strict=False)):
+        if obstacles.cross(start, *step.via, step.point) and not draft.override:
+            return way.first(walked, "obstacle")
+        if sight and enemies and sight.moved(mover, step.point).seen_spots(enemies):
+            return way.first(walked + 1, "enemy")
+    return way
 
 
-@by_identity(8)
-def _taken(geometry: Geometry, placed: Mapping[str, Token], own: Token) -> list[Point]:
-    spots = _standing(geometry, placed).items()
-    return [spot for spot, tokens in spots if len(tokens) > 1 or tokens[0] is not own]
+def follow(draft: Draft, character: str, way: Way) -> None:
+    """Moves the token. The party sees from each step, and by the mover's torch."""
+    token, sight = draft.campaign.placed[character], draft.campaign.sight
+    x, y = (round(length, 4) for length in way.end) if way.stopped_by else way.end
+    draft.put(token.but(x=x, y=y))
+    if sight and (character in sight.eyes or character in sight.lights):
+        # What is seen from the last follows any command.
+        take_in(draft, sight, [sight.moved(character, step.point) for step in way.steps[:-1]])
+    if way.stopped_by:
+        name = draft.character(character).named
+        draft.note(Text(f"walk.stopped.{way.stopped_by}", name=name), icon="eye")
+        draft.revealing = True
 
 
-def _covered(geometry: Geometry, token: Token) -> set[Point]:
-    """The middle of each square that it stands on. Without a grid, only its own."""
-    if not isinstance(geometry, GridGeometry):
-        return {token.point}
-    side, (left, top) = max(1, int(token.size + 0.5)), geometry.scene.offset
-    column, row = geometry.square_of((token.x - (side - 1) / 2, token.y - (side - 1) / 2))
-    squares = product(range(column, column + side), range(row, row + side))
-    return {(left + x + 0.5, top + y + 0.5) for x, y in squares}
+def walk_to(draft: Draft, character: str, goal: Point) -> Way:
+    """For a move that was allowed before its dice were rolled. Returns what is walked."""
+    here = position_of(draft, character)
+    way = until_stopped(draft, here, here.planner.way_to(goal) or here.planner.leap(goal))
+    follow(draft, character, way)
+    return way
 
 
-@by_identity(8)
-def where_others_stand(placed: Mapping[str, Token], own: Token) -> list[Point]:
-    return [token.point for token in placed.values() if token is not own]
-
-
-def require_on_the_map(geometry: Geometry, point: Point) -> None:
-    if not (geometry.holds(point) or geometry.zone_at(point)):
-        raise Conflict("off-the-map")
+def _unseen_enemies(here: Position) -> list[Token]:
+    campaign = here.campaign
+    unseen = (campaign.characters[id] for id in sorted(campaign.unseen))
+    enemies = (one for one in unseen if not (one.is_hero or one.hidden))
+    return [campaign.placed[one.id] for one in enemies if here.is_in_the_way(campaign, one)]
 
 
 class Walk(Deed):
-    """In a straight line: to `point`, or as near to `target` as the game allows."""
+    """By the shortest open way: to `point`, or as near to `target` as the game allows."""
 
     rule_id: ClassVar[str] = ""
 
@@ -111,40 +76,50 @@ class Walk(Deed):
     def run(self, draft: Draft) -> object:
         """A game overrides the steps below. One whose move may take a roll is also an `Action`."""
         self.require_free(draft, draft.character(self.character))
-        here = self.position(draft.campaign)
-        x, y = goal = self.point or self.approach(here, self.target_token(draft.campaign))
-        self.require_way(draft, here, goal)
-        self.spend(draft, here, goal)
-        draft.put(here.token.but(x=x, y=y))
-        draft.say(self.told(here, goal))
+        here = position_of(draft, self.character)
+        way = self.walked(draft, here, self.plan(draft, here))
+        self.spend(draft, here, way)
+        draft.say(self._as_seen(draft, here, way))
+        follow(draft, self.character, way)
         return None
 
     def require_free(self, draft: Draft, mover: Character, /) -> None:
         """Raises a `Refusal` if it cannot move at all."""
 
-    def approach(self, here: Position, target: Token, /) -> Point:
-        """Where it stops on its way to the target."""
-        return here.nearer(target, here.geometry.metres(here.token.point, target.point))
+    def plan(self, draft: Draft, here: Position, /) -> Way:
+        if self.point is None:
+            return self.approach(here, self.target_token(draft.campaign))
+        way = here.require_way(draft, self.point, self.rule_id)
+        self.require_room(draft, here, self.point)
+        return way
 
-    def require_way(self, draft: Draft, here: Position, goal: Point, /) -> None:
-        is_clear = here.geometry.is_clear(here.token.point, goal)
-        draft.require(is_clear, "wall-in-the-way", self.rule_id)
+    def approach(self, here: Position, target: Token, /) -> Way:
+        """How it goes towards the target."""
+        return here.nearer(target, float("inf"))
 
-    def spend(self, draft: Draft, here: Position, goal: Point, /) -> None:
+    def require_room(self, draft: Draft, here: Position, goal: Point, /) -> None:
+        here.require_room(draft, goal, self.rule_id)
+
+    def spend(self, draft: Draft, here: Position, way: Way, /) -> object:
         """Counts the move against the turn. Raises a `Refusal` if it is too long."""
 
-    def told(self, here: Position, goal: Point, /) -> Line:
+    def told(self, here: Position, way: Way, /) -> Line:
         return Line(Text("token.moved", name=here.mover.named), Style.QUIET, rule=self.rule_id)
 
-    def position(self, campaign: Campaign) -> Position:
-        geometry, token = campaign.geometry, campaign.placed.get(self.character)
-        if geometry is None or token is None:
-            raise Conflict("not-on-the-map", name=campaign.characters[self.character].named)
-        if self.point:
-            require_on_the_map(geometry, self.point)
-        return Position(campaign, geometry, token)
+    def walked(self, draft: Draft, here: Position, planned: Way, /) -> Way:
+        """Too long a move is refused even if something would have stopped it in time."""
+        way = until_stopped(draft, here, planned)
+        if way != planned:
+            self.spend(draft.scratch(), here, planned)
+        return way
 
     def target_token(self, campaign: Campaign) -> Token:
         if self.target == self.character or self.target not in campaign.placed:
             raise Invalid("invalid.choice", field="target")
         return campaign.placed[self.target]
+
+    def _as_seen(self, draft: Draft, here: Position, way: Way) -> Line:
+        """How far an adversary has gone would tell where it came from, or where it now hides."""
+        campaign, mover, told = draft.campaign, here.mover, self.told(here, way)
+        hides = not mover.is_hero and campaign.is_out_of_sight(here.token.scene, way.end)
+        return replace(told, audience=(GM,)) if hides or is_unseen(campaign, mover) else told

@@ -42,6 +42,10 @@ class MapRules(Hooks):
         """The deed that a player's drag stands for, or None if the move is free."""
         return None
 
+    def is_in_the_way(self, campaign: Campaign, character: Character, /) -> bool:
+        """Whether others have to go round it. It is asked of every token at each move."""
+        return True
+
     def movement_left(self, campaign: Campaign, character: Character, /) -> float:
         """How far it can still move without a roll, in the geometry's unit. 0 shows no reach."""
         return 0

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from app.referee.view.seat_view import View
+from app.rules.position import Position
 from app.web.board.paths import UNIT, points_of, spot
 from app.world.character import Character
 from app.world.geometry.layouts import DistanceUnit, Geometry
 from app.world.geometry.libraries import Shape, shapely
+from app.world.geometry.ways.planner import Planner
 from app.world.scene import Point
 
 LONGEST_PATH = 300
@@ -18,14 +20,22 @@ MOST_SQUARES = 30
 
 @dataclass(frozen=True)
 class MovementRange:
-    geometry: Geometry
-    start: Point
+    planner: Planner
     distance: float
 
     @property
+    def geometry(self) -> Geometry:
+        return self.planner.ground.geometry
+
+    @property
+    def start(self) -> Point:
+        return self.planner.mover.point
+
+    @property
     def inputs(self) -> tuple[object, ...]:
-        geometry = self.geometry
-        return self.start, self.distance, geometry.scene, geometry.obstacles, geometry.zones.zones
+        geometry, fog, crowd = self.geometry, self.planner.ground.fog, self.planner.ground.crowd
+        ground = geometry.scene, geometry.obstacles, geometry.zones.zones, fog
+        return self.planner.mover, self.distance, *ground, crowd.tokens, crowd.detours
 
     @property
     def lands(self) -> list[str]:
@@ -44,7 +54,7 @@ class MovementRange:
     def path(self) -> str:
         """In whole grains from the origin, so that most numbers have one or two digits."""
         geometry, scene = self.geometry, self.geometry.scene
-        area = shapely.union_all(geometry.reach(self.start, self.distance))
+        area = shapely.union_all(self.planner.reach(self.distance))
         if geometry.unit is DistanceUnit.METRE:
             area = shapely.clip_by_rect(area, 0, 0, scene.width, scene.height)
         area = shapely.transform(area, lambda points: (points - self._origin) / self._grain)
@@ -72,7 +82,8 @@ def movement_range(view: View, character: Character | None) -> MovementRange | N
         return None
     distance = view.game.map.movement_left(campaign, campaign.characters[token.character])
     too_far = geometry.unit is DistanceUnit.SQUARE and distance > MOST_SQUARES
-    return MovementRange(geometry, token.point, distance) if distance and not too_far else None
+    here = Position(campaign, geometry, token, view.game.map.is_in_the_way)
+    return MovementRange(here.planner, distance) if distance and not too_far else None
 
 
 def _compact(area: Shape) -> str:

@@ -6,7 +6,7 @@ from itertools import chain
 
 from app.cached import cached_property
 from app.referee.view.seat_view import View
-from app.rules.walking import where_others_stand
+from app.rules.position import Position
 from app.world.character import Character
 from app.world.entity import Json
 from app.world.geometry.layouts import DistanceUnit, Geometry, GridGeometry
@@ -156,10 +156,10 @@ class TextMap:
             return None
         left = self.view.game.map.movement_left(campaign, campaign.characters[own.character])
         counted = left and geometry.unit is not DistanceUnit.ZONE
-        metres = left / geometry.length_of(1) if counted else geometry.metres(own.point, goal)
-        spot = geometry.approach(own.point, goal, metres, where_others_stand(campaign.placed, own))
-        nearer = math.dist(spot, goal) < math.dist(own.point, goal) - 0.01
-        return self._move(spot) if nearer else None
+        metres = left / geometry.length_of(1) if counted else math.inf
+        here = Position(campaign, geometry, own, self.view.game.map.is_in_the_way)
+        way = here.planner.towards(goal, metres)
+        return self._move(way.end) if way.steps else None
 
     def _move(self, spot: Point) -> Json | None:
         return {"token": self.own.id, "x": spot[0], "y": spot[1]} if self.own else None

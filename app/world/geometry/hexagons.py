@@ -8,7 +8,8 @@ hexagon (0, 0).
 import math
 from collections.abc import Iterable, Iterator
 
-from app.world.geometry.layouts import SLACK, GridGeometry
+from app.world.geometry.lattice import SIX_WAYS, Lattice
+from app.world.geometry.layouts import SLACK, GridGeometry, squares_across
 from app.world.geometry.libraries import Shape, np, shapely
 from app.world.scene import Hexagons, Point, Scene, Token
 
@@ -50,8 +51,9 @@ class HexGeometry(GridGeometry):
         area = shapely.coverage_union_all(shapely.polygons(3 * middles + CORNERS))
         return shapely.transform(area, lambda at: np.column_stack(self._exact_point(*at.T / 3)))
 
-    def reach(self, start: Point, length: float) -> Shape:
-        return self.cells(self._clear_around(start, int(length + SLACK)))
+    def lattice(self, point: Point, size: float) -> Lattice:
+        across, down = self._turned(1, 0), self._turned(0.5, PITCH)
+        return Lattice(self._exact_point(*self._stand(point, size)), across, down, SIX_WAYS)
 
     def square_of(self, point: Point) -> tuple[int, int]:
         """Its column and row. Those that cross the lines zigzag."""
@@ -73,12 +75,12 @@ class HexGeometry(GridGeometry):
 
     def _spans(self, token: Token) -> list[range]:
         """Along each of the three axes, the coordinates of the hexagons that it covers."""
-        (place, line), half = self._stand(token.point, token.size), _side(token.size) / 2
+        (place, line), half = self._stand(token.point, token.size), squares_across(token.size) / 2
         middle = place, line, -place - line
         return [range(math.ceil(at - half), math.floor(at + half) + 1) for at in middle]
 
     def _stand(self, point: Point, size: float) -> tuple[float, float]:
-        if _side(size) % 2:
+        if squares_across(size) % 2:
             return self._hexagon_at(point)
         (place, line), (aside, above) = self._axial(point), (third / 3 for third in CORNERS[0])
         place, line = _nearest(place - aside, line - above)
@@ -119,10 +121,6 @@ def with_hexagon(scene: Scene, corner: Point, opposite: Point) -> Scene:
     first = round((along - 0.5 - lines / 2) % 1, 4) % 1, round(first_line, 4)
     hexagons = Hexagons.FLAT if is_flat else Hexagons.POINTED
     return scene.but(hexagons=hexagons, offset=first[::-1] if is_flat else first)
-
-
-def _side(size: float) -> int:
-    return max(1, int(size + 0.5))
 
 
 def _cubic(place: int, line: int) -> tuple[int, int, int]:

@@ -9,6 +9,7 @@ from itertools import compress, product, starmap
 from typing import ClassVar
 
 from app.world.caching.memo import by_identity
+from app.world.geometry.lattice import Lattice
 from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.obstacles import Obstacles
 from app.world.geometry.sight import look_around
@@ -60,6 +61,24 @@ class Geometry(ABC):
         """
         return math.dist(one.point, other.point) - _half_sizes(one, other)
 
+    def snap(self, point: Point, size: float = 1) -> Point:
+        """Where a token of that size stands, if it is put down there."""
+        return point
+
+    def covered(self, token: Token) -> set[Point]:
+        """The middle of each square that it stands on. Without a grid, only its own."""
+        return {token.point}
+
+    def cells(self, points: Iterable[Point]) -> Shape:
+        """The squares that those points are in."""
+        return shapely.union_all(
+            [shapely.box(x - 0.5, y - 0.5, x + 0.5, y + 0.5) for x, y in points]
+        )
+
+    def lattice(self, point: Point, size: float) -> Lattice | None:
+        """The steps of a token that stands there, if a grid sets them."""
+        return None
+
     def length_of(self, metres: float) -> float:
         """In the unit of a grid or a free map."""
         return metres / self.scene.metres if self.unit is DistanceUnit.SQUARE else metres
@@ -72,6 +91,10 @@ class Geometry(ABC):
         return not self.obstacles or (
             self.holds(end) and not self.obstacles.stand_between(start, end)
         )
+
+    def is_in_sight(self, start: Point, end: Point) -> bool:
+        """The same for a look or a shot, which a window lets through."""
+        return not (self.obstacles and self.obstacles.opaque.stand_between(start, end))
 
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] <= self.scene.width and 0 <= point[1] <= self.scene.height
@@ -99,10 +122,12 @@ class Geometry(ABC):
         `taken` is remembered, so it must never be edited.
         """
         squares = min(metres / self.scene.metres, math.dist(start, goal) + 1, LONGEST_APPROACH)
-        clear = sorted(
-            self._clear_around(start, math.ceil(squares)),
-            key=lambda spot: (round(math.dist(spot, goal), 3), math.dist(spot, start)),
-        )
+
+        def drawback(spot: Point) -> tuple[float, ...]:
+            left, walked = round(self.metres(spot, goal), 3), self.metres(start, spot)
+            return left, walked, round(math.dist(spot, goal), 3), math.dist(spot, start)
+
+        clear = sorted(self._clear_around(start, math.ceil(squares)), key=drawback)
         near = (spot for spot in clear if self.metres(start, spot) <= metres + SLACK)
         return next(_free(near, _kept_in_squares(taken)), start)
 
@@ -154,10 +179,28 @@ class GridGeometry(Geometry):
         return max(abs(column - other_column), abs(row - other_row))
 
     def reach(self, start: Point, length: float) -> Shape:
+        return self.cells(self._clear_around(start, int(length + SLACK)))
+
+    def snap(self, point: Point, size: float = 1) -> Point:
+        """An even size stands on a corner, and any other in the middle of a square."""
+        shift, (left, top) = (squares_across(size) - 1) % 2 / 2, self.scene.offset
+        column, row = self.square_of((point[0] + shift, point[1] + shift))
+        return round(left + column + 0.5 - shift, 4), round(top + row + 0.5 - shift, 4)
+
+    def covered(self, token: Token) -> set[Point]:
+        side, (left, top) = squares_across(token.size), self.scene.offset
+        column, row = self.square_of((token.x - (side - 1) / 2, token.y - (side - 1) / 2))
+        squares = product(range(column, column + side), range(row, row + side))
+        return {(left + x + 0.5, top + y + 0.5) for x, y in squares}
+
+    def lattice(self, point: Point, size: float) -> Lattice:
+        return Lattice(self.snap(point, size))
+
+    def cells(self, points: Iterable[Point]) -> Shape:
         # One box for each run of squares in a row: uniting them is what takes time.
         runs: list[list[float]] = []
-        for x, y in self._clear_around(start, int(length + SLACK)):
-            if runs and runs[-1][1] == y - 0.5 and x - runs[-1][2] < 1:
+        for x, y in points:
+            if runs and runs[-1][1] == y - 0.5 and 0 < x - runs[-1][2] < 1:
                 runs[-1][2] = x + 0.5
             else:
                 runs.append([x - 0.5, y - 0.5, x + 0.5, y + 0.5])
@@ -199,6 +242,10 @@ class FreeGeometry(Geometry):
 
     def reach(self, start: Point, length: float) -> Shape:
         return look_around(start, self.obstacles, length / self.scene.metres).outline
+
+
+def squares_across(size: float) -> int:
+    return max(1, int(size + 0.5))
 
 
 def _half_sizes(one: Token, other: Token) -> float:

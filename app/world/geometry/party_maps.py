@@ -1,10 +1,11 @@
 """What the party knows of the current scene: what it sees now, and what it remembers."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from app.world.caching.state import derived, derived_value
 from app.world.geometry.fog import Canvas
+from app.world.geometry.layouts import Geometry
 from app.world.geometry.libraries import Floats
 from app.world.geometry.maps import Maps
 from app.world.geometry.obstacles import Obstacles, as_rows
@@ -82,11 +83,13 @@ class PartyMaps(Maps):
 
     @property
     @derived
-    def known_obstacles(self) -> Obstacles:
-        """Those that the party finds its way by."""
+    def known_geometry(self) -> Geometry:
+        """With the obstacles that the party finds its way by."""
+        geometry = self.geometry_of(self._current())
         if self.is_filtered:
-            return self.geometry_of(self._current()).obstacles
-        return Obstacles(self.known_walls, tuple(self.known_doors.values()))
+            return geometry
+        obstacles = Obstacles(self.known_walls, tuple(self.known_doors.values()))
+        return replace(geometry, obstacles=obstacles)
 
     @derived_value
     def _has_sight(self) -> bool:

@@ -108,7 +108,7 @@ def test_a_fogged_id_is_refused_like_one_that_does_not_exist(table):
 
 def test_walls_and_closed_doors_stop_a_player_and_never_the_gm(table):
     for goal in (CRYPT, (3.5, 0.5), (0.5, 4.5)):
-        with refused("wall-in-the-way"):
+        with refused("no-way"):
             table.move(table.hero, goal, by=table.player)
     table.move(table.hero, CRYPT)
     assert table.campaign.placed[table.hero].point == CRYPT

@@ -7,7 +7,7 @@ from app.rules.draft import Draft
 from app.rules.shared.lengths import squares_word
 from app.world.campaign import Campaign
 from app.world.geometry.layouts import SLACK, DistanceUnit, Geometry
-from app.world.scene import Point
+from app.world.geometry.ways.way import Way
 
 
 def measured_map(campaign: Campaign) -> Geometry | None:
@@ -15,11 +15,9 @@ def measured_map(campaign: Campaign) -> Geometry | None:
     return geometry if geometry and geometry.unit is not DistanceUnit.ZONE else None
 
 
-def squares_of_move(geometry: Geometry, start: Point, end: Point) -> int:
+def squares_of(way: Way) -> int:
     # Ruling: a diagonal is one square. On a free map, any square begun counts.
-    if geometry.unit is DistanceUnit.SQUARE:
-        return int(geometry.distance(start, end))
-    return math.ceil(math.dist(start, end) - SLACK)
+    return math.ceil(way.metres / way.geometry.scene.metres - SLACK)
 
 
 def squares_between(campaign: Campaign, one: str, other: str) -> int:
@@ -37,11 +35,12 @@ def reach(range: int) -> int:
 
 
 def require_reach(draft: Draft, one: Profile, other: Profile, range: int, rule: str) -> None:
-    # Ruling: nothing reaches through a wall.
+    # Ruling: nothing reaches through a wall, and only what has a range through a window.
     campaign, most = draft.campaign, reach(range)
     away, geometry = squares_between(campaign, one.id, other.id), measured_map(campaign)
     if away and geometry:
         word = squares_word(campaign, away)
         draft.require(away <= most, "donjon.out-of-range", rule, n=away, squares=word, most=most)
-        clear = geometry.is_clear(campaign.placed[one.id].point, campaign.placed[other.id].point)
+        is_open = geometry.is_in_sight if most > 1 else geometry.is_clear
+        clear = is_open(campaign.placed[one.id].point, campaign.placed[other.id].point)
         draft.require(clear, "donjon.out-of-sight", rule)

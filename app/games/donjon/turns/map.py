@@ -2,7 +2,7 @@
 
 from app.games.donjon.characters.profile import profile
 from app.games.donjon.turns.distances import measured_map
-from app.games.donjon.turns.movement import Move, can_move, squares_left
+from app.games.donjon.turns.movement import Move, can_move, is_in_the_way, squares_left
 from app.games.donjon.turns.turn import Turn, is_playing
 from app.rules.hooks.map import MapRules, Terrain
 from app.world.campaign import Campaign
@@ -15,6 +15,7 @@ TERRAINS = ("floor", "ruins", "rocks", "water", "marsh", "road", "meadow", "fore
 
 class DonjonMap(MapRules):
     terrains = tuple(Terrain(id, Text(f"donjon.terrain.{id}")) for id in TERRAINS)
+    is_in_the_way = staticmethod(is_in_the_way)
 
     def walk(self, campaign: Campaign, token: Token, to: Point, /) -> Move | None:
         mover = profile(campaign, campaign.characters[token.character])

@@ -1,6 +1,6 @@
 """How far a character moves. With an action in the same turn, see `action.py`."""
 
-from functools import partial
+import math
 
 from app.games.donjon.characters.bonuses import bonus
 from app.games.donjon.characters.profile import Profile, profile
@@ -10,16 +10,18 @@ from app.games.donjon.health.hit_points import can_fight, require_standing, stat
 from app.games.donjon.numbers import numbers_of
 from app.games.donjon.sheet import AdversarySheet, Characteristic
 from app.games.donjon.turns.action import squares_in_turn_with_action
-from app.games.donjon.turns.distances import measured_map, squares_between, squares_of_move
+from app.games.donjon.turns.distances import measured_map, squares_of
 from app.games.donjon.turns.turn import Turn, require_turn
 from app.rules.draft import Draft
+from app.rules.position import Position
 from app.rules.shared.lengths import squares_word
-from app.rules.walking import Position, Walk
+from app.rules.walking import Walk
 from app.world.campaign import Campaign
 from app.world.character import Character
+from app.world.geometry.ways.way import Way
 from app.world.journal.entry import Kind
 from app.world.refusal import Conflict
-from app.world.scene import Point, Token
+from app.world.scene import Token
 from app.world.text import Term, total
 
 
@@ -51,12 +53,24 @@ def can_move(one: Profile) -> bool:
     return can_fight(one) and not one.has(Condition.HELD)
 
 
+def way_towards(mover: Profile, target: str) -> Way | None:
+    """As much of the way to the target's side as it can still walk. None off the map."""
+    campaign, turn = mover.campaign, Turn.of(mover.campaign, mover.id)
+    if not (measured_map(campaign) and mover.id in campaign.placed and target in campaign.placed):
+        return None
+    here = Position.of(campaign, mover.id, is_in_the_way)
+    squares = squares_left(mover, turn) if turn else math.inf
+    return here.towards(campaign.placed[target], squares * here.geometry.scene.metres)
+
+
 def squares_towards(mover: Profile, target: str) -> int:
-    """Those that it would cover on the way to the target's side."""
-    squares = squares_between(mover.campaign, mover.id, target) - 1
-    if turn := Turn.of(mover.campaign, mover.id):
-        squares = min(squares, squares_left(mover, turn))
-    return max(0, squares)
+    way = way_towards(mover, target)
+    return squares_of(way) if way else 0
+
+
+def is_in_the_way(campaign: Campaign, other: Character) -> bool:
+    # Ruling: one can stand over a body.
+    return not state_of(profile(campaign, other)).is_dead_or_defeated
 
 
 class Move(Walk):
@@ -74,25 +88,18 @@ class Move(Walk):
         if measured_map(draft.campaign) is None:
             raise Conflict("donjon.off-map", name=one.name)
 
-    def approach(self, here: Position, target: Token, /) -> Point:
-        squares = squares_towards(profile(here.campaign, here.mover), self.target)
-        return here.nearer(target, squares * here.geometry.scene.metres)
+    def approach(self, here: Position, target: Token, /) -> Way:
+        way = way_towards(profile(here.campaign, here.mover), self.target)
+        if not (way and way.steps):
+            raise Conflict("no-nearer", name=here.mover.named)
+        return way
 
-    def require_way(self, draft: Draft, here: Position, goal: Point, /) -> None:
-        super().require_way(draft, here, goal)
-        here.require_room(draft, goal, self.rule_id, partial(_is_in_the_way, here.campaign))
-
-    def spend(self, draft: Draft, here: Position, goal: Point, /) -> None:
+    def spend(self, draft: Draft, here: Position, way: Way, /) -> None:
         if turn := Turn.of(here.campaign, self.character):
-            squares = squares_of_move(here.geometry, here.token.point, goal)
+            squares = squares_of(way)
             left = squares_left(profile(here.campaign, here.mover), turn)
             word = squares_word(here.campaign, squares)
             draft.require(
                 squares <= left, "donjon.too-far", self.rule_id, n=squares, squares=word, left=left
             )
             Turn.write(draft, self.character, moved=turn.moved + squares)
-
-
-def _is_in_the_way(campaign: Campaign, other: Character) -> bool:
-    # Ruling: one can stand over a body.
-    return not state_of(profile(campaign, other)).is_dead_or_defeated

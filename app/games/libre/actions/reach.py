@@ -12,9 +12,11 @@ def squares_between(campaign: Campaign, one: str, other: str) -> int | None:
     geometry, here, there = campaign.geometry, campaign.placed.get(one), campaign.placed.get(other)
     if one == other or not (geometry and here and there):
         return 0
-    if geometry.obstacles and geometry.obstacles.stand_between(here.point, there.point):
+    if not geometry.is_in_sight(here.point, there.point):
         return None
-    return max(1, _apart(geometry, here, there))
+    # Through a window, nobody is a neighbour.
+    least = 2 if geometry.obstacles.stand_between(here.point, there.point) else 1
+    return max(least, _apart(geometry, here, there))
 
 
 def _apart(geometry: Geometry, here: Token, there: Token) -> int:

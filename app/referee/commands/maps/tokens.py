@@ -9,7 +9,8 @@ from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.placing import place_token
-from app.rules.walking import require_on_the_map
+from app.rules.position import Position, require_on_the_map
+from app.rules.walking import follow, until_stopped
 from app.world import limits
 from app.world.campaign import Campaign
 from app.world.entity import Id, Model
@@ -58,8 +59,8 @@ class _OnToken(Command):
 class MoveToken(_OnToken):
     """Moves a token. No rule refuses the GM.
 
-    A wall, a closed door or the edge of the map stops a player, whose move may stand for one of the
-    game's own commands.
+    A player's goes by the shortest open way that the party knows, and stops if an enemy comes into
+    sight. The move may stand for one of the game's own commands.
     """
 
     type = "token.move"
@@ -71,19 +72,31 @@ class MoveToken(_OnToken):
     def meaning(self, draft: Draft) -> Command:
         if draft.seat.is_gm:
             return self
-        token, goal = draft.find(draft.campaign.tokens, self.token), (self.x, self.y)
-        geometry = draft.campaign.geometry_of(draft.campaign.scenes[token.scene])
-        require_on_the_map(geometry, goal)
-        if not geometry.is_clear(token.point, goal):
-            raise Conflict("wall-in-the-way")
-        return game_of(draft).map.walk(draft.campaign, token, goal) or self
+        here, goal = self._position(draft), (self.x, self.y)
+        require_on_the_map(here.geometry, goal)
+        if here.planner.way_to(goal) is None:
+            raise Conflict("no-way")
+        return game_of(draft).map.walk(draft.campaign, here.token, goal) or self
 
     def doers(self, draft: Draft) -> list[Doer]:
         """A game that counts moves has made a deed of this one, with its own rule of turns."""
         return [Doer(self.subject(draft.campaign), takes_turn=False)]
 
     def run(self, draft: Draft) -> None:
-        _move(draft, self.token, (self.x, self.y))
+        goal = self.x, self.y
+        if draft.seat.is_gm:
+            return _put_down(draft, self.token, goal)
+        here = self._position(draft)
+        way = until_stopped(draft, here, here.require_way(draft, goal, ""))
+        here.require_room(draft, goal, "", foes_only=True)
+        _tell_move(draft, here.token, way.end)
+        return follow(draft, here.token.character, way)
+
+    def _position(self, draft: Draft) -> Position:
+        """A scene of talk has tokens too."""
+        campaign, token = draft.campaign, draft.find(draft.campaign.tokens, self.token)
+        geometry = campaign.geometry_of(campaign.scenes[token.scene])
+        return Position(campaign, geometry, token, game_of(draft).map.is_in_the_way)
 
 
 class TokenMove(Model):
@@ -102,7 +115,7 @@ class MoveTokens(Command):
 
     def run(self, draft: Draft) -> None:
         for move in self.moves:
-            _move(draft, move.token, (move.x, move.y))
+            _put_down(draft, move.token, (move.x, move.y))
 
 
 class ResizeTokens(Command):
@@ -166,20 +179,22 @@ def _refitted(geometry: Geometry, token: Token, size: float) -> Point:
     return next((spot for spot in spots if geometry.is_clear(token.point, spot)), token.point)
 
 
-def _move(draft: Draft, id: str, goal: Point) -> None:
-    """A zone is named only if the token is seen to enter it."""
+def _put_down(draft: Draft, id: str, goal: Point) -> None:
     token = draft.find(draft.campaign.tokens, id)
-    geometry = draft.campaign.geometry_of(working_on(draft, token.scene))
-    left, entered = geometry.zone_at(token.point), geometry.zone_at(goal)
-    name, unseen = (
-        draft.character(token.character).named,
-        draft.campaign.is_fogged(token.scene, goal),
-    )
+    _tell_move(draft, token, goal)
     draft.put(token.but(x=goal[0], y=goal[1]))
-    if entered and entered != left and not unseen:
-        draft.note(Text("token.entered", name=name, zone=entered.name), icon="arrow")
+
+
+def _tell_move(draft: Draft, token: Token, goal: Point) -> None:
+    """A zone is named only if the token is seen to enter it."""
+    campaign, mover = draft.campaign, draft.character(token.character)
+    geometry = campaign.geometry_of(working_on(draft, token.scene))
+    left, entered = geometry.zone_at(token.point), geometry.zone_at(goal)
+    is_unseen_at = campaign.is_fogged if mover.is_hero else campaign.is_out_of_sight
+    if entered and entered != left and not is_unseen_at(token.scene, goal):
+        draft.note(Text("token.entered", name=mover.named, zone=entered.name), icon="arrow")
     else:
-        draft.say(Line(Text("token.moved", name=name), Style.QUIET))
+        draft.say(Line(Text("token.moved", name=mover.named), Style.QUIET))
 
 
 COMMANDS = (PlaceToken, MoveToken, MoveTokens, ResizeTokens, HideTokens, RemoveToken)

@@ -106,7 +106,7 @@ def test_a_wall_stops_blows_shots_and_moves():
         grid.assault(grid.aude, grid.wolf)
     with refused("ruines.behind-a-wall"):
         grid.shoot(grid.aude, grid.wolf)
-    with refused("wall-in-the-way"):
+    with refused("no-way"):
         grid.act("advance", grid.aude, point=(2.5, 2.5))
 
 
@@ -115,7 +115,7 @@ def test_a_wall_between_two_zones_stops_the_move_that_names_one():
     aude = table.hero()
     table.do("scene.edit", width=36)
     table.do("wall.create", points=[(6, 0), (6, 6)])
-    with refused("wall-in-the-way"):
+    with refused("no-way"):
         table.move(aude, 1)
 
 

@@ -7,7 +7,8 @@ from app.games.aqua_somnia.fights.tactics import narration
 from app.games.aqua_somnia.fights.tactics.flee import Flee
 from app.games.aqua_somnia.fights.turns.movement import (
     SLACK,
-    go_to,
+    go_along,
+    is_in_the_way,
     length_left,
     movement_left,
     require_way,
@@ -19,7 +20,8 @@ from app.rules.draft import Draft
 from app.rules.effects import has
 from app.rules.hooks.map import MapRules, Terrain
 from app.rules.placing import zone_or_point
-from app.rules.walking import Walk
+from app.rules.position import Position
+from app.rules.walking import Walk, position_of, until_stopped
 from app.world.campaign import Campaign
 from app.world.scene import Point, Token
 
@@ -45,20 +47,21 @@ class Move(Walk):
     def run(self, draft: Draft) -> None:
         campaign, one = draft.campaign, draft.character(self.character)
         goal, turn = self._goal(campaign), Turn.of(campaign, one.id)
-        length = require_way(draft, one, goal)
-        if turn and length > movement_left(campaign, one) + SLACK and not turn.ran:
+        way = until_stopped(draft, position_of(draft, one.id), require_way(draft, one, goal))
+        if turn and way.length > movement_left(campaign, one) + SLACK and not turn.ran:
             take_turn(draft, one)
             Turn.write(draft, one.id, ran=True)
             draft.say(narration.runs(one.named))
             draft.then(PassTurn())
-        go_to(draft, one.id, goal)
+        go_along(draft, one.id, way)
 
     def _goal(self, campaign: Campaign) -> Point:
-        geometry, one = self.position(campaign).geometry, campaign.characters[self.character]
-        farthest = length_left(campaign, one, long=True)
-        return self.point or towards(
-            campaign, geometry, one.id, self.target_token(campaign).character, farthest
-        )
+        here = Position.of(campaign, self.character, is_in_the_way)
+        if self.point:
+            return self.point
+        target = self.target_token(campaign).character
+        farthest = length_left(campaign, here.mover, long=True)
+        return towards(campaign, self.character, target, farthest).end
 
 
 class AquaSomniaMap(MapRules):
@@ -68,6 +71,7 @@ class AquaSomniaMap(MapRules):
         for id in ("meadow", "road", "water", "marsh", "hill", "forest", "rocks", "ruins", "floor")
     )
 
+    is_in_the_way = staticmethod(is_in_the_way)
     links = staticmethod(melee_links)
     movement_left = staticmethod(movement_left)
     position_key = staticmethod(zone_or_point)

@@ -31,7 +31,7 @@ def in_sight(campaign: Campaign, one: str, other: str) -> bool:
     geometry, placed = campaign.geometry, campaign.placed
     if geometry is None or not are_placed(campaign, one, other):
         return True
-    return geometry.is_clear(placed[one].point, placed[other].point)
+    return geometry.is_in_sight(placed[one].point, placed[other].point)
 
 
 def distance(campaign: Campaign, one: str, other: str) -> float:

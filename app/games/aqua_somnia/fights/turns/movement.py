@@ -14,12 +14,13 @@ from app.games.aqua_somnia.fights.turns.distances import (
 from app.games.aqua_somnia.numbers import numbers_of
 from app.rules.draft import Draft
 from app.rules.effects import has
-from app.rules.walking import require_on_the_map, where_others_stand
+from app.rules.position import Position, require_on_the_map, where_others_stand
+from app.rules.walking import follow, position_of, walk_to
 from app.world.caching.memo import by_identity
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.geometry.layouts import DistanceUnit, Geometry
-from app.world.refusal import Conflict
+from app.world.geometry.ways.way import Way
 from app.world.scene import Point, Token, Zone
 
 RULE = "aqua-somnia.initiative"
@@ -48,41 +49,41 @@ def length_left(campaign: Campaign, one: Character, long: bool) -> float:
     return max(0, whole - (turn.walked if turn else 0))
 
 
-def require_way(draft: Draft, one: Character, goal: Point) -> float:
-    """That it can get there with a long move. Returns how far that is."""
-    campaign = draft.campaign
-    geometry, token = campaign.geometry, campaign.placed.get(one.id)
-    if geometry is None or token is None:
-        raise Conflict("not-on-the-map", name=one.named)
-    require_on_the_map(geometry, goal)
+def is_in_the_way(campaign: Campaign, other: Character) -> bool:
+    return not is_down(campaign, other)
+
+
+def require_way(draft: Draft, one: Character, goal: Point) -> Way:
+    """That it can get there with a long move."""
+    campaign, here = draft.campaign, position_of(draft, one.id)
+    require_on_the_map(here.geometry, goal)
     require_standing(draft, one)
     require_free_to_move(draft, one)
-    if not geometry.is_clear(token.point, goal):
-        raise Conflict("wall-in-the-way")
-    length = geometry.distance(token.point, goal)
-    within = not Turn.of(campaign, one.id) or length <= length_left(campaign, one, True) + SLACK
+    way = here.require_way(draft, goal, RULE)
+    here.require_room(draft, goal, RULE, foes_only=True)
+    within = not Turn.of(campaign, one.id) or way.length <= length_left(campaign, one, True) + SLACK
     draft.require(within, "aqua-somnia.too-long", RULE, name=one.named)
-    return length
+    return way
 
 
 def go_to(draft: Draft, character: str, goal: Point) -> None:
-    geometry, token = draft.campaign.geometry, draft.campaign.placed.get(character)
-    if geometry is None or token is None:
-        return
-    if turn := Turn.of(draft.campaign, character):
-        walked = turn.walked + geometry.distance(token.point, goal)
-        Turn.write(draft, character, walked=round(walked, 3))
-    draft.put(token.but(x=goal[0], y=goal[1]))
+    if draft.campaign.geometry and character in draft.campaign.placed:
+        draft.say(narration.moved(draft.character(character).named))
+        _count(draft, character, walk_to(draft, character, goal))
+
+
+def go_along(draft: Draft, character: str, way: Way) -> None:
     draft.say(narration.moved(draft.character(character).named))
+    follow(draft, character, way)
+    _count(draft, character, way)
 
 
 def close_in(draft: Draft, one: Character, target: Character) -> None:
-    """The short move that goes with a blow."""
-    campaign, geometry = draft.campaign, draft.campaign.geometry
-    if geometry is None or in_contact(campaign, one.id, target.id):
+    """The short move that goes with a blow. Whoever comes into sight does not stop it."""
+    campaign = draft.campaign
+    if in_contact(campaign, one.id, target.id):
         return
-    goal = towards(campaign, geometry, one.id, target.id, movement_left(campaign, one))
-    go_to(draft, one.id, goal)
+    go_along(draft, one.id, towards(campaign, one.id, target.id, movement_left(campaign, one)))
     reached = in_contact(draft.campaign, one.id, target.id)
     draft.require(reached, "aqua-somnia.too-far", RULE, name=target.named)
 
@@ -93,21 +94,27 @@ def is_within_a_short_move(campaign: Campaign, one: Character, target: Character
         return True
     if geometry.unit is DistanceUnit.ZONE:
         return distance(campaign, one.id, target.id) <= movement_left(campaign, one)
-    goal = towards(campaign, geometry, one.id, target.id, movement_left(campaign, one))
-    return not would_part(campaign, one.id, goal, target.id)
+    way = towards(campaign, one.id, target.id, movement_left(campaign, one))
+    return not would_part(campaign, one.id, way.end, target.id)
 
 
-def towards(campaign: Campaign, geometry: Geometry, one: str, other: str, length: float) -> Point:
-    start, goal = campaign.placed[one].point, campaign.placed[other].point
+def towards(campaign: Campaign, one: str, other: str, length: float) -> Way:
+    here, target = Position.of(campaign, one, is_in_the_way), campaign.placed[other]
+    geometry, nowhere = here.geometry, Way(here.geometry, here.token.point)
     if geometry.unit is not DistanceUnit.ZONE:
-        taken = where_others_stand(campaign.placed, campaign.placed[one])
-        return geometry.approach(start, goal, length / geometry.length_of(1), taken)
-    here, there = geometry.zone_at(start), geometry.zone_at(goal)
-    route = (geometry.zones.route(here, there) if here and there else None) or ()
+        return here.towards(target, length / geometry.length_of(1))
+    start, end = geometry.zone_at(here.token.point), geometry.zone_at(target.point)
+    route = (geometry.zones.route(start, end) if start and end else None) or ()
     passed = route[: int(length)]
     if not passed:
-        return start
-    return _free_spot(geometry, passed[-1], campaign.placed, campaign.placed[one])
+        return nowhere
+    goal = _free_spot(geometry, passed[-1], campaign.placed, here.token)
+    return here.planner.way_to(goal) or nowhere
+
+
+def _count(draft: Draft, character: str, way: Way) -> None:
+    if turn := Turn.of(draft.campaign, character):
+        Turn.write(draft, character, walked=round(turn.walked + way.length, 3))
 
 
 @by_identity(32)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.games.escarmouche.combat.movement.move import Move
+from app.games.escarmouche.combat.movement.move import Move, is_in_the_way
 from app.games.escarmouche.combat.movement.pace import is_rooted, metres_left
 from app.games.escarmouche.combat.placement.terrain import TERRAINS
 from app.games.escarmouche.combat.techniques.back_to_back import partners_of
@@ -19,6 +19,7 @@ from app.world.scene import Point, Token
 class EscarmoucheMap(MapRules):
     metres = 3
     terrains = TERRAINS
+    is_in_the_way = staticmethod(is_in_the_way)
 
     def links(self, campaign: Campaign, /) -> Iterator[Link]:
         for fighter in campaign.fighters:

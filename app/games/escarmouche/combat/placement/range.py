@@ -41,8 +41,8 @@ def require_range(draft: Draft, attacker: Character, target: Character, reach: R
     gap = narration.in_metres(metres)
     draft.require(metres <= reach.maximum, "escarmouche.too-far", RULE, gap=gap, n=reach.maximum)
     draft.require(metres >= reach.minimum, "escarmouche.too-near", RULE, gap=gap, n=reach.minimum)
-    # Ruling: a wall stops an attack.
-    draft.require(not is_walled_off(draft.campaign, attacker, target), "wall-in-the-way", RULE)
+    is_barred = is_walled_off(draft.campaign, attacker, target, reach.maximum)
+    draft.require(not is_barred, "wall-in-the-way", RULE)
 
 
 def metres_between(campaign: Campaign, one: Character, other: Character) -> float | None:
@@ -54,7 +54,11 @@ def metres_between(campaign: Campaign, one: Character, other: Character) -> floa
     return round(geometry.metres(here.point, there.point), 1)
 
 
-def is_walled_off(campaign: Campaign, one: Character, other: Character) -> bool:
+def is_walled_off(campaign: Campaign, one: Character, other: Character, reach: int = 0) -> bool:
+    # Ruling: a wall stops an attack. A window stops only one of melee.
     geometry, placed = campaign.geometry, campaign.placed
     here, there = placed.get(one.id), placed.get(other.id)
-    return bool(geometry and here and there and not geometry.is_clear(here.point, there.point))
+    if not (geometry and here and there):
+        return False
+    is_open = geometry.is_in_sight if reach > melee_range(campaign).maximum else geometry.is_clear
+    return not is_open(here.point, there.point)

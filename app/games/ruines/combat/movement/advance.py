@@ -1,5 +1,6 @@
 """Se déplacer, on a grid or a free map, where each few metres walked in a round count as a zone."""
 
+import math
 from dataclasses import dataclass, replace
 
 from app.games.ruines.combat import narration
@@ -18,12 +19,14 @@ from app.games.ruines.turn import Turn
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
-from app.rules.walking import Position, Walk, where_others_stand
+from app.rules.position import Position
+from app.rules.walking import Walk, position_of, walk_to
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Amount, Id
+from app.world.geometry.ways.way import Way
 from app.world.refusal import Conflict
-from app.world.scene import Point
+from app.world.scene import Point, Token
 from app.world.text import Name
 
 
@@ -67,14 +70,10 @@ def metres_left(campaign: Campaign, mover: Character, turn: Turn) -> float:
     return zones * numbers_of(campaign).zone_metres - turn.covered
 
 
-def _towards(here: Position, goal: Point) -> Point:
-    """As near as it takes no run to get."""
-    campaign, start = here.campaign, here.token.point
-    turn = Turn.of(campaign, here.mover.id)
-    metres = metres_left(campaign, here.mover, turn) if turn else here.geometry.metres(start, goal)
-    return here.geometry.approach(
-        start, goal, metres, where_others_stand(campaign.placed, here.token)
-    )
+def _without_a_run(campaign: Campaign, mover: Character) -> float:
+    """In metres."""
+    turn = Turn.of(campaign, mover.id)
+    return metres_left(campaign, mover, turn) if turn else math.inf
 
 
 def _stop(here: Position, point: Point) -> Stop:
@@ -88,7 +87,7 @@ def _stop(here: Position, point: Point) -> Stop:
 
 
 class Advance(Action[Course], Walk):
-    """On a grid or a free map, moves in a straight line.
+    """On a grid or a free map, moves by the shortest open way.
 
     It goes to `point`, or as near to `target` as it takes no run to get.
     """
@@ -106,21 +105,31 @@ class Advance(Action[Course], Walk):
         campaign, mover = draft.campaign, draft.character(self.character)
         if not is_measured(campaign) or mover.id not in campaign.placed:
             raise Conflict("ruines.off-map", name=mover.named)
-        here = self.position(campaign)
+        here = position_of(draft, mover.id)
         require_mobile(draft, mover)
-        goal = self.point or _towards(here, self.target_token(campaign).point)
-        self.require_way(draft, here, goal)
-        course, turn = Course(mover.named, _stop(here, goal)), Turn.of(campaign, mover.id)
-        if turn is None:
+        way = self.walked(draft, here, self.plan(draft, here))
+        course = Course(mover.named, _stop(here, way.end))
+        if not self.spend(draft, here, way):
             return course
-        covered = round(turn.covered + here.geometry.metres(here.token.point, goal), 3)
-        zones = zones_in(campaign, covered) - zones_in(campaign, turn.covered)
-        Turn.write(draft, mover.id, covered=covered)
-        is_a_run = zones != 0 and pay_for_move(draft, mover, zones, turn)
-        if not is_a_run:
-            return course
-        short_of_the_goal = _stop(here, _towards(here, goal))
+        without_a_run = here.planner.within(way, _without_a_run(campaign, mover))
+        short_of_the_goal = _stop(here, without_a_run.end)
         return replace(course, run=(run_check(campaign, mover, self.modifier), short_of_the_goal))
+
+    def approach(self, here: Position, target: Token, /) -> Way:
+        return here.towards(target, _without_a_run(here.campaign, here.mover))
+
+    def require_room(self, draft: Draft, here: Position, goal: Point, /) -> None:
+        here.require_room(draft, goal, self.rule_id, foes_only=True)
+
+    def spend(self, draft: Draft, here: Position, way: Way, /) -> bool:
+        """Returns whether it takes a run."""
+        campaign, turn = here.campaign, Turn.of(here.campaign, self.character)
+        if turn is None:
+            return False
+        covered = round(turn.covered + way.metres, 3)
+        zones = zones_in(campaign, covered) - zones_in(campaign, turn.covered)
+        Turn.write(draft, self.character, covered=covered)
+        return zones != 0 and pay_for_move(draft, here.mover, zones, turn)
 
 
 class Halt(Command):
@@ -133,7 +142,7 @@ class Halt(Command):
     point: Point
 
     def run(self, draft: Draft) -> None:
-        mover, (x, y) = draft.character(self.character), self.point
+        mover = draft.character(self.character)
         require_mobile(draft, mover)
-        draft.put(draft.find(draft.campaign.placed, mover.id).but(x=x, y=y))
         draft.say(narration.moved(mover.named))
+        walk_to(draft, mover.id, self.point)

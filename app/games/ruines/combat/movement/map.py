@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from app.games.ruines.character.condition import Condition
+from app.games.ruines.character.condition import Condition, is_down
 from app.games.ruines.combat.movement.advance import Advance, metres_left, zones_left
 from app.games.ruines.combat.movement.move import Move
 from app.games.ruines.combat.shooting.modifiers import WEATHERS
@@ -72,6 +72,9 @@ class RuinesMap(MapRules):
     position_key = staticmethod(zone_or_point)
     walk = staticmethod(walk)
     movement_left = staticmethod(movement_left)
+
+    def is_in_the_way(self, campaign: Campaign, character: Character, /) -> bool:
+        return not is_down(campaign, character)
 
     def links(self, campaign: Campaign) -> Iterator[Link]:
         pairs: dict[tuple[str, ...], dict[str, Effect]] = {}

@@ -21,6 +21,7 @@ from app.games.ruines.turn import Turn
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
+from app.rules.walking import position_of, walk_to
 from app.world.campaign import Campaign
 from app.world.entity import Amount, Id
 from app.world.geometry.layouts import DistanceUnit
@@ -99,10 +100,9 @@ class Move(Action[Way]):
             raise Conflict("ruines.off-map", name=mover.named)
         route = self._route(draft, geometry.zones, start)
         require_mobile(draft, mover)
-        if geometry.obstacles:
+        if geometry.obstacles or geometry.scene.fog:
             goal = self.point or _free_spot(campaign, route[-1])
-            is_clear = geometry.is_clear(campaign.placed[mover.id].point, goal)
-            draft.require(is_clear, "wall-in-the-way", "ruines.zones")
+            position_of(draft, mover.id).require_way(draft, goal, "ruines.zones")
         turn = Turn.of(campaign, mover.id)
         is_a_run = turn is not None and pay_for_move(draft, mover, len(route), turn)
         legs = []
@@ -140,8 +140,8 @@ class Arrive(Command):
     def run(self, draft: Draft) -> None:
         campaign, mover = draft.campaign, draft.character(self.character)
         require_mobile(draft, mover)
-        token, zone = draft.find(campaign.placed, mover.id), draft.find(campaign.zones, self.zone)
-        x, y = self.point or _free_spot(campaign, zone)
-        draft.put(token.but(x=x, y=y))
+        goal = self.point or _free_spot(campaign, draft.find(campaign.zones, self.zone))
+        walk_to(draft, mover.id, goal)
+        zone = draft.campaign.zone_of(mover.id) or draft.find(campaign.zones, self.zone)
         draft.remove(*effects_between(campaign, mover.id, Condition.ENGAGED, Condition.STAKE))
         draft.say(narration.enters(mover.named, zone.name))

@@ -34,9 +34,7 @@ def zones_in(campaign: Campaign, metres: float) -> int:
 
 def in_sight(campaign: Campaign, one: str, other: str) -> bool:
     start, end, geometry = campaign.placed.get(one), campaign.placed.get(other), campaign.geometry
-    return not (
-        start and end and geometry and geometry.obstacles.stand_between(start.point, end.point)
-    )
+    return not (start and end and geometry) or geometry.is_in_sight(start.point, end.point)
 
 
 def is_measured(campaign: Campaign) -> bool:

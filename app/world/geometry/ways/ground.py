@@ -1,0 +1,58 @@
+"""Where one mover can set foot."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.world.geometry.fog import FogMask
+from app.world.geometry.layouts import Geometry
+from app.world.geometry.libraries import Flags, Floats, np
+from app.world.geometry.ways.crowd import Crowd
+from app.world.scene import Point
+
+CLEARANCE = 0.08
+"""In squares, that a straight move keeps from every obstacle."""
+AGAINST_A_WALL = 0.3
+"""Nearer than this, a spot may be too close for the search's own moves."""
+ON_A_WALL = 0.01
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    geometry: Geometry
+    """With the obstacles that the mover knows of."""
+    fog: FogMask | None
+    """What it covers is not walked on."""
+    crowd: Crowd
+
+    def holds(self, points: Floats) -> Flags:
+        """Which are on the scene, and known."""
+        (xs, ys), scene = points.T, self.geometry.scene
+        on_scene: Flags = (xs >= 0) & (xs <= scene.width) & (ys >= 0) & (ys <= scene.height)
+        return on_scene & self.fog.shows(xs, ys) if self.fog else on_scene
+
+    def is_against_a_wall(self, point: Point) -> bool:
+        return self.geometry.obstacles.come_within(AGAINST_A_WALL, point)
+
+    def can_step(self, start: Point, end: Point) -> bool:
+        """For the short first or last step of a way. Its end may be against a wall, not on one."""
+        obstacles = self.geometry.obstacles
+        if not obstacles.come_within(CLEARANCE, start, end):
+            return True
+        is_close = any(obstacles.come_within(CLEARANCE, point) for point in (start, end))
+        return is_close and not (
+            obstacles.cross(start, end) or obstacles.come_within(ON_A_WALL, end)
+        )
+
+    def is_open(self, points: Sequence[Point], ends: Sequence[Point], on_grid: bool) -> bool:
+        """The line through those points, on a way with those ends. On a grid, only they count."""
+        if self.geometry.obstacles.come_within(CLEARANCE, *points):
+            return False
+        trodden = np.array(points[1:], dtype=float)
+        if not on_grid:
+            samples = math.ceil(4 * math.dist(points[0], points[-1])) + 2
+            trodden = np.linspace(points[0], points[-1], samples)[1:]
+        is_known = self.fog is None or self.fog.shows(*trodden.T).all()
+        return bool(is_known) and not self.crowd.is_met(trodden, ends)
