@@ -89,9 +89,8 @@ class Walk(Deed):
     def plan(self, draft: Draft, here: Position, /) -> Way:
         if self.point is None:
             return self.approach(here, self.target_token(draft.campaign))
-        way = here.require_way(draft, self.point, self.rule_id)
         self.require_room(draft, here, self.point)
-        return way
+        return here.require_way(draft, self.point, self.rule_id)
 
     def approach(self, here: Position, target: Token, /) -> Way:
         """How it goes towards the target."""

@@ -63,8 +63,8 @@ class Obstacles:
         """Of that point, or of the line through those."""
         if not self:
             return False
-        line = shapely.linestrings((points[0], *points))
-        return len(self._index.query(line, "dwithin", distance)) > 0
+        place = shapely.linestrings(points) if len(set(points)) > 1 else shapely.points(points[0])
+        return len(self._index.query(place, "dwithin", distance)) > 0
 
     def reachable(self, start: Point, ends: Sequence[Point]) -> Flags:
         """For each end, whether a straight line leads there without touching anything."""

@@ -161,7 +161,7 @@ class Planner:
         for _ in range(2):
             points = [corners[0]]
             for start, end in pairwise(corners):
-                count = math.ceil(4 * math.dist(start, end))
+                count = math.ceil(12 * math.dist(start, end))
                 points += (step.point for step in steps_along(start, end, count))
             corners = self._corners(points, ends)[::-1]
         return self._way([step for leg in pairwise(corners) for step in self._steps_along(*leg)])
@@ -170,13 +170,13 @@ class Planner:
         """From each, straight to about the furthest point that can be reached so."""
         corners, here = [points[0]], 0
         while here < len(points) - 1:
-            there, stride = here + 1, 1
+            there, stride = here + 1, 16
             while stride and there < len(points) - 1:
                 further = min(there + stride, len(points) - 1)
                 if self.ground.is_open((points[here], points[further]), ends, on_grid=False):
                     there, stride = further, 2 * stride
                 else:
-                    stride //= 4
+                    stride = stride // 4 or stride // 2
             corners.append(points[here := there])
         return corners
 

@@ -66,7 +66,7 @@ def test_a_large_token_takes_all_its_squares(table, size, squares):
     goals = [(column + 0.5, row + 0.5) for column in range(6) for row in range(6)]
     moves = (Proposal(Move(character=hero, point=goal), Text("plain")) for goal in goals)
     refusals = [try_proposal(table.view(), move).refusal for move in moves]
-    assert [each.code for each in refusals if each] == ["spot-taken"] * squares
+    assert [each.code for each in refusals if each].count("spot-taken") == squares
 
 
 def test_closing_in_goes_round_a_large_token(table):

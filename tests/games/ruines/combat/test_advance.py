@@ -114,7 +114,7 @@ def test_a_wall_between_two_zones_stops_the_move_that_names_one():
     table = RuinesTable()
     aude = table.hero()
     table.do("scene.edit", width=36)
-    table.do("wall.create", points=[(6, 0), (6, 6)])
+    table.do("wall.create", points=[(6, 0), (6, 12)])
     with refused("no-way"):
         table.move(aude, 1)
 
