@@ -7,6 +7,7 @@ from typing import Any
 from app.referee.view.fog import in_the_fog
 from app.rules.draft import Draft
 from app.rules.shared.sight import take_in
+from app.rules.shared.sightings import remember_features
 from app.world.caching.indexes import differing
 from app.world.campaign import Campaign
 from app.world.scene import DoorKind, Doorway, Scene
@@ -16,6 +17,7 @@ from app.world.text import Name, with_parts
 def reveal_what_heroes_see(before: Campaign, draft: Draft) -> None:
     """From where they have moved, through what has opened, or by a new light."""
     _remember_doors(before, draft)
+    remember_features(before, draft)
     campaign = draft.campaign
     if campaign.sight is None or campaign.geometry is None:
         return

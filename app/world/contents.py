@@ -12,7 +12,7 @@ from app.world.cards.purse import Purse
 from app.world.character import Character
 from app.world.effect import Effect
 from app.world.entity import Entity
-from app.world.feature import Feature
+from app.world.feature import Feature, FeatureSighting
 from app.world.fights.encounter import Encounter
 from app.world.fights.fight import Fight
 from app.world.roll_table import RollTable
@@ -60,6 +60,7 @@ class Contents(State):
     fogs: Mapping[str, RevealedArea] = field(default_factory=dict)
     drawings: Mapping[str, Drawing] = field(default_factory=dict)
     features: Mapping[str, Feature] = field(default_factory=dict)
+    sightings: Mapping[str, FeatureSighting] = field(default_factory=dict)
     fights: Mapping[str, Fight] = field(default_factory=dict)
     pauses: Mapping[str, PausedAction] = field(default_factory=dict)
     calls: Mapping[str, Call] = field(default_factory=dict)

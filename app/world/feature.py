@@ -1,11 +1,19 @@
 """What the GM places on a scene: the party's entrance, stairs, traps and chests."""
 
 from enum import StrEnum
+from itertools import product
+from typing import Annotated
 
-from app.world.entity import Entity, Id, Label
+from pydantic import Field
+
+from app.world.effect import Impact
+from app.world.entity import Entity, Id, Json, Label, Model, Prose
+from app.world.save import Save
 from app.world.scene import Coordinate, Point
 from app.world.text import Text, Words
-from app.world.visibility import Filtered
+from app.world.visibility import Filtered, GmOnly
+
+Span = Annotated[int, Field(ge=1, le=12)]
 
 
 class FeatureKind(StrEnum):
@@ -13,6 +21,16 @@ class FeatureKind(StrEnum):
     STAIRS = "stairs"
     TRAP = "trap"
     CHEST = "chest"
+
+
+class Mechanism(Model):
+    """What a trap does to the hero who springs it. With no field, it only stops the walk."""
+
+    roll: Json | None = None
+    """It is called for, as by `roll.call`."""
+    impact: Impact | None = None
+    save: Save | None = None
+    """Against the `impact`."""
 
 
 class Feature(Entity):
@@ -25,10 +43,34 @@ class Feature(Entity):
     y: Coordinate
     name: Label = ""
     secret: bool = False
+    note: Prose = ""
+    """The GM's own. A trap's goes to the GM's journal when it is sprung."""
+    columns: Span = 1
+    rows: Span = 1
+    """A trap's patch. Its point is in the top left square."""
+    armed: bool = True
+    repeats: bool = False
+    """It stays armed once it is sprung."""
+    mechanism: Mechanism | None = None
+    to: Id = ""
+    """The scene that stairs lead to. It may be in the bin."""
+    way_back: Id = ""
+    """The stairs at their other end."""
+    barred: bool = False
+    """Only the GM can take them, and players learn that by trying."""
 
     @property
     def point(self) -> Point:
         return self.x, self.y
+
+    @property
+    def middle(self) -> Point:
+        return self.x + (self.columns - 1) / 2, self.y + (self.rows - 1) / 2
+
+    @property
+    def spots(self) -> list[Point]:
+        """The middle of each of its squares."""
+        return [(self.x + x, self.y + y) for x, y in product(range(self.columns), range(self.rows))]
 
     @property
     def named(self) -> Words:
@@ -40,4 +82,15 @@ class Feature(Entity):
         return Feature(**{name: getattr(self, name) for name in _IN_PLAIN_SIGHT})
 
 
-_IN_PLAIN_SIGHT = ("id", "scene", "kind", "x", "y", "name")
+_IN_PLAIN_SIGHT = ("id", "scene", "kind", "x", "y", "name", "columns", "rows", "armed")
+
+
+class FeatureSighting(Entity):
+    """How the party last saw the feature of the same id, which has changed out of its sight."""
+
+    collection = "sightings"
+    visibility = GmOnly()
+
+    scene: Id
+    seen: Feature | None = None
+    """None if there was nothing to see."""

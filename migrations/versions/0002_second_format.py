@@ -15,7 +15,7 @@ from app.world.journal.entry import Entry
 revision = "0002"
 down_revision = "0001"
 
-COLLECTIONS = ("features", "lights", "torches")
+COLLECTIONS = ("features", "sightings", "lights", "torches")
 BATCH = 200
 BODIES = sa.text("SELECT body FROM entries WHERE campaign = :id AND seq BETWEEN :first AND :last")
 

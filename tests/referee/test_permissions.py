@@ -17,7 +17,7 @@ PLAYERS = """
     question.answer journal.undo character.pick character.make note.show
     ruines.face-danger ruines.go-round ruines.route ruines.bivouac ruines.end-stage
     door.set drawing.create drawing.delete deck.draw money.give money.bank stash.split
-    card.edit card.discard card.move card.turn card.use card.buy card.sell
+    card.edit card.discard card.move card.turn card.use card.buy card.sell stairs.take
 """
 OWNERS = """
     character.edit card.create token.move ruines.check ruines.opposed

@@ -24,6 +24,7 @@ ON_ONES_TURN = (
     "money.give", "stash.split",
 )  # fmt: skip
 AT_ANY_TIME = ("card.discard", "deck.draw", "roll.make", "token.move")
+OUT_OF_A_FIGHT = ("stairs.take",)
 POTION = {"name": "Potion", "consumed": True, "impacts": [{"kind": "heal", "amount": 2}]}
 
 
@@ -41,6 +42,10 @@ class Hall(Table):
         for one, x in ((self.aude, 2.5), (self.basile, 3.5), (self.ogre, 22.5)):
             self.place(one, x)
         self.do("door.create", ends=(2, 4, 2, 5))
+        self.do("feature.create", kind="stairs", x=2.5, y=3.5)
+        [self.stairs] = self.campaign.features
+        self.do("scene.create", name="Attic")
+        self.do("stairs.link", stairs=self.stairs, to=max(self.campaign.scenes))
         self.coins = {GAMES[game].cards.currencies[0].id: 10}
         self.do("money.grant", characters=[self.aude], coins=self.coins)
         self.do("money.grant", coins=self.coins)
@@ -94,6 +99,7 @@ class Hall(Table):
             "money.bank": {"coins": self.coins, **aude},
             "money.give": {"target": self.basile, "coins": self.coins, **aude},
             "roll.make": {"call": next(iter(self.campaign.calls), ""), **aude},
+            "stairs.take": {"stairs": self.stairs},
             "stash.split": {},
             "token.move": {"token": self.campaign.placed[self.aude].id, "x": 2.5, "y": 5.5},
         }[type]
@@ -114,10 +120,14 @@ def test_every_shared_command_of_a_player_says_who_does_it_or_is_known_to_be_nob
     sendable = [each for each in SHARED if each.access not in (Access.GM, Access.REFEREE)]
     silent = {each.type for each in sendable if each.doers is Command.doers}
     assert silent == NOBODYS_DOING
-    assert {each.type for each in sendable} - silent == {*ON_ONES_TURN, *AT_ANY_TIME}
+    assert {each.type for each in sendable} - silent == {
+        *ON_ONES_TURN,
+        *AT_ANY_TIME,
+        *OUT_OF_A_FIGHT,
+    }
 
 
-@pytest.mark.parametrize("type", [*ON_ONES_TURN, *AT_ANY_TIME])
+@pytest.mark.parametrize("type", [*ON_ONES_TURN, *AT_ANY_TIME, *OUT_OF_A_FIGHT])
 def test_the_fallen_do_nothing(table, type):
     if type != "money.bank" or "bank" in table.view().game.cards.places:
         table.fork().send(type)

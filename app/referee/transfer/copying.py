@@ -144,7 +144,8 @@ class _Originals:
         for zone in on_scene(source.zones, scene):
             yield zone if zone.terrain in terrains else zone.but(terrain=terrains[0])
         yield from (*on_scene(source.walls, scene), *on_scene(source.doors, scene))
-        yield from features_on(source, scene.id)
+        for feature in features_on(source, scene.id):
+            yield feature if source.setup.game == game.id else feature.but(mechanism=None)
         yield from (
             each.but(author=self.draft.seat.id) for each in on_scene(source.drawings, scene)
         )

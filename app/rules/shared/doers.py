@@ -39,12 +39,12 @@ def is_at_hand(campaign: Campaign, one: str, other: str) -> bool:
     if one == other or not (geometry and here and there):
         return True
     is_fighting = campaign.fight and one in campaign.fight.order
-    return _is_beside(geometry, here, there) or (
+    return is_beside(geometry, here, there) or (
         not is_fighting and _is_a_few_steps(geometry, here.point, there.point)
     )
 
 
-def _is_beside(geometry: Geometry, here: Token, there: Token) -> bool:
+def is_beside(geometry: Geometry, here: Token, there: Token) -> bool:
     """In the same zone or side by side, with no wall between."""
     if geometry.obstacles and geometry.obstacles.stand_between(here.point, there.point):
         return False

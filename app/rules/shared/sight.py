@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from app.rules.draft import Draft
+from app.rules.shared.sightings import notice_features
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.geometry.libraries import Flags, np
@@ -29,6 +30,7 @@ def take_in(draft: Draft, earlier: PartySight | None, sights: Sequence[PartySigh
     if seen.any():
         set_fog(draft, scene, mask.cells | mask.with_walls(seen))
     _notice_doors(draft, scene, sights)
+    notice_features(draft, sights)
 
 
 def set_fog(draft: Draft, scene: Scene, revealed: Flags) -> None:

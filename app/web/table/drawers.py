@@ -22,6 +22,7 @@ DRAWERS = {
     "card-form": "cards/drawers/card_form.html",
     "card-offer": "cards/drawers/card_offer.html",
     "effects": "table/drawers/effects.html",
+    "feature": "board/drawers/feature.html",
     "help": "table/drawers/help.html",
     "keys": "table/drawers/keys.html",
     "make": "table/drawers/make.html",

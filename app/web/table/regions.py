@@ -34,6 +34,8 @@ REGIONS = (
     Region("fog", "board/layers/fog.html", SVG),
     Region("walls", "board/layers/walls.html", SVG),
     Region("doors", "board/layers/doors.html", SVG),
+    Region("features", "board/layers/features.html", SVG),
+    Region("ways", "board/features/ways.html"),
     Region("marks", "board/layers/marks.html", SVG),
     Region("area", "board/layers/area.html", SVG),
     Region("victims", "board/layers/victims.html", SVG),

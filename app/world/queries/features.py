@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from app.world.caching.state import derived_value
+from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
-from app.world.feature import Feature, FeatureKind
+from app.world.feature import Feature, FeatureKind, FeatureSighting
 
 
 def features_on(
@@ -14,11 +14,33 @@ def features_on(
     return [each for each in there if each.kind is kind] if kind else there
 
 
+def entrance_of(campaign: Campaign, scene: str) -> Feature | None:
+    return next(iter(features_on(campaign, scene, FeatureKind.ENTRANCE)), None)
+
+
 @derived_value
 def known_features(campaign: Campaign) -> dict[str, Feature]:
-    """The outside of those of the current scene that are neither secret nor under fog."""
-    return {
-        each.id: each.outside
-        for each in features_on(campaign, campaign.setup.scene)
-        if not (each.secret or campaign.is_fogged(each.scene, each.point))
-    }
+    """Those of the current scene that are not under fog, as the party last saw them."""
+    return {each.id: each for each in _last_seen(campaign) if not is_all_fogged(campaign, each)}
+
+
+@derived
+def _last_seen(campaign: Campaign) -> list[Feature]:
+    scene = campaign.setup.scene
+    there = (*features_on(campaign, scene), *campaign.where(FeatureSighting, "scene", scene))
+    seen = (as_last_seen(campaign, id) for id in sorted({each.id for each in there}))
+    return list(filter(None, seen))
+
+
+def as_last_seen(campaign: Campaign, id: str) -> Feature | None:
+    sighting = campaign.sightings.get(id)
+    return sighting.seen if sighting else as_it_looks(campaign, id)
+
+
+def as_it_looks(campaign: Campaign, id: str) -> Feature | None:
+    feature = campaign.features.get(id)
+    return feature.outside if feature and not feature.secret else None
+
+
+def is_all_fogged(campaign: Campaign, feature: Feature) -> bool:
+    return all(campaign.is_fogged(feature.scene, spot) for spot in feature.spots)

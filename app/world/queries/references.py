@@ -5,7 +5,7 @@ from app.world.cards.card import Card
 from app.world.character import AWAY, BESTIARY, Character
 from app.world.effect import Effect
 from app.world.entity import Entity
-from app.world.feature import Feature
+from app.world.feature import Feature, FeatureSighting
 from app.world.fights.encounter import Encounter
 from app.world.fights.fight import Fight
 from app.world.scene import Door, Drawing, Light, RevealedArea, Token, Walls, Zone
@@ -25,7 +25,7 @@ def has_broken_reference(campaign: Campaign, entity: Entity) -> bool:
             return scene not in scenes
         case RevealedArea(scene=scene) | Drawing(scene=scene) | Light(scene=scene):
             return scene not in scenes
-        case Feature(scene=scene):
+        case Feature(scene=scene) | FeatureSighting(scene=scene):
             return scene not in scenes
         case Token(scene=scene, character=character):
             return scene not in scenes or character not in characters

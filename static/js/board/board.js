@@ -16,7 +16,7 @@
 //   stop()        it is being put down
 // and one for each of its buttons, named by data-act.
 
-import { pick } from "../page/focus.js";
+import { look, pick } from "../page/focus.js";
 import { notify } from "../page/notices.js";
 import { bringIntoView, fit, pointAt, settle, zoom } from "./camera.js";
 import { handleOf, swing, tappedDoor } from "./doors.js";
@@ -67,7 +67,7 @@ function write(selector, words = "") {
   }
 }
 
-const isBare = () => !map.querySelector(".region, .door, .mark, [data-link], [data-walls], [data-seen^='[']");
+const isBare = () => !map.querySelector(".region, .door, .feature, .mark, [data-link], [data-walls], [data-seen^='[']");
 
 function show() {
   const step = held === "move" && isBare() && !map.querySelector(".token") ? "empty" : tool.step();
@@ -106,10 +106,13 @@ function grab(hit) {
   return tool.grab?.(hit);
 }
 
+const openFeature = ({ dataset }) => look({ drawer: "feature", subject: dataset.feature });
+
 function tap(hit) {
   if (asksForMenu(hit)) return;
   const door = held === "move" && tappedDoor(hit);
   if (door) swing(door);
+  else if (hit.feature && !hit.token && board.dataset.step === "idle") openFeature(hit.feature);
   else tool.tap?.(hit);
 }
 
@@ -164,7 +167,7 @@ map.addEventListener("pointermove", (event) => {
 
 map.addEventListener("focusin", ({ target }) => {
   if (isPressed()) return;
-  if (target.matches(".token")) bringIntoView(placeOf(target));
+  if (target.matches(".token, .feature")) bringIntoView(placeOf(target));
   if (target.matches(".door")) bringIntoView(handleOf(target));
 });
 
@@ -185,6 +188,12 @@ map.addEventListener("keydown", (event) => {
 map.addEventListener("keydown", (event) => {
   const isAsked = event.key === "ContextMenu" || (event.key === "F10" && event.shiftKey);
   if (isAsked && menu(event.target.closest(".token"))) event.preventDefault();
+});
+
+map.addEventListener("keydown", (event) => {
+  if (!event.target.matches(".feature") || !["Enter", " "].includes(event.key)) return;
+  event.preventDefault();
+  openFeature(event.target);
 });
 
 for (const type of ["keydown", "keyup", "focusout"]) {

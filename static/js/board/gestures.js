@@ -20,7 +20,7 @@ function tokenAt(event, point) {
   return under.filter(Boolean).sort((a, b) => gap(a) - gap(b) || isOwn(b) - isOwn(a))[0];
 }
 
-// Each handler gets what was pressed: { point, token, region, shift, long }.
+// Each handler gets what was pressed: { point, token, region, feature, shift, long }.
 // `grab` may return { move(point, event), drop(done) }; otherwise the map pans.
 // `linger` comes once a press has lasted, and returns true if that is to be the end of it.
 // `menu` comes on a right click, and returns true if it takes the place of the browser's.
@@ -45,6 +45,7 @@ export function listen({ tap, grab, linger, menu, changed }) {
     abandon();
     if (pointers.size > 1 || event.button) return;
     const hit = { point, token: tokenAt(event, point), region: event.target.closest(".region"), shift: event.shiftKey };
+    hit.feature = event.target.closest(".feature");
     press = { start, hit };
     setTimeout(() => lingerOn(hit), LONG_PRESS_MS);
   });

@@ -6,7 +6,9 @@ from app.referee.commands.maps import (
     fog,
     scene_settings,
     scenes,
+    stairs,
     tokens,
+    traps,
     walls,
     zones,
 )
@@ -17,7 +19,9 @@ COMMANDS = (
     *fog.COMMANDS,
     *scene_settings.COMMANDS,
     *scenes.COMMANDS,
+    *stairs.COMMANDS,
     *tokens.COMMANDS,
+    *traps.COMMANDS,
     *walls.COMMANDS,
     *zones.COMMANDS,
 )

@@ -8,6 +8,7 @@ from pydantic import Field
 from app.referee.commands.maps.working_scene import log_quietly, working_on
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.features.arriving import start_from_the_entrance
 from app.rules.game import game_of
 from app.rules.proposal import label_of
 from app.world.entity import Id, Title
@@ -80,6 +81,8 @@ class EditScene(Command):
         if (self.sight or self.dark) and self.fog is None:
             scene = scene.but(fog=True)
         draft.put(scene.but(dark=scene.dark and scene.sight))
+        if scene.id == draft.campaign.setup.scene and not before.has_sight:
+            start_from_the_entrance(draft)
         draft.say(Line(Text("scene.edited", name=scene.name), Style.QUIET))
 
 

@@ -11,11 +11,12 @@ from app.referee.commands.maps.working_scene import leave_adversaries_behind
 from app.rules.cards.ready_copies import next_names, on_shelf
 from app.rules.command import Command
 from app.rules.draft import Draft
+from app.rules.features.arriving import bring_the_party, start_from_the_entrance
 from app.rules.game import game_of
-from app.rules.placing import place_token
 from app.rules.turns import end_fight
 from app.world import limits
 from app.world.entity import Id, Title
+from app.world.feature import FeatureSighting
 from app.world.line import Line, Style
 from app.world.picture import MapPicture
 from app.world.queries.features import features_on
@@ -134,6 +135,7 @@ class DeleteScene(Command):
             draft,
             scene.name,
             scene,
+            *campaign.where(FeatureSighting, "scene", scene.id),
             *(*waiting, *(thing for one in waiting for thing in campaign.belongings(one.id))),
             *(e for one in waiting for e in campaign.attached_to(one.id) if type(e) is not Token),
             *(*on_scene(campaign.zones, scene), *on_scene(campaign.tokens, scene)),
@@ -144,7 +146,11 @@ class DeleteScene(Command):
 
 
 class OpenScene(Command):
-    """Shows a scene to the table, and brings the party."""
+    """Shows a scene to the table, and brings the party.
+
+    Heroes who have no place on it yet arrive by the others, or at its entrance. Under fog, with
+    neither, they stay off the map until an entrance is placed.
+    """
 
     type = "scene.open"
 
@@ -155,7 +161,13 @@ class OpenScene(Command):
 
 
 def open_scene(draft: Draft, scene: Scene) -> None:
-    """Heroes who have no place on it yet arrive in its first zone."""
+    is_new = scene.id != draft.campaign.setup.scene
+    change_scene(draft, scene)
+    if not (is_new and start_from_the_entrance(draft)):
+        bring_the_party(draft)
+
+
+def change_scene(draft: Draft, scene: Scene) -> None:
     if scene.id != draft.campaign.setup.scene:
         draft.require(not draft.campaign.pauses, "question-open", "")
         draft.require(not draft.campaign.fight, "fight-elsewhere", "")
@@ -165,12 +177,6 @@ def open_scene(draft: Draft, scene: Scene) -> None:
         draft.put(draft.campaign.setup.but(scene=scene.id))
         draft.say(Line(Text("prepare.scene-opened", name=scene.name), Style.HEADING))
     game_of(draft).book.begin_scene(draft)
-    for hero in draft.campaign.party:
-        if hero.id not in draft.campaign.placed:
-            arrived = (draft.campaign.placed.get(one.id) for one in draft.campaign.party)
-            first = next(filter(None, arrived), None)
-            in_zones = scene.layout is Layout.ZONES
-            place_token(draft, hero.id, near=first.point if first and not in_zones else None)
 
 
 COMMANDS = (CreateScene, CopyScene, DeleteScene, OpenScene)

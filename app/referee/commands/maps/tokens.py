@@ -18,7 +18,7 @@ from app.world.geometry.layouts import Geometry, GridGeometry
 from app.world.journal.entry import Kind
 from app.world.line import Line, Style
 from app.world.refusal import Conflict
-from app.world.scene import Coordinate, Point, Token, TokenSize
+from app.world.scene import Coordinate, Point, Token, TokenSize, token_id
 from app.world.text import Text
 
 
@@ -43,6 +43,8 @@ class PlaceToken(Command):
         if one.shelf and not (self.scene and self.scene == waits_on):
             raise Conflict("shelved", name=one.named)
         place_token(draft, one.id, self.zone, point, scene.id)
+        if token_id(scene.id, one.id) not in draft.campaign.tokens:
+            raise Conflict("no-entrance")
         draft.say(Line(Text("token.placed", name=one.named), Style.QUIET))
 
 

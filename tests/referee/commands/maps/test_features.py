@@ -1,7 +1,7 @@
 """What is placed on a scene, and what a player gets of it."""
 
 from tests.helpers.memory.table import refused
-from tests.helpers.memory.two_rooms import CRYPT, TwoRooms
+from tests.helpers.memory.two_rooms import CRYPT, HALL, TwoRooms
 
 IN_THE_HALL = (5.5, 2.5)
 
@@ -56,3 +56,46 @@ def test_features_follow_their_scene_into_a_copy_and_into_the_bin():
     assert len(table.campaign.features) == 1
     table.do("bin.restore", scrap=max(table.campaign.scraps))
     assert len(table.campaign.features) == 2
+
+
+def after_a_look_at_the_crypt(table):
+    for point in (CRYPT, HALL):
+        table.move(table.hero, point)
+
+
+def test_a_change_out_of_sight_shows_once_the_party_comes_back():
+    table = TwoRooms()
+    table.do("character.hide", character=table.ghoul)
+    erased, moved = place(table, "chest", (12.5, 2.5)), place(table, "chest", (13.5, 2.5))
+    trap = place(table, "trap", (14.5, 2.5), secret=False)
+    after_a_look_at_the_crypt(table)
+    seen = table.known.features
+    assert list(seen) == [erased, moved, trap]
+    table.do("feature.delete", feature=erased)
+    table.do("feature.edit", feature=moved, y=7.5, name="Urn")
+    table.do("feature.edit", feature=trap, armed=False)
+    added = place(table, "stairs", (16.5, 2.5))
+    assert table.known.features == seen
+    assert not table.known.sightings
+    after_a_look_at_the_crypt(table)
+    known = table.known.features
+    assert list(known) == [moved, trap, added]
+    assert (known[moved].name, known[moved].y, known[trap].armed) == ("Urn", 7.5, False)
+    assert not table.campaign.sightings
+
+
+def test_what_is_moved_out_of_sight_is_seen_to_go_and_not_to_arrive():
+    table = TwoRooms()
+    table.do("character.hide", character=table.ghoul)
+    after_a_look_at_the_crypt(table)
+    chest = place(table, "chest", IN_THE_HALL)
+    table.do("feature.edit", feature=chest, x=12.5)
+    assert not table.known.features
+    table.do("journal.undo")
+    assert table.known.features[chest].point == IN_THE_HALL
+
+
+def test_a_field_of_another_kind_is_refused():
+    table = TwoRooms()
+    with refused("invalid.unknown-field"):
+        table.do("feature.edit", feature=place(table, "chest", CRYPT), columns=3)
