@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from app.referee.commands.cards.using import UseCard
 from app.referee.permissions import check_access
 from app.referee.rehearsal import Rehearsal, rehearse, scratch_draft
 from app.referee.view.seat_view import View
@@ -30,7 +29,7 @@ class Landing:
 
 def may_await_aim(command: Command) -> bool:
     """It reads no campaign, so that other commands are not held up."""
-    return isinstance(command, Aimed | UseCard) and getattr(command, "aim", None) is None
+    return isinstance(command, Aimed) and command.aim is None
 
 
 def awaiting_aim(view: View, command: Command) -> Aimed | None:

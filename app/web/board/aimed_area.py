@@ -18,6 +18,7 @@ from app.rules.proposal import Proposal
 from app.web.board.bubbles import Bubble, bubbles
 from app.web.board.paths import between, heading, outline_of, spot, step
 from app.web.page.buttons import Button, button
+from app.web.page.focus import Focus
 from app.web.page.page import Page
 from app.world.area import LARGEST_AREA
 from app.world.character import Character
@@ -140,21 +141,22 @@ class AimedArea:
 
 def aimed_area(page: Page) -> AimedArea | None:
     """None unless the page is aiming something that can still be aimed."""
-    focus = page.focus
-    if not focus.aiming:
-        return None
-    view = page.view
-    try:
-        command = parse_command(view.game, json.loads(focus.aiming))
-        check_access(view.campaign, view.seat, command)
-    except (ValueError, RecursionError, Refusal):
-        return None
-    if not (isinstance(command, Aimed) and command.is_aimable(view.campaign)):
+    if page.focus.aiming:
+        with suppress(json.JSONDecodeError, RecursionError, Refusal):
+            return _aimed_area(page.view, page.focus)
+    return None
+
+
+def _aimed_area(view: View, focus: Focus) -> AimedArea | None:
+    command = parse_command(view.game, json.loads(focus.aiming))
+    check_access(view.campaign, view.seat, command)
+    if not isinstance(command, Aimed):
         return None
     if isinstance(command, AimedFromAnywhere):
         command = command.but(origin=focus.origin)
     delivery = command.delivery(view.campaign)
-    assert delivery is not None
+    if delivery is None or not delivery.fits(view.campaign):
+        return None
     if focus.aim is None and delivery.maker:
         return AimedArea(view, with_first_aim(view, command), delivery)
     return AimedArea(view, command.but(aim=focus.aim), delivery)
