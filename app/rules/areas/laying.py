@@ -73,8 +73,8 @@ def _thrown(draft: Draft, geometry: Geometry, delivery: Delivery, by: Token, aim
         is_near, most = away <= delivery.range + SLACK, math.floor(delivery.range + SLACK)
         word = squares_word(draft.campaign, most)
         draft.require(is_near, "area.out-of-range", delivery.rule, n=most, squares=word)
-    known = geometry.obstacles if draft.seat.is_gm else draft.campaign.known_obstacles
-    is_blocked = known.stand_between(by.point, aim)
+    known = geometry if draft.seat.is_gm else draft.campaign.known_geometry
+    is_blocked = known.obstacles.stand_between(by.point, aim)
     draft.require(not is_blocked, "area.blocked", delivery.rule)
     # A refusal would tell of an obstacle that the party has not seen, so it bursts there instead.
     return aim if is_blocked else first_stop(geometry.obstacles, by.point, aim)
