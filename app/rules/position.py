@@ -14,6 +14,7 @@ from app.world.geometry.ways.crowd import ANY_DETOUR, NO_DETOUR, SHORT_DETOUR, C
 from app.world.geometry.ways.ground import Ground
 from app.world.geometry.ways.planner import Planner
 from app.world.geometry.ways.way import Way
+from app.world.queries.features import known_armed_traps
 from app.world.refusal import Conflict
 from app.world.scene import Point, Token
 
@@ -90,7 +91,9 @@ class Position:
         # Under fog painted by hand, open country can be walked into.
         fog = campaign.fog_mask_of(scene) if scene.sight or geometry.obstacles else None
         unseen = campaign.unseen.union(one.id for one in campaign.cast if one.hidden)
-        return Ground(geometry, fog, self._crowd(campaign, unseen))
+        avoids = mover.is_hero and geometry.unit is not DistanceUnit.ZONE
+        traps = [trap.bounds(self.token.size) for trap in known_armed_traps(campaign) if avoids]
+        return Ground(geometry, fog, self._crowd(campaign, unseen), traps)
 
     def _crowd(self, campaign: Campaign, unseen: frozenset[str]) -> Crowd:
         """Among zones, there is room for everyone."""

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from app.rules.command import Deed
 from app.rules.draft import Draft
+from app.rules.features.traps import TRAP, spring_traps, up_to_a_trap
 from app.rules.game import game_of
 from app.rules.position import Position
 from app.rules.shared.sight import is_unseen, take_in
@@ -27,7 +28,7 @@ def until_stopped(draft: Draft, here: Position, way: Way) -> Way:
     campaign, mover = here.campaign, here.token.character
     sight = campaign.sight if campaign.sight and mover in campaign.sight.eyes else None
     enemies = _unseen_enemies(here) if sight else []
-    obstacles = here.geometry.obstacles
+    obstacles, way = here.geometry.obstacles, up_to_a_trap(campaign, here.token, way)
     for walked, (start, step) in enumerate(zip(way.points, way.steps, strict=False)):
         if obstacles.cross(start, *step.via, step.point) and not draft.override:
             return way.first(walked, "obstacle")
@@ -44,7 +45,8 @@ def follow(draft: Draft, character: str, way: Way) -> None:
     if sight and (character in sight.eyes or character in sight.lights):
         # What is seen from the last follows any command.
         take_in(draft, sight, [sight.moved(character, step.point) for step in way.steps[:-1]])
-    if way.stopped_by:
+    spring_traps(draft, token, way.points)
+    if way.stopped_by not in ("", TRAP):
         name = draft.character(character).named
         draft.note(Text(f"walk.stopped.{way.stopped_by}", name=name), icon="eye")
         draft.revealing = True

@@ -72,6 +72,12 @@ class Feature(Entity):
         """The middle of each of its squares."""
         return [(self.x + x, self.y + y) for x, y in product(range(self.columns), range(self.rows))]
 
+    def bounds(self, size: float = 1) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom of where a token of that size has its middle when on it."""
+        margin = max(1, size) / 2
+        right, bottom = self.x + self.columns - 1 + margin, self.y + self.rows - 1 + margin
+        return self.x - margin, self.y - margin, right, bottom
+
     @property
     def named(self) -> Words:
         return self.name or Text(f"feature.kind.{self.kind}")

@@ -30,7 +30,7 @@ OWNERS = """
 """
 NOBODY = """
     ruines.parting-blow ruines.spread ruines.twin ruines.pursuit ruines.charge ruines.arrive
-    ruines.halt character.undergo roll.at-once
+    ruines.halt character.undergo trap.spring roll.at-once
 """
 
 

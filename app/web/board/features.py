@@ -1,22 +1,15 @@
 """The pins of a scene's features, and the ways in and out that the board offers."""
 
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from app.referee.command_registry import parse_command
-from app.referee.offers import Offer, OfferKind
 from app.referee.view.seat_view import View
 from app.rules.features.arriving import is_party_waiting
 from app.rules.features.stairs import heroes_at, other_end
-from app.rules.proposal import Choice
-from app.rules.shared.saves import proposal_of
 from app.web.board.ground.layer import scene_of
-from app.web.page.buttons import Button
 from app.web.page.page import Page
-from app.world.entity import Json
-from app.world.feature import Feature, FeatureKind
+from app.web.page.save_form import SaveForm
+from app.world.feature import Feature, FeatureKind, Mechanism
 from app.world.queries.features import entrance_of, features_on, known_features
-from app.world.refusal import Invalid
 from app.world.save import Save
 from app.world.scene import Layout, Scene
 
@@ -105,26 +98,13 @@ def destination(view: View, stairs: Feature) -> Destination:
     return Destination(others, campaign.scenes.get(stairs.to), arrival)
 
 
-@dataclass(frozen=True, slots=True)
-class RollForm:
-    """The rolls that a trap can ask for, and the one whose fields are on show."""
-
-    kinds: list[Choice]
-    chosen: Button
-
-
-def roll_form(page: Page, name: str, stored: Json | None) -> RollForm | None:
-    """The one that the form's field `name` picks, or else the stored one, or else the first."""
-    game, campaign = page.view.game, page.campaign
-    rolls = {roll.subject: roll for roll in game.book.callable_rolls(campaign)}
-    if not rolls:
-        return None
-    usual = next(iter(rolls.values()))
-    with suppress(Invalid):  # The game may have lost that roll since.
-        if stored:
-            own = proposal_of(game, campaign, Save(roll=stored))
-            command = parse_command(game, own.command.to_json() | stored)
-            usual = rolls[own.subject] = replace(own, command=command)
-    chosen = rolls.get(dict(page.focus.form).get(name, ""), usual)
-    kinds = [Choice(subject, roll.label) for subject, roll in rolls.items()]
-    return RollForm(kinds, Button(Offer(chosen, OfferKind.ACTION), chosen.inputs))
+def trap_roll(page: Page, trap: Feature, does: str) -> SaveForm:
+    """The fields of the roll that it calls for, or of its save. Both are chosen the same way."""
+    mechanism, filled = trap.mechanism or Mechanism(), page.focus.form
+    if does != "roll":
+        return SaveForm(page.view, filled, stored=mechanism.save)
+    stored = Save(roll=mechanism.roll) if mechanism.roll else None
+    form = SaveForm(page.view, filled, stored=stored)
+    if form.chosen or not form.rolls:
+        return form
+    return SaveForm(page.view, (("_save", form.rolls[0].subject),))

@@ -1,7 +1,7 @@
 """What the templates movement_range as `board`."""
 
 from app.web.board.aimed_area import aimed_area
-from app.web.board.features import destination, feature_pins, roll_form, ways
+from app.web.board.features import destination, feature_pins, trap_roll, ways
 from app.web.board.ground.borders import relations
 from app.web.board.ground.layer import ground, scene_of
 from app.web.board.movement_range import movement_range
@@ -34,12 +34,12 @@ __all__ = [
     "pieces_of",
     "polyline",
     "relations",
-    "roll_form",
     "scene_of",
     "spot",
     "stroke",
     "text_map",
     "token_menu",
+    "trap_roll",
     "walls",
     "ways",
     "whereabouts",

@@ -1,6 +1,6 @@
 """The features of a scene, and those that the party knows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
@@ -44,3 +44,17 @@ def as_it_looks(campaign: Campaign, id: str) -> Feature | None:
 
 def is_all_fogged(campaign: Campaign, feature: Feature) -> bool:
     return all(campaign.is_fogged(feature.scene, spot) for spot in feature.spots)
+
+
+@derived
+def armed_traps(campaign: Campaign) -> list[Feature]:
+    """Those of the current scene."""
+    return _armed(features_on(campaign, campaign.setup.scene))
+
+
+def known_armed_traps(campaign: Campaign) -> list[Feature]:
+    return _armed(known_features(campaign).values())
+
+
+def _armed(features: Iterable[Feature]) -> list[Feature]:
+    return [each for each in features if each.kind is FeatureKind.TRAP and each.armed]

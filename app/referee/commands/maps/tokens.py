@@ -7,6 +7,7 @@ from pydantic import Field
 from app.referee.commands.maps.working_scene import log_quietly, working_on
 from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
+from app.rules.features.traps import spring_traps
 from app.rules.game import game_of
 from app.rules.placing import place_token
 from app.rules.position import Position, require_on_the_map
@@ -59,7 +60,7 @@ class _OnToken(Command):
 
 
 class MoveToken(_OnToken):
-    """Moves a token. No rule refuses the GM.
+    """Moves a token. No rule refuses the GM. A hero springs the trap that it lands on.
 
     A player's goes by the shortest open way that the party knows, and stops if an enemy comes into
     sight. The move may stand for one of the game's own commands.
@@ -185,6 +186,7 @@ def _put_down(draft: Draft, id: str, goal: Point) -> None:
     token = draft.find(draft.campaign.tokens, id)
     _tell_move(draft, token, goal)
     draft.put(token.but(x=goal[0], y=goal[1]))
+    spring_traps(draft, token, (token.point, goal))
 
 
 def _tell_move(draft: Draft, token: Token, goal: Point) -> None:

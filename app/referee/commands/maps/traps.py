@@ -5,6 +5,7 @@ from app.referee.saves import checked_save
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.features.placing import find_feature
+from app.rules.features.traps import Spring
 from app.rules.game import game_of
 from app.rules.shared.impacts import describe
 from app.world.effect import Impact
@@ -54,4 +55,4 @@ def _checked_roll(draft: Draft, roll: Json) -> Json:
         raise
 
 
-COMMANDS = (SetTrap,)
+COMMANDS = (SetTrap, Spring)

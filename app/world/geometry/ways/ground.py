@@ -17,6 +17,8 @@ CLEARANCE = 0.08
 AGAINST_A_WALL = 0.3
 """Nearer than this, a spot may be too close for the search's own moves."""
 ON_A_WALL = 0.01
+WARY = 0.15
+"""How far a way keeps from the edge of a trap."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +28,17 @@ class Ground:
     fog: FogMask | None
     """What it covers is not walked on."""
     crowd: Crowd
+    traps: Sequence[Sequence[float]] = ()
+    """The bounds of those that the mover knows of, and goes round if there is room."""
+
+    def is_trapped(self, points: Floats, ends: Sequence[Point]) -> Flags:
+        """Which are on a trap, other than one that an end is on."""
+        trapped = np.zeros(len(points), dtype=bool)
+        for left, top, right, bottom in self.traps:
+            if not any(left < x <= right and top < y <= bottom for x, y in ends):
+                low, high = (left - WARY, top - WARY), (right + WARY, bottom + WARY)
+                trapped |= ((points > low) & (points < high)).all(1)
+        return trapped
 
     def holds(self, points: Floats) -> Flags:
         """Which are on the scene, and known."""
@@ -55,4 +68,5 @@ class Ground:
             samples = math.ceil(4 * math.dist(points[0], points[-1])) + 2
             trodden = np.linspace(points[0], points[-1], samples)[1:]
         is_known = self.fog is None or self.fog.shows(*trodden.T).all()
-        return bool(is_known) and not self.crowd.is_met(trodden, ends)
+        is_safe = not self.is_trapped(trodden, ends).any()
+        return bool(is_known) and is_safe and not self.crowd.is_met(trodden, ends)

@@ -15,6 +15,8 @@ from app.world.scene import Point
 
 PREFERENCE = 1e-3
 """Of two ways of as many steps, the straighter is this much cheaper for each square saved."""
+TRAP_DETOUR = 6.0
+"""In squares, that a mover would walk to avoid each square of a trap."""
 
 
 class Search:
@@ -93,6 +95,9 @@ class Search:
         near = np.flatnonzero((apart >= crowd.radii) & (apart < 1.5 * self.limit + crowd.radii + 2))
         discs, spots = self._spots_within(crowd.middles[near], crowd.radii[near])
         np.maximum.at(detours, spots, np.array(crowd.detours, dtype=float)[near[discs]])
+        if self.ground.traps:
+            points = self.points(np.arange(len(detours)))
+            detours += TRAP_DETOUR * self.ground.is_trapped(points, [self.start])
         return detours * self.lattice.spacing
 
     def _spread(self) -> None:
