@@ -13,7 +13,8 @@ from app.world.refusal import Conflict, Invalid
 from app.world.scene import Point, Token
 from app.world.text import Text, Words
 
-USE, CAST, FIRE = Text("area.verb.use"), Text("area.verb.cast"), Text("area.verb.fire")
+USE, APPLY = Text("area.verb.use"), Text("area.verb.apply")
+CAST, FIRE = Text("area.verb.cast"), Text("area.verb.fire")
 
 
 @dataclass(frozen=True, slots=True)

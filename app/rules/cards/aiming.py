@@ -15,8 +15,11 @@ from app.world import limits
 from app.world.campaign import Campaign
 from app.world.cards.card import Design
 from app.world.character import Character
+from app.world.effect import ImpactKind
 from app.world.entity import Id
 from app.world.refusal import Conflict, Invalid
+
+CARE = (ImpactKind.HEAL, ImpactKind.CURE)
 
 
 class AimedCard(Aimed):
@@ -42,7 +45,9 @@ class AimedCard(Aimed):
         user = campaign.characters.get(card.holder) if card else None
         if not (card and user and (design := campaign.designs[card.design]).area):
             return None
-        return Delivery(design.area, user.id, self.range_of(campaign, user, design))
+        most = self.range_of(campaign, user, design)
+        harms = not design.impacts or any(each.kind not in CARE for each in design.impacts)
+        return Delivery(design.area, user.id, most, name=design.name, icon=design.icon, harms=harms)
 
     def victim_odds(self, draft: Draft, inputs: Any, victim: Character) -> Odds | None:
         return odds_against(draft, self.design_in(draft.campaign).save, victim.id)

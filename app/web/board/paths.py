@@ -69,7 +69,7 @@ def ruled(area: Shape) -> str:
 
 
 def outline_of(footprint: Footprint) -> str:
-    """It has a point for each of thousands of rays, of which a few dozen draw the same."""
+    """To within a quarter of a unit, which takes a few dozen points."""
     return ruled(footprint.outline.simplify(0.005))
 
 

@@ -36,18 +36,23 @@ class Footprint:
     def length(self) -> float:
         return self.area.size + self.head_start
 
+    @property
+    def _furthest(self) -> float:
+        is_line = self.area.shape is AreaShape.LINE
+        return math.hypot(self.length, self.area.width) if is_line else self.length
+
     @cached_property
     def outline(self) -> Shape:
-        scene, length = self.geometry.scene, self.length
-        is_line = self.area.shape is AreaShape.LINE
-        furthest = math.hypot(length, self.area.width) if is_line else length
-        covered = look_around(self.source, self.geometry.obstacles, furthest).outline
-        covered = shapely.make_valid(covered) & shapely.box(0, 0, scene.width, scene.height)
-        return covered & self._beam(length) if self.area.is_directed else covered
+        scene = self.geometry.scene
+        rays = look_around(self.source, self.geometry.obstacles, self._furthest).outline
+        covered = shapely.make_valid(rays.simplify(SLACK / 2, preserve_topology=False))
+        covered &= shapely.box(0, 0, scene.width, scene.height)
+        return covered & self._beam(self.length) if self.area.is_directed else covered
 
     def caught(self, tokens: Iterable[Token]) -> list[Token]:
         """Those whose middle it covers. For a large one, any part half a square in will do."""
-        tokens = list(tokens)
+        most = self._furthest
+        tokens = [one for one in tokens if math.dist(one.point, self.source) <= most + one.size]
         if not tokens or self.outline.is_empty:
             return []
         middles = shapely.points([token.point for token in tokens])

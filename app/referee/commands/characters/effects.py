@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.referee.saves import checked_save
 from app.rules.areas.aimed import AimedFromAnywhere
-from app.rules.areas.laying import Delivery
+from app.rules.areas.laying import APPLY, Delivery
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
@@ -44,7 +44,8 @@ class AffectCharacters(AimedFromAnywhere):
     save: Save | None = None
 
     def delivery(self, campaign: Campaign) -> Delivery | None:
-        return Delivery(self.area, origin=self.origin) if self.area else None
+        name = self.source or Text("table.affect.title")
+        return self.area and Delivery(self.area, origin=self.origin, name=name, verb=APPLY)
 
     def victim_odds(self, draft: Draft, inputs: Any, victim: Character) -> Odds | None:
         return odds_against(draft, self.save and checked_save(draft, self.save), victim.id)
