@@ -10,6 +10,7 @@ from app.rules.proposal import Choice
 from app.rules.status import Link
 from app.world.campaign import Campaign
 from app.world.character import Character
+from app.world.geometry.ways.way import Way
 from app.world.scene import Point, Token
 from app.world.text import Text
 
@@ -40,6 +41,10 @@ class MapRules(Hooks):
 
     def walk(self, campaign: Campaign, token: Token, to: Point, /) -> Command | None:
         """The deed that a player's drag stands for, or None if the move is free."""
+        return None
+
+    def walk_warning(self, campaign: Campaign, mover: Character, way: Way, /) -> Text | None:
+        """What its player should know before confirming that walk."""
         return None
 
     def is_in_the_way(self, campaign: Campaign, character: Character, /) -> bool:

@@ -1,4 +1,4 @@
-"""What the templates movement_range as `board`."""
+"""What the templates reach as `board`."""
 
 from app.web.board.aimed_area import aimed_area
 from app.web.board.features import destination, feature_pins, trap_roll, ways
@@ -12,6 +12,7 @@ from app.web.board.text_map import text_map
 from app.web.board.text_width import decimal, width_of
 from app.web.board.tiles import fog, picture_tiles
 from app.web.board.token_menu import token_menu
+from app.web.board.walk_preview import walk_preview
 from app.web.board.walls import doors, stroke, walls
 from app.world.text import Text
 
@@ -40,6 +41,7 @@ __all__ = [
     "text_map",
     "token_menu",
     "trap_roll",
+    "walk_preview",
     "walls",
     "ways",
     "whereabouts",

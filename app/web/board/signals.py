@@ -8,6 +8,7 @@ from babel.numbers import format_decimal
 
 from app.live.watchers.signals import Signal
 from app.referee.view.seat_view import View
+from app.rules.position import Position
 from app.web.board.paths import outline_of, polyline, spot
 from app.world.geometry.areas import Footprint
 from app.world.geometry.layouts import DistanceUnit, Geometry
@@ -29,6 +30,8 @@ class DrawnSignal:
     """Of the token in hand, which the figure has to clear."""
     outline: str = ""
     """Of an area that is being aimed, cut by the walls that this seat knows."""
+    is_a_way: bool = False
+    """Its points are the steps of a walk, which no wall bars."""
 
     @property
     def is_ping(self) -> bool:
@@ -79,13 +82,26 @@ def _drawn(view: View, key: str, signal: Signal, own: bool) -> DrawnSignal | Non
     if not held:
         return None
     (first, goal), ghosts = held[0], {token.id: spot(point) for token, point in held}
-    return DrawnSignal(key, who, own, private, (first.point, goal), ghosts, first.size)
+    if signal.seat.is_gm or len(held) > 1 or campaign.geometry is None:
+        return DrawnSignal(key, who, own, private, (first.point, goal), ghosts, first.size)
+    if own:  # Its own page has the preview of the walk.
+        return None
+    way = Position(campaign, campaign.geometry, first, view.game.map.is_in_the_way).planner.way_to(
+        goal
+    )
+    points = tuple(way.points) if way else (first.point, goal)
+    return DrawnSignal(key, who, own, private, points, ghosts, first.size, is_a_way=way is not None)
 
 
 def measure(geometry: Geometry, points: tuple[Point, ...], lang: str) -> Text:
     """The length of a route through those points, as the rules count it."""
     legs = list(pairwise(points))
     count, metres = (sum(of(*leg) for leg in legs) for of in (geometry.distance, geometry.metres))
+    return in_words(geometry, count, metres, lang)
+
+
+def in_words(geometry: Geometry, count: float, metres: float, lang: str) -> Text:
+    """A length, given in the geometry's unit and in metres."""
     if geometry.unit is DistanceUnit.ZONE:
         return Text("measure.zones", n=int(count)) if count else Text("measure.same-zone")
     unit, figure = ("km", metres / 1000) if metres >= 1000 else ("m", metres)

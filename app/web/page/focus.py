@@ -64,6 +64,10 @@ class Focus(Model):
     bar: Filled = Field(default=(), max_length=200)
     form: Filled = Field(default=(), max_length=400)
     """The options set in the action bar and in the drawer, so that the odds can follow them."""
+    walker: Id = ""
+    goal: Point | None = None
+    dragging: bool = False
+    """Who is about to walk and where to, and whether letting go of its token will confirm that."""
     aiming: Prose = ""
     """The JSON of a command whose area is being aimed."""
     aim: Point | None = None

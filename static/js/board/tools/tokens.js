@@ -5,6 +5,7 @@ import { look, pick } from "../../page/focus.js";
 import { boost } from "../camera.js";
 import { all, board, distance, dot, ghost, ground, line, placeOf, rounded, snap, tokenOf } from "../paper.js";
 import { announce, hold, ping, rest } from "../signals.js";
+import { isPreviewed, preview, stopPreview } from "../walk.js";
 
 const SIZES = [0.5, 1, 2, 3, 4, 6, 8];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -15,6 +16,9 @@ const isMovable = (token) => token?.dataset.movable === "true";
 const idOf = (token) => token.dataset.token;
 const sizeOf = (token) => Number(token.dataset.size);
 const shifted = ([x, y], [u, v], [left, top] = [0, 0]) => [x + u - left, y + v - top];
+
+// Whom a player's tap on the ground is for, when no token has been tapped first.
+const ownToken = () => (isGm ? [] : all('.token[aria-pressed="true"]').filter(isMovable));
 
 function ringed(token) {
   const [place, radius] = [placeOf(token), sizeOf(token) * (ground().layout === "zones" ? 0.85 * boost() : 0.58)];
@@ -56,8 +60,24 @@ export function move(changed, several) {
     changed();
   }
 
+  // A player's walk is shown first. A second tap on its goal confirms it, as its button does.
+  function goTo(tokens, point) {
+    const [token] = tokens;
+    const goal = snap(point, sizeOf(token));
+    if (!isGm && tokens.length === 1 && !isPreviewed(token, goal)) return preview(token, goal);
+    carry(tokens, point);
+    putDown();
+  }
+
+  function show(tokens) {
+    const goal = carried.get(idOf(tokens[0]));
+    hold([goal], tokens.map(idOf));
+    if (!isGm && tokens.length === 1) preview(tokens[0], goal, true);
+  }
+
   function letGo() {
     carried = undefined;
+    stopPreview();
     rest();
   }
 
@@ -92,11 +112,12 @@ export function move(changed, several) {
       if (long && ping(point)) return;
       if (token && (shift || several)) arm(armed.includes(id) ? armed.filter((other) => other !== id) : [...armed, id]);
       else if (token) {
+        stopPreview();
         pick(token.dataset.character);
         arm(armed.length === 1 && armed[0] === id ? [] : [id]);
-      } else if (chosen().length && !shift) {
-        carry(chosen(), point);
-        putDown();
+      } else if (!shift) {
+        const walkers = chosen().length ? chosen() : ownToken();
+        if (walkers.length) goTo(walkers, point);
         armed = [];
       }
     },
@@ -108,7 +129,7 @@ export function move(changed, several) {
       return {
         move(to, { altKey }) {
           carry(tokens, shifted(start, to, point), altKey);
-          hold([carried.get(idOf(token))], tokens.map(idOf));
+          show(tokens);
         },
         drop: (done) => (done ? putDown() : letGo()),
       };
@@ -119,7 +140,7 @@ export function move(changed, several) {
       if (type === "keydown" && ARROWS[key] && isMovable(token) && !event.altKey && !event.metaKey) {
         event.preventDefault();
         carry(withOthers(token), shifted(carried?.get(idOf(token)) ?? placeOf(token), ARROWS[key]));
-        hold([carried.get(idOf(token))], [...carried.keys()]);
+        show(withOthers(token));
         walking = true;
       } else if (walking && type !== "keydown") {
         walking = false;
@@ -129,7 +150,7 @@ export function move(changed, several) {
     },
     sketch() {
       const held = [...(carried ?? [])].filter(([id]) => tokenOf(id));
-      const way = held.slice(0, 1).map(([id, point]) => line([placeOf(tokenOf(id)), point], "dashed"));
+      const way = held.slice(0, isGm ? 1 : 0).map(([id, point]) => line([placeOf(tokenOf(id)), point], "dashed"));
       const frame = box ? [line(box, "dashed")] : [];
       const ghosts = held.map(([id, point]) => ghost(tokenOf(id), point, "ghost"));
       return [...chosen().flatMap(ringed), ...frame, ...way, ...ghosts];

@@ -23,7 +23,10 @@ from app.rules.placing import zone_or_point
 from app.rules.position import Position
 from app.rules.walking import Walk, position_of, until_stopped
 from app.world.campaign import Campaign
+from app.world.character import Character
+from app.world.geometry.ways.way import Way
 from app.world.scene import Point, Token
+from app.world.text import Text
 
 
 class Move(Walk):
@@ -46,9 +49,9 @@ class Move(Walk):
 
     def run(self, draft: Draft) -> None:
         campaign, one = draft.campaign, draft.character(self.character)
-        goal, turn = self._goal(campaign), Turn.of(campaign, one.id)
+        goal = self._goal(campaign)
         way = until_stopped(draft, position_of(draft, one.id), require_way(draft, one, goal))
-        if turn and way.length > movement_left(campaign, one) + SLACK and not turn.ran:
+        if _takes_the_action(campaign, one, way):
             take_turn(draft, one)
             Turn.write(draft, one.id, ran=True)
             draft.say(narration.runs(one.named))
@@ -64,6 +67,11 @@ class Move(Walk):
         return towards(campaign, self.character, target, farthest).end
 
 
+def _takes_the_action(campaign: Campaign, one: Character, way: Way) -> bool:
+    turn = Turn.of(campaign, one.id)
+    return turn is not None and not turn.ran and way.length > movement_left(campaign, one) + SLACK
+
+
 class AquaSomniaMap(MapRules):
     # They change the drawing, and no rule.
     terrains = tuple(
@@ -75,6 +83,11 @@ class AquaSomniaMap(MapRules):
     links = staticmethod(melee_links)
     movement_left = staticmethod(movement_left)
     position_key = staticmethod(zone_or_point)
+
+    def walk_warning(self, campaign: Campaign, mover: Character, way: Way, /) -> Text | None:
+        if leaves_melee(campaign, mover, way.end):
+            return Text("aqua-somnia.walk.flight")
+        return Text("aqua-somnia.walk.long") if _takes_the_action(campaign, mover, way) else None
 
     def walk(self, campaign: Campaign, token: Token, to: Point) -> Command | None:
         one = token.character

@@ -76,14 +76,15 @@ def _without_a_run(campaign: Campaign, mover: Character) -> float:
     return metres_left(campaign, mover, turn) if turn else math.inf
 
 
-def _stop(here: Position, point: Point) -> Stop:
+def provoked_by_stopping(campaign: Campaign, mover: Character, point: Point) -> tuple[str, ...]:
     """Those who have engaged the mover strike if it ends more than a zone's width from them."""
-    campaign = here.campaign
-    enemies = provoked_by_leaving(campaign, here.mover)
+    enemies = provoked_by_leaving(campaign, mover)
     tokens = (campaign.placed[enemy.id] for enemy in enemies if enemy.id in campaign.placed)
-    return Stop(
-        point, tuple(t.character for t in tokens if zones_between(campaign, t.point, point))
-    )
+    return tuple(t.character for t in tokens if zones_between(campaign, t.point, point))
+
+
+def _stop(here: Position, point: Point) -> Stop:
+    return Stop(point, provoked_by_stopping(here.campaign, here.mover, point))
 
 
 class Advance(Action[Course], Walk):

@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from app.games.ruines.character.condition import Condition, is_down
-from app.games.ruines.combat.movement.advance import Advance, metres_left, zones_left
+from app.games.ruines.combat.movement.advance import (
+    Advance,
+    metres_left,
+    provoked_by_stopping,
+    zones_left,
+)
 from app.games.ruines.combat.movement.move import Move
 from app.games.ruines.combat.shooting.modifiers import WEATHERS
 from app.games.ruines.combat.zones.distance import is_measured
@@ -21,7 +26,9 @@ from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.effect import Effect
 from app.world.geometry.layouts import DistanceUnit
+from app.world.geometry.ways.way import Way
 from app.world.scene import Point, Token
+from app.world.text import Text
 
 
 def walk(campaign: Campaign, token: Token, to: Point) -> Move | Advance | None:
@@ -72,6 +79,10 @@ class RuinesMap(MapRules):
     position_key = staticmethod(zone_or_point)
     walk = staticmethod(walk)
     movement_left = staticmethod(movement_left)
+
+    def walk_warning(self, campaign: Campaign, mover: Character, way: Way, /) -> Text | None:
+        provoked = provoked_by_stopping(campaign, mover, way.end)
+        return Text("ruines.hint.provokes") if provoked else None
 
     def is_in_the_way(self, campaign: Campaign, character: Character, /) -> bool:
         return not is_down(campaign, character)
