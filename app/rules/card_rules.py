@@ -120,6 +120,19 @@ class CardRules(Hooks):
     def check_banking(self, draft: Draft, one: Character) -> None:
         """The same, for coins that go in or out of the bank."""
 
+    def is_loot(self, card: Card, design: Design, /) -> bool:
+        """Whether a card of a fallen adversary can be taken, as a talent cannot."""
+        return True
+
+    def pay_for_search(self, draft: Draft, one: Character, /) -> None:
+        """What it costs a fighter to open a chest or search a body. It may refuse."""
+
+    def body_proposals(
+        self, campaign: Campaign, one: Character, body: Character, /
+    ) -> Iterable[Proposal]:
+        """What else the game lets a character do with a fallen adversary."""
+        return ()
+
     def sharers(self, campaign: Campaign, /) -> list[Character]:
         """The heroes among whom money and cards are shared, unless others are named."""
         return campaign.protagonists

@@ -56,6 +56,8 @@ class Character(Entity):
     hidden: bool = False
     veiled: bool = False
     """Players see it, but not its numbers."""
+    searched: bool = False
+    """While it is down, players see all that it carries, whatever its veil."""
     darkvision: Range = 0
     """How far it sees without light, in squares."""
     shelf: Id = ""

@@ -58,6 +58,9 @@ class Feature(Entity):
     """The stairs at their other end."""
     barred: bool = False
     """Only the GM can take them, and players learn that by trying."""
+    locked: bool = False
+    """Of a chest. Players learn it by trying."""
+    opened: bool = False
 
     @property
     def point(self) -> Point:
@@ -88,7 +91,7 @@ class Feature(Entity):
         return Feature(**{name: getattr(self, name) for name in _IN_PLAIN_SIGHT})
 
 
-_IN_PLAIN_SIGHT = ("id", "scene", "kind", "x", "y", "name", "columns", "rows", "armed")
+_IN_PLAIN_SIGHT = ("id", "scene", "kind", "x", "y", "name", "columns", "rows", "armed", "opened")
 
 
 class FeatureSighting(Entity):

@@ -18,6 +18,7 @@ PLAYERS = """
     ruines.face-danger ruines.go-round ruines.route ruines.bivouac ruines.end-stage
     door.set drawing.create drawing.delete deck.draw money.give money.bank stash.split
     card.edit card.discard card.move card.turn card.use card.buy card.sell stairs.take
+    loot.open loot.take loot.take-all
 """
 OWNERS = """
     character.edit card.create token.move ruines.check ruines.opposed

@@ -21,7 +21,7 @@ NOBODYS_DOING = {
 """What a person does at the table, and no character in the story."""
 ON_ONES_TURN = (
     "card.buy", "card.create", "card.move", "card.sell", "card.use", "door.set", "money.bank",
-    "money.give", "stash.split",
+    "money.give", "stash.split", "loot.open", "loot.take", "loot.take-all",
 )  # fmt: skip
 AT_ANY_TIME = ("card.discard", "deck.draw", "roll.make", "token.move")
 OUT_OF_A_FIGHT = ("stairs.take",)
@@ -49,6 +49,11 @@ class Hall(Table):
         self.coins = {GAMES[game].cards.currencies[0].id: 10}
         self.do("money.grant", characters=[self.aude], coins=self.coins)
         self.do("money.grant", coins=self.coins)
+        for x in (1.5, 3.5):
+            self.do("feature.create", kind="chest", x=x, y=5.5)
+        self.shut, self.chest = list(self.campaign.features)[-2:]
+        self.do("chest.edit", chest=self.chest, opened=True)
+        self.do("chest.stock", chest=self.chest, design={"name": "Ring"})
         for design in (POTION, {"name": "Gem", "prices": self.coins}):
             self.do("card.give", design=design, character=self.aude)
         rope = [{"design": {"name": "Rope", "prices": self.coins}}]
@@ -96,6 +101,9 @@ class Hall(Table):
             "card.use": {"target": self.basile, **potion},
             "deck.draw": {"pile": self.deck, **aude},
             "door.set": {"door": next(iter(self.campaign.doors)), "open": True},
+            "loot.open": {"source": self.shut},
+            "loot.take": {"source": self.chest, "card": self.card("Ring")},
+            "loot.take-all": {"source": self.chest},
             "money.bank": {"coins": self.coins, **aude},
             "money.give": {"target": self.basile, "coins": self.coins, **aude},
             "roll.make": {"call": next(iter(self.campaign.calls), ""), **aude},

@@ -11,6 +11,7 @@ from app.games.ruines.combat.manoeuvres.use_item import UseItem
 from app.games.ruines.combat.manoeuvres.wear import Wear
 from app.games.ruines.magic.narration import spell_lines
 from app.games.ruines.sheet import GOLD, Reach
+from app.games.ruines.turn import spend_manoeuvre
 from app.rules.book.labels import choices
 from app.rules.card_rules import CardRules
 from app.rules.command import Command
@@ -54,6 +55,12 @@ class RuinesCards(CardRules):
     kinds = choices(Gear)
     traits = Traits
     currencies = (GOLD,)
+
+    # Ruling: a search is a manoeuvre, as using an item is.
+    pay_for_search = staticmethod(spend_manoeuvre)
+
+    def is_loot(self, card: Card, design: Design) -> bool:
+        return design.kind not in (Gear.TALENT, Gear.SPELL)
 
     def spot_for(self, campaign: Campaign, one: Character, design: Design) -> Spot:
         """Worn or in force at once, except an item, or a weapon when the hands are full."""

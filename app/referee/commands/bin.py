@@ -9,11 +9,12 @@ from app.world.campaign import contents_of
 from app.world.cards.card import Card, Design
 from app.world.character import BESTIARY, Character
 from app.world.entity import Entity, Id, Json
+from app.world.feature import Feature
 from app.world.fights.encounter import Encounter
 from app.world.journal.entry import Kind
 from app.world.line import Line
 from app.world.queries.references import has_broken_reference
-from app.world.refusal import Missing
+from app.world.refusal import Conflict, Missing
 from app.world.scene import Scene
 from app.world.seats.bin_item import BinItem
 from app.world.seats.note import Note
@@ -81,6 +82,8 @@ class Restore(OnBinItem):
         contents = contents_of(item := self.remove_item(draft, "bin.restored"))
         back = [_as_now(draft, each) for each in contents if _is_missing(draft, each)]
         draft.put_all(back)
+        if any(isinstance(e, Feature) and has_broken_reference(draft.campaign, e) for e in back):
+            raise Conflict("scene-in-the-bin", name=item.name)  # Or a chest's cards would be lost.
         for each in back:
             if has_broken_reference(draft.campaign, each):
                 _drop_broken_reference(draft, each)

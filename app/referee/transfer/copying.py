@@ -102,7 +102,8 @@ class _Originals:
         source, picks = self.source, self.picks
         characters = {*picks.heroes, *picks.adversaries}
         characters |= {id for id, one in source.characters.items() if one.master in characters}
-        holders = characters | {*picks.piles}
+        carriers = characters | self._chests()
+        holders = carriers | {*picks.piles}
         cards = [card for card in source.cards.values() if card.holder in holders]
         listed, piles = {*picks.cards}, {*picks.piles}
         for id in sorted({*listed, *(card.design for card in cards)}):
@@ -112,7 +113,7 @@ class _Originals:
             handle = card.face_down and self.draft.new_id()
             yield card.but(deck=deck, face_down=handle, moved=self.draft.seq)
         yield from (self._character(source.characters[id]) for id in sorted(characters))
-        yield from (purse for purse in source.purses.values() if purse.holder in characters)
+        yield from (purse for purse in source.purses.values() if purse.holder in carriers)
         yield from (
             effect
             for effect in source.effects.values()
@@ -124,9 +125,15 @@ class _Originals:
         for id in picks.scenes:
             yield from self._scene(source.scenes[id])
 
+    def _chests(self) -> set[str]:
+        """Another game knows neither their cards nor their coins."""
+        scenes = self.picks.scenes if self.source.setup.game == game_of(self.draft).id else ()
+        return {each.id for id in scenes for each in features_on(self.source, id)}
+
     def _character(self, one: Character) -> Character:
         """A hero comes into play, for anyone to pick. An adversary goes to the bestiary."""
         one = one.but(player=None, lent_to=None, absent=False, hidden=False, shelf="")
+        one = one.but(searched=False)
         if one.passport:
             id = f"{self.draft.campaign.id}-{self.draft.new_id()}"
             one = one.but(passport=Passport(id=id, is_copy=True))
@@ -145,7 +152,8 @@ class _Originals:
             yield zone if zone.terrain in terrains else zone.but(terrain=terrains[0])
         yield from (*on_scene(source.walls, scene), *on_scene(source.doors, scene))
         for feature in features_on(source, scene.id):
-            yield feature if source.setup.game == game.id else feature.but(mechanism=None)
+            shut = feature.but(opened=False)
+            yield shut if source.setup.game == game.id else shut.but(mechanism=None)
         yield from (
             each.but(author=self.draft.seat.id) for each in on_scene(source.drawings, scene)
         )

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from app.games import GAMES
 from app.referee.view.viewer import Viewer, hidden_from
-from app.rules.cards.moving import is_public
+from app.rules.cards.moving import is_public, searched_bodies
 from app.rules.game import Game
 from app.world.caching.state import derived
 from app.world.campaign import Campaign
 from app.world.cards.card import BACK, Card, Design, Place
 from app.world.cards.purse import Purse
+from app.world.queries.chests import open_chests
 from app.world.queries.in_play import cards_in_play, purses_in_play
 from app.world.seats.seat import Seat
 
@@ -53,8 +54,10 @@ def _seen(campaign: Campaign, seat: Seat) -> Iterator[Card]:
 
 
 def _is_known(campaign: Campaign, seat: Seat, purse: Purse, hidden: frozenset[str]) -> bool:
-    """The stash's coins, what the party carries, and the seat's own bank."""
+    """The stash's coins, what the party carries or has found, and the seat's own bank."""
     holder = campaign.characters.get(purse.holder)
     if holder is None or holder.id in hidden:
-        return not purse.holder
+        return not purse.holder or purse.holder in open_chests(campaign)
+    if holder.id in searched_bodies(campaign, GAMES[campaign.setup.game]) and not purse.banked:
+        return True
     return campaign.controller(holder.id).id == seat.id or (holder.is_hero and not purse.banked)

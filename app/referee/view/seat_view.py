@@ -7,7 +7,7 @@ from app.games import GAMES
 from app.referee.view.collections import filtered, known_to_any_player
 from app.referee.view.lines import LineFilter
 from app.referee.view.viewer import controls, hidden_from, unnamed_to, viewer_of
-from app.rules.cards.moving import size_of
+from app.rules.cards.moving import apparent_size, size_of
 from app.rules.game import Game
 from app.rules.status import Status
 from app.world.caching.state import derived, derived_value
@@ -94,7 +94,8 @@ def _filter(campaign: Campaign, seat: Seat, whispers: bool) -> View:
 @derived
 def _sizes(campaign: Campaign, is_gm: bool) -> dict[str, int]:
     piles = campaign.piles if is_gm else known_to_any_player(campaign, "piles")
-    return {id: size_of(campaign, campaign.piles[id]) for id in piles}
+    size = size_of if is_gm else apparent_size
+    return {id: size(campaign, campaign.piles[id]) for id in piles}
 
 
 @derived_value

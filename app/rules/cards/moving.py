@@ -10,6 +10,7 @@ from app.world.caching.state import derived_value
 from app.world.campaign import Campaign
 from app.world.cards.card import STASH, Card, Design, Pile, Place, Spot
 from app.world.line import GM, Line
+from app.world.queries.chests import open_chests
 from app.world.queries.in_play import shelved_ids
 from app.world.refusal import Conflict
 from app.world.text import Param, Text, Words
@@ -55,7 +56,7 @@ def relocate(draft: Draft, card: Card, spot: Spot, quantity: int | None = None) 
         handle = card.face_down and draft.new_id()
         card = card.but(id=draft.new_id(), quantity=quantity, face_down=handle)
     is_pooled = spot == STASH and card.holder in draft.campaign.characters
-    on_show = spot.place in (Place.EQUIPPED, Place.SHOP, Place.DECK)
+    on_show = spot.place in (Place.EQUIPPED, Place.SHOP, Place.DECK, Place.CHEST)
     return draft.put(
         card.but(
             place=spot.place,
@@ -122,6 +123,17 @@ def size_of(campaign: Campaign, pile: Pile) -> int:
     return sum(card.quantity for card, _ in campaign.lying_at(pile.stock))
 
 
+def apparent_size(campaign: Campaign, pile: Pile) -> int:
+    """With the cards drawn into chests that are shut, or counting would tell what those hold."""
+    drawn = (card for card in campaign.where(Card, "deck", pile.id) if card.place is Place.CHEST)
+    unseen = (card for card in drawn if not _is_opened(campaign, card.holder))
+    return size_of(campaign, pile) + sum(card.quantity for card in unseen)
+
+
+def _is_opened(campaign: Campaign, chest: str) -> bool:
+    return chest in campaign.features and campaign.features[chest].opened
+
+
 def draw(draft: Draft, deck: Pile, holder: str = "", face_down: bool = False) -> Card:
     """One card at random, for a character or for the stash. Raises `Conflict` on an empty deck."""
     left = Die(deck.name, tuple((c.id, c.quantity) for c, _ in draft.campaign.lying_at(deck.stock)))
@@ -153,9 +165,25 @@ def is_public(game: Game, campaign: Campaign, card: Card) -> bool:
     """Whether every player can see its face."""
     if card.face_down or card.place is Place.DECK or card.holder in shelved_ids(campaign):
         return False
+    if card.place is Place.CHEST:
+        return card.holder in open_chests(campaign)
+    if card.holder in searched_bodies(campaign, game) and is_on_the_body(
+        game, card, campaign.designs[card.design]
+    ):
+        return True
     if card.holder in (in_view := _in_plain_view(campaign)):
         return in_view[card.holder] and card.place not in game.cards.concealed
     return not (card.holder in campaign.piles and campaign.piles[card.holder].hidden)
+
+
+def is_on_the_body(game: Game, card: Card, design: Design) -> bool:
+    return card.place is not Place.BANK and game.cards.is_loot(card, design)
+
+
+@derived_value
+def searched_bodies(campaign: Campaign, game: Game) -> frozenset[str]:
+    searched = (one for one in campaign.cast if one.searched and not one.hidden)
+    return frozenset(one.id for one in searched if game.status(campaign, one).down)
 
 
 @derived_value

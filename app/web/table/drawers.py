@@ -18,6 +18,7 @@ from app.world.text import Text
 DRAWERS = {
     "actions": "table/drawers/actions.html",
     "bin": "table/drawers/bin.html",
+    "body": "cards/drawers/body.html",
     "card": "cards/drawers/card.html",
     "card-form": "cards/drawers/card_form.html",
     "card-offer": "cards/drawers/card_offer.html",

@@ -60,6 +60,7 @@ class Place(StrEnum):
     DISCARD = "discard"
     STASH = "stash"
     SHOP = "shop"
+    CHEST = "chest"
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,7 @@ class Card(Entity):
     design: Id
     place: Place
     holder: Id = ""
-    """The character or pile whose place it is; nobody for the stash and the common discards."""
+    """The character, pile or chest whose place it is; nobody for the stash and common discards."""
     slot: Id = ""
     moved: int = 0
     """The entry that last moved it. Every move writes it, so an undo never mixes two of them."""

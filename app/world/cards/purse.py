@@ -17,7 +17,7 @@ class Purse(Entity):
     visibility = Filtered(by="known_purses")
 
     holder: Id = ""
-    """A character or a shop; nobody for the party's stash."""
+    """A character, a shop or a chest; nobody for the party's stash."""
     banked: bool = False
     coins: dict[Id, int] = Field(default_factory=dict)
     """Only a shop's can fall below 0: it holds what the shop took in, less what it paid out."""

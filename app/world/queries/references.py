@@ -1,7 +1,7 @@
 """The other entities that each one refers to, and cannot do without."""
 
 from app.world.campaign import Campaign
-from app.world.cards.card import Card
+from app.world.cards.card import Card, Place
 from app.world.character import AWAY, BESTIARY, Character
 from app.world.effect import Effect
 from app.world.entity import Entity
@@ -35,6 +35,8 @@ def has_broken_reference(campaign: Campaign, entity: Entity) -> bool:
             return not any(
                 shelf in some for some in (("", BESTIARY, AWAY), campaign.encounters, scenes)
             )
+        case Card(place=Place.CHEST, holder=chest) if chest not in campaign.features:
+            return True
         case Card(design=design):
             return design not in campaign.designs
         case Effect(character=character, other=other):

@@ -16,7 +16,7 @@
 //   stop()        it is being put down
 // and one for each of its buttons, named by data-act.
 
-import { look, pick } from "../page/focus.js";
+import { aimButton, look, pick } from "../page/focus.js";
 import { notify } from "../page/notices.js";
 import { bringIntoView, fit, pointAt, settle, zoom } from "./camera.js";
 import { handleOf, swing, tappedDoor } from "./doors.js";
@@ -106,13 +106,28 @@ function grab(hit) {
   return tool.grab?.(hit);
 }
 
-const openFeature = ({ dataset }) => look({ drawer: "feature", subject: dataset.feature });
+const isFighting = () => "turn" in (document.getElementById("order")?.dataset ?? {});
+
+function openLoot(drawer, subject) {
+  look({ drawer, subject });
+  if (!has("gm") && !isFighting()) import("./loot.js").then(({ tryToOpen }) => tryToOpen(subject), () => {});
+}
+
+function openFeature(pin) {
+  if (pin.matches(".of-chest")) openLoot("feature", pin.dataset.feature);
+  else look({ drawer: "feature", subject: pin.dataset.feature });
+}
+
+// In a fight, aiming at it comes first. The GM's tap selects it, as it does any token.
+const isBody = (token) =>
+  token?.matches('[data-movable="false"]') && token.querySelector(".of-adversary.is-down") && !(isFighting() && aimButton(token.dataset.character));
 
 function tap(hit) {
   if (asksForMenu(hit)) return;
   const door = held === "move" && tappedDoor(hit);
   if (door) swing(door);
   else if (hit.feature && !hit.token && board.dataset.step === "idle") openFeature(hit.feature);
+  else if (board.dataset.step === "idle" && isBody(hit.token)) openLoot("body", hit.token.dataset.character);
   else tool.tap?.(hit);
 }
 

@@ -38,10 +38,11 @@ export function look(change) {
   for (const listener of listeners) listener();
 }
 
+export const aimButton = (character) => document.querySelector(`#bar[data-aiming=yes] :not(.is-idle) > [data-target="${character}"]`);
+
 // While the selected character can still act, a tap on an enemy aims at it. Otherwise it selects.
 export function pick(character) {
-  const aim = document.querySelector(`#bar[data-aiming=yes] :not(.is-idle) > [data-target="${character}"]`);
-  const button = aim ?? document.querySelector(`[data-unit="${character}"]`);
+  const button = aimButton(character) ?? document.querySelector(`[data-unit="${character}"]`);
   if (button) follow(button);
   else if (table.matches(".is-gm")) look({ character }); // A long list is cut short.
 }

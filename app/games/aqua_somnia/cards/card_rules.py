@@ -6,6 +6,7 @@ from app.games.aqua_somnia.card_traits import INTANGIBLE, CardTraits
 from app.games.aqua_somnia.cards import narration
 from app.games.aqua_somnia.cards.bank import check_banking
 from app.games.aqua_somnia.cards.holder import check_move, holder_load, holder_overflow
+from app.games.aqua_somnia.cards.offers.action_bar import capture_of
 from app.games.aqua_somnia.cards.offers.card_form import card_form_fields
 from app.games.aqua_somnia.cards.offers.chips import card_facts
 from app.games.aqua_somnia.cards.offers.on_a_card import card_proposals
@@ -13,6 +14,7 @@ from app.games.aqua_somnia.cards.playing.play_card import PlayCard, is_usable
 from app.games.aqua_somnia.character.coins import CURRENCIES
 from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.fights.heroic.ailments import AILMENTS
+from app.games.aqua_somnia.fights.turns.turn_order import PassTurn, take_turn
 from app.games.aqua_somnia.rolls.throwing.bonus_dice import RollType, add_bonus_die
 from app.games.aqua_somnia.terms import CardKind, Deck, Quality, Slot
 from app.rules.book.labels import choices
@@ -59,6 +61,16 @@ class AquaSomniaCards(CardRules):
     stash_for = staticmethod(stash_for)
     pool_coins = staticmethod(pool_coins)
     packed = staticmethod(spot_on_arrival)
+    body_proposals = staticmethod(capture_of)
+
+    def is_loot(self, card: Card, design: Design) -> bool:
+        # Ruling: page 36 gives a creature's gear through its card, so what it has in use stays.
+        return card.place is not Place.EQUIPPED
+
+    def pay_for_search(self, draft: Draft, one: Character) -> None:
+        # Ruling: it takes the action, as a capture does.
+        take_turn(draft, one)
+        draft.then(PassTurn())
 
     def using(self, campaign: Campaign, card: Card, target: str) -> Command:
         return PlayCard(character=card.holder, card=card.id, target=target)

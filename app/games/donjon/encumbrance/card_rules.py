@@ -11,9 +11,11 @@ from app.games.donjon.characters.profile import profile
 from app.games.donjon.dice import formula
 from app.games.donjon.effects import ModifierTarget, modifier_text
 from app.games.donjon.encumbrance.limit import load_of
+from app.games.donjon.turns.action import take_action
 from app.rules.book.labels import choices
 from app.rules.card_rules import CardRules, Currency, Load, Overflow
 from app.rules.command import Command
+from app.rules.draft import Draft
 from app.rules.proposal import Choice, Fields, Input, Proposal
 from app.rules.status import Chip
 from app.world.campaign import Campaign
@@ -74,6 +76,10 @@ class DonjonCards(CardRules):
 
     def overflow(self, design: Design, spot: Spot) -> Overflow:
         return Overflow(Place.BAG, Text("donjon.overflow"))
+
+    def pay_for_search(self, draft: Draft, one: Character) -> None:
+        # Ruling: it is the turn's action.
+        take_action(draft, profile(draft.campaign, one))
 
     def using(self, campaign: Campaign, card: Card, target: str) -> Command:
         deed = Cast if campaign.designs[card.design].kind == CardKind.SPELL else Use

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from app.games.escarmouche.card_traits import Gear, Handling, Traits, traits_of
+from app.games.escarmouche.combat.rounds.round import pass_the_turn, require_turn
 from app.games.escarmouche.equipment.coins import COPPER, GOLD, copper_per_gold, make_change
 from app.games.escarmouche.equipment.items import UseItem
 from app.games.escarmouche.equipment.prices import price_of
@@ -12,6 +13,7 @@ from app.games.escarmouche.sheet import Level, sheet_of
 from app.rules.book.labels import choices
 from app.rules.card_rules import CardRules, check_whole
 from app.rules.command import Command
+from app.rules.draft import Draft
 from app.rules.proposal import Fields, Input
 from app.rules.status import Chip
 from app.world.campaign import Campaign
@@ -64,6 +66,14 @@ class EscarmoucheCards(CardRules):
 
     def sharers(self, campaign: Campaign, /) -> list[Character]:
         return [hero for hero in super().sharers(campaign) if not sheet_of(hero).is_vehicle]
+
+    def is_loot(self, card: Card, design: Design) -> bool:
+        return design.kind != Gear.SPELL
+
+    def pay_for_search(self, draft: Draft, one: Character) -> None:
+        # Ruling: it is the turn's action.
+        require_turn(draft, one)
+        pass_the_turn(draft, one.id)
 
     def using(self, campaign: Campaign, card: Card, target: str) -> Command:
         deed = Cast if campaign.designs[card.design].kind == Gear.SPELL else UseItem

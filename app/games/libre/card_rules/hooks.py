@@ -6,10 +6,13 @@ from app.games.libre.blueprint.actions import CardKind
 from app.games.libre.blueprint.blueprint import blueprint_of
 from app.games.libre.card_rules import checks, face, form, playing
 from app.games.libre.card_traits import Traits, actions_on
+from app.games.libre.turns.turn import take_actions
 from app.rules.card_rules import CardRules, Currency
+from app.rules.draft import Draft
 from app.rules.proposal import Choice
 from app.world.campaign import Campaign
 from app.world.cards.card import Design
+from app.world.character import Character
 from app.world.text import Text
 
 
@@ -30,6 +33,9 @@ class LibreCards(CardRules):
     def is_usable(self, campaign: Campaign, design: Design, /) -> bool:
         has_actions = bool(actions_on(blueprint_of(campaign), design))
         return has_actions or super().is_usable(campaign, design)
+
+    def pay_for_search(self, draft: Draft, one: Character, /) -> None:
+        take_actions(draft, one, 1)
 
     def comes_equipped(self, design: Design) -> bool:
         return design.kind == "weapon" or bool(design.modifiers)

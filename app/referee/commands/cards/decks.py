@@ -8,7 +8,7 @@ from app.referee.commands.bin import move_to_bin
 from app.referee.commands.cards.handling import Quantity, own_character, pile_of
 from app.referee.commands.cards.making import checked_design
 from app.rules.book.library import ReadyPile, Stack
-from app.rules.cards.moving import draw_and_tell, relocate, size_of
+from app.rules.cards.moving import apparent_size, draw_and_tell, relocate, size_of
 from app.rules.cards.ready_copies import add_pile
 from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
@@ -109,7 +109,7 @@ class Shuffle(Command):
             out = card.place is Place.DISCARD or (self.recall and card.place is not Place.DECK)
             if card.deck == deck.id and out:
                 relocate(draft, card, deck.stock)
-        told = Text("deck.shuffled", name=deck.name, n=size_of(draft.campaign, deck))
+        told = Text("deck.shuffled", name=deck.name, n=apparent_size(draft.campaign, deck))
         draft.note(told, icon="cards", secret=deck.hidden)
 
 

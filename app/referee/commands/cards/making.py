@@ -72,12 +72,7 @@ class GiveCard(Command):
     face_down: bool = False
 
     def run(self, draft: Draft) -> None:
-        if bool(self.source) == bool(self.design):
-            raise Invalid("copy-one-source", field="source")
-        if self.design:
-            design = checked_design(game_of(draft), draft.campaign, {**self.design, "id": ""})
-        else:
-            design = draft.find(draft.campaign.designs, self.source)
+        design = design_named(draft, self.source, self.design)
         if self.pile:
             pile, draft.audience = pile_of(draft, self.pile), (GM,)
             return tell(
@@ -175,6 +170,15 @@ class ApproveCard(OnCard):
         if card.noted is None:
             raise Conflict("already-approved")
         tell(draft, "card.approved", draft.put(card.but(noted=None)), seat=draft.seat.name)
+
+
+def design_named(draft: Draft, source: str, fields: Json | None) -> Design:
+    """One of the library, or else one that is given whole."""
+    if bool(source) == bool(fields):
+        raise Invalid("copy-one-source", field="source")
+    if fields:
+        return checked_design(game_of(draft), draft.campaign, {**fields, "id": ""})
+    return draft.find(draft.campaign.designs, source)
 
 
 def _without_looks(game: Game, design: Design) -> Json:

@@ -137,7 +137,7 @@ class TurnCard(OnCard):
 
     def run(self, draft: Draft) -> None:
         card = self.find(draft)
-        if card.place in (Place.EQUIPPED, Place.DECK, Place.SHOP):
+        if card.place in (Place.EQUIPPED, Place.DECK, Place.SHOP, Place.CHEST):
             raise Conflict("cannot-turn")
         turned = draft.put(card.but(face_down=draft.new_id() if self.face_down else None))
         draft.revealing |= not self.face_down

@@ -12,6 +12,7 @@ from app.rules.cards.ready_copies import next_names, on_shelf
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.features.arriving import bring_the_party, start_from_the_entrance
+from app.rules.features.chests import copy_contents
 from app.rules.game import game_of
 from app.rules.turns import end_fight
 from app.world import limits
@@ -109,7 +110,8 @@ class CopyScene(Command):
         for fixture in (*on_scene(campaign.doors, source), *on_scene(campaign.drawings, source)):
             draft.put(fixture.but(id=draft.new_id(), scene=id))
         for feature in features_on(campaign, source.id):
-            draft.put(feature.but(id=draft.new_id(), scene=id))
+            shut = draft.put(feature.but(id=draft.new_id(), scene=id, opened=False))
+            copy_contents(draft, feature, shut)
         if walls := campaign.walls_of(source):
             add_walls(draft, copy, walls.segments.values())
         draft.note(Text("prepare.prepared", name=name), icon="map", secret=True)

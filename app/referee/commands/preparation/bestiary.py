@@ -98,6 +98,7 @@ class CopyCharacter(Command):
 def duplicate(draft: Draft, source: Character, shelf: str) -> Character:
     """Its sheet, cards and coins as they are, without its player, effects or tokens."""
     copy = source.but(id=draft.new_id(), shelf=shelf, player=None, lent_to=None, absent=False)
+    copy = copy.but(searched=False)
     if source.passport:
         copy = copy.but(passport=Passport(id=f"{draft.campaign.id}-{copy.id}", is_copy=True))
     for card, _ in draft.campaign.held_by(source.id):

@@ -130,6 +130,7 @@ def _refused(request: Request, refusal: Refusal, is_gm: bool, seq: int) -> Respo
     """`insist` is the field that would let the command through, and the label of its button."""
     language = site.language_of(request)
     reply: dict[str, object] = {"message": language(refusal.text), "field": refusal.field}
+    reply["code"] = refusal.code
     for kind, field in ((AgainstRule, "override"), (NeedsRewind, "rewind")):
         if is_gm and isinstance(refusal, kind):
             reply["insist"] = {"field": field, "label": language.translate(f"table.insist.{field}")}

@@ -1,6 +1,7 @@
 """This chapter's forms in the action bar and under the tile."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -44,15 +45,20 @@ def bar_proposals(campaign: Campaign, one: Character) -> Iterator[Proposal]:
     if is_down(campaign, one):
         return
     yield from _speaking(campaign, one)
-    if one.is_hero and not one.master and (foes := beaten(campaign, one)):
-        capture = Capture(character=one.id, target=foes[0].id)
-        label = Text("aqua-somnia.cards.do.capture")
-        hint = Text("aqua-somnia.cards.do.capture.hint")
-        inputs = (CARD_FIELDS.one_of("target", people(foes)),)
-        yield Proposal(capture, label, "aqua-somnia.loot", "cards", Rank.FORM, hint, inputs=inputs)
+    if one.is_hero and (foes := beaten(campaign, one)):
+        for capture in capture_of(campaign, one, foes[0]):
+            yield replace(capture, inputs=(CARD_FIELDS.one_of("target", people(foes)),))
     if one.is_hero and not campaign.is_fighting(one.id):
         yield from map(on_the_tile, making(campaign, one))
         yield _changing_money(one)
+
+
+def capture_of(_: Campaign, one: Character, foe: Character) -> Iterator[Proposal]:
+    if one.is_hero and not one.master:
+        capture = Capture(character=one.id, target=foe.id)
+        label = Text("aqua-somnia.cards.do.capture")
+        hint = Text("aqua-somnia.cards.do.capture.hint")
+        yield Proposal(capture, label, "aqua-somnia.loot", "cards", Rank.FORM, hint)
 
 
 def making(campaign: Campaign, one: Character) -> Iterator[Proposal]:
