@@ -86,7 +86,7 @@ class Moves:
             or use.is_aimable(campaign)
         ):
             return []
-        return [one for one in campaign.cast if not one.absent]
+        return [one for one in campaign.met if not one.absent]
 
     @property
     def forms(self) -> dict[str, Proposal]:

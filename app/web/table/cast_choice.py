@@ -20,9 +20,10 @@ class CastChoice:
 
     @cached_property
     def cast(self) -> list[Character]:
-        """Heroes first, then those who stand on the map."""
-        campaign = self.page.campaign
-        present = (one for one in campaign.cast if not one.absent)
+        """Heroes first, then those who stand on the map. One who waits unmet has to be named."""
+        campaign, focus = self.page.campaign, self.page.focus
+        left_out = campaign.unmet - {focus.subject, *(value for _, value in focus.form)}
+        present = (one for one in campaign.cast if not (one.absent or one.id in left_out))
         return sorted(present, key=lambda one: (not one.is_hero, one.id not in campaign.placed))
 
     @cached_property

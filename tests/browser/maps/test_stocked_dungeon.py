@@ -8,7 +8,6 @@ from tests.helpers.browser.table import button, drawer, enter, look, named, woun
 from tests.helpers.server.driver import Caller
 
 AUDE, CHEST, BODY, CRYPT = (4.5, 3.5), (3.5, 2.5), (3.5, 4.5), (8.5, 3.5)
-SHOT = "/tmp/team/monsters-scratch/"
 
 
 @pytest.fixture
@@ -42,7 +41,6 @@ def test_creatures_are_put_by_taps_wait_unseen_and_fight_at_one_press(devices, g
     board.click(CRYPT)
     board.root.locator('[data-act="create"]').click()
     drawer(page).get_by_label("Exemplaires").fill("6")
-    page.screenshot(path=SHOT + "add.png")
     button(drawer(page), "Gobelin").click()
     expect(board.map.locator(".token")).to_have_count(6)
 
@@ -51,14 +49,11 @@ def test_creatures_are_put_by_taps_wait_unseen_and_fight_at_one_press(devices, g
     order = page.locator("#order")
     expect(order.locator(".unmet")).to_have_count(4)
     assert "Gobelin" not in phone.page.content()
-    page.screenshot(path=SHOT + "waiting.png")
     player.do("door.set", door=crypt_of(gm)["doors"][0]["id"], open=True)
     expect(order.get_by_role("button", name="Combattre")).to_be_visible()
-    page.screenshot(path=SHOT + "met.png")
     order.get_by_role("button", name="Combattre").click()
     expect(order).to_contain_text("Tour 1")
     expect(phone.token("Gobelin 1")).to_be_visible()
-    page.screenshot(path=SHOT + "fight.png")
 
 
 def test_the_gm_stocks_a_chest_and_a_player_loots_it_and_a_body(devices, gm, player):
@@ -80,24 +75,20 @@ def test_the_gm_stocks_a_chest_and_a_player_loots_it_and_a_body(devices, gm, pla
     expect(stock.locator("#pager-pick_leaf")).to_have_count(0)
     stock.locator("#chest-stock li button").first.click()
     expect(stock.locator("#loot-lines li")).to_have_count(2)
-    board.page.screenshot(path=SHOT + "stock.png")
 
     phone.tap(CHEST)
     expect(phone.page.locator("#toast")).to_contain_text("fermé à clé")
-    phone.page.screenshot(path=SHOT + "locked.png")
     stock.get_by_label("Fermé à clé").uncheck()
     expect(phone.page.locator("#loot-lines")).to_have_count(0)
     button(loot, "Fermer").tap()
     phone.tap(CHEST)
     expect(loot).to_contain_text("30")
-    phone.page.screenshot(path=SHOT + "open.png")
     button(loot, "Tout prendre").tap()
     expect(stock).to_contain_text("Rien à prendre")
     button(loot, "Fermer").tap()
 
     phone.tap(BODY)
     expect(loot).to_contain_text("Clé de fer")
-    phone.page.screenshot(path=SHOT + "body.png")
     button(loot, "Prendre").tap()
     expect(loot).to_contain_text("Rien à prendre")
     aude = named(gm, "Aude")["id"]

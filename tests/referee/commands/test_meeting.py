@@ -214,3 +214,27 @@ def test_a_scene_goes_to_the_bin_with_the_effects_of_those_left_on_it():
     assert effects and not table.campaign.effects
     table.do("bin.restore", scrap=max(table.campaign.scraps))
     assert table.campaign.effects == effects
+
+
+@pytest.mark.parametrize("type", ["aqua-somnia.duel", "escarmouche.attack", "ruines.assault"])
+def test_in_other_games_too_one_who_waits_can_attack_and_so_joins(type):
+    table = Crypt(type.partition(".")[0], sight=False, fog=True)
+    table.do("fight.start", fighters=[table.hero])
+    turn = table.campaign.fight.turn
+    table.do(type, character=table.rat, target=table.hero)
+    assert table.rat in table.campaign.fight.states and table.campaign.fight.turn == turn
+
+
+def test_a_players_walk_stops_on_sight_of_one_who_then_joins(fight):
+    fight.move(fight.ghoul, (11.5, 1.5))
+    fight.swing(by=fight.player)
+    assert "Ghoul" not in fight.order
+    fight.do("fight.next")
+    fight.do("fight.next")
+    before = fight.state
+    fight.move(fight.hero, (13.5, 4.5), by=fight.player)
+    assert "Ghoul" in fight.order and fight.campaign.placed[fight.hero].x < 13
+    with refused("undo-rolled"):
+        fight.do("journal.undo", by=fight.player)
+    fight.do("journal.undo")
+    assert fight.state == before

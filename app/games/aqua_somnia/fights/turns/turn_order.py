@@ -43,6 +43,8 @@ def may_act(campaign: Campaign, one: Character) -> bool:
     fight = campaign.fight
     if fight is None or not {fight.turn, one.id} <= fight.places.keys():
         return True
+    if Turn.of(campaign, one.id) is None:  # It strikes from where it waited, and has no turn yet.
+        return True
     if is_unseen_adversary(campaign, campaign.characters[fight.turn]):
         return True
     leader = acts_with(campaign, one)
