@@ -1,4 +1,4 @@
-"""Universal VTT: a map's picture, grid, walls and doors, as Dungeondraft and others export them."""
+"""Universal VTT: a map's picture, grid, walls, doors and lamps, as map makers export them."""
 
 import base64
 import json
@@ -13,13 +13,18 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from app.formats.pictures.encoding import Picture, is_picture, is_svg, read_map
+from app.world import limits
 from app.world.geometry.libraries import shapely
 from app.world.refusal import Invalid
-from app.world.scene import LARGEST_SCENE, Coordinate, Segment
+from app.world.scene import LARGEST_SCENE, Coordinate, DoorKind, Doorway, Lamp, Segment
 from app.world.text import Text
 
 USUAL_PIXELS_A_SQUARE = 70
 LONGEST_PATH = 4096
+NARROWEST_DOOR = 0.9
+"""In squares. Dungeondraft's windows are about 0.77 wide, and its doors 1 or more."""
+DUSK = 0.5
+"""An ambient light with less than this share of white's brightness is darkness."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +35,15 @@ class MapFile:
     size: tuple[float, float] | None = None
     """None for a plain picture, which says nothing of its grid."""
     walls: tuple[Segment, ...] = ()
-    doors: tuple[tuple[Segment, bool], ...] = ()
-    """Each with whether it is open."""
+    doors: tuple[Doorway, ...] = ()
     warnings: tuple[Text, ...] = ()
+    lamps: tuple[Lamp, ...] = ()
+    dark: bool = False
+    """Its maker has turned the daylight down, and lit it with lamps."""
+
+    @property
+    def windows(self) -> int:
+        return sum(door.kind is DoorKind.WINDOW for door in self.doors)
 
 
 class _Part(BaseModel):
@@ -69,11 +80,20 @@ class _Portal(_Part):
     closed: bool = True
 
 
+class _Light(_Part):
+    position: _Point
+    range: Annotated[float, Field(gt=0)]
+    intensity: float = 1
+
+
 class _File(_Part):
     resolution: _Resolution = Field(default_factory=_Resolution)
     line_of_sight: tuple[tuple[_Point, ...], ...] = ()
     objects_line_of_sight: tuple[tuple[_Point, ...], ...] = ()
     portals: tuple[_Portal, ...] = ()
+    lights: Any = ()
+    environment: Any = None
+    """A map is of use without these two, so nothing in them refuses it."""
     image: str = ""
 
     def segment(self, start: _Point, end: _Point) -> Segment:
@@ -88,10 +108,30 @@ class _File(_Part):
             yield from (self.segment(start, end) for start, end in pairwise(points))
 
     @property
-    def doors(self) -> Iterator[tuple[Segment, bool]]:
+    def doors(self) -> Iterator[Doorway]:
         for portal in self.portals:
             if portal.bounds and portal.bounds[0] != portal.bounds[-1]:
-                yield self.segment(portal.bounds[0], portal.bounds[-1]), not portal.closed
+                yield _doorway(self.segment(portal.bounds[0], portal.bounds[-1]), portal.closed)
+
+    @property
+    def lamps(self) -> Iterator[Lamp | None]:
+        """None for one that cannot be read."""
+        for given in self.lights if isinstance(self.lights, list) else ():
+            try:
+                light = _Light.model_validate(given)
+                x, y, *_ = self.segment(light.position, light.position)
+                reach = max(0.01, min(round(light.range, 2), LARGEST_SCENE))
+                yield Lamp(x=x, y=y, dim=reach, lit=light.intensity > 0)
+            except ValidationError:
+                yield None
+
+    @property
+    def is_dark(self) -> bool:
+        """`ambient_light` is AARRGGBB, or RRGGBB."""
+        colour = self.environment.get("ambient_light") if isinstance(self.environment, dict) else ""
+        found = re.fullmatch(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", str(colour).strip().lower())
+        red, green, blue = bytes.fromhex(found[1] if found else "ffffff")
+        return 0.299 * red + 0.587 * green + 0.114 * blue < DUSK * 255
 
 
 def read_map_file(file: bytes) -> MapFile:
@@ -100,25 +140,40 @@ def read_map_file(file: bytes) -> MapFile:
         return MapFile(read_map(file))
     parsed = _parse(file)
     picture, walls, doors = _picture(parsed.image), list(parsed.walls), list(parsed.doors)
-    size, is_guessed = _size(parsed.resolution, picture, walls + [ends for ends, _ in doors])
+    size, is_guessed = _size(parsed.resolution, picture, walls + [door.ends for door in doors])
     area = shapely.box(0, 0, *size)
 
     def is_on_the_map(ends: Segment) -> bool:
         return area.intersects(shapely.MultiPoint((ends[:2], ends[2:])).convex_hull)
 
-    lost = len(parsed.portals) - len(doors)
+    lost, found = len(parsed.portals) - len(doors), list(parsed.lamps)
+    lamps = [lamp for lamp in found if lamp and 0 <= lamp.x <= size[0] and 0 <= lamp.y <= size[1]]
+    unread, spare = sum(lamp is None for lamp in found), len(lamps) - limits.LIGHTS
+    if spare > 0:
+        lamps = sorted(lamps, key=lambda lamp: lamp.radii, reverse=True)[: limits.LIGHTS]
     warnings = {
         Text("import.no-picture"): picture is None,
         Text("import.no-grid"): is_guessed,
         Text("import.lost-doors", n=lost): lost > 0,
+        Text("import.lost-lights", n=unread): unread > 0,
+        Text("import.spare-lights", n=spare, limit=limits.LIGHTS): spare > 0,
     }
     return MapFile(
         picture,
         size,
         tuple(filter(is_on_the_map, walls)),
-        tuple(door for door in doors if is_on_the_map(door[0])),
+        tuple(door for door in doors if is_on_the_map(door.ends)),
         tuple(warning for warning, applies in warnings.items() if applies),
+        tuple(lamps),
+        dark=parsed.is_dark and any(lamp.lit for lamp in lamps),
     )
+
+
+def _doorway(ends: Segment, is_closed: bool) -> Doorway:
+    """What is not closed is a window to Dungeondraft, and an open door to Arkenforge."""
+    if not is_closed and math.dist(ends[:2], ends[2:]) < NARROWEST_DOOR:
+        return Doorway(ends=ends, kind=DoorKind.WINDOW)
+    return Doorway(ends=ends, open=not is_closed)
 
 
 def _parse(file: bytes) -> _File:
@@ -134,7 +189,7 @@ def _parse(file: bytes) -> _File:
         raise Invalid("map.bad-value", where=where) from None
     except (RecursionError, ValueError):
         raise Invalid("map.unknown") from None
-    if not parsed.model_fields_set:
+    if parsed.model_fields_set <= {"lights", "environment"}:
         raise Invalid("map.unknown")
     return parsed
 

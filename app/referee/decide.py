@@ -19,6 +19,7 @@ from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.narration import wording
+from app.rules.shared.torches import keep_torches_with_their_cards
 from app.world.campaign import Campaign
 from app.world.journal.change import changes_between
 from app.world.journal.entry import Entry, History, Kind
@@ -137,6 +138,7 @@ def finish_draft(
     """Does what follows every command, and writes the entry."""
     bring_waiting_into_play(draft)
     game_of(draft).book.after_step(draft)
+    keep_torches_with_their_cards(draft)
     if not draft.kind.is_final:
         reveal_what_heroes_see(before, draft)
         meet_adversaries(before, draft, command)

@@ -157,7 +157,7 @@ class CardRules(Hooks):
         return None
 
     def is_usable(self, campaign: Campaign, design: Design, /) -> bool:
-        return bool(design.impacts or design.dice or design.consumed)
+        return bool(design.impacts or design.dice or design.consumed or design.light.reach)
 
     def needs_a_target(self, campaign: Campaign, card: Card, /) -> bool:
         """Dropping it on Use then opens its drawer, where one is chosen."""

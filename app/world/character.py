@@ -60,6 +60,8 @@ class Character(Entity):
     """While it is down, players see all that it carries, whatever its veil."""
     darkvision: Range = 0
     """How far it sees without light, in squares."""
+    glow: Range = 0
+    """How far it sheds bright light with no end, in squares. Its dim light goes twice as far."""
     shelf: Id = ""
     """While it waits out of play and sight: `BESTIARY`, `AWAY`, an encounter's id or a scene's."""
     passport: Passport | None = None

@@ -77,6 +77,7 @@ BIN_ITEMS: Final = 100
 
 WALLS: Final = 10_000
 DOORS: Final = 500
+LIGHTS: Final = 200
 DRAWINGS: Final = 300
 FEATURES: Final = 200
 

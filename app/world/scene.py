@@ -11,6 +11,8 @@ from app.world.picture import MapPicture
 from app.world.visibility import Filtered, GmOnly
 
 LARGEST_SCENE = 500
+USUAL_BRIGHT = 4
+"""The radius of a lamp's bright light, in squares."""
 
 Coordinate = Annotated[float, Field(ge=-10_000, le=10_000)]
 Point = tuple[Coordinate, Coordinate]
@@ -166,6 +168,23 @@ class Door(Doorway, Entity):
     @property
     def doorway(self) -> Doorway:
         return Doorway(ends=self.ends, open=self.open, kind=self.kind)
+
+
+class Lamp(Model):
+    """A `Light` that is yet to be placed. Either radius follows from the other."""
+
+    x: Coordinate
+    y: Coordinate
+    bright: Range | None = None
+    dim: Range | None = None
+    lit: bool = True
+
+    @property
+    def radii(self) -> tuple[float, float]:
+        if self.dim is not None:
+            return self.dim / 2 if self.bright is None else self.bright, self.dim
+        bright = USUAL_BRIGHT if self.bright is None else self.bright
+        return bright, min(2 * bright, LARGEST_SCENE)
 
 
 class Light(Entity):

@@ -8,6 +8,8 @@ import pytest
 
 from app.formats.uvtt import read_map_file
 from app.world.refusal import Invalid
+from app.world.scene import Doorway
+from app.world.text import Text
 from tests.helpers.data.pictures import (
     UNIVERSAL_VTT_WALLS,
     plain,
@@ -41,7 +43,7 @@ def test_every_spelling_gives_the_same_map(file):
     map_file = read_map_file(file)
     assert (map_file.size, map_file.picture.size, map_file.warnings) == ((8, 4), (2048, 1024), ())
     assert [list(wall) for wall in map_file.walls] == UNIVERSAL_VTT_WALLS
-    assert map_file.doors == (((2, 3, 3, 3), False), ((5, 3, 6, 3), True))
+    assert map_file.doors == (Doorway(ends=(2, 3, 3, 3)), Doorway(ends=(5, 3, 6, 3), open=True))
 
 
 def test_a_path_is_never_opened(tmp_path):
@@ -86,3 +88,45 @@ def test_a_refusal_names_its_cause(file, code):
     with pytest.raises(Invalid) as refused:
         read_map_file(file)
     assert refused.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("width", "closed", "kind", "is_open"),
+    [(0.777, False, "window", False), (1, False, "door", True), (0.777, True, "door", False)],
+)
+def test_a_narrow_opening_that_lets_light_through_is_a_window(width, closed, kind, is_open):
+    portal = {"bounds": points((4, 3), (4, 3 + width)), "closed": closed}
+    [door] = read_map_file(universal_vtt(portals=[portal])).doors
+    assert (door.kind, door.open) == (kind, is_open)
+
+
+def test_lights_become_lamps_and_a_bad_one_refuses_nothing():
+    here, elsewhere = points((5, 3), (50, 3))
+    lights = [
+        {"position": here, "range": "9.900001", "color": "ffeccd8b"},
+        {"position": here, "range": 1e6, "intensity": 0},
+        {"position": elsewhere, "range": 5},
+        {"position": here, "range": "far"},
+        None,
+    ]
+    map_file = read_map_file(universal_vtt(lights=lights))
+    lamps = [(lamp.x, lamp.y, *lamp.radii, lamp.lit) for lamp in map_file.lamps]
+    assert lamps == [(3, 2, 4.95, 9.9, True), (3, 2, 250, 500, False)]
+    assert map_file.warnings == (Text("import.lost-lights", n=2),)
+
+
+def test_of_too_many_lights_the_largest_are_kept():
+    lights = [{"position": points((5, 3))[0], "range": far} for far in range(1, 204)]
+    map_file = read_map_file(universal_vtt(lights=lights))
+    assert sorted(lamp.dim for lamp in map_file.lamps) == list(range(4, 204))
+    assert map_file.warnings == (Text("import.spare-lights", n=3, limit=200),)
+
+
+@pytest.mark.parametrize(
+    ("ambient", "is_dark"),
+    [("ffffffff", False), ("ffc8c8ff", False), ("FF202040", True), ("#000000", True), (7, False)],
+)
+def test_a_map_is_dark_if_its_daylight_is_low_and_it_has_a_lamp(ambient, is_dark):
+    environment = {"baked_lighting": True, "ambient_light": ambient}
+    assert read_map_file(universal_vtt(environment=environment)).dark == is_dark
+    assert not read_map_file(universal_vtt(environment=environment, lights=[])).dark

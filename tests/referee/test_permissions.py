@@ -21,7 +21,7 @@ PLAYERS = """
     loot.open loot.take loot.take-all
 """
 OWNERS = """
-    character.edit card.create token.move ruines.check ruines.opposed
+    character.edit card.create token.move torch.light torch.put-out ruines.check ruines.opposed
     ruines.group ruines.assault ruines.shot ruines.dodge ruines.move ruines.engage ruines.release
     ruines.cover ruines.stand-up ruines.swap-weapon ruines.wear ruines.use-item ruines.extinguish
     ruines.heal ruines.bandage ruines.revive ruines.fatigue ruines.cast ruines.meditate

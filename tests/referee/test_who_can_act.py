@@ -22,6 +22,7 @@ NOBODYS_DOING = {
 ON_ONES_TURN = (
     "card.buy", "card.create", "card.move", "card.sell", "card.use", "door.set", "money.bank",
     "money.give", "stash.split", "loot.open", "loot.take", "loot.take-all",
+    "torch.light", "torch.put-out",
 )  # fmt: skip
 AT_ANY_TIME = ("card.discard", "deck.draw", "roll.make", "token.move")
 OUT_OF_A_FIGHT = ("stairs.take",)
@@ -109,8 +110,12 @@ class Hall(Table):
             "roll.make": {"call": next(iter(self.campaign.calls), ""), **aude},
             "stairs.take": {"stairs": self.stairs},
             "stash.split": {},
+            "torch.light": aude,
+            "torch.put-out": aude,
             "token.move": {"token": self.campaign.placed[self.aude].id, "x": 2.5, "y": 5.5},
         }[type]
+        if type == "torch.put-out":
+            self.do("torch.light", **aude)
         return self.do(type, **{"by": self.ines} | fields | more)
 
 

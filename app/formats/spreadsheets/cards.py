@@ -25,6 +25,7 @@ from app.world.cards.icons import ICONS
 from app.world.entity import Json
 from app.world.journal.change import value_at
 from app.world.text import Text
+from app.world.torch import Flame
 
 
 def plain(
@@ -67,6 +68,8 @@ class Cards(Listing):
             yield Column(("prices", currency.id), label, CellType.NUMBER, synonyms=names)
         yield plain("dice", "de, die")
         yield plain("consumed", "consommable, consumable", CellType.SWITCH)
+        for field in Flame.model_fields:
+            yield Column(("light", field), Text(f"light.column.{field}"), CellType.NUMBER)
         icons = (each.icon for each in (*self._ready, *self._library))
         yield replace(ICON, choices=icon_choices((*ICONS, *icons)))
         yield from self._own.columns if self._own else self._trait_columns()
@@ -84,7 +87,9 @@ class Cards(Listing):
         return [self._body(design) for design in kinds.values()][:EXAMPLES]
 
     def is_worth_writing(self, column: Column, bodies: list[Json]) -> bool:
-        """A trait that the form has no box for is written only if a card has it."""
+        """A trait that the form has no box for is written only if a card has it, as light is."""
+        if column.path[0] == "light":
+            return any(value_at(body, column.path) for body in bodies)
         is_usual = column.path[0] != "traits" or ".".join(column.path[1:]) in self._inputs
         return is_usual or any(value_at(body, column.path) is not None for body in bodies)
 

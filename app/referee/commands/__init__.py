@@ -15,7 +15,7 @@ from app.referee.commands import (
     tables,
     time,
 )
-from app.referee.commands.characters import effects, making, sheets
+from app.referee.commands.characters import effects, making, sheets, torches
 from app.referee.commands.chat import messages, pins, saved_rolls
 from app.referee.commands.seats import attendance, pause_card, seating, shared_screen
 from app.rules.command import Command
@@ -41,6 +41,7 @@ SHARED: tuple[type[Command], ...] = (
     *shared_screen.COMMANDS,
     *sheets.COMMANDS,
     *tables.COMMANDS,
+    *torches.COMMANDS,
     *roll_tables.COMMANDS,
     *messages.COMMANDS,
     *time.COMMANDS,

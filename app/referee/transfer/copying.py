@@ -151,6 +151,7 @@ class _Originals:
         for zone in on_scene(source.zones, scene):
             yield zone if zone.terrain in terrains else zone.but(terrain=terrains[0])
         yield from (*on_scene(source.walls, scene), *on_scene(source.doors, scene))
+        yield from on_scene(source.lights, scene)
         for feature in features_on(source, scene.id):
             shut = feature.but(opened=False)
             yield shut if source.setup.game == game.id else shut.but(mechanism=None)

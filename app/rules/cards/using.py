@@ -6,6 +6,7 @@ from app.rules.cards.moving import discard
 from app.rules.draft import Draft
 from app.rules.shared.impacts import inflict, with_dice_rolled
 from app.rules.shared.saves import Undergo, affect
+from app.rules.shared.torches import light_torch
 from app.rules.shared.typed_dice import rolled
 from app.world.cards.card import Card, Design
 from app.world.effect import Impact, ImpactKind
@@ -62,5 +63,7 @@ def _spend(draft: Draft, card: Card, rule: str) -> None:
     card = draft.put(card.but(face_down=None))
     if design.consumed:
         discard(draft, card, 1)
+    if design.light.reach:
+        light_torch(draft, card.holder, design.light, "" if design.consumed else card.id)
     if design.dice:
         draft.say(rolled(draft, design.dice, "card", card.holder)[1])

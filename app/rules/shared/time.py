@@ -3,6 +3,7 @@
 from app.rules.draft import Draft
 from app.rules.effects import count_down
 from app.rules.game import game_of
+from app.rules.shared.torches import burn_for_a_day
 from app.world.effect import Until
 from app.world.line import Line, Style
 from app.world.text import Text
@@ -13,6 +14,7 @@ def pass_day(draft: Draft) -> None:
     draft.put(setup.but(day=setup.day + 1))
     draft.say(Line(Text("time.day", n=setup.day + 1), Style.HEADING))
     expire(draft, Until.DAY)
+    burn_for_a_day(draft)
     game_of(draft).book.pass_day(draft)
 
 

@@ -22,10 +22,11 @@ from app.world.fights.encounter import Encounter
 from app.world.fights.fight import Fight
 from app.world.geometry.layouts import GridGeometry
 from app.world.roll_table import RollTable
-from app.world.scene import Door, Drawing, Scene, Segment, Token, Zone
+from app.world.scene import Door, Drawing, Light, Scene, Segment, Token, Zone
 from app.world.seats.note import Note
 from app.world.seats.saved_roll import SavedRoll
 from app.world.seats.seat import Claim, Role
+from app.world.torch import Torch
 from app.world.waiting.question import PausedAction, Question
 
 router = APIRouter(tags=["play"])
@@ -77,6 +78,7 @@ class SceneState(Scene):
     walls: list[Segment]
     wall_ids: list[str]
     doors: list[Door]
+    lights: list[Light]
     drawings: list[Drawing]
     features: list[Feature]
     revealed: dict[str, str]
@@ -135,6 +137,7 @@ class CampaignState(BaseModel):
     piles: list[PileState]
     purses: list[Purse]
     effects: list[Effect]
+    torches: list[Torch]
     scenes: list[SceneState]
     fight: Fight | None
     calls: list[CallState]
@@ -201,6 +204,7 @@ def _state(seen: View, say: Language) -> CampaignState:
         piles=[PileState(**dict(p), size=seen.sizes[p.id]) for p in campaign.piles.values()],
         purses=list(campaign.purses.values()),
         effects=list(campaign.effects.values()),
+        torches=list(campaign.torches.values()),
         scenes=[_scene(campaign, scene) for scene in campaign.scenes.values()],
         fight=campaign.fight,
         calls=[
@@ -242,6 +246,7 @@ def _scene(campaign: Campaign, scene: Scene) -> SceneState:
         walls=list(segments.values()),
         wall_ids=list(segments),
         doors=list(campaign.where(Door, "scene", scene.id)),
+        lights=list(campaign.where(Light, "scene", scene.id)),
         drawings=list(campaign.where(Drawing, "scene", scene.id)),
         features=list(campaign.where(Feature, "scene", scene.id)),
         revealed=fog.revealed if fog else {},

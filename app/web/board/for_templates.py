@@ -4,6 +4,9 @@ from app.web.board.aimed_area import aimed_area
 from app.web.board.features import destination, feature_pins, trap_roll, ways
 from app.web.board.ground.borders import relations
 from app.web.board.ground.layer import ground, scene_of
+from app.web.board.light.layers import is_all_revealed, lamps, shade
+from app.web.board.light.outlines import GRAINS
+from app.web.board.light.torches import torch_buttons
 from app.web.board.movement_range import movement_range
 from app.web.board.paths import UNIT, line_of, polyline, spot
 from app.web.board.pieces import pieces_of, whereabouts
@@ -17,6 +20,7 @@ from app.web.board.walls import doors, stroke, walls
 from app.world.text import Text
 
 __all__ = [
+    "GRAINS",
     "UNIT",
     "aimed_area",
     "asking",
@@ -27,7 +31,9 @@ __all__ = [
     "feature_pins",
     "fog",
     "ground",
+    "is_all_revealed",
     "is_barred",
+    "lamps",
     "line_of",
     "measure",
     "movement_range",
@@ -36,10 +42,12 @@ __all__ = [
     "polyline",
     "relations",
     "scene_of",
+    "shade",
     "spot",
     "stroke",
     "text_map",
     "token_menu",
+    "torch_buttons",
     "trap_roll",
     "walk_preview",
     "walls",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from app.referee.view.seat_view import View
 from app.rules.status import Gauge, Link
+from app.web.board.light.torches import flame_of
 from app.web.board.paths import UNIT, between, polyline, spot
 from app.web.board.text_width import shortened
 from app.web.page.page import Page
@@ -34,6 +35,7 @@ class Piece:
     where: Words
     chosen: bool
     aimed: bool
+    flame: str
 
     @property
     def id(self) -> str:
@@ -46,7 +48,15 @@ class Piece:
     @property
     def look(self) -> tuple[object, ...]:
         """All that its figure shows, wherever it stands."""
-        return self.character, self.health, self.state, self.fitted, self.fogged, self.token.size
+        return (
+            self.character,
+            self.health,
+            self.state,
+            self.fitted,
+            self.fogged,
+            self.token.size,
+            self.flame,
+        )
 
     @property
     def scale(self) -> float:
@@ -99,6 +109,7 @@ class Piece:
             self.where,
             self.state and Text(f"board.state.{self.state}"),
             Text("board.state.hidden") if self.character.hidden else "",
+            self.flame and Text(f"torch.state.{self.flame}"),
             Text("token.in-the-fog") if self.fogged else "",
         )
         for detail in filter(None, details):
@@ -190,6 +201,7 @@ class Pieces:
             where=_in_words(geometry, token.point, view.campaign.zone_of(character.id)),
             chosen=self.selected is not None and self.selected.id == character.id,
             aimed=self.target is not None and self.target.id == character.id,
+            flame=flame_of(view.campaign, character),
         )
 
 

@@ -1,5 +1,6 @@
 """The layers that follow a scene's tiles: its picture and its fog."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -7,12 +8,14 @@ from itertools import pairwise
 from app.referee.view.seat_view import View
 from app.web.board.paths import UNIT
 from app.web.rendering.picture_links import mask_for, tile_link
-from app.world.geometry.fog import CELL, CELLS, Canvas, FogMask, cells_of
+from app.world.geometry.fog import CELL, CELLS, TILE, Canvas, FogMask, cells_of
 from app.world.geometry.libraries import Flags, Integers, np, shapely
 from app.world.scene import Scene
 
 Box = tuple[float, float, float, float]
 
+HATCHING = 0.3
+"""In squares."""
 FINEST_HAZE = 0.05
 """In squares. A sharp picture has tiny cells, and its fog should look as soft as any other."""
 
@@ -51,6 +54,8 @@ class DrawnFog:
     """The width of each step by which it thins out, in cells."""
     seen: Box | None
     """Around all that is revealed, for a seat that sees nothing else."""
+    hatching: float = 0
+    """The gap between its lines, in cells. They tell the GM what was never seen from the shade."""
 
 
 def picture_tiles(view: View, scene: Scene) -> list[PictureTile]:
@@ -80,11 +85,13 @@ def fog(view: View, scene: Scene) -> DrawnFog | None:
         for column, row in mask.canvas.tiles
         for left, top in [(column * CELLS, row * CELLS)]
     ]
+    gap = CELLS / math.ceil(TILE / (HATCHING * min(mask.canvas.density)))  # Tiles must join.
     return DrawnFog(
         tiles=tiles,
         scale=" ".join(f"{UNIT * CELL / density:.6g}" for density in mask.canvas.density),
         haze=round(max(0.8, FINEST_HAZE * min(mask.canvas.density) / CELL), 2),
         seen=None if view.seat.is_gm else _around_the_revealed(mask),
+        hatching=round(gap, 4) if view.seat.is_gm and scene.has_sight else 0,
     )
 
 

@@ -120,7 +120,7 @@ class DesignForm:
             if value_at(kept, path) is not None:
                 kept = cast(Json, with_value(kept, path, None))
         blank = dict.fromkeys(("weight", "volume", "area", "save"))
-        return {**blank, "prices": {}, "traits": kept}
+        return {**blank, "prices": {}, "light": {}, "traits": kept}
 
 
 def _path(input: Input) -> Path:

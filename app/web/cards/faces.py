@@ -88,6 +88,10 @@ def _common_facts(view: View, design: Design) -> Iterator[Chip]:
         yield _fact(partial(describe_save, view.game, view.campaign, design.save), "shield")
     if design.dice:
         yield Chip(view.game.dice.worded(view.campaign, design.dice), "die")
+    if (light := design.light).reach:
+        far = measure(light.reach)
+        yield Chip(Text("torch.card.reach", n=round(light.reach), far=far), "torch")
+        yield from [Chip(Text("torch.card.rounds", n=light.rounds), "")] if light.rounds else []
     if design.weight is not None:
         yield Chip(Text("cards.weighs", amount=measure(design.weight)), "")
     if design.volume is not None:

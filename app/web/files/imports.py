@@ -53,6 +53,10 @@ class MapReply(BaseModel):
     grid: GridReply | None
     walls: int
     doors: int
+    windows: int
+    """How many of the `doors`."""
+    lights: int
+    dark: bool
     warnings: list[str]
 
 
@@ -85,13 +89,20 @@ async def _map(
     room: Room, seat: Seat, map_file: MapFile, fields: ImportFields, say: Language
 ) -> MapReply:
     command = await room.read(lambda: _creation(map_file, fields.name, fields.fog))
+    warnings = dict.fromkeys(map_file.warnings, True) | {
+        Text("import.windows", n=map_file.windows): map_file.windows > 0,
+        Text("import.dark"): command.dark,
+    }
     reply = MapReply(
         name=fields.name,
         picture=map_file.picture is not None,
         grid=GridReply(columns=map_file.size[0], rows=map_file.size[1]) if map_file.size else None,
         walls=len(map_file.walls),
         doors=len(map_file.doors),
-        warnings=[say(warning) for warning in map_file.warnings],
+        windows=map_file.windows,
+        lights=len(map_file.lamps),
+        dark=command.dark,
+        warnings=[say(warning) for warning, applies in warnings.items() if applies],
     )
     if not fields.preview:
         if map_file.picture:
@@ -112,9 +123,11 @@ def _creation(map_file: MapFile, name: str, fog: bool) -> CreateScene:
         "name": name,
         "picture": map_file.picture.id if map_file.picture else "",
         "walls": map_file.walls,
-        "doors": [{"ends": ends, "open": is_open} for ends, is_open in map_file.doors],
+        "doors": [door.to_json() for door in map_file.doors],
+        "lights": [lamp.to_json() for lamp in map_file.lamps],
         "fog": fog,
         "sight": fog and bool(map_file.walls),
+        "dark": fog and map_file.dark,
     }
     if map_file.size:
         fields |= {"layout": Layout.GRID, "width": map_file.size[0], "height": map_file.size[1]}

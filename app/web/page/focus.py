@@ -42,6 +42,8 @@ class Focus(Model):
     """Whether a long list of those who are off the scene is shown whole."""
     scene: Id = ""
     """A scene that the GM is drawing, while the table is on another."""
+    lamps: bool = False
+    """Whether the GM has the tool for lamps in hand, which shows what each lights."""
     section: Literal["", "adventure", "bestiary", "cards"] = ""
     heap: Id = ""
     """The key of a `CardGroup` whose cards are all on show, such as a shop."""

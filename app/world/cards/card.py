@@ -12,6 +12,7 @@ from app.world.effect import Impact, Modifier
 from app.world.entity import Count, Entity, Id, Json, Label, Prose, Title
 from app.world.picture import Art
 from app.world.save import Save
+from app.world.torch import Flame
 from app.world.visibility import EveryoneUnless, Filtered
 
 Measure = Annotated[float, Field(ge=0, le=1e9)]
@@ -42,6 +43,8 @@ class Design(Entity):
     """On a map, it is aimed at a point, and acts on all whom this catches."""
     save: Save | None = None
     """What each of its victims rolls against its impacts."""
+    light: Flame = Flame()
+    """Using the card lights it for its holder, if it has a radius."""
     consumed: bool = False
     """Using the card uses one copy up."""
     traits: Json = Field(default_factory=dict)

@@ -5,5 +5,5 @@ ICONS = (
     "scroll", "book", "map", "flask", "bowl", "fish", "mushroom", "leaf", "flower", "tree",
     "feather", "paw", "wolf", "user", "mask", "skull", "eye", "heart", "drop", "flame", "bolt",
     "wave", "peak", "sun", "moon", "star", "gem", "ring", "crown", "coin", "pouch", "chest", "key",
-    "lantern", "rope", "hammer", "bell", "glass", "boat",
+    "lantern", "torch", "rope", "hammer", "bell", "glass", "boat",
 )  # fmt: skip

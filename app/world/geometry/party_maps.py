@@ -125,17 +125,22 @@ class PartyMaps(Maps):
 
     @derived_value
     def _lights(self) -> list[tuple[str, Point, float, float]]:
-        """A hidden character's torch would give it away."""
         lamps = (lamp for lamp in self.where(Light, "scene", self.setup.scene) if lamp.lit)
-        borne = ((torch, self.placed.get(torch.character)) for torch in self.torches.values())
+        borne = ((id, self.placed.get(id), radii) for id, radii in self._carried_lights().items())
         return [
             *((lamp.id, lamp.point, lamp.bright, lamp.dim) for lamp in lamps),
-            *(
-                (torch.character, token.point, torch.bright, torch.dim)
-                for torch, token in borne
-                if token and not self.characters[torch.character].hidden
-            ),
+            *((id, token.point, *radii) for id, token, radii in borne if token),
         ]
+
+    @derived_value
+    def _carried_lights(self) -> dict[str, tuple[float, float]]:
+        """Their two radii, by bearer. A hidden character's light would give it away."""
+        shown = {one.id: one for one in self.cast if not one.hidden}
+        lights = {id: (one.glow, 2 * one.glow) for id, one in shown.items() if one.glow}
+        for torch in (each for each in self.torches.values() if each.character in shown):
+            bright, dim = lights.get(torch.character, (0, 0))
+            lights[torch.character] = max(bright, torch.bright), max(dim, torch.dim)
+        return lights
 
     @derived_value
     def _doors_as_last_seen(self) -> dict[str, Doorway]:

@@ -26,7 +26,7 @@ import { all, board, ground, has, map, placeOf } from "./paper.js";
 import { move } from "./tools/tokens.js";
 import { buttonOf, showHeld, swapKits, unfold } from "./toolbar.js";
 
-const WATCHED = "at outline name weather scene size offset metres traits version link seen walls".split(" ");
+const WATCHED = "at outline name weather scene size offset metres traits version link seen walls radii lit".split(" ");
 const sketch = map.querySelector(".sketch");
 let scene = ground().scene;
 let unsettled;

@@ -19,7 +19,7 @@ export function showHeld(name) {
   const held = buttonOf(name);
   if (held.parentElement.hidden) swapKits();
   for (const button of all("[data-tool]")) button.setAttribute("aria-pressed", button === held);
-  board.classList.toggle("is-working", Boolean(held.closest("[data-kit=build]")) || name === "fog");
+  board.classList.toggle("is-working", Boolean(held.closest("[data-kit=build]")) || ["fog", "lamps"].includes(name));
   fold.querySelector("use").setAttribute("href", held.querySelector("use").getAttribute("href"));
 }
 

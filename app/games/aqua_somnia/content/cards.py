@@ -16,6 +16,7 @@ from app.games.aqua_somnia.content.card_wording import (
 from app.games.aqua_somnia.terms import CardKind
 from app.world.cards.card import Design
 from app.world.text import Text, Translate
+from app.world.torch import LANTERN
 
 
 def _kit(icon: str, knacks: str = "", **traits: Any) -> CardFields:
@@ -116,7 +117,7 @@ WHISTLES = {
 }
 OBJECTS = {
     "rusty-key": card_fields("object", "key", "mediocre", "5c"),
-    "lantern": card_fields("object", "lantern", "commun", "6s"),
+    "lantern": card_fields("object", "lantern", "commun", "6s") | {"light": LANTERN.to_json()},
     "rope": card_fields("object", "rope", "commun", "4s"),
     "folding-boat": card_fields("object", "boat", "inhabituel", "7g"),
     "workbench": card_fields("object", "hammer", "inhabituel", "15g", workshop=True),

@@ -21,6 +21,7 @@ from app.rules.draft import Draft
 from app.rules.effects import count_down
 from app.rules.play import Play, Verdict
 from app.rules.shared.impacts import inflict
+from app.rules.shared.torches import light_torch
 from app.world.effect import Impact, Until
 from app.world.line import Audience
 from app.world.text import Name, Term, Text
@@ -152,3 +153,5 @@ def spend_spell(draft: Draft, caster: Profile, spell: HeldCard) -> None:
     shown = draft.put(spell.card.but(face_down=None))
     if not spell.traits.permanent:
         discard(draft, shown, 1)
+    if spell.design.light.reach:
+        light_torch(draft, caster.id, spell.design.light)

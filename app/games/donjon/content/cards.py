@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.games.donjon.card_traits import Traits
+from app.world.torch import LANTERN, TORCH
 
 CardFields = dict[str, Any]
 
@@ -72,7 +73,8 @@ CARDS: dict[str, CardFields] = {
     "climber": _card("ability", "peak"),
     "keen-ear": _card("ability", "eye", modifiers=_adds("initiative", 1)),
     "rope": _card("item", "rope", 1),
-    "lantern": _card("item", "lantern", 3),
+    "lantern": _card("item", "lantern", 3, light=LANTERN.to_json()),
+    "torch": _card("item", "torch", 1, light=TORCH.to_json(), consumed=True),
     "lockpicks": _card("item", "key", 8),
 }
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from app.world.torch import LANTERN
+
 Values = dict[str, Any]
 """The fields of a card or of a sheet, less its words, which come in the reader's language."""
 Prices = tuple[int, int, int]
@@ -79,6 +81,6 @@ CARDS: dict[str, Values] = {
     "dawn": _spell("sun", "expert", (900, 1400, 2500), _heals(10), effect_per_point=3),
     "tonic": _card("item", "flask", 0.3, (15, 25, 50)) | ONE_USE | {"impacts": [_heals(4)]},
     "rope": _card("item", "rope", 2.5, (4, 6, 12)),
-    "lantern": _card("item", "lantern", 1, (8, 12, 25)),
+    "lantern": _card("item", "lantern", 1, (8, 12, 25)) | {"light": LANTERN.to_json()},
     "rations": _card("item", "bowl", 1, (2, 3, 9)),
 }

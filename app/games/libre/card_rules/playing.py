@@ -34,7 +34,7 @@ def using(campaign: Campaign, card: Card, target: str) -> Act | None:
     """A card with no dice or effects of its own plays the first action that suits the target."""
     design, holder = campaign.designs[card.design], campaign.characters[card.holder]
     own = actions_on(blueprint_of(campaign), design)
-    if design.dice or design.impacts or not own:
+    if design.dice or design.impacts or design.light.reach or not own:
         return None
     around, other = Surroundings(profile(campaign, holder)), campaign.characters.get(target)
     is_on_holder = target == holder.id

@@ -17,6 +17,7 @@ from app.world.cards.purse import MOST_COINS
 from app.world.character import Icon
 from app.world.effect import Impact
 from app.world.entity import Amount, Label, Model, Prose
+from app.world.torch import Flame
 
 MOST_CARDS = 1000
 MOST_ADVERSARIES = 500
@@ -39,6 +40,7 @@ class CardEntry(Named):
     modifiers: dict[Key, Amount] = Field(default_factory=dict, max_length=MOST_MODIFIERS)
     price: Money = 0
     weight: Measure | None = None
+    light: Flame = Flame()
     consumed: bool = False
     dice: DiceText = ""
     impacts: Annotated[tuple[Impact, ...], Field(max_length=MOST_IMPACTS)] = ()

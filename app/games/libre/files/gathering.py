@@ -127,6 +127,7 @@ class _Gatherer:
             dice=design.dice if design.dice and self._passes(check_typed_dice, design.dice) else "",
             impacts=tuple(each for each in design.impacts if self._passes(checked_impact, each)),
             area=design.area,
+            light=design.light,
             **design.model_dump(include={"icon", "description", "weight", "consumed"}),
         )
 

@@ -113,6 +113,7 @@ class _Reader:
             impacts=tuple(impacts),
             area=entry.area,
             traits=traits.but(actions=tuple(dict.fromkeys(entry.actions))).to_json(),
+            light=entry.light,
             listed=True,
             **entry.model_dump(
                 include={"kind", "icon", "description", "weight", "consumed", "dice"}

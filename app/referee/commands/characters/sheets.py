@@ -32,7 +32,9 @@ class EditCharacter(Command):
 
     character: Id
     field: Annotated[str, StringConstraints(max_length=LONGEST_PATH)]
-    """`name`, `icon`, `secret` (the GM's notes), or a path in the sheet such as `sheet.notes`."""
+    """`name`, `icon`, or a path in the sheet such as `sheet.notes`. The GM alone sets `secret`,
+    which is their notes, `darkvision` and `glow`.
+    """
     value: JsonValue
     expected: JsonValue = None
     """The value that the editor last saw. If the field holds something else by now, the edit gets
@@ -66,7 +68,7 @@ class EditCharacter(Command):
             draft.say(Line(text, Style.QUIET, audience=audience))
 
     def _check_editable(self, draft: Draft, character: Character, path: Path) -> None:
-        if path == ("secret",):
+        if path in (("secret",), ("darkvision",), ("glow",)):
             if not draft.seat.is_gm:
                 raise Forbidden("gm-only")
         elif path not in (("name",), ("icon",), ("portrait",), ("token_picture",)):

@@ -171,6 +171,10 @@ def _rescaled(draft: Draft, scene: Scene, factor: float, field: str) -> Scene:
         draft.put(drawing.but(points=tuple(scaled(*point) for point in drawing.points)))
     for door in on_scene(campaign.doors, scene):
         draft.put(door.but(ends=scaled(*door.ends)))
+    for light in on_scene(campaign.lights, scene):
+        x, y = scaled(*light.point)
+        bright, dim = (min(each, LARGEST_SCENE) for each in scaled(light.bright, light.dim))
+        draft.put(light.but(x=x, y=y, bright=bright, dim=dim))
     for walls in on_scene(campaign.walls, scene):
         draft.put(walls.but(segments={key: scaled(*ends) for key, ends in walls.segments.items()}))
     width, height = scaled(scene.width, scene.height)

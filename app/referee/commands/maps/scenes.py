@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.referee.commands.bin import move_to_bin
+from app.referee.commands.maps.lights import add_lamps
 from app.referee.commands.maps.scene_settings import fitted
 from app.referee.commands.maps.walls import add_doors, add_walls
 from app.referee.commands.maps.working_scene import leave_adversaries_behind
@@ -27,6 +28,7 @@ from app.world.scene import (
     Doorway,
     Extent,
     Hexagons,
+    Lamp,
     Layout,
     Metres,
     Scene,
@@ -65,6 +67,8 @@ class CreateScene(Command):
     """Only what is lit is seen. It turns `sight` on."""
     walls: Annotated[tuple[Segment, ...], Field(max_length=limits.WALLS)] = ()
     doors: Annotated[tuple[Doorway, ...], Field(max_length=limits.DOORS)] = ()
+    lights: Annotated[tuple[Lamp, ...], Field(max_length=limits.LIGHTS)] = ()
+    """Each with the fields of `light.create`."""
     show: bool = False
     """Also opens it."""
 
@@ -79,13 +83,14 @@ class CreateScene(Command):
         if self.walls:
             add_walls(draft, scene, self.walls)
         add_doors(draft, scene, self.doors)
+        add_lamps(draft, scene, self.lights)
         draft.note(Text("prepare.prepared", name=self.name), icon="map", secret=True)
         if self.show:
             open_scene(draft, scene)
 
 
 class CopyScene(Command):
-    """Copies a scene with its picture, zones, walls, doors and drawings.
+    """Copies a scene with its picture, zones, walls, doors, lamps and drawings.
 
     The copy has no token, and nothing revealed.
     """
@@ -112,6 +117,8 @@ class CopyScene(Command):
         for feature in features_on(campaign, source.id):
             shut = draft.put(feature.but(id=draft.new_id(), scene=id, opened=False))
             copy_contents(draft, feature, shut)
+        for light in on_scene(campaign.lights, source):
+            draft.put(light.but(id=draft.new_id(), scene=id))
         if walls := campaign.walls_of(source):
             add_walls(draft, copy, walls.segments.values())
         draft.note(Text("prepare.prepared", name=name), icon="map", secret=True)
@@ -142,6 +149,7 @@ class DeleteScene(Command):
             *(e for one in waiting for e in campaign.attached_to(one.id) if type(e) is not Token),
             *(*on_scene(campaign.zones, scene), *on_scene(campaign.tokens, scene)),
             *(*on_scene(campaign.walls, scene), *on_scene(campaign.doors, scene)),
+            *on_scene(campaign.lights, scene),
             *(*on_scene(campaign.fogs, scene), *on_scene(campaign.drawings, scene)),
         )
         draft.note(Text("prepare.deleted", name=scene.name), icon="trash", secret=True)

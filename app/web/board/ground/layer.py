@@ -38,7 +38,9 @@ class Ground:
             "gm": self.is_gm,
             "picture": scene.picture,
             "fog": scene.fog,
-            "dark": scene.picture or (scene.fog and not self.is_gm),
+            "sight": scene.has_sight,
+            "dark": scene.has_sight and scene.dark,
+            "black-backdrop": scene.picture or scene.has_sight or (scene.fog and not self.is_gm),
             "zoned": self.zones,
         }
         return [scene.layout, *(trait for trait, present in has.items() if present)]

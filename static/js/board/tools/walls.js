@@ -1,13 +1,15 @@
-// The tool that builds walls and doors, locks them and takes them down.
+// The tool that builds walls and openings, changes their kind, locks them and takes them down.
 
 import { send } from "../../forms/commands.js";
 import { pixels } from "../camera.js";
-import { swing } from "../doors.js";
+import { setDoor, swing, tappedDoor } from "../doors.js";
 import { cornerNear } from "../hexagons.js";
 import { REACH, handle } from "./handles.js";
 import { all, distance, ground, has, line, nearest, option, rounded, snap } from "../paper.js";
 
 const PULL = 13; // From how many pixels away a point snaps.
+
+const KINDS = ["door", "window", "secret"];
 
 const endsOf = ([x, y, u, v]) => [[x, y], [u, v]];
 
@@ -49,17 +51,19 @@ export function walls(changed) {
   const sent = new Set(); // Sketches stay until the server has answered.
 
   const mode = () => option("wall-mode");
-  const builds = () => ["wall", "door"].includes(mode());
+  const opens = () => KINDS.includes(mode());
+  const builds = () => opens() || mode() === "wall";
   const last = () => chain[chain.length - 1];
   const aimedAt = (point) => around(built, point, REACH).find(({ door }) => door || mode() === "erase");
   const lock = (door) => {
     const locked = !door.matches(".is-locked");
-    send({ type: "door.set", door: door.dataset.door, locked, open: locked ? false : undefined });
+    setDoor(door, { locked, open: locked ? false : undefined });
   };
+  const convert = (door) => setDoor(door, { kind: mode(), open: mode() === "door" ? undefined : false });
   const unhinge = (door) => send({ type: "door.delete", door: door.dataset.door });
 
   async function build(...ends) {
-    const fields = mode() === "door" ? { type: "door.create", ends: ends.flat() } : { type: "wall.create", points: ends };
+    const fields = opens() ? { type: "door.create", kind: mode(), ends: ends.flat() } : { type: "wall.create", points: ends };
     sent.add(ends);
     await send({ ...fields, scene: ground().scene });
     sent.delete(ends);
@@ -69,7 +73,7 @@ export function walls(changed) {
   function extend(point) {
     const corner = nearest(chain, point, pixels(PULL)) ?? snapped(built, point);
     if (last() && distance(last(), corner)) build(last(), corner);
-    const isOver = chain.includes(corner) || (last() && mode() === "door");
+    const isOver = chain.includes(corner) || (last() && opens());
     chain = isOver ? [] : [...chain, corner];
   }
 
@@ -111,7 +115,9 @@ export function walls(changed) {
     hover: (point) => (pointer = point),
     tap({ point }) {
       const aimed = aimedAt(point);
-      if (builds()) extend(point);
+      const opening = opens() && !chain.length && tappedDoor({ point });
+      if (opening) convert(opening);
+      else if (builds()) extend(point);
       else if (aimed && mode() === "lock") lock(aimed.door);
       else if (aimed) {
         doomed.add(aimed);
@@ -132,7 +138,7 @@ export function walls(changed) {
     },
     pushed: () => (built = survey()),
     chosen: () => (chain = []),
-    pressDoor: (door) => (({ lock, erase: unhinge })[mode()] ?? swing)(door),
+    pressDoor: (door) => (({ lock, erase: unhinge })[mode()] ?? (opens() ? convert : swing))(door),
     "end-wall": () => (chain = []),
   };
 }

@@ -35,7 +35,7 @@ def is_usable(design: Design) -> bool:
     if design.kind == CardKind.SPELL:
         return traits.spell in (Spell.NONE, Spell.SOIN)
     does_something = design.impacts or design.dice or design.consumed or traits.slots
-    return design.kind != CardKind.RECIPE and bool(does_something)
+    return design.kind != CardKind.RECIPE and bool(does_something or design.light.reach)
 
 
 def play_card(draft: Draft, one: Character, held: HeldCard, target: str | list[str]) -> None:

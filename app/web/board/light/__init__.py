@@ -1,0 +1,1 @@
+"""Light and shade, as they are drawn."""
