@@ -7,10 +7,15 @@ from itertools import product
 import pytest
 import shapely
 
+from app.world.area import Area, AreaShape
+from app.world.geometry.areas import Footprint
 from app.world.geometry.hexagons import HexGeometry
 from app.world.geometry.obstacles import Obstacles
+from app.world.geometry.ways.crowd import ANY_DETOUR, Crowd
+from app.world.geometry.ways.ground import Ground
+from app.world.geometry.ways.planner import Planner
 from app.world.geometry.zones import ZoneMap
-from app.world.scene import Scene, Token
+from app.world.scene import Scene, Token, Walls
 from tests.helpers.data.hexagons import HIGH, corners, middles, steps_from
 
 SIDE = 14
@@ -93,3 +98,68 @@ def test_the_shape_of_some_hexagons_is_one_outline(geometry, spots):
     shape = geometry.cells(seven)
     assert (shape.area, shape.length) == pytest.approx((7 * HIGH * 3 / 4, 18 * HIGH / 2))
     assert geometry.cells([]).is_empty
+
+
+def caught(geometry, spots, area, source, aim):
+    return {one.point for one in Footprint(geometry, area, source, aim).caught(map(token, spots))}
+
+
+@pytest.mark.parametrize("radius", [1, 2, 3, 5])
+def test_a_circle_catches_that_many_rings(geometry, spots, radius):
+    middle = nearest(spots, (7, 7))
+    rings = {spot for spot, steps in steps_from([middle], spots).items() if steps <= radius}
+    assert caught(geometry, spots, Area(size=radius), middle, middle) == rings
+    assert len(rings) == 1 + 3 * radius * (radius + 1)
+
+
+def test_a_line_and_a_cone_catch_as_many_in_each_of_the_six_directions(geometry, spots):
+    """Its own hexagon counts. A cone along a corner is a triangle, and a line is a row."""
+    middle, flat = nearest(spots, (7, 7)), geometry.scene.hexagons == "flat"
+    for neighbour in (spot for spot in spots if 0.99 < math.dist(spot, middle) < 1.01):
+        assert (
+            len(caught(geometry, spots, Area(shape=AreaShape.LINE, size=4), middle, neighbour)) == 5
+        )
+    for corner in corners(middle, flat):
+        cone = Area(shape=AreaShape.CONE, size=3)
+        assert len(caught(geometry, spots, cone, middle, corner)) == 1 + 2 + 3 + 4
+
+
+def planner(geometry, mover, walls=(), others=()):
+    built = Walls(id="w", scene="s", segments={str(n): wall for n, wall in enumerate(walls)})
+    walled = HexGeometry(geometry.scene, geometry.zones, Obstacles(built))
+    return Planner(
+        Ground(walled, None, Crowd(others, [ANY_DETOUR] * len(others), mover.size)), mover
+    )
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_ways_and_reach_through_a_maze_are_those_of_a_plain_search(geometry, spots, seed):
+    chance, flat = random.Random(seed), geometry.scene.hexagons == "flat"
+    rings = (corners(spot, flat) for spot in spots)
+    sides = [(*ring[rank], *ring[rank + 1]) for ring in rings for rank in range(3)]
+    walls = chance.sample(sides, len(sides) * 2 // 5)
+    lines = shapely.MultiLineString([(wall[:2], wall[2:]) for wall in walls])
+    start = nearest(spots, (7, 7))
+    steps = steps_from([start], spots, lambda *ends: not shapely.LineString(ends).intersects(lines))
+    ways = planner(geometry, token(start), walls)
+    # At the scene's edge, the hexagons that it cuts have no middle on it, and no walls here.
+    inner = [spot for spot in spots if all(1 < at < SIDE - 1 for at in spot)]
+    for goal in chance.sample([spot for spot in inner if spot in steps], 25):
+        way = ways.way_to(goal)
+        assert way.length == steps[goal]
+        assert all(math.dist(at, nearest(spots, at)) < 1e-3 for at in way.points)
+        assert goal == start or not shapely.LineString(way.track).intersects(lines)
+    reach = ways.reach(5)
+    within = {spot for spot in spots if reach.contains(shapely.Point(spot))}
+    assert within == {spot for spot, count in steps.items() if count <= 5}
+
+
+@pytest.mark.parametrize(
+    ("size", "other_size"), [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (1, 4), (3, 4)]
+)
+def test_closing_in_ends_in_contact(geometry, spots, size, other_size):
+    target = token(geometry.snap((7, 7), other_size), other_size)
+    for start in [spot for spot in spots if 5.2 < math.dist(spot, (7, 7)) < 6.2][::3]:
+        mover = token(geometry.snap(start, size), size)
+        way = planner(geometry, mover, others=[target]).towards(target.point, 99, other_size)
+        assert geometry.gap(token(way.end, size), target) == 0

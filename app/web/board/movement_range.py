@@ -7,6 +7,7 @@ from app.referee.view.seat_view import View
 from app.rules.position import Position
 from app.web.board.paths import UNIT, points_of, spot
 from app.world.character import Character
+from app.world.geometry.hexagons import HexGeometry
 from app.world.geometry.layouts import DistanceUnit, Geometry
 from app.world.geometry.libraries import Shape, shapely
 from app.world.geometry.ways.planner import Planner
@@ -48,7 +49,9 @@ class MovementRange:
 
     @property
     def transform(self) -> str:
-        return f"translate({spot(self._origin)}) scale({UNIT * self._grain:g})"
+        across, down = self._grain
+        scale = f"{UNIT * across:g}" if across == down else f"{UNIT * across:g} {UNIT * down:g}"
+        return f"translate({spot(self._origin)}) scale({scale})"
 
     @property
     def path(self) -> str:
@@ -58,10 +61,9 @@ class MovementRange:
         if geometry.unit is DistanceUnit.METRE:
             area = shapely.clip_by_rect(area, 0, 0, scene.width, scene.height)
         area = shapely.transform(area, lambda points: (points - self._origin) / self._grain)
-        tolerance = 0.2
-        while (
-            len(path := _compact(area.simplify(tolerance, preserve_topology=False))) > LONGEST_PATH
-        ):
+        # Hexagons have no straight edge.
+        tolerance, longest = 0.2, LONGEST_PATH * (2 if isinstance(geometry, HexGeometry) else 1)
+        while len(path := _compact(area.simplify(tolerance, preserve_topology=False))) > longest:
             tolerance *= 1.3
         return path
 
@@ -70,9 +72,11 @@ class MovementRange:
         return self.geometry.scene.offset
 
     @property
-    def _grain(self) -> float:
-        """In squares."""
-        return 1 if self.geometry.unit is DistanceUnit.SQUARE else 1 / 16
+    def _grain(self) -> Point:
+        """In squares, across and down."""
+        if isinstance(self.geometry, HexGeometry):
+            return self.geometry.corner_spacing
+        return (1, 1) if self.geometry.unit is DistanceUnit.SQUARE else (1 / 16, 1 / 16)
 
 
 def movement_range(view: View, character: Character | None) -> MovementRange | None:

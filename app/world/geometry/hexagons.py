@@ -69,6 +69,11 @@ class HexGeometry(GridGeometry):
         places = max(_count(first[0] + shift, last[0], 1) for shift in (0.5, 1)[:lines] or (0.5,))
         return (lines, places) if self._is_flat else (places, lines)
 
+    @property
+    def corner_spacing(self) -> Point:
+        """Across and down, every corner is a whole number of these from the scene's offset."""
+        return self._turned(0.5, RADIUS / 2)
+
     def _around(self, point: Point, squares: int) -> list[Point]:
         spans = (range(at - squares, at + squares + 1) for at in _cubic(*self._hexagon_at(point)))
         return list(filter(self.holds, (self._point(*hexagon) for hexagon in _within(*spans))))

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.referee.commands.maps.new_grid import put_on_squares
 from app.referee.commands.maps.working_scene import log_quietly, working_on
 from app.rules.command import Command
 from app.rules.draft import Draft
@@ -37,7 +38,8 @@ class EditScene(Command):
     """Changes the fields given of a scene. They mean what they do in `scene.create`.
 
     Over a picture, a new `width` resizes the squares and `height` follows. A new picture, or
-    without one a new size, puts all the fog back.
+    without one a new size, puts all the fog back. When the squares change, each token takes the
+    nearest free one on its side of the walls.
     """
 
     type = "scene.edit"
@@ -83,6 +85,8 @@ class EditScene(Command):
         draft.put(scene.but(dark=scene.dark and scene.sight))
         if scene.id == draft.campaign.setup.scene and not before.has_sight:
             start_from_the_entrance(draft)
+        if _has_new_grid(before, scene):
+            put_on_squares(draft, scene.id)
         draft.say(Line(Text("scene.edited", name=scene.name), Style.QUIET))
 
 
@@ -90,7 +94,8 @@ class AlignGrid(Command):
     """Fits the grid to a block of squares marked on the picture by two opposite corners.
 
     In the `hex` layout they are opposite corners of one hexagon, whose slant says whether it is
-    pointed or flat. All that is on the scene stays on its spot of the picture.
+    pointed or flat. All that is on the scene stays on its spot of the picture, and each token
+    takes the nearest free square on its side of the walls.
     """
 
     type = "scene.align"
@@ -107,6 +112,7 @@ class AlignGrid(Command):
             raise Conflict("no-picture")
         align = self._on_hexagons if scene.layout is Layout.HEX else self._on_squares
         draft.put(align(draft, scene))
+        put_on_squares(draft, scene.id)
         log_quietly(draft, Text("scene.aligned", name=scene.name))
 
     def _on_hexagons(self, draft: Draft, scene: Scene) -> Scene:
@@ -147,6 +153,12 @@ def fitted(scene: Scene) -> Scene:
     width, height = size_of(scene.picture)
     square = max(width / scene.width, height / LARGEST_SCENE)
     return scene.but(width=round(width / square, 4), height=round(height / square, 4))
+
+
+def _has_new_grid(before: Scene, scene: Scene) -> bool:
+    is_turned = scene.layout is Layout.HEX and scene.hexagons != before.hexagons
+    is_resized = bool(scene.picture) and scene.width != before.width
+    return scene.layout != before.layout or is_turned or is_resized
 
 
 def _rescaled(draft: Draft, scene: Scene, factor: float, field: str) -> Scene:

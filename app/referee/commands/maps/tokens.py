@@ -175,10 +175,8 @@ def _refitted(geometry: Geometry, token: Token, size: float) -> Point:
     """On a grid, an even size stands on a corner of its square, and any other in the middle."""
     if not isinstance(geometry, GridGeometry):
         return token.point
-    (column, row), (left, top) = geometry.square_of(token.point), geometry.scene.offset
-    even = size >= 1 and int(size + 0.5) % 2 == 0
-    shifts = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)) if even else ((0.5, 0.5),)
-    spots = ((round(left + column + x, 4), round(top + row + y, 4)) for x, y in shifts)
+    (x, y), shifts = geometry.snap(token.point), (-0.25, 0.25)
+    spots = (geometry.snap((x + across, y + down), size) for down in shifts for across in shifts)
     return next((spot for spot in spots if geometry.is_clear(token.point, spot)), token.point)
 
 

@@ -24,7 +24,7 @@ def test_aligning_a_grid_leaves_everything_on_its_spot_of_the_picture(table):
     table.do("scene.align", corner=(1.15, 2.25), opposite=(2.65, 3.25), squares=3)
     scene = table.campaign.scene
     assert (scene.width, scene.height, scene.offset) == (40, 20, (0.3, 0.5))
-    assert table.campaign.placed[table.hero].point == (7, 9)
+    assert table.campaign.placed[table.hero].point == (6.8, 9)
     assert table.campaign.doors[table.door].ends == (20, 8, 20, 10)
     assert (2, 2, 38, 2) in walls(table)
     assert (table.fogged((7, 10.9)), table.fogged((7, 11.1))) == (False, True)
