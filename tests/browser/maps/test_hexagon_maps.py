@@ -36,7 +36,6 @@ def test_tokens_walls_and_the_ruler_keep_to_the_hexagons(devices, gm, way):
     board.drawer.get_by_label("Hexagons").check()
     board.drawer.get_by_label("Which way up").select_option(way)
     expect(board.map.locator("#ground")).to_have_attribute("data-hexagons", way)
-    board.page.screenshot(path=f"/tmp/team/hex-scratch/settings-{way}.png")  # SHOT
     board.page.keyboard.press("Escape")
     expect(board.root.get_by_text("One hex: 1.5 m")).to_be_visible()
 
@@ -59,7 +58,6 @@ def test_tokens_walls_and_the_ruler_keep_to_the_hexagons(devices, gm, way):
     board.take("Ruler")
     board.hold(start, (start[0], start[1] - 3) if flat else (start[0] - 3, start[1]))
     expect(board.map.locator("#signals")).to_contain_text("3 hexes · 4.5 m")
-    board.page.screenshot(path=f"/tmp/team/hex-scratch/ruler-{way}.png")  # SHOT
 
 
 @pytest.mark.parametrize("flat", [False, True], ids=["pointed", "flat"])
@@ -79,11 +77,9 @@ def test_hexagons_are_aligned_on_a_picture(devices, gm, flat):
     (x, y), opposite = corner((3, 3), 1), corner((3, 3), 4)
     board.click((x + 0.02, y), opposite)
     expect(board.map.locator(".trial-hexagons")).to_have_count(1)
-    board.page.screenshot(path=f"/tmp/team/hex-scratch/trial-{flat}.png")  # SHOT
     board.click(corner((7, 6), 2), corner((18, 11), 3))
     board.button("Apply").click()
     expect(board.root).to_have_attribute("data-step", "idle")
-    board.page.screenshot(path=f"/tmp/team/hex-scratch/aligned-{flat}.png")  # SHOT
     scene = gm.get()["scenes"][0]
     assert scene["hexagons"] == ("flat" if flat else "pointed")
     assert (scene["width"], *scene["offset"]) == pytest.approx((20, *offset), abs=0.06)

@@ -10,11 +10,15 @@ from app.rules.draft import Draft
 from app.rules.shared.sight import is_unseen
 from app.world.geometry.layouts import GridGeometry
 from app.world.geometry.libraries import np
+from app.world.queries.features import features_on
 from app.world.scene import Point, Token, on_scene
 
 
 def put_on_squares(draft: Draft, scene: str) -> None:
-    """Each takes the nearest free one on its side of the walls. In a full room, it shares one."""
+    """Each takes the nearest free one on its side of the walls. In a full room, it shares one.
+
+    Stairs, traps and chests take the nearest too.
+    """
     campaign = draft.campaign
     geometry = campaign.geometry_of(campaign.scenes[scene])
     if not isinstance(geometry, GridGeometry):
@@ -32,7 +36,7 @@ def put_on_squares(draft: Draft, scene: str) -> None:
 
     taken: set[Point] = set()
     for token in sorted(on_scene(campaign.tokens, geometry.scene), key=precedence):
-        options = (token.but(x=x, y=y) for x, y in _outwards(token, steps_from))
+        options = (token.but(x=x, y=y) for x, y in _outwards(token.point, token.size, steps_from))
         nearest = next(options, token)
         free = (
             each for each in chain([nearest], options) if taken.isdisjoint(geometry.covered(each))
@@ -41,17 +45,23 @@ def put_on_squares(draft: Draft, scene: str) -> None:
         taken |= geometry.covered(placed)
         if placed != token:
             draft.put(placed)
+    for feature in features_on(campaign, scene):
+        x, y = next(_outwards(feature.point, 1, steps_from), feature.point)
+        if (x, y) != feature.point:
+            draft.put(feature.but(x=x, y=y))
 
 
-def _outwards(token: Token, steps_from: Callable[[Point, float], list[Point]]) -> Iterator[Point]:
-    """The spots that it could walk to, the nearest first."""
+def _outwards(
+    start: Point, size: float, steps_from: Callable[[Point, float], list[Point]]
+) -> Iterator[Point]:
+    """The spots that a token could walk to, the nearest first."""
     found: set[Point] = set()
     queue: list[tuple[float, Point]] = []
-    here = token.point
+    here = start
     while True:
-        for spot in set(steps_from(here, token.size)) - found:
+        for spot in set(steps_from(here, size)) - found:
             found.add(spot)
-            heapq.heappush(queue, (math.dist(token.point, spot), spot))
+            heapq.heappush(queue, (math.dist(start, spot), spot))
         if not queue:
             return
         _, here = heapq.heappop(queue)

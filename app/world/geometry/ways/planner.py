@@ -55,17 +55,27 @@ class Planner:
         spot = spot if spot == self.mover.point else geometry.snap(spot, self.mover.size)
         straight = self._straight(spot) if geometry.is_clear(spot, goal) else None
         straight = straight and self.within(straight, metres)
-        if straight and self._is_best(straight, goal, metres, beside):
+        if straight and self._is_best(straight, goal, metres, beside, size):
             return straight
-        way = self._to_the_side_of(goal, beside) or straight or self.way_to(goal)
+        way = self._to_the_side_of(goal, beside, size) or straight or self.way_to(goal)
         return self.within(way or self._straight(spot) or self._way([]), metres)
 
     def within(self, way: Way, metres: float) -> Way:
         """As much of it as that length allows, back to where there is room to stop."""
-        way = way.within(metres)
-        while way.steps and not self.ground.crowd.has_room(way.end):
-            way = way.first(-1)
-        return way
+        for steps in range(len(way.within(metres).steps), 0, -1):
+            part = self._ending_on_the_grid(way.first(steps)) if steps < len(way.steps) else way
+            if part and self.ground.crowd.has_room(part.end):
+                return part
+        return way.first(0)
+
+    def _ending_on_the_grid(self, way: Way) -> Way | None:
+        """A way through a passage that lies across a grid leaves its squares."""
+        *steps, last = way.steps
+        spot = self._geometry.snap(last.point, self.mover.size)
+        if math.dist(spot, last.point) < SLACK:
+            return way
+        is_open = self.ground.can_step(last.point, spot) and self.ground.holds(np.array([spot]))[0]
+        return self._way([*steps, Step(spot, (*last.via, last.point))]) if is_open else None
 
     def reach(self, length: float) -> Shape:
         """Where a move of that length, in the geometry's unit, can end."""
@@ -180,17 +190,28 @@ class Planner:
             corners.append(points[here := there])
         return corners
 
-    def _is_best(self, way: Way, goal: Point, metres: float, beside: float) -> bool:
+    def _is_best(
+        self, way: Way, goal: Point, metres: float, beside: float, size: float | None
+    ) -> bool:
         """It arrives, or it spends its whole length on getting nearer."""
         geometry, side = self._geometry, self._geometry.scene.metres
         gained = geometry.metres(way.start, goal) - geometry.metres(way.end, goal)
         is_all_gain = gained / side > min(metres / side, LONGEST_APPROACH) - 1 + SLACK
-        return is_all_gain or math.dist(way.end, goal) <= beside
+        return is_all_gain or (
+            math.dist(way.end, goal) <= beside and self._touches(way.end, goal, size)
+        )
 
-    def _to_the_side_of(self, goal: Point, beside: float) -> Way | None:
+    def _touches(self, point: Point, goal: Point, size: float | None) -> bool:
+        """Large tokens on hexagons are not round, so being near enough does not settle it."""
+        own = self.mover.but(x=point[0], y=point[1])
+        return self._geometry.gap(own, own.but(x=goal[0], y=goal[1], size=size or 1)) <= CONTACT
+
+    def _to_the_side_of(self, goal: Point, beside: float, size: float | None) -> Way | None:
         lattice = self._lattices[0]
         for search in self._widening(lattice, goal):
-            near = list(search.around(goal, beside))
+            near = [
+                each for each in search.around(goal, beside) if self._touches(each[1], goal, size)
+            ]
             facing = [(spot, at) for spot, at in near if self._geometry.is_clear(at, goal)]
             for spot, point in facing:
                 if self.ground.crowd.has_room(point):

@@ -22,8 +22,9 @@ def table():
     return TwoRooms(sight=False, picture=PICTURE)
 
 
-def add(table, name, point, **fields):
-    table.do("character.create", name=name, side="adversary", place=True, point=point, **fields)
+def add(table, name, point):
+    table.do("character.create", name=name, side="adversary", place=True)
+    table.move(table.id(name), point)
     return table.id(name)
 
 
@@ -85,8 +86,10 @@ def test_a_large_token_keeps_others_off_all_its_squares(table):
 def test_those_who_wait_on_a_prepared_scene_take_squares_too(table):
     table.do("scene.create", name="Cave", layout="free")
     [cave] = (scene.id for scene in table.campaign.scenes.values() if scene.name == "Cave")
+    table.do("encounter.create", name="Nest", scene=cave)
+    [nest] = table.campaign.encounters
     for name in ("Bat", "Owl"):
-        table.do("character.copy", character=table.ghoul, name=name, shelf=cave)
+        table.do("character.copy", character=table.ghoul, name=name, shelf=nest)
         table.do("token.place", character=table.id(name), scene=cave, x=3.2, y=3.4)
     table.do("scene.edit", scene=cave, layout="grid")
     assert {points(table)[table.id(name)] for name in ("Bat", "Owl")} == {(3.5, 3.5), (2.5, 3.5)}
@@ -98,6 +101,13 @@ def test_in_a_full_cell_they_share_rather_than_cross_the_wall(table):
     rats = [add(table, name, (5.2, 5.2)) for name in ("Rat", "Mouse")]
     table.do("scene.edit", layout="grid")
     assert {points(table)[rat] for rat in rats} == {(5.5, 5.5)}
+
+
+def test_a_chest_takes_a_hexagon_too(table):
+    table.do("feature.create", kind="chest", x=5.5, y=5.5)
+    table.do("scene.edit", layout="hex")
+    [chest] = table.campaign.features.values()
+    assert chest.point == min(middles(20, 10), key=lambda at: math.dist(at, (5.5, 5.5)))
 
 
 def test_another_setting_moves_nobody(table):
