@@ -62,11 +62,11 @@ class HexGeometry(GridGeometry):
 
     @property
     def size(self) -> tuple[int, int]:
-        """Columns and rows, with those whose middles are on the scene."""
+        """Columns and rows, by the middles that are on the scene."""
         scene = self.scene
         first, last = self._turned(*scene.offset), self._turned(scene.width, scene.height)
         lines = _count(first[1] + RADIUS, last[1], PITCH)
-        places = max(_count(first[0] + shift, last[0], 1) for shift in (0.5, 1)[:lines] or (0.5,))
+        places = _count(first[0] + 0.5, last[0], 1)
         return (lines, places) if self._is_flat else (places, lines)
 
     @property

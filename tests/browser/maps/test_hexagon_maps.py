@@ -83,3 +83,16 @@ def test_hexagons_are_aligned_on_a_picture(devices, gm, flat):
     scene = gm.get()["scenes"][0]
     assert scene["hexagons"] == ("flat" if flat else "pointed")
     assert (scene["width"], *scene["offset"]) == pytest.approx((20, *offset), abs=0.06)
+
+
+def test_a_player_walks_round_a_wall_by_taps_on_a_phone(devices, gm, player):
+    spots = middles(16, 12)
+    start, goal = nearest(spots, (7, 6)), nearest(spots, (9, 6))
+    gm.do("scene.edit", layout="hex")
+    gm.do("wall.create", points=[(8.2, 4.5), (8.2, 7)])
+    gm.do("character.create", name="Aude", place=True, point=start)
+    gm.do("character.assign", character=gm.heroes()[0]["id"], seat=player.seat)
+    board = Board(devices.sit(player, phone=True, language="fr"))
+    board.token("Aude").tap()
+    board.tap((goal[0] + 0.2, goal[1] - 0.2))
+    expect_at(board, "Aude", goal)
