@@ -1,17 +1,21 @@
-"""Times line of sight among 2,000 walls, with 200 tokens on a picture of 32 megapixels.
+"""Times sight and paths among 2,000 walls, 50 lights and 200 tokens, on a picture of 32 megapixels.
 
-A hero is put down at random, in the fog.
+The scene is dark, and a party of four carries two torches.
 """
 
 import random
 import statistics
 import time
 
-from app.world.geometry.sight import look_around
+from app.referee.rehearsal import scratch_draft
+from app.rules.position import Position
+from app.rules.shared.sight import take_in
+from app.world.torch import Torch
 from tests.bench.helpers.figure import Figure
+from tests.helpers.data.dungeons import SIDE, rooms, scattered
 from tests.helpers.memory.table import Table
 
-RUNS, SIDE = 25, 80
+RUNS, HEROES, LAMPS = 25, 4, 48
 luck = random.Random(0)
 
 
@@ -19,21 +23,22 @@ def spot():
     return luck.randrange(SIDE) + 0.5, luck.randrange(SIDE) + 0.5
 
 
-def scene(wall_length):
+def scene(walls):
     table = Table()
-    corners = [(luck.uniform(0, SIDE), luck.uniform(0, SIDE)) for _ in range(2000)]
-    walls = [
-        (x, y, x + wall_length * (n % 2), y + wall_length * (1 - n % 2))
-        for n, (x, y) in enumerate(corners)
-    ]
-    table.do("character.create", name="Aude")
     fields = {"layout": "grid", "width": SIDE, "picture": f"map-{'0' * 32}-5656x5656"}
-    table.do("scene.create", name="Maze", walls=walls, sight=True, show=True, **fields)
-    for number in range(199):
-        table.do("character.create", name=f"Rat {number}", side="adversary")
+    table.do("scene.create", name="Maze", walls=walls, dark=True, show=True, **fields)
+    for x, y in (spot() for _ in range(LAMPS)):
+        table.do("light.create", x=x, y=y, bright=3, dim=6)
+    for number in range(200):
+        side = "hero" if number < HEROES else "adversary"
+        table.do("character.create", name=f"Rat {number}", side=side)
         x, y = spot()
         table.do("token.place", character=max(table.campaign.characters), x=x, y=y)
-    return table, table.join("Inès", table.id("Aude"))
+    for hero in table.campaign.party[:2]:
+        torch = Torch(id=hero.id, character=hero.id, bright=4, dim=8)
+        table.campaign = table.campaign.with_entity(torch.collection, torch.id, torch)
+    hero = table.campaign.party[0].id
+    return table, hero, table.join("Inès", hero)
 
 
 def milliseconds(work, *given, **named):
@@ -42,20 +47,45 @@ def milliseconds(work, *given, **named):
     return 1000 * (time.process_time() - start)
 
 
-def look(campaign, eye):
-    campaign.fog_mask_of(campaign.scene).seen(
-        look_around(eye, campaign.geometry.obstacles, 2 * SIDE)
-    )
+def look(table, hero, point):
+    """What is revealed, who is seen, and the shapes of the light."""
+    draft, earlier = scratch_draft(table.view()), table.campaign.sight
+    draft.put(table.campaign.placed[hero].but(x=point[0], y=point[1]))
+    take_in(draft, earlier, [draft.campaign.sight])
+    return draft.campaign.unseen, draft.campaign.sight.seen_area, draft.campaign.sight.bright_area
+
+
+def way(table, hero, goal):
+    campaign = table.campaign.but()
+    return Position.of(campaign, hero, table.view().game.map.is_in_the_way).planner.way_to(goal)
+
+
+def long_ways(table, hero):
+    """From a new spot each time, so that no search is kept."""
+    table.do("fog.paint")
+    for _ in range(20 * RUNS):
+        (x, y), goal = spot(), spot()
+        table.do("token.move", token=table.campaign.placed[hero].id, x=x, y=y)
+        if max(abs(x - goal[0]), abs(y - goal[1])) > 40:
+            found = way(table, hero, goal)
+            if found and 55 <= found.length <= 65:
+                yield milliseconds(way, table, hero, goal)
 
 
 def measure():
-    for name, wall_length in (("Pebbles", 0.05), ("A maze", 2), ("Long walls", 40)):
-        table, player = scene(wall_length)
+    for name, walls in (
+        ("Rooms", rooms()),
+        ("Pebbles", scattered(0.05)),
+        ("A maze", scattered(2)),
+    ):
+        table, hero, player = scene(walls)
         sights, views = [], []
         for _ in range(RUNS):
-            (x, y), token = spot(), table.campaign.placed[table.id("Aude")].id
-            sights.append(milliseconds(look, table.campaign, (x, y)))
+            (x, y), token = spot(), table.campaign.placed[hero].id
+            sights.append(milliseconds(look, table, hero, (x, y)))
             table.do("token.move", token=token, x=x, y=y)
             views.append(milliseconds(table.view, player))
-        yield Figure(f"{name}, line of sight", statistics.median(sights), "ms", 50)
-        yield Figure(f"{name}, a player's view of the move", statistics.median(views), "ms")
+        yield Figure(f"{name}, sight after a move", statistics.median(sights), "ms", 30)
+        yield Figure(f"{name}, a player's view of it", statistics.median(views), "ms")
+        ways = [each for each, _ in zip(long_ways(table, hero), range(RUNS), strict=False)]
+        yield Figure(f"{name}, a way of 60 squares", statistics.median(ways), "ms", 20)
