@@ -10,8 +10,8 @@ from app.world.caching.memo import by_identity
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.geometry.layouts import DistanceUnit, Geometry
-from app.world.geometry.ways.crowd import ANY_DETOUR, NO_DETOUR, SHORT_DETOUR, Crowd
-from app.world.geometry.ways.ground import Ground
+from app.world.geometry.ways.bystanders import ANY_DETOUR, NO_DETOUR, SHORT_DETOUR, Bystanders
+from app.world.geometry.ways.footing import Footing
 from app.world.geometry.ways.planner import Planner
 from app.world.geometry.ways.way import Way
 from app.world.queries.features import known_armed_traps
@@ -49,7 +49,7 @@ class Position:
         if touched is not None and touched <= {id} and origin.placed.get(id) is self.token:
             campaign = origin
         key = Planner, id, self.is_in_the_way
-        return campaign.remembered(key, lambda: Planner(self._ground(campaign), self.token))
+        return campaign.remembered(key, lambda: Planner(self._footing(campaign), self.token))
 
     def require_way(self, draft: Draft, goal: Point, rule: str) -> Way:
         """The shortest open one. If the GM insists where there is none, it takes one step."""
@@ -60,12 +60,12 @@ class Position:
 
     def require_room(self, draft: Draft, goal: Point, rule: str, foes_only: bool = False) -> None:
         """Nobody stops on a foe and, in a fight, on anyone who is in the way."""
-        crowd, arrived = self.planner.ground.crowd, self.token.but(x=goal[0], y=goal[1])
+        arrived = self.token.but(x=goal[0], y=goal[1])
         least = ANY_DETOUR if foes_only or not self.campaign.fight else SHORT_DETOUR
-        for rank in crowd.near(goal):
-            if crowd.detours[rank] >= least and self._overlap(arrived, crowd.tokens[rank]):
-                other = self.campaign.characters[crowd.tokens[rank].character]
-                draft.require(False, "spot-taken", rule, name=other.named)
+        for token, detour in self.planner.footing.bystanders.near(goal):
+            is_free = detour < least or not self._overlap(arrived, token)
+            other = self.campaign.characters[token.character]
+            draft.require(is_free, "spot-taken", rule, name=other.named)
 
     def towards(self, target: Token, metres: float) -> Way:
         """To its side, or as far on the way as that length goes, which may be nowhere."""
@@ -83,19 +83,19 @@ class Position:
             return math.dist(one.point, other.point) < max(one.size, other.size) / 2
         return not self.geometry.covered(one).isdisjoint(self.geometry.covered(other))
 
-    def _ground(self, campaign: Campaign) -> Ground:
+    def _footing(self, campaign: Campaign) -> Footing:
         mover = self.mover
         if not mover.is_hero and campaign.controller(mover.id).is_gm:
-            return Ground(self.geometry, None, self._crowd(campaign, frozenset()))
+            return Footing(self.geometry, None, self._bystanders(campaign, frozenset()))
         geometry, scene = campaign.known_geometry, self.geometry.scene
         # Under fog painted by hand, open country can be walked into.
         fog = campaign.fog_mask_of(scene) if scene.sight or geometry.obstacles else None
         unseen = campaign.unseen.union(one.id for one in campaign.cast if one.hidden)
         avoids = mover.is_hero and geometry.unit is not DistanceUnit.ZONE
         traps = [trap.bounds(self.token.size) for trap in known_armed_traps(campaign) if avoids]
-        return Ground(geometry, fog, self._crowd(campaign, unseen), traps)
+        return Footing(geometry, fog, self._bystanders(campaign, unseen), traps)
 
-    def _crowd(self, campaign: Campaign, unseen: frozenset[str]) -> Crowd:
+    def _bystanders(self, campaign: Campaign, unseen: frozenset[str]) -> Bystanders:
         """Among zones, there is room for everyone."""
         placed = {} if self.geometry.unit is DistanceUnit.ZONE else campaign.placed
         left_out, side = unseen | {self.token.character}, self.mover.side
@@ -107,7 +107,7 @@ class Position:
 
         tokens = [token for id, token in placed.items() if id not in left_out]
         detours = [detour(campaign.characters[token.character]) for token in tokens]
-        return Crowd(tokens, detours, self.token.size)
+        return Bystanders(tokens, detours, self.token.size)
 
 
 @by_identity(8)

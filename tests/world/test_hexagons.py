@@ -11,8 +11,8 @@ from app.world.area import Area, AreaShape
 from app.world.geometry.areas import Footprint
 from app.world.geometry.hexagons import HexGeometry
 from app.world.geometry.obstacles import Obstacles
-from app.world.geometry.ways.crowd import ANY_DETOUR, Crowd
-from app.world.geometry.ways.ground import Ground
+from app.world.geometry.ways.bystanders import ANY_DETOUR, Bystanders
+from app.world.geometry.ways.footing import Footing
 from app.world.geometry.ways.planner import Planner
 from app.world.geometry.zones import ZoneMap
 from app.world.scene import Scene, Token, Walls
@@ -128,7 +128,7 @@ def planner(geometry, mover, walls=(), others=()):
     built = Walls(id="w", scene="s", segments={str(n): wall for n, wall in enumerate(walls)})
     walled = HexGeometry(geometry.scene, geometry.zones, Obstacles(built))
     return Planner(
-        Ground(walled, None, Crowd(others, [ANY_DETOUR] * len(others), mover.size)), mover
+        Footing(walled, None, Bystanders(others, [ANY_DETOUR] * len(others), mover.size)), mover
     )
 
 

@@ -8,8 +8,8 @@ from itertools import pairwise, product
 import pytest
 import shapely
 
-from app.world.geometry.ways.crowd import ANY_DETOUR, NO_DETOUR, SHORT_DETOUR, Crowd
-from app.world.geometry.ways.ground import Ground
+from app.world.geometry.ways.bystanders import ANY_DETOUR, NO_DETOUR, SHORT_DETOUR, Bystanders
+from app.world.geometry.ways.footing import Footing
 from app.world.geometry.ways.planner import Planner
 from app.world.scene import Token
 from tests.world.test_layouts import laid_out
@@ -22,9 +22,11 @@ def token(point, size=1):
 def planner(start, *walls, layout="grid", foes=(), allies=(), fallen=(), size=1, side=12):
     others = {ANY_DETOUR: foes, SHORT_DETOUR: allies, NO_DETOUR: fallen}
     standing = [(token(point), detour) for detour, points in others.items() for point in points]
-    crowd = Crowd([each for each, _ in standing], [detour for _, detour in standing], size)
+    bystanders = Bystanders(
+        [each for each, _ in standing], [detour for _, detour in standing], size
+    )
     geometry = laid_out(layout, *walls, width=side, height=side, metres=1)
-    return Planner(Ground(geometry, None, crowd), token(start, size))
+    return Planner(Footing(geometry, None, bystanders), token(start, size))
 
 
 def touches(way, walls):

@@ -76,7 +76,8 @@ def known_doors(campaign: Campaign) -> dict[str, Door]:
 @derived
 def known_drawings(campaign: Campaign) -> dict[str, Drawing]:
     """What a player draws gives nothing away. What the GM draws shows as far as it is revealed."""
-    mask, known = campaign.fog_mask_of(_scene(campaign)), {}
+    mask = campaign.fog_mask_of(_scene(campaign))
+    known: dict[str, Drawing] = {}
     for drawing in on_scene(campaign.drawings, _scene(campaign)):
         if not drawing.secret:
             is_the_gms = drawing.author == campaign.gm.id

@@ -15,7 +15,7 @@ from app.world.campaign import Campaign
 from app.world.entity import Id
 from app.world.feature import Feature, Mechanism
 from app.world.geometry.layouts import DistanceUnit, Geometry
-from app.world.geometry.ways.way import Step, Way
+from app.world.geometry.ways.way import Footstep, Way
 from app.world.line import Line, Style
 from app.world.queries.features import armed_traps
 from app.world.refusal import Refusal
@@ -32,7 +32,7 @@ def up_to_a_trap(campaign: Campaign, token: Token, way: Way) -> Way:
     if not _traps_for(campaign, token):
         return way
     for walked, (start, step) in enumerate(zip(way.points, way.steps, strict=False)):
-        for halt in (*map(Step, _passed(campaign, way.geometry, token, start, step)), step):
+        for halt in (*map(Footstep, _passed(campaign, way.geometry, token, start, step)), step):
             if _entered(campaign, token, start, halt.point):
                 return replace(way, steps=(*way.steps[:walked], halt), stopped_by=TRAP)
     return way
@@ -100,7 +100,7 @@ def _is_on(geometry: Geometry, trap: Feature, point: Point, size: float) -> bool
 
 
 def _passed(
-    campaign: Campaign, geometry: Geometry, token: Token, start: Point, step: Step
+    campaign: Campaign, geometry: Geometry, token: Token, start: Point, step: Footstep
 ) -> Iterator[Point]:
     """Where one step treads before its end: the zones on its route, or the square of a doorway."""
     if geometry.unit is DistanceUnit.ZONE:

@@ -26,7 +26,7 @@ class MovementRange:
 
     @property
     def geometry(self) -> Geometry:
-        return self.planner.ground.geometry
+        return self.planner.footing.geometry
 
     @property
     def start(self) -> Point:
@@ -34,9 +34,16 @@ class MovementRange:
 
     @property
     def inputs(self) -> tuple[object, ...]:
-        geometry, fog, crowd = self.geometry, self.planner.ground.fog, self.planner.ground.crowd
-        ground = geometry.scene, geometry.obstacles, geometry.zones.zones, fog
-        return self.planner.mover, self.distance, *ground, crowd.tokens, crowd.detours
+        geometry, footing = self.geometry, self.planner.footing
+        ground = (
+            geometry.scene,
+            geometry.obstacles,
+            geometry.zones.zones,
+            footing.fog,
+            footing.traps,
+        )
+        others = footing.bystanders.tokens, footing.bystanders.detours
+        return self.planner.mover, self.distance, *ground, *others
 
     @property
     def lands(self) -> list[str]:

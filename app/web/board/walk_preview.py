@@ -53,7 +53,7 @@ class WalkPreview:
 
     def length(self, lang: str) -> Text | None:
         way = self.way
-        return way and in_words(way.geometry, way.length, way.metres, lang)
+        return in_words(way.geometry, way.length, way.metres, lang) if way else None
 
     def left(self, lang: str) -> Text | None:
         """Of a move that the rules count."""

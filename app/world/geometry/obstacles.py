@@ -137,7 +137,8 @@ def _lengthened_lines(walls: Walls) -> Shapes:
 def _lengthened(rows: Floats) -> Floats:
     spans = rows[:, 2:] - rows[:, :2]
     beyond = spans * OVERLAP / np.hypot(*spans.T).clip(1e-9)[:, np.newaxis]
-    return rows + np.hstack((-beyond, beyond))
+    longer: Floats = rows + np.hstack((-beyond, beyond))
+    return longer
 
 
 def as_rows(segments: Iterable[Segment]) -> Floats:

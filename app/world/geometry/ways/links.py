@@ -58,7 +58,7 @@ def passed_over(lattice: Lattice) -> Integers:
 
     def middle(move: Move, rank: int) -> Floats:
         x, y = lattice.points(np.array(move, dtype=float)).tolist()
-        return np.array(bends(lattice, (0, 0), (x, y), rank) or [(0, 0)]).mean(0)
+        return np.asarray(np.mean(bends(lattice, (0, 0), (x, y), rank) or [(0, 0)], axis=0))
 
     middles = [[middle(move, rank) for rank in range(len(ASIDE))] for move in lattice.moves]
     spots: Integers = (lattice.spots(np.array(middles)) * 0.99).round().astype(np.intp)

@@ -12,10 +12,10 @@ from app.cached import cached_property
 from app.world.geometry.lattice import Lattice
 from app.world.geometry.layouts import LONGEST_APPROACH, SLACK, DistanceUnit, Geometry
 from app.world.geometry.libraries import Shape, np, shapely
-from app.world.geometry.ways.crowd import SHORT_DETOUR
-from app.world.geometry.ways.ground import Ground
-from app.world.geometry.ways.search import Search
-from app.world.geometry.ways.way import Step, Way, steps_along
+from app.world.geometry.ways.bystanders import SHORT_DETOUR
+from app.world.geometry.ways.footing import Footing
+from app.world.geometry.ways.search import WaySearch
+from app.world.geometry.ways.way import Footstep, Way, steps_along
 from app.world.scene import Point, Token
 
 LIMITS = (12, 30, 80, 300)
@@ -26,14 +26,14 @@ CONTACT = 0.45
 
 @dataclass(frozen=True, eq=False)
 class Planner:
-    ground: Ground
+    footing: Footing
     mover: Token
-    _searches: dict[tuple[Lattice, float], Search] = field(default_factory=dict, init=False)
+    _searches: dict[tuple[Lattice, float], WaySearch] = field(default_factory=dict, init=False)
 
     def way_to(self, goal: Point) -> Way | None:
         """The shortest that is open."""
         geometry = self._geometry
-        if self.ground.fog and self.ground.fog.covers(goal):
+        if self.footing.fog and self.footing.fog.covers(goal):
             return None
         if geometry.unit is DistanceUnit.ZONE and not geometry.obstacles:
             return self.leap(goal)
@@ -43,7 +43,7 @@ class Planner:
 
     def leap(self, goal: Point) -> Way:
         """In one step, whatever is in the way."""
-        return self._way([Step(goal)])
+        return self._way([Footstep(goal)])
 
     def towards(self, goal: Point, metres: float, size: float | None = 1) -> Way:
         """As far as that length goes, to the side of something of that size or, with none, to the
@@ -64,7 +64,7 @@ class Planner:
         """As much of it as that length allows, back to where there is room to stop."""
         for steps in range(len(way.within(metres).steps), 0, -1):
             part = self._ending_on_the_grid(way.first(steps)) if steps < len(way.steps) else way
-            if part and self.ground.crowd.has_room(part.end):
+            if part and self.footing.bystanders.has_room(part.end):
                 return part
         return way.first(0)
 
@@ -74,8 +74,10 @@ class Planner:
         spot = self._geometry.snap(last.point, self.mover.size)
         if math.dist(spot, last.point) < SLACK:
             return way
-        is_open = self.ground.can_step(last.point, spot) and self.ground.holds(np.array([spot]))[0]
-        return self._way([*steps, Step(spot, (*last.via, last.point))]) if is_open else None
+        is_open = (
+            self.footing.can_step(last.point, spot) and self.footing.holds(np.array([spot]))[0]
+        )
+        return self._way([*steps, Footstep(spot, (*last.via, last.point))]) if is_open else None
 
     def reach(self, length: float) -> Shape:
         """Where a move of that length, in the geometry's unit, can end."""
@@ -94,7 +96,7 @@ class Planner:
 
     @property
     def _geometry(self) -> Geometry:
-        return self.ground.geometry
+        return self.footing.geometry
 
     @cached_property
     def _grid(self) -> Lattice | None:
@@ -107,9 +109,11 @@ class Planner:
 
     @cached_property
     def _taken(self) -> list[Point]:
-        return [at for token in self.ground.crowd.tokens for at in self._geometry.covered(token)]
+        return [
+            at for token in self.footing.bystanders.tokens for at in self._geometry.covered(token)
+        ]
 
-    def _way(self, steps: Sequence[Step]) -> Way:
+    def _way(self, steps: Sequence[Footstep]) -> Way:
         return Way(self._geometry, self.mover.point, tuple(steps))
 
     def _straight(self, goal: Point) -> Way | None:
@@ -117,11 +121,11 @@ class Planner:
         if goal == start:
             return self._way([])
         *steps, last = self._steps_along(start, goal)
-        way = self._way([*(Step(geometry.snap(at, self.mover.size)) for at, _ in steps), last])
-        is_open = self.ground.is_open(way.points, (start, goal), self._grid is not None)
+        way = self._way([*(Footstep(geometry.snap(at, self.mover.size)) for at, _ in steps), last])
+        is_open = self.footing.is_open(way.points, (start, goal), self._grid is not None)
         return way if is_open and way.length <= geometry.distance(start, goal) + SLACK else None
 
-    def _steps_along(self, start: Point, end: Point) -> list[Step]:
+    def _steps_along(self, start: Point, end: Point) -> list[Footstep]:
         squares = self._geometry.distance(start, end) if self._grid else math.dist(start, end)
         return steps_along(start, end, math.ceil(squares - SLACK))
 
@@ -132,39 +136,41 @@ class Planner:
                     return self._way(steps) if lattice.counts_steps else self._pulled_taut(steps)
         return None
 
-    def _widening(self, lattice: Lattice, goal: Point) -> Iterator[Search]:
+    def _widening(self, lattice: Lattice, goal: Point) -> Iterator[WaySearch]:
         at_least = math.dist(self.mover.point, goal) / (math.sqrt(2) if lattice.counts_steps else 1)
         for limit in LIMITS[bisect_left(LIMITS, at_least + SHORT_DETOUR) :]:
             yield (search := self._search(lattice, limit))
             if search.is_complete:
                 return
 
-    def _search(self, lattice: Lattice, limit: float) -> Search:
+    def _search(self, lattice: Lattice, limit: float) -> WaySearch:
         if (lattice, limit) not in self._searches:
-            self._searches[lattice, limit] = Search(self.ground, lattice, self.mover.point, limit)
+            self._searches[lattice, limit] = WaySearch(
+                self.footing, lattice, self.mover.point, limit
+            )
         return self._searches[lattice, limit]
 
-    def _steps_to(self, search: Search, goal: Point) -> list[Step]:
+    def _steps_to(self, search: WaySearch, goal: Point) -> list[Footstep]:
         """Off the lattice, or against a wall, the goal is one short step from a spot."""
         for spot, _ in search.around(goal, SLACK):
-            *steps, last = search.steps_to(spot) or [Step(goal)]
+            *steps, last = search.steps_to(spot) or [Footstep(goal)]
             return [*steps, last._replace(point=goal)]
         is_a_spot = search.lattice.counts_steps and (
             math.dist(goal, self._geometry.snap(goal, self.mover.size)) < SLACK
         )
-        if is_a_spot and not self.ground.is_against_a_wall(goal):
+        if is_a_spot and not self.footing.is_against_a_wall(goal):
             return []
         ends = self.mover.point, goal
         near = (
             (search.cost(spot) + math.dist(point, goal), spot)
             for spot, point in search.around(goal, 1.5 * search.lattice.spacing)
-            if self.ground.can_step(point, goal)
-            and not self.ground.crowd.is_met(np.array([point]), ends)
+            if self.footing.can_step(point, goal)
+            and not self.footing.bystanders.is_met(np.array([point]), ends)
         )
         best = min(near, default=None)
-        return [*search.steps_to(best[1]), Step(goal)] if best else []
+        return [*search.steps_to(best[1]), Footstep(goal)] if best else []
 
-    def _pulled_taut(self, steps: Sequence[Step]) -> Way:
+    def _pulled_taut(self, steps: Sequence[Footstep]) -> Way:
         """A fine lattice's way zigzags. Each pass cuts the corners that can be cut."""
         corners = self._way(steps).track
         ends = corners[0], corners[-1]
@@ -183,7 +189,7 @@ class Planner:
             there, stride = here + 1, 16
             while stride and there < len(points) - 1:
                 further = min(there + stride, len(points) - 1)
-                if self.ground.is_open((points[here], points[further]), ends, on_grid=False):
+                if self.footing.is_open((points[here], points[further]), ends, on_grid=False):
                     there, stride = further, 2 * stride
                 else:
                     stride = stride // 4 or stride // 2
@@ -214,7 +220,7 @@ class Planner:
             ]
             facing = [(spot, at) for spot, at in near if self._geometry.is_clear(at, goal)]
             for spot, point in facing:
-                if self.ground.crowd.has_room(point):
+                if self.footing.bystanders.has_room(point):
                     steps = search.steps_to(spot)
                     return self._way(steps) if self._grid or not steps else self._pulled_taut(steps)
             if facing:  # It is surrounded.

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from app.world.geometry.lattice import Lattice
-from app.world.geometry.libraries import Floats, Integers, np
-from app.world.geometry.ways.ground import Ground
+from app.world.geometry.libraries import Flags, Floats, Integers, np
+from app.world.geometry.ways.footing import Footing
 from app.world.geometry.ways.links import BARRED, bends, links_of, passed_over
-from app.world.geometry.ways.way import Step
+from app.world.geometry.ways.way import Footstep
 from app.world.scene import Point
 
 PREFERENCE = 1e-3
@@ -19,11 +19,11 @@ TRAP_DETOUR = 6.0
 """In squares, that a mover would walk to avoid each square of a trap."""
 
 
-class Search:
+class WaySearch:
     """Spots are numbered row by row, in a window whose rim is never entered."""
 
-    def __init__(self, ground: Ground, lattice: Lattice, start: Point, limit: float) -> None:
-        self.ground, self.lattice, self.start, self.limit = ground, lattice, start, limit
+    def __init__(self, footing: Footing, lattice: Lattice, start: Point, limit: float) -> None:
+        self.footing, self.lattice, self.start, self.limit = footing, lattice, start, limit
         self._first, self._shape = self._window()
         self._costs, self.lengths = np.full((2, self._shape[0] * self._shape[1]), math.inf)
         """In squares. A cost also counts the detours that were not made."""
@@ -51,20 +51,20 @@ class Search:
     def cost(self, spot: int) -> float:
         return float(self._costs[spot])
 
-    def steps_to(self, spot: int) -> list[Step]:
+    def steps_to(self, spot: int) -> list[Footstep]:
         spots = [spot]
         while (last := int(self._came_from[spots[-1]])) >= 0:
             spots.append(last)
         spots.reverse()
         points: list[Point] = list(map(tuple, self.points(np.array(spots)).tolist()))
         legs = zip(points, points[1:], self._swerves[spots[1:]].tolist(), strict=False)
-        steps = [Step(end, bends(self.lattice, start, end, rank)) for start, end, rank in legs]
+        steps = [Footstep(end, bends(self.lattice, start, end, rank)) for start, end, rank in legs]
         is_on_a_spot = math.dist(points[0], self.start) < 1e-3
-        return steps if is_on_a_spot else [Step(points[0]), *steps]
+        return steps if is_on_a_spot else [Footstep(points[0]), *steps]
 
     def _window(self) -> tuple[Integers, tuple[int, int]]:
         """Its first column and row, and how many rows and columns it has."""
-        scene, most = self.ground.geometry.scene, self.limit // self.lattice.spacing + 1
+        scene, most = self.footing.geometry.scene, self.limit // self.lattice.spacing + 1
         corners = np.array(list(product((0, scene.width), (0, scene.height))), dtype=float)
         corners = self.lattice.spots(corners).clip(-most, most)
         first, last = np.floor(corners.min(0)) - 1, np.ceil(corners.max(0)) + 1
@@ -89,23 +89,25 @@ class Search:
 
     def _detours(self) -> Floats:
         """What it costs to leave each spot. So a way can end on a foe, and never go through it."""
-        crowd, detours = self.ground.crowd, np.zeros(len(self._costs))
+        bystanders, detours = self.footing.bystanders, np.zeros(len(self._costs))
         # Whoever the mover already overlaps cannot hold it where it is.
-        apart = np.linalg.norm(crowd.middles - self.start, axis=1)
-        near = np.flatnonzero((apart >= crowd.radii) & (apart < 1.5 * self.limit + crowd.radii + 2))
-        discs, spots = self._spots_within(crowd.middles[near], crowd.radii[near])
-        np.maximum.at(detours, spots, np.array(crowd.detours, dtype=float)[near[discs]])
-        if self.ground.traps:
+        apart = np.linalg.norm(bystanders.middles - self.start, axis=1)
+        near = np.flatnonzero(
+            (apart >= bystanders.radii) & (apart < 1.5 * self.limit + bystanders.radii + 2)
+        )
+        discs, spots = self._spots_within(bystanders.middles[near], bystanders.radii[near])
+        np.maximum.at(detours, spots, np.array(bystanders.detours, dtype=float)[near[discs]])
+        if self.footing.traps:
             points = self.points(np.arange(len(detours)))
-            detours += TRAP_DETOUR * self.ground.is_trapped(points, [self.start])
+            detours += TRAP_DETOUR * self.footing.is_trapped(points, [self.start])
         return detours * self.lattice.spacing
 
     def _spread(self) -> None:
         """Each round tries every move from the spots whose cost has just fallen."""
-        ground, lattice, costs, lengths = self.ground, self.lattice, self._costs, self.lengths
-        is_known = ground.holds(self.points(np.arange(len(costs)))).reshape(self._shape)
+        footing, lattice, costs, lengths = self.footing, self.lattice, self._costs, self.lengths
+        is_known = footing.holds(self.points(np.arange(len(costs)))).reshape(self._shape)
         is_open = np.pad(is_known[1:-1, 1:-1], 1).ravel()
-        near = ground.geometry.obstacles.within(self.start, 1.5 * self.limit + 4)
+        near = footing.geometry.obstacles.within(self.start, 1.5 * self.limit + 4)
         links, detours = links_of(lattice, self._first, self._shape, near), self._detours()
         moves = np.array(lattice.moves)
         shifts = moves @ (1, self._shape[1])
@@ -131,17 +133,19 @@ class Search:
             lengths[front] = lengths[here[best]] + steps[move[best]]
             self._came_from[front], self._swerves[front] = here[best], swerves[best]
 
-    def _first_spots(self, is_open: Integers) -> Integers:
+    def _first_spots(self, is_open: Flags) -> Integers:
         """The mover's own or, if it stands off the lattice or against a wall, those next to it."""
-        ground, lattice, start = self.ground, self.lattice, self.start
-        is_settled = math.dist(start, lattice.origin) < 1e-3 and not ground.is_against_a_wall(start)
+        footing, lattice, start = self.footing, self.lattice, self.start
+        is_settled = math.dist(start, lattice.origin) < 1e-3 and not footing.is_against_a_wall(
+            start
+        )
         near = self._spots_near(start, 0.01 if is_settled else 1.5 * lattice.spacing).tolist()
         firsts = []
         for spot in near:
             point = self.point(spot)
-            if is_settled or (is_open[spot] and ground.can_step(start, point)):
+            if is_settled or (is_open[spot] and footing.can_step(start, point)):
                 apart = math.dist(start, point)
-                length = ground.geometry.distance(start, point) if lattice.counts_steps else apart
+                length = footing.geometry.distance(start, point) if lattice.counts_steps else apart
                 self.lengths[spot], self._costs[spot] = length, length + PREFERENCE * apart
                 firsts.append(spot)
         return np.array(firsts, dtype=np.intp)

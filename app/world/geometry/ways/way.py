@@ -8,7 +8,7 @@ from app.world.geometry.layouts import SLACK, DistanceUnit, Geometry
 from app.world.scene import Point
 
 
-class Step(NamedTuple):
+class Footstep(NamedTuple):
     """About a square long. A walk can stop after any."""
 
     point: Point
@@ -20,7 +20,7 @@ class Step(NamedTuple):
 class Way:
     geometry: Geometry = field(compare=False)
     start: Point
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Footstep, ...] = ()
     stopped_by: str = ""
     """What has cut it short, as the end of a message's key."""
 
@@ -56,8 +56,10 @@ class Way:
         return self.first(sum(each <= metres + SLACK for each in walked))
 
 
-def steps_along(start: Point, end: Point, count: int) -> list[Step]:
+def steps_along(start: Point, end: Point, count: int) -> list[Footstep]:
     """Of equal length, on a straight line. There is always a last one."""
     (x, y), (u, v) = start, end
-    between = [Step((x + (u - x) * n / count, y + (v - y) * n / count)) for n in range(1, count)]
-    return [*between, Step(end)]
+    between = [
+        Footstep((x + (u - x) * n / count, y + (v - y) * n / count)) for n in range(1, count)
+    ]
+    return [*between, Footstep(end)]

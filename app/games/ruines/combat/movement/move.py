@@ -41,14 +41,14 @@ class Leg:
 
 
 @dataclass(frozen=True, slots=True)
-class Way:
+class ZoneRoute:
     name: Name
     legs: tuple[Leg, ...]
     provoked: tuple[str, ...] = ()
     point: Point | None = None
 
 
-def move(play: Play, way: Way) -> None:
+def move(play: Play, way: ZoneRoute) -> None:
     """Pages 23 and 24."""
     takes_a_roll = any(leg.hurdles for leg in way.legs)
     if takes_a_roll:
@@ -76,7 +76,7 @@ def _free_spot(campaign: Campaign, zone: Zone) -> Point:
     return campaign.geometry_of(campaign.scenes[zone.scene]).free_spot(zone, taken)
 
 
-class Move(Action[Way]):
+class Move(Action[ZoneRoute]):
     """Goes to another zone, and rolls any run or border check on the way.
 
     Leaving a melee without having dodged gives free attacks.
@@ -84,7 +84,7 @@ class Move(Action[Way]):
 
     type = "ruines.move"
     gm_fields = ("modifier",)
-    inputs = Way
+    inputs = ZoneRoute
     rule = staticmethod(move)
 
     zone: Id
@@ -93,7 +93,7 @@ class Move(Action[Way]):
     modifier: Amount = 0
     """Added to each check."""
 
-    def run(self, draft: Draft) -> Way:
+    def run(self, draft: Draft) -> ZoneRoute:
         campaign, mover = draft.campaign, draft.character(self.character)
         geometry, start = campaign.geometry, campaign.zone_of(mover.id)
         if geometry is None or geometry.unit is not DistanceUnit.ZONE or start is None:
@@ -116,7 +116,7 @@ class Move(Action[Way]):
                 )
             legs.append(Leg(entered.id, entered.name, tuple(checks)))
         provoked = tuple(enemy.id for enemy in provoked_by_leaving(campaign, mover))
-        return Way(mover.named, tuple(legs), provoked, self.point)
+        return ZoneRoute(mover.named, tuple(legs), provoked, self.point)
 
     def _route(self, draft: Draft, zones: ZoneMap, start: Zone) -> tuple[Zone, ...]:
         end = draft.find(zones.zones, self.zone)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from app.world.geometry.fog import FogMask
 from app.world.geometry.layouts import Geometry
 from app.world.geometry.libraries import Flags, Floats, np
-from app.world.geometry.ways.crowd import Crowd
+from app.world.geometry.ways.bystanders import Bystanders
 from app.world.scene import Point
 
 CLEARANCE = 0.08
@@ -22,12 +22,12 @@ WARY = 0.15
 
 
 @dataclass(frozen=True, eq=False)
-class Ground:
+class Footing:
     geometry: Geometry
     """With the obstacles that the mover knows of."""
     fog: FogMask | None
     """What it covers is not walked on."""
-    crowd: Crowd
+    bystanders: Bystanders
     traps: Sequence[Sequence[float]] = ()
     """The bounds of those that the mover knows of, and goes round if there is room."""
 
@@ -69,4 +69,4 @@ class Ground:
             trodden = np.linspace(points[0], points[-1], samples)[1:]
         is_known = self.fog is None or self.fog.shows(*trodden.T).all()
         is_safe = not self.is_trapped(trodden, ends).any()
-        return bool(is_known) and is_safe and not self.crowd.is_met(trodden, ends)
+        return bool(is_known) and is_safe and not self.bystanders.is_met(trodden, ends)

@@ -19,7 +19,7 @@ BRUSH = 0.25
 
 
 @dataclass(frozen=True, eq=False)
-class Crowd:
+class Bystanders:
     tokens: Sequence[Token]
     detours: Sequence[float]
     """For each, how much further the mover would walk to go round it."""
@@ -33,7 +33,7 @@ class Crowd:
     @cached_property
     def radii(self) -> Floats:
         """How near the mover's middle can come to each."""
-        return (np.array([token.size for token in self.tokens]) + self.size) / 2 - BRUSH
+        return np.array([(token.size + self.size) / 2 - BRUSH for token in self.tokens])
 
     @cached_property
     def _is_avoided(self) -> Flags:
@@ -48,11 +48,11 @@ class Crowd:
         """Whether the mover can stop there and overlap nobody, not even the fallen."""
         return not self._covering(np.array([point], dtype=float), BRUSH - SLACK).any()
 
-    def near(self, point: Point) -> list[int]:
-        """The ranks of all that the mover could overlap there, and of a few more."""
+    def near(self, point: Point) -> list[tuple[Token, float]]:
+        """All that the mover could overlap there and a few more, each with its detour."""
         apart = np.linalg.norm(self.middles - point, axis=1)
-        ranks: list[int] = np.flatnonzero(apart < 1.5 * (self.radii + 1)).tolist()
-        return ranks
+        ranks = np.flatnonzero(apart < 1.5 * (self.radii + 1)).tolist()
+        return [(self.tokens[rank], self.detours[rank]) for rank in ranks]
 
     def _covering(self, points: Floats, margin: float = 0) -> Flags:
         """By point, then by token."""
