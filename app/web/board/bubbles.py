@@ -27,9 +27,9 @@ class Bubble:
 
 
 def bubbles(words: Mapping[str, str], tokens: Mapping[str, Token]) -> dict[str, Bubble]:
-    """Both are by character. A bubble covers no other, and none of the victims."""
+    """Both are by character. A bubble covers no other, and no token but its own."""
     taken: Cells = set()
-    for token in (tokens[id] for id in words):
+    for token in tokens.values():
         taken |= _cells(token.x, token.y, token.size / 2, token.size / 2)
     widths = {id: width_of(text, 14) + (40 if text else 30) for id, text in words.items()}
     return {id: _take_a_place(tokens[id], width, taken) for id, width in widths.items()}

@@ -45,7 +45,7 @@ class AffectCharacters(AimedFromAnywhere):
 
     def delivery(self, campaign: Campaign) -> Delivery | None:
         name = self.source or Text("table.affect.title")
-        return self.area and Delivery(self.area, origin=self.origin, name=name, verb=APPLY)
+        return Delivery(self.area, origin=self.origin, name=name, verb=APPLY) if self.area else None
 
     def victim_odds(self, draft: Draft, inputs: Any, victim: Character) -> Odds | None:
         return odds_against(draft, self.save and checked_save(draft, self.save), victim.id)
