@@ -8,6 +8,7 @@ import "./page/loading.js";
 import "./page/shortcuts.js";
 import "./page/announcing.js";
 import "./cue/cue.js";
+import "./page/layout.js";
 import "./board/board.js";
 import "./journal/column.js";
 import { connect } from "./page/socket.js";

@@ -135,7 +135,7 @@ if (has("gm")) import("./dropping.js");
 take("move");
 refresh();
 listen({ tap, grab, linger, menu, changed: () => (unsettled ? refresh() : show()) });
-new ResizeObserver(refresh).observe(board);
+new ResizeObserver(refresh).observe(board.querySelector(".board-clear"));
 new MutationObserver((changes) => {
   if (changes.every(({ target }) => target === sketch)) return;
   tool.pushed?.();

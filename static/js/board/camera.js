@@ -6,15 +6,22 @@ const FAR = 0.62 * UNIT;
 const REMOTE = 0.25 * UNIT;
 const LEGIBLE = 0.8 * UNIT;
 const GLIMPSE = 1.3 * UNIT; // The little that shows through the fog is not blown up beyond this.
+const FINGERTIP = 44;
+const AHEAD = 1.8; // Squares that stay in sight beyond a token that has walked.
 const TOOLBAR = 418; // Pixels that the GM's column of nine buttons needs.
 
+const clear = board.querySelector(".board-clear");
+const byTouch = matchMedia("(pointer: coarse)");
 const watchers = [];
-let centre = [0, 0];
+let centre = [0, 0]; // The point of the scene that is at `middle`.
 let scale = UNIT; // Pixels in a square.
 let size = [0, 0]; // The board's, in pixels.
+let room = size; // That of the part of it which no control covers.
+let middle = size; // Where the middle of that part is on the board.
 let limits = [[0, 1], [0, 1]]; // From low to high on each axis: the scene, and whatever has strayed out of it.
 let known = limits; // The same, for as much of it as the fog shows.
 let fitted = true; // Until somebody pans or zooms, the view keeps all that is known in sight.
+let unshifted; // The top of the view, before a taller action bar pushed the seat's token up into what is left.
 let last; // How things stood when the view last settled.
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -23,11 +30,11 @@ const seen = () => map.querySelector("#fog").dataset.seen;
 export const onMove = (watcher) => watchers.push(watcher);
 export const pixels = (count) => count / scale;
 export const boost = () => clamp(Math.sqrt(UNIT / scale), 1, 1.5);
-export const onScreen = (point) => point.map((along, axis) => (along - centre[axis]) * scale + size[axis] / 2);
+export const onScreen = (point) => point.map((along, axis) => (along - centre[axis]) * scale + middle[axis]);
 
 export function pointAt([x, y]) {
   const box = map.getBoundingClientRect();
-  return [centre[0] + pixels(x - box.x - box.width / 2), centre[1] + pixels(y - box.y - box.height / 2)];
+  return [centre[0] + pixels(x - box.x - middle[0]), centre[1] + pixels(y - box.y - middle[1])];
 }
 
 function extentOf(points) {
@@ -39,23 +46,24 @@ function measure() {
   const tokens = all(".token").map(placeOf).flatMap(([x, y]) => [[x - 1, y - 1], [x + 1, y + 1.2]]);
   const box = seen() && JSON.parse(seen());
   size = [board.clientWidth, board.clientHeight];
+  room = [clear.offsetWidth, clear.offsetHeight];
+  middle = [clear.offsetLeft + room[0] / 2, clear.offsetTop + room[1] / 2];
   limits = extentOf([[0, 0], JSON.parse(ground().size), ...tokens, ...all(".region").flatMap(outlineOf)]);
   known = box ? extentOf([box.slice(0, 2), box.slice(2), ...tokens]) : limits;
 }
 
 function framing([[left, right], [top, bottom]]) {
-  // Where the fog begins there may be a door, which no button should cover.
-  const [tools, legend] = seen() ? [140, 40] : board.dataset.room === "tight" ? [0, 0] : [124, 22];
-  const sides = board.querySelector(".board-zoom").offsetWidth ? tools : 0; // The shared screen has no tools.
-  const most = Math.min((size[0] - sides) / (right - left), (size[1] - legend) / (bottom - top));
-  const scale = seen() ? Math.min(most, GLIMPSE) : most;
-  return { scale, centre: [(left + right) / 2, (top + bottom + (seen() ? 0 : legend) / scale) / 2] };
+  // Where the fog begins there may be a door, whose handle needs some room.
+  const margin = seen() ? 20 : 0;
+  const most = Math.min((room[0] - margin) / (right - left), (room[1] - margin) / (bottom - top));
+  return { scale: seen() ? Math.min(most, GLIMPSE) : most, centre: [(left + right) / 2, (top + bottom) / 2] };
 }
 
 function show() {
+  unshifted = undefined;
   centre = limits.map(([low, high], axis) => clamp(centre[axis], low, high));
   const span = size.map(pixels);
-  const corner = centre.map((middle, axis) => middle - span[axis] / 2);
+  const corner = centre.map((along, axis) => along - pixels(middle[axis]));
   map.setAttribute("viewBox", [...corner, ...span].map((length) => length * UNIT).join(" "));
   map.style.setProperty("--pixel", UNIT / scale);
   map.style.setProperty("--boost", boost());
@@ -71,7 +79,7 @@ export function fit() {
 }
 
 export function pan(from, to) {
-  centre = centre.map((middle, axis) => middle - pixels(to[axis] - from[axis]));
+  centre = centre.map((along, axis) => along - pixels(to[axis] - from[axis]));
   fitted = false;
   show();
 }
@@ -79,24 +87,24 @@ export function pan(from, to) {
 export function zoom(factor, around = centre) {
   const whole = framing(limits).scale;
   const next = clamp(scale * factor, whole * 0.6, Math.max(3 * UNIT, 2 * ground().density, whole));
-  centre = centre.map((middle, axis) => around[axis] + ((middle - around[axis]) * scale) / next);
+  centre = centre.map((along, axis) => around[axis] + ((along - around[axis]) * scale) / next);
   scale = next;
   fitted = false;
   show();
 }
 
 function isInView(point, margin) {
-  return point.every((along, axis) => Math.abs(along - centre[axis]) <= pixels(size[axis] / 2 - margin));
+  return point.every((along, axis) => Math.abs(along - centre[axis]) <= pixels(room[axis] / 2 - Math.min(margin, room[axis] / 3)));
 }
 
-export function bringIntoView(point, margin = 20) {
+export function bringIntoView(point, margin = scale / 2) {
   if (!isInView(point, margin)) centreOn(point);
 }
 
 // As near to the middle as it can be without showing what lies beyond the scene.
 function centreOn(point) {
   centre = limits.map(([low, high], axis) => {
-    const half = Math.min(pixels(size[axis]), high - low) / 2;
+    const half = Math.min(pixels(room[axis]), high - low) / 2;
     return clamp(point[axis], low + half, high - half);
   });
   show();
@@ -104,34 +112,51 @@ function centreOn(point) {
 
 // Where the whole would be too small to play on, start among the tokens, with the seat's own in sight.
 function start(own) {
-  if (!own || scale >= FAR || (has("gm") && board.dataset.room !== "tight")) return;
-  zoom(LEGIBLE / scale);
+  const [least, enough] = byTouch.matches && !has("zones") ? [0.8 * FINGERTIP, FINGERTIP] : [FAR, LEGIBLE];
+  if (!own || scale >= least || (has("gm") && board.dataset.room !== "tight")) return;
+  zoom(enough / scale);
   centreOn(extentOf(all(".token").map(placeOf)).map(([low, high]) => (low + high) / 2));
-  if (!isInView(placeOf(own), 50)) centreOn(placeOf(own));
+  bringIntoView(placeOf(own), AHEAD * scale);
+}
+
+// A player who has looked at the whole map goes on playing where their token has walked.
+function follow(own, hasWalked) {
+  if (hasWalked && byTouch.matches && !has("gm") && scale < FAR) start(own);
+  bringIntoView(placeOf(own), hasWalked && !has("gm") ? AHEAD * scale : undefined);
 }
 
 // Selecting a token may resize the board a little. The map holds still, for the tap that follows.
 export function settle() {
   const [width, height] = [board.clientWidth, board.clientHeight];
-  if (!width || !height) return;
+  if (!width || clear.offsetHeight < UNIT) return;
   board.dataset.room = width < 480 || height < 290 ? "tight" : "ample";
-  board.classList.toggle("is-folding", width < 480 || height < TOOLBAR);
-  measure();
+  board.classList.toggle("is-folding", width < 480 || height < TOOLBAR || Boolean(board.closest("[data-layout=phone]")));
   const own = map.querySelector('.token[aria-pressed="true"]');
+  const wasInView = own && isInView(placeOf(own), 0);
+  measure();
   const now = {
-    height,
+    middle,
     scene: `${ground().scene} ${ground().size} ${!seen()}`,
-    frame: `${width} ${limits}`,
-    own: own && own.id + own.dataset.at,
+    frame: `${room[0]} ${limits}`,
+    room: `${room}`,
+    own: own?.id,
+    at: own?.dataset.at,
   };
   const isNew = now.scene !== last?.scene;
   const spare = framing(known).scale / scale;
-  if (last) centre[1] += pixels(height - last.height) / 2;
+  const isResized = now.room !== last?.room;
+  const top = last && (unshifted ?? centre[1] - pixels(last.middle[1]));
+  const wasShifted = unshifted;
+  if (last && isResized) centre[1] = top + pixels(middle[1]);
   const spills = spare < 1 || [0, 1].some((end) => !isInView(known.map((range) => range[end]), -1));
   const refits = isNew || (fitted && (now.frame !== last.frame || spills || spare > 1.2));
   if (refits) fit();
   else show();
-  if (isNew || (refits && seen())) start(own);
-  else if (own && now.own !== last.own) bringIntoView(placeOf(own));
+  if (isNew || (refits && (seen() || isResized))) start(own);
+  else if (own && (now.own !== last.own || now.at !== last.at)) follow(own, now.own === last.own);
+  else if (wasInView && !refits) {
+    if (isResized) bringIntoView(placeOf(own));
+    unshifted = isResized ? top : wasShifted;
+  }
   last = now;
 }

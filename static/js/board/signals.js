@@ -51,7 +51,7 @@ const latestPing = () => [...map.querySelectorAll(".ping")].pop();
 function showBeacon() {
   const ping = latestPing();
   const spot = ping && new DOMPoint().matrixTransform(ping.getScreenCTM() ?? undefined);
-  const { x, y, width, height } = map.getBoundingClientRect();
+  const { x, y, width, height } = board.querySelector(".board-clear").getBoundingClientRect();
   const [across, down] = spot ? [spot.x - x - width / 2, spot.y - y - height / 2] : [0, 0];
   beacon.hidden = Math.abs(across) <= width / 2 && Math.abs(down) <= height / 2;
   beacon.querySelector(".name").textContent = ping?.dataset.who;

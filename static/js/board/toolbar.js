@@ -19,11 +19,11 @@ export function showHeld(name) {
   const held = buttonOf(name);
   if (held.parentElement.hidden) swapKits();
   for (const button of all("[data-tool]")) button.setAttribute("aria-pressed", button === held);
-  board.classList.toggle("is-working", Boolean(held.closest("[data-kit=build]")) || ["fog", "lamps"].includes(name));
+  board.closest(".table").classList.toggle("is-working", Boolean(held.closest("[data-kit=build]")) || ["fog", "lamps"].includes(name));
   fold.querySelector("use").setAttribute("href", held.querySelector("use").getAttribute("href"));
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (!target.closest('[data-act="unfold"], [data-act="build"]')) unfold(false);
+  if (!target.closest('[data-act="unfold"], [data-act="build"], [data-act^="zoom"]')) unfold(false);
 });
 board.addEventListener("pointerdown", ({ target }) => target.closest(".map") && unfold(false));

@@ -10,7 +10,8 @@ export function showRefusal(refusal, form, retry) {
   const slot = !insist && form?.isConnected && markRefusal(refusal, form);
   if (!slot) return notify(message, insist?.label, () => retry(insist.field));
   slot.closest("details")?.setAttribute("open", "");
-  slot.scrollIntoView({ block: "nearest" });
+  if (slot.offsetParent) slot.scrollIntoView({ block: "nearest" });
+  else notify(message);
 }
 
 // Returns where it wrote, if the form has such a place.

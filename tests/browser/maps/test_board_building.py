@@ -94,7 +94,7 @@ def test_a_finger_builds_a_room_whose_door_a_player_opens(devices, gm, player):
     board = Board(devices.sit(gm, phone=True))
     board.button("Draw walls").tap()
     expect(board.root).to_have_attribute("data-step", "walls-wall")
-    expect(board.root).to_have_js_property("clientHeight", 459)
+    expect(board.page.locator("#bar")).to_be_hidden()
     board.button("Show the whole map").tap()
     board.tap((1.1, 1.9), (6.1, 2.1), (5.9, 6), (1, 5.9), (1.1, 2.1))
     board.swipe(((7, 5), (9, 5)))

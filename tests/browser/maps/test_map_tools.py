@@ -89,6 +89,7 @@ def test_the_table_measures_points_draws_and_erases(gm, boards):
     phone.button("Done").click()
     expect(board.map.locator(".measure")).to_have_count(0)
 
+    phone.button("Map tools").click()
     for _ in range(3):
         phone.button("Zoom in").click()
     board.hold((11.5, 0.5))
