@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from app.referee.view.seat_view import View
 from app.rules.status import Gauge, Link
+from app.web.board.labels import Label, labels
 from app.web.board.light.torches import flame_of
 from app.web.board.paths import UNIT, between, polyline, spot
-from app.web.board.text_width import shortened
 from app.web.page.page import Page
 from app.world.character import Character
 from app.world.geometry.layouts import DistanceUnit, Geometry, GridGeometry
@@ -19,6 +19,7 @@ RADIUS = 28.5
 """Of a figure as the template draws it."""
 FITTED = UNIT / 2 / RADIUS
 """The scale at which it fills one square."""
+UNLABELLED = Label("", "", wears_tag=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,7 @@ class Piece:
     chosen: bool
     aimed: bool
     flame: str
+    written: Label = UNLABELLED
 
     @property
     def id(self) -> str:
@@ -48,29 +50,19 @@ class Piece:
     @property
     def look(self) -> tuple[object, ...]:
         """All that its figure shows, wherever it stands."""
-        return (
-            self.character,
-            self.health,
-            self.state,
-            self.fitted,
-            self.fogged,
-            self.token.size,
-            self.flame,
-        )
+        marks = self.state, self.fitted, self.fogged, self.flame, self.written
+        return self.character, self.health, self.token.size, *marks
 
     @property
     def scale(self) -> float:
         return round(self.token.size * (FITTED if self.fitted else 1), 3)
 
     @property
-    def plate(self) -> str:
-        """Within a square, "Grey wolf 2" is "Grey 2", or it would cover its neighbours' names."""
-        name = self.character.name
-        most = min(18, max(9, round(9 * self.token.size))) if self.fitted else 18
-        first, *others = name.split()
-        if self.fitted and len(name) > most:
-            name = f"{first} {others[-1]}" if others and len(others[-1]) <= 3 else first
-        return shortened(name, most)
+    def tag_transform(self) -> str:
+        """Where its tag lies on the rim. From afar, the stylesheet moves it to the middle."""
+        apart = RADIUS * self.scale * 0.62
+        down = apart if self.fitted else apart / 4
+        return f"translate({apart if self.fitted else apart * 1.5:.1f} {down:.1f})"
 
     @property
     def plate_transform(self) -> str:
@@ -170,10 +162,11 @@ class Pieces:
                 return piece
             return replace(piece, token=token, where=whereabouts(geometry, token.point))
 
+        pieces = _labelled([piece_of(token) for token in placed.values()])
         return replace(
             self,
             # The large go under the small, which would otherwise be out of reach.
-            tokens=tuple(map(piece_of, sorted(placed.values(), key=lambda token: -token.size))),
+            tokens=tuple(sorted(pieces, key=lambda piece: -piece.token.size)),
             ties=tuple(
                 Tie(link, (placed[link.one].point, placed[link.other].point), geometry.unit)
                 for link in self.links
@@ -203,6 +196,20 @@ class Pieces:
             aimed=self.target is not None and self.target.id == character.id,
             flame=flame_of(view.campaign, character),
         )
+
+
+def _labelled(pieces: list[Piece]) -> list[Piece]:
+    """Those that only the GM sees come last, so that namesakes are numbered alike for all."""
+    ranked = sorted(pieces, key=lambda it: (it.character.hidden or it.fogged, it.character.id))
+    tokens = tuple((piece.character.name, piece.token.size) for piece in ranked)
+    found = labels(tokens, fitted=any(piece.fitted for piece in pieces))
+    by_token = {piece.token.id: label for piece, label in zip(ranked, found, strict=True)}
+    return [
+        piece
+        if piece.written == (label := by_token[piece.token.id])
+        else replace(piece, written=label)
+        for piece in pieces
+    ]
 
 
 def pieces_of(page: Page) -> Pieces:

@@ -35,7 +35,7 @@ def test_a_token_shows_its_picture_a_short_name_and_the_fog(table):
         pictured = troll.but(portrait=PORTRAIT, **fields)
         table.campaign = table.campaign.with_entity("characters", troll.id, pictured)
         assert layer(table, "pieces").find(".//image").get("href") == f"/pictures/{shown}"
-    assert list(map(words, named(layer(table, "pieces"), "token-name"))) == ["Great 12"]
+    assert list(map(words, named(layer(table, "pieces"), "token-tag"))) == ["12"]
 
     assert not named(layer(table, "pieces"), "is-fogged")
     table.do("scene.edit", fog=True)

@@ -13,7 +13,7 @@ from app.rules.cards.ready_copies import add_character, next_names, on_shelf, st
 from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import Game, game_of
-from app.rules.placing import place_token
+from app.rules.placing import place_token, size_of
 from app.rules.shared.meeting import join_unless_unmet
 from app.world.campaign import Campaign
 from app.world.character import BESTIARY, Character, Passport
@@ -55,12 +55,13 @@ class CopyCharacter(Command):
         taken = (one.name for one in on_shelf(draft.campaign, shelf))
         moves = isinstance(source, Character) and self.shelf == BESTIARY != source.shelf
         wanted = self.name or (stem_of(source.name) if moves else source.name)
+        size = size_of(draft.campaign, self.character)
         for name in next_names(wanted, taken, self.count):
             copy = draft.put(
                 self._hidden_or_veiled(self._copy(draft, source, shelf).but(name=name))
             )
             if scene and self.place:
-                place_token(draft, copy.id, self.zone, scene=scene, near=self.point)
+                place_token(draft, copy.id, self.zone, scene=scene, near=self.point, size=size)
             if self.place and not shelf:
                 join_unless_unmet(draft, [copy.id])
             told = "prepare.shelved" if shelf else "prepare.entered"

@@ -1,6 +1,5 @@
 """Fights prepared in hiding, and opened in one step."""
 
-import math
 from typing import Literal
 
 from app.referee.commands.bin import move_to_bin
@@ -18,12 +17,10 @@ from app.rules.turns import join_fight, start_fight
 from app.world.character import Character, Side
 from app.world.entity import Id, Prose, Title
 from app.world.fights.encounter import Encounter
+from app.world.geometry.standing_room import overlaps
 from app.world.line import GM, Line, Style
 from app.world.scene import Layout, Token, token_id
 from app.world.text import Text
-
-OVERLAP = 0.9
-"""Squares between two tokens, below which one hides the other."""
 
 
 class CreateEncounter(Command):
@@ -147,11 +144,11 @@ def _those_who_fight(
 def _bring_into_play(draft: Draft, waiting: Character) -> Character:
     [name] = next_names(waiting.name, (one.name for one in draft.campaign.cast))
     copy = draft.put(duplicate(draft, waiting, "").but(name=name))
-    taken = [token.point for token in draft.campaign.placed.values()]
+    geometry, others = draft.campaign.geometry, list(draft.campaign.placed.values())
     _copy_tokens(draft, waiting, copy)
     if (token := draft.campaign.placed.get(copy.id)) is None:
         place_token(draft, copy.id)
-    elif any(math.dist(token.point, point) < OVERLAP for point in taken):
+    elif geometry and overlaps(geometry, token, others):
         in_zones = draft.campaign.scenes[token.scene].layout is Layout.ZONES
         zone = draft.campaign.zone_of(copy.id)
         place_token(draft, copy.id, zone.id if zone else "", near=None if in_zones else token.point)
