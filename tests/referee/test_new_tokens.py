@@ -16,7 +16,10 @@ def with_an_ogre(layout):
     table.do("scene.create", name="Field", layout=layout, width=24, height=16, show=True)
     table.do("character.create", name="Ogre", side="adversary", place=True)
     ogre = table.id("Ogre")
-    table.do("token.resize", tokens=[table.campaign.placed[ogre].id], size=3)
+    token = table.campaign.placed[ogre].id
+    table.do("token.resize", tokens=[token], size=3)
+    x, y = table.campaign.geometry.snap((14, 8), 3)
+    table.do("token.move", token=token, x=x, y=y)
     return table, ogre
 
 

@@ -204,12 +204,8 @@ def _labelled(pieces: list[Piece]) -> list[Piece]:
     tokens = tuple((piece.character.name, piece.token.size) for piece in ranked)
     found = labels(tokens, fitted=any(piece.fitted for piece in pieces))
     by_token = {piece.token.id: label for piece, label in zip(ranked, found, strict=True)}
-    return [
-        piece
-        if piece.written == (label := by_token[piece.token.id])
-        else replace(piece, written=label)
-        for piece in pieces
-    ]
+    pairs = ((piece, by_token[piece.token.id]) for piece in pieces)
+    return [it if it.written == label else replace(it, written=label) for it, label in pairs]
 
 
 def pieces_of(page: Page) -> Pieces:

@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 
 from app.world.geometry.lattice import Lattice
 from app.world.geometry.layouts import SLACK, Geometry
@@ -30,7 +31,7 @@ def standing_room(
     It goes beyond a wall only once its side is full. With no room at all, it stays where it is.
     """
     crowd = [other for other in others if other.id != token.id]
-    start = token.point if token.size <= 1 else geometry.snap(token.point, token.size)
+    start = token.point if token.size <= 1 else _snapped(geometry, token)
 
     def fits(spot: Point) -> bool:
         there = token.but(x=spot[0], y=spot[1])
@@ -52,6 +53,13 @@ def standing_room(
         if spot := next(filter(fits, _outwards(lattice, can_step)), None):
             return spot
     return start
+
+
+def _snapped(geometry: Geometry, token: Token) -> Point:
+    """A large token may stand on a corner of its square, unless a wall runs through it."""
+    shifts = product((0, -0.5, 0.5), repeat=2)
+    spots = (geometry.snap((token.x + x, token.y + y), token.size) for x, y in shifts)
+    return next((spot for spot in spots if geometry.is_clear(token.point, spot)), token.point)
 
 
 def _outwards(lattice: Lattice, can_step: Callable[[Point, Point], bool]) -> Iterator[Point]:
