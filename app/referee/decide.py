@@ -19,7 +19,7 @@ from app.rules.command import Command
 from app.rules.draft import Draft
 from app.rules.game import game_of
 from app.rules.narration import wording
-from app.rules.shared.torches import keep_torches_with_their_cards
+from app.rules.torches import keep_torches_with_their_cards
 from app.world.campaign import Campaign
 from app.world.journal.change import changes_between
 from app.world.journal.entry import Entry, History, Kind

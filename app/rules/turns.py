@@ -6,7 +6,7 @@ from app.rules.command import Deed
 from app.rules.draft import Draft
 from app.rules.effects import count_down
 from app.rules.game import game_of
-from app.rules.shared.torches import burn_for_a_round
+from app.rules.torches import burn_for_a_round
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.effect import Until

@@ -9,7 +9,7 @@ from app.rules.features.traps import TRAP, spring_traps, up_to_a_trap
 from app.rules.game import game_of
 from app.rules.position import Position
 from app.rules.shared.sight import is_unseen, take_in
-from app.rules.shared.torches import burn_on_the_way
+from app.rules.torches import burn_on_the_way
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.entity import Id

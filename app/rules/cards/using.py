@@ -6,8 +6,8 @@ from app.rules.cards.moving import discard
 from app.rules.draft import Draft
 from app.rules.shared.impacts import inflict, with_dice_rolled
 from app.rules.shared.saves import Undergo, affect
-from app.rules.shared.torches import light_torch
 from app.rules.shared.typed_dice import rolled
+from app.rules.torches import light_torch
 from app.world.cards.card import Card, Design
 from app.world.effect import Impact, ImpactKind
 from app.world.refusal import Conflict

@@ -3,7 +3,7 @@
 from app.rules.draft import Draft
 from app.rules.effects import count_down
 from app.rules.game import game_of
-from app.rules.shared.torches import burn_for_a_day
+from app.rules.torches import burn_for_a_day
 from app.world.effect import Until
 from app.world.line import Line, Style
 from app.world.text import Text

@@ -11,7 +11,7 @@ from app.world.character import Character
 from app.world.entity import Json
 from app.world.geometry.layouts import DistanceUnit, Geometry, GridGeometry
 from app.world.geometry.spots import Squares
-from app.world.scene import Door, Layout, Point, Token, Zone, on_scene
+from app.world.scene import Door, DoorKind, Layout, Point, Token, Zone, on_scene
 from app.world.text import Text, Words
 
 NEXT_TO = 1.0
@@ -175,4 +175,6 @@ def text_map(view: View, selected: Character | None) -> TextMap | None:
 
 
 def _door_name(door: Door) -> Text:
+    if door.kind is DoorKind.WINDOW or door.looks_like_a_wall:
+        return Text(f"words.door.{door.kind}")
     return Text("words.door.open" if door.open else "words.door.closed")

@@ -8,8 +8,9 @@ from itertools import pairwise
 from app.referee.view.seat_view import View
 from app.web.board.paths import UNIT
 from app.web.rendering.picture_links import mask_for, tile_link
-from app.world.geometry.fog import CELL, CELLS, TILE, Canvas, FogMask, cells_of
+from app.world.geometry.fog import CELL, CELLS, Canvas, FogMask, cells_of
 from app.world.geometry.libraries import Flags, Integers, np, shapely
+from app.world.picture import TILE
 from app.world.scene import Scene
 
 Box = tuple[float, float, float, float]

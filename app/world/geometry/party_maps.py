@@ -135,7 +135,7 @@ class PartyMaps(Maps):
     @derived_value
     def _carried_lights(self) -> dict[str, tuple[float, float]]:
         """Their two radii, by bearer. A hidden character's light would give it away."""
-        shown = {one.id: one for one in self.cast if not one.hidden}
+        shown = {id: self.characters[id] for id in self.placed if not self.characters[id].hidden}
         lights = {id: (one.glow, 2 * one.glow) for id, one in shown.items() if one.glow}
         for torch in (each for each in self.torches.values() if each.character in shown):
             bright, dim = lights.get(torch.character, (0, 0))

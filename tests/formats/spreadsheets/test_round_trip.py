@@ -288,3 +288,10 @@ def test_a_creatures_own_card_keeps_its_picture():
 def test_a_card_that_makes_no_sense_is_refused_in_its_column(cards, details, column):
     file = f"name\tcards\tCard details (JSON)\nOgre\t{cards}\t{details}"
     assert f"Row 2, column {column}" in fault(file, "bestiary")
+
+
+def test_a_card_keeps_its_light():
+    there = Table()
+    there.do("design.save", design={"name": "Rope"})
+    there.do("design.save", design={"name": "Candle", "light": {"bright": 1.5, "rounds": 30}})
+    assert library(moved(there, kinds=("cards",))) == library(there)

@@ -21,7 +21,7 @@ from app.rules.draft import Draft
 from app.rules.effects import count_down
 from app.rules.play import Play, Verdict
 from app.rules.shared.impacts import inflict
-from app.rules.shared.torches import light_torch
+from app.rules.torches import light_torch
 from app.world.effect import Impact, Until
 from app.world.line import Audience
 from app.world.text import Name, Term, Text

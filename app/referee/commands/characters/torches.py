@@ -2,7 +2,7 @@
 
 from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
-from app.rules.shared.torches import light_torch, put_out, torch_of
+from app.rules.torches import light_torch, put_out, torch_of
 from app.world.campaign import Campaign
 from app.world.entity import Id
 from app.world.refusal import Conflict

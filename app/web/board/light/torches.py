@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.rules.shared.torches import torch_of
+from app.rules.torches import torch_of
 from app.world.campaign import Campaign
 from app.world.cards.card import Place
 from app.world.character import Character

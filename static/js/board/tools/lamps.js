@@ -37,7 +37,7 @@ export function lamps(changed) {
   function fillIn(evenWhileTyping) {
     usual = named(radiiOf(chosen()));
     for (const name of RADII) {
-      if (evenWhileTyping || document.activeElement !== boxOf(name)) boxOf(name).value = usual[name];
+      if (evenWhileTyping || document.activeElement !== boxOf(name)) boxOf(name).value = usual[name].toLocaleString(document.documentElement.lang);
     }
   }
 

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from app.rules.shared.torches import torch_of
+from app.rules.torches import torch_of
 from tests.helpers.memory.table import Table, refused
 from tests.helpers.memory.two_rooms import HALL, TwoRooms
 

@@ -1,7 +1,6 @@
 """Carried lights. There is no clock, so they burn by the rounds fought and the squares walked."""
 
 from app.rules.draft import Draft
-from app.rules.shared.sight import is_unseen
 from app.world.campaign import Campaign
 from app.world.cards.card import Place
 from app.world.text import Text
@@ -85,5 +84,6 @@ def _burn(draft: Draft, torch: Torch, rounds: float) -> None:
 
 def _tell(draft: Draft, key: str, torch: Torch) -> None:
     bearer = draft.character(torch.character)
-    secret = bool(bearer.shelf) or is_unseen(draft.campaign, bearer)
+    is_out_of_sight = not bearer.is_hero and bearer.id in draft.campaign.unseen
+    secret = bool(bearer.shelf) or bearer.hidden or is_out_of_sight
     draft.note(Text(key, name=bearer.named, n=torch.rounds), icon="torch", secret=secret)
