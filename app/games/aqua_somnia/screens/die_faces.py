@@ -39,6 +39,8 @@ def faces_of(inputs: object) -> tuple[Faces, ...]:
             return faces_of(exchange)
         case Shot(hand=hand, targets=(first, *_)) if first.guard and not first.immune:
             return _contest(hand, first.guard)
+        case Shot(hand=hand, aimed=True, targets=(first, *_)) if first.body.armour:
+            return _contest(hand, first.body.armour)  # Its odds go on past the armour.
         case Exchange(attacker=Duellist(hand=DiceInHand() as hand), preliminaries=preliminaries):
             return (_unopposed(hand, preliminaries),)
         case Shot(hand=hand, targets=(first, *_), preliminaries=preliminaries) if not first.immune:

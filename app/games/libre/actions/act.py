@@ -23,7 +23,6 @@ from app.games.libre.blueprint.fields import FieldKind
 from app.games.libre.blueprint.parts import Number
 from app.games.libre.card_traits import actions_on
 from app.games.libre.formulas.profile import Profile, profile
-from app.games.libre.formulas.script import script_of
 from app.games.libre.rolls.narration import MODIFIER
 from app.games.libre.sheet import sheet_of
 from app.rules.areas.aimed import Aimed, Caught
@@ -31,8 +30,7 @@ from app.rules.areas.laying import Delivery
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.odds import Odds
-from app.rules.shared.outsiders import require_in_the_fight
-from app.world.area import Area, AreaShape, AreaSize
+from app.world.area import LARGEST_AREA, Area, AreaShape
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design, Place
 from app.world.character import Character
@@ -64,7 +62,7 @@ class Act(Aimed, Action[PreparedAction]):
     """With an `aim`, the area decides in their place."""
     shape: AreaShape | Literal[""] = ""
     """With an `aim`: the area of an action on many targets that has none of its own."""
-    size: AreaSize = 2
+    size: Annotated[int, Field(ge=1, le=LARGEST_AREA)] = 2
     """Of that `shape`, in squares."""
     given: dict[Label, Number | bool] = Field(default={}, alias="inputs", max_length=MOST_INPUTS)
     """By name. One that is left out has its `start`."""
@@ -105,7 +103,7 @@ class Act(Aimed, Action[PreparedAction]):
         require_in_range(draft, prepared, targets)
         unseen: list[Caught] = []
         if is_aimed:
-            targets, unseen = self._caught(draft, prepared)
+            targets, unseen = self._caught(draft)
             prepared = self._prepared(draft.campaign, action, targets, held)
         if price := price_of(one.blueprint, prepared):
             draft.pay(*price)
@@ -141,9 +139,7 @@ class Act(Aimed, Action[PreparedAction]):
         prepared = self._prepared(campaign, action, (), held)
         return delivery_of(prepared, held[1] if held else None, drawn)
 
-    def _caught(
-        self, draft: Draft, prepared: PreparedAction
-    ) -> tuple[list[Character], list[Caught]]:
+    def _caught(self, draft: Draft) -> tuple[list[Character], list[Caught]]:
         """Those whom the party sees, with the actor, and then the others."""
         self._delivery(draft.campaign)  # It says what is wrong with a shape.
         if self.aim is None:
@@ -153,10 +149,6 @@ class Act(Aimed, Action[PreparedAction]):
         seen = [each.character for each in victims if each not in unseen]
         if len(seen) > MOST_TARGETS:
             raise Invalid("libre.area-too-crowded", field="aim", limit=MOST_TARGETS)
-        require_in_the_fight(draft, self.character, (each.id for each in seen))
-        if _has_dice(blueprint_of(draft.campaign), prepared):
-            # Whether it can be undone, or stays private, must not tell if anyone was there to roll.
-            draft.revealing = draft.has_thrown = True
         return seen, unseen
 
     def _unseen(
@@ -240,8 +232,3 @@ def cards_at_hand(one: Profile) -> list[tuple[Card, Design]]:
     held = one.campaign.held_by(one.character.id)
     usable = (pair for pair in held if pair[0].place is not Place.BANK and pair[0].quantity)
     return sorted(usable, key=lambda pair: pair[0].place is not Place.EQUIPPED)
-
-
-def _has_dice(blueprint: Blueprint, prepared: PreparedAction) -> bool:
-    formulas = script_of(prepared.mechanics.action, blueprint.shapes).formulas.values()
-    return bool(prepared.mechanics.card_dice) or any(f.calculation is None for f in formulas)

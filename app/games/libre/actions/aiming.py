@@ -3,14 +3,12 @@
 import math
 
 from app.games.libre.actions.reach import squares_between
+from app.games.libre.actions.sides import ALLY, ANYONE, aim_of
 from app.games.libre.actions.uses import Use, uses_of
-from app.games.libre.blueprint.actions import ChangeStep, MarkStep, OwnAction, Targets
+from app.games.libre.blueprint.actions import Targets
 from app.games.libre.formulas.profile import Profile, profile
-from app.world.caching.memo import by_identity
 from app.world.campaign import Campaign
 from app.world.character import Character
-
-ENEMY, ALLY, ANYONE = "enemy", "ally", "anyone"
 
 
 class Surroundings:
@@ -66,15 +64,3 @@ def targets(campaign: Campaign, character: Character) -> list[Character]:
     one = profile(campaign, character)
     aims = {aim_of(use.action) for use in uses_of(one) if use.action.target is not Targets.NONE}
     return Surroundings(one).aimed_by(ANYONE if len(aims) > 1 else aims.pop()) if aims else []
-
-
-@by_identity(1024)
-def aim_of(action: OwnAction) -> str:
-    """Unless it says, an action that takes nothing from its target and marks nothing is a help."""
-    on_target = [step for step in action.steps if step.is_on_target]
-    gives = (
-        (isinstance(step, ChangeStep) and not step.by.startswith("-"))
-        or (isinstance(step, MarkStep) and step.lift)
-        for step in on_target
-    )
-    return action.aim or (ALLY if on_target and all(gives) else ENEMY)

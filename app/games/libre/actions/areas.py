@@ -2,6 +2,7 @@
 
 from app.games.libre.actions.narration import RULE
 from app.games.libre.actions.prepared_action import PreparedAction, before_any_step
+from app.games.libre.actions.sides import ALLY, ENEMY, aim_of
 from app.games.libre.blueprint.actions import OwnAction, Targets
 from app.rules.areas.laying import Delivery
 from app.world.area import LARGEST_AREA, Area
@@ -28,18 +29,24 @@ def delivery_of(
     prepared: PreparedAction, design: Design | None, drawn: Area | None
 ) -> Delivery | None:
     """An area that is `drawn` stays within the range, as the targets that it stands for must."""
-    action, maker = prepared.mechanics.action, prepared.actor.name.character
+    action = prepared.mechanics.action
     most = before_any_step(prepared, action.range) if action.range else None
     area = own_area(prepared, design)
     if drawn is None:
-        return Delivery(area, maker, most, RULE) if area else None
+        return _worded(prepared, area, most) if area else None
     if area or action.target is not Targets.MANY:
         raise Invalid("libre.no-shape-to-choose", field="shape")
     if most is not None and drawn.size > most:
         raise Invalid("libre.area-beyond-range", field="size", n=most)
-    return Delivery(drawn, maker, None if most is None else most - drawn.size, RULE)
+    return _worded(prepared, drawn, None if most is None else most - drawn.size)
 
 
 def spares(action: OwnAction, is_an_ally: bool) -> bool:
     """An area strikes friend and foe, unless its action is aimed at one side."""
-    return action.aim == ("enemy" if is_an_ally else "ally")
+    return action.aim == (ENEMY if is_an_ally else ALLY)
+
+
+def _worded(prepared: PreparedAction, area: Area, most: float | None) -> Delivery:
+    action, maker, words = prepared.mechanics.action, prepared.actor.name.character, prepared.words
+    name, harms = words.subject or words.of(action.label), aim_of(action) != ALLY
+    return Delivery(area, maker, most, RULE, name=name, icon=action.icon, harms=harms)

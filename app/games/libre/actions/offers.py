@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from app.games.libre.actions.act import MOST_TARGETS, Act
-from app.games.libre.actions.aiming import Surroundings, aim_of
+from app.games.libre.actions.aiming import Surroundings
 from app.games.libre.actions.narration import RULE
 from app.games.libre.actions.odds import OddsAllowance, odds_of_action
+from app.games.libre.actions.sides import aim_of
 from app.games.libre.actions.uses import Use, use_by_key, uses_of
 from app.games.libre.blueprint.actions import Targets
 from app.games.libre.blueprint.blueprint import Blueprint

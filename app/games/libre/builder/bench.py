@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from app.cached import cached_property
 from app.games.libre.actions.act import Act, cards_at_hand
-from app.games.libre.actions.aiming import ALLY, aim_of
+from app.games.libre.actions.sides import ALLY, aim_of
 from app.games.libre.actions.uses import needs_a_field
 from app.games.libre.blueprint.actions import OwnAction, Targets
 from app.games.libre.blueprint.blueprint import STATE_KEY, Blueprint, blueprint_of

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.games.libre.actions.act import Act
-from app.games.libre.actions.aiming import Surroundings, aim_of
+from app.games.libre.actions.aiming import Surroundings
 from app.games.libre.actions.offers import Offering
+from app.games.libre.actions.sides import aim_of
 from app.games.libre.actions.uses import uses_of
 from app.games.libre.blueprint.actions import OwnAction, Targets
 from app.games.libre.blueprint.blueprint import blueprint_of

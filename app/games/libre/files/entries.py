@@ -4,10 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from app.games.libre.blueprint.actions import CardKind
+from app.games.libre.blueprint.actions import MOST_INPUTS, CardKind
 from app.games.libre.blueprint.blueprint import MOST_ACTIONS
 from app.games.libre.blueprint.conditions import MOST_MODIFIERS
-from app.games.libre.blueprint.parts import FormulaText, Key, Named, as_text
+from app.games.libre.blueprint.parts import FormulaText, Key, Named, Number, as_text
 from app.games.libre.ready_heroes import MOST_HELD, MOST_HEROES
 from app.rules.shared.roll_tables import RESULT
 from app.rules.tables import MAX_ROWS
@@ -17,6 +17,7 @@ from app.world.cards.purse import MOST_COINS
 from app.world.character import Icon
 from app.world.effect import Impact
 from app.world.entity import Amount, Label, Model, Prose
+from app.world.save import OnSuccess
 from app.world.torch import Flame
 
 MOST_CARDS = 1000
@@ -29,6 +30,18 @@ DiceText = Annotated[Label, BeforeValidator(as_text)]
 Money = Annotated[int, Field(ge=0, le=MOST_COINS)]
 Values = dict[str, Any]
 """By the name of their field, which says how each is read."""
+
+
+class SaveEntry(Model):
+    """An `action` with its `field` and `inputs`, or a `roll` with its `difficulty`."""
+
+    action: Label = ""
+    field: Key = ""
+    inputs: dict[Label, Number | bool] = Field(default_factory=dict, max_length=MOST_INPUTS)
+    roll: Key = ""
+    difficulty: Amount = 0
+    modifier: Amount = 0
+    on_success: OnSuccess = OnSuccess.HALF
 
 
 class CardEntry(Named):
@@ -45,6 +58,7 @@ class CardEntry(Named):
     dice: DiceText = ""
     impacts: Annotated[tuple[Impact, ...], Field(max_length=MOST_IMPACTS)] = ()
     area: Area | None = None
+    save: SaveEntry | None = None
 
 
 class HeroEntry(Named):

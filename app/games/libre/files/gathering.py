@@ -25,6 +25,7 @@ from app.games.libre.files.faults import FileFault
 from app.games.libre.files.kept import kept_in
 from app.games.libre.files.namesakes import HasName
 from app.games.libre.files.ready_content import check_modifiable, check_table_dice, checked_impact
+from app.games.libre.files.saves import entry_of, save_of
 from app.games.libre.formulas.checks import check_formula
 from app.games.libre.formulas.names import free_name
 from app.games.libre.ready_heroes import (
@@ -112,6 +113,7 @@ class _Gatherer:
         traits, modifiers = traits_of(design), Counter[str]()
         for each in design.modifiers:
             modifiers[each.target] += each.amount
+        save = entry_of(design.save) if design.save else None
         return CardEntry.model_construct(
             name=name,
             label=design.name,
@@ -128,6 +130,7 @@ class _Gatherer:
             impacts=tuple(each for each in design.impacts if self._passes(checked_impact, each)),
             area=design.area,
             light=design.light,
+            save=save if save and self._passes(save_of, save) else None,
             **design.model_dump(include={"icon", "description", "weight", "consumed"}),
         )
 

@@ -14,6 +14,7 @@ from app.games.libre.files.entries import AdversaryEntry, CardEntry, Entries, He
 from app.games.libre.files.faults import at, raise_first, unknown, wrong
 from app.games.libre.files.game_file import GameFile, ReadyAdversary
 from app.games.libre.files.languages import Wording
+from app.games.libre.files.saves import save_of
 from app.games.libre.files.values import ValueReader
 from app.games.libre.ready_heroes import COIN, ReadyCharacter
 from app.rules.rolls.expressions import parsed_dice
@@ -103,6 +104,8 @@ class _Reader:
         if entry.dice:
             with at("dice"):
                 check_typed_dice(blueprint, entry.dice)
+        with at("save"):
+            save = save_of(blueprint, entry.save) if entry.save else None
         with at("values"):
             traits = self._values.traits(entry.values)
         return Design(
@@ -112,6 +115,7 @@ class _Reader:
             modifiers=tuple(Modifier(target=name, amount=n) for name, n in entry.modifiers.items()),
             impacts=tuple(impacts),
             area=entry.area,
+            save=save,
             traits=traits.but(actions=tuple(dict.fromkeys(entry.actions))).to_json(),
             light=entry.light,
             listed=True,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from app.games.libre.actions.aiming import aim_of
 from app.games.libre.actions.offers import Offering
+from app.games.libre.actions.sides import aim_of
 from app.games.libre.actions.uses import Use, uses_of
 from app.games.libre.blueprint.actions import Targets
 from app.games.libre.formulas.profile import Profile, profile

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 from icepool import Die
+from icepool import map as outcomes_of
 
 from app.games.aqua_somnia.fights.attacks.shoot import Shoot
 from app.referee.rehearsal import rehearse, scratch_draft
@@ -66,15 +67,18 @@ def test_a_wall_shelters_whether_the_shot_is_aimed_or_its_target_is_named(arm):
 
 
 @pytest.mark.parametrize(("knack", "handled"), [("missiles", 1), ("melee", Fraction(1, 3))])
-def test_each_victim_s_odds_are_those_of_the_one_die_against_its_own_guard(knack, handled):
+def test_each_victim_s_odds_are_those_of_the_one_die_against_its_own_protections(knack, handled):
     table = Range("area", knack)
     table.give(table.near, "Tumbler", "kit", knacks=["dodge"])
     table.place(Behind=(5, 4))
     table.give(table.behind, "Buckler", "shield", die="white")
+    for one in (table.ringer, table.behind):
+        table.give(one, "Mail", "armour", die="red")
+    past_both = outcomes_of(lambda shot, shield, mail: shield < shot >= mail, BLUE, WHITE, RED)
     assert table.victims_odds() == {
-        "Ringer": handled,
+        "Ringer": handled * (BLUE >= RED).probability(True),
         "Near": handled * (BLUE > RED).probability(True),
-        "Behind": handled * (BLUE > WHITE).probability(True),
+        "Behind": handled * past_both.probability(True),
     }
 
 

@@ -1,9 +1,12 @@
-"""An area in a game file, and in the builder."""
+"""An area in a game file and in the builder, and the save of a card."""
 
 import tomllib
+from fractions import Fraction
 
 import pytest
 
+from app.referee.rehearsal import scratch_draft
+from app.rules.shared.saves import odds_against
 from tests.games.libre.builder.building import BuilderTable, sentences_of, words_of
 from tests.games.libre.files.games import BARE, exported, opened
 from tests.games.libre.files.test_reading import refusal_of
@@ -73,3 +76,57 @@ def test_the_builder_gives_an_action_an_area_and_takes_it_away():
     assert words_of(aim()).endswith("on a line of 7 squares, and 1 wide")
     table.edit("blast", at="aim", value="one.usual")
     assert table.blueprint.action("blast").area is None
+
+
+SAVES = f"""{BARE}
+[[field]]
+name = "dodge"
+kind = "roll"
+formula = "1d20"
+
+[[field]]
+name = "might"
+action = "check"
+
+[[action]]
+name = "check"
+inputs = [{{ name = "bar" }}]
+
+[[action.step]]
+roll = "test"
+dice = "1d20 + @field"
+bands = [{{ name = "success", when = "@test >= @bar" }}, {{ name = "failure" }}]
+
+[[card]]
+name = "bomb"
+save = """
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        '{ action = "check", field = "might", inputs = { bar = 15 } }',
+        '{ roll = "dodge", difficulty = 15, on_success = "nothing" }',
+    ],
+)
+def test_a_card_s_save_can_be_rolled_and_is_exported(save):
+    table = opened(SAVES + save)
+    assert tomllib.loads(exported(table))["card"] == tomllib.loads(SAVES + save)["card"]
+    table.do("character.create", name="Aude")
+    [bomb], draft = table.campaign.designs.values(), scratch_draft(table.view())
+    assert odds_against(draft, bomb.save, table.id("Aude")).success == Fraction(14, 20)
+
+
+@pytest.mark.parametrize(
+    ("save", "key"),
+    [
+        ("{}", "save"),
+        ('{ action = "check", roll = "dodge" }', "save"),
+        ('{ action = "chek" }', "save.action"),
+        ('{ action = "check" }', "save.field"),
+        ('{ action = "check", field = "might", inputs = { bra = 1 } }', "save.inputs"),
+        ('{ roll = "might" }', "save.roll"),
+    ],
+)
+def test_a_bad_save_is_refused_with_its_place(save, key):
+    assert key in ENGLISH(refusal_of(SAVES + save).text.params["place"])

@@ -104,3 +104,17 @@ def test_a_hero_who_is_down_can_rally(table):
     table.set("berthilde", health=0)
     table.act("berthilde", "rally", dice=[3])
     assert table.of("berthilde").health == 3 + 4
+
+
+@pytest.mark.parametrize(
+    ("caster", "card", "burnt"),
+    [("ysolune", "Rain of embers", ["finch"]), ("wyrm", "Furnace breath", ["finch", "elm"])],
+)
+def test_embers_fall_in_a_circle_and_a_breath_spreads_in_a_cone(table, caster, card, burnt):
+    table.do("scene.edit", layout="grid", width=20, height=10)
+    for name, x in ((caster, 1.5), ("finch", 4.5), ("elm", 7.5)):
+        table.do("token.place", character=table.ids[name], x=x, y=4.5)
+    [held] = (c for c, design in table.campaign.held_by(table.ids[caster]) if design.name == card)
+    before = {name: table.of(name).health for name in (caster, "finch", "elm")}
+    table.do("card.use", card=held.id, aim=(4.5, 4.5))
+    assert [name for name, health in before.items() if table.of(name).health < health] == burnt

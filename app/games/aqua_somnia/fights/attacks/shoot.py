@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.games.aqua_somnia.character.conditions import Condition
 from app.games.aqua_somnia.character.ranks import is_merged_extras
 from app.games.aqua_somnia.fights.attacks import narration
 from app.games.aqua_somnia.fights.attacks.elite import outclasses
@@ -19,7 +20,13 @@ from app.games.aqua_somnia.fights.attacks.scatter_and_area import (
     could_be_caught,
     is_standing,
 )
-from app.games.aqua_somnia.fights.attacks.shot import RULE, Shot, ShotTarget, shoot
+from app.games.aqua_somnia.fights.attacks.shot import (
+    RULE,
+    Shot,
+    ShotTarget,
+    shoot,
+    shoot_for_a_wound,
+)
 from app.games.aqua_somnia.fights.equipment.shield import guard_of
 from app.games.aqua_somnia.fights.equipment.weapons import (
     Arms,
@@ -36,10 +43,11 @@ from app.games.aqua_somnia.fights.wounds.wound import body_of
 from app.games.aqua_somnia.terms import WeaponType
 from app.games.aqua_somnia.upgrades import rename_attack_inputs
 from app.rules.areas.aimed import Aimed, Caught, victim_of
-from app.rules.areas.laying import Delivery
+from app.rules.areas.laying import FIRE, Delivery
 from app.rules.command import Action
 from app.rules.draft import Draft
-from app.rules.odds import Odds
+from app.rules.effects import has
+from app.rules.odds import Odds, odds_of
 from app.world import limits
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -67,20 +75,23 @@ class Shoot(Aimed, Action[Shot]):
 
     def delivery(self, campaign: Campaign) -> Delivery | None:
         one = campaign.characters.get(self.character)
-        area = area_of(campaign, self._arms(campaign, one)) if one else None
         is_off_the_map = self.target and self.aim is None and self.target not in campaign.placed
-        return Delivery(area, self.character, rule=RULE) if area and not is_off_the_map else None
+        if one is None or is_off_the_map:
+            return None
+        area = area_of(campaign, arms := self._arms(campaign, one))
+        return area and Delivery(area, one.id, rule=RULE, name=arms.label, icon="aim", verb=FIRE)
 
     def can_strike(self, campaign: Campaign, one: Character) -> bool:
         return is_standing(campaign, one)
 
     def victim_odds(self, draft: Draft, inputs: Shot, victim: Character) -> Odds | None:
-        """The one die is thrown against each guard, so each has the odds of a shot at it alone."""
-        everyone = (*inputs.targets, *inputs.unseen)
-        own = tuple(each for each in everyone if each.body.name.character == victim.id)
-        return (
-            self.odds(replace(inputs, targets=own, unseen=(), at_the_ground=False)) if own else None
-        )
+        """That it is wounded. The one die is thrown against each guard and each armour."""
+        is_warded = has(draft.campaign, victim.id, Condition.WARDED)
+        for each in (*inputs.targets, *inputs.unseen):
+            if each.body.name.character == victim.id:
+                alone = replace(each, immune=each.immune or is_warded)
+                return odds_of(shoot_for_a_wound, replace(inputs, targets=(alone,), unseen=()))
+        return None
 
     @classmethod
     def odds(cls, inputs: Shot, /) -> Odds | None:
@@ -111,6 +122,7 @@ class Shoot(Aimed, Action[Shot]):
             armed=arms.trained,
             heavy=arms.heavy,
             retort=_retort(campaign, target, one) if target and arms.heavy else None,
+            aimed=self.aim is not None,
             at_the_ground=target is None,
             unseen=tuple(each for each in struck if each.audience),
         )

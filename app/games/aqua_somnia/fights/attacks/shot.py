@@ -11,6 +11,7 @@ from app.games.aqua_somnia.fights.attacks.preliminaries import (
     Start,
     roll_preliminaries,
 )
+from app.games.aqua_somnia.fights.equipment.armour import armour_absorbs
 from app.games.aqua_somnia.fights.equipment.heavy_weapons import is_carried_away
 from app.games.aqua_somnia.fights.equipment.shield import gets_past_guard
 from app.games.aqua_somnia.fights.equipment.weapons import (
@@ -57,6 +58,8 @@ class Shot:
     heavy: bool = False
     retort: Grip | None = None
     """What the first target could strike back with, should a heavy shot go wild."""
+    aimed: bool = False
+    """At a point of the map."""
     at_the_ground: bool = False
     """It has no main target, and all those that it catches are bystanders."""
     unseen: tuple[ShotTarget, ...] = ()
@@ -71,6 +74,17 @@ def shoot(play: Play, shot: Shot) -> None:
     else:
         play.conclude(Verdict(LOSE))
     end_action(play)
+
+
+def shoot_for_a_wound(play: Play, shot: Shot) -> None:
+    """For the odds of one victim, which go on past its armour. Nobody rerolls."""
+    [target], outcome = shot.targets, LOSE
+    if roll_preliminaries(play, shot.preliminaries, shot.heavy) is Start.STRIKES:
+        attack, armour = _roll_attack(play, shot), target.body.armour
+        outcome = _verdict(shot, attack, _roll_guard(play, "0", target)).outcome
+        if armour and armour_absorbs(play, "0", armour, attack.score, shot.hand.name, None):
+            outcome = LOSE
+    play.conclude(Verdict(outcome, damage=0 if target.band or outcome == LOSE else shot.damage))
 
 
 def _fire(play: Play, shot: Shot) -> None:

@@ -9,7 +9,11 @@ from app.games.aqua_somnia.character.traits import trait_for
 from app.games.aqua_somnia.fights.attacks.duel import Duel
 from app.games.aqua_somnia.fights.attacks.elite import outclasses
 from app.games.aqua_somnia.fights.attacks.main_target import is_point_blank
-from app.games.aqua_somnia.fights.attacks.scatter_and_area import caught_with, unmapped_bystanders
+from app.games.aqua_somnia.fights.attacks.scatter_and_area import (
+    area_of,
+    caught_with,
+    unmapped_bystanders,
+)
 from app.games.aqua_somnia.fights.attacks.shoot import Shoot
 from app.games.aqua_somnia.fights.attacks.simultaneous import Simultaneous, is_a_duel
 from app.games.aqua_somnia.fights.equipment.weapons import Arms, Grip, melee_arms, ranged_arms
@@ -94,10 +98,8 @@ def _must_flee(campaign: Campaign, one: Character, enemy: Character) -> bool:
 def _hint(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> Text:
     """The weapon, then whatever explains odds that the two dice alone would not give."""
     turn = Turn.of(campaign, one.id)
-    # On a map, the aiming tool shows who is caught.
-    caught = (
-        [] if are_placed(campaign, one.id, enemy.id) else caught_with(campaign, one, enemy, arms)
-    )
+    is_mapped = are_placed(campaign, one.id, enemy.id)
+    caught = [] if is_mapped else caught_with(campaign, one, enemy, arms)
     fights_back = riposte_of(campaign, enemy, one) is not Riposte.PARRIES
     notes = {
         "support": lead_fighter(campaign, one, enemy) and not (turn and turn.place),
@@ -107,6 +109,7 @@ def _hint(campaign: Campaign, one: Character, enemy: Character, arms: Arms) -> T
         "unguarded": has(campaign, enemy.id, *CANNOT_DEFEND),
         "no-riposte": not (arms.is_ranged or fights_back),
         "caught": caught,
+        "aimed": is_mapped and area_of(campaign, arms),
     }
     names = tuple(campaign.characters[id].named for id in caught)
     hint = Text("plain", text=arms.label)
