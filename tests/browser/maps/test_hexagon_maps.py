@@ -87,12 +87,14 @@ def test_hexagons_are_aligned_on_a_picture(devices, gm, flat):
 
 def test_a_player_walks_round_a_wall_by_taps_on_a_phone(devices, gm, player):
     spots = middles(16, 12)
-    start, goal = nearest(spots, (7, 6)), nearest(spots, (9, 6))
+    start, goal = nearest(spots, (7.5, 6)), nearest(spots, (9.5, 6))
     gm.do("scene.edit", layout="hex")
-    gm.do("wall.create", points=[(8.2, 4.5), (8.2, 7)])
+    gm.do("wall.create", points=[(8.25, 4.8), (8.25, 7.1)])
     gm.do("character.create", name="Aude", place=True, point=start)
     gm.do("character.assign", character=gm.heroes()[0]["id"], seat=player.seat)
     board = Board(devices.sit(player, phone=True, language="fr"))
     board.token("Aude").tap()
     board.tap((goal[0] + 0.2, goal[1] - 0.2))
+    expect(board.map).to_contain_text("4 cases")
+    board.page.locator("#walk-form [type=submit]").tap()
     expect_at(board, "Aude", goal)
