@@ -28,7 +28,7 @@ class StarterBot(Bot):
         table, cast = self.table, list(self.table.campaign.cast)
         for one in () if table.questions else self.random.sample(cast, len(cast)):
             seat = table.campaign.controller(one.id).id
-            bodies = (offer.proposal.command.to_json() for offer in table.offers(seat, one.id))
+            bodies = (offer.postable.to_json() for offer in table.offers(seat, one.id))
             if wanted := [body for body in bodies if body.get("action") in actions]:
                 return self.post(seat, self.random.choice(wanted))
         return self.play()

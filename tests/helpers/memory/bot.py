@@ -35,7 +35,7 @@ class Bot:
     def play(self):
         seat, offer = self._choose()
         invariants.check_wording(offer.proposal)
-        body = offer.proposal.command.to_json()
+        body = offer.postable.to_json()
         try:
             self.post(seat, self._varied(body, offer.proposal.inputs))
         except Refusal as refusal:

@@ -26,7 +26,7 @@ def any_command(campaign, luck):
         return {"type": "token.hide", "tokens": [luck.choice(tokens).id], "hidden": roll < 0.69}
     if roll < 0.8:
         return {"type": "journal.undo"}
-    return luck.choice(offers(view(campaign, campaign.gm))).proposal.command.to_json()
+    return luck.choice(offers(view(campaign, campaign.gm))).postable.to_json()
 
 
 @pytest.mark.parametrize("fog", [False, True], ids=["clear", "fogged"])
