@@ -78,3 +78,31 @@ def test_a_spell(table, names):
     table.answer("6")
     table.answer("1")
     assert table.hp(orc["character"]) == 20 - (6 + 3) + (1 + 2)
+
+
+def test_a_spell_whose_target_has_already_failed_to_resist(table, names):
+    aude, orc = names
+    spark = table.give(aude["character"], "Spark", "spell", damage="1d6", resist=2)
+    table.act("cast", aude["character"], card=spark, target=orc["character"])
+    table.answer("12")
+    (pause,) = table.campaign.pauses.values()
+    assert any(key.endswith(".check.0.typed") for key in pause.answers)
+    sagesse = text("donjon.characteristic.sagesse")
+    trial = {"name": orc, "hostile": True, "label": sagesse, "count": 2, "mishaps": []}
+    inputs = {
+        "name": aude,
+        "hostile": False,
+        "target": orc,
+        "spell": "Spark",
+        "damage": die(6),
+        "power": [],
+        "healing": {"pools": [], "constant": 0},
+        "care": [],
+        "impacts": [],
+        "halved": False,
+        "resistance": trial | {"ceiling": [{"label": sagesse, "amount": 10}]},
+    }
+    store_as_released(table, inputs)
+    table.answer("5")
+    assert not table.questions
+    assert table.hp(orc["character"]) == 20 - 5
