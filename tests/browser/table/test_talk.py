@@ -80,7 +80,7 @@ def test_a_stranger_made_on_a_spot_in_the_fog_is_never_heard_of(devices, gm, pla
     laptop = devices.sit(gm)
     laptop.goto(f"{laptop.url}?drawer=add&subject=2.5,3.5")
     enter(drawer(live(laptop)).get_by_label("Name"), "Ghoul")
-    expect(laptop.locator("#order li", has_text="Ghoul")).to_contain_text("fog")
+    expect(laptop.locator("#order li", has_text="Ghoul")).to_contain_text("out of sight")
     token = gm.get()["scenes"][-1]["tokens"][-1]
     assert (token["x"], token["y"]) == (2.5, 3.5)
     assert "Ghoul" not in f"{player.get()} {player.get('/journal')}"
