@@ -13,7 +13,8 @@ from app.world.scene import Coordinate, Point
 from app.world.text import Text, Words
 from app.world.visibility import Filtered, GmOnly
 
-Span = Annotated[int, Field(ge=1, le=12)]
+LARGEST_PATCH = 12
+Span = Annotated[int, Field(ge=1, le=LARGEST_PATCH)]
 
 
 class FeatureKind(StrEnum):
@@ -80,6 +81,14 @@ class Feature(Entity):
         margin = max(1, size) / 2
         right, bottom = self.x + self.columns - 1 + margin, self.y + self.rows - 1 + margin
         return self.x - margin, self.y - margin, right, bottom
+
+    def scaled(self, factor: float, x: float, y: float) -> "Feature":
+        """With its middle there. A patch covers about as much of the picture as it did."""
+        columns, rows = (
+            max(1, min(round(span * factor), LARGEST_PATCH)) if span > 1 else 1
+            for span in (self.columns, self.rows)
+        )
+        return self.but(x=x - (columns - 1) / 2, y=y - (rows - 1) / 2, columns=columns, rows=rows)
 
     @property
     def named(self) -> Words:

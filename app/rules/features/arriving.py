@@ -51,8 +51,9 @@ def enter(draft: Draft, point: Point) -> None:
 def is_party_waiting(campaign: Campaign) -> bool:
     """No hero is on the table's map, which is under fog."""
     scene, party = campaign.scene, campaign.party
-    is_off = bool(party) and not any(hero.id in campaign.placed for hero in party)
-    return is_off and scene is not None and scene.fog and not scene.talk
+    if not (party and scene and scene.fog) or scene.talk:
+        return False
+    return not any(hero.id in campaign.placed for hero in party)
 
 
 def _ids(heroes: Iterable[Character]) -> list[str]:

@@ -29,6 +29,8 @@ class FeaturePin:
     is_covered: bool
     """A token stands there, and its name takes the place of the pin's."""
     opens: bool
+    is_walked_to: bool
+    """A tap on it is that of a move: it is stairs that none of the player's heroes stands at."""
     has_patch: bool
 
     @property
@@ -53,6 +55,8 @@ def feature_pins(page: Page) -> list[FeaturePin]:
             is_private=each.id not in known,
             is_covered=(round(each.middle[0] * 2), round(each.middle[1] * 2)) in tokens,
             opens=page.is_gm or each.kind in (FeatureKind.STAIRS, FeatureKind.CHEST),
+            is_walked_to=each.kind is FeatureKind.STAIRS
+            and not (page.is_gm or heroes_at(campaign, each, page.view.seat)),
             has_patch=each.kind is FeatureKind.TRAP and scene.layout is not Layout.ZONES,
         )
         for each in features
@@ -76,7 +80,7 @@ def ways(page: Page) -> Ways:
     stairs = features_on(campaign, scene.id, FeatureKind.STAIRS)
     return Ways(
         has_features,
-        is_party_waiting(campaign),
+        page.is_gm and is_party_waiting(campaign),
         entrance_of(campaign, scene.id) is not None,
         tuple(s for s in stairs if not campaign.fight and heroes_at(campaign, s, page.view.seat)),
     )

@@ -19,6 +19,8 @@ def seated(stage, **scene):
     player, (hero,) = gm.invite("Inès"), gm.heroes()
     gm.do("character.assign", character=hero["id"], seat=player.seat)
     gm.do("scene.create", name="Map", width=SIDE, height=SIDE, show=True, **scene)
+    if not scene_of(gm)["tokens"]:  # Under fog, the hero waits off the map.
+        gm.do("token.place", character=hero["id"], x=SIDE * 3 / 8 + 0.5, y=SIDE / 2 + 0.5)
     return gm, player, hero["id"]
 
 

@@ -53,7 +53,8 @@ def test_the_gm_lets_the_party_in_and_a_player_takes_it_downstairs(devices, gm, 
 
     expect(pin(phone, "Stairs")).to_be_visible()
     assert "Cellar" not in phone.page.content()
-    phone.tap((2.5, 3.5), (5.5, 3.5))  # The pin does not take the tap of a move.
+    phone.tap((5.5, 3.5))  # The pin does not take the tap of a move.
+    phone.page.locator("#walk-confirm").tap()
     phone.button("Take the stairs").tap()
     expect(phone.page.locator("#feed")).to_contain_text("Cellar")
 

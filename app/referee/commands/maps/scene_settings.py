@@ -175,8 +175,7 @@ def _rescaled(draft: Draft, scene: Scene, factor: float, field: str) -> Scene:
         x, y = scaled(*token.point)
         draft.put(token.but(x=x, y=y))
     for feature in features_on(campaign, scene.id):
-        x, y = scaled(*feature.point)
-        draft.put(feature.but(x=x, y=y))
+        draft.put(feature.scaled(factor, *scaled(*feature.middle)))
     for zone in on_scene(campaign.zones, scene):
         draft.put(zone.but(outline=tuple(scaled(*point) for point in zone.outline)))
     for drawing in on_scene(campaign.drawings, scene):

@@ -1,6 +1,6 @@
 """What is placed on a scene, and what a player gets of it."""
 
-from tests.helpers.memory.table import refused
+from tests.helpers.memory.table import Table, refused
 from tests.helpers.memory.two_rooms import CRYPT, HALL, TwoRooms
 
 IN_THE_HALL = (5.5, 2.5)
@@ -99,3 +99,12 @@ def test_a_field_of_another_kind_is_refused():
     table = TwoRooms()
     with refused("invalid.unknown-field"):
         table.do("feature.edit", feature=place(table, "chest", CRYPT), columns=3)
+
+
+def test_a_patch_keeps_its_part_of_the_picture_when_the_squares_are_halved():
+    table = Table()
+    table.do("scene.edit", layout="grid", picture=f"map-{'0' * 32}-1600x1200")
+    trap = place(table, "trap", (2.5, 4.5))
+    table.do("feature.edit", feature=trap, columns=3, rows=2)
+    table.do("scene.edit", width=32)
+    assert table.campaign.features[trap].bounds() == (4, 8, 10, 12)
