@@ -64,7 +64,7 @@ def feature_pins(page: Page) -> list[FeaturePin]:
 
 
 @dataclass(frozen=True, slots=True)
-class Ways:
+class Entryways:
     has_features: bool
     is_party_waiting: bool = False
     has_entrance: bool = False
@@ -72,13 +72,13 @@ class Ways:
     """Those that one of the seat's heroes stands at."""
 
 
-def ways(page: Page) -> Ways:
+def entryways(page: Page) -> Entryways:
     campaign, scene = page.campaign, scene_of(page)
     has_features = bool(features_on(campaign, scene.id))
     if page.backstage or scene.talk:
-        return Ways(has_features)
+        return Entryways(has_features)
     stairs = features_on(campaign, scene.id, FeatureKind.STAIRS)
-    return Ways(
+    return Entryways(
         has_features,
         page.is_gm and is_party_waiting(campaign),
         entrance_of(campaign, scene.id) is not None,

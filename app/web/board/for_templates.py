@@ -1,7 +1,7 @@
 """What the templates reach as `board`."""
 
 from app.web.board.aimed_area import aimed_area
-from app.web.board.features import destination, feature_pins, trap_roll, ways
+from app.web.board.features import destination, entryways, feature_pins, trap_roll
 from app.web.board.ground.borders import relations
 from app.web.board.ground.layer import ground, scene_of
 from app.web.board.light.layers import is_all_revealed, lamps, shade
@@ -28,6 +28,7 @@ __all__ = [
     "destination",
     "doors",
     "drawn_signals",
+    "entryways",
     "feature_pins",
     "fog",
     "ground",
@@ -51,7 +52,6 @@ __all__ = [
     "trap_roll",
     "walk_preview",
     "walls",
-    "ways",
     "whereabouts",
     "width_of",
 ]

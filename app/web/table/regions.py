@@ -38,7 +38,7 @@ REGIONS = (
     Region("leaves", "board/layers/leaves.html", SVG),
     Region("doors", "board/layers/doors.html", SVG),
     Region("features", "board/layers/features.html", SVG),
-    Region("ways", "board/features/ways.html"),
+    Region("entryways", "board/features/entryways.html"),
     Region("marks", "board/layers/marks.html", SVG),
     Region("area", "board/layers/area.html", SVG),
     Region("victims", "board/layers/victims.html", SVG),

@@ -1,16 +1,15 @@
-"""Putting tokens and features back on the squares, or the hexagons, of a grid that has changed."""
+"""Putting tokens back on the squares, or the hexagons, of a grid that has changed under them."""
 
 import heapq
 import math
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache
 from itertools import chain
 
 from app.rules.draft import Draft
 from app.rules.shared.sight import is_unseen
 from app.world.geometry.layouts import GridGeometry
 from app.world.geometry.libraries import np
-from app.world.queries.features import features_on
 from app.world.queries.features import features_on
 from app.world.scene import Point, Token, on_scene
 
@@ -35,10 +34,6 @@ def put_on_squares(draft: Draft, scene: str) -> None:
     def steps_from(point: Point, size: float) -> list[Point]:
         return _steps_from(geometry, point, size)
 
-    for feature in features_on(campaign, scene):
-        spots = steps_from(feature.point, 1)
-        x, y = min(spots, key=partial(math.dist, feature.point), default=feature.point)
-        draft.put(feature.but(x=x, y=y))
     taken: set[Point] = set()
     for token in sorted(on_scene(campaign.tokens, geometry.scene), key=precedence):
         options = (token.but(x=x, y=y) for x, y in _outwards(token.point, token.size, steps_from))
