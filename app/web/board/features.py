@@ -27,7 +27,7 @@ class FeaturePin:
     is_private: bool
     """The players do not have it."""
     is_covered: bool
-    """A token stands there, and its name takes the place of the pin's."""
+    """A token stands there."""
     opens: bool
     is_walked_to: bool
     """A tap on it is that of a move: it is stairs that none of the player's heroes stands at."""
