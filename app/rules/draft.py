@@ -56,6 +56,8 @@ class Draft:
         self.revealing = False
         self.has_thrown = False
         """A rule has thrown a die, whether or not a line shows it."""
+        self.takes_defaults = False
+        """No question is asked: a player would notice that the table waits for someone unseen."""
         self.lines: list[Line] = []
         self.paid: list[Cost] = []
         self.next: list[SomeCommand] = []

@@ -165,7 +165,7 @@ class RealPlay(Play):
         return None
 
     def _takes_its_default(self, prompt: Prompt) -> bool:
-        if len(prompt.options) == 1 and not prompt.default.shares:
+        if self.draft.takes_defaults or (len(prompt.options) == 1 and not prompt.default.shares):
             return True
         if not self._hears(prompt.character):
             # Nobody can spend on a die that they have not seen.

@@ -87,8 +87,11 @@ def _follow_up(draft: Draft, pause: PausedAction, queue: Queue) -> None:
         (step, command), *queue = queue
         pause = pause.but(step=step, sequel=None)
         if isinstance(command, SeparateStep) and command.succeeded is None:
-            with narrowed(draft, _audience_of(draft.campaign, command)):
+            audience, took_defaults = _audience_of(draft.campaign, command), draft.takes_defaults
+            draft.takes_defaults |= audience == (GM,) and not draft.seat.is_gm
+            with narrowed(draft, audience):
                 _take_separately(draft, step, command)
+            draft.takes_defaults = took_defaults
             continue
         with _lapsing(draft):
             if not _take_step(draft, pause, command, queue):

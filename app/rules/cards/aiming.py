@@ -67,6 +67,5 @@ class AimedCard(Aimed):
             victims = self.victims(draft)
             caught = [each.character.id for each in victims]
             seen = [each.character.id for each in victims if each.audience is None]
-            draft.revealing = True  # Or whether a player can undo it would tell who was there.
         require_in_the_fight(draft, delivery.maker, seen)
         return caught

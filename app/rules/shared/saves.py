@@ -38,9 +38,9 @@ def affect(
     involved = [*victims, draft.character(by)] if by else victims
     with narrowed(draft, witnesses_of(campaign, involved)):
         rolled = tuple(filter(None, [with_dice_rolled(draft, each, by) for each in impacts]))
-        if save:
+        if save and rolled:
             draft.note(describe_save(game_of(draft), campaign, save), icon="shield")
-    for one in unseen_last(campaign, victims):
+    for one in unseen_last(campaign, victims if rolled else ()):
         draft.then((step or Undergo)(character=one.id, impacts=rolled, save=save, source=source))
 
 

@@ -63,8 +63,9 @@ class SaveForm:
 
     @cached_property
     def _stored_roll(self) -> Proposal | None:
-        with suppress(Refusal):
-            return self.stored and proposal_of(self.view.game, self.view.campaign, self.stored)
+        if self.stored:
+            with suppress(Refusal):
+                return proposal_of(self.view.game, self.view.campaign, self.stored)
         return None
 
     @cached_property

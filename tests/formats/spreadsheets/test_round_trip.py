@@ -120,6 +120,7 @@ class Gm:
     def design(self):
         targets = [each.value for each in self.game.effects.modifiable(self.at.campaign)]
         impact = {"kind": self.pick([ImpactKind.WOUND, ImpactKind.HEAL]), "amount": 3}
+        impact |= self.some({"dice": "2d6+1"})
         optional = {
             "kind": self.pick(self.game.cards.kinds).value,
             "description": self.pick([self.prose(), self.pick(WORDS)]),
@@ -131,7 +132,10 @@ class Gm:
             "consumed": True,
             "modifiers": [{"target": self.pick(targets), "amount": -2}] if targets else [],
             "impacts": [{**impact, "until": self.pick(list(Until))}],
+            "area": {"shape": self.pick(["circle", "cone", "line"]), "size": 1.5},
         }
+        if roll := next(iter(self.game.book.callable_rolls(self.at.campaign)), None):
+            optional["save"] = {"roll": roll.command.to_json(), "on_success": "nothing"}
         own = {"prices": self.coins(), "traits": self.filled(self.game.cards.traits)}
         return {"name": self.pick(WORDS), **own, **self.some(optional)}
 

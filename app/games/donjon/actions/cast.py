@@ -29,6 +29,7 @@ from app.games.donjon.turns.distances import measured_map, reach, require_reach
 from app.games.donjon.upgrades import CAST_UPGRADES
 from app.rules.areas.aimed import Aimed, Caught
 from app.rules.areas.laying import CAST, Delivery
+from app.rules.cards.using import require_allowed
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.odds import Odds, odds_of
@@ -100,6 +101,8 @@ class Cast(Aimed, Action[Casting]):
         traits = spell.traits
         take_action(draft, caster)
         require_usable(draft, caster, spell)
+        if spell.design.area:
+            require_allowed(draft, spell.card)
         victims = self._struck(draft, caster, spell)
         struck = [(look_up(draft, each.character.id), each.audience) for each in victims]
         spend_spell(draft, caster, spell)

@@ -20,7 +20,7 @@ from app.rules.cards.moving import discard
 from app.rules.draft import Draft
 from app.rules.effects import count_down
 from app.rules.play import Play, Verdict
-from app.rules.shared.impacts import inflict
+from app.rules.shared.saves import affect
 from app.rules.torches import light_torch
 from app.world.effect import Impact, Until
 from app.world.line import Audience
@@ -74,6 +74,8 @@ def cast_on_one(play: Play, casting: Casting, target: Target) -> None:
         damage = roll_spell_damage(play, casting)
         healing = 0 if resisted else roll_spell_healing(play, casting)
         take_effect(play, casting, target, resisted, damage, healing)
+    if not resisted:
+        leave_impacts(play, casting, [target])
 
 
 def cast_on_an_area(play: Play, casting: Casting) -> None:
@@ -81,12 +83,14 @@ def cast_on_an_area(play: Play, casting: Casting) -> None:
     play.say(narration.area_spell_cast(casting.caster, casting.spell))
     damage, healing = roll_spell_damage(play, casting), roll_spell_healing(play, casting)
 
-    def strike(target: Target) -> None:
+    def strike(target: Target) -> Target | None:
         its_own = witnessed_by(play, target.audience)
         resisted = resists(its_own, target, f"check.{target.name.character}")
         take_effect(its_own, casting, target, resisted, damage, healing)
+        return None if resisted else target
 
-    play.together(partial(strike, target) for target in casting.targets)
+    struck = play.together(partial(strike, target) for target in casting.targets)
+    leave_impacts(play, casting, [target for target in struck if target])
 
 
 def spell_damage_bonuses(caster: Profile) -> tuple[Term, ...]:
@@ -124,11 +128,15 @@ def take_effect(
             play.at_end(take_damage, id, damage)
         if casting.healing:
             play.at_end(heal_by_spell, id, healing)
-        for impact in casting.impacts:
-            play.at_end(inflict, id, impact, casting.spell)
     elif casting.damage and casting.halved:
         play.at_end(Draft.say, narration.damage_halved(target.name if casting.has_area else None))
         play.at_end(take_damage, id, half(damage))
+
+
+def leave_impacts(play: Play, casting: Casting, targets: list[Target]) -> None:
+    """On those who have not resisted, with one roll of their dice for all."""
+    ids, caster = [target.name.character for target in targets], casting.caster.character
+    play.at_end(affect, ids, casting.impacts, source=casting.spell, by=caster)
 
 
 def roll_spell_damage(play: Play, casting: Casting) -> int:

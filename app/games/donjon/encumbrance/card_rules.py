@@ -21,6 +21,8 @@ from app.rules.status import Chip
 from app.world.campaign import Campaign
 from app.world.cards.card import Card, Design, Place, Spot
 from app.world.character import Character
+from app.world.entity import Json
+from app.world.refusal import Invalid
 from app.world.text import Text
 
 TRAIT = Fields("donjon.trait")
@@ -98,6 +100,11 @@ class DonjonCards(CardRules):
 
     def fields(self, campaign: Campaign, design: Design) -> tuple[Input, ...]:
         return TRAITS_BY_KIND.get(design.kind, ())
+
+    def checked_traits(self, campaign: Campaign, design: Design, old: Design | None, /) -> Json:
+        if design.save and design.kind == CardKind.SPELL:
+            raise Invalid("donjon.spell-with-a-save", field="design.save")
+        return design.traits
 
     def facts(self, campaign: Campaign, design: Design, card: Card | None) -> Iterator[Chip]:
         traits = traits_of(design)

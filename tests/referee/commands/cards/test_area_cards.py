@@ -95,8 +95,7 @@ def test_a_hidden_creature_is_hit_and_the_player_learns_nothing(game):
     assert table.view(table.player).campaign == empty.view(empty.player).campaign
     read = [each.view(each.player).lines(each.journal[-1].lines) for each in (table, empty)]
     assert read[0] == read[1]
-    while table.questions:
-        table.answer(table.options[-1])
+    assert table.questions == empty.questions
     assert table.life(lurker) < before == empty.life(lurker)
 
 
@@ -162,3 +161,38 @@ def test_an_effect_on_the_hidden_alone_tells_the_players_nothing():
     fire = {"impact": FLASK["impacts"][0], "save": DODGE}
     table.do("character.affect", characters=table.near[:1], **fire)
     assert table.told() and not table.told(seat=table.player)
+
+
+def test_a_donjon_spell_rolls_its_impacts_once_waits_for_approval_and_takes_no_save():
+    table = Yard("donjon", kind="spell", traits={"range": 9, "resist": 0, "permanent": True})
+    start = table.fork()
+    table.do("card.use", card=table.flask, aim=BLAST, override=True, dice=[3])
+    assert [start.life(id) - table.life(id) for id in table.near] == [3, 3]
+    with refused("donjon.spell-with-a-save"):
+        table.do("card.edit", card=table.flask, design={"save": DODGE})
+    table.do("card.edit", by=table.player, card=table.flask, design={"area": {"size": 9}})
+    assert "has to approve" in table.told(
+        table.do("card.use", card=table.flask, aim=BLAST, override=True)
+    )
+
+
+def test_an_escarmouche_spell_is_resisted_by_one_and_lasts_as_usual_on_the_other():
+    slow = {"kind": "modify", "target": "test", "dice": "-1d4"}
+    table = Yard("escarmouche", kind="spell", impacts=[slow], traits={"max_range": 30})
+    table.do("card.use", card=table.flask, aim=BLAST, override=True, dice=[2])
+    effects = [each for each in table.campaign.effects.values() if each.name == "Flask"]
+    [resisting] = {*table.near} - {each.character for each in effects}
+    assert f"{table.campaign.characters[resisting].name} resists" in table.told()
+    assert {(it.other, it.until, it.modifiers[0].amount) for it in effects} == {
+        (table.hero, "roll", -2)
+    }
+
+
+def test_in_free_play_a_total_to_reach_makes_a_test_of_any_roll():
+    table = Table("libre", sample=True)
+    hero = table.campaign.party[0].id
+    chances = [
+        table.odds("libre.roll", character=hero, roll="strike", difficulty=total).success
+        for total in (-99, 99)
+    ]
+    assert chances == [1, 0]
