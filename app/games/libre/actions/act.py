@@ -27,6 +27,7 @@ from app.games.libre.rolls.narration import MODIFIER
 from app.games.libre.sheet import sheet_of
 from app.rules.areas.aimed import Aimed, Caught
 from app.rules.areas.laying import Delivery
+from app.rules.cards.using import require_allowed
 from app.rules.command import Action
 from app.rules.draft import Draft
 from app.rules.odds import Odds
@@ -97,6 +98,8 @@ class Act(Aimed, Action[PreparedAction]):
         is_aimed = self.aim or self.shape
         targets = [] if is_aimed else self._targets(draft, action)
         held = self._card(one, action)
+        if is_aimed and held and held[1].area:
+            require_allowed(draft, held[0])
         prepared = self._prepared(draft.campaign, action, targets, held)
         if not self.called:
             require_able(draft, one, action)
