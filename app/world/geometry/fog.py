@@ -161,10 +161,11 @@ class FogMask:
     def masks(self, cells: Flags) -> dict[str, str]:
         """The stored form of those cells. A tile that has not changed keeps its very text."""
         masks = dict(self.revealed)
-        for tile in self.canvas.tiles:
-            part = cells[_window(tile)]
-            if not np.array_equal(part, self.cells[_window(tile)]):
-                masks[_key(tile)] = _mask_of(part)
+        changed = cells != self.cells
+        for axis, length in enumerate(cells.shape):
+            changed = np.logical_or.reduceat(changed, np.arange(0, length, CELLS), axis)
+        for column, row in np.argwhere(changed.T).tolist():
+            masks[_key((column, row))] = _mask_of(cells[_window((column, row))])
         return {key: mask for key, mask in masks.items() if mask}
 
     def _among_all(self, some: CellSelection) -> Flags:

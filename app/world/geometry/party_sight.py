@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from app.cached import cached_property
+from app.world.caching.memo import by_identity
 from app.world.geometry.fog import Canvas, CellSelection
 from app.world.geometry.libraries import Flags, Floats, Shape, np, shapely
 from app.world.geometry.obstacles import Obstacles
@@ -18,7 +19,6 @@ BODY = 0.15
 """From a small token's middle. Enough to be seen past the edge of a doorway."""
 DOOR_FACE = 0.1
 """A closed door hides its own line, so it is looked for this far in front."""
-SMOOTHING = 0.02
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,11 @@ class Viewpoint:
     far: float
     obstacles: Obstacles = field(compare=False)
     canvas: Canvas = field(compare=False)
+    _areas: dict[float, Shape] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
     def rays(self) -> FieldOfView:
         return look_around(self.point, self.obstacles, self.far)
-
-    @cached_property
-    def area(self) -> Shape:
-        return self.rays.outline.simplify(SMOOTHING, preserve_topology=False)
 
     @cached_property
     def cells(self) -> CellSelection:
@@ -52,7 +49,9 @@ class Viewpoint:
         return near
 
     def area_within(self, radius: float) -> Shape:
-        return self.area if radius >= self.far else self.area & _disc(self.point, radius)
+        if radius not in self._areas:
+            self._areas[radius] = self.rays.rough_outline(radius)
+        return self._areas[radius]
 
 
 @dataclass(frozen=True)
@@ -148,31 +147,32 @@ class PartySight:
     def seen_area(self) -> Shape:
         if not self.dark:
             return self._in_view
-        lit = shapely.union_all([light.view.area for light in self._lights_in_view])
-        eyes = (eye for eye in self.eyes.values() if eye.darkvision)
-        unlit = [eye.view.area_within(eye.darkvision) for eye in eyes]
-        return shapely.union_all([lit, *unlit]) & self._in_view
+        unlit = [
+            eye.view.area_within(eye.darkvision) for eye in self.eyes.values() if eye.darkvision
+        ]
+        return self._in_view_of(lambda light: light.view.far, *unlit)
 
     @cached_property
     def bright_area(self) -> Shape:
         """The part of `seen_area` that is in bright light. By day, that is all of it."""
-        if not self.dark:
-            return self._in_view
-        lights = (light for light in self._lights_in_view if light.bright)
-        bright = [light.view.area_within(light.bright) for light in lights]
-        return shapely.union_all(bright) & self._in_view
+        return self._in_view_of(lambda light: light.bright) if self.dark else self._in_view
 
     @cached_property
     def _in_view(self) -> Shape:
         (width, height), (across, down) = self.canvas.size, self.canvas.density
-        scene = shapely.box(0, 0, width / across, height / down)
-        return shapely.union_all([eye.view.area for eye in self.eyes.values()]) & scene
+        eyes = [eye.view.area_within(eye.view.far) for eye in self.eyes.values()]
+        return shapely.union_all(eyes) & shapely.box(0, 0, width / across, height / down)
 
-    @cached_property
-    def _lights_in_view(self) -> list[LightSource]:
-        lights, in_view = self.lights.values(), self._in_view
-        near = (light for light in lights if in_view.intersects(shapely.box(*light.view.bounds)))
-        return [light for light in near if in_view.intersects(light.view.area)]
+    def _in_view_of(self, radius: Callable[[LightSource], float], *more: Shape) -> Shape:
+        """What the lights reach within that radius. Only the party's own move at each step."""
+        views = [eye.view.rays.bounds for eye in self.eyes.values()]
+        areas = {
+            id: light.view.area_within(radius(light))
+            for id, light in self.lights.items()
+            if radius(light) and any(_overlap(light.view.bounds, view) for view in views)
+        }
+        carried = [areas.pop(id) for id in self.eyes if id in areas]
+        return shapely.union_all([_united(*areas.values()), *carried, *more]) & self._in_view
 
     def _mark_lit(self, cells: Flags, eye: Eye, lights: Iterable[LightSource]) -> None:
         near = [light.view for light in lights if _overlap(light.view.bounds, eye.view.rays.bounds)]
@@ -187,8 +187,9 @@ class PartySight:
         cells[window] |= seen & lit[window]
 
 
-def _disc(middle: Point, radius: float) -> Shape:
-    return shapely.Point(middle).buffer(radius, quad_segs=16)
+@by_identity(16)
+def _united(*areas: Shape) -> Shape:
+    return shapely.union_all(areas)
 
 
 def _overlap(one: Sequence[float], other: Sequence[float]) -> bool:

@@ -7,13 +7,16 @@ from dataclasses import dataclass
 from functools import cache
 
 from app.cached import cached_property
-from app.world.geometry.libraries import Flags, Floats, np, ranges, shapely
+from app.world.geometry.libraries import Flags, Floats, Shape, np, ranges, shapely
 from app.world.geometry.obstacles import Obstacles, nearest_first
 from app.world.scene import Point
 
 RAYS = 2048
 """Forty squares away, two rays are an eighth of a square apart."""
 STEP = math.tau / RAYS
+SHORT_OF = 0.01
+THIN_SHADOW, ARC_RAYS = 16, 32
+"""In rays: a shadow that is not drawn, and the side of a drawn circle."""
 
 
 @cache
@@ -39,6 +42,26 @@ class FieldOfView:
         (x, y), (east, south) = self.eye, _directions()
         return shapely.Polygon(np.column_stack((x + east * self.depths, y + south * self.depths)))
 
+    def rough_outline(self, at_most: float) -> Shape:
+        """For drawing, with few corners: a field of pebbles casts thousands of thin shadows.
+
+        Each corner follows from the rays around it alone, so none tells of a far part of the map.
+        """
+        depths = self.depths.clip(max=at_most)
+        filled = _spread(_spread(depths, np.maximum), np.minimum)
+        # A shallow notch is the corner of a room, whose inside must stay dark.
+        depths = np.where(filled > 1.1 * depths + 0.5, filled, depths)
+        points = np.column_stack(_directions()) * depths[:, np.newaxis]
+        arriving, leaving = points - np.roll(points, 1, 0), np.roll(points, -1, 0) - points
+        turn = arriving[:, 0] * leaving[:, 1] - arriving[:, 1] * leaving[:, 0]
+        is_on_an_arc = (depths == np.roll(depths, 1)) & (depths == np.roll(depths, -1))
+        is_kept = np.where(is_on_an_arc, np.arange(RAYS) % ARC_RAYS == 0, abs(turn) > 1e-9)
+        # Short of the walls, or a light on their other side would leave a trace.
+        corners = (points * (1 - SHORT_OF / depths.clip(SHORT_OF))[:, np.newaxis])[
+            is_kept
+        ] + self.eye
+        return shapely.make_valid(shapely.Polygon(corners if len(corners) > 2 else None))
+
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
         xs, ys = (at + way * self.depths for at, way in zip(self.eye, _directions(), strict=True))
@@ -48,6 +71,13 @@ class FieldOfView:
     def _between(self) -> Floats:
         """Squared. A point between two rays needs both, or it would be seen round a corner."""
         return np.square(np.minimum(self.depths, np.roll(self.depths, -1))).astype(np.float32)
+
+
+def _spread(depths: Floats, choose: np.ufunc) -> Floats:
+    """The longest, or the shortest, of the rays around each."""
+    half = THIN_SHADOW // 2
+    wrapped = np.concatenate((depths[-half:], depths, depths[:half]))
+    return np.asarray(choose.reduce([wrapped[n : n + RAYS] for n in range(THIN_SHADOW + 1)]))
 
 
 def look_around(eye: Point, obstacles: Obstacles, at_most: float) -> FieldOfView:
