@@ -77,6 +77,7 @@ def test_an_opening_changes_kind_and_a_tap_beyond_it_is_a_move(devices, gm, play
     expect(phone.button("Open the door")).to_be_visible()
     phone.tap((6, 3.5))
     expect(phone.button("Close the door")).to_be_visible()
-    phone.tap((6.5, 3.5), (5.5, 3.5), (6.5, 3.5))
+    phone.tap((6.5, 3.5))
+    phone.page.locator("#walk-confirm").tap()
     eventually(lambda: scene(gm)["tokens"][0]["x"] == 6.5)
     assert scene(gm)["doors"][0]["open"]

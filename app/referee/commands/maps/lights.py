@@ -68,7 +68,7 @@ class EraseLight(Command):
 def add_lamps(draft: Draft, scene: Scene, lamps: Iterable[Lamp]) -> None:
     for lamp in lamps:
         bright, dim = lamp.radii
-        fields = lamp.model_dump() | {"bright": bright, "dim": dim}
+        fields = lamp.but(bright=bright, dim=dim).model_dump()
         draft.put(_checked(Light(id=draft.new_id(), scene=scene.id, **fields)))
     if len(on_scene(draft.campaign.lights, scene)) > limits.LIGHTS:
         raise Conflict("too-many-lights", limit=limits.LIGHTS)
