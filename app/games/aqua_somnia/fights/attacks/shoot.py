@@ -78,8 +78,10 @@ class Shoot(Aimed, Action[Shot]):
         is_off_the_map = self.target and self.aim is None and self.target not in campaign.placed
         if one is None or is_off_the_map:
             return None
-        area = area_of(campaign, arms := self._arms(campaign, one))
-        return area and Delivery(area, one.id, rule=RULE, name=arms.label, icon="aim", verb=FIRE)
+        arms = self._arms(campaign, one)
+        if (area := area_of(campaign, arms)) is None:
+            return None
+        return Delivery(area, one.id, rule=RULE, name=arms.label, icon="aim", verb=FIRE)
 
     def can_strike(self, campaign: Campaign, one: Character) -> bool:
         return is_standing(campaign, one)
