@@ -8,7 +8,7 @@ from icepool import map as outcomes_of
 
 from app.games.aqua_somnia.fights.attacks.shoot import Shoot
 from app.referee.rehearsal import rehearse, scratch_draft
-from tests.games.aqua_somnia.fight_table import FightTable, trait
+from tests.games.aqua_somnia.fight_table import FightTable, dice, trait
 from tests.helpers.memory.table import refused
 
 pytestmark = pytest.mark.rule("aqua-somnia.ranged")
@@ -117,3 +117,17 @@ def test_the_unseen_are_hit_and_a_player_cannot_tell(aim):
     assert table.shoot("blue 3, white 1", aim) == elsewhere.shoot("blue 3", aim)
     assert (table.pv(lurker), elsewhere.pv(lurker)) == (4, 5)
     assert table.told(seat=table.player) == elsewhere.told(seat=table.player)
+
+
+def test_a_shot_that_the_first_release_left_waiting_is_finished():
+    table = Range("area")
+    table.grant(table.ondine, token=1)
+    table.give(table.ringer, "Buckler", "shield", die="white")
+    table.act("shoot", table.ondine, *dice("blue 1, white 1"), target=table.ringer)
+    [pause] = table.campaign.pauses.values()
+    kept = ("title", "hand", "grip", "damage", "armed", "heavy")
+    inputs = {name: pause.inputs[name] for name in kept}
+    inputs |= {"footing": pause.inputs["preliminaries"], "marks": pause.inputs["targets"]}
+    table._put(pause.but(inputs=inputs, inputs_version=1))
+    table.accept()
+    assert table.pvs(*table.foes) == (5, 6, 5)
