@@ -54,9 +54,14 @@ def test_an_effect_opens_on_the_selected_tokens_and_shows_their_odds(devices, gm
 
 
 def test_adversaries_in_sight_roll_in_one_press(devices, gm):
-    page = devices.sit(gm, phone=True, language="fr")
-    form = drawer(page)
-    look(page, "drawer=call")
+    phone = Board(devices.sit(gm, phone=True, language="fr"))
+    page, form = phone.page, drawer(phone.page)
+    phone.touch("touchStart", AUDE)
+    menu = page.get_by_role("group", name="Aude", exact=True)
+    expect(menu).to_be_visible()
+    phone.touch("touchEnd")
+    button(menu, "Demander un jet").tap()
+    expect(form.get_by_role("checkbox", name="Aude")).to_be_checked()
     form.get_by_text("Adversaires en vue").tap()
     expect(form.get_by_role("checkbox", name="Rat")).to_be_checked()
     expect(form.get_by_role("checkbox", name="Aude")).not_to_be_checked()
