@@ -1,17 +1,24 @@
 """The map in words, for a screen reader or a small phone: who is where, and next to what."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
 from app.cached import cached_property
 from app.referee.view.seat_view import View
+from app.rules.features.loot import is_a_body
 from app.rules.position import Position
+from app.web.board.light.torches import flame_of
+from app.web.board.sight_in_words import SightInWords
 from app.world.character import Character
 from app.world.entity import Json
+from app.world.feature import Feature, FeatureKind
 from app.world.geometry.layouts import DistanceUnit, Geometry, GridGeometry
+from app.world.geometry.libraries import shapely
 from app.world.geometry.spots import Squares
-from app.world.scene import Door, DoorKind, Layout, Point, Token, Zone, on_scene
+from app.world.queries.features import features_on
+from app.world.scene import Door, DoorKind, Drawing, Layout, Light, Point, Token, Zone, on_scene
 from app.world.text import Text, Words
 
 NEXT_TO = 1.0
@@ -19,6 +26,8 @@ NEXT_TO = 1.0
 APPROACHABLE = 12
 """How many of the nearest things get a button: finding a way to each takes a while."""
 COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
+
+Thing = Token | Door | Feature | Light | Drawing
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +42,16 @@ class ZoneInWords:
 
 @dataclass(frozen=True, slots=True)
 class Sighting:
-    """A character, a door or a label."""
-
+    thing: Thing
     name: Words
     where: Text
+    states: tuple[Text, ...]
+    """What the party sees of it, and what marks it on the map."""
     next_to: tuple[str | Text, ...]
     remoteness: Text | None
     move: Json | None
-    door: Door | None = None
+    is_at_hand: bool
+    """It is a door that the seat's own character could touch."""
 
 
 @dataclass(frozen=True)
@@ -65,19 +76,26 @@ class TextMap:
 
     @property
     def sightings(self) -> list[Sighting]:
-        """The nearest first. Characters are left to the `zones`, where there are any."""
-        campaign, scene = self.view.campaign, self.geometry.scene
-        tokens = () if self.zones else campaign.placed.values()
-        things: list[tuple[Point, Words, Token | Door | None]] = [
-            *((token.point, self._name(token), token) for token in tokens),
-            *((door.middle, _door_name(door), door) for door in self.geometry.obstacles.doors),
-            *((d.points[0], d.label, None) for d in on_scene(campaign.drawings, scene) if d.label),
-        ]
-        things.sort(key=lambda thing: math.dist(thing[0], self.own.point if self.own else (0, 0)))
-        return [
-            self._sighting(*thing, within_reach=rank < APPROACHABLE)
-            for rank, thing in enumerate(things)
-        ]
+        """The nearest first. Where there are `zones`, they list those with nothing more to say."""
+        start = self.own.point if self.own else (0, 0)
+        things = sorted(self._things(), key=lambda thing: math.dist(_point_of(thing), start))
+        # Counted apart, or a crowd would leave the stairs with no button.
+        goals = [thing for thing in things if _is_a_goal(thing) and thing is not self.own]
+        features = [thing.id for thing in goals if isinstance(thing, Feature)]
+        others = [thing.id for thing in goals if not isinstance(thing, Feature)]
+        near = {*features[:APPROACHABLE], *others[:APPROACHABLE]}
+        return [self._sighting(thing, within_reach=thing.id in near) for thing in things]
+
+    def _things(self) -> Iterator[Thing]:
+        view, campaign, scene = self.view, self.view.campaign, self.geometry.scene
+        for id, token in campaign.placed.items():
+            one = campaign.characters[id]
+            if not self.zones or view.sight or is_a_body(view.game, campaign, one):
+                yield token
+        yield from on_scene(campaign.doors, scene)
+        yield from features_on(campaign, scene.id)
+        yield from on_scene(campaign.lights, scene)
+        yield from (drawing for drawing in on_scene(campaign.drawings, scene) if drawing.label)
 
     def _in_words(self, zone: Zone, inside: list[Token]) -> ZoneInWords:
         geometry = self.geometry
@@ -91,18 +109,48 @@ class TextMap:
             move=self._move(spot) if spot else None,
         )
 
-    def _sighting(
-        self, point: Point, name: Words, thing: Token | Door | None, within_reach: bool
-    ) -> Sighting:
-        other = self.own is not None and thing is not self.own
+    def _sighting(self, thing: Thing, within_reach: bool) -> Sighting:
+        point, other = _point_of(thing), self.own is not None and thing is not self.own
         return Sighting(
-            name,
+            thing,
+            self._name(thing) if isinstance(thing, Token) else _name_of(thing),
             where=self._where(point),
+            states=tuple(filter(None, self._states(thing))),
             next_to=self._next_to(thing) if isinstance(thing, Token) else (),
             remoteness=self._remoteness(point) if other else None,
             move=self._approach(point) if other and within_reach else None,
-            door=thing if isinstance(thing, Door) else None,
+            is_at_hand=self._is_at_hand(thing),
         )
+
+    def _states(self, thing: Thing) -> Iterator[Text | None]:
+        sight, campaign = SightInWords(self.view), self.view.campaign
+        if isinstance(thing, Token):
+            one = campaign.characters[thing.character]
+            yield sight.of_token(thing)
+            yield Text(f"torch.state.{flame}") if (flame := flame_of(campaign, one)) else None
+            yield Text("board.state.down") if self.view.status(one).down else None
+            yield Text("board.state.hidden") if one.hidden else None
+        elif isinstance(thing, Door):
+            yield sight.of_door(thing)
+        else:
+            yield sight.of_point(_point_of(thing))
+        if isinstance(thing, Feature):
+            yield Text(f"feature.kind.{thing.kind}") if thing.name else None
+            yield (
+                Text("words.patch", columns=thing.columns, rows=thing.rows)
+                if thing.spots[1:]
+                else None
+            )
+            yield Text("feature.is.private") if thing.secret else None
+            yield None if thing.armed else Text("feature.is.disarmed")
+            yield Text("feature.is.barred") if thing.barred else None
+            yield Text("words.opened") if thing.opened else None
+
+    def _is_at_hand(self, thing: Thing) -> bool:
+        if self.own is None or not isinstance(thing, Door):
+            return False
+        leaf = shapely.LineString((thing.ends[:2], thing.ends[2:]))
+        return bool(leaf.distance(shapely.Point(self.own.point)) - self.own.size / 2 <= NEXT_TO)
 
     def _where(self, point: Point) -> Text:
         if isinstance(self.geometry, GridGeometry):
@@ -174,7 +222,30 @@ def text_map(view: View, selected: Character | None) -> TextMap | None:
     return TextMap(view, geometry, own) if geometry else None
 
 
+def _point_of(thing: Thing) -> Point:
+    if isinstance(thing, Drawing):
+        return thing.points[0]
+    return thing.middle if isinstance(thing, Door) else thing.point
+
+
+def _is_a_goal(thing: Thing) -> bool:
+    is_a_trap = isinstance(thing, Feature) and thing.kind is FeatureKind.TRAP
+    return not (is_a_trap or isinstance(thing, Light))
+
+
+def _name_of(thing: Door | Feature | Light | Drawing) -> Words:
+    if isinstance(thing, Door):
+        return _door_name(thing)
+    if isinstance(thing, Light):
+        return Text("words.lamp" if thing.lit else "light.lamp.out")
+    return thing.named if isinstance(thing, Feature) else thing.label
+
+
 def _door_name(door: Door) -> Text:
-    if door.kind is DoorKind.WINDOW or door.looks_like_a_wall:
-        return Text(f"words.door.{door.kind}")
+    if door.kind is DoorKind.WINDOW:
+        return Text("board.door.window")
+    if door.looks_like_a_wall:
+        return Text("words.door.secret")
+    if door.locked and not door.open:
+        return Text("board.door.locked")
     return Text("words.door.open" if door.open else "words.door.closed")

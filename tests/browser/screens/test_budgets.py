@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.helpers.browser.devices import caught_up, live
 from tests.helpers.browser.table import assault_button, drawer, named, option, said
+from tests.helpers.data.pictures import plain
+from tests.helpers.server.driver import Caller
 
 
 def press(control, taps):
@@ -82,16 +84,37 @@ def plainest_answer(player):
 
 
 def test_the_table_loads_60_kb_of_gzipped_js_and_css_at_most(devices, gm, record_property):
-    page, responses = devices.blank(), []
+    record_property("bytes", size := first_load(devices.blank(), gm))
+    assert size <= 60_000
+
+
+def test_so_does_a_dark_dungeon_for_the_gm_and_for_a_player(devices, client, record_property):
+    gm = Caller.open_campaign(client, game="donjon")
+    player, hero = gm.invite("Inès"), gm.heroes()[0]["id"]
+    player.do("character.pick", character=hero)
+    gm.do("scene.edit", picture=gm.upload_map(plain(size=(1280, 960))))
+    gm.do("scene.edit", sight=True, dark=True)
+    gm.do("torch.light", character=hero)
+    x, y = next((t["x"], t["y"]) for t in gm.get()["scenes"][0]["tokens"] if t["character"] == hero)
+    gm.do("light.create", x=x, y=y - 1, bright=2, dim=4)
+    for step, kind in enumerate(("entrance", "stairs", "trap", "chest")):
+        gm.do("feature.create", kind=kind, x=x + step, y=y + 1)
+    sizes = first_load(devices.blank(), gm), first_load(devices.blank(phone=True), player)
+    record_property("bytes", sizes)
+    assert max(sizes) <= 60_000
+
+
+def first_load(page, seat):
+    responses = []
     page.on("response", lambda response: responses.append(response))
-    page.goto(gm.reply["seat_url"])
-    live(page)
+    page.goto(seat.reply["seat_url"])
+    live(page).wait_for_load_state("networkidle")
     code = [each for each in responses if each.request.resource_type in ("script", "stylesheet")]
     assert {each.request.resource_type for each in code} == {"script", "stylesheet"}
     assert {each.headers["content-encoding"] for each in code} == {"gzip"}
-    size = sum(int(each.headers["content-length"]) for each in code)
-    record_property("bytes", size)
-    assert size <= 60_000
+    files = {each.url: int(each.headers["content-length"]) for each in code}
+    print({k.split("/",5)[5]:v for k,v in files.items()}, sum(files.values()))
+    return sum(files.values())
 
 
 def test_a_moved_token_is_sent_once_and_ahead_of_what_follows_from_it(devices, gm, player, milava):
