@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.referee.view.seat_view import View
 from app.world.geometry.libraries import shapely
-from app.world.geometry.party_sight import DOOR_FACE
+from app.world.geometry.party_sight import DOOR_FACE, SMOOTHING
 from app.world.scene import Door, Point, Token
 from app.world.text import Text
 
@@ -20,7 +20,7 @@ class SightInWords:
     def of_door(self, door: Door) -> Text | None:
         sight = self.view.sight
         if sight and sight.notices_door(door.ends):
-            return self._light(door.middle, within=DOOR_FACE)
+            return self._light(door.middle, within=DOOR_FACE + SMOOTHING)
         return self._unseen(door.middle)
 
     def of_token(self, token: Token) -> Text | None:
@@ -32,13 +32,14 @@ class SightInWords:
         is_hero = self.view.campaign.characters[token.character].is_hero
         return Text("words.sight.dark" if is_hero and sight.dark else "words.sight.unseen")
 
-    def _light(self, point: Point, within: float = 0) -> Text:
+    def _light(self, point: Point, within: float = SMOOTHING) -> Text:
         sight = self.view.sight
         if not (sight and sight.dark):
             return Text("words.sight.seen")
-        if sight.bright_area.distance(shapely.Point(point)) <= within:
+        spot = shapely.Point(point)
+        if sight.bright_area.distance(spot) <= within:
             return Text("words.sight.bright")
-        is_seen = not within or sight.seen_area.distance(shapely.Point(point)) <= within
+        is_seen = sight.seen_area.distance(spot) <= within
         return Text("words.sight.dim" if is_seen else "words.sight.dark")
 
     def _unseen(self, point: Point) -> Text | None:

@@ -17,6 +17,7 @@
 // and one for each of its buttons, named by data-act.
 
 import { aimButton, look, pick } from "../page/focus.js";
+import { needStyles } from "../page/loading.js";
 import { notify } from "../page/notices.js";
 import { bringIntoView, fit, pointAt, settle, zoom } from "./camera.js";
 import { handleOf, swing, tappedDoor } from "./doors.js";
@@ -47,7 +48,8 @@ const ACTS = {
   leave: () => take("move"),
 };
 
-const load = (module) => import(`./tools/${module}.js`).catch(() => notify(board.dataset.unloaded));
+const unloaded = () => notify(board.dataset.unloaded);
+const load = (module) => Promise.all([import(`./tools/${module}.js`), needStyles(board.dataset.styles)]).then(([tools]) => tools, unloaded);
 
 async function take(name) {
   wanted = name;
@@ -91,7 +93,7 @@ function refresh() {
   show();
 }
 
-const withMenu = (use) => import("./menu.js").then(use, () => notify(board.dataset.unloaded));
+const withMenu = (use) => import("./menu.js").then(use, unloaded);
 const menu = (token) => token && withMenu(({ openMenu }) => openMenu(token));
 const asksForMenu = ({ token, long }) => token && long && held === "move";
 

@@ -7,6 +7,7 @@ const PATIENCE_MS = 3000;
 const SCRIPTS = {
   "data-live": "../forms/autosave.js",
   "data-drop": "../files/pictures.js",
+  'method="post"': "../posting.js",
   "data-note": "./notes.js",
   'class="more-ways"': "./answers.js",
   'id="cards"': "../cards/dragging.js",
@@ -36,9 +37,11 @@ function once(address, load) {
   return loading.get(address);
 }
 
+export const needStyles = (href) => once(href, loadStyles);
+
 document.getElementById("socket").addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
   const { data } = detail.message;
-  for (const [, href] of data.matchAll(LINK)) detail.waitUntil(once(href, loadStyles));
+  for (const [, href] of data.matchAll(LINK)) detail.waitUntil(needStyles(href));
   for (const [mark, address] of Object.entries(SCRIPTS)) {
     if (data.includes(` ${mark}`)) detail.waitUntil(once(address, loadScript));
   }

@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.test_aqua_somnia import Evening, ours, submit
-from tests.helpers.browser.table import button, drawer, fr, look, named, option, sheet_form, unit
+from tests.helpers.browser.table import (
+    button,
+    drawer,
+    fr,
+    look,
+    named,
+    open_actions,
+    option,
+    sheet_form,
+    unit,
+)
 from tests.helpers.server.driver import Caller
 
 
@@ -72,6 +82,7 @@ def test_a_summoner_takes_a_malus_is_frozen_breaks_free_and_flees_on_foot(evenin
     expect(unit(desk, hero)).not_to_contain_text(ours("condition.frozen"))
 
     gm.do("aqua-somnia.extra-action", character=hero)
+    open_actions(phone)
     phone.locator("#bar .targets").get_by_role("button", name="Crabe").tap()
     flight = phone.get_by_role("button", name=ours("do.flee-to", name="Crabe"))
     expect(flight).to_be_visible()

@@ -27,7 +27,7 @@ def test_a_starter_opens_on_its_fight_in_three_taps(devices, client):
     page = lobby(devices, client, phone=True)
     page.get_by_label(starters("libre", "fr")["steps"].name).check()
     button(page, "Commencer avec l’exemple").click()
-    expect(live(page).locator("#bar button").first).to_be_visible()
+    expect(live(page).locator("#bar .act").first).to_be_visible()
 
 
 def test_the_lobby_refuses_a_bad_file_and_takes_it_once_mended(devices, client):

@@ -39,7 +39,7 @@ def test_five_wolves_and_a_hero_come_from_the_bestiary(devices, gm):
     tile(page, "Wolf").click()
     drawer.get_by_label("How many").fill("5")
     press(drawer, "Bring into play")
-    expect(page.locator("#pieces .token")).to_have_text([f"Wolf {n}" for n in range(1, 6)])
+    expect(page.locator("#pieces .token-tag")).to_have_text(list("12345"))
     prepare(page, "bestiary")
     tile(page, "Zorica").click()
     press(drawer, "Bring into play")

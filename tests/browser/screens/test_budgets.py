@@ -99,7 +99,9 @@ def test_so_does_a_dark_dungeon_for_the_gm_and_for_a_player(devices, client, rec
     gm.do("light.create", x=x, y=y - 1, bright=2, dim=4)
     for step, kind in enumerate(("entrance", "stairs", "trap", "chest")):
         gm.do("feature.create", kind=kind, x=x + step, y=y + 1)
-    sizes = first_load(devices.blank(), gm), first_load(devices.blank(phone=True), player)
+    sizes = [first_load(devices.blank(), gm), first_load(devices.blank(phone=True), player)]
+    gm.do("fight.end")
+    sizes.append(first_load(devices.blank(), gm))
     record_property("bytes", sizes)
     assert max(sizes) <= 60_000
 
@@ -113,7 +115,6 @@ def first_load(page, seat):
     assert {each.request.resource_type for each in code} == {"script", "stylesheet"}
     assert {each.headers["content-encoding"] for each in code} == {"gzip"}
     files = {each.url: int(each.headers["content-length"]) for each in code}
-    print({k.split("/",5)[5]:v for k,v in files.items()}, sum(files.values()))
     return sum(files.values())
 
 

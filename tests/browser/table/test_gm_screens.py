@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.helpers.browser.devices import live
+from tests.helpers.browser.table import open_actions
 from tests.helpers.server.driver import Caller
 
 
@@ -137,6 +138,7 @@ def test_the_gm_answers_for_a_player_who_shares_out_a_sacrifice(devices, gm, pla
 def test_a_player_rolls_a_check_from_a_phone(devices, gm, player, dice):
     player.do("character.pick", character=gm.heroes()[0]["id"])
     phone = devices.sit(player, phone=True)
+    open_actions(phone)
     phone.get_by_text("Other rolls").tap()
     button(phone, "Check").tap()
     drawer = phone.locator("#drawer")

@@ -25,13 +25,13 @@ def test_adversaries_are_added_to_the_scene_being_drawn(devices, gm, player):
     expect(drawer(page)).to_contain_text("Crypte")
     drawer(page).get_by_label(fr("character.name"), exact=True).fill("Goule")
     button(drawer(page), fr("table.create")).click()
-    expect(page.locator("#pieces .token")).to_have_text(["Goule"])
+    expect(page.locator("#pieces .token-name")).to_have_text(["Goule"])
 
     look(page, "drawer=add")
     button(drawer(page), fr("prepare.from-the-bestiary")).click()
     page.locator("#prepare .entry", has_text="Noyé").first.click()
     button(drawer(page), fr("prepare.bring")).click()
-    expect(page.locator("#pieces .token")).to_have_text(["Goule", "Noyé"])
+    expect(page.locator("#pieces .token-name")).to_have_text(["Goule", "Noyé"])
 
     gm.do("chat.say", text="Prêts ?")
     expect(said(phone, "Prêts")).to_have_count(1)

@@ -19,6 +19,11 @@ def look(page: Page, at: str) -> None:
     page.locator(f'button[data-look="{at}"]:visible').first.click()
 
 
+def open_actions(page: Page) -> None:
+    """Unfolds a compact action bar, for its targets and options."""
+    page.locator('[data-opens="actions"]').click()
+
+
 def drawer(page: Page) -> Locator:
     return page.get_by_role("dialog")
 

@@ -105,11 +105,9 @@ export function move(changed, several) {
   return {
     step: () => (chosen().length > 1 ? "group" : chosen().length ? "armed" : several ? "select" : "idle"),
     subject: () => (chosen().length > 1 ? { dataset: { name: String(chosen().length) } } : chosen()[0]),
-    // On a token in hand, a long press may only be the start of a drag.
-    linger: ({ token, point }) => !isMovable(token) && ping(point),
-    tap({ token, point, shift, long }) {
+    linger: ({ token, point }) => !token && ping(point),
+    tap({ token, point, shift }) {
       const id = token && idOf(token);
-      if (long && ping(point)) return;
       if (token && (shift || several)) arm(armed.includes(id) ? armed.filter((other) => other !== id) : [...armed, id]);
       else if (token) {
         stopPreview();
