@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.browser.board import Board
-from tests.helpers.browser.devices import caught_up, live
+from tests.helpers.browser.devices import live
 from tests.helpers.browser.table import assault_button, button, named, option
 from tests.helpers.server.driver import Caller
 
@@ -45,7 +45,8 @@ def test_a_phone_follows_its_token_and_covers_none(devices, hall, size):
 
     token = board.token("Aude").get_attribute("data-token")
     for x, y in ((27.5, 23.5), (1.5, 1.5)):
-        caught_up(page, player.do("token.move", token=token, x=x, y=y))
+        player.do("token.move", token=token, x=x, y=y)
+        expect(board.token("Aude")).to_have_attribute("data-at", f"[{x}, {y}]")
         expect(board.token("Aude")).to_be_in_viewport(ratio=1)
         assert board.token("Aude").evaluate_all(COVERED) == []
         assert board.on_screen((1, 0))[0] - board.on_screen((0, 0))[0] == pytest.approx(44, abs=1)
@@ -75,7 +76,8 @@ def test_a_laptop_folds_the_journal_and_the_order_and_remembers(devices, gm, pla
     board = Board(page)
     board.button("Give the map the whole window").click()
     button(page, "Characters").click()
-    live(page.reload() and page)
+    page.reload()
+    live(page)
     assert board.root.bounding_box()["width"] > 1400
     assert page.locator(".token").evaluate_all(COVERED) == []
 
