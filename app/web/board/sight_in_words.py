@@ -4,9 +4,12 @@ from dataclasses import dataclass
 
 from app.referee.view.seat_view import View
 from app.world.geometry.libraries import shapely
-from app.world.geometry.party_sight import DOOR_FACE, SMOOTHING
+from app.world.geometry.party_sight import DOOR_FACE
 from app.world.scene import Door, Point, Token
 from app.world.text import Text
+
+MARGIN = 0.05
+"""In squares. The outlines of light and sight are smoothed by less than this."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class SightInWords:
     def of_door(self, door: Door) -> Text | None:
         sight = self.view.sight
         if sight and sight.notices_door(door.ends):
-            return self._light(door.middle, within=DOOR_FACE + SMOOTHING)
+            return self._light(door.middle, within=DOOR_FACE + MARGIN)
         return self._unseen(door.middle)
 
     def of_token(self, token: Token) -> Text | None:
@@ -32,7 +35,7 @@ class SightInWords:
         is_hero = self.view.campaign.characters[token.character].is_hero
         return Text("words.sight.dark" if is_hero and sight.dark else "words.sight.unseen")
 
-    def _light(self, point: Point, within: float = SMOOTHING) -> Text:
+    def _light(self, point: Point, within: float = MARGIN) -> Text:
         sight = self.view.sight
         if not (sight and sight.dark):
             return Text("words.sight.seen")

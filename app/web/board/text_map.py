@@ -243,7 +243,7 @@ def _name_of(thing: Door | Feature | Light | Drawing) -> Words:
 
 def _door_name(door: Door) -> Text:
     if door.kind is DoorKind.WINDOW:
-        return Text("board.door.window")
+        return Text("words.door.window")
     if door.looks_like_a_wall:
         return Text("words.door.secret")
     if door.locked and not door.open:
