@@ -13,6 +13,7 @@ from app.folders import MIGRATIONS
 from app.settings import CannotStart
 from app.store import upgrade
 from app.store.backups.folder import BackupFolder, BackupReason
+from app.world.geometry.straight_walls import joined
 from tests.helpers.data.long_journal import served
 from tests.helpers.server.driver import Caller
 from tests.helpers.server.host import imported, tablee
@@ -65,7 +66,16 @@ def within(then, now):
     return now
 
 
+def as_a_player_gets_them(state):
+    """A player's walls are joined, sorted and numbered, so that no secret door stands out."""
+    for scene in state["scenes"]:
+        walls = sorted(enumerate(joined(scene["walls"])), key=lambda each: str(each[0]))
+        scene |= {"wall_ids": [str(n) for n, _ in walls], "walls": [[*ends] for _, ends in walls]}
+
+
 def check_whole(seat, seen):
+    if next(each["role"] for each in seen["state"]["seats"] if each["id"] == seat.seat) != "gm":
+        as_a_player_gets_them(seen["state"])
     for part, now in (("state", seat.get()), ("journal", seat.get("/journal"))):
         assert within(seen[part], now) == seen[part]
     art = seat.heroes()[0]["portrait"]

@@ -15,7 +15,9 @@ from app.world.scene import Door, Point, Segment, Walls
 STEP_OFF = 0.001
 """Whoever was put down on a wall can leave it, on either side."""
 OVERLAP = 0.05
-"""Each end of an obstacle reaches this much further, which shuts the cracks of a drawn map."""
+"""A loose end of an obstacle reaches this much further, which shuts the cracks of a drawn map."""
+TOUCHING = 1e-5
+MOST_PAIRS = 1_000_000
 LEAN = 0.1
 """A blow or a look gets past the very edge of a doorway by going this much to one side."""
 FIRST_BATCH = 32
@@ -32,7 +34,8 @@ class Obstacles:
     @cached_property
     def segments(self) -> Floats:
         """One row each: x1, y1, x2, y2."""
-        closed = _lengthened(as_rows(door.ends for door in self.doors if door.stops_feet))
+        closed = as_rows(door.ends for door in self.doors if door.stops_feet)
+        closed = _lengthened(closed, np.full((1, 2), OVERLAP))
         return np.concatenate((_lengthened_rows(self.walls), closed)) if self.walls else closed
 
     @cached_property
@@ -80,7 +83,7 @@ class Obstacles:
     @cached_property
     def _lines(self) -> Shapes:
         """Those of the `segments`."""
-        closed = _as_lines(self.segments[len(self.walls.segments) if self.walls else 0 :])
+        closed = as_lines(self.segments[len(self.walls.segments) if self.walls else 0 :])
         return np.concatenate((_lengthened_lines(self.walls), closed)) if self.walls else closed
 
     @cached_property
@@ -121,31 +124,50 @@ def rows_of(walls: Walls) -> Floats:
 @while_alive
 def lines_of(walls: Walls) -> Shapes:
     """Threads share them, so none may be prepared."""
-    return _as_lines(rows_of(walls))
+    return as_lines(rows_of(walls))
 
 
 @while_alive
 def _lengthened_rows(walls: Walls) -> Floats:
-    return _lengthened(rows_of(walls))
+    """An end that is on another wall stays, or it would show on that wall's far side."""
+    rows = rows_of(walls)
+    ends, walls_met = meetings(np.asarray(shapely.points(rows.reshape(-1, 2))), rows)
+    beyond = np.full(rows.size // 2, OVERLAP)
+    beyond[ends[ends // 2 != walls_met]] = TOUCHING
+    return _lengthened(rows, beyond.reshape(-1, 2))
 
 
 @while_alive
 def _lengthened_lines(walls: Walls) -> Shapes:
-    return _as_lines(_lengthened_rows(walls))
+    return as_lines(_lengthened_rows(walls))
 
 
-def _lengthened(rows: Floats) -> Floats:
+def _lengthened(rows: Floats, beyond: Floats) -> Floats:
+    """By so much at each start, and at each end."""
     spans = rows[:, 2:] - rows[:, :2]
-    beyond = spans * OVERLAP / np.hypot(*spans.T).clip(1e-9)[:, np.newaxis]
-    longer: Floats = rows + np.hstack((-beyond, beyond))
+    along = spans / np.hypot(*spans.T).clip(1e-9)[:, np.newaxis]
+    longer: Floats = rows + np.hstack((-along * beyond[:, :1], along * beyond[:, 1:]))
     return longer
+
+
+def meetings(shapes: Shapes, rows: Floats) -> tuple[Integers, Integers]:
+    """The numbers of small shapes, and of the segments that they touch.
+
+    None are looked for in a tangle of long lines, which is no building and would take minutes.
+    """
+    boxes = abs(rows[:, 2:] - rows[:, :2]) + 0.1
+    extent = np.ptp(rows.reshape(-1, 2), axis=0) + 0.1 if len(rows) else np.ones(2)
+    is_a_tangle = len(shapes) * boxes.prod(1).sum() / extent.prod() > MOST_PAIRS
+    index = shapely.STRtree(as_lines(rows[: 0 if is_a_tangle else None]))
+    found, met = index.query(shapes, "dwithin", TOUCHING)
+    return found, met
 
 
 def as_rows(segments: Iterable[Segment]) -> Floats:
     return np.fromiter(chain.from_iterable(segments), float).reshape(-1, 4)
 
 
-def _as_lines(rows: Floats) -> Shapes:
+def as_lines(rows: Floats) -> Shapes:
     return np.asarray(shapely.linestrings(rows.reshape(-1, 2, 2)))
 
 

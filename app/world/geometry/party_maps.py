@@ -77,7 +77,7 @@ class PartyMaps(Maps):
         if rows is None:
             return None
         mask = self.fog_mask_of(scene)
-        pieces = revealed_pieces(rows, mask) if mask else map(tuple, rows.tolist())
+        pieces = revealed_pieces(rows, mask, scene.sight) if mask else map(tuple, rows.tolist())
         segments = {str(number): piece for number, piece in enumerate(pieces)}
         return Walls(id=f"{scene.id}-walls", scene=scene.id).but(segments=segments)
 

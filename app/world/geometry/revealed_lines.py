@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from app.world.geometry.fog import CELL, FogMask
-from app.world.geometry.libraries import Floats, Integers, np
+from app.world.geometry.fog import CELL, WALL_DEPTH, FogMask
+from app.world.geometry.libraries import Flags, Floats, Integers, np
+from app.world.geometry.obstacles import as_lines, meetings
 from app.world.scene import Point, Segment, Stroke
 
 
-def revealed_pieces(rows: Floats, mask: FogMask) -> list[Segment]:
+def revealed_pieces(rows: Floats, mask: FogMask, by_sight: bool = False) -> list[Segment]:
     """Of walls. They are sorted, so their order does not tell which belong together."""
-    pieces = _revealed_runs(rows, mask)
+    pieces, is_cut = _revealed_runs(rows, mask)
+    if by_sight:
+        pieces = _without_stubs(pieces, is_cut, 2 * (WALL_DEPTH + CELL / min(mask.canvas.density)))
     return list(zip(*pieces[np.lexsort(pieces.T[::-1])].T.tolist(), strict=True))
 
 
@@ -19,16 +22,38 @@ def revealed_strokes(stroke: Stroke, mask: FogMask) -> list[Stroke]:
     if len(points) == 1:
         return [stroke] if mask.shows(*points.T)[0] else []
     strokes: list[list[Point]] = []
-    for x, y, u, v in _revealed_runs(np.hstack((points[:-1], points[1:])), mask).tolist():
+    runs, _ = _revealed_runs(np.hstack((points[:-1], points[1:])), mask)
+    for x, y, u, v in runs.tolist():
         if not strokes or strokes[-1][-1] != (x, y):
             strokes.append([(x, y)])
         strokes[-1].append((u, v))
     return list(map(tuple, strokes))
 
 
-def _revealed_runs(rows: Floats, mask: FogMask) -> Floats:
-    """A segment has a point at each end, and where it crosses the middle of a row or a column of
-    cells. So where a run of revealed points stops tells nothing of how much further it goes.
+def _without_stubs(pieces: Floats, is_cut: Flags, stub: float) -> Floats:
+    """Sight reveals a little past a wall, where the walls behind it would show their first bit."""
+    is_kept = ~is_cut.any(1) | (np.hypot(*(pieces[:, 2:] - pieces[:, :2]).T) > stub)
+    pieces, (piece, side) = pieces[is_kept], np.nonzero(is_cut[is_kept])
+    ends = pieces.reshape(-1, 2, 2).copy()
+    tips, inwards = ends[piece, side], ends[piece, 1 - side] - ends[piece, side]
+    inwards /= np.hypot(*inwards.T)[:, np.newaxis]
+    # One that goes on past a corner ends at the corner.
+    tip, met = meetings(as_lines(np.hstack((tips, tips + inwards * stub))), pieces)
+    across, down = (pieces[met, 2:] - pieces[met, :2]).T
+    (east, south), (x, y) = (pieces[met, :2] - tips[tip]).T, inwards[tip].T
+    slant = x * down - y * across
+    crosses = abs(slant) > 1e-6
+    back = np.zeros(len(tips))
+    np.maximum.at(back, tip[crosses], (east * down - south * across)[crosses] / slant[crosses])
+    ends[piece, side] = tips + inwards * back.clip(max=stub)[:, np.newaxis]
+    return ends.reshape(-1, 4).round(6) + 0.0
+
+
+def _revealed_runs(rows: Floats, mask: FogMask) -> tuple[Floats, Flags]:
+    """The runs of revealed points, and for each of their two ends whether the fog has cut it.
+
+    A segment has a point at each end, and where it crosses the middle of a row or a column of
+    cells. So where a run stops tells nothing of how much further the segment goes.
 
     A stretch of points is halved until it is all revealed or all fogged, so only those at the
     fog's edge are looked at.
@@ -63,5 +88,6 @@ def _revealed_runs(rows: Floats, mask: FogMask) -> Floats:
     stops = np.hstack(ends)
     stops = stops[:, np.lexsort(stops[::-1])]
     firsts, lasts = stops[:, ::2], stops[:, 1::2]
-    runs: Floats = np.hstack((points(firsts), points(lasts)))[lasts[1] > firsts[1]].round(6)
-    return runs
+    runs, is_long = np.hstack((points(firsts), points(lasts))), lasts[1] > firsts[1]
+    is_cut = np.column_stack((firsts[1] > 0, lasts[1] < steps[lasts[0]]))
+    return runs[is_long].round(6), is_cut[is_long]

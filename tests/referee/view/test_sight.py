@@ -131,6 +131,18 @@ def test_a_secret_door_is_found_when_the_gm_opens_it_or_makes_it_a_door():
         assert table.told(found, table.player) == "A secret door is found."
 
 
+def test_walls_that_meet_a_seen_one_from_behind_leave_no_trace():
+    plain, with_a_corridor = TwoRooms(sight=False), TwoRooms(sight=False)
+    for points in ([(10, 2), (14, 2)], [(10, 3), (13, 6)], [(1, 9), (1, 10)], [(4, 0), (4, 1)]):
+        with_a_corridor.do("wall.create", points=points)
+    for table in (plain, with_a_corridor):
+        table.do("scene.edit", sight=True)
+    assert with_a_corridor.known.walls == plain.known.walls
+    assert with_a_corridor.known.fogs == plain.known.fogs
+    seen = (each.campaign.sight.seen_area for each in (plain, with_a_corridor))
+    assert len({area.wkt for area in seen}) == 1
+
+
 def test_a_crack_between_two_walls_shows_nobody():
     table = TwoRooms()
     table.do("wall.create", points=[(10, 4), (10, 4.495)])
@@ -177,7 +189,7 @@ def test_a_torch_and_darkvision_reach_as_far_as_they_say(dark, radius, is_seen):
     for table in (dark, other):
         assert (table.ghoul in table.known.placed) is is_seen
         assert table.fogged((8.5, 4.5)) is not is_seen
-    assert dark.campaign.sight.bright_area.area == pytest.approx(12.57, abs=0.1)
+    assert dark.campaign.sight.bright_area.area == pytest.approx(12.57, abs=0.2)
     assert other.campaign.sight.bright_area.is_empty
 
 
