@@ -18,7 +18,7 @@ def bring_the_party(draft: Draft) -> None:
     newcomers = [hero for hero in campaign.party if hero.id not in campaign.placed]
     if point := meeting_point(campaign, scene):
         place_together(draft, _ids(newcomers), point)
-    elif newcomers and scene.fog and not scene.talk:
+    elif newcomers and scene.has_sight and not scene.talk:
         draft.note(Text("entrance.wanted"), icon="flag", secret=True)
     else:
         for hero in newcomers:

@@ -42,8 +42,8 @@ class Map(Table):
         self.do("scene.create", name="Map", width=60, height=60, show=True, **scene)
         for zone in adjoining_zones(zones):
             self.do("zone.create", **zone)
+        self.do("token.place", character=self.aude, x=2.5, y=2.5)
         self.token = self.campaign.placed[self.aude].id
-        self.do("token.move", token=self.token, x=2.5, y=2.5)
 
     def draw(self):
         views = (self.view(seat) for seat in (self.gm, self.player))

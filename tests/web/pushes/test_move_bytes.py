@@ -1,6 +1,7 @@
 """With 200 tokens and 2,000 wall segments, a move that reveals nothing is under 2 KB a seat.
 
-One that brings an enemy into reach, or out of it, also brings a new action bar.
+One that brings an enemy into reach, or out of it, also brings a new action bar. One that takes
+it out of sight changes the lists of characters.
 """
 
 import pytest
@@ -24,7 +25,8 @@ def test_a_move_is_small_and_its_token_comes_first(client, layout):
                 for name, messages in received.items():
                     new_bar = any('id="main-offers"' in message for message in messages)
                     size = len("".join(messages).encode())
-                    assert len(messages) <= 2 and size < (6500 if new_bar else 2000), (words, name)
+                    most = 6500 if new_bar else 4000 if "into the fog" in words else 2000
+                    assert len(messages) <= 2 and size < most, (words, name)
 
 
 def test_a_step_by_torchlight_among_fifty_lamps_is_small(client):
