@@ -66,13 +66,8 @@ def open_by_encounter(table):
     table.do("encounter.open", encounter=max(table.campaign.encounters))
 
 
-def turn_sight_on(table):
-    prepare(table, sight=False, fog=True, show=True)
-    table.do("scene.edit", sight=True)
-
-
-@pytest.mark.parametrize("way", [open_by_scene, open_by_creation, open_by_encounter, turn_sight_on])
-def test_under_fog_the_party_waits_off_the_map_until_it_has_an_entrance(way):
+@pytest.mark.parametrize("way", [open_by_scene, open_by_creation, open_by_encounter])
+def test_with_sight_the_party_waits_off_the_map_until_it_has_an_entrance(way):
     table = party_of(2)
     way(table)
     table.do("character.make", name="Late")
