@@ -29,12 +29,17 @@ def until_stopped(draft: Draft, here: Position, way: Way) -> Way:
     campaign, mover = here.campaign, here.token.character
     sight = campaign.sight if campaign.sight and mover in campaign.sight.eyes else None
     enemies = _unseen_enemies(here) if sight else []
-    obstacles, way = here.geometry.obstacles, up_to_a_trap(campaign, here.token, way)
+    way = up_to_a_trap(campaign, here.token, up_to_an_obstacle(draft, here, way))
+    for walked, step in enumerate(way.steps if enemies else (), 1):
+        if sight and sight.moved(mover, step.point).seen_spots(enemies):
+            return replace(here.planner.first_stop(way, walked), stopped_by="enemy")
+    return way
+
+
+def up_to_an_obstacle(draft: Draft, here: Position, way: Way) -> Way:
     for walked, (start, step) in enumerate(zip(way.points, way.steps, strict=False)):
-        if obstacles.cross(start, *step.via, step.point) and not draft.override:
-            return way.first(walked, "obstacle")
-        if sight and enemies and sight.moved(mover, step.point).seen_spots(enemies):
-            return way.first(walked + 1, "enemy")
+        if here.geometry.obstacles.cross(start, *step.via, step.point) and not draft.override:
+            return replace(here.planner.last_stop(way, walked), stopped_by="obstacle")
     return way
 
 

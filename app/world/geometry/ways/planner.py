@@ -18,8 +18,9 @@ from app.world.geometry.ways.search import WaySearch
 from app.world.geometry.ways.way import Footstep, Way, steps_along
 from app.world.scene import Point, Token
 
-LIMITS = (12, 30, 80, 300)
-"""In squares, of ever wider searches. A way that is not straight is no longer than the last."""
+LIMITS = (14, 32, 80, 170, 300)
+"""In spots, of ever wider searches. A way that is not straight is no longer than the last."""
+LONGEST_REACH = 40
 CONTACT = 0.45
 """Between the edges of two tokens that stand side by side, a grid's diagonal included."""
 
@@ -62,22 +63,14 @@ class Planner:
 
     def within(self, way: Way, metres: float) -> Way:
         """As much of it as that length allows, back to where there is room to stop."""
-        for steps in range(len(way.within(metres).steps), 0, -1):
-            part = self._ending_on_the_grid(way.first(steps)) if steps < len(way.steps) else way
-            if part and self.footing.bystanders.has_room(part.end):
-                return part
-        return way.first(0)
+        return self.last_stop(way, len(way.within(metres).steps))
 
-    def _ending_on_the_grid(self, way: Way) -> Way | None:
-        """A way through a passage that lies across a grid leaves its squares."""
-        *steps, last = way.steps
-        spot = self._geometry.snap(last.point, self.mover.size)
-        if math.dist(spot, last.point) < SLACK:
-            return way
-        is_open = (
-            self.footing.can_step(last.point, spot) and self.footing.holds(np.array([spot]))[0]
-        )
-        return self._way([*steps, Footstep(spot, (*last.via, last.point))]) if is_open else None
+    def last_stop(self, way: Way, at_most: int) -> Way:
+        """The longest part of it, of no more steps than that, that ends where there is room."""
+        return next(self._stops(way, range(at_most, 0, -1)), way.first(0))
+
+    def first_stop(self, way: Way, at_least: int) -> Way:
+        return next(self._stops(way, range(at_least, len(way.steps))), way)
 
     def reach(self, length: float) -> Shape:
         """Where a move of that length, in the geometry's unit, can end."""
@@ -85,7 +78,7 @@ class Planner:
         if geometry.unit is DistanceUnit.ZONE or not (self._grid or geometry.obstacles):
             return geometry.reach(start, length)
         squares = length if self._grid else length / geometry.scene.metres
-        search = self._search(self._lattices[0], min(squares + 2 * SHORT_DETOUR, LIMITS[-2]))
+        search = self._search(self._lattices[0], min(squares + 2 * SHORT_DETOUR, LONGEST_REACH))
         if self._grid:
             spots = search.points(np.flatnonzero(search.lengths <= squares + SLACK))
             return geometry.cells(map(tuple, spots.tolist()))
@@ -116,6 +109,23 @@ class Planner:
     def _way(self, steps: Sequence[Footstep]) -> Way:
         return Way(self._geometry, self.mover.point, tuple(steps))
 
+    def _stops(self, way: Way, counts: range) -> Iterator[Way]:
+        for steps in counts:
+            part = self._ending_on_the_grid(way.first(steps)) if steps < len(way.steps) else way
+            if part and self.footing.bystanders.has_room(part.end):
+                yield part
+
+    def _ending_on_the_grid(self, way: Way) -> Way | None:
+        """A way through a passage that lies across a grid leaves its squares."""
+        *steps, last = way.steps
+        spot = self._geometry.snap(last.point, self.mover.size)
+        if math.dist(spot, last.point) < SLACK:
+            return way
+        is_open = (
+            self.footing.can_step(last.point, spot) and self.footing.holds(np.array([spot]))[0]
+        )
+        return self._way([*steps, Footstep(spot, (*last.via, last.point))]) if is_open else None
+
     def _straight(self, goal: Point) -> Way | None:
         geometry, start = self._geometry, self.mover.point
         if goal == start:
@@ -138,7 +148,8 @@ class Planner:
 
     def _widening(self, lattice: Lattice, goal: Point) -> Iterator[WaySearch]:
         at_least = math.dist(self.mover.point, goal) / (math.sqrt(2) if lattice.counts_steps else 1)
-        for limit in LIMITS[bisect_left(LIMITS, at_least + SHORT_DETOUR) :]:
+        limits = [spots * lattice.spacing for spots in LIMITS]
+        for limit in limits[bisect_left(limits, at_least + SHORT_DETOUR) :]:
             yield (search := self._search(lattice, limit))
             if search.is_complete:
                 return

@@ -48,8 +48,8 @@ class Way:
             return self.geometry.distance(self.start, self.end)
         return round(sum(starmap(self.geometry.distance, pairwise(self.points))), 6)
 
-    def first(self, steps: int, stopped_by: str = "") -> "Way":
-        return replace(self, steps=self.steps[:steps], stopped_by=stopped_by)
+    def first(self, steps: int) -> "Way":
+        return replace(self, steps=self.steps[:steps], stopped_by="")
 
     def within(self, metres: float) -> "Way":
         walked = accumulate(starmap(self.geometry.metres, pairwise(self.points)))

@@ -15,7 +15,7 @@ from app.games.aqua_somnia.numbers import numbers_of
 from app.rules.draft import Draft
 from app.rules.effects import has
 from app.rules.position import Position, require_on_the_map, where_others_stand
-from app.rules.walking import follow, position_of, walk_to
+from app.rules.walking import follow, position_of, up_to_an_obstacle, walk_to
 from app.world.caching.memo import by_identity
 from app.world.campaign import Campaign
 from app.world.character import Character
@@ -83,7 +83,8 @@ def close_in(draft: Draft, one: Character, target: Character) -> None:
     campaign = draft.campaign
     if in_contact(campaign, one.id, target.id):
         return
-    go_along(draft, one.id, towards(campaign, one.id, target.id, movement_left(campaign, one)))
+    way = towards(campaign, one.id, target.id, movement_left(campaign, one))
+    go_along(draft, one.id, up_to_an_obstacle(draft, position_of(draft, one.id), way))
     reached = in_contact(draft.campaign, one.id, target.id)
     draft.require(reached, "aqua-somnia.too-far", RULE, name=target.named)
 
