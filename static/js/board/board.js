@@ -19,7 +19,7 @@
 import { aimButton, look, pick } from "../page/focus.js";
 import { needStyles } from "../page/loading.js";
 import { notify } from "../page/notices.js";
-import { bringIntoView, fit, pointAt, settle, zoom } from "./camera.js";
+import { bringIntoView, pointAt, settle, showWhole, zoom } from "./camera.js";
 import { handleOf, swing, tappedDoor } from "./doors.js";
 import { isPressed, listen } from "./gestures.js";
 import { followScene } from "./layers.js";
@@ -38,7 +38,7 @@ let tool;
 const ACTS = {
   "zoom-in": () => zoom(1.4),
   "zoom-out": () => zoom(1 / 1.4),
-  fit,
+  fit: showWhole,
   unfold: () => unfold(),
   build() {
     swapKits();

@@ -21,6 +21,7 @@ let middle = size; // Where the middle of that part is on the board.
 let limits = [[0, 1], [0, 1]]; // From low to high on each axis: the scene, and whatever has strayed out of it.
 let known = limits; // The same, for as much of it as the fog shows.
 let fitted = true; // Until somebody pans or zooms, the view keeps all that is known in sight.
+let isWholeWanted; // Somebody has asked for the whole map, however small that makes it.
 let unshifted; // The top of the view, before a taller action bar pushed the seat's token up into what is left.
 let last; // How things stood when the view last settled.
 
@@ -72,7 +73,12 @@ function show() {
   for (const watcher of watchers) watcher();
 }
 
-export function fit() {
+export function showWhole() {
+  isWholeWanted = true;
+  fit();
+}
+
+function fit() {
   ({ scale, centre } = framing(known));
   fitted = true;
   show();
@@ -152,7 +158,8 @@ export function settle() {
   const refits = isNew || (fitted && (now.frame !== last.frame || spills || spare > 1.2));
   if (refits) fit();
   else show();
-  if (isNew || (refits && (seen() || isResized))) start(own);
+  if (isNew) isWholeWanted = false;
+  if (refits && !isWholeWanted && (isNew || seen() || isResized)) start(own);
   else if (own && (now.own !== last.own || now.at !== last.at)) follow(own, now.own === last.own);
   else if (wasInView && !refits) {
     if (isResized) bringIntoView(placeOf(own));

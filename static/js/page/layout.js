@@ -40,6 +40,7 @@ function show() {
   const hasOrder = now === "wide" ? recall("wide-order", true) : opened === "order";
   const isOpen = (name) => (name === "order" ? hasOrder : name === opened);
   Object.assign(table.dataset, { layout: now, opened, order: hasOrder });
+  table.classList.toggle("is-asked", Boolean(lastAsked));
   table.classList.toggle("is-compact", Boolean(now) && !sideways.matches && opened !== "actions");
   for (const button of all("[data-opens]")) button.setAttribute("aria-expanded", isOpen(button.dataset.opens));
   table.querySelector("[data-widens]")?.setAttribute("aria-pressed", now === "wide");
@@ -53,9 +54,9 @@ function toggle(name) {
   opened = opened === name ? "" : name;
 }
 
-// A choice among targets or options is made on the way to an action, so it leaves the actions open.
+// The order stays open while the GM passes turns, and the actions while a target is chosen.
 function isDoneWith(target) {
-  if (opened === "order") return !target.closest("#order") || target.closest("button:not(.others)");
+  if (opened === "order") return !target.closest("#order") || target.closest("[data-look]:not(.others)");
   return opened === "actions" && target.closest("#bar button:not([data-target])");
 }
 

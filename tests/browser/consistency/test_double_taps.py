@@ -43,6 +43,8 @@ def sit(devices, seat, phone):
 @SCREENS
 def test_a_double_tap_on_the_turn_button_passes_one_turn(devices, gm, phone):
     page = sit(devices, gm, phone)
+    if phone:
+        button(page, "Round 2").tap()
     posts, tap = commands_of(page), tapper(page.locator("#order .next"), phone)
     tap()
     expect(page.locator('#order [data-send*="adversary"]')).to_be_visible()

@@ -42,7 +42,7 @@ def test_a_tap_shows_the_way_round_a_wall_and_the_button_walks_it(devices, gm, p
     start_the_heros_turn(gm)
     phone = devices.sit(player, phone=True, language="fr")
     board, bar = Board(phone), phone.locator("#walk-bar")
-    board.map.scroll_into_view_if_needed()
+    board.button(fr("board.tool.fit")).tap()
     board.tap(BEHIND_THE_ORC)
     expect(phone.locator("#walk-confirm")).to_be_disabled()
     board.tap(ROUND_THE_WALL)
