@@ -48,10 +48,11 @@ def test_a_dragged_token_moves_on_every_screen(board, phone):
     assert phone.place_of("Gorvak") == near((13, 7.8))
 
 
-def test_a_player_changes_zone_with_two_taps(phone):
+def test_a_player_changes_zone_by_taps(phone):
     phone.tap(phone.place_of("Irka"))
     expect(phone.root.get_by_role("status")).to_contain_text("Tap where to go", use_inner_text=True)
     phone.tap(REEDS)
+    phone.page.locator("#walk-confirm").tap()
     phone.expect_in("Irka", "The Reed Bed")
 
 
@@ -75,7 +76,7 @@ def test_a_refused_move_leaves_the_token_where_it_was(gm, phone):
         caught_up(phone.page, gm.do("zone.border", zone=mound, other=other, open=False))
     before = phone.place_of("Irka")
     phone.tap(before, REEDS)
-    expect(phone.page.locator("#toast")).to_contain_text("The Reed Bed")
+    expect(phone.page.locator("#walk-bar")).to_contain_text("The Reed Bed")
     expect(phone.map.locator(".sketch > *")).to_have_count(0)
     assert phone.place_of("Irka") == before
 
