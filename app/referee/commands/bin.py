@@ -1,5 +1,7 @@
 """The bin. An undo takes a deletion back at once; the bin gives the thing back at any time."""
 
+from typing import TypeGuard
+
 from app.referee.upgrades import up_to_date
 from app.rules.command import Access, Command
 from app.rules.draft import Draft
@@ -9,10 +11,11 @@ from app.world.campaign import contents_of
 from app.world.cards.card import Card, Design
 from app.world.character import BESTIARY, Character
 from app.world.entity import Entity, Id, Json
-from app.world.feature import Feature
+from app.world.feature import Feature, FeatureKind
 from app.world.fights.encounter import Encounter
 from app.world.journal.entry import Kind
 from app.world.line import Line
+from app.world.queries.features import features_on
 from app.world.queries.references import has_broken_reference
 from app.world.refusal import Conflict, Missing
 from app.world.scene import Scene
@@ -81,6 +84,8 @@ class Restore(OnBinItem):
     def run(self, draft: Draft) -> None:
         contents = contents_of(item := self.remove_item(draft, "bin.restored"))
         back = [_as_now(draft, each) for each in contents if _is_missing(draft, each)]
+        for entrance in filter(_is_entrance, back):  # A scene has one.
+            draft.remove(*features_on(draft.campaign, entrance.scene, FeatureKind.ENTRANCE))
         draft.put_all(back)
         if any(isinstance(e, Feature) and has_broken_reference(draft.campaign, e) for e in back):
             raise Conflict("scene-in-the-bin", name=item.name)  # Or a chest's cards would be lost.
@@ -105,6 +110,10 @@ class Destroy(OnBinItem):
 def _as_now(draft: Draft, entity: Entity) -> Entity:
     """The game may have been upgraded while it was in the bin."""
     return up_to_date(game_of(draft), entity) if isinstance(entity, Character) else entity
+
+
+def _is_entrance(entity: Entity) -> TypeGuard[Feature]:
+    return isinstance(entity, Feature) and entity.kind is FeatureKind.ENTRANCE
 
 
 def _is_missing(draft: Draft, entity: Entity) -> bool:

@@ -214,3 +214,12 @@ def test_two_flights_between_the_same_scenes_each_have_their_own_way_back():
     table.do("stairs.take", stairs=second)
     [(x, y)] = places(table)
     assert max(abs(x - 8.5), abs(y - 7.5)) == 1
+
+
+def test_an_entrance_back_from_the_bin_replaces_the_scenes():
+    table = Floors()
+    old = place(table, "entrance", (12.5, 9.5), scene=table.cellar)
+    table.do("feature.delete", feature=old)
+    new = place(table, "entrance", (2.5, 2.5), scene=table.cellar)
+    table.do("bin.restore", scrap=max(table.campaign.scraps))
+    assert old in table.campaign.features and new not in table.campaign.features
