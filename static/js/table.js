@@ -50,6 +50,9 @@ function bringTargetIntoView() {
   aimed = chosen?.dataset.target;
 }
 
+// A phone's bar is one row that slides, and the likeliest action is at its start.
+const rewindBar = ({ target }) => target.matches("#bar > form") && target.scrollTo(0, 0);
+
 // Left to itself, such a link opens a tab.
 function openInWindow(event) {
   const link = event.target.closest("[data-window]");
@@ -57,6 +60,7 @@ function openInWindow(event) {
 }
 
 document.addEventListener("click", openInWindow);
+document.addEventListener("form:sent", rewindBar, true);
 document.addEventListener("table:updated", bringTargetIntoView);
 document.addEventListener("table:updated", bringQuestionIntoView);
 document.addEventListener("table:updated", bringResultIntoView);

@@ -20,7 +20,7 @@ import { aimButton, look, pick } from "../page/focus.js";
 import { needStyles } from "../page/loading.js";
 import { notify } from "../page/notices.js";
 import { bringIntoView, pointAt, settle, showWhole, zoom } from "./camera.js";
-import { handleOf, swing, tappedDoor } from "./doors.js";
+import { handleOf, swing, swingOnce, tappedDoor } from "./doors.js";
 import { isPressed, listen } from "./gestures.js";
 import { followScene } from "./layers.js";
 import { all, board, ground, has, map, placeOf } from "./paper.js";
@@ -127,7 +127,7 @@ const isBody = (token) =>
 function tap(hit) {
   if (asksForMenu(hit)) return;
   const door = held === "move" && tappedDoor(hit);
-  if (door) swing(door);
+  if (door) swingOnce(door);
   else if (hit.feature && !hit.token && board.dataset.step === "idle") openFeature(hit.feature);
   else if (board.dataset.step === "idle" && isBody(hit.token)) openLoot("body", hit.token.dataset.character);
   else tool.tap?.(hit);

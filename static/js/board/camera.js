@@ -43,8 +43,13 @@ function extentOf(points) {
   return [0, 1].map((axis) => [Math.min(...along(axis)), Math.max(...along(axis))]);
 }
 
+function roomAround(token) {
+  const [x, y] = placeOf(token);
+  return [[x - 1, y - 1], [x + 1, y + 1.2]];
+}
+
 function measure() {
-  const tokens = all(".token").map(placeOf).flatMap(([x, y]) => [[x - 1, y - 1], [x + 1, y + 1.2]]);
+  const tokens = all(".token").flatMap(roomAround);
   const box = seen() && JSON.parse(seen());
   size = [board.clientWidth, board.clientHeight];
   room = [clear.offsetWidth, clear.offsetHeight];
@@ -131,6 +136,16 @@ function follow(own, hasWalked) {
   bringIntoView(placeOf(own), hasWalked && !has("gm") ? AHEAD * scale : undefined);
 }
 
+// A walk stops for those who come into sight, who may be beyond the edge of a small screen.
+function showWith(own, others) {
+  if (others.every((token) => isInView(placeOf(token), scale / 2))) return;
+  const whole = framing(extentOf([own, ...others].flatMap(roomAround)));
+  zoom(clamp(whole.scale, Math.min(scale, FAR), scale) / scale);
+  centre = whole.centre;
+  show();
+  bringIntoView(placeOf(own));
+}
+
 // Selecting a token may resize the board a little. The map holds still, for the tap that follows.
 export function settle() {
   const [width, height] = [board.clientWidth, board.clientHeight];
@@ -145,25 +160,30 @@ export function settle() {
     scene: `${ground().scene} ${ground().size} ${!seen()}`,
     frame: `${room[0]} ${limits}`,
     room: `${room}`,
+    height: room[1],
     own: own?.id,
     at: own?.dataset.at,
+    tokens: all(".token").map(({ id }) => id),
   };
   const isNew = now.scene !== last?.scene;
+  const hasWalked = !isNew && now.own === last.own && now.at !== last.at;
   const spare = framing(known).scale / scale;
   const isResized = now.room !== last?.room;
   const top = last && (unshifted ?? centre[1] - pixels(last.middle[1]));
   const wasShifted = unshifted;
   if (last && isResized) centre[1] = top + pixels(middle[1]);
   const spills = spare < 1 || [0, 1].some((end) => !isInView(known.map((range) => range[end]), -1));
-  const refits = isNew || (fitted && (now.frame !== last.frame || spills || spare > 1.2));
+  const awaitsTap = document.getElementById("walk-confirm");
+  const refits = isNew || (fitted && !awaitsTap && (now.frame !== last.frame || spills || spare > 1.2));
   if (refits) fit();
   else show();
   if (isNew) isWholeWanted = false;
   if (refits && !isWholeWanted && (isNew || seen() || isResized)) start(own);
-  else if (own && (now.own !== last.own || now.at !== last.at)) follow(own, now.own === last.own);
+  else if (own && (now.own !== last.own || now.at !== last.at)) follow(own, hasWalked);
   else if (wasInView && !refits) {
-    if (isResized) bringIntoView(placeOf(own));
+    if (room[1] < last.height && !awaitsTap) bringIntoView(placeOf(own));
     unshifted = isResized ? top : wasShifted;
   }
+  if (hasWalked && seen() && !has("gm")) showWith(own, all(".token").filter(({ id }) => !last.tokens.includes(id)));
   last = now;
 }

@@ -7,6 +7,9 @@ import { all, board, distance, halfway } from "./paper.js";
 // In squares. The middle of the next one is further, and a tap there is a move.
 const WIDEST_HANDLE = 0.35;
 
+const DOUBLE_TAP_MS = 400;
+let last = {};
+
 const isOnShow = (door) => door.querySelector(".door-knob")?.getBoundingClientRect().width;
 
 export function handleOf(door) {
@@ -27,4 +30,12 @@ export const setDoor = (door, fields) => send({ type: "door.set", door: door.dat
 export function swing(door) {
   if (door.matches(".is-secret:not(.is-open)")) setDoor(door, { kind: "door" });
   else if (!door.matches(".is-window")) setDoor(door, { open: !door.matches(".is-open") });
+}
+
+// A double tap would shut what it has just opened, or open a secret door that it has just revealed.
+export function swingOnce(door) {
+  const [id, at] = [door.dataset.door, performance.now()];
+  if (id === last.id && at - last.at < DOUBLE_TAP_MS) return;
+  last = { id, at };
+  swing(door);
 }
