@@ -111,7 +111,8 @@ class Moves:
         if self.holder and self.is_own:
             own = (button(self.view, p) for p in self._proposals.values() if not _asks(p))
             yield MoveGroup([*self._uses([self.holder]), *own, *self._arrangements()])
-            yield MoveGroup(list(self._uses(self._others)), Text("cards.use-on"), folded=True)
+            others = () if self.design.area else self._others  # An area is aimed instead.
+            yield MoveGroup(list(self._uses(others)), Text("cards.use-on"), folded=True)
             yield MoveGroup(list(self._sales()), Text("cards.sell-to"))
         elif self.actor and self.card.place is Place.SHOP:
             buy = BuyCard(**self._it, character=self.actor.id)

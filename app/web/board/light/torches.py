@@ -19,12 +19,12 @@ class TorchButton:
 
 
 def torch_buttons(campaign: Campaign, one: Character) -> list[TorchButton]:
-    """A light can be made only in the dark, and put out anywhere."""
+    """A light is made only in the dark, and by a card if there is one. It is put out anywhere."""
     torch, bearer = torch_of(campaign, one.id), Json(character=one.id)
     buttons = []
     if campaign.scene and campaign.scene.dark and (torch is None or torch.is_low):
         label = Text("torch.do.renew" if torch else "torch.do.light")
-        buttons = [TorchButton("torch.light", bearer, label), *_of_cards(campaign, one)]
+        buttons = _of_cards(campaign, one) or [TorchButton("torch.light", bearer, label)]
     if torch:
         left = Text("torch.left", n=torch.rounds)
         label = Text("torch.do.put-out-with", left=left) if torch.left else Text("torch.do.put-out")
