@@ -16,6 +16,7 @@ from app.live.watchers.peer_messages import PeerMessage
 from app.live.workers.pool import in_worker
 from app.plugins.loading import load_game
 from app.referee.decide import Context, open_campaign
+from app.rules.game import SampleChoice
 from app.store.connections.database import Database
 from app.store.rows import campaigns, credentials, entries
 from app.store.rows.credentials import Credential
@@ -52,7 +53,7 @@ class Rooms:
         self,
         name: str,
         game: str,
-        sample: bool,
+        sample: SampleChoice,
         translate: Translate,
         guest: bool = False,
         game_file: object = None,

@@ -101,7 +101,7 @@ def _imported(id: str) -> Game:
 def _check_folder(id: str) -> None:
     check_names(Path(INSTALLED[id].folder, "templates"))
     card = [f"game.{id}.{each}" for each in ("name", "pitch", "credit")]
-    _check_messages(id, card, optional=[f"game.{id}.sample"])
+    _check_messages(id, card, optional=[f"game.{id}.sample", f"game.{id}.adventure"])
 
 
 def _keys_of_rules(game: Game) -> list[str]:

@@ -17,7 +17,7 @@ from app.referee.permissions import check_access
 from app.referee.reveal import keep_fogged_names_secret, reveal_what_heroes_see
 from app.rules.command import Command
 from app.rules.draft import Draft
-from app.rules.game import game_of
+from app.rules.game import SampleChoice, game_of
 from app.rules.narration import wording
 from app.rules.torches import keep_torches_with_their_cards
 from app.world.campaign import Campaign
@@ -70,7 +70,7 @@ def open_campaign(
     id: str,
     name: str,
     game: str,
-    sample: bool,
+    sample: SampleChoice,
     translate: Translate,
     context: Context,
     game_file: object = None,
@@ -97,10 +97,13 @@ def open_campaign(
     draft.put(Setup(name=name, game=game, scene=scene.id))
     draft.note(Text("journal.opened", name=name), icon="book")
     game_of(draft).book.begin_campaign(draft)
-    if game_file and (files := game_of(draft).files):
+    if sample == "adventure":
+        game_of(draft).set_adventure(draft, translate)
+    elif game_file and (files := game_of(draft).files):
         files.open_campaign(draft, game_file, sample)
     elif sample:
         game_of(draft).set_sample(draft, translate)
+    reveal_what_heroes_see(empty, draft)
     return finish_draft(empty, draft, context)
 
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, Literal, cast
 
 from app.rules.book.book import Book
 from app.rules.book.library import Figure, Library
@@ -23,10 +23,14 @@ from app.rules.status import Status
 from app.world.campaign import Campaign
 from app.world.character import Character, Side
 from app.world.entity import Model
+from app.world.refusal import Invalid
 from app.world.scene import Layout
 from app.world.text import Text, Translate
 
 NO_SECTION = Text("plain", text="")
+
+SampleChoice = bool | Literal["adventure"]
+"""What a new campaign opens on: nothing, the sample fight, or the longer sample."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +143,10 @@ class Game(Hooks, ABC):
     @abstractmethod
     def set_sample(self, draft: Draft, translate: Translate) -> None:
         """Fills a new campaign with a fight that is already under way."""
+
+    def set_adventure(self, draft: Draft, translate: Translate) -> None:
+        """Fills one with a longer sample, at its start. `game.<id>.adventure` is its name."""
+        raise Invalid("no-adventure", field="sample")
 
 
 def game_of(draft: Draft) -> Game:

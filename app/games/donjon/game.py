@@ -9,6 +9,7 @@ from app.games.donjon.actions.targets import enemies_of
 from app.games.donjon.care.chapter import Care
 from app.games.donjon.characters.chapter import Characters
 from app.games.donjon.combat.chapter import Combat
+from app.games.donjon.content.dungeon import set_adventure
 from app.games.donjon.content.library import library
 from app.games.donjon.content.sample import set_sample
 from app.games.donjon.creation.chapter import Creation
@@ -69,3 +70,4 @@ class Donjon(Game):
     heal = staticmethod(heal)
     library = staticmethod(library)
     set_sample = staticmethod(set_sample)
+    set_adventure = staticmethod(set_adventure)

@@ -10,6 +10,7 @@ from app.web.board.light.torches import torch_buttons
 from app.web.board.movement_range import movement_range
 from app.web.board.paths import UNIT, line_of, polyline, spot
 from app.web.board.pieces import pieces_of, whereabouts
+from app.web.board.rock import rock
 from app.web.board.signals import drawn_signals, is_barred, measure
 from app.web.board.text_map import text_map
 from app.web.board.text_width import decimal, width_of
@@ -42,6 +43,7 @@ __all__ = [
     "pieces_of",
     "polyline",
     "relations",
+    "rock",
     "scene_of",
     "shade",
     "spot",

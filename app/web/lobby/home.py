@@ -89,6 +89,7 @@ async def _home(
     except Damaged:
         if not is_host(request):
             raise
+    messages = language_of(request).messages  # They tell without importing any game.
     return await drawn_page(
         request,
         "lobby/home.html",
@@ -100,6 +101,7 @@ async def _home(
         advice=await admin.damage_check.advice() if is_host(request) else None,
         here="/",
         games=game_ids(),
+        adventures=[id for id in game_ids() if f"game.{id}.adventure" in messages],
         faults=refusals() if is_host(request) else [],
         own_file=OWN_FILE,
         typed=typed,

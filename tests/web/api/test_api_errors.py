@@ -132,3 +132,16 @@ def test_no_odd_value_in_any_field_of_any_command_is_a_server_error(gm):
                 gm.post({"type": "journal.undo", "seq": reply.json()["seq"]})
             else:
                 assert reply.is_client_error and reply.json()["detail"], (type, field, value)
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({"game": "xhoromag", "sample": "adventure"}, "no-adventure"),
+        ({"game": "libre", "sample": "adventure", "starter": "d20"}, "no-adventure"),
+        ({"game": "donjon", "sample": "dungeon"}, "invalid.choice"),
+    ],
+)
+def test_a_sample_that_the_game_lacks(client, body, code):
+    reply = client.post("/api/v1/campaigns", json=body, headers=bearer(HOST_KEY))
+    assert (reply.status_code, reply.json()["code"], reply.json()["field"]) == (422, code, "sample")

@@ -1,1 +1,1 @@
-"""Ready-made heroes, adversaries and cards, all of our own invention, and the sample fight."""
+"""Ready-made heroes, adversaries and cards, all of our own invention, and the two samples."""

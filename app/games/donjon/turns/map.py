@@ -10,7 +10,18 @@ from app.world.character import Character
 from app.world.scene import Point, Token
 from app.world.text import Text
 
-TERRAINS = ("floor", "ruins", "rocks", "water", "marsh", "road", "meadow", "forest", "hill")
+TERRAINS = (
+    "floor",
+    "paving",
+    "ruins",
+    "rocks",
+    "water",
+    "marsh",
+    "road",
+    "meadow",
+    "forest",
+    "hill",
+)
 
 
 class DonjonMap(MapRules):

@@ -31,6 +31,7 @@ GROWTHS = {
     "rocks": Growth(0.62, {"boulder": 4, "stones": 3, "grass": 1, "": 2}, clearing=0.5),
     "ruins": Growth(0.65, {"stones": 2, "grass": 3, "": 4}),
     "floor": Growth(1.1, {"barrel": 1, "crate": 1, "": 3}, clearing=0.9),
+    "paving": Growth(1.25, {"bones": 2, "rubble": 3, "urn": 2, "barrel": 1, "": 9}, clearing=0.9),
 }
 MOST_ACROSS = 18
 """A vast zone gets sparser scenery, not more of it."""

@@ -28,6 +28,8 @@ from app.world.scene import Zone
 
 MARGIN = 0.08
 """Bare paper shows between neighbours."""
+BUILT = ("floor", "paving")
+"""The looks that have straight sides."""
 NAME_SIZE = 20
 HINT_WIDTH = 3.3
 """In squares. It is the same in every language, so that all seats see the same map."""
@@ -89,7 +91,7 @@ def _drawn(
 ) -> DrawnZone:
     """It reads only the zones near it, so that an edit redraws no others."""
     look = zone.terrain if zone.terrain in GROWTHS else "meadow"
-    land = _land(shape(zone.outline), radius=0 if look == "floor" else 0.6)
+    land = _land(shape(zone.outline), radius=0 if look in BUILT else 0.6)
     around = [other for other in near if touching(zone, other)]
     river = course(RIVER, zone, around, surroundings.rivers)
     road = course(ROAD, zone, around, surroundings.roads)
@@ -119,7 +121,7 @@ def _drawn(
         free -= body.buffer(-heart(body)[1] * 0.3)
     return replace(
         named,
-        land=ruled(land) if look == "floor" else freehand(land),
+        land=ruled(land) if look in BUILT else freehand(land),
         river=_lines(river),
         road=_lines(road),
         slopes=slopes(body) if look == "hill" else (),
