@@ -145,7 +145,9 @@ def test_its_archive_and_its_backup_are_refused_and_leave_no_copy(browser, playe
 def test_the_second_format_makes_its_keywords_without_the_game(played, settings):
     before = rows_of(settings)
     with closing(sqlite3.connect(settings.data / "tablee.sqlite")) as database:
-        database.executescript("DROP TABLE keywords; UPDATE alembic_version SET version_num='0001'")
+        for table in ("keywords", "lights", "torches", "features", "sightings"):
+            database.execute(f"DROP TABLE {table}")
+        database.executescript("UPDATE alembic_version SET version_num='0001'")
     with TestClient(create_app(settings)):
         assert rows_of(settings) == before
     assert any("joust.tilts" in row for row in before if "keywords" in row[:30])

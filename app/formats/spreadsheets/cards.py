@@ -119,6 +119,7 @@ class Cards(Listing):
         own = traits.model_dump(mode="json", include={*traits.model_dump(exclude_defaults=True)})
         body = design.model_dump(mode="json", exclude_defaults=True)
         body |= {"icon": design.icon, "traits": own}
+        body |= design.model_dump(mode="json", include={"area"}, exclude_none=True)
         return self._own.written(body) if self._own else body
 
     @cached_property

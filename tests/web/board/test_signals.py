@@ -84,7 +84,7 @@ def test_a_drag_shows_nothing_hidden_and_nothing_in_the_fog(stage):
 
 
 def test_a_seat_drags_only_its_own_and_a_spectator_measures_alone(stage):
-    assert reached(stage.hold("player", (2.5, 4.5), names=["Aude"])) == set(stage.sockets)
+    assert reached(stage.hold("player", (2.5, 4.5), names=["Aude"])) == {"gm", "spectator"}
     for sender, names in (
         ("player", ["Wolf"]),
         ("player", ["Aude", "Spy"]),

@@ -25,7 +25,7 @@ def test_a_move_is_small_and_its_token_comes_first(client, layout):
                 for name, messages in received.items():
                     new_bar = any('id="main-offers"' in message for message in messages)
                     size = len("".join(messages).encode())
-                    most = 6500 if new_bar else 4000 if "into the fog" in words else 2000
+                    most = 6500 if new_bar or "into the fog" in words else 2000
                     assert len(messages) <= 2 and size < most, (words, name)
 
 

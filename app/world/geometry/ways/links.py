@@ -9,12 +9,11 @@ from __future__ import annotations
 from functools import cache
 from itertools import pairwise
 
-from app.world.geometry.lattice import Lattice, Move
+from app.world.geometry.lattice import SIX_WAYS, Lattice, Move
 from app.world.geometry.libraries import Floats, Integers, np, ranges
 from app.world.geometry.obstacles import swerving
 from app.world.scene import Point
 
-CELLS_A_SQUARE = 8
 ASIDE = (0, 0.375, -0.375)
 """In moves. Enough for a narrow door that is centred on the line between two squares."""
 BARRED = -1
@@ -31,7 +30,7 @@ def links_of(lattice: Lattice, first: Integers, shape: tuple[int, int], rows: Fl
     links = np.zeros((shape[0] * shape[1], len(lattice.moves)), dtype=np.int8)
     if not len(rows):
         return np.asarray(links)
-    cells = round(CELLS_A_SQUARE * lattice.spacing)
+    cells = _cells_a_move(lattice)
     margin = 2 * cells
     height, width = ((count - 1) * cells + 2 * margin + 1 for count in shape)
     in_cells = (lattice.spots(rows.reshape(-1, 2)) - first) * cells + margin
@@ -65,13 +64,18 @@ def passed_over(lattice: Lattice) -> Integers:
     return spots
 
 
+def _cells_a_move(lattice: Lattice) -> int:
+    """The side of a hexagon is a narrower gap than that of a square, and takes finer cells."""
+    return round((12 if lattice.moves == SIX_WAYS else 8) * lattice.spacing)
+
+
 @cache
 def _track(lattice: Lattice, move: Move, aside: float) -> Integers:
     """The cells that a move goes over, from that of its spot."""
     x, y = lattice.points(np.array(move, dtype=float)).tolist()
     corners = swerving((0, 0), (x, y), aside * lattice.spacing)
     points = np.concatenate([np.linspace(*leg, 32) for leg in pairwise(corners)])
-    cells = lattice.spots(points) * round(CELLS_A_SQUARE * lattice.spacing)
+    cells = lattice.spots(points) * _cells_a_move(lattice)
     return np.unique(cells.round().astype(np.intp), axis=0)
 
 
