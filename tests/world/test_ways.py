@@ -169,3 +169,11 @@ def test_with_no_room_beside_the_target_one_waits_behind_an_ally():
 def test_a_large_token_keeps_to_the_corners_of_the_grid():
     way = planner((2, 2), (6, 0, 6, 6), size=2).way_to((10, 2))
     assert all(x % 1 == y % 1 == 0 for x, y in way.points)
+
+
+def test_a_way_squeezes_between_a_wall_and_a_pillar_on_the_corner_of_a_square():
+    """The gap is 0.6 wide, and its middle is on no line that a search would take."""
+    corner = (5, 0, 5, 9), (0, 9, 5, 9)
+    pillar = (3.6, 8, 4, 7.6), (4, 7.6, 4.4, 8), (4.4, 8, 4, 8.4), (4, 8.4, 3.6, 8)
+    way = planner((4.5, 8.5), *corner, *pillar).way_to((2.5, 5.5))
+    assert way.length == 3 and not touches(way, (*corner, *pillar))

@@ -51,6 +51,12 @@ class WalkPreview:
         counted = ((int(way.first(n).length), at) for n, at in enumerate(way.points[:-1]))
         return [(n, at) for n, at in dict(counted).items() if 0 < n < way.length]
 
+    @property
+    def comes_from_above(self) -> bool:
+        """Its bubble then hangs under the goal, clear of the way and of the mover."""
+        points = self.way.points if self.way else ()
+        return len(points) > 1 and points[-2][1] < self.goal[1] - 0.5
+
     def length(self, lang: str) -> Text | None:
         way = self.way
         return in_words(way.geometry, way.length, way.metres, lang) if way else None

@@ -14,8 +14,11 @@ from app.world.geometry.libraries import Floats, Integers, np, ranges
 from app.world.geometry.obstacles import swerving
 from app.world.scene import Point
 
-ASIDE = (0, 0.375, -0.375)
-"""In moves. Enough for a narrow door that is centred on the line between two squares."""
+ASIDE = (0, 0.375, -0.375, 0.25, -0.25)
+"""In moves. Enough for a narrow door that is centred on the line between two squares.
+
+The smaller step fits between a wall and a pillar that stands on a corner of the next square.
+"""
 BARRED = -1
 BATCH = 250_000
 """Cells drawn at once, to bound the memory that long walls take."""
