@@ -119,6 +119,10 @@ def test_from_the_entrance_to_a_fireball(devices, gm, phone, dice):
 
 
 def test_the_map_holds_still_between_a_tap_and_the_one_that_confirms_it(phone):
+    """On this screen, all that the party knows just fits above the action bar."""
+    phone.page.set_viewport_size({"width": 390, "height": 844})
+    phone.page.reload()
+    live(phone.page)
     phone.page.evaluate(NEXT_FRAMES)
     before = phone.on_screen((5.5, 9.5))
     phone.tap((5.5, 9.5))
