@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Self
 
 from app.store.connections.database import Database
@@ -16,7 +15,6 @@ TAIL = 200
 """How many entries are read at once."""
 KEPT = 40
 """How many stay in memory."""
-RECENT_ACTIONS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,23 +33,17 @@ class Journal:
     _database: Database
     _campaign: str
     _tail: tuple[Entry, ...] = ()
-    last_shown: int = 0
-    """The `seq` of the last entry that was not quiet."""
 
     @property
     def last(self) -> Entry:
         return self._tail[-1]
 
     def plus(self, committed: Sequence[Entry]) -> Self:
-        told = max((each.seq for each in committed if not each.is_quiet), default=self.last_shown)
-        return replace(self, _tail=(*self._tail, *committed)[-KEPT:], last_shown=told)
+        return replace(self, _tail=(*self._tail, *committed)[-KEPT:])
 
-    def recent_actions(self) -> list[ActionRecord]:
-        """The last few actions, less the quiet ones. Oldest first."""
-        begun = (entry for entry in reversed(self._tail) if entry.seq == entry.action)
-        return self.actions(
-            islice((entry.seq for entry in begun if not entry.is_quiet), RECENT_ACTIONS)
-        )
+    def recent(self) -> Iterator[Entry]:
+        """Those in memory, less the quiet ones. Newest first."""
+        return (entry for entry in reversed(self._tail) if not entry.is_quiet)
 
     def after(self, seq: int, limit: int = TAIL) -> list[Entry]:
         """Oldest first."""

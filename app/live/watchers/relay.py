@@ -68,7 +68,7 @@ class Channel:
     def heard(self) -> list[tuple[str, Signal, bool]]:
         """Each signal that may be for this page, with its key and whether it is the page's own."""
         own = self._gesture, self._ping
-        signals = self._relay.signals.items()
+        signals = sorted(self._relay.signals.items())  # Or their order would tell of unseen ones.
         return [(key, each, key in own) for key, each in signals if key in own or not each.private]
 
     def ping(self, signal: Signal) -> None:

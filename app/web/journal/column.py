@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from app.web.journal.feed import JournalItem, Stretch, items_of, stretch
 from app.web.journal.filter import JournalFilter
 from app.web.page.page import Page
 from app.world.caching.state import derived
 from app.world.campaign import Campaign
+
+RECENT_ITEMS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +44,10 @@ class JournalColumn:
         return next(self._lately(), None)
 
     def _lately(self) -> Iterator[JournalItem]:
-        for record in reversed(self.page.live.told.journal.recent_actions()):
-            yield from items_of(self.page.view, [record])
+        """Only what the seat reads is counted, or it would notice the GM's secret actions."""
+        view, journal = self.page.view, self.page.live.told.journal
+        records = (journal.actions([entry.seq]) for entry in journal.recent())
+        return islice((item for some in records for item in items_of(view, some)), RECENT_ITEMS)
 
 
 @derived

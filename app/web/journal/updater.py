@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable
 
 from app.live.journal import TAIL, ActionRecord
+from app.referee.view.seat_view import View
 from app.web.journal.column import JournalColumn
-from app.web.journal.feed import PAGE, items_of, shown
+from app.web.journal.feed import PAGE, JournalItem, items_of, shown, stretch
 from app.web.journal.filter import JournalFilter
 from app.web.page.page import Page
 from app.web.rendering.parts import swapped
 from app.world.campaign import Campaign
 from app.world.journal.change import Change
+from app.world.journal.entry import Entry
 from app.world.seats.pin import Pin
 
 Render = Callable[..., str]
@@ -20,6 +22,7 @@ class JournalUpdater:
         """`after` is the last entry that the page has, and `stamp` is its stamp there."""
         self._after, self._stamp = after, stamp
         self._filter: JournalFilter | None = None
+        self._view: View | None = None
 
     def news(self, page: Page, render: Render) -> str:
         """New items are added, and those of actions that went on or were undone are redrawn."""
@@ -36,7 +39,8 @@ class JournalUpdater:
         if any(map(_recasts, changes)):
             touched |= {pause.action for pause in page.campaign.pauses.values()}
         is_rewritten = any(_redraws_the_past(page.live.now.campaign, each) for each in changes)
-        is_stale = has_gap or is_rewritten or len(touched) > PAGE
+        is_stale = has_gap or _are_too_many(page, told, touched)
+        is_stale = is_stale or (is_rewritten and self._reads_otherwise(page, touched))
 
         if self._is_new_search(page, wanted):
             # Not morphed: an answer to the last search must find no place to land in.
@@ -51,7 +55,21 @@ class JournalUpdater:
         if is_stale or repinned or any(action in column.pinned for action in touched):
             fragments += swapped("moments", render("journal/moments.html", page))
         self._after, self._stamp, self._filter = page.campaign.seq, None, wanted
+        self._view = page.view
         return fragments
+
+    def _reads_otherwise(self, page: Page, touched: set[int]) -> bool:
+        """Sending a player the same past again would tell that someone unseen has come or gone."""
+        if self._view is None or page.is_gm:
+            return True
+        journal, column = page.live.journal, JournalColumn(page)
+        pinned = journal.actions(column.pinned)
+
+        def past(view: View) -> list[JournalItem]:
+            feed = stretch(view, journal, column.filter, self._after + 1).items
+            return [item for item in feed + items_of(view, pinned) if item.action not in touched]
+
+        return past(self._view) != past(page.view)
 
     def _is_new_search(self, page: Page, wanted: JournalFilter) -> bool:
         """A page that comes back after a gap may have changed its search meanwhile."""
@@ -68,6 +86,14 @@ class JournalUpdater:
                 yield swapped(f"action-{item.action}", html)
             elif wanted.keeps(item.lines):
                 yield f'<ol hx-swap-oob="beforeend:#feed">{html}</ol>'
+
+
+def _are_too_many(page: Page, entries: list[Entry], touched: set[int]) -> bool:
+    """To be sent one by one. Those that the seat does not read are not counted."""
+    if not PAGE < len(touched) <= TAIL:
+        return len(touched) > TAIL
+    read = (entry for entry in entries if shown(page.view, [entry]))
+    return len({action for entry in read for action in (entry.action, *entry.undoes)}) > PAGE
 
 
 def _redraws_the_past(campaign: Campaign, change: Change) -> bool:

@@ -14,15 +14,17 @@ from app.live.room import Room
 from app.live.snapshot import Snapshot
 from app.live.watchers.relay import Channel
 from app.live.watchers.signals import Signal
+from app.referee.view.seat_view import view
 from app.store.rows.campaigns import CampaignHead
 from app.web.http.signin import is_host
 from app.web.http.site import language_of, site_of
+from app.world.line import Style
 from app.world.seats.seat import Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Told:
-    """The journal, for what shows none of its quiet entries: these leave it equal."""
+    """The journal, for what shows none of its quiet or secret entries: these leave it equal."""
 
     last: int
     journal: Journal = field(compare=False)
@@ -68,9 +70,15 @@ class Live:
         """Unfiltered too."""
         return self.now.journal
 
-    @property
+    @cached_property
     def told(self) -> Told:
-        return Told(self.journal.last_shown, self.journal)
+        seen = view(self.now.campaign, self.seat)
+        lines = (
+            (each.seq, line) for each in self.journal.recent() for line in seen.lines(each.lines)
+        )
+        return Told(
+            next((n for n, line in lines if line.style is not Style.QUIET), 0), self.journal
+        )
 
     @property
     def head(self) -> CampaignHead:
