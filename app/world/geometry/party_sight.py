@@ -165,14 +165,36 @@ class PartySight:
 
     def _in_view_of(self, radius: Callable[[LightSource], float], *more: Shape) -> Shape:
         """What the lights reach within that radius. Only the party's own move at each step."""
-        views = [eye.view.rays.bounds for eye in self.eyes.values()]
         areas = {
             id: light.view.area_within(radius(light))
-            for id, light in self.lights.items()
-            if radius(light) and any(_overlap(light.view.bounds, view) for view in views)
+            for id, light in self._lights_that_show.items()
+            if radius(light)
         }
         carried = [areas.pop(id) for id in self.eyes if id in areas]
         return shapely.union_all([_united(*areas.values()), *carried, *more]) & self._in_view
+
+    @cached_property
+    def _lights_that_show(self) -> dict[str, LightSource]:
+        """Outlines are rough, so a light behind a wall would still leave a trace on them."""
+        views = [eye.view.rays for eye in self.eyes.values()]
+        near = {
+            id: light
+            for id, light in self.lights.items()
+            if any(_overlap(light.view.bounds, view.bounds) for view in views)
+        }
+        return {id: light for id, light in near.items() if self._shows(light.view, views)}
+
+    def _shows(self, light: Viewpoint, views: list[FieldOfView]) -> bool:
+        def in_view(xs: Floats, ys: Floats) -> Flags:
+            return np.asarray(np.any([view.sees(xs, ys) for view in views], axis=0))
+
+        def lit_in_view(xs: Floats, ys: Floats) -> Flags:
+            return light.rays.sees(xs, ys[:, None]) & in_view(xs, ys[:, None])
+
+        if in_view(*np.reshape(light.point, (2, 1))).any():
+            return True
+        pool = light.area_within(light.far) & self._in_view
+        return not pool.is_empty and bool(self.canvas.where(pool.bounds, lit_in_view).chosen.any())
 
     def _mark_lit(self, cells: Flags, eye: Eye, lights: Iterable[LightSource]) -> None:
         near = [light.view for light in lights if _overlap(light.view.bounds, eye.view.rays.bounds)]

@@ -25,6 +25,13 @@ def _directions() -> tuple[Floats, Floats]:
     return np.cos(np.arange(RAYS) * STEP), np.sin(np.arange(RAYS) * STEP)
 
 
+@cache
+def _drawn_circle() -> Floats:
+    """How far each ray goes to meet its sides. So where a shadow cuts one, it does not bend it."""
+    aside = (np.arange(RAYS) % ARC_RAYS - ARC_RAYS / 2) * STEP
+    return math.cos(ARC_RAYS / 2 * STEP) / np.cos(aside)
+
+
 @dataclass(frozen=True)
 class FieldOfView:
     eye: Point
@@ -57,9 +64,8 @@ class FieldOfView:
         is_on_an_arc = (depths == np.roll(depths, 1)) & (depths == np.roll(depths, -1))
         is_kept = np.where(is_on_an_arc, np.arange(RAYS) % ARC_RAYS == 0, abs(turn) > 1e-9)
         # Short of the walls, or a light on their other side would leave a trace.
-        corners = (points * (1 - SHORT_OF / depths.clip(SHORT_OF))[:, np.newaxis])[
-            is_kept
-        ] + self.eye
+        depths = np.minimum(depths - SHORT_OF, (at_most - SHORT_OF) * _drawn_circle()).clip(0)
+        corners = (np.column_stack(_directions()) * depths[:, np.newaxis])[is_kept] + self.eye
         return shapely.make_valid(shapely.Polygon(corners if len(corners) > 2 else None))
 
     @cached_property
