@@ -58,11 +58,18 @@ def _hidden_in_play(campaign: Campaign, player: str) -> frozenset[str]:
 @derived_value
 def _left_behind(campaign: Campaign) -> frozenset[str]:
     """On another scene. What was written of them before the party met them is secret as it is."""
-    waiting = (campaign.where(Character, "shelf", scene) for scene in campaign.scenes)
-    return frozenset(one.id for some in waiting for one in some if not one.hidden)
+    return frozenset(
+        one.id
+        for scene in campaign.scenes.values()
+        for one in campaign.where(Character, "shelf", scene.id)
+        if scene.has_sight or not one.hidden
+    )
 
 
 @derived_value
 def _only_fogged(campaign: Campaign, player: str) -> frozenset[str]:
+    """With sight, hiding leaves the past as it is too: it may be done where nobody sees."""
     hidden = _hidden_in_play(campaign, player)
+    if campaign.has_sight:
+        return hidden
     return frozenset(id for id in hidden if not campaign.characters[id].hidden)

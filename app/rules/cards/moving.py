@@ -11,6 +11,7 @@ from app.world.campaign import Campaign
 from app.world.cards.card import STASH, Card, Design, Pile, Place, Spot
 from app.world.line import GM, Line
 from app.world.queries.chests import open_chests
+from app.world.queries.features import as_last_seen, is_all_fogged
 from app.world.queries.in_play import shelved_ids
 from app.world.refusal import Conflict
 from app.world.text import Param, Text, Words
@@ -131,7 +132,9 @@ def apparent_size(campaign: Campaign, pile: Pile) -> int:
 
 
 def _is_opened(campaign: Campaign, chest: str) -> bool:
-    return chest in campaign.features and campaign.features[chest].opened
+    """As far as the party knows."""
+    seen = as_last_seen(campaign, chest)
+    return seen is not None and seen.opened and not is_all_fogged(campaign, seen)
 
 
 def draw(draft: Draft, deck: Pile, holder: str = "", face_down: bool = False) -> Card:

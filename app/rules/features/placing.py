@@ -40,3 +40,9 @@ def find_feature(draft: Draft, id: str, kind: FeatureKind) -> Feature:
     if feature is None or feature.kind is not kind or not is_known:
         raise Missing("not-found")
     return feature
+
+
+def find_as_known(draft: Draft, id: str, kind: FeatureKind) -> Feature:
+    """A refusal must not tell a player that it has moved, or gone, since the party last saw it."""
+    known = None if draft.seat.is_gm else known_features(draft.campaign).get(id)
+    return known if known and known.kind is kind else find_feature(draft, id, kind)

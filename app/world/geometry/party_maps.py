@@ -24,7 +24,7 @@ class PartyMaps(Maps):
     @derived
     def sight(self) -> PartySight | None:
         """None unless what the players are shown depends on where the heroes stand."""
-        if self.is_filtered or not self._has_sight():
+        if self.is_filtered or not self.has_sight:
             return None
         scene = self._current()
         far = scene.sight_range or math.hypot(scene.width, scene.height)
@@ -91,8 +91,9 @@ class PartyMaps(Maps):
         obstacles = Obstacles(self.known_walls, tuple(self.known_doors.values()))
         return replace(geometry, obstacles=obstacles)
 
+    @property
     @derived_value
-    def _has_sight(self) -> bool:
+    def has_sight(self) -> bool:
         return self.scene is not None and self.scene.has_sight
 
     @derived

@@ -5,7 +5,7 @@ from app.referee.commands.maps.working_scene import log_quietly, working_on
 from app.rules.command import Access, Command, Doer
 from app.rules.draft import Draft
 from app.rules.features.arriving import bring_the_party, enter
-from app.rules.features.placing import find_feature
+from app.rules.features.placing import find_as_known, find_feature
 from app.rules.features.stairs import heroes_at, link_stairs, other_end
 from app.rules.placing import place_together
 from app.world.entity import Id
@@ -51,9 +51,9 @@ class TakeStairs(Command):
         return [Doer(hero, takes_turn=False) for hero in self._takers(draft)]
 
     def run(self, draft: Draft) -> None:
-        campaign, stairs = draft.campaign, self._stairs(draft)
-        if not (draft.seat.is_gm or self._takers(draft)):
+        if not (self._takers(draft) or draft.seat.is_gm):
             raise Conflict("stairs-too-far")
+        campaign, stairs = draft.campaign, find_feature(draft, self.stairs, FeatureKind.STAIRS)
         draft.require(not campaign.fight, "stairs-in-a-fight", "")
         draft.require(not campaign.pauses, "question-open", "")
         scene = campaign.scenes.get(stairs.to)
@@ -70,7 +70,7 @@ class TakeStairs(Command):
             bring_the_party(draft)
 
     def _stairs(self, draft: Draft) -> Feature:
-        stairs = find_feature(draft, self.stairs, FeatureKind.STAIRS)
+        stairs = find_as_known(draft, self.stairs, FeatureKind.STAIRS)
         if stairs.scene != draft.campaign.setup.scene:
             raise Conflict("not-the-tables-scene")
         return stairs

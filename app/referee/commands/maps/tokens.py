@@ -11,6 +11,7 @@ from app.rules.features.traps import spring_traps
 from app.rules.game import game_of
 from app.rules.placing import place_token
 from app.rules.position import Position, require_on_the_map
+from app.rules.turns import leave_fight
 from app.rules.walking import follow, until_stopped
 from app.world import limits
 from app.world.campaign import Campaign
@@ -159,13 +160,17 @@ class HideTokens(Command):
 
 
 class RemoveToken(_OnToken):
-    """Takes a token off the map."""
+    """Takes a token off the map. With sight, an unseen adversary also leaves the fight."""
 
     type = "token.remove"
 
     def run(self, draft: Draft) -> None:
         token = draft.find(draft.campaign.tokens, self.token)
         working_on(draft, token.scene)
+        campaign, id = draft.campaign, token.character
+        is_unseen = id in campaign.unseen and not campaign.characters[id].is_hero
+        if is_unseen and campaign.has_sight and campaign.placed[id] is token:
+            leave_fight(draft, id)  # The players see a fighter that has no token.
         draft.remove(token)
         name = draft.character(token.character).named
         draft.say(Line(Text("token.removed", name=name), Style.QUIET))
