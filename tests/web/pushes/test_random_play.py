@@ -1,6 +1,7 @@
 """However a page got there, it shows what a server that had just started would draw."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -8,6 +9,10 @@ from app.games import GAMES
 from app.referee.offers import offers
 from app.referee.view.seat_view import view
 from app.world.campaign import ENTITIES
+from tests.web.leaks.chances import Chances
+from tests.web.leaks.crawl import Crawl, RepeatableDice
+from tests.web.leaks.dungeon import Case, build
+from tests.web.leaks.explored import Explored
 
 pytestmark = pytest.mark.anyio
 
@@ -46,6 +51,36 @@ async def test_a_page_that_follows_play_is_the_same_as_a_fresh_one(client, table
     assert table.campaign.seq >= first + STEPS
 
 
+@pytest.mark.parametrize(
+    "case",
+    [Case("donjon", "grid", dark=True, fight=True), Case("libre", "hex", dark=True, fight=False)],
+    ids=str,
+)
+async def test_so_is_one_in_a_dark_dungeon(client, table, case):
+    luck, crawl = random.Random(str(case)), Crawl(client, RepeatableDice(), case.game)
+    build(crawl, case, Explored())
+    table.app, table.room = client.app, crawl.room
+    gm, player = (crawl.view(name).seat for name in ("gm", "player"))
+    pages = [table.open(gm, lamps=True), table.open(player, drawer="words")]
+    unchanged = {"tokens", "doors", "torches", "lights", "features", "sightings"}
+    for _ in range(20 * STEPS):
+        chances, before = Chances(crawl, luck), crawl.campaign
+        by, command = luck.choice(
+            [("gm", chances.by_the_gm_on_the_map), ("player", chances.by_a_player)]
+        )
+        after = await crawl.room.read(partial(crawl.foresee, by, command := command()))
+        if isinstance(after, str):
+            continue
+        changed = {n for n in ENTITIES if before.collection(n) != after.collection(n)}
+        if changed & (unchanged | {"fogs"}):
+            crawl.post(by, command)
+            await table.check(pages, command)
+            unchanged -= changed
+        if not unchanged:
+            break
+    assert not unchanged
+
+
 def errands(table):
     """Short runs of commands, which between them change every collection, mostly one at a time."""
     hero, rules = table.hero.id, table.game.cards
@@ -77,6 +112,10 @@ def errands(table):
         yield "token.place", {"character": hero, "x": 2, "y": 2}
         yield "scene.edit", {"fog": True}
         yield "fog.paint", {"outline": SQUARE}
+        yield "scene.edit", {"dark": True}
+        yield "torch.light", {"character": hero}
+        yield "light.create", {"x": 5, "y": 2}
+        yield "feature.create", {"kind": "chest", "x": 2, "y": 3}
 
     def papers():
         yield "note.create", {"title": "Letter"}
@@ -128,4 +167,4 @@ async def test_so_is_one_on_any_tab_whatever_has_changed(client, table, game):
         if await table.tries(command[0], **command[1]):  # No game has everything.
             await table.check(pages, command)
         changed |= {n for n in ENTITIES if before.collection(n) != table.campaign.collection(n)}
-    assert ENTITIES.keys() - changed <= {"claims", "pauses", "calls", "purses"}
+    assert ENTITIES.keys() - changed <= {"claims", "pauses", "calls", "purses", "sightings"}
