@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import assert_never
 
-from app.referee.view import cards, characters, maps, notes, waiting
+from app.referee.view import cards, characters, maps, notes, waiting, zones
 from app.referee.view.viewer import Viewer, hidden_from
 from app.world.caching.state import derived
 from app.world.campaign import ENTITIES, Campaign
@@ -49,7 +49,7 @@ SHARED_FILTERS: dict[str, Callable[[Campaign], Entities]] = {
         maps.known_revealed_areas,
         maps.known_scenes,
         maps.known_walls,
-        maps.known_zones,
+        zones.known_zones,
     )
 }
 """Those that give every player the same."""

@@ -5,17 +5,14 @@ not measured or drawn again.
 """
 
 from app.referee.view.viewer import Viewer, hidden_from
+from app.referee.view.zones import known_zones
 from app.world.caching.memo import while_alive
 from app.world.caching.state import derived, derived_value
 from app.world.campaign import Campaign
-from app.world.geometry.fog import Canvas, CellSelection, FogMask
+from app.world.geometry.fog import FogMask
 from app.world.geometry.libraries import Floats, np
 from app.world.geometry.revealed_lines import revealed_strokes
-from app.world.geometry.zones import shape
-from app.world.scene import JOINER, Door, Drawing, RevealedArea, Scene, Token, Walls, Zone, on_scene
-
-ZONE_MARGIN = 0.35
-"""Revealing a zone grazes its neighbours, which stay unknown."""
+from app.world.scene import JOINER, Door, Drawing, RevealedArea, Scene, Token, Walls, on_scene
 
 
 def known_tokens(campaign: Campaign, viewer: Viewer) -> dict[str, Token]:
@@ -32,11 +29,6 @@ def _scene(campaign: Campaign) -> Scene:
 
 
 @derived_value
-def _canvas(campaign: Campaign) -> Canvas:
-    return Canvas.of(_scene(campaign))
-
-
-@derived_value
 def _revealed(campaign: Campaign) -> dict[str, str]:
     fog = campaign.fog_of(_scene(campaign))
     return fog.revealed if fog else {}
@@ -47,11 +39,6 @@ def known_scenes(campaign: Campaign) -> dict[str, Scene]:
     scene, zones = _scene(campaign), known_zones(campaign)
     borders = {k: b for k, b in scene.borders.items() if zones.keys() >= {*k.split(JOINER)}}
     return {scene.id: scene if borders == scene.borders else scene.but(borders=borders)}
-
-
-@derived
-def known_zones(campaign: Campaign) -> dict[str, Zone]:
-    return {id: campaign.zones[id] for id in _found_zones(campaign)}
 
 
 @derived
@@ -86,17 +73,6 @@ def known_drawings(campaign: Campaign) -> dict[str, Drawing]:
     return known
 
 
-@derived_value
-def _found_zones(campaign: Campaign) -> list[str]:
-    scene = _scene(campaign)
-    mask = campaign.fog_mask_of(scene)
-    return [
-        zone.id
-        for zone in on_scene(campaign.zones, scene)
-        if mask is None or mask.shows_some_of(_cells_of(zone, _canvas(campaign)))
-    ]
-
-
 def _revealed_pieces(drawing: Drawing, mask: FogMask) -> list[Drawing]:
     points = _points_of(drawing)
     if not mask.is_mixed(points.min(0, keepdims=True), points.max(0, keepdims=True))[0]:
@@ -104,17 +80,9 @@ def _revealed_pieces(drawing: Drawing, mask: FogMask) -> list[Drawing]:
     if drawing.label and mask.covers(drawing.points[0]):
         return []
     return [
-        drawing.but(id=f"{drawing.id}-{n}", points=stroke, label="")
-        if n
-        else drawing.but(points=stroke)
+        (drawing.but(id=f"{drawing.id}-{n}", label="") if n else drawing).but(points=stroke)
         for n, stroke in enumerate(revealed_strokes(drawing.points, mask))
     ]
-
-
-@while_alive
-def _cells_of(zone: Zone, canvas: Canvas) -> CellSelection:
-    inner = shape(zone.outline).buffer(-ZONE_MARGIN)
-    return canvas.within(shape(zone.outline) if inner.is_empty else inner)
 
 
 @while_alive

@@ -85,12 +85,18 @@ class WalkPreview:
         return self._next[0] if self._next and not self._next[1].refusal else None
 
     @property
+    def odds(self) -> Percent | None:
+        """Those of the attack that it `allows`."""
+        odds = self._next[1].odds if self._next and self.target else None
+        return Percent(float(odds.success)) if odds else None
+
+    @property
     def allows(self) -> Text | None:
         """The likeliest action from there, with its odds."""
         if not (self._next and self.target):
             return None
         offer = self._next[1]
-        odds = Percent(float(offer.odds.success)) if offer.odds else "?" * offer.is_veiled
+        odds = self.odds or "?" * offer.is_veiled
         return Text("walk.allows", action=offer.proposal.label, odds=odds)
 
     @property

@@ -25,6 +25,8 @@ PIXELS_A_SQUARE = 64
 WALL_DEPTH = 0.15
 """How far sight goes into an obstacle, in squares, so that the wall itself is seen."""
 
+Bounds = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
 Tile = tuple[int, int]
 """A column and a row."""
 
@@ -118,8 +120,13 @@ class FogMask:
         shown: Flags = self._framed[self._places(xs, ys)]
         return shown
 
-    def shows_some_of(self, cells: CellSelection) -> bool:
-        return bool((self.cells[cells.window] & cells.chosen).any())
+    def bounds_shown(self, cells: CellSelection) -> Bounds | None:
+        """Around the middles of those that are revealed, if any is."""
+        shown, (xs, ys) = self.cells[cells.window] & cells.chosen, self.canvas.middles
+        if not shown.any():
+            return None
+        xs, ys = xs[cells.window[1]][shown.any(0)], ys[cells.window[0]][shown.any(1)]
+        return float(xs[0]), float(ys[0]), float(xs[-1]), float(ys[-1])
 
     def is_mixed(self, corners: Floats, opposites: Floats) -> Flags:
         """For many rectangles at once, whether each has both fogged and revealed cells."""

@@ -46,7 +46,7 @@ def _without_stubs(pieces: Floats, is_cut: Flags, stub: float) -> Floats:
     back = np.zeros(len(tips))
     np.maximum.at(back, tip[crosses], (east * down - south * across)[crosses] / slant[crosses])
     ends[piece, side] = tips + inwards * back.clip(max=stub)[:, np.newaxis]
-    return ends.reshape(-1, 4).round(6) + 0.0
+    return np.asarray(ends.reshape(-1, 4).round(6) + 0.0)
 
 
 def _revealed_runs(rows: Floats, mask: FogMask) -> tuple[Floats, Flags]:

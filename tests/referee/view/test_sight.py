@@ -193,6 +193,18 @@ def test_a_torch_and_darkvision_reach_as_far_as_they_say(dark, radius, is_seen):
     assert other.campaign.sight.bright_area.is_empty
 
 
+def test_a_room_is_known_only_as_far_as_it_has_been_seen(dark):
+    def outline(table, east):
+        table.do("zone.create", name="Hall", outline=[(1, 1), (east, 1), (east, 9), (1, 9)])
+        [zone] = table.known.zones.values()
+        return zone.outline
+
+    narrow, wide = outline(dark.fork(), 7), outline(dark, 10)
+    assert narrow == wide and max(x for x, _ in wide) < HALL[0] + 2.5
+    dark.do("scene.edit", dark=False)
+    assert dark.known.zones == dark.campaign.zones
+
+
 def test_a_lamp_shows_what_it_lights_and_a_hero_has_in_view(dark):
     scene = dark.campaign.setup.scene
     with_entity(dark, Light(id="near", scene=scene, x=9, y=4, bright=1, dim=2))
