@@ -64,8 +64,9 @@ def _getter(path: str) -> Callable[[Page], object]:
 
 
 def _known_positions(page: Page) -> object:
-    """The keys are worked out once for all the seats."""
-    return _position_keys(page.live.now.campaign), page.campaign.tokens.keys()
+    """The keys are worked out once for all seats. Those of unseen tokens must change no push."""
+    keys = _position_keys(page.live.now.campaign)
+    return keys if page.is_gm else {id: keys[id] for id in page.campaign.tokens}
 
 
 @derived_value

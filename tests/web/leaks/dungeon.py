@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from shapely import Point
 
+from app.games import GAMES
 from tests.helpers.data.pictures import WHITE, plain
 from tests.web.leaks.oracle import Sight, line, on_scene, wall_segments
 
@@ -41,7 +42,7 @@ def cases(*usual):
     """In a long run, each seed draws its own layout, light and fight."""
     if not IS_A_LONG_RUN:
         return usual
-    games = sorted({case.game for case in usual})
+    games = sorted(id for id, game in GAMES.items() if not game.solo)
     return [
         Case(games[seed % len(games)], luck.choice(LAYOUTS), *luck.choices((0, 1, 1), k=2), seed)
         for seed in range(*map(int, SEEDS.split("-")))

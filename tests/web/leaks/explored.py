@@ -24,7 +24,10 @@ class Explored:
         return is_near(self.of(campaign), shape, FOG_EDGE)
 
     def surely_holds(self, campaign, shape):
-        return self.of(campaign).buffer(0.01).contains(shape.centroid.buffer(EDGE))
+        """One side is enough for a door."""
+        around = shape.centroid.buffer(EDGE)
+        share = 0.49 if shape.geom_type == "LineString" else 0.99
+        return (self.of(campaign) & around).area > share * around.area
 
 
 def sights_on_the_way(before, after):

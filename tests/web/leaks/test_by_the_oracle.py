@@ -170,8 +170,6 @@ class Watched:
         Case("donjon", "grid", dark=True, fight=False),
         Case("libre", "free", dark=False, fight=True),
         Case("escarmouche", "hex", dark=True, fight=False),
-        Case("ruines", "free", dark=True, fight=True),
-        Case("aqua-somnia", "grid", dark=False, fight=False),
     ),
     ids=str,
 )

@@ -3,6 +3,7 @@
 import pytest
 
 from app.web.board.light.layers import shade
+from app.web.table.reads import POSITION_KEYS
 from tests.helpers.memory.table import Table, refused
 from tests.helpers.memory.two_rooms import CRYPT, HALL, TwoRooms
 from tests.web.leaks.crawl import Crawl
@@ -31,6 +32,12 @@ def test_what_befalls_someone_unseen_pushes_nothing(crawl, command, times):
     for _ in range(times):
         crawl.do(command, character=crawl.ghoul)
     assert crawl.sent({})["player's push"] == ""
+
+
+def test_an_unseen_move_has_nothing_drawn_again(crawl):
+    crawl.do("token.move", token=crawl.campaign.placed[crawl.ghoul].id, x=12.5, y=9.5)
+    page = crawl.page("player")
+    assert not page._reads.has_changed(page.page(), POSITION_KEYS)
 
 
 def test_hiding_out_of_sight_does_not_take_a_name_out_of_the_journal():

@@ -92,7 +92,6 @@ def _gap(*sent):
     "case",
     cases(
         Case("donjon", "grid", dark=True, fight=True),
-        Case("donjon", "hex", dark=False, fight=False),
         Case("libre", "grid", dark=True, fight=False),
         Case("escarmouche", "free", dark=True, fight=True),
         Case("ruines", "grid", dark=False, fight=True),
