@@ -74,6 +74,7 @@ def test_no_touch_a_phone_gives_a_card_changes_zone_and_attacks(devices, gm, pla
     board.tap(board.place_of("Irka"))
     expect(board.root.get_by_role("status")).to_contain_text("Tap where", use_inner_text=True)
     board.tap(REEDS)
+    phone.locator("#walk-confirm").tap()
     board.expect_in("Irka", "The Reed Bed")
 
     with phone.expect_response("**/commands") as reply:

@@ -28,9 +28,7 @@ def test_adversaries_are_added_to_the_scene_being_drawn(devices, gm, player):
     expect(page.locator("#pieces .token-name")).to_have_text(["Goule"])
 
     look(page, "drawer=add")
-    button(drawer(page), fr("prepare.from-the-bestiary")).click()
-    page.locator("#prepare .entry", has_text="Noyé").first.click()
-    button(drawer(page), fr("prepare.bring")).click()
+    drawer(page).get_by_role("button", name="Noyé").first.click()
     expect(page.locator("#pieces .token-name")).to_have_text(["Goule", "Noyé"])
 
     gm.do("chat.say", text="Prêts ?")
