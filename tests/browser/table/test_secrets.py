@@ -28,6 +28,7 @@ def test_adversaries_are_added_to_the_scene_being_drawn(devices, gm, player):
     expect(page.locator("#pieces .token-name")).to_have_text(["Goule"])
 
     look(page, "drawer=add")
+    drawer(page).locator("#pick").fill("noy")
     drawer(page).get_by_role("button", name="Noyé").first.click()
     expect(page.locator("#pieces .token-name")).to_have_text(["Goule", "Noyé"])
 
