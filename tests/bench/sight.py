@@ -10,6 +10,7 @@ import time
 from app.referee.rehearsal import scratch_draft
 from app.rules.position import Position
 from app.rules.shared.sight import take_in
+from app.web.board.light.layers import shade
 from app.world.torch import Torch
 from tests.bench.helpers.figure import Figure
 from tests.helpers.data.dungeons import SIDE, rooms, scattered
@@ -48,11 +49,11 @@ def milliseconds(work, *given, **named):
 
 
 def look(table, hero, point):
-    """What is revealed, who is seen, and the shapes of the light."""
+    """What is revealed, and who is seen."""
     draft, earlier = scratch_draft(table.view()), table.campaign.sight
     draft.put(table.campaign.placed[hero].but(x=point[0], y=point[1]))
     take_in(draft, earlier, [draft.campaign.sight])
-    return draft.campaign.unseen, draft.campaign.sight.seen_area, draft.campaign.sight.bright_area
+    return draft.campaign.unseen
 
 
 def way(table, hero, goal):
@@ -60,12 +61,13 @@ def way(table, hero, goal):
     return Position.of(campaign, hero, table.view().game.map.is_in_the_way).planner.way_to(goal)
 
 
-def long_ways(table, hero):
+def long_ways(table, hero, player):
     """From a new spot each time, so that no search is kept."""
     table.do("fog.paint")
     for _ in range(20 * RUNS):
         (x, y), goal = spot(), spot()
         table.do("token.move", token=table.campaign.placed[hero].id, x=x, y=y)
+        table.view(player)
         if max(abs(x - goal[0]), abs(y - goal[1])) > 40:
             found = way(table, hero, goal)
             if found and 55 <= found.length <= 65:
@@ -79,13 +81,15 @@ def measure():
         ("A maze", scattered(2)),
     ):
         table, hero, player = scene(walls)
-        sights, views = [], []
+        sights, views, shades = [], [], []
         for _ in range(RUNS):
             (x, y), token = spot(), table.campaign.placed[hero].id
             sights.append(milliseconds(look, table, hero, (x, y)))
             table.do("token.move", token=token, x=x, y=y)
             views.append(milliseconds(table.view, player))
+            shades.append(milliseconds(shade, table.view(player)))
         yield Figure(f"{name}, sight after a move", statistics.median(sights), "ms", 30)
         yield Figure(f"{name}, a player's view of it", statistics.median(views), "ms")
-        ways = [each for each, _ in zip(long_ways(table, hero), range(RUNS), strict=False)]
+        yield Figure(f"{name}, drawing its light", statistics.median(shades), "ms")
+        ways = [each for each, _ in zip(long_ways(table, hero, player), range(RUNS), strict=False)]
         yield Figure(f"{name}, a way of 60 squares", statistics.median(ways), "ms", 20)

@@ -45,8 +45,7 @@ def test_a_point_is_seen_when_no_wall_crosses_the_line_to_it(seed):
 
 def revealed_by(rays):
     cells = np.zeros_like(mask().cells)
-    window, seen = mask().canvas.seen(rays, rays.bounds)
-    cells[window] = seen
+    mask().canvas.mark_seen(cells, ~cells, rays)
     return mask().with_walls(cells)
 
 

@@ -40,8 +40,7 @@ def _pieces(campaign: Campaign, id: str, seen: Bounds | None) -> list[Zone]:
     zone = campaign.zones[id]
     if seen is None:
         return [zone]
-    whole, known = shape(zone.outline), shapely.box(*seen)
-    known = shapely.envelope(known.buffer(AROUND_THE_SEEN))
+    whole, known = shape(zone.outline), shapely.box(*seen).buffer(AROUND_THE_SEEN).envelope
     if known.covers(whole):
         return [zone]
     parts = shapely.get_parts(shapely.normalize(whole & known))

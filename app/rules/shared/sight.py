@@ -1,7 +1,6 @@
 """Whom a rule must leave out of what it tells the players, and lifting the fog as heroes look."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from app.rules.draft import Draft
 from app.rules.shared.sightings import notice_features
@@ -23,10 +22,10 @@ def take_in(draft: Draft, earlier: PartySight | None, sights: Sequence[PartySigh
     mask = draft.campaign.fog_mask_of(scene) if scene else None
     if not (scene and mask and sights):
         return
-    seen = np.zeros_like(mask.cells)
-    sights[0].mark_new_ground(seen, earlier)
-    for last, sight in pairwise(sights):
-        sight.mark_new_ground(seen, last)
+    # Seeing a cell reveals a little around it, so those at the fog's edge are looked at again.
+    seen, near_fog = np.zeros_like(mask.cells), mask.with_walls(~mask.cells)
+    for last, sight in zip((earlier, *sights), sights, strict=False):
+        sight.mark_new_ground(seen, near_fog, last)
     if seen.any():
         set_fog(draft, scene, mask.cells | mask.with_walls(seen))
     _notice_doors(draft, scene, sights)

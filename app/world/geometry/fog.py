@@ -79,14 +79,16 @@ class Canvas:
         """The cells whose middle is in the area, which no other thread may be using."""
         return self.where(area.bounds, partial(enclosed, area))
 
-    def seen(
-        self, rays: FieldOfView, bounds: tuple[float, ...], at_most: float = math.inf
-    ) -> CellSelection:
-        """The cells in those bounds whose middle the rays reach, within that distance."""
-        x, y = rays.eye
-        firsts = np.max((bounds[:2], rays.bounds[:2], (x - at_most, y - at_most)), axis=0)
-        lasts = np.min((bounds[2:], rays.bounds[2:], (x + at_most, y + at_most)), axis=0)
-        return self.where((*firsts, *lasts), lambda xs, ys: rays.sees(xs, ys[:, None], at_most))
+    def mark_seen(
+        self, cells: Flags, among: Flags, rays: FieldOfView, at_most: float = math.inf
+    ) -> None:
+        """Sets those of the cells whose middle the rays reach, within that distance."""
+        (x, y), (xs, ys), (left, top, right, bottom) = rays.eye, self.middles, rays.bounds
+        columns = slice(*xs.searchsorted((max(left, x - at_most), min(right, x + at_most))))
+        rows = slice(*ys.searchsorted((max(top, y - at_most), min(bottom, y + at_most))))
+        asked = among[rows, columns]
+        down, across = asked.nonzero()
+        cells[rows, columns][asked] |= rays.sees(xs[columns][across], ys[rows][down], at_most)
 
     def where(
         self, bounds: tuple[float, ...], test: Callable[[Floats, Floats], Flags]

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field, replace
 
+from app.world.caching.memo import while_alive
 from app.world.caching.state import derived, derived_value
 from app.world.geometry.fog import Canvas
 from app.world.geometry.layouts import Geometry
@@ -160,12 +161,18 @@ class PartyMaps(Maps):
         return [id for id, door in doors if not self.is_fogged(self.setup.scene, door.middle)]
 
     @derived_value
-    def _secret_doors(self) -> list[Segment]:
+    def _secret_doors(self) -> tuple[Segment, ...]:
         doors = self._doors_as_last_seen().values()
-        return [door.ends for door in doors if door.looks_like_a_wall]
+        return tuple(door.ends for door in doors if door.looks_like_a_wall)
 
     @derived
     def _apparent_walls(self) -> Floats | None:
-        walls = self.walls_of(self._current())
-        segments = [*(walls.segments.values() if walls else ()), *self._secret_doors()]
-        return as_rows(joined(segments)) if segments else None
+        walls, doors = self.walls_of(self._current()), self._secret_doors()
+        if walls and walls.segments:
+            return _joined_with(walls, doors=doors)
+        return as_rows(joined(doors)) if doors else None
+
+
+@while_alive
+def _joined_with(walls: Walls, *, doors: tuple[Segment, ...]) -> Floats:
+    return as_rows(joined((*walls.segments.values(), *doors)))

@@ -20,6 +20,9 @@ BODY = 0.15
 DOOR_FACE = 0.1
 """A closed door hides its own line, so it is looked for this far in front."""
 
+THIN_SHADOWS = 24
+"""That are drawn of what a hero has in view. A field of pebbles casts thousands."""
+
 
 @dataclass(frozen=True)
 class Viewpoint:
@@ -29,7 +32,7 @@ class Viewpoint:
     far: float
     obstacles: Obstacles = field(compare=False)
     canvas: Canvas = field(compare=False)
-    _areas: dict[float, Shape] = field(default_factory=dict, init=False, compare=False)
+    _areas: dict[tuple[float, int], Shape] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
     def rays(self) -> FieldOfView:
@@ -37,7 +40,7 @@ class Viewpoint:
 
     @cached_property
     def cells(self) -> CellSelection:
-        return self.canvas.seen(self.rays, self.rays.bounds)
+        return self.canvas.where(self.rays.bounds, lambda xs, ys: self.rays.sees(xs, ys[:, None]))
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
@@ -48,10 +51,11 @@ class Viewpoint:
         near: Flags = np.hypot(xs - self.point[0], ys - self.point[1]) <= radius
         return near
 
-    def area_within(self, radius: float) -> Shape:
-        if radius not in self._areas:
-            self._areas[radius] = self.rays.rough_outline(radius)
-        return self._areas[radius]
+    def area_within(self, radius: float, thin_shadows: int = 0) -> Shape:
+        key = radius, thin_shadows
+        if key not in self._areas:
+            self._areas[key] = self.rays.rough_outline(*key)
+        return self._areas[key]
 
 
 @dataclass(frozen=True)
@@ -131,17 +135,18 @@ class PartySight:
         along = start + np.outer((0.2, 0.5, 0.8), span)
         return bool(self.sees(np.concatenate((along + aside, along - aside)), by_touch=True).any())
 
-    def mark_new_ground(self, cells: Flags, earlier: PartySight | None) -> None:
-        """Sets the cells that it makes known. What it has in common with `earlier` is left out."""
+    def mark_new_ground(self, cells: Flags, among: Flags, earlier: PartySight | None) -> None:
+        """Sets those that it makes known. What it has in common with `earlier` is left out."""
         eyes, lights = (set(earlier.eyes.values()), earlier.lights) if earlier else (set(), {})
         new_lights = [light for id, light in self.lights.items() if light != lights.get(id)]
         for eye in self.eyes.values():
             has_moved = eye not in eyes
             if has_moved:
                 unlit = max(eye.darkvision, TOUCH) if self.dark else eye.view.far
-                window, seen = self.canvas.seen(eye.view.rays, eye.view.rays.bounds, unlit)
-                cells[window] |= seen
-            self._mark_lit(cells, eye, self.lights.values() if has_moved else new_lights)
+                self.canvas.mark_seen(cells, among, eye.view.rays, unlit)
+            shining = (each.view for each in (self.lights.values() if has_moved else new_lights))
+            if near := [each for each in shining if _overlap(each.bounds, eye.view.rays.bounds)]:
+                self.canvas.mark_seen(cells, among & _lit_by(near, cells), eye.view.rays)
 
     @cached_property
     def seen_area(self) -> Shape:
@@ -160,7 +165,7 @@ class PartySight:
     @cached_property
     def _in_view(self) -> Shape:
         (width, height), (across, down) = self.canvas.size, self.canvas.density
-        eyes = [eye.view.area_within(eye.view.far) for eye in self.eyes.values()]
+        eyes = [eye.view.area_within(eye.view.far, THIN_SHADOWS) for eye in self.eyes.values()]
         return shapely.union_all(eyes) & shapely.box(0, 0, width / across, height / down)
 
     def _in_view_of(self, radius: Callable[[LightSource], float], *more: Shape) -> Shape:
@@ -191,22 +196,17 @@ class PartySight:
         def lit_in_view(xs: Floats, ys: Floats) -> Flags:
             return light.rays.sees(xs, ys[:, None]) & in_view(xs, ys[:, None])
 
-        if in_view(*np.reshape(light.point, (2, 1))).any():
+        if any(view.sees(*light.rays.samples).any() for view in views):
             return True
         pool = light.area_within(light.far) & self._in_view
         return not pool.is_empty and bool(self.canvas.where(pool.bounds, lit_in_view).chosen.any())
 
-    def _mark_lit(self, cells: Flags, eye: Eye, lights: Iterable[LightSource]) -> None:
-        near = [light.view for light in lights if _overlap(light.view.bounds, eye.view.rays.bounds)]
-        if not near:
-            return
-        lit = np.zeros_like(cells)
-        for light in near:
-            lit[light.cells.window] |= light.cells.chosen
-        corners = np.array([light.bounds for light in near])
-        around = (*corners.min(0)[:2], *corners.max(0)[2:])
-        window, seen = self.canvas.seen(eye.view.rays, around)
-        cells[window] |= seen & lit[window]
+
+def _lit_by(lights: Iterable[Viewpoint], like: Flags) -> Flags:
+    lit = np.zeros_like(like)
+    for light in lights:
+        lit[light.cells.window] |= light.cells.chosen
+    return lit
 
 
 @by_identity(16)

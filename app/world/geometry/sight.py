@@ -16,7 +16,7 @@ RAYS = 2048
 STEP = math.tau / RAYS
 SHORT_OF = 0.01
 THIN_SHADOW, ARC_RAYS = 16, 32
-"""In rays: a shadow that is not drawn, and the side of a drawn circle."""
+"""In rays: the width of a thin shadow, and the side of a drawn circle."""
 
 
 @cache
@@ -39,7 +39,7 @@ class FieldOfView:
 
     def sees(self, xs: Floats, ys: Floats, at_most: float = math.inf) -> Flags:
         east, south = (xs - self.eye[0]).astype(np.float32), (ys - self.eye[1]).astype(np.float32)
-        between = np.minimum(self._between, at_most * at_most)
+        between = self._between.clip(max=at_most**2) if at_most < math.inf else self._between
         rays = np.floor(np.arctan2(south, east) / STEP).astype(np.intp)
         seen: Flags = east * east + south * south < between[rays]
         return seen
@@ -49,15 +49,17 @@ class FieldOfView:
         (x, y), (east, south) = self.eye, _directions()
         return shapely.Polygon(np.column_stack((x + east * self.depths, y + south * self.depths)))
 
-    def rough_outline(self, at_most: float) -> Shape:
-        """For drawing, with few corners: a field of pebbles casts thousands of thin shadows.
+    def rough_outline(self, at_most: float, thin_shadows: int) -> Shape:
+        """For drawing, with few corners: past that many thin shadows, it leaves them all out.
 
         Each corner follows from the rays around it alone, so none tells of a far part of the map.
         """
         depths = self.depths.clip(max=at_most)
         filled = _spread(_spread(depths, np.maximum), np.minimum)
         # A shallow notch is the corner of a room, whose inside must stay dark.
-        depths = np.where(filled > 1.1 * depths + 0.5, filled, depths)
+        is_thin = filled > 1.1 * depths + 0.5
+        if np.count_nonzero(is_thin & ~np.roll(is_thin, 1)) > thin_shadows:
+            depths = np.where(is_thin, filled, depths)
         points = np.column_stack(_directions()) * depths[:, np.newaxis]
         arriving, leaving = points - np.roll(points, 1, 0), np.roll(points, -1, 0) - points
         turn = arriving[:, 0] * leaving[:, 1] - arriving[:, 1] * leaving[:, 0]
@@ -67,6 +69,13 @@ class FieldOfView:
         depths = np.minimum(depths - SHORT_OF, (at_most - SHORT_OF) * _drawn_circle()).clip(0)
         corners = (np.column_stack(_directions()) * depths[:, np.newaxis])[is_kept] + self.eye
         return shapely.make_valid(shapely.Polygon(corners if len(corners) > 2 else None))
+
+    @cached_property
+    def samples(self) -> tuple[Floats, Floats]:
+        """The x and y of some points that it sees, spread over all of it."""
+        (x, y), (east, south) = self.eye, _directions()
+        depths = np.outer((0, 0.3, 0.6, 0.9), self.depths[::ARC_RAYS])
+        return (x + east[::ARC_RAYS] * depths).ravel(), (y + south[::ARC_RAYS] * depths).ravel()
 
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:

@@ -40,7 +40,12 @@ def links_of(lattice: Lattice, first: Integers, shape: tuple[int, int], rows: Fl
     walls = _bitmap(in_cells.reshape(-1, 2, 2), height, width).ravel()
     down, across = (np.arange(count) * cells + margin for count in shape)
     places = (down[:, np.newaxis] * width + across).ravel()
+    # Made the other way, a move bends to its other side. The last rank is `BARRED`.
+    mirrored = np.array([*(ASIDE.index(-aside) for aside in ASIDE), BARRED])
     for number, move in enumerate(lattice.moves):
+        if (back := lattice.moves.index((-move[0], -move[1]))) < number:
+            links[:, number] = np.roll(mirrored[links[:, back]], -move[0] - move[1] * shape[1])
+            continue
         left = np.arange(len(places))
         for rank, aside in enumerate(ASIDE):
             links[left, number] = rank
