@@ -69,7 +69,6 @@ def walls(length):
         doors = [{"ends": ends} for ends in scattered_walls(limits.DOORS - 1, SIDE, 1, seed=1)]
         gm, player, _ = seated(stage, layout="grid", sight=True, walls=segments, doors=doors)
         gm.do("fog.paint", outline=[[0, 0], [SIDE, 0], [SIDE, 110], [0, 80]])
-        gm.do("token.place", character=gm.heroes()[0]["id"], x=60.5, y=40.5)
         token, among = scene_of(gm)["tokens"][0]["id"], f"among 10,000 walls of {length} squares"
         stage.open(gm)
         with stage.timed(f"A player's page {among}"):
