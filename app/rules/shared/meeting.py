@@ -1,20 +1,22 @@
 """Under fog, an adversary waits where it stands, and fights only once the party has met it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from app.rules.command import Access, Command, Deed
 from app.rules.draft import Draft
 from app.rules.game import Game, game_of
+from app.rules.status import Status
 from app.rules.turns import join_fight
 from app.world.campaign import Campaign
 from app.world.character import Character
 from app.world.journal.change import strings_in
 
 
-def facing_the_party(game: Game, campaign: Campaign) -> list[Character]:
+def facing_the_party(campaign: Campaign, status: Callable[[Character], Status]) -> list[Character]:
     """The adversaries in its sight who still stand."""
     seen = (campaign.characters[id] for id in sorted(campaign.adversaries_in_sight))
-    return [one for one in seen if not (one.absent or game.status(campaign, one).down)]
+    return [one for one in seen if not (one.absent or status(one).down)]
 
 
 def default_fighters(game: Game, campaign: Campaign) -> list[Character]:
@@ -22,7 +24,7 @@ def default_fighters(game: Game, campaign: Campaign) -> list[Character]:
     present = [one for one in campaign.cast if one.id in here and not one.absent]
     if not campaign.is_under_fog:
         return present
-    facing = {one.id for one in facing_the_party(game, campaign)}
+    facing = {one.id for one in facing_the_party(campaign, partial(game.status, campaign))}
     return [one for one in present if one.is_hero or one.id in facing]
 
 

@@ -66,7 +66,7 @@ class Order:
     def facing(self) -> list[Character]:
         """Under fog, the adversaries who stand in the party's sight."""
         view = self.page.view
-        return facing_the_party(view.game, view.campaign) if view.campaign.is_under_fog else []
+        return facing_the_party(view.campaign, view.status) if view.campaign.is_under_fog else []
 
     @cached_property
     def unmet(self) -> list[Character]:

@@ -1,5 +1,6 @@
 """Fights prepared in hiding, and opened in one step."""
 
+from functools import partial
 from typing import Literal
 
 from app.referee.commands.bin import move_to_bin
@@ -138,7 +139,9 @@ def _those_who_fight(
     met = [one for one in newcomers if in_ambush or one.id not in campaign.unmet]
     if unmet := len(newcomers) - len(met):
         draft.note(Text("meeting.left-waiting", n=unmet), icon="fog", secret=True)
-    return met if campaign.fight or not met else met + facing_the_party(game_of(draft), campaign)
+    if campaign.fight or not met:
+        return met
+    return met + facing_the_party(campaign, partial(game_of(draft).status, campaign))
 
 
 def _bring_into_play(draft: Draft, waiting: Character) -> Character:
