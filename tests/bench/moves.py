@@ -42,6 +42,19 @@ def figures(client, layout, fight):
         yield Figure(f"{title}, the largest push", max(sizes), "B")
 
 
+def in_the_dark(client):
+    with LargeMap(client, "grid") as large_map:
+        step = large_map.darken()
+        large_map.sit()
+        steps = [
+            cost(large_map, partial(large_map.player.do, **step | {"x": x}))
+            for x in (11.5, 10.5) * 4
+        ]
+        times, sizes = zip(*steps, strict=True)
+        yield Figure("A step by torchlight, median", statistics.median(times), "ms")
+        yield Figure("A step by torchlight, the largest push", max(sizes), "B", 2000)
+
+
 def measure():
     with (
         tempfile.TemporaryDirectory() as data,
@@ -50,3 +63,4 @@ def measure():
         for layout in ("grid", "free", "zones"):
             for fight in (False, True):
                 yield from figures(client, layout, fight)
+        yield from in_the_dark(client)

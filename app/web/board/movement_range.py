@@ -42,8 +42,13 @@ class MovementRange:
             footing.fog,
             footing.traps,
         )
-        others = footing.bystanders.tokens, footing.bystanders.detours
-        return self.planner.mover, self.distance, *ground, *others
+        squares = self.distance / geometry.length_of(geometry.scene.metres)
+        return (
+            self.planner.mover,
+            self.distance,
+            *ground,
+            footing.bystanders.near(self.start, squares),
+        )
 
     @property
     def lands(self) -> list[str]:

@@ -45,7 +45,7 @@ class HexGeometry(GridGeometry):
     def covered(self, token: Token) -> set[Point]:
         return {self._point(*hexagon) for hexagon in _within(*self._spans(token))}
 
-    def cells(self, points: Iterable[Point]) -> Shape:
+    def cells(self, points: Iterable[Point], side: float = 1) -> Shape:
         # In whole thirds, so that neighbours share their corners exactly.
         middles = np.array(sorted(set(map(self._hexagon_at, points)))).reshape(-1, 1, 2)
         area = shapely.coverage_union_all(shapely.polygons(3 * middles + CORNERS))

@@ -69,11 +69,17 @@ class Geometry(ABC):
         """The middle of each square that it stands on. Without a grid, only its own."""
         return {token.point}
 
-    def cells(self, points: Iterable[Point]) -> Shape:
-        """The squares that those points are in."""
-        return shapely.union_all(
-            [shapely.box(x - 0.5, y - 0.5, x + 0.5, y + 0.5) for x, y in points]
-        )
+    def cells(self, points: Iterable[Point], side: float = 1) -> Shape:
+        """The squares around those points, which come row by row."""
+        # One box for each run of squares in a row: uniting them is what takes time.
+        runs: list[list[float]] = []
+        half = side / 2
+        for x, y in points:
+            if runs and runs[-1][1] == y - half and 0 < x - runs[-1][2] < side:
+                runs[-1][2] = x + half
+            else:
+                runs.append([x - half, y - half, x + half, y + half])
+        return shapely.union_all(list(starmap(shapely.box, runs)), grid_size=0.001)
 
     def lattice(self, point: Point, size: float) -> Lattice | None:
         """The steps of a token that stands there, if a grid sets them."""
@@ -195,16 +201,6 @@ class GridGeometry(Geometry):
 
     def lattice(self, point: Point, size: float) -> Lattice:
         return Lattice(self.snap(point, size))
-
-    def cells(self, points: Iterable[Point]) -> Shape:
-        # One box for each run of squares in a row: uniting them is what takes time.
-        runs: list[list[float]] = []
-        for x, y in points:
-            if runs and runs[-1][1] == y - 0.5 and 0 < x - runs[-1][2] < 1:
-                runs[-1][2] = x + 0.5
-            else:
-                runs.append([x - 0.5, y - 0.5, x + 0.5, y + 0.5])
-        return shapely.union_all(list(starmap(shapely.box, runs)), grid_size=0.001)
 
     def metres(self, start: Point, end: Point) -> float:
         return self.distance(start, end) * self.scene.metres

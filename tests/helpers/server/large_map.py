@@ -66,6 +66,19 @@ class LargeMap(ExitStack):
         moves = [{"token": t, "x": x, "y": y} for t, (x, y) in zip(self.tokens, posts, strict=True)]
         self.gm.do("token.move-many", moves=moves)
 
+    def darken(self):
+        """With 50 lamps and a torch. Returns a step of the player's that reveals nothing."""
+        far_away = [{"token": each, "x": 75.5, "y": 55.5} for each in self.tokens[HEROES:]]
+        self.gm.do("token.move-many", moves=far_away)
+        self.gm.do("scene.edit", dark=True)
+        for number in range(50):
+            self.gm.do("light.create", x=4 + number % 10 * 8, y=6 + number // 10 * 12)
+        self.player.do("torch.light", character=self.characters[0])
+        step = {"type": "token.move", "token": self.tokens[0], "x": 11.5, "y": 20.5}
+        for x in (11.5, 10.5):
+            self.player.do(**step | {"x": x})
+        return step
+
     def sit(self):
         """The GM and the player both have the first hero selected."""
         for name, seat in self.seats.items():

@@ -6,7 +6,7 @@ it out of sight changes the lists of characters.
 
 import pytest
 
-from tests.helpers.server.large_map import HEROES, LargeMap
+from tests.helpers.server.large_map import LargeMap
 
 
 @pytest.mark.parametrize("layout", ["grid", "free", "zones"])
@@ -31,17 +31,9 @@ def test_a_move_is_small_and_its_token_comes_first(client, layout):
 
 def test_a_step_by_torchlight_among_fifty_lamps_is_small(client):
     with LargeMap(client, "grid") as large_map:
-        gm, player, token = large_map.gm, large_map.player, large_map.tokens[0]
-        far_away = [{"token": each, "x": 75.5, "y": 55.5} for each in large_map.tokens[HEROES:]]
-        gm.do("token.move-many", moves=far_away)
-        gm.do("scene.edit", dark=True)
-        for number in range(50):
-            gm.do("light.create", x=4 + number % 10 * 8, y=6 + number // 10 * 12)
-        player.do("torch.light", character=large_map.characters[0])
-        for x in (11.5, 10.5):
-            player.do("token.move", token=token, x=x, y=20.5)
+        step = large_map.darken()
         large_map.sit()
-        player.do("token.move", token=token, x=11.5, y=20.5)
+        large_map.player.do(**step)
         for name, messages in large_map.received().items():
             pushed = "".join(messages)
             assert 'id="remembered"' in pushed and len(pushed.encode()) < 2000, name

@@ -48,10 +48,10 @@ class Bystanders:
         """Whether the mover can stop there and overlap nobody, not even the fallen."""
         return not self._covering(np.array([point], dtype=float), BRUSH - SLACK).any()
 
-    def near(self, point: Point) -> list[tuple[Token, float]]:
-        """All that the mover could overlap there and a few more, each with its detour."""
+    def near(self, point: Point, squares: float = 0) -> list[tuple[Token, float]]:
+        """All that the mover could overlap that near to it and a few more, with their detours."""
         apart = np.linalg.norm(self.middles - point, axis=1)
-        ranks = np.flatnonzero(apart < 1.5 * (self.radii + 1)).tolist()
+        ranks = np.flatnonzero(apart < 1.5 * (self.radii + 1 + squares)).tolist()
         return [(self.tokens[rank], self.detours[rank]) for rank in ranks]
 
     def _covering(self, points: Floats, margin: float = 0) -> Flags:

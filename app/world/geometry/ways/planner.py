@@ -11,7 +11,7 @@ from itertools import pairwise
 from app.cached import cached_property
 from app.world.geometry.lattice import Lattice
 from app.world.geometry.layouts import LONGEST_APPROACH, SLACK, DistanceUnit, Geometry
-from app.world.geometry.libraries import Shape, np, shapely
+from app.world.geometry.libraries import Shape, np
 from app.world.geometry.ways.bystanders import SHORT_DETOUR
 from app.world.geometry.ways.footing import Footing
 from app.world.geometry.ways.search import WaySearch
@@ -83,9 +83,8 @@ class Planner:
             spots = search.points(np.flatnonzero(search.lengths <= squares + SLACK))
             return geometry.cells(map(tuple, spots.tolist()))
         spots = search.points(np.flatnonzero(search.lengths <= squares - 0.25))
-        round_corners = shapely.box(*(spots - 0.25).T, *(spots + 0.25).T)
-        straight = geometry.reach(start, length).simplify(0.02)
-        return shapely.union_all([straight, shapely.union_all(round_corners, grid_size=0.001)])
+        round_corners = geometry.cells(map(tuple, spots.tolist()), search.lattice.spacing)
+        return geometry.reach(start, length).simplify(0.02, preserve_topology=False) | round_corners
 
     @property
     def _geometry(self) -> Geometry:
