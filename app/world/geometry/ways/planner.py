@@ -223,16 +223,21 @@ class Planner:
         return self._geometry.gap(own, own.but(x=goal[0], y=goal[1], size=size or 1)) <= CONTACT
 
     def _to_the_side_of(self, goal: Point, beside: float, size: float | None) -> Way | None:
-        lattice = self._lattices[0]
-        for search in self._widening(lattice, goal):
-            near = [
-                each for each in search.around(goal, beside) if self._touches(each[1], goal, size)
-            ]
-            facing = [(spot, at) for spot, at in near if self._geometry.is_clear(at, goal)]
+        """If the near side is taken, one wider search looks for a way round to the far side."""
+        has_room, is_going_round = self.footing.bystanders.has_room, False
+
+        def faces(point: Point) -> bool:
+            return self._touches(point, goal, size) and self._geometry.is_clear(point, goal)
+
+        for search in self._widening(self._lattices[0], goal):
+            facing = [(spot, at) for spot, at in search.around(goal, beside) if faces(at)]
             for spot, point in facing:
-                if self.footing.bystanders.has_room(point):
+                if has_room(point):
                     steps = search.steps_to(spot)
                     return self._way(steps) if self._grid or not steps else self._pulled_taut(steps)
-            if facing:  # It is surrounded.
-                return None
+            if facing:
+                far_side = (at for at in search.missed(goal, beside) if has_room(at) and faces(at))
+                if is_going_round or not any(far_side):
+                    return None
+                is_going_round = True
         return None

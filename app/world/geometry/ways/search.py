@@ -48,6 +48,11 @@ class WaySearch:
         spots = spots[self._costs[spots].argsort(kind="stable")]
         return zip(spots.tolist(), map(tuple, self.points(spots).tolist()), strict=True)
 
+    def missed(self, point: Point, squares: float) -> Iterator[Point]:
+        """The spots within that distance that were not reached."""
+        spots = self._spots_near(point, squares)
+        return map(tuple, self.points(spots[self._costs[spots] == math.inf]).tolist())
+
     def cost(self, spot: int) -> float:
         return float(self._costs[spot])
 

@@ -144,6 +144,35 @@ def test_those_who_close_in_go_round_the_wall_and_each_other(game, move):
     assert len(spots) == 5
 
 
+def test_whoever_finds_the_doorway_taken_closes_in_by_another_door():
+    table = Corner()
+    table.do("scene.edit", height=16)
+    table.do("wall.create", points=[(3, 4), (3, 16)])
+    for y in (1, 12):
+        table.do("door.create", ends=(3, y, 3, y + 1), open=True)
+    table.do("token.place", character=table.hero, x=2.5, y=1.5)
+    for n in range(3):
+        table.add(f"Orc {n}", (3.5, 0.5 + n), "adversary")
+    last = table.add("Last", (5.5, 1.5), "adversary")
+    table.do("donjon.move", character=last, target=table.hero)
+    assert table.at(last) in [(1.5, 2.5), (2.5, 2.5)]
+
+
+@pytest.mark.parametrize(("orc", "zone", "manoeuvres"), [(7.5, "West", 1), (11.5, "Middle", 0)])
+def test_a_stopped_run_among_zones_costs_only_the_zones_entered(orc, zone, manoeuvres):
+    table = Corner("ruines", "zones", sight=True, sight_range=4)
+    for name, left, right in ("West", 0, 5), ("Middle", 5, 10), ("East", 10, 14):
+        table.do("zone.create", name=name, outline=[(left, 0), (right, 0), (right, 8), (left, 8)])
+    table.do("token.place", character=table.hero, x=1.5, y=6.5)
+    table.do("fog.paint")
+    table.add("Orc", (orc, 5.5), "adversary")
+    table.do("fight.start", fighters=[table.hero])
+    table.walk((13.5, 6.5))
+    assert table.campaign.zone_of(table.hero).name == zone
+    assert table.campaign.fight.states[table.hero]["manoeuvres"] == manoeuvres
+    assert "Athletics" not in table.told() and ("goes to" in table.told()) == (zone != "West")
+
+
 def test_a_window_stops_a_blow_and_lets_a_shot_through():
     table = Corner()
     table.do("door.create", ends=(3, 1, 3, 2), kind="window")

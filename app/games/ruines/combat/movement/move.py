@@ -21,7 +21,7 @@ from app.games.ruines.turn import Turn
 from app.rules.command import Access, Action, Command
 from app.rules.draft import Draft
 from app.rules.play import Play, Verdict
-from app.rules.walking import position_of, walk_to
+from app.rules.walking import position_of, until_stopped, walk_to
 from app.world.campaign import Campaign
 from app.world.entity import Amount, Id
 from app.world.geometry.layouts import DistanceUnit
@@ -100,10 +100,17 @@ class Move(Action[ZoneRoute]):
             raise Conflict("ruines.off-map", name=mover.named)
         route = self._route(draft, geometry.zones, start)
         require_mobile(draft, mover)
+        turn, point = Turn.of(campaign, mover.id), self.point
         if geometry.obstacles or geometry.scene.fog:
-            goal = self.point or _free_spot(campaign, route[-1])
-            position_of(draft, mover.id).require_way(draft, goal, "ruines.zones")
-        turn = Turn.of(campaign, mover.id)
+            here, point = position_of(draft, mover.id), point or _free_spot(campaign, route[-1])
+            way = until_stopped(draft, here, here.require_way(draft, point, "ruines.zones"))
+            stop = geometry.zones.zone_at(way.end)
+            if stop in (start, *route[:-1]):
+                if turn:  # Too long a move is refused even if something would have stopped it.
+                    pay_for_move(draft.scratch(), mover, len(route), turn)
+                route = route[: (start, *route).index(stop)]
+        if not route:
+            return ZoneRoute(mover.named, (Leg(start.id, start.name),), point=point)
         is_a_run = turn is not None and pay_for_move(draft, mover, len(route), turn)
         legs = []
         for left, entered in pairwise((start, *route)):
@@ -116,7 +123,7 @@ class Move(Action[ZoneRoute]):
                 )
             legs.append(Leg(entered.id, entered.name, tuple(checks)))
         provoked = tuple(enemy.id for enemy in provoked_by_leaving(campaign, mover))
-        return ZoneRoute(mover.named, tuple(legs), provoked, self.point)
+        return ZoneRoute(mover.named, tuple(legs), provoked, point)
 
     def _route(self, draft: Draft, zones: ZoneMap, start: Zone) -> tuple[Zone, ...]:
         end = draft.find(zones.zones, self.zone)
@@ -143,5 +150,7 @@ class Arrive(Command):
         goal = self.point or _free_spot(campaign, draft.find(campaign.zones, self.zone))
         walk_to(draft, mover.id, goal)
         zone = draft.campaign.zone_of(mover.id) or draft.find(campaign.zones, self.zone)
+        if zone == campaign.zone_of(mover.id):
+            return  # It was stopped before the border.
         draft.remove(*effects_between(campaign, mover.id, Condition.ENGAGED, Condition.STAKE))
         draft.say(narration.enters(mover.named, zone.name))
