@@ -7,10 +7,10 @@ from typing import Any
 from app.referee.view.fog import in_the_fog
 from app.rules.draft import Draft
 from app.rules.shared.sight import take_in
-from app.rules.shared.sightings import remember_features
+from app.rules.shared.sightings import is_remembered, remember_features
 from app.world.caching.indexes import differing
 from app.world.campaign import Campaign
-from app.world.scene import DoorKind, Doorway, Scene
+from app.world.scene import DoorKind, Doorway
 from app.world.text import Name, with_parts
 
 
@@ -35,17 +35,15 @@ def _remember_doors(before: Campaign, draft: Draft) -> None:
     """Notes how each that has changed used to look. The note goes once the party sees the door."""
     after = draft.campaign
     for id in differing(before.scenes, after.scenes):
-        was, scene = before.scenes.get(id), after.scenes.get(id)
-        fog = after.fog_of(scene) if scene else None
-        if was and scene and fog and fog.doors and not _is_same_map(was, scene):
+        fog = after.fog_of(after.scenes[id]) if id in after.scenes else None
+        if id in before.scenes and fog and fog.doors and not is_remembered(before, after, id):
             draft.put(fog.but(doors={}))
     for id in differing(before.doors, after.doors):
         old, door = before.doors.get(id), after.doors.get(id) or before.doors[id]
-        was, scene = before.scenes.get(door.scene), after.scenes.get(door.scene)
-        fog = draft.campaign.fog_of(scene) if scene else None
-        if not (was and scene and fog and _is_same_map(was, scene)):
+        if not is_remembered(before, after, door.scene):
             continue
-        if before.is_fogged(scene.id, door.middle):
+        fog = draft.campaign.fog_of(after.scenes[door.scene])
+        if fog is None or before.is_fogged(door.scene, door.middle):
             continue
         # A new door may have been cut in a wall, whose gap would show.
         as_a_wall = Doorway(ends=door.ends, kind=DoorKind.SECRET)
@@ -53,10 +51,6 @@ def _remember_doors(before: Campaign, draft: Draft) -> None:
         if id in after.doors and doors[id] == door.doorway:
             del doors[id]
         draft.put(fog.but(doors=doors))
-
-
-def _is_same_map(was: Scene, scene: Scene) -> bool:
-    return was.has_sight and scene.has_sight and was.width == scene.width
 
 
 def keep_fogged_names_secret(before: Campaign, draft: Draft) -> None:

@@ -30,7 +30,7 @@ def _found_zones(campaign: Campaign) -> dict[str, Bounds | None]:
     mask, zones = campaign.fog_mask_of(scene), on_scene(campaign.zones, scene)
     if mask is None:
         return dict.fromkeys(zone.id for zone in zones)
-    seen = {zone.id: mask.bounds_shown(_cells_of(zone, _canvas(campaign))) for zone in zones}
+    seen = {zone.id: mask.bounds_shown(_cells_of(zone, campaign.canvas)) for zone in zones}
     is_cut = scene.sight and scene.layout is not Layout.ZONES
     return {id: bounds if is_cut else None for id, bounds in seen.items() if bounds}
 
@@ -50,11 +50,6 @@ def _pieces(campaign: Campaign, id: str, seen: Bounds | None) -> list[Zone]:
         zone.but(id=f"{id}-{n}" if n else id, outline=tuple(map(tuple, outline)))
         for n, outline in enumerate(outlines)
     ]
-
-
-@derived_value
-def _canvas(campaign: Campaign) -> Canvas:
-    return Canvas.of(campaign.scenes[campaign.setup.scene])
 
 
 @while_alive

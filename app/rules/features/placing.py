@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.rules.draft import Draft
+from app.rules.position import require_on_the_map
 from app.world import limits
 from app.world.feature import Feature, FeatureKind
 from app.world.queries.features import features_on, known_features
@@ -28,8 +29,7 @@ def add_feature(
 
 def put_feature(draft: Draft, feature: Feature) -> Feature:
     geometry = draft.campaign.geometry_of(draft.campaign.scenes[feature.scene])
-    if not (geometry.holds(feature.point) or geometry.zone_at(feature.point)):
-        raise Conflict("off-the-map")
+    require_on_the_map(geometry, feature.point)
     return draft.put(feature)
 
 

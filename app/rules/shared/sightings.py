@@ -15,11 +15,11 @@ def remember_features(before: Campaign, draft: Draft) -> None:
     """After a command, notes how each that has changed used to look."""
     after = draft.campaign
     for id in differing(before.scenes, after.scenes):
-        if id in before.scenes and not _is_remembered(before, after, id):
+        if id in before.scenes and not is_remembered(before, after, id):
             draft.remove(*after.where(FeatureSighting, "scene", id))
     for id in (changed := differing(before.features, after.features)):
         scene = (after.features.get(id) or before.features[id]).scene
-        if not _is_remembered(before, after, scene):
+        if not is_remembered(before, after, scene):
             continue
         seen, now = as_last_seen(before, id), as_it_looks(after, id)
         seen = seen if seen and not is_all_fogged(before, seen) else None
@@ -56,7 +56,7 @@ def _is_seen(feature: Feature | None, sights: Sequence[PartySight]) -> bool:
     return any(sight.sees(spots, by_touch=True).any() for sight in sights)
 
 
-def _is_remembered(before: Campaign, after: Campaign, id: str) -> bool:
+def is_remembered(before: Campaign, after: Campaign, id: str) -> bool:
     """The scene has had sight all along, and has kept its scale."""
     was, scene = before.scenes.get(id), after.scenes.get(id)
     return bool(was and scene and was.has_sight and scene.has_sight and was.width == scene.width)

@@ -34,7 +34,7 @@ class PartyMaps(Maps):
             id: LightSource(self._viewpoint(at, max(bright, dim)), bright)
             for id, at, bright, dim in (self._lights() if scene.dark else ())
         }
-        return PartySight(self._canvas(), self._opaque(), scene.dark, eyes, lights)
+        return PartySight(self.canvas, self._opaque(), scene.dark, eyes, lights)
 
     def is_out_of_sight(self, scene: str, point: Point) -> bool:
         """It is in the fog, or only remembered. A player's copy can tell only the first."""
@@ -102,8 +102,9 @@ class PartyMaps(Maps):
         """Derived, so that what is worked out from it outlasts a change of the setup."""
         return self.scenes[self.setup.scene]
 
+    @property
     @derived_value
-    def _canvas(self) -> Canvas:
+    def canvas(self) -> Canvas:
         return Canvas.of(self._current())
 
     @derived
@@ -113,7 +114,7 @@ class PartyMaps(Maps):
     @derived
     def _viewpoint(self, point: Point, far: float) -> Viewpoint:
         """Kept from one command to the next, so that a step casts only the mover's rays again."""
-        return Viewpoint(point, far, self._opaque(), self._canvas())
+        return Viewpoint(point, far, self._opaque(), self.canvas)
 
     @derived_value
     def _eyes(self) -> list[tuple[str, Point, float]]:
